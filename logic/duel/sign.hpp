@@ -1,0 +1,16 @@
+// Rock, paper, scissors: the signs, and which beats which.
+#pragma once
+
+#include <array>
+
+namespace arcade::duel {
+
+/// Each sign beats the one before it, and the first beats the last.
+enum class Sign { rock, paper, scissors };
+inline constexpr std::array all_signs{Sign::rock, Sign::paper, Sign::scissors};
+
+constexpr Sign winner_over(Sign sign) {
+    return all_signs[(static_cast<int>(sign) + 1) % all_signs.size()];
+}
+
+}  // namespace arcade::duel

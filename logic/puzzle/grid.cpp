@@ -1,0 +1,31 @@
+#include "logic/puzzle/grid.hpp"
+
+#include <numeric>
+
+#include "logic/text.hpp"
+
+namespace arcade::puzzle {
+
+std::string name(Cell cell) {
+    return static_cast<char>('a' + cell.column) + std::to_string(cell.row + 1);
+}
+
+std::string name(const Line& line) {
+    std::vector<std::string> names;
+    for (const Cell cell : line) names.push_back(name(cell));
+    return join(names, " ");
+}
+
+std::optional<Cell> parse_cell(std::string_view text) {
+    const std::string word = lower(trim(text));
+    if (word.size() < 2 || word[0] < 'a' || word[0] > 'z') return {};
+    const auto row = parse_int(word.substr(1));
+    if (!row || word[1] == '-' || word[1] == '+' || *row > 9999) return {};
+    return Cell{*row - 1, word[0] - 'a'};
+}
+
+int Grid::sum() const {
+    return std::accumulate(digits.begin(), digits.end(), 0);
+}
+
+}  // namespace arcade::puzzle

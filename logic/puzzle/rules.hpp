@@ -1,0 +1,105 @@
+// The rules of More or Less, Less is More: limits, operations, moves and endings.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "logic/puzzle/grid.hpp"
+
+namespace arcade::puzzle {
+
+constexpr int max_moves = 999;
+
+/// Why a value is outside the rules, or nothing when it is inside them.
+using Objection = std::optional<std::string>;
+Objection check_size(Size size);
+Objection check_moves(int moves);
+Objection check_target(int target, Size size);
+
+enum class Operation : std::uint8_t { add, subtract, multiply, divide };
+inline constexpr std::array all_operations{Operation::add, Operation::subtract, Operation::multiply,
+                                           Operation::divide};
+
+/// One of + - * /.
+constexpr char symbol(Operation operation) {
+    return "+-*/"[static_cast<int>(operation)];
+}
+
+/// A op B, before it is brought back to one digit. Dividing by 0 leaves A.
+constexpr int calculate(Digit a, Operation operation, Digit b) {
+    switch (operation) {
+        case Operation::add: return a + b;
+        case Operation::subtract: return a - b;
+        case Operation::multiply: return a * b;
+        case Operation::divide: break;
+    }
+    return b == 0 ? a : a / b;
+}
+
+/// What A becomes.
+constexpr Digit apply(Digit a, Operation operation, Digit b) {
+    return (calculate(a, operation, b) + 10) % 10;
+}
+
+enum class Outcome { exact, under, over };
+Outcome outcome(int sum, int target);
+std::string name(Outcome outcome);
+
+/// How bad an ending is: 0 for exact, then each sum under the target, then each sum over it.
+constexpr int penalty(int sum, int target) {
+    constexpr int worse_than_any_under = 9 * max_side * max_side;
+    return sum <= target ? target - sum : worse_than_any_under + sum - target;
+}
+
+/// A game before the first pick.
+struct Puzzle {
+    Grid grid;
+    int target = 0;
+    std::vector<Operation> operations;  ///< One for each move.
+    std::string title;
+    bool operator==(const Puzzle&) const = default;
+};
+
+/// A game at one moment. A plain value: to look ahead, copy it and pick.
+class Position {
+public:
+    /// The position after `played`, which must be legal.
+    explicit Position(const Puzzle& puzzle, const Line& played = {});
+
+    const Grid& grid() const { return grid_; }
+    int target() const { return target_; }
+    int sum() const { return sum_; }
+    /// A, once the first pick is made.
+    std::optional<Cell> current() const { return current_; }
+    /// The operations of the moves that are left, the current one first.
+    std::span<const Operation> operations() const { return std::span(operations_).subspan(made_); }
+    int moves_left() const { return static_cast<int>(operations().size()); }
+    bool finished() const { return moves_left() == 0; }
+
+    bool can_pick(Cell cell) const;
+    /// As can_pick, with the reason.
+    Objection check_pick(Cell cell) const;
+    /// Every cell that can be picked, in reading order.
+    std::vector<Cell> choices() const;
+    /// What A would become if `b` were picked. Needs an A and a move.
+    Digit preview(Cell b) const { return apply(grid_[*current_], operations().front(), grid_[b]); }
+    /// The sum if `cell`, which must be legal, were picked.
+    int sum_after(Cell cell) const;
+    /// Needs can_pick(cell).
+    void pick(Cell cell);
+
+    bool operator==(const Position&) const = default;
+
+private:
+    Grid grid_;
+    int target_;
+    int sum_;
+    std::vector<Operation> operations_;
+    int made_ = 0;
+    std::optional<Cell> current_;
+};
+
+}  // namespace arcade::puzzle

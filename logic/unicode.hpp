@@ -1,0 +1,27 @@
+// UTF-8, and making text from outside safe to show.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace arcade {
+
+/// Stands for a byte that is not part of a character.
+constexpr char32_t replacement_character = 0xfffd;
+
+/// How many bytes the character that starts with this byte claims to have.
+int utf8_length(char first_byte);
+
+std::u32string from_utf8(std::string_view bytes);
+std::string to_utf8(std::u32string_view text);
+
+/// Whether a terminal would obey this character, or reorder text for it, rather than show it.
+bool is_control(char32_t character);
+
+/// Valid UTF-8 with no control codes, cut with "..." after `limit` characters.
+std::string printable(std::string_view text, std::size_t limit = std::string_view::npos);
+
+/// A short printable quotation of what someone typed, for a message.
+std::string quote(std::string_view text);
+
+}  // namespace arcade
