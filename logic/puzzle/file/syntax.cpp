@@ -1,0 +1,62 @@
+#include "logic/puzzle/file/syntax.hpp"
+
+#include <algorithm>
+
+#include "logic/text.hpp"
+
+namespace arcade::puzzle::file {
+namespace {
+
+/// Takes the first `count` bytes off the text, or all if there are fewer.
+std::string_view take(std::string_view& text, std::size_t count) {
+    const std::string_view front = text.substr(0, count);
+    text.remove_prefix(front.size());
+    return front;
+}
+
+/// A tab beside a comma only lines the columns up.
+bool hides_empty_cell(std::string_view gap) {
+    const auto marks = std::ranges::count(gap, ',') + std::ranges::count(gap, ';');
+    return (marks > 0 ? marks : std::ranges::count(gap, '\t')) > 1;
+}
+
+}  // namespace
+
+std::string name(Key key) {
+    return std::string(key_names[static_cast<int>(key)]);
+}
+
+std::optional<Key> parse_key(std::string_view word) {
+    const auto* const found = std::ranges::find(key_names, lower(word));
+    if (found == key_names.end()) return {};
+    return static_cast<Key>(found - key_names.begin());
+}
+
+std::string current_format() {
+    return std::string(format_name) + ' ' + std::to_string(format_version);
+}
+
+std::string bare(std::string_view line) {
+    std::string text(line.substr(0, line.find('#')));
+    std::erase(text, '"');
+    text.erase(text.find_last_not_of(separators) + 1);
+    return std::string(trim(text));
+}
+
+Setting::Setting(std::string_view line) {
+    take(line, line.find_first_not_of(separators));
+    word = take(line, line.find_first_of(key_separators));
+    separator = take(line, line.find_first_not_of(key_separators));
+    value = line;
+}
+
+std::vector<std::string_view> cells(std::string_view line) {
+    std::vector<std::string_view> found;
+    while (!line.empty()) {
+        found.push_back(take(line, line.find_first_of(separators)));
+        if (hides_empty_cell(take(line, line.find_first_not_of(separators)))) found.emplace_back();
+    }
+    return found;
+}
+
+}  // namespace arcade::puzzle::file
