@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <string>
 
 namespace arcade::duel {
 
@@ -11,6 +12,10 @@ inline constexpr std::array all_signs{Sign::rock, Sign::paper, Sign::scissors};
 
 constexpr Sign winner_over(Sign sign) {
     return all_signs[(static_cast<int>(sign) + 1) % all_signs.size()];
+}
+
+inline std::string name(Sign sign) {
+    return std::array{"rock", "paper", "scissors"}[static_cast<int>(sign)];
 }
 
 }  // namespace arcade::duel

@@ -1,0 +1,104 @@
+#include "logic/duel/predictor.hpp"
+
+#include <algorithm>
+
+namespace arcade::duel {
+namespace {
+
+/// How a vote follows the errors: the share of an error it takes on, and of itself it keeps.
+struct Pace {
+    double gain;
+    double keep;
+    void nudge(double& vote, double error) const { vote = keep * vote + gain * error; }
+};
+constexpr Pace slow{.gain = 0.03, .keep = 0.998};
+constexpr Pace fast{.gain = 0.6, .keep = 0.5};
+
+/// Someone who runs this algorithm too can foresee each choice. So once the user is more than a
+/// few wins ahead of this share, the Finch plays at random, and nobody wins over a third of those.
+constexpr double tolerated_share = 0.42;
+constexpr double tolerated_excess = 8;
+
+int index(Sign sign) {
+    return static_cast<int>(sign);
+}
+
+/// Close to e to the power x, for x up to 0. The last bit of std::exp differs between libraries,
+/// and would make one seed play different games.
+double exponential(double x) {
+    double power = 1 / (1 - x / 64);
+    for (int squarings = 0; squarings < 6; ++squarings) power *= power;
+    return power;
+}
+
+}  // namespace
+
+void Predictor::View::add_votes(Triple& total) const {
+    for (std::size_t depth = 0; depth < contexts.size(); ++depth) {
+        const Triple& vote = votes[depth][history % contexts[depth]];
+        for (int sign = 0; sign < 3; ++sign) total[sign] += vote[symbol[sign]];
+    }
+}
+
+void Predictor::View::correct(const Triple& error) {
+    for (std::size_t depth = 0; depth < contexts.size(); ++depth) {
+        Triple& vote = votes[depth][history % contexts[depth]];
+        for (int sign = 0; sign < 3; ++sign) slow.nudge(vote[symbol[sign]], error[sign]);
+    }
+}
+
+Sign Predictor::choose() {
+    // Starting from a random sign settles a tie, as in the first round.
+    Sign best = random_.pick(all_signs);
+    if (excess_wins_ > tolerated_excess) return best;
+    const auto gain = [&](Sign sign) {
+        const Sign winner = winner_over(sign);
+        return chances_[index(winner_over(winner))] - chances_[index(winner)];
+    };
+    for (const Sign sign : all_signs) {
+        if (gain(sign) > gain(best)) best = sign;
+    }
+    return best;
+}
+
+void Predictor::learn(Sign user, Sign finch) {
+    Triple error{};
+    for (int sign = 0; sign < 3; ++sign) {
+        error[sign] = (sign == index(user) ? 1 : 0) - chances_[sign];
+        fast.nudge(momentum_[steps_.symbol[sign]], error[sign]);
+    }
+    for (View* view : {&signs_, &steps_, &recency_, &reactions_}) {
+        view->correct(error);
+        view->record(view->symbol[index(user)]);
+    }
+    remember(user, finch);
+    chances_ = forecast();
+
+    const double won = user == winner_over(finch) ? 1 : 0;
+    excess_wins_ = std::max(0.0, excess_wins_ + won - tolerated_share);
+}
+
+/// Brings up to date what each sign would mean in the next round.
+void Predictor::remember(Sign user, Sign finch) {
+    const int was = recency_.symbol[index(user)];
+    for (int sign = 0; sign < 3; ++sign) {
+        steps_.symbol[sign] = (sign - index(user) + 3) % 3;
+        if (recency_.symbol[sign] < was) ++recency_.symbol[sign];
+    }
+    recency_.symbol[index(user)] = 0;
+    reactions_.symbol = steps_.symbol;
+    reactions_.record(steps_.symbol[index(finch)]);  // The result: a tie, a loss or a win.
+}
+
+Predictor::Triple Predictor::forecast() const {
+    Triple votes{};
+    for (int sign = 0; sign < 3; ++sign) votes[sign] = momentum_[steps_.symbol[sign]];
+    for (const View* view : {&signs_, &steps_, &recency_, &reactions_}) view->add_votes(votes);
+
+    const double most = std::ranges::max(votes);
+    for (double& vote : votes) vote = exponential(vote - most);
+    const double sum = votes[0] + votes[1] + votes[2];
+    return {votes[0] / sum, votes[1] / sum, votes[2] / sum};
+}
+
+}  // namespace arcade::duel
