@@ -5,22 +5,30 @@
 namespace arcade::duel {
 namespace {
 
-/// How a vote follows the errors: the share of an error it takes on, and of itself it keeps.
+/// How a vote follows the errors: the share of an error that it takes on, and of itself it keeps.
 struct Pace {
     double gain;
     double keep;
     void nudge(double& vote, double error) const { vote = keep * vote + gain * error; }
 };
-constexpr Pace slow{.gain = 0.03, .keep = 0.998};
-constexpr Pace fast{.gain = 0.6, .keep = 0.5};
+constexpr Pace slow{.gain = 0.033, .keep = 0.9995};
+constexpr Pace fast{.gain = 0.35, .keep = 0.4};
+
+/// The same answer so many times running is hardly chance, and earns a whole vote at once.
+constexpr int convincing_run = 7;
 
 /// Someone who runs this algorithm too can foresee each choice. So once the user is more than a
-/// few wins ahead of this share, the Finch plays at random, and nobody wins over a third of those.
+/// few wins ahead of this share, the Finch plays at random, which leaves them a third.
 constexpr double tolerated_share = 0.42;
 constexpr double tolerated_excess = 8;
 
 int index(Sign sign) {
     return static_cast<int>(sign);
+}
+
+/// 0 to the same sign, 1 to the one that beats it, 2 to the one that it beats.
+int step(Sign from, Sign to) {
+    return (index(to) - index(from) + 3) % 3;
 }
 
 /// Close to e to the power x, for x up to 0. The last bit of std::exp differs between libraries,
@@ -40,11 +48,12 @@ void Predictor::View::add_votes(Triple& total) const {
     }
 }
 
-void Predictor::View::correct(const Triple& error) {
+void Predictor::View::learn(Sign user, const Triple& error) {
     for (std::size_t depth = 0; depth < contexts.size(); ++depth) {
         Triple& vote = votes[depth][history % contexts[depth]];
         for (int sign = 0; sign < 3; ++sign) slow.nudge(vote[symbol[sign]], error[sign]);
     }
+    history = (history * 3 + symbol[index(user)]) % contexts.back();
 }
 
 Sign Predictor::choose() {
@@ -53,7 +62,8 @@ Sign Predictor::choose() {
     if (excess_wins_ > tolerated_excess) return best;
     const auto gain = [&](Sign sign) {
         const Sign winner = winner_over(sign);
-        return chances_[index(winner_over(winner))] - chances_[index(winner)];
+        const Sign loser = winner_over(winner);
+        return chances_[index(loser)] - chances_[index(winner)];
     };
     for (const Sign sign : all_signs) {
         if (gain(sign) > gain(best)) best = sign;
@@ -62,38 +72,46 @@ Sign Predictor::choose() {
 }
 
 void Predictor::learn(Sign user, Sign finch) {
-    Triple error{};
-    for (int sign = 0; sign < 3; ++sign) {
-        error[sign] = (sign == index(user) ? 1 : 0) - chances_[sign];
-        fast.nudge(momentum_[steps_.symbol[sign]], error[sign]);
-    }
-    for (View* view : {&signs_, &steps_, &recency_, &reactions_}) {
-        view->correct(error);
-        view->record(view->symbol[index(user)]);
-    }
+    correct_votes(user);
     remember(user, finch);
     chances_ = forecast();
-
     const double won = user == winner_over(finch) ? 1 : 0;
     excess_wins_ = std::max(0.0, excess_wins_ + won - tolerated_share);
 }
 
+void Predictor::correct_votes(Sign user) {
+    Triple error{};
+    for (int sign = 0; sign < 3; ++sign) {
+        error[sign] = (sign == index(user) ? 1 : 0) - chances_[sign];
+        fast.nudge(momentum_[steps_.symbol[sign]], error[sign]);
+        slow.nudge(reactions_[result_][steps_.symbol[sign]], error[sign]);
+    }
+    for (View* view : {&signs_, &steps_, &recency_}) view->learn(user, error);
+}
+
 /// Brings up to date what each sign would mean in the next round.
 void Predictor::remember(Sign user, Sign finch) {
-    const int was = recency_.symbol[index(user)];
-    for (int sign = 0; sign < 3; ++sign) {
-        steps_.symbol[sign] = (sign - index(user) + 3) % 3;
-        if (recency_.symbol[sign] < was) ++recency_.symbol[sign];
+    const int age = recency_.symbol[index(user)];
+    for (const Sign sign : all_signs) {
+        steps_.symbol[index(sign)] = step(user, sign);
+        if (recency_.symbol[index(sign)] < age) ++recency_.symbol[index(sign)];
     }
     recency_.symbol[index(user)] = 0;
-    reactions_.symbol = steps_.symbol;
-    reactions_.record(steps_.symbol[index(finch)]);  // The result: a tie, a loss or a win.
+    result_ = step(user, finch);
+
+    const int answer = step(last_finch_, user);
+    answer_run_ = answer == answer_ ? std::min(answer_run_ + 1, convincing_run) : 1;
+    answer_ = answer;
+    last_finch_ = finch;
 }
 
 Predictor::Triple Predictor::forecast() const {
     Triple votes{};
-    for (int sign = 0; sign < 3; ++sign) votes[sign] = momentum_[steps_.symbol[sign]];
-    for (const View* view : {&signs_, &steps_, &recency_, &reactions_}) view->add_votes(votes);
+    for (int sign = 0; sign < 3; ++sign) {
+        votes[sign] = momentum_[steps_.symbol[sign]] + reactions_[result_][steps_.symbol[sign]];
+    }
+    for (const View* view : {&signs_, &steps_, &recency_}) view->add_votes(votes);
+    if (answer_run_ == convincing_run) votes[(index(last_finch_) + answer_) % 3] += 1;
 
     const double most = std::ranges::max(votes);
     for (double& vote : votes) vote = exponential(vote - most);

@@ -8,10 +8,10 @@
 
 namespace arcade::duel {
 
-/// People who try to be random fall into patterns. A pattern may be plain in one view of the
-/// rounds and hidden in another, so there are several views. In each, the last none, one, two and
-/// three symbols select a vote for each of the three that could come next. The votes add up to a
-/// forecast, and after the round each is nudged by the forecast's error. So a view that tells
+/// People who try to be random fall into patterns. A pattern may be plain in one view of their
+/// signs and hidden in another, so there are three views. In each, the last none, one, two and
+/// three symbols select a vote for each symbol that could come next. All the votes add up to a
+/// forecast, and after the round each is nudged by the forecast's error. So a vote that tells
 /// nothing new stays near zero, and one that does gains a voice. This is online softmax regression.
 class Predictor {
 public:
@@ -32,22 +32,30 @@ private:
         static constexpr std::array contexts{1, 3, 9, 27};  ///< Of none to three symbols.
 
         void add_votes(Triple& total) const;
-        void correct(const Triple& error);
-        void record(int next) { history = (history * 3 + next) % contexts.back(); }
+        void learn(Sign user, const Triple& error);
 
         std::array<int, 3> symbol{0, 1, 2};  ///< What each sign would be written as, if played now.
         int history = 0;                     ///< The last three symbols, as a number in base 3.
         std::array<std::array<Triple, contexts.back()>, contexts.size()> votes{};
     };
 
+    void correct_votes(Sign user);
     void remember(Sign user, Sign finch);
     Triple forecast() const;
 
-    View signs_;         ///< Rock, paper or scissors.
-    View steps_;         ///< The same sign as before, the one that beats it, or the one it beats.
-    View recency_;       ///< The latest sign, the one before it, or the one longest unused.
-    View reactions_;     ///< Steps again, but with each round's result in the history too.
-    Triple momentum_{};  ///< Votes for each step that fade in a round or two: people keep going.
+    View signs_;    ///< Rock, paper or scissors.
+    View steps_;    ///< The same sign as before, the one that beats it, or the one that it beats.
+    View recency_;  ///< The latest sign, the one before it, or the one longest unused.
+
+    // More votes for the steps. People go on as they were just going, and react to a result.
+    Triple momentum_{};
+    std::array<Triple, 3> reactions_{};
+    int result_ = 0;  ///< Of the last round: the user's tie, loss or win.
+
+    // Some people just answer the Finch's last sign, say with the one that beats it.
+    Sign last_finch_ = Sign::rock;
+    int answer_ = 0;  ///< The step from that sign to the user's, in the last round.
+    int answer_run_ = 0;
 
     Triple chances_{1.0 / 3, 1.0 / 3, 1.0 / 3};  ///< Of the user's next sign.
     double excess_wins_ = 0;  ///< The user's recent wins, beyond the share that is tolerated.
