@@ -110,7 +110,10 @@ std::optional<Key> intended_key(const Setting& setting) {
     }
     for (std::size_t index = 0; index < key_names.size(); ++index) {
         const auto key = static_cast<Key>(index);
-        if (is_near(word, key) && suits(key, setting)) return key;
+        // Losing one of these would change the puzzle, so a colon is evidence enough.
+        const bool vital = key == Key::target || key == Key::moves || key == Key::operations;
+        const bool is_set = (vital && has_any(setting.separator, ":=")) || suits(key, setting);
+        if (is_set && is_near(word, key)) return key;
     }
     return {};
 }

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <map>
+#include <span>
 #include <utility>
 
 #include "logic/puzzle/file/board_file.hpp"
@@ -51,7 +52,7 @@ private:
     [[noreturn]] void refuse(const std::string& cause) const { throw BadFile(line_, cause); }
     bool in_heading() const { return key_lines_.empty() && last_row_line_ == 0; }
 
-    void read_other(std::string_view line, std::string_view text);
+    void read_other(std::string_view line, std::string_view text, const std::string& not_a_row);
     void read_key(Key key, std::string_view line, std::string_view value);
     void read_row(std::string_view text);
     void check_format(std::string_view value) const;
@@ -77,15 +78,16 @@ void Reader::read_line(std::string_view line) {
     const auto key = parse_key(setting.word);
     if (key && (!in_heading() || means_key(setting, *key))) {
         read_key(*key, line, setting.value);
-    } else if (!check_row(text)) {
-        read_row(text);
+    } else if (const Objection not_a_row = check_row(text)) {
+        read_other(line, text, *not_a_row);
     } else {
-        read_other(line, text);
+        read_row(text);
     }
 }
 
 /// A line that is neither a key nor a row is a heading or a mistake.
-void Reader::read_other(std::string_view line, std::string_view text) {
+void Reader::read_other(std::string_view line, std::string_view text,
+                        const std::string& not_a_row) {
     const std::string advice = in_heading() ? R"( (if this is a title, put "title:" first))" : "";
     const Setting setting(text);
     if (const auto key = intended_key(setting)) {
@@ -95,9 +97,12 @@ void Reader::read_other(std::string_view line, std::string_view text) {
     if (const auto unknown = name_set_to_number(text)) {
         refuse("unknown key " + quote(*unknown) + advice);
     }
-    if (resembles_row(text)) refuse(*check_row(text) + advice);
+    if (resembles_row(text) || (!in_heading() && is_digit(text.front()))) {
+        refuse(not_a_row + advice);
+    }
     if (!in_heading()) refuse("unknown key " + quote(setting.word));
-    if (file_.title.empty()) file_.title = title_from_heading(line);
+    const bool is_underline = text.find_first_not_of("-=_*~ ") == std::string_view::npos;
+    if (file_.title.empty() && !is_underline) file_.title = title_from_heading(line);
 }
 
 void Reader::read_key(Key key, std::string_view line, std::string_view value) {
