@@ -57,23 +57,26 @@ std::u32string characters(std::string_view bytes) {
     return from_windows_1252(bytes);
 }
 
+/// The ASCII that a character passes for, if it does.
+char32_t plain(char32_t character) {
+    // No-break, figure, thin, narrow and ideographic.
+    constexpr std::u32string_view spaces = U"\u00a0\u2007\u2009\u202f\u3000";
+    if (spaces.find(character) != std::u32string_view::npos) return ' ';
+    if (character >= U'０' && character <= U'９') return character - U'０' + '0';
+    return character == '\r' ? U'\n' : character;
+}
+
 /// Evens out what a person cannot see, and so could not be asked to correct.
 std::u32string tidy(std::u32string_view text) {
     // The byte-order mark, a zero-width space, two direction marks, and the end of a DOS file.
     constexpr std::u32string_view invisible = U"\ufeff\u200b\u200e\u200f\x1a";
-    // No-break, figure, thin, narrow and ideographic.
-    constexpr std::u32string_view spaces = U"\u00a0\u2007\u2009\u202f\u3000";
     std::u32string kept;
     char32_t previous = 0;
     for (const char32_t character : text) {
         const bool ends_crlf = character == '\n' && previous == '\r';
+        const bool seen = invisible.find(character) == std::u32string_view::npos;
+        if (seen && !ends_crlf) kept += plain(character);
         previous = character;
-        if (ends_crlf || invisible.find(character) != std::u32string_view::npos) continue;
-        if (spaces.find(character) != std::u32string_view::npos) {
-            kept += ' ';
-        } else {
-            kept += character == '\r' ? U'\n' : character;
-        }
     }
     return kept;
 }

@@ -130,4 +130,11 @@ std::optional<std::string_view> name_set_to_number(std::string_view line) {
     return {};
 }
 
+int column_letters(std::string_view line) {
+    std::string labels;
+    for (const std::string_view word : split(line, separators)) labels += lower(word);
+    if (!has_any(line, separators) || !letters.starts_with(labels)) return 0;
+    return static_cast<int>(labels.size());
+}
+
 }  // namespace arcade::puzzle::file

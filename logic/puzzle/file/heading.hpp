@@ -21,4 +21,7 @@ std::optional<Key> intended_key(const Setting& setting);
 /// The name that a bare line sets to a number: "goal" in "goal: 62". "Week 3" has none.
 std::optional<std::string_view> name_set_to_number(std::string_view line);
 
+/// How many columns a bare line such as "a b c" labels, or 0 if it is any other text.
+int column_letters(std::string_view line);
+
 }  // namespace arcade::puzzle::file

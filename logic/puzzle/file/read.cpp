@@ -53,6 +53,7 @@ private:
     bool in_heading() const { return key_lines_.empty() && last_row_line_ == 0; }
 
     void read_other(std::string_view line, std::string_view text, const std::string& not_a_row);
+    void read_heading(std::string_view line, std::string_view text);
     void read_key(Key key, std::string_view line, std::string_view value);
     void read_row(std::string_view text);
     void check_format(std::string_view value) const;
@@ -66,6 +67,7 @@ private:
     BoardFile file_{.grid = {.size = {0, 0}}};
     int line_ = 0;
     int last_row_line_ = 0;
+    int labelled_columns_ = 0;
     bool rows_ended_ = false;
     std::map<Key, int> key_lines_;
 };
@@ -101,8 +103,16 @@ void Reader::read_other(std::string_view line, std::string_view text,
         refuse(not_a_row + advice);
     }
     if (!in_heading()) refuse("unknown key " + quote(setting.word));
+    read_heading(line, text);
+}
+
+void Reader::read_heading(std::string_view line, std::string_view text) {
     const bool is_underline = text.find_first_not_of("-=_*~ ") == std::string_view::npos;
-    if (file_.title.empty() && !is_underline) file_.title = title_from_heading(line);
+    if (const int count = column_letters(text)) {
+        labelled_columns_ = count;
+    } else if (file_.title.empty() && !is_underline) {
+        file_.title = title_from_heading(line);
+    }
 }
 
 void Reader::read_key(Key key, std::string_view line, std::string_view value) {
@@ -142,6 +152,9 @@ void Reader::read_row(std::string_view text) {
         refuse("this row has " + counted(width, "digit") + ", where the row above has " +
                std::to_string(size.columns));
     }
+    if (labelled_columns_ > 0 && width == labelled_columns_ + 1) {
+        refuse("this row has one digit more than there are column letters: leave out row numbers");
+    }
     size = {size.rows + 1, width};
     if (size.cells() > 1) refuse_if(check_size(size), line_);  // One cell may yet get a second.
     file_.grid.digits.insert(file_.grid.digits.end(), row.begin(), row.end());
@@ -163,7 +176,8 @@ bool Reader::to_flag(std::string_view value) const {
 std::vector<Operation> Reader::to_operations(std::string_view value) const {
     if (value.empty()) refuse("no operations are listed: use + - * /, or leave the line out");
     std::vector<Operation> operations;
-    for (const std::string_view word : split(value, separators)) {
+    for (const std::string_view word : cells(value)) {
+        if (word.empty()) refuse("there is an empty cell among the operations");
         for (const char32_t sign : from_utf8(word)) {
             const auto operation = parse_operation(sign);
             if (!operation) refuse(quote(word) + " is not an operation: use + - * /");

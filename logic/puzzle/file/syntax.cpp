@@ -20,6 +20,16 @@ bool hides_empty_cell(std::string_view gap) {
     return (marks > 0 ? marks : std::ranges::count(gap, '\t')) > 1;
 }
 
+/// A spreadsheet's failed formula is no comment. Taken for one, it would hide its row.
+std::string_view without_comment(std::string_view line) {
+    const std::size_t start = std::min(line.find('#'), line.size());
+    for (const std::string_view error :
+         {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"}) {
+        if (line.substr(start).starts_with(error)) return line;
+    }
+    return line.substr(0, start);
+}
+
 }  // namespace
 
 std::string name(Key key) {
@@ -37,7 +47,7 @@ std::string current_format() {
 }
 
 std::string bare(std::string_view line) {
-    std::string text(line.substr(0, line.find('#')));
+    std::string text(without_comment(line));
     std::erase(text, '"');
     text.erase(text.find_last_not_of(separators) + 1);
     return std::string(trim(text));

@@ -40,9 +40,12 @@ bool is_corner(std::string_view bytes) {
     return puzzle == corner;
 }
 
-/// The title of a board with this above it.
+std::string above_rows(const std::string& top) {
+    return top + '\n' + corner_rows;
+}
+
 std::string title_of(const std::string& top) {
-    return read_board_file(top + '\n' + corner_rows).title;
+    return read_board_file(above_rows(top)).title;
 }
 
 std::string refusal(std::string_view bytes) {
@@ -139,7 +142,7 @@ TEST_CASE("the order, case and separators of keys make no difference") {
 
 TEST_CASE("separators, quotes, comments and empty lines among rows make no difference") {
     const std::string rows =
-        GENERATE("3709\n5182\n6440", "3,7,0,9,,\n,,,\n5;1;8;2;\n6\t4\t4\t0\t\t\n",
+        GENERATE("３７０９\n5182\n6440", "3,7,0,9,,\n,,,\n5;1;8;2;\n6\t4\t4\t0\t\t\n",
                  "  3, 7,\t0 , 9\n\n\t5  1  8  2\n6\u00a04\u00a04\u00a00\n",
                  "\"3\",\"7\",\"0\",\"9\",\"\"\n\"5182\"\n\"6 4 4 0\"\n",
                  "3709#1\n# 1111\n\"# a, b\",,\n5 1 8 2 # 5\n6440\n\x1a",
@@ -149,9 +152,8 @@ TEST_CASE("separators, quotes, comments and empty lines among rows make no diffe
 }
 
 TEST_CASE("any line end counts as one line") {
-    for (const std::string end : {"\n", "\r\n", "\r"}) {
-        CHECK(refusal(repeated("12" + end + end, 2) + "3") ==
-              "line 5: this row has 1 digit, where the row above has 2");
+    for (const char* bytes : {"12\n\n34\n5", "12\r\n\r\n34\r\n5", "12\r\r34\r5"}) {
+        CHECK(refusal(bytes) == "line 4: this row has 1 digit, where the row above has 2");
     }
 }
 
@@ -209,6 +211,7 @@ TEST_CASE("the title is the key's, or else the heading's first line") {
     CHECK(title_of("Homework\nfor Monday") == "Homework");
     CHECK(title_of("========\nHomework\n========") == "Homework");
     CHECK(title_of("Title fight\ntitle: Corner case") == "Corner case");
+    CHECK(title_of("a b c d").empty());
     CHECK(title_of("title Corner case") == "Corner case");
     CHECK(title_of("title: 2048") == "2048");
 }
@@ -237,7 +240,7 @@ TEST_CASE("a heading that looks like a mistake is refused") {
           "goal 62",       "Level,3",       "Ziel=62",        "Number of moves: 4",
           "Target sum: 62"}) {
         CAPTURE(heading);
-        CHECK_THAT(refusal(heading + '\n' + corner_rows), has("line 1: "));
+        CHECK_THAT(refusal(above_rows(heading)), has("line 1: "));
     }
 }
 
@@ -255,12 +258,16 @@ TEST_CASE("a refusal names the line and the cause") {
         {"12 3", R"(line 1: this row has "12")"},
         {"10,2\n3,4", R"(line 1: this row has "10")"},
         {"1 2 3\n4 five six", R"(line 2: this row has "five")"},
+        {"1,2,3\n#DIV/0!,5,6\n7,8,9", R"(line 2: this row has "#DIV/0!")"},
+        {"#N/A,2,3\n4,5,6", R"(line 1: this row has "#N/A")"},
+        {",A,B\n1,7,7\n2,7,7", "line 2: this row has one digit more than there are column letters"},
         {"3,,9", "line 1: this row has an empty cell"},
         {"3\t\t9", "line 1: this row has an empty cell"},
         {",3,9", "line 1: this row has an empty cell"},
         {"target: 6.2\n12", R"(line 1: expected a whole number, not "6.2")"},
         {"target,,\n12", "line 1: expected a whole number"},
         {"12\noperations: + %", R"(line 2: "%" is not an operation)"},
+        {"12\noperations;+;;x", "line 2: there is an empty cell among the operations"},
         {"12\noperations:", "line 2: no operations"},
         {"12\nplayed: a1 11", R"(line 2: "11" is not a cell)"},
         {"12\nhelped: maybe", "line 2: expected yes or no"},
@@ -347,7 +354,7 @@ TEST_CASE("any title that can be read survives being saved") {
     for (int trial = 0; trial < 10'000; ++trial) {
         const std::string start = random.pick(std::array{"", "title: ", "title: \""});
         const std::string top = start + awkward_text(random, trial % 10 == 0 ? 150 : 8);
-        if (refusal(top + "\n" + corner_rows) != "accepted") continue;
+        if (refusal(above_rows(top)) != "accepted") continue;
         Save save{corner};
         save.puzzle.title = title_of(top);
         CAPTURE(top);
