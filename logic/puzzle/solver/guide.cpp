@@ -1,0 +1,64 @@
+#include "logic/puzzle/solver/guide.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace arcade::puzzle::solver {
+namespace {
+
+/// Cells times moves. A bound takes 200 bytes for each, so the two stay within 120 MB.
+constexpr int largest_bound = 300'000;
+
+void sweep(Bound& bound, Work allowance, Budget& budget) {
+    const Work sweeps = allowance / bound.sweep_cost();
+    if (sweeps < 2) return;
+    for (Work done = 0; done < sweeps && !budget.exhausted(); ++done) bound.tighten(budget);
+}
+
+}  // namespace
+
+void Guide::tighten(Work allowance, Budget& budget) {
+    if (problem_.cells() * problem_.moves() > largest_bound) return;
+    // The bound nearer the target does nearly all of the pruning.
+    look_up(problem_.start());
+    const Score target = problem_.target() * point;
+    const bool aiming_high =
+        std::ranges::max(highs_) - target < target + std::ranges::max(negated_lows_);
+    sweep(aiming_high ? ceiling_ : floor_, allowance, budget);
+    sweep(aiming_high ? floor_ : ceiling_, allowance / 16, budget);
+}
+
+void Guide::list_steps(const State& state, const Goal& goal, std::vector<Step>& steps) {
+    look_up(state);
+    const std::vector<int>& choices = problem_.choices(state);
+    const int target = problem_.target();
+    const bool opening = state.at != nowhere && state.made == 0;
+    const bool last = state.at != nowhere && state.made + 1 == problem_.moves();
+    steps.clear();
+    for (std::size_t i = 0; i < choices.size(); ++i) {
+        const Score high = highs_[i];
+        const Score low = -negated_lows_[i];
+        // Sums are whole, so both bounds round inward.
+        const int nearest = std::min(std::max(target, (low + point - 1) / point), high / point);
+        const int least_penalty = penalty(nearest, target);
+        if (least_penalty >= goal.penalty_below) continue;
+        const int cell = choices[i];
+        if (opening &&
+            std::abs(state.sum + problem_.gain(state, cell) - target) >= goal.opening_below) {
+            continue;
+        }
+        const Score room = std::min(high - target * point, target * point - low);
+        steps.push_back({cell, least_penalty, last ? -least_penalty : room});
+    }
+}
+
+Work Guide::listing_cost() const {
+    return 60 + 12 * problem_.branching() + (ceiling_.lookup_cost() + floor_.lookup_cost()) / 2;
+}
+
+void Guide::look_up(const State& state) {
+    ceiling_.after_each_choice(state, highs_);
+    floor_.after_each_choice(state, negated_lows_);
+}
+
+}  // namespace arcade::puzzle::solver

@@ -1,0 +1,117 @@
+#include "logic/puzzle/solver/solver.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "logic/puzzle/solver/beam.hpp"
+#include "logic/puzzle/solver/depth_first.hpp"
+
+namespace arcade::puzzle {
+namespace {
+
+using namespace solver;
+
+constexpr Work hint_work = 30 * millisecond;
+constexpr Work glance_work = 5 * millisecond;
+constexpr Work first_allowance = millisecond / 50;
+/// At 999 moves, the links that a beam this wide keeps take 33 MB.
+constexpr Work widest_beam = 8192;
+
+int sum_after(Position position, std::span<const Cell> line) {
+    for (const Cell cell : line) position.pick(cell);
+    return position.sum();
+}
+
+/// How far from the target the sum is after the line's first move.
+int opening_distance(const Position& position, const Line& line) {
+    const auto opening = std::span(line).first(position.current() ? 1 : 2);
+    return std::abs(sum_after(position, opening) - position.target());
+}
+
+class Search {
+public:
+    Search(const Position& position, const Line& known)
+        : position_(position), problem_(position), guide_(problem_) {
+        if (!position.finished()) {
+            // One narrow beam, outside any budget, so that there is always a line to return.
+            Budget ample(hint_work);
+            beam_search(problem_, guide_, goal_, 1, ample);
+        }
+        if (position.finished() || !known.empty()) consider(known);
+    }
+
+    const Solution& best() const { return goal_.best; }
+
+    void find_best_ending(Budget& budget) {
+        goal_.best.proven = position_.finished() || pursue(goal_, budget);
+    }
+
+    /// Trades a proven line for equally good ones that open nearer the target.
+    void find_best_opening(Budget& budget) {
+        if (!best().proven || position_.finished()) return;
+        const int least = penalty(best().sum, position_.target());
+        while (true) {
+            Goal nearer{.penalty_below = least + 1,
+                        .opening_below = opening_distance(position_, best().line),
+                        .good_enough = least};
+            pursue(nearer, budget);
+            if (!nearer.met()) return;
+            goal_.best.line = nearer.best.line;
+        }
+    }
+
+private:
+    void consider(const Line& line) {
+        const int sum = sum_after(position_, line);
+        if (penalty(sum, position_.target()) > goal_.penalty_below) return;
+        goal_.best = {line, sum};
+        goal_.penalty_below = penalty(sum, position_.target());
+    }
+
+    /// Nobody knows beforehand whether a puzzle needs tighter bounds, a better line or a longer
+    /// proof, so the three take turns, with twice the allowance each round. The rounds do not
+    /// depend on the budget: a bigger one repeats a smaller one's search, then goes on.
+    /// True if no line of interest is left.
+    bool pursue(Goal& goal, Budget& budget) {
+        for (Work allowance = first_allowance; !goal.met(); allowance *= 2) {
+            if (budget.exhausted()) return false;
+            guide_.tighten(allowance, budget);
+            const Work width = std::min(allowance / beam_cost(problem_, guide_), widest_beam);
+            if (width > 0) beam_search(problem_, guide_, goal, static_cast<int>(width), budget);
+            if (goal.met() || depth_first_search(problem_, guide_, goal, allowance, budget)) break;
+        }
+        return true;
+    }
+
+    const Position& position_;
+    Problem problem_;
+    Guide guide_;
+    Goal goal_;
+};
+
+}  // namespace
+
+Solution hint(const Position& position, const Line& known) {
+    Search search(position, known);
+    Budget budget(hint_work);
+    search.find_best_ending(budget);
+    search.find_best_opening(budget);
+    return search.best();
+}
+
+Solution glance(const Position& position) {
+    Search search(position, {});
+    Budget budget(glance_work);
+    search.find_best_ending(budget);
+    return search.best();
+}
+
+Solution solve(const Position& position, const std::function<bool(const Solution&)>& keep_going,
+               const Line& known) {
+    Search search(position, known);
+    Budget budget(hint_work, [&] { return keep_going(search.best()); });
+    search.find_best_ending(budget);
+    return search.best();
+}
+
+}  // namespace arcade::puzzle
