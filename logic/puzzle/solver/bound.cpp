@@ -6,224 +6,262 @@
 namespace arcade::puzzle::solver {
 namespace {
 
-using ByDigit = std::array<Score, 10>;
-using Table = std::vector<ByDigit>;
-
+/// Below every score, with room to add to it.
 constexpr Score lowest = std::numeric_limits<Score>::min() / 4;
-constexpr Score hopeless = -64 * point;
-constexpr Work cell_cost = 200;
+/// The score of a past that cannot be. It is modest, so that prices stay small.
+constexpr Score impossible = -64 * point;
+/// For one cell, in one step of a sweep.
+constexpr Work cell_cost = 180;
 
-constexpr ByDigit all(Score score) {
-    ByDigit scores{};
-    scores.fill(score);
-    return scores;
-}
-
-Score best(const ByDigit& scores) {
-    return std::ranges::max(scores);
-}
-
-ByDigit plus(ByDigit scores, const ByDigit& others) {
-    for (int digit = 0; digit < 10; ++digit) scores[digit] += others[digit];
-    return scores;
-}
-
-/// The two highest of some scores.
-struct Podium {
-    Score first = lowest;
-    Score second = lowest;
-
-    void enter(Score score) {
-        second = std::max(second, std::min(first, score));
-        first = std::max(first, score);
-    }
-    Score best_without(Score entered) const { return entered == first ? second : first; }
-};
-
-/// For each cell and digit, the best score among the other cells of its row and column.
-void best_in_line(const Table& scores, Size size, Table& result) {
-    for (int digit = 0; digit < 10; ++digit) {
-        std::array<Podium, max_side> rows;
-        std::array<Podium, max_side> columns;
-        for (int row = 0, cell = 0; row < size.rows; ++row) {
-            for (int column = 0; column < size.columns; ++column, ++cell) {
-                rows[row].enter(scores[cell][digit]);
-                columns[column].enter(scores[cell][digit]);
-            }
-        }
-        for (int row = 0, cell = 0; row < size.rows; ++row) {
-            for (int column = 0; column < size.columns; ++column, ++cell) {
-                const Score own = scores[cell][digit];
-                result[cell][digit] =
-                    std::max(rows[row].best_without(own), columns[column].best_without(own));
-            }
-        }
-    }
-}
-
-Score going_rate(const Table& merits) {
-    Podium podium;
-    for (const ByDigit& merit : merits) podium.enter(best(merit));
-    return podium.second + (podium.first - podium.second) / 2;
-}
-
-Score keepers_share(Score merit, Score rate) {
-    return (merit - rate) / 2;
-}
-
-void measure_from(Score top, ByDigit& scores) {
-    for (Score& score : scores) score = std::max(score - top, hopeless);
-}
-
-constexpr Problem::Results stay = [] {
+/// The walker must not imagine the digit of the cell where it ends, either. So the game gets one
+/// more move, which visits that cell and leaves it as it is.
+constexpr Problem::Results closing_move = [] {
     Problem::Results results{};
     for (Digit a = 0; a < 10; ++a) results[a].fill(a);
     return results;
 }();
 
+void raise(Score& score, Score other) {
+    score = std::max(score, other);
+}
+
+Table filled(int cells, Score score) {
+    Table table(cells);
+    for (ByDigit& scores : table) scores.fill(score);
+    return table;
+}
+
+/// For each cell and digit, the best score among the other cells of its row and column.
+Table best_in_line(const Table& scores, Size size) {
+    Table best = filled(size.cells(), lowest);
+    const auto scan = [&](int cell, int stride, int count) {
+        ByDigit passed = scores[cell];
+        while (--count > 0) {
+            cell += stride;
+            for (int digit = 0; digit < 10; ++digit) raise(best[cell][digit], passed[digit]);
+            for (int digit = 0; digit < 10; ++digit) raise(passed[digit], scores[cell][digit]);
+        }
+    };
+    const auto [rows, columns] = size;
+    for (int row = 0; row < rows; ++row) {
+        scan(row * columns, 1, columns);
+        scan((row + 1) * columns - 1, -1, columns);
+    }
+    for (int column = 0; column < columns; ++column) {
+        scan(column, columns, rows);
+        scan((rows - 1) * columns + column, -columns, rows);
+    }
+    return best;
+}
+
+/// Shifts the scores so that the best is 0, which keeps them small in a long game.
+void rebase(Table& table) {
+    Score top = lowest;
+    for (const ByDigit& scores : table) raise(top, std::ranges::max(scores));
+    for (ByDigit& scores : table) {
+        for (Score& score : scores) score = std::max(score - top, impossible);
+    }
+}
+
+// A visit's merit is the best that the walker and the keeper can score together with it, less the
+// best that the keeper can score without it. The price cancels out of that: all it does is split
+// the merit between the two. Each move has one visit, so the cells compete as in an auction.
+
+/// The merit of the second-best cell.
+Score runner_up(const Table& merits) {
+    Score first = lowest;
+    Score second = lowest;
+    for (const ByDigit& cell : merits) {
+        const Score merit = std::ranges::max(cell);
+        raise(second, std::min(first, merit));
+        raise(first, merit);
+    }
+    return second;
+}
+
+/// What the price leaves the keeper. Only the winning cell's gains by a visit, so only that one
+/// wants it. A losing visit's shortfall is halved, so that the walker shuns it as much.
+Score keepers_share(Score merit, Score runner_up) {
+    const Score lead = merit - runner_up;
+    return lead > 0 ? lead : lead / 2;
+}
+
 }  // namespace
 
-Work Bound::sweep_cost() const {
-    return 2 * cell_cost * problem_.cells() * (problem_.moves() + 1);
-}
-
-Work Bound::lookup_cost() const {
-    return layers_.empty() ? 0 : problem_.cells();
-}
-
-void Bound::tighten(Budget& budget) {
+void Bound::sweep(Budget& budget) {
+    ready_ = false;
+    if (!lay_out(budget)) return;
     const Work step_cost = cell_cost * problem_.cells();
-    const int last = problem_.moves();
-    for (int move = static_cast<int>(layers_.size()); move <= last; ++move) {
+    for (int move = 0; move < problem_.moves(); ++move) {
         if (!budget.spend(step_cost)) return;
-        layers_.push_back(first_guess(move));
+        step_forward(move);
     }
-    for (int move = 0; move < last && budget.spend(step_cost); ++move) step_forward(move);
-    for (int move = last; move >= 0 && budget.spend(step_cost); --move) step_back(move);
+    for (int move = problem_.moves(); move >= 0; --move) {
+        if (!budget.spend(step_cost)) return;
+        step_back(move);
+    }
+    ready_ = true;
 }
 
-void Bound::after_each_choice(const State& state, std::vector<Score>& bounds) const {
+Work Bound::sweep_cost() const {
+    return cell_cost * problem_.cells() * (2 * problem_.moves() + 1);
+}
+
+void Bound::look_up(const State& state, std::vector<Score>& bounds) const {
     const std::vector<int>& choices = problem_.choices(state);
-    const int made = state.at == nowhere ? 0 : state.made + 1;
-    bounds.clear();
-    if (layers_.empty()) {
-        const int most = sign_ * state.sum + 9 * (problem_.moves() - made);
-        for (const int b : choices)
-            bounds.push_back((most + sign_ * problem_.gain(state, b)) * point);
+    const int move = Problem::made_after_pick(state);
+    bounds.resize(choices.size());
+    if (!ready_) {
+        const int most = sign_ * state.sum + 9 * (problem_.moves() - move);
+        std::ranges::transform(choices, bounds.begin(), [&](int b) {
+            return (most + sign_ * problem_.gain(state, b)) * point;
+        });
         return;
     }
 
-    const Layer& layer = layers_[made];
+    // The next move visits B, and no other cell. So B's keeper is counted with the walker, and the
+    // others from the move after.
+    const Table& together = layer(move).together;
+    const Table& keeper_from = layer(move + 1).keeper_from;
     const auto keeper = [&](int cell, int gain = 0) {
-        return layer.keeper_after[cell][state.digits[cell] + gain];
+        return cell == nowhere ? 0 : keeper_from[cell][state.digits[cell] + gain];
     };
-    Score keepers = 0;
-    for (int cell = 0; cell < problem_.cells(); ++cell) keepers += keeper(cell);
-    for (const int b : choices) {
-        Score bound = keepers - keeper(b) + layer.together[b][state.digits[b]];
-        if (state.at != nowhere)
-            bound += keeper(state.at, problem_.gain(state, b)) - keeper(state.at);
-        bounds.push_back(bound);
-    }
+    Score all_but_a = -keeper(state.at);
+    for (int cell = 0; cell < problem_.cells(); ++cell) all_but_a += keeper(cell);
+    std::ranges::transform(choices, bounds.begin(), [&](int b) {
+        const Score a = keeper(state.at, problem_.gain(state, b));
+        return all_but_a + a - keeper(b) + together[b][state.digits[b]];
+    });
 }
 
+Work Bound::look_up_cost() const {
+    return 2 * problem_.branching() + (ready_ ? problem_.cells() / 2 : 0);
+}
+
+/// Makes the layers that are missing. False if the budget ran out first.
+bool Bound::lay_out(Budget& budget) {
+    const int first_missing = static_cast<int>(layers_.size()) - margin;
+    for (int move = first_missing; move <= problem_.moves() + margin; ++move) {
+        if (!budget.spend(cell_cost * problem_.cells())) return false;
+        layers_.push_back(first_guess(move));
+    }
+    return true;
+}
+
+/// As if there were no visits. That is the truth outside the game, and sweeps correct the rest.
 Bound::Layer Bound::first_guess(int move) const {
-    const Table zeros(problem_.cells());
-    Layer layer{zeros, zeros, zeros, zeros, zeros};
+    const Table zeros = filled(problem_.cells(), 0);
+    const Table unreached = filled(problem_.cells(), impossible);
+    Layer guess{.walker_before = unreached,
+                .walker_after = zeros,
+                .keeper_until = unreached,
+                .keeper_from = zeros,
+                .together = zeros};
     const State& start = problem_.start();
     for (int cell = 0; cell < problem_.cells(); ++cell) {
+        const bool is_a = move == 0 && (start.at == nowhere || start.at == cell);
+        if (is_a) guess.walker_before[cell][start.digits[cell]] = 0;
+        guess.keeper_until[cell][start.digits[cell]] = 0;
         for (int digit = 0; digit < 10; ++digit) {
-            layer.keeper_after[cell][digit] = sign_ * digit * point;
-            if (move > 0) continue;
-            const bool true_digit = digit == start.digits[cell];
-            const bool can_be_a = start.at == nowhere || start.at == cell;
-            layer.keeper_before[cell][digit] = true_digit ? 0 : hopeless;
-            layer.walker_before[cell][digit] = true_digit && can_be_a ? 0 : hopeless;
+            guess.keeper_from[cell][digit] = sign_ * digit * point;
         }
     }
-    return layer;
+    return guess;
 }
 
 const Problem::Results& Bound::results(int move) const {
-    return move < problem_.moves() ? problem_.results(move) : stay;
+    return move < problem_.moves() ? problem_.results(move) : closing_move;
 }
 
-void Bound::step_forward(int move) {
-    const Layer& now = layers_[move];
-    Layer& next = layers_[move + 1];
-    const Problem::Results& result = results(move);
-    const int cells = problem_.cells();
+/// Each keeper's best score without a visit at this move.
+std::vector<Score> Bound::unvisited_scores(int move) const {
+    const Table& past = layer(move - 1).keeper_until;
+    const Table& future = layer(move + 1).keeper_from;
+    std::vector<Score> scores(problem_.cells(), lowest);
+    for (int cell = 0; cell < problem_.cells(); ++cell) {
+        for (int digit = 0; digit < 10; ++digit) {
+            raise(scores[cell], past[cell][digit] + future[cell][digit]);
+        }
+    }
+    return scores;
+}
 
-    Table by_b(cells, all(lowest));
-    Table by_result(cells, all(lowest));
-    std::vector<Score> idle(cells);
+/// Prices this move, and carries the scores of the past over it.
+void Bound::step_forward(int move) {
+    const int cells = problem_.cells();
+    const Problem::Results& result = results(move);
+    const std::vector<Score> unvisited = unvisited_scores(move);
+    const Table& past = layer(move - 2).keeper_until;
+    const Table& future = layer(move + 2).keeper_from;
+    Layer& now = layer(move);
+
+    // Of a visit, the walker remembers B's digit, and the keeper what A became.
+    Table merit_by_b = filled(cells, lowest);
+    Table merit_by_result = filled(cells, lowest);
     for (int cell = 0; cell < cells; ++cell) {
-        idle[cell] = best(plus(now.keeper_before[cell], now.keeper_after[cell]));
         for (int a = 0; a < 10; ++a) {
-            const Score before =
-                now.walker_before[cell][a] + now.keeper_before[cell][a] - idle[cell];
+            const Score before = now.walker_before[cell][a] + past[cell][a] - unvisited[cell];
             for (int b = 0; b < 10; ++b) {
-                const Digit r = result[a][b];
-                const Score merit = before + now.walker_after[cell][b] + now.keeper_after[cell][r];
-                by_b[cell][b] = std::max(by_b[cell][b], merit);
-                by_result[cell][r] = std::max(by_result[cell][r], merit);
+                const Score merit = before + now.walker_after[cell][b] + future[cell][result[a][b]];
+                raise(merit_by_b[cell][b], merit);
+                raise(merit_by_result[cell][result[a][b]], merit);
             }
         }
     }
 
-    const Score rate = going_rate(by_b);
+    const Score bar = runner_up(merit_by_b);
     Table leaving(cells);
-    Score top = lowest;
+    now.keeper_until = layer(move - 1).keeper_until;
     for (int cell = 0; cell < cells; ++cell) {
         for (int digit = 0; digit < 10; ++digit) {
-            const Score merit = by_b[cell][digit];
+            const Score merit = merit_by_b[cell][digit];
             leaving[cell][digit] =
-                merit - keepers_share(merit, rate) - now.walker_after[cell][digit];
-            const Score visited = idle[cell] + keepers_share(by_result[cell][digit], rate) -
-                                  now.keeper_after[cell][digit];
-            next.keeper_before[cell][digit] = std::max(now.keeper_before[cell][digit], visited);
+                merit - keepers_share(merit, bar) - now.walker_after[cell][digit];
+            const Score visited =
+                unvisited[cell] + keepers_share(merit_by_result[cell][digit], bar);
+            raise(now.keeper_until[cell][digit], visited - future[cell][digit]);
         }
-        measure_from(best(next.keeper_before[cell]), next.keeper_before[cell]);
-        top = std::max(top, best(leaving[cell]));
     }
-    for (ByDigit& scores : leaving) measure_from(top, scores);
-    best_in_line(leaving, problem_.size(), next.walker_before);
+    rebase(leaving);
+    layer(move + 1).walker_before = best_in_line(leaving, problem_.size());
 }
 
+/// Prices this move, and carries the scores of the future back over it.
 void Bound::step_back(int move) {
-    Layer& now = layers_[move];
-    const Problem::Results& result = results(move);
     const int cells = problem_.cells();
+    const Problem::Results& result = results(move);
+    const std::vector<Score> unvisited = unvisited_scores(move);
+    const Table& past = layer(move - 2).keeper_until;
+    const Table& future = layer(move + 2).keeper_from;
+    Layer& now = layer(move);
 
     Table merits(cells);
-    std::vector<Score> idle(cells);
     for (int cell = 0; cell < cells; ++cell) {
-        idle[cell] = best(plus(now.keeper_before[cell], now.keeper_after[cell]));
         for (int a = 0; a < 10; ++a) {
             Score together = lowest;
             for (int b = 0; b < 10; ++b) {
-                together = std::max(
-                    together, now.walker_after[cell][b] + now.keeper_after[cell][result[a][b]]);
+                raise(together, now.walker_after[cell][b] + future[cell][result[a][b]]);
             }
             now.together[cell][a] = together;
             merits[cell][a] =
-                now.walker_before[cell][a] + now.keeper_before[cell][a] + together - idle[cell];
+                now.walker_before[cell][a] + past[cell][a] + together - unvisited[cell];
         }
     }
-    if (move == 0) return;
 
-    Layer& previous = layers_[move - 1];
-    const Score rate = going_rate(merits);
+    // Whatever part of `together` the keeper gets, the walker gets the rest. The bound's truth
+    // rests on that alone.
+    const Score bar = runner_up(merits);
     Table arriving(cells);
+    now.keeper_from = layer(move + 1).keeper_from;
     for (int cell = 0; cell < cells; ++cell) {
         for (int a = 0; a < 10; ++a) {
-            const Score visited =
-                idle[cell] + keepers_share(merits[cell][a], rate) - now.keeper_before[cell][a];
-            previous.keeper_after[cell][a] = std::max(now.keeper_after[cell][a], visited);
-            arriving[cell][a] = now.together[cell][a] - visited;
+            const Score keeper =
+                unvisited[cell] + keepers_share(merits[cell][a], bar) - past[cell][a];
+            raise(now.keeper_from[cell][a], keeper);
+            arriving[cell][a] = now.together[cell][a] - keeper;
         }
     }
-    best_in_line(arriving, problem_.size(), previous.walker_after);
+    layer(move - 1).walker_after = best_in_line(arriving, problem_.size());
 }
 
 }  // namespace arcade::puzzle::solver

@@ -1,4 +1,25 @@
 // A Lagrangian bound: a score that no line from a state can beat.
+//
+// The puzzle is hard because a line must remember what it did to every cell. So split the game
+// among players who each remember one digit, and let each plan alone, by dynamic programming:
+//
+// - The walker plans the path. It moves along rows and columns, but is free to imagine any digit
+//   in the cell that it lands on.
+// - Each cell's keeper plans that cell's digit, and scores the digit that it ends with. It is free
+//   to imagine a visit, with any B, at any move (but not at two in a row, as no path can do that).
+//
+// Left like that, every keeper would imagine its way to a 9. So each possible visit, such as "at
+// move 3, c2 turns from 4 into 8", has a price: the keeper pays it, and the walker earns it.
+//
+// Why this is a bound: a real line is one plan for everybody, in which they all agree on the
+// visits. Each price is then paid once and earned once, so their scores add up to the line's own.
+// Each player's best plan is at least as good as its part in that line. So the best plans add up
+// to at least the score of every real line, *whatever the prices are*.
+//
+// Why it is a tight one: prices can make the players agree. If a keeper wants a visit that the
+// walker does not, a higher price cools the one and tempts the other. A sweep goes through the
+// moves, forward and then back, and sets each move's prices to even out such disagreements. They
+// are never stored, as only the best scores that follow from them are needed.
 #pragma once
 
 #include <array>
@@ -13,43 +34,50 @@ namespace arcade::puzzle::solver {
 using Score = int;
 constexpr Score point = 1024;
 
+using ByDigit = std::array<Score, 10>;
+/// As `table[cell][digit]`.
+using Table = std::vector<ByDigit>;
+
 class Bound {
 public:
     /// A line scores its final sum times `sign`: +1 bounds the sum from above, -1 from below.
     Bound(const Problem& problem, int sign) : problem_(problem), sign_(sign) {}
 
-    /// What one call of tighten() costs.
+    /// Improves the prices. Until a sweep has finished, the bound is a crude nine points a move.
+    void sweep(Budget& budget);
     Work sweep_cost() const;
-    /// What one call of after_each_choice() costs.
-    Work lookup_cost() const;
 
-    /// Improves the prices. Until the first call, the bound is a crude nine points a move.
-    void tighten(Budget& budget);
-
-    /// For each of the state's choices, a score that no line through it beats.
-    void after_each_choice(const State& state, std::vector<Score>& bounds) const;
+    /// Replaces `bounds` with one for each of the state's choices.
+    void look_up(const State& state, std::vector<Score>& bounds) const;
+    Work look_up_cost() const;
 
 private:
-    using ByDigit = std::array<Score, 10>;
-    using Table = std::vector<ByDigit>;  ///< As `table[cell][digit]`.
-
-    /// The best scores on either side of one move.
+    /// The best scores around one move. Those of the future make the bound. Those of the past only
+    /// help to choose prices, so they may be rough.
     struct Layer {
-        Table walker_before;  ///< On the way to the cell, believing that it holds the digit.
-        Table keeper_before;  ///< While bringing the cell to the digit.
-        Table walker_after;   ///< After leaving the cell for a B that holds the digit.
-        Table keeper_after;   ///< After the move, with the digit in the cell.
-        Table together;       ///< Walker and keeper from here on, if A is the cell with the digit.
+        Table walker_before;  ///< Until it stands on the cell, imagining the digit there.
+        Table walker_after;   ///< Once it has left the cell for a B in which it imagines the digit.
+        Table keeper_until;   ///< Up to and including this move, ending with the digit.
+        Table keeper_from;    ///< From this move on, starting with the digit.
+        Table together;       ///< Walker and keeper from here on, if they agree on this move.
     };
 
+    /// A keeper looks two moves each way, so the layers run two past each end of the game.
+    static constexpr int margin = 2;
+    Layer& layer(int move) { return layers_[move + margin]; }
+    const Layer& layer(int move) const { return layers_[move + margin]; }
+
+    bool lay_out(Budget& budget);
     Layer first_guess(int move) const;
     const Problem::Results& results(int move) const;
+    std::vector<Score> unvisited_scores(int move) const;
     void step_forward(int move);
     void step_back(int move);
 
     const Problem& problem_;
     int sign_;
     std::vector<Layer> layers_;
+    bool ready_ = false;
 };
 
 }  // namespace arcade::puzzle::solver

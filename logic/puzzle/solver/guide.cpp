@@ -12,7 +12,7 @@ constexpr int largest_bound = 300'000;
 void sweep(Bound& bound, Work allowance, Budget& budget) {
     const Work sweeps = allowance / bound.sweep_cost();
     if (sweeps < 2) return;
-    for (Work done = 0; done < sweeps && !budget.exhausted(); ++done) bound.tighten(budget);
+    for (Work done = 0; done < sweeps && !budget.exhausted(); ++done) bound.sweep(budget);
 }
 
 }  // namespace
@@ -33,7 +33,7 @@ void Guide::list_steps(const State& state, const Goal& goal, std::vector<Step>& 
     const std::vector<int>& choices = problem_.choices(state);
     const int target = problem_.target();
     const bool opening = state.at != nowhere && state.made == 0;
-    const bool last = state.at != nowhere && state.made + 1 == problem_.moves();
+    const bool last = Problem::made_after_pick(state) == problem_.moves();
     steps.clear();
     for (std::size_t i = 0; i < choices.size(); ++i) {
         const Score high = highs_[i];
@@ -53,12 +53,12 @@ void Guide::list_steps(const State& state, const Goal& goal, std::vector<Step>& 
 }
 
 Work Guide::listing_cost() const {
-    return 60 + 12 * problem_.branching() + (ceiling_.lookup_cost() + floor_.lookup_cost()) / 2;
+    return 60 + 8 * problem_.branching() + ceiling_.look_up_cost() + floor_.look_up_cost();
 }
 
 void Guide::look_up(const State& state) {
-    ceiling_.after_each_choice(state, highs_);
-    floor_.after_each_choice(state, negated_lows_);
+    ceiling_.look_up(state, highs_);
+    floor_.look_up(state, negated_lows_);
 }
 
 }  // namespace arcade::puzzle::solver

@@ -44,6 +44,11 @@ public:
     bool finished(const State& state) const { return state.made == moves(); }
     const std::vector<int>& choices(const State& state) const { return choices_[state.at + 1]; }
 
+    /// The first pick costs no move.
+    static int made_after_pick(const State& state) {
+        return state.at == nowhere ? 0 : state.made + 1;
+    }
+
     /// What picking `cell` would add to A, and so to the sum.
     int gain(const State& state, int cell) const {
         if (state.at == nowhere) return 0;
@@ -57,7 +62,7 @@ public:
     }
     /// The hash of the state that picking `cell` would lead to.
     std::uint64_t hash_after(const State& state, int cell) const {
-        const int made = state.at == nowhere ? 0 : state.made + 1;
+        const int made = made_after_pick(state);
         return (state.digits_hash + key(state.at) * gain(state, cell)) ^ key(cell) * (made + 1);
     }
 
