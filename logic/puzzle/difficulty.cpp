@@ -10,7 +10,7 @@ namespace arcade::puzzle {
 namespace {
 
 constexpr int candidates = 6;
-constexpr int trial_games = 10;
+constexpr int trial_games = 16;
 
 struct Level {
     const char* name;
@@ -22,8 +22,8 @@ struct Level {
 };
 
 const Level& level_of(Difficulty difficulty) {
-    static constexpr std::array levels{Level{"easy", 12, 15, 45, 8}, Level{"medium", 9, 40, 75, 3},
-                                       Level{"hard", 6, 75, 95, 0}};
+    static constexpr std::array levels{Level{"easy", 12, 15, 45, 12}, Level{"medium", 9, 50, 85, 4},
+                                       Level{"hard", 6, 80, 100, 0}};
     return levels[static_cast<int>(difficulty)];
 }
 
