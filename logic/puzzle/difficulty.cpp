@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <map>
 
 #include "logic/puzzle/greedy.hpp"
 #include "logic/puzzle/solver/solver.hpp"
@@ -9,7 +10,7 @@
 namespace arcade::puzzle {
 namespace {
 
-constexpr int candidates = 6;
+/// The greedy player tries each candidate target this often.
 constexpr int trial_games = 16;
 
 struct Level {
@@ -22,7 +23,7 @@ struct Level {
 };
 
 const Level& level_of(Difficulty difficulty) {
-    static constexpr std::array levels{Level{"easy", 12, 15, 45, 12}, Level{"medium", 9, 50, 85, 4},
+    static constexpr std::array levels{Level{"easy", 12, 10, 55, 12}, Level{"medium", 9, 40, 90, 5},
                                        Level{"hard", 6, 80, 100, 0}};
     return levels[static_cast<int>(difficulty)];
 }
@@ -40,19 +41,34 @@ int sum_reached(Puzzle puzzle, int target) {
     return glance(Position(puzzle)).sum;
 }
 
-/// Targets on the way to `limit`. First come those that the greedy player hits as often as wanted.
-std::vector<int> rank_targets(Puzzle puzzle, int limit, const Level& level, Random& random) {
+/// Some of the sums in the level's part of the way from the starting sum to `limit`.
+std::vector<int> draw_candidates(const Puzzle& puzzle, int limit, const Level& level,
+                                 Random& random) {
     const int start = puzzle.grid.sum();
-    std::vector<std::pair<int, int>> by_misfit;
-    for (int i = 0; i < candidates; ++i) {
-        const int percent = random.between(level.nearest, level.farthest);
-        puzzle.target = start + (limit - start) * percent / 100;
-        const int misfit = std::abs(greedy_wins(puzzle, trial_games, random) - level.greedy_wins);
-        by_misfit.emplace_back(misfit, puzzle.target);
+    std::vector<int> sums;
+    for (int percent = level.nearest; percent <= level.farthest; ++percent) {
+        const int sum = start + (limit - start) * percent / 100;
+        if (sum != start && (sums.empty() || sum != sums.back())) sums.push_back(sum);
     }
-    std::ranges::stable_sort(by_misfit, {}, &std::pair<int, int>::first);
+    random.shuffle(sums);
+    // Trials of a long game take time, so it gets fewer.
+    const std::size_t affordable = std::clamp<std::size_t>(2000 / puzzle.operations.size(), 3, 16);
+    sums.resize(std::min(sums.size(), affordable));
+    return sums;
+}
+
+/// The few candidates that the greedy player hits most nearly as often as wanted, best first.
+std::vector<int> shortlist(Puzzle puzzle, const std::vector<int>& candidates, int wanted_wins,
+                           Random& random) {
+    std::multimap<int, int> by_misfit;
+    for (const int target : candidates) {
+        puzzle.target = target;
+        by_misfit.emplace(std::abs(greedy_wins(puzzle, trial_games, random) - wanted_wins), target);
+    }
     std::vector<int> targets;
-    for (const auto& [misfit, target] : by_misfit) targets.push_back(target);
+    for (const auto& [misfit, target] : by_misfit) {
+        if (targets.size() < 3) targets.push_back(target);
+    }
     return targets;
 }
 
@@ -75,17 +91,18 @@ int default_moves(Difficulty difficulty, Size size) {
 std::optional<int> choose_target(const Grid& grid, const std::vector<Operation>& operations,
                                  Difficulty difficulty) {
     const Puzzle puzzle{.grid = grid, .operations = operations};
-    const int start = grid.sum();
+    const Level& level = level_of(difficulty);
     Random random = random_from(grid);
     std::array extremes{0, 9 * grid.size.cells()};
     random.shuffle(extremes);
     for (const int extreme : extremes) {
         const int limit = sum_reached(puzzle, extreme);
-        if (limit == start) continue;
-        std::vector<int> targets = rank_targets(puzzle, limit, level_of(difficulty), random);
+        if (limit == grid.sum()) continue;
+        const std::vector<int> candidates = draw_candidates(puzzle, limit, level, random);
+        std::vector<int> targets = shortlist(puzzle, candidates, level.greedy_wins, random);
         targets.push_back(limit);
         for (const int target : targets) {
-            if (target != start && sum_reached(puzzle, target) == target) return target;
+            if (sum_reached(puzzle, target) == target) return target;
         }
     }
     return {};

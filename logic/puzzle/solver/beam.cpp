@@ -76,7 +76,7 @@ Picks trace_back(const std::vector<std::vector<Link>>& history) {
 }
 
 Work state_cost(const Problem& problem, const Guide& guide) {
-    return 200 + guide.listing_cost() + 8 * problem.branching();
+    return 200 + guide.listing_cost() + 12 * problem.branching() + problem.cells() / 4;
 }
 
 }  // namespace

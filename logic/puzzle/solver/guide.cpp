@@ -9,8 +9,11 @@ namespace {
 /// Cells times moves. A bound takes 200 bytes for each, so the two stay within 120 MB.
 constexpr int largest_bound = 300'000;
 
+/// After a few dozen, sweeps gain less than the search that the same work would buy.
+constexpr Work most_sweeps = 32;
+
 void sweep(Bound& bound, Work allowance, Budget& budget) {
-    const Work sweeps = allowance / bound.sweep_cost();
+    const Work sweeps = std::min(allowance / bound.sweep_cost(), most_sweeps);
     if (sweeps < 2) return;
     for (Work done = 0; done < sweeps && !budget.exhausted(); ++done) bound.sweep(budget);
 }
