@@ -1,0 +1,87 @@
+// The number guessing game, under both sets of rules. It asks questions and takes typed answers.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+#include "logic/events.hpp"
+#include "logic/guess/range.hpp"
+#include "logic/guess/statistics.hpp"
+#include "logic/random.hpp"
+
+namespace arcade::guess {
+
+enum class Rules { match, classic };
+
+inline constexpr std::array match_lengths{3, 4, 5};
+inline constexpr std::array match_ranges{50, 100, 200, 500};
+constexpr int largest_max = 1'000'000'000;
+
+struct Settings {
+    Rules rules = Rules::match;
+    int max = 100;             ///< For classic. A match asks.
+    std::vector<int> secrets;  ///< For the first games. The rest are drawn.
+};
+
+/// Why the fixed secrets cannot be played with numbers from 1 to `max`, if they cannot.
+std::optional<std::string> check_secrets(const std::vector<int>& secrets, int max);
+
+enum class Question { games, range, guess, again, none };
+
+struct Started {
+    int game;
+};
+struct Tried {
+    int game;
+    int guess;
+    Answer answer;
+    bool ruled_out;  ///< Earlier answers had already excluded this guess.
+};
+struct Solved {
+    Round round;
+};
+/// The range that was asked for leaves out a fixed secret, so it was not taken.
+struct SecretOutside {
+    std::string reason;
+};
+using Event = std::variant<Refused, SecretOutside, Started, Tried, Solved>;
+using Events = std::vector<Event>;
+
+class Game {
+public:
+    Game(Settings settings, Random random);
+
+    /// Call once, before the first answer.
+    Events start();
+    Events answer(std::string_view text);
+
+    /// What answer() expects. `none` when the games are over.
+    Question question() const { return question_; }
+    const Settings& settings() const { return settings_; }
+    /// How many games the match has, once that is chosen.
+    int length() const { return length_; }
+    /// Of the game under way, counted from 1.
+    int number() const { return round_.number; }
+    Range whole_range() const { return {1, settings_.max}; }
+    Range possible() const { return possible_; }
+    /// Of the finished games only.
+    Summary summary() const { return summarise(finished_); }
+
+private:
+    Events choose_length(std::optional<int> games);
+    Events choose_range(std::optional<int> max);
+    Events try_number(std::string_view text);
+    Events play_again(std::string_view text);
+    Started next_round();
+
+    Settings settings_;
+    Random random_;
+    Question question_ = Question::games;
+    int length_ = 0;
+    Round round_;
+    Range possible_;
+    std::vector<Round> finished_;
+};
+
+}  // namespace arcade::guess
