@@ -7,22 +7,18 @@
 namespace arcade::duel {
 namespace {
 
-using Round = Habits::Round;
-
-int index(Sign sign) {
-    return static_cast<int>(sign);
-}
+using Signs = Habits::Signs;
 
 /// The first half of a sentence, and the rounds that it speaks of.
 struct Situation {
     std::string words;
-    std::function<bool(Round last)> holds;
+    std::function<bool(Signs last)> holds;
 };
 
 /// The second half.
 struct Response {
     std::string words;
-    std::function<bool(Round last, Sign next)> holds;
+    std::function<bool(Signs last, Sign next)> holds;
     double chance = 1.0 / 3;  ///< The most that a random player's share would be.
 };
 
@@ -47,13 +43,13 @@ constexpr double least_clarity = 11.5;
 
 std::vector<Situation> situations() {
     std::vector<Situation> all{
-        {"After a win you", [](Round last) { return last.user == winner_over(last.finch); }},
-        {"After a loss you", [](Round last) { return last.finch == winner_over(last.user); }},
-        {"After a tie you", [](Round last) { return last.user == last.finch; }},
+        {"After a win you", [](Signs last) { return last.user == winner_over(last.finch); }},
+        {"After a loss you", [](Signs last) { return last.finch == winner_over(last.user); }},
+        {"After a tie you", [](Signs last) { return last.user == last.finch; }},
     };
     for (const Sign sign : all_signs) {
         all.push_back({"After playing " + name(sign) + " you",
-                       [=](Round last) { return last.user == sign; }});
+                       [=](Signs last) { return last.user == sign; }});
     }
     return all;
 }
@@ -62,23 +58,23 @@ std::vector<Response> named_responses() {
     std::vector<Response> all;
     for (const Sign sign : all_signs) {
         all.push_back({"switched to " + name(sign),
-                       [=](Round last, Sign next) { return next == sign && last.user != sign; }});
-        all.push_back({"played " + name(sign), [=](Round, Sign next) { return next == sign; }});
+                       [=](Signs last, Sign next) { return next == sign && last.user != sign; }});
+        all.push_back({"played " + name(sign), [=](Signs, Sign next) { return next == sign; }});
     }
     return all;
 }
 
 std::vector<Response> relative_responses() {
     return {
-        {"kept the same sign", [](Round last, Sign next) { return next == last.user; }},
-        {"changed sign", [](Round last, Sign next) { return next != last.user; }, 2.0 / 3},
+        {"kept the same sign", [](Signs last, Sign next) { return next == last.user; }},
+        {"changed sign", [](Signs last, Sign next) { return next != last.user; }, 2.0 / 3},
         {"moved to the sign that beats your last one",
-         [](Round last, Sign next) { return next == winner_over(last.user); }},
+         [](Signs last, Sign next) { return next == winner_over(last.user); }},
         {"moved to the sign that loses to your last one",
-         [](Round last, Sign next) { return last.user == winner_over(next); }},
-        {"copied the Finch's last sign", [](Round last, Sign next) { return next == last.finch; }},
+         [](Signs last, Sign next) { return last.user == winner_over(next); }},
+        {"copied the Finch's last sign", [](Signs last, Sign next) { return next == last.finch; }},
         {"played what beats the Finch's last sign",
-         [](Round last, Sign next) { return next == winner_over(last.finch); }},
+         [](Signs last, Sign next) { return next == winner_over(last.finch); }},
     };
 }
 
@@ -114,7 +110,7 @@ std::optional<std::string> Habits::clearest() const {
     const auto add_all = [&](const Situation& when, const std::vector<Response>& responses) {
         for (const Response& what : responses) habits.push_back(count(played_after_, when, what));
     };
-    add_all({"You", [](Round) { return true; }}, relative_responses());
+    add_all({"You", [](Signs) { return true; }}, relative_responses());
     for (const Situation& when : situations()) {
         add_all(when, named_responses());
         add_all(when, relative_responses());

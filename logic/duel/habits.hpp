@@ -17,7 +17,7 @@ public:
     /// "After a loss you switched to paper 8 times out of 9.", if the counts show any habit.
     std::optional<std::string> clearest() const;
 
-    struct Round {
+    struct Signs {
         Sign user;
         Sign finch;
     };
@@ -29,7 +29,7 @@ public:
 private:
     Counts played_{};
     CountsAfter played_after_{};
-    std::optional<Round> last_;
+    std::optional<Signs> last_;
 };
 
 }  // namespace arcade::duel

@@ -22,10 +22,6 @@ constexpr int convincing_run = 7;
 constexpr double tolerated_share = 0.42;
 constexpr double tolerated_excess = 8;
 
-int index(Sign sign) {
-    return static_cast<int>(sign);
-}
-
 /// 0 to the same sign, 1 to the one that beats it, 2 to the one that it beats.
 int step(Sign from, Sign to) {
     return (index(to) - index(from) + 3) % 3;

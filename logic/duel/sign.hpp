@@ -10,12 +10,16 @@ namespace arcade::duel {
 enum class Sign { rock, paper, scissors };
 inline constexpr std::array all_signs{Sign::rock, Sign::paper, Sign::scissors};
 
+constexpr int index(Sign sign) {
+    return static_cast<int>(sign);
+}
+
 constexpr Sign winner_over(Sign sign) {
-    return all_signs[(static_cast<int>(sign) + 1) % all_signs.size()];
+    return all_signs[(index(sign) + 1) % all_signs.size()];
 }
 
 inline std::string name(Sign sign) {
-    return std::array{"rock", "paper", "scissors"}[static_cast<int>(sign)];
+    return std::array{"rock", "paper", "scissors"}[index(sign)];
 }
 
 }  // namespace arcade::duel

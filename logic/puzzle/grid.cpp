@@ -24,6 +24,10 @@ std::optional<Cell> parse_cell(std::string_view text) {
     return Cell{*row - 1, word[0] - 'a'};
 }
 
+std::string name(Size size) {
+    return std::to_string(size.rows) + 'x' + std::to_string(size.columns);
+}
+
 int Grid::sum() const {
     return std::accumulate(digits.begin(), digits.end(), 0);
 }

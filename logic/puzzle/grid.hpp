@@ -43,6 +43,9 @@ struct Size {
     bool operator==(const Size&) const = default;
 };
 
+/// "6x8", rows first.
+std::string name(Size size);
+
 struct Grid {
     Size size;
     std::vector<Digit> digits;  ///< Row after row.

@@ -1,6 +1,7 @@
 // The rules of More or Less, Less is More: limits, operations, moves and endings.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <span>
@@ -76,15 +77,23 @@ public:
     std::optional<Cell> current() const { return current_; }
     /// The operations of the moves that are left, the current one first.
     std::span<const Operation> operations() const { return std::span(operations_).subspan(made_); }
+    /// Those that the player is shown: the current one, and one more for each row of the board.
+    std::span<const Operation> coming_operations() const {
+        return operations().first(std::min(moves_left(), grid_.size.rows + 1));
+    }
     int moves_left() const { return static_cast<int>(operations().size()); }
     bool finished() const { return moves_left() == 0; }
+    /// As it would be if the game ended now.
+    Outcome outcome() const { return puzzle::outcome(sum_, target_); }
 
     bool can_pick(Cell cell) const;
     /// As can_pick, with the reason.
     Objection check_pick(Cell cell) const;
     /// Every cell that can be picked, in reading order.
     std::vector<Cell> choices() const;
-    /// What A would become if `b` were picked. Needs an A and a move.
+    /// Whether `b` is a possible B.
+    bool has_preview(Cell b) const { return current_ && can_pick(b); }
+    /// What A would become if `b` were picked. Needs has_preview(b).
     Digit preview(Cell b) const { return apply(grid_[*current_], operations().front(), grid_[b]); }
     /// The sum if `cell`, which must be legal, were picked.
     int sum_after(Cell cell) const;

@@ -1,0 +1,73 @@
+#include "logic/duel/fighters.hpp"
+
+#include "logic/duel/rules.hpp"
+#include "logic/text.hpp"
+#include "logic/unicode.hpp"
+
+namespace arcade::duel {
+namespace {
+
+class Fighters : public Rules {
+public:
+    Fighters() {
+        for (int strength = 0; strength <= fighter_points; ++strength) {
+            for (int agility = 0; strength + agility <= fighter_points; ++agility) {
+                all_.emplace_back(
+                    Fighter{{strength, agility, fighter_points - strength - agility}});
+            }
+        }
+    }
+
+    const Choices& options(Side /*side*/) const override { return all_; }
+
+    Reading read(std::string_view text) const override {
+        const auto words = split(text, " \t,");
+        Fighter fighter;
+        if (words.size() != fighter.points.size()) {
+            return Refused{"Type three numbers, for strength, agility and health: 5 4 3."};
+        }
+        for (std::size_t at = 0; at < words.size(); ++at) {
+            const int points = parse_int(words[at]).value_or(-1);
+            if (points < 0 || points > fighter_points) {
+                return Refused{quote(words[at]) + " is not a whole number from 0 to 12."};
+            }
+            fighter.points[at] = points;
+        }
+        if (fighter.total() == fighter_points) return fighter;
+        return Refused{"That is " + counted(fighter.total(), "point") + ". Use exactly 12."};
+    }
+
+    Result judge(const Choice& you, const Choice& finch) const override {
+        const auto& yours = std::get<Fighter>(you);
+        const auto& theirs = std::get<Fighter>(finch);
+        return compare(attributes_won(yours, theirs), attributes_won(theirs, yours));
+    }
+
+private:
+    Choices all_;
+};
+
+}  // namespace
+
+std::unique_ptr<Rules> make_fighters(Random /*random*/) {
+    return std::make_unique<Fighters>();
+}
+
+int attributes_won(const Fighter& one, const Fighter& other) {
+    int won = 0;
+    for (std::size_t at = 0; at < one.points.size(); ++at) won += one.points[at] > other.points[at];
+    return won;
+}
+
+std::string name(const Fighter& fighter) {
+    const auto [strength, agility, health] = fighter.points;
+    return std::to_string(strength) + ' ' + std::to_string(agility) + ' ' + std::to_string(health);
+}
+
+Colour colour(const Fighter& fighter) {
+    const auto [strength, agility, health] = fighter.points;
+    return {brightness(strength, fighter_points), brightness(agility, fighter_points),
+            brightness(health, fighter_points)};
+}
+
+}  // namespace arcade::duel

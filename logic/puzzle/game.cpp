@@ -1,0 +1,92 @@
+#include "logic/puzzle/game.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+namespace arcade::puzzle {
+
+Game::Game(const Save& save)
+    : puzzle_(save.puzzle),
+      played_(save.played),
+      position_(puzzle_, played_),
+      helped_(save.helped),
+      scored_(save.scored || position_.finished()) {
+    if (!save.plan.empty() || position_.finished()) promise(save.plan);
+}
+
+Events Game::handle(const Command& command) {
+    return match(
+        command, [&](Pick picked) { return pick(picked.cell); },
+        [&](AskHint) { return give_hint(); }, [&](Undo) { return take_back(1); },
+        [&](Redo) { return redo(); }, [&](Restart) { return take_back(played_.size()); });
+}
+
+Save Game::save() const {
+    // A finished game has plainly been scored, so its file need not say so.
+    return {puzzle_, played_, best_promise(played_), helped_, scored_ && !position_.finished()};
+}
+
+Solution Game::best_line() const {
+    return hint(Position(puzzle_), best_promise({}));
+}
+
+Events Game::pick(Cell cell) {
+    if (const auto objection = position_.check_pick(cell)) return {Refused{*objection + '.'}};
+    if (!undone_.empty() && undone_.back() == cell) {
+        undone_.pop_back();
+    } else {
+        undone_.clear();
+    }
+    position_.pick(cell);
+    played_.push_back(cell);
+    hint_.reset();
+    if (!position_.finished()) return {Changed{}};
+    promise({});
+    return {Changed{}, Ended{.first_time = !std::exchange(scored_, true)}};
+}
+
+Events Game::redo() {
+    if (undone_.empty()) return {Refused{"There is nothing to redo."}};
+    return pick(undone_.back());
+}
+
+Events Game::take_back(std::size_t picks) {
+    if (played_.empty()) return {Refused{"There is nothing to take back."}};
+    undone_.insert(undone_.end(), played_.rbegin(), played_.rbegin() + picks);
+    played_.resize(played_.size() - picks);
+    position_ = Position(puzzle_, played_);
+    hint_.reset();
+    helped_ = true;
+    return {Changed{}};
+}
+
+Events Game::give_hint() {
+    if (position_.finished()) return {Refused{"The game is over, so there is no move to hint at."}};
+    if (!hint_) hint_ = hint(position_, best_promise(played_));
+    promise(hint_->line);
+    helped_ = true;
+    return {Hinted{*hint_}};
+}
+
+void Game::promise(const Line& rest) {
+    Line whole = played_;
+    whole.insert(whole.end(), rest.begin(), rest.end());
+    if (std::ranges::count(promises_, whole) == 0) promises_.push_back(whole);
+}
+
+/// The rest of the best promised line that starts with `played`. The latest wins a tie.
+Line Game::best_promise(const Line& played) const {
+    Line rest;
+    int least = std::numeric_limits<int>::max();
+    for (const Line& whole : promises_) {
+        if (!std::equal(played.begin(), played.end(), whole.begin())) continue;
+        const int cost = penalty(Position(puzzle_, whole).sum(), puzzle_.target);
+        if (cost > least) continue;
+        least = cost;
+        rest.assign(whole.begin() + played.size(), whole.end());
+    }
+    return rest;
+}
+
+}  // namespace arcade::puzzle

@@ -1,0 +1,65 @@
+// A puzzle being played: picks, hints, undo and redo, over a start and a list of moves.
+#pragma once
+
+#include "logic/events.hpp"
+#include "logic/puzzle/save.hpp"
+#include "logic/puzzle/solver/solver.hpp"
+
+namespace arcade::puzzle {
+
+struct Pick {
+    Cell cell;
+};
+struct AskHint {};
+struct Undo {};
+struct Redo {};
+struct Restart {};
+using Command = std::variant<Pick, AskHint, Undo, Redo, Restart>;
+
+struct Changed {};
+struct Hinted {
+    Solution solution;
+    Cell cell() const { return solution.line.front(); }
+};
+struct Ended {
+    bool first_time;  ///< False when it ends again after an undo.
+};
+using Event = std::variant<Refused, Changed, Hinted, Ended>;
+using Events = std::vector<Event>;
+
+class Game {
+public:
+    explicit Game(const Save& save);
+
+    Events handle(const Command& command);
+
+    const Puzzle& puzzle() const { return puzzle_; }
+    const Position& position() const { return position_; }
+    const Line& played() const { return played_; }
+    bool helped() const { return helped_; }
+    bool in_progress() const { return !played_.empty() && !position_.finished(); }
+    Save save() const;
+
+    /// The best line known from the very start: never worse than a finished game's own.
+    Solution best_line() const;
+
+private:
+    Events pick(Cell cell);
+    Events redo();
+    Events take_back(std::size_t picks);
+    Events give_hint();
+    void promise(const Line& rest);
+    Line best_promise(const Line& played) const;
+
+    Puzzle puzzle_;
+    Line played_;
+    Line undone_;  ///< The next one to redo is last.
+    Position position_;
+    /// Whole lines, from the first pick. A fresh search midway may not find them again.
+    std::vector<Line> promises_;
+    std::optional<Solution> hint_;  ///< For this position, so that asking again costs nothing.
+    bool helped_;
+    bool scored_;
+};
+
+}  // namespace arcade::puzzle

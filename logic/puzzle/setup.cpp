@@ -1,0 +1,91 @@
+#include "logic/puzzle/setup.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "logic/puzzle/solver/solver.hpp"
+#include "logic/text.hpp"
+
+namespace arcade::puzzle {
+namespace {
+
+std::vector<Operation> operations_for(const BoardFile& file, int moves, std::optional<bool> mixed,
+                                      Random& random) {
+    std::vector<Operation> operations(moves, Operation::add);
+    if (mixed == false) return operations;
+    for (int move = 0; move < moves && !file.operations.empty(); ++move) {
+        operations[move] = file.operations[move % file.operations.size()];
+    }
+    const bool all_plus = std::ranges::count(operations, Operation::add) == moves;
+    return mixed == true && all_plus ? draw_operations(moves, random) : operations;
+}
+
+int target_for(const Puzzle& puzzle, std::optional<int> given, Difficulty difficulty) {
+    if (given) {
+        if (const auto objection = check_target(*given, puzzle.grid.size)) {
+            throw BadFile(0, *objection);
+        }
+        return *given;
+    }
+    if (const auto chosen = choose_target(puzzle.grid, puzzle.operations, difficulty)) {
+        return *chosen;
+    }
+    throw BadFile(0,
+                  "every line ends on the starting sum, so there is no target to choose; "
+                  "change the digits or the operations, or give a target");
+}
+
+bool plays_to_the_end(Position position, const Line& line) {
+    for (const Cell cell : line) {
+        if (!position.can_pick(cell)) return false;
+        position.pick(cell);
+    }
+    return position.finished();
+}
+
+std::optional<int> first_of(std::optional<int> best, std::optional<int> next,
+                            std::optional<int> last) {
+    if (best) return best;
+    return next ? next : last;
+}
+
+Save fill_in(const BoardFile& file, const Settings& defaults, const Overrides& overrides,
+             Random& random) {
+    const int moves = first_of(overrides.moves, file.moves, defaults.moves)
+                          .value_or(default_moves(defaults.difficulty, file.grid.size));
+    if (std::ssize(file.played) > moves + 1) {
+        throw BadFile(file.played_line, "more is played than " + counted(moves, "move") + " allow");
+    }
+    Puzzle puzzle{.grid = file.grid,
+                  .operations = operations_for(file, moves, overrides.mixed, random),
+                  .title = file.title};
+    puzzle.target = target_for(puzzle, first_of(overrides.target, file.target, defaults.target),
+                               defaults.difficulty);
+    // A plan is only advice, so one that an edit has broken is dropped.
+    const bool plan_holds = plays_to_the_end(Position(puzzle, file.played), file.plan);
+    return {puzzle, file.played, plan_holds ? file.plan : Line{}, file.helped, file.scored};
+}
+
+}  // namespace
+
+Save set_up(const BoardFile& file, const Settings& defaults, const Overrides& overrides,
+            Random& random) {
+    if (!file.played.empty()) return fill_in(file, {}, {}, random);
+    return fill_in(file, defaults, overrides, random);
+}
+
+std::optional<std::string> check_reach(const Puzzle& puzzle) {
+    const Position start(puzzle);
+    const std::string warning = "Target " + std::to_string(puzzle.target) + " is out of reach";
+    const Solution best = hint(start);
+    if (best.proven && best.sum != puzzle.target) {
+        return warning + ": the best ending is " + std::to_string(best.sum) + '.';
+    }
+    // A move changes one digit, so it moves the sum by 9 at most.
+    if (std::abs(puzzle.target - start.sum()) > 9 * start.moves_left()) {
+        return warning + " in " + counted(start.moves_left(), "move") + '.';
+    }
+    return {};
+}
+
+}  // namespace arcade::puzzle
