@@ -1,0 +1,51 @@
+// Time, real or virtual. Whatever waits is handed a clock, so that tests and scripts need not.
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <optional>
+#include <thread>
+
+namespace arcade {
+
+using namespace std::chrono_literals;
+
+using Time = std::chrono::steady_clock::time_point;
+using Duration = Time::duration;
+using Milliseconds = std::chrono::milliseconds;
+
+/// When something is next due. Nothing means never.
+using Deadline = std::optional<Time>;
+
+inline Deadline earliest(Deadline one, Deadline other) {
+    if (one && other) return std::min(one, other);
+    return one ? one : other;
+}
+
+class Clock {
+public:
+    virtual ~Clock() = default;
+    virtual Time now() const = 0;
+    virtual void sleep_until(Time time) = 0;
+};
+
+class RealClock : public Clock {
+public:
+    Time now() const override { return std::chrono::steady_clock::now(); }
+    void sleep_until(Time time) override { std::this_thread::sleep_until(time); }
+};
+
+/// Starts at zero, and moves only when it is slept on. Any thread may read it.
+class VirtualClock : public Clock {
+public:
+    Time now() const override { return Time(elapsed_); }
+    void sleep_until(Time time) override {
+        if (time > now()) elapsed_ = time.time_since_epoch();
+    }
+
+private:
+    std::atomic<Duration> elapsed_{};
+};
+
+}  // namespace arcade

@@ -1,0 +1,97 @@
+#include "robot/driver.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "logic/events.hpp"
+#include "robot/problem.hpp"
+
+namespace arcade::robot {
+namespace {
+
+constexpr Duration reply_limit = 250ms;
+constexpr Duration parting_limit = 60ms;
+/// About what a command takes. A robot that does not echo gets at least this long for each.
+constexpr Duration command_time = 8ms;
+
+void trace(const char* direction, const Report& report) {
+    if (!spdlog::should_log(spdlog::level::trace)) return;
+    std::string text = direction;
+    for (const int byte : report) text += fmt::format(" {:02x}", byte);
+    spdlog::trace("{}", text);
+}
+
+}  // namespace
+
+Driver::Driver(std::unique_ptr<Transport> transport, Clock& clock, Listener listener)
+    : transport_(std::move(transport)), clock_(clock), listener_(std::move(listener)) {}
+
+void Driver::greet() {
+    // An earlier program's last reply may bear this first tag, or hide its answer.
+    send(Sensor::temperature);
+    await_reply(reply_limit);
+    read(Sensor::temperature);
+    // No document promises that the other commands echo their tag, so find out.
+    send(Stop{});
+    echoes_ = await_reply(std::min(2 * reply_time_ + parting_limit, reply_limit)).has_value();
+}
+
+void Driver::tell(const Command& command) {
+    tell(command, reply_limit);
+}
+
+Report Driver::read(Sensor sensor) {
+    const Time asked = clock_.now();
+    send(sensor);
+    const auto reply = await_reply(reply_limit);
+    if (!reply) throw RobotError(Problem::not_answering);
+    reply_time_ = clock_.now() - asked;
+    return *reply;
+}
+
+void Driver::park() {
+    for (const Command& command : std::array<Command, 3>{Stop{}, Buzz{}, Idle{}}) {
+        try {
+            tell(command, parting_limit);
+        } catch (const RobotError& error) {
+            if (error.problem == Problem::none_found) return;
+        }
+    }
+}
+
+void Driver::tell(const Command& command, Duration patience) {
+    send(command);
+    if (echoes_) {
+        await_reply(patience);  // Only an unanswered sensor read means that the robot is lost.
+    } else {
+        clock_.sleep_until(clock_.now() + std::clamp(reply_time_, command_time, patience));
+    }
+}
+
+void Driver::send(const Command& command) {
+    const Report report = encode(command, ++tag_);
+    trace("sent", report);
+    transport_->send(report);
+    match(
+        command, [&](Beak beak) { pose_.beak = beak.colour; },
+        [&](Wheels wheels) { pose_.turn = wheels.left; },
+        [&](Buzz buzz) {
+            pose_.hz = buzz.hz;
+            pose_.silent_at = clock_.now() + buzz.duration;
+        },
+        [&](Stop) { pose_ = {.hz = pose_.hz, .silent_at = pose_.silent_at}; },
+        [&](Idle) { pose_.turn = 0; }, [](Sensor) {});
+    if (listener_) listener_(command);
+}
+
+std::optional<Report> Driver::await_reply(Duration patience) {
+    const Time limit = clock_.now() + patience;
+    for (Time now = clock_.now(); now < limit; now = clock_.now()) {
+        const auto reply = transport_->receive(limit - now);
+        if (!reply) continue;
+        trace("received", *reply);
+        if ((*reply)[tag_byte] == tag_) return reply;
+    }
+    return {};
+}
+
+}  // namespace arcade::robot

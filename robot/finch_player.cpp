@@ -1,0 +1,28 @@
+#include "robot/finch_player.hpp"
+
+namespace arcade::robot {
+namespace {
+
+/// A result is the user's, and an act is the Finch's.
+Act act_for(duel::Result result, bool streak) {
+    if (result == duel::Result::win) return streak ? Act::loses_again : Act::loses;
+    if (result == duel::Result::loss) return streak ? Act::wins_again : Act::wins;
+    return Act::ties;
+}
+
+}  // namespace
+
+void FinchPlayer::reveal(const duel::Round& round) {
+    in_a_row_ = round.result == last_ ? in_a_row_ + 1 : 1;
+    last_ = round.result;
+    finch_.perform(act_for(round.result, in_a_row_ % 3 == 0), colour(round.finch));
+    strategy_->reveal(round);
+}
+
+duel::Game duel_against(Finch& finch, const duel::Settings& settings, Random random) {
+    auto rules = settings.rules->make(random.fork());
+    auto strategy = make_opponent(settings.strategy, random.fork());
+    return {std::move(rules), std::make_unique<FinchPlayer>(std::move(strategy), finch)};
+}
+
+}  // namespace arcade::robot

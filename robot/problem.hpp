@@ -1,0 +1,24 @@
+// Why a robot cannot be used, and what to do about it.
+#pragma once
+
+#include <stdexcept>
+#include <string>
+
+namespace arcade::robot {
+
+/// With several robots, a later one here is the more useful to report.
+enum class Problem { none_found, busy, no_permission, not_answering };
+
+/// For scripts: "no_permission".
+const char* name(Problem problem);
+/// For a status line: "no permission".
+const char* in_brief(Problem problem);
+/// The cause, and on the lines after it the cure.
+std::string advice(Problem problem);
+
+struct RobotError : std::runtime_error {
+    explicit RobotError(Problem why) : std::runtime_error(advice(why)), problem(why) {}
+    Problem problem;
+};
+
+}  // namespace arcade::robot

@@ -1,0 +1,80 @@
+#include "robot/show_player.hpp"
+
+#include <utility>
+
+namespace arcade::robot {
+
+template <typename Step>
+const Step* ShowPlayer::Track<Step>::next(Time now) {
+    due.reset();
+    if (steps.empty()) return nullptr;
+    const Step& step = steps.front();
+    steps = steps.subspan(1);
+    due = now + step.length;
+    return &step;
+}
+
+void ShowPlayer::start(const Cue& cue, Time now) {
+    colour_ = cue.colour;
+    if (cue.show == nullptr) {
+        lights_ = {{}, now};
+        tune_.cut(now);
+        motion_.cut(now);
+        return;
+    }
+    lights_ = {cue.show->lights, now};
+    tune_ = {cue.show->tune, now};
+    if (motion_.due) return;
+    motion_ = {cue.show->motion, now};
+    level_check_due_ = true;
+}
+
+Deadline ShowPlayer::advance(Time now) {
+    if (manners_.still) motion_.cut(now);
+    if (manners_.quiet) tune_.cut(now);
+
+    if (lights_.is_due(now)) {
+        next_flash(now);
+    } else if (motion_.is_due(now)) {
+        next_swing(now);
+    } else if (tune_.is_due(now)) {
+        next_note(now);
+    }
+    return earliest(lights_.due, earliest(motion_.due, tune_.due));
+}
+
+void ShowPlayer::next_flash(Time now) {
+    const Flash* flash = lights_.next(now);
+    driver_.tell(Beak{flash ? flash->colour : colour_});
+}
+
+void ShowPlayer::next_swing(Time now) {
+    if (std::exchange(level_check_due_, false) && !motion_.steps.empty()) {
+        check_level();
+        if (!level_) motion_ = {};
+        return;
+    }
+    const int last_speed = driver_.pose().turn;
+    heading_ += last_speed * (now - std::exchange(swing_began_, now));
+
+    const Swing* swing = motion_.next(now);
+    const int speed = swing ? swing->speed : 0;
+    if (speed != 0 && motion_.steps.empty()) {
+        // Earlier swings ran late, as real ones do. The last one lasts until that is made good.
+        const Duration planned = swing->length;
+        motion_.due = now + std::clamp(-heading_ / speed, planned / 2, planned * 3 / 2);
+    }
+    if (speed != last_speed) driver_.tell(Wheels{speed, -speed});
+}
+
+void ShowPlayer::next_note(Time now) {
+    const Note* note = tune_.next(now);
+    if (note && note->hz != 0) {
+        // A breath after each note keeps two equal ones apart.
+        driver_.tell(Buzz{note->hz, note->length * 9 / 10});
+    } else if (driver_.pose().silent_at > now) {
+        driver_.tell(Buzz{});
+    }
+}
+
+}  // namespace arcade::robot

@@ -1,0 +1,67 @@
+// Plays shows on a driver. It has no thread and no clock: its owner calls advance(now).
+#pragma once
+
+#include <span>
+
+#include "robot/driver.hpp"
+#include "robot/shows.hpp"
+
+namespace arcade::robot {
+
+struct Manners {
+    bool quiet = false;  ///< No buzzer.
+    bool still = false;  ///< No wheels.
+};
+
+struct Cue {
+    Colour colour;               ///< The beak holds this, during the show and after it.
+    const Show* show = nullptr;  ///< With none, whatever is playing is cut short.
+};
+
+class ShowPlayer {
+public:
+    explicit ShowPlayer(Driver& driver) : driver_(driver) {}
+
+    /// The colour and the tune take over at once. A motion under way finishes, and the new one is
+    /// dropped, so that the robot ends up facing the way it began and no backlog builds up.
+    void start(const Cue& cue, Time now);
+    void set_manners(Manners manners) { manners_ = manners; }
+
+    /// Sends one command at most, so that the owner can look up between any two. Returns when to
+    /// call again, or nothing once the show is over. Throws RobotError.
+    Deadline advance(Time now);
+
+    /// Reads the accelerometer. Throws RobotError.
+    void check_level() { level_ = acceleration(driver_.read(Sensor::acceleration)).level(); }
+    bool level() const { return level_; }
+
+private:
+    /// The steps still to come of one part of a show.
+    template <typename Step>
+    struct Track {
+        std::span<const Step> steps;
+        Deadline due;  ///< When the step under way ends.
+
+        bool is_due(Time now) const { return due && *due <= now; }
+        /// Starts the next step, or ends the track if there is none.
+        const Step* next(Time now);
+        void cut(Time now) { *this = {{}, due ? Deadline(now) : std::nullopt}; }
+    };
+
+    void next_flash(Time now);
+    void next_swing(Time now);
+    void next_note(Time now);
+
+    Driver& driver_;
+    Manners manners_;
+    Colour colour_;
+    Track<Flash> lights_;
+    Track<Swing> motion_;
+    Track<Note> tune_;
+    bool level_ = true;
+    bool level_check_due_ = false;
+    Duration heading_{};  ///< Speed times time, over all motions: 0 when it faces as it first did.
+    Time swing_began_;
+};
+
+}  // namespace arcade::robot

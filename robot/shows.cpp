@@ -1,0 +1,107 @@
+#include "robot/shows.hpp"
+
+#include <map>
+
+namespace arcade::robot {
+namespace {
+
+// Pitches in Hz. An s is a sharp.
+// clang-format off
+enum Pitch {
+    rest = 0,
+    c4 = 262, cs4 = 277, d4 = 294, ds4 = 311, e4 = 330, f4 = 349, g4 = 392, a4 = 440,
+    c5 = 523, d5 = 587, e5 = 659, f5 = 698, g5 = 784, a5 = 880, b5 = 988,
+    c6 = 1047, d6 = 1175, e6 = 1319, g6 = 1568, c7 = 2093,
+};
+// clang-format on
+
+/// Swings to each side in turn, centred on where it stood.
+std::vector<Swing> wag(int speed, Milliseconds length, int times) {
+    std::vector<Swing> swings{{speed, length / 2}};
+    for (int swing = 1; swing < 2 * times; ++swing)
+        swings.push_back({swing % 2 ? -speed : speed, length});
+    swings.push_back({speed, length / 2});
+    return swings;
+}
+
+/// Turns away, stays there for a moment, and comes back.
+std::vector<Swing> turn_away(int speed, Milliseconds length, Milliseconds pause) {
+    return {{speed, length}, {0, pause}, {-speed, length}};
+}
+
+std::vector<Flash> rainbow(Milliseconds length) {
+    std::vector<Flash> lights;
+    for (int lap = 0; lap < 2; ++lap) {
+        for (const Colour colour : {colours::red, colours::amber, colours::green,
+                                    Colour{0, 255, 255}, colours::blue, Colour{255, 0, 255}}) {
+            lights.push_back({colour, length});
+        }
+    }
+    return lights;
+}
+
+// Whatever the variation, a result can be told from across a room. A win swings fast to a rising
+// tune, a loss turns slowly away to a falling one, and a tie shakes a little to two equal notes.
+std::map<Act, std::vector<Show>> repertoire() {
+    // clang-format off
+    return {
+        {Act::wins, {
+            // Ta-da.
+            {{{c5, 120ms}, {e5, 120ms}, {g5, 120ms}, {c6, 420ms}}, wag(220, 200ms, 2)},
+            // A giggle.
+            {{{g5, 80ms}, {a5, 80ms}, {b5, 80ms}, {c6, 80ms}, {d6, 80ms}, {e6, 80ms}, {g6, 300ms}},
+             wag(-240, 140ms, 3)},
+            // Charge!
+            {{{g4, 110ms}, {c5, 110ms}, {e5, 110ms}, {g5, 220ms}, {rest, 60ms}, {c6, 360ms}},
+             wag(200, 240ms, 2)}}},
+        {Act::loses, {
+            // The sad trombone.
+            {{{e4, 300ms}, {ds4, 300ms}, {d4, 300ms}, {cs4, 600ms}}, turn_away(80, 600ms, 300ms)},
+            // A sigh.
+            {{{g5, 220ms}, {e5, 220ms}, {c5, 260ms}, {g4, 560ms}}, turn_away(-75, 560ms, 240ms)},
+            // "Oh... no."
+            {{{a4, 360ms}, {rest, 200ms}, {f4, 240ms}, {d4, 560ms}}, turn_away(85, 480ms, 480ms)}}},
+        {Act::ties, {
+            {{{d5, 160ms}, {rest, 60ms}, {d5, 160ms}}, wag(120, 120ms, 1)},
+            {{{f5, 110ms}, {rest, 150ms}, {f5, 220ms}}, wag(-120, 140ms, 1)}}},
+        {Act::wins_again, {
+            // A victory dance, two octaves up.
+            {{{c5, 110ms}, {d5, 110ms}, {e5, 110ms}, {g5, 220ms}, {a5, 110ms}, {c6, 220ms},
+              {e6, 110ms}, {g6, 110ms}, {c7, 500ms}},
+             {{255, 320ms}, {-255, 480ms}, {255, 160ms}, {-255, 120ms}, {255, 120ms},
+              {-255, 120ms}, {255, 120ms}}}}},
+        {Act::loses_again, {
+            // It droops away in stages, and slinks back.
+            {{{c6, 140ms}, {a5, 140ms}, {f5, 160ms}, {d5, 200ms}, {a4, 240ms}, {f4, 300ms},
+              {c4, 520ms}},
+             {{80, 300ms}, {0, 140ms}, {80, 300ms}, {0, 260ms}, {-80, 600ms}}}}},
+        {Act::higher, {{{{g5, 100ms}, {d6, 180ms}}, turn_away(120, 140ms, 60ms)}}},
+        {Act::lower, {{{{d5, 100ms}, {g4, 180ms}}, turn_away(-120, 140ms, 60ms)}}},
+        {Act::cheers, {
+            {{{g5, 110ms}, {g5, 110ms}, {g5, 110ms}, {c6, 330ms}, {g5, 110ms}, {e6, 480ms}},
+             wag(220, 200ms, 3)},
+            {{{c6, 90ms}, {e6, 90ms}, {c6, 90ms}, {e6, 90ms}, {g6, 180ms}, {c7, 420ms}},
+             wag(-230, 160ms, 3)}}},
+        {Act::nods, {{{{e5, 160ms}, {g5, 160ms}, {f5, 360ms}}, wag(130, 240ms, 1)}}},
+        {Act::groans, {{{{g4, 260ms}, {ds4, 260ms}, {c4, 700ms}}, turn_away(-80, 520ms, 260ms)}}},
+        {Act::finale, {
+            // Shave and a haircut: it freezes in the gap, and takes a bow on the last two notes.
+            {{{c6, 240ms}, {g5, 120ms}, {g5, 120ms}, {a5, 240ms}, {g5, 240ms}, {rest, 240ms},
+              {b5, 240ms}, {c6, 300ms}},
+             {{180, 240ms}, {-180, 480ms}, {180, 240ms}, {0, 240ms}, {200, 240ms}, {-200, 240ms}},
+             rainbow(140ms)}}},
+        {Act::beak_test, {{.lights = {{colours::red, 500ms}, {colours::green, 500ms}, {colours::blue, 500ms}}}}},
+        {Act::buzzer_test, {{.tune = {{c5, 250ms}, {e5, 250ms}, {g5, 400ms}}}}},
+        {Act::wheels_test, {{.motion = turn_away(140, 450ms, 200ms)}}},
+    };
+    // clang-format on
+}
+
+}  // namespace
+
+const std::vector<Show>& shows_for(Act act) {
+    static const auto shows = repertoire();
+    return shows.at(act);
+}
+
+}  // namespace arcade::robot

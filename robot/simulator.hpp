@@ -1,0 +1,42 @@
+// A Finch in software. It stands in when there is no robot, and is the tests' mock device.
+#pragma once
+
+#include <functional>
+
+#include "robot/transport.hpp"
+
+namespace arcade::robot {
+
+class Simulator : public Transport {
+public:
+    /// What it senses, and how it fails. Any of this can be changed at any time.
+    struct Script {
+        Report temperature{120};
+        Report light{120, 118};
+        Report obstacles{0, 0};
+        Report acceleration{153, 0, 0, 21};  ///< Level.
+        Duration latency{};
+        bool terse = false;  ///< Replies to sensor reads only.
+        bool hung = false;   ///< Takes commands, but neither obeys nor replies.
+        bool unplugged = false;
+        std::optional<Report> stale;  ///< Comes back once, ahead of the true reply.
+    };
+
+    explicit Simulator(Clock& clock) : clock_(clock) {}
+
+    void send(const Report& report) override;
+    std::optional<Report> receive(Duration timeout) override;
+
+    Script script;
+    /// Given each command that it obeys.
+    std::function<void(const Command&)> record;
+
+private:
+    Report sense(Sensor sensor) const;
+
+    Clock& clock_;
+    std::optional<Report> reply_;  ///< One slot: the next command overwrites an unread reply.
+    Time ready_;
+};
+
+}  // namespace arcade::robot

@@ -1,0 +1,65 @@
+#include "robot/usb/bus.hpp"
+
+#include <span>
+
+#include <libusb.h>
+
+namespace arcade::robot {
+namespace {
+
+libusb_context* start_libusb() {
+    libusb_context* context = nullptr;
+    return libusb_init(&context) == LIBUSB_SUCCESS ? context : nullptr;
+}
+
+/// An arrival ends the wait just by being an event. Returning 0 asks for the next one too.
+int on_arrival(libusb_context* /*context*/, libusb_device* /*device*/,
+               libusb_hotplug_event /*event*/, void* /*data*/) {
+    return 0;
+}
+
+}  // namespace
+
+UsbBus::UsbBus() : context_(start_libusb(), libusb_exit) {
+    tells_of_arrivals_ =
+        context_ &&
+        libusb_hotplug_register_callback(
+            context_.get(), LIBUSB_HOTPLUG_EVENT_DEVICE_ARRIVED, LIBUSB_HOTPLUG_NO_FLAGS, vendor_id,
+            product_id, LIBUSB_HOTPLUG_MATCH_ANY, on_arrival, nullptr, nullptr) == LIBUSB_SUCCESS;
+}
+
+std::vector<UsbDevice> UsbBus::finches() const {
+    libusb_device** list = nullptr;
+    const ssize_t count = context_ ? libusb_get_device_list(context_.get(), &list) : -1;
+    if (count < 0) return {};
+    std::vector<UsbDevice> found;
+    for (libusb_device* device : std::span(list, count)) {
+        UsbDevice owned(device, libusb_unref_device);
+        libusb_device_descriptor about{};
+        libusb_get_device_descriptor(device, &about);
+        if (about.idVendor == vendor_id && about.idProduct == product_id) found.push_back(owned);
+    }
+    libusb_free_device_list(list, 0);
+    return found;
+}
+
+bool UsbBus::wait_for_arrival() const {
+    if (!tells_of_arrivals_) return false;
+    // Plain libusb_handle_events would wake every minute.
+    timeval day{.tv_sec = std::chrono::seconds(24h).count()};
+    return libusb_handle_events_timeout(context_.get(), &day) == LIBUSB_SUCCESS;
+}
+
+void UsbBus::wake() const {
+    if (context_) libusb_interrupt_event_handler(context_.get());
+}
+
+std::string port_name(const UsbDevice& device) {
+    std::array<std::uint8_t, 7> ports{};  // USB allows no deeper chain of hubs.
+    const int depth = libusb_get_port_numbers(device.get(), ports.data(), ports.size());
+    std::string text = std::to_string(libusb_get_bus_number(device.get()));
+    for (int at = 0; at < depth; ++at) text += (at == 0 ? '-' : '.') + std::to_string(ports[at]);
+    return text;
+}
+
+}  // namespace arcade::robot

@@ -1,0 +1,112 @@
+#include "robot/usb/transport.hpp"
+
+#include <span>
+
+#include <libusb.h>
+
+#include "robot/problem.hpp"
+
+namespace arcade::robot {
+namespace {
+
+constexpr int hid_interface = 0;
+constexpr unsigned send_timeout_ms = 100;
+constexpr int send_attempts = 3;
+
+void check(int status) {
+    switch (status) {
+        case LIBUSB_ERROR_ACCESS: throw RobotError(Problem::no_permission);
+        case LIBUSB_ERROR_BUSY: throw RobotError(Problem::busy);
+        case LIBUSB_ERROR_NO_DEVICE:
+        case LIBUSB_ERROR_IO:  // An unplug can show as either.
+            throw RobotError(Problem::none_found);
+        default:
+            if (status < 0) throw RobotError(Problem::not_answering);
+    }
+}
+
+struct Endpoints {
+    std::uint8_t in = 0;
+    std::uint8_t out = 0;  ///< 0 when there is none.
+};
+
+Endpoints read_endpoints(libusb_device* device) {
+    libusb_config_descriptor* config = nullptr;
+    check(libusb_get_config_descriptor(device, 0, &config));
+    const std::shared_ptr<libusb_config_descriptor> owner(config, libusb_free_config_descriptor);
+    Endpoints found;
+    if (config->bNumInterfaces > 0 && config->interface->num_altsetting > 0) {
+        const libusb_interface_descriptor& hid = *config->interface->altsetting;
+        for (const auto& endpoint : std::span(hid.endpoint, hid.bNumEndpoints)) {
+            const std::uint8_t address = endpoint.bEndpointAddress;
+            (address & LIBUSB_ENDPOINT_IN ? found.in : found.out) = address;
+        }
+    }
+    if (found.in == 0) throw RobotError(Problem::not_answering);
+    return found;
+}
+
+class UsbTransport : public Transport {
+public:
+    explicit UsbTransport(libusb_device* device) : endpoints_(read_endpoints(device)) {
+        libusb_device_handle* handle = nullptr;
+        check(libusb_open(device, &handle));
+        handle_.reset(handle);
+        libusb_set_auto_detach_kernel_driver(handle, 1);
+        check(libusb_claim_interface(handle, hid_interface));
+    }
+
+    /// It is this release, and not the close, that gives the robot back to usbhid.
+    ~UsbTransport() override { libusb_release_interface(handle_.get(), hid_interface); }
+
+    void send(const Report& report) override {
+        int status = LIBUSB_ERROR_PIPE;
+        for (int attempt = 0; attempt < send_attempts && status == LIBUSB_ERROR_PIPE; ++attempt) {
+            status = write(report);
+        }
+        check(status);
+    }
+
+    std::optional<Report> receive(Duration timeout) override {
+        Report report{};
+        int length = 0;
+        // To libusb, 0 ms means for ever.
+        const Milliseconds wait = std::max(std::chrono::ceil<Milliseconds>(timeout), 1ms);
+        const int status = transfer(endpoints_.in, report, length, wait.count());
+        if (length == std::ssize(report))
+            return report;  // Even a read that timed out can be whole.
+        if (status != LIBUSB_ERROR_TIMEOUT && status != LIBUSB_ERROR_PIPE) check(status);
+        return {};
+    }
+
+private:
+    int write(Report report) {
+        int length = 0;
+        if (endpoints_.out != 0) return transfer(endpoints_.out, report, length, send_timeout_ms);
+        constexpr int to_class_interface = 0x21;
+        constexpr int set_report = 9;
+        constexpr int output_report = 0x0200;
+        return libusb_control_transfer(handle_.get(), to_class_interface, set_report, output_report,
+                                       hid_interface, report.data(), report.size(),
+                                       send_timeout_ms);
+    }
+
+    int transfer(std::uint8_t endpoint, Report& report, int& length, unsigned timeout_ms) {
+        const int status = libusb_interrupt_transfer(handle_.get(), endpoint, report.data(),
+                                                     report.size(), &length, timeout_ms);
+        // Unlike the control endpoint, an interrupt one stays halted after a stall.
+        if (status == LIBUSB_ERROR_PIPE) libusb_clear_halt(handle_.get(), endpoint);
+        return status;
+    }
+
+    Endpoints endpoints_;
+    std::unique_ptr<libusb_device_handle, decltype(&libusb_close)> handle_{nullptr, libusb_close};
+};
+
+}  // namespace
+
+std::unique_ptr<Transport> open_usb(const UsbDevice& device) {
+    return std::make_unique<UsbTransport>(device.get());
+}
+
+}  // namespace arcade::robot
