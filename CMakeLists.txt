@@ -8,6 +8,7 @@ option(ARCADE_TESTS "Build the tests and benchmarks, which need Catch2" OFF)
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
+string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")  # It builds sooner.
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -18,14 +19,53 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                     -ffp-contract=off $<$<BOOL:${ARCADE_WERROR}>:-Werror>)
 
-# A layer is a library of every source file in its folder.
+# GCC 12 sees an overlap in "text" + std::string that is not there.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+
+# Gives a target every source file under a folder. With -DCMAKE_UNITY_BUILD=ON, each folder's files
+# are compiled as one, which is several times quicker.
+function(add_folder target folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main.cpp$")
+  target_sources(${target} PRIVATE ${sources})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  foreach(source ${sources})
+    string(REGEX REPLACE ".*/([^/]+)/[^/]+$" "\\1" group ${source})
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
+
 function(add_layer name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
-  add_library(${name} STATIC ${sources})
+  add_library(${name} STATIC)
+  add_folder(${name} ${name})
   target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
 endfunction()
 
+find_package(Threads REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libusb REQUIRED IMPORTED_TARGET libusb-1.0)
+pkg_check_modules(ncurses REQUIRED IMPORTED_TARGET ncursesw)
+
 add_layer(logic)
+target_compile_options(logic PRIVATE $<$<CONFIG:Release>:-O3>)  # The solver's loops vectorise.
+
+add_layer(robot)
+target_link_libraries(robot PUBLIC logic Threads::Threads PRIVATE PkgConfig::libusb spdlog::spdlog)
+file(STRINGS udev/70-finch.rules UDEV_RULE REGEX "^[^#]")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS udev/70-finch.rules)
+configure_file(robot/udev_rule.hpp.in generated/udev_rule.hpp)
+target_include_directories(robot PRIVATE ${PROJECT_BINARY_DIR}/generated)
+
+add_layer(tui)
+target_link_libraries(tui PUBLIC robot nlohmann_json::nlohmann_json spdlog::spdlog
+                          PRIVATE CLI11::CLI11 PkgConfig::ncurses)
+target_compile_definitions(tui PRIVATE ARCADE_VERSION="${PROJECT_VERSION}")
+
+add_executable(finch-arcade tui/main.cpp)
+target_link_libraries(finch-arcade PRIVATE tui)
 
 if(ARCADE_TESTS)
   enable_testing()

@@ -1,0 +1,178 @@
+#include "tui/cli/parser.hpp"
+
+#include <map>
+#include <sstream>
+
+#include <CLI/CLI.hpp>
+
+#include "logic/text.hpp"
+#include "logic/unicode.hpp"
+#include "tui/cli/values.hpp"
+#include "tui/errors.hpp"
+
+namespace arcade::cli {
+namespace {
+
+constexpr const char* examples = R"(Examples:
+  finch-arcade                            the menu
+  finch-arcade duel --opponent learning   a Finch that reads your habits
+  finch-arcade puzzle --size 8x8 --difficulty hard
+  finch-arcade solve homework.puzzle      the best line, with a proof
+  finch-arcade robot check                why does the robot do nothing?
+  printf 'r\np\ns\n' | finch-arcade duel --json --seed 7
+
+The options of finch-arcade --help go before or after any command.
+Exit status: 0 whoever won, 1 for a file, 2 for wrong usage, 3 for the robot.)";
+
+/// Adds the commands. Each is filed under the name that its flags give.
+std::map<std::string, CLI::App*> add_commands(CLI::App& app, CommandLine& line) {
+    std::map<std::string, CLI::App*> commands{{"", &app}};
+    const auto add = [&](const std::string& name, const std::string& help) {
+        return commands[name] = app.add_subcommand(name, help);
+    };
+    const auto take_file = [&](const std::string& path) { line.file = path; };
+    add("guess", "Find the secret number");
+    add("duel", "Play against the Finch");
+    add("puzzle", "More or Less, Less is More")
+        ->add_option_function<std::string>("FILE", take_file, "A saved or home-made board");
+    add("solve", "Find a puzzle's best ending")
+        ->add_option_function<std::string>("FILE", take_file, "The board")
+        ->required();
+    commands["robot"] = app.add_subcommand("robot", "Test a Finch: robot check")
+                            ->require_subcommand(1)
+                            ->add_subcommand("check", "Test the sensors, beak, buzzer and wheels");
+    add("stats", "Show totals and bests");
+    return commands;
+}
+
+/// What each of CLI11's options stands for. CLI11 only collects text: it would read 062 as octal.
+using Meanings = std::map<const CLI::Option*, Setting>;
+
+void add_flag(CLI::App& app, const Flag& flag, Meanings& meanings) {
+    const std::string name = "--" + flag.name;
+    if (!flag.is_switch()) {
+        const CLI::Option* option =
+            app.add_option(name)->description(flag.help)->type_name(flag.value)->take_last();
+        meanings[option] = {&flag, "", name};
+        return;
+    }
+    const std::string opposite = "--" + flag.opposite();
+    meanings[app.add_flag(name, flag.help)->disable_flag_override()] = {&flag, "true", name};
+    meanings[app.add_flag(opposite)->disable_flag_override()->group("")] = {&flag, "false",
+                                                                            opposite};
+}
+
+const Flag* find_flag(const std::string& section, const std::string& key) {
+    for (const Flag& flag : flags()) {
+        const bool named = flag.name == key || (flag.is_switch() && flag.opposite() == key);
+        if (named && (flag.command.empty() || flag.command == section)) return &flag;
+    }
+    return nullptr;
+}
+
+bool is_section(const std::string& section) {
+    return std::ranges::count(flags(), section, &Flag::command) > 0;
+}
+
+std::string why_unknown(const std::string& section, const std::string& key) {
+    if (!is_section(section)) return "there is no command " + quote(section);
+    std::vector<std::string> homes;
+    for (const Flag& flag : flags()) {
+        if (flag.name == key) homes.push_back('[' + flag.command + ']');
+    }
+    return homes.empty() ? "unknown key" : "this key belongs under " + listed(homes, "or");
+}
+
+Setting read_item(const CLI::ConfigItem& item, const std::string& section,
+                  const std::string& file_name) {
+    std::string key = lower(item.name);
+    std::ranges::replace(key, '_', '-');
+    const std::string source = file_name + ": " + printable(item.fullname(), 40);
+    const Flag* flag = find_flag(section, key);
+    if (flag == nullptr || !is_section(section)) {
+        throw UsageError(source + ": " + why_unknown(section, key));
+    }
+    Setting setting{flag, join(item.inputs, flag->value == "FILE" ? " " : ","), source};
+    Options scratch;
+    setting.apply(scratch);
+    if (key != flag->name) setting.text = read_switch(setting.text) ? "false" : "true";
+    return setting;
+}
+
+/// Older releases of CLI11 take a byte-order mark, or a comment after a value, as part of it.
+std::string without_extras(std::string_view text) {
+    if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
+    std::string kept;
+    for (const std::string_view line : split(text, "\r\n")) {
+        char open_quote = 0;
+        for (const char letter : line) {
+            if (letter == '#' && open_quote == 0) break;
+            if (letter == open_quote) {
+                open_quote = 0;
+            } else if (open_quote == 0 && (letter == '"' || letter == '\'')) {
+                open_quote = letter;
+            }
+            kept += letter;
+        }
+        kept += '\n';
+    }
+    return kept;
+}
+
+}  // namespace
+
+std::optional<CommandLine> parse_command_line(int argc, const char* const* argv) {
+    CommandLine line;
+    CLI::App app("Three terminal games to play with a Finch robot.", "finch-arcade");
+    app.fallthrough()->require_subcommand(0, 1)->footer(examples);
+    app.set_version_flag("--version", "finch-arcade " ARCADE_VERSION);
+    app.add_option_function<std::string>(
+           "--config", [&](const std::string& path) { line.config = path; },
+           "Defaults for any flag, in TOML")
+        ->type_name("FILE");
+    const auto commands = add_commands(app, line);
+    Meanings meanings;
+    for (const Flag& flag : flags()) add_flag(*commands.at(flag.command), flag, meanings);
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+        app.exit(request);
+        return {};
+    } catch (const CLI::ParseError& error) {
+        throw UsageError(printable(error.what(), 200));
+    }
+    for (const auto& [name, command] : commands) {
+        if (command->parsed() && !name.empty()) line.command = name;
+        for (const CLI::Option* option : command->parse_order()) {
+            if (!meanings.contains(option)) continue;
+            Setting& setting = line.settings.emplace_back(meanings[option]);
+            if (!setting.flag->is_switch()) setting.text = option->results().back();
+        }
+    }
+    return line;
+}
+
+std::vector<Setting> parse_config(const std::string& text, const std::string& file_name,
+                                  const std::string& command) {
+    std::istringstream stream(without_extras(text));
+    std::vector<CLI::ConfigItem> items;
+    try {
+        items = CLI::ConfigTOML().from_config(stream);
+    } catch (const std::exception& error) {
+        throw UsageError(file_name + ": " + printable(error.what(), 200));
+    }
+    std::vector<Setting> settings;
+    for (const CLI::ConfigItem& item : items) {
+        if (item.name == "++" || item.name == "--") continue;  // How CLI11 marks a section's ends.
+        std::string section = lower(join(item.parents, "."));
+        if (section == "robot.check") section = "robot";
+        const Setting setting = read_item(item, section, file_name);
+        // The menu is never far away, so each game's own settings always hold.
+        const bool games_own = !setting.flag->command.empty() && section != "solve";
+        if (section.empty() || section == command || games_own) settings.push_back(setting);
+    }
+    return settings;
+}
+
+}  // namespace arcade::cli

@@ -1,0 +1,143 @@
+#include "tui/curses/app.hpp"
+
+#include <csignal>
+
+#include "tui/curses/frame.hpp"
+#include "tui/curses/widgets/dialogs.hpp"
+#include "tui/errors.hpp"
+
+namespace arcade::curses {
+
+App::App(Session& session) : session_(session) {
+    session_.warn = [this](const std::string& warning) { notify(warning); };
+}
+
+App::~App() {
+    finch().rest();
+    for (const auto& screen : screens_) screen->close();
+    tidy_stack();
+    terminal_.reset();
+    session_.hooks = {};
+    session_.warn = complain;
+    for (const auto& [title, statistics] : farewells_) write_all(STDOUT_FILENO, statistics + '\n');
+    if (!notice_.empty() && !notice_seen_) complain(notice_);
+}
+
+void App::run() {
+    terminal_.emplace(session_.options().ascii);
+    session_.hooks = {.suspend = [this] { terminal_->give_back(); },
+                      .resume = [this] { terminal_->take(); },
+                      .resize = Terminal::invalidate};
+    for (tidy_stack(); !screens_.empty(); tidy_stack()) {
+        if (const auto input = input_.next(now())) {
+            handle(*input);
+            session_.check_signals();
+        } else if (top().due() && *top().due() <= now()) {
+            top().tick();
+        } else {
+            draw();
+            const Deadline due =
+                earliest(earliest(top().due(), input_.due()), frame_due(finch().status(), now()));
+            if (session_.wait({STDIN_FILENO, POLLIN, 0}, due)) read_keyboard();
+        }
+    }
+}
+
+void App::quit() {
+    close_from(0);
+}
+
+void App::notify(const std::string& notice) {
+    notice_ = notice;
+    notice_seen_ = false;
+}
+
+void App::handle(const Input& input) {
+    if (too_small_) {
+        if (input == Input(U'q') && !at_risk(0)) quit();
+        return;
+    }
+    if (notice_seen_) notice_.clear();
+    match(
+        input, [&](Key pressed) { press(pressed); }, [&](Point point) { click(point); },
+        [&](Pasted pasted) { top().paste(pasted.character); });
+}
+
+void App::press(Key pressed) {
+    Screen& screen = top();
+    screen.skip_animation();
+    if (pressed == key::ctrl('l')) return Terminal::invalidate();
+    if (screen.press(pressed)) return;
+
+    robot::Manners manners = finch().manners();
+    switch (pressed) {
+        case '?': return show_help(*this, screen);
+        case key::escape: return close_from(screens_.size() - 1);
+        case 'q': return screen.is_dialog() ? screen.close() : quit();
+        case 'b': manners.quiet = !manners.quiet; return finch().set_manners(manners);
+        case 'w': manners.still = !manners.still; return finch().set_manners(manners);
+        default: return;
+    }
+}
+
+void App::click(Point point) {
+    draw();  // Keys that came just before the click may have changed what is under it.
+    const auto hit = std::find_if(hotspots_.rbegin(), hotspots_.rend(),
+                                  [&](const Hotspot& spot) { return spot.area.contains(point); });
+    top().skip_animation();
+    if (hit != hotspots_.rend()) hit->action();
+}
+
+void App::close_from(std::size_t first) {
+    const auto close_them = [this, first] {
+        for (std::size_t at = first; at < screens_.size(); ++at) screens_[at]->close();
+    };
+    if (!at_risk(first)) return close_them();
+    confirm(*this, "This game is not saved. Leave it?", "Leave", close_them);
+}
+
+/// Whether closing every screen from this one up would lose a game.
+bool App::at_risk(std::size_t first) const {
+    return std::any_of(screens_.begin() + first, screens_.end(),
+                       [](const auto& screen) { return !screen->closed() && screen->at_risk(); });
+}
+
+/// A screen is only marked as closed while its own code runs, and is destroyed here.
+void App::tidy_stack() {
+    for (const auto& screen : screens_) {
+        if (!screen->closed()) continue;
+        if (screen.get() == entered_) entered_ = nullptr;
+        const std::string statistics = screen->leave();
+        if (!statistics.empty()) farewells_[screen->title()] = statistics;
+    }
+    std::erase_if(screens_, [](const auto& screen) { return screen->closed(); });
+    if (!screens_.empty() && std::exchange(entered_, &top()) != &top()) top().enter();
+}
+
+void App::draw() {
+    hotspots_.clear();
+    const Canvas window(*terminal_, hotspots_, Terminal::begin_frame());
+    too_small_ = window.width() < least_window.x || window.height() < least_window.y;
+    if (too_small_) {
+        draw_too_small(window);
+    } else {
+        auto base = screens_.end() - 1;
+        while ((*base)->is_dialog()) --base;
+        const Canvas body =
+            draw_frame(window, {**base, top(), finch(), notice_, [this](Key key) { press(key); }});
+        if (base->get() != &top()) (*base)->draw(body.faded());
+        top().draw(body);
+        notice_seen_ = true;
+    }
+    Terminal::end_frame();
+}
+
+void App::read_keyboard() {
+    std::array<char, 1024> bytes{};
+    const ssize_t count = read(STDIN_FILENO, bytes.data(), bytes.size());
+    if (count < 0 && errno == EAGAIN) return;
+    if (count <= 0) throw Interrupted{SIGHUP};  // The terminal has gone.
+    input_.feed({bytes.data(), static_cast<std::size_t>(count)}, now());
+}
+
+}  // namespace arcade::curses

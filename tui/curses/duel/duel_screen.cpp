@@ -1,0 +1,209 @@
+#include "tui/curses/duel/duel_screen.hpp"
+
+#include <deque>
+
+#include "tui/curses/duel/duel_results.hpp"
+#include "tui/curses/duel/view.hpp"
+#include "tui/curses/widgets/banner.hpp"
+#include "tui/curses/widgets/bird.hpp"
+#include "tui/curses/widgets/dialogs.hpp"
+#include "tui/session/duel_table.hpp"
+#include "tui/words/words.hpp"
+
+namespace arcade::curses {
+namespace {
+
+constexpr int countdown_beats = 3;
+constexpr Duration beat = 170ms;
+constexpr std::size_t recent_rounds = 20;
+
+Style style_of(duel::Result result) {
+    return std::array{style::good, style::bad, style::warm}[static_cast<int>(result)];
+}
+
+class DuelScreen : public Screen {
+public:
+    DuelScreen(App& app, const duel::Settings& settings)
+        : Screen(app),
+          table_(app.session(), settings),
+          view_(view_maker(*settings.rules)(table_.game().rules(),
+                                            [this](const std::string& text) { offer(text); })) {}
+
+    std::string title() const override { return "Duel"; }
+    std::string subtitle() const override {
+        const bool learning = table_.settings().strategy == duel::Strategy::learning;
+        return std::string(table_.settings().rules->title) + (learning ? " · learning Finch" : "");
+    }
+    KeyHints keys() const override {
+        KeyHints hints = view_->keys();
+        hints.insert(hints.end(), {{"m", "menu", 'm'}, {"q", "stop", 'q'}});
+        return hints;
+    }
+    std::string help() const override {
+        return view_->help() +
+               "\n\nThe Finch always chooses first. m changes the rules, and q "
+               "stops and shows the totals.";
+    }
+
+    void draw(const Canvas& body) override {
+        const Canvas canvas = stage(body);
+        draw_score(canvas);
+        draw_sides(canvas.part({2, 3, 26, 8}), canvas.part({52, 3, 26, 8}));
+        draw_bird(canvas, {31, 4}, app().finch().status());
+        canvas.centred(12, headline());
+        view_->draw_picker(canvas.part({0, 14, canvas.width(), 5}));
+        draw_recent(canvas, 20);
+    }
+
+    bool press(Key pressed) override {
+        // Enter and Space only skip the suspense. A key that names a choice plays it as well.
+        if (is_pick(pressed) && just_skipped_) return true;
+        if (pressed == 'm') {
+            choose_duel(app(), table_.settings(), [this] { close(); });
+        } else if (pressed == 'q' && table_.game().score().rounds() > 0) {
+            close();
+            open_duel_results(
+                app(), table_.game(),
+                [&arcade = app(), settings = table_.settings()] { open_duel(arcade, settings); });
+        } else if (pressed == key::escape && table_.game().score().rounds() > 0) {
+            close();
+            app().notify("You had " + words::totals(table_.game().score()) + '.');
+        } else {
+            return view_->press(pressed);
+        }
+        return true;
+    }
+
+    Deadline due() const override { return pending_ ? Deadline(next_beat_) : std::nullopt; }
+    void tick() override {
+        next_beat_ += beat;
+        if (--beats_left_ == 0) reveal();
+    }
+    void skip_animation() override {
+        just_skipped_ = pending_.has_value();
+        if (pending_) reveal();
+    }
+
+    std::string leave() override {
+        skip_animation();
+        return words::statistics(table_.game());
+    }
+
+private:
+    /// The round is played at the reveal, so that the beak and the screen change together.
+    void offer(const std::string& text) {
+        match(
+            table_.game().rules().read(text),
+            [&](const Refused& refused) { refusal_ = refused.reason; },
+            [&](const duel::Choice& choice) {
+                refusal_.clear();
+                pending_ = choice;
+                beats_left_ = countdown_beats;
+                next_beat_ = App::now() + beat;
+            });
+    }
+
+    void reveal() {
+        recent_.push_back(std::get<duel::Round>(table_.play(name(*pending_))));
+        if (recent_.size() > recent_rounds) recent_.pop_front();
+        pending_.reset();
+    }
+
+    const duel::Round* shown_round() const {
+        return pending_ || recent_.empty() ? nullptr : &recent_.back();
+    }
+
+    Spans headline() const {
+        if (!refusal_.empty()) return {{refusal_, style::bad}};
+        if (pending_)
+            return {{std::array{"3, 2, 1…", "3, 2…", "3…"}[beats_left_ - 1], style::warm}};
+        const duel::Round* round = shown_round();
+        if (round == nullptr) return {{std::string(table_.settings().rules->in_brief)}};
+        return {{view_->explain(*round) + "  "},
+                {words::verdict(round->result), style_of(round->result)}};
+    }
+
+    void draw_score(const Canvas& canvas) const {
+        const duel::Score& score = table_.game().score();
+        const long long round = score.rounds() + (shown_round() == nullptr);
+        canvas.text({3, 1}, "Round " + std::to_string(round), style::dim);
+        canvas.centred(1, {{"You "},
+                           {std::to_string(score.wins), style::good},
+                           {"    Finch "},
+                           {std::to_string(score.losses), style::bad},
+                           {"    Ties "},
+                           {std::to_string(score.ties), style::warm}});
+        if (score.streak > 1)
+            canvas.text_before({77, 1}, std::to_string(score.streak) + " in a row!", style::good);
+    }
+
+    void draw_sides(const Canvas& yours, const Canvas& theirs) const {
+        const duel::Round* round = shown_round();
+        if (round != nullptr) {
+            draw_side(yours, "You", round->you, &round->finch, round->result == duel::Result::win);
+            draw_side(theirs, "Finch", round->finch, &round->you,
+                      round->result == duel::Result::loss);
+            return;
+        }
+        if (pending_) {
+            draw_side(yours, "You", *pending_, nullptr, false);
+        } else {
+            yours.box(style::dim, "You").centred(2, "Choose below", style::dim);
+        }
+        draw_banner(theirs.box(style::dim, "Finch"), 1, {"?", pending_ ? style::warm : style::dim});
+        theirs.centred(theirs.height() - 1, " has chosen ", style::dim);
+    }
+
+    void draw_side(const Canvas& panel, const char* who, const duel::Choice& choice,
+                   const duel::Choice* other, bool won) const {
+        view_->draw_choice(panel.box(won ? style::accent : style::dim, who), choice, other);
+        panel.centred(panel.height() - 1, ' ' + name(choice) + (won ? " wins " : " "),
+                      style::strong);
+    }
+
+    void draw_recent(const Canvas& canvas, int y) const {
+        if (recent_.empty()) return;
+        Spans marks{{"Last rounds ", style::dim}};
+        for (const duel::Round& round : recent_) {
+            marks.push_back({{' ', "WL="[static_cast<int>(round.result)]}, style_of(round.result)});
+        }
+        canvas.centred(y, marks);
+    }
+
+    DuelTable table_;
+    std::unique_ptr<DuelView> view_;
+    std::deque<duel::Round> recent_;
+    std::string refusal_;
+    std::optional<duel::Choice> pending_;  ///< Chosen, and waiting for the reveal.
+    int beats_left_ = 0;
+    Time next_beat_;
+    bool just_skipped_ = false;
+};
+
+}  // namespace
+
+void open_duel(App& app, const duel::Settings& settings) {
+    app.finch().settle();
+    app.open<DuelScreen>(settings);
+}
+
+void choose_duel(App& app, const duel::Settings& settings, const Action& before) {
+    ChoiceDialog::Content content{.title = "Duel", .text = "What will you duel with?"};
+    const auto offer = [&](const duel::Settings& offered, const char* detail) {
+        const int place = static_cast<int>(content.items.size());
+        if (offered == settings) content.selected = place;
+        const auto start = [&app, offered, before] {
+            before();
+            open_duel(app, offered);
+        };
+        content.items.push_back(
+            {std::string(offered.rules->title), start, static_cast<Key>('1' + place), detail});
+    };
+    for (const duel::RuleSet& rules : duel::rule_sets) {
+        offer({&rules, duel::Strategy::random}, "A random Finch");
+        if (rules.learnable) offer({&rules, duel::Strategy::learning}, "A Finch that learns you");
+    }
+    app.open<ChoiceDialog>(content);
+}
+
+}  // namespace arcade::curses

@@ -1,0 +1,167 @@
+#include "tui/curses/puzzle/game_menu.hpp"
+
+#include "logic/text.hpp"
+#include "tui/cli/values.hpp"
+#include "tui/curses/widgets/dialogs.hpp"
+#include "tui/errors.hpp"
+#include "tui/words/words.hpp"
+
+namespace arcade::curses {
+namespace {
+
+enum Row { new_game, size, moves, target, difficulty, operations };
+
+std::string or_auto(std::optional<int> number) {
+    return number ? std::to_string(*number) : "auto";
+}
+
+class GameMenu : public Dialog {
+public:
+    GameMenu(App& app, puzzle::Settings& settings, std::function<void(Key)> press)
+        : Dialog(app, "Game menu"), settings_(settings), press_(std::move(press)) {
+        rebuild();
+    }
+
+    KeyHints keys() const override {
+        if (editing_) return {{"Enter", "set", key::enter}, {"Esc", "cancel", key::escape}};
+        return {
+            {"↑↓", "move"}, {"Enter", "pick or change", key::enter}, {"Esc", "back", key::escape}};
+    }
+    std::string help() const override {
+        return "The five settings are for the next new game. Move to one and press Enter to "
+               "change it, and then pick New game.\n\n"
+               "  Size 4x8 is 4 rows of 8 digits.\n\n"
+               "With moves and target on auto, the difficulty sets them, and the target can always "
+               "be hit exactly. A target of your own is played as you give it.";
+    }
+
+    void draw(const Canvas& body) override {
+        constexpr int width = 44;
+        const Canvas inside = panel(body, width, menu_.size() + 3);
+        const Canvas list = inside.part({0, 0, width, menu_.size()});
+        menu_.draw_list(editing_ ? list.faded() : list);
+        if (editing_) {
+            const Canvas row = list.part({0, menu_.selected(), width, 1});
+            row.text({0, 0}, " ► " + menu_.current().label, style::accent);
+            row.text({width - 14, 0}, '[' + repeat(" ", 11) + ']');
+            field_.draw(row.part({width - 12, 0, 10, 1}));
+        }
+        inside.paragraph(menu_.size() + 1, error_.empty() ? advice() : error_,
+                         error_.empty() ? style::dim : style::bad);
+    }
+
+    bool press(Key pressed) override {
+        if (editing_) return edit(pressed);
+        const auto step = direction(pressed);
+        const int row = menu_.selected();
+        if (step && step->x != 0) {
+            cycle(step->x);
+        } else if (pressed >= '0' && pressed <= '9' && row >= size && row <= target) {
+            begin_editing();
+            field_.insert(pressed);
+        } else if (pressed == 'm') {
+            close();
+        } else {
+            return menu_.press(pressed);
+        }
+        return true;
+    }
+
+    void paste(char32_t character) override { field_.insert(character); }
+
+private:
+    void rebuild() {
+        const auto command = [this](const char* label, Key key) -> MenuItem {
+            const auto run = [this, key] {
+                close();
+                press_(key);
+            };
+            return {label, run, key};
+        };
+        const auto typed = [this](const std::string& label, const std::string& value) -> MenuItem {
+            return {"   " + label, [this] { begin_editing(); }, 0, value};
+        };
+        const auto cycled = [this](const std::string& label, const std::string& value) -> MenuItem {
+            return {"   " + label, [this] { cycle(1); }, 0, "‹ " + value + " ›"};
+        };
+        menu_ = Menu(
+            {command("New game", 'n'), typed("Size", name(settings_.size)),
+             typed("Moves", or_auto(settings_.moves)), typed("Target", or_auto(settings_.target)),
+             cycled("Difficulty", name(settings_.difficulty)),
+             cycled("Operations", settings_.mixed ? "+ − × ÷" : "+ only"), command("Undo", 'u'),
+             command("Redo", 'r'), command("Restart", 'R'), command("Replay the best line", 'v'),
+             command("Save", 's'), command("Open", 'o')},
+            menu_.selected());
+    }
+
+    std::string advice() const {
+        switch (menu_.selected()) {
+            case new_game: return "Deal a board with the settings below it.";
+            case size: return "Rows x columns, from 1 to 26 each.";
+            case moves: return "From 1 to 999, or auto.";
+            case target:
+                return "From 0 to " + std::to_string(9 * settings_.size.cells()) + ", or auto.";
+            case difficulty: return "Sets the moves and the target.";
+            case operations: return "All four, or the basic game.";
+            default: return {};
+        }
+    }
+
+    void cycle(int by) {
+        const int count = puzzle::all_difficulties.size();
+        const int next = (static_cast<int>(settings_.difficulty) + by + count) % count;
+        if (menu_.selected() == difficulty) settings_.difficulty = puzzle::all_difficulties[next];
+        if (menu_.selected() == operations) settings_.mixed = !settings_.mixed;
+        rebuild();
+    }
+
+    void begin_editing() {
+        editing_ = true;
+        field_.set("");
+    }
+
+    bool edit(Key pressed) {
+        if (pressed != key::enter && pressed != key::escape) return field_.press(pressed);
+        try {
+            if (pressed == key::enter) set(lower(trim(field_.text())));
+            editing_ = false;
+            error_.clear();
+            rebuild();
+        } catch (const UsageError& error) {
+            error_ = words::sentence(error.what()) + '.';
+        }
+        return true;
+    }
+
+    /// Throws UsageError.
+    void set(const std::string& text) {
+        const bool automatic = text.empty() || text == "auto";
+        if (menu_.selected() == moves) {
+            settings_.moves = automatic ? std::nullopt : std::optional(cli::read_moves(text));
+        } else if (menu_.selected() == target) {
+            settings_.target =
+                automatic ? std::nullopt : std::optional(cli::read_target(text, settings_.size));
+        } else if (!text.empty()) {
+            settings_.size = cli::read_size(text);
+            if (settings_.target && check_target(*settings_.target, settings_.size)) {
+                settings_.target.reset();
+                app().notify("The target was too high for that size, so it is back on auto.");
+            }
+        }
+    }
+
+    puzzle::Settings& settings_;
+    std::function<void(Key)> press_;
+    Menu menu_;
+    TextField field_{9};
+    bool editing_ = false;
+    std::string error_;
+};
+
+}  // namespace
+
+void open_game_menu(App& app, puzzle::Settings& settings, const std::function<void(Key)>& press) {
+    app.open<GameMenu>(settings, press);
+}
+
+}  // namespace arcade::curses

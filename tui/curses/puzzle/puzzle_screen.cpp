@@ -1,0 +1,183 @@
+#include "tui/curses/puzzle/puzzle_screen.hpp"
+
+#include "tui/curses/puzzle/file_dialogs.hpp"
+#include "tui/curses/puzzle/game_menu.hpp"
+#include "tui/curses/puzzle/replay_screen.hpp"
+#include "tui/curses/puzzle/scene.hpp"
+#include "tui/curses/widgets/dialogs.hpp"
+#include "tui/words/words.hpp"
+
+namespace arcade::curses {
+namespace {
+
+using puzzle::Cell;
+
+constexpr const char* how_to_play =
+    "Make the sum of all the digits end on the target, or as little under it as you can. If it is "
+    "over when the moves run out, you lose.\n\n"
+    "Pick any cell to be A. Then each move picks a B in A's row or column. A changes by the lit "
+    "operation and keeps its last digit, and B is the new A. Beside each B, in brackets, is what "
+    "A would become.\n\n"
+    "  6 × 3 = 18, so A becomes 8.   3 − 7 wraps round to 6.\n"
+    "  7 ÷ 2 rounds down to 3.       Dividing by 0 changes nothing.\n\n"
+    "Arrows or hjkl move. Enter, Space or a click picks. H gives a hint.\n"
+    "u undoes, r redoes, R restarts. n deals a new game, s saves, o opens.\n"
+    "m has the settings. After the end, v replays the best line.";
+
+class PuzzleScreen : public Screen {
+public:
+    PuzzleScreen(App& app, const std::optional<puzzle::Save>& save)
+        : Screen(app), table_(app.session(), save) {
+        begin();
+    }
+
+    std::string title() const override { return "More or Less, Less is More"; }
+    std::string subtitle() const override { return table_.label(); }
+    std::string help() const override { return how_to_play; }
+    KeyHints keys() const override {
+        KeyHints hints{{"←↑↓→", "move"}, {"Enter", "pick", key::enter}, {"H", "hint", 'H'}};
+        if (position().finished()) hints = {{"n", "new game", 'n'}, {"v", "best line", 'v'}};
+        hints.insert(hints.end(), {{"u", "undo", 'u'},
+                                   {"s", "save", 's'},
+                                   {"o", "open", 'o'},
+                                   {"m", "menu", 'm'},
+                                   {"q", "quit", 'q'}});
+        return hints;
+    }
+
+    bool at_risk() const override { return table_.at_risk(); }
+    std::string leave() override {
+        return words::statistics(position()) +
+               (table_.unsaved() && !at_risk() ? "\nThe menu will offer to continue it." : "");
+    }
+
+    void draw(const Canvas& body) override {
+        BoardView::Marks marks{.cursor = cursor_,
+                               .hint = hint_,
+                               .on_click = [this](Cell cell) { pick(cell); },
+                               .on_scroll = [this](Cell cell) { cursor_ = cell; }};
+        draw_scene(body, board_, position(), marks, caption(), app().finch().status());
+    }
+
+    bool press(Key pressed) override {
+        message_ = {};
+        if (const auto step = direction(pressed)) {
+            const Cell next{cursor_.row + step->y, cursor_.column + step->x};
+            if (position().grid().size.contains(next)) cursor_ = next;
+            return true;
+        }
+        switch (pressed) {
+            case ' ':
+            case key::enter: position().finished() ? show_ending() : pick(cursor_); break;
+            case 'H': obey(puzzle::AskHint{}); break;
+            case 'u': obey(puzzle::Undo{}); break;
+            case 'r': obey(puzzle::Redo{}); break;
+            case 'R': obey(puzzle::Restart{}); break;
+            case 'n': new_game(); break;
+            case 'v': replay(); break;
+            case 's': ask_to_save(app(), table_); break;
+            case 'o': ask_to_open(app(), table_, [this] { begin(); }); break;
+            case 'm':
+                open_game_menu(app(), table_.settings, [this](Key key) { press(key); });
+                break;
+            default: return false;
+        }
+        return true;
+    }
+
+private:
+    const puzzle::Position& position() const { return table_.game().position(); }
+
+    void begin() {
+        cursor_ = position().current().value_or(Cell{});
+        hint_.reset();
+        message_ = {table_.warning().value_or(""), style::warm};
+        app().finch().settle();
+    }
+
+    Span caption() const {
+        if (!message_.text.empty()) return message_;
+        if (position().finished()) return {words::verdict(position()), ending().style};
+        if (cursor_ == position().current()) return {"Now pick a cell in the same row or column."};
+        return {explain_pick(position(), cursor_)};
+    }
+
+    void pick(Cell cell) {
+        cursor_ = cell;
+        obey(puzzle::Pick{cell});
+    }
+
+    void obey(const puzzle::Command& command) {
+        message_ = {};
+        for (const puzzle::Event& event : table_.handle(command)) {
+            match(
+                event,
+                [&](const Refused& refused) {
+                    message_ = {refused.reason, style::bad};
+                },
+                [&](puzzle::Changed) {
+                    hint_.reset();
+                    cursor_ = position().current().value_or(cursor_);
+                },
+                [&](const puzzle::Hinted& hinted) {
+                    hint_ = cursor_ = hinted.cell();
+                    message_ = {"Try " + name(cursor_) + ". " +
+                                    words::promise(hinted.solution, position().target()),
+                                style::good};
+                },
+                [&](puzzle::Ended) { show_ending(); });
+        }
+    }
+
+    void new_game() {
+        const auto deal = [this] {
+            if (table_.unsaved()) table_.give_up();
+            table_.deal();
+            begin();
+        };
+        if (!table_.unsaved()) return deal();
+        confirm(app(), "Give up this game for a new one?", "New game", deal);
+    }
+
+    void replay() {
+        if (position().finished()) return open_replay(app(), table_.game());
+        message_ = {"The replay is for after the end. For now, H gives a hint.", style::warm};
+    }
+
+    Span ending() const {
+        const std::array<Span, 3> banners{
+            {{"EXACT!", style::good}, {"UNDER", style::warm}, {"OVER", style::bad}}};
+        return banners[static_cast<int>(position().outcome())];
+    }
+
+    void show_ending() {
+        const auto item = [this](const char* label, Key key) -> MenuItem {
+            return {label, [this, key] { press(key); }, key};
+        };
+        app().open<ChoiceDialog>(ChoiceDialog::Content{
+            .title = "No moves left",
+            .text = words::verdict(position()),
+            .items = {item("New game", 'n'),
+                      item("Replay the best line", 'v'),
+                      item("Undo the last move", 'u'),
+                      item("Restart this board", 'R'),
+                      {"Quit", [this] { app().quit(); }, 'q'}},
+            .width = 32,
+            .banner = ending(),
+            .help = "The game is over. Esc closes the box, to show the board."});
+    }
+
+    PuzzleTable table_;
+    BoardView board_;
+    Cell cursor_;
+    std::optional<Cell> hint_;
+    Span message_;  ///< Takes the place of the caption until the next key.
+};
+
+}  // namespace
+
+void open_puzzle(App& app, const std::optional<puzzle::Save>& save) {
+    app.open<PuzzleScreen>(save);
+}
+
+}  // namespace arcade::curses

@@ -1,0 +1,76 @@
+#include "tui/curses/scores_screen.hpp"
+
+#include "tui/curses/widgets/dialogs.hpp"
+#include "tui/errors.hpp"
+#include "tui/storage/history.hpp"
+#include "tui/words/words.hpp"
+
+namespace arcade::curses {
+namespace {
+
+class ScoresScreen : public Screen {
+public:
+    explicit ScoresScreen(App& app) : Screen(app) { load(false); }
+
+    std::string title() const override { return "Scores"; }
+    KeyHints keys() const override {
+        return {{"c", "clear all", 'c'}, {"Esc", "back", key::escape}, {"q", "quit", 'q'}};
+    }
+    std::string help() const override {
+        return "Every finished game counts toward the totals. Bests are kept for each kind of "
+               "game, and those that you play most are shown here.\n\n"
+               "  \"1 to 100: 4\" means that you once found such a number in 4 tries.\n\n"
+               "A game with a hint, an undo or fixed secrets sets no best. c clears everything, "
+               "after asking.";
+    }
+
+    void draw(const Canvas& body) override {
+        constexpr int card_height = 7;
+        int y = 0;
+        for (const GameScores& game : scores_.games) {
+            draw_game(stage(body).part({10, y, 60, card_height}), game);
+            y += card_height;
+        }
+    }
+
+    bool press(Key pressed) override {
+        if (pressed != 'c') return false;
+        confirm(app(), "Clear all the scores? They cannot be brought back.", "Clear them",
+                [this] { load(true); });
+        return true;
+    }
+
+private:
+    void load(bool clear_first) {
+        try {
+            if (clear_first) clear_history(history_path());
+            scores_ = load_history(history_path());
+        } catch (const FileError& error) {
+            app().notify(words::sentence(error.what()));
+        }
+    }
+
+    static void draw_game(const Canvas& card, const GameScores& game) {
+        const Canvas inside = card.box(style::dim, game.scoring.title);
+        if (game.played == 0) return inside.centred(2, "Not played yet", style::dim);
+        inside.centred(0, words::totals(game), style::strong);
+        const auto bests = game.bests();
+        inside.text({2, 2}, bests.empty() ? "No best yet" : words::sentence(game.scoring.best),
+                    style::dim);
+        int y = 2;
+        for (const auto& [kind, best] : bests) {
+            inside.text({28, y}, kind);
+            inside.text_before({inside.width() - 2, y++}, std::to_string(best), style::good);
+        }
+    }
+
+    Scores scores_;
+};
+
+}  // namespace
+
+void open_scores(App& app) {
+    app.open<ScoresScreen>();
+}
+
+}  // namespace arcade::curses

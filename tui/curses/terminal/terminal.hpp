@@ -1,0 +1,50 @@
+// The terminal, through ncurses. No other file sees that library.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "tui/curses/terminal/input.hpp"
+#include "tui/curses/terminal/style.hpp"
+
+struct screen;  // ncurses calls this SCREEN.
+
+namespace arcade::curses {
+
+/// Has the terminal from construction, and leaves it as it was found.
+class Terminal {
+public:
+    /// Throws UsageError if no terminal description can be found.
+    explicit Terminal(bool ascii);
+    Terminal(const Terminal&) = delete;
+    Terminal& operator=(const Terminal&) = delete;
+    ~Terminal();
+
+    /// Gives the terminal back to the shell, until take().
+    void give_back() const;
+    void take() const;
+
+    bool ascii() const { return ascii_; }
+    /// How many columns a character takes up, as it will be drawn.
+    int width(char32_t character) const;
+
+    /// Starts an empty frame, and returns its size.
+    static Point begin_frame();
+    /// The text must fit on the row.
+    void put(Point at, std::u32string_view text, const Style& style) const;
+    /// Sends whatever differs from the last frame.
+    static void end_frame();
+    /// Makes the next frame go out whole.
+    static void invalidate();
+
+private:
+    char32_t drawable(char32_t character) const;
+    int colour_index(const Style& style) const;
+
+    std::unique_ptr<::screen, void (*)(::screen*)> screen_;
+    bool ascii_;
+    bool mouse_ = false;
+    int colours_ = 0;
+};
+
+}  // namespace arcade::curses

@@ -1,0 +1,63 @@
+#include "tui/curses/widgets/bird.hpp"
+
+#include <algorithm>
+
+#include "logic/unicode.hpp"
+
+namespace arcade::curses {
+namespace {
+
+/// Facing right. The beak goes at the end of the second row.
+constexpr std::array<std::u32string_view, 5> drawing{
+    UR"(        .---.      )", UR"(   ___ /   o \     )", UR"(   \  `  __  /     )",
+    UR"(    \   \__)/      )", UR"(     (O)---(O)     )"};
+constexpr int beak_column = 14;
+
+char32_t mirrored(char32_t character) {
+    constexpr std::u32string_view pairs = U"/\\()`'";
+    const std::size_t at = pairs.find(character);
+    return at == std::u32string_view::npos ? character : pairs[at ^ 1];
+}
+
+/// For those who cannot see the colour, or whose terminal has none.
+const char* colour_name(Colour colour) {
+    const int half = std::max({colour.red, colour.green, colour.blue}) / 2;
+    constexpr std::array names{"off", "red", "green", "yellow", "blue", "purple", "teal", "white"};
+    return names[(colour.red > half) + 2 * (colour.green > half) + 4 * (colour.blue > half)];
+}
+
+void draw_body(const Canvas& canvas, bool facing_left, bool turning, bool asleep) {
+    int y = 0;
+    for (const std::u32string_view line : drawing) {
+        std::u32string row(line);
+        if (facing_left) std::ranges::transform(line, row.rbegin(), mirrored);
+        if (turning) std::ranges::replace(row, U'O', U'*');
+        if (asleep) std::ranges::replace(row, U'o', U'-');
+        canvas.text({0, y++}, to_utf8(row), asleep ? style::dim : style::strong);
+    }
+}
+
+}  // namespace
+
+void draw_bird(const Canvas& canvas, Point at, const robot::Status& status) {
+    const Canvas area = canvas.part({at.x, at.y, bird_size.x, bird_size.y});
+    const robot::Pose& pose = status.pose;
+    const bool facing_left = pose.turn < 0;
+    const auto column = [&](int x, int width) { return facing_left ? bird_size.x - x - width : x; };
+    draw_body(area, facing_left, pose.turn != 0, status.body == robot::Status::Body::none);
+    if (pose.turn != 0) area.text({column(2, 2), 4}, "==", style::dim);
+
+    if (pose.beak == colours::off) {
+        area.text({column(beak_column, 1), 1}, facing_left ? "◄" : "►", style::dim);
+    } else {
+        area.text({column(beak_column, 2), 1}, facing_left ? "◄█" : "█►", {.colour = pose.beak});
+        area.centred(5, std::string(colour_name(pose.beak)) + " beak", {.colour = pose.beak});
+    }
+    if (pose.silent_at > RealClock().now()) {
+        // A higher note floats higher: a row for each octave or so.
+        const int row = (pose.hz < 1000) + (pose.hz < 600) + (pose.hz < 350);
+        area.text({column(beak_column + 3, 2), row}, "♪♫", style::warm);
+    }
+}
+
+}  // namespace arcade::curses

@@ -1,0 +1,28 @@
+// One line of text that can be edited.
+#pragma once
+
+#include "tui/curses/terminal/canvas.hpp"
+
+namespace arcade::curses {
+
+class TextField {
+public:
+    /// It holds `limit` characters at most.
+    explicit TextField(std::size_t limit) : limit_(limit) {}
+
+    std::string text() const;
+    bool empty() const { return text_.empty(); }
+    void set(std::string_view text);
+    void insert(char32_t character);
+    /// False for a key that neither edits nor is text. ? is left for help.
+    bool press(Key pressed);
+    /// On the canvas's first row, scrolled to keep the caret in view.
+    void draw(const Canvas& canvas) const;
+
+private:
+    std::size_t limit_;
+    std::u32string text_;
+    std::size_t caret_ = 0;
+};
+
+}  // namespace arcade::curses

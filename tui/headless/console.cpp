@@ -1,0 +1,120 @@
+#include "tui/headless/console.hpp"
+
+#include <climits>
+#include <csignal>
+
+#include <nlohmann/json.hpp>
+
+#include "logic/text.hpp"
+#include "logic/unicode.hpp"
+#include "tui/errors.hpp"
+
+namespace arcade::headless {
+namespace {
+
+constexpr std::size_t block_bytes = 1 << 14;
+
+}  // namespace
+
+Console::Console(Session& session, int input, int output)
+    : session_(session), input_(input), output_(output), echoes_(!isatty(input)) {}
+
+Console::~Console() {
+    pollfd output{output_, POLLOUT, 0};
+    while (!unwritten_.empty() && poll(&output, 1, 0) > 0 && write_some()) {
+    }
+}
+
+void Console::say(std::string_view text) {
+    if (mid_line_) print("\n");
+    print(text);
+    print("\n");
+}
+
+void Console::emit(const Json& event) {
+    if (json()) unwritten_ += event.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+void Console::report(std::string_view text, const Json& event) {
+    say(text);
+    emit(event);
+}
+
+void Console::refuse(const std::string& message) {
+    report(message, {{"event", "error"}, {"message", message}});
+}
+
+void Console::warn(const std::string& message) {
+    report(message, {{"event", "warning"}, {"message", message}});
+}
+
+std::optional<std::string> Console::ask(std::string_view kind, std::string_view prompt) {
+    for (;;) {
+        if (session_.finch().status().busy || unwritten_.size() > block_bytes) flush();
+        session_.wait_for_finch();
+        session_.check_signals();
+        print(prompt);
+        if (json()) emit({{"event", "prompt"}, {"ask", kind}});
+
+        const auto line = read_line();
+        if (!line) return {};
+        if (echoes_) print(printable(line->text, line->too_long ? 40 : max_line_bytes) + '\n');
+        mid_line_ = false;
+        if (lower(line->text) == "quit") return {};
+        if (!line->too_long) return line->text;
+        refuse("That line is too long: the limit is " + std::to_string(max_line_bytes) + " bytes.");
+    }
+}
+
+bool Console::confirm(const std::string& question) {
+    return lower(ask("confirm", question + " (y/n) ").value_or("")).starts_with('y');
+}
+
+void Console::play_then(const std::function<void()>& play, const std::function<void()>& conclude) {
+    try {
+        play();
+    } catch (const Interrupted&) {
+        conclude();
+        throw;
+    }
+    conclude();
+}
+
+void Console::flush() {
+    // The wait keeps signals heard even when nobody is reading the pipe.
+    while (!unwritten_.empty()) {
+        if (!session_.wait({output_, POLLOUT, 0}) || write_some()) continue;
+        if (errno == EPIPE) throw Interrupted{SIGPIPE};
+        fail("write to", "standard output");
+    }
+}
+
+void Console::print(std::string_view text) {
+    if (json() || text.empty()) return;
+    unwritten_ += text;
+    mid_line_ = !text.ends_with('\n');
+}
+
+std::optional<Line> Console::read_line() {
+    for (;;) {
+        if (auto line = reader_.next()) return line;
+        if (reader_.ended()) return {};
+        flush();
+        if (!session_.wait({input_, POLLIN, 0})) continue;
+        std::array<char, block_bytes> block{};
+        const ssize_t count = read(input_, block.data(), block.size());
+        if (count < 0 && errno == EAGAIN) continue;
+        reader_.feed({block.data(), static_cast<std::size_t>(std::max<ssize_t>(count, 0))});
+    }
+}
+
+/// A pipe that polls as writable takes PIPE_BUF bytes without blocking.
+bool Console::write_some() {
+    const ssize_t count =
+        write(output_, unwritten_.data(), std::min<std::size_t>(unwritten_.size(), PIPE_BUF));
+    if (count < 0) return errno == EAGAIN;
+    unwritten_.erase(0, count);
+    return true;
+}
+
+}  // namespace arcade::headless

@@ -1,0 +1,59 @@
+// The headless front end's side of a conversation: text or JSON Lines out, one answer a line in.
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "tui/headless/line_reader.hpp"
+#include "tui/session/session.hpp"
+
+namespace arcade::headless {
+
+using Json = nlohmann::ordered_json;
+
+/// Output is held until the program has to wait: writing at every prompt is several times slower.
+class Console {
+public:
+    explicit Console(Session& session, int input = STDIN_FILENO, int output = STDOUT_FILENO);
+    Console(const Console&) = delete;
+    Console& operator=(const Console&) = delete;
+    /// After a signal or an error, writes what it can without waiting.
+    ~Console();
+
+    Session& session() { return session_; }
+    bool json() const { return session_.options().json; }
+    /// Whether a person is typing the answers.
+    bool interactive() const { return !echoes_ && !json(); }
+
+    /// A line of text. Nothing under --json.
+    void say(std::string_view text);
+    /// An event. Nothing without --json.
+    void emit(const Json& event);
+    void report(std::string_view text, const Json& event);
+    void refuse(const std::string& message);
+    void warn(const std::string& message);
+
+    /// The next answer, or nothing after `quit` or at the end of the input.
+    std::optional<std::string> ask(std::string_view kind, std::string_view prompt);
+    /// Whether the answer begins with a y.
+    bool confirm(const std::string& question);
+
+    /// Runs `play`, then `conclude`, even if a signal cuts the play short.
+    void play_then(const std::function<void()>& play, const std::function<void()>& conclude);
+
+    void flush();
+
+private:
+    void print(std::string_view text);
+    std::optional<Line> read_line();
+    bool write_some();
+
+    Session& session_;
+    const int input_;
+    const int output_;
+    const bool echoes_;
+    LineReader reader_;
+    std::string unwritten_;
+    bool mid_line_ = false;
+};
+
+}  // namespace arcade::headless

@@ -1,0 +1,102 @@
+#include "tui/session/puzzle_table.hpp"
+
+#include "logic/text.hpp"
+#include "robot/reactions.hpp"
+#include "tui/storage/saves.hpp"
+
+namespace arcade {
+
+std::optional<puzzle::Save> load_typed_file(Session& session) {
+    const Options& options = session.options();
+    if (options.file.empty()) return {};
+    puzzle::Save save = load_puzzle(options.file, options.puzzle, options.file_overrides,
+                                    Random(session.next_seed()));
+    if (!save.played.empty() && options.file_overrides != puzzle::Overrides{}) {
+        session.warn("This game is under way, so the flags do not change it.");
+    }
+    return save;
+}
+
+PuzzleTable::PuzzleTable(Session& session, const std::optional<puzzle::Save>& save)
+    : settings(session.options().puzzle), session_(session) {
+    if (save) {
+        begin(*save, true);
+    } else {
+        deal();
+    }
+}
+
+void PuzzleTable::deal() {
+    if (settings.target && check_target(*settings.target, settings.size)) settings.target.reset();
+    const std::uint64_t seed = session_.next_seed();
+    Random random(seed);
+    begin({puzzle::deal(settings, random)}, settings.target.has_value());
+    label_ = name(settings.difficulty) + ", seed " + std::to_string(seed);
+}
+
+void PuzzleTable::load(const Path& path) {
+    begin(load_puzzle(path, {.difficulty = settings.difficulty}), true);
+}
+
+void PuzzleTable::save(const Path& path) {
+    save_puzzle(path, game_->save());
+    named_save_ = game_->played();
+}
+
+puzzle::Events PuzzleTable::handle(const puzzle::Command& command) {
+    puzzle::Events events = game_->handle(command);
+    if (std::holds_alternative<Refused>(events.front())) return events;
+    if (const auto* ended = std::get_if<puzzle::Ended>(&events.back())) {
+        react(session_.finch(), game_->position().outcome());
+        if (ended->first_time) finish();
+    }
+    autosave();
+    return events;
+}
+
+void PuzzleTable::give_up() {
+    session_.keep([&] {
+        if (owns_autosave()) unlink(autosave_path().c_str());
+    });
+}
+
+void PuzzleTable::begin(const puzzle::Save& save, bool check_target) {
+    game_.emplace(save);
+    label_ = save.puzzle.title;
+    warning_ = check_target && save.played.empty() ? check_reach(save.puzzle) : std::nullopt;
+    named_save_ = save.played;
+    autosave_ = save;
+}
+
+void PuzzleTable::autosave() {
+    if (!game_->in_progress()) return give_up();
+    session_.keep([&] {
+        make_folder(autosave_path().parent_path());
+        if (is_there(autosave_path()) && !owns_autosave()) {
+            session_.warn("Your earlier puzzle is in the saves, as " + set_autosave_aside() + '.');
+        }
+        save_puzzle(autosave_path(), game_->save());
+        autosave_ = game_->save();
+    });
+}
+
+/// The file may hold an earlier game, or that of another copy of the program.
+bool PuzzleTable::owns_autosave() const {
+    const auto kept = load_autosave();
+    return kept && kept->puzzle == autosave_.puzzle && kept->played == autosave_.played;
+}
+
+void PuzzleTable::finish() {
+    const puzzle::Position& end = game_->position();
+    const puzzle::Size size = end.grid().size;
+    const puzzle::Outcome outcome = end.outcome();
+    Record record{
+        .game = "puzzle",
+        .kind = name(size) + ", " + counted(std::ssize(game_->puzzle().operations), "move"),
+        .counts = {{name(outcome), 1}}};
+    if (!game_->helped() && outcome != puzzle::Outcome::over)
+        record.score = end.target() - end.sum();
+    session_.record(record);
+}
+
+}  // namespace arcade

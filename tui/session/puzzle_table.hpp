@@ -1,0 +1,53 @@
+// A puzzle with its consequences: it is autosaved, the Finch reacts, and its ending is recorded.
+#pragma once
+
+#include "logic/puzzle/game.hpp"
+#include "tui/session/session.hpp"
+
+namespace arcade {
+
+/// The file on the command line, if there is one, with the typed flags over it.
+/// Throws FileError and UsageError.
+std::optional<puzzle::Save> load_typed_file(Session& session);
+
+class PuzzleTable {
+public:
+    /// Starts with `save` if there is one, else with a new board.
+    PuzzleTable(Session& session, const std::optional<puzzle::Save>& save);
+
+    void deal();
+    /// Throws FileError, and leaves the game as it was.
+    void load(const Path& path);
+    void save(const Path& path);
+    puzzle::Events handle(const puzzle::Command& command);
+
+    const puzzle::Game& game() const { return *game_; }
+    /// "medium, seed 7", or a file's title.
+    const std::string& label() const { return label_; }
+    /// About this puzzle's target, when it is out of reach.
+    const std::optional<std::string>& warning() const { return warning_; }
+    /// Whether there are moves since the last save or load.
+    bool unsaved() const { return game_->in_progress() && game_->played() != named_save_; }
+    /// Whether they would be lost if the program ended now.
+    bool at_risk() const { return unsaved() && game_->played() != autosave_.played; }
+    /// Forgets the autosave of a game that the player has given up.
+    void give_up();
+
+    /// For the next deal.
+    puzzle::Settings settings;
+
+private:
+    void begin(const puzzle::Save& save, bool check_target);
+    void autosave();
+    bool owns_autosave() const;
+    void finish();
+
+    Session& session_;
+    std::optional<puzzle::Game> game_;
+    std::string label_;
+    std::optional<std::string> warning_;
+    puzzle::Line named_save_;  ///< What had been played at the last save or load.
+    puzzle::Save autosave_;    ///< As last written, or as it was loaded.
+};
+
+}  // namespace arcade

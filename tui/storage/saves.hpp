@@ -1,0 +1,26 @@
+// Puzzle files on disk: the named saves, and the autosave. Failures throw FileError.
+#pragma once
+
+#include "logic/puzzle/setup.hpp"
+#include "tui/storage/files.hpp"
+
+namespace arcade {
+
+/// Throws UsageError if an override does not suit the board.
+puzzle::Save load_puzzle(const Path& path, const puzzle::Settings& defaults = {},
+                         const puzzle::Overrides& overrides = {}, Random random = Random(0));
+void save_puzzle(const Path& path, const puzzle::Save& save);
+
+Path saves_folder();
+/// Where a save of this name goes. A name is never a path.
+Path save_path(std::string_view name);
+/// The newest first.
+std::vector<Path> list_saves();
+
+Path autosave_path();
+/// The game that can be continued, if there is one.
+std::optional<puzzle::Save> load_autosave();
+/// Moves the autosave among the named saves, and returns its name there.
+std::string set_autosave_aside();
+
+}  // namespace arcade
