@@ -1,27 +1,53 @@
 find_package(Catch2 REQUIRED)
-if(Catch2_VERSION VERSION_LESS 3)
-  add_library(catch_main STATIC support/catch2_main.cpp)
-  target_compile_options(catch_main PRIVATE -O0)
-  target_link_libraries(catch_main PUBLIC Catch2::Catch2)
-else()
-  add_library(catch_main INTERFACE)
-  target_link_libraries(catch_main INTERFACE Catch2::Catch2WithMain)
-endif()
 
-# A suite is a program of every source file in its folder.
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(support STATIC ${support_sources})
+set_target_properties(support PROPERTIES UNITY_BUILD OFF)
+target_link_libraries(support PUBLIC logic nlohmann_json::nlohmann_json
+                      $<IF:$<VERSION_LESS:${Catch2_VERSION},3>,Catch2::Catch2,Catch2::Catch2WithMain>)
+target_compile_definitions(support
+  PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data" SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+         BINARY_DIR="${PROJECT_BINARY_DIR}" CMAKE="${CMAKE_COMMAND}")
+target_compile_options(support PRIVATE -O0)
+
+# A suite is a program of every source file under a folder.
 function(add_suite name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
-  add_executable(${name}_tests ${sources})
-  target_link_libraries(${name}_tests PRIVATE catch_main ${ARGN})
-  target_compile_definitions(${name}_tests PRIVATE TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
-  add_test(NAME ${name} COMMAND ${name}_tests)
+  add_executable(${name}_tests)
+  add_folder(${name}_tests ${name})
+  target_link_libraries(${name}_tests PRIVATE support ${ARGN})
 endfunction()
 
-add_suite(logic logic)
+add_suite(logic)
+add_suite(robot robot spdlog::spdlog)
+add_suite(tui tui fuzz_targets)
+foreach(suite logic robot tui)
+  add_test(NAME ${suite} COMMAND ${suite}_tests)
+endforeach()
 
-file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
-foreach(source ${benchmarks})
-  get_filename_component(name ${source} NAME_WE)
-  add_executable(bench_${name} EXCLUDE_FROM_ALL ${source})
+add_suite(end_to_end)
+add_dependencies(end_to_end_tests finch-arcade)
+foreach(way usb terminal pipes)
+  add_test(NAME ${way} COMMAND end_to_end_tests [${way}])
+endforeach()
+
+# These spend their time waiting or in the libraries, so optimising them only slows the build.
+foreach(suite robot tui end_to_end)
+  target_compile_options(${suite}_tests PRIVATE -O0)
+endforeach()
+
+add_library(fuzz_targets STATIC fuzz/targets.cpp)
+target_link_libraries(fuzz_targets PUBLIC tui)
+if(ARCADE_FUZZ)
+  add_custom_target(fuzzers)
+  foreach(name board_file history headless robot_replies keyboard)
+    add_executable(fuzz_${name} fuzz/main.cpp)
+    target_compile_definitions(fuzz_${name} PRIVATE TARGET=${name})
+    target_link_libraries(fuzz_${name} PRIVATE fuzz_targets -fsanitize=fuzzer)
+    add_dependencies(fuzzers fuzz_${name})
+  endforeach()
+endif()
+
+foreach(name solver predictor)
+  add_executable(bench_${name} bench/${name}.cpp)
   target_link_libraries(bench_${name} PRIVATE logic)
 endforeach()

@@ -44,7 +44,7 @@ double replay(const std::vector<Game>& games, std::size_t most_rounds) {
         for (const Game& game : games) {
             Predictor predictor(random.fork());
             auto next = game.begin();
-            const Score score = play(
+            const Tally score = play(
                 predictor, [&](Sign, Sign) { return *next++; }, std::min(game.size(), most_rounds));
             net += score.net();
             rounds += score.rounds;

@@ -8,7 +8,7 @@
 namespace arcade::duel {
 
 /// From the Finch's side.
-struct Score {
+struct Tally {
     int wins = 0;
     int losses = 0;
     int rounds = 0;
@@ -23,8 +23,8 @@ struct Score {
 
 /// A player is called with the two signs of the round before, and returns its next.
 template <typename Player>
-Score play(Predictor& predictor, Player player, int rounds) {
-    Score score;
+Tally play(Predictor& predictor, Player player, int rounds) {
+    Tally score;
     Sign user = Sign::rock;
     Sign finch = Sign::rock;
     while (score.rounds < rounds) {
@@ -67,7 +67,7 @@ public:
 private:
     Predictor twin_;
     int percent_;
-    Score score_;
+    Tally score_;
     bool started_ = false;
 };
 

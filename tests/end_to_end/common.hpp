@@ -1,0 +1,19 @@
+// What every end-to-end test uses. None gives the program a real robot: a game has --finch sim
+// (the default in a pipe) or runs under virtual-finch, which hides the real USB bus.
+#pragma once
+
+#include <csignal>
+
+#include <nlohmann/json.hpp>
+
+#include "tests/support/catch.hpp"
+#include "tests/support/tmux.hpp"
+
+namespace arcade::test {
+
+using Json = nlohmann::json;
+
+inline const std::string corner_case = " $DATA/boards/corner-case.puzzle ";
+inline const std::string data_folder = ".local/share/finch-arcade/";
+
+}  // namespace arcade::test

@@ -1,0 +1,99 @@
+#include "tests/end_to_end/common.hpp"
+
+namespace arcade::test {
+
+TEST_CASE("a board event shows the game, with a preview for each B", "[pipes]") {
+    const auto boards =
+        events(Sandbox().run("finch-arcade puzzle --json" + corner_case, "a1\nb1\n").out, "board");
+    CHECK(boards.at(0)["current"].is_null());
+    CHECK(boards.at(0)["previews"] == Json::object());
+    CHECK(boards.at(2) == Json::parse(R"({"event":"board","grid":[[0,7,0,9],[5,1,8,2],[6,4,4,0]],
+        "target":62,"sum":46,"moves_left":3,"current":"b1","operations":["-","*","/"],
+        "previews":{"a1":7,"c1":7,"d1":8,"b2":6,"b3":3}})"));
+}
+
+TEST_CASE("commands still work after the result", "[pipes]") {
+    const Sandbox home;
+    const std::string out =
+        home.run("finch-arcade puzzle --json" + corner_case,
+                 "b1\nb2\nd2\nc2\nc1\nsave My Game\nnew\nload My Game\nundo\nhint\nredo\n")
+            .out;
+    const Json exact{{"event", "result"}, {"outcome", "exact"}, {"sum", 62}, {"target", 62}};
+    CHECK(events(out, "result") == std::vector(3, exact));
+    CHECK(events(out, "hint").at(0)["proven"] == true);
+    CHECK_THAT(home.read("My Game"), has("played: b1 b2 d2 c2 c1\n"));
+}
+
+TEST_CASE("solve gives each sample board's best ending", "[pipes]") {
+    using Sample = std::tuple<std::string, std::string, int>;
+    const auto [file, outcome, sum] = GENERATE(
+        Sample{"corner-case.puzzle", "exact", 62}, Sample{"from-a-spreadsheet.csv", "exact", 62},
+        Sample{"typed.txt", "exact", 62}, Sample{"half-played.puzzle", "under", 61},
+        Sample{"always-over.puzzle", "over", 51}, Sample{"one-row.puzzle", "exact", 39});
+    const Sandbox home;
+    const Json solution =
+        events(home.run("finch-arcade solve --json $DATA/boards/" + file).out).at(0);
+    CHECK(solution["outcome"] == outcome);
+    CHECK(solution["sum"] == sum);
+    CHECK(solution["proven"] == true);
+
+    std::string line;
+    for (const Json& cell : solution["line"]) line += cell.get<std::string>() + '\n';
+    CHECK(events(home.run("finch-arcade puzzle --json $DATA/boards/" + file, line).out, "result")
+              .at(0)["sum"] == sum);
+}
+
+TEST_CASE("a file that is no board is refused, with the file and the cause", "[pipes]") {
+    using Sample = std::pair<std::string, std::string>;
+    const auto [file, cause] = GENERATE(
+        Sample{"$DATA/boards/bad-key.puzzle", "bad-key.puzzle: line 1: unknown key \"traget\""},
+        Sample{"$DATA/boards/bad-ragged.puzzle", "line 5"}, Sample{"/dev/zero", "device"},
+        Sample{".", "directory"}, Sample{"missing", "No such file"},
+        Sample{"<(yes 1)", "over 1 MB"}, Sample{"<(head -c 999 /bin/sh)", "binary"});
+    const Finished refused = Sandbox().run("finch-arcade puzzle " + file);
+    CHECK(refused.status == 1);
+    CHECK_THAT(refused.err, has(cause));
+}
+
+TEST_CASE("a failed load or save leaves the game and the old file as they were", "[pipes]") {
+    const Sandbox home;
+    home.write("old", "precious");
+    // A file size limit of 0 fails writes as a full disk does. The pipe to cat is exempt.
+    const std::string out =
+        home.run("(ulimit -f 0; finch-arcade puzzle --json" + corner_case + ") | cat",
+                 "a1\nload old\nsave old\nsave no/such/folder\nb1\n")
+            .out;
+    REQUIRE(events(out, "error").size() == 3);
+    CHECK(events(out, "board").back()["sum"] == 46);
+    CHECK(home.read("old") == "precious");
+    CHECK(home.run("ls -A | grep tmp").out.empty());
+}
+
+TEST_CASE("a title cannot reach the terminal as control codes", "[pipes]") {
+    const Sandbox home;
+    home.write("board", "title: a\x1b[31mb {} %n\n12\n34\n");
+    CHECK_THAT(home.run("finch-arcade puzzle board").out, has("a[31mb {} %n"));
+}
+
+TEST_CASE("a target of the user's own is played, with a warning if it is out of reach", "[pipes]") {
+    const std::string out =
+        Sandbox().run("finch-arcade puzzle --json --size 26x26 --moves 9 --target 6084").out;
+    CHECK(events(out, "board").at(0)["target"] == 6084);
+    CHECK(events(out, "warning").size() == 1);
+}
+
+TEST_CASE("solve stops at its time, or on Ctrl-C, with its best so far", "[pipes]") {
+    const Sandbox home;
+    home.run("finch-arcade puzzle --seed 1 --size 26x26 --moves 999 --target 6084", "save hard\n");
+    const Json timed = events(home.run("finch-arcade solve hard --json --time 0").out).at(0);
+    CHECK(timed["proven"] == false);
+    CHECK(timed["line"].size() == 1000);
+
+    const Tmux terminal(home, "finch-arcade solve hard --time 1000 >answer");
+    terminal.see("Best so far");
+    terminal.press("C-c");
+    terminal.see("status=130");
+    CHECK_THAT(home.read("answer"), has("not proven"));
+}
+
+}  // namespace arcade::test

@@ -1,0 +1,134 @@
+#include "tests/end_to_end/common.hpp"
+
+namespace arcade::test {
+
+TEST_CASE("the menu leads to every screen, each has help, and Esc comes back", "[terminal]") {
+    const Sandbox home;
+    const Tmux terminal(home, "finch-arcade --finch sim");
+    const std::vector<std::array<std::string, 3>> visits{
+        {"g 1", "How many games", "binary search"},
+        {"d 2", "learning Finch", "paper wraps rock"},
+        {"d 3", "Strength", "5 4 3 beats"},
+        {"d 4", "five cards", "Aces are high"},
+        {"Home j j Space", "Moves left 9", "Dividing by 0"},
+        {"s", "Not played yet", "sets no best"}};
+    for (const auto& [keys, sight, help] : visits) {
+        terminal.see("Three games and a robot");
+        terminal.press(keys);
+        terminal.see(sight);
+        terminal.press("?");
+        terminal.see(help);
+        terminal.see("Ctrl-L redraws");
+        terminal.press("Escape Escape");
+    }
+    terminal.click("Quit");
+    terminal.see("status=0");
+}
+
+TEST_CASE("a match narrows the line, compares with halving, and ends in a table", "[terminal]") {
+    const Sandbox home;
+    const Tmux terminal(home, "finch-arcade guess --finch sim --secrets 68,5,9");
+    terminal.see("How many games");
+    terminal.press("6 Enter");
+    terminal.see("between 3 and 5");
+    terminal.press("Enter");
+    terminal.click("100");
+    terminal.press("5 0 Enter x");
+    CHECK_THAT(terminal.see("using the digits"), has("50 numbers still possible"));
+    terminal.press("2 0 Enter");
+    CHECK_THAT(terminal.see("20 was already ruled out"), has("50 higher"));
+    terminal.press("q");
+    terminal.see("Stop here?");
+    terminal.press("n 6 7 Up");
+    terminal.click("Try  ");
+    terminal.see("50 → 75 → 62 → 68");
+    terminal.press("Enter 5 Enter Enter 8 Enter 9 Enter Enter");
+    CHECK_THAT(terminal.see("Game #2 was your best"), has("fewest, closest"));
+    terminal.press("q");
+    CHECK_THAT(terminal.see("status=0"), has("solved the game in 1 guess."));
+    CHECK(events(home.run("finch-arcade stats --json").out).at(0) ==
+          Json::parse(R"({"event":"stats","game":"guess","played":3,"tries":6,"bests":{}})"));
+}
+
+TEST_CASE("a duel on screen is the duel that a pipe plays, and its totals last", "[terminal]") {
+    const Sandbox home;
+    const Json piped =
+        events(home.run("finch-arcade duel --json --seed 4", "r\np\ns\nr\n").out).back();
+    const Tmux terminal(home, "finch-arcade duel --finch sim --seed 4");
+    terminal.click("r  rock");
+    terminal.see(" beak");
+    terminal.press("p s r");
+    const std::string score = "You " + piped["wins"].dump() + "    Finch " +
+                              piped["losses"].dump() + "    Ties " + piped["ties"].dump();
+    CHECK_THAT(terminal.see(score), has("Round 4"));
+    terminal.press("b w q");
+    CHECK_THAT(terminal.see("Play again"), has("buzzer off") && has("wheels off"));
+    terminal.press("q");
+    CHECK_THAT(terminal.see("status=0"), has("You had " + piped["wins"].dump()));
+    CHECK(events(home.run("finch-arcade stats --json").out).at(1)["wins"] == piped["wins"]);
+}
+
+TEST_CASE("a fighter is built with bars, and must spend all its points", "[terminal]") {
+    const Sandbox home;
+    const Tmux terminal(home, "finch-arcade duel --finch sim --rules fighters");
+    terminal.see("All 12 points");
+    terminal.press("Left Enter");
+    terminal.see("That is 11 points");
+    terminal.press("Down 9");
+    terminal.click("Fight ◄");
+    CHECK_THAT(terminal.see("You were higher in"), has("Agility 9"));
+}
+
+TEST_CASE("cards are played by number, and leave the hand", "[terminal]") {
+    const Sandbox home;
+    const Tmux terminal(home, "finch-arcade duel --finch sim --rules cards");
+    terminal.see("► 1 ◄");
+    terminal.press("5 5");
+    CHECK_THAT(terminal.see("is not in your hand"), has("Round 1"));
+}
+
+TEST_CASE("a puzzle is played by keys and clicks, replayed, and recorded once", "[terminal]") {
+    const Sandbox home;
+    const Tmux terminal(home, "finch-arcade puzzle --finch sim" + corner_case);
+    CHECK_THAT(terminal.see("Sum 49, 13 under"), has("Target 62") && has("Moves left 4"));
+    terminal.press("l Enter Down");
+    CHECK_THAT(terminal.see("b2: 7 + 1 = 8, so b1 becomes 8 and the sum 50"),
+               has("«7»") && has("9(6)"));
+    terminal.click("1(8)");
+    terminal.see("► − ◄");
+    terminal.press("l l Space h Enter k Enter");
+    terminal.see("Exact! You hit");
+    terminal.press("u r v");
+    terminal.see("Replay of the best line");
+    terminal.press("l l l l l");
+    terminal.see("ends on 62, exact (proven best)");
+    terminal.press("q");
+    terminal.see("status=0");
+    CHECK(events(home.run("finch-arcade stats --json").out).at(2) ==
+          Json::parse(R"({"event":"stats","game":"puzzle","played":1,"exact":1,"under":0,"over":0,
+                          "bests":{"3x4, 4 moves":0}})"));
+}
+
+TEST_CASE("a puzzle finished with hints sets no best", "[terminal]") {
+    const Sandbox home;
+    const Tmux terminal(home, "finch-arcade puzzle --finch sim" + corner_case);
+    terminal.see("Sum 49");
+    terminal.press("H Enter H Enter H Enter H Enter H Enter");
+    terminal.see("Exact! You hit");
+    CHECK(events(home.run("finch-arcade stats --json").out).at(2)["bests"].empty());
+}
+
+TEST_CASE("the game menu explains a value out of range, and a big board scrolls", "[terminal]") {
+    const Sandbox home;
+    const Tmux terminal(home, "finch-arcade puzzle --finch sim");
+    terminal.click("m menu");
+    terminal.click("Size");
+    terminal.press("3 0 x 2 Enter");
+    terminal.see("A board has 1 to 26");
+    terminal.press("C-u 2 6 x 2 6 Enter Down 5 Enter n");
+    CHECK_THAT(terminal.see("Moves left 5"), !has(" z "));
+    terminal.send(std::string(30, 'l') + std::string(30, 'j'));
+    CHECK_THAT(terminal.see("z26: start here?"), has("▲") && has(" z"));
+}
+
+}  // namespace arcade::test

@@ -1,0 +1,169 @@
+#include "logic/random.hpp"
+#include "tests/end_to_end/common.hpp"
+
+namespace arcade::test {
+namespace {
+
+/// The shell puts the modes right by itself after a signal, so a script beneath it compares them.
+const std::string duel_between_sttys = R"(sh -c 'trap : INT; stty -g >before
+    sh -c "echo \$\$ >pid; exec finch-arcade duel --finch sim"; code=$?; stty -g >after; exit $code')";
+
+std::string modes(const Tmux& terminal) {
+    return terminal.tmux(
+        "display -p 'alternate=#{alternate_on} cursor=#{cursor_flag} mouse=#{mouse_any_flag}'");
+}
+const std::string shell_modes = "alternate=0 cursor=1 mouse=0\n";
+const std::string game_modes = "alternate=1 cursor=0 mouse=1\n";
+
+bool has_ended(int pid) {
+    const std::string status = Sandbox().read("/proc/" + std::to_string(pid) + "/stat");
+    return status.empty() || status.find(") Z") != std::string::npos;
+}
+
+}  // namespace
+
+TEST_CASE("however it ends, the terminal is as it was and the statistics stay", "[terminal]") {
+    const int signal = GENERATE(0, SIGINT, SIGTERM, SIGHUP);
+    const Sandbox home;
+    const Tmux terminal(home, duel_between_sttys);
+    terminal.see("Round 1");
+    CHECK(modes(terminal) == game_modes);
+    if (signal == 0 || signal == SIGINT) {
+        terminal.press(signal == 0 ? "q" : "C-c");
+    } else {
+        kill(std::stoi(home.read("pid")), signal);
+    }
+    CHECK_THAT(terminal.see("status=" + std::to_string(signal == 0 ? 0 : 128 + signal)),
+               has("You had 0 wins"));
+    CHECK(modes(terminal) == shell_modes);
+    CHECK(home.read("after") == home.read("before"));
+}
+
+TEST_CASE("Ctrl-Z gives the terminal back, fg takes it again, and kill ends it", "[terminal]") {
+    const Sandbox home;
+    const Tmux terminal(home, "sh -c 'echo $$ >pid; exec finch-arcade duel --finch sim'");
+    terminal.see("Round 1");
+    terminal.press("C-z");
+    terminal.see("Stopped");
+    CHECK(modes(terminal) == shell_modes);
+    terminal.send("fg\r");
+    terminal.see("Round 1");
+    terminal.press("r r");
+    terminal.see("Round 2");
+    CHECK(modes(terminal) == game_modes);
+    terminal.press("C-z");
+    terminal.see_no("Round 2");
+    terminal.send("kill %1\r");
+    CHECK(eventually([&] { return has_ended(std::stoi(home.read("pid"))); }));
+}
+
+TEST_CASE("when the terminal goes away, even with no SIGHUP, it saves and exits", "[terminal]") {
+    const Sandbox home;
+    {
+        const Tmux terminal(
+            home,
+            "setsid -w sh -c 'echo $$ >pid; exec finch-arcade duel --finch sim --robot-log log'");
+        terminal.see("Round 1");
+        terminal.press("r");
+        terminal.see("Last rounds");
+    }
+    REQUIRE(eventually([&] { return has_ended(std::stoi(home.read("pid"))); }));
+    CHECK(events(home.read("log")).back()["event"] == "idle");
+    CHECK_THAT(home.read(data_folder + "history.jsonl"), has("duel"));
+}
+
+TEST_CASE("a window too small says what it needs, and a dialog survives it", "[terminal]") {
+    const Sandbox home;
+    const Tmux terminal(home, "finch-arcade puzzle --finch sim" + corner_case);
+    terminal.see("Sum 49");
+    terminal.press("Enter s X");
+    const std::string before = terminal.see("Corner caseX");
+    terminal.resize(79, 24);
+    terminal.see("Make it 80x24");
+    terminal.resize(1, 1);
+    terminal.see("8");
+    terminal.resize(160, 50);
+    terminal.see("Corner caseX");
+    terminal.resize(80, 24);
+    CHECK(eventually([&] { return terminal.screen() == before; }));
+}
+
+TEST_CASE("Ctrl-L repairs a screen that something else wrote on", "[terminal]") {
+    const Sandbox home;
+    const Tmux terminal(home, "finch-arcade --finch sim");
+    const std::string before = terminal.see("? help");
+    home.run("echo JUNK >" + terminal.tmux("display -p '#{pane_tty}'"));
+    terminal.see("JUNK");
+    terminal.press("C-l");
+    CHECK(eventually([&] { return terminal.screen() == before; }));
+}
+
+TEST_CASE("a click lands past column 223", "[terminal]") {
+    const Sandbox home;
+    const Tmux terminal(home, "finch-arcade --finch sim", 500, 24);
+    terminal.click("Scores");
+    CHECK_THAT(terminal.see("Not played yet"), has("Puzzle"));
+}
+
+TEST_CASE("it plays on any terminal", "[terminal]") {
+    const std::string setting = GENERATE("TERM=tmux-256color", "TERM=linux", "TERM=vt100",
+                                         "TERM=no-such-terminal", "NO_COLOR=1", "LC_ALL=C");
+    const Sandbox home;
+    const Tmux terminal(home, setting + " finch-arcade puzzle --finch sim" + corner_case);
+    terminal.see("Sum 49");
+    terminal.press("Enter Right Enter");
+    const std::string shown = terminal.see("Sum 46");
+    const bool coloured = terminal.tmux("capture-pane -pe | grep -c '\\[3[1-8]'") != "0\n";
+    CHECK(coloured == (setting != "NO_COLOR=1" && setting != "TERM=vt100"));
+    CHECK(std::ranges::all_of(shown, [](char byte) { return (byte & 0x80) == 0; }) ==
+          (setting == "LC_ALL=C"));
+    terminal.press("q");
+    terminal.see("status=0");
+}
+
+TEST_CASE("with TERM=dumb or none it goes headless", "[terminal]") {
+    const Sandbox home;
+    const Tmux terminal(home,
+                        GENERATE("TERM=dumb finch-arcade duel", "env -u TERM finch-arcade duel"));
+    CHECK_THAT(terminal.see("Rock, paper or scissors?"), has("Type quit"));
+}
+
+TEST_CASE("a paste of 100 KB is not played", "[terminal]") {
+    const Sandbox home;
+    const Tmux terminal(home, "finch-arcade duel --finch sim");
+    terminal.see("Round 1");
+    terminal.send("\x1b[200~" + std::string(100'000, 'r') + "q\x1b[201~w");
+    CHECK_THAT(terminal.see("wheels off"), has("You 0    Finch 0    Ties 0"));
+}
+
+TEST_CASE("random keys, clicks and resizes cause no crash or hang", "[terminal]") {
+    const std::string game = GENERATE("", "guess --rules classic --max 9", "duel --rules cards",
+                                      "duel --rules fighters", "puzzle --size 3x4");
+    const Sandbox home;
+    // Quitting is fair play, and starts it again. Any other ending drops to the shell.
+    const Tmux terminal(
+        home, "while finch-arcade --finch sim --seed 1 " + game + "; do :; done; exec sleep 99");
+    const std::vector<std::string> keys{"\x1b[A",   "\x1b[B",  "\x1b[C", "\x1b[D",
+                                        "\x1b\x0c", "\x1b[3~", "\x1b[",  "é"};
+    const std::string letters = "\r\r\r  0123456789hjklHurRnvsomfgdpcy?x\x7f\x15\xff";
+    Random random(game.size());
+    for (int burst = 0; burst < 12; ++burst) {
+        terminal.see("? help");
+        std::string bytes;
+        for (int count = 0; count < 200; ++count) {
+            const std::string click = "\x1b[<0;" + std::to_string(random.between(1, 90)) + ';' +
+                                      std::to_string(random.between(1, 22)) + 'M';
+            bytes += random.pick(std::array{click, random.pick(keys),
+                                            std::string(1, random.pick(letters)),
+                                            std::string(1, random.pick(letters))});
+        }
+        terminal.send(bytes);
+        terminal.resize(random.between(80, 130), random.between(24, 50));
+    }
+    CHECK(eventually([&] {
+        terminal.press("Escape w");
+        return terminal.screen().find("wheels off") != std::string::npos;
+    }));
+}
+
+}  // namespace arcade::test

@@ -1,0 +1,77 @@
+#include "tests/end_to_end/common.hpp"
+
+namespace arcade::test {
+
+TEST_CASE("a game is saved under a name, asks before replacing, and opens from the list",
+          "[terminal]") {
+    const Sandbox home;
+    const Tmux terminal(home, "finch-arcade puzzle --finch sim" + corner_case);
+    terminal.see("Sum 49");
+    terminal.press("Enter s C-u");
+    terminal.send("../x\r");
+    terminal.see("cannot have a /");
+    terminal.send("\x15Zoë 数xy\b\x7f\r");
+    terminal.see("Saved as Zoë 数.");
+    terminal.press("l Enter s C-u");
+    terminal.send("Zoë 数\r");
+    terminal.see("already a save");
+    const std::string file = data_folder + "saves/Zoë 数.puzzle";
+    CHECK_THAT(home.read(file), has("played: a1\n"));
+    terminal.press("y");
+    terminal.see("Saved as");
+    CHECK_THAT(home.read(file), has("played: a1 b1\n"));
+
+    terminal.press("n o");
+    CHECK_THAT(terminal.see("Target 62, sum 46"), has("5  1  8  2"));
+    terminal.press("f");
+    terminal.send("/dev/zero\r");
+    terminal.see("it is a device");
+    terminal.press("Escape");
+    terminal.see_no("Path of the file");
+    terminal.press("Enter");
+    terminal.see("Sum 46, 16 under");
+}
+
+TEST_CASE("a game can be continued after kill -9, and a new one does not destroy it",
+          "[terminal]") {
+    const Sandbox home;
+    const Tmux terminal(
+        home, "sh -c 'echo $$ >pid; exec finch-arcade puzzle --finch sim" + corner_case + "'");
+    terminal.see("Sum 49");
+    terminal.press("Enter l Enter");
+    terminal.see("Sum 46");
+    kill(std::stoi(home.read("pid")), SIGKILL);
+
+    const Tmux next(home, "finch-arcade --finch sim");
+    next.click("Continue");
+    next.see("Sum 46");
+    next.press("Escape");
+    next.click("Puzzle");
+    next.press("Enter");
+    next.see("Your earlier puzzle is in the saves");
+    CHECK_THAT(home.read(data_folder + "saves/Unfinished 1.puzzle"), has("played: a1 b1\n"));
+}
+
+TEST_CASE("with --no-history nothing is written, so leaving a game asks first", "[terminal]") {
+    const Sandbox home;
+    const Tmux terminal(home, "finch-arcade puzzle --finch sim --no-history");
+    terminal.see("Moves left");
+    terminal.press("Enter q");
+    terminal.see("not saved");
+    terminal.press("y");
+    terminal.see("status=0");
+    CHECK_FALSE(exists(home.path() / data_folder));
+}
+
+TEST_CASE("an unwritable home gives one warning, and a game that still plays", "[terminal]") {
+    const Sandbox home;
+    home.write(".local", "a file where a folder should be");
+    const Tmux terminal(home, "finch-arcade puzzle --headless 2>errors" + corner_case);
+    terminal.see("first pick?");
+    terminal.send("b1\rb2\rd2\rc2\rc1\rquit\r");
+    CHECK_THAT(terminal.see("status=0"), has("Exact!"));
+    CHECK_THAT(home.read("errors"), has("not being kept"));
+    CHECK(std::ranges::count(home.read("errors"), '\n') == 1);
+}
+
+}  // namespace arcade::test

@@ -1,0 +1,131 @@
+#include "tests/end_to_end/usb/virtual_finch.hpp"
+
+namespace arcade::test {
+
+TEST_CASE("a robot joins mid-game in the current colour, and twenty replugs leak nothing",
+          "[usb]") {
+    const VirtualFinch finch;
+    const Tmux terminal(finch.home, VirtualFinch::with("--unplugged", "duel --robot-log log"));
+    terminal.see("Simulated Finch");
+    terminal.press("r");
+    terminal.see(" beak");
+    const auto replug = [&] {
+        finch.happen("plug");
+        terminal.see("Finch on USB");
+        finch.happen("unplug");
+        terminal.see("(USB: unplugged)");
+    };
+    const auto held = [&] {
+        return finch.home.run("cd /proc/" + std::to_string(finch.pid()) + "; ls fd task | wc -l")
+            .out;
+    };
+    replug();
+    const std::string at_first = held();
+    for (int times = 0; times < 20; ++times) replug();
+    CHECK(held() == at_first);
+    CHECK(finch.saw("led").back()["rgb"] == events(finch.home.read("log"), "led").at(0)["rgb"]);
+    CHECK_THAT(terminal.screen(), has("Round 1") && has("Last rounds"));
+    terminal.press("q q");
+    terminal.see("status=0");
+}
+
+TEST_CASE("a hung robot does not stop the game, and is used again when it recovers", "[usb]") {
+    const VirtualFinch finch;
+    const Tmux terminal(finch.home, VirtualFinch::with("", "duel --finch usb"));
+    terminal.see("Finch on USB");
+    finch.happen("pose=tilted");
+    terminal.see("not level");
+    finch.happen("hang");
+    terminal.press("r r r");
+    terminal.see("Round 3");
+    CHECK_THAT(terminal.see("(USB: not answering)"), !has("not level"));
+    finch.happen("recover");
+    terminal.see("not level");
+    terminal.press("p");
+    REQUIRE(finch.comes_to_see("buzz"));
+    CHECK(finch.saw("wheels").empty());
+    finch.happen("hang");
+    terminal.press("q q");
+    terminal.see("status=0");
+    CHECK(std::ranges::count(finch.home.read(".local/state/finch-arcade/finch-arcade.log"), '\n') <
+          8);
+}
+
+TEST_CASE("the status line says why a robot cannot be used, and a freed one is taken", "[usb]") {
+    const VirtualFinch finch;
+    const bool busy = GENERATE(true, false);
+    const Tmux terminal(finch.home, VirtualFinch::with(busy ? "--busy" : "--denied", ""));
+    terminal.see(busy ? "held by another program" : "no permission");
+    if (busy) {
+        finch.happen("free");
+        terminal.see("Finch on USB");
+    }
+    terminal.press("q");
+    CHECK_THAT(terminal.see("status="), has("status=0"));
+}
+
+TEST_CASE("Ctrl-Z parks the robot, and it resumes after fg", "[usb]") {
+    const VirtualFinch finch;
+    const Tmux terminal(finch.home, VirtualFinch::with("", "duel"));
+    terminal.see("Finch on USB");
+    terminal.press("r");
+    REQUIRE(finch.comes_to_see("wheels"));
+    terminal.press("C-z");
+    terminal.see("Stopped");
+    CHECK(finch.is_parked());
+    terminal.send("fg\r");
+    REQUIRE(finch.comes_to_see("led", 2));
+    CHECK(finch.saw("led")[1]["rgb"] == finch.saw("led")[0]["rgb"]);
+    terminal.press("q q");
+    terminal.see("status=0");
+}
+
+TEST_CASE("a robot that is required and cannot be used exits 3 with the cure", "[usb]") {
+    using Case = std::pair<std::string, std::string>;
+    const auto [robot, cure] =
+        GENERATE(Case{"--unplugged", "Finch 2.0"}, Case{"--busy", "another program"},
+                 Case{"--denied", "| sudo tee /etc/udev/rules.d/70-finch.rules"},
+                 Case{"--at 0:hang", "not answering"});
+    const VirtualFinch finch;
+    const Finished checked = finch.home.run(VirtualFinch::with(robot, "robot check"));
+    const Finished played = finch.home.run(VirtualFinch::with(robot, "duel --finch usb"));
+    CHECK(checked.status == 3);
+    CHECK(played.status == 3);
+    CHECK_THAT(checked.err, has(cure));
+    CHECK(played.err == checked.err);
+}
+
+TEST_CASE("robot check reads the sensors and runs beak, buzzer and wheels", "[usb]") {
+    const VirtualFinch finch;
+    const Finished checked =
+        finch.home.run(VirtualFinch::with("--busy-twin --at 0:light=7,200", "robot check --json"));
+    CHECK(checked.status == 0);
+    CHECK(events(checked.out, "sensors").at(0)["light"] == Json{7, 200});
+    CHECK(events(checked.out).back()["passed"] == true);
+    CHECK(finch.saw("led").size() >= 3);
+    CHECK(finch.saw("buzz").size() == 4);
+    CHECK(finch.saw("wheels").size() == 4);
+    CHECK(finch.is_parked());
+    CHECK_THAT(finch.home.run("finch-arcade robot check --finch sim").out, has("PASS"));
+}
+
+TEST_CASE("robot check --watch gives one line for each robot that is plugged in", "[usb]") {
+    const VirtualFinch finch;
+    Process watch(finch.home, VirtualFinch::with("--unplugged", "robot check --watch --json"));
+    const auto checks = [&](std::size_t count) {
+        return eventually([&] { return events(watch.output(), "check").size() == count; });
+    };
+    REQUIRE(eventually([&] { return !watch.output().empty(); }));
+    finch.happen("plug");
+    REQUIRE(checks(1));
+    finch.happen("unplug");
+    finch.happen("plug");
+    finch.happen("hang");
+    REQUIRE(checks(2));
+    kill(finch.pid(), SIGINT);
+    const auto lines = events(watch.wait().out, "check");
+    CHECK(lines.at(0)["passed"] == true);
+    CHECK(lines.at(1)["problem"] == "not_answering");
+}
+
+}  // namespace arcade::test

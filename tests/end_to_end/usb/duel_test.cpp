@@ -1,0 +1,75 @@
+#include "tests/end_to_end/usb/virtual_finch.hpp"
+
+namespace arcade::test {
+
+TEST_CASE("a duel over libusb shows each choice, on every kind of robot", "[usb]") {
+    const std::string kind =
+        GENERATE("", "--out-endpoint", "--noisy", "--terse", "--latency-ms 40", "--busy-twin");
+    INFO(kind);
+    const VirtualFinch finch;
+    const Finished played = finch.home.run(
+        VirtualFinch::with(kind,
+                           "duel --finch usb --json --seed 3 --robot-log log --log-level trace"),
+        "r\np\n");
+    REQUIRE(played.status == 0);
+    const Json colours{{"rock", {255, 0, 0}}, {"paper", {0, 0, 255}}, {"scissors", {0, 255, 0}}};
+    const auto rounds = events(played.out, "round");
+    REQUIRE(finch.saw("led").size() == 2);
+    for (const int round : {0, 1}) {
+        CHECK(finch.saw("led")[round]["rgb"] ==
+              colours[rounds.at(round)["finch"].get<std::string>()]);
+    }
+    CHECK(finch.saw("wheels").size() > 4);
+    CHECK(finch.saw("wheels").size() == events(finch.home.read("log"), "wheels").size());
+    CHECK(finch.is_parked());
+    CHECK_THAT(finch.home.read(".local/state/finch-arcade/finch-arcade.log"),
+               has("sent 54 00 00 00 00 00 00 01"));
+}
+
+TEST_CASE("a script moves no robot unasked", "[usb]") {
+    const VirtualFinch finch;
+    CHECK(finch.home.run(VirtualFinch::with("", "duel"), "r\n").status == 0);
+    CHECK(finch.saw("claimed").empty());
+}
+
+TEST_CASE("the robot is kept awake while the user thinks", "[usb]") {
+    const VirtualFinch finch;
+    Process game(finch.home, VirtualFinch::with("", "duel --finch usb"));
+    REQUIRE(eventually([&] { return !finch.saw().empty() && finch.saw().back()["ms"] > 5500; }));
+    CHECK(game.finish().status == 0);
+}
+
+TEST_CASE("a signal in the middle of a show parks the robot, and then kills the program", "[usb]") {
+    const int signal = GENERATE(SIGINT, SIGTERM, SIGHUP);
+    const VirtualFinch finch;
+    Process game(finch.home, VirtualFinch::with("", "duel --finch usb < <(yes r)"));
+    REQUIRE(finch.comes_to_see("wheels"));
+    kill(finch.pid(), signal);
+    CHECK(game.wait().status == 128 + signal);
+    CHECK(finch.saw("exited").at(0)["status"] == -signal);
+    CHECK(finch.is_parked());
+}
+
+TEST_CASE("a closed pipe or an error parks the robot", "[usb]") {
+    const VirtualFinch finch;
+    const bool pipe = GENERATE(true, false);
+    finch.home.run(VirtualFinch::with("", "duel --finch usb < <(yes r) ") +
+                   (pipe ? "| head -n 5" : "--robot-log /dev/full"));
+    CHECK(finch.saw("exited").at(0)["status"] == (pipe ? -SIGPIPE : 1));
+    CHECK(finch.saw("fault").empty());
+    CHECK(finch.is_parked());
+}
+
+TEST_CASE("a stall is retried, on either kind of endpoint", "[usb]") {
+    const VirtualFinch finch;
+    Process game(finch.home,
+                 VirtualFinch::with(GENERATE("", "--out-endpoint"), "duel --finch usb --still"));
+    REQUIRE(finch.comes_to_see("stop"));
+    finch.happen("stall");
+    game.type("r\n");
+    CHECK(game.finish().status == 0);
+    CHECK(finch.saw("led").size() == 1);
+    CHECK(finch.saw("claimed").size() == 1);
+}
+
+}  // namespace arcade::test

@@ -1,0 +1,156 @@
+#include "tests/fuzz/targets.hpp"
+
+#include <sstream>
+
+#include <nlohmann/json.hpp>
+#include <sys/mman.h>
+
+#include "logic/text.hpp"
+#include "logic/unicode.hpp"
+#include "robot/problem.hpp"
+#include "robot/show_player.hpp"
+#include "tui/curses/terminal/input.hpp"
+#include "tui/headless/commands.hpp"
+#include "tui/storage/history.hpp"
+#include "tui/words/words.hpp"
+
+namespace arcade::fuzz {
+namespace {
+
+void require(bool holds, const char* promise) {
+    if (!holds) throw std::logic_error(promise);
+}
+
+void require_printable(std::string_view text) {
+    require(printable(text) == text, "text from outside stays text");
+}
+
+/// Replies with whatever the bytes say, and fails where they say so.
+class NoisyTransport : public robot::Transport {
+public:
+    NoisyTransport(std::string_view bytes, Clock& clock) : bytes_(bytes), clock_(clock) {}
+
+    void send(const robot::Report& report) override { tag_ = report[robot::tag_byte]; }
+
+    std::optional<robot::Report> receive(Duration timeout) override {
+        const int what = take();
+        if (what == 0xff) throw robot::RobotError(robot::Problem::not_answering);
+        clock_.sleep_until(clock_.now() +
+                           (what == 0 ? timeout : std::min<Duration>(what * 100us, timeout)));
+        if (what == 0) return {};
+        robot::Report reply{};
+        for (auto& byte : reply) byte = take();
+        if (what % 2 == 1) reply[robot::tag_byte] = tag_;
+        return reply;
+    }
+
+private:
+    std::uint8_t take() { return at_ < bytes_.size() ? bytes_[at_++] : 0; }
+
+    std::string_view bytes_;
+    std::size_t at_ = 0;
+    Clock& clock_;
+    robot::Tag tag_ = 0;
+};
+
+std::string contents(const FileDescriptor& file) {
+    std::string bytes(lseek(file.get(), 0, SEEK_END), '\0');
+    require(pread(file.get(), bytes.data(), bytes.size(), 0) == std::ssize(bytes),
+            "output can be read");
+    return bytes;
+}
+
+}  // namespace
+
+void board_file(std::string_view bytes) {
+    Random random(0);
+    puzzle::Save save;
+    try {
+        const puzzle::BoardFile file = puzzle::read_board_file(bytes);
+        // Choosing a target is the solver's work, and too slow to do for every input.
+        const bool quick = file.target || file.played.empty();
+        if (!quick) return;
+        save = set_up(file, {.target = 1}, {}, random);
+    } catch (const puzzle::BadFile& error) {
+        return require_printable(error.what());
+    }
+    require_printable(save.puzzle.title);
+    require(set_up(puzzle::read_board_file(write_board_file(save)), {}, {}, random) == save,
+            "save then load changes nothing");
+}
+
+void history(std::string_view bytes) {
+    std::istringstream damaged{std::string(bytes)};
+    const Scores before = read_history(damaged);
+    for (const GameScores& game : before.games) {
+        require_printable(words::totals(game));
+        for (const auto& [kind, best] : game.bests()) require_printable(kind);
+    }
+    std::istringstream longer{std::string(bytes) + "\n" + R"({"v":1,"game":"guess","tries":3})"};
+    require(read_history(longer).games[0].played == before.games[0].played + 1,
+            "damage loses no later line");
+}
+
+void headless(std::string_view bytes) {
+    if (bytes.empty()) return;
+    const int kind = static_cast<unsigned char>(bytes.front());
+    std::string lines(bytes.substr(1));
+    std::erase(lines, '/');
+    const FileDescriptor input(memfd_create("input", 0));
+    const FileDescriptor output(memfd_create("output", 0));
+    require(write_all(input.get(), lines) && lseek(input.get(), 0, SEEK_SET) == 0,
+            "input is ready");
+
+    Options options{.headless = true, .json = kind / 8 % 2 == 1, .history = false, .seed = 1};
+    options.guess = {.rules = static_cast<guess::Rules>(kind % 2), .max = 4, .secrets = {1, 2, 3}};
+    options.duel = {&duel::rule_sets[kind % 8 % 3],
+                    kind % 8 == 3 ? duel::Strategy::learning : duel::Strategy::random};
+    options.puzzle = {.size = {2, 3}, .moves = 3};
+    {
+        static const Signals signals;
+        Session session(options, robot::Mode::sim, signals);
+        headless::Console console(session, input.get(), output.get());
+        if (kind % 8 < 2) {
+            play_guess(console);
+        } else {
+            kind % 8 < 6 ? play_duel(console) : play_puzzle(console);
+        }
+    }
+    const std::string printed = contents(output);
+    for (const std::string_view line : split(printed, "\n")) {
+        require_printable(line);
+        require(!options.json || nlohmann::json::parse(line).contains("event"),
+                "each line is an event");
+    }
+}
+
+void robot_replies(std::string_view bytes) {
+    VirtualClock clock;
+    robot::Command last;
+    try {
+        robot::Driver driver(std::make_unique<NoisyTransport>(bytes, clock), clock,
+                             [&](const robot::Command& command) { last = command; });
+        driver.greet();
+        robot::ShowPlayer player(driver);
+        for (const robot::Act act : {robot::Act::ties, robot::Act::wins}) {
+            player.start({colours::red, &shows_for(act).front()}, clock.now());
+            while (const Deadline due = player.advance(clock.now())) clock.sleep_until(*due);
+            require(driver.pose().turn == 0, "a show ends with the wheels stopped");
+        }
+    } catch (const robot::RobotError& error) {
+        require(error.problem == robot::Problem::not_answering, "bad replies mean no answer");
+    }
+    require(std::holds_alternative<robot::Idle>(last), "the robot is left idle");
+    require(clock.now() < Time(15s), "no reply holds the driver up for long");
+}
+
+void keyboard(std::string_view bytes) {
+    curses::InputDecoder decoder;
+    decoder.feed(bytes, Time());
+    std::size_t inputs = 0;
+    while (decoder.next(Time(1s))) require(++inputs <= bytes.size(), "each input takes a byte");
+    decoder.feed("a", Time(1s));
+    require(decoder.next(Time(1s)) == curses::Input(U'a'), "the keyboard still works afterwards");
+}
+
+}  // namespace arcade::fuzz

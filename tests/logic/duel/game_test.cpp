@@ -1,0 +1,132 @@
+#include "logic/duel/game.hpp"
+
+#include <map>
+#include <set>
+
+#include "tests/support/catch.hpp"
+
+namespace arcade::duel {
+namespace {
+
+Game against_random(std::unique_ptr<Rules> (*make)(Random), int seed = 1) {
+    return {make(Random(seed)), make_opponent(Strategy::random, Random(seed + 1))};
+}
+
+bool is_legal(const Rules& rules, const std::string& text) {
+    return std::holds_alternative<Choice>(rules.read(text));
+}
+
+/// Pearson's statistic, against every choice being as likely as any other.
+double chi_squared(const std::map<std::string, int>& counts, int rounds) {
+    const double expected = 1.0 * rounds / static_cast<double>(counts.size());
+    double total = 0;
+    for (const auto& [choice, count] : counts)
+        total += (count - expected) * (count - expected) / expected;
+    return total;
+}
+
+}  // namespace
+
+TEST_CASE("rock beats scissors beats paper beats rock") {
+    const auto rules = make_rps(Random(1));
+    for (const auto& [winner, loser] : {std::pair{Sign::rock, Sign::scissors},
+                                        {Sign::scissors, Sign::paper},
+                                        {Sign::paper, Sign::rock}}) {
+        CHECK(rules->judge(winner, loser) == Result::win);
+        CHECK(rules->judge(loser, winner) == Result::loss);
+        CHECK(rules->judge(winner, winner) == Result::tie);
+    }
+    CHECK(std::get<Choice>(rules->read(" Scissors ")) == Choice(Sign::scissors));
+    CHECK_FALSE(is_legal(*rules, "rabbit"));
+}
+
+TEST_CASE("the fighter who is higher in more attributes wins") {
+    const auto rules = make_fighters(Random(1));
+    CHECK(rules->judge(Fighter{{5, 4, 3}}, Fighter{{4, 3, 5}}) == Result::win);
+    CHECK(rules->judge(Fighter{{12, 0, 0}}, Fighter{{10, 1, 1}}) == Result::loss);
+    CHECK(rules->judge(Fighter{{5, 4, 3}}, Fighter{{3, 4, 5}}) == Result::tie);
+    CHECK(is_legal(*rules, "12, 0, 0"));
+    for (const char* wrong : {"5 4 4", "13 0 -1", "6 6", "4 4 4 0", "a b c"}) {
+        CHECK_FALSE(is_legal(*rules, wrong));
+    }
+}
+
+TEST_CASE("aces are high, and suits do not count") {
+    const auto rules = make_cards(Random(1));
+    CHECK(rules->judge(Card{14, Suit::clubs}, Card{13, Suit::spades}) == Result::win);
+    CHECK(rules->judge(Card{10, Suit::clubs}, Card{10, Suit::spades}) == Result::tie);
+    CHECK(name(Card{10, Suit::hearts}) == "10H");
+    CHECK(name(Card{12, Suit::clubs}) == "QC");
+}
+
+TEST_CASE("five rounds of cards use ten different cards, and then five more are dealt") {
+    Game game = against_random(make_cards);
+    for (int deal = 0; deal < 200; ++deal) {
+        std::set<std::string> seen;
+        for (std::size_t held = 5; held > 0; --held) {
+            const Choices hand = game.rules().options(Side::you);
+            REQUIRE(hand.size() == held);
+            REQUIRE_FALSE(is_legal(game.rules(), std::to_string(held + 1)));
+            const auto round = std::get<Round>(game.play(held % 2 ? "1" : name(hand.front())));
+            REQUIRE(round.you == hand.front());
+            seen.insert({name(round.you), name(round.finch)});
+        }
+        REQUIRE(seen.size() == 10);
+    }
+}
+
+TEST_CASE("each choice has the beak colour of its rules") {
+    CHECK(colour(Sign::rock) == Colour{255, 0, 0});
+    CHECK(colour(Sign::paper) == Colour{0, 0, 255});
+    CHECK(colour(Sign::scissors) == Colour{0, 255, 0});
+    CHECK(colour(Fighter{{8, 4, 0}}) == Colour{170, 85, 0});
+    CHECK(colour(Card{2}) == Colour{0, 0, 255});
+    CHECK(colour(Card{8}) == Colour{0, 255, 0});
+    CHECK(colour(Card{14}) == Colour{255, 0, 0});
+}
+
+TEST_CASE("the random Finch is uniform over all legal choices") {
+    struct Case {
+        std::unique_ptr<Rules> (*make)(Random);
+        const char* answer;
+        std::size_t choices;
+        double limit;  ///< Chance exceeds this one time in a thousand.
+    };
+    for (const Case& rules : {Case{make_rps, "r", 3, 13.8}, Case{make_fighters, "4 4 4", 91, 137.2},
+                              Case{make_cards, "1", 52, 88.0}}) {
+        constexpr int rounds = 50'000;
+        Game game = against_random(rules.make);
+        std::map<std::string, int> counts;
+        for (int round = 0; round < rounds; ++round) {
+            ++counts[name(std::get<Round>(game.play(rules.answer)).finch)];
+        }
+        CHECK(counts.size() == rules.choices);
+        CHECK(chi_squared(counts, rounds) < rules.limit);
+    }
+}
+
+TEST_CASE("neither the user's choice nor a wrong answer changes what the Finch has chosen") {
+    for (int seed = 0; seed < 50; ++seed) {
+        Game plain(make_rps(Random(0)), make_opponent(Strategy::learning, Random(seed)));
+        Game other(make_rps(Random(0)), make_opponent(Strategy::learning, Random(seed)));
+        for (const char* sign : {"r", "p", "p", "s"}) {
+            plain.play(sign);
+            other.play("lizard");
+            other.play(sign);
+        }
+        CHECK(std::get<Round>(plain.play("r")).finch == std::get<Round>(other.play("s")).finch);
+        CHECK(other.score().rounds() == 5);
+    }
+}
+
+TEST_CASE("the score counts each result, and the longest run of wins") {
+    Score score;
+    for (const Result result : {Result::win, Result::win, Result::tie, Result::win, Result::loss}) {
+        score.add(result);
+    }
+    CHECK(std::array{score.wins, score.losses, score.ties, score.best_streak} ==
+          std::array<long long, 4>{3, 1, 1, 2});
+    CHECK(score.result() == Result::win);
+}
+
+}  // namespace arcade::duel

@@ -1,0 +1,49 @@
+// A driver on a simulated Finch and a virtual clock, with a record of it all.
+#pragma once
+
+#include <vector>
+
+#include "robot/driver.hpp"
+#include "robot/simulator.hpp"
+
+namespace arcade::robot {
+
+struct Rig {
+    template <typename Kind>
+    struct Heard {
+        Time when;
+        Kind command;
+    };
+
+    Rig() {
+        auto transport = std::make_unique<Simulator>(clock);
+        transport->record = [this](const Command& command) {
+            heard.push_back({clock.now(), command});
+        };
+        script = &transport->script;
+        driver = std::make_unique<Driver>(std::move(transport), clock);
+    }
+
+    template <typename Kind>
+    std::vector<Heard<Kind>> all() const {
+        std::vector<Heard<Kind>> found;
+        for (const auto& [when, command] : heard) {
+            if (const auto* wanted = std::get_if<Kind>(&command)) found.push_back({when, *wanted});
+        }
+        return found;
+    }
+
+    std::vector<Command> last(int count) const {
+        std::vector<Command> commands;
+        for (auto at = heard.end() - count; at != heard.end(); ++at)
+            commands.push_back(at->command);
+        return commands;
+    }
+
+    VirtualClock clock;
+    std::vector<Heard<Command>> heard;
+    Simulator::Script* script;
+    std::unique_ptr<Driver> driver;
+};
+
+}  // namespace arcade::robot

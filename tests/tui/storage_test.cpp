@@ -1,0 +1,65 @@
+#include <thread>
+
+#include "tests/support/catch.hpp"
+#include "tests/support/sandbox.hpp"
+#include "tui/storage/history.hpp"
+#include "tui/storage/saves.hpp"
+
+namespace arcade {
+namespace {
+
+using Bests = std::vector<std::pair<std::string, long long>>;
+const Record one_try{"guess", "1 to 50", {{"tries", 1}}, 1};
+
+}  // namespace
+
+TEST_CASE("a history of format 1 opens whole") {
+    const Scores scores = load_history(TEST_DATA "/formats/history-1.jsonl");
+    CHECK(scores.unreadable == 0);
+    CHECK(scores.games[0].totals == Counts{{"tries", 13}});
+    CHECK(scores.games[0].bests() == Bests{{"1 to 100", 5}});
+    CHECK(scores.games[1].totals == Counts{{"wins", 8}, {"losses", 4}, {"ties", 2}});
+    CHECK(scores.games[1].bests() == Bests{{"rps, learning", 5}});
+    CHECK(scores.games[2].totals == Counts{{"exact", 1}, {"under", 1}, {"over", 0}});
+    CHECK(scores.games[2].bests() == Bests{{"6x6, 9 moves", 3}});
+}
+
+TEST_CASE("a torn last line loses only itself, wherever it is torn") {
+    const test::Sandbox home;
+    const Path path = home.path() / "history";
+    append_history(path, one_try);
+    const std::string line = home.read("history");
+    for (std::size_t kept = 1; kept + 1 < line.size(); ++kept) {
+        home.write("history", line + line.substr(0, kept));
+        append_history(path, one_try);
+        const Scores scores = load_history(path);
+        REQUIRE(scores.games[0].played == 2);
+        REQUIRE(scores.unreadable == 1);
+    }
+}
+
+TEST_CASE("writers at the same time lose nothing") {
+    const test::Sandbox home;
+    const auto write_many = [&] {
+        for (int game = 0; game < 300; ++game) append_history(home.path() / "history", one_try);
+    };
+    std::thread other(write_many);
+    write_many();
+    other.join();
+    CHECK(load_history(home.path() / "history").games[0].played == 600);
+}
+
+TEST_CASE("a save's name cannot lead out of the saves folder") {
+    for (const char* name : {"../x", "/tmp/x", "..", " "}) CHECK_THROWS(save_path(name));
+    CHECK(save_path(" Zoë ") == saves_folder() / "Zoë.puzzle");
+}
+
+TEST_CASE("writing through a link keeps the link") {
+    const test::Sandbox home;
+    home.write("real", "old");
+    create_symlink(home.path() / "real", home.path() / "link");
+    write_file(home.path() / "link", "new");
+    CHECK(home.read("real") == "new");
+}
+
+}  // namespace arcade
