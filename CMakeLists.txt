@@ -3,7 +3,7 @@ project(finch-arcade VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Three terminal games to play with a Finch robot")
 
 option(ARCADE_WERROR "Treat compiler warnings as errors" OFF)
-option(ARCADE_TESTS "Build the tests and benchmarks, which need Catch2" OFF)
+option(BUILD_TESTING "Build the tests and benchmarks, which need Catch2" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -67,7 +67,9 @@ target_compile_definitions(tui PRIVATE ARCADE_VERSION="${PROJECT_VERSION}")
 add_executable(finch-arcade tui/main.cpp)
 target_link_libraries(finch-arcade PRIVATE tui)
 
-if(ARCADE_TESTS)
+include(packaging/install.cmake)
+
+if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)
 endif()

@@ -1,0 +1,39 @@
+# What `cmake --install` puts in place, and the .deb that `cpack` makes of it.
+include(GNUInstallDirs)
+
+# Debian wants these two compressed, with no date or name inside.
+function(compress template name)
+  configure_file(packaging/${template} generated/${name} @ONLY)
+  execute_process(COMMAND gzip -9nkf generated/${name} WORKING_DIRECTORY ${PROJECT_BINARY_DIR}
+                  COMMAND_ERROR_IS_FATAL ANY)
+endfunction()
+
+set(CPACK_PACKAGE_CONTACT "The Finch Arcade authors <maintainers@finch-arcade.invalid>")
+compress(finch-arcade.6.in finch-arcade.6)
+compress(changelog.in changelog)
+
+set(generated ${PROJECT_BINARY_DIR}/generated)
+install(TARGETS finch-arcade)
+install(FILES ${generated}/finch-arcade.6.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+install(FILES packaging/completion.bash RENAME finch-arcade
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+install(FILES udev/70-finch.rules DESTINATION lib/udev/rules.d)  # Never lib64.
+install(FILES LICENSE RENAME copyright DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES ${generated}/changelog.gz README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+set(CPACK_PACKAGE_DESCRIPTION
+    "Number guessing, a duel and a grid puzzle, on screen or headless.
+An original Finch on USB plays the duel's computer player and reacts to the
+other games. Without one, a simulated Finch takes its place.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS udev)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${PROJECT_SOURCE_DIR}/packaging/postinst)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
+include(CPack)
