@@ -18,42 +18,30 @@ bool has_screen() {
     return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) && !term.empty() && term != "dumb";
 }
 
-void run_headless(Session& session, robot::Mode robot_to_check) {
-    const std::string& command = session.options().command;
-    headless::Console console(session);
-    if (command == "guess") play_guess(console);
-    if (command == "duel") play_duel(console);
-    if (command == "puzzle") play_puzzle(console);
-    if (command == "solve") solve(console);
-    if (command == "stats") show_stats(console);
-    if (command == "robot") check_robot(console, robot_to_check);
-    session.close();
-    console.flush();
-}
-
 void run(Options options) {
-    const bool is_tool =
-        options.command == "solve" || options.command == "stats" || options.command == "robot";
-    options.headless = options.headless || options.json || is_tool || !has_screen();
+    const bool is_game = options.command.empty() || headless::commands.at(options.command).is_game;
+    options.headless = options.headless || options.json || !is_game || !has_screen();
     if (options.headless && options.command.empty()) {
-        throw UsageError(
-            "the menu needs a terminal; without one, name a game: guess, duel or puzzle");
+        throw UsageError("the menu needs a terminal; without one, name a game, such as duel");
     }
-    // A script moves no robot unasked. `robot check` opens its own, and the other tools need none.
-    const robot::Mode robot_to_check = options.finch.value_or(robot::Mode::usb);
-    if (is_tool) options.finch = robot::Mode::off;
-    if (!options.finch)
-        options.finch = options.headless ? robot::Mode::sim : robot::Mode::automatic;
+    // A script moves no robot unasked.
+    const robot::Mode usual = options.headless ? robot::Mode::sim : robot::Mode::automatic;
 
+    const Signals signals;
     const auto no_log = start_log(options.log_level.value_or("info"));
     if (no_log && options.log_level) complain("no log is being written: " + *no_log);
     spdlog::info("Started: {}", options.command.empty() ? "menu" : options.command);
 
-    const Signals signals;
-    Session session(options, signals);
-    if (options.headless) return run_headless(session, robot_to_check);
-    curses::play(session);
-    session.close();
+    Session session(options, is_game ? options.finch.value_or(usual) : robot::Mode::off, signals);
+    if (options.headless) {
+        headless::Console console(session);
+        headless::commands.at(options.command).run(console);
+        session.close();
+        console.flush();
+    } else {
+        curses::play(session);
+        session.close();
+    }
 }
 
 int fail_with(ExitStatus status, const std::string& message) {

@@ -103,7 +103,7 @@ void UsbLink::perform() {
     Time next_check = clock_.now();
     Lock lock(mutex_);
     cue_.show = nullptr;  // Any show was for the moment when it was posted.
-    cue_is_new_ = true;
+    cue_is_new_ = cue_.colour != colours::off;
     while (!stopping_) {
         if (std::exchange(cue_is_new_, false)) player.start(cue_, clock_.now());
         player.set_manners(manners_);

@@ -38,7 +38,7 @@ std::map<std::string, CLI::App*> add_commands(CLI::App& app, CommandLine& line) 
     add("solve", "Find a puzzle's best ending")
         ->add_option_function<std::string>("FILE", take_file, "The board")
         ->required();
-    commands["robot"] = app.add_subcommand("robot", "Test a Finch: robot check")
+    commands["robot"] = app.add_subcommand("robot", "Test a Finch, with: robot check")
                             ->require_subcommand(1)
                             ->add_subcommand("check", "Test the sensors, beak, buzzer and wheels");
     add("stats", "Show totals and bests");

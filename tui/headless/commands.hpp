@@ -1,6 +1,8 @@
 // The commands of the headless front end, one to a file.
 #pragma once
 
+#include <map>
+
 #include "tui/headless/console.hpp"
 
 namespace arcade::headless {
@@ -11,6 +13,16 @@ void play_puzzle(Console& console);
 void solve(Console& console);
 void show_stats(Console& console);
 /// Throws RobotError.
-void check_robot(Console& console, robot::Mode mode);
+void check_robot(Console& console);
+
+struct Command {
+    void (*run)(Console&);
+    bool is_game;  ///< A game has a screen too, and a Finch to play with.
+};
+
+inline const std::map<std::string, Command> commands{
+    {"guess", {play_guess, true}}, {"duel", {play_duel, true}},    {"puzzle", {play_puzzle, true}},
+    {"solve", {solve, false}},     {"stats", {show_stats, false}}, {"robot", {check_robot, false}},
+};
 
 }  // namespace arcade::headless

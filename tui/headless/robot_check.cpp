@@ -187,7 +187,8 @@ std::optional<Problem> check_first(Console& console) {
 
 }  // namespace
 
-void check_robot(Console& console, Mode mode) {
+void check_robot(Console& console) {
+    const Mode mode = console.session().options().finch.value_or(Mode::usb);
     const bool watching = console.session().options().watch;
     if (mode == Mode::off) throw UsageError("with --finch off there is no robot to check");
     if (mode == Mode::sim && watching)

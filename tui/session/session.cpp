@@ -25,7 +25,7 @@ int milliseconds_until(Deadline deadline) {
 
 }  // namespace
 
-Session::Session(Options options, const Signals& signals)
+Session::Session(Options options, robot::Mode mode, const Signals& signals)
     : warn(complain),
       options_(std::move(options)),
       signals_(signals),
@@ -33,8 +33,8 @@ Session::Session(Options options, const Signals& signals)
       lost_output_signal_(isatty(STDOUT_FILENO) ? SIGHUP : SIGPIPE),
       keeps_history_(options_.history && isatty(STDIN_FILENO)),
       robot_log_(options_.robot_log),
-      finch_(*options_.finch, options_.manners, options_.headless, recorder_for(robot_log_)) {
-    if (options_.finch != robot::Mode::usb) return;
+      finch_(mode, options_.manners, options_.headless, recorder_for(robot_log_)) {
+    if (mode != robot::Mode::usb) return;
     wait_for_finch();
     if (const auto problem = finch_.status().problem) throw robot::RobotError(*problem);
 }

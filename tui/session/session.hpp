@@ -19,8 +19,8 @@ public:
         std::function<void()> resize = [] {};
     };
 
-    /// `options.finch` must be set. With `usb`, throws RobotError unless there is a real robot.
-    Session(Options options, const Signals& signals);
+    /// With Mode::usb, throws RobotError unless there is a real robot.
+    Session(Options options, robot::Mode mode, const Signals& signals);
 
     const Options& options() const { return options_; }
     robot::Finch& finch() { return finch_; }

@@ -64,6 +64,12 @@ public:
         draw_card(canvas.middle(10, 6), std::get<Card>(choice), {.colour = colour(choice)});
     }
 
+    std::string label(const duel::Choice& choice) const override {
+        const Card card = std::get<Card>(choice);
+        return rank_name(card) + " of " +
+               std::array{"clubs", "diamonds", "hearts", "spades"}[static_cast<int>(card.suit)];
+    }
+
     std::string explain(const duel::Round& round) const override {
         const std::string yours = rank_name(std::get<Card>(round.you));
         const std::string theirs = rank_name(std::get<Card>(round.finch));

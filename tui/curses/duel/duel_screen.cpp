@@ -157,7 +157,7 @@ private:
     void draw_side(const Canvas& panel, const char* who, const duel::Choice& choice,
                    const duel::Choice* other, bool won) const {
         view_->draw_choice(panel.box(won ? style::accent : style::dim, who), choice, other);
-        panel.centred(panel.height() - 1, ' ' + name(choice) + (won ? " wins " : " "),
+        panel.centred(panel.height() - 1, ' ' + view_->label(choice) + (won ? " wins " : " "),
                       style::strong);
     }
 

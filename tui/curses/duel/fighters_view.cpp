@@ -17,7 +17,7 @@ constexpr std::array<Colour, attribute_count> bar_colours{colours::red, colours:
 
 Spans bar(int attribute, int points, int columns_each) {
     const std::string gap = repeat(" ", columns_each - 1);
-    return {{repeat("█" + gap, points), {.colour = bar_colours[attribute]}},
+    return {{repeat("■" + gap, points), {.colour = bar_colours[attribute]}},
             {repeat("·" + gap, fighter_points - points), style::dim}};
 }
 

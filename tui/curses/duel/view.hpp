@@ -25,6 +25,8 @@ public:
     /// One side's choice, in 24 columns by 6 rows. `other` is null until the reveal.
     virtual void draw_choice(const Canvas& canvas, const duel::Choice& choice,
                              const duel::Choice* other) const = 0;
+    /// What to write under it.
+    virtual std::string label(const duel::Choice& choice) const { return name(choice); }
     /// Why the round went as it did: "Scissors cut paper."
     virtual std::string explain(const duel::Round& round) const = 0;
 };

@@ -38,7 +38,9 @@ private:
     void draw_results(const Canvas& canvas) override {
         draw_banner(canvas, 1, {"WELL DONE", style::good});
         draw_bird(canvas, {61, 6}, app().finch().status());
-        const Canvas table = canvas.part({2, 5, 59, rows + 3}).box(style::dim);
+        const Canvas table = canvas.part({2, 5, 59, rows + 3})
+                                 .middle(59, std::min(summary_.games(), rows) + 3)
+                                 .box(style::dim);
         table.text({0, 0}, row("Game", "Secret", "Tries", "Halving", "Off by") + "Best",
                    style::dim);
         const int end = std::min(first_ + rows, summary_.games());

@@ -151,7 +151,7 @@ private:
 
     void stop() {
         if (!at_risk()) return show_results();
-        confirm(app(), "Stop here? An unfinished game does not count.", "Stop",
+        confirm(app(), "Stop here?\nAn unfinished game does not count.", "Stop",
                 [this] { show_results(); });
     }
 

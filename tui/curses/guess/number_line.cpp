@@ -26,7 +26,7 @@ void draw_step(const Canvas& canvas, int y, int number, guess::Range whole, cons
     const bool correct = step.tried.answer == guess::Answer::correct;
     const Style style = correct ? style::good : style::strong;
     const std::string guess = std::to_string(step.tried.guess);
-    if (guess.size() <= 6) canvas.text_before({4, y}, std::to_string(number), style::dim);
+    if (guess.size() <= 4) canvas.text_before({6, y}, std::to_string(number) + '.', style::dim);
     canvas.text_before({11, y}, guess, style);
     canvas.text({12, y}, name(step.tried.answer), correct ? style : style::plain);
     draw_line(canvas, y, whole, step.left, {"━", {Tone::accent}});

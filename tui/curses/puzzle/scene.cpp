@@ -29,7 +29,7 @@ void draw_side(const Canvas& side, const Position& position, const robot::Status
     side.centred(2, "Operation", style::dim);
     const auto coming = position.coming_operations();
     side.centred(3, fmt::format(" ► {} ◄ ", sign(coming.front())), style::selected);
-    for (int at = 1; at < std::ssize(coming) && 3 + at < bird_row; ++at)
+    for (int at = 1; at < std::ssize(coming) && 3 + at < bird_row - 1; ++at)
         side.centred(3 + at, sign(coming[at]));
 }
 
@@ -40,7 +40,7 @@ void draw_scene(const Canvas& body, BoardView& board, const Position& position,
     const Point room{body.width() - side_width - 1, body.height() - rows_above - rows_below};
     const Point grid = BoardView::extent(position.grid().size, room);
     const int width = std::max(grid.x, 30);
-    const int height = std::max(grid.y + rows_above + rows_below, stage_size.y - 2);
+    const int height = std::max(grid.y + rows_above + rows_below, stage_size.y - 1);
     const Canvas area = body.middle(width + 2 + side_width, height);
 
     const Canvas table = area.part({0, 1, width + 1, height - 3}).middle(width + 1, grid.y + 2);

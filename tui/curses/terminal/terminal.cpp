@@ -23,8 +23,8 @@ constexpr std::string_view extras_on = "\x1b[?1000h\x1b[?1006h\x1b[?2004h";
 constexpr std::string_view extras_off = "\x1b[?2004l\x1b[?1006l\x1b[?1000l";
 
 /// Screens are written once, in Unicode. Under each character here is its ASCII stand-in.
-constexpr std::u32string_view fancy = U"─│┌┐└┘├┤┬┴┼━·•●○«»›‹►◄▲▼←→↑↓×÷−…♪♫♣♦♥♠█▀▄░";
-constexpr std::u32string_view plain = U"-|+++++++++=.**o[]><><^v<>^v*/-~dbCDHS###:";
+constexpr std::u32string_view fancy = U"─│┌┐└┘├┤┬┴┼━·•●○«»›‹►◄▲▼←→↑↓×÷−…♪♫♣♦♥♠█■";
+constexpr std::u32string_view plain = U"-|+++++++++=.**o[]><><^v<>^v*/-~dbCDHS##";
 static_assert(fancy.size() == plain.size());
 
 /// An unknown TERM, such as a new terminal's over ssh, nearly always speaks xterm.

@@ -8,9 +8,14 @@ namespace arcade::curses {
 namespace {
 
 /// Facing right. The beak goes at the end of the second row.
+// clang-format off
 constexpr std::array<std::u32string_view, 5> drawing{
-    UR"(        .---.      )", UR"(   ___ /   o \     )", UR"(   \  `  __  /     )",
-    UR"(    \   \__)/      )", UR"(     (O)---(O)     )"};
+    UR"(         .--.      )",
+    UR"(   ._   (  o )     )",
+    UR"(   \ `--'    |     )",
+    UR"(    \  \__)  /     )",
+    UR"(     (O)---(O)     )"};
+// clang-format on
 constexpr int beak_column = 14;
 
 char32_t mirrored(char32_t character) {
@@ -19,11 +24,26 @@ char32_t mirrored(char32_t character) {
     return at == std::u32string_view::npos ? character : pairs[at ^ 1];
 }
 
-/// For those who cannot see the colour, or whose terminal has none.
+/// For those who cannot see the colour, or whose terminal has none. Not for a beak that is off.
 const char* colour_name(Colour colour) {
-    const int half = std::max({colour.red, colour.green, colour.blue}) / 2;
-    constexpr std::array names{"off", "red", "green", "yellow", "blue", "purple", "teal", "white"};
-    return names[(colour.red > half) + 2 * (colour.green > half) + 4 * (colour.blue > half)];
+    using Named = std::pair<const char*, Colour>;
+    constexpr std::array<Named, 8> names{{{"red", colours::red},
+                                          {"orange", colours::amber},
+                                          {"yellow", {255, 255, 0}},
+                                          {"green", colours::green},
+                                          {"teal", {0, 255, 255}},
+                                          {"blue", colours::blue},
+                                          {"purple", {255, 0, 255}},
+                                          {"white", {255, 255, 255}}}};
+    const int brightest = std::max({colour.red, colour.green, colour.blue});
+    const auto distance = [&](const Named& named) {
+        const auto apart = [&](int ours, int theirs) {
+            return std::abs(brightness(ours, brightest) - theirs);
+        };
+        return apart(colour.red, named.second.red) + apart(colour.green, named.second.green) +
+               apart(colour.blue, named.second.blue);
+    };
+    return std::ranges::min(names, {}, distance).first;
 }
 
 void draw_body(const Canvas& canvas, bool facing_left, bool turning, bool asleep) {
@@ -48,7 +68,7 @@ void draw_bird(const Canvas& canvas, Point at, const robot::Status& status) {
     if (pose.turn != 0) area.text({column(2, 2), 4}, "==", style::dim);
 
     if (pose.beak == colours::off) {
-        area.text({column(beak_column, 1), 1}, facing_left ? "◄" : "►", style::dim);
+        area.text({column(beak_column, 1), 1}, facing_left ? "<" : ">", style::strong);
     } else {
         area.text({column(beak_column, 2), 1}, facing_left ? "◄█" : "█►", {.colour = pose.beak});
         area.centred(5, std::string(colour_name(pose.beak)) + " beak", {.colour = pose.beak});
