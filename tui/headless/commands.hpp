@@ -15,12 +15,12 @@ void show_stats(Console& console);
 /// Throws RobotError.
 void check_robot(Console& console);
 
-struct Command {
+struct Entry {
     void (*run)(Console&);
     bool is_game;  ///< A game has a screen too, and a Finch to play with.
 };
 
-inline const std::map<std::string, Command> commands{
+inline const std::map<std::string, Entry> commands{
     {"guess", {play_guess, true}}, {"duel", {play_duel, true}},    {"puzzle", {play_puzzle, true}},
     {"solve", {solve, false}},     {"stats", {show_stats, false}}, {"robot", {check_robot, false}},
 };
