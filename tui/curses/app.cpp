@@ -65,7 +65,8 @@ void App::handle(const Input& input) {
 
 void App::press(Key pressed) {
     Screen& screen = top();
-    screen.skip_animation();
+    // Enter and Space do no more than skip. A key that names what it wants gets that as well.
+    if (screen.skip_animation() && is_pick(pressed)) return;
     if (pressed == key::ctrl('l')) return Terminal::invalidate();
     if (screen.press(pressed)) return;
 
@@ -81,10 +82,10 @@ void App::press(Key pressed) {
 }
 
 void App::click(Point point) {
+    if (top().skip_animation()) return;
     draw();  // Keys that came just before the click may have changed what is under it.
     const auto hit = std::find_if(hotspots_.rbegin(), hotspots_.rend(),
                                   [&](const Hotspot& spot) { return spot.area.contains(point); });
-    top().skip_animation();
     if (hit != hotspots_.rend()) hit->action();
 }
 

@@ -39,8 +39,8 @@ public:
     /// False leaves the key to mean what it does everywhere. Esc closes the screen.
     virtual bool press(Key pressed) = 0;
     virtual void paste(char32_t /*character*/) {}
-    /// Called before any key or click is handled.
-    virtual void skip_animation() {}
+    /// Called before any key or click is handled. True if there was one to skip.
+    virtual bool skip_animation() { return false; }
     /// When tick() should next be called.
     virtual Deadline due() const { return {}; }
     virtual void tick() {}

@@ -56,8 +56,6 @@ public:
     }
 
     bool press(Key pressed) override {
-        // Enter and Space only skip the suspense. A key that names a choice plays it as well.
-        if (is_pick(pressed) && just_skipped_) return true;
         if (pressed == 'm') {
             choose_duel(app(), table_.settings(), [this] { close(); });
         } else if (pressed == 'q' && table_.game().score().rounds() > 0) {
@@ -79,9 +77,10 @@ public:
         next_beat_ += beat;
         if (--beats_left_ == 0) reveal();
     }
-    void skip_animation() override {
-        just_skipped_ = pending_.has_value();
-        if (pending_) reveal();
+    bool skip_animation() override {
+        if (!pending_) return false;
+        reveal();
+        return true;
     }
 
     std::string leave() override {
@@ -177,7 +176,6 @@ private:
     std::optional<duel::Choice> pending_;  ///< Chosen, and waiting for the reveal.
     int beats_left_ = 0;
     Time next_beat_;
-    bool just_skipped_ = false;
 };
 
 }  // namespace
