@@ -36,6 +36,7 @@ void PuzzleTable::deal() {
 
 void PuzzleTable::load(const Path& path) {
     begin(load_puzzle(path, {.difficulty = settings.difficulty}), true);
+    named_save_ = game_->played();
 }
 
 void PuzzleTable::save(const Path& path) {
@@ -61,10 +62,11 @@ void PuzzleTable::give_up() {
 }
 
 void PuzzleTable::begin(const puzzle::Save& save, bool check_target) {
+    if (game_ && !unsaved()) give_up();  // It is safe under its name, so no second copy is needed.
     game_.emplace(save);
     label_ = save.puzzle.title;
     warning_ = check_target && save.played.empty() ? check_reach(save.puzzle) : std::nullopt;
-    named_save_ = save.played;
+    named_save_.clear();
     autosave_ = save;
 }
 
@@ -80,7 +82,6 @@ void PuzzleTable::autosave() {
     });
 }
 
-/// The file may hold an earlier game, or that of another copy of the program.
 bool PuzzleTable::owns_autosave() const {
     const auto kept = load_autosave();
     return kept && kept->puzzle == autosave_.puzzle && kept->played == autosave_.played;

@@ -30,6 +30,8 @@ public:
     bool unsaved() const { return game_->in_progress() && game_->played() != named_save_; }
     /// Whether they would be lost if the program ended now.
     bool at_risk() const { return unsaved() && game_->played() != autosave_.played; }
+    /// The file may hold an earlier game instead, or that of another copy of the program.
+    bool owns_autosave() const;
     /// Forgets the autosave of a game that the player has given up.
     void give_up();
 
@@ -39,7 +41,6 @@ public:
 private:
     void begin(const puzzle::Save& save, bool check_target);
     void autosave();
-    bool owns_autosave() const;
     void finish();
 
     Session& session_;

@@ -30,6 +30,9 @@ TEST_CASE("a game is saved under a name, asks before replacing, and opens from t
     terminal.see_no("Path of the file");
     terminal.press("Enter");
     terminal.see("Sum 46, 16 under");
+    terminal.press("l Enter");
+    terminal.see("Moves left 2");
+    CHECK_FALSE(exists(home.path() / data_folder / "saves/Unfinished 1.puzzle"));
 }
 
 TEST_CASE("a game can be continued after kill -9, and a new one does not destroy it",

@@ -47,8 +47,9 @@ public:
 
     bool at_risk() const override { return table_.at_risk(); }
     std::string leave() override {
-        return words::statistics(position()) +
-               (table_.unsaved() && !at_risk() ? "\nThe menu will offer to continue it." : "");
+        return words::statistics(position()) + (table_.owns_autosave() && !at_risk()
+                                                    ? "\nThe menu will offer to continue it."
+                                                    : "");
     }
 
     void draw(const Canvas& body) override {
