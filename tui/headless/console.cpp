@@ -48,11 +48,11 @@ void Console::warn(const std::string& message) {
     report(message, {{"event", "warning"}, {"message", message}});
 }
 
-std::optional<std::string> Console::ask(std::string_view kind, std::string_view prompt) {
+std::optional<std::string> Console::ask(std::string_view kind, std::string_view prompt,
+                                        const std::function<void()>& remind) {
     for (;;) {
-        if (session_.finch().status().busy || unwritten_.size() > block_bytes) flush();
-        session_.wait_for_finch();
-        session_.check_signals();
+        catch_up();
+        remind();
         print(prompt);
         if (json()) emit({{"event", "prompt"}, {"ask", kind}});
 
@@ -86,6 +86,16 @@ void Console::flush() {
         if (!session_.wait({output_, POLLOUT, 0}) || write_some()) continue;
         if (errno == EPIPE) throw Interrupted{SIGPIPE};
         fail("write to", "standard output");
+    }
+}
+
+/// With a long script at hand there is never a wait for input, so what a wait does is done here.
+void Console::catch_up() {
+    if (session_.finch().status().busy || unwritten_.size() > block_bytes) flush();
+    session_.wait_for_finch();
+    if (const Time now = RealClock().now(); now >= next_signal_check_) {
+        session_.check_signals();
+        next_signal_check_ = now + 1ms;
     }
 }
 

@@ -32,8 +32,11 @@ public:
     void refuse(const std::string& message);
     void warn(const std::string& message);
 
-    /// The next answer, or nothing after `quit` or at the end of the input.
-    std::optional<std::string> ask(std::string_view kind, std::string_view prompt);
+    /// The next answer, or nothing after `quit` or at the end of the input. `remind` runs before
+    /// each prompt.
+    std::optional<std::string> ask(
+        std::string_view kind, std::string_view prompt,
+        const std::function<void()>& remind = [] {});
     /// Whether the answer begins with a y.
     bool confirm(const std::string& question);
 
@@ -46,6 +49,7 @@ private:
     void print(std::string_view text);
     std::optional<Line> read_line();
     bool write_some();
+    void catch_up();
 
     Session& session_;
     const int input_;
@@ -54,6 +58,7 @@ private:
     LineReader reader_;
     std::string unwritten_;
     bool mid_line_ = false;
+    Time next_signal_check_;
 };
 
 }  // namespace arcade::headless

@@ -16,6 +16,7 @@ Json as_json(const duel::Choice& choice) {
 }
 
 void show_hand(Console& console, const duel::Rules& rules) {
+    if (!rules.deals_hands()) return;
     std::vector<std::string> cards;
     for (const duel::Choice& card : rules.options(duel::Side::you)) cards.push_back(name(card));
     console.say("Your hand: " + join(cards, " "));
@@ -40,8 +41,8 @@ void play(Console& console, DuelTable& table) {
         fmt::format("{} against the Finch. Type quit to stop.\n{}\n", rules.title, rules.in_brief));
     const std::string prompt = std::string(rules.question) + ' ';
     for (;;) {
-        if (table.game().rules().deals_hands()) show_hand(console, table.game().rules());
-        const auto answer = console.ask("choice", prompt);
+        const auto answer =
+            console.ask("choice", prompt, [&] { show_hand(console, table.game().rules()); });
         if (!answer) return;
         match(
             table.play(*answer), [&](const Refused& refused) { console.refuse(refused.reason); },

@@ -61,7 +61,7 @@ private:
     void tell(const guess::Events& events) {
         refusal_.reset();
         for (const guess::Event& event : events) {
-            std::visit([this](const auto& happened) { tell(happened); }, event);
+            std::visit([this](const auto& happened) { this->tell(happened); }, event);
         }
     }
 

@@ -14,14 +14,13 @@
 namespace arcade {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
 constexpr int format_version = 1;
 constexpr std::size_t max_line_bytes = 4096;
 /// No game scores this much, and no file that fits on a disk overflows a sum of such numbers.
 constexpr std::uint64_t max_count = 1'000'000'000;
 
 std::optional<Record> parse_record(std::string_view line) {
+    using Json = nlohmann::json;
     const Json object = Json::parse(line, nullptr, false);
     if (!object.is_object()) return {};
     Record record;
@@ -63,10 +62,10 @@ Path history_path() {
 }
 
 void append_history(const Path& path, const Record& record) {
-    Json object{{"v", format_version},
-                {"time", std::time(nullptr)},
-                {"game", record.game},
-                {"kind", record.kind}};
+    nlohmann::ordered_json object{{"v", format_version},
+                                  {"time", std::time(nullptr)},
+                                  {"game", record.game},
+                                  {"kind", record.kind}};
     for (const auto& [name, count] : record.counts) object[name] = count;
     if (record.score) object["score"] = *record.score;
 

@@ -55,6 +55,13 @@ TEST_CASE("a prompt is flushed before the program waits", "[pipes]") {
     CHECK(game.finish().status == 0);
 }
 
+TEST_CASE("the hand comes before every prompt, after any wrong answer too", "[pipes]") {
+    const std::string out =
+        Sandbox().run("finch-arcade duel --rules cards --json", "6\n" + std::string(9999, 'x')).out;
+    CHECK(events(out, "hand").size() == 3);
+    CHECK(events(out, "prompt").size() == 3);
+}
+
 TEST_CASE("a duel's summary adds up its rounds, and the log has each beak colour", "[pipes]") {
     const Sandbox home;
     const std::string out = home.run(
