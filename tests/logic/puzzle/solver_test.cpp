@@ -1,0 +1,234 @@
+#include "logic/puzzle/solver/solver.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <limits>
+
+#include "logic/puzzle/difficulty.hpp"
+#include "logic/puzzle/solver/bound.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/exhaustive.hpp"
+
+namespace arcade::puzzle {
+namespace {
+
+Puzzle aiming_at(int target, Size size, int moves, int seed) {
+    Random random(seed);
+    return deal({.size = size, .moves = moves, .target = target}, random);
+}
+
+Position too_high(Size size, int moves, int seed) {
+    return Position(aiming_at(9 * size.cells(), size, moves, seed));
+}
+
+/// Small enough for exhaustive search. The targets are near the sum, or out of reach either way.
+Puzzle small_puzzle(Random& random) {
+    struct Shape {
+        Size size;
+        int most_moves;
+    };
+    constexpr std::array shapes{Shape{{1, 2}, 30}, Shape{{1, 3}, 10}, Shape{{1, 6}, 4},
+                                Shape{{5, 1}, 5},  Shape{{2, 2}, 10}, Shape{{2, 3}, 6},
+                                Shape{{3, 3}, 5},  Shape{{4, 3}, 4}};
+    const auto [size, most_moves] = random.pick(shapes);
+    const int moves = random.between(1, most_moves);
+    Puzzle puzzle =
+        deal({.size = size, .moves = moves, .target = 0, .mixed = random.below(4) > 0}, random);
+    puzzle.target = std::clamp(puzzle.grid.sum() + random.between(-25, 25), 0, 9 * size.cells());
+    return puzzle;
+}
+
+/// From no picks at all to every pick but the last.
+Line random_opening(const Puzzle& puzzle, Random& random) {
+    Line played;
+    const int most = random.below(2) == 0 ? 1 : static_cast<int>(puzzle.operations.size());
+    for (int picks = random.between(0, most); picks > 0; --picks) {
+        played.push_back(random.pick(Position(puzzle, played).choices()));
+    }
+    return played;
+}
+
+Position after(Position position, Cell cell) {
+    position.pick(cell);
+    return position;
+}
+
+bool plays_out(Position position, const Solution& solution) {
+    for (const Cell cell : solution.line) {
+        if (!position.can_pick(cell)) return false;
+        position.pick(cell);
+    }
+    return position.finished() && position.sum() == solution.sum;
+}
+
+int penalty_of(const Solution& solution, const Position& position) {
+    return penalty(solution.sum, position.target());
+}
+
+/// The nearest to the target that a first move can get, of those that can still end on `sum`.
+int nearest_opening(const Position& position, int sum) {
+    int nearest = std::numeric_limits<int>::max();
+    for (const Cell cell : position.choices()) {
+        const Position next = after(position, cell);
+        if (!position.current()) {
+            nearest = std::min(nearest, nearest_opening(next, sum));
+        } else if (best_sum(next) == sum) {
+            nearest = std::min(nearest, std::abs(next.sum() - next.target()));
+        }
+    }
+    return nearest;
+}
+
+bool never_stop(const Solution& /*best_so_far*/) {
+    return true;
+}
+
+}  // namespace
+
+TEST_CASE("hints on small boards are proven, and agree with exhaustive search") {
+    std::array<int, 3> outcomes{};
+    for (int seed = 0; seed < 4000; ++seed) {
+        CAPTURE(seed);
+        Random random(seed);
+        const Puzzle puzzle = small_puzzle(random);
+        const Position position(puzzle, random_opening(puzzle, random));
+        const Solution best = hint(position);
+        REQUIRE(best.proven);
+        REQUIRE(plays_out(position, best));
+        REQUIRE(best.sum == best_sum(position));
+        ++outcomes[static_cast<int>(outcome(best.sum, puzzle.target))];
+    }
+    CHECK(std::ranges::min(outcomes) > 500);
+}
+
+TEST_CASE("proofs that lean on the bound agree with exhaustive search") {
+    for (int seed = 0; seed < 60; ++seed) {
+        CAPTURE(seed);
+        const int target = std::array{0, 15, 65, 81}[seed % 4];
+        const Position position(aiming_at(target, {3, 3}, 8, seed), {{1, 1}});
+        const Solution best = solve(position, never_stop);
+        REQUIRE(best.proven);
+        REQUIRE(plays_out(position, best));
+        REQUIRE(best.sum == best_sum(position));
+    }
+}
+
+TEST_CASE("no line beats the bound, after any number of sweeps") {
+    for (int seed = 0; seed < 1000; ++seed) {
+        CAPTURE(seed);
+        Random random(seed);
+        Puzzle puzzle = small_puzzle(random);
+        const int sign = random.pick(std::array{+1, -1});
+        puzzle.target = sign > 0 ? 9 * puzzle.grid.size.cells() : 0;
+        Position position(puzzle);
+        const solver::Problem problem(position);
+        solver::Bound bound(problem, sign);
+        solver::Budget budget(random.between(0, 20) * bound.sweep_cost() + 1);
+        for (int sweeps = random.between(0, 8); sweeps > 0; --sweeps) bound.sweep(budget);
+
+        std::vector<solver::Score> bounds;
+        for (solver::State state = problem.start(); !problem.finished(state);) {
+            bound.look_up(state, bounds);
+            const Line choices = problem.line(problem.choices(state));
+            const int choice = random.below(static_cast<int>(choices.size()));
+            position.pick(choices[choice]);
+            problem.pick(state, problem.choices(state)[choice]);
+            REQUIRE(bounds[choice] >= sign * best_sum(position) * solver::point);
+        }
+    }
+}
+
+TEST_CASE("of equally good lines, a hint opens nearest the target") {
+    for (int seed = 0; seed < 1000; ++seed) {
+        CAPTURE(seed);
+        Random random(seed);
+        const Puzzle puzzle = small_puzzle(random);
+        const Position position(puzzle, random_opening(puzzle, random));
+        const Solution best = hint(position);
+        Position opened = after(position, best.line[0]);
+        if (!position.current()) opened.pick(best.line[1]);
+        REQUIRE(std::abs(opened.sum() - puzzle.target) == nearest_opening(position, best.sum));
+    }
+}
+
+TEST_CASE("where every line is over, the best is the least") {
+    const Grid grid{{2, 3}, {9, 9, 9, 9, 9, 9}};
+    const Puzzle nines{.grid = grid, .target = 5, .operations = std::vector(2, Operation::add)};
+    // 9 + 9 leaves an 8, and then 9 + 8 a 7.
+    const Solution best = hint(Position(nines));
+    CHECK(best.sum == 51);
+    CHECK(best.proven);
+}
+
+TEST_CASE("a finished game has an empty, proven line") {
+    const Position finished(aiming_at(5, {1, 2}, 1, 1), {{0, 0}, {0, 1}});
+    const Solution nothing_left{.sum = finished.sum(), .proven = true};
+    CHECK(hint(finished) == nothing_left);
+    CHECK(solve(finished, never_stop) == nothing_left);
+}
+
+TEST_CASE("a hint is a whole legal line on the longest games") {
+    const Size size = GENERATE(Size{1, 2}, Size{26, 1}, Size{3, 3}, Size{26, 26});
+    const Position position = too_high(size, max_moves, 1);
+    const Solution best = hint(position);
+    CHECK(plays_out(position, best));
+    CHECK(hint(position) == best);
+}
+
+TEST_CASE("a hint never ends worse than a line promised earlier") {
+    Position position = too_high({12, 12}, 200, 1);
+    int calls = 0;
+    Solution promised = solve(position, [&](const Solution&) { return ++calls < 400; });
+    REQUIRE(promised.sum > hint(position).sum);
+    for (int pick = 0; pick < 5; ++pick) {
+        const Solution next = hint(position, promised.line);
+        REQUIRE(plays_out(position, next));
+        REQUIRE(next.sum >= promised.sum);
+        promised = next;
+        position.pick(promised.line.front());
+        promised.line.erase(promised.line.begin());
+    }
+}
+
+TEST_CASE("a poor promise does not hold a hint back") {
+    const Puzzle puzzle = aiming_at(81, {3, 3}, 3, 1);
+    const Position position(puzzle);
+    const Solution best = hint(position, {{0, 0}, {0, 1}, {0, 0}, {0, 1}});
+    CHECK(best.proven);
+    CHECK(best.sum == best_sum(position));
+}
+
+TEST_CASE("solve stopped at once is unproven, and no worse than a hint") {
+    const Position position = too_high({26, 26}, 100, 1);
+    int calls = 0;
+    const Solution best = solve(position, [&](const Solution&) { return ++calls == 0; });
+    CHECK(calls == 1);
+    CHECK_FALSE(best.proven);
+    CHECK(plays_out(position, best));
+    CHECK(penalty_of(best, position) <= penalty_of(hint(position), position));
+}
+
+TEST_CASE("solve reports whole lines that only get better") {
+    const Position position = too_high({9, 9}, 100, 1);
+    std::vector<Solution> reports;
+    solve(position, [&](const Solution& best_so_far) {
+        reports.push_back(best_so_far);
+        return reports.size() < 100;
+    });
+    CHECK(std::ranges::all_of(reports,
+                              [&](const Solution& best) { return plays_out(position, best); }));
+    CHECK(std::ranges::is_sorted(reports, {}, &Solution::sum));
+    CHECK(reports.front().sum < reports.back().sum);
+}
+
+TEST_CASE("solve proves the maximum of most 6x6 boards with 20 moves") {
+    int proofs = 0;
+    for (int seed = 0; seed < 10; ++seed) {
+        int calls = 0;
+        const auto for_a_while = [&](const Solution&) { return ++calls < 1000; };
+        if (solve(too_high({6, 6}, 20, seed), for_a_while).proven) ++proofs;
+    }
+    CHECK(proofs >= 9);
+}
+
+}  // namespace arcade::puzzle
