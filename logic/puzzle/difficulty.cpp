@@ -93,6 +93,7 @@ std::optional<int> choose_target(const Grid& grid, const std::vector<Operation>&
     const Puzzle puzzle{.grid = grid, .operations = operations};
     const Level& level = level_of(difficulty);
     Random random = random_from(grid);
+    // Up or down by chance, and the other way if that gives nothing.
     std::array extremes{0, 9 * grid.size.cells()};
     random.shuffle(extremes);
     for (const int extreme : extremes) {
@@ -100,7 +101,7 @@ std::optional<int> choose_target(const Grid& grid, const std::vector<Operation>&
         if (limit == grid.sum()) continue;
         const std::vector<int> candidates = draw_candidates(puzzle, limit, level, random);
         std::vector<int> targets = shortlist(puzzle, candidates, level.greedy_wins, random);
-        targets.push_back(limit);
+        targets.push_back(limit);  // On a tiny board, it may be the only other sum.
         for (const int target : targets) {
             if (sum_reached(puzzle, target) == target) return target;
         }

@@ -22,6 +22,7 @@ public:
     void consider_moves_from(const State& state, const Problem& problem) {
         for (const int b : problem.choices(state)) {
             const int over = state.sum + problem.gain(state, b) - problem.target();
+            // Of two sums equally far, the one that is over counts as a little farther.
             const int miss = 2 * std::abs(over) + (over > 0 ? 1 : 0);
             if (miss > least_miss_) continue;
             if (miss < least_miss_) moves_.clear();

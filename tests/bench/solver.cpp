@@ -125,21 +125,28 @@ void proven() {
     }
 }
 
+void follow_hints(Size size, std::optional<int> moves, int games) {
+    std::printf("  %2dx%-2d %7s moves", size.rows, size.columns,
+                moves ? std::to_string(*moves).c_str() : "default");
+    for (const Difficulty level : all_difficulties) {
+        Share exact;
+        for (int seed = 1; seed <= games; ++seed) {
+            Position position(dealt({level, size, moves}, seed));
+            while (!position.finished()) position.pick(hint(position).line.front());
+            exact.count(position.sum() == position.target());
+        }
+        std::printf("  %4d of %4d", exact.yes, exact.all);
+    }
+    std::puts("");
+}
+
 void following() {
     std::puts("Games that end exact by fresh hints, with no promised line: easy, medium, hard");
-    for (const auto& [side, games] : {std::pair{3, 300}, {6, 300}, {9, 100}, {15, 30}, {26, 20}}) {
-        std::printf("  %2dx%-2d", side, side);
-        for (const Difficulty level : all_difficulties) {
-            Share exact;
-            for (int seed = 1; seed <= games; ++seed) {
-                Position position(dealt({level, {side, side}}, seed));
-                while (!position.finished()) position.pick(hint(position).line.front());
-                exact.count(position.sum() == position.target());
-            }
-            std::printf("  %3d of %3d", exact.yes, exact.all);
-        }
-        std::puts("");
-    }
+    for (const int side : {3, 6}) follow_hints({side, side}, {}, 1000);
+    for (const int side : {9, 15, 26}) follow_hints({side, side}, {}, 100);
+    follow_hints({6, 6}, 120, 30);
+    follow_hints({26, 26}, 200, 30);
+    follow_hints({26, 26}, max_moves, 3);
 }
 
 /// Deals at each difficulty, and hints on those puzzles and on targets at and near the extremes.

@@ -75,6 +75,7 @@ Picks trace_back(const std::vector<std::vector<Link>>& history) {
     return picks;
 }
 
+/// For listing a state's steps, ranking them and copying its digits.
 Work state_cost(const Problem& problem, const Guide& guide) {
     return 200 + guide.listing_cost() + 12 * problem.branching() + problem.cells() / 4;
 }
@@ -85,7 +86,7 @@ void beam_search(const Problem& problem, Guide& guide, Goal& goal, int width, Bu
     std::vector<State> beam{problem.start()};
     std::vector<State> next;
     std::vector<std::vector<Link>> history;
-    std::vector<Step> steps;
+    Steps steps;
     const Work cost = state_cost(problem, guide);
 
     while (!problem.finished(beam.front())) {
@@ -111,7 +112,7 @@ void beam_search(const Problem& problem, Guide& guide, Goal& goal, int width, Bu
         }
         beam.swap(next);
     }
-    goal.record(problem, trace_back(history), beam.front().sum);
+    goal.record(problem.line(trace_back(history)), beam.front().sum, problem.target());
 }
 
 Work beam_cost(const Problem& problem, const Guide& guide) {

@@ -21,7 +21,7 @@ constexpr Problem::Results closing_move = [] {
     return results;
 }();
 
-void raise(Score& score, Score other) {
+void keep_best(Score& score, Score other) {
     score = std::max(score, other);
 }
 
@@ -38,8 +38,8 @@ Table best_in_line(const Table& scores, Size size) {
         ByDigit passed = scores[cell];
         while (--count > 0) {
             cell += stride;
-            for (int digit = 0; digit < 10; ++digit) raise(best[cell][digit], passed[digit]);
-            for (int digit = 0; digit < 10; ++digit) raise(passed[digit], scores[cell][digit]);
+            for (int digit = 0; digit < 10; ++digit) keep_best(best[cell][digit], passed[digit]);
+            for (int digit = 0; digit < 10; ++digit) keep_best(passed[digit], scores[cell][digit]);
         }
     };
     const auto [rows, columns] = size;
@@ -57,7 +57,7 @@ Table best_in_line(const Table& scores, Size size) {
 /// Shifts the scores so that the best is 0, which keeps them small in a long game.
 void rebase(Table& table) {
     Score top = lowest;
-    for (const ByDigit& scores : table) raise(top, std::ranges::max(scores));
+    for (const ByDigit& scores : table) keep_best(top, std::ranges::max(scores));
     for (ByDigit& scores : table) {
         for (Score& score : scores) score = std::max(score - top, impossible);
     }
@@ -73,16 +73,16 @@ Score runner_up(const Table& merits) {
     Score second = lowest;
     for (const ByDigit& cell : merits) {
         const Score merit = std::ranges::max(cell);
-        raise(second, std::min(first, merit));
-        raise(first, merit);
+        keep_best(second, std::min(first, merit));
+        keep_best(first, merit);
     }
     return second;
 }
 
-/// What the price leaves the keeper. Only the winning cell's gains by a visit, so only that one
-/// wants it. A losing visit's shortfall is halved, so that the walker shuns it as much.
-Score keepers_share(Score merit, Score runner_up) {
-    const Score lead = merit - runner_up;
+/// What the price leaves the keeper. With the runner-up's merit as the `bar`, only the winning cell
+/// wants a visit. A losing visit's shortfall is halved, so that the walker shuns it as much.
+Score keepers_share(Score merit, Score bar) {
+    const Score lead = merit - bar;
     return lead > 0 ? lead : lead / 2;
 }
 
@@ -180,7 +180,7 @@ std::vector<Score> Bound::unvisited_scores(int move) const {
     std::vector<Score> scores(problem_.cells(), lowest);
     for (int cell = 0; cell < problem_.cells(); ++cell) {
         for (int digit = 0; digit < 10; ++digit) {
-            raise(scores[cell], past[cell][digit] + future[cell][digit]);
+            keep_best(scores[cell], past[cell][digit] + future[cell][digit]);
         }
     }
     return scores;
@@ -203,8 +203,8 @@ void Bound::step_forward(int move) {
             const Score before = now.walker_before[cell][a] + past[cell][a] - unvisited[cell];
             for (int b = 0; b < 10; ++b) {
                 const Score merit = before + now.walker_after[cell][b] + future[cell][result[a][b]];
-                raise(merit_by_b[cell][b], merit);
-                raise(merit_by_result[cell][result[a][b]], merit);
+                keep_best(merit_by_b[cell][b], merit);
+                keep_best(merit_by_result[cell][result[a][b]], merit);
             }
         }
     }
@@ -219,7 +219,7 @@ void Bound::step_forward(int move) {
                 merit - keepers_share(merit, bar) - now.walker_after[cell][digit];
             const Score visited =
                 unvisited[cell] + keepers_share(merit_by_result[cell][digit], bar);
-            raise(now.keeper_until[cell][digit], visited - future[cell][digit]);
+            keep_best(now.keeper_until[cell][digit], visited - future[cell][digit]);
         }
     }
     rebase(leaving);
@@ -240,7 +240,7 @@ void Bound::step_back(int move) {
         for (int a = 0; a < 10; ++a) {
             Score together = lowest;
             for (int b = 0; b < 10; ++b) {
-                raise(together, now.walker_after[cell][b] + future[cell][result[a][b]]);
+                keep_best(together, now.walker_after[cell][b] + future[cell][result[a][b]]);
             }
             now.together[cell][a] = together;
             merits[cell][a] =
@@ -257,7 +257,7 @@ void Bound::step_back(int move) {
         for (int a = 0; a < 10; ++a) {
             const Score keeper =
                 unvisited[cell] + keepers_share(merits[cell][a], bar) - past[cell][a];
-            raise(now.keeper_from[cell][a], keeper);
+            keep_best(now.keeper_from[cell][a], keeper);
             arriving[cell][a] = now.together[cell][a] - keeper;
         }
     }

@@ -41,9 +41,10 @@ private:
     static std::size_t slot_count(const Problem& problem, Work allowance) {
         constexpr Work most_bytes = 16 << 20;
         const Work bytes = std::min(allowance / 16, most_bytes);
-        return 1 + bytes / (problem.cells() + 8);
+        return 1 + bytes / (problem.cells() + sizeof(Slot));
     }
 
+    /// Scales the hash's top half to the table, which is quicker than a remainder.
     std::size_t index_of(const State& state) const {
         return (problem_.hash(state) >> 32) * slots_.size() >> 32;
     }
@@ -58,6 +59,7 @@ private:
     std::vector<Digit> digits_;
 };
 
+/// One search, which makes and takes back its picks on a single state.
 struct DepthFirst {
     const Problem& problem;
     Guide& guide;
@@ -67,19 +69,18 @@ struct DepthFirst {
     DeadEnds dead_ends;
     State state = problem.start();
     Picks picks = {};
-    std::vector<std::vector<Step>> steps_by_depth =
-        std::vector<std::vector<Step>>(problem.moves() + 1);
+    std::vector<Steps> steps_by_depth = std::vector<Steps>(problem.moves() + 1);
 
     /// False if it was cut short.
     bool explore() {
         if (problem.finished(state)) {
-            goal.record(problem, picks, state.sum);
+            goal.record(problem.line(picks), state.sum, problem.target());
             return true;
         }
         if (!budget.spend(guide.listing_cost()) || budget.spent() > stop_at) return false;
         if (dead_ends.contains(state)) return true;
 
-        std::vector<Step>& steps = steps_by_depth[picks.size()];
+        Steps& steps = steps_by_depth[picks.size()];
         guide.list_steps(state, goal, steps);
         if (steps.empty()) return true;
         std::ranges::sort(steps, [](const Step& a, const Step& b) {

@@ -3,7 +3,6 @@
 
 #include <limits>
 
-#include "logic/puzzle/solver/problem.hpp"
 #include "logic/puzzle/solver/solver.hpp"
 
 namespace arcade::puzzle::solver {
@@ -19,9 +18,9 @@ struct Goal {
     bool met() const { return penalty_below <= good_enough; }
 
     /// Takes a line that is of interest, and from then on asks for a better one.
-    void record(const Problem& problem, const Picks& picks, int sum) {
-        best = {problem.line(picks), sum};
-        penalty_below = penalty(sum, problem.target());
+    void record(const Line& line, int sum, int target) {
+        best = {line, sum};
+        penalty_below = penalty(sum, target);
     }
 };
 

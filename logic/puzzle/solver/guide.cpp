@@ -31,7 +31,7 @@ void Guide::tighten(Work allowance, Budget& budget) {
     sweep(aiming_high ? floor_ : ceiling_, allowance / 16, budget);
 }
 
-void Guide::list_steps(const State& state, const Goal& goal, std::vector<Step>& steps) {
+void Guide::list_steps(const State& state, const Goal& goal, Steps& steps) {
     look_up(state);
     const std::vector<int>& choices = problem_.choices(state);
     const int target = problem_.target();
@@ -50,6 +50,7 @@ void Guide::list_steps(const State& state, const Goal& goal, std::vector<Step>& 
             std::abs(state.sum + problem_.gain(state, cell) - target) >= goal.opening_below) {
             continue;
         }
+        // At the last move the sum is known, and being just over is far worse than just under.
         const Score room = std::min(high - target * point, target * point - low);
         steps.push_back({cell, least_penalty, last ? -least_penalty : room});
     }

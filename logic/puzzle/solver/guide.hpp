@@ -14,6 +14,7 @@ struct Step {
     int least_penalty;  ///< No line through it ends better.
     Score room;         ///< How far the target is inside the nearer bound. More looks better.
 };
+using Steps = std::vector<Step>;
 
 class Guide {
 public:
@@ -24,7 +25,7 @@ public:
     void tighten(Work allowance, Budget& budget);
 
     /// Replaces `steps` with those from `state` that the bounds do not rule out.
-    void list_steps(const State& state, const Goal& goal, std::vector<Step>& steps);
+    void list_steps(const State& state, const Goal& goal, Steps& steps);
 
     /// What one call of list_steps() costs, with the caller's handling of the steps.
     Work listing_cost() const;

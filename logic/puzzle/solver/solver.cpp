@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <limits>
 
 #include "logic/puzzle/solver/beam.hpp"
 #include "logic/puzzle/solver/depth_first.hpp"
@@ -11,7 +12,9 @@ namespace {
 
 using namespace solver;
 
+/// A hint is due within 100 ms, on slower machines too.
 constexpr Work hint_work = 30 * millisecond;
+/// A deal takes a few of these.
 constexpr Work glance_work = 5 * millisecond;
 constexpr Work first_allowance = millisecond / 50;
 /// At 999 moves, the links that a beam this wide keeps take 33 MB.
@@ -28,14 +31,15 @@ int opening_distance(const Position& position, const Line& line) {
     return std::abs(sum_after(position, opening) - position.target());
 }
 
+/// The best line so far, and the bounds that every round of searching shares.
 class Search {
 public:
     Search(const Position& position, const Line& known)
         : position_(position), problem_(position), guide_(problem_) {
         if (!position.finished()) {
             // One narrow beam, outside any budget, so that there is always a line to return.
-            Budget ample(hint_work);
-            beam_search(problem_, guide_, goal_, 1, ample);
+            Budget unlimited(std::numeric_limits<Work>::max());
+            beam_search(problem_, guide_, goal_, 1, unlimited);
         }
         if (position.finished() || !known.empty()) consider(known);
     }
@@ -63,9 +67,8 @@ public:
 private:
     void consider(const Line& line) {
         const int sum = sum_after(position_, line);
-        if (penalty(sum, position_.target()) > goal_.penalty_below) return;
-        goal_.best = {line, sum};
-        goal_.penalty_below = penalty(sum, position_.target());
+        const int target = position_.target();
+        if (penalty(sum, target) <= goal_.penalty_below) goal_.record(line, sum, target);
     }
 
     /// Nobody knows beforehand whether a puzzle needs tighter bounds, a better line or a longer
