@@ -175,6 +175,15 @@ TEST_CASE("a hint is a whole legal line on the longest games") {
     CHECK(hint(position) == best);
 }
 
+// These values are a record, not a rule: renew them when the search is changed on purpose.
+TEST_CASE("a seed gives the same target and unproven hint with every compiler") {
+    Random random(7);
+    CHECK(deal({}, random).target == 161);
+    const Solution best = hint(too_high({9, 9}, 60, 1));
+    CHECK(best.sum == 616);
+    CHECK_THAT(name(best.line), has("i4 i5 i2 i9 i7 a7"));
+}
+
 TEST_CASE("a hint never ends worse than a line promised earlier") {
     Position position = too_high({12, 12}, 200, 1);
     int calls = 0;
