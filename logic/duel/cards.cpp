@@ -52,7 +52,7 @@ private:
         }
         random_.shuffle(deck);
         const auto split = deck.begin() + hand_size;
-        std::sort(deck.begin(), split);
+        std::ranges::stable_sort(deck.begin(), split, {}, &Card::rank);
         yours_.assign(deck.begin(), split);
         theirs_.assign(split, split + hand_size);
     }

@@ -17,7 +17,7 @@ enum class Suit { clubs, diamonds, hearts, spades };
 struct Card {
     int rank = 2;  ///< 2 to 10, then 11 for a jack up to 14 for an ace.
     Suit suit = Suit::clubs;
-    auto operator<=>(const Card&) const = default;
+    bool operator==(const Card&) const = default;
 };
 
 /// "Q", "10".

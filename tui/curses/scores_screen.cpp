@@ -55,9 +55,9 @@ private:
         if (game.played == 0) return inside.centred(2, "Not played yet", style::dim);
         inside.centred(0, words::totals(game), style::strong);
         const auto bests = game.bests();
-        inside.text({2, 2}, bests.empty() ? "No best yet" : words::sentence(game.scoring.best),
+        int y = std::ssize(bests) > 3 ? 1 : 2;
+        inside.text({2, y}, bests.empty() ? "No best yet" : words::sentence(game.scoring.best),
                     style::dim);
-        int y = 2;
         for (const auto& [kind, best] : bests) {
             inside.text({28, y}, kind);
             inside.text_before({inside.width() - 2, y++}, std::to_string(best), style::good);

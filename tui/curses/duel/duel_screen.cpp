@@ -115,7 +115,7 @@ private:
     Spans headline() const {
         if (!refusal_.empty()) return {{refusal_, style::bad}};
         if (pending_)
-            return {{std::array{"3, 2, 1…", "3, 2…", "3…"}[beats_left_ - 1], style::warm}};
+            return {{std::array{"3, 2, 1...", "3, 2...", "3..."}[beats_left_ - 1], style::warm}};
         const duel::Round* round = shown_round();
         if (round == nullptr) return {{std::string(table_.settings().rules->in_brief)}};
         return {{view_->explain(*round) + "  "},
@@ -186,22 +186,23 @@ void open_duel(App& app, const duel::Settings& settings) {
 }
 
 void choose_duel(App& app, const duel::Settings& settings, const Action& before) {
-    ChoiceDialog::Content content{.title = "Duel", .text = "What will you duel with?"};
+    std::vector<MenuItem> items;
+    int selected = 0;
     const auto offer = [&](const duel::Settings& offered, const char* detail) {
-        const int place = static_cast<int>(content.items.size());
-        if (offered == settings) content.selected = place;
+        const int place = static_cast<int>(items.size());
+        if (offered == settings) selected = place;
         const auto start = [&app, offered, before] {
             before();
             open_duel(app, offered);
         };
-        content.items.push_back(
+        items.push_back(
             {std::string(offered.rules->title), start, static_cast<Key>('1' + place), detail});
     };
     for (const duel::RuleSet& rules : duel::rule_sets) {
         offer({&rules, duel::Strategy::random}, "A random Finch");
         if (rules.learnable) offer({&rules, duel::Strategy::learning}, "A Finch that learns you");
     }
-    app.open<ChoiceDialog>(content);
+    app.open<ChoiceDialog>("Duel", "What will you duel with?", items, selected);
 }
 
 }  // namespace arcade::curses

@@ -255,12 +255,10 @@ void choose_guess(App& app, const guess::Settings& settings) {
         if (guess::check_secrets(chosen.secrets, chosen.max)) chosen.secrets.clear();
         return [&app, chosen] { open_guess(app, chosen); };
     };
-    app.open<ChoiceDialog>(ChoiceDialog::Content{
-        .title = "Guess",
-        .text = "Which rules?",
-        .items = {{"Match", under(guess::Rules::match), '1', "3 to 5 games, and you set the range"},
-                  {"Classic", under(guess::Rules::classic), '2', "Play until you want to stop"}},
-        .selected = static_cast<int>(settings.rules)});
+    const std::vector<MenuItem> items{
+        {"Match", under(guess::Rules::match), '1', "3 to 5 games, and you set the range"},
+        {"Classic", under(guess::Rules::classic), '2', "Play until you want to stop"}};
+    app.open<ChoiceDialog>("Guess", "Which rules?", items, static_cast<int>(settings.rules));
 }
 
 }  // namespace arcade::curses

@@ -69,16 +69,20 @@ Spans cell_spans(const puzzle::Position& position, Cell cell, bool hinted) {
     return {{' ' + digit, style}, {preview, {Tone::accent}}};
 }
 
+/// As near the middle as leaves room for a preview.
+int digit_column(int cell_width) {
+    return std::clamp(cell_width - 5, 1, cell_width / 2);
+}
+
 void draw_cell(const Canvas& canvas, const puzzle::Position& position, Cell cell,
                const BoardView::Marks& marks) {
     Spans spans = cell_spans(position, cell, cell == marks.hint);
     if (cell == marks.cursor) {
         const Style lit{.reverse = true};
-        for (int y = 0; y < canvas.height(); ++y)
-            canvas.text({0, y}, repeat(" ", canvas.width()), lit);
+        canvas.fill(lit);
         for (Span& span : spans) span.style = lit;
     }
-    canvas.text({(canvas.width() - 4) / 2, canvas.height() / 2}, spans);
+    canvas.text({digit_column(canvas.width()) - 1, canvas.height() / 2}, spans);
     if (marks.on_click) canvas.on_click([cell, on_click = marks.on_click] { on_click(cell); });
 }
 
@@ -100,7 +104,7 @@ void BoardView::draw(const Canvas& canvas, const puzzle::Position& position, con
     if (layout.ruled) draw_rules(canvas, layout, shown);
     for (int column = 0; column < shown.columns; ++column) {
         const Rect cell = layout.inside(0, column);
-        canvas.text({cell.x + (cell.width - 4) / 2 + 1, 0},
+        canvas.text({cell.x + digit_column(cell.width), 0},
                     name(Cell{0, first_.column + column}).substr(0, 1), style::dim);
     }
     for (int row = 0; row < shown.rows; ++row) {

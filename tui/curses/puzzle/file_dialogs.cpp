@@ -15,7 +15,7 @@ namespace {
 void draw_thumbnail(const Canvas& canvas, const puzzle::Position& position) {
     const puzzle::Size size = position.grid().size;
     const int pitch = std::clamp(canvas.width() / size.columns, 1, 3);
-    const Canvas area = canvas.middle(size.columns * pitch - pitch + 1, size.rows);
+    const Canvas area = canvas.middle(size.columns * pitch - pitch + 1, canvas.height());
     for (int row = 0; row < size.rows; ++row) {
         for (int column = 0; column < size.columns; ++column) {
             const puzzle::Cell cell{row, column};
@@ -32,7 +32,7 @@ public:
         std::vector<MenuItem> items;
         for (const Path& path : saves_)
             items.push_back({shown(path.stem()), [this] { open_selected(); }});
-        items.push_back({"Another file…", [this] { ask_for_path(); }});
+        items.push_back({"Another file...", [this] { ask_for_path(); }});
         list_ = Menu(items);
         preview();
     }

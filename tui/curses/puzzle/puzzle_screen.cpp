@@ -1,5 +1,6 @@
 #include "tui/curses/puzzle/puzzle_screen.hpp"
 
+#include "tui/curses/puzzle/ending_dialog.hpp"
 #include "tui/curses/puzzle/file_dialogs.hpp"
 #include "tui/curses/puzzle/game_menu.hpp"
 #include "tui/curses/puzzle/replay_screen.hpp"
@@ -69,7 +70,7 @@ public:
         }
         switch (pressed) {
             case ' ':
-            case key::enter: position().finished() ? show_ending() : pick(cursor_); break;
+            case key::enter: position().finished() ? offer_ending() : pick(cursor_); break;
             case 'H': obey(puzzle::AskHint{}); break;
             case 'u': obey(puzzle::Undo{}); break;
             case 'r': obey(puzzle::Redo{}); break;
@@ -98,7 +99,8 @@ private:
 
     Span caption() const {
         if (!message_.text.empty()) return message_;
-        if (position().finished()) return {words::verdict(position()), ending().style};
+        if (position().finished())
+            return {words::verdict(position()), style_of(position().outcome())};
         if (cursor_ == position().current()) return {"Now pick a cell in the same row or column."};
         return {explain_pick(position(), cursor_)};
     }
@@ -126,7 +128,7 @@ private:
                                     words::promise(hinted.solution, position().target()),
                                 style::good};
                 },
-                [&](puzzle::Ended) { show_ending(); });
+                [&](puzzle::Ended) { offer_ending(); });
         }
     }
 
@@ -145,27 +147,8 @@ private:
         message_ = {"The replay is for after the end. For now, H gives a hint.", style::warm};
     }
 
-    Span ending() const {
-        const std::array<Span, 3> banners{
-            {{"EXACT!", style::good}, {"UNDER", style::warm}, {"OVER", style::bad}}};
-        return banners[static_cast<int>(position().outcome())];
-    }
-
-    void show_ending() {
-        const auto item = [this](const char* label, Key key) -> MenuItem {
-            return {label, [this, key] { press(key); }, key};
-        };
-        app().open<ChoiceDialog>(ChoiceDialog::Content{
-            .title = "No moves left",
-            .text = words::verdict(position()),
-            .items = {item("New game", 'n'),
-                      item("Replay the best line", 'v'),
-                      item("Undo the last move", 'u'),
-                      item("Restart this board", 'R'),
-                      {"Quit", [this] { app().quit(); }, 'q'}},
-            .width = 32,
-            .banner = ending(),
-            .help = "The game is over. Esc closes the box, to show the board."});
+    void offer_ending() {
+        show_ending(app(), position(), [this](Key key) { press(key); });
     }
 
     PuzzleTable table_;

@@ -64,12 +64,13 @@ std::string explain_pick(const Position& position, puzzle::Cell cell) {
     const int a = position.grid()[*position.current()];
     const int b = position.grid()[cell];
     const puzzle::Operation operation = position.operations().front();
-    const bool by_zero = operation == puzzle::Operation::divide && b == 0;
+    const int result = calculate(a, operation, b);
+    std::string gives = result < 0 ? "wraps round" : fmt::format("= {}", result);
+    if (operation == puzzle::Operation::divide && b == 0) gives = "does nothing";
     return fmt::format("{}: {} {} {} {}, so {} {} {} and the sum {}", name(cell), a,
-                       sign(operation), b,
-                       by_zero ? "does nothing" : fmt::format("= {}", calculate(a, operation, b)),
-                       name(*position.current()), position.preview(cell) == a ? "stays" : "becomes",
-                       position.preview(cell), position.sum_after(cell));
+                       sign(operation), b, gives, name(*position.current()),
+                       position.preview(cell) == a ? "stays" : "becomes", position.preview(cell),
+                       position.sum_after(cell));
 }
 
 }  // namespace arcade::curses

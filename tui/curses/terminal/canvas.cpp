@@ -89,6 +89,10 @@ int Canvas::paragraph(int y, std::string_view text, Style style) const {
     return y;
 }
 
+void Canvas::fill(Style style) const {
+    for (int y = 0; y < height(); ++y) text({0, y}, repeat(" ", width()), style);
+}
+
 Canvas Canvas::box(Style style, std::string_view title) const {
     const int inside = width() - 2;
     text({0, 0}, "┌" + repeat("─", inside) + "┐", style);

@@ -60,6 +60,7 @@ public:
     /// Wrapped and centred. Returns the row after it.
     int paragraph(int y, std::string_view text, Style style = {}) const;
 
+    void fill(Style style = {}) const;
     /// Clears the area and draws a border, with any title in it. Returns the inside.
     Canvas box(Style style, std::string_view title = {}) const;
     void on_click(Action action) const;

@@ -23,8 +23,8 @@ constexpr std::string_view extras_on = "\x1b[?1000h\x1b[?1006h\x1b[?2004h";
 constexpr std::string_view extras_off = "\x1b[?2004l\x1b[?1006l\x1b[?1000l";
 
 /// Screens are written once, in Unicode. Under each character here is its ASCII stand-in.
-constexpr std::u32string_view fancy = U"─│┌┐└┘├┤┬┴┼━·•●○«»›‹►◄▲▼←→↑↓×÷−…♪♫♣♦♥♠█■";
-constexpr std::u32string_view plain = U"-|+++++++++=.**o[]><><^v<>^v*/-~dbCDHS##";
+constexpr std::u32string_view fancy = U"─│┌┐└┘├┤┬┴┼━·•●○«»›‹►◄▲▼←→↑↓×÷−♪♫♣♦♥♠█■";
+constexpr std::u32string_view plain = U"-|+++++++++=.**o[]><><^v<>^v*/-dbCDHS##";
 static_assert(fancy.size() == plain.size());
 
 /// An unknown TERM, such as a new terminal's over ssh, nearly always speaks xterm.
@@ -125,7 +125,9 @@ Point Terminal::begin_frame() {
 void Terminal::put(Point at, std::u32string_view text, const Style& style) const {
     std::wstring wide;
     for (const char32_t character : text) wide += static_cast<wchar_t>(drawable(character));
-    const attr_t attributes = (style.bold ? A_BOLD : 0) | (style.reverse ? A_REVERSE : 0);
+    const bool faint = style.tone == Tone::dim && colours_ < 256;  // There is no grey to use.
+    const attr_t attributes =
+        (faint ? A_DIM : 0) | (style.bold ? A_BOLD : 0) | (style.reverse ? A_REVERSE : 0);
     attr_set(attributes, static_cast<short>(colour_index(style)), nullptr);
     mvaddwstr(at.y, at.x, wide.c_str());
 }

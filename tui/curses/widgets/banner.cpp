@@ -30,7 +30,6 @@ const Letter& big(char letter) {
 }  // namespace
 
 void draw_banner(const Canvas& canvas, int y, const Span& words) {
-    if (words.text.empty()) return;
     for (int row = 0; row < banner_height; ++row) {
         std::string line;
         for (const char letter : words.text) {

@@ -1,7 +1,6 @@
 #include "tui/curses/widgets/dialogs.hpp"
 
 #include "tui/curses/app.hpp"
-#include "tui/curses/widgets/banner.hpp"
 #include "tui/errors.hpp"
 #include "tui/words/words.hpp"
 
@@ -42,18 +41,20 @@ private:
 }  // namespace
 
 Canvas Dialog::panel(const Canvas& body, int width, int height) const {
+    body.middle(width + 8, height + 4).fill();  // Keeps the backdrop from touching the border.
     return body.middle(width + 6, height + 4).box(style::accent, title_).middle(width, height);
 }
 
-ChoiceDialog::ChoiceDialog(App& app, Content content)
-    : Dialog(app, content.title), content_(std::move(content)) {
-    for (MenuItem& item : content_.items) {
+ChoiceDialog::ChoiceDialog(App& app, std::string title, std::string text,
+                           std::vector<MenuItem> items, int selected)
+    : Dialog(app, std::move(title)), text_(std::move(text)) {
+    for (MenuItem& item : items) {
         item.action = [this, action = item.action] {
             close();
             if (action) action();
         };
     }
-    menu_ = Menu(content_.items, content_.selected);
+    menu_ = Menu(std::move(items), selected);
 }
 
 KeyHints ChoiceDialog::keys() const {
@@ -61,21 +62,19 @@ KeyHints ChoiceDialog::keys() const {
 }
 
 std::string ChoiceDialog::help() const {
-    return (content_.help.empty() ? "" : content_.help + "\n\n") +
-           "Move with the arrows or j and k, and pick with Enter or Space. You can also click a "
-           "line, or press the key in front of it.\n\n  For example, " +
-           static_cast<char>(content_.items.front().key) + " picks \"" +
-           content_.items.front().label + "\".";
+    return std::string(
+               "Move with the arrows or j and k, and pick with Enter or Space. You can also click "
+               "a "
+               "line, or press the key in front of it.\n\n  For example, ") +
+           static_cast<char>(menu_.current().key) + " picks \"" + menu_.current().label + "\".";
 }
 
 void ChoiceDialog::draw(const Canvas& body) {
-    const int text_row = content_.banner.text.empty() ? 0 : banner_height + 1;
-    const int menu_row =
-        text_row + static_cast<int>(body.wrap(content_.text, content_.width).size()) + 1;
-    const Canvas inside = panel(body, content_.width, menu_row + menu_.size());
-    draw_banner(inside, 0, content_.banner);
-    inside.paragraph(text_row, content_.text);
-    menu_.draw_list(inside.part({0, menu_row, content_.width, menu_.size()}));
+    constexpr int width = 56;
+    const int menu_row = static_cast<int>(body.wrap(text_, width).size()) + 1;
+    const Canvas inside = panel(body, width, menu_row + menu_.size());
+    inside.paragraph(0, text_);
+    menu_.draw_list(inside.part({0, menu_row, width, menu_.size()}));
 }
 
 PromptDialog::PromptDialog(App& app, std::string title, std::string question,
@@ -122,11 +121,8 @@ bool PromptDialog::press(Key pressed) {
 }
 
 void confirm(App& app, const std::string& question, const std::string& yes, const Action& action) {
-    app.open<ChoiceDialog>(
-        ChoiceDialog::Content{.title = "Are you sure?",
-                              .text = question,
-                              .items = {{"No, go back", {}, 'n'}, {yes, action, 'y'}},
-                              .width = 44});
+    app.open<ChoiceDialog>("Are you sure?", question,
+                           std::vector<MenuItem>{{"No, go back", {}, 'n'}, {yes, action, 'y'}});
 }
 
 void show_help(App& app, const Screen& screen) {

@@ -25,25 +25,20 @@ private:
 /// Closes when an item is picked.
 class ChoiceDialog : public Dialog {
 public:
-    struct Content {
-        std::string title;
-        std::string text;
-        std::vector<MenuItem> items;
-        int selected = 0;
-        int width = 60;
-        Span banner;       ///< In big letters, above the text.
-        std::string help;  ///< Said before the keys.
-    };
-
-    ChoiceDialog(App& app, Content content);
+    ChoiceDialog(App& app, std::string title, std::string text, std::vector<MenuItem> items,
+                 int selected = 0);
 
     KeyHints keys() const override;
     std::string help() const override;
     void draw(const Canvas& body) override;
     bool press(Key pressed) override { return menu_.press(pressed); }
 
+protected:
+    const std::string& text() const { return text_; }
+    Menu& menu() { return menu_; }
+
 private:
-    Content content_;
+    std::string text_;
     Menu menu_;
 };
 

@@ -34,7 +34,7 @@ void Menu::draw_list(const Canvas& canvas) {
         const Canvas row = canvas.part({0, index - first_shown_, canvas.width(), 1});
         const bool selected = index == selected_;
         const Style style = selected ? style::selected : style::plain;
-        row.text({0, 0}, repeat(" ", row.width()), style);
+        row.fill(style);
         row.text({0, 0}, (selected ? " ► " : "   ") + key_and_label(items_[index]), style);
         if (!items_[index].detail.empty()) {
             row.text_before({row.width() - 1, 0}, items_[index].detail,
