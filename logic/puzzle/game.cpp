@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <limits>
-#include <utility>
 
 namespace arcade::puzzle {
 
@@ -10,8 +9,7 @@ Game::Game(const Save& save)
     : puzzle_(save.puzzle),
       played_(save.played),
       position_(puzzle_, played_),
-      helped_(save.helped),
-      scored_(save.scored || position_.finished()) {
+      helped_(save.helped) {
     if (!save.plan.empty() || position_.finished()) promise(save.plan);
 }
 
@@ -23,8 +21,7 @@ Events Game::handle(const Command& command) {
 }
 
 Save Game::save() const {
-    // A finished game has plainly been scored, so its file need not say so.
-    return {puzzle_, played_, best_promise(played_), helped_, scored_ && !position_.finished()};
+    return {puzzle_, played_, best_promise(played_), helped_};
 }
 
 Solution Game::best_line() const {
@@ -43,7 +40,7 @@ Events Game::pick(Cell cell) {
     hint_.reset();
     if (!position_.finished()) return {Changed{}};
     promise({});
-    return {Changed{}, Ended{.first_time = !std::exchange(scored_, true)}};
+    return {Changed{}, Ended{}};
 }
 
 Events Game::redo() {

@@ -21,9 +21,7 @@ struct Hinted {
     Solution solution;
     Cell cell() const { return solution.line.front(); }
 };
-struct Ended {
-    bool first_time;  ///< False when it ends again after an undo.
-};
+struct Ended {};
 using Event = std::variant<Refused, Changed, Hinted, Ended>;
 using Events = std::vector<Event>;
 
@@ -59,7 +57,6 @@ private:
     std::vector<Line> promises_;
     std::optional<Solution> hint_;  ///< For this position, so that asking again costs nothing.
     bool helped_;
-    bool scored_;
 };
 
 }  // namespace arcade::puzzle

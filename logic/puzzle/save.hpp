@@ -10,7 +10,6 @@ struct Save {
     Line played;          ///< The first pick, and each B since.
     Line plan;            ///< The rest of the best line that a hint has promised, or nothing.
     bool helped = false;  ///< A hint or an undo was used, so the game sets no best.
-    bool scored = false;  ///< It has ended before, so another ending is not recorded.
     bool operator==(const Save&) const = default;
 };
 

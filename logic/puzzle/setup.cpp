@@ -63,7 +63,7 @@ Save fill_in(const BoardFile& file, const Settings& defaults, const Overrides& o
                                defaults.difficulty);
     // A plan is only advice, so one that an edit has broken is dropped.
     const bool plan_holds = plays_to_the_end(Position(puzzle, file.played), file.plan);
-    return {puzzle, file.played, plan_holds ? file.plan : Line{}, file.helped, file.scored};
+    return {puzzle, file.played, plan_holds ? file.plan : Line{}, file.helped};
 }
 
 }  // namespace

@@ -9,7 +9,7 @@ namespace arcade {
 namespace {
 
 using Bests = std::vector<std::pair<std::string, long long>>;
-const Record one_try{"guess", "1 to 50", {{"tries", 1}}, 1};
+const Record one_try{"guess", "1 to 50", {{"tries", 1}}, "", 1};
 
 }  // namespace
 
@@ -36,6 +36,14 @@ TEST_CASE("a torn last line loses only itself, wherever it is torn") {
         REQUIRE(scores.games[0].played == 2);
         REQUIRE(scores.unreadable == 1);
     }
+}
+
+TEST_CASE("a record with an id is kept once") {
+    const test::Sandbox home;
+    for (const char* id : {"12", "112", "12", "1"}) {
+        append_history(home.path() / "history", {.game = "puzzle", .id = id});
+    }
+    CHECK(load_history(home.path() / "history").games[2].played == 3);
 }
 
 TEST_CASE("writers at the same time lose nothing") {

@@ -1,10 +1,26 @@
 #include "tui/session/puzzle_table.hpp"
 
+#include <utility>
+
 #include "logic/text.hpp"
 #include "robot/reactions.hpp"
 #include "tui/storage/saves.hpp"
 
 namespace arcade {
+namespace {
+
+/// The same for every game of one puzzle, in every release.
+std::string fingerprint(const puzzle::Puzzle& puzzle) {
+    std::uint64_t hash = 0;
+    const auto mix = [&](int number) { hash = Random(hash + number).next(); };
+    for (const int number : {puzzle.grid.size.rows, puzzle.grid.size.columns, puzzle.target})
+        mix(number);
+    for (const puzzle::Digit digit : puzzle.grid.digits) mix(digit);
+    for (const puzzle::Operation operation : puzzle.operations) mix(symbol(operation));
+    return std::to_string(hash);
+}
+
+}  // namespace
 
 std::optional<puzzle::Save> load_typed_file(Session& session) {
     const Options& options = session.options();
@@ -37,45 +53,50 @@ void PuzzleTable::deal() {
 void PuzzleTable::load(const Path& path) {
     begin(load_puzzle(path, {.difficulty = settings.difficulty}), true);
     named_save_ = game_->played();
+    if (path.parent_path() == saves_folder()) name_ = shown(path.stem());
 }
 
 void PuzzleTable::save(const Path& path) {
     save_puzzle(path, game_->save());
     named_save_ = game_->played();
+    name_ = shown(path.stem());
 }
 
 puzzle::Events PuzzleTable::handle(const puzzle::Command& command) {
     puzzle::Events events = game_->handle(command);
     if (std::holds_alternative<Refused>(events.front())) return events;
-    if (const auto* ended = std::get_if<puzzle::Ended>(&events.back())) {
+    if (std::holds_alternative<puzzle::Ended>(events.back())) {
         react(session_.finch(), game_->position().outcome());
-        if (ended->first_time) finish();
+        record();
+        drop_autosave();
+    } else if (game_->in_progress()) {
+        // After a restart the old moves stay on disk, until a new one is made.
+        autosave();
     }
-    autosave();
     return events;
 }
 
-void PuzzleTable::give_up() {
+void PuzzleTable::drop_autosave() {
     session_.keep([&] {
         if (owns_autosave()) unlink(autosave_path().c_str());
     });
 }
 
 void PuzzleTable::begin(const puzzle::Save& save, bool check_target) {
-    if (game_ && !unsaved()) give_up();  // It is safe under its name, so no second copy is needed.
     game_.emplace(save);
-    label_ = save.puzzle.title;
+    label_ = name_ = save.puzzle.title;
     warning_ = check_target && save.played.empty() ? check_reach(save.puzzle) : std::nullopt;
     named_save_.clear();
     autosave_ = save;
 }
 
 void PuzzleTable::autosave() {
-    if (!game_->in_progress()) return give_up();
     session_.keep([&] {
         make_folder(autosave_path().parent_path());
         if (is_there(autosave_path()) && !owns_autosave()) {
-            session_.warn("Your earlier puzzle is in the saves, as " + set_autosave_aside() + '.');
+            const std::string name = set_autosave_aside();
+            if (std::exchange(set_aside_as_, name) != name)
+                session_.warn("Your earlier puzzle is in the saves, as " + name + '.');
         }
         save_puzzle(autosave_path(), game_->save());
         autosave_ = game_->save();
@@ -87,16 +108,18 @@ bool PuzzleTable::owns_autosave() const {
     return kept && kept->puzzle == autosave_.puzzle && kept->played == autosave_.played;
 }
 
-void PuzzleTable::finish() {
+void PuzzleTable::record() {
     const puzzle::Position& end = game_->position();
     const puzzle::Size size = end.grid().size;
     const puzzle::Outcome outcome = end.outcome();
     Record record{
         .game = "puzzle",
         .kind = name(size) + ", " + counted(std::ssize(game_->puzzle().operations), "move"),
-        .counts = {{name(outcome), 1}}};
-    if (!game_->helped() && outcome != puzzle::Outcome::over)
+        .counts = {{name(outcome), 1}},
+        .id = fingerprint(game_->puzzle())};
+    if (!game_->helped() && outcome != puzzle::Outcome::over) {
         record.score = end.target() - end.sum();
+    }
     session_.record(record);
 }
 

@@ -24,6 +24,8 @@ public:
     const puzzle::Game& game() const { return *game_; }
     /// "medium, seed 7", or a file's title.
     const std::string& label() const { return label_; }
+    /// What to offer as the name of a save.
+    const std::string& save_name() const { return name_; }
     /// About this puzzle's target, when it is out of reach.
     const std::optional<std::string>& warning() const { return warning_; }
     /// Whether there are moves since the last save or load.
@@ -32,8 +34,8 @@ public:
     bool at_risk() const { return unsaved() && game_->played() != autosave_.played; }
     /// The file may hold an earlier game instead, or that of another copy of the program.
     bool owns_autosave() const;
-    /// Forgets the autosave of a game that the player has given up.
-    void give_up();
+    /// Forgets the autosave of a game that the player has finished or given up.
+    void drop_autosave();
 
     /// For the next deal.
     puzzle::Settings settings;
@@ -41,11 +43,14 @@ public:
 private:
     void begin(const puzzle::Save& save, bool check_target);
     void autosave();
-    void finish();
+    void record();
 
     Session& session_;
     std::optional<puzzle::Game> game_;
     std::string label_;
+    std::string name_;
+    std::string
+        set_aside_as_;  ///< Said once, though another copy of the program may keep it coming.
     std::optional<std::string> warning_;
     puzzle::Line named_save_;  ///< What had been played at the last save or load.
     puzzle::Save autosave_;    ///< As last written, or as it was loaded.

@@ -49,6 +49,15 @@ int open_locked(const Path& path) {
     return file;
 }
 
+bool has_id(const Path& path, const std::string& id) {
+    const std::string field = R"("id":")" + id + R"("})";  // With the brace, the line is not torn.
+    std::ifstream file(path);
+    for (std::string line; std::getline(file, line);) {
+        if (line.ends_with(field)) return true;
+    }
+    return false;
+}
+
 bool ends_mid_line(int file) {
     char last = '\n';
     const off_t size = lseek(file, 0, SEEK_END);
@@ -68,8 +77,10 @@ void append_history(const Path& path, const Record& record) {
                                   {"kind", record.kind}};
     for (const auto& [name, count] : record.counts) object[name] = count;
     if (record.score) object["score"] = *record.score;
+    if (!record.id.empty()) object["id"] = record.id;
 
     const FileDescriptor file(open_locked(path));
+    if (!record.id.empty() && has_id(path, record.id)) return;
     const std::string line = (ends_mid_line(file.get()) ? "\n" : "") + object.dump() + '\n';
     if (!write_all(file.get(), line)) fail("write", path);
 }

@@ -8,6 +8,26 @@
 #include "tui/errors.hpp"
 
 namespace arcade {
+namespace {
+
+std::optional<puzzle::Save> try_to_load(const Path& path) {
+    if (!is_there(path)) return {};
+    try {
+        return load_puzzle(path);
+    } catch (const FileError&) {
+        return {};
+    }
+}
+
+bool have_same_bytes(const Path& one, const Path& other) {
+    try {
+        return read_file(one, puzzle::max_file_bytes) == read_file(other, puzzle::max_file_bytes);
+    } catch (const FileError&) {
+        return false;
+    }
+}
+
+}  // namespace
 
 puzzle::Save load_puzzle(const Path& path, const puzzle::Settings& defaults,
                          const puzzle::Overrides& overrides, Random random) {
@@ -59,22 +79,28 @@ Path autosave_path() {
 }
 
 std::optional<puzzle::Save> load_autosave() {
-    if (!is_there(autosave_path())) return {};
-    try {
-        return load_puzzle(autosave_path());
-    } catch (const FileError&) {
-        return {};
-    }
+    return try_to_load(autosave_path());
 }
 
 std::string set_autosave_aside() {
+    const auto game = load_autosave();
+    const auto is_superseded = [&](const Path& path) {
+        const auto older = try_to_load(path);
+        return game && older && older->puzzle == game->puzzle &&
+               std::ranges::mismatch(older->played, game->played).in1 == older->played.end();
+    };
+    const auto place = [&]() -> Path {
+        for (const Path& path : list_saves()) {
+            if (have_same_bytes(path, autosave_path())) return path;
+        }
+        for (int number = 1;; ++number) {
+            Path path = save_path("Unfinished " + std::to_string(number));
+            if (!is_there(path) || is_superseded(path)) return path;
+        }
+    }();
     make_folder(saves_folder());
-    for (int number = 1;; ++number) {
-        std::string name = "Unfinished " + std::to_string(number);
-        if (is_there(save_path(name))) continue;
-        if (std::rename(autosave_path().c_str(), save_path(name).c_str()) == 0) return name;
-        fail("move", autosave_path());
-    }
+    if (std::rename(autosave_path().c_str(), place.c_str()) != 0) fail("move", autosave_path());
+    return shown(place.stem());
 }
 
 }  // namespace arcade

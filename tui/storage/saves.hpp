@@ -20,7 +20,8 @@ std::vector<Path> list_saves();
 Path autosave_path();
 /// The game that can be continued, if there is one.
 std::optional<puzzle::Save> load_autosave();
-/// Moves the autosave among the named saves, and returns its name there.
+/// Moves the autosave among the named saves, and returns its name there. It takes the place of
+/// a copy of itself, or of an earlier stage that was set aside before.
 std::string set_autosave_aside();
 
 }  // namespace arcade

@@ -14,6 +14,7 @@ struct Record {
     std::string game;
     std::string kind;  ///< Only games of one kind, such as "1 to 100", compete for a best.
     Counts counts;
+    std::string id;                  ///< If it has one, only the first record with that id is kept.
     std::optional<long long> score;  ///< None for a game that can set no best.
 };
 

@@ -34,7 +34,6 @@ struct BoardFile {
     int played_line = 0;                ///< Where `played` stands, for a later complaint.
     Line plan;                          ///< Not checked against the rules.
     bool helped = false;
-    bool scored = false;
 };
 
 /// Throws BadFile.

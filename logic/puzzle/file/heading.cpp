@@ -45,8 +45,7 @@ bool suits(Key key, const Setting& setting) {
         case Key::played:
         case Key::plan:
             return value.empty() || (has_any(words.word, letters) && has_any(words.word, digits));
-        case Key::helped:
-        case Key::scored: break;
+        case Key::helped: break;
     }
     return is_among(value, "yes no");
 }

@@ -99,6 +99,10 @@ void Reader::read_other(std::string_view line, std::string_view text,
     if (const auto unknown = name_set_to_number(text)) {
         refuse("unknown key " + quote(*unknown) + advice);
     }
+    if (lower(setting.word) == "difficulty" && setting.is_explicit()) {
+        refuse(R"(unknown key "difficulty": give a target and moves, or use --difficulty)" +
+               advice);
+    }
     if (resembles_row(text) || (!in_heading() && is_digit(text.front()))) {
         refuse(not_a_row + advice);
     }
@@ -130,7 +134,6 @@ void Reader::read_key(Key key, std::string_view line, std::string_view value) {
         case Key::played: file_.played = to_cells(value); break;
         case Key::plan: file_.plan = to_cells(value); break;
         case Key::helped: file_.helped = to_flag(value); break;
-        case Key::scored: file_.scored = to_flag(value); break;
         case Key::grid:
             if (!value.empty()) read_row(value);
             break;

@@ -9,10 +9,9 @@
 
 namespace arcade::puzzle::file {
 
-enum class Key { format, title, target, moves, operations, grid, played, plan, helped, scored };
+enum class Key { format, title, target, moves, operations, grid, played, plan, helped };
 inline constexpr std::array<std::string_view, 10> key_names{
-    "format", "title",  "target", "moves",  "operations",
-    "grid",   "played", "plan",   "helped", "scored"};
+    "format", "title", "target", "moves", "operations", "grid", "played", "plan", "helped"};
 
 std::string name(Key key);
 

@@ -45,7 +45,6 @@ std::string write_board_file(const Save& save) {
     text += setting(Key::played, name(save.played));
     text += setting(Key::plan, name(save.plan));
     if (save.helped) text += setting(Key::helped, "yes");
-    if (save.scored) text += setting(Key::scored, "yes");
     return text;
 }
 

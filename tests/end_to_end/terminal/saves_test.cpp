@@ -18,8 +18,7 @@ TEST_CASE("a game is saved under a name, asks before replacing, and opens from t
     const std::string file = data_folder + "saves/Zoë 数.puzzle";
     CHECK_THAT(home.read(file), has("played: a1\n"));
     terminal.press("y");
-    terminal.see("Saved as");
-    CHECK_THAT(home.read(file), has("played: a1 b1\n"));
+    CHECK(eventually([&] { return home.read(file).ends_with("played: a1 b1\n"); }));
 
     terminal.press("n o");
     CHECK_THAT(terminal.see("Target 62, sum 46"), has("5  1  8  2"));
@@ -55,12 +54,39 @@ TEST_CASE("a game can be continued after kill -9, and a new one does not destroy
     CHECK_THAT(home.read(data_folder + "saves/Unfinished 1.puzzle"), has("played: a1 b1\n"));
 }
 
+TEST_CASE("two copies at once keep one spare save each, and a save can be deleted", "[terminal]") {
+    const Sandbox home;
+    const Tmux one(home, "finch-arcade puzzle --finch sim --seed 1");
+    const Tmux other(home, "finch-arcade puzzle --finch sim --seed 2");
+    for (const Tmux* terminal : {&one, &other}) terminal->see("Moves left 9");
+    for (const Tmux* terminal : {&one, &other}) terminal->press("Enter");
+    for (int left = 8; left > 4; --left) {
+        for (const Tmux* terminal : {&one, &other}) {
+            terminal->press("l Enter");
+            terminal->see("Moves left " + std::to_string(left));
+        }
+    }
+    const std::string list = "ls " + data_folder + "saves | wc -l";
+    CHECK(home.run(list).out == "2\n");
+    one.press("o d y");
+    CHECK(eventually([&] { return home.run(list).out == "1\n"; }));
+}
+
+TEST_CASE("a restart does not throw away the autosave", "[terminal]") {
+    const Sandbox home;
+    const Tmux terminal(home, "finch-arcade puzzle --finch sim" + corner_case);
+    terminal.see("Sum 49");
+    terminal.press("Enter l Enter R Escape");
+    terminal.click("Continue");
+    CHECK_THAT(terminal.see("Moves left"), has("Sum 46"));
+}
+
 TEST_CASE("with --no-history nothing is written, so leaving a game asks first", "[terminal]") {
     const Sandbox home;
     const Tmux terminal(home, "finch-arcade puzzle --finch sim --no-history");
     terminal.see("Moves left");
     terminal.press("Enter q");
-    terminal.see("not saved");
+    terminal.see("will be lost");
     terminal.press("y");
     terminal.see("status=0");
     CHECK_FALSE(exists(home.path() / data_folder));

@@ -31,7 +31,7 @@ Save read_save(std::string_view bytes) {
     const BoardFile file = read_board_file(bytes);
     REQUIRE(file.moves == static_cast<int>(file.operations.size()));
     const Puzzle puzzle{file.grid, file.target.value_or(-1), file.operations, file.title};
-    return {puzzle, file.played, file.plan, file.helped, file.scored};
+    return {puzzle, file.played, file.plan, file.helped};
 }
 
 bool is_corner(std::string_view bytes) {
@@ -82,7 +82,7 @@ std::string awkward_text(Random& random, int most_pieces) {
 }
 
 Save random_save(Random& random) {
-    Save save{.helped = random.below(2) == 0, .scored = random.below(2) == 0};
+    Save save{.helped = random.below(2) == 0};
     Puzzle& puzzle = save.puzzle;
     Size& size = puzzle.grid.size;
     do {
@@ -113,7 +113,7 @@ TEST_CASE("one puzzle reads the same saved, typed or from a spreadsheet") {
 }
 
 TEST_CASE("a file of format 1 with every key opens whole") {
-    Save expected{corner, {{0, 1}, {1, 1}}, {{1, 3}, {1, 2}, {0, 2}}, true, true};
+    Save expected{corner, {{0, 1}, {1, 1}}, {{1, 3}, {1, 2}, {0, 2}}, true};
     expected.puzzle.title = R"(Zoë's "corner" case # 1)";
     CHECK(read_save(sample("formats/puzzle-1.puzzle")) == expected);
 }
@@ -232,13 +232,13 @@ TEST_CASE("a title is printable and short") {
 
 TEST_CASE("a heading that looks like a mistake is refused") {
     for (const std::string heading :
-         {"37O9",          "3 7 O 9",       "3,7,N/A,9",      "3 7 zero 9",
-          "-3 7 0 9",      "traget 62",     "targt: many",    "mvoes 4",
-          "move 4",        "target62",      "target 6O",      "Target is 62",
-          "moves four",    "operation + -", "operations + ?", "opertions: +",
-          "titel: Corner", "gird:",         "play a1 c1",     "goal: 62",
-          "goal 62",       "Level,3",       "Ziel=62",        "Number of moves: 4",
-          "Target sum: 62"}) {
+         {"37O9",           "3 7 O 9",         "3,7,N/A,9",      "3 7 zero 9",
+          "-3 7 0 9",       "traget 62",       "targt: many",    "mvoes 4",
+          "move 4",         "target62",        "target 6O",      "Target is 62",
+          "moves four",     "operation + -",   "operations + ?", "opertions: +",
+          "titel: Corner",  "gird:",           "play a1 c1",     "goal: 62",
+          "goal 62",        "Level,3",         "Ziel=62",        "Number of moves: 4",
+          "Target sum: 62", "difficulty: hard"}) {
         CAPTURE(heading);
         CHECK_THAT(refusal(above_rows(heading)), has("line 1: "));
     }

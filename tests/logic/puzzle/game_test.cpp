@@ -100,15 +100,6 @@ TEST_CASE("a different move after an undo leaves nothing to redo") {
     CHECK(game.helped());
 }
 
-TEST_CASE("a puzzle ends for the first time only once, across saves too") {
-    Game game(opened("target: 10\nmoves: 1\n3 7\nplayed: a1\n"));
-    CHECK(std::get<Ended>(game.handle(Pick{{0, 1}}).at(1)).first_time);
-    game = saved_and_loaded(game);
-    game.handle(Undo{});
-    game = saved_and_loaded(game);
-    CHECK_FALSE(std::get<Ended>(game.handle(Pick{{0, 1}}).at(1)).first_time);
-}
-
 TEST_CASE("following the hints ends exact, with a save and a load after each") {
     Random random(5);
     for (const Size size : {Size{1, 2}, {6, 6}, {1, 26}, {12, 12}, {26, 26}}) {

@@ -28,24 +28,21 @@ void draw_thumbnail(const Canvas& canvas, const puzzle::Position& position) {
 class OpenDialog : public Dialog {
 public:
     OpenDialog(App& app, PuzzleTable& table, Action opened)
-        : Dialog(app, "Open"), table_(table), opened_(std::move(opened)), saves_(list_saves()) {
-        std::vector<MenuItem> items;
-        for (const Path& path : saves_)
-            items.push_back({shown(path.stem()), [this] { open_selected(); }});
-        items.push_back({"Another file...", [this] { ask_for_path(); }});
-        list_ = Menu(items);
-        preview();
+        : Dialog(app, "Open"), table_(table), opened_(std::move(opened)) {
+        list();
     }
 
     KeyHints keys() const override {
         return {{"↑↓", "move"},
                 {"Enter", "open", key::enter},
                 {"f", "another file", 'f'},
+                {"d", "delete", 'd'},
                 {"Esc", "back", key::escape}};
     }
     std::string help() const override {
         return "These are your saved games, the newest first, with the selected one's board on the "
-               "right. Enter or a click opens it.\n\nf opens any other file, such as a puzzle "
+               "right. Enter or a click opens it, and d deletes it.\n\nf opens any other file, "
+               "such as a puzzle "
                "typed "
                "in a text editor:\n\n  target: 20\n  moves: 3\n  3 7 0\n  5 1 8";
     }
@@ -70,12 +67,34 @@ public:
     bool press(Key pressed) override {
         const int before = list_.selected();
         if (pressed == 'f') ask_for_path();
-        const bool handled = pressed == 'f' || list_.press(pressed);
+        if (pressed == 'd') ask_to_delete();
+        const bool handled = pressed == 'f' || pressed == 'd' || list_.press(pressed);
         if (list_.selected() != before) preview();
         return handled;
     }
 
 private:
+    void list() {
+        saves_ = list_saves();
+        std::vector<MenuItem> items;
+        for (const Path& path : saves_)
+            items.push_back({shown(path.stem()), [this] { open_selected(); }});
+        items.push_back({"Another file...", [this] { ask_for_path(); }});
+        list_ = Menu(items);
+        preview();
+    }
+
+    void ask_to_delete() {
+        if (list_.selected() == std::ssize(saves_)) return;
+        const Path path = saves_[list_.selected()];
+        confirm(app(), "Delete " + shown(path.stem()) + '?', "Delete it", [this, path] {
+            show_errors([&] {
+                if (unlink(path.c_str()) != 0) fail("delete", path);
+                list();
+            });
+        });
+    }
+
     void preview() {
         previewed_.reset();
         note_ = {saves_.empty()
@@ -140,7 +159,7 @@ void ask_to_save(App& app, PuzzleTable& table) {
         confirm(app, "There is already a save called " + shown(path.stem()) + '.', "Replace it",
                 [&dialog, save] { dialog.attempt(save); });
     };
-    app.open<PromptDialog>("Save", "Name for this game:", table.game().puzzle().title, submit);
+    app.open<PromptDialog>("Save", "Name for this game:", table.save_name(), submit);
 }
 
 void ask_to_open(App& app, PuzzleTable& table, const Action& opened) {

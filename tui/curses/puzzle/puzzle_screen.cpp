@@ -74,7 +74,7 @@ public:
             case 'H': obey(puzzle::AskHint{}); break;
             case 'u': obey(puzzle::Undo{}); break;
             case 'r': obey(puzzle::Redo{}); break;
-            case 'R': obey(puzzle::Restart{}); break;
+            case 'R': restart(); break;
             case 'n': new_game(); break;
             case 'v': replay(); break;
             case 's': ask_to_save(app(), table_); break;
@@ -132,9 +132,15 @@ private:
         }
     }
 
+    void restart() {
+        obey(puzzle::Restart{});
+        if (message_.text.empty())
+            message_ = {"Back at the start. r redoes your moves, one by one.", style::warm};
+    }
+
     void new_game() {
         const auto deal = [this] {
-            if (table_.unsaved()) table_.give_up();
+            if (table_.unsaved()) table_.drop_autosave();
             table_.deal();
             begin();
         };
