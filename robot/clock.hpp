@@ -18,9 +18,12 @@ using Milliseconds = std::chrono::milliseconds;
 /// When something is next due. Nothing means never.
 using Deadline = std::optional<Time>;
 
-inline Deadline earliest(Deadline one, Deadline other) {
-    if (one && other) return std::min(one, other);
-    return one ? one : other;
+inline Deadline earliest(std::initializer_list<Deadline> deadlines) {
+    Deadline first;
+    for (const Deadline& deadline : deadlines) {
+        if (deadline && (!first || *deadline < *first)) first = deadline;
+    }
+    return first;
 }
 
 class Clock {

@@ -48,12 +48,12 @@ Report Driver::read(Sensor sensor) {
     return *reply;
 }
 
-void Driver::park() {
+void Driver::park() noexcept {
     for (const Command& command : std::array<Command, 3>{Stop{}, Buzz{}, Idle{}}) {
         try {
             tell(command, parting_limit);
-        } catch (const RobotError& error) {
-            if (error.problem == Problem::none_found) return;
+        } catch (...) {
+            continue;  // Whatever went wrong, the next command may still get through.
         }
     }
 }

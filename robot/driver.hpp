@@ -33,7 +33,7 @@ public:
     void tell(const Command& command);
     Report read(Sensor sensor);
     /// Wheels stopped, buzzer silent, beak idle. Never waits long, whatever state the robot is in.
-    void park();
+    void park() noexcept;
 
     const Pose& pose() const { return pose_; }
     /// Of the last sensor read.

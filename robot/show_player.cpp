@@ -40,7 +40,7 @@ Deadline ShowPlayer::advance(Time now) {
     } else if (tune_.is_due(now)) {
         next_note(now);
     }
-    return earliest(lights_.due, earliest(motion_.due, tune_.due));
+    return earliest({lights_.due, motion_.due, tune_.due});
 }
 
 void ShowPlayer::next_flash(Time now) {

@@ -30,8 +30,10 @@ public:
         for (const Choice& card : yours_) {
             if (lower(name(card)) == lower(trim(text))) return card;
         }
-        return Refused{quote(text) + " is not in your hand. Give a card's name, or its place" +
-                       (held > 1 ? ", 1 to " + std::to_string(held) + "." : ", 1.")};
+        if (parse_int(text))
+            return Refused{"Your hand has " + std::string(held < hand_size ? "only " : "") +
+                           counted(held, "card") + '.'};
+        return Refused{quote(text) + " is not in your hand. Give a card's name, or its place."};
     }
 
     Result judge(const Choice& you, const Choice& finch) const override {

@@ -120,7 +120,7 @@ void UsbLink::perform() {
 
         lock.lock();
         if (stopping_ || cue_is_new_) continue;
-        orders_changed_.wait_until(lock, gap ? *earliest(due, next_check) : *due);
+        orders_changed_.wait_until(lock, gap ? *earliest({due, next_check}) : *due);
     }
 }
 

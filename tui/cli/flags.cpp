@@ -3,6 +3,7 @@
 #include "logic/text.hpp"
 #include "tui/cli/values.hpp"
 #include "tui/errors.hpp"
+#include "tui/storage/files.hpp"
 
 namespace arcade::cli {
 namespace {
@@ -27,6 +28,10 @@ void set_secrets(Options& options, Text text) {
     for (const Text word : split(text, ", ")) {
         options.guess.secrets.push_back(read_number(word, 1, guess::largest_max));
     }
+}
+
+void set_difficulty(Options& options, std::size_t at) {
+    options.puzzle.difficulty = puzzle::all_difficulties[at];
 }
 
 void set_moves(Options& options, Text text) {
@@ -54,7 +59,7 @@ std::vector<Flag> make_flags() {
         {"", "seed", "N", "The same seed and input give the same output",
          [](Options& o, Text text) { o.seed = read_seed(text); }},
         {"", "robot-log", "FILE", "Write what the robot is told, as JSON Lines",
-         [](Options& o, Text text) { o.robot_log = text; }},
+         [](Options& o, Text text) { o.robot_log = typed_path(text); }},
         {"", "quiet", "", "No buzzer (--no-quiet undoes it)",
          [](Options& o, Text text) { o.manners.quiet = read_switch(text); }},
         {"", "still", "", "No wheels (--no-still undoes it)",
@@ -76,8 +81,7 @@ std::vector<Flag> make_flags() {
         choice("duel", "opponent", {"random", "learning"}, "A learning Finch predicts you (rps only)",
                [](Options& o, std::size_t at) { o.duel.strategy = static_cast<duel::Strategy>(at); }),
 
-        choice("puzzle", "difficulty", difficulties, "Sets the moves and the target (medium)",
-               [](Options& o, std::size_t at) { o.puzzle.difficulty = puzzle::all_difficulties[at]; }),
+        choice("puzzle", "difficulty", difficulties, "Sets the moves and the target (medium)", set_difficulty),
         {"puzzle", "size", "RxC", "Rows and columns, 1 to 26 each (6x6)",
          [](Options& o, Text text) { o.puzzle.size = read_size(text); }},
         {"puzzle", "moves", "N", "1 to 999", set_moves},
@@ -85,6 +89,7 @@ std::vector<Flag> make_flags() {
         choice("puzzle", "ops", {"mixed", "plus"}, "All four operations, or + alone",
                [](Options& o, std::size_t at) { o.puzzle.mixed = at == 0; }),
 
+        choice("solve", "difficulty", difficulties, "For what the file leaves out (medium)", set_difficulty),
         {"solve", "moves", "N", "Instead of the file's moves", set_moves},
         {"solve", "target", "N", "Instead of the file's target", set_target},
         {"solve", "time", "SECONDS", "Give up on a proof after this long (10)",

@@ -39,7 +39,6 @@ std::map<std::string, CLI::App*> add_commands(CLI::App& app, CommandLine& line) 
         ->add_option_function<std::string>("FILE", take_file, "The board")
         ->required();
     commands["robot"] = app.add_subcommand("robot", "Test a Finch, with: robot check")
-                            ->require_subcommand(1)
                             ->add_subcommand("check", "Test the sensors, beak, buzzer and wheels");
     add("stats", "Show totals and bests");
     return commands;
@@ -75,6 +74,7 @@ bool is_section(const std::string& section) {
 }
 
 std::string why_unknown(const std::string& section, const std::string& key) {
+    if (key.starts_with('[')) return "the ] is missing";
     if (!is_section(section)) return "there is no command " + quote(section);
     std::vector<std::string> homes;
     for (const Flag& flag : flags()) {
@@ -142,6 +142,9 @@ std::optional<CommandLine> parse_command_line(int argc, const char* const* argv)
     } catch (const CLI::ParseError& error) {
         throw UsageError(printable(error.what(), 200));
     }
+    if (app.got_subcommand("robot") && !commands.at("robot")->parsed()) {
+        throw UsageError("robot needs one more word: robot check");
+    }
     for (const auto& [name, command] : commands) {
         if (command->parsed() && !name.empty()) line.command = name;
         for (const CLI::Option* option : command->parse_order()) {
@@ -170,6 +173,8 @@ std::vector<Setting> parse_config(const std::string& text, const std::string& fi
         const Setting setting = read_item(item, section, file_name);
         // The menu is never far away, so each game's own settings always hold.
         const bool games_own = !setting.flag->command.empty() && section != "solve";
+        // A teacher checks a robot because the games do not use it, and this may be why.
+        if (command == "robot" && section.empty() && setting.flag->name == "finch") continue;
         if (section.empty() || section == command || games_own) settings.push_back(setting);
     }
     return settings;

@@ -20,7 +20,7 @@ App::~App() {
     session_.hooks = {};
     session_.warn = complain;
     for (const auto& [title, statistics] : farewells_) write_all(STDOUT_FILENO, statistics + '\n');
-    if (!notice_.empty() && !notice_seen_) complain(notice_);
+    if (!notice_.empty() && !notice_ends_) complain(notice_);
 }
 
 void App::run() {
@@ -36,8 +36,8 @@ void App::run() {
             top().tick();
         } else {
             draw();
-            const Deadline due =
-                earliest(earliest(top().due(), input_.due()), frame_due(finch().status(), now()));
+            const Deadline due = earliest(
+                {top().due(), input_.due(), notice_ends_, frame_due(finch().status(), now())});
             if (session_.wait({STDIN_FILENO, POLLIN, 0}, due)) read_keyboard();
         }
     }
@@ -49,7 +49,7 @@ void App::quit() {
 
 void App::notify(const std::string& notice) {
     notice_ = notice;
-    notice_seen_ = false;
+    notice_ends_.reset();
 }
 
 void App::handle(const Input& input) {
@@ -57,7 +57,6 @@ void App::handle(const Input& input) {
         if (input == Input(U'q') && !at_risk(0)) quit();
         return;
     }
-    if (notice_seen_) notice_.clear();
     match(
         input, [&](Key pressed) { press(pressed); }, [&](Point point) { click(point); },
         [&](Pasted pasted) { top().paste(pasted.character); });
@@ -94,7 +93,7 @@ void App::close_from(std::size_t first) {
         for (std::size_t at = first; at < screens_.size(); ++at) screens_[at]->close();
     };
     if (!at_risk(first)) return close_them();
-    confirm(*this, "This game is not saved. Leave it?", "Leave", close_them);
+    confirm(*this, "Leave now? This game will be lost.", "Leave", close_them);
 }
 
 /// Whether closing every screen from this one up would lose a game.
@@ -121,16 +120,24 @@ void App::draw() {
     too_small_ = window.width() < least_window.x || window.height() < least_window.y;
     if (too_small_) {
         draw_too_small(window);
+        notice_ends_.reset();
     } else {
         auto base = screens_.end() - 1;
         while ((*base)->is_dialog()) --base;
         const Canvas body =
-            draw_frame(window, {**base, top(), finch(), notice_, [this](Key key) { press(key); }});
+            draw_frame(window, {**base, top(), finch(), [this](Key key) { press(key); }});
         if (base->get() != &top()) (*base)->draw(body.faded());
         top().draw(body);
-        notice_seen_ = true;
+        show_notice(body);
     }
     Terminal::end_frame();
+}
+
+void App::show_notice(const Canvas& body) {
+    if (notice_ends_ && now() >= *notice_ends_) notify({});
+    if (notice_.empty()) return;
+    if (!notice_ends_) notice_ends_ = now() + 2s + 60ms * notice_.size();
+    draw_notice(body, notice_);
 }
 
 void App::read_keyboard() {

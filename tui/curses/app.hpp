@@ -34,7 +34,7 @@ public:
     /// Asks first, if a game would be lost.
     void quit();
 
-    /// Shown on the status line until the next key.
+    /// Shown above the status line, for long enough to read.
     void notify(const std::string& notice);
 
 private:
@@ -45,6 +45,7 @@ private:
     bool at_risk(std::size_t first) const;
     void tidy_stack();
     void draw();
+    void show_notice(const Canvas& body);
     void read_keyboard();
     Screen& top() { return *screens_.back(); }
 
@@ -56,7 +57,7 @@ private:
     std::vector<Hotspot> hotspots_;
     bool too_small_ = false;
     std::string notice_;
-    bool notice_seen_ = false;
+    Deadline notice_ends_;                          ///< Set when it is first drawn.
     std::map<std::string, std::string> farewells_;  ///< The last statistics of each game.
 };
 

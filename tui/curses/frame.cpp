@@ -1,5 +1,7 @@
 #include "tui/curses/frame.hpp"
 
+#include "tui/words/words.hpp"
+
 namespace arcade::curses {
 namespace {
 
@@ -7,15 +9,13 @@ using Body = robot::Status::Body;
 
 Spans robot_status(const robot::Status& status) {
     if (status.body == Body::none) return {{" Finch off ", style::dim}};
-    if (status.body == Body::real) {
-        return {{" ● ", status.level ? style::good : style::warm},
-                {status.level ? "Finch on USB " : "Finch on USB: not level, so it keeps still "}};
+    const std::string trouble = words::trouble(status);
+    if (status.body == Body::simulated) {
+        return {{" ○ Simulated Finch "},
+                {trouble.empty() ? "" : "(USB: " + trouble + ") ", style::warm}};
     }
-    Spans spans{{" ○ Simulated Finch "}};
-    if (status.problem && (status.problem != robot::Problem::none_found || status.had_real_one)) {
-        spans.push_back({std::string("(USB: ") + in_brief(*status.problem) + ") ", style::warm});
-    }
-    return spans;
+    if (trouble.empty()) return {{" ● ", style::good}, {"Finch on USB "}};
+    return {{" ● ", style::warm}, {"Finch on USB: "}, {trouble + ' ', style::warm}};
 }
 
 /// Returns the column after it.
@@ -43,7 +43,6 @@ void draw_title_line(const Canvas& line, const Screen& screen) {
 
 void draw_status_line(const Canvas& line, const Frame& frame) {
     line.text({0, 0}, repeat("─", line.width()), style::dim);
-    if (!frame.notice.empty()) return line.centred(0, ' ' + frame.notice + ' ', style::warm);
     line.text({1, 0}, robot_status(frame.finch.status()));
     const robot::Manners manners = frame.finch.manners();
     const int x = draw_hint(line, line.width() - 29,
@@ -71,6 +70,13 @@ Canvas draw_frame(const Canvas& window, const Frame& frame) {
     draw_status_line(window.part({0, height - 2, width, 1}), frame);
     draw_keys(window.part({0, height - 1, width, 1}), frame);
     return window.part({0, 1, width, height - 3});
+}
+
+void draw_notice(const Canvas& body, const std::string& notice) {
+    const int rows = static_cast<int>(body.wrap(notice, body.width()).size());
+    const Canvas strip = body.part({0, std::max(body.height() - rows, 0), body.width(), rows});
+    strip.fill();
+    strip.paragraph(0, notice, style::warm);
 }
 
 Deadline frame_due(const robot::Status& status, Time now) {

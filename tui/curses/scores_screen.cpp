@@ -52,7 +52,7 @@ private:
 
     static void draw_game(const Canvas& card, const GameScores& game) {
         const Canvas inside = card.box(style::dim, game.scoring.title);
-        if (game.played == 0) return inside.centred(2, "Not played yet", style::dim);
+        if (game.played == 0) return inside.centred(2, words::totals(game), style::dim);
         inside.centred(0, words::totals(game), style::strong);
         const auto bests = game.bests();
         int y = std::ssize(bests) > 3 ? 1 : 2;

@@ -2,12 +2,14 @@
 
 #include <climits>
 #include <csignal>
+#include <utility>
 
 #include <nlohmann/json.hpp>
 
 #include "logic/text.hpp"
 #include "logic/unicode.hpp"
 #include "tui/errors.hpp"
+#include "tui/words/words.hpp"
 
 namespace arcade::headless {
 namespace {
@@ -70,16 +72,6 @@ bool Console::confirm(const std::string& question) {
     return lower(ask("confirm", question + " (y/n) ").value_or("")).starts_with('y');
 }
 
-void Console::play_then(const std::function<void()>& play, const std::function<void()>& conclude) {
-    try {
-        play();
-    } catch (const Interrupted&) {
-        conclude();
-        throw;
-    }
-    conclude();
-}
-
 void Console::flush() {
     // The wait keeps signals heard even when nobody is reading the pipe.
     while (!unwritten_.empty()) {
@@ -93,6 +85,9 @@ void Console::flush() {
 void Console::catch_up() {
     if (session_.finch().status().busy || unwritten_.size() > block_bytes) flush();
     session_.wait_for_finch();
+    const std::string trouble = words::trouble(session_.finch().status());
+    if (std::exchange(robot_trouble_, trouble) != trouble)
+        complain("Finch on USB: " + (trouble.empty() ? "ready" : trouble));
     if (const Time now = RealClock().now(); now >= next_signal_check_) {
         session_.check_signals();
         next_signal_check_ = now + 1ms;
@@ -125,6 +120,16 @@ bool Console::write_some() {
     if (count < 0) return errno == EAGAIN;
     unwritten_.erase(0, count);
     return true;
+}
+
+void play_then(const std::function<void()>& play, const std::function<void()>& conclude) {
+    try {
+        play();
+    } catch (const Interrupted&) {
+        conclude();
+        throw;
+    }
+    conclude();
 }
 
 }  // namespace arcade::headless

@@ -40,9 +40,6 @@ public:
     /// Whether the answer begins with a y.
     bool confirm(const std::string& question);
 
-    /// Runs `play`, then `conclude`, even if a signal cuts the play short.
-    void play_then(const std::function<void()>& play, const std::function<void()>& conclude);
-
     void flush();
 
 private:
@@ -59,6 +56,10 @@ private:
     std::string unwritten_;
     bool mid_line_ = false;
     Time next_signal_check_;
+    std::string robot_trouble_;  ///< As last told.
 };
+
+/// Runs `play`, then `conclude`, even if a signal cuts the play short.
+void play_then(const std::function<void()>& play, const std::function<void()>& conclude);
 
 }  // namespace arcade::headless

@@ -62,7 +62,7 @@ void conclude(Console& console, const duel::Game& game) {
 
 void play_duel(Console& console) {
     DuelTable table(console.session(), console.session().options().duel);
-    console.play_then([&] { play(console, table); }, [&] { conclude(console, table.game()); });
+    play_then([&] { play(console, table); }, [&] { conclude(console, table.game()); });
 }
 
 }  // namespace arcade::headless

@@ -124,7 +124,7 @@ private:
 
 void play_guess(Console& console) {
     GuessDialogue dialogue(console);
-    console.play_then([&] { dialogue.play(); }, [&] { dialogue.conclude(); });
+    play_then([&] { dialogue.play(); }, [&] { dialogue.conclude(); });
 }
 
 }  // namespace arcade::headless

@@ -38,7 +38,7 @@ std::string board_text(const Position& position) {
     const puzzle::Size size = position.grid().size;
     std::string text = fmt::format("\nTarget {}, {} left", position.target(),
                                    counted(position.moves_left(), "move"));
-    if (!position.finished()) text += ": " + join(coming_symbols(position), " ");
+    if (!position.finished()) text += ". Next: " + join(coming_symbols(position), " ");
     text += '\n';
     for (int column = 0; column < size.columns; ++column) {
         text += fmt::format("{:>{}}", static_cast<char>('a' + column), column == 0 ? 5 : 6);
@@ -179,7 +179,7 @@ private:
 
 void play_puzzle(Console& console) {
     PuzzleDialogue dialogue(console, load_typed_file(console.session()));
-    console.play_then([&] { dialogue.play(); }, [&] { dialogue.conclude(); });
+    play_then([&] { dialogue.play(); }, [&] { dialogue.conclude(); });
 }
 
 }  // namespace arcade::headless

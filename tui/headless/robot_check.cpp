@@ -123,16 +123,20 @@ using Opener = std::function<std::unique_ptr<Transport>()>;
 std::optional<Problem> check(Console& console, const std::string& place, const Opener& open,
                              Clock& clock, Clock& driver_clock) {
     const bool watching = console.session().options().watch;
+    bool found = false;
     try {
         Checkup checkup(console, open(), clock, driver_clock);
+        found = true;
         if (!watching) console.say("Found the Finch (" + place + ").");
         checkup.run();
         console.report(watching ? fmt::format("PASS  {}: {}", place, checkup.in_brief())
-                                : "PASS. If you saw and heard all that, this Finch is ready.",
+                                : "PASS: " + checkup.in_brief() +
+                                      ".\nIf you saw and heard each test, all is well.",
                        {{"event", "check"}, {"robot", place}, {"passed", true}});
         return {};
     } catch (const RobotError& error) {
-        if (watching) console.say(fmt::format("FAIL  {}: {}", place, in_brief(error.problem)));
+        if (watching || found)
+            console.say(fmt::format("FAIL  {}: {}", place, in_brief(error.problem)));
         console.emit({{"event", "check"},
                       {"robot", place},
                       {"passed", false},

@@ -69,7 +69,7 @@ void solve(Console& console) {
         };
         best = puzzle::solve(puzzle::Position(save.puzzle, save.played), keep_going, save.plan);
     };
-    console.play_then(search, [&] { report(console, best, target); });
+    play_then(search, [&] { report(console, best, target); });
 }
 
 }  // namespace arcade::headless

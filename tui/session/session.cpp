@@ -50,7 +50,7 @@ bool Session::wait(pollfd file, Deadline deadline) {
                                 {STDOUT_FILENO, 0, 0},
                                 {signals_.descriptor(), POLLIN, 0},
                                 {finch_.news(), POLLIN, 0}};
-    poll(files.data(), files.size(), milliseconds_until(earliest(deadline, finch_.due())));
+    poll(files.data(), files.size(), milliseconds_until(earliest({deadline, finch_.due()})));
     if (files[2].revents != 0) check_signals();
     if (files[1].revents != 0) stop_for(lost_output_signal_);
     finch_.update();
@@ -62,11 +62,11 @@ void Session::wait_for_finch() {
 }
 
 void Session::check_signals() {
-    while (const auto signal = signals_.take()) {
+    while (const int signal = signals_.take()) {
         if (signal == SIGWINCH) {
             hooks.resize();
         } else {
-            stop_for(*signal);
+            stop_for(signal);
         }
     }
 }
@@ -79,8 +79,8 @@ void Session::stop_for(int signal) {
     robot_log_.flush();
     Signals::yield_to(SIGTSTP);
     // `kill %1` wakes us in the background, where taking up the terminal would stop us again.
-    while (const auto next = signals_.take()) {
-        if (next != SIGTSTP && next != SIGWINCH) throw Interrupted{*next};
+    while (const int next = signals_.take()) {
+        if (next != SIGTSTP && next != SIGWINCH) throw Interrupted{next};
     }
     hooks.resume();
     finch_.wake();

@@ -27,9 +27,9 @@ int block_signals() {
 
 Signals::Signals() : file_(block_signals()) {}
 
-std::optional<int> Signals::take() const {
+int Signals::take() const {
     signalfd_siginfo info{};
-    if (read(file_.get(), &info, sizeof info) != sizeof info) return {};
+    if (read(file_.get(), &info, sizeof info) != sizeof info) return 0;
     return static_cast<int>(info.ssi_signo);
 }
 

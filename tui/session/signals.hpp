@@ -1,8 +1,6 @@
 // Signals as something to poll for, so that they are dealt with at a moment of our choosing.
 #pragma once
 
-#include <optional>
-
 #include "robot/file_descriptor.hpp"
 
 namespace arcade {
@@ -13,8 +11,8 @@ public:
     Signals();
 
     int descriptor() const { return file_.get(); }
-    /// The next signal that has arrived. Never waits.
-    std::optional<int> take() const;
+    /// The next signal that has arrived, or 0. Never waits.
+    int take() const;
 
     /// Lets the signal do what it does by default. For SIGTSTP, this returns after `fg`.
     static void yield_to(int signal);

@@ -47,6 +47,7 @@ std::string promise(const puzzle::Solution& solution, int target) {
 }
 
 std::string totals(const GameScores& game) {
+    if (game.played == 0) return "Not played yet";
     static const std::map<std::string, std::string> singular{
         {"tries", "try"}, {"wins", "win"}, {"losses", "loss"}, {"ties", "tie"}};
     std::vector<std::string> parts;
@@ -55,6 +56,12 @@ std::string totals(const GameScores& game) {
                                 singular.contains(name) ? singular.at(name) : name, name));
     }
     return counted(game.played, game.scoring.noun) + ": " + join(parts, ", ");
+}
+
+std::string trouble(const robot::Status& status) {
+    if (!status.problem) return status.level ? "" : "not level, so it keeps still";
+    if (status.problem == robot::Problem::none_found && !status.had_real_one) return {};
+    return in_brief(*status.problem);
 }
 
 std::string sentence(std::string text) {

@@ -6,6 +6,7 @@
 #include "logic/duel/game.hpp"
 #include "logic/guess/game.hpp"
 #include "logic/puzzle/game.hpp"
+#include "robot/finch.hpp"
 #include "tui/storage/scores.hpp"
 
 namespace arcade::words {
@@ -33,6 +34,9 @@ std::string promise(const puzzle::Solution& solution, int target);
 
 /// "4 duels: 10 wins, 8 losses, 3 ties".
 std::string totals(const GameScores& game);
+
+/// What is wrong with the real robot, if anything. That there never was one is not a trouble.
+std::string trouble(const robot::Status& status);
 
 /// With a capital letter first.
 std::string sentence(std::string text);

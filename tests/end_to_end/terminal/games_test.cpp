@@ -36,7 +36,7 @@ TEST_CASE("a match narrows the line, compares with halving, and ends in a table"
     terminal.press("5 0 Enter x");
     CHECK_THAT(terminal.see("using the digits"), has("50 numbers still possible"));
     terminal.press("2 0 Enter");
-    CHECK_THAT(terminal.see("20 was already ruled out"), has("50 higher"));
+    CHECK_THAT(terminal.see("20 was already ruled out"), has("50 too low"));
     terminal.press("q");
     terminal.see("Stop here?");
     terminal.press("n 6 7 Up");
@@ -74,7 +74,7 @@ TEST_CASE("a fighter is built with bars, and must spend all its points", "[termi
     terminal.see("All 12 points");
     terminal.press("Left Enter");
     terminal.see("That is 11 points");
-    terminal.press("Down 9");
+    terminal.press("2 9 1");
     terminal.click("Fight ◄");
     CHECK_THAT(terminal.see("You were higher in"), has("Agility 9"));
 }
@@ -84,7 +84,7 @@ TEST_CASE("cards are played by number, and leave the hand", "[terminal]") {
     const Tmux terminal(home, "finch-arcade duel --finch sim --rules cards");
     terminal.see("► 1 ◄");
     terminal.press("5 5");
-    CHECK_THAT(terminal.see("is not in your hand"), has("Round 1"));
+    CHECK_THAT(terminal.see("only 4 cards"), has("Round 1"));
 }
 
 TEST_CASE("a puzzle is played by keys and clicks, replayed, and recorded once", "[terminal]") {
@@ -125,7 +125,9 @@ TEST_CASE("the game menu explains a value out of range, and a big board scrolls"
     terminal.click("Size");
     terminal.press("3 0 x 2 Enter");
     terminal.see("A board has 1 to 26");
-    terminal.press("C-u 2 6 x 2 6 Enter Down 5 Enter n");
+    terminal.press("C-u 2 6 x 2 6 Enter Down 5");
+    terminal.see("[ 5");
+    terminal.click("New game");
     CHECK_THAT(terminal.see("Moves left 5"), !has(" z "));
     terminal.send(std::string(30, 'l') + std::string(30, 'j'));
     CHECK_THAT(terminal.see("z26: start here?"), has("▲") && has(" z"));

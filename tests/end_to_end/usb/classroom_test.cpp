@@ -95,6 +95,19 @@ TEST_CASE("a robot that is required and cannot be used exits 3 with the cure", "
     CHECK(played.err == checked.err);
 }
 
+TEST_CASE("a script that asks for any robot is told why it has the simulated one", "[usb]") {
+    const Finished played =
+        VirtualFinch().home.run(VirtualFinch::with("--busy", "duel --finch auto"), "r\nr\n");
+    CHECK(played.status == 0);
+    CHECK(played.err == "finch-arcade: Finch on USB: held by another program\n");
+}
+
+TEST_CASE("robot check looks for a real robot, whichever the games are set to use", "[usb]") {
+    const VirtualFinch finch;
+    finch.home.write(".config/finch-arcade/config.toml", "finch = \"sim\"\n");
+    CHECK(finch.home.run(VirtualFinch::with("--unplugged", "robot check")).status == 3);
+}
+
 TEST_CASE("robot check reads the sensors and runs beak, buzzer and wheels", "[usb]") {
     const VirtualFinch finch;
     const Finished checked =

@@ -20,7 +20,9 @@ public:
     CardsView(const duel::Rules& rules, Play play) : rules_(rules), play_(std::move(play)) {}
 
     KeyHints keys() const override {
-        return {{"←→", "move"}, {"Enter", "play", key::enter}, {"1-5", "play that card"}};
+        return {{"←→", "move"},
+                {"Enter", "play", key::enter},
+                {held() > 1 ? "1-" + std::to_string(held()) : "1", "play that card"}};
     }
     std::string help() const override {
         return "You and the Finch get five cards each from one deck, and each plays one a round. "

@@ -51,6 +51,8 @@ public:
         draw_sides(canvas.part({2, 3, 26, 8}), canvas.part({52, 3, 26, 8}));
         draw_bird(canvas, {31, 4}, app().finch().status());
         canvas.centred(12, headline());
+        if (table_.game().score().rounds() == 1 && !pending_)
+            canvas.centred(13, "Choose again, for as long as you like.", style::dim);
         view_->draw_picker(canvas.part({0, 14, canvas.width(), 5}));
         draw_recent(canvas, 20);
     }

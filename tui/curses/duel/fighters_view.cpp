@@ -26,7 +26,7 @@ public:
     explicit FightersView(Play play) : play_(std::move(play)) {}
 
     KeyHints keys() const override {
-        return {{"↑↓", "attribute"}, {"←→", "points"}, {"Enter", "fight", key::enter}};
+        return {{"↑↓", "attribute"}, {"←→ 0-9", "points"}, {"Enter", "fight", key::enter}};
     }
     std::string help() const override {
         return "Share 12 points among strength, agility and health. Whoever is higher in more of "
@@ -57,6 +57,7 @@ public:
             set(attribute, fighter_.points[attribute] + step->x);
         } else if (pressed >= '0' && pressed <= '9') {
             set(selected_, static_cast<int>(pressed - '0'));
+            selected_ = (selected_ + 1) % attribute_count;
         } else if (is_pick(pressed)) {
             play_(name(fighter_));
         } else {
@@ -86,13 +87,16 @@ public:
     }
 
 private:
-    /// With no points to spare, it takes them from the highest of the others.
+    /// With no points to spare, it takes them from the last attribute first, so that
+    /// typing 6 6 0 keeps what has been typed.
     void set(int attribute, int points) {
         selected_ = attribute;
         fighter_.points[attribute] = std::clamp(points, 0, fighter_points);
-        int& next = fighter_.points[(attribute + 1) % attribute_count];
-        int& last = fighter_.points[(attribute + 2) % attribute_count];
-        while (fighter_.total() > fighter_points) --(next > last ? next : last);
+        for (int other = attribute_count - 1; other >= 0; --other) {
+            const int excess = std::max(fighter_.total() - fighter_points, 0);
+            if (other != attribute)
+                fighter_.points[other] -= std::min(excess, fighter_.points[other]);
+        }
     }
 
     void draw_slider(const Canvas& row, int attribute) {

@@ -87,7 +87,11 @@ private:
     bool type(Key pressed) {
         const bool letter = pressed > ' ' && pressed < key::up && pressed != key::backspace &&
                             (pressed < '0' || pressed > '9');
-        if (!letter) return field_.press(pressed);
+        if (!letter) {
+            const bool edited = field_.press(pressed);
+            buttons_.select(field_.text());
+            return edited;
+        }
         if (pressed != '?' && pressed != 'b' && pressed != 'w') {
             message_ = {"Type a number, using the digits 0 to 9.", style::bad};
         }
@@ -120,8 +124,8 @@ private:
                 [&](const Refused& refused) {
                     message_ = {refused.reason, style::bad};
                 },
-                [&](const guess::SecretOutside& outside) {
-                    message_ = {words::sentence(outside.reason) + '.', style::bad};
+                [&](const guess::SecretOutside&) {
+                    message_ = {"That range is too small for the fixed secrets.", style::bad};
                 },
                 [&](const guess::Tried& tried) { note(tried, before); },
                 [&](const guess::Solved& solved) { solved_ = solved.round; },
@@ -191,7 +195,10 @@ private:
                                                             : "How high can my number go?",
                        style::strong);
         buttons_.draw_buttons(canvas.part({0, 12, canvas.width(), 3}));
-        if (!field_.empty()) field_.draw(canvas.part({36, 16, 12, 1}));
+        if (!field_.empty()) {
+            field_.draw(
+                canvas.part({canvas.text({24, 16}, "Press Enter for ", style::dim), 16, 12, 1}));
+        }
         canvas.centred(18, {message_});
     }
 

@@ -26,9 +26,11 @@ void draw_step(const Canvas& canvas, int y, int number, guess::Range whole, cons
     const bool correct = step.tried.answer == guess::Answer::correct;
     const Style style = correct ? style::good : style::strong;
     const std::string guess = std::to_string(step.tried.guess);
-    if (guess.size() <= 4) canvas.text_before({6, y}, std::to_string(number) + '.', style::dim);
-    canvas.text_before({11, y}, guess, style);
-    canvas.text({12, y}, name(step.tried.answer), correct ? style : style::plain);
+    if (guess.size() <= 4) canvas.text_before({5, y}, std::to_string(number) + '.', style::dim);
+    canvas.text_before({10, y}, guess, style);
+    canvas.text({11, y},
+                std::array{"too low", "too high", "right"}[static_cast<int>(step.tried.answer)],
+                correct ? style : style::plain);
     draw_line(canvas, y, whole, step.left, {"━", {Tone::accent}});
     canvas.text({line_x + column_of(step.tried.guess, whole), y}, step.tried.ruled_out ? "x" : "●",
                 step.tried.ruled_out ? style::bad : style);

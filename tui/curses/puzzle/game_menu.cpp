@@ -39,11 +39,10 @@ public:
         constexpr int width = 44;
         const Canvas inside = panel(body, width, menu_.size() + 3);
         const Canvas list = inside.part({0, 0, width, menu_.size()});
-        menu_.draw_list(editing_ ? list.faded() : list);
+        menu_.draw_list(list);
         if (editing_) {
-            const Canvas row = list.part({0, menu_.selected(), width, 1});
-            row.text({0, 0}, " ► " + menu_.current().label, style::accent);
-            row.text({width - 14, 0}, '[' + repeat(" ", 11) + ']');
+            const Canvas row = list.part({0, *editing_, width, 1});
+            row.text({width - 14, 0}, '[' + repeat(" ", 12) + ']');
             field_.draw(row.part({width - 12, 0, 10, 1}));
         }
         inside.paragraph(menu_.size() + 1, error_.empty() ? advice() : error_,
@@ -73,6 +72,7 @@ private:
     void rebuild() {
         const auto command = [this](const char* label, Key key) -> MenuItem {
             const auto run = [this, key] {
+                if (!commit()) return;
                 close();
                 press_(key);
             };
@@ -108,6 +108,7 @@ private:
     }
 
     void cycle(int by) {
+        if (!commit()) return;
         const int count = puzzle::all_difficulties.size();
         const int next = (static_cast<int>(settings_.difficulty) + by + count) % count;
         if (menu_.selected() == difficulty) settings_.difficulty = puzzle::all_difficulties[next];
@@ -116,29 +117,42 @@ private:
     }
 
     void begin_editing() {
-        editing_ = true;
+        if (!commit()) return;
+        editing_ = menu_.selected();
         field_.set("");
     }
 
     bool edit(Key pressed) {
-        if (pressed != key::enter && pressed != key::escape) return field_.press(pressed);
+        if (pressed == key::enter) {
+            commit();
+        } else if (pressed == key::escape) {
+            editing_.reset();
+            error_.clear();
+        } else {
+            return field_.press(pressed);
+        }
+        return true;
+    }
+
+    /// Takes the value being typed, if there is one. False if it will not do.
+    bool commit() {
         try {
-            if (pressed == key::enter) set(lower(trim(field_.text())));
-            editing_ = false;
+            if (editing_) set(lower(trim(field_.text())));
+            editing_.reset();
             error_.clear();
             rebuild();
         } catch (const UsageError& error) {
             error_ = words::sentence(error.what()) + '.';
         }
-        return true;
+        return !editing_;
     }
 
     /// Throws UsageError.
     void set(const std::string& text) {
         const bool automatic = text.empty() || text == "auto";
-        if (menu_.selected() == moves) {
+        if (editing_ == moves) {
             settings_.moves = automatic ? std::nullopt : std::optional(cli::read_moves(text));
-        } else if (menu_.selected() == target) {
+        } else if (editing_ == target) {
             settings_.target =
                 automatic ? std::nullopt : std::optional(cli::read_target(text, settings_.size));
         } else if (!text.empty()) {
@@ -154,7 +168,7 @@ private:
     std::function<void(Key)> press_;
     Menu menu_;
     TextField field_{9};
-    bool editing_ = false;
+    std::optional<int> editing_;  ///< The row whose value is being typed.
     std::string error_;
 };
 

@@ -59,7 +59,9 @@ void draw_scene(const Canvas& body, BoardView& board, const Position& position,
 
 std::string explain_pick(const Position& position, puzzle::Cell cell) {
     if (const auto objection = position.check_pick(cell)) return *objection + '.';
-    if (!position.current()) return name(cell) + ": start here? The first pick costs no move.";
+    if (!position.current())
+        return name(cell) +
+               ": start here? Your aim is to end with the sum on the target, not over.";
 
     const int a = position.grid()[*position.current()];
     const int b = position.grid()[cell];

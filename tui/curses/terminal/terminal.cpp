@@ -80,7 +80,7 @@ Terminal::Terminal(bool ascii)
     if (colour_is_wanted() && has_colors() && start_color() == OK && use_default_colors() == OK) {
         // Each colour's pair has the colour's own number. Direct-colour terminals get the basic 8.
         colours_ = COLORS == 256 ? 256 : 8;
-        for (short index = 1; index < colours_; ++index) init_pair(index, index, -1);
+        for (int index = 1; index < colours_; ++index) init_pair(index, index, -1);
     }
     take();
 }

@@ -85,7 +85,6 @@ PromptDialog::PromptDialog(App& app, std::string title, std::string question,
 
 void PromptDialog::attempt(const Action& action) {
     try {
-        error_.clear();
         action();
     } catch (const FileError& error) {
         error_ = words::sentence(error.what()) + '.';
@@ -115,6 +114,7 @@ void PromptDialog::draw(const Canvas& body) {
 }
 
 bool PromptDialog::press(Key pressed) {
+    error_.clear();
     if (pressed != key::enter) return field_.press(pressed);
     attempt([this] { submit_(*this, field_.text()); });
     return true;

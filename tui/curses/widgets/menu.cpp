@@ -27,6 +27,11 @@ bool Menu::press(Key pressed) {
     return true;
 }
 
+void Menu::select(const std::string& label) {
+    const auto found = std::ranges::find(items_, label, &MenuItem::label);
+    if (found != items_.end()) selected_ = static_cast<int>(found - items_.begin());
+}
+
 void Menu::draw_list(const Canvas& canvas) {
     first_shown_ = scroll_to(selected_, first_shown_, canvas.height(), size());
     const int end = std::min(size(), first_shown_ + canvas.height());

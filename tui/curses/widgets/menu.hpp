@@ -22,6 +22,8 @@ public:
     int selected() const { return selected_; }
     const MenuItem& current() const { return items_[selected_]; }
     bool press(Key pressed);
+    /// Moves to the item with this label, if there is one.
+    void select(const std::string& label);
 
     /// One to a row, scrolling if there are too many.
     void draw_list(const Canvas& canvas);
