@@ -81,9 +81,10 @@ Score runner_up(const Table& merits) {
 
 /// What the price leaves the keeper. With the runner-up's merit as the `bar`, only the winning cell
 /// wants a visit. A losing visit's shortfall is halved, so that the walker shuns it as much.
+/// No visit is worth more than nine points, and a greater share would only inflate the scores.
 Score keepers_share(Score merit, Score bar) {
     const Score lead = merit - bar;
-    return lead > 0 ? lead : lead / 2;
+    return lead > 0 ? std::min(lead, 9 * point) : lead / 2;
 }
 
 }  // namespace
@@ -163,10 +164,19 @@ Bound::Layer Bound::first_guess(int move) const {
         if (is_a) guess.walker_before[cell][start.digits[cell]] = 0;
         guess.keeper_until[cell][start.digits[cell]] = 0;
         for (int digit = 0; digit < 10; ++digit) {
-            guess.keeper_from[cell][digit] = sign_ * digit * point;
+            guess.keeper_from[cell][digit] = sign_ * digit * first_worth(move);
         }
     }
     return guess;
+}
+
+/// A guess at how much a digit's point counts at this move. Going down, an early digit counts for
+/// less, as there is time to make it a 0. Going up, such a discount was measured to do harm.
+Score Bound::first_worth(int move) const {
+    if (sign_ > 0) return point;
+    const int horizon = 4 * problem_.cells();
+    const int moves_left = std::clamp(problem_.moves() - move, 0, horizon);
+    return point * (horizon - moves_left) / horizon;
 }
 
 const Problem::Results& Bound::results(int move) const {

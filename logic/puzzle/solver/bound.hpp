@@ -69,6 +69,7 @@ private:
 
     bool lay_out(Budget& budget);
     Layer first_guess(int move) const;
+    Score first_worth(int move) const;
     const Problem::Results& results(int move) const;
     std::vector<Score> unvisited_scores(int move) const;
     void step_forward(int move);

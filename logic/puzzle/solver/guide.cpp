@@ -22,6 +22,8 @@ void sweep(Bound& bound, Work allowance, Budget& budget) {
 
 void Guide::tighten(Work allowance, Budget& budget) {
     if (problem_.cells() * problem_.moves() > largest_bound) return;
+    // Two cells leave no choice to prune, and with no rival for a visit, prices grow without limit.
+    if (problem_.branching() == 1) return;
     // The bound nearer the target does nearly all of the pruning.
     look_up(problem_.start());
     const Score target = problem_.target() * point;
