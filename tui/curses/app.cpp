@@ -2,6 +2,7 @@
 
 #include <csignal>
 
+#include "logic/text.hpp"
 #include "tui/curses/frame.hpp"
 #include "tui/curses/widgets/dialogs.hpp"
 #include "tui/errors.hpp"
@@ -16,10 +17,11 @@ App::~App() {
     finch().rest();
     for (const auto& screen : screens_) screen->close();
     tidy_stack();
+    const std::string statistics = farewell();
     terminal_.reset();
     session_.hooks = {};
     session_.warn = complain;
-    for (const auto& [title, statistics] : farewells_) write_all(STDOUT_FILENO, statistics + '\n');
+    write_all(STDOUT_FILENO, statistics);
     if (!notice_.empty() && !notice_ends_) complain(notice_);
 }
 
@@ -138,6 +140,17 @@ void App::show_notice(const Canvas& body) {
     if (notice_.empty()) return;
     if (!notice_ends_) notice_ends_ = now() + 2s + 60ms * notice_.size();
     draw_notice(body, notice_);
+}
+
+std::string App::farewell() {
+    if (!terminal_) return {};
+    const Canvas window(*terminal_, hotspots_, Terminal::begin_frame());
+    std::string text;
+    for (const auto& [title, statistics] : farewells_) {
+        text +=
+            join(window.wrap(statistics, std::max(window.width(), least_window.x)), "\n") + '\n';
+    }
+    return text;
 }
 
 void App::read_keyboard() {

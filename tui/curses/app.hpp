@@ -46,6 +46,7 @@ private:
     void tidy_stack();
     void draw();
     void show_notice(const Canvas& body);
+    std::string farewell();
     void read_keyboard();
     Screen& top() { return *screens_.back(); }
 

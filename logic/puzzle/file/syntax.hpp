@@ -10,7 +10,7 @@
 namespace arcade::puzzle::file {
 
 enum class Key { format, title, target, moves, operations, grid, played, plan, helped };
-inline constexpr std::array<std::string_view, 10> key_names{
+inline constexpr std::array<std::string_view, 9> key_names{
     "format", "title", "target", "moves", "operations", "grid", "played", "plan", "helped"};
 
 std::string name(Key key);

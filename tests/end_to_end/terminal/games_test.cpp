@@ -45,7 +45,7 @@ TEST_CASE("a match narrows the line, compares with halving, and ends in a table"
     terminal.press("Enter 5 Enter Enter 8 Enter 9 Enter Enter");
     CHECK_THAT(terminal.see("Game #2 was your best"), has("fewest, closest"));
     terminal.press("q");
-    CHECK_THAT(terminal.see("status=0"), has("solved the game in 1 guess."));
+    CHECK_THAT(terminal.see("status=0"), has("lowest guesses was Game #2") && has("\nin 1 guess."));
     CHECK(events(home.run("finch-arcade stats --json").out).at(0) ==
           Json::parse(R"({"event":"stats","game":"guess","played":3,"tries":6,"bests":{}})"));
 }
