@@ -11,6 +11,7 @@ namespace arcade::robot {
 struct Manners {
     bool quiet = false;  ///< No buzzer.
     bool still = false;  ///< No wheels.
+    bool operator==(const Manners&) const = default;
 };
 
 struct Cue {

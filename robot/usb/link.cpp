@@ -106,7 +106,8 @@ void UsbLink::perform() {
     cue_is_new_ = cue_.colour != colours::off;
     while (!stopping_) {
         if (std::exchange(cue_is_new_, false)) player.start(cue_, clock_.now());
-        player.set_manners(manners_);
+        const Manners manners = manners_;
+        player.set_manners(manners);
         lock.unlock();
 
         const Deadline due = player.advance(clock_.now());
@@ -119,7 +120,7 @@ void UsbLink::perform() {
         publish({std::nullopt, due.has_value(), player.level(), driver_->pose()});
 
         lock.lock();
-        if (stopping_ || cue_is_new_) continue;
+        if (stopping_ || cue_is_new_ || manners != manners_) continue;
         orders_changed_.wait_until(lock, gap ? *earliest({due, next_check}) : *due);
     }
 }

@@ -18,5 +18,7 @@ for target in "$@"; do
     echo "$target:"
     (cd "build-fuzz/$target/saves" &&
         "$root/build-fuzz/fuzz_$target" -max_total_time="$seconds" -timeout=10 -verbosity=0 \
-            -print_final_stats=1 -print_funcs=0 -artifact_prefix=../ ../corpus "${seeds[@]}")
+            -print_final_stats=1 -print_funcs=0 -artifact_prefix=../ ../corpus "${seeds[@]}" 2>../log) ||
+        { tail -n 60 "build-fuzz/$target/log"; exit 1; }
+    grep ^stat:: "build-fuzz/$target/log"
 done

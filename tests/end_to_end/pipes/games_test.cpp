@@ -34,7 +34,7 @@ TEST_CASE("wrong and untidy answers change nothing in a game", "[pipes]") {
         std::array<std::string, 3>{"duel", "r\np\n", "\n ROCK\t\r\n\r\nP"},
         std::array<std::string, 3>{"puzzle", "a1\nb1\n", "A1\r\n  b1  \nQuit\nc1\n"});
     const std::string command = "finch-arcade --seed 5 " + game;
-    const std::string played = " --json | grep -v -e '\"prompt\"' -e '\"error\"'";
+    const std::string played = R"( --json | grep -v -e '"prompt"' -e '"error"')";
     CHECK(home.run(command + played, junk + untidy).out == home.run(command + played, clean).out);
     CHECK(events(home.run(command + " --json", junk).out, "error").size() == 6);
 

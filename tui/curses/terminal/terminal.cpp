@@ -90,7 +90,7 @@ Terminal::~Terminal() {
 }
 
 void Terminal::take() const {
-    reset_prog_mode();
+    if (isendwin()) refresh();  // Which is how ncurses comes back.
     curs_set(0);
     if (mouse_) write_all(STDOUT_FILENO, extras_on);
     invalidate();
