@@ -5,7 +5,7 @@
 
 #include "logic/unicode.hpp"
 #include "tui/cli/read_options.hpp"
-#include "tui/curses/play.hpp"
+#include "tui/curses/title_screen.hpp"
 #include "tui/errors.hpp"
 #include "tui/headless/commands.hpp"
 
@@ -39,7 +39,9 @@ void run(Options options) {
         session.close();
         console.flush();
     } else {
-        curses::play(session);
+        curses::App app(session);
+        open_title(app);
+        app.run();
         session.close();
     }
 }

@@ -2,7 +2,8 @@
 
 #include <map>
 
-#include "tui/cli/parser.hpp"
+#include "tui/cli/command_line.hpp"
+#include "tui/cli/config.hpp"
 #include "tui/errors.hpp"
 #include "tui/storage/files.hpp"
 

@@ -59,6 +59,7 @@ RobotLog::RobotLog(Path path) : path_(std::move(path)) {
 }
 
 void RobotLog::write(Duration when, const robot::Command& command) {
+    if (!is_open()) return;
     const std::string fields = event_fields(command);
     if (fields.empty()) return;
     const std::scoped_lock lock(mutex_);

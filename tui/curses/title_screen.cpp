@@ -1,4 +1,4 @@
-#include "tui/curses/play.hpp"
+#include "tui/curses/title_screen.hpp"
 
 #include "tui/curses/duel/duel_screen.hpp"
 #include "tui/curses/guess/guess_screen.hpp"
@@ -66,14 +66,13 @@ private:
 
 }  // namespace
 
-void play(Session& session) {
+void open_title(App& app) {
+    Session& session = app.session();
     const Options& options = session.options();
-    App app(session);
     app.open<TitleScreen>();
     if (options.command == "guess") open_guess(app, options.guess);
     if (options.command == "duel") open_duel(app, options.duel);
     if (options.command == "puzzle") open_puzzle(app, load_typed_file(session));
-    app.run();
 }
 
 }  // namespace arcade::curses

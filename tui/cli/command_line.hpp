@@ -1,4 +1,4 @@
-// Turns the words of a command line, and the text of a config file, into settings.
+// Turns the words of a command line into settings.
 #pragma once
 
 #include "tui/cli/flags.hpp"
@@ -14,9 +14,5 @@ struct CommandLine {
 
 /// Nothing, when it has printed the help or the version. Throws UsageError.
 std::optional<CommandLine> parse_command_line(int argc, const char* const* argv);
-
-/// The settings that bear on `command`. All are checked. Throws UsageError, naming file and key.
-std::vector<Setting> parse_config(const std::string& text, const std::string& file_name,
-                                  const std::string& command);
 
 }  // namespace arcade::cli

@@ -1,0 +1,36 @@
+// Puts one robot through its paces: sensors, beak, buzzer and wheels.
+#pragma once
+
+#include "tui/headless/console.hpp"
+
+namespace arcade::headless {
+
+/// Throws RobotError if the robot cannot be opened, or stops answering.
+class Checkup {
+public:
+    /// With no device, it checks the simulated Finch.
+    Checkup(Console& console, const robot::UsbDevice& device);
+    Checkup(const Checkup&) = delete;
+    Checkup& operator=(const Checkup&) = delete;
+    ~Checkup() { session_.hooks = {}; }
+
+    /// Returns "replies in 4 ms, 22.1 C", and what could not be tried.
+    std::string run();
+
+private:
+    std::string read_sensors();
+    void perform(const char* part, const char* message, robot::Act act);
+    void tell(const std::string& text, const Json& event);
+
+    Console& console_;
+    Session& session_;
+    const bool real_;
+    RealClock real_clock_;
+    VirtualClock virtual_clock_;
+    Clock& clock_ = real_ ? static_cast<Clock&>(real_clock_) : virtual_clock_;
+    const Time began_ = clock_.now();
+    robot::Driver driver_;
+    robot::ShowPlayer player_{driver_};
+};
+
+}  // namespace arcade::headless
