@@ -40,14 +40,14 @@ public:
     void draw_picker(const Canvas& canvas) override {
         const Canvas area = canvas.middle(62, 5);
         for (int attribute = 0; attribute < attribute_count; ++attribute) {
-            draw_slider(area.part({0, attribute, 46, 1}), attribute);
+            draw_slider(area.part({0, 1 + attribute, 46, 1}), attribute);
         }
         const int spare = fighter_points - fighter_.total();
         area.text(
             {15, 4},
             spare == 0 ? "All 12 points are spent" : counted(spare, "point") + " left to spend",
             spare == 0 ? style::dim : style::warm);
-        draw_button(area.part({48, 0, 13, 3}), "Fight", spare == 0,
+        draw_button(area.part({48, 1, 13, 3}), "Fight", spare == 0,
                     [this] { play_(name(fighter_)); });
     }
 
