@@ -85,10 +85,13 @@ std::map<Act, std::vector<Show>> repertoire() {
         {Act::nods, {{{{e5, 160ms}, {g5, 160ms}, {f5, 360ms}}, wag(130, 240ms, 1)}}},
         {Act::groans, {{{{g4, 260ms}, {ds4, 260ms}, {c4, 700ms}}, turn_away(-80, 520ms, 260ms)}}},
         {Act::finale, {
-            // Shave and a haircut: it freezes in the gap, and takes a bow on the last two notes.
+            // Shave and a haircut: a shimmy that freezes in the gap. Leaving cuts it short, so it
+            // never strays far from straight ahead.
             {{{c6, 240ms}, {g5, 120ms}, {g5, 120ms}, {a5, 240ms}, {g5, 240ms}, {rest, 240ms},
               {b5, 240ms}, {c6, 300ms}},
-             {{180, 240ms}, {-180, 480ms}, {180, 240ms}, {0, 240ms}, {200, 240ms}, {-200, 240ms}},
+             {{0, 240ms}, {200, 60ms}, {-200, 120ms}, {200, 120ms}, {-200, 120ms}, {200, 120ms},
+              {-200, 120ms}, {200, 60ms}, {0, 240ms}, {200, 60ms}, {-200, 120ms}, {200, 120ms},
+              {-200, 60ms}},
              rainbow(140ms)}}},
         {Act::beak_test, {{.lights = {{colours::red, 500ms}, {colours::green, 500ms}, {colours::blue, 500ms}}}}},
         {Act::buzzer_test, {{.tune = {{c5, 250ms}, {e5, 250ms}, {g5, 400ms}}}}},

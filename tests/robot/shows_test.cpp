@@ -149,10 +149,10 @@ TEST_CASE("quiet and still hold, and take effect in the middle of a show") {
 TEST_CASE("a cue with no show cuts the flourish short") {
     Stage stage;
     stage.start(Act::finale);
-    stage.play_for(100ms);
+    stage.play_for(330ms);
     stage.player.start({colours::off}, stage.clock.now());
     stage.play_for();
-    CHECK(stage.clock.now() == Time(100ms));
+    CHECK(stage.clock.now() == Time(330ms));
     CHECK(stage.last(3) == std::vector<Command>{Beak{}, Wheels{}, Buzz{}});
 }
 
