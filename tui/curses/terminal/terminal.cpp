@@ -12,6 +12,7 @@
 #include <unistd.h>
 
 #include "logic/unicode.hpp"
+#include "tui/curses/terminal/terminfo.hpp"
 #include "tui/errors.hpp"
 #include "tui/storage/files.hpp"
 
@@ -27,14 +28,10 @@ constexpr std::u32string_view fancy = U"─│┌┐└┘├┤┬┴┼━·�
 constexpr std::u32string_view plain = U"-|+++++++++=.**o[]><><^v<>^v*/-dbCDHS##";
 static_assert(fancy.size() == plain.size());
 
-/// An unknown TERM, such as a new terminal's over ssh, nearly always speaks xterm.
 SCREEN* open_screen() {
     std::setlocale(LC_CTYPE, "");
-    for (const char* name :
-         {static_cast<const char*>(nullptr), "xterm-256color", "xterm", "vt100"}) {
-        if (SCREEN* screen = newterm(name, stdout, stdin)) return screen;
-    }
-    throw UsageError("no terminal description was found; install ncurses-base, or use --headless");
+    if (SCREEN* screen = newterm(usable_terminal_name(), stdout, stdin)) return screen;
+    throw UsageError("ncurses cannot use this terminal; try --headless");
 }
 
 bool can(const char* capability) {

@@ -1,4 +1,4 @@
-// The terminal, through ncurses. No other file sees that library.
+// The terminal, through ncurses. No file outside this folder sees that library.
 #pragma once
 
 #include <memory>
