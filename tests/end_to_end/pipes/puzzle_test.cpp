@@ -58,9 +58,10 @@ TEST_CASE("a file that is no board is refused, with the file and the cause", "[p
 TEST_CASE("a failed load or save leaves the game and the old file as they were", "[pipes]") {
     const Sandbox home;
     home.write("old", "precious");
-    // A file size limit of 0 fails writes as a full disk does. The pipe to cat is exempt.
+    // A file size limit of 0 fails writes as a full disk does. The pipe to cat is exempt, and
+    // with no TMPDIR, ThreadSanitizer writes no file of its own.
     const std::string out =
-        home.run("(ulimit -f 0; finch-arcade puzzle --json" + corner_case + ") | cat",
+        home.run("(ulimit -f 0; TMPDIR=none finch-arcade puzzle --json" + corner_case + ") | cat",
                  "a1\nload old\nsave old\nsave no/such/folder\nb1\n")
             .out;
     REQUIRE(events(out, "error").size() == 3);
