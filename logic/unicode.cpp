@@ -35,6 +35,7 @@ int utf8_length(char first_byte) {
 
 std::u32string from_utf8(std::string_view bytes) {
     std::u32string text;
+    text.reserve(bytes.size());
     while (!bytes.empty()) text += take_character(bytes);
     return text;
 }

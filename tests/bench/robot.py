@@ -64,6 +64,7 @@ def joining() -> None:
         for _ in range(20):
             plugged = duel.happen("plug")
             times.append(duel.when("led", plugged) - plugged)
+            duel.see("on USB")
             duel.happen("unplug")
             duel.see("unplugged")
     report("plugged in to beak lit", times)

@@ -27,21 +27,24 @@ def start_ms(commands: dict[str, list[str]]) -> None:
         print(f"start to first screen, {name}: median {median(taken):.1f} ms, most {max(taken):.1f}")
 
 
-def cursor_moves(name: str, command: list[str], midway: str) -> None:
-    delays, lengths = [], []
-    with Terminal(*command) as terminal:
-        terminal.burst(0.2)
-        for lap in range(4):
-            if lap == 2:
-                terminal.press(midway)
-                terminal.idle(0.2)
+def cursor_moves(program: str) -> None:
+    with Terminal("nudoku") as nudoku, Terminal(program, "puzzle", "--seed", "7") as puzzle:
+        terminals = {"nudoku": nudoku, "puzzle": puzzle}
+        delays: dict[str, list[float]] = {name: [] for name in terminals}
+        lengths: dict[str, list[int]] = {name: [] for name in terminals}
+        for before_lap in ("", "", "lljj\rhhkk", ""):  # Two laps before the first pick, and two after.
+            puzzle.press(before_lap)
+            nudoku.idle(0.2)
+            puzzle.idle(0.2)
             for key in WALK:
-                pressed = terminal.press(key)
-                first, _, length = terminal.burst()
-                delays.append((first - pressed) * 1000)
-                lengths.append(length)
-    print(f"key to first byte, {name}: median {median(delays):.2f} ms")
-    print(f"bytes for a cursor move, {name}: median {median(lengths):.0f}, most {max(lengths)}")
+                for name, terminal in terminals.items():
+                    pressed = terminal.press(key)
+                    first, _, length = terminal.burst()
+                    delays[name].append((first - pressed) * 1000)
+                    lengths[name].append(length)
+    for name in terminals:
+        print(f"key to first byte, {name}: median {median(delays[name]):.2f} ms")
+        print(f"bytes for a cursor move, {name}: median {median(lengths[name]):.0f}, most {max(lengths[name])}")
 
 
 def total(field: str, files: list[Path]) -> int:
@@ -63,8 +66,7 @@ def main() -> None:
     program = os.path.abspath(sys.argv[1])
     idle = float(sys.argv[2]) if len(sys.argv) > 2 else 65
     start_ms({"nudoku": ["nudoku"], "menu": [program], "puzzle": [program, "puzzle"]})
-    cursor_moves("nudoku", ["nudoku"], "")
-    cursor_moves("puzzle", [program, "puzzle", "--seed", "7"], "lljj\rhhkk")
+    cursor_moves(program)
     at_rest("nudoku", ["nudoku"], idle)
     at_rest("menu", [program], idle)
 

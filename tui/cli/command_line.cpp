@@ -62,6 +62,7 @@ void add_flag(CLI::App& app, const Flag& flag, Meanings& meanings) {
 
 std::optional<CommandLine> parse_command_line(int argc, const char* const* argv) {
     CommandLine line;
+    if (argc < 2) return line;  // Setting CLI11 up would be a tenth of the menu's start.
     CLI::App app("Three terminal games to play with a Finch robot.", "finch-arcade");
     app.fallthrough()->require_subcommand(0, 1)->footer(examples);
     app.set_version_flag("--version", "finch-arcade " ARCADE_VERSION);

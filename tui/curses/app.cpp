@@ -29,7 +29,7 @@ void App::run() {
     terminal_.emplace(session_.options().ascii);
     session_.hooks = {.suspend = [this] { terminal_->give_back(); },
                       .resume = [this] { terminal_->take(); },
-                      .resize = Terminal::invalidate};
+                      .resize = [this] { terminal_->invalidate(); }};
     for (tidy_stack(); !screens_.empty(); tidy_stack()) {
         if (const auto input = input_.next(now())) {
             handle(*input);
@@ -68,7 +68,7 @@ void App::press(Key pressed) {
     Screen& screen = top();
     // Enter and Space do no more than skip. A key that names what it wants gets that as well.
     if (screen.skip_animation() && is_pick(pressed)) return;
-    if (pressed == key::ctrl('l')) return Terminal::invalidate();
+    if (pressed == key::ctrl('l')) return terminal_->invalidate();
     if (screen.press(pressed)) return;
 
     robot::Manners manners = finch().manners();
@@ -118,7 +118,7 @@ void App::tidy_stack() {
 
 void App::draw() {
     hotspots_.clear();
-    const Canvas window(*terminal_, hotspots_, Terminal::begin_frame());
+    const Canvas window(*terminal_, hotspots_, terminal_->begin_frame());
     too_small_ = window.width() < least_window.x || window.height() < least_window.y;
     if (too_small_) {
         draw_too_small(window);
@@ -132,7 +132,7 @@ void App::draw() {
         top().draw(body);
         show_notice(body);
     }
-    Terminal::end_frame();
+    terminal_->end_frame();
 }
 
 void App::show_notice(const Canvas& body) {
@@ -144,7 +144,7 @@ void App::show_notice(const Canvas& body) {
 
 std::string App::farewell() {
     if (!terminal_) return {};
-    const Canvas window(*terminal_, hotspots_, Terminal::begin_frame());
+    const Canvas window(*terminal_, hotspots_, terminal_->begin_frame());
     std::string text;
     for (const auto& [title, statistics] : farewells_) {
         text +=

@@ -50,6 +50,7 @@ Canvas Canvas::faded() const {
 
 int Canvas::text(Point at, std::string_view text, Style style) const {
     std::u32string fitting;
+    fitting.reserve(text.size());
     int start = at.x;
     int end = at.x;
     for (const char32_t character : from_utf8(text)) {
@@ -60,7 +61,7 @@ int Canvas::text(Point at, std::string_view text, Style style) const {
     }
     if (faded_ && !style.colour) style = style::dim;
     if (at.y >= 0 && at.y < height() && !fitting.empty()) {
-        terminal_->put({area_.x + start, area_.y + at.y}, fitting, style);
+        terminal_->put({area_.x + start, area_.y + at.y}, std::move(fitting), style);
     }
     return end;
 }

@@ -35,7 +35,7 @@ using Spans = std::vector<Span>;
 /// Cheap to copy. Places are relative to its corner, and text is cut at its edges.
 class Canvas {
 public:
-    Canvas(const Terminal& terminal, std::vector<Hotspot>& hotspots, Point size)
+    Canvas(Terminal& terminal, std::vector<Hotspot>& hotspots, Point size)
         : terminal_(&terminal), hotspots_(&hotspots), area_{0, 0, size.x, size.y} {}
 
     int width() const { return area_.width; }
@@ -66,7 +66,7 @@ public:
     void on_click(Action action) const;
 
 private:
-    const Terminal* terminal_;
+    Terminal* terminal_;
     std::vector<Hotspot>* hotspots_;
     Rect area_;
     bool faded_ = false;

@@ -15,6 +15,7 @@ struct Style {
     bool bold = false;
     bool reverse = false;
     std::optional<Colour> colour;  ///< A beak's colour, instead of the tone.
+    bool operator==(const Style&) const = default;
 };
 
 namespace style {

@@ -34,6 +34,11 @@ SCREEN* open_screen() {
     throw UsageError("ncurses cannot use this terminal; try --headless");
 }
 
+/// ASCII, lines and blocks: nearly all that is drawn, so it is worth not asking wcwidth.
+bool is_plainly_narrow(char32_t character) {
+    return (character >= ' ' && character <= '~') || (character >= U'─' && character <= U'█');
+}
+
 bool can(const char* capability) {
     return tigetstr(capability) != nullptr;
 }
@@ -86,7 +91,7 @@ Terminal::~Terminal() {
     give_back();
 }
 
-void Terminal::take() const {
+void Terminal::take() {
     if (isendwin()) refresh();  // Which is how ncurses comes back.
     curs_set(0);
     if (mouse_) write_all(STDOUT_FILENO, extras_on);
@@ -105,7 +110,7 @@ void Terminal::give_back() const {
 }
 
 int Terminal::width(char32_t character) const {
-    return wcwidth(static_cast<wchar_t>(drawable(character)));
+    return is_plainly_narrow(character) ? 1 : wcwidth(static_cast<wchar_t>(drawable(character)));
 }
 
 Point Terminal::begin_frame() {
@@ -115,31 +120,46 @@ Point Terminal::begin_frame() {
         resize_term(size.ws_row, size.ws_col);
         invalidate();
     }
-    erase();
+    rows_.resize(LINES);
+    for (Row& row : rows_) row.clear();
     return {COLS, LINES};
 }
 
-void Terminal::put(Point at, std::u32string_view text, const Style& style) const {
+void Terminal::put(Point at, std::u32string text, const Style& style) {
+    rows_[at.y].push_back({at.x, std::move(text), style});
+}
+
+void Terminal::end_frame() {
+    // Handing ncurses a character costs more than all the rest, so it gets only the changed rows.
+    for (int y = 0; y < std::ssize(rows_); ++y) {
+        if (y < std::ssize(shown_) && rows_[y] == shown_[y]) continue;
+        wmove(stdscr, y, 0);
+        clrtoeol();
+        for (const Run& run : rows_[y]) write(y, run);
+    }
+    std::swap(rows_, shown_);
+    refresh();
+}
+
+void Terminal::write(int y, const Run& run) const {
     std::wstring wide;
-    for (const char32_t character : text) wide += static_cast<wchar_t>(drawable(character));
+    for (const char32_t character : run.text) wide += static_cast<wchar_t>(drawable(character));
+    const Style& style = run.style;
     const bool faint = style.tone == Tone::dim && colours_ < 256;  // There is no grey to use.
     const attr_t attributes =
         (faint ? A_DIM : 0) | (style.bold ? A_BOLD : 0) | (style.reverse ? A_REVERSE : 0);
     attr_set(attributes, static_cast<short>(colour_index(style)), nullptr);
-    mvaddwstr(at.y, at.x, wide.c_str());
-}
-
-void Terminal::end_frame() {
-    refresh();
+    mvaddwstr(y, run.x, wide.c_str());
 }
 
 void Terminal::invalidate() {
+    shown_.clear();
     clearok(curscr, true);
 }
 
 char32_t Terminal::drawable(char32_t character) const {
+    if (is_plainly_narrow(character) && (character < 0x80 || !ascii_)) return character;
     if (is_control(character)) return '?';
-    if (character < 0x80) return character;
     if (!ascii_) return wcwidth(static_cast<wchar_t>(character)) < 0 ? '?' : character;
     const std::size_t at = fancy.find(character);
     return at == std::u32string_view::npos ? '?' : plain[at];
