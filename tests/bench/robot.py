@@ -63,8 +63,8 @@ def joining() -> None:
         duel.press("r ")
         for _ in range(20):
             plugged = duel.happen("plug")
+            duel.see("●")
             times.append(duel.when("led", plugged) - plugged)
-            duel.see("on USB")
             duel.happen("unplug")
             duel.see("unplugged")
     report("plugged in to beak lit", times)
