@@ -31,7 +31,7 @@ set(CPACK_PACKAGE_DESCRIPTION
 An original Finch on USB plays the duel's computer player and reacts to the
 other games. Without one, a simulated Finch takes its place.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)  # "games" would put it in /usr/games, off some PATHs.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS udev)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${PROJECT_SOURCE_DIR}/packaging/postinst)
