@@ -19,7 +19,7 @@ const char* in_brief(Problem problem) {
 std::string advice(Problem problem) {
     switch (problem) {
         case Problem::none_found:
-            return "No Finch was found.\n"
+            return "No Finch was found, or it has been unplugged.\n"
                    "Plug one in, or try another cable or port. Only the original Finch works:\n"
                    "a Finch 2.0 (the one that holds a micro:bit) cannot be driven over USB.";
         case Problem::busy:

@@ -49,6 +49,7 @@ TEST_CASE("a press of the left button is a click, in either encoding") {
 
 TEST_CASE("a paste is text, not keys") {
     CHECK(decoded("\x1b[200~q\x1b[A\x1b[201~q") == Inputs{Pasted{'q'}, U'q'});
+    CHECK(decoded("\x1b[200~5\r2\n\x1b[201~") == Inputs{Pasted{'5'}});
 }
 
 TEST_CASE("a text field edits by characters, not bytes") {

@@ -52,12 +52,14 @@ void PuzzleTable::deal() {
 
 void PuzzleTable::load(const Path& path) {
     begin(load_puzzle(path, {.difficulty = settings.difficulty}), true);
+    saved_at_ = path;
     named_save_ = game_->played();
     if (path.parent_path() == saves_folder()) name_ = shown(path.stem());
 }
 
 void PuzzleTable::save(const Path& path) {
     save_puzzle(path, game_->save());
+    saved_at_ = path;
     named_save_ = game_->played();
     name_ = shown(path.stem());
 }
@@ -101,6 +103,10 @@ void PuzzleTable::autosave() {
         save_puzzle(autosave_path(), game_->save());
         autosave_ = game_->save();
     });
+}
+
+bool PuzzleTable::unsaved() const {
+    return game_->in_progress() && (game_->played() != named_save_ || !is_there(saved_at_));
 }
 
 bool PuzzleTable::owns_autosave() const {

@@ -28,8 +28,8 @@ public:
     const std::string& save_name() const { return name_; }
     /// About this puzzle's target, when it is out of reach.
     const std::optional<std::string>& warning() const { return warning_; }
-    /// Whether there are moves since the last save or load.
-    bool unsaved() const { return game_->in_progress() && game_->played() != named_save_; }
+    /// Whether there are moves since the last save or load, or its file has gone.
+    bool unsaved() const;
     /// Whether they would be lost if the program ended now.
     bool at_risk() const { return unsaved() && game_->played() != autosave_.played; }
     /// The file may hold an earlier game instead, or that of another copy of the program.
@@ -52,6 +52,7 @@ private:
     std::string
         set_aside_as_;  ///< Said once, though another copy of the program may keep it coming.
     std::optional<std::string> warning_;
+    Path saved_at_;
     puzzle::Line named_save_;  ///< What had been played at the last save or load.
     puzzle::Save autosave_;    ///< As last written, or as it was loaded.
 };

@@ -122,6 +122,8 @@ TEST_CASE("the game menu explains a value out of range, and a big board scrolls"
     const Sandbox home;
     const Tmux terminal(home, "finch-arcade puzzle --finch sim");
     terminal.click("m menu");
+    terminal.click("‹ medium");
+    terminal.see("‹ easy");
     terminal.click("Size");
     terminal.press("3 0 x 2 Enter");
     terminal.see("A board has 1 to 26");

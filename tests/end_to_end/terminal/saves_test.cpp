@@ -92,6 +92,14 @@ TEST_CASE("with --no-history nothing is written, so leaving a game asks first", 
     CHECK_FALSE(exists(home.path() / data_folder));
 }
 
+TEST_CASE("a game whose only save is deleted is at risk again", "[terminal]") {
+    const Sandbox home;
+    const Tmux terminal(home, "finch-arcade puzzle --finch sim --no-history");
+    terminal.see("Moves left");
+    terminal.press("Enter s x Enter o d y q q");
+    CHECK_THAT(terminal.see("Leave now?"), has("will be lost"));
+}
+
 TEST_CASE("an unwritable home gives one warning, and a game that still plays", "[terminal]") {
     const Sandbox home;
     home.write(".local", "a file where a folder should be");

@@ -40,6 +40,13 @@ public:
         const Canvas inside = panel(body, width, menu_.size() + 3);
         const Canvas list = inside.part({0, 0, width, menu_.size()});
         menu_.draw_list(list);
+        for (const int row : {difficulty, operations}) {
+            const int arrow = width - 1 - list.measure(menu_.item(row).detail);
+            list.part({arrow - 1, row, 3, 1}).on_click([this, row] {
+                menu_.select(menu_.item(row).label);
+                cycle(-1);
+            });
+        }
         if (editing_) {
             const Canvas row = list.part({0, *editing_, width, 1});
             row.text({width - 14, 0}, '[' + repeat(" ", 12) + ']');

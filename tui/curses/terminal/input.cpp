@@ -105,13 +105,18 @@ Deadline InputDecoder::due() const {
 std::optional<Input> InputDecoder::decode(std::string_view bytes) {
     if (bytes == "\x1b[200~" || bytes == "\x1b[201~") {
         pasting_ = bytes == "\x1b[200~";
+        past_first_line_ = false;
         return {};
     }
     if (bytes.size() > 1 && bytes.front() == '\x1b') {
         return pasting_ || bytes.size() == 2 ? std::nullopt : decode_sequence(bytes);
     }
     const char32_t character = from_utf8(bytes).front();
-    if (pasting_) return Pasted{character};
+    if (pasting_) {
+        past_first_line_ = past_first_line_ || character == '\r' || character == '\n';
+        if (past_first_line_) return {};
+        return Pasted{character};
+    }
     if (character == '\n') return key::enter;
     return character == '\b' ? key::backspace : character;
 }

@@ -48,7 +48,7 @@ inline bool is_pick(Key pressed) {
     return pressed == key::enter || pressed == ' ';
 }
 
-/// One character of a paste. It is text, and never a command.
+/// One character of a paste's first line. It is text, and never a command.
 struct Pasted {
     char32_t character;
     bool operator==(const Pasted&) const = default;
@@ -70,6 +70,7 @@ private:
     std::string bytes_;
     Time fed_at_;
     bool pasting_ = false;
+    bool past_first_line_ = false;
 };
 
 }  // namespace arcade::curses

@@ -20,6 +20,7 @@ public:
 
     int size() const { return static_cast<int>(items_.size()); }
     int selected() const { return selected_; }
+    const MenuItem& item(int index) const { return items_[index]; }
     const MenuItem& current() const { return items_[selected_]; }
     bool press(Key pressed);
     /// Moves to the item with this label, if there is one.
