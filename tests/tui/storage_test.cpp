@@ -59,7 +59,7 @@ TEST_CASE("writers at the same time lose nothing") {
 
 TEST_CASE("a save's name cannot lead out of the saves folder") {
     for (const char* name : {"../x", "/tmp/x", "..", " "}) CHECK_THROWS(save_path(name));
-    CHECK(save_path(" Zoë ") == saves_folder() / "Zoë.puzzle");
+    CHECK(save_path(" Café ") == saves_folder() / "Café.puzzle");
 }
 
 TEST_CASE("writing through a link keeps the link") {

@@ -12,7 +12,7 @@ TEST_CASE("averages show at most two decimals, rounded half up") {
     CHECK(average_off({1, 5, {6, 6, 6, 6, 6, 6, 8, 5}}) == "1.13");
 }
 
-TEST_CASE("ties, and counts of one, are worded as the design has them") {
+TEST_CASE("ties, and counts of one, have their own wording") {
     const auto summary =
         guess::summarise({{1, 5, {5}}, {2, 5, {4, 5}}, {3, 7, {7}}, {4, 5, {3, 4, 6, 5}}});
     const std::string classic = statistics(summary, guess::Rules::classic);

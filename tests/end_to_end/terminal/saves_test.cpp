@@ -10,12 +10,12 @@ TEST_CASE("a game is saved under a name, asks before replacing, and opens from t
     terminal.press("Enter s C-u");
     terminal.send("../x\r");
     terminal.see("cannot have a /");
-    terminal.send("\x15Zoë 数xy\b\x7f\r");
-    terminal.see("Saved as Zoë 数.");
+    terminal.send("\x15Café 数xy\b\x7f\r");
+    terminal.see("Saved as Café 数.");
     terminal.press("l Enter s C-u");
-    terminal.send("Zoë 数\r");
+    terminal.send("Café 数\r");
     terminal.see("already a save");
-    const std::string file = data_folder + "saves/Zoë 数.puzzle";
+    const std::string file = data_folder + "saves/Café 数.puzzle";
     CHECK_THAT(home.read(file), has("played: a1\n"));
     terminal.press("y");
     CHECK(eventually([&] { return home.read(file).ends_with("played: a1 b1\n"); }));

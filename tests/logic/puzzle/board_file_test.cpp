@@ -114,7 +114,7 @@ TEST_CASE("one puzzle reads the same saved, typed or from a spreadsheet") {
 
 TEST_CASE("a file of format 1 with every key opens whole") {
     Save expected{corner, {{0, 1}, {1, 1}}, {{1, 3}, {1, 2}, {0, 2}}, true};
-    expected.puzzle.title = R"(Zoë's "corner" case # 1)";
+    expected.puzzle.title = R"(Café's "corner" case # 1)";
     CHECK(read_save(sample("formats/puzzle-1.puzzle")) == expected);
 }
 
@@ -159,19 +159,19 @@ TEST_CASE("any line end counts as one line") {
 
 TEST_CASE("UTF-16 reads in either byte order, with a mark or without") {
     const std::u16string text =
-        u"Zoë 🐦\r\ntarget\t62\r\nmoves\t4\r\noperations\t+−×÷\r\n3709\r\n5182\r\n6440";
+        u"Café 🐦\r\ntarget\t62\r\nmoves\t4\r\noperations\t+−×÷\r\n3709\r\n5182\r\n6440";
     const bool marked = GENERATE(true, false);
     const bool big_endian = GENERATE(true, false);
     const std::string bytes = utf16(marked ? u"\ufeff" + text : text, big_endian);
     CHECK(is_corner(bytes));
-    CHECK(read_board_file(bytes).title == "Zoë 🐦");
+    CHECK(read_board_file(bytes).title == "Café 🐦");
 }
 
 TEST_CASE("Excel's plain CSV reads, in Windows-1252 and with its note of the separator") {
     const std::string bytes =
-        "sep=;\nZo\xeb\x92s\ntarget;62\nmoves;4\noperations;+;\x96;\xd7;\xf7\n" + corner_rows;
+        "sep=;\nCaf\xe9\x92s\ntarget;62\nmoves;4\noperations;+;\x96;\xd7;\xf7\n" + corner_rows;
     CHECK(is_corner(bytes));
-    CHECK(read_board_file(bytes).title == "Zoë’s");
+    CHECK(read_board_file(bytes).title == "Café’s");
 }
 
 TEST_CASE("an ordinary heading becomes the title, even if it starts like a key") {
@@ -186,10 +186,10 @@ TEST_CASE("an ordinary heading becomes the title, even if it starts like a key")
                                       "Operations research",
                                       "Format wars",
                                       "Played out",
-                                      "Scored by Sam",
+                                      "Scored in class",
                                       "Helped by a robot",
                                       "Movies night",
-                                      "Player: Sam",
+                                      "Player: anyone",
                                       "Grade 5",
                                       "3 cheers",
                                       "Puzzle #3",
