@@ -10,7 +10,7 @@ TEST_CASE("a game is saved under a name, asks before replacing, and opens from t
     terminal.press("Enter s C-u");
     terminal.send("../x\r");
     terminal.see("cannot have a /");
-    terminal.send("\x15Café 数xy\b\x7f\r");
+    terminal.send("\025Café 数xy\b\x7f\r");
     terminal.see("Saved as Café 数.");
     terminal.press("l Enter s C-u");
     terminal.send("Café 数\r");
