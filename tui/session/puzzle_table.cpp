@@ -100,8 +100,9 @@ void PuzzleTable::autosave() {
             if (std::exchange(set_aside_as_, name) != name)
                 session_.warn("Your earlier puzzle is in the saves, as " + name + '.');
         }
-        save_puzzle(autosave_path(), game_->save());
-        autosave_ = game_->save();
+        const puzzle::Save save = game_->save();
+        save_puzzle(autosave_path(), save);
+        autosave_ = save;
     });
 }
 

@@ -86,16 +86,14 @@ void Session::stop_for(int signal) {
     finch_.wake();
 }
 
-bool Session::keep(const std::function<void()>& change) {
-    if (!keeps_history_) return false;
+void Session::keep(const std::function<void()>& change) {
+    if (!keeps_history_) return;
     try {
         change();
-        return true;
     } catch (const FileError& error) {
         if (!std::exchange(warned_, true)) {
             warn(std::string("Scores and autosaves are not being kept: ") + error.what());
         }
-        return false;
     }
 }
 

@@ -38,9 +38,9 @@ public:
     /// For busy stretches between waits. Throws Interrupted.
     void check_signals();
 
-    /// Makes a change to the history or the autosave, if this run keeps them. False if it does
-    /// not, or if the change fails. Only the first failure gives a warning.
-    bool keep(const std::function<void()>& change);
+    /// Makes a change to the history or the autosave, if this run keeps them. Only the first
+    /// failure gives a warning.
+    void keep(const std::function<void()>& change);
     void record(const Record& record);
 
     /// Parks the robot and finishes its log. Throws FileError.
