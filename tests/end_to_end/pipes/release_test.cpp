@@ -1,0 +1,106 @@
+// Replays what the first release printed. tests/data/release/README.md has the format.
+#include <algorithm>
+#include <fstream>
+#include <sstream>
+
+#include <nlohmann/json.hpp>
+
+#include "tests/support/catch.hpp"
+#include "tests/support/sandbox.hpp"
+
+namespace arcade::test {
+namespace {
+
+using Lines = std::vector<std::string>;
+
+struct RecordedCommand {
+    int line_number;
+    std::string script;
+    Lines printed;
+};
+
+std::vector<RecordedCommand> read_transcript(const std::string& name) {
+    std::vector<RecordedCommand> commands;
+    std::ifstream file(TEST_DATA "/release/" + name);
+    int line_number = 0;
+    for (std::string line; std::getline(file, line);) {
+        ++line_number;
+        if (line.starts_with("$ ")) {
+            commands.push_back({line_number, line.substr(2), {}});
+        } else if (!line.empty() && !line.starts_with('#')) {
+            commands.at(commands.size() - 1).printed.push_back(line);
+        }
+    }
+    return commands;
+}
+
+void add_marked(Lines& lines, const std::string& mark, const std::string& output) {
+    std::istringstream stream(output);
+    for (std::string line; std::getline(stream, line);) {
+        if (stream.eof()) line += " (no newline)";
+        if (!line.empty()) line.insert(0, " ");
+        lines.push_back(mark + line);
+    }
+}
+
+Lines as_transcript(const Finished& finished) {
+    Lines lines;
+    add_marked(lines, "|", finished.out);
+    add_marked(lines, "!", finished.err);
+    if (finished.status != 0) lines.push_back("? " + std::to_string(finished.status));
+    return lines;
+}
+
+/// Whether two lines are the same, but for fields that a JSON event has gained.
+bool still_matches(const std::string& recorded, const std::string& now) {
+    if (!recorded.starts_with("| {") || !now.starts_with("| {")) return recorded == now;
+    const auto old_event = nlohmann::json::parse(recorded.substr(2));
+    const auto new_event = nlohmann::json::parse(now.substr(2));
+    auto old_fields = nlohmann::json::object();
+    for (const auto& field : new_event.items()) {
+        if (old_event.contains(field.key())) old_fields[field.key()] = field.value();
+    }
+    return old_fields.dump() == old_event.dump();  // As text, so that 1 is not 1.0.
+}
+
+void replay(const std::string& name) {
+    const Sandbox home;
+    const auto commands = read_transcript(name);
+    REQUIRE_FALSE(commands.empty());
+    for (const auto& [line_number, script, recorded] : commands) {
+        const Lines now = as_transcript(home.run(script));
+        const auto [was, is] = std::ranges::mismatch(recorded, now, still_matches);
+        if (was == recorded.end() && is == now.end()) continue;
+        FAIL_CHECK(name << ':' << line_number + 1 + (was - recorded.begin()) << ": " << script
+                        << "\nwas: " << (was == recorded.end() ? "(nothing more)" : *was)
+                        << "\nnow: " << (is == now.end() ? "(nothing more)" : *is));
+    }
+}
+
+}  // namespace
+
+TEST_CASE("scripts see what they saw in the first release", "[pipes][release]") {
+    const std::string name = GENERATE(as<std::string>{}, "guess.txt", "duel.txt", "puzzle.txt",
+                                      "solve.txt", "robot.txt", "errors.txt");
+    replay(name);
+}
+
+TEST_CASE("the first release's configs and data folder mean the same", "[pipes][release]") {
+    const std::string name = GENERATE(as<std::string>{}, "config.txt", "stats.txt");
+    replay(name);
+}
+
+TEST_CASE("seeds and files deal the first release's puzzles", "[pipes][release]") {
+    replay("deals.txt");
+}
+
+TEST_CASE("a recorded event may gain a field, and change in no other way", "[pipes][release]") {
+    const std::string recorded = R"(| {"sum":1,"previews":{}})";
+    CHECK(still_matches(recorded, R"(| {"seed":7,"sum":1,"previews":{}})"));
+    CHECK_FALSE(still_matches(recorded, R"(| {"sum":1})"));
+    CHECK_FALSE(still_matches(recorded, R"(| {"sum":1.0,"previews":{}})"));
+    CHECK_FALSE(still_matches(recorded, R"(| {"sum":1,"previews":{"a1":4}})"));
+    CHECK_FALSE(still_matches(recorded, R"(! {"sum":1,"previews":{}})"));
+}
+
+}  // namespace arcade::test
