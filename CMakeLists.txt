@@ -8,7 +8,6 @@ option(BUILD_TESTING "Build the tests and benchmarks, which need Catch2" OFF)
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
-string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")  # It builds sooner.
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -50,7 +49,6 @@ pkg_check_modules(libusb REQUIRED IMPORTED_TARGET libusb-1.0)
 pkg_check_modules(ncurses REQUIRED IMPORTED_TARGET ncursesw)
 
 add_layer(logic)
-target_compile_options(logic PRIVATE $<$<CONFIG:Release>:-O3>)  # The solver's loops vectorise.
 
 add_layer(robot)
 target_link_libraries(robot PUBLIC logic Threads::Threads PRIVATE PkgConfig::libusb spdlog::spdlog)
