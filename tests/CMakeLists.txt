@@ -1,4 +1,5 @@
 find_package(Catch2 REQUIRED)
+include(Catch)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(support STATIC ${support_sources})
@@ -10,25 +11,21 @@ target_compile_definitions(support
          BINARY_DIR="${PROJECT_BINARY_DIR}" CMAKE="${CMAKE_COMMAND}")
 target_compile_options(support PRIVATE -O0)
 
-# A suite is a program of every source file under a folder.
+# A suite is a program of every source file under a folder. CTest runs each test case by passing its
+# name, so a name must not start with a dash. Catch2 2 counts a name that it cannot find as a pass.
 function(add_suite name)
   add_executable(${name}_tests)
   add_folder(${name}_tests ${name})
   target_link_libraries(${name}_tests PRIVATE support ${ARGN})
+  catch_discover_tests(${name}_tests TEST_PREFIX "${name}/"
+                       PROPERTIES FAIL_REGULAR_EXPRESSION "No test cases matched")
 endfunction()
 
 add_suite(logic)
 add_suite(robot robot spdlog::spdlog)
 add_suite(tui tui fuzz_targets)
-foreach(suite logic robot tui)
-  add_test(NAME ${suite} COMMAND ${suite}_tests)
-endforeach()
-
 add_suite(end_to_end)
 add_dependencies(end_to_end_tests finch-arcade)
-foreach(way usb terminal pipes)
-  add_test(NAME ${way} COMMAND end_to_end_tests [${way}])
-endforeach()
 
 # These spend their time waiting or in the libraries, so optimising them only slows the build.
 foreach(suite robot tui end_to_end)
