@@ -8,7 +8,7 @@ prefix=$build/env
 
 [[ -d $prefix ]] || micromamba create -y -q -p "$prefix" --override-channels -c conda-forge \
     cxx-compiler cmake make pkg-config ncurses libusb 'fmt>=10' 'catch2>=3' 'cli11>=2.4' \
-    nlohmann_json 'spdlog>=1.12'
+    nlohmann_json 'spdlog>=1.12' utfcpp
 micromamba run -p "$prefix" cmake -S . -B "$build" -DCMAKE_PREFIX_PATH="$prefix" \
     -DBUILD_TESTING=ON -DARCADE_WERROR=ON -DCMAKE_UNITY_BUILD=ON "$@"
 micromamba run -p "$prefix" cmake --build "$build" --parallel "$(nproc)"

@@ -1,7 +1,12 @@
 #include "logic/puzzle/file/decode.hpp"
 
-#include <array>
-#include <optional>
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <memory>
+
+#include <iconv.h>
+#include <utf8.h>
 
 #include "logic/puzzle/file/board_file.hpp"
 #include "logic/unicode.hpp"
@@ -9,52 +14,46 @@
 namespace arcade::puzzle::file {
 namespace {
 
-/// If the bytes are UTF-16, which of each two is the high one.
-std::optional<int> utf16_high_byte(std::string_view bytes) {
-    if (bytes.starts_with("\xfe\xff")) return 0;
-    if (bytes.starts_with("\xff\xfe")) return 1;
-    // With no byte-order mark: a board is mostly ASCII, whose high byte is 0.
-    std::array<std::size_t, 2> zeros{};
-    for (std::size_t at = 0; at < bytes.size(); ++at) zeros[at % 2] += bytes[at] == 0 ? 1 : 0;
-    const int high = zeros[0] > zeros[1] ? 0 : 1;
-    if (zeros[high] > bytes.size() / 4) return high;
-    return {};
-}
-
-std::u32string from_utf16(std::string_view bytes, int high) {
-    const auto unit_at = [&](std::size_t at) -> char32_t {
-        if (at + 1 >= bytes.size()) return replacement_character;
-        return static_cast<unsigned char>(bytes[at + high]) << 8 |
-               static_cast<unsigned char>(bytes[at + 1 - high]);
-    };
-    std::u32string text;
-    for (std::size_t at = 0; at < bytes.size(); at += 2) {
-        const char32_t unit = unit_at(at);
-        if ((unit & 0xfc00) == 0xd800 && (unit_at(at + 2) & 0xfc00) == 0xdc00) {
-            at += 2;  // A surrogate pair: each half carries ten bits.
-            text += static_cast<char32_t>(0x10000 + ((unit & 0x3ff) << 10) + (unit_at(at) & 0x3ff));
-        } else {
-            text += (unit & 0xf800) == 0xd800 ? replacement_character : unit;
-        }
+/// The name that iconv has for the file's encoding.
+std::string encoding_of(std::string_view bytes) {
+    if (bytes.starts_with("\xfe\xff")) return "UTF-16BE";
+    if (bytes.starts_with("\xff\xfe")) return "UTF-16LE";
+    // A board is mostly ASCII, so in UTF-16 with no byte-order mark, every other byte is 0.
+    std::size_t even_zeros = 0;
+    std::size_t odd_zeros = 0;
+    for (std::size_t at = 0; at < bytes.size(); ++at) {
+        if (bytes[at] == 0 && at % 2 == 0) ++even_zeros;
+        if (bytes[at] == 0 && at % 2 == 1) ++odd_zeros;
     }
-    return text;
-}
-
-/// What Excel calls plain CSV. A byte is its own code point, except for 32 of them.
-std::u32string from_windows_1252(std::string_view bytes) {
-    constexpr std::u32string_view from_0x80 = U"€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’“”•–—˜™š›œ�žŸ";
-    std::u32string text;
-    for (const unsigned char byte : bytes) {
-        text += byte >= 0x80 && byte < 0xa0 ? from_0x80[byte - 0x80] : char32_t{byte};
+    if (std::max(even_zeros, odd_zeros) > bytes.size() / 4) {
+        return even_zeros > odd_zeros ? "UTF-16BE" : "UTF-16LE";
     }
-    return text;
+    if (utf8::starts_with_bom(bytes) || utf8::is_valid(bytes)) return "UTF-8";
+    return "WINDOWS-1252";  // What Excel calls plain CSV.
 }
 
-std::u32string characters(std::string_view bytes) {
-    if (const auto high = utf16_high_byte(bytes)) return from_utf16(bytes, *high);
-    std::u32string text = from_utf8(bytes);
-    if (bytes.starts_with("\xef\xbb\xbf") || to_utf8(text) == bytes) return text;
-    return from_windows_1252(bytes);
+std::u32string to_characters(std::string bytes, const std::string& encoding) {
+    const char* utf32 = std::endian::native == std::endian::little ? "UTF-32LE" : "UTF-32BE";
+    const iconv_t handle = iconv_open(utf32, encoding.c_str());
+    if (reinterpret_cast<std::intptr_t>(handle) == -1) throw BadFile(0, "cannot read " + encoding);
+    const std::unique_ptr<void, decltype(&iconv_close)> closer(handle, iconv_close);
+
+    const std::size_t unit_size = encoding.starts_with("UTF-16") ? 2 : 1;
+    std::u32string text(bytes.size(), replacement_character);
+    char* in = bytes.data();
+    char* out = reinterpret_cast<char*>(text.data());
+    std::size_t in_left = bytes.size();
+    std::size_t out_left = text.size() * sizeof(char32_t);
+    while (iconv(handle, &in, &in_left, &out, &out_left) == static_cast<std::size_t>(-1)) {
+        // iconv stops at a bad unit. Step over it, and leave one replacement character in the text.
+        const std::size_t skipped = std::min(unit_size, in_left);
+        in += skipped;
+        in_left -= skipped;
+        out += sizeof(char32_t);
+        out_left -= sizeof(char32_t);
+    }
+    text.resize(text.size() - out_left / sizeof(char32_t));
+    return text;
 }
 
 /// The ASCII that a character passes for, if it does.
@@ -85,7 +84,7 @@ std::u32string tidy(std::u32string_view text) {
 
 std::string decode(std::string_view bytes) {
     if (bytes.size() > max_file_bytes) throw BadFile(0, "this file is over 1 MB, and no board is");
-    const std::u32string text = characters(bytes);
+    const std::u32string text = to_characters(std::string(bytes), encoding_of(bytes));
     if (text.find(U'\0') != std::u32string::npos) {
         throw BadFile(0, "this is binary data, not text: save the board as plain text or CSV");
     }

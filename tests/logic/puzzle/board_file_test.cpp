@@ -174,6 +174,16 @@ TEST_CASE("Excel's plain CSV reads, in Windows-1252 and with its note of the sep
     CHECK(read_board_file(bytes).title == "Café’s");
 }
 
+TEST_CASE("bytes that are no character do not stop a file from opening") {
+    CHECK(title_of("a\x81\x8d\x8f\x90\x9d\x80") == "a�����€");
+    CHECK(title_of("\xef\xbb\xbfé\xff\xe2\x82z") == "é���z");
+    const bool big_endian = GENERATE(true, false);
+    const std::u16string stray_surrogates{0xdc00, 'a', 0xd800, 'z'};
+    const std::string odd_last_byte = "!";
+    const std::string bytes = utf16(stray_surrogates + u"\n12\n34 #", big_endian) + odd_last_byte;
+    CHECK(read_board_file(bytes).title == "�a�z");
+}
+
 TEST_CASE("an ordinary heading becomes the title, even if it starts like a key") {
     for (const std::string heading : {"Week 3",
                                       "Plan for week 3",
