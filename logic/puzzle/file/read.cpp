@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <map>
-#include <span>
-#include <utility>
+#include <sstream>
 
 #include "logic/puzzle/file/board_file.hpp"
 #include "logic/puzzle/file/decode.hpp"
@@ -12,12 +11,9 @@
 #include "logic/unicode.hpp"
 
 namespace arcade::puzzle {
-namespace file {
 namespace {
 
-void refuse_if(const Objection& objection, int line) {
-    if (objection) throw BadFile(line, *objection);
-}
+using namespace file;
 
 std::optional<Operation> parse_operation(char32_t sign) {
     if (sign == 'x' || sign == 'X' || sign == U'×') return Operation::multiply;
@@ -29,8 +25,9 @@ std::optional<Operation> parse_operation(char32_t sign) {
     return {};
 }
 
-Objection check_row(std::string_view text) {
-    const auto row = cells(text);
+/// Why the text is not a row of digits, or nothing if it is one.
+std::optional<std::string> row_error(std::string_view text) {
+    const auto row = split_cells(text);
     for (const std::string_view cell : row) {
         if (cell.empty()) return "this row has an empty cell, where a digit should be";
         // Digits may run together only if the whole row does: "12 3" could be two cells or three.
@@ -45,209 +42,188 @@ Objection check_row(std::string_view text) {
 /// come in any order.
 class Reader {
 public:
-    void read_line(std::string_view line);
-    BoardFile finish();
+    void read_line(std::string_view line) {
+        ++line_;
+        const std::string text = strip_line(line);
+        if (text.empty() || text == "sep=") return;  // Excel's note of the separator: "sep=;".
+        const Setting setting(text);
+        const auto key = parse_key(setting.word);
+        if (key && (!in_heading() || sets_key(setting, *key))) {
+            read_key(*key, setting, line);
+        } else if (!row_error(text)) {
+            read_row(text);
+        } else {
+            refuse_unless_heading(text);
+            read_heading(text, line);
+        }
+    }
+
+    BoardFile finish() {
+        if (last_row_line_ == 0)
+            throw BadFile(0, "there is no board here: it needs rows of digits");
+        const Size size = file_.grid.size;
+        if (const auto error = check_size(size)) throw BadFile(last_row_line_, *error);
+        if (const auto error = check_target(file_.target.value_or(0), size))
+            throw BadFile(key_lines_[Key::target], *error);
+        if (const auto error = check_moves(file_.moves.value_or(1)))
+            throw BadFile(key_lines_[Key::moves], *error);
+        file_.played_line = key_lines_[Key::played];
+        check_played();
+        return file_;
+    }
 
 private:
     [[noreturn]] void refuse(const std::string& cause) const { throw BadFile(line_, cause); }
     bool in_heading() const { return key_lines_.empty() && last_row_line_ == 0; }
 
-    void read_other(std::string_view line, std::string_view text, const std::string& not_a_row);
-    void read_heading(std::string_view line, std::string_view text);
-    void read_key(Key key, std::string_view line, std::string_view value);
-    void read_row(std::string_view text);
-    void check_format(std::string_view value) const;
-    void check_played() const;
+    /// For a line that is neither a key nor a row.
+    void refuse_unless_heading(std::string_view text) const {
+        const Setting setting(text);
+        const std::string unknown = "unknown key " + quote(setting.word);
+        const std::string advice =
+            in_heading() ? R"( (if this is a title, put "title:" first))" : "";
+        if (const auto key = misspelt_key(setting)) {
+            refuse(unknown + ": did you mean " + quote(*key) + '?' + advice);
+        }
+        if (sets_word_to_number(setting)) refuse(unknown + advice);
+        if (is_mostly_digits(text)) refuse(*row_error(text) + advice);
+        if (!in_heading()) refuse(is_digit(text.front()) ? *row_error(text) : unknown);
+    }
 
-    int to_number(std::string_view value) const;
-    bool to_flag(std::string_view value) const;
-    std::vector<Operation> to_operations(std::string_view value) const;
-    Line to_cells(std::string_view value) const;
+    void read_heading(std::string_view text, std::string_view line) {
+        const bool is_underline = text.find_first_not_of("-=_*~ ") == std::string_view::npos;
+        if (const int count = count_column_letters(text); count > 0) {
+            labelled_columns_ = count;
+        } else if (file_.title.empty() && !is_underline) {
+            file_.title = title_from_heading(line);
+        }
+    }
+
+    void read_key(Key key, const Setting& setting, std::string_view line) {
+        if (key_lines_.contains(key)) {
+            refuse("the key " + quote(lower(setting.word)) + " is repeated from line " +
+                   std::to_string(key_lines_[key]));
+        }
+        key_lines_[key] = line_;
+        rows_ended_ = last_row_line_ != 0;
+        switch (key) {
+            case Key::format: check_format(setting.value); break;
+            case Key::title: file_.title = title_from_setting(line); break;
+            case Key::target: file_.target = to_number(setting.value); break;
+            case Key::moves: file_.moves = to_number(setting.value); break;
+            case Key::operations: file_.operations = to_operations(setting.value); break;
+            case Key::played: file_.played = to_cells(setting.value); break;
+            case Key::plan: file_.plan = to_cells(setting.value); break;
+            case Key::helped: file_.helped = to_flag(setting.value); break;
+            case Key::grid:
+                if (!setting.value.empty()) read_row(setting.value);
+                break;
+        }
+    }
+
+    void read_row(std::string_view text) {
+        if (rows_ended_) {
+            refuse("rows are in two places: the grid ended on line " +
+                   std::to_string(last_row_line_));
+        }
+        if (const auto error = row_error(text)) refuse(*error);
+        const int width = static_cast<int>(std::ranges::count_if(text, is_digit));
+        Size& size = file_.grid.size;
+        if (size.rows > 0 && width != size.columns) {
+            refuse("this row has " + counted(width, "digit") + ", where the row above has " +
+                   std::to_string(size.columns));
+        }
+        if (labelled_columns_ > 0 && width == labelled_columns_ + 1) {
+            refuse(
+                "this row has one digit more than there are column letters: leave out row numbers");
+        }
+        size = {size.rows + 1, width};
+        // A single cell is too few, but more rows may follow.
+        if (const auto error = check_size(size); error && size.cells() > 1) refuse(*error);
+        for (const char character : text) {
+            if (is_digit(character)) file_.grid.digits.push_back(character - '0');
+        }
+        last_row_line_ = line_;
+    }
+
+    int to_number(std::string_view value) const {
+        const auto number = parse_int(value);
+        if (!number) refuse("expected a whole number, not " + quote(value));
+        return *number;
+    }
+
+    bool to_flag(std::string_view value) const {
+        const std::string word = lower(value);
+        if (word != "yes" && word != "no") refuse("expected yes or no, not " + quote(value));
+        return word == "yes";
+    }
+
+    std::vector<Operation> to_operations(std::string_view value) const {
+        if (value.empty()) refuse("no operations are listed: use + - * /, or leave the line out");
+        std::vector<Operation> operations;
+        for (const std::string_view word : split_cells(value)) {
+            if (word.empty()) refuse("there is an empty cell among the operations");
+            for (const char32_t sign : from_utf8(word)) {
+                const auto operation = parse_operation(sign);
+                if (!operation) refuse(quote(word) + " is not an operation: use + - * /");
+                operations.push_back(*operation);
+            }
+        }
+        return operations;
+    }
+
+    Line to_cells(std::string_view value) const {
+        Line line;
+        for (const std::string_view word : split(value, separators)) {
+            const auto cell = parse_cell(word);
+            if (!cell) refuse(quote(word) + " is not a cell, such as a1");
+            line.push_back(*cell);
+        }
+        return line;
+    }
+
+    void check_format(std::string_view value) const {
+        const std::string text = lower(value);
+        const std::size_t last_word = text.find_last_of(separators) + 1;
+        const std::string format = text.substr(0, last_word);
+        const std::string version = text.substr(last_word);
+        const int number = parse_int(version).value_or(0);
+        if (split(format, separators) != split(format_name) || number < 1) {
+            refuse("unknown format " + quote(value) + ": expected " +
+                   quote(std::string(format_name) + ' ' + std::to_string(format_version)));
+        }
+        if (number > format_version) {
+            refuse("this file has a newer format, " + printable(version, 9) +
+                   ": it needs a newer finch-arcade");
+        }
+    }
+
+    void check_played() const {
+        // Where a move may go does not depend on its operation, so any will do.
+        const std::size_t moves = file_.moves ? *file_.moves : file_.played.size();
+        Position position({.grid = file_.grid, .operations = std::vector(moves, Operation::add)});
+        for (const Cell cell : file_.played) {
+            if (const auto error = position.check_pick(cell)) {
+                throw BadFile(file_.played_line, name(cell) + " cannot be played: " + *error);
+            }
+            position.pick(cell);
+        }
+    }
 
     BoardFile file_{.grid = {.size = {0, 0}}};
     int line_ = 0;
     int last_row_line_ = 0;
     int labelled_columns_ = 0;
     bool rows_ended_ = false;
-    std::map<Key, int> key_lines_;
+    std::map<Key, int> key_lines_;  ///< The line on which each key was set.
 };
 
-void Reader::read_line(std::string_view line) {
-    ++line_;
-    const std::string text = bare(line);
-    if (text.empty() || text == "sep=") return;  // Excel's note of the separator: "sep=;".
-    const Setting setting(text);
-    const auto key = parse_key(setting.word);
-    if (key && (!in_heading() || means_key(setting, *key))) {
-        read_key(*key, line, setting.value);
-    } else if (const Objection not_a_row = check_row(text)) {
-        read_other(line, text, *not_a_row);
-    } else {
-        read_row(text);
-    }
-}
-
-/// A line that is neither a key nor a row is a heading or a mistake.
-void Reader::read_other(std::string_view line, std::string_view text,
-                        const std::string& not_a_row) {
-    const std::string advice = in_heading() ? R"( (if this is a title, put "title:" first))" : "";
-    const Setting setting(text);
-    if (const auto key = intended_key(setting)) {
-        refuse("unknown key " + quote(setting.word) + ": did you mean " + quote(name(*key)) + '?' +
-               advice);
-    }
-    if (const auto unknown = name_set_to_number(text)) {
-        refuse("unknown key " + quote(*unknown) + advice);
-    }
-    if (lower(setting.word) == "difficulty" && setting.is_explicit()) {
-        refuse(R"(unknown key "difficulty": give a target and moves, or use --difficulty)" +
-               advice);
-    }
-    if (resembles_row(text) || (!in_heading() && is_digit(text.front()))) {
-        refuse(not_a_row + advice);
-    }
-    if (!in_heading()) refuse("unknown key " + quote(setting.word));
-    read_heading(line, text);
-}
-
-void Reader::read_heading(std::string_view line, std::string_view text) {
-    const bool is_underline = text.find_first_not_of("-=_*~ ") == std::string_view::npos;
-    if (const int count = column_letters(text)) {
-        labelled_columns_ = count;
-    } else if (file_.title.empty() && !is_underline) {
-        file_.title = title_from_heading(line);
-    }
-}
-
-void Reader::read_key(Key key, std::string_view line, std::string_view value) {
-    if (const auto [first, is_new] = key_lines_.emplace(key, line_); !is_new) {
-        refuse("the key " + quote(name(key)) + " is repeated from line " +
-               std::to_string(first->second));
-    }
-    rows_ended_ = last_row_line_ != 0;
-    switch (key) {
-        case Key::format: check_format(value); break;
-        case Key::title: file_.title = title_from_setting(line); break;
-        case Key::target: file_.target = to_number(value); break;
-        case Key::moves: file_.moves = to_number(value); break;
-        case Key::operations: file_.operations = to_operations(value); break;
-        case Key::played: file_.played = to_cells(value); break;
-        case Key::plan: file_.plan = to_cells(value); break;
-        case Key::helped: file_.helped = to_flag(value); break;
-        case Key::grid:
-            if (!value.empty()) read_row(value);
-            break;
-    }
-}
-
-void Reader::read_row(std::string_view text) {
-    if (rows_ended_) {
-        refuse("rows are in two places: the grid ended on line " + std::to_string(last_row_line_));
-    }
-    refuse_if(check_row(text), line_);
-    std::vector<Digit> row;
-    for (const char character : text) {
-        if (is_digit(character)) row.push_back(character - '0');
-    }
-    const int width = static_cast<int>(row.size());
-    Size& size = file_.grid.size;
-    if (size.rows > 0 && width != size.columns) {
-        refuse("this row has " + counted(width, "digit") + ", where the row above has " +
-               std::to_string(size.columns));
-    }
-    if (labelled_columns_ > 0 && width == labelled_columns_ + 1) {
-        refuse("this row has one digit more than there are column letters: leave out row numbers");
-    }
-    size = {size.rows + 1, width};
-    if (size.cells() > 1) refuse_if(check_size(size), line_);  // One cell may yet get a second.
-    file_.grid.digits.insert(file_.grid.digits.end(), row.begin(), row.end());
-    last_row_line_ = line_;
-}
-
-int Reader::to_number(std::string_view value) const {
-    const auto number = parse_int(value);
-    if (!number) refuse("expected a whole number, not " + quote(value));
-    return *number;
-}
-
-bool Reader::to_flag(std::string_view value) const {
-    const std::string word = lower(value);
-    if (word != "yes" && word != "no") refuse("expected yes or no, not " + quote(value));
-    return word == "yes";
-}
-
-std::vector<Operation> Reader::to_operations(std::string_view value) const {
-    if (value.empty()) refuse("no operations are listed: use + - * /, or leave the line out");
-    std::vector<Operation> operations;
-    for (const std::string_view word : cells(value)) {
-        if (word.empty()) refuse("there is an empty cell among the operations");
-        for (const char32_t sign : from_utf8(word)) {
-            const auto operation = parse_operation(sign);
-            if (!operation) refuse(quote(word) + " is not an operation: use + - * /");
-            operations.push_back(*operation);
-        }
-    }
-    return operations;
-}
-
-Line Reader::to_cells(std::string_view value) const {
-    Line line;
-    for (const std::string_view word : split(value, separators)) {
-        const auto cell = parse_cell(word);
-        if (!cell) refuse(quote(word) + " is not a cell, such as a1");
-        line.push_back(*cell);
-    }
-    return line;
-}
-
-void Reader::check_format(std::string_view value) const {
-    const std::string text = lower(value);
-    const auto words = split(text, separators);
-    const auto version = words.empty() ? std::nullopt : parse_int(words.back());
-    if (!version || *version < 1 ||
-        !std::ranges::equal(std::span(words).first(words.size() - 1), split(format_name))) {
-        refuse("unknown format " + quote(value) + ": expected " + quote(current_format()));
-    }
-    if (*version > format_version) {
-        refuse("this file has a newer format, " + printable(words.back(), 9) +
-               ": it needs a newer finch-arcade");
-    }
-}
-
-/// Where a move may go does not depend on its operation, so any will do.
-void Reader::check_played() const {
-    const std::size_t moves = file_.moves ? *file_.moves : file_.played.size();
-    Position position({.grid = file_.grid, .operations = std::vector(moves, Operation::add)});
-    for (const Cell cell : file_.played) {
-        if (const Objection objection = position.check_pick(cell)) {
-            throw BadFile(file_.played_line, name(cell) + " cannot be played: " + *objection);
-        }
-        position.pick(cell);
-    }
-}
-
-BoardFile Reader::finish() {
-    if (last_row_line_ == 0) throw BadFile(0, "there is no board here: it needs rows of digits");
-    const Size size = file_.grid.size;
-    refuse_if(check_size(size), last_row_line_);
-    if (file_.target) refuse_if(check_target(*file_.target, size), key_lines_[Key::target]);
-    if (file_.moves) refuse_if(check_moves(*file_.moves), key_lines_[Key::moves]);
-    file_.played_line = key_lines_[Key::played];
-    check_played();
-    return std::move(file_);
-}
-
 }  // namespace
-}  // namespace file
 
 BoardFile read_board_file(std::string_view bytes) {
-    const std::string text = file::decode(bytes);
-    file::Reader reader;
-    for (std::size_t start = 0; start < text.size();) {
-        const std::size_t end = std::min(text.find('\n', start), text.size());
-        reader.read_line(std::string_view(text).substr(start, end - start));
-        start = end + 1;
-    }
+    std::istringstream text(decode(bytes));
+    Reader reader;
+    for (std::string line; std::getline(text, line);) reader.read_line(line);
     return reader.finish();
 }
 

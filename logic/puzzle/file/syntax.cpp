@@ -1,6 +1,7 @@
 #include "logic/puzzle/file/syntax.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "logic/text.hpp"
 
@@ -14,13 +15,13 @@ std::string_view take(std::string_view& text, std::size_t count) {
     return front;
 }
 
-/// A tab beside a comma only lines the columns up.
+/// Whether the gap between two cells has two separators. Tabs beside a comma are only padding.
 bool hides_empty_cell(std::string_view gap) {
     const auto marks = std::ranges::count(gap, ',') + std::ranges::count(gap, ';');
     return (marks > 0 ? marks : std::ranges::count(gap, '\t')) > 1;
 }
 
-/// A spreadsheet's failed formula is no comment. Taken for one, it would hide its row.
+/// A spreadsheet's failed formula starts with # too. It is kept, so that its row is refused.
 std::string_view without_comment(std::string_view line) {
     const std::size_t start = std::min(line.find('#'), line.size());
     for (const std::string_view error :
@@ -32,21 +33,19 @@ std::string_view without_comment(std::string_view line) {
 
 }  // namespace
 
-std::string name(Key key) {
-    return std::string(key_names[static_cast<int>(key)]);
-}
-
 std::optional<Key> parse_key(std::string_view word) {
-    const auto* const found = std::ranges::find(key_names, lower(word));
-    if (found == key_names.end()) return {};
-    return static_cast<Key>(found - key_names.begin());
+    static const std::map<std::string, Key> keys{
+        {"format", Key::format},         {"title", Key::title},
+        {"target", Key::target},         {"moves", Key::moves},
+        {"operations", Key::operations}, {"grid", Key::grid},
+        {"played", Key::played},         {"plan", Key::plan},
+        {"helped", Key::helped}};
+    const auto found = keys.find(lower(word));
+    if (found == keys.end()) return {};
+    return found->second;
 }
 
-std::string current_format() {
-    return std::string(format_name) + ' ' + std::to_string(format_version);
-}
-
-std::string bare(std::string_view line) {
+std::string strip_line(std::string_view line) {
     std::string text(without_comment(line));
     std::erase(text, '"');
     text.erase(text.find_last_not_of(separators) + 1);
@@ -60,11 +59,12 @@ Setting::Setting(std::string_view line) {
     value = line;
 }
 
-std::vector<std::string_view> cells(std::string_view line) {
+std::vector<std::string_view> split_cells(std::string_view line) {
     std::vector<std::string_view> found;
     while (!line.empty()) {
         found.push_back(take(line, line.find_first_of(separators)));
-        if (hides_empty_cell(take(line, line.find_first_not_of(separators)))) found.emplace_back();
+        const std::string_view gap = take(line, line.find_first_not_of(separators));
+        if (hides_empty_cell(gap)) found.emplace_back();
     }
     return found;
 }

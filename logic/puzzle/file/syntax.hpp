@@ -1,7 +1,6 @@
 // One line of a board file: its separators, quotes and comment, and the key that it may set.
 #pragma once
 
-#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,10 +9,6 @@
 namespace arcade::puzzle::file {
 
 enum class Key { format, title, target, moves, operations, grid, played, plan, helped };
-inline constexpr std::array<std::string_view, 9> key_names{
-    "format", "title", "target", "moves", "operations", "grid", "played", "plan", "helped"};
-
-std::string name(Key key);
 
 /// Of either case.
 std::optional<Key> parse_key(std::string_view word);
@@ -21,10 +16,6 @@ std::optional<Key> parse_key(std::string_view word);
 constexpr std::string_view format_name = "finch-arcade puzzle";
 constexpr int format_version = 1;
 
-/// The name and the version, as the format key has them.
-std::string current_format();
-
-constexpr std::string_view digits = "0123456789";
 /// Between digits, operations or cells.
 constexpr std::string_view separators = " \t,;";
 /// Between a key and its value.
@@ -40,21 +31,18 @@ constexpr bool has_any(std::string_view text, std::string_view characters) {
 }
 
 /// The line without its quotes, its comment, its indent and the empty cells at its end.
-std::string bare(std::string_view line);
+std::string strip_line(std::string_view line);
 
 /// A line cut after its first word. "target = 62" has the word "target" and the value "62".
 struct Setting {
     explicit Setting(std::string_view line);
-
-    /// Whether more than a space joins the two, as it would not in a sentence.
-    bool is_explicit() const { return has_any(separator, "\t,;:="); }
 
     std::string_view word;
     std::string_view separator;
     std::string_view value;
 };
 
-/// The cells of a bare line, with the empty ones: "3,,9" has three, and "3 , 9" has two.
-std::vector<std::string_view> cells(std::string_view line);
+/// The cells of a stripped line, with the empty ones: "3,,9" has three, and "3 , 9" has two.
+std::vector<std::string_view> split_cells(std::string_view line);
 
 }  // namespace arcade::puzzle::file

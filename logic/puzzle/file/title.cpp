@@ -1,7 +1,9 @@
 #include "logic/puzzle/file/title.hpp"
 
 #include <algorithm>
+#include <iomanip>
 #include <optional>
+#include <sstream>
 
 #include "logic/puzzle/file/syntax.hpp"
 #include "logic/text.hpp"
@@ -10,11 +12,14 @@
 namespace arcade::puzzle::file {
 namespace {
 
-constexpr std::size_t max_title_length = 80;
-constexpr std::string_view cell_ends = "\t,;";
-
+/// Control codes go first, as they may hide spaces that need trimming.
 std::string clean(std::string_view text) {
+    constexpr std::size_t max_title_length = 80;
     return printable(trim(printable(text)), max_title_length);
+}
+
+bool is_one_of(char character, std::string_view characters) {
+    return characters.find(character) != std::string_view::npos;
 }
 
 /// Takes a spreadsheet's quoted cell, in which "" is one quote, off the front of the text.
@@ -27,7 +32,7 @@ std::optional<std::string> take_quoted_cell(std::string_view& text) {
             ++at;
         } else if (text[at] == '"') {
             const std::size_t next = text.find_first_not_of(' ', at + 1);
-            if (next < text.size() && !has_any(text.substr(next, 1), "\t,;#")) return {};
+            if (next < text.size() && !is_one_of(text[next], "\t,;#")) return {};
             text.remove_prefix(at + 1);
             return cell;
         }
@@ -38,8 +43,8 @@ std::optional<std::string> take_quoted_cell(std::string_view& text) {
 
 /// A # starts a comment only at the start of a word and not before a digit: "C# club, week #3".
 bool starts_comment(std::string_view text, char previous) {
-    return text.starts_with('#') && !has_any(text.substr(1, 1), digits) &&
-           has_any({&previous, 1}, separators);
+    const bool before_digit = text.size() > 1 && is_digit(text[1]);
+    return text.starts_with('#') && is_one_of(previous, separators) && !before_digit;
 }
 
 /// The text without a spreadsheet's quotes, its comment and the empty cells at either end.
@@ -49,7 +54,7 @@ std::string free_text(std::string_view text) {
     std::size_t length = 0;  // Of `kept` up to the last thing that was not a separator.
     char previous = ',';
     while (!text.empty() && !starts_comment(text, previous)) {
-        const bool starts_cell = has_any({&previous, 1}, cell_ends);
+        const bool starts_cell = is_one_of(previous, "\t,;");
         if (const auto cell = starts_cell ? take_quoted_cell(text) : std::nullopt) {
             kept += *cell;
             if (!cell->empty()) length = kept.size();
@@ -58,7 +63,7 @@ std::string free_text(std::string_view text) {
             previous = text.front();
             text.remove_prefix(1);
             kept += previous;
-            if (!has_any({&previous, 1}, separators)) length = kept.size();
+            if (!is_one_of(previous, separators)) length = kept.size();
         }
     }
     return kept.substr(0, length);
@@ -80,9 +85,9 @@ std::string title_from_setting(std::string_view line) {
 std::string title_as_value(std::string_view title) {
     std::string text = clean(title);
     if (title_from_setting("title: " + text) == text) return text;
-    std::string quoted = "\"";
-    for (const char character : text) quoted.append(character == '"' ? 2 : 1, character);
-    return quoted + '"';
+    std::ostringstream out;
+    out << std::quoted(text, '"', '"');  // A quote is escaped by a second one.
+    return out.str();
 }
 
 }  // namespace arcade::puzzle::file

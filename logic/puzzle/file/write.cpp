@@ -1,51 +1,33 @@
+#include <sstream>
+
 #include "logic/puzzle/file/board_file.hpp"
 #include "logic/puzzle/file/syntax.hpp"
 #include "logic/puzzle/file/title.hpp"
-#include "logic/text.hpp"
 
 namespace arcade::puzzle {
-namespace {
-
-using file::Key;
-
-/// A key's line, or nothing if it has no value.
-std::string setting(Key key, const std::string& value) {
-    if (value.empty()) return {};
-    return file::name(key) + ": " + value + '\n';
-}
-
-std::string symbols(const std::vector<Operation>& operations) {
-    std::vector<std::string> words;
-    words.reserve(operations.size());
-    for (const Operation operation : operations) words.emplace_back(1, symbol(operation));
-    return join(words, " ");
-}
-
-std::string rows(const Grid& grid) {
-    std::string text;
-    for (int row = 0; row < grid.size.rows; ++row) {
-        for (int column = 0; column < grid.size.columns; ++column) {
-            text += std::to_string(grid[{row, column}]);
-            text += column + 1 < grid.size.columns ? ' ' : '\n';
-        }
-    }
-    return text;
-}
-
-}  // namespace
 
 std::string write_board_file(const Save& save) {
     const Puzzle& puzzle = save.puzzle;
-    std::string text = setting(Key::format, file::current_format());
-    text += setting(Key::title, file::title_as_value(puzzle.title));
-    text += setting(Key::target, std::to_string(puzzle.target));
-    text += setting(Key::moves, std::to_string(puzzle.operations.size()));
-    text += setting(Key::operations, symbols(puzzle.operations));
-    text += file::name(Key::grid) + ":\n" + rows(puzzle.grid);
-    text += setting(Key::played, name(save.played));
-    text += setting(Key::plan, name(save.plan));
-    if (save.helped) text += setting(Key::helped, "yes");
-    return text;
+    const std::string title = file::title_as_value(puzzle.title);
+    std::ostringstream out;
+    out << "format: " << file::format_name << ' ' << file::format_version << '\n';
+    if (!title.empty()) out << "title: " << title << '\n';
+    out << "target: " << puzzle.target << '\n';
+    out << "moves: " << puzzle.operations.size() << '\n';
+    out << "operations:";
+    for (const Operation operation : puzzle.operations) out << ' ' << symbol(operation);
+    out << "\ngrid:\n";
+    const auto [rows, columns] = puzzle.grid.size;
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < columns; ++column) {
+            const int digit = puzzle.grid[{row, column}];
+            out << digit << (column + 1 < columns ? ' ' : '\n');
+        }
+    }
+    if (!save.played.empty()) out << "played: " << name(save.played) << '\n';
+    if (!save.plan.empty()) out << "plan: " << name(save.plan) << '\n';
+    if (save.helped) out << "helped: yes\n";
+    return out.str();
 }
 
 }  // namespace arcade::puzzle

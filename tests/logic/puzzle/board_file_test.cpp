@@ -240,15 +240,25 @@ TEST_CASE("a title is printable and short") {
     CHECK(title_of(repeated("é", 5000)) == repeated("é", 80) + "...");
 }
 
-TEST_CASE("a heading that looks like a mistake is refused") {
+TEST_CASE("a heading that is only a little like a mistake opens") {
+    const auto [path, title] = GENERATE(table<std::string, std::string>({
+        {"boards/heading-form.txt", "Form 3"},
+        {"boards/heading-movies.txt", "Movies: round two"},
+        {"boards/heading-year.txt", "Yr 10"},
+    }));
+    CHECK(is_corner(sample(path)));
+    CHECK(read_board_file(sample(path)).title == title);
+    for (const std::string heading : {"Target practice 2", "Moves four ways", "Level,3", "Goal 62",
+                                      "Format 2", "3b: 4 sums", "Difficulty: hard"}) {
+        CHECK(title_of(heading) == heading);
+    }
+}
+
+TEST_CASE("a heading that is clearly a mistake is refused") {
     for (const std::string heading :
-         {"37O9",           "3 7 O 9",         "3,7,N/A,9",      "3 7 zero 9",
-          "-3 7 0 9",       "traget 62",       "targt: many",    "mvoes 4",
-          "move 4",         "target62",        "target 6O",      "Target is 62",
-          "moves four",     "operation + -",   "operations + ?", "opertions: +",
-          "titel: Corner",  "gird:",           "play a1 c1",     "goal: 62",
-          "goal 62",        "Level,3",         "Ziel=62",        "Number of moves: 4",
-          "Target sum: 62", "difficulty: hard"}) {
+         {"37O9", "O7O9", "3 7 O 9", "3,7,N/A,9", "3 7 zero 9", "-3 7 0 9", "traget 62",
+          "Targett,62", "mvoes 4", "move 4", "movez 4", "target 6O", "operations + ?", "goal: 62",
+          "Ziel=62"}) {
         CAPTURE(heading);
         CHECK_THAT(refusal(above_rows(heading)), has("line 1: "));
     }
