@@ -22,13 +22,18 @@ struct Level {
     int greedy_wins;  ///< Wanted, of the trial games.
 };
 
-const Level& level_of(Difficulty difficulty) {
-    static constexpr std::array levels{Level{"easy", 12, 10, 55, 12}, Level{"medium", 9, 40, 90, 5},
-                                       Level{"hard", 6, 80, 100, 0}};
-    return levels[static_cast<int>(difficulty)];
+Level level_of(Difficulty difficulty) {
+    switch (difficulty) {
+        case Difficulty::easy:
+            return {.name = "easy", .moves = 12, .nearest = 10, .farthest = 55, .greedy_wins = 12};
+        case Difficulty::medium:
+            return {.name = "medium", .moves = 9, .nearest = 40, .farthest = 90, .greedy_wins = 5};
+        case Difficulty::hard: break;
+    }
+    return {.name = "hard", .moves = 6, .nearest = 80, .farthest = 100, .greedy_wins = 0};
 }
 
-/// Chance that comes from the board alone.
+/// A random source seeded from the digits, so that a board always gets the same target.
 Random random_from(const Grid& grid) {
     std::uint64_t seed = 0;
     for (const Digit digit : grid.digits) seed = Random(seed + digit).next();
@@ -38,7 +43,7 @@ Random random_from(const Grid& grid) {
 /// Where a short search ends when it aims for `target`.
 int sum_reached(Puzzle puzzle, int target) {
     puzzle.target = target;
-    return glance(Position(puzzle)).sum;
+    return quick_search(Position(puzzle)).sum;
 }
 
 /// Some of the sums in the level's part of the way from the starting sum to `limit`.
@@ -48,7 +53,8 @@ std::vector<int> draw_candidates(const Puzzle& puzzle, int limit, const Level& l
     std::vector<int> sums;
     for (int percent = level.nearest; percent <= level.farthest; ++percent) {
         const int sum = start + (limit - start) * percent / 100;
-        if (sum != start && (sums.empty() || sum != sums.back())) sums.push_back(sum);
+        const bool is_repeat = !sums.empty() && sum == sums.back();
+        if (sum != start && !is_repeat) sums.push_back(sum);
     }
     random.shuffle(sums);
     // Trials of a long game take time, so it gets fewer.
@@ -58,15 +64,16 @@ std::vector<int> draw_candidates(const Puzzle& puzzle, int limit, const Level& l
 }
 
 /// The few candidates that the greedy player hits most nearly as often as wanted, best first.
-std::vector<int> shortlist(Puzzle puzzle, const std::vector<int>& candidates, int wanted_wins,
-                           Random& random) {
-    std::multimap<int, int> by_misfit;
+std::vector<int> best_targets(Puzzle puzzle, const std::vector<int>& candidates, int wanted_wins,
+                              Random& random) {
+    std::multimap<int, int> by_distance;
     for (const int target : candidates) {
         puzzle.target = target;
-        by_misfit.emplace(std::abs(greedy_wins(puzzle, trial_games, random) - wanted_wins), target);
+        const int wins = greedy_wins(puzzle, trial_games, random);
+        by_distance.emplace(std::abs(wins - wanted_wins), target);
     }
     std::vector<int> targets;
-    for (const auto& [misfit, target] : by_misfit) {
+    for (const auto& [distance, target] : by_distance) {
         if (targets.size() < 3) targets.push_back(target);
     }
     return targets;
@@ -85,13 +92,14 @@ std::string name(Difficulty difficulty) {
 }
 
 int default_moves(Difficulty difficulty, Size size) {
+    // A 6x6 board has 12 rows and columns. Adding half of that rounds to the nearest move.
     return (level_of(difficulty).moves * (size.rows + size.columns) + 6) / 12;
 }
 
 std::optional<int> choose_target(const Grid& grid, const std::vector<Operation>& operations,
                                  Difficulty difficulty) {
     const Puzzle puzzle{.grid = grid, .operations = operations};
-    const Level& level = level_of(difficulty);
+    const Level level = level_of(difficulty);
     Random random = random_from(grid);
     // Up or down by chance, and the other way if that gives nothing.
     std::array extremes{0, 9 * grid.size.cells()};
@@ -100,7 +108,7 @@ std::optional<int> choose_target(const Grid& grid, const std::vector<Operation>&
         const int limit = sum_reached(puzzle, extreme);
         if (limit == grid.sum()) continue;
         const std::vector<int> candidates = draw_candidates(puzzle, limit, level, random);
-        std::vector<int> targets = shortlist(puzzle, candidates, level.greedy_wins, random);
+        std::vector<int> targets = best_targets(puzzle, candidates, level.greedy_wins, random);
         targets.push_back(limit);  // On a tiny board, it may be the only other sum.
         for (const int target : targets) {
             if (sum_reached(puzzle, target) == target) return target;

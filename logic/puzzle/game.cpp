@@ -10,7 +10,7 @@ Game::Game(const Save& save)
       played_(save.played),
       position_(puzzle_, played_),
       helped_(save.helped) {
-    if (!save.plan.empty() || position_.finished()) promise(save.plan);
+    if (!save.plan.empty() || position_.finished()) remember_line(save.plan);
 }
 
 Events Game::handle(const Command& command) {
@@ -21,11 +21,11 @@ Events Game::handle(const Command& command) {
 }
 
 Save Game::save() const {
-    return {puzzle_, played_, best_promise(played_), helped_};
+    return {puzzle_, played_, best_known_line(played_), helped_};
 }
 
 Solution Game::best_line() const {
-    return hint(Position(puzzle_), best_promise({}));
+    return hint(Position(puzzle_), best_known_line({}));
 }
 
 Events Game::pick(Cell cell) {
@@ -39,7 +39,7 @@ Events Game::pick(Cell cell) {
     played_.push_back(cell);
     hint_.reset();
     if (!position_.finished()) return {Changed{}};
-    promise({});
+    remember_line({});
     return {Changed{}, Ended{}};
 }
 
@@ -60,23 +60,23 @@ Events Game::take_back(std::size_t picks) {
 
 Events Game::give_hint() {
     if (position_.finished()) return {Refused{"The game is over, so there is no move to hint at."}};
-    if (!hint_) hint_ = hint(position_, best_promise(played_));
-    promise(hint_->line);
+    if (!hint_) hint_ = hint(position_, best_known_line(played_));
+    remember_line(hint_->line);
     helped_ = true;
     return {Hinted{*hint_}};
 }
 
-void Game::promise(const Line& rest) {
+void Game::remember_line(const Line& rest) {
     Line whole = played_;
     whole.insert(whole.end(), rest.begin(), rest.end());
-    if (std::ranges::count(promises_, whole) == 0) promises_.push_back(whole);
+    if (std::ranges::count(known_lines_, whole) == 0) known_lines_.push_back(whole);
 }
 
-/// The rest of the best promised line that starts with `played`. The latest wins a tie.
-Line Game::best_promise(const Line& played) const {
+/// The rest of the best known line that starts with `played`. The latest wins a tie.
+Line Game::best_known_line(const Line& played) const {
     Line rest;
     int least = std::numeric_limits<int>::max();
-    for (const Line& whole : promises_) {
+    for (const Line& whole : known_lines_) {
         if (!std::equal(played.begin(), played.end(), whole.begin())) continue;
         const int cost = penalty(Position(puzzle_, whole).sum(), puzzle_.target);
         if (cost > least) continue;

@@ -46,16 +46,17 @@ private:
     Events redo();
     Events take_back(std::size_t picks);
     Events give_hint();
-    void promise(const Line& rest);
-    Line best_promise(const Line& played) const;
+    void remember_line(const Line& rest);
+    Line best_known_line(const Line& played) const;
 
     Puzzle puzzle_;
     Line played_;
-    Line undone_;  ///< The next one to redo is last.
+    Line undone_;  ///< The picks taken back. The next to redo is last.
     Position position_;
-    /// Whole lines, from the first pick. A fresh search midway may not find them again.
-    std::vector<Line> promises_;
-    std::optional<Solution> hint_;  ///< For this position, so that asking again costs nothing.
+    /// Every line that was hinted or played to the end, from the first pick. They are kept because
+    /// a later search may not find one as good.
+    std::vector<Line> known_lines_;
+    std::optional<Solution> hint_;  ///< This position's hint, so that it is searched for once.
     bool helped_;
 };
 

@@ -17,7 +17,7 @@ struct Move {
 };
 
 /// Collects the moves that tie for nearest the target.
-class Nearest {
+class NearestMoves {
 public:
     void consider_moves_from(const State& state, const Problem& problem) {
         for (const int b : problem.choices(state)) {
@@ -43,8 +43,8 @@ private:
     int least_miss_ = std::numeric_limits<int>::max();
 };
 
-Nearest nearest_openings(const Problem& problem) {
-    Nearest openings;
+NearestMoves nearest_openings(const Problem& problem) {
+    NearestMoves openings;
     State state = problem.start();
     for (const int a : problem.choices(problem.start())) {
         const Problem::Undo undo = problem.pick(state, a);
@@ -58,7 +58,7 @@ int final_sum(const Problem& problem, Move opening, Random& random) {
     State state = problem.start();
     problem.pick(state, opening.a);
     problem.pick(state, opening.b);
-    Nearest nearest;
+    NearestMoves nearest;
     while (!problem.finished(state)) {
         nearest.clear();
         nearest.consider_moves_from(state, problem);
@@ -71,7 +71,7 @@ int final_sum(const Problem& problem, Move opening, Random& random) {
 
 int greedy_wins(const Puzzle& puzzle, int games, Random& random) {
     const Problem problem{Position(puzzle)};
-    const Nearest openings = nearest_openings(problem);
+    const NearestMoves openings = nearest_openings(problem);
     int wins = 0;
     for (int game = 0; game < games; ++game) {
         const Move opening = openings.draw(random);

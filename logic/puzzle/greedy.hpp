@@ -1,4 +1,4 @@
-// The yardstick of difficulty: a player who never looks past the next move.
+// A player who never looks past the next move. How often it wins measures difficulty.
 #pragma once
 
 #include "logic/puzzle/rules.hpp"

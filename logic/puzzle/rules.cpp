@@ -31,7 +31,12 @@ Outcome outcome(int sum, int target) {
 }
 
 std::string name(Outcome outcome) {
-    return std::array{"exact", "under", "over"}[static_cast<int>(outcome)];
+    switch (outcome) {
+        case Outcome::exact: return "exact";
+        case Outcome::under: return "under";
+        case Outcome::over: break;
+    }
+    return "over";
 }
 
 Position::Position(const Puzzle& puzzle, const Line& played)
@@ -76,7 +81,7 @@ void Position::pick(Cell cell) {
     if (current_) {
         sum_ = sum_after(cell);
         grid_[*current_] = preview(cell);
-        ++made_;
+        ++moves_made_;
     }
     current_ = cell;
 }

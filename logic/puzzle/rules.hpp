@@ -26,7 +26,13 @@ inline constexpr std::array all_operations{Operation::add, Operation::subtract, 
 
 /// One of + - * /.
 constexpr char symbol(Operation operation) {
-    return "+-*/"[static_cast<int>(operation)];
+    switch (operation) {
+        case Operation::add: return '+';
+        case Operation::subtract: return '-';
+        case Operation::multiply: return '*';
+        case Operation::divide: break;
+    }
+    return '/';
 }
 
 /// A op B, before it is brought back to one digit. Dividing by 0 leaves A.
@@ -76,14 +82,16 @@ public:
     /// A, once the first pick is made.
     std::optional<Cell> current() const { return current_; }
     /// The operations of the moves that are left, the current one first.
-    std::span<const Operation> operations() const { return std::span(operations_).subspan(made_); }
+    std::span<const Operation> operations() const {
+        return std::span(operations_).subspan(moves_made_);
+    }
     /// Those that the player is shown: the current one, and one more for each row of the board.
     std::span<const Operation> coming_operations() const {
         return operations().first(std::min(moves_left(), grid_.size.rows + 1));
     }
     int moves_left() const { return static_cast<int>(operations().size()); }
     bool finished() const { return moves_left() == 0; }
-    /// As it would be if the game ended now.
+    /// The outcome if the game ended now.
     Outcome outcome() const { return puzzle::outcome(sum_, target_); }
 
     bool can_pick(Cell cell) const;
@@ -107,7 +115,7 @@ private:
     int target_;
     int sum_;
     std::vector<Operation> operations_;
-    int made_ = 0;
+    int moves_made_ = 0;
     std::optional<Cell> current_;
 };
 

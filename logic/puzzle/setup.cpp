@@ -12,12 +12,14 @@ namespace {
 std::vector<Operation> operations_for(const BoardFile& file, int moves, std::optional<bool> mixed,
                                       Random& random) {
     std::vector<Operation> operations(moves, Operation::add);
-    if (mixed == false) return operations;
+    const bool wants_plus = mixed.has_value() && !*mixed;
+    const bool wants_mixed = mixed.has_value() && *mixed;
+    if (wants_plus) return operations;
     for (int move = 0; move < moves && !file.operations.empty(); ++move) {
         operations[move] = file.operations[move % file.operations.size()];
     }
     const bool all_plus = std::ranges::count(operations, Operation::add) == moves;
-    return mixed == true && all_plus ? draw_operations(moves, random) : operations;
+    return wants_mixed && all_plus ? draw_operations(moves, random) : operations;
 }
 
 int target_for(const Puzzle& puzzle, std::optional<int> given, Difficulty difficulty) {

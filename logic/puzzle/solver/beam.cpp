@@ -26,9 +26,9 @@ constexpr auto better = [](const Candidate& a, const Candidate& b) {
 };
 
 /// Keeps the best of the candidates that it is offered.
-class Shortlist {
+class BestCandidates {
 public:
-    explicit Shortlist(std::size_t width) : width_(width) {}
+    explicit BestCandidates(std::size_t width) : width_(width) {}
 
     bool wants(Score room) const { return room >= cutoff_; }
 
@@ -75,7 +75,7 @@ Picks trace_back(const std::vector<std::vector<Link>>& history) {
     return picks;
 }
 
-/// For listing a state's steps, ranking them and copying its digits.
+/// The work of listing a state's steps, ranking them and copying its digits.
 Work state_cost(const Problem& problem, const Guide& guide) {
     return 200 + guide.listing_cost() + 12 * problem.branching() + problem.cells() / 4;
 }
@@ -91,19 +91,19 @@ void beam_search(const Problem& problem, Guide& guide, Goal& goal, int width, Bu
 
     while (!problem.finished(beam.front())) {
         // A first pick shows its worth only with the move after it, so all of them go through.
-        Shortlist shortlist(beam.front().at == nowhere ? problem.cells() : width);
+        BestCandidates best(beam.front().at == nowhere ? problem.cells() : width);
         for (std::size_t parent = 0; parent < beam.size(); ++parent) {
             if (!budget.spend(cost)) return;
             guide.list_steps(beam[parent], goal, steps);
             for (const Step& step : steps) {
-                if (!shortlist.wants(step.room)) continue;
+                if (!best.wants(step.room)) continue;
                 const Link link{static_cast<std::uint16_t>(parent),
                                 static_cast<std::uint16_t>(step.cell)};
-                shortlist.add({step.room, link, problem.hash_after(beam[parent], step.cell)});
+                best.add({step.room, link, problem.hash_after(beam[parent], step.cell)});
             }
         }
 
-        const std::vector<Link>& links = history.emplace_back(shortlist.winners());
+        const std::vector<Link>& links = history.emplace_back(best.winners());
         if (links.empty()) return;
         next.resize(links.size());
         for (std::size_t i = 0; i < links.size(); ++i) {

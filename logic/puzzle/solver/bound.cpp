@@ -10,7 +10,7 @@ namespace {
 constexpr Score lowest = std::numeric_limits<Score>::min() / 4;
 /// The score of a past that cannot be. It is modest, so that prices stay small.
 constexpr Score impossible = -64 * point;
-/// For one cell, in one step of a sweep.
+/// The work for one cell in one step of a sweep.
 constexpr Work cell_cost = 180;
 
 /// The walker must not imagine the digit of the cell where it ends, either. So the game gets one
@@ -91,7 +91,7 @@ Score keepers_share(Score merit, Score bar) {
 
 void Bound::sweep(Budget& budget) {
     ready_ = false;
-    if (!lay_out(budget)) return;
+    if (!add_missing_layers(budget)) return;
     const Work step_cost = cell_cost * problem_.cells();
     for (int move = 0; move < problem_.moves(); ++move) {
         if (!budget.spend(step_cost)) return;
@@ -140,7 +140,7 @@ Work Bound::look_up_cost() const {
 }
 
 /// Makes the layers that are missing. False if the budget ran out first.
-bool Bound::lay_out(Budget& budget) {
+bool Bound::add_missing_layers(Budget& budget) {
     const int first_missing = static_cast<int>(layers_.size()) - margin;
     for (int move = first_missing; move <= problem_.moves() + margin; ++move) {
         if (!budget.spend(cell_cost * problem_.cells())) return false;

@@ -67,7 +67,7 @@ private:
     Layer& layer(int move) { return layers_[move + margin]; }
     const Layer& layer(int move) const { return layers_[move + margin]; }
 
-    bool lay_out(Budget& budget);
+    bool add_missing_layers(Budget& budget);
     Layer first_guess(int move) const;
     Score first_worth(int move) const;
     const Problem::Results& results(int move) const;

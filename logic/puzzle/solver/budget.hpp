@@ -23,8 +23,8 @@ public:
     /// False once the search must stop.
     bool spend(Work work) {
         spent_ += work;
-        if (extend_ && spent_ >= next_question_) {
-            next_question_ = spent_ + millisecond;
+        if (extend_ && spent_ >= next_check_) {
+            next_check_ = spent_ + millisecond;
             if (!extend_()) extend_ = nullptr;
         }
         return !exhausted();
@@ -34,7 +34,7 @@ private:
     Work limit_;
     std::function<bool()> extend_;
     Work spent_ = 0;
-    Work next_question_ = 0;
+    Work next_check_ = 0;
 };
 
 }  // namespace arcade::puzzle::solver

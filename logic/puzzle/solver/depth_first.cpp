@@ -7,11 +7,11 @@
 namespace arcade::puzzle::solver {
 namespace {
 
-/// A transposition table: states that were searched to the end, in case another line leads there.
+/// The states that were searched to the end, in case another line leads there.
 /// It compares whole states, so a clash of hashes can cost time but never spoil a proof.
-class DeadEnds {
+class TranspositionTable {
 public:
-    DeadEnds(const Problem& problem, Work allowance)
+    TranspositionTable(const Problem& problem, Work allowance)
         : problem_(problem),
           slots_(slot_count(problem, allowance)),
           digits_(slots_.size() * problem.cells()) {}
@@ -37,7 +37,7 @@ private:
         bool operator==(const Slot&) const = default;
     };
 
-    /// A short search must not pay for clearing a big table.
+    /// The table grows with the allowance, so that a short search need not clear a big one.
     static std::size_t slot_count(const Problem& problem, Work allowance) {
         constexpr Work most_bytes = 16 << 20;
         const Work bytes = std::min(allowance / 16, most_bytes);
@@ -66,7 +66,7 @@ struct DepthFirst {
     Goal& goal;
     Budget& budget;
     Work stop_at;
-    DeadEnds dead_ends;
+    TranspositionTable dead_ends;
     State state = problem.start();
     Picks picks = {};
     std::vector<Steps> steps_by_depth = std::vector<Steps>(problem.moves() + 1);
@@ -87,7 +87,7 @@ struct DepthFirst {
             return std::tie(b.room, a.cell) < std::tie(a.room, b.cell);
         });
         for (const Step& step : steps) {
-            // The goal rises with each line found, so a step may have lost its interest.
+            // The goal rises with each line found, so a step may no longer be worth trying.
             if (goal.met() || step.least_penalty >= goal.penalty_below) continue;
             if (!explore_after(step.cell)) return false;
         }
@@ -109,9 +109,10 @@ struct DepthFirst {
 
 bool depth_first_search(const Problem& problem, Guide& guide, Goal& goal, Work allowance,
                         Budget& budget) {
-    return DepthFirst{
-        problem, guide, goal, budget, budget.spent() + allowance, {problem, allowance}}
-        .explore();
+    const Work stop_at = budget.spent() + allowance;
+    DepthFirst search{problem, guide,   goal,
+                      budget,  stop_at, TranspositionTable(problem, allowance)};
+    return search.explore();
 }
 
 }  // namespace arcade::puzzle::solver

@@ -6,7 +6,7 @@
 namespace arcade::puzzle::solver {
 namespace {
 
-/// Cells times moves. A bound takes 200 bytes for each, so the two stay within 120 MB.
+/// The most cells times moves that get a bound. Each takes 200 bytes, so two bounds fit in 120 MB.
 constexpr int largest_bound = 300'000;
 
 /// After a few dozen, sweeps gain less than the search that the same work would buy.
@@ -48,9 +48,9 @@ void Guide::list_steps(const State& state, const Goal& goal, Steps& steps) {
         const int least_penalty = penalty(nearest, target);
         if (least_penalty >= goal.penalty_below) continue;
         const int cell = choices[i];
-        if (opening &&
-            std::abs(state.sum + problem_.gain(state, cell) - target) >= goal.opening_below) {
-            continue;
+        if (opening) {
+            const int distance = std::abs(state.sum + problem_.gain(state, cell) - target);
+            if (distance >= goal.opening_below) continue;
         }
         // At the last move the sum is known, and being just over is far worse than just under.
         const Score room = std::min(high - target * point, target * point - low);

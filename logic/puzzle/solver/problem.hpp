@@ -17,7 +17,7 @@ using Picks = std::vector<int>;
 /// All that changes along a line.
 struct State {
     std::vector<Digit> digits;
-    int at = nowhere;  ///< A.
+    int at = nowhere;  ///< The cell that is A.
     int made = 0;      ///< Moves since the start of the search.
     int sum = 0;
     std::uint64_t digits_hash = 0;
@@ -31,7 +31,7 @@ public:
     const State& start() const { return start_; }
     Size size() const { return size_; }
     int cells() const { return size_.cells(); }
-    int moves() const { return static_cast<int>(operations_.size()); }
+    int moves() const { return static_cast<int>(results_.size()); }
     int target() const { return target_; }
     /// How many cells each move can choose from.
     int branching() const { return size_.rows + size_.columns - 2; }
@@ -39,12 +39,12 @@ public:
 
     /// What A becomes, as `table[a][b]`.
     using Results = std::array<std::array<Digit, 10>, 10>;
-    const Results& results(int move) const { return results_[static_cast<int>(operations_[move])]; }
+    const Results& results(int move) const { return results_[move]; }
 
     bool finished(const State& state) const { return state.made == moves(); }
     const std::vector<int>& choices(const State& state) const { return choices_[state.at + 1]; }
 
-    /// The first pick costs no move.
+    /// How many moves are made once the next cell is picked. The first pick is not a move.
     static int made_after_pick(const State& state) {
         return state.at == nowhere ? 0 : state.made + 1;
     }
@@ -94,12 +94,11 @@ private:
 
     Size size_;
     int target_;
-    std::vector<Operation> operations_;
-    std::array<Results, all_operations.size()> results_{};
+    std::vector<Results> results_;  ///< One table for each move.
     State start_;
-    // For `nowhere`, then for each cell.
+    // Each of these has an entry for `nowhere`, and then one for each cell.
     std::vector<std::vector<int>> choices_;
-    std::vector<std::uint64_t> keys_;
+    std::vector<std::uint64_t> keys_;  ///< Random numbers, from which the hashes are made.
 };
 
 }  // namespace arcade::puzzle::solver

@@ -14,8 +14,8 @@ using namespace solver;
 
 /// A hint is due within 100 ms, on slower machines too.
 constexpr Work hint_work = 30 * millisecond;
-/// A deal takes a few of these.
-constexpr Work glance_work = 5 * millisecond;
+/// A deal runs a few quick searches, and must be as prompt as a hint.
+constexpr Work quick_search_work = 5 * millisecond;
 constexpr Work first_allowance = millisecond / 50;
 /// At 999 moves, the links that a beam this wide keeps take 33 MB.
 constexpr Work widest_beam = 8192;
@@ -47,7 +47,7 @@ public:
     const Solution& best() const { return goal_.best; }
 
     void find_best_ending(Budget& budget) {
-        goal_.best.proven = position_.finished() || pursue(goal_, budget);
+        goal_.best.proven = position_.finished() || search_in_rounds(goal_, budget);
     }
 
     /// Trades a proven line for equally good ones that open nearer the target.
@@ -58,7 +58,7 @@ public:
             Goal nearer{.penalty_below = least + 1,
                         .opening_below = opening_distance(position_, best().line),
                         .good_enough = least};
-            pursue(nearer, budget);
+            search_in_rounds(nearer, budget);
             if (!nearer.met()) return;
             goal_.best.line = nearer.best.line;
         }
@@ -75,7 +75,7 @@ private:
     /// proof, so the three take turns, with twice the allowance each round. The rounds do not
     /// depend on the budget: a bigger one repeats a smaller one's search, then goes on.
     /// True if no line of interest is left.
-    bool pursue(Goal& goal, Budget& budget) {
+    bool search_in_rounds(Goal& goal, Budget& budget) {
         for (Work allowance = first_allowance; !goal.met(); allowance *= 2) {
             if (budget.exhausted()) return false;
             guide_.tighten(allowance, budget);
@@ -102,9 +102,9 @@ Solution hint(const Position& position, const Line& known) {
     return search.best();
 }
 
-Solution glance(const Position& position) {
+Solution quick_search(const Position& position) {
     Search search(position, {});
-    Budget budget(glance_work);
+    Budget budget(quick_search_work);
     search.find_best_ending(budget);
     return search.best();
 }

@@ -20,7 +20,7 @@ struct Solution {
 Solution hint(const Position& position, const Line& known = {});
 
 /// What hint() has found after a small part of its work. hint() never ends worse.
-Solution glance(const Position& position);
+Solution quick_search(const Position& position);
 
 /// Searches until it has a proof or `keep_going`, which it calls every few milliseconds, returns
 /// false. However soon that is, the line is complete and ends no worse than hint()'s.
