@@ -51,7 +51,7 @@ pkg_check_modules(ncurses REQUIRED IMPORTED_TARGET ncursesw)
 add_layer(logic)
 
 add_layer(robot)
-target_link_libraries(robot PUBLIC logic Threads::Threads PRIVATE PkgConfig::libusb spdlog::spdlog)
+target_link_libraries(robot PUBLIC logic Threads::Threads PRIVATE PkgConfig::libusb)
 file(STRINGS udev/70-finch.rules UDEV_RULE REGEX "^[^#]")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS udev/70-finch.rules)
 configure_file(robot/udev_rule.hpp.in generated/udev_rule.hpp)

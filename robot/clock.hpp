@@ -2,7 +2,6 @@
 #pragma once
 
 #include <algorithm>
-#include <atomic>
 #include <chrono>
 #include <optional>
 #include <thread>
@@ -39,16 +38,14 @@ public:
     void sleep_until(Time time) override { std::this_thread::sleep_until(time); }
 };
 
-/// Starts at zero, and moves only when it is slept on. Any thread may read it.
+/// Starts at zero, and moves only when it is slept on. For one thread.
 class VirtualClock : public Clock {
 public:
-    Time now() const override { return Time(elapsed_); }
-    void sleep_until(Time time) override {
-        if (time > now()) elapsed_ = time.time_since_epoch();
-    }
+    Time now() const override { return now_; }
+    void sleep_until(Time time) override { now_ = std::max(now_, time); }
 
 private:
-    std::atomic<Duration> elapsed_{};
+    Time now_;
 };
 
 }  // namespace arcade

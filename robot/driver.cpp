@@ -1,7 +1,5 @@
 #include "robot/driver.hpp"
 
-#include <spdlog/spdlog.h>
-
 #include "logic/events.hpp"
 #include "robot/problem.hpp"
 
@@ -9,16 +7,9 @@ namespace arcade::robot {
 namespace {
 
 constexpr Duration reply_limit = 250ms;
-constexpr Duration parting_limit = 60ms;
+constexpr Duration parking_limit = 60ms;
 /// About what a command takes. A robot that does not echo gets at least this long for each.
 constexpr Duration command_time = 8ms;
-
-void trace(const char* direction, const Report& report) {
-    if (!spdlog::should_log(spdlog::level::trace)) return;
-    std::string text = direction;
-    for (const int byte : report) text += fmt::format(" {:02x}", byte);
-    spdlog::trace("{}", text);
-}
 
 }  // namespace
 
@@ -32,7 +23,7 @@ void Driver::greet() {
     read(Sensor::temperature);
     // No document promises that the other commands echo their tag, so find out.
     send(Stop{});
-    echoes_ = await_reply(std::min(2 * reply_time_ + parting_limit, reply_limit)).has_value();
+    echoes_ = await_reply(std::min(2 * reply_time_ + parking_limit, reply_limit)).has_value();
 }
 
 void Driver::tell(const Command& command) {
@@ -51,25 +42,24 @@ Report Driver::read(Sensor sensor) {
 void Driver::park() noexcept {
     for (const Command& command : std::array<Command, 3>{Stop{}, Buzz{}, Idle{}}) {
         try {
-            tell(command, parting_limit);
+            tell(command, parking_limit);
         } catch (...) {
             continue;  // Whatever went wrong, the next command may still get through.
         }
     }
 }
 
-void Driver::tell(const Command& command, Duration patience) {
+void Driver::tell(const Command& command, Duration timeout) {
     send(command);
     if (echoes_) {
-        await_reply(patience);  // Only an unanswered sensor read means that the robot is lost.
+        await_reply(timeout);  // Only an unanswered sensor read means that the robot is lost.
     } else {
-        clock_.sleep_until(clock_.now() + std::clamp(reply_time_, command_time, patience));
+        clock_.sleep_until(clock_.now() + std::clamp(reply_time_, command_time, timeout));
     }
 }
 
 void Driver::send(const Command& command) {
     const Report report = encode(command, ++tag_);
-    trace("sent", report);
     transport_->send(report);
     match(
         command, [&](Beak beak) { pose_.beak = beak.colour; },
@@ -80,15 +70,15 @@ void Driver::send(const Command& command) {
         },
         [&](Stop) { pose_ = {.hz = pose_.hz, .silent_at = pose_.silent_at}; },
         [&](Idle) { pose_.turn = 0; }, [](Sensor) {});
-    if (listener_) listener_(command);
+    if (listener_) listener_({clock_.now(), report, true});
 }
 
-std::optional<Report> Driver::await_reply(Duration patience) {
-    const Time limit = clock_.now() + patience;
+std::optional<Report> Driver::await_reply(Duration timeout) {
+    const Time limit = clock_.now() + timeout;
     for (Time now = clock_.now(); now < limit; now = clock_.now()) {
         const auto reply = transport_->receive(limit - now);
         if (!reply) continue;
-        trace("received", *reply);
+        if (listener_) listener_({clock_.now(), *reply, false});
         if ((*reply)[tag_byte] == tag_) return reply;
     }
     return {};

@@ -4,7 +4,7 @@
 #include <functional>
 #include <memory>
 
-#include "robot/transport.hpp"
+#include "robot/devices.hpp"
 
 namespace arcade::robot {
 
@@ -17,8 +17,14 @@ struct Pose {
     bool operator==(const Pose&) const = default;
 };
 
-/// Hears each command that was sent. It must not throw.
-using Listener = std::function<void(const Command&)>;
+/// One report, to the robot or from it.
+struct Traffic {
+    Time when;
+    Report report;
+    bool sent;
+};
+/// It must neither throw nor wait: the wheels may be turning.
+using Listener = std::function<void(const Traffic&)>;
 
 /// All but park() throw RobotError when the robot is lost.
 class Driver {
@@ -40,9 +46,9 @@ public:
     Duration reply_time() const { return reply_time_; }
 
 private:
-    void tell(const Command& command, Duration patience);
+    void tell(const Command& command, Duration timeout);
     void send(const Command& command);
-    std::optional<Report> await_reply(Duration patience);
+    std::optional<Report> await_reply(Duration timeout);
 
     std::unique_ptr<Transport> transport_;
     Clock& clock_;

@@ -1,22 +1,11 @@
 #include "robot/finch.hpp"
 
-#include <sys/eventfd.h>
-
-#include "robot/simulator.hpp"
-
 namespace arcade::robot {
 
-Finch::StandIn::StandIn(Clock& clock, Listener listener)
-    : driver(std::make_unique<Simulator>(clock), clock, std::move(listener)) {
-    driver.greet();
-}
-
-Finch::Finch(Mode mode, Manners manners, bool virtual_time, Recorder recorder)
-    : mode_(mode),
-      virtual_time_(virtual_time),
-      recorder_(std::move(recorder)),
-      manners_(manners),
-      news_(eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC)) {
+Finch::Finch(LinkRunner* real, LinkRunner* simulated, OutputLimits limits, Recorder recorder)
+    : real_(real), simulated_(simulated), links_{real, simulated}, recorder_(std::move(recorder)) {
+    std::erase(links_, nullptr);
+    set_limits(limits);
     wake();
 }
 
@@ -25,90 +14,65 @@ void Finch::perform(Act act, Colour colour) {
     play({colour, &shows[times_played_[act]++ % shows.size()]});
 }
 
+void Finch::settle() {
+    if (!times_played_.empty()) play({colours::off});
+}
+
 void Finch::play(const Cue& cue) {
     if (resting_) return;
-    const bool real = link_ && link_->post(cue);
-    if (!real) stand_in().start(cue, stand_in_clock().now());
-    colour_ = cue.colour;
+    if (status_.body == Body::simulated) simulated_->start();
+    // The link that is not playing notes the colour, in case it has to take over.
+    for (LinkRunner* link : links_) link->play(cue);
     update();
 }
 
-void Finch::set_manners(Manners manners) {
-    manners_ = manners;
-    if (link_) link_->set_manners(manners);
+void Finch::set_limits(OutputLimits limits) {
+    limits_ = limits;
+    for (LinkRunner* link : links_) link->set_limits(limits);
     update();
 }
 
 void Finch::update() {
-    eventfd_t count = 0;
-    if (looks_for_real_one()) eventfd_read(news_.get(), &count);
     if (resting_) return;
-    if (link_) {
-        const UsbLink::State real = link_->state();
-        const auto body = real.problem ? Status::Body::simulated : Status::Body::real;
-        const bool had_real_one = status_.had_real_one || !real.problem;
-        status_ = {body, real.problem, had_real_one, real.level, real.busy, real.pose};
-        if (!real.problem) stand_in_.reset();
-        // Until the first search ends, the stand-in waits for a show to call it on.
-        if (!real.problem || (real.busy && !stand_in_)) return;
+    if (real_ != nullptr) {
+        const LinkState real = real_->update(listener_for(Body::real));
+        status_.problem = real.problem;
+        status_.busy = real.busy;
+        if (!real.problem) {
+            status_ = {Body::real, std::nullopt, true, real.level, real.busy, real.pose};
+            // Parking the stand-in is nothing that the robot was told, so it is not recorded.
+            simulated_->stop();
+            simulated_->update([](const Traffic&) {});
+            return;
+        }
+        status_.body = Body::simulated;
+        // Until the first search ends, only a show calls the stand-in on.
+        if (real.busy && times_played_.empty()) return;
     }
-    advance_stand_in();
+    if (simulated_ == nullptr) return;
+    simulated_->start();
+    const LinkState simulated = simulated_->update(listener_for(Body::simulated));
+    status_.body = Body::simulated;
+    status_.level = simulated.level;
+    status_.pose = simulated.pose;
 }
 
 void Finch::rest() {
     resting_ = true;
-    link_.reset();
+    for (LinkRunner* link : links_) link->stop();
+    for (LinkRunner* link : links_)
+        link->update(listener_for(link == real_ ? Body::real : Body::simulated));
     status_ = {};
-    stand_in_.reset();
 }
 
 void Finch::wake() {
-    resting_ = mode_ == Mode::off;
-    if (looks_for_real_one()) {
-        link_.emplace(
-            colour_, manners_, [this](const Command& command) { record(command); },
-            [this] { eventfd_write(news_.get(), 1); });
-    }
+    resting_ = false;
+    if (real_ != nullptr) real_->start();
     update();
 }
 
-ShowPlayer& Finch::stand_in() {
-    if (!stand_in_) {
-        // What it does on leaving, when a real robot has taken over, is not what the robot was
-        // told.
-        stand_in_.emplace(stand_in_clock(), [this](const Command& command) {
-            if (!link_ || link_->state().problem) record(command);
-        });
-        if (colour_ != colours::off) stand_in_->player.start({colour_}, stand_in_clock().now());
-    }
-    return stand_in_->player;
-}
-
-void Finch::advance_stand_in() {
-    ShowPlayer& player = stand_in();
-    Clock& clock = stand_in_clock();
-    player.set_manners(manners_);
-    Deadline due = player.advance(clock.now());
-    while (due && (virtual_time_ || *due <= clock.now())) {
-        clock.sleep_until(*due);
-        due = player.advance(clock.now());
-    }
-    status_.body = Status::Body::simulated;
-    status_.pose = stand_in_->driver.pose();
-    stand_in_->due = due;
-}
-
-void Finch::record(const Command& command) {
-    if (!recorder_) return;
-    // A script with a simulated Finch takes no real time, so its log is the same on every run.
-    const bool only_virtual = virtual_time_ && mode_ == Mode::sim;
-    const Duration real = only_virtual ? Duration{} : real_clock_.now() - began_;
-    recorder_(real + virtual_clock_.now().time_since_epoch(), command);
-}
-
-Clock& Finch::stand_in_clock() {
-    if (virtual_time_) return virtual_clock_;
-    return real_clock_;
+Listener Finch::listener_for(Body body) const {
+    return [this, body](const Traffic& traffic) { recorder_(body, traffic); };
 }
 
 }  // namespace arcade::robot

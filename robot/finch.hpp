@@ -3,18 +3,13 @@
 
 #include <map>
 
-#include "robot/file_descriptor.hpp"
-#include "robot/usb/link.hpp"
+#include "robot/link.hpp"
 
 namespace arcade::robot {
 
-enum class Mode { automatic, usb, sim, off };
-
-/// Hears each command, with the time since the start. It is called from two threads.
-using Recorder = std::function<void(Duration, const Command&)>;
+enum class Body { none, simulated, real };
 
 struct Status {
-    enum class Body { none, simulated, real };
     Body body = Body::none;
     std::optional<Problem> problem;  ///< Why no real robot is in use, if one is wanted.
     bool had_real_one = false;
@@ -25,25 +20,23 @@ struct Status {
 
 class Finch {
 public:
-    /// `virtual_time`: the simulated Finch gets through each show at once.
-    Finch(Mode mode, Manners manners, bool virtual_time, Recorder recorder = {});
-    ~Finch() { rest(); }
+    /// Hears the traffic of whichever robot is playing, from within the Finch's own calls.
+    using Recorder = std::function<void(Body, const Traffic&)>;
+
+    /// `real` is null if no real robot is wanted, and both are null for no Finch at all.
+    /// They must outlive it.
+    Finch(LinkRunner* real, LinkRunner* simulated, OutputLimits limits, Recorder recorder);
 
     /// Lights the beak, and plays the next of the act's shows. Never waits.
     void perform(Act act, Colour colour);
     /// Cuts the show short, and puts out the beak.
-    void settle() {
-        if (!times_played_.empty()) play({colours::off});
-    }
+    void settle();
 
-    Manners manners() const { return manners_; }
-    void set_manners(Manners manners);
+    OutputLimits limits() const { return limits_; }
+    void set_limits(OutputLimits limits);
 
-    /// Takes the real robot's news, and moves the simulated one on. Call it when the descriptor
-    /// news() is readable, and when due() comes.
+    /// Takes the links' news, and hands over from one robot to the other if need be.
     void update();
-    int news() const { return news_.get(); }
-    Deadline due() const { return stand_in_ ? stand_in_->due : std::nullopt; }
     const Status& status() const { return status_; }
 
     /// Parks the robot and lets go of it, until wake().
@@ -51,34 +44,17 @@ public:
     void wake();
 
 private:
-    struct StandIn {
-        StandIn(Clock& clock, Listener listener);
-        Driver driver;
-        ShowPlayer player{driver};
-        Deadline due;
-    };
-
-    bool looks_for_real_one() const { return mode_ == Mode::automatic || mode_ == Mode::usb; }
     void play(const Cue& cue);
-    ShowPlayer& stand_in();
-    void advance_stand_in();
-    void record(const Command& command);
-    Clock& stand_in_clock();
+    Listener listener_for(Body body) const;
 
-    const Mode mode_;
-    const bool virtual_time_;
-    const Recorder recorder_;
-    Manners manners_;
-    Colour colour_;
+    LinkRunner* real_;
+    LinkRunner* simulated_;
+    std::vector<LinkRunner*> links_;  ///< Those of the two that there are.
+    Recorder recorder_;
+    OutputLimits limits_;
     std::map<Act, std::size_t> times_played_;
     Status status_;
-    bool resting_ = false;
-    RealClock real_clock_;
-    VirtualClock virtual_clock_;
-    const Time began_ = real_clock_.now();
-    FileDescriptor news_;
-    std::optional<StandIn> stand_in_;
-    std::optional<UsbLink> link_;
+    bool resting_ = true;
 };
 
 }  // namespace arcade::robot

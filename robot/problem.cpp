@@ -1,19 +1,27 @@
 #include "robot/problem.hpp"
 
-#include <array>
-
 #include "udev_rule.hpp"
 
 namespace arcade::robot {
 
 const char* name(Problem problem) {
-    return std::array{"none_found", "busy", "no_permission",
-                      "not_answering"}[static_cast<int>(problem)];
+    switch (problem) {
+        case Problem::none_found: return "none_found";
+        case Problem::busy: return "busy";
+        case Problem::no_permission: return "no_permission";
+        case Problem::not_answering: break;
+    }
+    return "not_answering";
 }
 
 const char* in_brief(Problem problem) {
-    return std::array{"unplugged", "held by another program", "no permission",
-                      "not answering"}[static_cast<int>(problem)];
+    switch (problem) {
+        case Problem::none_found: return "unplugged";
+        case Problem::busy: return "held by another program";
+        case Problem::no_permission: return "no permission";
+        case Problem::not_answering: break;
+    }
+    return "not answering";
 }
 
 std::string advice(Problem problem) {

@@ -29,32 +29,40 @@ void ShowPlayer::start(const Cue& cue, Time now) {
     level_check_due_ = true;
 }
 
-Deadline ShowPlayer::advance(Time now) {
-    if (manners_.still) motion_.cut(now);
-    if (manners_.quiet) tune_.cut(now);
+void ShowPlayer::take_up(Colour colour, Time now) {
+    colour_ = colour;
+    lights_ = {};
+    tune_ = {};
+    motion_ = {};
+    if (colour != colours::off) lights_.due = now;
+}
+
+Deadline ShowPlayer::advance(Driver& driver, Time now) {
+    if (limits_.still) motion_.cut(now);
+    if (limits_.quiet) tune_.cut(now);
 
     if (lights_.is_due(now)) {
-        next_flash(now);
+        next_flash(driver, now);
     } else if (motion_.is_due(now)) {
-        next_swing(now);
+        next_swing(driver, now);
     } else if (tune_.is_due(now)) {
-        next_note(now);
+        next_note(driver, now);
     }
     return earliest({lights_.due, motion_.due, tune_.due});
 }
 
-void ShowPlayer::next_flash(Time now) {
+void ShowPlayer::next_flash(Driver& driver, Time now) {
     const Flash* flash = lights_.next(now);
-    driver_.tell(Beak{flash ? flash->colour : colour_});
+    driver.tell(Beak{flash ? flash->colour : colour_});
 }
 
-void ShowPlayer::next_swing(Time now) {
+void ShowPlayer::next_swing(Driver& driver, Time now) {
     if (std::exchange(level_check_due_, false) && !motion_.steps.empty()) {
-        check_level();
+        check_level(driver);
         if (!level_) motion_ = {};
         return;
     }
-    const int last_speed = driver_.pose().turn;
+    const int last_speed = driver.pose().turn;
     heading_ += last_speed * (now - std::exchange(swing_began_, now));
 
     const Swing* swing = motion_.next(now);
@@ -64,16 +72,16 @@ void ShowPlayer::next_swing(Time now) {
         const Duration planned = swing->length;
         motion_.due = now + std::clamp(-heading_ / speed, planned / 2, planned * 3 / 2);
     }
-    if (speed != last_speed) driver_.tell(Wheels{speed, -speed});
+    if (speed != last_speed) driver.tell(Wheels{speed, -speed});
 }
 
-void ShowPlayer::next_note(Time now) {
+void ShowPlayer::next_note(Driver& driver, Time now) {
     const Note* note = tune_.next(now);
     if (note && note->hz != 0) {
         // A breath after each note keeps two equal ones apart.
-        driver_.tell(Buzz{note->hz, note->length * 9 / 10});
-    } else if (driver_.pose().silent_at > now) {
-        driver_.tell(Buzz{});
+        driver.tell(Buzz{note->hz, note->length * 9 / 10});
+    } else if (driver.pose().silent_at > now) {
+        driver.tell(Buzz{});
     }
 }
 

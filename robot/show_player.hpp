@@ -1,4 +1,4 @@
-// Plays shows on a driver. It has no thread and no clock: its owner calls advance(now).
+// Plays shows on a driver. It has no thread and no clock: its owner calls advance().
 #pragma once
 
 #include <span>
@@ -8,10 +8,10 @@
 
 namespace arcade::robot {
 
-struct Manners {
+struct OutputLimits {
     bool quiet = false;  ///< No buzzer.
     bool still = false;  ///< No wheels.
-    bool operator==(const Manners&) const = default;
+    bool operator==(const OutputLimits&) const = default;
 };
 
 struct Cue {
@@ -21,19 +21,22 @@ struct Cue {
 
 class ShowPlayer {
 public:
-    explicit ShowPlayer(Driver& driver) : driver_(driver) {}
-
     /// The colour and the tune take over at once. A motion under way finishes, and the new one is
     /// dropped, so that the robot ends up facing the way it began and no backlog builds up.
     void start(const Cue& cue, Time now);
-    void set_manners(Manners manners) { manners_ = manners; }
+    /// For a robot that has just joined: drops any show that the last one left, and lights its
+    /// beak.
+    void take_up(Colour colour, Time now);
+    void set_limits(OutputLimits limits) { limits_ = limits; }
 
     /// Sends one command at most, so that the owner can look up between any two. Returns when to
     /// call again, or nothing once the show is over. Throws RobotError.
-    Deadline advance(Time now);
+    Deadline advance(Driver& driver, Time now);
 
     /// Reads the accelerometer. Throws RobotError.
-    void check_level() { level_ = acceleration(driver_.read(Sensor::acceleration)).level(); }
+    void check_level(Driver& driver) {
+        level_ = acceleration(driver.read(Sensor::acceleration)).level();
+    }
     bool level() const { return level_; }
 
 private:
@@ -49,12 +52,11 @@ private:
         void cut(Time now) { *this = {{}, due ? Deadline(now) : std::nullopt}; }
     };
 
-    void next_flash(Time now);
-    void next_swing(Time now);
-    void next_note(Time now);
+    void next_flash(Driver& driver, Time now);
+    void next_swing(Driver& driver, Time now);
+    void next_note(Driver& driver, Time now);
 
-    Driver& driver_;
-    Manners manners_;
+    OutputLimits limits_;
     Colour colour_;
     Track<Flash> lights_;
     Track<Swing> motion_;

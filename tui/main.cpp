@@ -25,14 +25,14 @@ void run(Options options) {
         throw UsageError("the menu needs a terminal; without one, name a game, such as duel");
     }
     // A script moves no robot unasked.
-    const robot::Mode usual = options.headless ? robot::Mode::sim : robot::Mode::automatic;
+    const FinchMode usual = options.headless ? FinchMode::sim : FinchMode::automatic;
 
     const Signals signals;
     const auto no_log = start_log(options.log_level.value_or("info"));
     if (no_log && options.log_level) complain("no log is being written: " + *no_log);
     spdlog::info("Started: {}", options.command.empty() ? "menu" : options.command);
 
-    Session session(options, is_game ? options.finch.value_or(usual) : robot::Mode::off, signals);
+    Session session(options, is_game ? options.finch.value_or(usual) : FinchMode::off, signals);
     if (options.headless) {
         headless::Console console(session);
         headless::commands.at(options.command).run(console);

@@ -1,11 +1,35 @@
 #include "robot/usb/bus.hpp"
 
 #include <span>
+#include <utility>
 
 #include <libusb.h>
 
+#include "robot/usb/transport.hpp"
+
 namespace arcade::robot {
 namespace {
+
+class UsbDevice : public Device {
+public:
+    explicit UsbDevice(libusb_device* device)
+        : device_(libusb_ref_device(device), libusb_unref_device) {}
+
+    /// The socket that it is plugged into, as Linux names it.
+    std::string place() const override {
+        std::array<std::uint8_t, 7> ports{};  // USB allows no deeper chain of hubs.
+        const int depth = libusb_get_port_numbers(device_.get(), ports.data(), ports.size());
+        std::string text = "USB " + std::to_string(libusb_get_bus_number(device_.get()));
+        for (int at = 0; at < depth; ++at)
+            text += (at == 0 ? '-' : '.') + std::to_string(ports[at]);
+        return text;
+    }
+
+    std::unique_ptr<Transport> open() override { return open_usb(device_.get()); }
+
+private:
+    std::unique_ptr<libusb_device, void (*)(libusb_device*)> device_;
+};
 
 libusb_context* start_libusb() {
     libusb_context* context = nullptr;
@@ -28,18 +52,20 @@ UsbBus::UsbBus() : context_(start_libusb(), libusb_exit) {
             product_id, LIBUSB_HOTPLUG_MATCH_ANY, on_arrival, nullptr, nullptr) == LIBUSB_SUCCESS;
 }
 
-std::vector<UsbDevice> UsbBus::finches() const {
+Devices UsbBus::finches() {
     libusb_device** list = nullptr;
     const ssize_t count = context_ ? libusb_get_device_list(context_.get(), &list) : -1;
     if (count < 0) return {};
-    std::vector<UsbDevice> found;
+    auto before = std::exchange(known_, {});
+    Devices found;
     for (libusb_device* device : std::span(list, count)) {
-        UsbDevice owned(device, libusb_unref_device);
         libusb_device_descriptor about{};
         libusb_get_device_descriptor(device, &about);
-        if (about.idVendor == vendor_id && about.idProduct == product_id) found.push_back(owned);
+        if (about.idVendor != vendor_id || about.idProduct != product_id) continue;
+        known_[device] = before[device] ? before[device] : std::make_shared<UsbDevice>(device);
+        found.push_back(known_[device]);
     }
-    libusb_free_device_list(list, 0);
+    libusb_free_device_list(list, 1);
     return found;
 }
 
@@ -52,14 +78,6 @@ bool UsbBus::wait_for_arrival() const {
 
 void UsbBus::wake() const {
     if (context_) libusb_interrupt_event_handler(context_.get());
-}
-
-std::string port_name(const UsbDevice& device) {
-    std::array<std::uint8_t, 7> ports{};  // USB allows no deeper chain of hubs.
-    const int depth = libusb_get_port_numbers(device.get(), ports.data(), ports.size());
-    std::string text = std::to_string(libusb_get_bus_number(device.get()));
-    for (int at = 0; at < depth; ++at) text += (at == 0 ? '-' : '.') + std::to_string(ports[at]);
-    return text;
 }
 
 }  // namespace arcade::robot

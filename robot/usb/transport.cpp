@@ -39,7 +39,11 @@ Endpoints read_endpoints(libusb_device* device) {
         const libusb_interface_descriptor& hid = *config->interface->altsetting;
         for (const auto& endpoint : std::span(hid.endpoint, hid.bNumEndpoints)) {
             const std::uint8_t address = endpoint.bEndpointAddress;
-            (address & LIBUSB_ENDPOINT_IN ? found.in : found.out) = address;
+            if (address & LIBUSB_ENDPOINT_IN) {
+                found.in = address;
+            } else {
+                found.out = address;
+            }
         }
     }
     if (found.in == 0) throw RobotError(Problem::not_answering);
@@ -73,8 +77,8 @@ public:
         // To libusb, 0 ms means for ever.
         const Milliseconds wait = std::max(std::chrono::ceil<Milliseconds>(timeout), 1ms);
         const int status = transfer(endpoints_.in, report, length, wait.count());
-        if (length == std::ssize(report))
-            return report;  // Even a read that timed out can be whole.
+        // Even a read that timed out can be whole.
+        if (length == std::ssize(report)) return report;
         if (status != LIBUSB_ERROR_TIMEOUT && status != LIBUSB_ERROR_PIPE) check(status);
         return {};
     }
@@ -105,8 +109,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Transport> open_usb(const UsbDevice& device) {
-    return std::make_unique<UsbTransport>(device.get());
+std::unique_ptr<Transport> open_usb(libusb_device* device) {
+    return std::make_unique<UsbTransport>(device);
 }
 
 }  // namespace arcade::robot

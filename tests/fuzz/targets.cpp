@@ -108,7 +108,7 @@ void headless(std::string_view bytes) {
     options.puzzle = {.size = {2, 3}, .moves = 3};
     {
         static const Signals signals;
-        Session session(options, robot::Mode::sim, signals);
+        Session session(options, FinchMode::sim, signals);
         headless::Console console(session, input.get(), output.get());
         if (kind % 8 < 2) {
             play_guess(console);
@@ -129,12 +129,15 @@ void robot_replies(std::string_view bytes) {
     robot::Command last;
     try {
         robot::Driver driver(std::make_unique<NoisyTransport>(bytes, clock), clock,
-                             [&](const robot::Command& command) { last = command; });
+                             [&](const robot::Traffic& traffic) {
+                                 if (traffic.sent) last = *robot::decode(traffic.report);
+                             });
         driver.greet();
-        robot::ShowPlayer player(driver);
+        robot::ShowPlayer player;
         for (const robot::Act act : {robot::Act::ties, robot::Act::wins}) {
             player.start({colours::red, &shows_for(act).front()}, clock.now());
-            while (const Deadline due = player.advance(clock.now())) clock.sleep_until(*due);
+            while (const Deadline due = player.advance(driver, clock.now()))
+                clock.sleep_until(*due);
             require(driver.pose().turn == 0, "a show ends with the wheels stopped");
         }
     } catch (const robot::RobotError& error) {

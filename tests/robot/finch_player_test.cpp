@@ -2,13 +2,18 @@
 
 #include <utility>
 
+#include "robot/sim/simulated_link.hpp"
 #include "tests/support/catch.hpp"
 
 namespace arcade::robot {
 
 TEST_CASE("the Finch shows its own choice, acts its own result, and marks a streak") {
     std::vector<int> notes;
-    Finch finch(Mode::sim, {}, true, [&](Duration, const Command& command) {
+    VirtualClock clock;
+    SimulatedLink link(clock, SimulatedLink::Pace::instant);
+    Finch finch(nullptr, &link, {}, [&](Body, const Traffic& traffic) {
+        if (!traffic.sent) return;
+        const Command command = *decode(traffic.report);
         if (const auto* buzz = std::get_if<Buzz>(&command)) notes.push_back(buzz->hz);
     });
     FinchPlayer player(make_opponent(duel::Strategy::random, Random(1)), finch);

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "robot/driver.hpp"
-#include "robot/simulator.hpp"
+#include "robot/sim/simulator.hpp"
 
 namespace arcade::robot {
 
@@ -16,12 +16,10 @@ struct Rig {
     };
 
     Rig() {
-        auto transport = std::make_unique<Simulator>(clock);
-        transport->record = [this](const Command& command) {
+        simulator.record = [this](const Command& command) {
             heard.push_back({clock.now(), command});
         };
-        script = &transport->script;
-        driver = std::make_unique<Driver>(std::move(transport), clock);
+        driver = std::make_unique<Driver>(simulator.finches().front()->open(), clock);
     }
 
     template <typename Kind>
@@ -42,7 +40,8 @@ struct Rig {
 
     VirtualClock clock;
     std::vector<Heard<Command>> heard;
-    Simulator::Script* script;
+    Simulator simulator{clock};
+    Simulator::Script* script = &simulator.script;
     std::unique_ptr<Driver> driver;
 };
 

@@ -17,7 +17,7 @@ struct Stage : Rig {
     /// Returns early if the show ends.
     void play_for(Duration length = 1h) {
         const Time limit = clock.now() + length;
-        while (const Deadline due = player.advance(clock.now())) {
+        while (const Deadline due = player.advance(*driver, clock.now())) {
             clock.sleep_until(std::min(*due, limit));
             if (clock.now() >= limit) return;
         }
@@ -41,7 +41,7 @@ struct Stage : Rig {
         return found;
     }
 
-    ShowPlayer player{*driver};
+    ShowPlayer player;
 };
 
 int top_speed(const Show& show) {
@@ -134,7 +134,7 @@ TEST_CASE("quiet and still hold, and take effect in the middle of a show") {
     Stage stage;
     stage.start(Act::loses);
     stage.play_for(100ms);
-    stage.player.set_manners({.quiet = true, .still = true});
+    stage.player.set_limits({.quiet = true, .still = true});
     stage.play_for();
     CHECK(stage.clock.now() == Time(100ms));
     CHECK(stage.last(2) == std::vector<Command>{Wheels{}, Buzz{}});

@@ -53,7 +53,7 @@ std::vector<Flag> make_flags() {
     // clang-format off
     return {
         choice("", "finch", {"auto", "usb", "sim", "off"}, "Which robot (auto on screen, sim headless)",
-               [](Options& o, std::size_t at) { o.finch = static_cast<robot::Mode>(at); }),
+               [](Options& o, std::size_t at) { o.finch = static_cast<FinchMode>(at); }),
         toggle("", "headless", "Lines of text, no screens", &Options::headless),
         toggle("", "json", "Headless, as JSON Lines", &Options::json),
         {"", "seed", "N", "The same seed and input give the same output",
@@ -61,9 +61,9 @@ std::vector<Flag> make_flags() {
         {"", "robot-log", "FILE", "Write what the robot is told, as JSON Lines",
          [](Options& o, Text text) { o.robot_log = typed_path(text); }},
         {"", "quiet", "", "No buzzer (--no-quiet undoes it)",
-         [](Options& o, Text text) { o.manners.quiet = read_switch(text); }},
+         [](Options& o, Text text) { o.limits.quiet = read_switch(text); }},
         {"", "still", "", "No wheels (--no-still undoes it)",
-         [](Options& o, Text text) { o.manners.still = read_switch(text); }},
+         [](Options& o, Text text) { o.limits.still = read_switch(text); }},
         {"", "no-history", "", "Write no history and no autosave",
          [](Options& o, Text text) { o.history = !read_switch(text); }},
         toggle("", "ascii", "Draw with ASCII alone", &Options::ascii),

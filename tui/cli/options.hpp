@@ -7,15 +7,15 @@
 #include "logic/duel/game.hpp"
 #include "logic/guess/game.hpp"
 #include "logic/puzzle/setup.hpp"
-#include "robot/finch.hpp"
+#include "tui/session/robots.hpp"
 
 namespace arcade {
 
 struct Options {
     std::string command;  ///< Empty for the menu. "robot" is `robot check`.
 
-    std::optional<robot::Mode> finch;  ///< The default depends on the command and the front end.
-    robot::Manners manners;
+    std::optional<FinchMode> finch;  ///< The default depends on the command and the front end.
+    robot::OutputLimits limits;
     bool headless = false;
     bool json = false;
     bool ascii = false;

@@ -31,7 +31,7 @@ struct Sources {
 std::vector<Setting> read_config(const CommandLine& line) {
     constexpr std::size_t max_bytes = 1 << 16;
     const Path path = line.config ? Path(*line.config) : folder(Home::config) / "config.toml";
-    if (!line.config && !is_there(path)) return {};
+    if (!line.config && !file_exists(path)) return {};
     return parse_config(read_file(path, max_bytes), shown(path), line.command);
 }
 

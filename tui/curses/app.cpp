@@ -71,13 +71,13 @@ void App::press(Key pressed) {
     if (pressed == key::ctrl('l')) return terminal_->invalidate();
     if (screen.press(pressed)) return;
 
-    robot::Manners manners = finch().manners();
+    robot::OutputLimits limits = finch().limits();
     switch (pressed) {
         case '?': return show_help(*this, screen);
         case key::escape: return close_from(screens_.size() - 1);
         case 'q': return screen.is_dialog() ? screen.close() : quit();
-        case 'b': manners.quiet = !manners.quiet; return finch().set_manners(manners);
-        case 'w': manners.still = !manners.still; return finch().set_manners(manners);
+        case 'b': limits.quiet = !limits.quiet; return finch().set_limits(limits);
+        case 'w': limits.still = !limits.still; return finch().set_limits(limits);
         default: return;
     }
 }

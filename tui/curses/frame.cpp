@@ -5,7 +5,7 @@
 namespace arcade::curses {
 namespace {
 
-using Body = robot::Status::Body;
+using Body = robot::Body;
 
 Spans robot_status(const robot::Status& status) {
     if (status.body == Body::none) return {{" Finch off ", style::dim}};
@@ -44,10 +44,10 @@ void draw_title_line(const Canvas& line, const Screen& screen) {
 void draw_status_line(const Canvas& line, const Frame& frame) {
     line.text({0, 0}, repeat("─", line.width()), style::dim);
     line.text({1, 0}, robot_status(frame.finch.status()));
-    const robot::Manners manners = frame.finch.manners();
+    const robot::OutputLimits limits = frame.finch.limits();
     const int x = draw_hint(line, line.width() - 29,
-                            {" b", manners.quiet ? "buzzer off " : "buzzer on  ", 'b'}, frame);
-    draw_hint(line, x, {" w", manners.still ? "wheels off " : "wheels on  ", 'w'}, frame);
+                            {" b", limits.quiet ? "buzzer off " : "buzzer on  ", 'b'}, frame);
+    draw_hint(line, x, {" w", limits.still ? "wheels off " : "wheels on  ", 'w'}, frame);
 }
 
 void draw_keys(const Canvas& line, const Frame& frame) {

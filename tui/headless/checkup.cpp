@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "robot/simulator.hpp"
+#include "robot/sim/simulator.hpp"
 #include "robot/usb/transport.hpp"
 
 namespace arcade::headless {
@@ -11,16 +11,16 @@ namespace arcade::headless {
 using robot::Act;
 using robot::Sensor;
 
-Checkup::Checkup(Console& console, const robot::UsbDevice& device)
+Checkup::Checkup(Console& console, robot::Device& device, VirtualClock* virtual_clock)
     : console_(console),
       session_(console.session()),
-      real_(device != nullptr),
-      driver_(real_ ? robot::open_usb(device) : std::make_unique<robot::Simulator>(clock_), clock_,
-              [this](const robot::Command& command) {
-                  session_.robot_log().write(clock_.now() - began_, command);
-              }) {
+      real_(virtual_clock == nullptr),
+      clock_(real_ ? static_cast<Clock&>(real_clock_) : *virtual_clock),
+      driver_(device.open(), clock_, [this](const robot::Traffic& traffic) {
+          session_.robot_log().write(traffic.when - began_, traffic);
+      }) {
     driver_.greet();
-    player_.set_manners(session_.options().manners);
+    player_.set_limits(session_.options().limits);
     session_.hooks.suspend = [this] {
         player_.start({}, clock_.now());
         driver_.park();
@@ -29,14 +29,14 @@ Checkup::Checkup(Console& console, const robot::UsbDevice& device)
 
 std::string Checkup::run() {
     const std::string readings = read_sensors();
-    const robot::Manners manners = session_.options().manners;
+    const robot::OutputLimits limits = session_.options().limits;
     perform("beak", "watch for red, then green, then blue", Act::beak_test);
-    perform("buzzer", manners.quiet ? "skipped, for --quiet" : "listen for three rising notes",
+    perform("buzzer", limits.quiet ? "skipped, for --quiet" : "listen for three rising notes",
             Act::buzzer_test);
-    player_.check_level();
+    player_.check_level(driver_);
     const char* turning = player_.level() ? "watch it turn right on the spot, then back"
                                           : "skipped, as it is not level";
-    perform("wheels", manners.still ? "skipped, for --still" : turning, Act::wheels_test);
+    perform("wheels", limits.still ? "skipped, for --still" : turning, Act::wheels_test);
     return readings + (player_.level() ? "" : "; not level, so the wheels were not tried");
 }
 
@@ -68,7 +68,7 @@ void Checkup::perform(const char* part, const char* message, Act act) {
     tell(fmt::format("Testing the {}: {}.", part, message),
          {{"event", "step"}, {"part", part}, {"message", message}});
     player_.start({colours::off, &shows_for(act).front()}, clock_.now());
-    while (const Deadline due = player_.advance(clock_.now())) {
+    while (const Deadline due = player_.advance(driver_, clock_.now())) {
         if (real_) {
             session_.wait_until(due);  // Unlike a sleep, this hears signals.
         } else {

@@ -8,8 +8,8 @@ namespace arcade::headless {
 /// Throws RobotError if the robot cannot be opened, or stops answering.
 class Checkup {
 public:
-    /// With no device, it checks the simulated Finch.
-    Checkup(Console& console, const robot::UsbDevice& device);
+    /// `virtual_clock` is that of a simulated device, and null for a real one.
+    Checkup(Console& console, robot::Device& device, VirtualClock* virtual_clock);
     Checkup(const Checkup&) = delete;
     Checkup& operator=(const Checkup&) = delete;
     ~Checkup() { session_.hooks = {}; }
@@ -26,11 +26,10 @@ private:
     Session& session_;
     const bool real_;
     RealClock real_clock_;
-    VirtualClock virtual_clock_;
-    Clock& clock_ = real_ ? static_cast<Clock&>(real_clock_) : virtual_clock_;
+    Clock& clock_;
     const Time began_ = clock_.now();
     robot::Driver driver_;
-    robot::ShowPlayer player_{driver_};
+    robot::ShowPlayer player_;
 };
 
 }  // namespace arcade::headless

@@ -133,7 +133,7 @@ private:
     }
 
     void save(const Path& path) {
-        if (console_.interactive() && is_there(path) &&
+        if (console_.interactive() && file_exists(path) &&
             !console_.confirm("Replace " + shown(path) + '?')) {
             return console_.say("Not saved.");
         }

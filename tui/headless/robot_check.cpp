@@ -11,15 +11,16 @@ namespace arcade::headless {
 namespace {
 
 using robot::Problem;
-using robot::UsbDevice;
+using UsbDevice = std::shared_ptr<robot::Device>;
 
 /// Reports a pass or a fail, and returns the problem if there was one.
-std::optional<Problem> check(Console& console, const UsbDevice& device) {
-    const std::string place = device ? "USB " + robot::port_name(device) : "simulated";
+std::optional<Problem> check(Console& console, const UsbDevice& device,
+                             VirtualClock* clock = nullptr) {
+    const std::string place = device->place();
     std::optional<Problem> problem;
     std::string verdict;
     try {
-        Checkup checkup(console, device);
+        Checkup checkup(console, *device, clock);
         if (!console.session().options().watch) console.say("Found the Finch (" + place + ").");
         verdict = "PASS  " + place + ": " + checkup.run();
     } catch (const robot::RobotError& error) {
@@ -33,17 +34,18 @@ std::optional<Problem> check(Console& console, const UsbDevice& device) {
     return problem;
 }
 
-void check_first_usable(Console& console, const std::vector<UsbDevice>& finches) {
+void check_first_usable(Console& console, const std::vector<UsbDevice>& finches,
+                        VirtualClock* clock = nullptr) {
     Problem worst = Problem::none_found;
     for (const UsbDevice& device : finches) {
-        const auto problem = check(console, device);
+        const auto problem = check(console, device, clock);
         if (!problem) return;
         worst = std::max(worst, *problem);
     }
     throw robot::RobotError(worst);
 }
 
-[[noreturn]] void watch(Console& console, const robot::UsbBus& bus) {
+[[noreturn]] void watch(Console& console, robot::UsbBus& bus) {
     console.report(
         "Plug in each Finch in turn, and watch its beak, buzzer and wheels. Ctrl-C stops.",
         {{"event", "watching"}});
@@ -67,18 +69,21 @@ void check_first_usable(Console& console, const std::vector<UsbDevice>& finches)
 }  // namespace
 
 void check_robot(Console& console) {
-    using robot::Mode;
+    using Mode = FinchMode;
     const Options& options = console.session().options();
     const Mode mode = options.finch.value_or(Mode::usb);
     if (mode == Mode::off) throw UsageError("with --finch off there is no robot to check");
     if (mode == Mode::sim && options.watch) throw UsageError("--watch is for real robots only");
 
-    const std::vector<UsbDevice> simulated(1);
-    if (mode == Mode::sim) return check_first_usable(console, simulated);
-    const robot::UsbBus bus;
+    VirtualClock clock;
+    robot::Simulator simulator(clock);
+    if (mode == Mode::sim) return check_first_usable(console, simulator.finches(), &clock);
+    robot::UsbBus bus;
     if (options.watch) watch(console, bus);
     const std::vector<UsbDevice> finches = bus.finches();
-    check_first_usable(console, finches.empty() && mode == Mode::automatic ? simulated : finches);
+    if (finches.empty() && mode == Mode::automatic)
+        return check_first_usable(console, simulator.finches(), &clock);
+    check_first_usable(console, finches);
 }
 
 }  // namespace arcade::headless

@@ -95,7 +95,7 @@ void PuzzleTable::begin(const puzzle::Save& save, bool check_target) {
 void PuzzleTable::autosave() {
     session_.keep([&] {
         make_folder(autosave_path().parent_path());
-        if (is_there(autosave_path()) && !owns_autosave()) {
+        if (file_exists(autosave_path()) && !owns_autosave()) {
             const std::string name = set_autosave_aside();
             if (std::exchange(set_aside_as_, name) != name)
                 session_.warn("Your earlier puzzle is in the saves, as " + name + '.');
@@ -107,7 +107,7 @@ void PuzzleTable::autosave() {
 }
 
 bool PuzzleTable::unsaved() const {
-    return game_->in_progress() && (game_->played() != named_save_ || !is_there(saved_at_));
+    return game_->in_progress() && (game_->played() != named_save_ || !file_exists(saved_at_));
 }
 
 bool PuzzleTable::owns_autosave() const {

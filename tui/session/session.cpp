@@ -13,11 +13,6 @@ namespace {
 /// Seeds are shown on screen, so those that we choose are short enough to type.
 constexpr std::uint64_t seed_limit = 1'000'000'000;
 
-robot::Recorder recorder_for(RobotLog& log) {
-    if (!log.is_open()) return {};
-    return [&log](Duration when, const robot::Command& command) { log.write(when, command); };
-}
-
 int milliseconds_until(Deadline deadline) {
     if (!deadline) return -1;
     return std::max(std::chrono::ceil<Milliseconds>(*deadline - RealClock().now()), 0ms).count();
@@ -25,7 +20,7 @@ int milliseconds_until(Deadline deadline) {
 
 }  // namespace
 
-Session::Session(Options options, robot::Mode mode, const Signals& signals)
+Session::Session(Options options, FinchMode mode, const Signals& signals)
     : warn(complain),
       options_(std::move(options)),
       signals_(signals),
@@ -33,10 +28,10 @@ Session::Session(Options options, robot::Mode mode, const Signals& signals)
       lost_output_signal_(isatty(STDOUT_FILENO) ? SIGHUP : SIGPIPE),
       keeps_history_(options_.history && isatty(STDIN_FILENO)),
       robot_log_(options_.robot_log),
-      finch_(mode, options_.manners, options_.headless, recorder_for(robot_log_)) {
-    if (mode != robot::Mode::usb) return;
+      robots_(mode, options_.limits, options_.headless, clock_, robot_log_) {
+    if (mode != FinchMode::usb) return;
     wait_for_finch();
-    if (const auto problem = finch_.status().problem) throw robot::RobotError(*problem);
+    if (const auto problem = finch().status().problem) throw robot::RobotError(*problem);
 }
 
 std::uint64_t Session::next_seed() {
@@ -49,16 +44,16 @@ bool Session::wait(pollfd file, Deadline deadline) {
     std::array<pollfd, 4> files{file,
                                 {STDOUT_FILENO, 0, 0},
                                 {signals_.descriptor(), POLLIN, 0},
-                                {finch_.news(), POLLIN, 0}};
-    poll(files.data(), files.size(), milliseconds_until(earliest({deadline, finch_.due()})));
+                                {robots_.news(), POLLIN, 0}};
+    poll(files.data(), files.size(), milliseconds_until(earliest({deadline, robots_.due()})));
     if (files[2].revents != 0) check_signals();
     if (files[1].revents != 0) stop_for(lost_output_signal_);
-    finch_.update();
+    robots_.update();
     return files[0].revents != 0 && files[2].revents == 0;
 }
 
 void Session::wait_for_finch() {
-    while (finch_.status().busy) wait_until({});
+    while (finch().status().busy) wait_until({});
 }
 
 void Session::check_signals() {
@@ -73,7 +68,7 @@ void Session::check_signals() {
 
 /// The robot first, as it may be moving. Then the terminal. Then the signal has its way.
 void Session::stop_for(int signal) {
-    finch_.rest();
+    finch().rest();
     if (signal != SIGTSTP) throw Interrupted{signal};
     hooks.suspend();
     robot_log_.flush();
@@ -83,7 +78,7 @@ void Session::stop_for(int signal) {
         if (next != SIGTSTP && next != SIGWINCH) throw Interrupted{next};
     }
     hooks.resume();
-    finch_.wake();
+    finch().wake();
 }
 
 void Session::keep(const std::function<void()>& change) {
@@ -102,7 +97,7 @@ void Session::record(const Record& record) {
 }
 
 void Session::close() {
-    finch_.rest();
+    finch().rest();
     robot_log_.flush();
 }
 

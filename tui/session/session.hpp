@@ -20,10 +20,10 @@ public:
     };
 
     /// With Mode::usb, throws RobotError unless there is a real robot.
-    Session(Options options, robot::Mode mode, const Signals& signals);
+    Session(Options options, FinchMode mode, const Signals& signals);
 
     const Options& options() const { return options_; }
-    robot::Finch& finch() { return finch_; }
+    robot::Finch& finch() { return robots_.finch(); }
     RobotLog& robot_log() { return robot_log_; }
 
     /// The seed for the next game. The first is --seed itself.
@@ -60,7 +60,8 @@ private:
     const bool keeps_history_;
     bool warned_ = false;
     RobotLog robot_log_;
-    robot::Finch finch_;
+    RealClock clock_;
+    Robots robots_;
 };
 
 /// Prints "finch-arcade: message" to standard error.

@@ -1,7 +1,7 @@
 // Signals as something to poll for, so that they are dealt with at a moment of our choosing.
 #pragma once
 
-#include "robot/file_descriptor.hpp"
+#include "tui/storage/file_descriptor.hpp"
 
 namespace arcade {
 

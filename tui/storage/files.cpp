@@ -11,8 +11,8 @@
 #include <sys/stat.h>
 
 #include "logic/unicode.hpp"
-#include "robot/file_descriptor.hpp"
 #include "tui/errors.hpp"
+#include "tui/storage/file_descriptor.hpp"
 
 namespace arcade {
 namespace {
@@ -61,7 +61,7 @@ Path typed_path(std::string_view text) {
     return text.starts_with("~/") ? home_folder() / text.substr(2) : Path(text);
 }
 
-bool is_there(const Path& path) {
+bool file_exists(const Path& path) {
     return access(path.c_str(), F_OK) == 0;
 }
 

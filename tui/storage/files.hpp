@@ -20,7 +20,7 @@ std::string shown(const Path& path);
 /// A path that someone typed into the game, where no shell has expanded "~/".
 Path typed_path(std::string_view text);
 
-bool is_there(const Path& path);
+bool file_exists(const Path& path);
 void make_folder(const Path& path);
 
 /// Throws a FileError such as "cannot read a.puzzle: Permission denied", by errno.

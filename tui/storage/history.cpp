@@ -8,8 +8,8 @@
 #include <sys/file.h>
 
 #include "logic/unicode.hpp"
-#include "robot/file_descriptor.hpp"
 #include "tui/errors.hpp"
+#include "tui/storage/file_descriptor.hpp"
 
 namespace arcade {
 namespace {
@@ -86,7 +86,7 @@ void append_history(const Path& path, const Record& record) {
 }
 
 void clear_history(const Path& path) {
-    if (!is_there(path)) return;
+    if (!file_exists(path)) return;
     const FileDescriptor file(open_locked(path));
     if (ftruncate(file.get(), 0) != 0) fail("clear", path);
 }
@@ -103,7 +103,7 @@ Scores read_history(std::istream& lines) {
 }
 
 Scores load_history(const Path& path) {
-    if (!is_there(path)) return {};
+    if (!file_exists(path)) return {};
     std::error_code ignored;
     if (!is_regular_file(path, ignored)) throw FileError(shown(path) + " is not an ordinary file");
     std::ifstream file(path);

@@ -1,5 +1,6 @@
 #include "tui/storage/logs.hpp"
 
+#include <fmt/ranges.h>
 #include <spdlog/sinks/rotating_file_sink.h>
 #include <spdlog/spdlog.h>
 
@@ -52,22 +53,29 @@ std::optional<std::string> start_log(const std::string& level) {
     }
 }
 
+void log_info(const std::string& message) {
+    spdlog::info("{}", message);
+}
+
 RobotLog::RobotLog(Path path) : path_(std::move(path)) {
     if (!is_open()) return;
     file_.open(path_);
     if (!file_) fail("write", path_);
 }
 
-void RobotLog::write(Duration when, const robot::Command& command) {
-    if (!is_open()) return;
-    const std::string fields = event_fields(command);
+void RobotLog::write(Duration when, const robot::Traffic& traffic) {
+    const auto ms = std::chrono::round<Milliseconds>(when).count();
+    if (spdlog::should_log(spdlog::level::trace)) {
+        spdlog::trace("At {} ms, {} {:02x}", ms, traffic.sent ? "sent" : "received",
+                      fmt::join(traffic.report, " "));
+    }
+    if (!is_open() || !traffic.sent) return;
+    const std::string fields = event_fields(*robot::decode(traffic.report));
     if (fields.empty()) return;
-    const std::scoped_lock lock(mutex_);
-    file_ << "{\"ms\":" << std::chrono::round<Milliseconds>(when).count() << ',' << fields << "}\n";
+    file_ << "{\"ms\":" << ms << ',' << fields << "}\n";
 }
 
 void RobotLog::flush() {
-    const std::scoped_lock lock(mutex_);
     if (is_open() && !file_.flush()) throw FileError("cannot write all of " + shown(path_));
 }
 

@@ -2,9 +2,8 @@
 #pragma once
 
 #include <fstream>
-#include <mutex>
 
-#include "robot/protocol.hpp"
+#include "robot/driver.hpp"
 #include "tui/storage/files.hpp"
 
 namespace arcade {
@@ -13,20 +12,21 @@ namespace arcade {
 /// Returns why not, in that case.
 std::optional<std::string> start_log(const std::string& level);
 
-/// Safe to use from any thread.
+void log_info(const std::string& message);
+
 class RobotLog {
 public:
     /// An empty path logs nothing. Throws FileError.
     explicit RobotLog(Path path);
 
     bool is_open() const { return !path_.empty(); }
-    void write(Duration when, const robot::Command& command);
+    /// Commands go to this log. At the level `trace`, every report goes to the other one too.
+    void write(Duration when, const robot::Traffic& traffic);
     /// Throws FileError if anything could not be written.
     void flush();
 
 private:
     Path path_;
-    std::mutex mutex_;
     std::ofstream file_;
 };
 

@@ -11,7 +11,7 @@ namespace arcade {
 namespace {
 
 std::optional<puzzle::Save> try_to_load(const Path& path) {
-    if (!is_there(path)) return {};
+    if (!file_exists(path)) return {};
     try {
         return load_puzzle(path);
     } catch (const FileError&) {
@@ -95,7 +95,7 @@ std::string set_autosave_aside() {
         }
         for (int number = 1;; ++number) {
             Path path = save_path("Unfinished " + std::to_string(number));
-            if (!is_there(path) || is_superseded(path)) return path;
+            if (!file_exists(path) || is_superseded(path)) return path;
         }
     }();
     make_folder(saves_folder());

@@ -155,7 +155,7 @@ void ask_to_save(App& app, PuzzleTable& table) {
             dialog.close();
             app.notify("Saved as " + shown(path.stem()) + '.');
         };
-        if (!is_there(path)) return save();
+        if (!file_exists(path)) return save();
         confirm(app, "There is already a save called " + shown(path.stem()) + '.', "Replace it",
                 [&dialog, save] { dialog.attempt(save); });
     };

@@ -64,7 +64,7 @@ void draw_bird(const Canvas& canvas, Point at, const robot::Status& status) {
     const robot::Pose& pose = status.pose;
     const bool facing_left = pose.turn < 0;
     const auto column = [&](int x, int width) { return facing_left ? bird_size.x - x - width : x; };
-    draw_body(area, facing_left, pose.turn != 0, status.body == robot::Status::Body::none);
+    draw_body(area, facing_left, pose.turn != 0, status.body == robot::Body::none);
     if (pose.turn != 0) area.text({column(2, 2), 4}, "==", style::dim);
 
     if (pose.beak == colours::off) {

@@ -3,11 +3,12 @@
 
 #include <functional>
 
-#include "robot/transport.hpp"
+#include "robot/devices.hpp"
+#include "robot/problem.hpp"
 
 namespace arcade::robot {
 
-class Simulator : public Transport {
+class Simulator : public DeviceSource {
 public:
     /// What it senses, and how it fails. Any of this can be changed at any time.
     struct Script {
@@ -19,13 +20,17 @@ public:
         bool terse = false;  ///< Replies to sensor reads only.
         bool hung = false;   ///< Takes commands, but neither obeys nor replies.
         bool unplugged = false;
-        std::optional<Report> stale;  ///< Comes back once, ahead of the true reply.
+        std::optional<Problem> refusal;  ///< Why it cannot be opened.
+        std::optional<Report> stale;     ///< Comes back once, ahead of the true reply.
     };
 
     explicit Simulator(Clock& clock) : clock_(clock) {}
 
-    void send(const Report& report) override;
-    std::optional<Report> receive(Duration timeout) override;
+    Devices finches() override;
+
+    // What its transport does.
+    void send(const Report& report);
+    std::optional<Report> receive(Duration timeout);
 
     Script script;
     /// Given each command that it obeys.
@@ -35,7 +40,8 @@ private:
     Report sense(Sensor sensor) const;
 
     Clock& clock_;
-    std::optional<Report> reply_;  ///< One slot: the next command overwrites an unread reply.
+    std::shared_ptr<Device> device_;  ///< Null while it is unplugged.
+    std::optional<Report> reply_;     ///< One slot: the next command overwrites an unread reply.
     Time ready_;
 };
 

@@ -1,10 +1,45 @@
-#include "robot/simulator.hpp"
+#include "robot/sim/simulator.hpp"
 
 #include <utility>
 
-#include "robot/problem.hpp"
-
 namespace arcade::robot {
+namespace {
+
+class SimulatedTransport : public Transport {
+public:
+    explicit SimulatedTransport(Simulator& finch) : finch_(finch) {}
+
+    void send(const Report& report) override { finch_.send(report); }
+    std::optional<Report> receive(Duration timeout) override { return finch_.receive(timeout); }
+
+private:
+    Simulator& finch_;
+};
+
+class SimulatedDevice : public Device {
+public:
+    explicit SimulatedDevice(Simulator& finch) : finch_(finch) {}
+
+    std::string place() const override { return "simulated"; }
+    std::unique_ptr<Transport> open() override {
+        if (finch_.script.refusal) throw RobotError(*finch_.script.refusal);
+        return std::make_unique<SimulatedTransport>(finch_);
+    }
+
+private:
+    Simulator& finch_;
+};
+
+}  // namespace
+
+Devices Simulator::finches() {
+    if (script.unplugged) {
+        device_.reset();
+        return {};
+    }
+    if (!device_) device_ = std::make_shared<SimulatedDevice>(*this);
+    return {device_};
+}
 
 void Simulator::send(const Report& report) {
     if (script.unplugged) throw RobotError(Problem::none_found);

@@ -1,0 +1,84 @@
+#include "robot/link.hpp"
+
+namespace arcade::robot {
+namespace {
+
+/// One read keeps the robot awake (it dozes after 5 s), and notices a tilt, a hang or an unplug.
+constexpr Duration check_interval = 300ms;
+/// No event tells of a robot that is freed, permitted or recovered, so those are tried again.
+constexpr Duration retry_interval = 250ms;
+
+}  // namespace
+
+void Link::play(const Cue& cue) {
+    colour_ = cue.colour;
+    if (state_.problem) return;
+    player_.start(cue, clock_.now());
+    state_.busy = true;
+}
+
+Deadline Link::advance() {
+    if (state_.problem) return search();
+    try {
+        return perform();
+    } catch (const RobotError& error) {
+        return lose(error.problem);
+    }
+}
+
+void Link::release() {
+    driver_.reset();
+    device_.reset();
+    state_ = {};
+}
+
+/// Takes the first robot that answers.
+Deadline Link::search() {
+    const Devices finches = source_.finches();
+    if (std::ranges::count(finches, device_) == 0) driver_.reset();
+    Problem worst = Problem::none_found;
+    for (const auto& device : finches) {
+        try {
+            join(device);
+            return clock_.now();
+        } catch (const RobotError& error) {
+            worst = std::max(worst, error.problem);
+            if (error.problem == Problem::none_found && device == device_) driver_.reset();
+        }
+    }
+    state_ = {.problem = worst, .busy = false};
+    if (finches.empty()) return {};
+    return clock_.now() + retry_interval;
+}
+
+void Link::join(const std::shared_ptr<Device>& device) {
+    if (!driver_ || device != device_) {
+        driver_ = std::make_unique<Driver>(device->open(), clock_, listener_);
+        device_ = device;
+    }
+    driver_->greet();
+    player_.check_level(*driver_);
+    next_check_ = clock_.now() + check_interval;
+    player_.take_up(colour_, clock_.now());
+    state_ = {.problem = std::nullopt, .level = player_.level()};
+}
+
+Time Link::perform() {
+    const Deadline step_due = player_.advance(*driver_, clock_.now());
+    // A check just before a step would make it late, so there it waits until it is well overdue.
+    const bool has_time = !step_due || *step_due > clock_.now() + 2 * driver_->reply_time();
+    if (clock_.now() >= next_check_ + (has_time ? 0ms : check_interval)) {
+        player_.check_level(*driver_);
+        next_check_ = clock_.now() + check_interval;
+    }
+    state_ = {std::nullopt, step_due.has_value(), player_.level(), driver_->pose()};
+    return has_time ? *earliest({step_due, next_check_}) : *step_due;
+}
+
+Time Link::lose(Problem problem) {
+    if (problem == Problem::none_found) driver_.reset();
+    state_ = {.problem = problem, .busy = false};
+    return clock_.now() + retry_interval;
+}
+
+}  // namespace arcade::robot

@@ -1,0 +1,94 @@
+#include "robot/usb/link_thread.hpp"
+
+#include <utility>
+
+namespace arcade::robot {
+
+void LinkThread::start() {
+    if (thread_.joinable()) return;
+    const Lock lock(mutex_);
+    stopping_ = false;
+    state_ = {};
+    thread_ = std::thread([this] { run(); });
+}
+
+void LinkThread::stop() {
+    {
+        const Lock lock(mutex_);
+        stopping_ = true;
+        if (bus_) bus_->wake();
+        orders_changed_.notify_one();
+    }
+    if (thread_.joinable()) thread_.join();
+}
+
+void LinkThread::play(const Cue& cue) {
+    const Lock lock(mutex_);
+    cue_ = cue;
+    if (state_.problem) {
+        cue_->show = nullptr;  // It is for this moment, and not for when a robot joins.
+    } else {
+        state_.busy = true;
+        orders_changed_.notify_one();
+    }
+}
+
+void LinkThread::set_limits(OutputLimits limits) {
+    const Lock lock(mutex_);
+    limits_ = limits;
+    if (!state_.problem) orders_changed_.notify_one();
+}
+
+LinkState LinkThread::update(const Listener& listener) {
+    Lock lock(mutex_);
+    const LinkState state = state_;
+    const std::vector<Traffic> traffic = std::exchange(traffic_, {});
+    lock.unlock();  // The listener may write to a file.
+    std::ranges::for_each(traffic, listener);
+    return state;
+}
+
+void LinkThread::run() {
+    if (!link_) open_bus();
+    Lock lock(mutex_);
+    while (!stopping_) {
+        const OutputLimits limits = limits_;
+        link_->set_limits(limits);
+        if (cue_) link_->play(*std::exchange(cue_, {}));
+        lock.unlock();
+
+        const Deadline due = link_->advance();
+        publish(link_->state());
+        const bool has_waited = !due && bus_->wait_for_arrival();
+
+        lock.lock();
+        if (has_waited) continue;
+        orders_changed_.wait_until(lock, due.value_or(clock_.now() + 24h),
+                                   [&] { return stopping_ || cue_ || limits_ != limits; });
+    }
+    lock.unlock();
+    link_->release();
+}
+
+/// This is slow enough to keep off the first screen's path.
+void LinkThread::open_bus() {
+    auto bus = std::make_unique<UsbBus>();
+    link_.emplace(clock_, *bus, [this](const Traffic& traffic) {
+        const Lock lock(mutex_);
+        traffic_.push_back(traffic);
+    });
+    const Lock lock(mutex_);
+    bus_ = std::move(bus);
+}
+
+void LinkThread::publish(const LinkState& state) {
+    constexpr std::size_t traffic_worth_a_wake_up = 64;
+    Lock lock(mutex_);
+    const LinkState before = std::exchange(state_, state);
+    if (cue_ && !state.problem) state_.busy = true;  // It came during the step.
+    const bool has_news = state_ != before || traffic_.size() >= traffic_worth_a_wake_up;
+    lock.unlock();
+    if (has_news) on_news_();
+}
+
+}  // namespace arcade::robot

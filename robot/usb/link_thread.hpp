@@ -1,0 +1,52 @@
+// Runs the link to a real robot on a thread, so that neither it nor the game waits for the other.
+#pragma once
+
+#include <condition_variable>
+#include <mutex>
+
+#include "robot/link.hpp"
+#include "robot/usb/bus.hpp"
+
+namespace arcade::robot {
+
+/// The thread does no file or terminal I/O, and nothing is ever waited for under its one lock.
+/// So a show ends on time, whatever the rest of the program is stuck on.
+class LinkThread : public LinkRunner {
+public:
+    /// `on_news` says that update() has something new. It is called on the link's thread.
+    explicit LinkThread(std::function<void()> on_news) : on_news_(std::move(on_news)) {}
+    ~LinkThread() override { LinkThread::stop(); }
+
+    void start() override;
+    void stop() override;
+    void play(const Cue& cue) override;
+    void set_limits(OutputLimits limits) override;
+    LinkState update(const Listener& listener) override;
+
+private:
+    using Lock = std::unique_lock<std::mutex>;
+
+    void run();
+    void open_bus();
+    void publish(const LinkState& state);
+
+    const std::function<void()> on_news_;
+
+    // Shared between the threads.
+    std::mutex mutex_;
+    std::condition_variable orders_changed_;
+    std::optional<Cue> cue_;  ///< Only the latest is kept, so no backlog can build up.
+    OutputLimits limits_;
+    bool stopping_ = false;
+    LinkState state_;
+    std::vector<Traffic> traffic_;
+    std::unique_ptr<UsbBus> bus_;
+
+    // For the link's thread alone.
+    RealClock clock_;
+    std::optional<Link> link_;
+
+    std::thread thread_;
+};
+
+}  // namespace arcade::robot

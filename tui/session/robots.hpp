@@ -1,0 +1,45 @@
+// Puts the Finch together for one run: its links, its clocks, and its logs.
+#pragma once
+
+#include "robot/finch.hpp"
+#include "robot/sim/simulated_link.hpp"
+#include "robot/usb/link_thread.hpp"
+#include "tui/storage/file_descriptor.hpp"
+#include "tui/storage/logs.hpp"
+
+namespace arcade {
+
+enum class FinchMode { automatic, usb, sim, off };
+
+class Robots {
+public:
+    /// `instant`: the simulated Finch gets through each show at once, on a virtual clock.
+    Robots(FinchMode mode, robot::OutputLimits limits, bool instant, Clock& clock, RobotLog& log);
+    Robots(const Robots&) = delete;
+    Robots& operator=(const Robots&) = delete;
+    ~Robots() { finch_.rest(); }
+
+    robot::Finch& finch() { return finch_; }
+
+    /// Call this when the descriptor news() is readable, and when due() comes.
+    void update();
+    int news() const { return news_.get(); }
+    Deadline due() const { return simulated_.due(); }
+
+private:
+    void record(robot::Body body, const robot::Traffic& traffic);
+
+    const FinchMode mode_;
+    const bool instant_;
+    Clock& clock_;
+    const Time began_ = clock_.now();
+    VirtualClock virtual_clock_;
+    RobotLog& log_;
+    FileDescriptor news_;
+    robot::LinkThread usb_;
+    robot::SimulatedLink simulated_;
+    robot::Finch finch_;
+    std::optional<robot::Problem> logged_problem_ = robot::Problem::none_found;
+};
+
+}  // namespace arcade
