@@ -1,15 +1,9 @@
-// What the games' commands and events have in common.
+// Commands and events are variants. This handles each kind in one.
 #pragma once
 
-#include <string>
 #include <variant>
 
 namespace arcade {
-
-/// A command was wrong. The game is as it was.
-struct Refused {
-    std::string reason;
-};
 
 template <typename... Handlers>
 struct Overloaded : Handlers... {

@@ -13,6 +13,9 @@ std::string_view trim(std::string_view text);
 /// Changes ASCII letters only, whatever the locale.
 std::string lower(std::string_view text);
 
+/// With a capital letter first.
+std::string capitalised(std::string text);
+
 /// The pieces between any of the separators, without the empty ones.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators = " \t");
 

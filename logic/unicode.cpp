@@ -6,13 +6,6 @@
 
 namespace arcade {
 
-int utf8_length(char first_byte) {
-    const auto byte = static_cast<unsigned char>(first_byte);
-    if (byte < 0xc0 || byte >= 0xf8) return 1;
-    if (byte < 0xe0) return 2;
-    return byte < 0xf0 ? 3 : 4;
-}
-
 std::u32string from_utf8(std::string_view bytes) {
     return utf8::utf8to32(utf8::replace_invalid(bytes));
 }

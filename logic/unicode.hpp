@@ -9,9 +9,6 @@ namespace arcade {
 /// Stands for bytes that are no character.
 constexpr char32_t replacement_character = 0xfffd;
 
-/// How many bytes the character that starts with this byte claims to have.
-int utf8_length(char first_byte);
-
 /// Bad bytes become the replacement character. Neither function depends on the locale.
 std::u32string from_utf8(std::string_view bytes);
 std::string to_utf8(std::u32string_view text);

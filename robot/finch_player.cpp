@@ -19,10 +19,4 @@ void FinchPlayer::reveal(const duel::Round& round) {
     strategy_->reveal(round);
 }
 
-duel::Game duel_against(Finch& finch, const duel::Settings& settings, Random random) {
-    auto rules = settings.rules->make(random.fork());
-    auto strategy = make_opponent(settings.strategy, random.fork());
-    return {std::move(rules), std::make_unique<FinchPlayer>(std::move(strategy), finch)};
-}
-
 }  // namespace arcade::robot

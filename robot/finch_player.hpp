@@ -1,7 +1,7 @@
 // The Finch as the duel's computer player: it chooses by a strategy, and acts out each result.
 #pragma once
 
-#include "logic/duel/game.hpp"
+#include "logic/duel/opponent.hpp"
 #include "robot/finch.hpp"
 
 namespace arcade::robot {
@@ -15,7 +15,7 @@ public:
         return strategy_->choose(options);
     }
     void reveal(const duel::Round& round) override;
-    std::optional<std::string> habit() const override { return strategy_->habit(); }
+    std::optional<duel::Habit> habit() const override { return strategy_->habit(); }
 
 private:
     std::unique_ptr<duel::Opponent> strategy_;
@@ -23,7 +23,5 @@ private:
     duel::Result last_ = duel::Result::tie;
     long long in_a_row_ = 0;
 };
-
-duel::Game duel_against(Finch& finch, const duel::Settings& settings, Random random);
 
 }  // namespace arcade::robot

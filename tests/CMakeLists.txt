@@ -22,7 +22,7 @@ function(add_suite name)
 endfunction()
 
 add_suite(logic)
-add_suite(robot robot spdlog::spdlog)
+add_suite(robot robot)
 add_suite(tui tui fuzz_targets)
 add_suite(end_to_end)
 add_dependencies(end_to_end_tests finch-arcade)

@@ -1,13 +1,12 @@
 // Reads the options, hands over to a front end, and turns what comes of it into an exit status.
 #include <cstdlib>
 
-#include <spdlog/spdlog.h>
-
 #include "logic/unicode.hpp"
+#include "tui/arcade/commands.hpp"
+#include "tui/arcade/title_screen.hpp"
 #include "tui/cli/read_options.hpp"
-#include "tui/curses/title_screen.hpp"
 #include "tui/errors.hpp"
-#include "tui/headless/commands.hpp"
+#include "tui/headless/console.hpp"
 
 namespace arcade {
 namespace {
@@ -18,29 +17,41 @@ bool has_screen() {
     return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) && !term.empty() && term != "dumb";
 }
 
-void run(Options options) {
-    const bool is_game = options.command.empty() || headless::commands.at(options.command).is_game;
+/// With no command, it opens the menu.
+void run(const Games& games, const cli::Command* command, Options options) {
+    const bool is_game = command == nullptr || command->is_game();
     options.headless = options.headless || options.json || !is_game || !has_screen();
-    if (options.headless && options.command.empty()) {
-        throw UsageError("the menu needs a terminal; without one, name a game, such as duel");
+    options.no_history = options.no_history || !isatty(STDIN_FILENO);
+    if (options.headless && command == nullptr) {
+        throw UsageError("the menu needs a terminal; without one, name a game, such as " +
+                         games[1].commands[0].name);
     }
     // A script moves no robot unasked.
     const FinchMode usual = options.headless ? FinchMode::sim : FinchMode::automatic;
+    const FinchMode mode = is_game ? options.finch.value_or(usual) : FinchMode::off;
 
     const Signals signals;
     const auto no_log = start_log(options.log_level.value_or("info"));
     if (no_log && options.log_level) complain("no log is being written: " + *no_log);
-    spdlog::info("Started: {}", options.command.empty() ? "menu" : options.command);
+    log_info("Started: " + (command != nullptr ? command->name : "menu"));
 
-    Session session(options, is_game ? options.finch.value_or(usual) : FinchMode::off, signals);
+    RealClock clock;
+    Session session(options, mode, clock);
+    EventLoop loop(session, signals);
+    if (mode == FinchMode::usb) {
+        loop.wait_for_finch();
+        if (const auto problem = session.finch().status().problem)
+            throw robot::RobotError(*problem);
+    }
     if (options.headless) {
-        headless::Console console(session);
-        headless::commands.at(options.command).run(console);
+        headless::Console console(session, loop);
+        command->run_headless(console);
         session.close();
         console.flush();
     } else {
-        curses::App app(session);
-        open_title(app);
+        curses::App app(session, loop);
+        open_title(app, games);
+        if (command != nullptr) command->open_screen(app);
         app.run();
         session.close();
     }
@@ -57,7 +68,11 @@ int fail_with(ExitStatus status, const std::string& message) {
 int main(int argc, char** argv) {
     using namespace arcade;
     try {
-        if (const auto options = cli::read_options(argc, argv)) run(*options);
+        Options options;
+        const Games games = list_games();
+        const cli::Interface interface = make_interface(games, options);
+        const cli::Request request = cli::read_options(interface, argc, argv);
+        if (!request.answered) run(games, request.command, options);
         return exit_ok;
     } catch (const Interrupted& interruption) {
         Signals::yield_to(interruption.signal);

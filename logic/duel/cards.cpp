@@ -3,8 +3,6 @@
 #include <algorithm>
 
 #include "logic/duel/rules.hpp"
-#include "logic/text.hpp"
-#include "logic/unicode.hpp"
 
 namespace arcade::duel {
 namespace {
@@ -12,7 +10,6 @@ namespace {
 constexpr int two = 2;
 constexpr int jack = 11;
 constexpr int ace = 14;
-constexpr int hand_size = 5;
 
 class Cards : public Rules {
 public:
@@ -22,19 +19,6 @@ public:
         return side == Side::you ? yours_ : theirs_;
     }
     bool deals_hands() const override { return true; }
-
-    Reading read(std::string_view text) const override {
-        const int held = static_cast<int>(yours_.size());
-        const int place = parse_int(text).value_or(0);
-        if (place >= 1 && place <= held) return yours_[place - 1];
-        for (const Choice& card : yours_) {
-            if (lower(name(card)) == lower(trim(text))) return card;
-        }
-        if (parse_int(text))
-            return Refused{"Your hand has " + std::string(held < hand_size ? "only " : "") +
-                           counted(held, "card") + '.'};
-        return Refused{quote(text) + " is not in your hand. Give a card's name, or its place."};
-    }
 
     Result judge(const Choice& you, const Choice& finch) const override {
         return compare(std::get<Card>(you).rank, std::get<Card>(finch).rank);
@@ -75,7 +59,7 @@ std::string rank_name(Card card) {
 }
 
 std::string name(Card card) {
-    return rank_name(card) + "CDHS"[static_cast<int>(card.suit)];
+    return rank_name(card) + static_cast<char>(card.suit);
 }
 
 Colour colour(Card card) {

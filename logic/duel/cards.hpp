@@ -1,18 +1,16 @@
 // The rule set for cards: five each from one deck, and the higher rank wins.
 #pragma once
 
-#include <memory>
 #include <string>
 
 #include "logic/colour.hpp"
-#include "logic/random.hpp"
 
 namespace arcade::duel {
 
-class Rules;
-std::unique_ptr<Rules> make_cards(Random random);
+constexpr int hand_size = 5;
 
-enum class Suit { clubs, diamonds, hearts, spades };
+/// Each is the letter that names it.
+enum class Suit : char { clubs = 'C', diamonds = 'D', hearts = 'H', spades = 'S' };
 
 struct Card {
     int rank = 2;  ///< 2 to 10, then 11 for a jack up to 14 for an ace.

@@ -1,8 +1,6 @@
 #include "logic/duel/fighters.hpp"
 
 #include "logic/duel/rules.hpp"
-#include "logic/text.hpp"
-#include "logic/unicode.hpp"
 
 namespace arcade::duel {
 namespace {
@@ -19,23 +17,6 @@ public:
     }
 
     const Choices& options(Side /*side*/) const override { return all_; }
-
-    Reading read(std::string_view text) const override {
-        const auto words = split(text, " \t,");
-        Fighter fighter;
-        if (words.size() != fighter.points.size()) {
-            return Refused{"Type three numbers, for strength, agility and health: 5 4 3."};
-        }
-        for (std::size_t at = 0; at < words.size(); ++at) {
-            const int points = parse_int(words[at]).value_or(-1);
-            if (points < 0 || points > fighter_points) {
-                return Refused{quote(words[at]) + " is not a whole number from 0 to 12."};
-            }
-            fighter.points[at] = points;
-        }
-        if (fighter.total() == fighter_points) return fighter;
-        return Refused{"That is " + counted(fighter.total(), "point") + ". Use exactly 12."};
-    }
 
     Result judge(const Choice& you, const Choice& finch) const override {
         const auto& yours = std::get<Fighter>(you);

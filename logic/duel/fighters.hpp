@@ -2,16 +2,11 @@
 #pragma once
 
 #include <array>
-#include <memory>
 #include <string>
 
 #include "logic/colour.hpp"
-#include "logic/random.hpp"
 
 namespace arcade::duel {
-
-class Rules;
-std::unique_ptr<Rules> make_fighters(Random random);
 
 constexpr int fighter_points = 12;
 

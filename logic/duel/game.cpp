@@ -13,18 +13,16 @@ void Score::add(Result result) {
 }
 
 Game::Game(std::unique_ptr<Rules> rules, std::unique_ptr<Opponent> opponent)
-    : rules_(std::move(rules)), opponent_(std::move(opponent)), sealed_(ask_opponent()) {}
+    : rules_(std::move(rules)), opponent_(std::move(opponent)), opponents_choice_(ask_opponent()) {}
 
-Event Game::play(std::string_view text) {
-    const Rules::Reading reading = rules_->read(text);
-    if (const auto* refused = std::get_if<Refused>(&reading)) return *refused;
-
-    const auto& you = std::get<Choice>(reading);
-    const Round round{you, sealed_, rules_->judge(you, sealed_)};
+std::optional<Round> Game::play(const Choice& you) {
+    const Choices& options = rules_->options(Side::you);
+    if (std::ranges::find(options, you) == options.end()) return {};
+    const Round round{you, opponents_choice_, rules_->judge(you, opponents_choice_)};
     score_.add(round.result);
     rules_->spend(round);
     opponent_->reveal(round);
-    sealed_ = ask_opponent();
+    opponents_choice_ = ask_opponent();
     return round;
 }
 

@@ -5,12 +5,6 @@
 
 namespace arcade::duel {
 
-struct Settings {
-    const RuleSet* rules = &rule_sets.front();
-    Strategy strategy = Strategy::random;
-    bool operator==(const Settings&) const = default;
-};
-
 /// For the user.
 struct Score {
     long long wins = 0;
@@ -25,25 +19,23 @@ struct Score {
     void add(Result result);
 };
 
-using Event = std::variant<Refused, Round>;
-
 class Game {
 public:
     Game(std::unique_ptr<Rules> rules, std::unique_ptr<Opponent> opponent);
 
-    /// Plays one round with the choice that the text names.
-    Event play(std::string_view text);
+    /// Plays one round. Nothing, if the choice is not among the user's options.
+    std::optional<Round> play(const Choice& you);
 
     const Rules& rules() const { return *rules_; }
     const Score& score() const { return score_; }
-    std::optional<std::string> habit() const { return opponent_->habit(); }
+    std::optional<Habit> habit() const { return opponent_->habit(); }
 
 private:
     Choice ask_opponent() { return opponent_->choose(rules_->options(Side::finch)); }
 
     std::unique_ptr<Rules> rules_;
     std::unique_ptr<Opponent> opponent_;
-    Choice sealed_;  ///< The opponent's choice for the coming round.
+    Choice opponents_choice_;  ///< For the coming round.
     Score score_;
 };
 

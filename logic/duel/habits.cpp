@@ -1,92 +1,81 @@
 #include "logic/duel/habits.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <vector>
 
 namespace arcade::duel {
 namespace {
 
 using Signs = Habits::Signs;
-
-/// The first half of a sentence, and the rounds that it speaks of.
-struct Situation {
-    std::string words;
-    std::function<bool(Signs last)> holds;
-};
-
-/// The second half.
-struct Response {
-    std::string words;
-    std::function<bool(Signs last, Sign next)> holds;
-    double chance = 1.0 / 3;  ///< The most that a random player's share would be.
-};
-
-struct Habit {
-    std::string words;
-    std::int64_t times = 0;
-    std::int64_t out_of = 0;
-    double chance = 1.0 / 3;
-
-    /// The square of how many standard deviations the count is above chance. A long enough duel
-    /// would prove the slightest lean, so one too slight to notice counts for nothing.
-    double clarity() const {
-        const auto rounds = static_cast<double>(out_of);
-        const double excess = static_cast<double>(times) - chance * rounds;
-        if (excess <= 0.05 * rounds) return 0;
-        return excess * excess / (rounds * chance * (1 - chance));
-    }
-};
+using After = Habit::After;
+using Did = Habit::Did;
 
 /// Dozens of habits are tried, so the bar is high: 6 out of 6 clears it, and so does 8 out of 9.
 constexpr double least_clarity = 11.5;
 
-std::vector<Situation> situations() {
-    std::vector<Situation> all{
-        {"After a win you", [](Signs last) { return last.user == winner_over(last.finch); }},
-        {"After a loss you", [](Signs last) { return last.finch == winner_over(last.user); }},
-        {"After a tie you", [](Signs last) { return last.user == last.finch; }},
-    };
-    for (const Sign sign : all_signs) {
-        all.push_back({"After playing " + name(sign) + " you",
-                       [=](Signs last) { return last.user == sign; }});
+bool applies_after(const Habit& habit, Signs last) {
+    switch (habit.after) {
+        case After::win: return last.user == winner_over(last.finch);
+        case After::loss: return last.finch == winner_over(last.user);
+        case After::tie: return last.user == last.finch;
+        case After::sign: return last.user == habit.after_sign;
+        case After::anything: break;
+    }
+    return true;
+}
+
+bool is_followed(const Habit& habit, Signs last, Sign next) {
+    switch (habit.did) {
+        case Did::play_sign: return next == habit.sign;
+        case Did::switch_to_sign: return next == habit.sign && last.user != habit.sign;
+        case Did::keep: return next == last.user;
+        case Did::change: return next != last.user;
+        case Did::beat_own_last: return next == winner_over(last.user);
+        case Did::lose_to_own_last: return last.user == winner_over(next);
+        case Did::copy_finch: return next == last.finch;
+        case Did::beat_finch: break;
+    }
+    return next == winner_over(last.finch);
+}
+
+/// The square of how many standard deviations the count is above chance. A long enough duel
+/// would prove the slightest lean, so one too slight to notice counts for nothing.
+double clarity(const Habit& habit) {
+    const double chance = habit.did == Did::change ? 2.0 / 3 : 1.0 / 3;
+    const auto rounds = static_cast<double>(habit.out_of);
+    const double excess = static_cast<double>(habit.times) - chance * rounds;
+    if (excess <= 0.05 * rounds) return 0;
+    return excess * excess / (rounds * chance * (1 - chance));
+}
+
+/// Every habit that looks at the round before, the plainest first.
+std::vector<Habit> candidates() {
+    std::vector<Habit> situations{{After::anything}, {After::win}, {After::loss}, {After::tie}};
+    for (const Sign sign : all_signs) situations.push_back({After::sign, sign});
+
+    std::vector<Habit> all;
+    for (const Habit& when : situations) {
+        for (const Sign sign : all_signs) {
+            if (when.after == After::anything) break;  // That is a favourite sign.
+            all.push_back({when.after, when.after_sign, Did::switch_to_sign, sign});
+            all.push_back({when.after, when.after_sign, Did::play_sign, sign});
+        }
+        for (const Did did : {Did::keep, Did::change, Did::beat_own_last, Did::lose_to_own_last,
+                              Did::copy_finch, Did::beat_finch}) {
+            all.push_back({when.after, when.after_sign, did});
+        }
     }
     return all;
 }
 
-std::vector<Response> named_responses() {
-    std::vector<Response> all;
-    for (const Sign sign : all_signs) {
-        all.push_back({"switched to " + name(sign),
-                       [=](Signs last, Sign next) { return next == sign && last.user != sign; }});
-        all.push_back({"played " + name(sign), [=](Signs, Sign next) { return next == sign; }});
-    }
-    return all;
-}
-
-std::vector<Response> relative_responses() {
-    return {
-        {"kept the same sign", [](Signs last, Sign next) { return next == last.user; }},
-        {"changed sign", [](Signs last, Sign next) { return next != last.user; }, 2.0 / 3},
-        {"moved to the sign that beats your last one",
-         [](Signs last, Sign next) { return next == winner_over(last.user); }},
-        {"moved to the sign that loses to your last one",
-         [](Signs last, Sign next) { return last.user == winner_over(next); }},
-        {"copied the Finch's last sign", [](Signs last, Sign next) { return next == last.finch; }},
-        {"played what beats the Finch's last sign",
-         [](Signs last, Sign next) { return next == winner_over(last.finch); }},
-    };
-}
-
-Habit count(const Habits::CountsAfter& played, const Situation& when, const Response& what) {
-    Habit habit{.words = when.words + ' ' + what.words, .chance = what.chance};
+Habit counted_in(const Habits::CountsAfter& played, Habit habit) {
     for (const Sign user : all_signs) {
         for (const Sign finch : all_signs) {
-            if (!when.holds({user, finch})) continue;
+            if (!applies_after(habit, {user, finch})) continue;
             for (const Sign next : all_signs) {
                 const std::int64_t times = played[index(user)][index(finch)][index(next)];
                 habit.out_of += times;
-                if (what.holds({user, finch}, next)) habit.times += times;
+                if (is_followed(habit, {user, finch}, next)) habit.times += times;
             }
         }
     }
@@ -101,25 +90,17 @@ void Habits::add(Sign user, Sign finch) {
     last_ = {user, finch};
 }
 
-std::optional<std::string> Habits::clearest() const {
+std::optional<Habit> Habits::clearest() const {
     // A favourite sign needs no round before it, so unlike the rest it counts the first round.
     const auto* const most = std::ranges::max_element(played_);
-    std::vector<Habit> habits{{.words = "You played " + name(all_signs[most - played_.begin()]),
+    std::vector<Habit> habits{{.sign = all_signs[most - played_.begin()],
                                .times = *most,
                                .out_of = played_[0] + played_[1] + played_[2]}};
-    const auto add_all = [&](const Situation& when, const std::vector<Response>& responses) {
-        for (const Response& what : responses) habits.push_back(count(played_after_, when, what));
-    };
-    add_all({"You", [](Signs) { return true; }}, relative_responses());
-    for (const Situation& when : situations()) {
-        add_all(when, named_responses());
-        add_all(when, relative_responses());
-    }
+    for (const Habit& habit : candidates()) habits.push_back(counted_in(played_after_, habit));
     // Of two that describe the same rounds this finds the earlier, which is the plainer.
-    const Habit& best = *std::ranges::max_element(habits, {}, &Habit::clarity);
-    if (best.clarity() < least_clarity) return {};
-    return best.words + ' ' + std::to_string(best.times) + " times out of " +
-           std::to_string(best.out_of) + '.';
+    const Habit& best = *std::ranges::max_element(habits, {}, clarity);
+    if (clarity(best) < least_clarity) return {};
+    return best;
 }
 
 }  // namespace arcade::duel

@@ -1,6 +1,5 @@
 #include "logic/duel/opponent.hpp"
 
-#include "logic/duel/habits.hpp"
 #include "logic/duel/predictor.hpp"
 
 namespace arcade::duel {
@@ -27,7 +26,7 @@ public:
         habits_.add(std::get<Sign>(round.you), std::get<Sign>(round.finch));
     }
 
-    std::optional<std::string> habit() const override { return habits_.clearest(); }
+    std::optional<Habit> habit() const override { return habits_.clearest(); }
 
 private:
     Predictor predictor_;

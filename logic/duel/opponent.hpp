@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "logic/duel/habits.hpp"
 #include "logic/duel/rules.hpp"
 
 namespace arcade::duel {
@@ -15,12 +16,12 @@ public:
     virtual Choice choose(const Choices& options) = 0;
     virtual void reveal(const Round& /*round*/) {}
     /// The user's clearest habit, if this opponent has noticed one.
-    virtual std::optional<std::string> habit() const { return {}; }
+    virtual std::optional<Habit> habit() const { return {}; }
 };
 
 enum class Strategy {
     random,    ///< Uniform over the legal choices.
-    learning,  ///< Predicts the user. For learnable rule sets only.
+    learning,  ///< Predicts the user. For rock, paper, scissors only.
 };
 
 std::unique_ptr<Opponent> make_opponent(Strategy strategy, Random random);

@@ -1,8 +1,5 @@
-#include "logic/duel/rps.hpp"
-
+// The rule set for rock, paper, scissors.
 #include "logic/duel/rules.hpp"
-#include "logic/text.hpp"
-#include "logic/unicode.hpp"
 
 namespace arcade::duel {
 namespace {
@@ -10,14 +7,6 @@ namespace {
 class Rps : public Rules {
 public:
     const Choices& options(Side /*side*/) const override { return signs_; }
-
-    Reading read(std::string_view text) const override {
-        const std::string word = lower(trim(text));
-        for (const Sign sign : all_signs) {
-            if (word == name(sign) || word == name(sign).substr(0, 1)) return sign;
-        }
-        return Refused{quote(text) + " is not a choice. Type r, p or s."};
-    }
 
     Result judge(const Choice& you, const Choice& finch) const override {
         const Sign yours = std::get<Sign>(you);
@@ -33,10 +22,6 @@ private:
 
 std::unique_ptr<Rules> make_rps(Random /*random*/) {
     return std::make_unique<Rps>();
-}
-
-Colour colour(Sign sign) {
-    return std::array{colours::red, colours::blue, colours::green}[index(sign)];
 }
 
 }  // namespace arcade::duel

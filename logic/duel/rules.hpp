@@ -1,13 +1,14 @@
-// What a duel needs from a rule set, and the list of rule sets.
+// What a duel needs from a rule set.
 #pragma once
 
-#include <string_view>
+#include <memory>
+#include <variant>
 #include <vector>
 
 #include "logic/duel/cards.hpp"
 #include "logic/duel/fighters.hpp"
-#include "logic/duel/rps.hpp"
-#include "logic/events.hpp"
+#include "logic/duel/sign.hpp"
+#include "logic/random.hpp"
 
 namespace arcade::duel {
 
@@ -41,14 +42,10 @@ struct Round {
 
 class Rules {
 public:
-    using Reading = std::variant<Choice, Refused>;
-
     virtual ~Rules() = default;
 
     /// Every legal choice, each once.
     virtual const Choices& options(Side side) const = 0;
-    /// The legal choice that the user's text names.
-    virtual Reading read(std::string_view text) const = 0;
     virtual Result judge(const Choice& you, const Choice& finch) const = 0;
 
     /// Whether the options are a hand, which changes and so has to be shown.
@@ -57,22 +54,8 @@ public:
     virtual void spend(const Round& /*round*/) {}
 };
 
-struct RuleSet {
-    std::string_view name;  ///< On the command line.
-    std::string_view title;
-    std::string_view in_brief;
-    std::string_view question;
-    std::unique_ptr<Rules> (*make)(Random);
-    bool learnable = false;  ///< Whether the learning opponent can play it.
-};
-
-inline constexpr std::array rule_sets{
-    RuleSet{"rps", "Rock, paper, scissors", "Rock beats scissors beats paper beats rock.",
-            "Rock, paper or scissors?", make_rps, true},
-    RuleSet{"fighters", "Fighters", "Share out 12 points. Be higher in more attributes.",
-            "Strength, agility and health?", make_fighters},
-    RuleSet{"cards", "Cards", "Play one of your five cards. The higher rank wins.", "Which card?",
-            make_cards},
-};
+std::unique_ptr<Rules> make_rps(Random random);
+std::unique_ptr<Rules> make_fighters(Random random);
+std::unique_ptr<Rules> make_cards(Random random);
 
 }  // namespace arcade::duel

@@ -4,6 +4,8 @@
 #include <array>
 #include <string>
 
+#include "logic/colour.hpp"
+
 namespace arcade::duel {
 
 /// Each sign beats the one before it, and the first beats the last.
@@ -19,7 +21,21 @@ constexpr Sign winner_over(Sign sign) {
 }
 
 inline std::string name(Sign sign) {
-    return std::array{"rock", "paper", "scissors"}[index(sign)];
+    switch (sign) {
+        case Sign::rock: return "rock";
+        case Sign::paper: return "paper";
+        case Sign::scissors: break;
+    }
+    return "scissors";
+}
+
+constexpr Colour colour(Sign sign) {
+    switch (sign) {
+        case Sign::rock: return colours::red;
+        case Sign::paper: return colours::blue;
+        case Sign::scissors: break;
+    }
+    return colours::green;
 }
 
 }  // namespace arcade::duel

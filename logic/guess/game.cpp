@@ -2,17 +2,11 @@
 
 #include <algorithm>
 
-#include "logic/text.hpp"
-#include "logic/unicode.hpp"
-
 namespace arcade::guess {
 
-std::optional<std::string> check_secrets(const std::vector<int>& secrets, int max) {
+std::optional<SecretOutside> check_secrets(const std::vector<int>& secrets, int max) {
     for (const int secret : secrets) {
-        if (!Range{1, max}.contains(secret)) {
-            return "the secret " + std::to_string(secret) + " is outside the range 1 to " +
-                   std::to_string(max);
-        }
+        if (!Range{1, max}.contains(secret)) return SecretOutside{secret, max};
     }
     return {};
 }
@@ -24,45 +18,37 @@ Events Game::start() {
     return {};
 }
 
-Events Game::answer(std::string_view text) {
+Events Game::answer(int number) {
     switch (question_) {
-        case Question::games: return choose_length(parse_int(text));
-        case Question::range: return choose_range(parse_int(text));
-        case Question::guess: return try_number(text);
-        case Question::again: return play_again(text);
+        case Question::games: return choose_length(number);
+        case Question::range: return choose_range(number);
+        case Question::guess: return try_number(number);
+        case Question::again:
         case Question::none: break;
     }
-    return {Refused{"The games are over."}};
+    return {Refused{}};
 }
 
-Events Game::choose_length(std::optional<int> games) {
-    if (std::ranges::count(match_lengths, games.value_or(0)) == 0) {
-        return {Refused{"I'm sorry.  We must play between 3 and 5 games."}};
-    }
-    length_ = *games;
+Events Game::choose_length(int games) {
+    if (std::ranges::count(match_lengths, games) == 0) return {Refused{}};
+    length_ = games;
     question_ = Question::range;
     return {};
 }
 
-Events Game::choose_range(std::optional<int> max) {
-    if (std::ranges::count(match_ranges, max.value_or(0)) == 0) {
-        return {Refused{"Acceptable answers are 50, 100, 200 or 500."}};
-    }
-    if (const auto reason = check_secrets(settings_.secrets, *max)) return {SecretOutside{*reason}};
-    settings_.max = *max;
+Events Game::choose_range(int max) {
+    if (std::ranges::count(match_ranges, max) == 0) return {Refused{}};
+    if (const auto outside = check_secrets(settings_.secrets, max)) return {*outside};
+    settings_.max = max;
     return {next_round()};
 }
 
-Events Game::try_number(std::string_view text) {
-    const auto guess = parse_int(text);
-    if (!guess || !whole_range().contains(*guess)) {
-        return {Refused{quote(text) + " is not a whole number from 1 to " +
-                        std::to_string(settings_.max) + "."}};
-    }
-    const Answer answer = answer_to(*guess, round_.secret);
-    Events events{Tried{round_.number, *guess, answer, !possible_.contains(*guess)}};
-    round_.guesses.push_back(*guess);
-    possible_ = possible_.after(*guess, answer);
+Events Game::try_number(int guess) {
+    if (!whole_range().contains(guess)) return {Refused{}};
+    const Answer answer = answer_to(guess, round_.secret);
+    Events events{Tried{round_.number, guess, answer, !possible_.contains(guess)}};
+    round_.guesses.push_back(guess);
+    possible_ = possible_.after(guess, answer);
     if (answer != Answer::correct) return events;
 
     finished_.push_back(round_);
@@ -77,10 +63,9 @@ Events Game::try_number(std::string_view text) {
     return events;
 }
 
-Events Game::play_again(std::string_view text) {
-    const std::string word = lower(trim(text));
-    if (word.starts_with('y')) return {next_round()};
-    if (!word.starts_with('n')) return {Refused{"Please answer yes or no."}};
+Events Game::play_again(bool yes) {
+    if (question_ != Question::again) return {Refused{}};
+    if (yes) return {next_round()};
     question_ = Question::none;
     return {};
 }

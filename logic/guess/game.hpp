@@ -1,9 +1,8 @@
-// The number guessing game, under both sets of rules. It asks questions and takes typed answers.
+// The number guessing game, under both sets of rules. It asks questions, and takes answers.
 #pragma once
 
 #include <array>
 #include <optional>
-#include <string_view>
 
 #include "logic/events.hpp"
 #include "logic/guess/range.hpp"
@@ -24,8 +23,12 @@ struct Settings {
     std::vector<int> secrets;  ///< For the first games. The rest are drawn.
 };
 
-/// Why the fixed secrets cannot be played with numbers from 1 to `max`, if they cannot.
-std::optional<std::string> check_secrets(const std::vector<int>& secrets, int max);
+/// A range leaves out a fixed secret.
+struct SecretOutside {
+    int secret;
+    int max;
+};
+std::optional<SecretOutside> check_secrets(const std::vector<int>& secrets, int max);
 
 enum class Question { games, range, guess, again, none };
 
@@ -41,10 +44,8 @@ struct Tried {
 struct Solved {
     Round round;
 };
-/// The range that was asked for leaves out a fixed secret, so it was not taken.
-struct SecretOutside {
-    std::string reason;
-};
+/// The answer was not one that the question allows. The game is as it was.
+struct Refused {};
 using Event = std::variant<Refused, SecretOutside, Started, Tried, Solved>;
 using Events = std::vector<Event>;
 
@@ -54,9 +55,12 @@ public:
 
     /// Call once, before the first answer.
     Events start();
-    Events answer(std::string_view text);
+    /// Answers the question `games`, `range` or `guess`.
+    Events answer(int number);
+    /// Answers the question `again`.
+    Events play_again(bool yes);
 
-    /// What answer() expects. `none` when the games are over.
+    /// `none` when the games are over.
     Question question() const { return question_; }
     const Settings& settings() const { return settings_; }
     /// How many games the match has, once that is chosen.
@@ -69,10 +73,9 @@ public:
     Summary summary() const { return summarise(finished_); }
 
 private:
-    Events choose_length(std::optional<int> games);
-    Events choose_range(std::optional<int> max);
-    Events try_number(std::string_view text);
-    Events play_again(std::string_view text);
+    Events choose_length(int games);
+    Events choose_range(int max);
+    Events try_number(int guess);
     Started next_round();
 
     Settings settings_;

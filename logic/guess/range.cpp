@@ -1,12 +1,16 @@
 #include "logic/guess/range.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace arcade::guess {
 
 const char* name(Answer answer) {
-    return std::array{"higher", "lower", "correct"}[static_cast<int>(answer)];
+    switch (answer) {
+        case Answer::higher: return "higher";
+        case Answer::lower: return "lower";
+        case Answer::correct: break;
+    }
+    return "correct";
 }
 
 Range Range::after(int guess, Answer answer) const {

@@ -102,7 +102,7 @@ std::optional<int> choose_target(const Grid& grid, const std::vector<Operation>&
     const Level level = level_of(difficulty);
     Random random = random_from(grid);
     // Up or down by chance, and the other way if that gives nothing.
-    std::array extremes{0, 9 * grid.size.cells()};
+    std::array extremes{0, max_target(grid.size)};
     random.shuffle(extremes);
     for (const int extreme : extremes) {
         const int limit = sum_reached(puzzle, extreme);

@@ -29,7 +29,7 @@ Solution Game::best_line() const {
 }
 
 Events Game::pick(Cell cell) {
-    if (const auto objection = position_.check_pick(cell)) return {Refused{*objection + '.'}};
+    if (!position_.can_pick(cell)) return {BadPick{cell}};
     if (!undone_.empty() && undone_.back() == cell) {
         undone_.pop_back();
     } else {
@@ -44,12 +44,12 @@ Events Game::pick(Cell cell) {
 }
 
 Events Game::redo() {
-    if (undone_.empty()) return {Refused{"There is nothing to redo."}};
+    if (undone_.empty()) return {Refusal::nothing_to_redo};
     return pick(undone_.back());
 }
 
 Events Game::take_back(std::size_t picks) {
-    if (played_.empty()) return {Refused{"There is nothing to take back."}};
+    if (played_.empty()) return {Refusal::nothing_to_undo};
     undone_.insert(undone_.end(), played_.rbegin(), played_.rbegin() + picks);
     played_.resize(played_.size() - picks);
     position_ = Position(puzzle_, played_);
@@ -59,7 +59,7 @@ Events Game::take_back(std::size_t picks) {
 }
 
 Events Game::give_hint() {
-    if (position_.finished()) return {Refused{"The game is over, so there is no move to hint at."}};
+    if (position_.finished()) return {Refusal::nothing_to_hint};
     if (!hint_) hint_ = hint(position_, best_known_line(played_));
     remember_line(hint_->line);
     helped_ = true;

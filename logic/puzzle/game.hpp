@@ -1,6 +1,10 @@
 // A puzzle being played: picks, hints, undo and redo, over a start and a list of moves.
 #pragma once
 
+#include <optional>
+#include <variant>
+#include <vector>
+
 #include "logic/events.hpp"
 #include "logic/puzzle/save.hpp"
 #include "logic/puzzle/solver/solver.hpp"
@@ -16,13 +20,18 @@ struct Redo {};
 struct Restart {};
 using Command = std::variant<Pick, AskHint, Undo, Redo, Restart>;
 
+/// The cell cannot be picked, and the game is as it was. Position::check_pick() says why.
+struct BadPick {
+    Cell cell;
+};
+enum class Refusal { nothing_to_undo, nothing_to_redo, nothing_to_hint };
 struct Changed {};
 struct Hinted {
     Solution solution;
     Cell cell() const { return solution.line.front(); }
 };
 struct Ended {};
-using Event = std::variant<Refused, Changed, Hinted, Ended>;
+using Event = std::variant<BadPick, Refusal, Changed, Hinted, Ended>;
 using Events = std::vector<Event>;
 
 class Game {

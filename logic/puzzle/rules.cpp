@@ -2,27 +2,23 @@
 
 #include <algorithm>
 
-#include "logic/text.hpp"
-
 namespace arcade::puzzle {
 
-Objection check_size(Size size) {
+int max_target(Size size) {
+    return 9 * size.cells();
+}
+
+bool is_valid_size(Size size) {
     const auto [least, most] = std::minmax(size.rows, size.columns);
-    if (least >= 1 && most >= 2 && most <= max_side) return {};
-    return "a board has 1 to " + std::to_string(max_side) +
-           " rows and columns, and two cells or more";
+    return least >= 1 && most >= 2 && most <= max_side;
 }
 
-Objection check_moves(int moves) {
-    if (moves >= 1 && moves <= max_moves) return {};
-    return "moves run from 1 to " + std::to_string(max_moves);
+bool is_valid_moves(int moves) {
+    return moves >= 1 && moves <= max_moves;
 }
 
-Objection check_target(int target, Size size) {
-    const int most = 9 * size.cells();
-    if (target >= 0 && target <= most) return {};
-    return "the target runs from 0 to " + std::to_string(most) + " on a board of " +
-           counted(size.cells(), "cell");
+bool is_valid_target(int target, Size size) {
+    return target >= 0 && target <= max_target(size);
 }
 
 Outcome outcome(int sum, int target) {
@@ -47,20 +43,13 @@ Position::Position(const Puzzle& puzzle, const Line& played)
     for (const Cell cell : played) pick(cell);
 }
 
-bool Position::can_pick(Cell cell) const {
-    if (finished() || !grid_.size.contains(cell)) return false;
-    return !current_ || (cell.row == current_->row) != (cell.column == current_->column);
-}
-
-Objection Position::check_pick(Cell cell) const {
-    if (can_pick(cell)) return {};
-    if (finished()) return "no moves are left";
-    if (!grid_.size.contains(cell)) {
-        const Cell last{grid_.size.rows - 1, grid_.size.columns - 1};
-        return name(cell) + " is off the board, which runs from a1 to " + name(last);
-    }
-    if (cell == current_) return name(cell) + " is A: pick another cell in its row or column";
-    return name(cell) + " is not in the row or column of " + name(*current_);
+std::optional<PickError> Position::check_pick(Cell cell) const {
+    if (finished()) return PickError::no_moves_left;
+    if (!grid_.size.contains(cell)) return PickError::off_the_board;
+    if (!current_) return {};  // The first pick may be any cell.
+    if (cell == *current_) return PickError::is_current;
+    if (cell.row != current_->row && cell.column != current_->column) return PickError::not_in_line;
+    return {};
 }
 
 std::vector<Cell> Position::choices() const {

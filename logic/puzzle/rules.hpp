@@ -14,11 +14,12 @@ namespace arcade::puzzle {
 
 constexpr int max_moves = 999;
 
-/// Why a value is outside the rules, or nothing when it is inside them.
-using Objection = std::optional<std::string>;
-Objection check_size(Size size);
-Objection check_moves(int moves);
-Objection check_target(int target, Size size);
+/// The sum of a board of nines.
+int max_target(Size size);
+
+bool is_valid_size(Size size);
+bool is_valid_moves(int moves);
+bool is_valid_target(int target, Size size);
 
 enum class Operation : std::uint8_t { add, subtract, multiply, divide };
 inline constexpr std::array all_operations{Operation::add, Operation::subtract, Operation::multiply,
@@ -70,6 +71,8 @@ struct Puzzle {
     bool operator==(const Puzzle&) const = default;
 };
 
+enum class PickError { no_moves_left, off_the_board, is_current, not_in_line };
+
 /// A game at one moment. A plain value: to look ahead, copy it and pick.
 class Position {
 public:
@@ -94,9 +97,9 @@ public:
     /// The outcome if the game ended now.
     Outcome outcome() const { return puzzle::outcome(sum_, target_); }
 
-    bool can_pick(Cell cell) const;
-    /// As can_pick, with the reason.
-    Objection check_pick(Cell cell) const;
+    /// Why the cell cannot be picked, or nothing if it can.
+    std::optional<PickError> check_pick(Cell cell) const;
+    bool can_pick(Cell cell) const { return !check_pick(cell); }
     /// Every cell that can be picked, in reading order.
     std::vector<Cell> choices() const;
     /// Whether `b` is a possible B.

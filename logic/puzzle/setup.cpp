@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "logic/puzzle/file/messages.hpp"
 #include "logic/puzzle/solver/solver.hpp"
-#include "logic/text.hpp"
 
 namespace arcade::puzzle {
 namespace {
@@ -23,18 +23,14 @@ std::vector<Operation> operations_for(const BoardFile& file, int moves, std::opt
 }
 
 int target_for(const Puzzle& puzzle, std::optional<int> given, Difficulty difficulty) {
+    const Size size = puzzle.grid.size;
     if (given) {
-        if (const auto objection = check_target(*given, puzzle.grid.size)) {
-            throw BadFile(0, *objection);
-        }
+        if (!is_valid_target(*given, size)) throw BadFile(0, target_rule(size));
         return *given;
     }
-    if (const auto chosen = choose_target(puzzle.grid, puzzle.operations, difficulty)) {
-        return *chosen;
-    }
-    throw BadFile(0,
-                  "every line ends on the starting sum, so there is no target to choose; "
-                  "change the digits or the operations, or give a target");
+    const auto chosen = choose_target(puzzle.grid, puzzle.operations, difficulty);
+    if (!chosen) throw BadFile(0, no_target_to_choose());
+    return *chosen;
 }
 
 bool plays_to_the_end(Position position, const Line& line) {
@@ -56,7 +52,7 @@ Save fill_in(const BoardFile& file, const Settings& defaults, const Overrides& o
     const int moves = first_of(overrides.moves, file.moves, defaults.moves)
                           .value_or(default_moves(defaults.difficulty, file.grid.size));
     if (std::ssize(file.played) > moves + 1) {
-        throw BadFile(file.played_line, "more is played than " + counted(moves, "move") + " allow");
+        throw BadFile(file.played_line, too_many_played(moves));
     }
     Puzzle puzzle{.grid = file.grid,
                   .operations = operations_for(file, moves, overrides.mixed, random),
@@ -76,17 +72,12 @@ Save set_up(const BoardFile& file, const Settings& defaults, const Overrides& ov
     return fill_in(file, defaults, overrides, random);
 }
 
-std::optional<std::string> check_reach(const Puzzle& puzzle) {
+std::optional<OutOfReach> check_reach(const Puzzle& puzzle) {
     const Position start(puzzle);
-    const std::string warning = "Target " + std::to_string(puzzle.target) + " is out of reach";
     const Solution best = hint(start);
-    if (best.proven && best.sum != puzzle.target) {
-        return warning + ": the best ending is " + std::to_string(best.sum) + '.';
-    }
+    if (best.proven && best.sum != puzzle.target) return OutOfReach{best.sum};
     // A move changes one digit, so it moves the sum by 9 at most.
-    if (std::abs(puzzle.target - start.sum()) > 9 * start.moves_left()) {
-        return warning + " in " + counted(start.moves_left(), "move") + '.';
-    }
+    if (std::abs(puzzle.target - start.sum()) > 9 * start.moves_left()) return OutOfReach{};
     return {};
 }
 

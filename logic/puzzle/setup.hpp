@@ -20,7 +20,12 @@ struct Overrides {
 Save set_up(const BoardFile& file, const Settings& defaults, const Overrides& overrides,
             Random& random);
 
-/// A warning, if it is proven that no line ends on the target.
-std::optional<std::string> check_reach(const Puzzle& puzzle);
+struct OutOfReach {
+    /// The best ending, if it is proven. Otherwise the target is just too far for the moves.
+    std::optional<int> best_sum;
+};
+
+/// Nothing, unless it is proven that no line ends on the target.
+std::optional<OutOfReach> check_reach(const Puzzle& puzzle);
 
 }  // namespace arcade::puzzle

@@ -5,14 +5,15 @@
 #include <nlohmann/json.hpp>
 #include <sys/mman.h>
 
+#include "logic/puzzle/setup.hpp"
 #include "logic/text.hpp"
 #include "logic/unicode.hpp"
 #include "robot/problem.hpp"
 #include "robot/show_player.hpp"
+#include "tui/arcade/commands.hpp"
+#include "tui/cli/read_options.hpp"
 #include "tui/curses/terminal/input.hpp"
-#include "tui/headless/commands.hpp"
-#include "tui/storage/history.hpp"
-#include "tui/words/words.hpp"
+#include "tui/headless/console.hpp"
 
 namespace arcade::fuzz {
 namespace {
@@ -53,6 +54,13 @@ private:
     robot::Tag tag_ = 0;
 };
 
+Scores scores_in(const std::string& history) {
+    Scores scores(scorings(list_games()));
+    std::istringstream lines(history);
+    read_history(lines, [&](const Record& record) { scores.add(record); });
+    return scores;
+}
+
 std::string contents(const FileDescriptor& file) {
     std::string bytes(lseek(file.get(), 0, SEEK_END), '\0');
     require(pread(file.get(), bytes.data(), bytes.size(), 0) == std::ssize(bytes),
@@ -80,14 +88,13 @@ void board_file(std::string_view bytes) {
 }
 
 void history(std::string_view bytes) {
-    std::istringstream damaged{std::string(bytes)};
-    const Scores before = read_history(damaged);
+    const Scores before = scores_in(std::string(bytes));
     for (const GameScores& game : before.games) {
-        require_printable(words::totals(game));
+        require_printable(game.totals_in_words());
         for (const auto& [kind, best] : game.bests()) require_printable(kind);
     }
-    std::istringstream longer{std::string(bytes) + "\n" + R"({"v":1,"game":"guess","tries":3})"};
-    require(read_history(longer).games[0].played == before.games[0].played + 1,
+    const std::string longer{std::string(bytes) + "\n" + R"({"v":1,"game":"guess","tries":3})"};
+    require(scores_in(longer).games[0].played == before.games[0].played + 1,
             "damage loses no later line");
 }
 
@@ -101,20 +108,29 @@ void headless(std::string_view bytes) {
     require(write_all(input.get(), lines) && lseek(input.get(), 0, SEEK_SET) == 0,
             "input is ready");
 
-    Options options{.headless = true, .json = kind / 8 % 2 == 1, .history = false, .seed = 1};
-    options.guess = {.rules = static_cast<guess::Rules>(kind % 2), .max = 4, .secrets = {1, 2, 3}};
-    options.duel = {&duel::rule_sets[kind % 8 % 3],
-                    kind % 8 == 3 ? duel::Strategy::learning : duel::Strategy::random};
-    options.puzzle = {.size = {2, 3}, .moves = 3};
+    const std::vector<std::vector<const char*>> commands{
+        {"guess", "--secrets=1,2,3"},
+        {"guess", "--rules=classic", "--max=4", "--secrets=1,2,3"},
+        {"duel", "--rules=cards"},
+        {"duel", "--opponent=learning"},
+        {"duel", "--rules=fighters"},
+        {"duel"},
+        {"puzzle", "--size=2x3", "--moves=3"},
+        {"puzzle", "--size=1x2", "--moves=1"}};
+    std::vector<const char*> words = commands[kind % 8];
+    words.insert(words.begin(), {"finch-arcade", "--config=/dev/null"});
+    Options options{.headless = true, .json = kind / 8 % 2 == 1, .no_history = true, .seed = 1};
+    const Games games = list_games();
+    const cli::Interface interface = make_interface(games, options);
+    const cli::Request request =
+        read_options(interface, static_cast<int>(words.size()), words.data());
     {
         static const Signals signals;
-        Session session(options, FinchMode::sim, signals);
-        headless::Console console(session, input.get(), output.get());
-        if (kind % 8 < 2) {
-            play_guess(console);
-        } else {
-            kind % 8 < 6 ? play_duel(console) : play_puzzle(console);
-        }
+        RealClock clock;
+        Session session(options, FinchMode::sim, clock);
+        EventLoop loop(session, signals);
+        headless::Console console(session, loop, input.get(), output.get());
+        request.command->run_headless(console);
     }
     const std::string printed = contents(output);
     for (const std::string_view line : split(printed, "\n")) {

@@ -2,8 +2,8 @@
 
 #include "tests/support/catch.hpp"
 #include "tests/support/sandbox.hpp"
-#include "tui/storage/history.hpp"
-#include "tui/storage/saves.hpp"
+#include "tui/arcade/games.hpp"
+#include "tui/games/puzzle/saves.hpp"
 
 namespace arcade {
 namespace {
@@ -11,10 +11,14 @@ namespace {
 using Bests = std::vector<std::pair<std::string, long long>>;
 const Record one_try{"guess", "1 to 50", {{"tries", 1}}, "", 1};
 
+Scores scores_in(const Path& history) {
+    return load_scores(history, scorings(list_games()));
+}
+
 }  // namespace
 
 TEST_CASE("a history of format 1 opens whole") {
-    const Scores scores = load_history(TEST_DATA "/formats/history-1.jsonl");
+    const Scores scores = scores_in(TEST_DATA "/formats/history-1.jsonl");
     CHECK(scores.unreadable == 0);
     CHECK(scores.games[0].totals == Counts{{"tries", 13}});
     CHECK(scores.games[0].bests() == Bests{{"1 to 100", 5}});
@@ -32,7 +36,7 @@ TEST_CASE("a torn last line loses only itself, wherever it is torn") {
     for (std::size_t kept = 1; kept + 1 < line.size(); ++kept) {
         home.write("history", line + line.substr(0, kept));
         append_history(path, one_try);
-        const Scores scores = load_history(path);
+        const Scores scores = scores_in(path);
         REQUIRE(scores.games[0].played == 2);
         REQUIRE(scores.unreadable == 1);
     }
@@ -43,7 +47,7 @@ TEST_CASE("a record with an id is kept once") {
     for (const char* id : {"12", "112", "12", "1"}) {
         append_history(home.path() / "history", {.game = "puzzle", .id = id});
     }
-    CHECK(load_history(home.path() / "history").games[2].played == 3);
+    CHECK(scores_in(home.path() / "history").games[2].played == 3);
 }
 
 TEST_CASE("writers at the same time lose nothing") {
@@ -54,12 +58,12 @@ TEST_CASE("writers at the same time lose nothing") {
     std::thread other(write_many);
     write_many();
     other.join();
-    CHECK(load_history(home.path() / "history").games[0].played == 600);
+    CHECK(scores_in(home.path() / "history").games[0].played == 600);
 }
 
 TEST_CASE("a save's name cannot lead out of the saves folder") {
-    for (const char* name : {"../x", "/tmp/x", "..", " "}) CHECK_THROWS(save_path(name));
-    CHECK(save_path(" Café ") == saves_folder() / "Café.puzzle");
+    for (const char* name : {"../x", "/tmp/x", "..", " "}) CHECK_THROWS(puzzle::save_path(name));
+    CHECK(puzzle::save_path(" Café ") == puzzle::saves_folder() / "Café.puzzle");
 }
 
 TEST_CASE("writing through a link keeps the link") {

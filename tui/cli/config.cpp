@@ -12,86 +12,126 @@
 namespace arcade::cli {
 namespace {
 
-const Flag* find_flag(const std::string& section, const std::string& key) {
-    for (const Flag& flag : flags()) {
-        const bool named = flag.name == key || (flag.is_switch() && flag.opposite() == key);
-        if (named && (flag.command.empty() || flag.command == section)) return &flag;
+const Flag* find_flag(const std::vector<Flag>& flags, const std::string& key) {
+    for (const Flag& flag : flags) {
+        if (flag.name == key || (flag.is_switch() && flag.opposite() == key)) return &flag;
     }
     return nullptr;
 }
 
-bool is_section(const std::string& section) {
-    return std::ranges::count(flags(), section, &Flag::command) > 0;
-}
-
-std::string why_unknown(const std::string& section, const std::string& key) {
-    if (key.starts_with('[')) return "the ] is missing";
-    if (!is_section(section)) return "there is no command " + quote(section);
-    std::vector<std::string> homes;
-    for (const Flag& flag : flags()) {
-        if (flag.name == key) homes.push_back('[' + flag.command + ']');
+/// "puzzle", "robot" and "robot.check" each name one.
+const Command* find_command(const Interface& interface, std::string section) {
+    std::ranges::replace(section, '.', ' ');
+    for (const Command& command : interface.commands) {
+        if (section == command.section() || section == command.name) return &command;
     }
-    return homes.empty() ? "unknown key" : "this key belongs under " + listed(homes, "or");
+    return nullptr;
 }
 
-Setting read_item(const CLI::ConfigItem& item, const std::string& section,
-                  const std::string& file_name) {
+std::string why_unknown(const Interface& interface, const std::string& key) {
+    if (key.starts_with('[')) return "the ] is missing";
+    std::vector<std::string> sections;
+    for (const Command& command : interface.commands) {
+        if (find_flag(command.flags, key) != nullptr)
+            sections.push_back('[' + command.section() + ']');
+    }
+    return sections.empty() ? "unknown key" : "this key belongs under " + listed(sections, "or");
+}
+
+Setting read_item(const Interface& interface, const CLI::ConfigItem& item, const Command* section,
+                  const std::string& source) {
     std::string key = lower(item.name);
     std::ranges::replace(key, '_', '-');
-    const std::string source = file_name + ": " + printable(item.fullname(), 40);
-    const Flag* flag = find_flag(section, key);
-    if (flag == nullptr || !is_section(section)) {
-        throw UsageError(source + ": " + why_unknown(section, key));
+    Setting setting{nullptr, find_flag(interface.flags, key), "", source};
+    if (setting.flag == nullptr && section != nullptr) {
+        setting = {section, find_flag(section->flags, key), "", source};
     }
-    Setting setting{flag, join(item.inputs, flag->value == "FILE" ? " " : ","), source};
-    Options scratch;
-    setting.apply(scratch);
-    if (key != flag->name) setting.text = read_switch(setting.text) ? "false" : "true";
+    if (setting.flag == nullptr) throw UsageError(source + ": " + why_unknown(interface, key));
+
+    // CLI11 cuts a bare value at spaces and commas. In a list both separate, and in a name a space
+    // is meant.
+    const bool is_list = setting.flag->value != "FILE";
+    setting.text = join(item.inputs, is_list ? "," : " ");
+    setting.read();
+    if (key != setting.flag->name) setting.text = read_switch(setting.text) ? "false" : "true";
     return setting;
 }
 
-/// Older releases of CLI11 take a byte-order mark, or a comment after a value, as part of it.
-std::string without_extras(std::string_view text) {
-    if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
-    std::string kept;
-    for (const std::string_view line : split(text, "\r\n")) {
-        char open_quote = 0;
-        for (const char letter : line) {
-            if (letter == '#' && open_quote == 0) break;
-            if (letter == open_quote) {
-                open_quote = 0;
-            } else if (open_quote == 0 && (letter == '"' || letter == '\'')) {
-                open_quote = letter;
-            }
-            kept += letter;
-        }
-        kept += '\n';
+bool bears_on(const Command* running, const Setting& setting, const Command* section) {
+    if (section == nullptr) {
+        // A teacher checks a robot because the games do not use it, and this may be why.
+        const bool checking_robot = running != nullptr && running->section() == "robot";
+        return !(checking_robot && setting.flag->name == "finch");
     }
-    return kept;
+    // The menu is never far away, so each game's own settings always hold.
+    return section == running || (setting.command != nullptr && section->is_game());
+}
+
+/// CLI11 would take a # inside quotes for a comment too.
+std::string_view without_comment(std::string_view line) {
+    char open_quote = 0;
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        if (line[at] == '#' && open_quote == 0) return line.substr(0, at);
+        if (line[at] == open_quote) {
+            open_quote = 0;
+        } else if (open_quote == 0 && (line[at] == '"' || line[at] == '\'')) {
+            open_quote = line[at];
+        }
+    }
+    return line;
+}
+
+/// Forms from TOML that CLI11 would misread in silence, or take all the memory for.
+std::optional<std::string> why_unreadable(std::string_view line) {
+    if (line.starts_with(';')) return {};  // A comment.
+    const std::size_t equals = std::min(line.find('='), line.size());
+    const std::string_view name = line.substr(0, equals);
+    const std::string_view value = trim(line.substr(std::min(equals + 1, line.size())));
+    if (std::ranges::count(name, '.') > 2) return "sections cannot be nested this deep";
+    if (value == "[") return "an array over several lines cannot be read: put it on one line";
+    if (value.starts_with('{')) return "an inline table cannot be read: use a [section]";
+    if (value.starts_with(R"(""")") || value.starts_with("'''")) {
+        return "text in triple quotes cannot be read: use one pair, on one line";
+    }
+    if (value.starts_with('"') && value.find('\\') != std::string_view::npos) {
+        return "an escape cannot be read: type the character itself, in 'single quotes'";
+    }
+    return {};
+}
+
+std::vector<CLI::ConfigItem> read_items(std::string_view text, const std::string& file_name) {
+    if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);  // A byte-order mark.
+    std::stringstream lines;
+    for (const std::string_view whole : split(text, "\r\n")) {
+        const std::string_view line = trim(without_comment(whole));
+        if (const auto cause = why_unreadable(line)) {
+            throw UsageError(file_name + ": " + printable(line, 40) + ": " + *cause);
+        }
+        lines << line << '\n';
+    }
+    try {
+        // The comments have gone, so CLI11 is told to look for a character that no line has.
+        return CLI::ConfigBase().comment('\n')->from_config(lines);
+    } catch (const std::exception& error) {
+        throw UsageError(file_name + ": " + printable(error.what(), 200));
+    }
 }
 
 }  // namespace
 
-std::vector<Setting> parse_config(const std::string& text, const std::string& file_name,
-                                  const std::string& command) {
-    std::istringstream stream(without_extras(text));
-    std::vector<CLI::ConfigItem> items;
-    try {
-        items = CLI::ConfigTOML().from_config(stream);
-    } catch (const std::exception& error) {
-        throw UsageError(file_name + ": " + printable(error.what(), 200));
-    }
+std::vector<Setting> parse_config(const Interface& interface, const std::string& text,
+                                  const std::string& file_name, const Command* running) {
     std::vector<Setting> settings;
-    for (const CLI::ConfigItem& item : items) {
+    for (const CLI::ConfigItem& item : read_items(text, file_name)) {
         if (item.name == "++" || item.name == "--") continue;  // How CLI11 marks a section's ends.
-        std::string section = lower(join(item.parents, "."));
-        if (section == "robot.check") section = "robot";
-        const Setting setting = read_item(item, section, file_name);
-        // The menu is never far away, so each game's own settings always hold.
-        const bool games_own = !setting.flag->command.empty() && section != "solve";
-        // A teacher checks a robot because the games do not use it, and this may be why.
-        if (command == "robot" && section.empty() && setting.flag->name == "finch") continue;
-        if (section.empty() || section == command || games_own) settings.push_back(setting);
+        const std::string source = file_name + ": " + printable(item.fullname(), 40);
+        const std::string section_name = lower(join(item.parents, "."));
+        const Command* section = find_command(interface, section_name);
+        if (section == nullptr && !section_name.empty()) {
+            throw UsageError(source + ": there is no command " + quote(section_name));
+        }
+        const Setting setting = read_item(interface, item, section, source);
+        if (bears_on(running, setting, section)) settings.push_back(setting);
     }
     return settings;
 }

@@ -1,12 +1,13 @@
 // Turns the text of a config file into settings.
 #pragma once
 
-#include "tui/cli/flags.hpp"
+#include "tui/cli/command.hpp"
 
 namespace arcade::cli {
 
-/// The settings that bear on `command`. All are checked. Throws UsageError, naming file and key.
-std::vector<Setting> parse_config(const std::string& text, const std::string& file_name,
-                                  const std::string& command);
+/// The settings that bear on the running command. All are checked. Throws UsageError, naming file
+/// and key.
+std::vector<Setting> parse_config(const Interface& interface, const std::string& text,
+                                  const std::string& file_name, const Command* running);
 
 }  // namespace arcade::cli

@@ -1,11 +1,16 @@
 // Puts the command line over the config file, and checks that the result hangs together.
 #pragma once
 
-#include "tui/cli/options.hpp"
+#include "tui/cli/command.hpp"
 
 namespace arcade::cli {
 
-/// Nothing, when it has printed the help or the version. Throws UsageError and FileError.
-std::optional<Options> read_options(int argc, const char* const* argv);
+struct Request {
+    const Command* command = nullptr;  ///< Null asks for the menu.
+    bool answered = false;             ///< It was for the help or the version, now printed.
+};
+
+/// Stores each flag's value where the flag says. Throws UsageError and FileError.
+Request read_options(const Interface& interface, int argc, const char* const* argv);
 
 }  // namespace arcade::cli

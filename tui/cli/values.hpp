@@ -2,22 +2,45 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <vector>
 
-#include "logic/puzzle/grid.hpp"
-#include "robot/clock.hpp"
+#include "logic/text.hpp"
 
 namespace arcade::cli {
 
-/// The place of the text among the words.
-std::size_t read_word(std::string_view text, const std::vector<std::string>& words);
+/// Throws a UsageError such as: "ten" is not a whole number.
+[[noreturn]] void refuse(std::string_view text, const std::string& expected);
+
+/// The words that a setting takes, each with its meaning.
+template <typename Value>
+using Words = std::vector<std::pair<std::string, Value>>;
+
+template <typename Value>
+std::vector<std::string> spellings(const Words<Value>& words) {
+    std::vector<std::string> found;
+    for (const auto& [word, value] : words) found.push_back(word);
+    return found;
+}
+
+template <typename Value>
+Value read_word(std::string_view text, const Words<Value>& words) {
+    for (const auto& [word, value] : words) {
+        if (word == lower(trim(text))) return value;
+    }
+    refuse(text, listed(spellings(words), "or"));
+}
+
 bool read_switch(std::string_view text);
+int read_int(std::string_view text);
 int read_number(std::string_view text, int least, int most);
 std::uint64_t read_seed(std::string_view text);
-Duration read_seconds(std::string_view text);
-puzzle::Size read_size(std::string_view text);
-int read_moves(std::string_view text);
-int read_target(std::string_view text, puzzle::Size size);
+double read_seconds(std::string_view text);
+
+/// A reader for a flag that takes a number in this range.
+inline auto number_from(int least, int most) {
+    return [=](std::string_view text) { return read_number(text, least, most); };
+}
 
 }  // namespace arcade::cli

@@ -1,7 +1,9 @@
 #include "tui/curses/app.hpp"
 
 #include <csignal>
+#include <utility>
 
+#include "logic/events.hpp"
 #include "logic/text.hpp"
 #include "tui/curses/frame.hpp"
 #include "tui/curses/widgets/dialogs.hpp"
@@ -9,7 +11,7 @@
 
 namespace arcade::curses {
 
-App::App(Session& session) : session_(session) {
+App::App(Session& session, EventLoop& loop) : session_(session), loop_(loop) {
     session_.warn = [this](const std::string& warning) { notify(warning); };
 }
 
@@ -19,7 +21,7 @@ App::~App() {
     tidy_stack();
     const std::string statistics = farewell();
     terminal_.reset();
-    session_.hooks = {};
+    loop_.hooks = {};
     session_.warn = complain;
     write_all(STDOUT_FILENO, statistics);
     if (!notice_.empty() && !notice_ends_) complain(notice_);
@@ -27,20 +29,20 @@ App::~App() {
 
 void App::run() {
     terminal_.emplace(session_.options().ascii);
-    session_.hooks = {.suspend = [this] { terminal_->give_back(); },
-                      .resume = [this] { terminal_->take(); },
-                      .resize = [this] { terminal_->invalidate(); }};
+    loop_.hooks = {.suspend = [this] { terminal_->give_back(); },
+                   .resume = [this] { terminal_->take(); },
+                   .resize = [this] { terminal_->invalidate(); }};
     for (tidy_stack(); !screens_.empty(); tidy_stack()) {
         if (const auto input = input_.next(now())) {
             handle(*input);
-            session_.check_signals();
+            loop_.check_signals();
         } else if (top().due() && *top().due() <= now()) {
             top().tick();
         } else {
             draw();
             const Deadline due = earliest(
                 {top().due(), input_.due(), notice_ends_, frame_due(finch().status(), now())});
-            if (session_.wait({STDIN_FILENO, POLLIN, 0}, due)) read_keyboard();
+            if (loop_.wait({STDIN_FILENO, POLLIN, 0}, due)) read_keyboard();
         }
     }
 }

@@ -4,13 +4,13 @@
 #include <map>
 
 #include "tui/curses/screen.hpp"
-#include "tui/session/session.hpp"
+#include "tui/session/event_loop.hpp"
 
 namespace arcade::curses {
 
 class App {
 public:
-    explicit App(Session& session);
+    App(Session& session, EventLoop& loop);
     App(const App&) = delete;
     App& operator=(const App&) = delete;
     /// However it ends: stops the robot, restores the terminal, and prints the statistics.
@@ -51,6 +51,7 @@ private:
     Screen& top() { return *screens_.back(); }
 
     Session& session_;
+    EventLoop& loop_;
     std::optional<Terminal> terminal_;
     InputDecoder input_;
     std::vector<std::unique_ptr<Screen>> screens_;

@@ -1,6 +1,6 @@
 #include "tui/curses/frame.hpp"
 
-#include "tui/words/words.hpp"
+#include "tui/session/robots.hpp"
 
 namespace arcade::curses {
 namespace {
@@ -9,7 +9,7 @@ using Body = robot::Body;
 
 Spans robot_status(const robot::Status& status) {
     if (status.body == Body::none) return {{" Finch off ", style::dim}};
-    const std::string trouble = words::trouble(status);
+    const std::string trouble = robot_trouble(status);
     if (status.body == Body::simulated) {
         return {{" ○ Simulated Finch "},
                 {trouble.empty() ? "" : "(USB: " + trouble + ") ", style::warm}};

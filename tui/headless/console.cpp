@@ -9,7 +9,6 @@
 #include "logic/text.hpp"
 #include "logic/unicode.hpp"
 #include "tui/errors.hpp"
-#include "tui/words/words.hpp"
 
 namespace arcade::headless {
 namespace {
@@ -18,8 +17,8 @@ constexpr std::size_t block_bytes = 1 << 14;
 
 }  // namespace
 
-Console::Console(Session& session, int input, int output)
-    : session_(session), input_(input), output_(output), echoes_(!isatty(input)) {}
+Console::Console(Session& session, EventLoop& loop, int input, int output)
+    : session_(session), loop_(loop), input_(input), output_(output), echoes_(!isatty(input)) {}
 
 Console::~Console() {
     pollfd output{output_, POLLOUT, 0};
@@ -75,7 +74,7 @@ bool Console::confirm(const std::string& question) {
 void Console::flush() {
     // The wait keeps signals heard even when nobody is reading the pipe.
     while (!unwritten_.empty()) {
-        if (!session_.wait({output_, POLLOUT, 0}) || write_some()) continue;
+        if (!loop_.wait({output_, POLLOUT, 0}) || write_some()) continue;
         if (errno == EPIPE) throw Interrupted{SIGPIPE};
         fail("write to", "standard output");
     }
@@ -84,12 +83,12 @@ void Console::flush() {
 /// With a long script at hand there is never a wait for input, so what a wait does is done here.
 void Console::catch_up() {
     if (session_.finch().status().busy || unwritten_.size() > block_bytes) flush();
-    session_.wait_for_finch();
-    const std::string trouble = words::trouble(session_.finch().status());
-    if (std::exchange(robot_trouble_, trouble) != trouble)
+    loop_.wait_for_finch();
+    const std::string trouble = robot_trouble(session_.finch().status());
+    if (std::exchange(told_trouble_, trouble) != trouble)
         complain("Finch on USB: " + (trouble.empty() ? "ready" : trouble));
-    if (const Time now = RealClock().now(); now >= next_signal_check_) {
-        session_.check_signals();
+    if (const Time now = session_.now(); now >= next_signal_check_) {
+        loop_.check_signals();
         next_signal_check_ = now + 1ms;
     }
 }
@@ -105,7 +104,7 @@ std::optional<Line> Console::read_line() {
         if (auto line = reader_.next()) return line;
         if (reader_.ended()) return {};
         flush();
-        if (!session_.wait({input_, POLLIN, 0})) continue;
+        if (!loop_.wait({input_, POLLIN, 0})) continue;
         std::array<char, block_bytes> block{};
         const ssize_t count = read(input_, block.data(), block.size());
         if (count < 0 && errno == EAGAIN) continue;
@@ -122,14 +121,14 @@ bool Console::write_some() {
     return true;
 }
 
-void play_then(const std::function<void()>& play, const std::function<void()>& conclude) {
+void run_then_report(const std::function<void()>& work, const std::function<void()>& report) {
     try {
-        play();
+        work();
     } catch (const Interrupted&) {
-        conclude();
+        report();
         throw;
     }
-    conclude();
+    report();
 }
 
 }  // namespace arcade::headless

@@ -4,7 +4,7 @@
 #include <nlohmann/json_fwd.hpp>
 
 #include "tui/headless/line_reader.hpp"
-#include "tui/session/session.hpp"
+#include "tui/session/event_loop.hpp"
 
 namespace arcade::headless {
 
@@ -13,13 +13,15 @@ using Json = nlohmann::ordered_json;
 /// Output is held until the program has to wait: writing at every prompt is several times slower.
 class Console {
 public:
-    explicit Console(Session& session, int input = STDIN_FILENO, int output = STDOUT_FILENO);
+    Console(Session& session, EventLoop& loop, int input = STDIN_FILENO,
+            int output = STDOUT_FILENO);
     Console(const Console&) = delete;
     Console& operator=(const Console&) = delete;
     /// After a signal or an error, writes what it can without waiting.
     ~Console();
 
     Session& session() { return session_; }
+    EventLoop& loop() { return loop_; }
     bool json() const { return session_.options().json; }
     /// Whether a person is typing the answers.
     bool interactive() const { return !echoes_ && !json(); }
@@ -49,6 +51,7 @@ private:
     void catch_up();
 
     Session& session_;
+    EventLoop& loop_;
     const int input_;
     const int output_;
     const bool echoes_;
@@ -56,10 +59,10 @@ private:
     std::string unwritten_;
     bool mid_line_ = false;
     Time next_signal_check_;
-    std::string robot_trouble_;  ///< As last told.
+    std::string told_trouble_;  ///< So that each change in the robot is told once.
 };
 
-/// Runs `play`, then `conclude`, even if a signal cuts the play short.
-void play_then(const std::function<void()>& play, const std::function<void()>& conclude);
+/// Runs `work`, and then `report`, even if a signal cuts the work short.
+void run_then_report(const std::function<void()>& work, const std::function<void()>& report);
 
 }  // namespace arcade::headless

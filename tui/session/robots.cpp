@@ -49,4 +49,10 @@ void Robots::record(robot::Body body, const robot::Traffic& traffic) {
     log_.write(real + traffic.when.time_since_epoch(), traffic);
 }
 
+std::string robot_trouble(const robot::Status& status) {
+    if (!status.problem) return status.level ? "" : "not level, so it keeps still";
+    if (status.problem == robot::Problem::none_found && !status.had_real_one) return {};
+    return in_brief(*status.problem);
+}
+
 }  // namespace arcade

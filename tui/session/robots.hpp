@@ -4,12 +4,11 @@
 #include "robot/finch.hpp"
 #include "robot/sim/simulated_link.hpp"
 #include "robot/usb/link_thread.hpp"
+#include "tui/session/options.hpp"
 #include "tui/storage/file_descriptor.hpp"
 #include "tui/storage/logs.hpp"
 
 namespace arcade {
-
-enum class FinchMode { automatic, usb, sim, off };
 
 class Robots {
 public:
@@ -41,5 +40,8 @@ private:
     robot::Finch finch_;
     std::optional<robot::Problem> logged_problem_ = robot::Problem::none_found;
 };
+
+/// What is wrong with the robot, if anything. That there never was a real one is no trouble.
+std::string robot_trouble(const robot::Status& status);
 
 }  // namespace arcade

@@ -24,6 +24,12 @@ Path home_folder() {
     return user != nullptr ? user->pw_dir : "/nonexistent";
 }
 
+Path xdg_folder(const char* variable, const char* usual) {
+    const char* set = std::getenv(variable);
+    // The XDG rules say to ignore a relative path.
+    return (set != nullptr && *set == '/' ? Path(set) : home_folder() / usual) / "finch-arcade";
+}
+
 [[noreturn]] void refuse(std::string_view doing, const Path& path, const std::string& cause) {
     throw FileError("cannot " + std::string(doing) + ' ' + shown(path) + ": " + cause);
 }
@@ -42,12 +48,12 @@ bool becomes_readable(int descriptor) {
 }  // namespace
 
 Path folder(Home home) {
-    const auto at = static_cast<std::size_t>(home);
-    const char* set =
-        std::getenv(std::array{"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"}[at]);
-    const char* usual = std::array{".config", ".local/share", ".local/state"}[at];
-    // The XDG rules say to ignore a relative path.
-    return (set != nullptr && *set == '/' ? Path(set) : home_folder() / usual) / "finch-arcade";
+    switch (home) {
+        case Home::config: return xdg_folder("XDG_CONFIG_HOME", ".config");
+        case Home::data: return xdg_folder("XDG_DATA_HOME", ".local/share");
+        case Home::state: break;
+    }
+    return xdg_folder("XDG_STATE_HOME", ".local/state");
 }
 
 std::string shown(const Path& path) {

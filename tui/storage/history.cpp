@@ -33,7 +33,11 @@ std::optional<Record> parse_record(std::string_view line) {
             if (key == "kind") record.kind = printable(value.get_ref<const std::string&>(), 40);
         } else if (key != "time") {
             if (!value.is_number_unsigned() || value.get<std::uint64_t>() > max_count) return {};
-            (key == "score" ? record.score.emplace() : record.counts[key]) = value;
+            if (key == "score") {
+                record.score = value.get<long long>();
+            } else {
+                record.counts[key] = value.get<long long>();
+            }
         }
     }
     if (!known_version || record.game.empty()) return {};
@@ -91,24 +95,27 @@ void clear_history(const Path& path) {
     if (ftruncate(file.get(), 0) != 0) fail("clear", path);
 }
 
-Scores read_history(std::istream& lines) {
-    Scores scores;
+long long read_history(std::istream& lines, const RecordReader& reader) {
+    long long unreadable = 0;
     for (std::string line; std::getline(lines, line);) {
         if (line.empty()) continue;
         const auto record = line.size() <= max_line_bytes ? parse_record(line) : std::nullopt;
-        if (record) scores.add(*record);
-        scores.unreadable += !record;
+        if (record) {
+            reader(*record);
+        } else {
+            ++unreadable;
+        }
     }
-    return scores;
+    return unreadable;
 }
 
-Scores load_history(const Path& path) {
-    if (!file_exists(path)) return {};
+long long load_history(const Path& path, const RecordReader& reader) {
+    if (!file_exists(path)) return 0;
     std::error_code ignored;
     if (!is_regular_file(path, ignored)) throw FileError(shown(path) + " is not an ordinary file");
     std::ifstream file(path);
     if (!file) fail("read", path);
-    return read_history(file);
+    return read_history(file, reader);
 }
 
 }  // namespace arcade

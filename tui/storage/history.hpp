@@ -1,12 +1,26 @@
 // The history file: one line of JSON for each finished game. Failures throw FileError.
 #pragma once
 
+#include <functional>
 #include <istream>
+#include <map>
+#include <optional>
 
 #include "tui/storage/files.hpp"
-#include "tui/storage/scores.hpp"
 
 namespace arcade {
+
+using Counts = std::map<std::string, long long, std::less<>>;
+
+struct Record {
+    std::string game;
+    std::string kind;  ///< Only games of one kind, such as "1 to 100", compete for a best.
+    Counts counts;
+    std::string id;                  ///< If it has one, only the first record with that id is kept.
+    std::optional<long long> score;  ///< None for a game that can set no best.
+};
+
+using RecordReader = std::function<void(const Record&)>;
 
 Path history_path();
 
@@ -14,8 +28,8 @@ Path history_path();
 void append_history(const Path& path, const Record& record);
 void clear_history(const Path& path);
 
-/// A line that cannot be read loses only itself.
-Scores read_history(std::istream& lines);
-Scores load_history(const Path& path);
+/// A line that cannot be read loses only itself. These return how many there were.
+long long read_history(std::istream& lines, const RecordReader& reader);
+long long load_history(const Path& path, const RecordReader& reader);
 
 }  // namespace arcade

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "logic/text.hpp"
+
 namespace arcade {
 
 std::vector<std::pair<std::string, long long>> GameScores::bests() const {
@@ -14,13 +16,19 @@ std::vector<std::pair<std::string, long long>> GameScores::bests() const {
     return found;
 }
 
-Scores::Scores()
-    : games{
-          {{"guess", "Guess", "game", {"tries"}, "fewest tries"}},
-          {{"duel", "Duel", "duel", {"wins", "losses", "ties"}, "most wins in a row", true}},
-          {{"puzzle", "Puzzle", "puzzle", {"exact", "under", "over"}, "least under the target"}}} {
-    for (GameScores& game : games) {
-        for (const std::string& count : game.scoring.counts) game.totals[count] = 0;
+std::string GameScores::totals_in_words() const {
+    if (played == 0) return "Not played yet";
+    std::vector<std::string> parts;
+    for (const auto& [name, singular] : scoring.counts) {
+        parts.push_back(counted(totals.at(name), singular, name));
+    }
+    return counted(played, scoring.noun) + ": " + join(parts, ", ");
+}
+
+Scores::Scores(const std::vector<Scoring>& scorings) {
+    for (const Scoring& scoring : scorings) {
+        games.push_back({scoring});
+        for (const Scoring::Count& count : scoring.counts) games.back().totals[count.name] = 0;
     }
 }
 
@@ -34,8 +42,15 @@ void Scores::add(const Record& record) {
         auto& [played, best] = game.kinds[record.kind];
         ++played;
         if (!record.score) continue;
-        if (!best || (*record.score > *best) == game.scoring.higher_is_better) best = record.score;
+        const bool is_higher = record.score > best;
+        if (!best || is_higher == game.scoring.higher_is_better) best = record.score;
     }
+}
+
+Scores load_scores(const Path& history, const std::vector<Scoring>& scorings) {
+    Scores scores(scorings);
+    scores.unreadable = load_history(history, [&](const Record& record) { scores.add(record); });
+    return scores;
 }
 
 }  // namespace arcade

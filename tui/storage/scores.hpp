@@ -1,30 +1,24 @@
-// Finished games, and the totals and bests that they add up to.
+// The totals and bests that the history adds up to.
 #pragma once
 
-#include <map>
-#include <optional>
-#include <string>
 #include <vector>
+
+#include "tui/storage/history.hpp"
 
 namespace arcade {
 
-using Counts = std::map<std::string, long long, std::less<>>;
-
-struct Record {
-    std::string game;
-    std::string kind;  ///< Only games of one kind, such as "1 to 100", compete for a best.
-    Counts counts;
-    std::string id;                  ///< If it has one, only the first record with that id is kept.
-    std::optional<long long> score;  ///< None for a game that can set no best.
-};
-
 /// How one game's records are read.
 struct Scoring {
+    struct Count {
+        std::string name;      ///< In a record, and for more than one: "tries".
+        std::string singular;  ///< "try".
+    };
+
     std::string game;
     std::string title;
-    std::string noun;                 ///< What one record is.
-    std::vector<std::string> counts;  ///< The names of its counts, in the order to show them.
-    std::string best;                 ///< What its score measures.
+    std::string noun;           ///< What one record is.
+    std::vector<Count> counts;  ///< In the order to show them.
+    std::string best;           ///< What its score measures.
     bool higher_is_better = false;
 };
 
@@ -41,15 +35,20 @@ struct GameScores {
 
     /// The kinds that have a best, the most played first.
     std::vector<std::pair<std::string, long long>> bests() const;
+    /// "4 duels: 10 wins, 8 losses, 3 ties".
+    std::string totals_in_words() const;
 };
 
 struct Scores {
-    Scores();
+    explicit Scores(const std::vector<Scoring>& scorings);
     /// Ignores a game that it does not know.
     void add(const Record& record);
 
     std::vector<GameScores> games;
     long long unreadable = 0;  ///< Lines that are torn, or from a newer release.
 };
+
+/// Throws FileError.
+Scores load_scores(const Path& history, const std::vector<Scoring>& scorings);
 
 }  // namespace arcade

@@ -5,6 +5,7 @@
 #include "logic/puzzle/file/board_file.hpp"
 #include "logic/puzzle/file/decode.hpp"
 #include "logic/puzzle/file/heading.hpp"
+#include "logic/puzzle/file/messages.hpp"
 #include "logic/puzzle/file/syntax.hpp"
 #include "logic/puzzle/file/title.hpp"
 #include "logic/text.hpp"
@@ -62,11 +63,13 @@ public:
         if (last_row_line_ == 0)
             throw BadFile(0, "there is no board here: it needs rows of digits");
         const Size size = file_.grid.size;
-        if (const auto error = check_size(size)) throw BadFile(last_row_line_, *error);
-        if (const auto error = check_target(file_.target.value_or(0), size))
-            throw BadFile(key_lines_[Key::target], *error);
-        if (const auto error = check_moves(file_.moves.value_or(1)))
-            throw BadFile(key_lines_[Key::moves], *error);
+        if (!is_valid_size(size)) throw BadFile(last_row_line_, size_rule());
+        if (file_.target && !is_valid_target(*file_.target, size)) {
+            throw BadFile(key_lines_[Key::target], target_rule(size));
+        }
+        if (file_.moves && !is_valid_moves(*file_.moves)) {
+            throw BadFile(key_lines_[Key::moves], moves_rule());
+        }
         file_.played_line = key_lines_[Key::played];
         check_played();
         return file_;
@@ -139,7 +142,7 @@ private:
         }
         size = {size.rows + 1, width};
         // A single cell is too few, but more rows may follow.
-        if (const auto error = check_size(size); error && size.cells() > 1) refuse(*error);
+        if (size.cells() > 1 && !is_valid_size(size)) refuse(size_rule());
         for (const char character : text) {
             if (is_digit(character)) file_.grid.digits.push_back(character - '0');
         }
@@ -203,8 +206,9 @@ private:
         const std::size_t moves = file_.moves ? *file_.moves : file_.played.size();
         Position position({.grid = file_.grid, .operations = std::vector(moves, Operation::add)});
         for (const Cell cell : file_.played) {
-            if (const auto error = position.check_pick(cell)) {
-                throw BadFile(file_.played_line, name(cell) + " cannot be played: " + *error);
+            if (!position.can_pick(cell)) {
+                throw BadFile(file_.played_line,
+                              name(cell) + " cannot be played: " + why_not(position, cell));
             }
             position.pick(cell);
         }

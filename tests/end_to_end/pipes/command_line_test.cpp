@@ -81,6 +81,29 @@ TEST_CASE("a mistake in the config names the file and the key", "[pipes]") {
     CHECK_THAT(refused.err, has("my.toml: " + key));
 }
 
+TEST_CASE("a # in quotes is part of a config's value", "[pipes]") {
+    const Sandbox home;
+    home.write("config", "robot-log = \"run#1.jsonl\"  # a comment\n");
+    CHECK(home.run("finch-arcade duel --config config; ls").out.ends_with("config\nrun#1.jsonl\n"));
+}
+
+TEST_CASE("a form that a config cannot have is refused by name", "[pipes]") {
+    using Form = std::pair<std::string, std::string>;
+    std::string deep = "[a";
+    for (int depth = 0; depth < 4000; ++depth) deep += ".a";
+    const Sandbox home;
+    for (const auto& [text, cause] :
+         {Form{"[guess]\nsecrets = [\n  8,\n  13,\n]", "array over several lines"},
+          Form{R"(robot-log = "a\tb")", "an escape"}, Form{"puzzle = {moves = 3}", "inline table"},
+          Form{R"(robot-log = """a""")", "triple quotes"},
+          Form{deep + "]\nquiet = true", "nested"}}) {
+        home.write("config", text);
+        const Finished refused = home.run("finch-arcade duel --config config");
+        CHECK(refused.status == 2);
+        CHECK_THAT(refused.err, has(cause));
+    }
+}
+
 TEST_CASE("stats shows the history, and clears it only after a yes", "[pipes]") {
     const Sandbox home;
     home.write(data_folder + "history.jsonl", home.read(TEST_DATA "/formats/history-1.jsonl"));

@@ -55,6 +55,15 @@ TEST_CASE("a file that is no board is refused, with the file and the cause", "[p
     CHECK_THAT(refused.err, has(cause));
 }
 
+TEST_CASE("what a file leaves out is chosen, and named on standard error", "[pipes]") {
+    const Sandbox home;
+    home.write("board", "Target is 12\n12\n34\n");
+    const Finished played = home.run("finch-arcade puzzle --json board");
+    CHECK_THAT(played.err, has("no target or moves, so the game chose a target of " +
+                               events(played.out).at(0)["target"].dump() + " and 3 moves."));
+    CHECK(home.run("finch-arcade solve board --target 9 --moves 2").err.empty());
+}
+
 TEST_CASE("a failed load or save leaves the game and the old file as they were", "[pipes]") {
     const Sandbox home;
     home.write("old", "precious");

@@ -84,7 +84,7 @@ TEST_CASE("cards are played by number, and leave the hand", "[terminal]") {
     const Tmux terminal(home, "finch-arcade duel --finch sim --rules cards");
     terminal.see("► 1 ◄");
     terminal.press("5 5");
-    CHECK_THAT(terminal.see("only 4 cards"), has("Round 1"));
+    CHECK_THAT(terminal.see("1-4 play"), has("Round 1"));
 }
 
 TEST_CASE("a puzzle is played by keys and clicks, replayed, and recorded once", "[terminal]") {

@@ -12,10 +12,6 @@ Game against_random(std::unique_ptr<Rules> (*make)(Random), int seed = 1) {
     return {make(Random(seed)), make_opponent(Strategy::random, Random(seed + 1))};
 }
 
-bool is_legal(const Rules& rules, const std::string& text) {
-    return std::holds_alternative<Choice>(rules.read(text));
-}
-
 /// Pearson's statistic, against every choice being as likely as any other.
 double chi_squared(const std::map<std::string, int>& counts, int rounds) {
     const double expected = 1.0 * rounds / static_cast<double>(counts.size());
@@ -36,8 +32,6 @@ TEST_CASE("rock beats scissors beats paper beats rock") {
         CHECK(rules->judge(loser, winner) == Result::loss);
         CHECK(rules->judge(winner, winner) == Result::tie);
     }
-    CHECK(std::get<Choice>(rules->read(" Scissors ")) == Choice(Sign::scissors));
-    CHECK_FALSE(is_legal(*rules, "rabbit"));
 }
 
 TEST_CASE("the fighter who is higher in more attributes wins") {
@@ -45,10 +39,6 @@ TEST_CASE("the fighter who is higher in more attributes wins") {
     CHECK(rules->judge(Fighter{{5, 4, 3}}, Fighter{{4, 3, 5}}) == Result::win);
     CHECK(rules->judge(Fighter{{12, 0, 0}}, Fighter{{10, 1, 1}}) == Result::loss);
     CHECK(rules->judge(Fighter{{5, 4, 3}}, Fighter{{3, 4, 5}}) == Result::tie);
-    CHECK(is_legal(*rules, "12, 0, 0"));
-    for (const char* wrong : {"5 4 4", "13 0 -1", "6 6", "4 4 4 0", "a b c"}) {
-        CHECK_FALSE(is_legal(*rules, wrong));
-    }
 }
 
 TEST_CASE("aces are high, and suits do not count") {
@@ -66,8 +56,8 @@ TEST_CASE("five rounds of cards use ten different cards, and then five more are 
         for (std::size_t held = 5; held > 0; --held) {
             const Choices hand = game.rules().options(Side::you);
             REQUIRE(hand.size() == held);
-            REQUIRE_FALSE(is_legal(game.rules(), std::to_string(held + 1)));
-            const auto round = std::get<Round>(game.play(held % 2 ? "1" : name(hand.front())));
+            REQUIRE_FALSE(game.play(game.rules().options(Side::finch).front()));
+            const auto round = game.play(hand.front()).value();
             REQUIRE(round.you == hand.front());
             seen.insert({name(round.you), name(round.finch)});
         }
@@ -88,17 +78,17 @@ TEST_CASE("each choice has the beak colour of its rules") {
 TEST_CASE("the random Finch is uniform over all legal choices") {
     struct Case {
         std::unique_ptr<Rules> (*make)(Random);
-        const char* answer;
         std::size_t choices;
         double limit;  ///< Chance exceeds this one time in a thousand.
     };
-    for (const Case& rules : {Case{make_rps, "r", 3, 13.8}, Case{make_fighters, "4 4 4", 91, 137.2},
-                              Case{make_cards, "1", 52, 88.0}}) {
+    for (const Case& rules :
+         {Case{make_rps, 3, 13.8}, Case{make_fighters, 91, 137.2}, Case{make_cards, 52, 88.0}}) {
         constexpr int rounds = 50'000;
         Game game = against_random(rules.make);
         std::map<std::string, int> counts;
         for (int round = 0; round < rounds; ++round) {
-            ++counts[name(std::get<Round>(game.play(rules.answer)).finch)];
+            const Choice any = game.rules().options(Side::you).front();
+            ++counts[name(game.play(any).value().finch)];
         }
         CHECK(counts.size() == rules.choices);
         CHECK(chi_squared(counts, rounds) < rules.limit);
@@ -109,12 +99,12 @@ TEST_CASE("neither the user's choice nor a wrong answer changes what the Finch h
     for (int seed = 0; seed < 50; ++seed) {
         Game plain(make_rps(Random(0)), make_opponent(Strategy::learning, Random(seed)));
         Game other(make_rps(Random(0)), make_opponent(Strategy::learning, Random(seed)));
-        for (const char* sign : {"r", "p", "p", "s"}) {
+        for (const Sign sign : {Sign::rock, Sign::paper, Sign::paper, Sign::scissors}) {
             plain.play(sign);
-            other.play("lizard");
+            other.play(Card{});
             other.play(sign);
         }
-        CHECK(std::get<Round>(plain.play("r")).finch == std::get<Round>(other.play("s")).finch);
+        CHECK(plain.play(Sign::rock).value().finch == other.play(Sign::scissors).value().finch);
         CHECK(other.score().rounds() == 5);
     }
 }

@@ -13,8 +13,8 @@ Game classic(std::vector<int> secrets, int max = 100) {
     return game;
 }
 
-bool refuses(Game& game, const std::string& text) {
-    const Events events = game.answer(text);
+bool refuses(Game& game, int number) {
+    const Events events = game.answer(number);
     return events.size() == 1 && std::holds_alternative<Refused>(events.front());
 }
 
@@ -22,52 +22,51 @@ bool refuses(Game& game, const std::string& text) {
 
 TEST_CASE("a match takes 3 to 5 games and one of four ranges") {
     Game game({}, Random(1));
-    for (const char* wrong : {"2", "6", "three", "3.0"}) CHECK(refuses(game, wrong));
-    game.answer("5");
-    for (const char* wrong : {"75", "0", "1000"}) CHECK(refuses(game, wrong));
-    game.answer("200");
+    for (const int wrong : {2, 6}) CHECK(refuses(game, wrong));
+    game.answer(5);
+    for (const int wrong : {75, 0, 1000}) CHECK(refuses(game, wrong));
+    game.answer(200);
     CHECK(game.length() == 5);
     CHECK(game.possible() == Range{1, 200});
 }
 
 TEST_CASE("a range that leaves out a fixed secret is not taken") {
     Game game({.secrets = {82}}, Random(1));
-    game.answer("3");
-    CHECK(std::holds_alternative<SecretOutside>(game.answer("50").at(0)));
+    game.answer(3);
+    CHECK(std::holds_alternative<SecretOutside>(game.answer(50).at(0)));
     CHECK(game.question() == Question::range);
 }
 
 TEST_CASE("a wrong answer is not a try") {
     Game game = classic({7});
-    for (const char* wrong : {"0", "101", "-7", "seven", "7 7", "4294967303"})
-        CHECK(refuses(game, wrong));
-    game.answer("7");
+    for (const int wrong : {0, 101, -7}) CHECK(refuses(game, wrong));
+    game.answer(7);
     CHECK(game.summary().tries == 1);
 }
 
 TEST_CASE("tries narrow what is possible, and one outside it is pointed out") {
     Game game = classic({30});
-    CHECK_FALSE(std::get<Tried>(game.answer("50").at(0)).ruled_out);
-    game.answer("10");
-    CHECK(std::get<Tried>(game.answer("50").at(0)).ruled_out);
-    CHECK(std::get<Tried>(game.answer("3").at(0)).ruled_out);
+    CHECK_FALSE(std::get<Tried>(game.answer(50).at(0)).ruled_out);
+    game.answer(10);
+    CHECK(std::get<Tried>(game.answer(50).at(0)).ruled_out);
+    CHECK(std::get<Tried>(game.answer(3).at(0)).ruled_out);
     CHECK(game.possible() == Range{11, 49});
 }
 
-TEST_CASE("only the first letter of the play-again answer counts") {
+TEST_CASE("classic games go on until the player says no") {
     Game game = classic({1, 1});
-    game.answer("1");
-    CHECK(refuses(game, "maybe"));
-    game.answer("YEAH right");
-    game.answer("1");
-    game.answer("never");
+    game.answer(1);
+    CHECK(refuses(game, 1));
+    game.play_again(true);
+    game.answer(1);
+    game.play_again(false);
     CHECK(game.question() == Question::none);
     CHECK(game.summary().games() == 2);
 }
 
 TEST_CASE("an unfinished game does not count") {
     Game game = classic({9});
-    game.answer("8");
+    game.answer(8);
     CHECK(game.summary().games() == 0);
     CHECK(game.summary().fewest.empty());
 }
@@ -93,10 +92,10 @@ TEST_CASE("drawn secrets cover the range, ends included") {
     std::set<int> secrets;
     for (int round = 0; round < 100; ++round) {
         for (int guess = 1; game.question() == Question::guess; ++guess) {
-            REQUIRE_FALSE(refuses(game, std::to_string(guess)));
+            REQUIRE_FALSE(refuses(game, guess));
         }
         secrets.insert(game.summary().rounds.back().secret);
-        game.answer("y");
+        game.play_again(true);
     }
     CHECK(secrets == std::set{1, 2, 3, 4, 5});
 }

@@ -30,7 +30,7 @@ Hinted hinted(Game& game) {
 }
 
 bool is_refused(Game& game, const Command& command) {
-    return std::holds_alternative<Refused>(game.handle(command).at(0));
+    return std::holds_alternative<Refusal>(game.handle(command).at(0));
 }
 
 }  // namespace
@@ -61,9 +61,25 @@ TEST_CASE("the first pick is free, and a move changes A and makes B the new A") 
 TEST_CASE("a pick off the board, out of line or on A costs nothing") {
     Game game(opened("target: 20\nmoves: 2\n3 7\n5 1\nplayed: a1\n"));
     const Save before = game.save();
-    for (const Cell cell : {Cell{0, 0}, {1, 1}, {0, 2}, {-1, 0}})
-        CHECK(is_refused(game, Pick{cell}));
+    const auto [cell, error] = GENERATE(table<Cell, PickError>({
+        {Cell{0, 0}, PickError::is_current},
+        {Cell{1, 1}, PickError::not_in_line},
+        {Cell{0, 2}, PickError::off_the_board},
+        {Cell{-1, 0}, PickError::off_the_board},
+    }));
+    CHECK(game.position().check_pick(cell) == error);
+    CHECK(std::get<BadPick>(game.handle(Pick{cell}).at(0)).cell == cell);
     CHECK(game.save() == before);
+}
+
+TEST_CASE("an undo, a redo or a hint with nothing to act on says which it was") {
+    Game game(opened("target: 7\nmoves: 1\n3 7\n"));
+    CHECK(std::get<Refusal>(game.handle(Undo{}).at(0)) == Refusal::nothing_to_undo);
+    CHECK(std::get<Refusal>(game.handle(Redo{}).at(0)) == Refusal::nothing_to_redo);
+    game.handle(Pick{{0, 0}});
+    game.handle(Pick{{0, 1}});
+    CHECK(std::get<Refusal>(game.handle(AskHint{}).at(0)) == Refusal::nothing_to_hint);
+    CHECK(game.position().check_pick({0, 0}) == PickError::no_moves_left);
 }
 
 TEST_CASE("save then load changes nothing") {
@@ -156,8 +172,7 @@ TEST_CASE("a board that allows only its starting sum says so") {
 
 TEST_CASE("only a target that is proven out of reach gets a warning") {
     CHECK_FALSE(check_reach(opened("target: 7\nmoves: 1\n3 7\n").puzzle));
-    CHECK_THAT(check_reach(opened("target: 8\nmoves: 1\n3 7\n").puzzle).value(),
-               has("best ending is 7"));
+    CHECK(check_reach(opened("target: 8\nmoves: 1\n3 7\n").puzzle).value().best_sum == 7);
 }
 
 }  // namespace arcade::puzzle

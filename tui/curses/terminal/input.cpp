@@ -1,5 +1,7 @@
 #include "tui/curses/terminal/input.hpp"
 
+#include <bit>
+
 #include "logic/text.hpp"
 #include "logic/unicode.hpp"
 
@@ -14,7 +16,8 @@ constexpr std::size_t longest_sequence = 32;
 /// How many bytes the first key takes up. More than there are means that it is not all here.
 std::size_t length_of_first(std::string_view bytes) {
     if (bytes.front() != '\x1b') {
-        const std::size_t length = utf8_length(bytes.front());
+        const std::size_t length =
+            std::max(std::countl_one(static_cast<unsigned char>(bytes.front())), 1);
         for (std::size_t at = 1; at < std::min(length, bytes.size()); ++at) {
             if ((bytes[at] & 0xc0) != 0x80) return at;
         }

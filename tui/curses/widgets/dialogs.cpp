@@ -1,8 +1,8 @@
 #include "tui/curses/widgets/dialogs.hpp"
 
+#include "logic/text.hpp"
 #include "tui/curses/app.hpp"
 #include "tui/errors.hpp"
-#include "tui/words/words.hpp"
 
 namespace arcade::curses {
 namespace {
@@ -87,7 +87,7 @@ void PromptDialog::attempt(const Action& action) {
     try {
         action();
     } catch (const FileError& error) {
-        error_ = words::sentence(error.what()) + '.';
+        error_ = capitalised(error.what()) + '.';
     }
 }
 

@@ -1,0 +1,35 @@
+// Puts one robot through its paces: sensors, beak, buzzer and wheels.
+#pragma once
+
+#include "tui/headless/console.hpp"
+
+namespace arcade {
+
+/// Throws RobotError if the robot cannot be opened, or stops answering.
+class Checkup {
+public:
+    /// A simulated robot is on a virtual clock, and makes nobody wait.
+    /// `silent` leaves out the readings and the steps.
+    Checkup(headless::Console& console, robot::Device& device, Clock& clock, bool silent);
+    Checkup(const Checkup&) = delete;
+    Checkup& operator=(const Checkup&) = delete;
+    ~Checkup() { console_.loop().hooks = {}; }
+
+    /// Returns "replies in 4 ms, 22.1 C", and what could not be tried.
+    std::string run();
+
+private:
+    std::string read_sensors();
+    void perform(const char* part, const char* message, robot::Act act);
+    void tell(const std::string& text, const headless::Json& event);
+
+    headless::Console& console_;
+    Session& session_;
+    Clock& clock_;
+    const bool silent_;
+    const Time began_ = clock_.now();
+    robot::Driver driver_;
+    robot::ShowPlayer player_;
+};
+
+}  // namespace arcade

@@ -1,0 +1,52 @@
+#include "tui/games/duel/duel.hpp"
+
+#include "tui/games/duel/duel_screen.hpp"
+#include "tui/games/duel/headless.hpp"
+
+namespace arcade::duel {
+namespace {
+
+std::vector<cli::Flag> flags(Settings& settings) {
+    cli::Words<const RuleSet*> rules;
+    for (const RuleSet* rule_set : rule_sets()) rules.emplace_back(rule_set->name, rule_set);
+    return {cli::choice("rules", "What to duel with", rules, settings.rules),
+            cli::choice<Strategy>("opponent", "A learning Finch predicts you (rps only)",
+                                  {{"random", Strategy::random}, {"learning", Strategy::learning}},
+                                  settings.strategy)};
+}
+
+void check(Settings& settings, const cli::Sources& sources) {
+    if (settings.strategy != Strategy::learning || settings.rules->learnable) return;
+    if (sources.typed("opponent"))
+        sources.refuse("opponent", "learning goes with --rules rps only");
+    settings.strategy = Strategy::random;  // A default holds only where it can.
+}
+
+}  // namespace
+
+ArcadeGame arcade_game() {
+    const auto settings = std::make_shared<Settings>();
+    const cli::Command command{
+        .name = "duel",
+        .help = "Play against the Finch",
+        .flags = flags(*settings),
+        .check = [=](const cli::Sources& sources) { check(*settings, sources); },
+        .run_headless = [=](headless::Console& console) { play_headless(console, *settings); },
+        .open_screen = [=](curses::App& app) { open_duel(app, *settings); }};
+    return {.title = "Duel",
+            .tagline = "Take on the Finch",
+            .key = 'd',
+            .commands = {command},
+            .examples =
+                "  finch-arcade duel --opponent learning   a Finch that reads your habits\n"
+                "  printf 'r\\np\\ns\\n' | finch-arcade duel --json --seed 7\n",
+            .scoring = {.game = "duel",
+                        .title = "Duel",
+                        .noun = "duel",
+                        .counts = {{"wins", "win"}, {"losses", "loss"}, {"ties", "tie"}},
+                        .best = "most wins in a row",
+                        .higher_is_better = true},
+            .open_from_menu = [=](curses::App& app) { choose_duel(app, *settings); }};
+}
+
+}  // namespace arcade::duel

@@ -1,0 +1,11 @@
+// The duel in lines of text.
+#pragma once
+
+#include "tui/games/duel/session.hpp"
+#include "tui/headless/console.hpp"
+
+namespace arcade::duel {
+
+void play_headless(headless::Console& console, const Settings& settings);
+
+}  // namespace arcade::duel

@@ -1,0 +1,107 @@
+// Rock, paper, scissors on screen: three buttons, and a picture of each sign.
+#include "logic/text.hpp"
+#include "logic/unicode.hpp"
+#include "tui/curses/widgets/menu.hpp"
+#include "tui/games/duel/view.hpp"
+
+namespace arcade::duel {
+using namespace curses;
+namespace {
+
+// clang-format off
+constexpr std::array<std::array<const char*, 6>, 3> pictures{{
+    {R"(            )",
+     R"(    _____   )",
+     R"(  _/ .   \  )",
+     R"( /     .  \ )",
+     R"(|  .    .  |)",
+     R"( \________/ )"},
+    {R"( _______  )",
+     R"(|       |\)",
+     R"(| ----- '|)",
+     R"(| ------ |)",
+     R"(| ------ |)",
+     R"(|________|)"},
+    {R"( \     / )",
+     R"(  \   /  )",
+     R"(   \ /   )",
+     R"(    X    )",
+     R"(  _/ \_  )",
+     R"( (_) (_) )"}}};
+// clang-format on
+
+class RpsView : public DuelView {
+public:
+    explicit RpsView(const Play& play) {
+        std::vector<MenuItem> items;
+        for (const Sign sign : all_signs) {
+            const std::string word = name(sign);
+            items.push_back({word, [=] { play(sign); }, static_cast<Key>(word.front())});
+        }
+        buttons_ = Menu(items);
+    }
+
+    KeyHints keys() const override {
+        return {{"r", "rock", 'r'}, {"p", "paper", 'p'}, {"s", "scissors", 's'}};
+    }
+    std::string help() const override {
+        return "Rock blunts scissors, scissors cut paper, and paper wraps rock. The same sign "
+               "twice is a tie. The Finch's beak shows its sign: red for rock, blue for paper, "
+               "green for scissors.\n\n"
+               "  You press r, and the beak turns green: rock beats scissors. You win!\n\n"
+               "Press r, p or s, or click a button. A learning Finch studies your earlier "
+               "rounds, so try not to have habits.";
+    }
+
+    void draw_picker(const Canvas& canvas) override { buttons_.draw_buttons(canvas); }
+    bool press(Key pressed) override {
+        const bool capital = pressed == 'R' || pressed == 'P' || pressed == 'S';
+        return buttons_.press(capital ? pressed - 'A' + 'a' : pressed);
+    }
+
+    void draw_choice(const Canvas& canvas, const Choice& choice,
+                     const Choice* /*other*/) const override {
+        int y = 0;
+        for (const char* row : pictures[index(std::get<Sign>(choice))]) {
+            canvas.centred(y++, row, {.bold = true, .colour = colour(choice)});
+        }
+    }
+
+    std::string explain(const Round& round) const override {
+        if (round.result == Result::tie) return "You both chose " + name(round.you) + '.';
+        const Sign winner = std::get<Sign>(round.result == Result::win ? round.you : round.finch);
+        return std::array{"Rock blunts scissors.", "Paper wraps rock.",
+                          "Scissors cut paper."}[index(winner)];
+    }
+
+private:
+    Menu buttons_;
+};
+
+Reading read_sign(std::string_view text, const Choices& signs) {
+    const std::string word = lower(trim(text));
+    for (const Choice& sign : signs) {
+        if (word == name(sign) || word == name(sign).substr(0, 1)) return sign;
+    }
+    return quote(text) + " is not a choice. Type r, p or s.";
+}
+
+std::unique_ptr<DuelView> make_rps_view(const Rules& /*rules*/, const Play& play) {
+    return std::make_unique<RpsView>(play);
+}
+
+}  // namespace
+
+const RuleSet& rps_rule_set() {
+    static const RuleSet rule_set{.name = "rps",
+                                  .title = "Rock, paper, scissors",
+                                  .in_brief = "Rock beats scissors beats paper beats rock.",
+                                  .question = "Rock, paper or scissors?",
+                                  .make_rules = make_rps,
+                                  .read = read_sign,
+                                  .make_view = make_rps_view,
+                                  .learnable = true};
+    return rule_set;
+}
+
+}  // namespace arcade::duel

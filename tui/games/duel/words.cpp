@@ -1,0 +1,61 @@
+#include "tui/games/duel/words.hpp"
+
+#include "logic/text.hpp"
+
+namespace arcade::duel::words {
+namespace {
+
+std::string situation(const Habit& habit) {
+    switch (habit.after) {
+        case Habit::After::win: return "After a win you";
+        case Habit::After::loss: return "After a loss you";
+        case Habit::After::tie: return "After a tie you";
+        case Habit::After::sign: return "After playing " + name(habit.after_sign) + " you";
+        case Habit::After::anything: break;
+    }
+    return "You";
+}
+
+std::string response(const Habit& habit) {
+    switch (habit.did) {
+        case Habit::Did::play_sign: return "played " + name(habit.sign);
+        case Habit::Did::switch_to_sign: return "switched to " + name(habit.sign);
+        case Habit::Did::keep: return "kept the same sign";
+        case Habit::Did::change: return "changed sign";
+        case Habit::Did::beat_own_last: return "moved to the sign that beats your last one";
+        case Habit::Did::lose_to_own_last: return "moved to the sign that loses to your last one";
+        case Habit::Did::copy_finch: return "copied the Finch's last sign";
+        case Habit::Did::beat_finch: break;
+    }
+    return "played what beats the Finch's last sign";
+}
+
+}  // namespace
+
+const char* verdict(Result result) {
+    switch (result) {
+        case Result::win: return "You win!";
+        case Result::loss: return "The Finch wins.";
+        case Result::tie: break;
+    }
+    return "It's a tie.";
+}
+
+std::string totals(const Score& score) {
+    return "You had " +
+           listed({counted(score.wins, "win"), counted(score.losses, "loss", "losses"),
+                   counted(score.ties, "tie")}) +
+           '.';
+}
+
+std::string describe(const Habit& habit) {
+    return situation(habit) + ' ' + response(habit) + ' ' + std::to_string(habit.times) +
+           " times out of " + std::to_string(habit.out_of) + '.';
+}
+
+std::string statistics(const Game& game) {
+    const auto habit = game.habit();
+    return totals(game.score()) + (habit ? '\n' + describe(*habit) : "");
+}
+
+}  // namespace arcade::duel::words

@@ -1,0 +1,16 @@
+// What the duel says, on screen and headless.
+#pragma once
+
+#include "logic/duel/game.hpp"
+
+namespace arcade::duel::words {
+
+const char* verdict(Result result);
+/// "You had 3 wins, 2 losses and 1 tie."
+std::string totals(const Score& score);
+/// "After a loss you switched to paper 8 times out of 9."
+std::string describe(const Habit& habit);
+/// The totals, and on a second line any habit that the Finch has noticed.
+std::string statistics(const Game& game);
+
+}  // namespace arcade::duel::words

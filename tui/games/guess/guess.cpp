@@ -1,0 +1,58 @@
+#include "tui/games/guess/guess.hpp"
+
+#include "tui/games/guess/guess_screen.hpp"
+#include "tui/games/guess/headless.hpp"
+#include "tui/games/guess/words.hpp"
+
+namespace arcade::guess {
+namespace {
+
+std::vector<int> read_secrets(std::string_view text) {
+    std::vector<int> secrets;
+    for (const std::string_view word : split(text, ", ")) {
+        secrets.push_back(cli::read_number(word, 1, largest_max));
+    }
+    return secrets;
+}
+
+std::vector<cli::Flag> flags(Settings& settings) {
+    return {
+        cli::choice<Rules>("rules", "A match of 3 to 5 games, or play until you stop",
+                           {{"match", Rules::match}, {"classic", Rules::classic}}, settings.rules),
+        cli::flag("max", "N", "The highest number under classic rules (100)",
+                  cli::number_from(1, largest_max), settings.max),
+        cli::flag("secrets", "A,B,...", "Fix the first secrets, for teaching", read_secrets,
+                  settings.secrets)};
+}
+
+void check(const Settings& settings, const cli::Sources& sources) {
+    const bool is_match = settings.rules == Rules::match;
+    if (is_match && sources.typed("max")) {
+        sources.refuse("max", "a match asks for its range; add --rules classic");
+    }
+    const int max = is_match ? match_ranges.back() : settings.max;
+    if (const auto outside = check_secrets(settings.secrets, max)) {
+        sources.refuse("secrets", words::explain(*outside));
+    }
+}
+
+}  // namespace
+
+ArcadeGame arcade_game() {
+    const auto settings = std::make_shared<Settings>();
+    const cli::Command command{
+        .name = "guess",
+        .help = "Find the secret number",
+        .flags = flags(*settings),
+        .check = [=](const cli::Sources& sources) { check(*settings, sources); },
+        .run_headless = [=](headless::Console& console) { play_headless(console, *settings); },
+        .open_screen = [=](curses::App& app) { open_guess(app, *settings); }};
+    return {.title = "Guess",
+            .tagline = command.help,
+            .key = 'g',
+            .commands = {command},
+            .scoring = {"guess", "Guess", "game", {{"tries", "try"}}, "fewest tries"},
+            .open_from_menu = [=](curses::App& app) { choose_guess(app, *settings); }};
+}
+
+}  // namespace arcade::guess

@@ -1,0 +1,10 @@
+// The way in to this folder: what the arcade needs to know of the game.
+#pragma once
+
+#include "tui/games/arcade_game.hpp"
+
+namespace arcade::guess {
+
+ArcadeGame arcade_game();
+
+}  // namespace arcade::guess

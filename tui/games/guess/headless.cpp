@@ -1,0 +1,141 @@
+#include "tui/games/guess/headless.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "logic/text.hpp"
+#include "tui/errors.hpp"
+#include "tui/games/guess/words.hpp"
+
+namespace arcade::guess {
+namespace {
+
+using headless::Console;
+using headless::Json;
+
+class GuessDialogue {
+public:
+    GuessDialogue(Console& console, const Settings& settings)
+        : console_(console), guess_(console.session(), settings) {}
+
+    void play() {
+        if (is_match()) console_.say("Let's play a number guessing game.");
+        tell(guess_.start());
+        while (guess_.game().question() != Question::none) {
+            const auto answer = ask();
+            if (!answer) return;
+            typed_ = *answer;
+            tell(obey(*answer));
+        }
+    }
+
+    void conclude() {
+        const Summary summary = guess_.game().summary();
+        console_.report('\n' + words::statistics(summary, guess_.game().settings().rules),
+                        {{"event", "summary"},
+                         {"games", summary.games()},
+                         {"tries", summary.tries},
+                         {"max_tries", summary.max_tries},
+                         {"fewest", summary.fewest},
+                         {"closest", summary.closest}});
+    }
+
+private:
+    bool is_match() const { return guess_.game().settings().rules == Rules::match; }
+
+    Events obey(const std::string& text) {
+        // No question allows 0, so text that is no number is refused like a wrong one.
+        if (guess_.game().question() != Question::again)
+            return guess_.answer(parse_int(text).value_or(0));
+        const char initial = lower(text).front();
+        if (initial != 'y' && initial != 'n') return {Refused{}};
+        return guess_.play_again(initial == 'y');
+    }
+
+    std::optional<std::string> ask() {
+        switch (guess_.game().question()) {
+            case Question::games:
+                return console_.ask("games", refusal_ ? "How many do you want to play?\n"
+                                                      : "How many games do you want to play?\n");
+            case Question::range:
+                return console_.ask(
+                    "range", refusal_ ? *refusal_ + "  Please respond:\n"
+                                      : fmt::format("For these {} games, what is the range of "
+                                                    "numbers we are going to use?  1 to __?\n",
+                                                    guess_.game().length()));
+            case Question::again: return console_.ask("again", "Do you want to play again? ");
+            default: return console_.ask("try", "Your try? ");
+        }
+    }
+
+    void tell(const Events& events) {
+        refusal_.reset();
+        for (const Event& event : events) {
+            std::visit([this](const auto& happened) { this->tell(happened); }, event);
+        }
+    }
+
+    void tell(Refused /*refused*/) {
+        refusal_ = words::refusal(guess_.game(), typed_);
+        const bool shares_the_prompts_line = guess_.game().question() == Question::range;
+        if (console_.json() || !shares_the_prompts_line) console_.refuse(*refusal_);
+    }
+
+    static void tell(const SecretOutside& outside) {
+        throw UsageError("--secrets: " + words::explain(outside));
+    }
+
+    void tell(Started started) {
+        if (is_match()) {
+            console_.say(fmt::format("\nGood luck!\nGame {}{}:", started.game,
+                                     started.game == 1 ? "" : " begins now"));
+        }
+        if (started.game == 1) {
+            console_.say(
+                fmt::format("{}This program allows you to play a game.\n"
+                            "I will think of a number between 1 and {}\n"
+                            "and will allow you to try to determine it.\n\n"
+                            "For each try, I will tell you whether the\n"
+                            "right answer is higher or lower than your\ntry.",
+                            is_match() ? "\n" : "", guess_.game().settings().max));
+        }
+        console_.say("\nI'm thinking of a number...");
+    }
+
+    void tell(const Tried& tried) {
+        if (tried.answer != Answer::correct) console_.say(name(tried.answer));
+        console_.emit({{"event", "try"},
+                       {"game", tried.game},
+                       {"guess", tried.guess},
+                       {"answer", name(tried.answer)}});
+    }
+
+    void tell(const Solved& solved) {
+        const Round& round = solved.round;
+        console_.report(is_match()
+                            ? fmt::format("\nGame {}:\nYou got it right {}.\n"
+                                          "You were off by an average of {} per guess.",
+                                          round.number, counted(round.tries(), "guess", "guesses"),
+                                          words::average_off(round))
+                            : fmt::format("Game #{}: You got it right in {}\n", round.number,
+                                          counted(round.tries(), "try", "tries")),
+                        {{"event", "game"},
+                         {"game", round.number},
+                         {"tries", round.tries()},
+                         {"average_off", round.average_off()}});
+    }
+
+    Console& console_;
+    GuessSession guess_;
+    std::string typed_;                   ///< The last answer.
+    std::optional<std::string> refusal_;  ///< Why it was refused, if it was.
+};
+
+}  // namespace
+
+void play_headless(Console& console, const Settings& settings) {
+    GuessDialogue dialogue(console, settings);
+    headless::run_then_report([&] { dialogue.play(); }, [&] { dialogue.conclude(); });
+}
+
+}  // namespace arcade::guess

@@ -1,0 +1,187 @@
+#include "tui/games/puzzle/headless.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "logic/text.hpp"
+#include "logic/unicode.hpp"
+#include "tui/errors.hpp"
+#include "tui/games/puzzle/words.hpp"
+
+namespace arcade::puzzle {
+namespace {
+
+using headless::Console;
+using headless::Json;
+
+constexpr const char* help_text =
+    "End with the sum of the digits on the target, or just under it. Over it, you lose.\n"
+    "Pick any cell as A, then a B in its row or column. A becomes the last digit of\n"
+    "A op B, shown in brackets beside each B, and B is the new A.\n"
+    "Commands: a cell such as c3, hint, undo, redo, save FILE, load FILE, new, help, quit.";
+
+std::vector<std::string> coming_symbols(const Position& position) {
+    std::vector<std::string> symbols;
+    for (const auto operation : position.coming_operations())
+        symbols.emplace_back(1, symbol(operation));
+    return symbols;
+}
+
+std::string cell_text(const Position& position, Cell cell) {
+    const int digit = position.grid()[cell];
+    if (cell == position.current()) return fmt::format("[{}]  ", digit);
+    if (position.has_preview(cell)) return fmt::format(" {}({})", digit, position.preview(cell));
+    return fmt::format(" {}   ", digit);
+}
+
+std::string board_text(const Position& position) {
+    const Size size = position.grid().size;
+    std::string text = fmt::format("\nTarget {}, {} left", position.target(),
+                                   counted(position.moves_left(), "move"));
+    if (!position.finished()) text += ". Next: " + join(coming_symbols(position), " ");
+    text += '\n';
+    for (int column = 0; column < size.columns; ++column) {
+        text += fmt::format("{:>{}}", static_cast<char>('a' + column), column == 0 ? 5 : 6);
+    }
+    for (int row = 0; row < size.rows; ++row) {
+        text += fmt::format("\n{:2}", row + 1);
+        for (int column = 0; column < size.columns; ++column) {
+            text += ' ' + cell_text(position, {row, column});
+        }
+        text.erase(text.find_last_not_of(' ') + 1);
+    }
+    return text + fmt::format("\nSum {}, {}", position.sum(),
+                              words::gap(position.sum(), position.target()));
+}
+
+Json board_event(const Position& position) {
+    const Grid& grid = position.grid();
+    Json rows = Json::array();
+    for (auto row = grid.digits.begin(); row != grid.digits.end(); row += grid.size.columns) {
+        rows.push_back(std::vector<int>(row, row + grid.size.columns));
+    }
+    Json previews = Json::object();
+    for (const Cell cell : position.choices()) {
+        if (position.has_preview(cell)) previews[name(cell)] = position.preview(cell);
+    }
+    return {{"event", "board"},
+            {"grid", rows},
+            {"target", position.target()},
+            {"sum", position.sum()},
+            {"moves_left", position.moves_left()},
+            {"current", position.current() ? Json(name(*position.current())) : Json()},
+            {"operations", coming_symbols(position)},
+            {"previews", previews}};
+}
+
+class PuzzleDialogue {
+public:
+    PuzzleDialogue(Console& console, const PuzzleOptions& options)
+        : console_(console),
+          puzzle_(console.session(), options.settings,
+                  load_typed_file(console.session(), options)) {}
+
+    void play() {
+        console_.say("More or Less, Less is More. Type help for the rules.");
+        introduce();
+        while (const auto answer = console_.ask("command", prompt())) {
+            try {
+                obey(*answer);
+            } catch (const FileError& error) {
+                console_.refuse(error.what());
+            }
+        }
+    }
+
+    void conclude() { console_.say('\n' + words::statistics(position())); }
+
+private:
+    const Position& position() const { return puzzle_.game().position(); }
+
+    const char* prompt() const {
+        if (position().finished()) return "Now what (new, undo, quit)? ";
+        return position().current() ? "Your move? " : "Your first pick? ";
+    }
+
+    void obey(std::string_view text) {
+        const std::string word = lower(split(text).front());
+        const std::string_view rest = trim(text.substr(word.size()));
+        if (word == "save" || word == "load") {
+            if (rest.empty()) return console_.refuse("Name a file: " + word + " FILE.");
+            return word == "save" ? save(typed_path(rest)) : load(typed_path(rest));
+        }
+        const std::string whole = lower(text);
+        if (const auto cell = parse_cell(text)) return command(Pick{*cell});
+        if (whole == "hint") return command(AskHint{});
+        if (whole == "undo") return command(Undo{});
+        if (whole == "redo") return command(Redo{});
+        if (whole == "help")
+            return console_.report(help_text, {{"event", "help"}, {"text", help_text}});
+        if (whole != "new") {
+            return console_.refuse(quote(text) +
+                                   " is not a cell or a command. Type help for a list.");
+        }
+        puzzle_.deal();
+        introduce();
+    }
+
+    void command(const Command& command) {
+        for (const Event& event : puzzle_.handle(command)) {
+            match(
+                event, [&](BadPick pick) { console_.refuse(words::explain(position(), pick)); },
+                [&](Refusal refusal) { console_.refuse(words::explain(refusal)); },
+                [&](Changed) { show_board(); }, [&](Ended) { show_result(); },
+                [&](const Hinted& hinted) { show_hint(hinted); });
+        }
+    }
+
+    void save(const Path& path) {
+        if (console_.interactive() && file_exists(path) &&
+            !console_.confirm("Replace " + shown(path) + '?')) {
+            return console_.say("Not saved.");
+        }
+        puzzle_.save(path);
+        console_.report("Saved " + shown(path) + '.', {{"event", "saved"}, {"file", shown(path)}});
+    }
+
+    void load(const Path& path) {
+        puzzle_.load(path);
+        introduce();
+    }
+
+    void introduce() {
+        if (!puzzle_.label().empty()) console_.say('(' + puzzle_.label() + ')');
+        show_board();
+        if (puzzle_.warning()) console_.warn(*puzzle_.warning());
+        if (position().finished()) show_result();
+    }
+
+    void show_board() { console_.report(board_text(position()), board_event(position())); }
+
+    void show_hint(const Hinted& hinted) {
+        console_.report(words::advice(hinted, position().target()),
+                        {{"event", "hint"},
+                         {"cell", name(hinted.cell())},
+                         {"sum", hinted.solution.sum},
+                         {"proven", hinted.solution.proven}});
+    }
+
+    void show_result() {
+        console_.report(words::verdict(position()), {{"event", "result"},
+                                                     {"outcome", name(position().outcome())},
+                                                     {"sum", position().sum()},
+                                                     {"target", position().target()}});
+    }
+
+    Console& console_;
+    PuzzleSession puzzle_;
+};
+
+}  // namespace
+
+void play_headless(Console& console, const PuzzleOptions& options) {
+    PuzzleDialogue dialogue(console, options);
+    headless::run_then_report([&] { dialogue.play(); }, [&] { dialogue.conclude(); });
+}
+
+}  // namespace arcade::puzzle

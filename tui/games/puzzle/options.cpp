@@ -1,0 +1,34 @@
+#include "tui/games/puzzle/options.hpp"
+
+#include "logic/puzzle/file/messages.hpp"
+#include "logic/unicode.hpp"
+#include "tui/cli/values.hpp"
+#include "tui/errors.hpp"
+
+namespace arcade::puzzle {
+
+Size read_size(std::string_view text) {
+    std::u32string letters = from_utf8(lower(text));
+    std::ranges::replace(letters, U'×', U'x');
+    const std::string plain = to_utf8(letters);
+    const std::size_t cross = std::min(plain.find('x'), plain.size());
+    const auto rows = parse_int(plain.substr(0, cross));
+    const auto columns = parse_int(plain.substr(std::min(cross + 1, plain.size())));
+    if (!rows || !columns) cli::refuse(text, "rows x columns, such as 6x8");
+    if (!is_valid_size({*rows, *columns})) throw UsageError(size_rule());
+    return {*rows, *columns};
+}
+
+int read_moves(std::string_view text) {
+    const int moves = cli::read_int(text);
+    if (!is_valid_moves(moves)) throw UsageError(moves_rule());
+    return moves;
+}
+
+int read_target(std::string_view text, Size size) {
+    const int target = cli::read_int(text);
+    if (!is_valid_target(target, size)) throw UsageError(target_rule(size));
+    return target;
+}
+
+}  // namespace arcade::puzzle

@@ -1,0 +1,102 @@
+#include "tui/games/puzzle/puzzle.hpp"
+
+#include "logic/puzzle/file/messages.hpp"
+#include "tui/games/puzzle/headless.hpp"
+#include "tui/games/puzzle/puzzle_screen.hpp"
+#include "tui/games/puzzle/saves.hpp"
+
+namespace arcade::puzzle {
+namespace {
+
+using SharedOptions = std::shared_ptr<PuzzleOptions>;
+
+/// The flags that can fill in or change a board file.
+std::vector<cli::Flag> board_flags(PuzzleOptions& options) {
+    cli::Words<Difficulty> difficulties;
+    for (const Difficulty difficulty : all_difficulties)
+        difficulties.emplace_back(name(difficulty), difficulty);
+    // The board may not be known yet, so this allows for the biggest.
+    const auto any_target = cli::number_from(0, max_target({max_side, max_side}));
+    return {cli::choice("difficulty", "Sets the moves and the target (medium)", difficulties,
+                        options.settings.difficulty),
+            cli::flag("moves", "N", "1 to 999", read_moves, options.settings.moves,
+                      options.overrides.moves),
+            cli::flag("target", "N", "0 to 9 for each cell", any_target, options.settings.target,
+                      options.overrides.target)};
+}
+
+std::vector<cli::Flag> dealing_flags(PuzzleOptions& options) {
+    std::vector<cli::Flag> flags = board_flags(options);
+    flags.push_back(cli::flag("size", "RxC", "Rows and columns, 1 to 26 each (6x6)", read_size,
+                              options.settings.size));
+    flags.push_back(cli::choice<bool>("ops", "All four operations, or + alone",
+                                      {{"mixed", true}, {"plus", false}}, options.settings.mixed));
+    return flags;
+}
+
+void check(PuzzleOptions& options, const cli::Sources& sources) {
+    Settings& settings = options.settings;
+    if (!options.files.empty()) {
+        if (sources.typed("size")) sources.refuse("size", "a board file has a size of its own");
+        if (sources.typed("ops")) options.overrides.mixed = settings.mixed;
+        return;
+    }
+    if (options.overrides.moves) settings.moves = options.overrides.moves;
+    if (options.overrides.target) settings.target = options.overrides.target;
+    if (settings.target && !is_valid_target(*settings.target, settings.size)) {
+        sources.refuse("target", target_rule(settings.size));
+    }
+}
+
+cli::Command play_command(const SharedOptions& options) {
+    const auto open = [=](curses::App& app) {
+        open_puzzle(app, options->settings, load_typed_file(app.session(), *options));
+    };
+    return {.name = "puzzle",
+            .help = "More or Less, Less is More",
+            .flags = dealing_flags(*options),
+            .takes = cli::Command::Files::optional,
+            .files = &options->files,
+            .check = [=](const cli::Sources& sources) { check(*options, sources); },
+            .run_headless = [=](headless::Console& console) { play_headless(console, *options); },
+            .open_screen = open};
+}
+
+cli::Command solve_command(const SharedOptions& options) {
+    std::vector<cli::Flag> flags = board_flags(*options);
+    flags.push_back(cli::flag("time", "SECONDS", "Give up on a proof after this long (10)",
+                              cli::read_seconds, options->solve_seconds));
+    return {.name = "solve",
+            .help = "Find a puzzle's best ending",
+            .flags = flags,
+            .takes = cli::Command::Files::one,
+            .files = &options->files,
+            .run_headless = [=](headless::Console& console) { solve_file(console, *options); }};
+}
+
+}  // namespace
+
+ArcadeGame arcade_game() {
+    const auto options = std::make_shared<PuzzleOptions>();
+    const auto find_unfinished = [=](const Session& session) -> ArcadeGame::Opener {
+        const auto save = session.options().no_history ? std::nullopt : load_autosave();
+        if (!save) return {};
+        return [=](curses::App& app) { open_puzzle(app, options->settings, save); };
+    };
+    return {.title = "Puzzle",
+            .tagline = "More or Less, Less is More",
+            .key = 'p',
+            .commands = {play_command(options), solve_command(options)},
+            .examples =
+                "  finch-arcade puzzle --size 8x8 --difficulty hard\n"
+                "  finch-arcade solve homework.puzzle      the best line, with a proof\n",
+            .scoring = {.game = "puzzle",
+                        .title = "Puzzle",
+                        .noun = "puzzle",
+                        .counts = {{"exact", "exact"}, {"under", "under"}, {"over", "over"}},
+                        .best = "least under the target"},
+            .open_from_menu = [=](curses::App& app) { open_puzzle(app, options->settings, {}); },
+            .find_unfinished = find_unfinished};
+}
+
+}  // namespace arcade::puzzle

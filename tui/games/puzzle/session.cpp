@@ -1,0 +1,151 @@
+#include "tui/games/puzzle/session.hpp"
+
+#include <utility>
+
+#include "logic/text.hpp"
+#include "tui/games/puzzle/saves.hpp"
+#include "tui/games/puzzle/words.hpp"
+
+namespace arcade::puzzle {
+namespace {
+
+void react(robot::Finch& finch, Outcome outcome) {
+    switch (outcome) {
+        case Outcome::exact: return finch.perform(robot::Act::cheers, colours::green);
+        case Outcome::under: return finch.perform(robot::Act::nods, colours::amber);
+        case Outcome::over: return finch.perform(robot::Act::groans, colours::red);
+    }
+}
+
+/// The same for every game of one puzzle, in every release.
+std::string fingerprint(const Puzzle& puzzle) {
+    std::uint64_t hash = 0;
+    const auto mix = [&](int number) { hash = Random(hash + number).next(); };
+    for (const int number : {puzzle.grid.size.rows, puzzle.grid.size.columns, puzzle.target})
+        mix(number);
+    for (const Digit digit : puzzle.grid.digits) mix(digit);
+    for (const Operation operation : puzzle.operations) mix(symbol(operation));
+    return std::to_string(hash);
+}
+
+}  // namespace
+
+std::optional<Save> load_typed_file(Session& session, const PuzzleOptions& options) {
+    if (options.files.empty()) return {};
+    const Loaded loaded = load_puzzle(options.files.front(), options.settings, options.overrides,
+                                      Random(session.next_seed()));
+    if (!loaded.chosen.empty()) session.warn(loaded.chosen);
+    if (!loaded.save.played.empty() && options.overrides != Overrides{}) {
+        session.warn("This game is under way, so the flags do not change it.");
+    }
+    return loaded.save;
+}
+
+PuzzleSession::PuzzleSession(Session& session, const Settings& first,
+                             const std::optional<Save>& save)
+    : settings(first), session_(session) {
+    if (save) {
+        begin(*save, true);
+    } else {
+        deal();
+    }
+}
+
+void PuzzleSession::deal() {
+    if (settings.target && !is_valid_target(*settings.target, settings.size))
+        settings.target.reset();
+    const std::uint64_t seed = session_.next_seed();
+    Random random(seed);
+    begin({puzzle::deal(settings, random)}, settings.target.has_value());
+    label_ = name(settings.difficulty) + ", seed " + std::to_string(seed);
+}
+
+void PuzzleSession::load(const Path& path) {
+    const Loaded loaded = load_puzzle(path, {.difficulty = settings.difficulty});
+    if (!loaded.chosen.empty()) session_.warn(loaded.chosen);
+    begin(loaded.save, true);
+    saved_at_ = path;
+    named_save_ = game_->played();
+    if (path.parent_path() == saves_folder()) name_ = shown(path.stem());
+}
+
+void PuzzleSession::save(const Path& path) {
+    save_puzzle(path, game_->save());
+    saved_at_ = path;
+    named_save_ = game_->played();
+    name_ = shown(path.stem());
+}
+
+Events PuzzleSession::handle(const Command& command) {
+    Events events = game_->handle(command);
+    const Event& first = events.front();
+    if (std::holds_alternative<BadPick>(first) || std::holds_alternative<Refusal>(first))
+        return events;
+    if (std::holds_alternative<Ended>(events.back())) {
+        react(session_.finch(), game_->position().outcome());
+        record();
+        drop_autosave();
+    } else if (game_->in_progress()) {
+        // After a restart the old moves stay on disk, until a new one is made.
+        autosave();
+    }
+    return events;
+}
+
+void PuzzleSession::drop_autosave() {
+    session_.keep([&] {
+        if (owns_autosave()) unlink(autosave_path().c_str());
+    });
+}
+
+void PuzzleSession::begin(const Save& save, bool target_is_given) {
+    game_.emplace(save);
+    label_ = name_ = save.puzzle.title;
+    warning_.reset();
+    if (target_is_given && save.played.empty()) {
+        if (const auto reach = check_reach(save.puzzle))
+            warning_ = words::explain(save.puzzle, *reach);
+    }
+    named_save_.clear();
+    autosave_ = save;
+}
+
+void PuzzleSession::autosave() {
+    session_.keep([&] {
+        make_folder(autosave_path().parent_path());
+        if (file_exists(autosave_path()) && !owns_autosave()) {
+            const std::string name = set_autosave_aside();
+            if (std::exchange(set_aside_as_, name) != name)
+                session_.warn("Your earlier puzzle is in the saves, as " + name + '.');
+        }
+        const Save save = game_->save();
+        save_puzzle(autosave_path(), save);
+        autosave_ = save;
+    });
+}
+
+bool PuzzleSession::unsaved() const {
+    return game_->in_progress() && (game_->played() != named_save_ || !file_exists(saved_at_));
+}
+
+bool PuzzleSession::owns_autosave() const {
+    const auto kept = load_autosave();
+    return kept && kept->puzzle == autosave_.puzzle && kept->played == autosave_.played;
+}
+
+void PuzzleSession::record() {
+    const Position& end = game_->position();
+    const Size size = end.grid().size;
+    const Outcome outcome = end.outcome();
+    Record record{
+        .game = "puzzle",
+        .kind = name(size) + ", " + counted(std::ssize(game_->puzzle().operations), "move"),
+        .counts = {{name(outcome), 1}},
+        .id = fingerprint(game_->puzzle())};
+    if (!game_->helped() && outcome != Outcome::over) {
+        record.score = end.target() - end.sum();
+    }
+    session_.record(record);
+}
+
+}  // namespace arcade::puzzle

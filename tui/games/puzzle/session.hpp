@@ -1,0 +1,60 @@
+// A puzzle with its consequences: it is autosaved, the Finch reacts, and its ending is recorded.
+#pragma once
+
+#include "logic/puzzle/game.hpp"
+#include "tui/games/puzzle/options.hpp"
+#include "tui/session/session.hpp"
+
+namespace arcade::puzzle {
+
+/// The file on the command line, if there is one, with the typed flags over it.
+/// Throws FileError and UsageError.
+std::optional<Save> load_typed_file(Session& session, const PuzzleOptions& options);
+
+class PuzzleSession {
+public:
+    /// Starts with `save` if there is one, else with a new board.
+    PuzzleSession(Session& session, const Settings& first, const std::optional<Save>& save);
+
+    void deal();
+    /// Throws FileError, and leaves the game as it was.
+    void load(const Path& path);
+    void save(const Path& path);
+    Events handle(const Command& command);
+
+    const Game& game() const { return *game_; }
+    /// "medium, seed 7", or a file's title.
+    const std::string& label() const { return label_; }
+    /// What to offer as the name of a save.
+    const std::string& save_name() const { return name_; }
+    /// About this puzzle's target, when it is out of reach.
+    const std::optional<std::string>& warning() const { return warning_; }
+    /// Whether there are moves since the last save or load, or its file has gone.
+    bool unsaved() const;
+    /// Whether they would be lost if the program ended now.
+    bool at_risk() const { return unsaved() && game_->played() != autosave_.played; }
+    /// The file may hold an earlier game instead, or that of another copy of the program.
+    bool owns_autosave() const;
+    /// Forgets the autosave of a game that the player has finished or given up.
+    void drop_autosave();
+
+    /// For the next deal.
+    Settings settings;
+
+private:
+    void begin(const Save& save, bool target_is_given);
+    void autosave();
+    void record();
+
+    Session& session_;
+    std::optional<Game> game_;
+    std::string label_;
+    std::string name_;
+    std::string set_aside_as_;  ///< The last name announced, so that it is not announced twice.
+    std::optional<std::string> warning_;
+    Path saved_at_;
+    Line named_save_;  ///< What had been played at the last save or load.
+    Save autosave_;    ///< As last written, or as it was loaded.
+};
+
+}  // namespace arcade::puzzle

@@ -1,0 +1,76 @@
+// `finch-arcade solve`: the best line for a board file, with a proof if there is time for one.
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "tui/errors.hpp"
+#include "tui/games/puzzle/headless.hpp"
+#include "tui/games/puzzle/words.hpp"
+
+namespace arcade::puzzle {
+namespace {
+
+using headless::Console;
+using headless::Json;
+
+/// One line on a terminal, rewritten as the search goes on and wiped when it ends.
+class Progress {
+public:
+    Progress() = default;
+    Progress(const Progress&) = delete;
+    Progress& operator=(const Progress&) = delete;
+    ~Progress() {
+        if (shown_at_ > 0s) write("");
+    }
+
+    void show(Duration elapsed, int sum, int target) {
+        if (elapsed < shown_at_ + 100ms || !isatty(STDERR_FILENO)) return;
+        shown_at_ = elapsed;
+        write(fmt::format("Searching for {:.1f} s. Best so far: {}, {}",
+                          std::chrono::duration<double>(elapsed).count(), sum,
+                          words::gap(sum, target)));
+    }
+
+private:
+    static void write(const std::string& text) {
+        write_all(STDERR_FILENO, fmt::format("\r{:60}\r", text));
+    }
+
+    Duration shown_at_{};
+};
+
+void report(Console& console, const Solution& solution, int target) {
+    std::vector<std::string> cells;
+    for (const Cell cell : solution.line) cells.push_back(name(cell));
+    console.report(words::best_ending(solution, target) + '\n' +
+                       (cells.empty() ? "No moves are left." : "Pick: " + name(solution.line)),
+                   {{"event", "solution"},
+                    {"outcome", name(outcome(solution.sum, target))},
+                    {"sum", solution.sum},
+                    {"target", target},
+                    {"proven", solution.proven},
+                    {"line", cells}});
+}
+
+}  // namespace
+
+void solve_file(Console& console, const PuzzleOptions& options) {
+    Session& session = console.session();
+    const Time began = session.now();
+    const Save save = *load_typed_file(session, options);
+    const int target = save.puzzle.target;
+
+    Solution best;
+    const auto search = [&] {
+        Progress progress;
+        const auto keep_going = [&](const Solution& so_far) {
+            best = so_far;
+            console.loop().check_signals();
+            progress.show(session.now() - began, so_far.sum, target);
+            return session.now() - began < std::chrono::duration<double>(options.solve_seconds);
+        };
+        best = solve(Position(save.puzzle, save.played), keep_going, save.plan);
+    };
+    headless::run_then_report(search, [&] { report(console, best, target); });
+}
+
+}  // namespace arcade::puzzle

@@ -1,0 +1,41 @@
+// The one poll, where the program waits: for input, for a time, for the robot and for signals.
+#pragma once
+
+#include <poll.h>
+
+#include "tui/session/session.hpp"
+#include "tui/session/signals.hpp"
+
+namespace arcade {
+
+class EventLoop {
+public:
+    /// What else has to happen on Ctrl-Z, after `fg`, and when the window changes size.
+    struct Hooks {
+        std::function<void()> suspend = [] {};
+        std::function<void()> resume = [] {};
+        std::function<void()> resize = [] {};
+    };
+
+    EventLoop(Session& session, const Signals& signals);
+
+    /// Sleeps until the file is ready (true), or the deadline, a signal or news from the robot
+    /// (false). Throws Interrupted for a signal that ends the program.
+    bool wait(pollfd file, Deadline deadline = {});
+    void wait_until(Deadline deadline) { wait({-1, 0, 0}, deadline); }
+    /// Waits out the first search for a robot, or a show on a real one.
+    void wait_for_finch();
+    /// For busy stretches between waits. Throws Interrupted.
+    void check_signals();
+
+    Hooks hooks;
+
+private:
+    void stop_for(int signal);
+
+    Session& session_;
+    const Signals& signals_;
+    const int lost_output_signal_;
+};
+
+}  // namespace arcade

@@ -1,0 +1,25 @@
+// What the flags that go with any command have asked for.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "robot/show_player.hpp"
+
+namespace arcade {
+
+enum class FinchMode { automatic, usb, sim, off };
+
+struct Options {
+    std::optional<FinchMode> finch;  ///< The default depends on the command and the front end.
+    robot::OutputLimits limits;
+    bool headless = false;
+    bool json = false;
+    bool ascii = false;
+    bool no_history = false;
+    std::optional<std::uint64_t> seed;
+    std::string robot_log;
+    std::optional<std::string> log_level;
+};
+
+}  // namespace arcade
