@@ -3,8 +3,9 @@
 
 #include "logic/unicode.hpp"
 #include "tui/arcade/commands.hpp"
-#include "tui/arcade/title_screen.hpp"
+#include "tui/arcade/screens.hpp"
 #include "tui/cli/read_options.hpp"
+#include "tui/curses/terminal/run.hpp"
 #include "tui/errors.hpp"
 #include "tui/headless/console.hpp"
 
@@ -49,10 +50,10 @@ void run(const Games& games, const cli::Command* command, Options options) {
         session.close();
         console.flush();
     } else {
-        curses::App app(session, loop);
-        open_title(app, games);
-        if (command != nullptr) command->open_screen(app);
-        app.run();
+        curses::App app(session);
+        open_title(app.screens(), games);
+        if (command != nullptr) command->open_screen(app.screens());
+        run_on_terminal(app, loop);
         session.close();
     }
 }

@@ -12,7 +12,6 @@
 #include "robot/show_player.hpp"
 #include "tui/arcade/commands.hpp"
 #include "tui/cli/read_options.hpp"
-#include "tui/curses/terminal/input.hpp"
 #include "tui/headless/console.hpp"
 
 namespace arcade::fuzz {
@@ -161,15 +160,6 @@ void robot_replies(std::string_view bytes) {
     }
     require(std::holds_alternative<robot::Idle>(last), "the robot is left idle");
     require(clock.now() < Time(15s), "no reply holds the driver up for long");
-}
-
-void keyboard(std::string_view bytes) {
-    curses::InputDecoder decoder;
-    decoder.feed(bytes, Time());
-    std::size_t inputs = 0;
-    while (decoder.next(Time(1s))) require(++inputs <= bytes.size(), "each input takes a byte");
-    decoder.feed("a", Time(1s));
-    require(decoder.next(Time(1s)) == curses::Input(U'a'), "the keyboard still works afterwards");
 }
 
 }  // namespace arcade::fuzz

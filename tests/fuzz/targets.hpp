@@ -11,6 +11,5 @@ void history(std::string_view bytes);
 /// The first byte picks the game. It saves into the current folder, and never outside it.
 void headless(std::string_view bytes);
 void robot_replies(std::string_view bytes);
-void keyboard(std::string_view bytes);
 
 }  // namespace arcade::fuzz

@@ -33,12 +33,12 @@ void Tmux::send(const std::string& bytes) const {
     tmux("load-buffer " + socket_ + ".keys ';' paste-buffer -r");
 }
 
-void Tmux::click(const std::string& text) const {
+std::string Tmux::click_on(const std::string& text) const {
     const std::string shown = see(text);
     const std::u32string before = from_utf8(shown.substr(0, shown.find(text)));
     const std::string place = std::to_string(before.size() - before.rfind('\n')) + ';' +
                               std::to_string(std::ranges::count(before, '\n') + 1);
-    send("\x1b[<0;" + place + "M\x1b[<0;" + place + 'm');
+    return "\x1b[<0;" + place + "M\x1b[<0;" + place + 'm';
 }
 
 void Tmux::resize(int columns, int rows) const {

@@ -19,7 +19,9 @@ public:
     /// Exactly these bytes, as if the terminal sent them.
     void send(const std::string& bytes) const;
     /// Waits for the text, and clicks its first character.
-    void click(const std::string& text) const;
+    void click(const std::string& text) const { send(click_on(text)); }
+    /// The bytes of that click.
+    std::string click_on(const std::string& text) const;
     void resize(int columns, int rows) const;
 
     std::string screen() const { return tmux("capture-pane -p"); }

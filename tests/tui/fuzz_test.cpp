@@ -12,8 +12,7 @@ TEST_CASE("the inputs kept from fuzzing break no promise") {
     for (const auto& [name, target] : {std::pair{"board_file", &board_file},
                                        {"history", &history},
                                        {"headless", &headless},
-                                       {"robot_replies", &robot_replies},
-                                       {"keyboard", &keyboard}}) {
+                                       {"robot_replies", &robot_replies}}) {
         for (const auto& input :
              files::directory_iterator(files::path(TEST_DATA) / "fuzz" / name)) {
             INFO(input.path());

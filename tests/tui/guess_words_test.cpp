@@ -13,18 +13,18 @@ TEST_CASE("averages show at most two decimals, rounded half up") {
 
 TEST_CASE("ties, and counts of one, have their own wording") {
     const auto summary =
-        guess::summarise({{1, 5, {5}}, {2, 5, {4, 5}}, {3, 7, {7}}, {4, 5, {3, 4, 6, 5}}});
-    const std::string classic = statistics(summary, guess::Rules::classic);
+        summarise({{1, 5, {5}}, {2, 5, {4, 5}}, {3, 7, {7}}, {4, 5, {3, 4, 6, 5}}});
+    const std::string classic = statistics(summary, Rules::classic);
     CHECK_THAT(classic, has("tries/game = 2.0\n"));
     CHECK_THAT(classic, has("Your best games were Game#1 and Game#3 in 1 try"));
-    CHECK(statistics(summary, guess::Rules::match) ==
+    CHECK(statistics(summary, Rules::match) ==
           "Your best games in terms of lowest guesses were Game #1 and Game #3 when you solved "
           "each game in 1 guess.\n"
           "Your best games in terms of closest guesses were Game #1 and Game #3 when you were off "
           "by an average of 0.\n"
           "Game #1 was your best on both counts. Well played!\n"
           "Game #3 was your best on both counts. Well played!");
-    CHECK(statistics(guess::Summary{}, guess::Rules::match) == "No games were finished.");
+    CHECK(statistics(Summary{}, Rules::match) == "No games were finished.");
 }
 
 }  // namespace arcade::guess::words

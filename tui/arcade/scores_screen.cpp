@@ -1,6 +1,6 @@
-#include "tui/arcade/scores_screen.hpp"
-
-#include "tui/curses/widgets/dialogs.hpp"
+// The screen of totals and bests.
+#include "tui/arcade/screens.hpp"
+#include "tui/curses/dialogs.hpp"
 #include "tui/errors.hpp"
 #include "tui/storage/history.hpp"
 
@@ -9,35 +9,33 @@ namespace {
 
 class ScoresScreen : public Screen {
 public:
-    ScoresScreen(App& app, const Games& games) : Screen(app), games_(games) { load(false); }
+    ScoresScreen(ScreenStack& screens, const Games& games) : Screen(screens), games_(games) {
+        load(false);
+    }
 
     std::string title() const override { return "Scores"; }
-    KeyHints keys() const override {
-        return {{"c", "clear all", 'c'}, {"Esc", "back", key::escape}, {"q", "quit", 'q'}};
+    Shortcuts shortcuts() override {
+        const auto ask = [this] {
+            confirm(screens(), "Clear all the scores? They cannot be brought back.", "Clear them",
+                    [this] { load(true); });
+        };
+        return {note("↑↓", "scroll"), {'c', "clear all", ask}};
     }
     std::string help() const override {
         return "Every finished game counts toward the totals. Bests are kept for each kind of "
-               "game, and those that you play most are shown here.\n\n"
-               "  \"1 to 100: 4\" means that you once found such a number in 4 tries.\n\n"
+               "game, and those that you play most come first.\n\n"
+               "  The line above a game's bests says what they measure.\n\n"
                "A game with a hint, an undo or fixed secrets sets no best. c clears everything, "
                "after asking.";
     }
 
-    void draw(const Canvas& body) override {
-        constexpr int card_height = 7;
-        int y = 0;
-        for (const GameScores& game : scores_.games) {
-            draw_game(stage(body).part({10, y, 60, card_height}), game);
-            y += card_height;
-        }
+    View view(const Context& /*context*/) override {
+        Views cards;
+        for (const GameScores& game : scores_.games) cards.push_back(card(game));
+        return wide(62, scroller_.view(column(cards)));
     }
 
-    bool press(Key pressed) override {
-        if (pressed != 'c') return false;
-        confirm(app(), "Clear all the scores? They cannot be brought back.", "Clear them",
-                [this] { load(true); });
-        return true;
-    }
+    bool press(Key pressed) override { return scroller_.press(pressed); }
 
 private:
     void load(bool clear_first) {
@@ -45,32 +43,34 @@ private:
             if (clear_first) clear_history(history_path());
             scores_ = load_scores(history_path(), scorings(games_));
         } catch (const FileError& error) {
-            app().notify(capitalised(error.what()));
+            screens().notify(capitalised(error.what()));
         }
     }
 
-    static void draw_game(const Canvas& card, const GameScores& game) {
-        const Canvas inside = card.box(style::dim, game.scoring.title);
-        if (game.played == 0) return inside.centred(2, game.totals_in_words(), style::dim);
-        inside.centred(0, game.totals_in_words(), style::strong);
+    static View card(const GameScores& game) {
+        Views rows{
+            paragraph({{game.totals_in_words(), game.played > 0 ? style::strong : style::dim}})};
         const auto bests = game.bests();
-        int y = std::ssize(bests) > 3 ? 1 : 2;
-        inside.text({2, y}, bests.empty() ? "No best yet" : capitalised(game.scoring.best),
-                    style::dim);
+        if (game.played > 0)
+            rows.push_back(left(
+                text(bests.empty() ? "No best yet" : capitalised(game.scoring.best), style::dim)));
         for (const auto& [kind, best] : bests) {
-            inside.text({28, y}, kind);
-            inside.text_before({inside.width() - 2, y++}, std::to_string(best), style::good);
+            rows.push_back(
+                row({left(label("  " + kind)), text(std::to_string(best), style::good)}));
         }
+        const View inside = row({text("  "), wide(unlimited, column(rows)), text("  ")});
+        return boxed(column({gap(), inside, gap()}), style::dim, game.scoring.title);
     }
 
     const Games& games_;
     Scores scores_{{}};
+    Scroller scroller_;
 };
 
 }  // namespace
 
-void open_scores(App& app, const Games& games) {
-    app.open<ScoresScreen>(games);
+void open_scores(ScreenStack& screens, const Games& games) {
+    screens.open<ScoresScreen>(games);
 }
 
 }  // namespace arcade::curses

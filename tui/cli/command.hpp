@@ -11,7 +11,7 @@ namespace arcade::headless {
 class Console;
 }
 namespace arcade::curses {
-class App;
+class ScreenStack;
 }
 
 namespace arcade::cli {
@@ -87,7 +87,7 @@ struct Command {
     std::function<void(const Sources&)> check;
     std::function<void(headless::Console&)> run_headless;
     /// Only a game has a screen, and a Finch to play with.
-    std::function<void(curses::App&)> open_screen;
+    std::function<void(curses::ScreenStack&)> open_screen;
 
     bool is_game() const { return open_screen != nullptr; }
     std::string section() const { return name.substr(0, name.find(' ')); }

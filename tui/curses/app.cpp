@@ -1,166 +1,171 @@
 #include "tui/curses/app.hpp"
 
-#include <csignal>
-#include <utility>
-
 #include "logic/events.hpp"
-#include "logic/text.hpp"
+#include "tui/curses/dialogs.hpp"
 #include "tui/curses/frame.hpp"
-#include "tui/curses/widgets/dialogs.hpp"
-#include "tui/errors.hpp"
 
 namespace arcade::curses {
+namespace {
 
-App::App(Session& session, EventLoop& loop) : session_(session), loop_(loop) {
-    session_.warn = [this](const std::string& warning) { notify(warning); };
+constexpr Extent least_window{80, 24};
+constexpr const char* leave_question = "Leave now? This game will be lost.";
+
+/// The switches on the status line.
+Shortcuts switches_for(robot::Finch& finch) {
+    const auto [quiet, still] = finch.limits();
+    return {{'b', quiet ? "buzzer off" : "buzzer on ",
+             [&finch] {
+                 finch.set_limits({!finch.limits().quiet, finch.limits().still});
+             }},
+            {'w', still ? "wheels off" : "wheels on ", [&finch] {
+                 finch.set_limits({finch.limits().quiet, !finch.limits().still});
+             }}};
+}
+
+}  // namespace
+
+App::App(Session& session) : screens_(session) {
+    session.warn = [this](const std::string& warning) { screens_.notify(warning); };
 }
 
 App::~App() {
-    finch().rest();
-    for (const auto& screen : screens_) screen->close();
-    tidy_stack();
-    const std::string statistics = farewell();
-    terminal_.reset();
-    loop_.hooks = {};
-    session_.warn = complain;
-    write_all(STDOUT_FILENO, statistics);
-    if (!notice_.empty() && !notice_ends_) complain(notice_);
+    session().warn = complain;
+    const bool never_shown = !screens_.notice.text.empty() && !screens_.notice.ends;
+    if (never_shown) complain(screens_.notice.text);
 }
 
-void App::run() {
-    terminal_.emplace(session_.options().ascii);
-    loop_.hooks = {.suspend = [this] { terminal_->give_back(); },
-                   .resume = [this] { terminal_->take(); },
-                   .resize = [this] { terminal_->invalidate(); }};
-    for (tidy_stack(); !screens_.empty(); tidy_stack()) {
-        if (const auto input = input_.next(now())) {
-            handle(*input);
-            loop_.check_signals();
-        } else if (top().due() && *top().due() <= now()) {
-            top().tick();
-        } else {
-            draw();
-            const Deadline due = earliest(
-                {top().due(), input_.due(), notice_ends_, frame_due(finch().status(), now())});
-            if (loop_.wait({STDIN_FILENO, POLLIN, 0}, due)) read_keyboard();
-        }
-    }
+bool App::is_running() {
+    screens_.tidy();
+    return !screens_.empty();
 }
 
-void App::quit() {
-    close_from(0);
+void App::set_window(Extent size, Charset charset) {
+    window_ = size;
+    charset_ = charset;
 }
 
-void App::notify(const std::string& notice) {
-    notice_ = notice;
-    notice_ends_.reset();
+bool App::is_too_small() const {
+    return !window_.holds(least_window);
 }
 
 void App::handle(const Input& input) {
-    if (too_small_) {
-        if (input == Input(U'q') && !at_risk(0)) quit();
+    if (is_too_small()) {
+        const auto* pressed = std::get_if<Key>(&input);
+        if (pressed != nullptr && *pressed == 'q' && !screens_.at_risk()) screens_.close_all();
         return;
     }
     match(
-        input, [&](Key pressed) { press(pressed); }, [&](Point point) { click(point); },
-        [&](Pasted pasted) { top().paste(pasted.character); });
+        input, [&](Key pressed) { press(pressed); }, [&](Click clicked) { click(clicked.at); },
+        [&](Pasted pasted) { screens_.top().paste(pasted.character); });
 }
 
 void App::press(Key pressed) {
-    Screen& screen = top();
+    Screen& screen = screens_.top();
     // Enter and Space do no more than skip. A key that names what it wants gets that as well.
     if (screen.skip_animation() && is_pick(pressed)) return;
-    if (pressed == key::ctrl('l')) return terminal_->invalidate();
-    if (screen.press(pressed)) return;
-
-    robot::OutputLimits limits = finch().limits();
-    switch (pressed) {
-        case '?': return show_help(*this, screen);
-        case key::escape: return close_from(screens_.size() - 1);
-        case 'q': return screen.is_dialog() ? screen.close() : quit();
-        case 'b': limits.quiet = !limits.quiet; return finch().set_limits(limits);
-        case 'w': limits.still = !limits.still; return finch().set_limits(limits);
-        default: return;
+    if (pressed == 0 || screen.press(pressed)) return;
+    if (pressed == ' ') pressed = key::enter;
+    for (const Shortcuts& list : {shortcuts(), switches_for(screens_.finch())}) {
+        const auto found = std::ranges::find(list, pressed, &Shortcut::key);
+        if (found != list.end()) return found->action();
     }
 }
 
 void App::click(Point point) {
-    if (top().skip_animation()) return;
-    draw();  // Keys that came just before the click may have changed what is under it.
-    const auto hit = std::find_if(hotspots_.rbegin(), hotspots_.rend(),
-                                  [&](const Hotspot& spot) { return spot.area.contains(point); });
-    if (hit != hotspots_.rend()) hit->action();
+    if (screens_.top().skip_animation()) return;
+    // Keys that came just before the click may have changed what is under it.
+    const Picture picture = draw();
+    for (auto spot = picture.hotspots.rbegin(); spot != picture.hotspots.rend(); ++spot) {
+        if (spot->area.contains(point)) return spot->action();
+    }
 }
 
-void App::close_from(std::size_t first) {
-    const auto close_them = [this, first] {
-        for (std::size_t at = first; at < screens_.size(); ++at) screens_[at]->close();
+/// The top screen's own, and then those of every screen, unless it has a use for their keys.
+Shortcuts App::shortcuts() {
+    Screen& screen = screens_.top();
+    Shortcuts all = screen.shortcuts();
+    const auto add = [&](Key key, const char* does, const Action& action) {
+        if (std::ranges::count(all, key, &Shortcut::key) == 0) all.push_back({key, does, action});
     };
-    if (!at_risk(first)) return close_them();
-    confirm(*this, "Leave now? This game will be lost.", "Leave", close_them);
-}
-
-/// Whether closing every screen from this one up would lose a game.
-bool App::at_risk(std::size_t first) const {
-    return std::any_of(screens_.begin() + first, screens_.end(),
-                       [](const auto& screen) { return !screen->closed() && screen->at_risk(); });
-}
-
-/// A screen is only marked as closed while its own code runs, and is destroyed here.
-void App::tidy_stack() {
-    for (const auto& screen : screens_) {
-        if (!screen->closed()) continue;
-        if (screen.get() == entered_) entered_ = nullptr;
-        const std::string statistics = screen->leave();
-        if (!statistics.empty()) farewells_[screen->title()] = statistics;
-    }
-    std::erase_if(screens_, [](const auto& screen) { return screen->closed(); });
-    if (!screens_.empty() && std::exchange(entered_, &top()) != &top()) top().enter();
-}
-
-void App::draw() {
-    hotspots_.clear();
-    const Canvas window(*terminal_, hotspots_, terminal_->begin_frame());
-    too_small_ = window.width() < least_window.x || window.height() < least_window.y;
-    if (too_small_) {
-        draw_too_small(window);
-        notice_ends_.reset();
+    if (screen.is_dialog()) {
+        add('q', "", [this] { go_back(); });
     } else {
-        auto base = screens_.end() - 1;
-        while ((*base)->is_dialog()) --base;
-        const Canvas body =
-            draw_frame(window, {**base, top(), finch(), [this](Key key) { press(key); }});
-        if (base->get() != &top()) (*base)->draw(body.faded());
-        top().draw(body);
-        show_notice(body);
+        add('q', "quit", [this] { quit(); });
     }
-    terminal_->end_frame();
+    add(key::escape, "back", [this] { go_back(); });
+    add('?', "help", [this, &screen] { show_help(screens_, screen); });
+    return all;
 }
 
-void App::show_notice(const Canvas& body) {
-    if (notice_ends_ && now() >= *notice_ends_) notify({});
-    if (notice_.empty()) return;
-    if (!notice_ends_) notice_ends_ = now() + 2s + 60ms * notice_.size();
-    draw_notice(body, notice_);
+void App::go_back() {
+    Screen& screen = screens_.top();
+    if (!screen.at_risk()) return screen.close();
+    confirm(screens_, leave_question, "Leave", [&screen] { screen.close(); });
 }
 
-std::string App::farewell() {
-    if (!terminal_) return {};
-    const Canvas window(*terminal_, hotspots_, terminal_->begin_frame());
-    std::string text;
-    for (const auto& [title, statistics] : farewells_) {
-        text +=
-            join(window.wrap(statistics, std::max(window.width(), least_window.x)), "\n") + '\n';
+void App::quit() {
+    if (!screens_.at_risk()) return screens_.close_all();
+    confirm(screens_, leave_question, "Leave", [this] { screens_.close_all(); });
+}
+
+void App::tick() {
+    Screen& screen = screens_.top();
+    while (screen.due() && *screen.due() <= screens_.now()) screen.tick();
+}
+
+Deadline App::due() {
+    // A note ends with no news to say so.
+    const Time silent_at = screens_.finch().status().pose.silent_at;
+    return earliest({screens_.top().due(), screens_.notice.ends,
+                     silent_at > screens_.now() ? Deadline(silent_at) : std::nullopt});
+}
+
+Picture App::draw() {
+    Picture picture(window_);
+    const Canvas window(picture);
+    if (is_too_small()) {
+        screens_.notice.ends.reset();
+        too_small(window_, least_window).draw(window);
+        return picture;
     }
-    return text;
+    const Context context{screens_.now(), charset_, screens_.finch().status()};
+    Screen& base = screens_.base();
+    Screen& top = screens_.top();
+    const View screen = base.view(context);
+    const View dialog = top.is_dialog() ? dialog_box(top.title(), top.view(context)) : View();
+    const View message = notice();
+    const auto draw_body = [&](const Canvas& body) {
+        screen.draw(top.is_dialog() ? body.faded() : body);
+        dialog.draw(body);
+        const int rows = message.need(body.width()).least.height;
+        const Canvas strip = body.part({0, body.height() - rows, body.width(), rows});
+        strip.fill();
+        message.draw(strip);
+    };
+    column({title_line(base.title(), base.subtitle()),
+            View(Need{.most = {unlimited, unlimited}}, draw_body),
+            status_line(context.finch, switches_for(screens_.finch())), key_line(shortcuts())})
+        .draw(window);
+    return picture;
 }
 
-void App::read_keyboard() {
-    std::array<char, 1024> bytes{};
-    const ssize_t count = read(STDIN_FILENO, bytes.data(), bytes.size());
-    if (count < 0 && errno == EAGAIN) return;
-    if (count <= 0) throw Interrupted{SIGHUP};  // The terminal has gone.
-    input_.feed({bytes.data(), static_cast<std::size_t>(count)}, now());
+View App::notice() {
+    auto& [words, ends] = screens_.notice;
+    if (ends && screens_.now() >= *ends) screens_.notify({});
+    if (words.empty()) return {};
+    if (!ends) ends = screens_.now() + 2s + 60ms * words.size();
+    return paragraph({{words, style::warm}});
+}
+
+std::string App::finish() {
+    screens_.close_all();
+    screens_.tidy();
+    std::string lines;
+    for (const Spans& line :
+         wrap({{screens_.exit_summary()}}, std::max(window_.width, least_window.width))) {
+        lines += (line.empty() ? "" : line.front().text) + '\n';
+    }
+    return lines;
 }
 
 }  // namespace arcade::curses

@@ -5,12 +5,17 @@
 namespace arcade::curses {
 namespace {
 
-using Body = robot::Body;
+/// A line across, of one column at least.
+View rule(int most = unlimited) {
+    return {Need{{1, 1}, {most, 1}}, [](const Canvas& canvas) {
+                canvas.write({}, repeat("─", canvas.width()), style::dim);
+            }};
+}
 
 Spans robot_status(const robot::Status& status) {
-    if (status.body == Body::none) return {{" Finch off ", style::dim}};
+    if (status.body == robot::Body::none) return {{" Finch off ", style::dim}};
     const std::string trouble = robot_trouble(status);
-    if (status.body == Body::simulated) {
+    if (status.body == robot::Body::simulated) {
         return {{" ○ Simulated Finch "},
                 {trouble.empty() ? "" : "(USB: " + trouble + ") ", style::warm}};
     }
@@ -18,82 +23,77 @@ Spans robot_status(const robot::Status& status) {
     return {{" ● ", style::warm}, {"Finch on USB: "}, {trouble + ' ', style::warm}};
 }
 
-/// Returns the column after it.
-int draw_hint(const Canvas& line, int x, const KeyHint& hint, const Frame& frame) {
-    const int end = line.text({x, 0}, {{hint.keys, style::accent}, {' ' + hint.does}});
-    if (hint.key != 0) {
-        line.part({x, 0, end - x, 1}).on_click([press = frame.press, key = hint.key] {
-            press(key);
-        });
+std::string keys_of(const Shortcut& shortcut) {
+    if (!shortcut.keys.empty()) return shortcut.keys;
+    switch (shortcut.key) {
+        case key::enter: return "Enter";
+        case key::escape: return "Esc";
+        default: return {static_cast<char>(shortcut.key)};
     }
-    return end;
 }
 
-void draw_title_line(const Canvas& line, const Screen& screen) {
-    line.text({0, 0}, repeat("─", line.width()), style::dim);
-    int x = line.text({1, 0}, " Finch Arcade ", style::warm);
-    if (!screen.title().empty()) {
-        x = line.text({x, 0}, {{"› ", style::dim}, {screen.title() + ' ', style::strong}});
-    }
-    if (screen.subtitle().empty()) return;
-    const Canvas rest = line.part({x + 1, 0, line.width() - x - 2, 1});
-    const std::string subtitle = ' ' + screen.subtitle() + ' ';
-    rest.text({std::max(rest.width() - rest.measure(subtitle), 0), 0}, subtitle, style::dim);
-}
-
-void draw_status_line(const Canvas& line, const Frame& frame) {
-    line.text({0, 0}, repeat("─", line.width()), style::dim);
-    line.text({1, 0}, robot_status(frame.finch.status()));
-    const robot::OutputLimits limits = frame.finch.limits();
-    const int x = draw_hint(line, line.width() - 29,
-                            {" b", limits.quiet ? "buzzer off " : "buzzer on  ", 'b'}, frame);
-    draw_hint(line, x, {" w", limits.still ? "wheels off " : "wheels on  ", 'w'}, frame);
-}
-
-void draw_keys(const Canvas& line, const Frame& frame) {
-    KeyHints hints = frame.top.keys();
-    hints.push_back({"?", "help", '?'});
-    int width = 0;
-    for (const KeyHint& hint : hints) width += line.measure(hint.keys + ' ' + hint.does);
-    const int gaps = static_cast<int>(hints.size()) - 1;
-    const int gap = width + 3 * gaps < line.width() ? 3 : 2;
-    int x = (line.width() - width - gap * gaps) / 2;
-    for (const KeyHint& hint : hints) x = draw_hint(line, x, hint, frame) + gap;
+View hint(const Shortcut& shortcut) {
+    const View words = text({{keys_of(shortcut), style::accent}, {' ' + shortcut.does}});
+    return shortcut.action ? clickable(words, shortcut.action) : words;
 }
 
 }  // namespace
 
-Canvas draw_frame(const Canvas& window, const Frame& frame) {
-    const int width = window.width();
-    const int height = window.height();
-    draw_title_line(window.part({0, 0, width, 1}), frame.titled);
-    draw_status_line(window.part({0, height - 2, width, 1}), frame);
-    draw_keys(window.part({0, height - 1, width, 1}), frame);
-    return window.part({0, 1, width, height - 3});
+View title_line(const std::string& title, const std::string& subtitle) {
+    Spans names{{" Finch Arcade ", style::warm}};
+    if (!title.empty())
+        names.insert(names.end(), {{"› ", style::dim}, {title + ' ', style::strong}});
+    const auto make = [=](Extent room) {
+        const int spare = room.width - width_of(names) - 5;
+        const std::string shown = subtitle.empty() ? "" : ' ' + shorten(subtitle, spare) + ' ';
+        return row({rule(1), text(names), rule(), text(shown, style::dim), rule(1)});
+    };
+    return fitted({{0, 1}, {unlimited, 1}}, make);
 }
 
-void draw_notice(const Canvas& body, const std::string& notice) {
-    const int rows = static_cast<int>(body.wrap(notice, body.width()).size());
-    const Canvas strip = body.part({0, std::max(body.height() - rows, 0), body.width(), rows});
-    strip.fill();
-    strip.paragraph(0, notice, style::warm);
+View status_line(const robot::Status& status, const Shortcuts& switches) {
+    Views parts{rule(1), text(robot_status(status)), rule()};
+    for (const Shortcut& shortcut : switches)
+        parts.insert(parts.end(), {space(), hint(shortcut), space()});
+    parts.push_back(rule(1));
+    return row(parts);
 }
 
-Deadline frame_due(const robot::Status& status, Time now) {
-    if (status.pose.silent_at > now) return status.pose.silent_at;
-    return {};
+View key_line(Shortcuts shortcuts) {
+    std::erase_if(shortcuts, [](const Shortcut& shortcut) { return shortcut.does.empty(); });
+    const auto make = [shortcuts](Extent room) {
+        const View last = hint(shortcuts.back());
+        int spare = room.width - last.need(room.width).least.width;
+        Views hints;
+        for (const Shortcut& shortcut : std::span(shortcuts).first(shortcuts.size() - 1)) {
+            const View next = hint(shortcut);
+            spare -= next.need(room.width).least.width + 2;
+            if (spare >= 0) hints.insert(hints.end(), {next, space(3)});
+        }
+        hints.push_back(last);
+        return row(hints);
+    };
+    return fitted({{0, 1}, {unlimited, 1}}, make);
 }
 
-void draw_too_small(const Canvas& window) {
-    const std::string size = std::to_string(least_window.x) + 'x' + std::to_string(least_window.y);
-    for (const std::string& message :
-         {"This window is too small. Make it " + size + " or more, and play on.", "Need " + size,
-          size}) {
-        const int rows = static_cast<int>(window.wrap(message, window.width()).size());
-        if (rows > window.height() && message != size) continue;
-        window.paragraph(std::max(window.height() - rows, 0) / 2, message, style::strong);
-        return;
-    }
+View dialog_box(const std::string& title, const View& contents) {
+    const View padded =
+        column({gap(), row({text(" "), space(), contents, space(), text(" ")}), gap()});
+    // The outer spaces keep the backdrop from touching the border.
+    const View box = row({text(" "), boxed(padded, style::accent, title), text(" ")});
+    return {[box](int width) { return box.need(width); },
+            [box](const Canvas& canvas) {
+                canvas.fill();
+                box.draw(canvas);
+            }};
+}
+
+View too_small(Extent window, Extent least) {
+    const std::string size = std::to_string(least.width) + 'x' + std::to_string(least.height);
+    View message = paragraph(
+        {{"This window is too small. Make it " + size + " or more, and play on.", style::strong}});
+    if (window.holds(message.need(window.width).least)) return message;
+    return text(size, style::strong);
 }
 
 }  // namespace arcade::curses

@@ -1,27 +1,16 @@
-// One screen or dialog. Each is drawn whole from its state, and ncurses sends the difference.
+// One screen or dialog. It is drawn whole from its state, and knows nothing of the terminal.
 #pragma once
 
-#include "tui/curses/terminal/canvas.hpp"
+#include "tui/curses/input.hpp"
+#include "tui/curses/widgets/context.hpp"
 
 namespace arcade::curses {
 
-class App;
-
-/// The smallest window, and what is left of it between the title line and the two at the bottom.
-constexpr Point least_window{80, 24};
-constexpr Point stage_size{least_window.x, least_window.y - 3};
-
-/// One entry on the bottom line. A click on it presses its key, unless that is 0.
-struct KeyHint {
-    std::string keys;
-    std::string does;
-    Key key = 0;
-};
-using KeyHints = std::vector<KeyHint>;
+class ScreenStack;
 
 class Screen {
 public:
-    explicit Screen(App& app) : app_(app) {}
+    explicit Screen(ScreenStack& screens) : screens_(screens) {}
     Screen(const Screen&) = delete;
     Screen& operator=(const Screen&) = delete;
     virtual ~Screen() = default;
@@ -29,16 +18,18 @@ public:
     virtual std::string title() const = 0;
     /// For the right of the title line.
     virtual std::string subtitle() const { return {}; }
-    virtual KeyHints keys() const = 0;
-    /// What ? shows: the rules and keys, with an example.
+    /// What ? shows: the rules, with an example.
     virtual std::string help() const = 0;
-    /// A dialog is drawn over the screen beneath it.
+    /// A dialog is drawn in a box, over the screen beneath it.
     virtual bool is_dialog() const { return false; }
-    virtual void draw(const Canvas& body) = 0;
+    virtual View view(const Context& context) = 0;
 
-    /// False leaves the key to mean what it does everywhere. Esc closes the screen.
-    virtual bool press(Key pressed) = 0;
+    /// Has the first go at each key. False leaves it to the shortcuts.
+    virtual bool press(Key /*pressed*/) { return false; }
+    /// The most useful first. Esc, q and the other keys of every screen are added to them.
+    virtual Shortcuts shortcuts() = 0;
     virtual void paste(char32_t /*character*/) {}
+
     /// Called before any key or click is handled. True if there was one to skip.
     virtual bool skip_animation() { return false; }
     /// When tick() should next be called.
@@ -52,19 +43,16 @@ public:
     /// Whether closing it would lose a game.
     virtual bool at_risk() const { return false; }
 
+    /// Only marks it, as its own code may be running. The stack destroys it later.
     void close() { closed_ = true; }
     bool closed() const { return closed_; }
 
 protected:
-    App& app() const { return app_; }
+    ScreenStack& screens() const { return screens_; }
 
 private:
-    App& app_;
+    ScreenStack& screens_;
     bool closed_ = false;
 };
-
-inline Canvas stage(const Canvas& body) {
-    return body.middle(stage_size.x, stage_size.y);
-}
 
 }  // namespace arcade::curses

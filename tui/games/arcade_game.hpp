@@ -10,7 +10,7 @@ namespace arcade {
 class Session;
 
 struct ArcadeGame {
-    using Opener = std::function<void(curses::App&)>;
+    using Opener = std::function<void(curses::ScreenStack&)>;
 
     std::string title;
     std::string tagline;

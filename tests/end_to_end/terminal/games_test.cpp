@@ -13,7 +13,7 @@ TEST_CASE("the menu leads to every screen, each has help, and Esc comes back", "
         {"Home j j Space", "Moves left 9", "Dividing by 0"},
         {"s", "Not played yet", "sets no best"}};
     for (const auto& [keys, sight, help] : visits) {
-        terminal.see("Three games and a robot");
+        terminal.see("Games to play with a robot");
         terminal.press(keys);
         terminal.see(sight);
         terminal.press("?");

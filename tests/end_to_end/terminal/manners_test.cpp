@@ -81,7 +81,7 @@ TEST_CASE("a window too small says what it needs, and a dialog survives it", "[t
     terminal.resize(79, 24);
     terminal.see("Make it 80x24");
     terminal.resize(1, 1);
-    terminal.see("8");
+    terminal.see_no("Make it");
     terminal.resize(160, 50);
     terminal.see("Corner caseX");
     terminal.resize(80, 24);
@@ -100,7 +100,8 @@ TEST_CASE("Ctrl-L repairs a screen that something else wrote on", "[terminal]") 
 
 TEST_CASE("a click lands past column 223", "[terminal]") {
     const Sandbox home;
-    const Tmux terminal(home, "finch-arcade --finch sim", 500, 24);
+    const std::string term = GENERATE("xterm-256color", "tmux-256color", "screen");
+    const Tmux terminal(home, "TERM=" + term + " finch-arcade --finch sim", 500, 24);
     terminal.click("Scores");
     CHECK_THAT(terminal.see("Not played yet"), has("Puzzle"));
 }
@@ -148,7 +149,7 @@ TEST_CASE("random keys, clicks and resizes cause no crash or hang", "[terminal]"
     const std::string letters = "\r\r\r  0123456789hjklHurRnvsomfgdpcy?x\x7f\x15\xff";
     Random random(game.size());
     for (int burst = 0; burst < 12; ++burst) {
-        terminal.see("? help");
+        terminal.see("buzzer");
         std::string bytes;
         for (int count = 0; count < 200; ++count) {
             const std::string click = "\x1b[<0;" + std::to_string(random.between(1, 90)) + ';' +
@@ -161,7 +162,8 @@ TEST_CASE("random keys, clicks and resizes cause no crash or hang", "[terminal]"
         terminal.resize(random.between(80, 130), random.between(24, 50));
     }
     CHECK(eventually([&] {
-        terminal.press("Escape w");
+        // A click straight after an Esc shows that it was not the start of Alt with a key.
+        terminal.send("\x1b\x1b[<0;1;1M\x1b[<0;1;1mw");
         return terminal.screen().find("wheels off") != std::string::npos;
     }));
 }

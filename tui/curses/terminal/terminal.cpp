@@ -1,9 +1,9 @@
 #include "tui/curses/terminal/terminal.hpp"
 
-#include <array>
+#include <algorithm>
 #include <clocale>
 #include <cstdlib>
-#include <cwchar>
+#include <span>
 
 #include <curses.h>
 #include <langinfo.h>
@@ -11,7 +11,6 @@
 #include <termios.h>
 #include <unistd.h>
 
-#include "logic/unicode.hpp"
 #include "tui/curses/terminal/terminfo.hpp"
 #include "tui/errors.hpp"
 #include "tui/storage/files.hpp"
@@ -19,24 +18,14 @@
 namespace arcade::curses {
 namespace {
 
-// Report clicks; report them in the encoding that has no column limit; mark pastes.
-constexpr std::string_view extras_on = "\x1b[?1000h\x1b[?1006h\x1b[?2004h";
-constexpr std::string_view extras_off = "\x1b[?2004l\x1b[?1006l\x1b[?1000l";
-
-/// Screens are written once, in Unicode. Under each character here is its ASCII stand-in.
-constexpr std::u32string_view fancy = U"─│┌┐└┘├┤┬┴┼━·•●○«»›‹►◄▲▼←→↑↓×÷−♪♫♣♦♥♠█■";
-constexpr std::u32string_view plain = U"-|+++++++++=.**o[]><><^v<>^v*/-dbCDHS##";
-static_assert(fancy.size() == plain.size());
+// Report clicks in the encoding that has no column limit. Mark pastes. Let the keypad type digits.
+constexpr std::string_view extras_on = "\x1b[?1006h\x1b[?2004h\x1b>";
+constexpr std::string_view extras_off = "\x1b[?2004l\x1b[?1006l";
 
 SCREEN* open_screen() {
     std::setlocale(LC_CTYPE, "");
     if (SCREEN* screen = newterm(usable_terminal_name(), stdout, stdin)) return screen;
     throw UsageError("ncurses cannot use this terminal; try --headless");
-}
-
-/// ASCII, lines and blocks: nearly all that is drawn, so it is worth not asking wcwidth.
-bool is_plainly_narrow(char32_t character) {
-    return (character >= ' ' && character <= '~') || (character >= U'─' && character <= U'█');
 }
 
 bool can(const char* capability) {
@@ -63,11 +52,30 @@ int nearest_of_8(Colour colour) {
     return index == COLOR_WHITE ? 0 : index;
 }
 
+/// 0 is the terminal's own colour.
+int colour_index(const Style& style, bool has_256) {
+    if (style.colour) return has_256 ? nearest_of_256(*style.colour) : nearest_of_8(*style.colour);
+    switch (style.tone) {
+        case Tone::dim: return has_256 ? 244 : 0;
+        case Tone::accent: return has_256 ? 32 : COLOR_CYAN;
+        case Tone::good: return has_256 ? 35 : COLOR_GREEN;
+        case Tone::bad: return has_256 ? 167 : COLOR_RED;
+        case Tone::warm: return has_256 ? 172 : COLOR_YELLOW;
+        case Tone::plain: break;
+    }
+    return 0;
+}
+
+std::span<const Glyph> row_of(const Picture& picture, int y) {
+    return {&picture.at({0, y}), static_cast<std::size_t>(picture.size.width)};
+}
+
 }  // namespace
 
 Terminal::Terminal(bool ascii)
     : screen_(open_screen(), delscreen),
-      ascii_(ascii || std::string_view(nl_langinfo(CODESET)) != "UTF-8"),
+      charset_(ascii || std::string_view(nl_langinfo(CODESET)) != "UTF-8" ? Charset::ascii
+                                                                          : Charset::unicode),
       mouse_(can("kmous")) {
     cbreak();
     noecho();
@@ -76,19 +84,16 @@ Terminal::Terminal(bool ascii)
     termios modes{};
     tcgetattr(STDOUT_FILENO, &modes);
     modes.c_iflag &= ~IXON;  // A stray Ctrl-S would freeze the game.
+    // ncurses reads the rest of a click without looking first. This way it waits 0.1 s at most.
+    modes.c_cc[VMIN] = 0;
+    modes.c_cc[VTIME] = 1;
     tcsetattr(STDOUT_FILENO, TCSANOW, &modes);
     def_prog_mode();
 
     if (colour_is_wanted() && has_colors() && start_color() == OK && use_default_colors() == OK) {
-        // Each colour's pair has the colour's own number. Direct-colour terminals get the basic 8.
+        // Direct-colour terminals get the basic 8.
         colours_ = COLORS == 256 ? 256 : 8;
-        for (int index = 1; index < colours_; ++index) init_pair(index, index, -1);
     }
-    take();
-}
-
-Terminal::~Terminal() {
-    give_back();
 }
 
 void Terminal::take() {
@@ -109,70 +114,57 @@ void Terminal::give_back() const {
     tcflush(STDIN_FILENO, TCIFLUSH);  // Keys that were meant for the game must not reach the shell.
 }
 
-int Terminal::width(char32_t character) const {
-    return is_plainly_narrow(character) ? 1 : wcwidth(static_cast<wchar_t>(drawable(character)));
-}
-
-Point Terminal::begin_frame() {
+Extent Terminal::size() {
     winsize size{};
     ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
     if (size.ws_row > 0 && size.ws_col > 0 && is_term_resized(size.ws_row, size.ws_col)) {
         resize_term(size.ws_row, size.ws_col);
         invalidate();
     }
-    rows_.resize(LINES);
-    for (Row& row : rows_) row.clear();
     return {COLS, LINES};
 }
 
-void Terminal::put(Point at, std::u32string text, const Style& style) {
-    rows_[at.y].push_back({at.x, std::move(text), style});
-}
-
-void Terminal::end_frame() {
+void Terminal::show(Picture picture) {
     // Handing ncurses a character costs more than all the rest, so it gets only the changed rows.
-    for (int y = 0; y < std::ssize(rows_); ++y) {
-        if (y < std::ssize(shown_) && rows_[y] == shown_[y]) continue;
-        wmove(stdscr, y, 0);
-        clrtoeol();
-        for (const Run& run : rows_[y]) write(y, run);
+    for (int y = 0; y < picture.size.height; ++y) {
+        const bool same = shown_.size == picture.size &&
+                          std::ranges::equal(row_of(picture, y), row_of(shown_, y));
+        if (!same) show_row(picture, y);
     }
-    std::swap(rows_, shown_);
+    shown_ = std::move(picture);
     refresh();
 }
 
-void Terminal::write(int y, const Run& run) const {
-    std::wstring wide;
-    for (const char32_t character : run.text) wide += static_cast<wchar_t>(drawable(character));
-    const Style& style = run.style;
+void Terminal::show_row(const Picture& picture, int y) {
+    wmove(stdscr, y, 0);
+    clrtoeol();
+    for (int x = 0; x < picture.size.width; ++x) {
+        const Glyph& glyph = picture.at({x, y});
+        if (glyph == Glyph{} || glyph.characters.front() == 0) continue;
+        std::wstring wide;
+        for (const char32_t character : glyph.characters) {
+            if (character != 0) wide += static_cast<wchar_t>(drawable(character, charset_));
+        }
+        use(glyph.style);
+        mvaddnwstr(y, x, wide.c_str(), charset_ == Charset::unicode ? -1 : 1);
+    }
+}
+
+void Terminal::use(const Style& style) {
+    // Each colour's pair has the colour's own number.
+    const auto colour =
+        static_cast<short>(colours_ == 0 ? 0 : colour_index(style, colours_ == 256));
+    if (colour != 0 && !pairs_made_[colour]) init_pair(colour, colour, -1);
+    pairs_made_[colour] = true;
     const bool faint = style.tone == Tone::dim && colours_ < 256;  // There is no grey to use.
     const attr_t attributes =
         (faint ? A_DIM : 0) | (style.bold ? A_BOLD : 0) | (style.reverse ? A_REVERSE : 0);
-    attr_set(attributes, static_cast<short>(colour_index(style)), nullptr);
-    mvaddwstr(y, run.x, wide.c_str());
+    attr_set(attributes, colour, nullptr);
 }
 
 void Terminal::invalidate() {
-    shown_.clear();
+    shown_ = Picture();
     clearok(curscr, true);
-}
-
-char32_t Terminal::drawable(char32_t character) const {
-    if (is_plainly_narrow(character) && (character < 0x80 || !ascii_)) return character;
-    if (is_control(character)) return '?';
-    if (!ascii_) return wcwidth(static_cast<wchar_t>(character)) < 0 ? '?' : character;
-    const std::size_t at = fancy.find(character);
-    return at == std::u32string_view::npos ? '?' : plain[at];
-}
-
-/// 0 is the terminal's own colour.
-int Terminal::colour_index(const Style& style) const {
-    if (colours_ == 0) return 0;
-    const bool rich = colours_ == 256;
-    if (style.colour) return rich ? nearest_of_256(*style.colour) : nearest_of_8(*style.colour);
-    constexpr std::array of_256{0, 244, 32, 35, 167, 172};
-    constexpr std::array of_8{0, 0, COLOR_CYAN, COLOR_GREEN, COLOR_RED, COLOR_YELLOW};
-    return (rich ? of_256 : of_8)[static_cast<int>(style.tone)];
 }
 
 }  // namespace arcade::curses

@@ -1,14 +1,17 @@
 #include "tui/curses/widgets/banner.hpp"
 
 #include <array>
+#include <cctype>
 #include <map>
 
 namespace arcade::curses {
 namespace {
 
+constexpr int banner_height = 3;
 using Letter = std::array<const char*, banner_height>;
 
-const Letter& big(char letter) {
+const Letter& big(char any_case) {
+    const auto letter = static_cast<char>(std::toupper(static_cast<unsigned char>(any_case)));
     // clang-format off
     static const std::map<char, Letter> letters{
         {' ', {" ", " ", " "}},              {'!', {"█", "▀", "▀"}},
@@ -29,17 +32,20 @@ const Letter& big(char letter) {
 
 }  // namespace
 
-void draw_banner(const Canvas& canvas, int y, const Span& words) {
+View banner(const Context& context, const Span& words) {
+    const bool ascii = context.charset == Charset::ascii;
+    Views rows;
     for (int row = 0; row < banner_height; ++row) {
         std::string line;
         for (const char letter : words.text) {
-            line += (canvas.ascii() ? std::string(1, letter) : big(letter)[row]) + ' ';
+            line += (ascii ? std::string(1, letter) : big(letter)[row]) + ' ';
         }
         line.pop_back();
         // ASCII has no half blocks, so there the words go between two rules.
-        if (canvas.ascii() && row != 1) line = std::string(line.size() + 4, '=');
-        canvas.centred(y + row, line, words.style);
+        if (ascii && row != 1) line = std::string(line.size() + 4, '=');
+        rows.push_back(text(line, words.style));
     }
+    return column(rows);
 }
 
 }  // namespace arcade::curses

@@ -27,39 +27,43 @@ bool Menu::press(Key pressed) {
     return true;
 }
 
-void Menu::select(const std::string& label) {
-    const auto found = std::ranges::find(items_, label, &MenuItem::label);
-    if (found != items_.end()) selected_ = static_cast<int>(found - items_.begin());
+void Menu::set_items(std::vector<MenuItem> items) {
+    if (items.size() != items_.size()) selected_ = 0;
+    items_ = std::move(items);
 }
 
-void Menu::draw_list(const Canvas& canvas) {
-    first_shown_ = scroll_to(selected_, first_shown_, canvas.height(), size());
-    const int end = std::min(size(), first_shown_ + canvas.height());
-    for (int index = first_shown_; index < end; ++index) {
-        const Canvas row = canvas.part({0, index - first_shown_, canvas.width(), 1});
-        const bool selected = index == selected_;
-        const Style style = selected ? style::selected : style::plain;
-        row.fill(style);
-        row.text({0, 0}, (selected ? " ► " : "   ") + key_and_label(items_[index]), style);
-        if (!items_[index].detail.empty()) {
-            row.text_before({row.width() - 1, 0}, items_[index].detail,
-                            selected ? style : style::dim);
-        }
-        row.on_click([this, index] { pick(index); });
-    }
-    if (first_shown_ > 0) canvas.text({0, 0}, "▲", style::accent);
-    if (end < size()) canvas.text({0, canvas.height() - 1}, "▼", style::accent);
+Shortcuts Menu::shortcuts(const std::string& arrows) {
+    return {note(arrows, "move"), {key::enter, "pick", [this] { pick(selected_); }}};
 }
 
-void Menu::draw_buttons(const Canvas& canvas) {
-    int width = 0;
-    for (const MenuItem& item : items_)
-        width = std::max(width, canvas.measure(key_and_label(item)) + 8);
-    const Canvas row = canvas.middle(size() * (width + 1) - 1, 3);
+View Menu::list() {
+    Views rows;
+    for (int index = 0; index < size(); ++index) rows.push_back(list_row(index));
+    return scroller_.view(column(rows), selected_);
+}
+
+View Menu::list_row(int index) {
+    const MenuItem& item = items_[index];
+    const bool selected = index == selected_;
+    const Style style = selected ? style::selected : style::plain;
+    const std::string words = (selected ? " ► " : "   ") + key_and_label(item) + ' ';
+    const auto draw = [=](const Canvas& canvas) {
+        canvas.fill(style);
+        const bool detail_fits = width_of(words + item.detail) < canvas.width();
+        const View detail = detail_fits ? text(item.detail, selected ? style : style::dim) : View();
+        row({left(label(words, style)), detail, item.control, text(" ", style)}).draw(canvas);
+    };
+    return clickable({Need{{0, 1}, {unlimited, 1}}, draw}, [this, index] { pick(index); });
+}
+
+View Menu::buttons() {
+    Views views;
     for (int index = 0; index < size(); ++index) {
-        draw_button(row.part({index * (width + 1), 0, width, 3}), key_and_label(items_[index]),
-                    index == selected_, [this, index] { pick(index); });
+        if (index > 0) views.push_back(space());
+        views.push_back(button(key_and_label(items_[index]), index == selected_,
+                               [this, index] { pick(index); }));
     }
+    return row(views);
 }
 
 void Menu::pick(int index) {
@@ -68,15 +72,11 @@ void Menu::pick(int index) {
     action();
 }
 
-void draw_button(const Canvas& canvas, const std::string& label, bool selected, Action action) {
-    const Canvas inside = canvas.box(selected ? style::accent : style::dim);
-    inside.centred(0, selected ? "► " + label + " ◄" : label,
-                   selected ? style::accent : style::plain);
-    canvas.on_click(std::move(action));
-}
-
-int scroll_to(int wanted, int first, int shown, int count) {
-    return std::clamp(std::clamp(first, wanted - shown + 1, wanted), 0, std::max(count - shown, 0));
+View button(const std::string& words, bool selected, const Action& action) {
+    const View face =
+        selected ? text("► " + words + " ◄", style::accent) : text("  " + words + "  ");
+    return clickable(boxed(row({space(), face, space()}), selected ? style::accent : style::dim),
+                     action);
 }
 
 }  // namespace arcade::curses

@@ -1,7 +1,7 @@
 // Things to choose among, by arrows, by a key of their own, or by a click.
 #pragma once
 
-#include "tui/curses/terminal/canvas.hpp"
+#include "tui/curses/widgets/scroller.hpp"
 
 namespace arcade::curses {
 
@@ -10,6 +10,7 @@ struct MenuItem {
     Action action;
     Key key = 0;  ///< Picks it at once, unless it is 0.
     std::string detail;
+    View control;  ///< At the end of its row in a list.
 };
 
 class Menu {
@@ -20,29 +21,28 @@ public:
 
     int size() const { return static_cast<int>(items_.size()); }
     int selected() const { return selected_; }
-    const MenuItem& item(int index) const { return items_[index]; }
     const MenuItem& current() const { return items_[selected_]; }
+    void select(int index) { selected_ = index; }
+    /// Keeps the selection where it is, if there are as many as before.
+    void set_items(std::vector<MenuItem> items);
+
     bool press(Key pressed);
-    /// Moves to the item with this label, if there is one.
-    void select(const std::string& label);
+    Shortcuts shortcuts(const std::string& arrows);
 
     /// One to a row, scrolling if there are too many.
-    void draw_list(const Canvas& canvas);
-    /// Side by side, three rows high.
-    void draw_buttons(const Canvas& canvas);
+    View list();
+    /// Side by side.
+    View buttons();
 
 private:
     void pick(int index);
+    View list_row(int index);
 
     std::vector<MenuItem> items_;
     int selected_ = 0;
-    int first_shown_ = 0;
+    Scroller scroller_;
 };
 
-/// A bordered label that fills the canvas.
-void draw_button(const Canvas& canvas, const std::string& label, bool selected, Action action);
-
-/// The first of `shown` things, out of `count`, that keeps `wanted` in view and moves least.
-int scroll_to(int wanted, int first, int shown, int count);
+View button(const std::string& words, bool selected, const Action& action);
 
 }  // namespace arcade::curses

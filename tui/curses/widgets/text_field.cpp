@@ -19,8 +19,8 @@ void TextField::insert(char32_t character) {
 
 bool TextField::press(Key pressed) {
     switch (pressed) {
-        case key::left: caret_ -= caret_ > 0; return true;
-        case key::right: caret_ += caret_ < text_.size(); return true;
+        case key::left: caret_ = std::max<std::size_t>(caret_, 1) - 1; return true;
+        case key::right: caret_ = std::min(caret_ + 1, text_.size()); return true;
         case key::ctrl('a'):
         case key::home: caret_ = 0; return true;
         case key::ctrl('e'):
@@ -37,14 +37,18 @@ bool TextField::press(Key pressed) {
     }
 }
 
-void TextField::draw(const Canvas& canvas) const {
+View TextField::view(int width) const {
     const std::u32string padded = text_ + U' ';
-    const std::string before = to_utf8(padded.substr(0, caret_));
-    const std::string caret = to_utf8(padded.substr(caret_, 1));
-    const int x = std::min(canvas.width() - canvas.measure(before + caret), 0);
-    canvas.text({x, 0}, {{before, style::strong},
-                         {caret, style::selected},
-                         {to_utf8(padded.substr(caret_ + 1)), style::strong}});
+    const auto draw = [padded, at = caret_](const Canvas& canvas) {
+        std::u32string before = padded.substr(0, at);
+        const std::string caret = to_utf8(padded.substr(at, 1));
+        int room = canvas.width() - width_of(caret) - width_of(to_utf8(before));
+        for (; room < 0 && !before.empty(); before.erase(0, 1)) room += width_of(before.front());
+        canvas.write({}, {{to_utf8(before), style::strong},
+                          {caret, style::selected},
+                          {shorten(to_utf8(padded.substr(at + 1)), room), style::strong}});
+    };
+    return {Need{{4, 1}, {width, 1}}, draw};
 }
 
 }  // namespace arcade::curses

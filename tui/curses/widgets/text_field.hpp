@@ -1,7 +1,8 @@
 // One line of text that can be edited.
 #pragma once
 
-#include "tui/curses/terminal/canvas.hpp"
+#include "tui/curses/drawing/view.hpp"
+#include "tui/curses/input.hpp"
 
 namespace arcade::curses {
 
@@ -16,8 +17,8 @@ public:
     void insert(char32_t character);
     /// False for a key that neither edits nor is text. ? is left for help.
     bool press(Key pressed);
-    /// On the canvas's first row, scrolled to keep the caret in view.
-    void draw(const Canvas& canvas) const;
+    /// Up to this wide, and scrolled to keep the caret in view.
+    View view(int width) const;
 
 private:
     std::size_t limit_;

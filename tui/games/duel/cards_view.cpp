@@ -4,7 +4,9 @@
 #include "tui/games/duel/view.hpp"
 
 namespace arcade::duel {
+
 using namespace curses;
+
 namespace {
 
 struct SuitWords {
@@ -22,28 +24,21 @@ SuitWords words_for(Suit suit) {
     return {"spades", "♠"};
 }
 
-std::string no_such_place(const Choices& hand) {
-    const char* only = std::ssize(hand) < hand_size ? "only " : "";
-    return std::string("Your hand has ") + only + counted(std::ssize(hand), "card") + '.';
-}
-
-void draw_card(const Canvas& canvas, Card card, Style border) {
-    const Canvas face = canvas.box(border);
+View card_view(Card card, Extent size, Style border) {
     const bool red = card.suit == Suit::diamonds || card.suit == Suit::hearts;
-    const Style ink = red ? style::bad : style::strong;
-    const std::string suit = words_for(card.suit).symbol;
-    face.text({0, 0}, rank_name(card) + suit, ink);
-    face.text_before({face.width(), face.height() - 1}, rank_name(card) + suit, ink);
+    const View corner =
+        text(rank_name(card) + words_for(card.suit).symbol, red ? style::bad : style::strong);
+    return sized(size, boxed(column({left(corner), gap(unlimited), right(corner)}), border));
 }
 
 class CardsView : public DuelView {
 public:
     CardsView(const Rules& rules, Play play) : rules_(rules), play_(std::move(play)) {}
 
-    KeyHints keys() const override {
-        return {{"←→", "move"},
-                {"Enter", "play", key::enter},
-                {held() > 1 ? "1-" + std::to_string(held()) : "1", "play that card"}};
+    Shortcuts shortcuts() override {
+        return {note("←→", "move"),
+                {key::enter, "play", [this] { play_(hand()[selected()]); }},
+                note(held() > 1 ? "1-" + std::to_string(held()) : "1", "play that card")};
     }
     std::string help() const override {
         return "You and the Finch get five cards each from one deck, and each plays one a round. "
@@ -54,40 +49,37 @@ public:
                "Press a card's number, or click it.";
     }
 
-    void draw_picker(const Canvas& canvas) override {
-        constexpr int width = 8;
-        const Canvas row = canvas.middle(held() * (width + 1) - 1, 5);
+    View picker() override {
+        Views cards;
         for (int place = 0; place < held(); ++place) {
-            const Canvas slot = row.part({place * (width + 1), 0, width, 5});
-            const bool is_selected = place == selected();
+            const Card card = std::get<Card>(hand()[place]);
+            const Style style = place == selected() ? style::accent : style::dim;
             const std::string number = std::to_string(place + 1);
-            draw_card(slot.part({0, 0, width, 4}), std::get<Card>(hand()[place]),
-                      is_selected ? style::accent : style::dim);
-            slot.centred(4, is_selected ? "► " + number + " ◄" : number,
-                         is_selected ? style::accent : style::dim);
-            slot.on_click([this, place] { play_(hand()[place]); });
+            const View under = text(place == selected() ? "► " + number + " ◄" : number, style);
+            if (place > 0) cards.push_back(space());
+            cards.push_back(clickable(column({card_view(card, {8, 4}, style), under}),
+                                      [this, card] { play_(card); }));
         }
+        return row(cards);
     }
 
     bool press(Key pressed) override {
+        const int place = digit_of(pressed).value_or(0);
         if (const auto step = direction(pressed)) {
             selected_ = (selected() + step->x + held()) % held();
-        } else if (is_pick(pressed)) {
-            play_(hand()[selected()]);
-        } else if (pressed >= '1' && static_cast<int>(pressed - '0') <= held()) {
-            play_(hand()[pressed - '1']);
+        } else if (place >= 1 && place <= held()) {
+            play_(hand()[place - 1]);
         } else {
             return false;
         }
         return true;
     }
 
-    void draw_choice(const Canvas& canvas, const Choice& choice,
-                     const Choice* /*other*/) const override {
-        draw_card(canvas.middle(10, 6), std::get<Card>(choice), {.colour = colour(choice)});
+    View picture(const Choice& choice, const Choice* /*other*/) const override {
+        return card_view(std::get<Card>(choice), {10, 6}, {.colour = colour(choice)});
     }
 
-    std::string label(const Choice& choice) const override {
+    std::string caption(const Choice& choice) const override {
         const Card card = std::get<Card>(choice);
         return rank_name(card) + " of " + words_for(card.suit).name;
     }
@@ -114,7 +106,8 @@ private:
 Reading read_card(std::string_view text, const Choices& hand) {
     if (const auto place = parse_int(text)) {
         if (*place >= 1 && *place <= std::ssize(hand)) return hand[*place - 1];
-        return no_such_place(hand);
+        const std::string only = std::ssize(hand) < hand_size ? "only " : "";
+        return "Your hand has " + only + counted(std::ssize(hand), "card") + '.';
     }
     for (const Choice& card : hand) {
         if (lower(name(card)) == lower(trim(text))) return card;

@@ -1,7 +1,7 @@
 #include "tui/games/duel/duel.hpp"
 
-#include "tui/games/duel/duel_screen.hpp"
 #include "tui/games/duel/headless.hpp"
+#include "tui/games/duel/screens.hpp"
 
 namespace arcade::duel {
 namespace {
@@ -32,21 +32,22 @@ ArcadeGame arcade_game() {
         .flags = flags(*settings),
         .check = [=](const cli::Sources& sources) { check(*settings, sources); },
         .run_headless = [=](headless::Console& console) { play_headless(console, *settings); },
-        .open_screen = [=](curses::App& app) { open_duel(app, *settings); }};
-    return {.title = "Duel",
-            .tagline = "Take on the Finch",
-            .key = 'd',
-            .commands = {command},
-            .examples =
-                "  finch-arcade duel --opponent learning   a Finch that reads your habits\n"
-                "  printf 'r\\np\\ns\\n' | finch-arcade duel --json --seed 7\n",
-            .scoring = {.game = "duel",
-                        .title = "Duel",
-                        .noun = "duel",
-                        .counts = {{"wins", "win"}, {"losses", "loss"}, {"ties", "tie"}},
-                        .best = "most wins in a row",
-                        .higher_is_better = true},
-            .open_from_menu = [=](curses::App& app) { choose_duel(app, *settings); }};
+        .open_screen = [=](curses::ScreenStack& screens) { open_duel(screens, *settings); }};
+    return {
+        .title = "Duel",
+        .tagline = "Take on the Finch",
+        .key = 'd',
+        .commands = {command},
+        .examples =
+            "  finch-arcade duel --opponent learning   a Finch that reads your habits\n"
+            "  printf 'r\\np\\ns\\n' | finch-arcade duel --json --seed 7\n",
+        .scoring = {.game = "duel",
+                    .title = "Duel",
+                    .noun = "duel",
+                    .counts = {{"wins", "win"}, {"losses", "loss"}, {"ties", "tie"}},
+                    .best = "most wins in a row",
+                    .higher_is_better = true},
+        .open_from_menu = [=](curses::ScreenStack& screens) { choose_duel(screens, *settings); }};
 }
 
 }  // namespace arcade::duel

@@ -1,19 +1,21 @@
-#include "tui/games/duel/duel_results.hpp"
-
+// The duel's last screen: who won, the totals, and any habit that the Finch noticed.
 #include "logic/text.hpp"
+#include "tui/curses/results_screen.hpp"
 #include "tui/curses/widgets/banner.hpp"
 #include "tui/curses/widgets/bird.hpp"
-#include "tui/curses/widgets/results_screen.hpp"
+#include "tui/games/duel/screens.hpp"
 #include "tui/games/duel/words.hpp"
 
 namespace arcade::duel {
+
 using namespace curses;
+
 namespace {
 
 class DuelResults : public ResultsScreen {
 public:
-    DuelResults(App& app, const Game& game, const Action& play_again)
-        : ResultsScreen(app, play_again), score_(game.score()), habit_(game.habit()) {}
+    DuelResults(ScreenStack& screens, const Game& game, const Action& play_again)
+        : ResultsScreen(screens, play_again), score_(game.score()), habit_(game.habit()) {}
 
     std::string title() const override { return "Duel"; }
     std::string help() const override {
@@ -24,31 +26,35 @@ public:
     }
 
 private:
-    void draw_results(const Canvas& canvas) override {
-        const std::array<Span, 3> banners{
-            {{"YOU WIN!", style::good}, {"FINCH WINS", style::bad}, {"A DRAW", style::warm}}};
-        draw_banner(canvas, 1, banners[static_cast<int>(score_.result())]);
-        draw_bird(canvas, {54, 6}, app().finch().status());
-        const Canvas chart = canvas.part({8, 6, 46, 5});
-        draw_bar(chart, 0, "Wins", score_.wins, style::good);
-        draw_bar(chart, 2, "Losses", score_.losses, style::bad);
-        draw_bar(chart, 4, "Ties", score_.ties, style::warm);
-
-        canvas.centred(13, words::totals(score_), style::strong);
-        if (score_.best_streak > 1) {
-            canvas.centred(
-                14, "Your best run was " + counted(score_.best_streak, "win") + " in a row.");
-        }
-        if (habit_) canvas.paragraph(16, words::describe(*habit_), style::accent);
+    View results(const Context& context) override {
+        const View chart = column({bar("Wins", score_.wins, style::good), gap(),
+                                   bar("Losses", score_.losses, style::bad), gap(),
+                                   bar("Ties", score_.ties, style::warm)});
+        const std::string run =
+            "Your best run was " + counted(score_.best_streak, "win") + " in a row.";
+        return column({banner(context, verdict()), gap(2), row({wide(46, chart), bird(context)}),
+                       gap(), text(words::totals(score_), style::strong),
+                       score_.best_streak > 1 ? text(run) : View(), gap(),
+                       paragraph({{habit_ ? words::describe(*habit_) : "", style::accent}}, 1)});
     }
 
-    void draw_bar(const Canvas& chart, int y, const char* label, long long count,
-                  Style style) const {
+    Span verdict() const {
+        switch (score_.result()) {
+            case Result::win: return {"YOU WIN!", style::good};
+            case Result::loss: return {"FINCH WINS", style::bad};
+            case Result::tie: break;
+        }
+        return {"A DRAW", style::warm};
+    }
+
+    View bar(const char* title, long long count, Style style) const {
+        constexpr int longest = 28;
         const long long most = std::max({score_.wins, score_.losses, score_.ties});
-        const int length = static_cast<int>((count * 30 + most - 1) / most);
-        chart.text({0, y}, label);
-        chart.text({8, y}, {{repeat("█", length), style},
-                            {(length > 0 ? " " : "") + std::to_string(count), style::strong}});
+        const int length = static_cast<int>((count * longest + most - 1) / most);
+        return row(
+            {sized({8, 1}, left(text(title))),
+             left(text({{repeat("█", length), style},
+                        {(length > 0 ? " " : "") + std::to_string(count), style::strong}}))});
     }
 
     Score score_;
@@ -57,8 +63,8 @@ private:
 
 }  // namespace
 
-void open_duel_results(App& app, const Game& game, const Action& play_again) {
-    app.open<DuelResults>(game, play_again);
+void open_duel_results(ScreenStack& screens, const Game& game, const Action& play_again) {
+    screens.open<DuelResults>(game, play_again);
 }
 
 }  // namespace arcade::duel

@@ -6,7 +6,9 @@
 #include "tui/games/duel/words.hpp"
 
 namespace arcade::duel {
+
 using namespace curses;
+
 namespace {
 
 constexpr int attribute_count = 3;
@@ -14,10 +16,8 @@ constexpr std::array<const char*, attribute_count> names{"strength", "agility", 
 constexpr std::array<Colour, attribute_count> bar_colours{colours::red, colours::green,
                                                           colours::blue};
 
-Spans bar(int attribute, int points, int columns_each) {
-    const std::string gap = repeat(" ", columns_each - 1);
-    return {{repeat("■" + gap, points), {.colour = bar_colours[attribute]}},
-            {repeat("·" + gap, fighter_points - points), style::dim}};
+Span point_mark(int attribute, bool is_spent) {
+    return is_spent ? Span{"■", {.colour = bar_colours[attribute]}} : Span{"·", style::dim};
 }
 
 std::string wrong_total(const Fighter& fighter) {
@@ -28,9 +28,12 @@ class FightersView : public DuelView {
 public:
     explicit FightersView(Play play) : play_(std::move(play)) {}
 
-    KeyHints keys() const override {
-        return {{"↑↓", "attribute"}, {"←→ 0-9", "points"}, {"Enter", "fight", key::enter}};
+    Shortcuts shortcuts() override {
+        return {note("↑↓", "attribute"), note("←→ 0-9", "points"), {key::enter, "fight", [this] {
+                                                                        fight();
+                                                                    }}};
     }
+    std::string complaint() const override { return was_refused_ ? wrong_total(fighter_) : ""; }
     std::string help() const override {
         return "Share 12 points among strength, agility and health. Whoever is higher in more of "
                "the three wins. The Finch's beak mixes its fighter's colours: red for strength, "
@@ -40,45 +43,44 @@ public:
                "points. Enter fights.";
     }
 
-    void draw_picker(const Canvas& canvas) override {
-        const Canvas area = canvas.middle(62, 5);
-        for (int attribute = 0; attribute < attribute_count; ++attribute) {
-            draw_slider(area.part({0, 1 + attribute, 46, 1}), attribute);
-        }
+    View picker() override {
         const int spare = fighter_points - fighter_.total();
-        area.text(
-            {15, 4},
-            spare == 0 ? "All 12 points are spent" : counted(spare, "point") + " left to spend",
-            spare == 0 ? style::dim : style::warm);
-        draw_button(area.part({48, 1, 13, 3}), "Fight", spare == 0, [this] { play_(fighter_); });
+        const View points = spare == 0
+                                ? text("All 12 points are spent", style::dim)
+                                : text(counted(spare, "point") + " left to spend", style::warm);
+        const View sliders = column({slider(0), slider(1), slider(2)});
+        return column(
+            {row({sliders, space(2), button("Fight", spare == 0, [this] { fight(); })}), points});
     }
 
     bool press(Key pressed) override {
         if (const auto step = direction(pressed)) {
             const int attribute = (selected_ + step->y + attribute_count) % attribute_count;
             set(attribute, fighter_.points[attribute] + step->x);
-        } else if (pressed >= '0' && pressed <= '9') {
-            set(selected_, static_cast<int>(pressed - '0'));
+        } else if (const auto digit = digit_of(pressed)) {
+            set(selected_, *digit);
             selected_ = (selected_ + 1) % attribute_count;
-        } else if (is_pick(pressed)) {
-            play_(fighter_);
         } else {
             return false;
         }
         return true;
     }
 
-    void draw_choice(const Canvas& canvas, const Choice& choice,
-                     const Choice* other) const override {
+    View picture(const Choice& choice, const Choice* other) const override {
+        Views rows;
         for (int attribute = 0; attribute < attribute_count; ++attribute) {
             const int points = std::get<Fighter>(choice).points[attribute];
-            canvas.text({1, 2 * attribute},
-                        capitalised(names[attribute]) + ' ' + std::to_string(points));
-            canvas.text({1, 2 * attribute + 1}, bar(attribute, points, 1));
+            Spans bar;
+            for (int point = 1; point <= fighter_points; ++point)
+                bar.push_back(point_mark(attribute, point <= points));
             if (other != nullptr && points > std::get<Fighter>(*other).points[attribute]) {
-                canvas.text({15, 2 * attribute + 1}, "▲ higher", style::good);
+                bar.push_back({"  ▲ higher", style::good});
             }
+            rows.push_back(
+                left(text(capitalised(names[attribute]) + ' ' + std::to_string(points))));
+            rows.push_back(left(text(bar)));
         }
+        return wide(22, column(rows));
     }
 
     std::string explain(const Round& round) const override {
@@ -93,6 +95,7 @@ private:
     /// typing 6 6 0 keeps what has been typed.
     void set(int attribute, int points) {
         selected_ = attribute;
+        was_refused_ = false;
         fighter_.points[attribute] = std::clamp(points, 0, fighter_points);
         for (int other = attribute_count - 1; other >= 0; --other) {
             const int excess = std::max(fighter_.total() - fighter_points, 0);
@@ -101,29 +104,33 @@ private:
         }
     }
 
-    void draw_slider(const Canvas& row, int attribute) {
+    void fight() {
+        was_refused_ = fighter_.total() != fighter_points;
+        if (!was_refused_) play_(fighter_);
+    }
+
+    View slider(int attribute) {
         const int points = fighter_.points[attribute];
         const bool selected = attribute == selected_;
         const Style style = selected ? style::accent : style::plain;
-        const auto setter = [&](int x, int width, int value) {
-            row.part({x, 0, width, 1}).on_click([this, attribute, value] {
-                set(attribute, value);
-            });
+        const auto sets = [&](int value, const View& view) {
+            return clickable(view, [this, attribute, value] { set(attribute, value); });
         };
-        row.text({0, 0}, (selected ? "► " : "  ") + capitalised(names[attribute]), style);
-        row.text({12, 0}, "−", style);
-        row.text({15, 0}, bar(attribute, points, 2));
-        row.text({40, 0}, "+", style);
-        row.text_before({45, 0}, std::to_string(points), style::strong);
-        setter(0, 11, points);
-        setter(11, 3, points - 1);
-        setter(39, 3, points + 1);
-        for (int value = 1; value <= fighter_points; ++value) setter(13 + 2 * value, 2, value);
+        const View title = text((selected ? "► " : "  ") + capitalised(names[attribute]), style);
+        Views parts{sets(points, sized({11, 1}, left(title))),
+                    sets(points - 1, text(" − ", style))};
+        for (int point = 1; point <= fighter_points; ++point) {
+            parts.push_back(sets(point, wide(2, text({point_mark(attribute, point <= points)}))));
+        }
+        parts.push_back(sets(points + 1, text(" + ", style)));
+        parts.push_back(sized({3, 1}, right(text(std::to_string(points), style::strong))));
+        return row(parts);
     }
 
     Play play_;
     Fighter fighter_{{4, 4, 4}};
     int selected_ = 0;
+    bool was_refused_ = false;
 };
 
 Reading read_fighter(std::string_view text, const Choices& /*fighters*/) {

@@ -5,7 +5,9 @@
 #include "tui/games/duel/view.hpp"
 
 namespace arcade::duel {
+
 using namespace curses;
+
 namespace {
 
 // clang-format off
@@ -32,7 +34,7 @@ constexpr std::array<std::array<const char*, 6>, 3> pictures{{
 
 class RpsView : public DuelView {
 public:
-    explicit RpsView(const Play& play) {
+    explicit RpsView(const Play& play) : play_(play) {
         std::vector<MenuItem> items;
         for (const Sign sign : all_signs) {
             const std::string word = name(sign);
@@ -41,8 +43,13 @@ public:
         buttons_ = Menu(items);
     }
 
-    KeyHints keys() const override {
-        return {{"r", "rock", 'r'}, {"p", "paper", 'p'}, {"s", "scissors", 's'}};
+    Shortcuts shortcuts() override {
+        Shortcuts all;
+        for (const Sign sign : all_signs) {
+            all.push_back(
+                {static_cast<Key>(name(sign).front()), name(sign), [this, sign] { play_(sign); }});
+        }
+        return all;
     }
     std::string help() const override {
         return "Rock blunts scissors, scissors cut paper, and paper wraps rock. The same sign "
@@ -53,28 +60,33 @@ public:
                "rounds, so try not to have habits.";
     }
 
-    void draw_picker(const Canvas& canvas) override { buttons_.draw_buttons(canvas); }
+    View picker() override { return buttons_.buttons(); }
     bool press(Key pressed) override {
         const bool capital = pressed == 'R' || pressed == 'P' || pressed == 'S';
         return buttons_.press(capital ? pressed - 'A' + 'a' : pressed);
     }
 
-    void draw_choice(const Canvas& canvas, const Choice& choice,
-                     const Choice* /*other*/) const override {
-        int y = 0;
-        for (const char* row : pictures[index(std::get<Sign>(choice))]) {
-            canvas.centred(y++, row, {.bold = true, .colour = colour(choice)});
+    View picture(const Choice& choice, const Choice* /*other*/) const override {
+        Views rows;
+        for (const char* line : pictures[index(std::get<Sign>(choice))]) {
+            rows.push_back(text(line, {.bold = true, .colour = colour(choice)}));
         }
+        return column(rows);
     }
 
     std::string explain(const Round& round) const override {
         if (round.result == Result::tie) return "You both chose " + name(round.you) + '.';
         const Sign winner = std::get<Sign>(round.result == Result::win ? round.you : round.finch);
-        return std::array{"Rock blunts scissors.", "Paper wraps rock.",
-                          "Scissors cut paper."}[index(winner)];
+        switch (winner) {
+            case Sign::rock: return "Rock blunts scissors.";
+            case Sign::paper: return "Paper wraps rock.";
+            case Sign::scissors: break;
+        }
+        return "Scissors cut paper.";
     }
 
 private:
+    Play play_;
     Menu buttons_;
 };
 

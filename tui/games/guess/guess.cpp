@@ -1,7 +1,7 @@
 #include "tui/games/guess/guess.hpp"
 
-#include "tui/games/guess/guess_screen.hpp"
 #include "tui/games/guess/headless.hpp"
+#include "tui/games/guess/screens.hpp"
 #include "tui/games/guess/words.hpp"
 
 namespace arcade::guess {
@@ -46,13 +46,14 @@ ArcadeGame arcade_game() {
         .flags = flags(*settings),
         .check = [=](const cli::Sources& sources) { check(*settings, sources); },
         .run_headless = [=](headless::Console& console) { play_headless(console, *settings); },
-        .open_screen = [=](curses::App& app) { open_guess(app, *settings); }};
-    return {.title = "Guess",
-            .tagline = command.help,
-            .key = 'g',
-            .commands = {command},
-            .scoring = {"guess", "Guess", "game", {{"tries", "try"}}, "fewest tries"},
-            .open_from_menu = [=](curses::App& app) { choose_guess(app, *settings); }};
+        .open_screen = [=](curses::ScreenStack& screens) { open_guess(screens, *settings); }};
+    return {
+        .title = "Guess",
+        .tagline = command.help,
+        .key = 'g',
+        .commands = {command},
+        .scoring = {"guess", "Guess", "game", {{"tries", "try"}}, "fewest tries"},
+        .open_from_menu = [=](curses::ScreenStack& screens) { choose_guess(screens, *settings); }};
 }
 
 }  // namespace arcade::guess

@@ -1,19 +1,20 @@
-#include "tui/games/guess/guess_screen.hpp"
-
+// The guessing game on screen.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "logic/text.hpp"
+#include "tui/curses/dialogs.hpp"
 #include "tui/curses/widgets/banner.hpp"
 #include "tui/curses/widgets/bird.hpp"
-#include "tui/curses/widgets/dialogs.hpp"
-#include "tui/games/guess/guess_results.hpp"
 #include "tui/games/guess/number_line.hpp"
+#include "tui/games/guess/screens.hpp"
 #include "tui/games/guess/session.hpp"
 #include "tui/games/guess/words.hpp"
 
 namespace arcade::guess {
+
 using namespace curses;
+
 namespace {
 
 constexpr const char* how_to_play =
@@ -28,8 +29,8 @@ constexpr const char* how_to_play =
 
 class GuessScreen : public Screen {
 public:
-    GuessScreen(App& app, const Settings& settings)
-        : Screen(app), settings_(settings), guess_(app.session(), settings) {
+    GuessScreen(ScreenStack& screens, const Settings& settings)
+        : Screen(screens), settings_(settings), guess_(screens.session(), settings) {
         guess_.start();
         offer_buttons();
     }
@@ -37,11 +38,14 @@ public:
     std::string title() const override { return "Guess"; }
     std::string subtitle() const override { return is_match() ? "match" : "classic"; }
     std::string help() const override { return how_to_play; }
-    KeyHints keys() const override {
-        KeyHints hints{{"←→", "move"}, {"Enter", "pick", key::enter}};
-        if (guessing()) hints = {{"0-9", "type"}, {"↑↓", "adjust"}, {"Enter", "try", key::enter}};
-        hints.insert(hints.end(), {{"Esc", "back", key::escape}, {"q", "stop", 'q'}});
-        return hints;
+    Shortcuts shortcuts() override {
+        Shortcuts all = buttons_.shortcuts("←→");
+        if (guessing())
+            all = {note("0-9", "type"), note("↑↓", "adjust"), {key::enter, "try", [this] {
+                                                                   submit();
+                                                               }}};
+        all.push_back({'q', "stop", [this] { stop(); }});
+        return all;
     }
 
     bool at_risk() const override {
@@ -50,23 +54,20 @@ public:
     }
     std::string leave() override { return words::statistics(game().summary(), settings_.rules); }
 
-    void draw(const Canvas& body) override {
-        const Canvas canvas = stage(body);
-        if (!solved_ && !guessing()) return draw_question(canvas);
-        draw_steps(canvas.part({0, 7, 61, 8}), game().whole_range(), steps_);
-        draw_bird(canvas, {61, 7}, app().finch().status());
-        return solved_ ? draw_review(canvas) : draw_guessing(canvas);
+    View view(const Context& context) override {
+        if (solved_) return review(context);
+        return guessing() ? guessing_view(context) : question_view(context);
     }
 
     bool press(Key pressed) override {
+        if (solved_) return buttons_.press(pressed);
         const auto step = direction(pressed);
-        if (pressed == 'q') {
-            stop();
-        } else if (solved_ || (!guessing() && (step || (is_pick(pressed) && field_.empty())))) {
-            return buttons_.press(pressed);
-        } else if (is_pick(pressed)) {
+        const bool is_for_buttons = step || (is_pick(pressed) && field_.empty());
+        const bool moves_caret = pressed == key::left || pressed == key::right;
+        if (!guessing() && is_for_buttons) return buttons_.press(pressed);
+        if (is_pick(pressed)) {
             submit();
-        } else if (step && (step->y != 0 || pressed < key::up)) {
+        } else if (step && !moves_caret) {
             adjust(step->x - step->y);
         } else {
             return type(pressed);
@@ -84,16 +85,11 @@ private:
     bool guessing() const { return !solved_ && game().question() == Question::guess; }
 
     bool type(Key pressed) {
-        const bool letter = pressed > ' ' && pressed < key::up && pressed != key::backspace &&
-                            (pressed < '0' || pressed > '9');
-        if (!letter) {
-            const bool edited = field_.press(pressed);
-            buttons_.select(field_.text());
-            return edited;
-        }
-        if (pressed != '?' && pressed != 'b' && pressed != 'w') {
-            message_ = {"Type a number, using the digits 0 to 9.", style::bad};
-        }
+        const bool is_character = pressed > ' ' && pressed < key::up && pressed != key::backspace;
+        if (!is_character || digit_of(pressed)) return field_.press(pressed);
+        const bool is_shortcut =
+            std::u32string_view(U"?bwq").find(pressed) != std::u32string_view::npos;
+        if (!is_shortcut) message_ = {"Type a number, using the digits 0 to 9.", style::bad};
         return false;
     }
 
@@ -109,30 +105,31 @@ private:
         if (field_.empty()) {
             message_ = {"Type a number first.", style::bad};
         } else {
-            answer(field_.text());
+            answer(parse_int(field_.text()).value_or(0));  // No question allows 0.
         }
     }
 
-    void answer(const std::string& text) {
+    void answer(int number) {
         message_ = {};
+        const std::string typed = field_.text();
         field_.set("");
         const Range before = game().possible();
-        for (const Event& event : guess_.answer(parse_int(text).value_or(0))) {
+        for (const Event& event : guess_.answer(number)) {
             match(
                 event,
                 [&](Refused) {
-                    message_ = {words::refusal(game(), text), style::bad};
+                    message_ = {words::refusal(game(), typed), style::bad};
                 },
                 [&](const SecretOutside&) {
                     message_ = {"That range is too small for the fixed secrets.", style::bad};
                 },
-                [&](const Tried& tried) { note(tried, before); },
+                [&](const Tried& tried) { add_step(tried, before); },
                 [&](const Solved& solved) { solved_ = solved.round; }, [](Started) {});
         }
         offer_buttons();
     }
 
-    void note(const Tried& tried, Range before) {
+    void add_step(const Tried& tried, Range before) {
         steps_.push_back({tried, before.after(tried.guess, tried.answer)});
         message_ = {fmt::format("My number is {} than {}.", name(tried.answer), tried.guess),
                     style::warm};
@@ -147,20 +144,20 @@ private:
         solved_.reset();
         steps_.clear();
         message_ = {};
-        app().finch().settle();
+        screens().finch().settle();
         if (game().question() == Question::again) guess_.play_again(true);
     }
 
     void stop() {
         if (!at_risk()) return show_results();
-        confirm(app(), "Stop here?\nAn unfinished game does not count.", "Stop",
+        confirm(screens(), "Stop here?\nAn unfinished game does not count.", "Stop",
                 [this] { show_results(); });
     }
 
     void show_results() {
         close();
-        if (game().summary().games() == 0) return app().quit();
-        open_guess_results(app(), game(), [&arcade = app(), settings = settings_] {
+        if (game().summary().games() == 0) return screens().close_all();
+        open_guess_results(screens(), game(), [&arcade = screens(), settings = settings_] {
             open_guess(arcade, settings);
         });
     }
@@ -169,8 +166,7 @@ private:
         std::vector<MenuItem> items;
         const auto offer = [&](const auto& numbers) {
             for (const int number : numbers) {
-                items.push_back(
-                    {std::to_string(number), [this, number] { answer(std::to_string(number)); }});
+                items.push_back({std::to_string(number), [this, number] { answer(number); }});
             }
         };
         switch (game().question()) {
@@ -185,57 +181,53 @@ private:
         buttons_ = Menu(items);
     }
 
-    void draw_question(const Canvas& canvas) {
-        draw_bird(canvas, {(canvas.width() - bird_size.x) / 2, 2}, app().finch().status());
-        canvas.centred(8, "Let's play a number guessing game.");
-        canvas.centred(10,
-                       game().question() == Question::games ? "How many games do you want to play?"
-                                                            : "How high can my number go?",
-                       style::strong);
-        buttons_.draw_buttons(canvas.part({0, 12, canvas.width(), 3}));
-        if (!field_.empty()) {
-            field_.draw(
-                canvas.part({canvas.text({24, 16}, "Press Enter for ", style::dim), 16, 12, 1}));
-        }
-        canvas.centred(18, {message_});
+    View question_view(const Context& context) {
+        const char* question = game().question() == Question::games
+                                   ? "How many games do you want to play?"
+                                   : "How high can my number go?";
+        const View typed = field_.empty()
+                               ? text("")
+                               : row({text("Press Enter for ", style::dim), field_.view(12)});
+        return column({bird(context), text("Let's play a number guessing game."), gap(),
+                       text(question, style::strong), gap(), buttons_.buttons(), gap(), typed,
+                       gap(), paragraph({message_}, 1)});
     }
 
-    void draw_guessing(const Canvas& canvas) {
+    View guessing_view(const Context& context) {
         const std::string of = is_match() ? fmt::format(" of {}", game().length()) : "";
-        canvas.centred(
-            1,
+        const View heading = paragraph(
             {{fmt::format("Game {}{}.  ", game().number(), of), style::strong},
              {fmt::format("I'm thinking of a number from 1 to {}.", game().whole_range().high)}});
-        draw_number_line(canvas.part({0, 3, canvas.width(), 2}), game().whole_range(),
-                         game().possible(),
-                         [this](int number) { field_.set(std::to_string(number)); });
-        canvas.centred(5, counted(game().possible().count(), "number") + " still possible",
-                       style::dim);
-        canvas.centred(16, {message_});
-
-        const Canvas row = canvas.part({20, 18, 41, 3});
-        draw_button(row.part({0, 0, 5, 3}), "−", false, [this] { adjust(-1); });
-        field_.draw(row.part({6, 0, 18, 3}).box(style::accent, "Your try").middle(12, 1));
-        draw_button(row.part({25, 0, 5, 3}), "+", false, [this] { adjust(1); });
-        draw_button(row.part({31, 0, 9, 3}), "Try", false, [this] { submit(); });
+        const auto type_it = [this](int number) { field_.set(std::to_string(number)); };
+        const View entry =
+            row({button("−", false, [this] { adjust(-1); }), space(),
+                 boxed(row({space(2), field_.view(12), space(2)}), style::accent, "Your try"),
+                 space(), button("+", false, [this] { adjust(1); }), space(),
+                 button("Try", false, [this] { submit(); })});
+        return column(
+            {gap(), heading, gap(),
+             row({number_lines(game().whole_range(), steps_, type_it), space(), bird(context)}),
+             paragraph({message_}, 2), entry});
     }
 
-    void draw_review(const Canvas& canvas) {
-        draw_banner(canvas, 1, {"GOT IT!", style::good});
-        canvas.centred(5,
-                       fmt::format("Game {}: {} in {}, off by {} on average.", solved_->number,
-                                   solved_->secret, counted(solved_->tries(), "try", "tries"),
-                                   words::average_off(*solved_)),
-                       style::strong);
+    View review(const Context& context) {
+        const std::string result = fmt::format(
+            "Game {}: {} in {}, off by {} on average.", solved_->number, solved_->secret,
+            counted(solved_->tries(), "try", "tries"), words::average_off(*solved_));
         const std::vector<int> halves = halving(game().whole_range(), solved_->secret);
         const int spare = solved_->tries() - static_cast<int>(halves.size());
         const std::string verdict = spare == 0 ? "the same as you"
                                                : fmt::format("{} {} than you", std::abs(spare),
                                                              spare > 0 ? "fewer" : "more");
-        canvas.centred(16, fmt::format("Halving would have taken {}, {}:",
-                                       counted(std::ssize(halves), "try", "tries"), verdict));
-        canvas.centred(17, fmt::format("{}", fmt::join(halves, " → ")), style::accent);
-        buttons_.draw_buttons(canvas.part({0, 18, canvas.width(), 3}));
+        const std::string halved = fmt::format(
+            "Halving would have taken {}, {}:", counted(std::ssize(halves), "try", "tries"),
+            verdict);
+        return column(
+            {banner(context, {"GOT IT!", style::good}), paragraph({{result, style::strong}}), gap(),
+             row({number_lines(game().whole_range(), steps_, {}), space(), bird(context)}), gap(),
+             paragraph({{halved}}),
+             label(fmt::format("{}", fmt::join(halves, " → ")), style::accent),
+             buttons_.buttons()});
     }
 
     Settings settings_;
@@ -249,21 +241,21 @@ private:
 
 }  // namespace
 
-void open_guess(App& app, const Settings& settings) {
-    app.open<GuessScreen>(settings);
+void open_guess(ScreenStack& screens, const Settings& settings) {
+    screens.open<GuessScreen>(settings);
 }
 
-void choose_guess(App& app, const Settings& settings) {
+void choose_guess(ScreenStack& screens, const Settings& settings) {
     const auto under = [&](Rules rules) {
         Settings chosen = settings;
         chosen.rules = rules;
         if (check_secrets(chosen.secrets, chosen.max)) chosen.secrets.clear();
-        return [&app, chosen] { open_guess(app, chosen); };
+        return [&screens, chosen] { open_guess(screens, chosen); };
     };
     const std::vector<MenuItem> items{
         {"Match", under(Rules::match), '1', "3 to 5 games, and you set the range"},
         {"Classic", under(Rules::classic), '2', "Play until you want to stop"}};
-    app.open<ChoiceDialog>("Guess", "Which rules?", items, static_cast<int>(settings.rules));
+    screens.open<ChoiceDialog>("Guess", "Which rules?", items, static_cast<int>(settings.rules));
 }
 
 }  // namespace arcade::guess

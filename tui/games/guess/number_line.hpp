@@ -2,10 +2,9 @@
 #pragma once
 
 #include "logic/guess/game.hpp"
-#include "tui/curses/terminal/canvas.hpp"
+#include "tui/curses/drawing/view.hpp"
 
 namespace arcade::guess {
-using namespace curses;
 
 /// A try, and what was left after it.
 struct Step {
@@ -13,11 +12,10 @@ struct Step {
     Range left;
 };
 
-/// Two rows: the ends of what is possible, over the line. A click gives the number under it.
-void draw_number_line(const Canvas& canvas, Range whole, Range possible,
-                      const std::function<void(int)>& on_click);
-
-/// A row for each try, with its own line under the main one. Early tries share a row if they must.
-void draw_steps(const Canvas& canvas, Range whole, const std::vector<Step>& steps);
+/// The ends of what is possible, over the line. A click gives the number under it.
+/// Below it is a row for each try, with a line of its own. Early tries share a row if they must.
+/// With no `on_click`, only the tries are shown.
+curses::View number_lines(Range whole, const std::vector<Step>& steps,
+                          const std::function<void(int)>& on_click);
 
 }  // namespace arcade::guess

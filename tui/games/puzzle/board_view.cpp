@@ -1,9 +1,11 @@
 #include "tui/games/puzzle/board_view.hpp"
 
-#include "tui/curses/widgets/menu.hpp"
+#include "tui/curses/widgets/scroller.hpp"
 
 namespace arcade::puzzle {
+
 using namespace curses;
+
 namespace {
 
 /// Room for the row numbers and the column letters.
@@ -13,12 +15,12 @@ struct Layout {
     Point pitch;  ///< From one cell to the next.
     bool ruled;
 
-    Point extent(Size size) const {
+    Extent extent(Size size) const {
         return {margin.x + size.columns * pitch.x + 1, margin.y + size.rows * pitch.y + ruled};
     }
-    Size fitting(Size size, Point room) const {
-        return {std::min(size.rows, (room.y - margin.y - ruled) / pitch.y),
-                std::min(size.columns, (room.x - margin.x - 1) / pitch.x)};
+    Size fitting(Size size, Extent room) const {
+        return {std::min(size.rows, (room.height - margin.y - ruled) / pitch.y),
+                std::min(size.columns, (room.width - margin.x - 1) / pitch.x)};
     }
     /// The inside of a cell, counted from the first in view.
     Rect inside(int row, int column) const {
@@ -27,7 +29,7 @@ struct Layout {
     }
 };
 
-Layout layout_for(Size size, Point room) {
+Layout layout_for(Size size, Extent room) {
     constexpr std::array<Layout, 6> roomiest_first{{{{10, 4}, true},
                                                     {{8, 2}, true},
                                                     {{6, 2}, true},
@@ -41,16 +43,20 @@ Layout layout_for(Size size, Point room) {
 }
 
 void draw_rules(const Canvas& canvas, const Layout& layout, Size size) {
-    const auto line = [&](int y, const char* left, const char* fill, const char* joint,
-                          const char* right) {
+    const auto line = [&](int y, const char* first, const char* fill, const char* joint,
+                          const char* last) {
         const std::string cell = repeat(fill, layout.pitch.x - 1);
-        canvas.text({margin.x, margin.y + y},
-                    left + repeat(cell + joint, size.columns - 1) + cell + right, style::dim);
+        canvas.write({margin.x, margin.y + y},
+                     first + repeat(cell + joint, size.columns - 1) + cell + last, style::dim);
     };
     const int bottom = size.rows * layout.pitch.y;
     line(0, "┌", "─", "┬", "┐");
     for (int y = 1; y < bottom; ++y) {
-        y % layout.pitch.y == 0 ? line(y, "├", "─", "┼", "┤") : line(y, "│", " ", "│", "│");
+        if (y % layout.pitch.y == 0) {
+            line(y, "├", "─", "┼", "┤");
+        } else {
+            line(y, "│", " ", "│", "│");
+        }
     }
     line(bottom, "└", "─", "┴", "┘");
 }
@@ -80,21 +86,23 @@ void draw_cell(const Canvas& canvas, const Position& position, Cell cell,
         canvas.fill(lit);
         for (Span& span : spans) span.style = lit;
     }
-    canvas.text({digit_column(canvas.width()) - 1, canvas.height() / 2}, spans);
+    canvas.write({digit_column(canvas.width()) - 1, canvas.height() / 2}, spans);
     if (marks.on_click) canvas.on_click([cell, on_click = marks.on_click] { on_click(cell); });
 }
 
 }  // namespace
 
-Point BoardView::extent(Size size, Point room) {
-    const Layout layout = layout_for(size, room);
-    return layout.extent(layout.fitting(size, room));
+View BoardView::view(const Position& position, const Marks& marks, Extent room) {
+    const Layout layout = layout_for(position.grid().size, room);
+    const Extent size = layout.extent(layout.fitting(position.grid().size, room));
+    return {Need{size, size},
+            [this, position, marks](const Canvas& canvas) { draw(canvas, position, marks); }};
 }
 
 void BoardView::draw(const Canvas& canvas, const Position& position, const Marks& marks) {
     const Size size = position.grid().size;
-    const Layout layout = layout_for(size, {canvas.width(), canvas.height()});
-    const Size shown = layout.fitting(size, {canvas.width(), canvas.height()});
+    const Layout layout = layout_for(size, canvas.size());
+    const Size shown = layout.fitting(size, canvas.size());
     const Cell wanted = marks.cursor.value_or(position.current().value_or(Cell{}));
     first_ = {scroll_to(wanted.row, first_.row, shown.rows, size.rows),
               scroll_to(wanted.column, first_.column, shown.columns, size.columns)};
@@ -102,34 +110,36 @@ void BoardView::draw(const Canvas& canvas, const Position& position, const Marks
     if (layout.ruled) draw_rules(canvas, layout, shown);
     for (int column = 0; column < shown.columns; ++column) {
         const Rect cell = layout.inside(0, column);
-        canvas.text({cell.x + digit_column(cell.width), 0},
-                    name(Cell{0, first_.column + column}).substr(0, 1), style::dim);
+        canvas.write({cell.x + digit_column(cell.width), 0},
+                     name(Cell{0, first_.column + column}).substr(0, 1), style::dim);
     }
     for (int row = 0; row < shown.rows; ++row) {
         const Rect cell = layout.inside(row, 0);
-        canvas.text_before({2, cell.y + cell.height / 2}, std::to_string(first_.row + row + 1),
-                           style::dim);
+        const View number = right(text(std::to_string(first_.row + row + 1), style::dim));
+        number.draw(canvas.part({0, cell.y + cell.height / 2, margin.x - 1, 1}));
         for (int column = 0; column < shown.columns; ++column) {
             draw_cell(canvas.part(layout.inside(row, column)), position,
                       {first_.row + row, first_.column + column}, marks);
         }
     }
 
-    const Point end = layout.extent(shown);
+    const Extent end = layout.extent(shown);
     const auto arrow = [&](bool more, Point at, const char* symbol, Cell toward) {
         if (!more) return;
-        canvas.text(at, symbol, style::accent);
+        canvas.write(at, symbol, style::accent);
         if (marks.on_scroll)
             canvas.part({at.x, at.y, 1, 1}).on_click([toward, go = marks.on_scroll] {
                 go(toward);
             });
     };
     const Cell last{first_.row + shown.rows - 1, first_.column + shown.columns - 1};
-    arrow(first_.column > 0, {2, 0}, "◄", {wanted.row, std::max(first_.column - shown.columns, 0)});
-    arrow(first_.row > 0, {2, 1}, "▲", {std::max(first_.row - shown.rows, 0), wanted.column});
-    arrow(last.column + 1 < size.columns, {end.x - 1, 0}, "►",
+    arrow(first_.column > 0, {margin.x - 1, 0}, "◄",
+          {wanted.row, std::max(first_.column - shown.columns, 0)});
+    arrow(first_.row > 0, {margin.x - 1, margin.y}, "▲",
+          {std::max(first_.row - shown.rows, 0), wanted.column});
+    arrow(last.column + 1 < size.columns, {end.width - 1, 0}, "►",
           {wanted.row, std::min(last.column + shown.columns, size.columns - 1)});
-    arrow(last.row + 1 < size.rows, {2, end.y - 1}, "▼",
+    arrow(last.row + 1 < size.rows, {margin.x - 1, end.height - 1}, "▼",
           {std::min(last.row + shown.rows, size.rows - 1), wanted.column});
 }
 

@@ -2,10 +2,9 @@
 #pragma once
 
 #include "logic/puzzle/rules.hpp"
-#include "tui/curses/terminal/canvas.hpp"
+#include "tui/curses/drawing/view.hpp"
 
 namespace arcade::puzzle {
-using namespace curses;
 
 class BoardView {
 public:
@@ -16,13 +15,12 @@ public:
         std::function<void(Cell)> on_scroll;  ///< Asks for the cursor to go there.
     };
 
-    /// The room that a board of this size takes up, out of `room`.
-    static Point extent(Size size, Point room);
-
-    /// From the canvas's corner, with the column letters on the first row.
-    void draw(const Canvas& canvas, const Position& position, const Marks& marks);
+    /// With the column letters on the first row. It takes no more than `room`.
+    curses::View view(const Position& position, const Marks& marks, curses::Extent room);
 
 private:
+    void draw(const curses::Canvas& canvas, const Position& position, const Marks& marks);
+
     Cell first_;  ///< The top left cell in view.
 };
 

@@ -1,18 +1,22 @@
-#include "tui/games/puzzle/ending_dialog.hpp"
-
+// The end of a puzzle: how it went, the Finch's reaction, and what to do next.
+#include "logic/text.hpp"
+#include "tui/curses/dialogs.hpp"
 #include "tui/curses/widgets/banner.hpp"
 #include "tui/curses/widgets/bird.hpp"
-#include "tui/curses/widgets/dialogs.hpp"
+#include "tui/games/puzzle/scene.hpp"
+#include "tui/games/puzzle/screens.hpp"
 #include "tui/games/puzzle/words.hpp"
 
 namespace arcade::puzzle {
+
 using namespace curses;
+
 namespace {
 
 class EndingDialog : public ChoiceDialog {
 public:
-    EndingDialog(App& app, const Position& end, std::vector<MenuItem> items)
-        : ChoiceDialog(app, "No moves left", words::verdict(end), std::move(items)),
+    EndingDialog(ScreenStack& screens, const Position& end, std::vector<MenuItem> items)
+        : ChoiceDialog(screens, "No moves left", words::verdict(end), std::move(items)),
           outcome_(end.outcome()) {}
 
     std::string help() const override {
@@ -20,13 +24,11 @@ public:
                ChoiceDialog::help();
     }
 
-    void draw(const Canvas& body) override {
-        const Canvas inside = panel(body, 56, 12);
-        const char* word = std::array{"EXACT!", "UNDER", "OVER"}[static_cast<int>(outcome_)];
-        draw_banner(inside, 0, {word, style_of(outcome_)});
-        inside.centred(4, text());
-        menu().draw_list(inside.part({2, 6, 30, menu().size()}));
-        draw_bird(inside, {35, 6}, app().finch().status());
+    View view(const Context& context) override {
+        const std::string word = name(outcome_) + (outcome_ == Outcome::exact ? "!" : "");
+        return wide(56,
+                    column({banner(context, {word, style_of(outcome_)}), paragraph({{question_}}),
+                            gap(), row({wide(32, menu_.list()), space(3), bird(context)})}));
     }
 
 private:
@@ -35,18 +37,8 @@ private:
 
 }  // namespace
 
-Style style_of(Outcome outcome) {
-    return std::array{style::good, style::warm, style::bad}[static_cast<int>(outcome)];
-}
-
-void show_ending(App& app, const Position& end, const std::function<void(Key)>& press) {
-    const auto item = [&](const char* label, Key key) -> MenuItem {
-        return {label, [=] { press(key); }, key};
-    };
-    app.open<EndingDialog>(
-        end, std::vector{item("New game", 'n'), item("Replay the best line", 'v'),
-                         item("Undo the last move", 'u'), item("Restart this board", 'R'),
-                         MenuItem{"Quit", [&app] { app.quit(); }, 'q'}});
+void show_ending(ScreenStack& screens, const Position& end, const std::vector<MenuItem>& items) {
+    screens.open<EndingDialog>(end, items);
 }
 
 }  // namespace arcade::puzzle

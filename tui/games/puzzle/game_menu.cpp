@@ -1,16 +1,19 @@
-#include "tui/games/puzzle/game_menu.hpp"
-
+// The puzzle's game menu: the settings for a new game, and the commands around a game.
 #include "logic/text.hpp"
 #include "tui/cli/values.hpp"
-#include "tui/curses/widgets/dialogs.hpp"
+#include "tui/curses/dialogs.hpp"
 #include "tui/errors.hpp"
+#include "tui/games/puzzle/screens.hpp"
 #include "tui/games/puzzle/words.hpp"
 
 namespace arcade::puzzle {
+
 using namespace curses;
+
 namespace {
 
-enum Row { new_game, size, moves, target, difficulty, operations };
+/// The first rows of the menu.
+enum Row { new_game_row, size_row, moves_row, target_row, difficulty_row, operations_row };
 
 std::string or_auto(std::optional<int> number) {
     return number ? std::to_string(*number) : "auto";
@@ -18,15 +21,18 @@ std::string or_auto(std::optional<int> number) {
 
 class GameMenu : public Dialog {
 public:
-    GameMenu(App& app, Settings& settings, std::function<void(Key)> press)
-        : Dialog(app, "Game menu"), settings_(settings), press_(std::move(press)) {
+    GameMenu(ScreenStack& screens, Settings& settings, std::vector<MenuItem> commands)
+        : Dialog(screens, "Game menu"), settings_(settings), commands_(std::move(commands)) {
         rebuild();
     }
 
-    KeyHints keys() const override {
-        if (editing_) return {{"Enter", "set", key::enter}, {"Esc", "cancel", key::escape}};
-        return {
-            {"↑↓", "move"}, {"Enter", "pick or change", key::enter}, {"Esc", "back", key::escape}};
+    Shortcuts shortcuts() override {
+        if (!editing_) return menu_.shortcuts("↑↓");
+        const auto cancel = [this] {
+            editing_.reset();
+            error_.clear();
+        };
+        return {{key::enter, "set", [this] { commit(); }}, {key::escape, "cancel", cancel}};
     }
     std::string help() const override {
         return "The five settings are for the next new game. Move to one and press Enter to "
@@ -36,34 +42,19 @@ public:
                "be hit exactly. A target of your own is played as you give it.";
     }
 
-    void draw(const Canvas& body) override {
-        constexpr int width = 44;
-        const Canvas inside = panel(body, width, menu_.size() + 3);
-        const Canvas list = inside.part({0, 0, width, menu_.size()});
-        menu_.draw_list(list);
-        for (const int row : {difficulty, operations}) {
-            const int arrow = width - 1 - list.measure(menu_.item(row).detail);
-            list.part({arrow - 1, row, 3, 1}).on_click([this, row] {
-                menu_.select(menu_.item(row).label);
-                cycle(-1);
-            });
-        }
-        if (editing_) {
-            const Canvas row = list.part({0, *editing_, width, 1});
-            row.text({width - 14, 0}, '[' + repeat(" ", 12) + ']');
-            field_.draw(row.part({width - 12, 0, 10, 1}));
-        }
-        inside.paragraph(menu_.size() + 1, error_.empty() ? advice() : error_,
-                         error_.empty() ? style::dim : style::bad);
+    View view(const Context& /*context*/) override {
+        rebuild();
+        const Span remark = error_.empty() ? Span{advice(), style::dim} : Span{error_, style::bad};
+        return wide(44, column({menu_.list(), gap(), paragraph({remark}, 2)}));
     }
 
     bool press(Key pressed) override {
-        if (editing_) return edit(pressed);
+        if (editing_) return field_.press(pressed);
         const auto step = direction(pressed);
-        const int row = menu_.selected();
+        const bool takes_typing = menu_.selected() >= size_row && menu_.selected() <= target_row;
         if (step && step->x != 0) {
             cycle(step->x);
-        } else if (pressed >= '0' && pressed <= '9' && row >= size && row <= target) {
+        } else if (digit_of(pressed) && takes_typing) {
             begin_editing();
             field_.insert(pressed);
         } else if (pressed == 'm') {
@@ -78,50 +69,67 @@ public:
 
 private:
     void rebuild() {
-        const auto command = [this](const char* label, Key key) -> MenuItem {
-            const auto run = [this, key] {
+        std::vector<MenuItem> items = commands_;
+        for (MenuItem& item : items) {
+            item.action = [this, action = item.action] {
                 if (!commit()) return;
                 close();
-                press_(key);
+                action();
             };
-            return {label, run, key};
+        }
+        items.insert(
+            items.begin() + size_row,
+            {typed(size_row, "Size", name(settings_.size)),
+             typed(moves_row, "Moves", or_auto(settings_.moves)),
+             typed(target_row, "Target", or_auto(settings_.target)),
+             cycled(difficulty_row, "Difficulty", name(settings_.difficulty)),
+             cycled(operations_row, "Operations", settings_.mixed ? "+ − × ÷" : "+ only")});
+        menu_.set_items(items);
+    }
+
+    MenuItem typed(Row place, const std::string& title, const std::string& value) {
+        MenuItem item{"   " + title, [this] { begin_editing(); }};
+        if (editing_ == place) {
+            item.control = sized({14, 1}, row({text("[ "), field_.view(10), text(" ]")}));
+        } else {
+            item.detail = value;
+        }
+        return item;
+    }
+
+    MenuItem cycled(Row place, const std::string& title, const std::string& value) {
+        const Style style = menu_.selected() == place ? style::selected : style::dim;
+        const auto go_back = [this, place] {
+            menu_.select(place);
+            cycle(-1);
         };
-        const auto typed = [this](const std::string& label, const std::string& value) -> MenuItem {
-            return {"   " + label, [this] { begin_editing(); }, 0, value};
-        };
-        const auto cycled = [this](const std::string& label, const std::string& value) -> MenuItem {
-            return {"   " + label, [this] { cycle(1); }, 0, "‹ " + value + " ›"};
-        };
-        menu_ = Menu(
-            {command("New game", 'n'), typed("Size", name(settings_.size)),
-             typed("Moves", or_auto(settings_.moves)), typed("Target", or_auto(settings_.target)),
-             cycled("Difficulty", name(settings_.difficulty)),
-             cycled("Operations", settings_.mixed ? "+ − × ÷" : "+ only"), command("Undo", 'u'),
-             command("Redo", 'r'), command("Restart", 'R'), command("Replay the best line", 'v'),
-             command("Save", 's'), command("Open", 'o')},
-            menu_.selected());
+        return {
+            .label = "   " + title,
+            .action = [this] { cycle(1); },
+            .control = row({clickable(text(" ‹ ", style), go_back), text(value + " ›", style)})};
     }
 
     std::string advice() const {
         switch (menu_.selected()) {
-            case new_game: return "Deal a board with the settings below it.";
-            case size: return "Rows x columns, from 1 to 26 each.";
-            case moves: return "From 1 to 999, or auto.";
-            case target:
-                return "From 0 to " + std::to_string(9 * settings_.size.cells()) + ", or auto.";
-            case difficulty: return "Sets the moves and the target.";
-            case operations: return "All four, or the basic game.";
+            case new_game_row: return "Deal a board with the settings below it.";
+            case size_row: return "Rows x columns, from 1 to 26 each.";
+            case moves_row: return "From 1 to 999, or auto.";
+            case target_row:
+                return "From 0 to " + std::to_string(max_target(settings_.size)) + ", or auto.";
+            case difficulty_row: return "Sets the moves and the target.";
+            case operations_row: return "All four, or the basic game.";
             default: return {};
         }
     }
 
     void cycle(int by) {
         if (!commit()) return;
-        const int count = all_difficulties.size();
-        const int next = (static_cast<int>(settings_.difficulty) + by + count) % count;
-        if (menu_.selected() == difficulty) settings_.difficulty = all_difficulties[next];
-        if (menu_.selected() == operations) settings_.mixed = !settings_.mixed;
-        rebuild();
+        if (menu_.selected() == operations_row) settings_.mixed = !settings_.mixed;
+        if (menu_.selected() != difficulty_row) return;
+        const auto count = std::ssize(all_difficulties);
+        const auto place =
+            std::ranges::find(all_difficulties, settings_.difficulty) - all_difficulties.begin();
+        settings_.difficulty = all_difficulties[(place + by + count) % count];
     }
 
     void begin_editing() {
@@ -130,25 +138,12 @@ private:
         field_.set("");
     }
 
-    bool edit(Key pressed) {
-        if (pressed == key::enter) {
-            commit();
-        } else if (pressed == key::escape) {
-            editing_.reset();
-            error_.clear();
-        } else {
-            return field_.press(pressed);
-        }
-        return true;
-    }
-
     /// Takes the value being typed, if there is one. False if it will not do.
     bool commit() {
         try {
             if (editing_) set(lower(trim(field_.text())));
             editing_.reset();
             error_.clear();
-            rebuild();
         } catch (const UsageError& error) {
             error_ = capitalised(error.what()) + '.';
         }
@@ -158,22 +153,22 @@ private:
     /// Throws UsageError.
     void set(const std::string& text) {
         const bool automatic = text.empty() || text == "auto";
-        if (editing_ == moves) {
+        if (editing_ == moves_row) {
             settings_.moves = automatic ? std::nullopt : std::optional(read_moves(text));
-        } else if (editing_ == target) {
+        } else if (editing_ == target_row) {
             settings_.target =
                 automatic ? std::nullopt : std::optional(read_target(text, settings_.size));
         } else if (!text.empty()) {
             settings_.size = read_size(text);
             if (settings_.target && !is_valid_target(*settings_.target, settings_.size)) {
                 settings_.target.reset();
-                app().notify("The target was too high for that size, so it is back on auto.");
+                screens().notify("The target was too high for that size, so it is back on auto.");
             }
         }
     }
 
     Settings& settings_;
-    std::function<void(Key)> press_;
+    std::vector<MenuItem> commands_;
     Menu menu_;
     TextField field_{9};
     std::optional<int> editing_;  ///< The row whose value is being typed.
@@ -182,8 +177,9 @@ private:
 
 }  // namespace
 
-void open_game_menu(App& app, Settings& settings, const std::function<void(Key)>& press) {
-    app.open<GameMenu>(settings, press);
+void open_game_menu(ScreenStack& screens, Settings& settings,
+                    const std::vector<MenuItem>& commands) {
+    screens.open<GameMenu>(settings, commands);
 }
 
 }  // namespace arcade::puzzle

@@ -2,8 +2,8 @@
 
 #include "logic/puzzle/file/messages.hpp"
 #include "tui/games/puzzle/headless.hpp"
-#include "tui/games/puzzle/puzzle_screen.hpp"
 #include "tui/games/puzzle/saves.hpp"
+#include "tui/games/puzzle/screens.hpp"
 
 namespace arcade::puzzle {
 namespace {
@@ -49,8 +49,8 @@ void check(PuzzleOptions& options, const cli::Sources& sources) {
 }
 
 cli::Command play_command(const SharedOptions& options) {
-    const auto open = [=](curses::App& app) {
-        open_puzzle(app, options->settings, load_typed_file(app.session(), *options));
+    const auto open = [=](curses::ScreenStack& screens) {
+        open_puzzle(screens, options->settings, load_typed_file(screens.session(), *options));
     };
     return {.name = "puzzle",
             .help = "More or Less, Less is More",
@@ -81,7 +81,7 @@ ArcadeGame arcade_game() {
     const auto find_unfinished = [=](const Session& session) -> ArcadeGame::Opener {
         const auto save = session.options().no_history ? std::nullopt : load_autosave();
         if (!save) return {};
-        return [=](curses::App& app) { open_puzzle(app, options->settings, save); };
+        return [=](curses::ScreenStack& screens) { open_puzzle(screens, options->settings, save); };
     };
     return {.title = "Puzzle",
             .tagline = "More or Less, Less is More",
@@ -95,7 +95,8 @@ ArcadeGame arcade_game() {
                         .noun = "puzzle",
                         .counts = {{"exact", "exact"}, {"under", "under"}, {"over", "over"}},
                         .best = "least under the target"},
-            .open_from_menu = [=](curses::App& app) { open_puzzle(app, options->settings, {}); },
+            .open_from_menu =
+                [=](curses::ScreenStack& screens) { open_puzzle(screens, options->settings, {}); },
             .find_unfinished = find_unfinished};
 }
 

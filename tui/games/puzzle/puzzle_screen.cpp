@@ -1,15 +1,14 @@
-#include "tui/games/puzzle/puzzle_screen.hpp"
-
-#include "tui/curses/widgets/dialogs.hpp"
-#include "tui/games/puzzle/ending_dialog.hpp"
-#include "tui/games/puzzle/file_dialogs.hpp"
-#include "tui/games/puzzle/game_menu.hpp"
-#include "tui/games/puzzle/replay_screen.hpp"
+// The puzzle on screen.
+#include "logic/events.hpp"
+#include "tui/curses/dialogs.hpp"
 #include "tui/games/puzzle/scene.hpp"
+#include "tui/games/puzzle/screens.hpp"
 #include "tui/games/puzzle/words.hpp"
 
 namespace arcade::puzzle {
+
 using namespace curses;
+
 namespace {
 
 constexpr const char* how_to_play =
@@ -26,23 +25,31 @@ constexpr const char* how_to_play =
 
 class PuzzleScreen : public Screen {
 public:
-    PuzzleScreen(App& app, const Settings& settings, const std::optional<Save>& save)
-        : Screen(app), puzzle_(app.session(), settings, save) {
+    PuzzleScreen(ScreenStack& screens, const Settings& settings, const std::optional<Save>& save)
+        : Screen(screens), puzzle_(screens.session(), settings, save) {
         begin();
     }
 
     std::string title() const override { return "More or Less, Less is More"; }
     std::string subtitle() const override { return puzzle_.label(); }
     std::string help() const override { return how_to_play; }
-    KeyHints keys() const override {
-        KeyHints hints{{"←↑↓→", "move"}, {"Enter", "pick", key::enter}, {"H", "hint", 'H'}};
-        if (position().finished()) hints = {{"n", "new game", 'n'}, {"v", "best line", 'v'}};
-        hints.insert(hints.end(), {{"u", "undo", 'u'},
-                                   {"s", "save", 's'},
-                                   {"o", "open", 'o'},
-                                   {"m", "menu", 'm'},
-                                   {"q", "quit", 'q'}});
-        return hints;
+    Shortcuts shortcuts() override {
+        const bool finished = position().finished();
+        Shortcuts all{note("←↑↓→", "move"), {key::enter, "pick", [this] { pick(cursor_); }}};
+        if (finished) all = {{key::enter, "", [this] { offer_ending(); }}};
+        const auto add = [&](const MenuItem& item, const char* does) {
+            all.push_back({item.key, does, item.action});
+        };
+        add(hint_item_, finished ? "" : "hint");
+        add(new_game_item_, finished ? "new game" : "");
+        add(replay_item_, finished ? "best line" : "");
+        add(undo_item_, "undo");
+        add(save_item_, "save");
+        add(open_item_, "open");
+        add(redo_item_, "");
+        add(restart_item_, "");
+        all.push_back({'m', "menu", [this] { open_menu(); }});
+        return all;
     }
 
     bool at_risk() const override { return puzzle_.at_risk(); }
@@ -52,12 +59,12 @@ public:
                                                     : "");
     }
 
-    void draw(const Canvas& body) override {
+    View view(const Context& context) override {
         BoardView::Marks marks{.cursor = cursor_,
                                .hint = hint_,
                                .on_click = [this](Cell cell) { pick(cell); },
                                .on_scroll = [this](Cell cell) { cursor_ = cell; }};
-        draw_scene(body, board_, position(), marks, caption(), app().finch().status());
+        return scene(context, board_, position(), marks, caption());
     }
 
     bool press(Key pressed) override {
@@ -67,23 +74,7 @@ public:
             if (position().grid().size.contains(next)) cursor_ = next;
             return true;
         }
-        switch (pressed) {
-            case ' ':
-            case key::enter: position().finished() ? offer_ending() : pick(cursor_); break;
-            case 'H': obey(AskHint{}); break;
-            case 'u': obey(Undo{}); break;
-            case 'r': obey(Redo{}); break;
-            case 'R': restart(); break;
-            case 'n': new_game(); break;
-            case 'v': replay(); break;
-            case 's': ask_to_save(app(), puzzle_); break;
-            case 'o': ask_to_open(app(), puzzle_, [this] { begin(); }); break;
-            case 'm':
-                open_game_menu(app(), puzzle_.settings, [this](Key key) { press(key); });
-                break;
-            default: return false;
-        }
-        return true;
+        return false;
     }
 
 private:
@@ -93,7 +84,7 @@ private:
         cursor_ = position().current().value_or(Cell{});
         hint_.reset();
         message_ = {puzzle_.warning().value_or(""), style::warm};
-        app().finch().settle();
+        screens().finch().settle();
     }
 
     Span caption() const {
@@ -126,9 +117,7 @@ private:
                 },
                 [&](const Hinted& hinted) {
                     hint_ = cursor_ = hinted.cell();
-                    message_ = {"Try " + name(cursor_) + ". " +
-                                    words::best_ending(hinted.solution, position().target()),
-                                style::good};
+                    message_ = {words::advice(hinted, position().target()), style::good};
                 },
                 [&](Ended) { offer_ending(); });
         }
@@ -147,17 +136,39 @@ private:
             begin();
         };
         if (!puzzle_.unsaved()) return deal();
-        confirm(app(), "Give up this game for a new one?", "New game", deal);
+        confirm(screens(), "Give up this game for a new one?", "New game", deal);
     }
 
     void replay() {
-        if (position().finished()) return open_replay(app(), puzzle_.game());
+        if (position().finished()) return open_replay(screens(), puzzle_.game());
         message_ = {"The replay is for after the end. For now, H gives a hint.", style::warm};
     }
 
-    void offer_ending() {
-        show_ending(app(), position(), [this](Key key) { press(key); });
+    void open_menu() {
+        open_game_menu(screens(), puzzle_.settings,
+                       {new_game_item_, undo_item_, redo_item_, restart_item_, replay_item_,
+                        save_item_, open_item_});
     }
+
+    void offer_ending() {
+        show_ending(screens(), position(),
+                    {new_game_item_,
+                     replay_item_,
+                     undo_item_,
+                     restart_item_,
+                     {"Quit", [this] { screens().close_all(); }, 'q'}});
+    }
+
+    // What the keys, the game menu and the ending can all do.
+    const MenuItem new_game_item_{"New game", [this] { new_game(); }, 'n'};
+    const MenuItem hint_item_{"Hint", [this] { obey(AskHint{}); }, 'H'};
+    const MenuItem undo_item_{"Undo", [this] { obey(Undo{}); }, 'u'};
+    const MenuItem redo_item_{"Redo", [this] { obey(Redo{}); }, 'r'};
+    const MenuItem restart_item_{"Restart", [this] { restart(); }, 'R'};
+    const MenuItem replay_item_{"Replay the best line", [this] { replay(); }, 'v'};
+    const MenuItem save_item_{"Save", [this] { ask_to_save(screens(), puzzle_); }, 's'};
+    const MenuItem open_item_{
+        "Open", [this] { ask_to_open(screens(), puzzle_, [this] { begin(); }); }, 'o'};
 
     PuzzleSession puzzle_;
     BoardView board_;
@@ -168,8 +179,8 @@ private:
 
 }  // namespace
 
-void open_puzzle(App& app, const Settings& settings, const std::optional<Save>& save) {
-    app.open<PuzzleScreen>(settings, save);
+void open_puzzle(ScreenStack& screens, const Settings& settings, const std::optional<Save>& save) {
+    screens.open<PuzzleScreen>(settings, save);
 }
 
 }  // namespace arcade::puzzle

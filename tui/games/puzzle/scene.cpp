@@ -2,58 +2,76 @@
 
 #include <fmt/format.h>
 
-#include "tui/curses/screen.hpp"
 #include "tui/curses/widgets/bird.hpp"
 #include "tui/games/puzzle/words.hpp"
 
 namespace arcade::puzzle {
+
 using namespace curses;
+
 namespace {
 
-constexpr int side_width = bird_size.x + 1;
-/// A margin and the target above the board. The sum, a gap and the caption below it.
-constexpr int rows_above = 2;
-constexpr int rows_below = 3;
-
 const char* sign(Operation operation) {
-    return std::array{"+", "−", "×", "÷"}[static_cast<int>(operation)];
+    switch (operation) {
+        case Operation::add: return "+";
+        case Operation::subtract: return "−";
+        case Operation::multiply: return "×";
+        case Operation::divide: break;
+    }
+    return "÷";
 }
 
-void draw_side(const Canvas& side, const Position& position, const robot::Status& finch) {
-    side.centred(0, {{"Moves left "}, {std::to_string(position.moves_left()), style::accent}});
-    const int bird_row = side.height() - bird_size.y;
-    draw_bird(side, {1, bird_row}, finch);
-    if (position.finished()) return;
+/// The current operation, lit, and under it as many of the coming ones as fit.
+View operations_view(const Position& position) {
+    if (position.finished()) return gap(unlimited);
+    const auto make = [position](Extent room) {
+        const auto coming = position.coming_operations();
+        Views rows{text("Operation", style::dim),
+                   text(fmt::format(" ► {} ◄ ", sign(coming.front())), style::selected)};
+        for (const Operation operation : coming.subspan(1)) {
+            if (std::ssize(rows) < room.height) rows.push_back(text(sign(operation)));
+        }
+        rows.push_back(gap(unlimited));
+        return column(rows);
+    };
+    return fitted({{9, 2}, {9, unlimited}}, make);
+}
 
-    side.centred(2, "Operation", style::dim);
-    const auto coming = position.coming_operations();
-    side.centred(3, fmt::format(" ► {} ◄ ", sign(coming.front())), style::selected);
-    for (int at = 1; at < std::ssize(coming) && 3 + at < bird_row - 1; ++at)
-        side.centred(3 + at, sign(coming[at]));
+View sum_line(const Position& position) {
+    const Style style =
+        position.outcome() == Outcome::under ? style::plain : style_of(position.outcome());
+    return text({{"Sum "},
+                 {std::to_string(position.sum()), style::strong},
+                 {", "},
+                 {words::gap(position.sum(), position.target()), style}});
 }
 
 }  // namespace
 
-void draw_scene(const Canvas& body, BoardView& board, const Position& position,
-                const BoardView::Marks& marks, const Span& caption, const robot::Status& finch) {
-    const Point room{body.width() - side_width - 1, body.height() - rows_above - rows_below};
-    const Point grid = BoardView::extent(position.grid().size, room);
-    const int width = std::max(grid.x, 30);
-    const int height = std::max(grid.y + rows_above + rows_below, stage_size.y - 1);
-    const Canvas area = body.middle(width + 2 + side_width, height);
+View scene(const Context& context, BoardView& board, const Position& position,
+           const BoardView::Marks& marks, const Span& caption) {
+    const View target = text({{"Target "}, {std::to_string(position.target()), style::warm}});
+    const View moves =
+        text({{"Moves left "}, {std::to_string(position.moves_left()), style::accent}});
+    const View side = column({moves, gap(), operations_view(position), bird(context)});
+    const auto make = [=, &board](Extent room) {
+        const Extent beside = side.need(room.width).least;
+        const View grid =
+            board.view(position, marks, {room.width - beside.width - 1, room.height - 2});
+        const View table = column({target, grid, sum_line(position)});
+        const int height = std::max(table.need(room.width).least.height, std::min(room.height, 17));
+        return row({table, space(3), sized({beside.width, height}, side)});
+    };
+    return column({fitted({.most = {unlimited, unlimited}}, make), paragraph({caption}, 2)});
+}
 
-    const Canvas table = area.part({0, 1, width + 1, height - 3}).middle(width + 1, grid.y + 2);
-    const Canvas over_cells = table.part({3, 0, width - 3, table.height()});
-    over_cells.centred(0, {{"Target "}, {std::to_string(position.target()), style::warm}});
-    board.draw(table.part({(width - grid.x) / 2, 1, grid.x, grid.y}), position, marks);
-    const std::array gap_styles{style::good, style::plain, style::bad};
-    over_cells.centred(grid.y + 1, {{"Sum "},
-                                    {std::to_string(position.sum()), style::strong},
-                                    {", "},
-                                    {words::gap(position.sum(), position.target()),
-                                     gap_styles[static_cast<int>(position.outcome())]}});
-    draw_side(area.part({width + 1, 1, side_width, height - 3}), position, finch);
-    body.middle(body.width(), height).centred(height - 1, {caption});
+Style style_of(Outcome outcome) {
+    switch (outcome) {
+        case Outcome::exact: return style::good;
+        case Outcome::under: return style::warm;
+        case Outcome::over: break;
+    }
+    return style::bad;
 }
 
 std::string explain_pick(const Position& position, Cell cell) {

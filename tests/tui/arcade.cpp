@@ -1,0 +1,76 @@
+#include "tests/tui/arcade.hpp"
+
+#include <clocale>
+
+#include "logic/unicode.hpp"
+#include "tui/arcade/screens.hpp"
+#include "tui/cli/read_options.hpp"
+
+namespace arcade::test {
+
+Arcade::Arcade(const std::string& arguments, curses::Extent window) {
+    std::setlocale(LC_CTYPE, "C.UTF-8");
+    setenv("XDG_DATA_HOME", home_.path().c_str(), 1);
+    start_log("off");
+
+    std::vector<std::string> words{"finch-arcade", "--config=/dev/null"};
+    for (const std::string_view word : split(arguments)) {
+        words.push_back(word.starts_with("$DATA") ? TEST_DATA + std::string(word.substr(5))
+                                                  : std::string(word));
+    }
+    std::vector<const char*> argv(words.size());
+    std::ranges::transform(words, argv.begin(),
+                           [](const std::string& word) { return word.c_str(); });
+    const cli::Interface interface = make_interface(games_, options_);
+    const cli::Request request =
+        read_options(interface, static_cast<int>(argv.size()), argv.data());
+
+    app_.emplace(session_.emplace(options_, FinchMode::sim, clock_));
+    app_->set_window(window, options_.ascii ? curses::Charset::ascii : curses::Charset::unicode);
+    open_title(app_->screens(), games_);
+    if (request.command != nullptr) request.command->open_screen(app_->screens());
+    app_->is_running();
+}
+
+void Arcade::press(const std::string& keys) {
+    namespace key = curses::key;
+    const std::map<std::string_view, curses::Key> named{
+        {"Enter", key::enter}, {"Esc", key::escape},   {"Space", ' '},
+        {"Up", key::up},       {"Down", key::down},    {"Left", key::left},
+        {"Right", key::right}, {"C-u", key::ctrl('u')}};
+    for (const std::string_view word : split(keys)) {
+        if (word == "wait") {
+            wait(10s);
+        } else if (named.contains(word)) {
+            handle(named.at(word));
+        } else {
+            for (const char32_t character : from_utf8(word)) handle(character);
+        }
+    }
+}
+
+void Arcade::click(const std::string& text) {
+    const std::string shown = screen();
+    if (shown.find(text) == std::string::npos)
+        throw std::runtime_error(text + " is not on:\n" + shown);
+    const std::string before = shown.substr(0, shown.find(text));
+    handle(curses::Click{{curses::width_of(before.substr(before.rfind('\n') + 1)),
+                          static_cast<int>(std::ranges::count(before, '\n'))}});
+}
+
+void Arcade::wait(Duration length) {
+    const Time end = clock_.now() + length;
+    while (clock_.now() < end) {
+        clock_.sleep_until(*earliest({end, app_->screens().top().due(), session_->robots().due()}));
+        session_->robots().update();
+        app_->tick();
+    }
+}
+
+void Arcade::handle(const curses::Input& input) {
+    if (!app_->is_running()) throw std::runtime_error("the program has ended");
+    app_->handle(input);
+    app_->is_running();
+}
+
+}  // namespace arcade::test

@@ -1,0 +1,37 @@
+// The whole program but for the terminal, on a virtual clock and in a scratch home folder.
+#pragma once
+
+#include "tests/support/sandbox.hpp"
+#include "tui/arcade/commands.hpp"
+#include "tui/curses/app.hpp"
+
+namespace arcade::test {
+
+class Arcade {
+public:
+    /// `arguments` are as on the command line. $DATA in one stands for tests/data.
+    explicit Arcade(const std::string& arguments, curses::Extent window = {80, 24});
+
+    /// Words with spaces between: a key's name such as Enter, Esc or Down, "wait" for ten seconds
+    /// to pass, or else characters to type.
+    void press(const std::string& keys);
+    /// Clicks the first character of the text. Throws if it is not on the screen.
+    void click(const std::string& text);
+    void wait(Duration length);
+
+    std::string screen() { return app_->draw().text(); }
+    curses::App& app() { return *app_; }
+    const Sandbox& home() const { return home_; }
+
+private:
+    void handle(const curses::Input& input);
+
+    Sandbox home_;
+    VirtualClock clock_;
+    Options options_{.seed = 7};
+    Games games_ = list_games();
+    std::optional<Session> session_;
+    std::optional<curses::App> app_;
+};
+
+}  // namespace arcade::test

@@ -1,0 +1,58 @@
+#include <clocale>
+
+#include "tests/support/catch.hpp"
+#include "tui/curses/widgets/scroller.hpp"
+#include "tui/curses/widgets/text_field.hpp"
+
+namespace arcade::curses {
+namespace {
+
+std::string drawn(const View& view, Extent size) {
+    Picture picture(size);
+    view.draw(Canvas(picture));
+    return picture.text();
+}
+
+}  // namespace
+
+TEST_CASE("a row centres its views, and gives up its spaces when it is short of room") {
+    const View view = row({text("ab"), space(2), text("cd")});
+    CHECK(drawn(view, {10, 1}) == "  ab  cd\n");
+    CHECK(drawn(view, {5, 1}) == "ab cd\n");
+    CHECK(drawn(across(left(text("a")), text("b"), right(text("ccc"))), {9, 1}) == "a   b ccc\n");
+}
+
+TEST_CASE("a box grows with the text that wraps in it") {
+    CHECK(drawn(boxed(paragraph({{"the quick brown fox jumps"}}), {}, "T"), {19, 4}) ==
+          "┌─────── T ───────┐\n"
+          "│ the quick brown │\n"
+          "│    fox jumps    │\n"
+          "└─────────────────┘\n");
+}
+
+TEST_CASE("a wide character takes two cells, and an accent none") {
+    std::setlocale(LC_CTYPE, "C.UTF-8");
+    CHECK(drawn(right(text("数e\u0301")), {5, 1}) == "  数e\u0301\n");
+    CHECK(shorten("数数数数", 6) == "数...");
+}
+
+TEST_CASE("a view that is too tall scrolls to its end, and no further") {
+    Scroller scroller;
+    const View view = scroller.view(column({text("a"), text("b"), text("c")}));
+    CHECK(drawn(view, {3, 2}) == "a\nb ▼\n");
+    for (int times = 0; times < 5; ++times) scroller.press(key::down);
+    CHECK(drawn(view, {3, 2}) == "b ▲\nc\n");
+}
+
+TEST_CASE("a text field edits by characters, not bytes") {
+    TextField field(5);
+    for (const Key pressed : {U'Z', U'o', U'ë', U'!', key::left, key::backspace, key::home,
+                              key::del, U'N', key::end, U'1', U'2', U'3'}) {
+        CHECK(field.press(pressed));
+    }
+    CHECK(field.text() == "No!12");
+    field.press(key::ctrl('u'));
+    CHECK(field.empty());
+}
+
+}  // namespace arcade::curses

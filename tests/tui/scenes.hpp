@@ -1,0 +1,63 @@
+// A way to reach each screen and dialog.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace arcade::test {
+
+struct Scene {
+    std::string name;
+    std::string arguments;
+    std::string keys;
+};
+
+inline std::vector<Scene> scenes() {
+    const std::string board = "puzzle $DATA/boards/corner-case.puzzle";
+    const std::string match = "guess --secrets 68,5,9";
+    const std::string first_game = "3 Enter 100 Enter 50 Enter 75 Enter 20 Enter";
+    const std::string exact = "l Enter j Enter ll Enter h Enter k Enter";
+    return {
+        {"title", "", ""},
+        {"title-ascii", "--ascii", ""},
+        {"title-continue", board, "Enter l Enter Esc"},
+        {"help", "", "?"},
+        {"scores-empty", "", "s"},
+        {"scores", board, exact + " Esc Esc d 1 rr Esc wait s"},
+        {"scores-clear", "", "s c"},
+        {"guess-rules", "", "g"},
+        {"guess-games", match, "6 Enter"},
+        {"guess-range", match, "Enter"},
+        {"guess-playing", match, first_game + " 6"},
+        {"guess-long", "guess --rules classic --max 1000000000",
+         "1 Enter 2 Enter 3 Enter 4 Enter 5 Enter 6 Enter 7 Enter 8 Enter 9 Enter 999999999 Enter "
+         "500000000 Enter"},
+        {"guess-solved", match, first_game + " 68 Enter"},
+        {"guess-stop", match, first_game + " q"},
+        {"guess-results", match,
+         first_game + " 68 Enter Enter 5 Enter Enter 8 Enter 9 Enter Enter"},
+        {"guess-help", match, "?"},
+        {"duel-rules", "", "d"},
+        {"duel-start", "duel", ""},
+        {"duel-countdown", "duel", "r"},
+        {"duel-rps", "duel", "rps wait"},
+        {"duel-fighters", "duel --rules fighters", "651 Enter wait Left"},
+        {"duel-cards", "duel --rules cards", "2 wait"},
+        {"duel-results", "duel --opponent learning", "rrrrrrrr wait q"},
+        {"duel-help", "duel", "?"},
+        {"puzzle-start", "puzzle", ""},
+        {"puzzle-moving", "puzzle", "ll j Enter j"},
+        {"puzzle-hint", board, "l Enter H"},
+        {"puzzle-biggest", "puzzle --size 26x26", "Enter lllllllllllllll"},
+        {"puzzle-ending", board, exact},
+        {"puzzle-replay", board, exact + " v ll"},
+        {"puzzle-menu", "puzzle", "m Down 30x2 Enter"},
+        {"puzzle-save", board, "s"},
+        {"puzzle-open-none", board, "o"},
+        {"puzzle-open", board, "Enter s Enter o"},
+        {"puzzle-give-up", board, "Enter l Enter n"},
+        {"puzzle-help", board, "?"},
+    };
+}
+
+}  // namespace arcade::test

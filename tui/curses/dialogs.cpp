@@ -1,0 +1,114 @@
+#include "tui/curses/dialogs.hpp"
+
+#include <sstream>
+
+#include "logic/text.hpp"
+
+namespace arcade::curses {
+namespace {
+
+class HelpDialog : public Dialog {
+public:
+    HelpDialog(ScreenStack& screens, const std::string& words)
+        : Dialog(screens, "Help"),
+          words_(words +
+                 "\n\nEsc goes back. Ctrl-L redraws. b and w switch the buzzer and wheels.") {}
+
+    std::string help() const override { return words_; }
+    bool press(Key pressed) override { return scroller_.press(pressed); }
+    Shortcuts shortcuts() override {
+        const Action leave = [this] { close(); };
+        return {{key::enter, "", leave}, {'?', "", leave}, {key::escape, "close", leave}};
+    }
+
+    View view(const Context& /*context*/) override {
+        Spans spans;
+        std::istringstream lines(words_);
+        for (std::string line; std::getline(lines, line);) {
+            const bool is_example = line.starts_with("  ");
+            spans.push_back({line + '\n', {is_example ? Tone::accent : Tone::plain}});
+        }
+        const View page = wide(72, paragraph(spans, 0, Align::left));
+        return clickable(scroller_.view(page), [this] { close(); });
+    }
+
+private:
+    std::string words_;
+    Scroller scroller_;
+};
+
+}  // namespace
+
+ChoiceDialog::ChoiceDialog(ScreenStack& screens, std::string title, std::string question,
+                           std::vector<MenuItem> items, int selected)
+    : Dialog(screens, std::move(title)), question_(std::move(question)) {
+    for (MenuItem& item : items) {
+        item.action = [this, action = item.action] {
+            close();
+            if (action) action();
+        };
+    }
+    menu_ = Menu(std::move(items), selected);
+}
+
+std::string ChoiceDialog::help() const {
+    const MenuItem& item = menu_.current();
+    return "Move with the arrows or j and k, and pick with Enter or Space. You can also click a "
+           "line, or press the key in front of it.\n\n  For example, " +
+           std::string(1, static_cast<char>(item.key)) + " picks \"" + item.label + "\".";
+}
+
+View ChoiceDialog::view(const Context& /*context*/) {
+    return wide(56, column({paragraph({{question_}}), gap(), menu_.list()}));
+}
+
+PromptDialog::PromptDialog(ScreenStack& screens, std::string title, std::string question,
+                           std::string_view initial, Submit submit)
+    : Dialog(screens, std::move(title)),
+      question_(std::move(question)),
+      submit_(std::move(submit)) {
+    field_.set(initial);
+}
+
+void PromptDialog::attempt(const Action& action) {
+    try {
+        action();
+    } catch (const std::runtime_error& error) {
+        error_ = capitalised(error.what()) + '.';
+    }
+}
+
+Shortcuts PromptDialog::shortcuts() {
+    return {{key::enter, "done", [this] { attempt([this] { submit_(*this, field_.text()); }); }},
+            {key::ctrl('u'), "clear", [this] { field_.set(""); }, "Ctrl-U"}};
+}
+
+std::string PromptDialog::help() const {
+    return question_ +
+           "\n\nType, and then press Enter. The arrows, Home and End move along the "
+           "text. Backspace and Delete rub out one letter, and Ctrl-U all of them.\n\n"
+           "  A name can be: Week 3\n  A path can be: ~/Downloads/homework.csv";
+}
+
+View PromptDialog::view(const Context& /*context*/) {
+    return wide(64, column({left(text(' ' + question_)),
+                            boxed(row({text(" "), field_.view(unlimited), text(" ")}), style::dim),
+                            paragraph({{error_, style::bad}}, 1)}));
+}
+
+bool PromptDialog::press(Key pressed) {
+    error_.clear();
+    return field_.press(pressed);
+}
+
+void confirm(ScreenStack& screens, const std::string& question, const std::string& yes,
+             const Action& action) {
+    screens.open<ChoiceDialog>("Are you sure?", question,
+                               std::vector<MenuItem>{{"No, go back", {}, 'n'}, {yes, action, 'y'}});
+}
+
+void show_help(ScreenStack& screens, const Screen& screen) {
+    screens.open<HelpDialog>(screen.help());
+}
+
+}  // namespace arcade::curses

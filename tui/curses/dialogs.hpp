@@ -1,0 +1,67 @@
+// The dialogs that every game uses: a choice, a line of text, and help.
+#pragma once
+
+#include "tui/curses/screen_stack.hpp"
+#include "tui/curses/widgets/menu.hpp"
+#include "tui/curses/widgets/text_field.hpp"
+
+namespace arcade::curses {
+
+class Dialog : public Screen {
+public:
+    Dialog(ScreenStack& screens, std::string title) : Screen(screens), title_(std::move(title)) {}
+
+    std::string title() const override { return title_; }
+    bool is_dialog() const override { return true; }
+
+private:
+    std::string title_;
+};
+
+/// Closes when an item is picked.
+class ChoiceDialog : public Dialog {
+public:
+    ChoiceDialog(ScreenStack& screens, std::string title, std::string question,
+                 std::vector<MenuItem> items, int selected = 0);
+
+    std::string help() const override;
+    View view(const Context& context) override;
+    bool press(Key pressed) override { return menu_.press(pressed); }
+    Shortcuts shortcuts() override { return menu_.shortcuts("↑↓"); }
+
+protected:
+    std::string question_;
+    Menu menu_;
+};
+
+class PromptDialog : public Dialog {
+public:
+    /// Closes the dialog when it has done its work.
+    using Submit = std::function<void(PromptDialog&, const std::string&)>;
+
+    PromptDialog(ScreenStack& screens, std::string title, std::string question,
+                 std::string_view initial, Submit submit);
+
+    /// Runs the action, and shows any error in place. `submit` is run this way.
+    void attempt(const Action& action);
+
+    std::string help() const override;
+    View view(const Context& context) override;
+    bool press(Key pressed) override;
+    Shortcuts shortcuts() override;
+    void paste(char32_t character) override { field_.insert(character); }
+
+private:
+    std::string question_;
+    Submit submit_;
+    TextField field_{1024};
+    std::string error_;
+};
+
+/// Asks before something that cannot be undone. The safe answer is the one selected.
+void confirm(ScreenStack& screens, const std::string& question, const std::string& yes,
+             const Action& action);
+
+void show_help(ScreenStack& screens, const Screen& screen);
+
+}  // namespace arcade::curses

@@ -1,0 +1,85 @@
+#include "tui/curses/drawing/canvas.hpp"
+
+#include <algorithm>
+
+#include "logic/unicode.hpp"
+
+namespace arcade::curses {
+namespace {
+
+Rect overlap(Rect one, Rect other) {
+    const int x = std::max(one.x, other.x);
+    const int y = std::max(one.y, other.y);
+    return {x, y, std::min(one.x + one.width, other.x + other.width) - x,
+            std::min(one.y + one.height, other.y + other.height) - y};
+}
+
+}  // namespace
+
+Canvas Canvas::part(Rect rect) const {
+    Canvas inner = *this;
+    inner.area_ = overlap(area_, {area_.x + rect.x, area_.y + rect.y, rect.width, rect.height});
+    inner.visible_ = overlap(visible_, inner.area_);
+    return inner;
+}
+
+Canvas Canvas::middle(Extent size) const {
+    return part(
+        {(width() - size.width) / 2, (height() - size.height) / 2, size.width, size.height});
+}
+
+Canvas Canvas::scrolled(int first, int whole_height) const {
+    Canvas whole = *this;
+    whole.area_ = {area_.x, area_.y - first, width(), whole_height};
+    return whole;
+}
+
+Canvas Canvas::faded() const {
+    Canvas backdrop = *this;
+    backdrop.faded_ = true;
+    return backdrop;
+}
+
+int Canvas::write(Point at, std::string_view text, Style style) const {
+    if (faded_ && !style.colour) style = style::dim;
+    for (const char32_t character : from_utf8(text)) {
+        put(at, character, style);
+        at.x += width_of(character);
+    }
+    return at.x;
+}
+
+int Canvas::write(Point at, const Spans& spans) const {
+    for (const Span& span : spans) at.x = write(at, span.text, span.style);
+    return at.x;
+}
+
+void Canvas::centred(int y, const Spans& spans) const {
+    write({std::max(width() - width_of(spans), 0) / 2, y}, spans);
+}
+
+void Canvas::fill(Style style) const {
+    for (int y = 0; y < height(); ++y) write({0, y}, repeat(" ", width()), style);
+}
+
+void Canvas::on_click(Action action) const {
+    if (!faded_) picture_->hotspots.push_back({visible_, std::move(action)});
+}
+
+void Canvas::put(Point at, char32_t character, Style style) const {
+    const int columns = width_of(character);
+    const Point first{area_.x + at.x, area_.y + at.y};
+    Point last{first.x + columns - 1, first.y};  // For an accent, the cell before.
+    if (!visible_.contains(last) || (columns > 0 && !visible_.contains(first))) return;
+    if (columns > 0) {
+        picture_->at(last) = {{}, style};
+        picture_->at(first) = {{character}, style};
+        return;
+    }
+    if (picture_->at(last).characters.front() == 0) --last.x;
+    auto& characters = picture_->at(last).characters;
+    auto* const unused = std::ranges::find(characters, 0);
+    if (unused != characters.end()) *unused = character;
+}
+
+}  // namespace arcade::curses

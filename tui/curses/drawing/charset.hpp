@@ -1,0 +1,11 @@
+// Screens are written once, in Unicode. A terminal that lacks a character gets a stand-in.
+#pragma once
+
+namespace arcade::curses {
+
+enum class Charset { unicode, ascii };
+
+/// The character itself, if it is safe and the terminal has it.
+char32_t drawable(char32_t character, Charset charset);
+
+}  // namespace arcade::curses

@@ -1,0 +1,43 @@
+// A grid of cells: what a screen draws on, what the terminal shows, and what a test reads.
+#pragma once
+
+#include <array>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "tui/curses/drawing/geometry.hpp"
+#include "tui/curses/drawing/style.hpp"
+
+namespace arcade::curses {
+
+using Action = std::function<void()>;
+
+/// What one cell shows.
+struct Glyph {
+    /// A character, and then any accents on it. All 0 in the second cell of a wide character.
+    std::array<char32_t, 4> characters{U' '};
+    Style style;
+    bool operator==(const Glyph&) const = default;
+};
+
+/// An area that answers a click.
+struct Hotspot {
+    Rect area;
+    Action action;
+};
+
+struct Picture {
+    explicit Picture(Extent extent = {}) : size(extent), glyphs(extent.width * extent.height) {}
+
+    Glyph& at(Point point) { return glyphs[point.y * size.width + point.x]; }
+    const Glyph& at(Point point) const { return glyphs[point.y * size.width + point.x]; }
+    /// A line for each row, without the styles.
+    std::string text() const;
+
+    Extent size;
+    std::vector<Glyph> glyphs;
+    std::vector<Hotspot> hotspots;  ///< A later one lies over an earlier one.
+};
+
+}  // namespace arcade::curses

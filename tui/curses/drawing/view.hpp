@@ -1,0 +1,81 @@
+// The layout. A screen describes itself as rows and columns of views, and they share out the room.
+//
+//     column({text("Round 1"), gap(), row({boxed(yours), space(2), boxed(theirs)})})
+//
+// Each view says what it needs. A row or a column gives each of its views the least that it needs,
+// hands out what is left, a cell at a time, to those that could use more, and centres the whole.
+#pragma once
+
+#include <memory>
+
+#include "tui/curses/drawing/canvas.hpp"
+
+namespace arcade::curses {
+
+/// More than any window has.
+constexpr int unlimited = 10'000;
+
+struct Need {
+    Extent least;
+    Extent most;
+};
+
+/// Cheap to copy.
+class View {
+public:
+    /// It is told the width on offer, as text that wraps is taller in a narrow place.
+    using Measure = std::function<Need(int width)>;
+    using Draw = std::function<void(const Canvas&)>;
+
+    /// Nothing, which takes no room.
+    View() = default;
+    View(Measure measure, Draw draw);
+    View(Need need, Draw draw);
+
+    Need need(int width) const { return parts_ ? parts_->measure(width) : Need{}; }
+    /// In the middle of the canvas, if that is more than it can use.
+    void draw(const Canvas& canvas) const;
+
+private:
+    struct Parts {
+        Measure measure;
+        Draw draw;
+    };
+    std::shared_ptr<const Parts> parts_;
+};
+using Views = std::vector<View>;
+
+/// One line.
+View text(const Spans& spans);
+View text(const std::string& words, Style style = {});
+/// One line of someone else's text, which is shortened if it has to be.
+View label(const std::string& words, Style style = {});
+
+enum class Align { left, centre };
+/// Wrapped. It keeps `least_rows` even when it is shorter, so that its neighbours do not jump.
+View paragraph(const Spans& spans, int least_rows = 0, Align align = Align::centre);
+
+View column(const Views& views);
+View row(const Views& views);
+/// Empty rows or columns, as far as there is room for them.
+View gap(int rows = 1);
+View space(int columns = 1);
+
+/// Each takes all the width that it is given.
+View left(const View& view);
+View right(const View& view);
+/// The middle one is at the true middle, whatever is beside it.
+View across(const View& first, const View& middle, const View& last);
+
+/// Asks for just this much, or for what the view needs if that is more.
+View sized(Extent size, const View& view);
+/// Asks for this width, but makes do with less.
+View wide(int width, const View& view);
+/// For a view that depends on the room that it gets.
+View fitted(Need need, const std::function<View(Extent)>& make);
+
+/// A border, with any title in its top edge and any caption in its bottom one.
+View boxed(const View& view, Style style, const std::string& title = {}, const Span& caption = {});
+View clickable(const View& view, const Action& action);
+
+}  // namespace arcade::curses

@@ -1,0 +1,72 @@
+#include "tui/curses/terminal/run.hpp"
+
+#include <csignal>
+
+#include "tui/curses/terminal/keyboard.hpp"
+#include "tui/curses/terminal/terminal.hpp"
+#include "tui/errors.hpp"
+
+namespace arcade::curses {
+namespace {
+
+bool input_has_hung_up() {
+    pollfd input{STDIN_FILENO, 0, 0};
+    return poll(&input, 1, 0) > 0;
+}
+
+class TerminalLoop {
+public:
+    TerminalLoop(App& app, EventLoop& loop)
+        : app_(app), loop_(loop), terminal_(app.session().options().ascii) {
+        loop_.hooks = {.suspend = [this] { terminal_.give_back(); },
+                       .resume = [this] { terminal_.take(); },
+                       .resize = [this] { terminal_.invalidate(); }};
+        terminal_.take();
+    }
+    TerminalLoop(const TerminalLoop&) = delete;
+    TerminalLoop& operator=(const TerminalLoop&) = delete;
+
+    ~TerminalLoop() {
+        app_.session().finch().rest();
+        loop_.hooks = {};
+        const std::string summary = app_.finish();
+        terminal_.give_back();
+        write_all(STDOUT_FILENO, summary);
+    }
+
+    void run() {
+        Session& session = app_.session();
+        while (app_.is_running()) {
+            app_.set_window(terminal_.size(), terminal_.charset());
+            if (const auto input = keyboard_.next(session.now())) {
+                if (const auto* pressed = std::get_if<Key>(&*input);
+                    pressed && *pressed == key::ctrl('l')) {
+                    terminal_.invalidate();
+                } else {
+                    app_.handle(*input);
+                }
+                loop_.check_signals();
+                continue;
+            }
+            app_.tick();
+            terminal_.show(app_.draw());
+            // After a hang-up there is always something to read, and it is always nothing.
+            const bool readable = loop_.wait({STDIN_FILENO, POLLIN, 0}, app_.due());
+            if (readable && input_has_hung_up()) throw Interrupted{SIGHUP};
+        }
+    }
+
+private:
+    App& app_;
+    EventLoop& loop_;
+    Terminal terminal_;
+    Keyboard keyboard_;
+};
+
+}  // namespace
+
+void run_on_terminal(App& app, EventLoop& loop) {
+    TerminalLoop(app, loop).run();
+}
+
+}  // namespace arcade::curses

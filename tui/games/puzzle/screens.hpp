@@ -1,0 +1,32 @@
+// Opens the puzzle's screens and dialogs.
+#pragma once
+
+#include "logic/puzzle/game.hpp"
+#include "logic/puzzle/rules.hpp"
+#include "logic/puzzle/save.hpp"
+#include "tui/curses/dialogs.hpp"
+#include "tui/curses/screen_stack.hpp"
+#include "tui/games/puzzle/options.hpp"
+#include "tui/games/puzzle/session.hpp"
+
+namespace arcade::puzzle {
+
+/// With no save, deals a new board.
+void open_puzzle(curses::ScreenStack& screens, const Settings& settings,
+                 const std::optional<Save>& save);
+
+/// The settings go under the first of the commands, which deals the new game.
+void open_game_menu(curses::ScreenStack& screens, Settings& settings,
+                    const std::vector<curses::MenuItem>& commands);
+
+void ask_to_save(curses::ScreenStack& screens, PuzzleSession& table);
+
+/// `opened` runs once another game is on the table.
+void ask_to_open(curses::ScreenStack& screens, PuzzleSession& table, const curses::Action& opened);
+
+void show_ending(curses::ScreenStack& screens, const Position& end,
+                 const std::vector<curses::MenuItem>& items);
+
+void open_replay(curses::ScreenStack& screens, const Game& game);
+
+}  // namespace arcade::puzzle
