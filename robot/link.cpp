@@ -27,6 +27,7 @@ Deadline Link::advance() {
 }
 
 void Link::release() {
+    player_.interrupt(clock_.now());
     driver_.reset();
     device_.reset();
     state_ = {};
@@ -76,6 +77,7 @@ Time Link::perform() {
 }
 
 Time Link::lose(Problem problem) {
+    player_.interrupt(clock_.now());
     if (problem == Problem::none_found) driver_.reset();
     state_ = {.problem = problem, .busy = false};
     return clock_.now() + retry_interval;

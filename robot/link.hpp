@@ -22,7 +22,7 @@ public:
 
     /// With no robot the show is dropped, but one that joins later takes up its colour.
     void play(const Cue& cue);
-    void set_limits(OutputLimits limits) { player_.set_limits(limits); }
+    void set_limits(OutputLimits limits) { player_.set_limits(limits, clock_.now()); }
 
     /// Takes one short step, and returns when to take the next. Nothing means that no robot is
     /// plugged in, so there is nothing to do until one is.

@@ -3,6 +3,13 @@
 #include <utility>
 
 namespace arcade::robot {
+namespace {
+
+constexpr int way_back_speed = 160;
+/// As speed times time.
+constexpr Duration widest_turn = 255 * 320ms;
+
+}  // namespace
 
 template <typename Step>
 const Step* ShowPlayer::Track<Step>::next(Time now) {
@@ -19,26 +26,54 @@ void ShowPlayer::start(const Cue& cue, Time now) {
     if (cue.show == nullptr) {
         lights_ = {{}, now};
         tune_.cut(now);
-        motion_.cut(now);
+        if (motion_.due) turn_back(now);
         return;
     }
     lights_ = {cue.show->lights, now};
     tune_ = {cue.show->tune, now};
-    if (motion_.due) return;
+    if (motion_.due || limits_.still) return;
     motion_ = {cue.show->motion, now};
     level_check_due_ = true;
 }
 
-void ShowPlayer::take_up(Colour colour, Time now) {
-    colour_ = colour;
+void ShowPlayer::set_limits(OutputLimits limits, Time now) {
+    if (limits.still && !limits_.still && motion_.due) turn_back(now);
+    limits_ = limits;
+}
+
+void ShowPlayer::interrupt(Time now) {
+    set_speed(0, now);
+    // A robot that had hung may have done anything, so trust no more than a show can turn.
+    heading_ = std::clamp(heading_, -widest_turn, widest_turn);
+    was_cut_short_ = was_cut_short_ || motion_.due;
     lights_ = {};
     tune_ = {};
     motion_ = {};
+}
+
+void ShowPlayer::take_up(Colour colour, Time now) {
+    colour_ = colour;
     if (colour != colours::off) lights_.due = now;
+    if (limits_.still || !std::exchange(was_cut_short_, false)) return;
+    turn_back(now);
+    level_check_due_ = true;
+}
+
+/// Replaces the rest of the motion with the shortest way to straight ahead.
+void ShowPlayer::turn_back(Time now) {
+    set_speed(speed_, now);
+    const int speed = heading_ > 0s ? -way_back_speed : way_back_speed;
+    way_back_ = {speed, std::chrono::round<Milliseconds>(-heading_ / speed)};
+    motion_ = {{&way_back_, way_back_.length > 0ms ? 1U : 0U}, now};
+}
+
+void ShowPlayer::set_speed(int speed, Time now) {
+    heading_ += speed_ * (now - speed_set_at_);
+    speed_ = speed;
+    speed_set_at_ = now;
 }
 
 Deadline ShowPlayer::advance(Driver& driver, Time now) {
-    if (limits_.still) motion_.cut(now);
     if (limits_.quiet) tune_.cut(now);
 
     if (lights_.is_due(now)) {
@@ -62,17 +97,15 @@ void ShowPlayer::next_swing(Driver& driver, Time now) {
         if (!level_) motion_ = {};
         return;
     }
-    const int last_speed = driver.pose().turn;
-    heading_ += last_speed * (now - std::exchange(swing_began_, now));
-
     const Swing* swing = motion_.next(now);
     const int speed = swing ? swing->speed : 0;
+    set_speed(speed, now);
     if (speed != 0 && motion_.steps.empty()) {
         // Earlier swings ran late, as real ones do. The last one lasts until that is made good.
         const Duration planned = swing->length;
         motion_.due = now + std::clamp(-heading_ / speed, planned / 2, planned * 3 / 2);
     }
-    if (speed != last_speed) driver.tell(Wheels{speed, -speed});
+    if (speed != driver.pose().turn) driver.tell(Wheels{speed, -speed});
 }
 
 void ShowPlayer::next_note(Driver& driver, Time now) {

@@ -15,8 +15,9 @@ struct OutputLimits {
 };
 
 struct Cue {
-    Colour colour;               ///< The beak holds this, during the show and after it.
-    const Show* show = nullptr;  ///< With none, whatever is playing is cut short.
+    Colour colour;  ///< The beak holds this, during the show and after it.
+    const Show* show =
+        nullptr;  ///< With none, whatever is playing is cut short, and the robot turns back.
 };
 
 class ShowPlayer {
@@ -24,10 +25,11 @@ public:
     /// The colour and the tune take over at once. A motion under way finishes, and the new one is
     /// dropped, so that the robot ends up facing the way it began and no backlog builds up.
     void start(const Cue& cue, Time now);
-    /// For a robot that has just joined: drops any show that the last one left, and lights its
-    /// beak.
+    /// The robot has been parked or lost, and the show with it.
+    void interrupt(Time now);
+    /// For a robot that has just joined: lights its beak, and makes good an interrupted motion.
     void take_up(Colour colour, Time now);
-    void set_limits(OutputLimits limits) { limits_ = limits; }
+    void set_limits(OutputLimits limits, Time now);
 
     /// Sends one command at most, so that the owner can look up between any two. Returns when to
     /// call again, or nothing once the show is over. Throws RobotError.
@@ -52,6 +54,8 @@ private:
         void cut(Time now) { *this = {{}, due ? Deadline(now) : std::nullopt}; }
     };
 
+    void turn_back(Time now);
+    void set_speed(int speed, Time now);
     void next_flash(Driver& driver, Time now);
     void next_swing(Driver& driver, Time now);
     void next_note(Driver& driver, Time now);
@@ -64,7 +68,10 @@ private:
     bool level_ = true;
     bool level_check_due_ = false;
     Duration heading_{};  ///< Speed times time, over all motions: 0 when it faces as it first did.
-    Time swing_began_;
+    int speed_ = 0;
+    Time speed_set_at_;
+    Swing way_back_{};
+    bool was_cut_short_ = false;  ///< By a parking or a loss, and not yet made good.
 };
 
 }  // namespace arcade::robot

@@ -134,10 +134,11 @@ TEST_CASE("quiet and still hold, and take effect in the middle of a show") {
     Stage stage;
     stage.start(Act::loses);
     stage.play_for(100ms);
-    stage.player.set_limits({.quiet = true, .still = true});
+    stage.player.set_limits({.quiet = true, .still = true}, stage.clock.now());
     stage.play_for();
-    CHECK(stage.clock.now() == Time(100ms));
-    CHECK(stage.last(2) == std::vector<Command>{Wheels{}, Buzz{}});
+    // It had turned at 80 for 100 ms, and comes back at 160.
+    CHECK(stage.clock.now() == Time(150ms));
+    CHECK(stage.last(3) == std::vector<Command>{Wheels{-160, 160}, Buzz{}, Wheels{}});
 
     stage.heard.clear();
     stage.start(Act::wins);
@@ -146,14 +147,15 @@ TEST_CASE("quiet and still hold, and take effect in the middle of a show") {
     CHECK(stage.all<Beak>().size() == 1);
 }
 
-TEST_CASE("a cue with no show cuts the flourish short") {
+TEST_CASE("a cue with no show cuts the flourish short, and turns the robot back") {
     Stage stage;
     stage.start(Act::finale);
     stage.play_for(330ms);
     stage.player.start({colours::off}, stage.clock.now());
     stage.play_for();
-    CHECK(stage.clock.now() == Time(330ms));
-    CHECK(stage.last(3) == std::vector<Command>{Beak{}, Wheels{}, Buzz{}});
+    CHECK(stage.clock.now() < Time(400ms));
+    CHECK(stage.driver->pose() == Pose{.silent_at = Time(330ms)});
+    CHECK(std::abs(stage.travel().first) < 200);
 }
 
 }  // namespace arcade::robot

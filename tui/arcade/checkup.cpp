@@ -18,9 +18,9 @@ Checkup::Checkup(headless::Console& console, robot::Device& device, Clock& clock
           session_.robot_log().write(traffic.when - began_, traffic);
       }) {
     driver_.greet();
-    player_.set_limits(session_.options().limits);
+    player_.set_limits(session_.options().limits, clock_.now());
     console_.loop().hooks.suspend = [this] {
-        player_.start({}, clock_.now());
+        player_.interrupt(clock_.now());
         driver_.park();
     };
 }
