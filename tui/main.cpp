@@ -1,5 +1,9 @@
 // Reads the options, hands over to a front end, and turns what comes of it into an exit status.
+#include <csignal>
 #include <cstdlib>
+#include <iostream>
+
+#include <fcntl.h>
 
 #include "logic/unicode.hpp"
 #include "tui/arcade/commands.hpp"
@@ -11,6 +15,14 @@
 
 namespace arcade {
 namespace {
+
+/// The next file opened would take the number of a closed stream, and get the game's output.
+/// Opened for reading, this stand-in is an empty input, and an output that fails.
+void fill_closed_streams() {
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
+    }
+}
 
 bool has_screen() {
     const char* name = std::getenv("TERM");
@@ -24,6 +36,7 @@ void run(const Games& games, const cli::Command* command, Options options) {
     options.headless = options.headless || options.json || !is_game || !has_screen();
     options.no_history = options.no_history || !isatty(STDIN_FILENO);
     if (options.headless && command == nullptr) {
+        // The second game is the one that shows the robot off.
         throw UsageError("the menu needs a terminal; without one, name a game, such as " +
                          games[1].commands[0].name);
     }
@@ -31,13 +44,16 @@ void run(const Games& games, const cli::Command* command, Options options) {
     const FinchMode usual = options.headless ? FinchMode::sim : FinchMode::automatic;
     const FinchMode mode = is_game ? options.finch.value_or(usual) : FinchMode::off;
 
-    const Signals signals;
     const auto no_log = start_log(options.log_level.value_or("info"));
     if (no_log && options.log_level) complain("no log is being written: " + *no_log);
     log_info("Started: " + (command != nullptr ? command->name : "menu"));
 
+    // A config may name a log for the games, and `stats` must not empty it.
+    RobotLog robot_log(is_game || command->drives_robot ? options.robot_log : "");
+
+    const Signals signals;
     RealClock clock;
-    Session session(options, mode, clock);
+    Session session(options, mode, clock, robot_log);
     EventLoop loop(session, signals);
     if (mode == FinchMode::usb) {
         loop.wait_for_finch();
@@ -47,18 +63,20 @@ void run(const Games& games, const cli::Command* command, Options options) {
     if (options.headless) {
         headless::Console console(session, loop);
         command->run_headless(console);
-        session.close();
         console.flush();
     } else {
         curses::App app(session);
         open_title(app.screens(), games);
         if (command != nullptr) command->open_screen(app.screens());
         run_on_terminal(app, loop);
-        session.close();
     }
+    session.finch().rest();
+    loop.flush(robot_log.output());
+    robot_log.close();
 }
 
 int fail_with(ExitStatus status, const std::string& message) {
+    Signals::unblock();
     complain(message);
     return status;
 }
@@ -69,11 +87,15 @@ int fail_with(ExitStatus status, const std::string& message) {
 int main(int argc, char** argv) {
     using namespace arcade;
     try {
+        fill_closed_streams();
+        std::signal(SIGXFSZ,
+                    SIG_IGN);  // A file size limit is then a failed write, like a full disk.
         Options options;
         const Games games = list_games();
         const cli::Interface interface = make_interface(games, options);
         const cli::Request request = cli::read_options(interface, argc, argv);
         if (!request.answered) run(games, request.command, options);
+        if (!std::cout.flush()) fail("write to", "standard output");
         return exit_ok;
     } catch (const Interrupted& interruption) {
         Signals::yield_to(interruption.signal);

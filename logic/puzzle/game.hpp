@@ -44,7 +44,6 @@ public:
     const Position& position() const { return position_; }
     const Line& played() const { return played_; }
     bool helped() const { return helped_; }
-    bool in_progress() const { return !played_.empty() && !position_.finished(); }
     Save save() const;
 
     /// The best line known from the very start: never worse than a finished game's own.

@@ -7,19 +7,26 @@ namespace arcade::robot {
 void LinkThread::start() {
     if (thread_.joinable()) return;
     const Lock lock(mutex_);
-    stopping_ = false;
+    stopping_ = halted_;
     state_ = {};
     thread_ = std::thread([this] { run(); });
 }
 
 void LinkThread::stop() {
-    {
-        const Lock lock(mutex_);
-        stopping_ = true;
-        if (bus_) bus_->wake();
-        orders_changed_.notify_one();
-    }
+    ask_to_stop(false);
     if (thread_.joinable()) thread_.join();
+}
+
+void LinkThread::halt() {
+    ask_to_stop(true);
+}
+
+void LinkThread::ask_to_stop(bool for_good) {
+    const Lock lock(mutex_);
+    stopping_ = true;
+    halted_ = halted_ || for_good;
+    if (bus_) bus_->wake();
+    orders_changed_.notify_one();
 }
 
 void LinkThread::play(const Cue& cue) {

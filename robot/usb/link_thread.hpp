@@ -19,6 +19,8 @@ public:
 
     void start() override;
     void stop() override;
+    /// Parks the robot and lets go of it for good, without waiting. Any thread may call this.
+    void halt();
     void play(const Cue& cue) override;
     void set_limits(OutputLimits limits) override;
     LinkState update(const Listener& listener) override;
@@ -26,6 +28,7 @@ public:
 private:
     using Lock = std::unique_lock<std::mutex>;
 
+    void ask_to_stop(bool for_good);
     void run();
     void open_bus();
     void publish(const LinkState& state);
@@ -38,6 +41,7 @@ private:
     std::optional<Cue> cue_;  ///< Only the latest is kept, so no backlog can build up.
     OutputLimits limits_;
     bool stopping_ = false;
+    bool halted_ = false;
     LinkState state_;
     std::vector<Traffic> traffic_;
     std::unique_ptr<UsbBus> bus_;

@@ -1,7 +1,5 @@
 #include "tests/fuzz/targets.hpp"
 
-#include <sstream>
-
 #include <nlohmann/json.hpp>
 #include <sys/mman.h>
 
@@ -12,6 +10,7 @@
 #include "robot/show_player.hpp"
 #include "tui/arcade/commands.hpp"
 #include "tui/cli/read_options.hpp"
+#include "tui/errors.hpp"
 #include "tui/headless/console.hpp"
 
 namespace arcade::fuzz {
@@ -55,8 +54,9 @@ private:
 
 Scores scores_in(const std::string& history) {
     Scores scores(scorings(list_games()));
-    std::istringstream lines(history);
-    read_history(lines, [&](const Record& record) { scores.add(record); });
+    const FileDescriptor file(memfd_create("history", 0));
+    require(write_all(file.get(), history), "the history is ready");
+    read_history(file.get(), [&](const Record& record) { scores.add(record); });
     return scores;
 }
 
@@ -126,10 +126,15 @@ void headless(std::string_view bytes) {
     {
         static const Signals signals;
         RealClock clock;
-        Session session(options, FinchMode::sim, clock);
+        RobotLog no_log("");
+        Session session(options, FinchMode::sim, clock, no_log);
         EventLoop loop(session, signals);
         headless::Console console(session, loop, input.get(), output.get());
-        request.command->run_headless(console);
+        try {
+            request.command->run_headless(console);
+        } catch (const FileError& failed_save) {
+            require_printable(failed_save.what());
+        }
     }
     const std::string printed = contents(output);
     for (const std::string_view line : split(printed, "\n")) {

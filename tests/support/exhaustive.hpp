@@ -18,7 +18,7 @@ inline int best_sum(const Position& position) {
         if (!best || penalty(sum, position.target()) < penalty(*best, position.target()))
             best = sum;
     }
-    return *best;
+    return best.value();
 }
 
 }  // namespace arcade::puzzle

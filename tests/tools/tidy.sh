@@ -13,7 +13,9 @@ files=("$@")
 [[ $# -gt 0 ]] || mapfile -t files < <(find "$root"/{logic,robot,tui,tests} -name '*.cpp' | sort)
 
 # The analyzer gives up on a function after this many steps. Its default, 225,000, triples the time.
-limit=(-Xclang -analyzer-config -Xclang max-nodes=20000)
+extra=(-Xclang -analyzer-config -Xclang max-nodes=20000)
+# libstdc++ 12 uses one of its own deprecated functions. The compiler still warns of any that we use.
+extra+=(-Wno-deprecated-declarations)
 printf '%s\0' "${files[@]}" |
     xargs -0 -n 1 -P "$(nproc)" "${CLANG_TIDY:-clang-tidy-22}" -p "$build" --quiet \
-        --extra-arg=-Wno-unknown-warning-option "${limit[@]/#/--extra-arg=}"
+        --extra-arg=-Wno-unknown-warning-option "${extra[@]/#/--extra-arg=}"

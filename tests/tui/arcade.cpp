@@ -25,7 +25,8 @@ Arcade::Arcade(const std::string& arguments, curses::Extent window) {
     const cli::Request request =
         read_options(interface, static_cast<int>(argv.size()), argv.data());
 
-    app_.emplace(session_.emplace(options_, FinchMode::sim, clock_));
+    app_.emplace(session_.emplace(options_, FinchMode::sim, clock_,
+                                  robot_log_.emplace(home_.path() / "log")));
     app_->set_window(window, options_.ascii ? curses::Charset::ascii : curses::Charset::unicode);
     open_title(app_->screens(), games_);
     if (request.command != nullptr) request.command->open_screen(app_->screens());
@@ -61,16 +62,22 @@ void Arcade::click(const std::string& text) {
 void Arcade::wait(Duration length) {
     const Time end = clock_.now() + length;
     while (clock_.now() < end) {
-        clock_.sleep_until(*earliest({end, app_->screens().top().due(), session_->robots().due()}));
+        const Deadline screen_due = app_->is_running() ? app_->screens().top().due() : std::nullopt;
+        clock_.sleep_until(*earliest({end, screen_due, session_->robots().due()}));
         session_->robots().update();
-        app_->tick();
+        if (screen_due) app_->tick();
     }
+}
+
+std::string Arcade::robot_log() {
+    robot_log_->output().write_what_fits();
+    return home_.read("log");
 }
 
 void Arcade::handle(const curses::Input& input) {
     if (!app_->is_running()) throw std::runtime_error("the program has ended");
     app_->handle(input);
-    app_->is_running();
+    if (app_->is_running()) app_->draw();
 }
 
 }  // namespace arcade::test

@@ -21,6 +21,8 @@ public:
 
     std::string screen() { return app_->draw().text(); }
     curses::App& app() { return *app_; }
+    /// What the robot has been told, as --robot-log has it.
+    std::string robot_log();
     const Sandbox& home() const { return home_; }
 
 private:
@@ -30,6 +32,7 @@ private:
     VirtualClock clock_;
     Options options_{.seed = 7};
     Games games_ = list_games();
+    std::optional<RobotLog> robot_log_;
     std::optional<Session> session_;
     std::optional<curses::App> app_;
 };

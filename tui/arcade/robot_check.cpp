@@ -91,7 +91,8 @@ cli::Command robot_check_command() {
             .help = "Test a Finch's sensors, beak, buzzer and wheels: robot check",
             .flags = {cli::toggle("watch", "Check each robot as it is plugged in, until Ctrl-C",
                                   *watching)},
-            .run_headless = [watching](Console& console) { check_robot(console, *watching); }};
+            .run_headless = [watching](Console& console) { check_robot(console, *watching); },
+            .drives_robot = true};
 }
 
 }  // namespace arcade

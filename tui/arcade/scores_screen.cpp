@@ -40,8 +40,8 @@ public:
 private:
     void load(bool clear_first) {
         try {
-            if (clear_first) clear_history(history_path());
-            scores_ = load_scores(history_path(), scorings(games_));
+            if (clear_first) clear_history(screens().session().history_path());
+            scores_ = load_scores(screens().session().history_path(), scorings(games_));
         } catch (const FileError& error) {
             screens().notify(capitalised(error.what()));
         }

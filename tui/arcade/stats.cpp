@@ -26,7 +26,7 @@ void show(Console& console, const GameScores& game) {
 
 void reset(Console& console) {
     const bool sure = console.confirm("Clear all the scores? They cannot be brought back.");
-    if (sure) clear_history(history_path());
+    if (sure) clear_history(console.session().history_path());
     console.report(sure ? "The scores are cleared." : "Nothing was cleared.",
                    {{"event", "reset"}, {"cleared", sure}});
 }
@@ -47,7 +47,7 @@ cli::Command stats_command(const Games& games) {
             .flags = {cli::toggle("reset", "Clear the scores, after asking", *resetting)},
             .run_headless = [&games, resetting](Console& console) {
                 if (*resetting) return reset(console);
-                show_stats(console, load_scores(history_path(), scorings(games)));
+                show_stats(console, load_scores(console.session().history_path(), scorings(games)));
             }};
 }
 

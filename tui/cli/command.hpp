@@ -36,7 +36,7 @@ struct Flag {
 /// A flag that keeps what `reader` makes of its text: in `typed` if it was on the command line,
 /// and in `configured` if not.
 template <typename Reader, typename Target>
-Flag flag(const char* name, const std::string& value, const std::string& help, Reader reader,
+Flag flag(const char* name, const std::string& value, const std::string& help, const Reader& reader,
           Target& configured, Target& typed) {
     return {name, value, help, [reader, &configured, &typed](std::string_view text) -> Flag::Store {
                 return [read = reader(text), &configured, &typed](Origin origin) {
@@ -47,7 +47,7 @@ Flag flag(const char* name, const std::string& value, const std::string& help, R
 }
 
 template <typename Reader, typename Target>
-Flag flag(const char* name, const std::string& value, const std::string& help, Reader reader,
+Flag flag(const char* name, const std::string& value, const std::string& help, const Reader& reader,
           Target& target) {
     return flag(name, value, help, reader, target, target);
 }
@@ -88,6 +88,8 @@ struct Command {
     std::function<void(headless::Console&)> run_headless;
     /// Only a game has a screen, and a Finch to play with.
     std::function<void(curses::ScreenStack&)> open_screen;
+
+    bool drives_robot = false;  ///< For a command that is no game.
 
     bool is_game() const { return open_screen != nullptr; }
     std::string section() const { return name.substr(0, name.find(' ')); }

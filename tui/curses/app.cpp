@@ -75,9 +75,7 @@ void App::click(Point point) {
     if (screens_.top().skip_animation()) return;
     // Keys that came just before the click may have changed what is under it.
     const Picture picture = draw();
-    for (auto spot = picture.hotspots.rbegin(); spot != picture.hotspots.rend(); ++spot) {
-        if (spot->area.contains(point)) return spot->action();
-    }
+    if (const Hotspot* spot = picture.hotspot_at(point)) spot->action();
 }
 
 /// The top screen's own, and then those of every screen, unless it has a use for their keys.

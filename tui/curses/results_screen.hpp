@@ -33,11 +33,11 @@ public:
     }
 
 protected:
-    virtual View results(const Context& context) = 0;
-
     Scroller scroller_;  ///< For whichever part of the results may be long.
 
 private:
+    virtual View results(const Context& context) = 0;
+
     Menu menu_;
 };
 

@@ -1,7 +1,5 @@
 #include "tui/headless/console.hpp"
 
-#include <climits>
-#include <csignal>
 #include <utility>
 
 #include <nlohmann/json.hpp>
@@ -18,13 +16,11 @@ constexpr std::size_t block_bytes = 1 << 14;
 }  // namespace
 
 Console::Console(Session& session, EventLoop& loop, int input, int output)
-    : session_(session), loop_(loop), input_(input), output_(output), echoes_(!isatty(input)) {}
-
-Console::~Console() {
-    pollfd output{output_, POLLOUT, 0};
-    while (!unwritten_.empty() && poll(&output, 1, 0) > 0 && write_some()) {
-    }
-}
+    : session_(session),
+      loop_(loop),
+      input_(input),
+      output_(output, "standard output"),
+      echoes_(!isatty(input)) {}
 
 void Console::say(std::string_view text) {
     if (mid_line_) print("\n");
@@ -33,7 +29,7 @@ void Console::say(std::string_view text) {
 }
 
 void Console::emit(const Json& event) {
-    if (json()) unwritten_ += event.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+    if (json()) output_.add(event.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n');
 }
 
 void Console::report(std::string_view text, const Json& event) {
@@ -71,18 +67,11 @@ bool Console::confirm(const std::string& question) {
     return lower(ask("confirm", question + " (y/n) ").value_or("")).starts_with('y');
 }
 
-void Console::flush() {
-    // The wait keeps signals heard even when nobody is reading the pipe.
-    while (!unwritten_.empty()) {
-        if (!loop_.wait({output_, POLLOUT, 0}) || write_some()) continue;
-        if (errno == EPIPE) throw Interrupted{SIGPIPE};
-        fail("write to", "standard output");
-    }
-}
-
 /// With a long script at hand there is never a wait for input, so what a wait does is done here.
 void Console::catch_up() {
-    if (session_.finch().status().busy || unwritten_.size() > block_bytes) flush();
+    if (session_.finch().status().busy || output_.unwritten() > block_bytes) flush();
+    Output& robot_log = session_.robot_log().output();
+    if (robot_log.unwritten() > block_bytes) loop_.flush(robot_log);
     loop_.wait_for_finch();
     const std::string trouble = robot_trouble(session_.finch().status());
     if (std::exchange(told_trouble_, trouble) != trouble)
@@ -95,7 +84,7 @@ void Console::catch_up() {
 
 void Console::print(std::string_view text) {
     if (json() || text.empty()) return;
-    unwritten_ += text;
+    output_.add(text);
     mid_line_ = !text.ends_with('\n');
 }
 
@@ -108,17 +97,9 @@ std::optional<Line> Console::read_line() {
         std::array<char, block_bytes> block{};
         const ssize_t count = read(input_, block.data(), block.size());
         if (count < 0 && errno == EAGAIN) continue;
+        if (count < 0 && errno != EIO) fail("read", "standard input");  // EIO is a hang-up.
         reader_.feed({block.data(), static_cast<std::size_t>(std::max<ssize_t>(count, 0))});
     }
-}
-
-/// A pipe that polls as writable takes PIPE_BUF bytes without blocking.
-bool Console::write_some() {
-    const ssize_t count =
-        write(output_, unwritten_.data(), std::min<std::size_t>(unwritten_.size(), PIPE_BUF));
-    if (count < 0) return errno == EAGAIN;
-    unwritten_.erase(0, count);
-    return true;
 }
 
 void run_then_report(const std::function<void()>& work, const std::function<void()>& report) {

@@ -17,8 +17,6 @@ public:
             int output = STDOUT_FILENO);
     Console(const Console&) = delete;
     Console& operator=(const Console&) = delete;
-    /// After a signal or an error, writes what it can without waiting.
-    ~Console();
 
     Session& session() { return session_; }
     EventLoop& loop() { return loop_; }
@@ -42,21 +40,19 @@ public:
     /// Whether the answer begins with a y.
     bool confirm(const std::string& question);
 
-    void flush();
+    void flush() { loop_.flush(output_); }
 
 private:
     void print(std::string_view text);
     std::optional<Line> read_line();
-    bool write_some();
     void catch_up();
 
     Session& session_;
     EventLoop& loop_;
     const int input_;
-    const int output_;
+    Output output_;
     const bool echoes_;
     LineReader reader_;
-    std::string unwritten_;
     bool mid_line_ = false;
     Time next_signal_check_;
     std::string told_trouble_;  ///< So that each change in the robot is told once.

@@ -7,9 +7,21 @@
 namespace arcade {
 namespace {
 
-int milliseconds_until(Deadline deadline) {
+int milliseconds_until(Deadline deadline, Time now) {
     if (!deadline) return -1;
-    return std::max(std::chrono::ceil<Milliseconds>(*deadline - RealClock().now()), 0ms).count();
+    return std::max(std::chrono::ceil<Milliseconds>(*deadline - now), 0ms).count();
+}
+
+bool is_in_background() {
+    const pid_t foreground = tcgetpgrp(STDIN_FILENO);
+    return foreground > 0 && foreground != getpgrp();
+}
+
+void throw_if_interrupted() {
+    const int signal = Signals::fatal_signal();
+    if (signal == 0) return;
+    std::signal(SIGTTOU, SIG_IGN);  // As the watchdog does, which may not have woken yet.
+    throw Interrupted{signal};
 }
 
 }  // namespace
@@ -17,47 +29,65 @@ int milliseconds_until(Deadline deadline) {
 EventLoop::EventLoop(Session& session, const Signals& signals)
     : session_(session),
       signals_(signals),
-      lost_output_signal_(isatty(STDOUT_FILENO) ? SIGHUP : SIGPIPE) {}
+      lost_output_signal_(isatty(STDOUT_FILENO) ? SIGHUP : SIGPIPE),
+      watchdog_(signals, [&session] { session.robots().halt(); }) {}
 
 bool EventLoop::wait(pollfd file, Deadline deadline) {
-    session_.robot_log().flush();
+    enum { asked_for, output, fatal, others, robot, log, count };
+    Output& robot_log = session_.robot_log().output();
+    robot_log.write_what_fits();
+    std::array<pollfd, count> files{};
+    files[asked_for] = file;
     // Asked for no events, standard output still tells when its reader or its terminal has gone.
-    std::array<pollfd, 4> files{file,
-                                {STDOUT_FILENO, 0, 0},
-                                {signals_.descriptor(), POLLIN, 0},
-                                {session_.robots().news(), POLLIN, 0}};
-    poll(files.data(), files.size(),
-         milliseconds_until(earliest({deadline, session_.robots().due()})));
-    if (files[2].revents != 0) check_signals();
-    if (files[1].revents != 0) stop_for(lost_output_signal_);
+    files[output] = {STDOUT_FILENO, 0, 0};
+    files[fatal] = {signals_.fatal_descriptor(), POLLIN, 0};
+    files[others] = {signals_.other_descriptor(), POLLIN, 0};
+    files[robot] = {session_.robots().news(), POLLIN, 0};
+    files[log] = robot_log.wanted();
+
+    const Deadline due = earliest({deadline, session_.robots().due()});
+    poll(files.data(), files.size(), milliseconds_until(due, session_.now()));
+    const bool signalled = files[fatal].revents != 0 || files[others].revents != 0;
+    if (signalled) check_signals();
+    if (files[output].revents != 0) throw Interrupted{lost_output_signal_};
     session_.robots().update();
-    return files[0].revents != 0 && files[2].revents == 0;
+    return files[asked_for].revents != 0 && !signalled;
 }
 
 void EventLoop::wait_for_finch() {
     while (session_.finch().status().busy) wait_until({});
 }
 
+void EventLoop::flush(Output& output) {
+    for (output.write_what_fits(); output.unwritten() > 0; output.write_what_fits())
+        wait(output.wanted());
+}
+
 void EventLoop::check_signals() {
-    while (const int signal = signals_.take()) {
-        if (signal == SIGWINCH) {
-            hooks.resize();
-        } else {
-            stop_for(signal);
-        }
+    throw_if_interrupted();
+    while (const int signal = signals_.take_other()) {
+        if (signal == SIGTSTP) suspend();
+        if (signal == SIGCONT) resume();  // After `kill -STOP`, the shell has had the terminal.
+        if (signal == SIGWINCH) hooks.resize();
     }
 }
 
 /// The robot first, as it may be moving. Then the terminal. Then the signal has its way.
-void EventLoop::stop_for(int signal) {
+void EventLoop::suspend() {
     session_.finch().rest();
-    if (signal != SIGTSTP) throw Interrupted{signal};
     hooks.suspend();
-    session_.robot_log().flush();
+    session_.robot_log().output().write_what_fits();
     Signals::yield_to(SIGTSTP);
-    // `kill %1` wakes us in the background, where taking up the terminal would stop us again.
-    while (const int next = signals_.take()) {
-        if (next != SIGTSTP && next != SIGWINCH) throw Interrupted{next};
+    resume();
+}
+
+void EventLoop::resume() {
+    // `bg` and `kill %1` both wake us in the background, where the terminal is not ours to take.
+    throw_if_interrupted();
+    while (!session_.options().headless && is_in_background()) {
+        session_.finch().rest();
+        std::raise(SIGSTOP);
+        throw_if_interrupted();
     }
     hooks.resume();
     session_.finch().wake();

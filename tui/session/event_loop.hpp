@@ -4,7 +4,7 @@
 #include <poll.h>
 
 #include "tui/session/session.hpp"
-#include "tui/session/signals.hpp"
+#include "tui/session/watchdog.hpp"
 
 namespace arcade {
 
@@ -18,6 +18,8 @@ public:
     };
 
     EventLoop(Session& session, const Signals& signals);
+    /// The robot is parked while the watchdog is still there to see that it does not take for ever.
+    ~EventLoop() { session_.finch().rest(); }
 
     /// Sleeps until the file is ready (true), or the deadline, a signal or news from the robot
     /// (false). Throws Interrupted for a signal that ends the program.
@@ -25,17 +27,23 @@ public:
     void wait_until(Deadline deadline) { wait({-1, 0, 0}, deadline); }
     /// Waits out the first search for a robot, or a show on a real one.
     void wait_for_finch();
+    /// Waits until all of it is written, and hears signals meanwhile.
+    void flush(Output& output);
     /// For busy stretches between waits. Throws Interrupted.
     void check_signals();
+
+    Watchdog& watchdog() { return watchdog_; }
 
     Hooks hooks;
 
 private:
-    void stop_for(int signal);
+    void suspend();
+    void resume();
 
     Session& session_;
     const Signals& signals_;
     const int lost_output_signal_;
+    Watchdog watchdog_;
 };
 
 }  // namespace arcade

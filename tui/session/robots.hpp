@@ -20,6 +20,9 @@ public:
 
     robot::Finch& finch() { return finch_; }
 
+    /// Parks a real robot for good. It never waits, and any thread may call it.
+    void halt() { usb_.halt(); }
+
     /// Call this when the descriptor news() is readable, and when due() comes.
     void update();
     int news() const { return news_.get(); }

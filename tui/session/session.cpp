@@ -14,12 +14,12 @@ constexpr std::uint64_t seed_limit = 1'000'000'000;
 
 }  // namespace
 
-Session::Session(Options options, FinchMode mode, Clock& clock)
+Session::Session(Options options, FinchMode mode, Clock& clock, RobotLog& robot_log)
     : warn(complain),
       options_(std::move(options)),
       clock_(clock),
       seed_(options_.seed ? *options_.seed : std::random_device()() % seed_limit),
-      robot_log_(options_.robot_log),
+      robot_log_(robot_log),
       robots_(mode, options_.limits, options_.headless, clock, robot_log_) {}
 
 std::uint64_t Session::next_seed() {
@@ -39,11 +39,6 @@ void Session::keep(const std::function<void()>& change) {
 
 void Session::record(const Record& record) {
     keep([&] { append_history(history_path(), record); });
-}
-
-void Session::close() {
-    finch().rest();
-    robot_log_.flush();
 }
 
 void complain(const std::string& message) {

@@ -9,7 +9,7 @@ namespace arcade {
 
 class Session {
 public:
-    Session(Options options, FinchMode mode, Clock& clock);
+    Session(Options options, FinchMode mode, Clock& clock, RobotLog& robot_log);
 
     const Options& options() const { return options_; }
     Time now() const { return clock_.now(); }
@@ -20,13 +20,14 @@ public:
     /// The seed for the next game. The first is --seed itself.
     std::uint64_t next_seed();
 
+    /// Where the history and the autosaves are.
+    const Path& data_folder() const { return data_folder_; }
+    Path history_path() const { return data_folder_ / "history.jsonl"; }
+
     /// Makes a change to the history or an autosave, if this run keeps them. Only the first
     /// failure gives a warning.
     void keep(const std::function<void()>& change);
     void record(const Record& record);
-
-    /// Parks the robot and finishes its log. Throws FileError.
-    void close();
 
     /// Prints to standard error, unless a front end has a better place.
     std::function<void(const std::string&)> warn;
@@ -34,9 +35,10 @@ public:
 private:
     Options options_;
     Clock& clock_;
+    const Path data_folder_ = folder(Home::data);
     std::uint64_t seed_;
     bool warned_ = false;
-    RobotLog robot_log_;
+    RobotLog& robot_log_;
     Robots robots_;
 };
 

@@ -10,15 +10,25 @@ class Signals {
 public:
     Signals();
 
-    int descriptor() const { return file_.get(); }
-    /// The next signal that has arrived, or 0. Never waits.
-    int take() const;
+    /// Readable once a signal has come that ends the program. Such a signal is never taken off, so
+    /// every thread can see it.
+    int fatal_descriptor() const { return fatal_.get(); }
+    /// That signal, or 0.
+    static int fatal_signal();
+
+    /// Readable while SIGTSTP, SIGCONT or SIGWINCH is waiting.
+    int other_descriptor() const { return others_.get(); }
+    /// Takes the next of those, or returns 0.
+    int take_other() const;
 
     /// Lets the signal do what it does by default. For SIGTSTP, this returns after `fg`.
     static void yield_to(int signal);
+    /// From now on, a fatal signal kills at once.
+    static void unblock();
 
 private:
-    FileDescriptor file_;
+    FileDescriptor fatal_;
+    FileDescriptor others_;
 };
 
 }  // namespace arcade

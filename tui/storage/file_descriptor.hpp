@@ -1,6 +1,8 @@
 // Owns a POSIX file descriptor.
 #pragma once
 
+#include <utility>
+
 #include <unistd.h>
 
 namespace arcade {
@@ -12,8 +14,11 @@ public:
     FileDescriptor(const FileDescriptor&) = delete;
     FileDescriptor& operator=(const FileDescriptor&) = delete;
     ~FileDescriptor() {
-        if (is_open()) close(number_);
+        if (is_open()) close();
     }
+
+    /// False, with errno set, if it failed. On a network folder, a lost write may show only now.
+    bool close() { return ::close(std::exchange(number_, -1)) == 0; }
 
     bool is_open() const { return number_ >= 0; }
     int get() const { return number_; }

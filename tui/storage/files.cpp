@@ -1,7 +1,9 @@
 #include "tui/storage/files.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
+#include <csignal>
 #include <cstdlib>
 #include <cstring>
 
@@ -10,12 +12,15 @@
 #include <pwd.h>
 #include <sys/stat.h>
 
+#include "logic/text.hpp"
 #include "logic/unicode.hpp"
 #include "tui/errors.hpp"
 #include "tui/storage/file_descriptor.hpp"
 
 namespace arcade {
 namespace {
+
+constexpr std::string_view draft_prefix = ".finch-arcade-";
 
 Path home_folder() {
     const char* home = std::getenv("HOME");
@@ -45,6 +50,26 @@ bool becomes_readable(int descriptor) {
     return poll(&wanted, 1, 1000) > 0;
 }
 
+Path folder_of(const Path& path) {
+    return path.has_parent_path() ? path.parent_path() : ".";
+}
+
+/// The file is one that we have just made. `example` is where its owner is taken from.
+void hand_over(const Path& path, const Path& example) {
+    struct stat about {};
+    if (geteuid() != 0 || stat(example.c_str(), &about) != 0) return;
+    // Not every file system has owners, and there nobody is locked out.
+    std::ignore = lchown(path.c_str(), about.st_uid, about.st_gid);
+}
+
+bool is_in_use(const Path& path) {
+    constexpr int most_descriptors = 32;  // We never have so many open.
+    for (int descriptor = 0; descriptor < most_descriptors; ++descriptor) {
+        if (is_same_file(descriptor, path)) return true;
+    }
+    return false;
+}
+
 }  // namespace
 
 Path folder(Home home) {
@@ -71,10 +96,48 @@ bool file_exists(const Path& path) {
     return access(path.c_str(), F_OK) == 0;
 }
 
+std::vector<Path> list_files(const Path& folder) {
+    std::vector<std::pair<std::filesystem::file_time_type, Path>> found;
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
+        const bool hidden = entry.path().filename().native().starts_with('.');
+        if (hidden || !entry.is_regular_file(ignored)) continue;
+        found.emplace_back(entry.last_write_time(ignored), entry.path());
+    }
+    std::ranges::sort(found, std::greater());
+    std::vector<Path> paths(found.size());
+    std::ranges::transform(found, paths.begin(), [](const auto& file) { return file.second; });
+    return paths;
+}
+
 void make_folder(const Path& path) {
-    std::error_code error;
-    create_directories(path, error);
-    if (error) refuse("create", path, error.message());
+    if (file_exists(path)) return;
+    make_folder(folder_of(path));
+    if (mkdir(path.c_str(), 0700) == 0) return hand_over(path, folder_of(path));
+    if (errno != EEXIST) fail("create", path);  // Another copy may have just made it.
+}
+
+bool create_file(const Path& path) {
+    const FileDescriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    if (!file.is_open() && errno != EEXIST) fail("write", path);
+    if (file.is_open()) hand_over(path, folder_of(path));
+    return file.is_open();
+}
+
+int open_or_create(const Path& path, int flags) {
+    check_name("write", path);
+    create_file(path);
+    // O_CREAT is for a link to a file that is not there yet.
+    const int descriptor = open(path.c_str(), flags | O_CREAT | O_NOCTTY | O_CLOEXEC, 0666);
+    if (descriptor < 0) fail("write", path);
+    return descriptor;
+}
+
+bool is_same_file(int descriptor, const Path& path) {
+    struct stat opened {};
+    struct stat named {};
+    return fstat(descriptor, &opened) == 0 && stat(path.c_str(), &named) == 0 &&
+           opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
 }
 
 void fail(std::string_view doing, const Path& path) {
@@ -116,27 +179,47 @@ bool write_all(int descriptor, std::string_view bytes) {
     return true;
 }
 
+bool sync_file(int descriptor) {
+    return fsync(descriptor) == 0 || errno == EINVAL;  // A pipe or a device has no disk.
+}
+
 void write_file(const Path& path, std::string_view bytes) {
     check_name("write", path);
     struct stat old {};
     const bool replacing = stat(path.c_str(), &old) == 0;
     if (replacing && !S_ISREG(old.st_mode)) refuse("write", path, "it is not an ordinary file");
+    if (is_in_use(path)) refuse("write", path, "it is in use for input, output or a log");
     if (replacing && access(path.c_str(), W_OK) != 0) fail("write", path);
 
     // The new text goes beside the real file, behind any link, and then takes its name in one step.
     std::error_code ignored;
     const Path real = replacing ? canonical(path, ignored) : path;
-    const Path draft = real.parent_path() / (".finch-arcade-" + std::to_string(getpid()) + ".tmp");
-    unlink(draft.c_str());
-    const FileDescriptor file(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    remove_stale_drafts(folder_of(real));
+    const Path draft =
+        folder_of(real) / (std::string(draft_prefix) + std::to_string(gettid()) + ".tmp");
+    FileDescriptor file(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    if (!file.is_open()) fail("write", path);
+    hand_over(draft, replacing ? real : folder_of(real));
     if (replacing) fchmod(file.get(), old.st_mode & 0777);
-    if (file.is_open() && write_all(file.get(), bytes) && fsync(file.get()) == 0 &&
+    if (write_all(file.get(), bytes) && sync_file(file.get()) && file.close() &&
         rename(draft.c_str(), real.c_str()) == 0) {
         return;
     }
     const std::string cause = std::strerror(errno);
     unlink(draft.c_str());
     refuse("write", path, cause);
+}
+
+void remove_stale_drafts(const Path& folder) {
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
+        const std::string name = entry.path().stem();
+        if (!name.starts_with(draft_prefix) || entry.path().extension() != ".tmp") continue;
+        const int writer = parse_int(name.substr(draft_prefix.size())).value_or(0);
+        if (writer <= 0) continue;
+        const bool has_ended = kill(writer, 0) != 0 && errno == ESRCH;
+        if (has_ended || writer == gettid()) unlink(entry.path().c_str());
+    }
 }
 
 }  // namespace arcade

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace arcade {
 
@@ -21,7 +22,21 @@ std::string shown(const Path& path);
 Path typed_path(std::string_view text);
 
 bool file_exists(const Path& path);
+/// Those that are not hidden, the newest first.
+std::vector<Path> list_files(const Path& folder);
+
+// What root makes with these belongs to the owner of the folder that it is in, so that a run under
+// sudo locks nobody out of their own home.
+
+/// With any folders above it, each for its owner's eyes only.
 void make_folder(const Path& path);
+/// Makes an empty file. False if there is one already.
+bool create_file(const Path& path);
+/// Returns a descriptor.
+int open_or_create(const Path& path, int flags);
+
+/// Whether the descriptor is open on that very file.
+bool is_same_file(int descriptor, const Path& path);
 
 /// Throws a FileError such as "cannot read a.puzzle: Permission denied", by errno.
 [[noreturn]] void fail(std::string_view doing, const Path& path);
@@ -32,7 +47,13 @@ std::string read_file(const Path& path, std::size_t max_bytes);
 /// False, with errno set, if not all of it could be written.
 bool write_all(int descriptor, std::string_view bytes);
 
+/// Waits for the disk. False, with errno set, if the writes did not reach it.
+bool sync_file(int descriptor);
+
 /// All or nothing: a full disk or a kill leaves the old file whole.
+/// Refuses a file that is the program's own input, output or log.
 void write_file(const Path& path, std::string_view bytes);
+/// Removes what write_file() left half written when it was killed.
+void remove_stale_drafts(const Path& folder);
 
 }  // namespace arcade

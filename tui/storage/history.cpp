@@ -1,7 +1,7 @@
 #include "tui/storage/history.hpp"
 
 #include <ctime>
-#include <fstream>
+#include <thread>
 
 #include <fcntl.h>
 #include <nlohmann/json.hpp>
@@ -47,19 +47,42 @@ std::optional<Record> parse_record(std::string_view line) {
 /// Opens the history for changing. The lock goes when the file is closed.
 int open_locked(const Path& path) {
     make_folder(path.parent_path());
-    const int file = open(path.c_str(), O_RDWR | O_APPEND | O_CREAT | O_CLOEXEC, 0666);
-    if (file < 0) fail("write", path);
-    flock(file, LOCK_EX);  // Appending alone is not atomic on a networked home folder.
+    const int file = open_or_create(path, O_RDWR | O_APPEND | O_NONBLOCK);
+    // Appending alone is not atomic on a networked home folder. But another copy holds the lock
+    // only for a moment, and if something holds it for longer, the game matters more.
+    constexpr int tries = 50;
+    for (int left = tries; left > 0 && flock(file, LOCK_EX | LOCK_NB) != 0; --left) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    }
     return file;
 }
 
-bool has_id(const Path& path, const std::string& id) {
-    const std::string field = R"("id":")" + id + R"("})";  // With the brace, the line is not torn.
-    std::ifstream file(path);
-    for (std::string line; std::getline(file, line);) {
-        if (line.ends_with(field)) return true;
+/// In constant memory: only the start of a line that is too long is handed over.
+/// False, with errno set, if the file could not be read.
+bool read_lines(int file, const std::function<void(std::string_view)>& take) {
+    std::array<char, 1 << 16> block{};
+    std::string line;
+    ssize_t count = 0;
+    for (off_t at = 0; (count = pread(file, block.data(), block.size(), at)) > 0; at += count) {
+        for (std::string_view rest(block.data(), count); !rest.empty();) {
+            const std::size_t end = rest.find('\n');
+            line += rest.substr(0, std::min(end, max_line_bytes + 1 - line.size()));
+            if (end == std::string_view::npos) break;
+            if (!line.empty()) take(line);
+            line.clear();
+            rest.remove_prefix(end + 1);
+        }
     }
-    return false;
+    if (count == 0 && !line.empty()) take(line);
+    return count == 0;
+}
+
+/// It reads through the locked descriptor, as a Windows share allows no other.
+bool has_id(int file, const std::string& id) {
+    const std::string field = R"("id":")" + id + R"("})";  // With the brace, the line is not torn.
+    bool found = false;
+    read_lines(file, [&](std::string_view line) { found = found || line.ends_with(field); });
+    return found;
 }
 
 bool ends_mid_line(int file) {
@@ -70,10 +93,6 @@ bool ends_mid_line(int file) {
 
 }  // namespace
 
-Path history_path() {
-    return folder(Home::data) / "history.jsonl";
-}
-
 void append_history(const Path& path, const Record& record) {
     nlohmann::ordered_json object{{"v", format_version},
                                   {"time", std::time(nullptr)},
@@ -83,39 +102,39 @@ void append_history(const Path& path, const Record& record) {
     if (record.score) object["score"] = *record.score;
     if (!record.id.empty()) object["id"] = record.id;
 
-    const FileDescriptor file(open_locked(path));
-    if (!record.id.empty() && has_id(path, record.id)) return;
+    FileDescriptor file(open_locked(path));
+    if (!record.id.empty() && has_id(file.get(), record.id)) return;
     const std::string line = (ends_mid_line(file.get()) ? "\n" : "") + object.dump() + '\n';
-    if (!write_all(file.get(), line)) fail("write", path);
+    if (!write_all(file.get(), line) || !sync_file(file.get()) || !file.close())
+        fail("write", path);
 }
 
 void clear_history(const Path& path) {
     if (!file_exists(path)) return;
-    const FileDescriptor file(open_locked(path));
-    if (ftruncate(file.get(), 0) != 0) fail("clear", path);
+    FileDescriptor file(open_locked(path));
+    if (ftruncate(file.get(), 0) != 0 || !file.close()) fail("clear", path);
 }
 
-long long read_history(std::istream& lines, const RecordReader& reader) {
+long long read_history(int descriptor, const RecordReader& reader) {
     long long unreadable = 0;
-    for (std::string line; std::getline(lines, line);) {
-        if (line.empty()) continue;
+    const auto take = [&](std::string_view line) {
         const auto record = line.size() <= max_line_bytes ? parse_record(line) : std::nullopt;
         if (record) {
             reader(*record);
         } else {
             ++unreadable;
         }
-    }
+    };
+    if (!read_lines(descriptor, take)) fail("read", "the history");
     return unreadable;
 }
 
 long long load_history(const Path& path, const RecordReader& reader) {
-    if (!file_exists(path)) return 0;
-    std::error_code ignored;
-    if (!is_regular_file(path, ignored)) throw FileError(shown(path) + " is not an ordinary file");
-    std::ifstream file(path);
-    if (!file) fail("read", path);
-    return read_history(file, reader);
+    if (!file_exists(path) && errno != EACCES) return 0;
+    const FileDescriptor file(open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC));
+    if (!file.is_open()) fail("read", path);
+    if (!is_regular_file(path)) throw FileError(shown(path) + " is not an ordinary file");
+    return read_history(file.get(), reader);
 }
 
 }  // namespace arcade

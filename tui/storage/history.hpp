@@ -2,7 +2,6 @@
 #pragma once
 
 #include <functional>
-#include <istream>
 #include <map>
 #include <optional>
 
@@ -22,14 +21,12 @@ struct Record {
 
 using RecordReader = std::function<void(const Record&)>;
 
-Path history_path();
-
-/// Safe while other copies of the program do the same.
+/// Safe while other copies of the program do the same, and never waits long for them.
 void append_history(const Path& path, const Record& record);
 void clear_history(const Path& path);
 
 /// A line that cannot be read loses only itself. These return how many there were.
-long long read_history(std::istream& lines, const RecordReader& reader);
+long long read_history(int descriptor, const RecordReader& reader);
 long long load_history(const Path& path, const RecordReader& reader);
 
 }  // namespace arcade

@@ -1,5 +1,8 @@
 #include "tui/storage/logs.hpp"
 
+#include <fstream>
+
+#include <fcntl.h>
 #include <fmt/ranges.h>
 #include <spdlog/sinks/rotating_file_sink.h>
 #include <spdlog/spdlog.h>
@@ -10,6 +13,30 @@
 
 namespace arcade {
 namespace {
+
+constexpr std::string_view line_start = R"({"ms":)";
+
+bool holds_something_else(const Path& path) {
+    std::error_code ignored;
+    if (!is_regular_file(path, ignored) || is_empty(path, ignored)) return false;
+    std::string start(line_start.size(), ' ');
+    std::ifstream(path).read(start.data(), std::ssize(start));
+    return start != line_start;
+}
+
+int open_robot_log(const Path& path) {
+    if (path.empty()) return -1;
+    // Opened afresh, /dev/stdout would have a place of its own in the file, and write over the
+    // game.
+    for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
+        if (is_same_file(stream, path)) return dup(stream);
+    }
+    if (holds_something_else(path)) {
+        throw FileError("cannot write the robot's log over " + shown(path) +
+                        ": it holds something else. Name another file, or delete it first.");
+    }
+    return open_or_create(path, O_WRONLY | O_TRUNC);
+}
 
 /// The fields after `ms`, or nothing for a sensor read.
 std::string event_fields(const robot::Command& command) {
@@ -45,8 +72,10 @@ std::optional<std::string> start_log(const std::string& level) {
         constexpr std::size_t file_bytes = 1 << 20;
         constexpr std::size_t old_files = 2;
         make_folder(folder(Home::state));  // spdlog would try for 50 ms before it gave up.
+        spdlog::file_event_handlers handlers;
+        handlers.before_open = [](const std::string& path) { create_file(path); };
         logger->sinks().push_back(std::make_shared<spdlog::sinks::rotating_file_sink_mt>(
-            folder(Home::state) / "finch-arcade.log", file_bytes, old_files));
+            folder(Home::state) / "finch-arcade.log", file_bytes, old_files, false, handlers));
         return {};
     } catch (const std::exception& error) {
         return printable(error.what());
@@ -57,11 +86,8 @@ void log_info(const std::string& message) {
     spdlog::info("{}", message);
 }
 
-RobotLog::RobotLog(Path path) : path_(std::move(path)) {
-    if (!is_open()) return;
-    file_.open(path_);
-    if (!file_) fail("write", path_);
-}
+RobotLog::RobotLog(const Path& path)
+    : path_(path), file_(open_robot_log(path)), output_(file_.get(), path) {}
 
 void RobotLog::write(Duration when, const robot::Traffic& traffic) {
     const auto ms = std::chrono::round<Milliseconds>(when).count();
@@ -69,14 +95,14 @@ void RobotLog::write(Duration when, const robot::Traffic& traffic) {
         spdlog::trace("At {} ms, {} {:02x}", ms, traffic.sent ? "sent" : "received",
                       fmt::join(traffic.report, " "));
     }
-    if (!is_open() || !traffic.sent) return;
+    if (!file_.is_open() || !traffic.sent) return;
     const std::string fields = event_fields(*robot::decode(traffic.report));
     if (fields.empty()) return;
-    file_ << "{\"ms\":" << ms << ',' << fields << "}\n";
+    output_.add(fmt::format("{}{},{}}}\n", line_start, ms, fields));
 }
 
-void RobotLog::flush() {
-    if (is_open() && !file_.flush()) throw FileError("cannot write all of " + shown(path_));
+void RobotLog::close() {
+    if (file_.is_open() && !file_.close()) fail("write to", path_);
 }
 
 }  // namespace arcade

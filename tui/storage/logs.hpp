@@ -1,10 +1,10 @@
 // The two logs: spdlog's, of what the program did, and --robot-log, of what the robot was told.
 #pragma once
 
-#include <fstream>
-
 #include "robot/driver.hpp"
+#include "tui/storage/file_descriptor.hpp"
 #include "tui/storage/files.hpp"
+#include "tui/storage/output.hpp"
 
 namespace arcade {
 
@@ -16,18 +16,21 @@ void log_info(const std::string& message);
 
 class RobotLog {
 public:
-    /// An empty path logs nothing. Throws FileError.
-    explicit RobotLog(Path path);
+    /// An empty path logs nothing. It replaces an earlier log, but no other file. Opening a named
+    /// pipe waits for its reader, so do this before signals are blocked. Throws FileError.
+    explicit RobotLog(const Path& path);
 
-    bool is_open() const { return !path_.empty(); }
     /// Commands go to this log. At the level `trace`, every report goes to the other one too.
     void write(Duration when, const robot::Traffic& traffic);
-    /// Throws FileError if anything could not be written.
-    void flush();
+    /// The event loop writes it out.
+    Output& output() { return output_; }
+    /// Throws FileError.
+    void close();
 
 private:
     Path path_;
-    std::ofstream file_;
+    FileDescriptor file_;
+    Output output_;
 };
 
 }  // namespace arcade

@@ -19,6 +19,7 @@ std::vector<std::pair<std::string, long long>> GameScores::bests() const {
 std::string GameScores::totals_in_words() const {
     if (played == 0) return "Not played yet";
     std::vector<std::string> parts;
+    parts.reserve(scoring.counts.size());
     for (const auto& [name, singular] : scoring.counts) {
         parts.push_back(counted(totals.at(name), singular, name));
     }

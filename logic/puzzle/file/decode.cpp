@@ -34,7 +34,7 @@ std::string encoding_of(std::string_view bytes) {
 
 std::u32string to_characters(std::string bytes, const std::string& encoding) {
     const char* utf32 = std::endian::native == std::endian::little ? "UTF-32LE" : "UTF-32BE";
-    const iconv_t handle = iconv_open(utf32, encoding.c_str());
+    iconv_t handle = iconv_open(utf32, encoding.c_str());
     if (reinterpret_cast<std::intptr_t>(handle) == -1) throw BadFile(0, "cannot read " + encoding);
     const std::unique_ptr<void, decltype(&iconv_close)> closer(handle, iconv_close);
 

@@ -57,6 +57,18 @@ TEST_CASE("Ctrl-Z gives the terminal back, fg takes it again, and kill ends it",
     CHECK(eventually([&] { return has_ended(std::stoi(home.read("pid"))); }));
 }
 
+TEST_CASE("after kill -STOP and fg, keys work as before", "[terminal]") {
+    const Sandbox home;
+    const Tmux terminal(home, "sh -c 'echo $$ >pid; exec finch-arcade duel --finch sim'");
+    terminal.see("Round 1");
+    kill(std::stoi(home.read("pid")), SIGSTOP);
+    terminal.see("Stopped");
+    terminal.send("fg\r");
+    terminal.see_no("Stopped");
+    terminal.press("w");
+    terminal.see("wheels off");
+}
+
 TEST_CASE("when the terminal goes away, even with no SIGHUP, it saves and exits", "[terminal]") {
     const Sandbox home;
     {

@@ -49,27 +49,36 @@ TEST_CASE("a game can be continued after kill -9, and a new one does not destroy
     next.see("Sum 46");
     next.press("Escape");
     next.click("Puzzle");
-    next.press("Enter");
+    next.press("Enter l Enter");
     next.see("Your earlier puzzle is in the saves");
     CHECK_THAT(home.read(data_folder + "saves/Unfinished 1.puzzle"), has("played: a1 b1\n"));
 }
 
-TEST_CASE("two copies at once keep one spare save each, and a save can be deleted", "[terminal]") {
+TEST_CASE("two copies at once each keep their own game, and leave no spare saves", "[terminal]") {
     const Sandbox home;
     const Tmux one(home, "finch-arcade puzzle --finch sim --seed 1");
     const Tmux other(home, "finch-arcade puzzle --finch sim --seed 2");
     for (const Tmux* terminal : {&one, &other}) terminal->see("Moves left 9");
-    for (const Tmux* terminal : {&one, &other}) terminal->press("Enter");
-    for (int left = 8; left > 4; --left) {
+    for (const Tmux* terminal : {&one, &other}) terminal->press("Enter l Enter");
+    for (int left = 7; left > 4; --left) {
         for (const Tmux* terminal : {&one, &other}) {
             terminal->press("l Enter");
             terminal->see("Moves left " + std::to_string(left));
         }
     }
-    const std::string list = "ls " + data_folder + "saves | wc -l";
-    CHECK(home.run(list).out == "2\n");
-    one.press("o d y");
-    CHECK(eventually([&] { return home.run(list).out == "1\n"; }));
+    const Tmux third(home, "finch-arcade --finch sim");
+    CHECK_THAT(third.see("Scores"), !has("Continue"));
+    CHECK(home.run("ls " + data_folder).out == "autosave-2.puzzle\nautosave.puzzle\n");
+    CHECK(home.run("cat " + data_folder + "* | grep -c 'a1 b1 c1 d1 e1$'").out == "2\n");
+}
+
+TEST_CASE("a first pick alone is not kept", "[terminal]") {
+    const Sandbox home;
+    const Tmux terminal(home, "finch-arcade puzzle --finch sim");
+    terminal.see("Moves left");
+    terminal.press("Enter q");
+    terminal.see("status=0");
+    CHECK_FALSE(exists(home.path() / data_folder));
 }
 
 TEST_CASE("a restart does not throw away the autosave", "[terminal]") {
@@ -85,7 +94,7 @@ TEST_CASE("with --no-history nothing is written, so leaving a game asks first", 
     const Sandbox home;
     const Tmux terminal(home, "finch-arcade puzzle --finch sim --no-history");
     terminal.see("Moves left");
-    terminal.press("Enter q");
+    terminal.press("Enter l Enter q");
     terminal.see("will be lost");
     terminal.press("y");
     terminal.see("status=0");
@@ -96,7 +105,7 @@ TEST_CASE("a game whose only save is deleted is at risk again", "[terminal]") {
     const Sandbox home;
     const Tmux terminal(home, "finch-arcade puzzle --finch sim --no-history");
     terminal.see("Moves left");
-    terminal.press("Enter s x Enter o d y q q");
+    terminal.press("Enter l Enter s x Enter o d y q q");
     CHECK_THAT(terminal.see("Leave now?"), has("will be lost"));
 }
 

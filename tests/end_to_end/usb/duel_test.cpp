@@ -1,3 +1,6 @@
+#include <fcntl.h>
+#include <termios.h>
+
 #include "tests/end_to_end/usb/virtual_finch.hpp"
 
 namespace arcade::test {
@@ -48,6 +51,40 @@ TEST_CASE("a signal in the middle of a show parks the robot, and then kills the 
     CHECK(game.wait().status == 128 + signal);
     CHECK(finch.saw("exited").at(0)["status"] == -signal);
     CHECK(finch.is_parked());
+}
+
+TEST_CASE("a show ends, and a signal is obeyed, with a log that nobody reads", "[usb]") {
+    const VirtualFinch finch;
+    Process game(finch.home, "mkfifo log; exec 3<>log; timeout 0.1 yes >&3; " +
+                                 VirtualFinch::with("", "duel --finch usb --robot-log log"));
+    game.type("r\n");
+    REQUIRE(eventually([&] {
+        const auto orders = finch.saw("wheels");
+        return orders.size() > 3 && orders.back()["left"] == 0;
+    }));
+    kill(finch.pid(), SIGINT);
+    CHECK(game.wait().status == 128 + SIGINT);
+    CHECK(finch.is_parked());
+}
+
+TEST_CASE("a signal parks the robot and restores the modes of a terminal that has stalled",
+          "[usb]") {
+    const VirtualFinch finch;
+    const Tmux terminal(finch.home,
+                        "stty -g >before; " + VirtualFinch::with("", "duel") + "; stty -g >after");
+    terminal.see("Finch on USB");
+    const std::string name = terminal.tmux("display -p '#{pane_tty}'");
+    const int tty = open(name.substr(0, name.size() - 1).c_str(), O_RDWR | O_NOCTTY);
+    REQUIRE(tcflow(tty, TCOOFF) == 0);
+    terminal.send("r ");
+    // The round is played, and then the main thread is stuck in drawing it.
+    REQUIRE(finch.comes_to_see("wheels"));
+    kill(finch.pid(), SIGTERM);
+    CHECK(finch.comes_to_see("exited"));
+    CHECK(finch.is_parked());
+    tcflow(tty, TCOON);
+    close(tty);
+    CHECK(eventually([&] { return finch.home.read("after") == finch.home.read("before"); }));
 }
 
 TEST_CASE("a closed pipe or an error parks the robot", "[usb]") {

@@ -4,6 +4,14 @@
 
 namespace arcade::curses {
 
+const Hotspot* Picture::hotspot_at(Point point) const {
+    const Hotspot* found = nullptr;
+    for (const Hotspot& spot : hotspots) {
+        if (spot.area.contains(point)) found = &spot;
+    }
+    return found;
+}
+
 std::string Picture::text() const {
     std::u32string lines;
     for (int y = 0; y < size.height; ++y) {

@@ -32,6 +32,8 @@ struct Picture {
 
     Glyph& at(Point point) { return glyphs[point.y * size.width + point.x]; }
     const Glyph& at(Point point) const { return glyphs[point.y * size.width + point.x]; }
+    /// The topmost, or null.
+    const Hotspot* hotspot_at(Point point) const;
     /// A line for each row, without the styles.
     std::string text() const;
 

@@ -21,6 +21,7 @@ public:
         loop_.hooks = {.suspend = [this] { terminal_.give_back(); },
                        .resume = [this] { terminal_.take(); },
                        .resize = [this] { terminal_.invalidate(); }};
+        loop_.watchdog().set_last_resort(terminal_.emergency_exit());
         terminal_.take();
     }
     TerminalLoop(const TerminalLoop&) = delete;
@@ -31,11 +32,12 @@ public:
         loop_.hooks = {};
         const std::string summary = app_.finish();
         terminal_.give_back();
+        loop_.watchdog().set_last_resort({});
         write_all(STDOUT_FILENO, summary);
     }
 
     void run() {
-        Session& session = app_.session();
+        const Session& session = app_.session();
         while (app_.is_running()) {
             app_.set_window(terminal_.size(), terminal_.charset());
             if (const auto input = keyboard_.next(session.now())) {

@@ -7,8 +7,8 @@
 
 #include <curses.h>
 #include <langinfo.h>
+#include <poll.h>
 #include <sys/ioctl.h>
-#include <termios.h>
 #include <unistd.h>
 
 #include "tui/curses/terminal/terminfo.hpp"
@@ -21,6 +21,12 @@ namespace {
 // Report clicks in the encoding that has no column limit. Mark pastes. Let the keypad type digits.
 constexpr std::string_view extras_on = "\x1b[?1006h\x1b[?2004h\x1b>";
 constexpr std::string_view extras_off = "\x1b[?2004l\x1b[?1006l";
+
+termios current_modes() {
+    termios modes{};
+    tcgetattr(STDOUT_FILENO, &modes);
+    return modes;
+}
 
 SCREEN* open_screen() {
     std::setlocale(LC_CTYPE, "");
@@ -73,7 +79,8 @@ std::span<const Glyph> row_of(const Picture& picture, int y) {
 }  // namespace
 
 Terminal::Terminal(bool ascii)
-    : screen_(open_screen(), delscreen),
+    : shell_modes_(current_modes()),
+      screen_(open_screen(), delscreen),
       charset_(ascii || std::string_view(nl_langinfo(CODESET)) != "UTF-8" ? Charset::ascii
                                                                           : Charset::unicode),
       mouse_(can("kmous")) {
@@ -81,8 +88,7 @@ Terminal::Terminal(bool ascii)
     noecho();
     typeahead(-1);
     leaveok(stdscr, true);
-    termios modes{};
-    tcgetattr(STDOUT_FILENO, &modes);
+    termios modes = current_modes();
     modes.c_iflag &= ~IXON;  // A stray Ctrl-S would freeze the game.
     // ncurses reads the rest of a click without looking first. This way it waits 0.1 s at most.
     modes.c_cc[VMIN] = 0;
@@ -98,6 +104,7 @@ Terminal::Terminal(bool ascii)
 
 void Terminal::take() {
     if (isendwin()) refresh();  // Which is how ncurses comes back.
+    reset_prog_mode();
     curs_set(0);
     if (mouse_) write_all(STDOUT_FILENO, extras_on);
     invalidate();
@@ -112,6 +119,19 @@ void Terminal::give_back() const {
     if (mouse_) write_all(STDOUT_FILENO, extras_off);
     endwin();
     tcflush(STDIN_FILENO, TCIFLUSH);  // Keys that were meant for the game must not reach the shell.
+}
+
+std::function<void()> Terminal::emergency_exit() const {
+    std::string codes = mouse_ ? "\x1b[?1000l" + std::string(extras_off) : "";
+    for (const char* capability : {"sgr0", "cnorm", "rmkx", "rmcup"}) {
+        const std::string_view code = can(capability) ? tigetstr(capability) : "";
+        codes += code.substr(0, code.find("$<"));  // That asks ncurses for a pause.
+    }
+    return [codes, modes = shell_modes_] {
+        tcsetattr(STDOUT_FILENO, TCSANOW, &modes);
+        pollfd terminal{STDOUT_FILENO, POLLOUT, 0};
+        if (poll(&terminal, 1, 0) > 0) write_all(STDOUT_FILENO, codes);
+    };
 }
 
 Extent Terminal::size() {

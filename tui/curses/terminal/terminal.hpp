@@ -4,6 +4,8 @@
 #include <bitset>
 #include <memory>
 
+#include <termios.h>
+
 #include "tui/curses/drawing/charset.hpp"
 #include "tui/curses/drawing/picture.hpp"
 
@@ -24,6 +26,10 @@ public:
     void give_back() const;
     void take();
 
+    /// A cruder give_back(), which never waits and does without ncurses, so that another thread can
+    /// call it while this one is stuck.
+    std::function<void()> emergency_exit() const;
+
     Charset charset() const { return charset_; }
     /// Takes in any change in the window's size.
     Extent size();
@@ -36,6 +42,7 @@ private:
     void show_row(const Picture& picture, int y);
     void use(const Style& style);
 
+    termios shell_modes_;
     std::unique_ptr<::screen, void (*)(::screen*)> screen_;
     Charset charset_;
     bool mouse_ = false;

@@ -101,11 +101,10 @@ View step_row(Scale scale, int number, const Step& step) {
 /// The latest of them that fit on one row.
 View early_tries(std::span<const Step> steps, int width) {
     std::string list;
-    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-        const std::string next = std::to_string(step->tried.guess) +
-                                 (step->tried.answer == Answer::higher ? "↑ " : "↓ ");
-        if (width_of(next + list) > width) break;
-        list.insert(0, next);
+    for (const Step& step : steps) {
+        list +=
+            std::to_string(step.tried.guess) + (step.tried.answer == Answer::higher ? "↑ " : "↓ ");
+        while (width_of(list) > width) list.erase(0, list.find(' ') + 1);
     }
     return text(list, style::dim);
 }

@@ -57,7 +57,7 @@ public:
     }
 
     View view(const Context& /*context*/) override {
-        const View both = row(
+        View both = row(
             {wide(30, column({list_.list(), gap(unlimited)})), space(3), wide(37, preview_view())});
         return fitted({.most = {70, 16}}, [both](Extent) { return both; });
     }
@@ -82,8 +82,9 @@ private:
     }
 
     void list() {
-        saves_ = list_saves();
+        saves_ = list_files(saves_folder());
         std::vector<MenuItem> items;
+        items.reserve(saves_.size() + 1);
         for (const Path& path : saves_)
             items.push_back({shown(path.stem()), [this] { open_selected(); }});
         items.push_back({"Another file...", [this] { ask_for_path(); }});

@@ -93,6 +93,13 @@ public:
         }
     }
 
+    /// A person has read the refusal. A script may look at nothing but the exit status.
+    void check_last_save() {
+        if (!failed_save_ || console_.interactive()) return;
+        console_.flush();
+        throw FileError(*failed_save_);
+    }
+
     void conclude() { console_.say('\n' + words::statistics(position())); }
 
 private:
@@ -140,7 +147,13 @@ private:
             !console_.confirm("Replace " + shown(path) + '?')) {
             return console_.say("Not saved.");
         }
-        puzzle_.save(path);
+        try {
+            puzzle_.save(path);
+        } catch (const FileError& error) {
+            failed_save_ = error.what();
+            throw;
+        }
+        failed_save_.reset();
         console_.report("Saved " + shown(path) + '.', {{"event", "saved"}, {"file", shown(path)}});
     }
 
@@ -175,6 +188,7 @@ private:
 
     Console& console_;
     PuzzleSession puzzle_;
+    std::optional<std::string> failed_save_;  ///< Why the last save failed, if it did.
 };
 
 }  // namespace
@@ -182,6 +196,7 @@ private:
 void play_headless(Console& console, const PuzzleOptions& options) {
     PuzzleDialogue dialogue(console, options);
     headless::run_then_report([&] { dialogue.play(); }, [&] { dialogue.conclude(); });
+    dialogue.check_last_save();
 }
 
 }  // namespace arcade::puzzle

@@ -1,8 +1,8 @@
 #include "tui/games/puzzle/puzzle.hpp"
 
 #include "logic/puzzle/file/messages.hpp"
+#include "tui/games/puzzle/autosave.hpp"
 #include "tui/games/puzzle/headless.hpp"
-#include "tui/games/puzzle/saves.hpp"
 #include "tui/games/puzzle/screens.hpp"
 
 namespace arcade::puzzle {
@@ -79,7 +79,9 @@ cli::Command solve_command(const SharedOptions& options) {
 ArcadeGame arcade_game() {
     const auto options = std::make_shared<PuzzleOptions>();
     const auto find_unfinished = [=](const Session& session) -> ArcadeGame::Opener {
-        const auto save = session.options().no_history ? std::nullopt : load_autosave();
+        const auto save = session.options().no_history
+                              ? std::nullopt
+                              : puzzle::find_unfinished(session.data_folder());
         if (!save) return {};
         return [=](curses::ScreenStack& screens) { open_puzzle(screens, options->settings, save); };
     };

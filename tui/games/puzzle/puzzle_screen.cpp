@@ -54,16 +54,15 @@ public:
 
     bool at_risk() const override { return puzzle_.at_risk(); }
     std::string leave() override {
-        return words::statistics(position()) + (puzzle_.owns_autosave() && !at_risk()
-                                                    ? "\nThe menu will offer to continue it."
-                                                    : "");
+        return words::statistics(position()) +
+               (puzzle_.is_autosaved() ? "\nThe menu will offer to continue it." : "");
     }
 
     View view(const Context& context) override {
-        BoardView::Marks marks{.cursor = cursor_,
-                               .hint = hint_,
-                               .on_click = [this](Cell cell) { pick(cell); },
-                               .on_scroll = [this](Cell cell) { cursor_ = cell; }};
+        const BoardView::Marks marks{.cursor = cursor_,
+                                     .hint = hint_,
+                                     .on_click = [this](Cell cell) { pick(cell); },
+                                     .on_scroll = [this](Cell cell) { cursor_ = cell; }};
         return scene(context, board_, position(), marks, caption());
     }
 

@@ -11,15 +11,6 @@
 namespace arcade::puzzle {
 namespace {
 
-std::optional<Save> try_to_load(const Path& path) {
-    if (!file_exists(path)) return {};
-    try {
-        return load_puzzle(path).save;
-    } catch (const FileError&) {
-        return {};
-    }
-}
-
 /// A mistyped key can pass for a heading. Saying what was chosen in its place shows the slip.
 std::string what_was_chosen(const BoardFile& file, const Overrides& overrides,
                             const Puzzle& puzzle) {
@@ -63,6 +54,14 @@ Loaded load_puzzle(const Path& path, const Settings& defaults, const Overrides& 
     }
 }
 
+std::optional<Save> try_to_load(const Path& path) {
+    try {
+        return load_puzzle(path).save;
+    } catch (const FileError&) {
+        return {};
+    }
+}
+
 void save_puzzle(const Path& path, const Save& save) {
     write_file(path, write_board_file(save));
 }
@@ -80,46 +79,18 @@ Path save_path(std::string_view name) {
     return saves_folder() / (printable(name) + (name.ends_with(".puzzle") ? "" : ".puzzle"));
 }
 
-std::vector<Path> list_saves() {
-    std::vector<std::pair<std::filesystem::file_time_type, Path>> found;
-    std::error_code ignored;
-    for (const auto& entry : std::filesystem::directory_iterator(saves_folder(), ignored)) {
-        const bool hidden = entry.path().filename().native().starts_with('.');
-        if (hidden || !entry.is_regular_file(ignored)) continue;
-        found.emplace_back(entry.last_write_time(ignored), entry.path());
-    }
-    std::ranges::sort(found, std::greater());
-    std::vector<Path> paths(found.size());
-    std::ranges::transform(found, paths.begin(), [](const auto& save) { return save.second; });
-    return paths;
-}
-
-Path autosave_path() {
-    return folder(Home::data) / "autosave.puzzle";
-}
-
-std::optional<Save> load_autosave() {
-    return try_to_load(autosave_path());
-}
-
-std::string set_autosave_aside() {
-    const auto game = load_autosave();
-    const auto is_superseded = [&](const Path& path) {
-        const auto older = try_to_load(path);
-        return game && older && older->puzzle == game->puzzle &&
-               std::ranges::mismatch(older->played, game->played).in1 == older->played.end();
-    };
-    const auto place = [&]() -> Path {
-        for (const Path& path : list_saves()) {
-            if (have_same_bytes(path, autosave_path())) return path;
-        }
-        for (int number = 1;; ++number) {
-            Path path = save_path("Unfinished " + std::to_string(number));
-            if (!file_exists(path) || is_superseded(path)) return path;
-        }
-    }();
+std::string move_to_saves(const Path& file) {
     make_folder(saves_folder());
-    if (std::rename(autosave_path().c_str(), place.c_str()) != 0) fail("move", autosave_path());
+    const std::vector<Path> saves = list_files(saves_folder());
+    const auto copy =
+        std::ranges::find_if(saves, [&](const Path& save) { return have_same_bytes(save, file); });
+    Path place = copy != saves.end() ? *copy : Path();
+    for (int number = 1; place.empty(); ++number) {
+        // Creating the file reserves the name, in case another copy of the program wants it too.
+        const Path next = save_path("Unfinished " + std::to_string(number));
+        if (create_file(next)) place = next;
+    }
+    if (std::rename(file.c_str(), place.c_str()) != 0) fail("move", file);
     return shown(place.stem());
 }
 

@@ -1,4 +1,4 @@
-// Puzzle files on disk: the named saves, and the autosave. Failures throw FileError.
+// Puzzle files on disk, and the named saves. Failures throw FileError.
 #pragma once
 
 #include "logic/puzzle/setup.hpp"
@@ -14,19 +14,15 @@ struct Loaded {
 /// Throws UsageError if an override does not suit the board.
 Loaded load_puzzle(const Path& path, const Settings& defaults = {}, const Overrides& overrides = {},
                    Random random = Random(0));
+/// Nothing, for any failure.
+std::optional<Save> try_to_load(const Path& path);
 void save_puzzle(const Path& path, const Save& save);
 
 Path saves_folder();
 /// Where a save of this name goes. A name is never a path.
 Path save_path(std::string_view name);
-/// The newest first.
-std::vector<Path> list_saves();
-
-Path autosave_path();
-/// The game that can be continued, if there is one.
-std::optional<Save> load_autosave();
-/// Moves the autosave among the named saves, and returns its name there. It takes the place of
-/// a copy of itself, or of an earlier stage that was set aside before.
-std::string set_autosave_aside();
+/// Moves a file among the named saves, as "Unfinished 1" or the like, and returns that name.
+/// If a save has the very same game already, it takes the place of that one.
+std::string move_to_saves(const Path& file);
 
 }  // namespace arcade::puzzle

@@ -44,6 +44,10 @@ std::optional<Save> load_typed_file(Session& session, const PuzzleOptions& optio
 PuzzleSession::PuzzleSession(Session& session, const Settings& first,
                              const std::optional<Save>& save)
     : settings(first), session_(session) {
+    session_.keep([&] {
+        for (const Path& place : {session_.data_folder(), saves_folder()})
+            remove_stale_drafts(place);
+    });
     if (save) {
         begin(*save, true);
     } else {
@@ -85,7 +89,7 @@ Events PuzzleSession::handle(const Command& command) {
         react(session_.finch(), game_->position().outcome());
         record();
         drop_autosave();
-    } else if (game_->in_progress()) {
+    } else if (has_moves(game_->played())) {
         // After a restart the old moves stay on disk, until a new one is made.
         autosave();
     }
@@ -93,9 +97,7 @@ Events PuzzleSession::handle(const Command& command) {
 }
 
 void PuzzleSession::drop_autosave() {
-    session_.keep([&] {
-        if (owns_autosave()) unlink(autosave_path().c_str());
-    });
+    if (autosave_) session_.keep([&] { autosave_->drop(); });
 }
 
 void PuzzleSession::begin(const Save& save, bool target_is_given) {
@@ -107,30 +109,22 @@ void PuzzleSession::begin(const Save& save, bool target_is_given) {
             warning_ = words::explain(save.puzzle, *reach);
     }
     named_save_.clear();
-    autosave_ = save;
+    autosave_.reset();
+    session_.keep([&] { autosave_.emplace(session_.data_folder(), save); });
 }
 
 void PuzzleSession::autosave() {
+    if (!autosave_) return;
     session_.keep([&] {
-        make_folder(autosave_path().parent_path());
-        if (file_exists(autosave_path()) && !owns_autosave()) {
-            const std::string name = set_autosave_aside();
-            if (std::exchange(set_aside_as_, name) != name)
-                session_.warn("Your earlier puzzle is in the saves, as " + name + '.');
+        if (const auto name = autosave_->write(game_->save())) {
+            session_.warn("Your earlier puzzle is in the saves, as " + *name + '.');
         }
-        const Save save = game_->save();
-        save_puzzle(autosave_path(), save);
-        autosave_ = save;
     });
 }
 
 bool PuzzleSession::unsaved() const {
-    return game_->in_progress() && (game_->played() != named_save_ || !file_exists(saved_at_));
-}
-
-bool PuzzleSession::owns_autosave() const {
-    const auto kept = load_autosave();
-    return kept && kept->puzzle == autosave_.puzzle && kept->played == autosave_.played;
+    const bool is_saved = game_->played() == named_save_ && file_exists(saved_at_);
+    return has_moves(game_->played()) && !game_->position().finished() && !is_saved;
 }
 
 void PuzzleSession::record() {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "logic/puzzle/game.hpp"
+#include "tui/games/puzzle/autosave.hpp"
 #include "tui/games/puzzle/options.hpp"
 #include "tui/session/session.hpp"
 
@@ -32,9 +33,8 @@ public:
     /// Whether there are moves since the last save or load, or its file has gone.
     bool unsaved() const;
     /// Whether they would be lost if the program ended now.
-    bool at_risk() const { return unsaved() && game_->played() != autosave_.played; }
-    /// The file may hold an earlier game instead, or that of another copy of the program.
-    bool owns_autosave() const;
+    bool at_risk() const { return unsaved() && !is_autosaved(); }
+    bool is_autosaved() const { return autosave_ && autosave_->holds(game_->played()); }
     /// Forgets the autosave of a game that the player has finished or given up.
     void drop_autosave();
 
@@ -50,11 +50,10 @@ private:
     std::optional<Game> game_;
     std::string label_;
     std::string name_;
-    std::string set_aside_as_;  ///< The last name announced, so that it is not announced twice.
     std::optional<std::string> warning_;
     Path saved_at_;
-    Line named_save_;  ///< What had been played at the last save or load.
-    Save autosave_;    ///< As last written, or as it was loaded.
+    Line named_save_;                   ///< What had been played at the last save or load.
+    std::optional<Autosave> autosave_;  ///< None, if this run keeps no history.
 };
 
 }  // namespace arcade::puzzle

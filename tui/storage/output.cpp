@@ -1,0 +1,32 @@
+#include "tui/storage/output.hpp"
+
+#include <climits>
+#include <csignal>
+
+#include <unistd.h>
+
+#include "tui/errors.hpp"
+#include "tui/storage/files.hpp"
+
+namespace arcade {
+
+void Output::write_what_fits() {
+    if (try_to_write()) return;
+    if (errno == EPIPE) throw Interrupted{SIGPIPE};
+    fail("write to", name_);
+}
+
+/// False, with errno set, if a write failed.
+bool Output::try_to_write() {
+    std::string_view rest = unwritten_;
+    ssize_t count = 0;
+    for (pollfd file = wanted(); count >= 0 && !rest.empty() && poll(&file, 1, 0) > 0;) {
+        // A pipe that polls as writable takes this much without blocking.
+        count = write(descriptor_, rest.data(), std::min<std::size_t>(rest.size(), PIPE_BUF));
+        if (count > 0) rest.remove_prefix(count);
+    }
+    unwritten_.erase(0, unwritten_.size() - rest.size());
+    return count >= 0 || errno == EAGAIN;
+}
+
+}  // namespace arcade
