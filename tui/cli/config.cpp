@@ -57,7 +57,7 @@ Setting read_item(const Interface& interface, const CLI::ConfigItem& item, const
     return setting;
 }
 
-bool bears_on(const Command* running, const Setting& setting, const Command* section) {
+bool applies_to(const Command* running, const Setting& setting, const Command* section) {
     if (section == nullptr) {
         // A teacher checks a robot because the games do not use it, and this may be why.
         const bool checking_robot = running != nullptr && running->section() == "robot";
@@ -67,25 +67,24 @@ bool bears_on(const Command* running, const Setting& setting, const Command* sec
     return section == running || (setting.command != nullptr && section->is_game());
 }
 
-/// CLI11 would take a # inside quotes for a comment too.
-std::string_view without_comment(std::string_view line) {
-    char open_quote = 0;
+/// CLI11 would take a # inside quotes for a comment too. Nothing, if a quote is never closed.
+std::optional<std::string_view> without_comment(std::string_view line) {
     for (std::size_t at = 0; at < line.size(); ++at) {
-        if (line[at] == '#' && open_quote == 0) return line.substr(0, at);
-        if (line[at] == open_quote) {
-            open_quote = 0;
-        } else if (open_quote == 0 && (line[at] == '"' || line[at] == '\'')) {
-            open_quote = line[at];
-        }
+        if (line[at] == '#') return line.substr(0, at);
+        const bool is_quote = line[at] == '"' || line[at] == '\'';
+        const bool starts_word =
+            at > 0 && std::string_view("= \t[,").find(line[at - 1]) != std::string_view::npos;
+        if (is_quote && starts_word) at = line.find(line[at], at + 1);
+        if (at == std::string_view::npos) return {};
     }
     return line;
 }
 
 /// Forms from TOML that CLI11 would misread in silence, or take all the memory for.
 std::optional<std::string> why_unreadable(std::string_view line) {
-    if (line.starts_with(';')) return {};  // A comment.
     const std::size_t equals = std::min(line.find('='), line.size());
-    const std::string_view name = line.substr(0, equals);
+    const std::string_view name =
+        line.starts_with('[') ? line : line.substr(0, line.find_first_of("= "));
     const std::string_view value = trim(line.substr(std::min(equals + 1, line.size())));
     if (std::ranges::count(name, '.') > 2) return "sections cannot be nested this deep";
     if (value == "[") return "an array over several lines cannot be read: put it on one line";
@@ -103,8 +102,10 @@ std::vector<CLI::ConfigItem> read_items(std::string_view text, const std::string
     if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);  // A byte-order mark.
     std::stringstream lines;
     for (const std::string_view whole : split(text, "\r\n")) {
-        const std::string_view line = trim(without_comment(whole));
-        if (const auto cause = why_unreadable(line)) {
+        if (trim(whole).starts_with(';')) continue;  // A comment too.
+        const auto kept = without_comment(whole);
+        const std::string_view line = trim(kept.value_or(whole));
+        if (const auto cause = kept ? why_unreadable(line) : "the closing quote is missing") {
             throw UsageError(file_name + ": " + printable(line, 40) + ": " + *cause);
         }
         lines << line << '\n';
@@ -131,7 +132,7 @@ std::vector<Setting> parse_config(const Interface& interface, const std::string&
             throw UsageError(source + ": there is no command " + quote(section_name));
         }
         const Setting setting = read_item(interface, item, section, source);
-        if (bears_on(running, setting, section)) settings.push_back(setting);
+        if (applies_to(running, setting, section)) settings.push_back(setting);
     }
     return settings;
 }

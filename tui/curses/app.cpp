@@ -112,7 +112,7 @@ void App::tick() {
 }
 
 Deadline App::due() {
-    // A note ends with no news to say so.
+    // The bird stops singing when its note ends, and nothing else wakes us for that.
     const Time silent_at = screens_.finch().status().pose.silent_at;
     return earliest({screens_.top().due(), screens_.notice.ends,
                      silent_at > screens_.now() ? Deadline(silent_at) : std::nullopt});

@@ -74,7 +74,7 @@ void Console::catch_up() {
     if (robot_log.unwritten() > block_bytes) loop_.flush(robot_log);
     loop_.wait_for_finch();
     const std::string trouble = robot_trouble(session_.finch().status());
-    if (std::exchange(told_trouble_, trouble) != trouble)
+    if (std::exchange(last_trouble_, trouble) != trouble)
         complain("Finch on USB: " + (trouble.empty() ? "ready" : trouble));
     if (const Time now = session_.now(); now >= next_signal_check_) {
         loop_.check_signals();

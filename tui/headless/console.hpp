@@ -55,7 +55,7 @@ private:
     LineReader reader_;
     bool mid_line_ = false;
     Time next_signal_check_;
-    std::string told_trouble_;  ///< So that each change in the robot is told once.
+    std::string last_trouble_;  ///< So that each change in the robot is told once.
 };
 
 /// Runs `work`, and then `report`, even if a signal cuts the work short.

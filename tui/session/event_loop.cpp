@@ -42,7 +42,7 @@ bool EventLoop::wait(pollfd file, Deadline deadline) {
     files[output] = {STDOUT_FILENO, 0, 0};
     files[fatal] = {signals_.fatal_descriptor(), POLLIN, 0};
     files[others] = {signals_.other_descriptor(), POLLIN, 0};
-    files[robot] = {session_.robots().news(), POLLIN, 0};
+    files[robot] = {session_.robots().news_descriptor(), POLLIN, 0};
     files[log] = robot_log.wanted();
 
     const Deadline due = earliest({deadline, session_.robots().due()});

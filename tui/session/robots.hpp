@@ -23,9 +23,9 @@ public:
     /// Parks a real robot for good. It never waits, and any thread may call it.
     void halt() { usb_.halt(); }
 
-    /// Call this when the descriptor news() is readable, and when due() comes.
+    /// Call this when the descriptor news_descriptor() is readable, and when due() comes.
     void update();
-    int news() const { return news_.get(); }
+    int news_descriptor() const { return news_.get(); }
     Deadline due() const { return simulated_.due(); }
 
 private:

@@ -85,6 +85,8 @@ TEST_CASE("a # in quotes is part of a config's value", "[pipes]") {
     const Sandbox home;
     home.write("config", "robot-log = \"run#1.jsonl\"  # a comment\n");
     CHECK(home.run("finch-arcade duel --config config; ls").out.ends_with("config\nrun#1.jsonl\n"));
+    home.write("config", "robot-log = it's.jsonl # a comment\n");
+    CHECK_THAT(home.run("finch-arcade duel --config config; ls").out, has("it's.jsonl\n"));
 }
 
 TEST_CASE("a form that a config cannot have is refused by name", "[pipes]") {
@@ -96,6 +98,7 @@ TEST_CASE("a form that a config cannot have is refused by name", "[pipes]") {
          {Form{"[guess]\nsecrets = [\n  8,\n  13,\n]", "array over several lines"},
           Form{R"(robot-log = "a\tb")", "an escape"}, Form{"puzzle = {moves = 3}", "inline table"},
           Form{R"(robot-log = """a""")", "triple quotes"},
+          Form{R"(robot-log = "run#1)", "closing quote"},
           Form{deep + "]\nquiet = true", "nested"}}) {
         home.write("config", text);
         const Finished refused = home.run("finch-arcade duel --config config");

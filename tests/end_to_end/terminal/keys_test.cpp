@@ -17,7 +17,9 @@ TEST_CASE("Alt with a key, and a sequence that we do not know, do nothing", "[te
     terminal.see("Sum 49");
     terminal.press("s");
     terminal.see("Name for this game");
-    terminal.send("\033b\033q\033é\033[99;9z\033Oz\033[[A\033[15~\033]11;rgb:0/0/0\a\033\033[A!");
+    terminal.send(
+        "\033b\033q\033é\033[99;9z\033Oz\033[[A\033[15~\033]11;rgb:0/0/"
+        "0\a\033\033[A\033\033[99~\033[M !!\033_G\033\\!");
     CHECK_THAT(terminal.see("Corner case!"), has("buzzer on"));
 }
 
@@ -40,11 +42,19 @@ TEST_CASE("clicks that come together are taken in order, and the wheel moves", "
     terminal.see("Game menu");
 }
 
+TEST_CASE("a name can be in any script in any locale", "[terminal]") {
+    const Sandbox home;
+    const Tmux terminal(home, "LC_ALL=C finch-arcade puzzle --finch sim");
+    terminal.see("Moves left");
+    terminal.send("sZoë\r");
+    CHECK(eventually([&] { return exists(home.path() / data_folder / "saves/Zoë.puzzle"); }));
+}
+
 TEST_CASE("a text field takes the first line of a paste, as text", "[terminal]") {
     const Sandbox home;
     const Tmux terminal(home, "finch-arcade puzzle --finch sim" + corner_case);
     terminal.see("Sum 49");
-    terminal.send("s\025\x1b[200~数?\x1b[Aé\rq\x1b[201~!");
+    terminal.send("s\025\x1b[200~数?\x1b[A\x1b[1mé\rq\x1b[201~!");
     terminal.see("数?é!");
 }
 

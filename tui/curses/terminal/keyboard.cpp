@@ -23,13 +23,15 @@ void define(const char* sequence, int code) {
 /// Reads off the rest of a sequence that ncurses does not know, whose start was Esc and `kind`.
 std::string rest_of_sequence(wint_t kind) {
     const bool is_key = kind == '[' || kind == 'O';
-    const bool is_reply = kind == ']' || kind == 'P';
+    const bool is_reply = kind == ']' || kind == 'P' || kind == '_';
     std::string rest;
     timeout(get_escdelay());
     for (wint_t next = 0; (is_key || is_reply) && get_wch(&next) == OK;) {
         rest += static_cast<char>(next);
-        // The Linux console spells F1 as Esc [ [ A.
-        const bool ends_key = next >= '@' && rest != "[";
+        // The Linux console spells F1 as Esc [ [ A, and an older click has three bytes after Esc [
+        // M.
+        const bool is_click = kind == '[' && rest.front() == 'M';
+        const bool ends_key = is_click ? rest.size() == 4 : next >= '@' && rest != "[";
         if (is_key ? ends_key : next == '\a' || next == '\\') break;
     }
     timeout(0);
@@ -69,8 +71,8 @@ Keyboard::Keyboard() {
                                        {'F', KEY_END}}) {
         for (const std::string start : {"\033[", "\033O"}) define((start + letter).c_str(), code);
     }
-    define("\033[1~", KEY_HOME);
-    define("\033[4~", KEY_END);
+    for (const char* home : {"\033[1~", "\033[7~"}) define(home, KEY_HOME);
+    for (const char* end : {"\033[4~", "\033[8~"}) define(end, KEY_END);
     define("\033[200~", paste_begins);
     define("\033[201~", paste_ends);
 
@@ -104,7 +106,12 @@ std::optional<Input> Keyboard::next(Time now) {
 
 void Keyboard::take_character(char32_t character) {
     const bool ends_line = character == '\r' || character == '\n';
-    if (paste_ != Paste::none) {
+    if (paste_ != Paste::none && character == key::escape) {
+        wint_t next = 0;
+        const int kind = get_wch(&next);
+        if (kind == OK) rest_of_sequence(next);  // Such as the colours of copied output.
+        if (kind == KEY_CODE_YES) take_named_key(static_cast<int>(next));
+    } else if (paste_ != Paste::none) {
         if (ends_line) paste_ = Paste::later_line;
         if (paste_ == Paste::first_line) ready_.emplace_back(Pasted{character});
     } else if (character == key::escape) {
@@ -137,17 +144,19 @@ void Keyboard::take_named_key(int code) {
 /// ncurses has already waited for the rest of a key. So an Esc with nothing after it is the Esc
 /// key, and one with more is Alt with a key, or a sequence that means nothing to us.
 void Keyboard::take_escape() {
+    std::size_t escapes = 1;
     wint_t code = 0;
     int kind = get_wch(&code);
-    for (; kind == OK && code == key::escape; kind = get_wch(&code))
-        ready_.emplace_back(key::escape);
+    for (; kind == OK && code == key::escape; kind = get_wch(&code)) ++escapes;
 
     const bool cannot_have_alt =
         kind == KEY_CODE_YES && (code == KEY_MOUSE || code == paste_begins);
-    if (kind == ERR || cannot_have_alt) ready_.emplace_back(key::escape);
+    if (kind == ERR || cannot_have_alt) ready_.insert(ready_.end(), escapes, key::escape);
     if (cannot_have_alt) take_named_key(static_cast<int>(code));
-    if (kind != OK) return;
-    if (const auto click = newer_click(rest_of_sequence(code))) ready_.push_back(*click);
+    if (const auto click = kind == OK ? newer_click(rest_of_sequence(code)) : std::nullopt) {
+        ready_.insert(ready_.end(), escapes - 1, key::escape);  // The last began the click.
+        ready_.push_back(*click);
+    }
 }
 
 void Keyboard::take_mouse() {

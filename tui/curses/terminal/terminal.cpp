@@ -28,8 +28,16 @@ termios current_modes() {
     return modes;
 }
 
-SCREEN* open_screen() {
+/// Names and paths are UTF-8 in any locale, so that is what ncurses reads. But if the user's locale
+/// does not say that the terminal shows it, we draw in ASCII.
+Charset choose_charset(bool ascii) {
     std::setlocale(LC_CTYPE, "");
+    const bool shows_utf8 = std::string_view(nl_langinfo(CODESET)) == "UTF-8";
+    if (!shows_utf8) std::setlocale(LC_CTYPE, "C.UTF-8");
+    return ascii || !shows_utf8 ? Charset::ascii : Charset::unicode;
+}
+
+SCREEN* open_screen() {
     if (SCREEN* screen = newterm(usable_terminal_name(), stdout, stdin)) return screen;
     throw UsageError("ncurses cannot use this terminal; try --headless");
 }
@@ -80,9 +88,8 @@ std::span<const Glyph> row_of(const Picture& picture, int y) {
 
 Terminal::Terminal(bool ascii)
     : shell_modes_(current_modes()),
+      charset_(choose_charset(ascii)),
       screen_(open_screen(), delscreen),
-      charset_(ascii || std::string_view(nl_langinfo(CODESET)) != "UTF-8" ? Charset::ascii
-                                                                          : Charset::unicode),
       mouse_(can("kmous")) {
     cbreak();
     noecho();

@@ -43,8 +43,8 @@ private:
     void use(const Style& style);
 
     termios shell_modes_;
-    std::unique_ptr<::screen, void (*)(::screen*)> screen_;
     Charset charset_;
+    std::unique_ptr<::screen, void (*)(::screen*)> screen_;
     bool mouse_ = false;
     int colours_ = 0;
     std::bitset<256> pairs_made_;

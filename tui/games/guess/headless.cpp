@@ -25,7 +25,7 @@ public:
             const auto answer = ask();
             if (!answer) return;
             typed_ = *answer;
-            tell(obey(*answer));
+            tell(handle(*answer));
         }
     }
 
@@ -43,7 +43,7 @@ public:
 private:
     bool is_match() const { return guess_.game().settings().rules == Rules::match; }
 
-    Events obey(const std::string& text) {
+    Events handle(const std::string& text) {
         // No question allows 0, so text that is no number is refused like a wrong one.
         if (guess_.game().question() != Question::again)
             return guess_.answer(parse_int(text).value_or(0));

@@ -38,8 +38,8 @@ View thumbnail(const Position& position) {
 
 class OpenDialog : public Dialog {
 public:
-    OpenDialog(ScreenStack& screens, PuzzleSession& table, Action opened)
-        : Dialog(screens, "Open"), puzzle_(table), opened_(std::move(opened)) {
+    OpenDialog(ScreenStack& screens, PuzzleSession& game, Action opened)
+        : Dialog(screens, "Open"), puzzle_(game), opened_(std::move(opened)) {
         list();
     }
 
@@ -154,12 +154,12 @@ private:
 
 }  // namespace
 
-void ask_to_save(ScreenStack& screens, PuzzleSession& table) {
-    const auto submit = [&screens, &table](PromptDialog& dialog, const std::string& name) {
+void ask_to_save(ScreenStack& screens, PuzzleSession& game) {
+    const auto submit = [&screens, &game](PromptDialog& dialog, const std::string& name) {
         const Path path = save_path(name);
-        const auto save = [&screens, &table, &dialog, path] {
+        const auto save = [&screens, &game, &dialog, path] {
             make_folder(path.parent_path());
-            table.save(path);
+            game.save(path);
             dialog.close();
             screens.notify("Saved as " + shown(path.stem()) + '.');
         };
@@ -167,12 +167,12 @@ void ask_to_save(ScreenStack& screens, PuzzleSession& table) {
         confirm(screens, "There is already a save called " + shown(path.stem()) + '.', "Replace it",
                 [&dialog, save] { dialog.attempt(save); });
     };
-    screens.open<PromptDialog>("Save", "Name for this game:", table.save_name(), submit);
+    screens.open<PromptDialog>("Save", "Name for this game:", game.save_name(), submit);
 }
 
-void ask_to_open(ScreenStack& screens, PuzzleSession& table, const Action& opened) {
-    const auto list = [&screens, &table, opened] { screens.open<OpenDialog>(table, opened); };
-    if (!table.at_risk()) return list();
+void ask_to_open(ScreenStack& screens, PuzzleSession& game, const Action& opened) {
+    const auto list = [&screens, &game, opened] { screens.open<OpenDialog>(game, opened); };
+    if (!game.at_risk()) return list();
     confirm(screens, "This game is not saved. Opening another will lose it.", "Open another", list);
 }
 

@@ -86,7 +86,7 @@ public:
         introduce();
         while (const auto answer = console_.ask("command", prompt())) {
             try {
-                obey(*answer);
+                handle(*answer);
             } catch (const FileError& error) {
                 console_.refuse(error.what());
             }
@@ -110,7 +110,7 @@ private:
         return position().current() ? "Your move? " : "Your first pick? ";
     }
 
-    void obey(std::string_view text) {
+    void handle(std::string_view text) {
         const std::string word = lower(split(text).front());
         const std::string_view rest = trim(text.substr(word.size()));
         if (word == "save" || word == "load") {

@@ -96,10 +96,10 @@ private:
 
     void pick(Cell cell) {
         cursor_ = cell;
-        obey(Pick{cell});
+        handle(Pick{cell});
     }
 
-    void obey(const Command& command) {
+    void handle(const Command& command) {
         message_ = {};
         for (const Event& event : puzzle_.handle(command)) {
             match(
@@ -123,7 +123,7 @@ private:
     }
 
     void restart() {
-        obey(Restart{});
+        handle(Restart{});
         if (message_.text.empty())
             message_ = {"Back at the start. r redoes your moves, one by one.", style::warm};
     }
@@ -160,9 +160,9 @@ private:
 
     // What the keys, the game menu and the ending can all do.
     const MenuItem new_game_item_{"New game", [this] { new_game(); }, 'n'};
-    const MenuItem hint_item_{"Hint", [this] { obey(AskHint{}); }, 'H'};
-    const MenuItem undo_item_{"Undo", [this] { obey(Undo{}); }, 'u'};
-    const MenuItem redo_item_{"Redo", [this] { obey(Redo{}); }, 'r'};
+    const MenuItem hint_item_{"Hint", [this] { handle(AskHint{}); }, 'H'};
+    const MenuItem undo_item_{"Undo", [this] { handle(Undo{}); }, 'u'};
+    const MenuItem redo_item_{"Redo", [this] { handle(Redo{}); }, 'r'};
     const MenuItem restart_item_{"Restart", [this] { restart(); }, 'R'};
     const MenuItem replay_item_{"Replay the best line", [this] { replay(); }, 'v'};
     const MenuItem save_item_{"Save", [this] { ask_to_save(screens(), puzzle_); }, 's'};

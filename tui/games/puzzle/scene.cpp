@@ -11,6 +11,9 @@ using namespace curses;
 
 namespace {
 
+/// Room for the moves, seven operations and the Finch.
+constexpr int usual_side_height = 17;
+
 const char* sign(Operation operation) {
     switch (operation) {
         case Operation::add: return "+";
@@ -59,7 +62,8 @@ View scene(const Context& context, BoardView& board, const Position& position,
         const View grid =
             board.view(position, marks, {room.width - beside.width - 1, room.height - 2});
         const View table = column({target, grid, sum_line(position)});
-        const int height = std::max(table.need(room.width).least.height, std::min(room.height, 17));
+        const int height =
+            std::max(table.need(room.width).least.height, std::min(room.height, usual_side_height));
         return row({table, space(3), sized({beside.width, height}, side)});
     };
     return column({fitted({.most = {unlimited, unlimited}}, make), paragraph({caption}, 2)});

@@ -19,10 +19,10 @@ void open_puzzle(curses::ScreenStack& screens, const Settings& settings,
 void open_game_menu(curses::ScreenStack& screens, Settings& settings,
                     const std::vector<curses::MenuItem>& commands);
 
-void ask_to_save(curses::ScreenStack& screens, PuzzleSession& table);
+void ask_to_save(curses::ScreenStack& screens, PuzzleSession& game);
 
-/// `opened` runs once another game is on the table.
-void ask_to_open(curses::ScreenStack& screens, PuzzleSession& table, const curses::Action& opened);
+/// `opened` runs once another game is open.
+void ask_to_open(curses::ScreenStack& screens, PuzzleSession& game, const curses::Action& opened);
 
 void show_ending(curses::ScreenStack& screens, const Position& end,
                  const std::vector<curses::MenuItem>& items);
