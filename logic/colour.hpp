@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 
 namespace arcade {
 
@@ -19,6 +20,9 @@ inline constexpr Colour green{0, 255, 0};
 inline constexpr Colour blue{0, 0, 255};
 inline constexpr Colour amber{255, 140, 0};
 }  // namespace colours
+
+/// The nearest of a few plain names, for those who cannot see it.
+std::string name(Colour colour);
 
 /// The brightness that is `part` out of `whole`, to the nearest step.
 constexpr std::uint8_t brightness(int part, int whole) {

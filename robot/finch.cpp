@@ -1,5 +1,7 @@
 #include "robot/finch.hpp"
 
+#include <utility>
+
 namespace arcade::robot {
 
 Finch::Finch(LinkRunner* real, LinkRunner* simulated, OutputLimits limits, Recorder recorder)
@@ -11,7 +13,14 @@ Finch::Finch(LinkRunner* real, LinkRunner* simulated, OutputLimits limits, Recor
 
 void Finch::perform(Act act, Colour colour) {
     const std::vector<Show>& shows = shows_for(act);
+    last_show_ = {act, colour};
     play({colour, &shows[times_played_[act]++ % shows.size()]});
+}
+
+std::optional<Performance> Finch::take_performance() {
+    const auto show = std::exchange(last_show_, {});
+    if (!show || !deeds_) return {};
+    return Performance{show->act, show->beak, deeds_->moved, deeds_->sounded};
 }
 
 void Finch::settle() {
@@ -40,6 +49,7 @@ void Finch::update() {
         status_.busy = real.busy;
         if (!real.problem) {
             status_ = {Body::real, std::nullopt, true, real.level, real.busy, real.pose};
+            deeds_ = real.deeds;
             // Parking the stand-in is nothing that the robot was told, so it is not recorded.
             simulated_->stop();
             simulated_->update([](const Traffic&) {});
@@ -55,6 +65,10 @@ void Finch::update() {
     status_.body = Body::simulated;
     status_.level = simulated.level;
     status_.pose = simulated.pose;
+    deeds_ = simulated.deeds;
+    if (real_ != nullptr) return;
+    status_.problem = simulated.problem;
+    status_.was_found = true;
 }
 
 void Finch::rest() {

@@ -11,11 +11,19 @@ enum class Body { none, simulated, real };
 
 struct Status {
     Body body = Body::none;
-    std::optional<Problem> problem;  ///< Why no real robot is in use, if one is wanted.
-    bool had_real_one = false;
+    std::optional<Problem> problem;  ///< With the real robot if one is wanted, else the simulated.
+    bool was_found = false;          ///< Whether that robot has been in use.
     bool level = true;
     bool busy = false;  ///< With the first search, or with a show on a real robot.
     Pose pose;
+};
+
+/// A show, as it really went.
+struct Performance {
+    Act act;
+    Colour beak;
+    bool moved = false;
+    bool sounded = false;
 };
 
 class Finch {
@@ -31,6 +39,9 @@ public:
     void perform(Act act, Colour colour);
     /// Cuts the show short, and puts out the beak.
     void settle();
+
+    /// The last show, once only. Nothing if no robot saw it through. Wait until it is not busy.
+    std::optional<Performance> take_performance();
 
     OutputLimits limits() const { return limits_; }
     void set_limits(OutputLimits limits);
@@ -53,6 +64,8 @@ private:
     Recorder recorder_;
     OutputLimits limits_;
     std::map<Act, std::size_t> times_played_;
+    std::optional<Performance> last_show_;
+    std::optional<Deeds> deeds_;  ///< Of the robot that is playing.
     Status status_;
     bool resting_ = true;
 };

@@ -15,6 +15,7 @@ void Link::play(const Cue& cue) {
     if (state_.problem) return;
     player_.start(cue, clock_.now());
     state_.busy = true;
+    state_.deeds = Deeds{};
 }
 
 Deadline Link::advance() {
@@ -65,6 +66,7 @@ void Link::join(const std::shared_ptr<Device>& device) {
 }
 
 Time Link::perform() {
+    const Pose before = driver_->pose();
     const Deadline step_due = player_.advance(*driver_, clock_.now());
     // A check just before a step would make it late, so there it waits until it is well overdue.
     const bool has_time = !step_due || *step_due > clock_.now() + 2 * driver_->reply_time();
@@ -72,7 +74,11 @@ Time Link::perform() {
         player_.check_level(*driver_);
         next_check_ = clock_.now() + check_interval;
     }
-    state_ = {std::nullopt, step_due.has_value(), player_.level(), driver_->pose()};
+    const Pose& pose = driver_->pose();
+    state_ = {std::nullopt, step_due.has_value(), player_.level(), pose, state_.deeds};
+    if (state_.deeds && pose.turn != 0) state_.deeds->moved = true;
+    if (state_.deeds && pose.silent_at != before.silent_at && pose.hz != 0)
+        state_.deeds->sounded = true;
     return has_time ? *earliest({step_due, next_check_}) : *step_due;
 }
 

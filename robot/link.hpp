@@ -6,11 +6,19 @@
 
 namespace arcade::robot {
 
+/// What a robot has done since it was given a show.
+struct Deeds {
+    bool moved = false;
+    bool sounded = false;
+    bool operator==(const Deeds&) const = default;
+};
+
 struct LinkState {
     std::optional<Problem> problem = Problem::none_found;  ///< None while a robot is in use.
     bool busy = true;                                      ///< With the first search, or a show.
     bool level = true;
     Pose pose;
+    std::optional<Deeds> deeds;  ///< None, if this robot has been given no show.
     bool operator==(const LinkState&) const = default;
 };
 

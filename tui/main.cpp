@@ -34,7 +34,8 @@ bool has_screen() {
 void run(const Games& games, const cli::Command* command, Options options) {
     const bool is_game = command == nullptr || command->is_game();
     options.headless = options.headless || options.json || !is_game || !has_screen();
-    options.no_history = options.no_history || !isatty(STDIN_FILENO);
+    options.no_history =
+        options.no_history || (!isatty(STDIN_FILENO) && !options.history_was_typed);
     if (options.headless && command == nullptr) {
         // The second game is the one that shows the robot off.
         throw UsageError("the menu needs a terminal; without one, name a game, such as " +
@@ -92,8 +93,8 @@ int main(int argc, char** argv) {
                     SIG_IGN);  // A file size limit is then a failed write, like a full disk.
         Options options;
         const Games games = list_games();
-        const cli::Interface interface = make_interface(games, options);
-        const cli::Request request = cli::read_options(interface, argc, argv);
+        const cli::Interface program = make_interface(games, options);
+        const cli::Request request = cli::read_options(program, argc, argv);
         if (!request.answered) run(games, request.command, options);
         if (!std::cout.flush()) fail("write to", "standard output");
         return exit_ok;

@@ -15,7 +15,7 @@ Game::Game(Settings settings, Random random) : settings_(std::move(settings)), r
 
 Events Game::start() {
     if (settings_.rules == Rules::classic) return {next_round()};
-    return {};
+    return settings_.games ? choose_length(*settings_.games) : Events{};
 }
 
 Events Game::answer(int number) {
@@ -33,7 +33,7 @@ Events Game::choose_length(int games) {
     if (std::ranges::count(match_lengths, games) == 0) return {Refused{}};
     length_ = games;
     question_ = Question::range;
-    return {};
+    return settings_.range ? choose_range(*settings_.range) : Events{};
 }
 
 Events Game::choose_range(int max) {

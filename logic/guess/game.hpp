@@ -21,6 +21,8 @@ struct Settings {
     Rules rules = Rules::match;
     int max = 100;             ///< For classic. A match asks.
     std::vector<int> secrets;  ///< For the first games. The rest are drawn.
+    std::optional<int> games;  ///< For a match, which asks if this is not set.
+    std::optional<int> range;  ///< The same.
 };
 
 /// A range leaves out a fixed secret.

@@ -5,15 +5,17 @@
 
 namespace arcade::puzzle {
 
-Game::Game(const Save& save)
+Game::Game(const Save& save, bool unaided)
     : puzzle_(save.puzzle),
       played_(save.played),
       position_(puzzle_, played_),
-      helped_(save.helped) {
+      helped_(save.helped),
+      unaided_(unaided) {
     if (!save.plan.empty() || position_.finished()) remember_line(save.plan);
 }
 
 Events Game::handle(const Command& command) {
+    if (unaided_ && !std::holds_alternative<Pick>(command)) return {Refusal::unaided};
     return match(
         command, [&](Pick picked) { return pick(picked.cell); },
         [&](AskHint) { return give_hint(); }, [&](Undo) { return take_back(1); },

@@ -24,7 +24,7 @@ using Command = std::variant<Pick, AskHint, Undo, Redo, Restart>;
 struct BadPick {
     Cell cell;
 };
-enum class Refusal { nothing_to_undo, nothing_to_redo, nothing_to_hint };
+enum class Refusal { nothing_to_undo, nothing_to_redo, nothing_to_hint, unaided };
 struct Changed {};
 struct Hinted {
     Solution solution;
@@ -36,7 +36,8 @@ using Events = std::vector<Event>;
 
 class Game {
 public:
-    explicit Game(const Save& save);
+    /// An unaided game refuses every command but a pick.
+    explicit Game(const Save& save, bool unaided = false);
 
     Events handle(const Command& command);
 
@@ -66,6 +67,7 @@ private:
     std::vector<Line> known_lines_;
     std::optional<Solution> hint_;  ///< This position's hint, so that it is searched for once.
     bool helped_;
+    bool unaided_;
 };
 
 }  // namespace arcade::puzzle

@@ -37,6 +37,11 @@ LinkState SimulatedLink::update(const Listener& listener) {
     return link_.state();
 }
 
+void SimulatedLink::let_time_pass() {
+    const Time end = clock_.now() + 1s;
+    for (catch_up(); clock_.now() < end; catch_up()) clock_.sleep_until(*earliest({due_, end}));
+}
+
 void SimulatedLink::catch_up() {
     // With no robot, nothing is due until one is plugged in. Looking costs nothing here.
     if (!due_) due_ = link_.advance();

@@ -20,6 +20,9 @@ public:
     void set_limits(OutputLimits limits) override;
     LinkState update(const Listener& listener) override;
 
+    /// Moves the clock on, for long enough that the link notices any change in the simulator.
+    void let_time_pass();
+
     /// When update() has the next step of a show to take.
     Deadline due() const { return running_ && link_.state().busy ? due_ : std::nullopt; }
     Simulator& simulator() { return simulator_; }

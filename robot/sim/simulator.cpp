@@ -41,6 +41,20 @@ Devices Simulator::finches() {
     return {device_};
 }
 
+void Simulator::undergo(Mishap mishap) {
+    switch (mishap) {
+        case Mishap::tilt: script.acceleration = {153, 0, 21, 0}; break;  // On its left wing.
+        case Mishap::level: script.acceleration = Script{}.acceleration; break;
+        case Mishap::unplug:
+            script.unplugged = true;
+            script.hung = false;  // It has lost its power, and will start afresh.
+            break;
+        case Mishap::plug: script.unplugged = false; break;
+        case Mishap::hang: script.hung = true; break;
+        case Mishap::recover: script.hung = false; break;
+    }
+}
+
 void Simulator::send(const Report& report) {
     if (script.unplugged) throw RobotError(Problem::none_found);
     const auto command = decode(report);

@@ -8,6 +8,9 @@
 
 namespace arcade::robot {
 
+/// What can be done to the simulated Finch.
+enum class Mishap { tilt, level, unplug, plug, hang, recover };
+
 class Simulator : public DeviceSource {
 public:
     /// What it senses, and how it fails. Any of this can be changed at any time.
@@ -27,6 +30,7 @@ public:
     explicit Simulator(Clock& clock) : clock_(clock) {}
 
     Devices finches() override;
+    void undergo(Mishap mishap);
 
     // What its transport does.
     void send(const Report& report);

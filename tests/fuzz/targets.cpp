@@ -120,9 +120,9 @@ void headless(std::string_view bytes) {
     words.insert(words.begin(), {"finch-arcade", "--config=/dev/null"});
     Options options{.headless = true, .json = kind / 8 % 2 == 1, .no_history = true, .seed = 1};
     const Games games = list_games();
-    const cli::Interface interface = make_interface(games, options);
+    const cli::Interface program = make_interface(games, options);
     const cli::Request request =
-        read_options(interface, static_cast<int>(words.size()), words.data());
+        read_options(program, static_cast<int>(words.size()), words.data());
     {
         static const Signals signals;
         RealClock clock;

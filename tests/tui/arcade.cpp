@@ -21,9 +21,8 @@ Arcade::Arcade(const std::string& arguments, curses::Extent window) {
     std::vector<const char*> argv(words.size());
     std::ranges::transform(words, argv.begin(),
                            [](const std::string& word) { return word.c_str(); });
-    const cli::Interface interface = make_interface(games_, options_);
-    const cli::Request request =
-        read_options(interface, static_cast<int>(argv.size()), argv.data());
+    const cli::Interface program = make_interface(games_, options_);
+    const cli::Request request = read_options(program, static_cast<int>(argv.size()), argv.data());
 
     app_.emplace(session_.emplace(options_, FinchMode::sim, clock_,
                                   robot_log_.emplace(home_.path() / "log")));

@@ -21,6 +21,8 @@ inline std::vector<Scene> scenes() {
         {"title", "", ""},
         {"title-ascii", "--ascii", ""},
         {"title-continue", board, "Enter l Enter Esc"},
+        {"player", "", "n Zoë"},
+        {"title-player", "", "n Zoë Enter"},
         {"help", "", "?"},
         {"scores-empty", "", "s"},
         {"scores", board, exact + " Esc Esc d 1 rr Esc wait s"},

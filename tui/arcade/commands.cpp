@@ -1,7 +1,19 @@
 #include "tui/arcade/commands.hpp"
 
+#include "tui/storage/players.hpp"
+
 namespace arcade {
 namespace {
+
+cli::Flag history_flag(Options& options) {
+    const auto read = [&options](std::string_view text) -> cli::Flag::Store {
+        return [&options, off = cli::read_switch(text)](cli::Origin origin) {
+            options.no_history = off;
+            options.history_was_typed = origin == cli::Origin::typed;
+        };
+    };
+    return {"no-history", "", "Write no history and no autosave (--history: even in a pipe)", read};
+}
 
 std::vector<cli::Flag> general_flags(Options& options) {
     const cli::Words<FinchMode> modes{{"auto", FinchMode::automatic},
@@ -22,7 +34,11 @@ std::vector<cli::Flag> general_flags(Options& options) {
                   options.robot_log),
         cli::toggle("quiet", "No buzzer (--no-quiet undoes it)", options.limits.quiet),
         cli::toggle("still", "No wheels (--no-still undoes it)", options.limits.still),
-        cli::toggle("no-history", "Write no history and no autosave", options.no_history),
+        history_flag(options),
+        cli::flag("player", "NAME", "Whose scores and autosave these are", read_player_name,
+                  options.player),
+        cli::flag("narrate", "", "Headless, say what the Finch does", cli::read_switch,
+                  options.narrate),
         cli::toggle("ascii", "Draw with ASCII alone", options.ascii),
         cli::choice("log-level", "How much the program's own log says (info)", levels,
                     options.log_level),
@@ -32,20 +48,13 @@ std::vector<cli::Flag> general_flags(Options& options) {
 }  // namespace
 
 cli::Interface make_interface(const Games& games, Options& options) {
-    cli::Interface interface {
-        .flags = general_flags(options),
-        .examples = "Examples:\n  finch-arcade                            the menu\n"
-    };
+    cli::Interface program{general_flags(options)};
     for (const ArcadeGame& game : games) {
-        interface.commands.insert(interface.commands.end(), game.commands.begin(),
-                                  game.commands.end());
-        interface.examples += game.examples;
+        program.commands.insert(program.commands.end(), game.commands.begin(), game.commands.end());
     }
-    interface.commands.push_back(robot_check_command());
-    interface.commands.push_back(stats_command(games));
-    interface.examples +=
-        "  finch-arcade robot check                why does the robot do nothing?\n";
-    return interface;
+    program.commands.push_back(robot_check_command());
+    program.commands.push_back(stats_command(games));
+    return program;
 }
 
 }  // namespace arcade

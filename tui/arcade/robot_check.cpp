@@ -89,6 +89,8 @@ cli::Command robot_check_command() {
     const auto watching = std::make_shared<bool>();
     return {.name = "robot check",
             .help = "Test a Finch's sensors, beak, buzzer and wheels: robot check",
+            .examples = {"finch-arcade robot check    # why does the robot do nothing?",
+                         "finch-arcade robot check --watch --quiet    # a shelf of them"},
             .flags = {cli::toggle("watch", "Check each robot as it is plugged in, until Ctrl-C",
                                   *watching)},
             .run_headless = [watching](Console& console) { check_robot(console, *watching); },

@@ -16,7 +16,7 @@ public:
     std::string title() const override { return "Scores"; }
     Shortcuts shortcuts() override {
         const auto ask = [this] {
-            confirm(screens(), "Clear all the scores? They cannot be brought back.", "Clear them",
+            confirm(screens(), clear_scores_question(screens().session().player()), "Clear them",
                     [this] { load(true); });
         };
         return {note("↑↓", "scroll"), {'c', "clear all", ask}};

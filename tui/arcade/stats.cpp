@@ -1,10 +1,12 @@
 // `finch-arcade stats`: totals and bests, or clearing them.
+#include "tui/arcade/stats.hpp"
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "logic/text.hpp"
 #include "tui/arcade/commands.hpp"
-#include "tui/headless/console.hpp"
+#include "tui/errors.hpp"
 
 namespace arcade {
 namespace {
@@ -14,41 +16,64 @@ using headless::Json;
 
 void show(Console& console, const GameScores& game) {
     console.say(fmt::format("{:8}{}", game.scoring.title, game.totals_in_words()));
-    Json event{{"event", "stats"}, {"game", game.scoring.game}, {"played", game.played}};
-    for (const auto& [name, singular] : game.scoring.counts) event[name] = game.totals.at(name);
-    event["bests"] = Json::object();
     for (const auto& [kind, best] : game.bests()) {
         console.say(fmt::format("{:8}{} ({}): {}", "", capitalised(game.scoring.best), kind, best));
-        event["bests"][kind] = best;
     }
+    Json event{{"event", "stats"}, {"game", game.scoring.game}};
+    event.update(stats_fields(game));
     console.emit(event);
 }
 
 void reset(Console& console) {
-    const bool sure = console.confirm("Clear all the scores? They cannot be brought back.");
+    const bool sure = console.confirm(clear_scores_question(console.session().player()));
     if (sure) clear_history(console.session().history_path());
     console.report(sure ? "The scores are cleared." : "Nothing was cleared.",
                    {{"event", "reset"}, {"cleared", sure}});
 }
 
-void show_stats(Console& console, const Scores& scores) {
+void show_stats(Console& console, const Games& games) {
+    const Scores scores = load_scores(console.session().history_path(), scorings(games));
+    if (!console.session().player().empty()) console.say("Player  " + console.session().player());
     for (const GameScores& game : scores.games) show(console, game);
-    if (scores.unreadable > 0) {
-        console.warn(counted(scores.unreadable, "line") + " of the history could not be read.");
-    }
+    warn_of_unreadable(console, scores.unreadable);
 }
 
 }  // namespace
 
+Json stats_fields(const GameScores& game) {
+    Json fields{{"played", game.played}};
+    for (const auto& [name, singular] : game.scoring.counts) fields[name] = game.totals.at(name);
+    if (game.average()) fields[game.scoring.average->name] = *game.average();
+    fields["bests"] = Json::object();
+    for (const auto& [kind, best] : game.bests()) fields["bests"][kind] = best;
+    return fields;
+}
+
+void warn_of_unreadable(Console& console, long long lines) {
+    if (lines > 0) console.warn(counted(lines, "line") + " of the history could not be read.");
+}
+
 cli::Command stats_command(const Games& games) {
-    const auto resetting = std::make_shared<bool>();
+    struct Flags {
+        bool reset = false;
+        bool players = false;
+    };
+    const auto flags = std::make_shared<Flags>();
+    const auto run = [&games, flags](Console& console) {
+        if (flags->reset && flags->players)
+            throw UsageError(
+                "--reset clears one player's scores, so it does not go with --players");
+        if (flags->reset) return reset(console);
+        if (flags->players) return show_players(console, games);
+        show_stats(console, games);
+    };
     return {.name = "stats",
             .help = "Show totals and bests",
-            .flags = {cli::toggle("reset", "Clear the scores, after asking", *resetting)},
-            .run_headless = [&games, resetting](Console& console) {
-                if (*resetting) return reset(console);
-                show_stats(console, load_scores(console.session().history_path(), scorings(games)));
-            }};
+            .examples = {"finch-arcade stats --players    # a table of the whole class",
+                         "finch-arcade stats --player Robin --json"},
+            .flags = {cli::toggle("reset", "Clear the player's scores, after asking", flags->reset),
+                      cli::toggle("players", "A table of everyone who has played", flags->players)},
+            .run_headless = run};
 }
 
 }  // namespace arcade

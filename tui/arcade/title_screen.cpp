@@ -1,5 +1,6 @@
 // The title screen, whose menu leads to everything else.
 #include "tui/arcade/screens.hpp"
+#include "tui/curses/dialogs.hpp"
 #include "tui/curses/widgets/banner.hpp"
 #include "tui/curses/widgets/bird.hpp"
 #include "tui/curses/widgets/menu.hpp"
@@ -39,6 +40,9 @@ public:
             }
         }
         items.push_back({"Scores", [&] { open_scores(arcade, games_); }, 's', "Totals and bests"});
+        const std::string& player = arcade.session().player();
+        items.push_back({"Player", [this] { ask_for_name(); }, 'n',
+                         player.empty() ? "Keep scores under your name" : player});
         items.push_back({"Quit", [&] { arcade.close_all(); }, 'q'});
         menu_.set_items(items);
         arcade.finch().settle();
@@ -53,6 +57,15 @@ public:
     bool press(Key pressed) override { return menu_.press(pressed); }
 
 private:
+    void ask_for_name() {
+        const auto submit = [this](PromptDialog& dialog, const std::string& text) {
+            screens().session().set_player(read_player_name(text));
+            dialog.close();
+        };
+        screens().open<PromptDialog>("Player", "Your name, or nothing to play with none:", "",
+                                     submit);
+    }
+
     const Games& games_;
     Menu menu_;
 };

@@ -63,7 +63,7 @@ Flag choice(const char* name, const char* help, const Words<Value>& words, Targe
     return flag(name, join(spellings(words), "|"), help, reader, target);
 }
 
-/// Where the value of each of a command's flags came from, by the flag's name.
+/// Where the value of each flag came from, by the flag's name.
 struct Sources {
     std::map<std::string, std::string> by_name;  ///< "--size", or "config.toml: puzzle.size".
 
@@ -75,10 +75,11 @@ struct Sources {
 };
 
 struct Command {
-    enum class Files { none, optional, one };
+    enum class Files { none, optional, one, any_number };
 
     std::string name;  ///< One word or two. The first names its section of the config file.
     std::string help;
+    std::vector<std::string> examples;  ///< For its --help. The first is in the general one too.
     std::vector<Flag> flags;
     Files takes = Files::none;
     std::vector<std::string>* files = nullptr;  ///< Where those that are named go.
@@ -99,7 +100,6 @@ struct Command {
 struct Interface {
     std::vector<Flag> flags;  ///< For any command.
     std::vector<Command> commands;
-    std::string examples;
 };
 
 /// A flag's value, and where it came from.

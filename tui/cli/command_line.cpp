@@ -10,9 +10,12 @@
 namespace arcade::cli {
 namespace {
 
-constexpr const char* closing_words = R"(
+std::string footer(const std::vector<std::string>& examples) {
+    return "Examples:\n  " + join(examples, "\n  ") + R"(
+
 The options of finch-arcade --help go before or after any command.
 Exit status: 0 whoever won, 1 for a file, 2 for wrong usage, 3 for the robot.)";
+}
 
 /// What each of CLI11's options stands for. CLI11 only collects text: it would read 062 as octal.
 using Meanings = std::map<const CLI::Option*, Setting>;
@@ -35,9 +38,12 @@ void add_flag(CLI::App& app, const Command* command, const Flag& flag, Meanings&
 CLI::App* add_command(CLI::App& app, const Command& command, Meanings& meanings) {
     CLI::App* added = &app;
     for (const std::string_view word : split(command.name)) {
-        added = added->add_subcommand(std::string(word), command.help);
+        added = added->add_subcommand(std::string(word), command.help)
+                    ->footer(footer(command.examples));
     }
-    if (command.takes != Command::Files::none) {
+    if (command.takes == Command::Files::any_number) {
+        added->add_option("FILE", *command.files, "Saved or home-made boards");
+    } else if (command.takes != Command::Files::none) {
         const auto keep = [&command](const std::string& path) { command.files->push_back(path); };
         added->add_option_function<std::string>("FILE", keep, "A saved or home-made board")
             ->required(command.takes == Command::Files::one);
@@ -56,12 +62,12 @@ void collect_settings(const CLI::App& app, const Meanings& meanings, CommandLine
 
 }  // namespace
 
-std::optional<CommandLine> parse_command_line(const Interface& interface, int argc,
+std::optional<CommandLine> parse_command_line(const Interface& program, int argc,
                                               const char* const* argv) {
     CommandLine line;
     if (argc < 2) return line;  // Setting CLI11 up would be a tenth of the menu's start.
     CLI::App app("Terminal games to play with a Finch robot.", "finch-arcade");
-    app.fallthrough()->require_subcommand(0, 1)->footer(interface.examples + closing_words);
+    app.fallthrough()->require_subcommand(0, 1);
     app.set_version_flag("--version", "finch-arcade " ARCADE_VERSION);
     app.add_option_function<std::string>(
            "--config", [&](const std::string& path) { line.config = path; },
@@ -69,10 +75,13 @@ std::optional<CommandLine> parse_command_line(const Interface& interface, int ar
         ->type_name("FILE");
     Meanings meanings;
     std::map<const Command*, CLI::App*> added;
-    for (const Command& command : interface.commands) {
+    std::vector<std::string> examples{"finch-arcade    # the menu"};
+    for (const Command& command : program.commands) {
         added[&command] = add_command(app, command, meanings);
+        if (!command.examples.empty()) examples.push_back(command.examples.front());
     }
-    for (const Flag& flag : interface.flags) add_flag(app, nullptr, flag, meanings);
+    app.footer(footer(examples));
+    for (const Flag& flag : program.flags) add_flag(app, nullptr, flag, meanings);
 
     try {
         app.parse(argc, argv);

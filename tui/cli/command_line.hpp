@@ -12,7 +12,7 @@ struct CommandLine {
 };
 
 /// Nothing, when it has printed the help or the version. Throws UsageError.
-std::optional<CommandLine> parse_command_line(const Interface& interface, int argc,
+std::optional<CommandLine> parse_command_line(const Interface& program, int argc,
                                               const char* const* argv);
 
 }  // namespace arcade::cli

@@ -20,33 +20,33 @@ const Flag* find_flag(const std::vector<Flag>& flags, const std::string& key) {
 }
 
 /// "puzzle", "robot" and "robot.check" each name one.
-const Command* find_command(const Interface& interface, std::string section) {
+const Command* find_command(const Interface& program, std::string section) {
     std::ranges::replace(section, '.', ' ');
-    for (const Command& command : interface.commands) {
+    for (const Command& command : program.commands) {
         if (section == command.section() || section == command.name) return &command;
     }
     return nullptr;
 }
 
-std::string why_unknown(const Interface& interface, const std::string& key) {
+std::string why_unknown(const Interface& program, const std::string& key) {
     if (key.starts_with('[')) return "the ] is missing";
     std::vector<std::string> sections;
-    for (const Command& command : interface.commands) {
+    for (const Command& command : program.commands) {
         if (find_flag(command.flags, key) != nullptr)
             sections.push_back('[' + command.section() + ']');
     }
     return sections.empty() ? "unknown key" : "this key belongs under " + listed(sections, "or");
 }
 
-Setting read_item(const Interface& interface, const CLI::ConfigItem& item, const Command* section,
+Setting read_item(const Interface& program, const CLI::ConfigItem& item, const Command* section,
                   const std::string& source) {
     std::string key = lower(item.name);
     std::ranges::replace(key, '_', '-');
-    Setting setting{nullptr, find_flag(interface.flags, key), "", source};
+    Setting setting{nullptr, find_flag(program.flags, key), "", source};
     if (setting.flag == nullptr && section != nullptr) {
         setting = {section, find_flag(section->flags, key), "", source};
     }
-    if (setting.flag == nullptr) throw UsageError(source + ": " + why_unknown(interface, key));
+    if (setting.flag == nullptr) throw UsageError(source + ": " + why_unknown(program, key));
 
     // CLI11 cuts a bare value at spaces and commas. In a list both separate, and in a name a space
     // is meant.
@@ -120,18 +120,18 @@ std::vector<CLI::ConfigItem> read_items(std::string_view text, const std::string
 
 }  // namespace
 
-std::vector<Setting> parse_config(const Interface& interface, const std::string& text,
+std::vector<Setting> parse_config(const Interface& program, const std::string& text,
                                   const std::string& file_name, const Command* running) {
     std::vector<Setting> settings;
     for (const CLI::ConfigItem& item : read_items(text, file_name)) {
         if (item.name == "++" || item.name == "--") continue;  // How CLI11 marks a section's ends.
         const std::string source = file_name + ": " + printable(item.fullname(), 40);
         const std::string section_name = lower(join(item.parents, "."));
-        const Command* section = find_command(interface, section_name);
+        const Command* section = find_command(program, section_name);
         if (section == nullptr && !section_name.empty()) {
             throw UsageError(source + ": there is no command " + quote(section_name));
         }
-        const Setting setting = read_item(interface, item, section, source);
+        const Setting setting = read_item(program, item, section, source);
         if (applies_to(running, setting, section)) settings.push_back(setting);
     }
     return settings;

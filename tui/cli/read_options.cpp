@@ -1,5 +1,7 @@
 #include "tui/cli/read_options.hpp"
 
+#include <algorithm>
+
 #include "tui/cli/command_line.hpp"
 #include "tui/cli/config.hpp"
 #include "tui/storage/files.hpp"
@@ -7,31 +9,39 @@
 namespace arcade::cli {
 namespace {
 
-std::vector<Setting> read_config(const Interface& interface, const CommandLine& line) {
-    constexpr std::size_t max_bytes = 1 << 16;
-    const Path path = line.config ? Path(*line.config) : folder(Home::config) / "config.toml";
-    if (!line.config && !file_exists(path)) return {};
-    return parse_config(interface, read_file(path, max_bytes), shown(path), line.command);
+/// A later one beats an earlier one: the room's come before the user's own.
+std::vector<Path> config_files(const CommandLine& line) {
+    if (line.config) return {*line.config};
+    std::vector<Path> files = system_config_folders();
+    std::ranges::reverse(files);
+    files.push_back(folder(Home::config));
+    for (Path& file : files) file /= "config.toml";
+    std::erase_if(files, [](const Path& file) { return !file_exists(file); });
+    return files;
 }
 
 }  // namespace
 
-Request read_options(const Interface& interface, int argc, const char* const* argv) {
-    const auto line = parse_command_line(interface, argc, argv);
+Request read_options(const Interface& program, int argc, const char* const* argv) {
+    const auto line = parse_command_line(program, argc, argv);
     if (!line) return {.answered = true};
 
-    std::map<const Command*, Sources> sources;
+    Sources sources;
     const auto store = [&](const std::vector<Setting>& settings, Origin origin) {
         for (const Setting& setting : settings) {
             setting.read()(origin);
-            sources[setting.command].by_name[setting.flag->name] = setting.source;
+            sources.by_name[setting.flag->name] = setting.source;
         }
     };
-    store(read_config(interface, *line), Origin::config);
+    for (const Path& file : config_files(*line)) {
+        constexpr std::size_t max_bytes = 1 << 16;
+        store(parse_config(program, read_file(file, max_bytes), shown(file), line->command),
+              Origin::config);
+    }
     store(line->settings, Origin::typed);
 
-    for (const Command& command : interface.commands) {
-        if (command.check) command.check(sources[&command]);
+    for (const Command& command : program.commands) {
+        if (command.check) command.check(sources);
     }
     return {line->command};
 }

@@ -11,6 +11,6 @@ struct Request {
 };
 
 /// Stores each flag's value where the flag says. Throws UsageError and FileError.
-Request read_options(const Interface& interface, int argc, const char* const* argv);
+Request read_options(const Interface& program, int argc, const char* const* argv);
 
 }  // namespace arcade::cli

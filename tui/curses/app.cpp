@@ -1,6 +1,7 @@
 #include "tui/curses/app.hpp"
 
 #include "logic/events.hpp"
+#include "logic/text.hpp"
 #include "tui/curses/dialogs.hpp"
 #include "tui/curses/frame.hpp"
 
@@ -132,6 +133,8 @@ Picture App::draw() {
     const View screen = base.view(context);
     const View dialog = top.is_dialog() ? dialog_box(top.title(), top.view(context)) : View();
     const View message = notice();
+    std::vector<std::string> details{session().player(), base.subtitle()};
+    std::erase(details, "");
     const auto draw_body = [&](const Canvas& body) {
         screen.draw(top.is_dialog() ? body.faded() : body);
         dialog.draw(body);
@@ -140,7 +143,7 @@ Picture App::draw() {
         strip.fill();
         message.draw(strip);
     };
-    column({title_line(base.title(), base.subtitle()),
+    column({title_line(base.title(), join(details, " · ")),
             View(Need{.most = {unlimited, unlimited}}, draw_body),
             status_line(context.finch, switches_for(screens_.finch())), key_line(shortcuts())})
         .draw(window);

@@ -16,7 +16,6 @@ struct ArcadeGame {
     std::string tagline;
     char key;  ///< Picks it on the title screen.
     std::vector<cli::Command> commands;
-    std::string examples;  ///< Lines for --help.
     Scoring scoring;
     Opener open_from_menu;
     /// For a game that can be left and continued: how to open the one that is waiting, if any is.

@@ -6,7 +6,9 @@
 
 #include "logic/text.hpp"
 #include "logic/unicode.hpp"
+#include "tui/cli/values.hpp"
 #include "tui/errors.hpp"
+#include "tui/headless/narration.hpp"
 
 namespace arcade::headless {
 namespace {
@@ -20,7 +22,9 @@ Console::Console(Session& session, EventLoop& loop, int input, int output)
       loop_(loop),
       input_(input),
       output_(output, "standard output"),
-      echoes_(!isatty(input)) {}
+      echoes_(!isatty(input)),
+      to_terminal_(isatty(output)),
+      narrates_(session.options().narrate.value_or(false)) {}
 
 void Console::say(std::string_view text) {
     if (mid_line_) print("\n");
@@ -45,26 +49,83 @@ void Console::warn(const std::string& message) {
     report(message, {{"event", "warning"}, {"message", message}});
 }
 
-std::optional<std::string> Console::ask(std::string_view kind, std::string_view prompt,
-                                        const std::function<void()>& remind) {
+void Console::narrate_by_default() {
+    narrates_ = session_.options().narrate.value_or(to_terminal_ && !json());
+}
+
+void Console::narrate() {
+    if (!narrates_) return;
+    robot::Finch& finch = session_.finch();
+    if (finch.status().busy) flush();
+    loop_.wait_for_finch();
+    const auto tell = [&](const Json& event) { report(event["text"].get<std::string>(), event); };
+    const std::string state = robot_state(finch.status());
+    if (std::exchange(narrated_state_, state) != state) tell(robot_event(finch.status()));
+    if (const auto performance = finch.take_performance()) tell(finch_event(*performance));
+}
+
+std::optional<std::string> Console::ask(const Question& question) {
     for (;;) {
         catch_up();
-        remind();
-        print(prompt);
-        if (json()) emit({{"event", "prompt"}, {"ask", kind}});
-
+        show_prompt(question);
         const auto line = read_line();
         if (!line) return {};
         if (echoes_) print(printable(line->text, line->too_long ? 40 : max_line_bytes) + '\n');
         mid_line_ = false;
-        if (lower(line->text) == "quit") return {};
-        if (!line->too_long) return line->text;
-        refuse("That line is too long: the limit is " + std::to_string(max_line_bytes) + " bytes.");
+        const std::string answer = lower(line->text);
+        if (line->too_long) {
+            refuse("That line is too long: the limit is " + std::to_string(max_line_bytes) +
+                   " bytes.");
+        } else if (answer == "quit") {
+            return {};
+        } else if (answer == "help") {
+            show_help(question);
+        } else if (answer.starts_with("finch") && split(answer).front() == "finch") {
+            trip_up(trim(answer.substr(5)));
+        } else {
+            return line->text;
+        }
     }
 }
 
 bool Console::confirm(const std::string& question) {
-    return lower(ask("confirm", question + " (y/n) ").value_or("")).starts_with('y');
+    const auto answer = ask({"confirm", question + " (y/n) ", "Type yes or no."});
+    return lower(answer.value_or("")).starts_with('y');
+}
+
+void Console::show_prompt(const Question& question) {
+    if (question.remind) question.remind();
+    print(question.prompt);
+    if (!json()) return;
+    Json event{{"event", "prompt"},
+               {"ask", question.kind},
+               {"seed", question.seed.value_or(session_.first_seed())}};
+    if (question.add_fields) question.add_fields(event);
+    emit(event);
+}
+
+void Console::show_help(const Question& question) {
+    std::string text = question.help + "\nquit stops.";
+    if (session_.robots().mode() == FinchMode::sim) {
+        text += "\nfinch tilt, level, unplug, plug, hang or recover trips up the simulated Finch.";
+    }
+    report(text, {{"event", "help"}, {"text", text}});
+}
+
+void Console::trip_up(std::string_view mishap) {
+    using robot::Mishap;
+    if (session_.robots().mode() != FinchMode::sim)
+        return refuse("That needs the simulated Finch: --finch sim.");
+    try {
+        session_.robots().simulate(cli::read_word<Mishap>(mishap, {{"tilt", Mishap::tilt},
+                                                                   {"level", Mishap::level},
+                                                                   {"unplug", Mishap::unplug},
+                                                                   {"plug", Mishap::plug},
+                                                                   {"hang", Mishap::hang},
+                                                                   {"recover", Mishap::recover}}));
+    } catch (const UsageError& error) {
+        refuse(std::string("After finch, ") + error.what() + '.');
+    }
 }
 
 /// With a long script at hand there is never a wait for input, so what a wait does is done here.
@@ -73,9 +134,13 @@ void Console::catch_up() {
     Output& robot_log = session_.robot_log().output();
     if (robot_log.unwritten() > block_bytes) loop_.flush(robot_log);
     loop_.wait_for_finch();
+    narrate();
     const std::string trouble = robot_trouble(session_.finch().status());
-    if (std::exchange(last_trouble_, trouble) != trouble)
-        complain("Finch on USB: " + (trouble.empty() ? "ready" : trouble));
+    const bool is_simulated = session_.robots().mode() == FinchMode::sim;
+    if (std::exchange(last_trouble_, trouble) != trouble && !(is_simulated && narrates_)) {
+        complain((is_simulated ? "Simulated Finch: " : "Finch on USB: ") +
+                 (trouble.empty() ? "ready" : trouble));
+    }
     if (const Time now = session_.now(); now >= next_signal_check_) {
         loop_.check_signals();
         next_signal_check_ = now + 1ms;

@@ -32,11 +32,22 @@ public:
     void refuse(const std::string& message);
     void warn(const std::string& message);
 
-    /// The next answer, or nothing after `quit` or at the end of the input. `remind` runs before
-    /// each prompt.
-    std::optional<std::string> ask(
-        std::string_view kind, std::string_view prompt,
-        const std::function<void()>& remind = [] {});
+    /// Says what the Finch does when text goes to a terminal, unless the flags say otherwise.
+    void narrate_by_default();
+    /// If narrating, waits for the Finch's show to end, and tells of it and of any change.
+    void narrate();
+
+    struct Question {
+        std::string kind;
+        std::string prompt;
+        std::string help;  ///< What can be typed.
+        std::optional<std::uint64_t> seed;
+        std::function<void(Json&)> add_fields;  ///< To the prompt's event.
+        std::function<void()> remind;           ///< Runs before each prompt.
+    };
+    /// The next answer, or nothing after `quit` or at the end of the input.
+    /// It deals with `help` and `finch` itself.
+    std::optional<std::string> ask(const Question& question);
     /// Whether the answer begins with a y.
     bool confirm(const std::string& question);
 
@@ -46,12 +57,18 @@ private:
     void print(std::string_view text);
     std::optional<Line> read_line();
     void catch_up();
+    void show_prompt(const Question& question);
+    void show_help(const Question& question);
+    void trip_up(std::string_view mishap);
 
     Session& session_;
     EventLoop& loop_;
     const int input_;
     Output output_;
     const bool echoes_;
+    const bool to_terminal_;
+    bool narrates_;
+    std::string narrated_state_ = "ready";
     LineReader reader_;
     bool mid_line_ = false;
     Time next_signal_check_;

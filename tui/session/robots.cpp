@@ -39,6 +39,12 @@ void Robots::update() {
     }
 }
 
+void Robots::simulate(robot::Mishap mishap) {
+    simulated_.simulator().undergo(mishap);
+    simulated_.let_time_pass();
+    update();
+}
+
 /// The log's time is the real time that has passed, and the virtual time on top of it.
 void Robots::record(robot::Body body, const robot::Traffic& traffic) {
     if (!instant_ || body == robot::Body::real) {
@@ -51,7 +57,7 @@ void Robots::record(robot::Body body, const robot::Traffic& traffic) {
 
 std::string robot_trouble(const robot::Status& status) {
     if (!status.problem) return status.level ? "" : "not level, so it keeps still";
-    if (status.problem == robot::Problem::none_found && !status.had_real_one) return {};
+    if (status.problem == robot::Problem::none_found && !status.was_found) return {};
     return in_brief(*status.problem);
 }
 

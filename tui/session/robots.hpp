@@ -20,6 +20,10 @@ public:
 
     robot::Finch& finch() { return finch_; }
 
+    FinchMode mode() const { return mode_; }
+    /// Does it to the simulated Finch, and lets the link find out.
+    void simulate(robot::Mishap mishap);
+
     /// Parks a real robot for good. It never waits, and any thread may call it.
     void halt() { usb_.halt(); }
 

@@ -18,12 +18,23 @@ Session::Session(Options options, FinchMode mode, Clock& clock, RobotLog& robot_
     : warn(complain),
       options_(std::move(options)),
       clock_(clock),
-      seed_(options_.seed ? *options_.seed : std::random_device()() % seed_limit),
+      first_seed_(options_.seed ? *options_.seed : std::random_device()() % seed_limit),
       robot_log_(robot_log),
       robots_(mode, options_.limits, options_.headless, clock, robot_log_) {}
 
-std::uint64_t Session::next_seed() {
-    return std::exchange(seed_, Random(~seed_).next() % seed_limit);
+std::uint64_t Session::seed_for(const std::string& game) {
+    const std::uint64_t seed = next_seeds_.emplace(game, first_seed_).first->second;
+    if (!options_.seed) use_seed(game, seed);
+    return seed;
+}
+
+void Session::use_seed(const std::string& game, std::uint64_t seed) {
+    next_seeds_[game] = Random(~seed).next() % seed_limit;
+}
+
+void Session::set_player(const std::string& name) {
+    options_.player = name;
+    if (options_.seed) next_seeds_.clear();
 }
 
 void Session::keep(const std::function<void()>& change) {
@@ -37,7 +48,8 @@ void Session::keep(const std::function<void()>& change) {
     }
 }
 
-void Session::record(const Record& record) {
+void Session::record(Record record) {
+    if (!player().empty()) record.notes["player"] = player();
     keep([&] { append_history(history_path(), record); });
 }
 

@@ -4,6 +4,7 @@
 
 #include "tui/session/robots.hpp"
 #include "tui/storage/history.hpp"
+#include "tui/storage/players.hpp"
 
 namespace arcade {
 
@@ -17,17 +18,25 @@ public:
     robot::Finch& finch() { return robots_.finch(); }
     RobotLog& robot_log() { return robot_log_; }
 
-    /// The seed for the next game. The first is --seed itself.
-    std::uint64_t next_seed();
+    /// --seed, or one from chance.
+    std::uint64_t first_seed() const { return first_seed_; }
+    /// Each game has a run of seeds of its own, which starts at the first. With --seed, a game gets
+    /// the same one again until it is used, so that a look at a game does not change its deal.
+    std::uint64_t seed_for(const std::string& game);
+    void use_seed(const std::string& game, std::uint64_t seed);
 
-    /// Where the history and the autosaves are.
-    const Path& data_folder() const { return data_folder_; }
-    Path history_path() const { return data_folder_ / "history.jsonl"; }
+    /// Empty for the unnamed player.
+    const std::string& player() const { return options_.player; }
+    /// The seeds start again, so that everyone gets the same deals.
+    void set_player(const std::string& name);
+    /// Where the player's history and autosaves are.
+    Path data_folder() const { return player_folder(player()); }
+    Path history_path() const { return history_in(data_folder()); }
 
     /// Makes a change to the history or an autosave, if this run keeps them. Only the first
     /// failure gives a warning.
     void keep(const std::function<void()>& change);
-    void record(const Record& record);
+    void record(Record record);
 
     /// Prints to standard error, unless a front end has a better place.
     std::function<void(const std::string&)> warn;
@@ -35,8 +44,8 @@ public:
 private:
     Options options_;
     Clock& clock_;
-    const Path data_folder_ = folder(Home::data);
-    std::uint64_t seed_;
+    const std::uint64_t first_seed_;
+    std::map<std::string, std::uint64_t> next_seeds_;
     bool warned_ = false;
     RobotLog& robot_log_;
     Robots robots_;

@@ -81,6 +81,16 @@ Path folder(Home home) {
     return xdg_folder("XDG_STATE_HOME", ".local/state");
 }
 
+std::vector<Path> system_config_folders() {
+    const char* set = std::getenv("XDG_CONFIG_DIRS");
+    std::vector<Path> folders;
+    for (const std::string_view base :
+         split(set != nullptr && *set != '\0' ? set : "/etc/xdg", ":")) {
+        if (base.starts_with('/')) folders.push_back(Path(base) / "finch-arcade");
+    }
+    return folders;
+}
+
 std::string shown(const Path& path) {
     return printable(path.native(), 200);
 }

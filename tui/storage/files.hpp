@@ -15,6 +15,9 @@ enum class Home { config, data, state };
 /// Our folder under that XDG base directory. It may not exist yet.
 Path folder(Home home);
 
+/// Ours under each of $XDG_CONFIG_DIRS, the most important first.
+std::vector<Path> system_config_folders();
+
 /// A path as it is safe to print.
 std::string shown(const Path& path);
 

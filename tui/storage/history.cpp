@@ -19,6 +19,18 @@ constexpr std::size_t max_line_bytes = 4096;
 /// No game scores this much, and no file that fits on a disk overflows a sum of such numbers.
 constexpr std::uint64_t max_count = 1'000'000'000;
 
+void take_text(Record& record, const std::string& key, const std::string& text) {
+    if (key == "game") {
+        record.game = text;
+    } else if (key == "kind") {
+        record.kind = printable(text, 40);
+    } else if (key == "id") {
+        record.id = printable(text, 40);
+    } else {
+        record.notes[key] = printable(text, 100);
+    }
+}
+
 std::optional<Record> parse_record(std::string_view line) {
     using Json = nlohmann::json;
     const Json object = Json::parse(line, nullptr, false);
@@ -29,9 +41,10 @@ std::optional<Record> parse_record(std::string_view line) {
         if (key == "v") {
             known_version = value == format_version;
         } else if (value.is_string()) {
-            if (key == "game") record.game = value;
-            if (key == "kind") record.kind = printable(value.get_ref<const std::string&>(), 40);
-        } else if (key != "time") {
+            take_text(record, key, value);
+        } else if (key == "time") {
+            if (value.is_number_integer()) record.time = value;
+        } else {
             if (!value.is_number_unsigned() || value.get<std::uint64_t>() > max_count) return {};
             if (key == "score") {
                 record.score = value.get<long long>();
@@ -100,6 +113,7 @@ void append_history(const Path& path, const Record& record) {
                                   {"kind", record.kind}};
     for (const auto& [name, count] : record.counts) object[name] = count;
     if (record.score) object["score"] = *record.score;
+    for (const auto& [name, text] : record.notes) object[name] = text;
     if (!record.id.empty()) object["id"] = record.id;
 
     FileDescriptor file(open_locked(path));

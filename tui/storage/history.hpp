@@ -17,6 +17,14 @@ struct Record {
     Counts counts;
     std::string id;                  ///< If it has one, only the first record with that id is kept.
     std::optional<long long> score;  ///< None for a game that can set no best.
+    std::map<std::string, std::string>
+        notes;           ///< Anything else. A reader skips what it does not know.
+    long long time = 0;  ///< Unix time. It is set when the record is written.
+
+    /// Empty if there is none.
+    std::string note(const std::string& name) const {
+        return notes.contains(name) ? notes.at(name) : "";
+    }
 };
 
 using RecordReader = std::function<void(const Record&)>;

@@ -1,6 +1,10 @@
 #include "tui/storage/scores.hpp"
 
 #include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include <fmt/format.h>
 
 #include "logic/text.hpp"
 
@@ -16,6 +20,15 @@ std::vector<std::pair<std::string, long long>> GameScores::bests() const {
     return found;
 }
 
+std::optional<double> GameScores::average() const {
+    if (count_to_average == 0) return {};
+    return sum_to_average / static_cast<double>(count_to_average);
+}
+
+std::string GameScores::average_in_words() const {
+    return fmt::format("{:.1f}", average().value_or(0));
+}
+
 std::string GameScores::totals_in_words() const {
     if (played == 0) return "Not played yet";
     std::vector<std::string> parts;
@@ -23,6 +36,8 @@ std::string GameScores::totals_in_words() const {
     for (const auto& [name, singular] : scoring.counts) {
         parts.push_back(counted(totals.at(name), singular, name));
     }
+    if (average())
+        parts.push_back(scoring.average->title + ' ' + average_in_words() + " on average");
     return counted(played, scoring.noun) + ": " + join(parts, ", ");
 }
 
@@ -40,12 +55,25 @@ void Scores::add(const Record& record) {
         for (const auto& [name, count] : record.counts) {
             if (game.totals.contains(name)) game.totals[name] += count;
         }
+        const std::string measure =
+            game.scoring.average ? record.note(game.scoring.average->name) : "";
+        double number = -1;
+        std::from_chars(measure.data(), measure.data() + measure.size(), number);
+        if (number >= 0 && std::isfinite(number)) {
+            game.sum_to_average += number;
+            ++game.count_to_average;
+        }
         auto& [played, best] = game.kinds[record.kind];
         ++played;
         if (!record.score) continue;
         const bool is_higher = record.score > best;
         if (!best || is_higher == game.scoring.higher_is_better) best = record.score;
     }
+}
+
+std::string clear_scores_question(const std::string& player) {
+    return "Clear all the scores" + (player.empty() ? "" : " of " + player) +
+           "? They cannot be brought back.";
 }
 
 Scores load_scores(const Path& history, const std::vector<Scoring>& scorings) {

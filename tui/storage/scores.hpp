@@ -20,6 +20,15 @@ struct Scoring {
     std::vector<Count> counts;  ///< In the order to show them.
     std::string best;           ///< What its score measures.
     bool higher_is_better = false;
+
+    /// A note in its records that holds a number, to be averaged.
+    struct Average {
+        std::string name;   ///< "average_off"
+        std::string title;  ///< "off by"
+    };
+    std::optional<Average> average;
+    /// For a game whose records have ids, by which players can be compared: how one went.
+    std::function<std::string(const Record&)> result;
 };
 
 struct GameScores {
@@ -32,6 +41,12 @@ struct GameScores {
     long long played = 0;
     Counts totals;
     std::map<std::string, Kind> kinds;
+    double sum_to_average = 0;
+    long long count_to_average = 0;
+
+    std::optional<double> average() const;
+    /// To one decimal.
+    std::string average_in_words() const;
 
     /// The kinds that have a best, the most played first.
     std::vector<std::pair<std::string, long long>> bests() const;
@@ -47,6 +62,8 @@ struct Scores {
     std::vector<GameScores> games;
     long long unreadable = 0;  ///< Lines that are torn, or from a newer release.
 };
+
+std::string clear_scores_question(const std::string& player);
 
 /// Throws FileError.
 Scores load_scores(const Path& history, const std::vector<Scoring>& scorings);

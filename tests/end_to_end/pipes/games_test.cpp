@@ -13,15 +13,15 @@ TEST_CASE("each transcript is reproduced exactly", "[pipes]") {
 }
 
 TEST_CASE("guessing as JSON gives each event with its fields", "[pipes]") {
-    const Finished played =
-        Sandbox().run("finch-arcade --json guess --rules classic --secrets 3", "1\nx\n4\n3\nn\n");
+    const Finished played = Sandbox().run(
+        "finch-arcade --json guess --rules classic --secrets 3 --seed 2", "1\nx\n4\n3\nn\n");
     CHECK(Json(events(played.out)) == Json::parse(R"([
-        {"event":"prompt","ask":"try"}, {"event":"try","game":1,"guess":1,"answer":"higher"},
-        {"event":"prompt","ask":"try"},
+        {"event":"prompt","ask":"try","seed":2,"min":1,"max":100}, {"event":"try","game":1,"guess":1,"answer":"higher"},
+        {"event":"prompt","ask":"try","seed":2,"min":1,"max":100},
         {"event":"error","message":"\"x\" is not a whole number from 1 to 100."},
-        {"event":"prompt","ask":"try"}, {"event":"try","game":1,"guess":4,"answer":"lower"},
-        {"event":"prompt","ask":"try"}, {"event":"try","game":1,"guess":3,"answer":"correct"},
-        {"event":"game","game":1,"tries":3,"average_off":1.0}, {"event":"prompt","ask":"again"},
+        {"event":"prompt","ask":"try","seed":2,"min":1,"max":100}, {"event":"try","game":1,"guess":4,"answer":"lower"},
+        {"event":"prompt","ask":"try","seed":2,"min":1,"max":100}, {"event":"try","game":1,"guess":3,"answer":"correct"},
+        {"event":"game","game":1,"tries":3,"average_off":1.0}, {"event":"prompt","ask":"again","seed":2},
         {"event":"summary","games":1,"tries":3,"max_tries":3,"fewest":[1],"closest":[1]}])"));
 }
 

@@ -18,8 +18,11 @@ TEST_CASE("commands still work after the result", "[pipes]") {
         home.run("finch-arcade puzzle --json" + corner_case,
                  "b1\nb2\nd2\nc2\nc1\nsave My Game\nnew\nload My Game\nundo\nhint\nredo\n")
             .out;
-    const Json exact{{"event", "result"}, {"outcome", "exact"}, {"sum", 62}, {"target", 62}};
-    CHECK(events(out, "result") == std::vector(3, exact));
+    const Json exact{
+        {"event", "result"}, {"outcome", "exact"}, {"sum", 62}, {"target", 62}, {"helped", false}};
+    Json helped = exact;
+    helped["helped"] = true;
+    CHECK(events(out, "result") == std::vector<Json>{exact, exact, helped});
     CHECK(events(out, "hint").at(0)["proven"] == true);
     CHECK_THAT(home.read("My Game"), has("played: b1 b2 d2 c2 c1\n"));
 }

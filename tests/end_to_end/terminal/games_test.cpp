@@ -46,8 +46,10 @@ TEST_CASE("a match narrows the line, compares with halving, and ends in a table"
     CHECK_THAT(terminal.see("Game #2 was your best"), has("fewest, closest"));
     terminal.press("q");
     CHECK_THAT(terminal.see("status=0"), has("lowest guesses was Game #2") && has("\nin 1 guess."));
-    CHECK(events(home.run("finch-arcade stats --json").out).at(0) ==
-          Json::parse(R"({"event":"stats","game":"guess","played":3,"tries":6,"bests":{}})"));
+    CHECK(
+        events(home.run("finch-arcade stats --json").out).at(0) ==
+        Json::parse(
+            R"({"event":"stats","game":"guess","played":3,"tries":6,"average_off":7.5,"bests":{}})"));
 }
 
 TEST_CASE("a duel on screen is the duel that a pipe plays, and its totals last", "[terminal]") {

@@ -25,28 +25,6 @@ char32_t mirrored(char32_t character) {
     return at == std::u32string_view::npos ? character : pairs[at ^ 1];
 }
 
-/// For those who cannot see the colour, or whose terminal has none. Not for a beak that is off.
-const char* colour_name(Colour colour) {
-    using Named = std::pair<const char*, Colour>;
-    constexpr std::array<Named, 8> names{{{"red", colours::red},
-                                          {"orange", colours::amber},
-                                          {"yellow", {255, 255, 0}},
-                                          {"green", colours::green},
-                                          {"teal", {0, 255, 255}},
-                                          {"blue", colours::blue},
-                                          {"purple", {255, 0, 255}},
-                                          {"white", {255, 255, 255}}}};
-    const int brightest = std::max({colour.red, colour.green, colour.blue});
-    const auto distance = [&](const Named& named) {
-        const auto apart = [&](int ours, int theirs) {
-            return std::abs(brightness(ours, brightest) - theirs);
-        };
-        return apart(colour.red, named.second.red) + apart(colour.green, named.second.green) +
-               apart(colour.blue, named.second.blue);
-    };
-    return std::ranges::min(names, {}, distance).first;
-}
-
 void draw_body(const Canvas& canvas, bool facing_left, bool turning, bool asleep) {
     int y = 0;
     for (const std::u32string_view line : drawing) {
@@ -71,8 +49,7 @@ void draw_bird(const Canvas& area, const robot::Status& status, Time now) {
         area.write({column(beak_column, 1), 1}, facing_left ? "<" : ">", style::strong);
     } else {
         area.write({column(beak_column, 2), 1}, facing_left ? "◄█" : "█►", {.colour = pose.beak});
-        area.centred(drawing.size(),
-                     {{std::string(colour_name(pose.beak)) + " beak", {.colour = pose.beak}}});
+        area.centred(drawing.size(), {{name(pose.beak) + " beak", {.colour = pose.beak}}});
     }
     if (pose.silent_at > now) {
         // A higher note floats higher: a row for each octave or so.

@@ -122,13 +122,15 @@ std::unique_ptr<DuelView> make_cards_view(const Rules& rules, const Play& play) 
 }  // namespace
 
 const RuleSet& cards_rule_set() {
-    static const RuleSet rule_set{.name = "cards",
-                                  .title = "Cards",
-                                  .in_brief = "Play one of your five cards. The higher rank wins.",
-                                  .question = "Which card?",
-                                  .make_rules = make_cards,
-                                  .read = read_card,
-                                  .make_view = make_cards_view};
+    static const RuleSet rule_set{
+        .name = "cards",
+        .title = "Cards",
+        .in_brief = "Play one of your five cards. The higher rank wins.",
+        .question = "Which card?",
+        .how_to_type = "Type a card's name, such as QC, or its place in your hand, from 1.",
+        .make_rules = make_cards,
+        .read = read_card,
+        .make_view = make_cards_view};
     return rule_set;
 }
 

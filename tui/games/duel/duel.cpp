@@ -29,6 +29,9 @@ ArcadeGame arcade_game() {
     const cli::Command command{
         .name = "duel",
         .help = "Play against the Finch",
+        .examples = {"finch-arcade duel --opponent learning    # a Finch that reads your habits",
+                     "printf 'r\\nfinch tilt\\np\\n' | finch-arcade duel --narrate",
+                     "printf '5 4 3\\n' | finch-arcade duel --rules fighters --json --seed 7"},
         .flags = flags(*settings),
         .check = [=](const cli::Sources& sources) { check(*settings, sources); },
         .run_headless = [=](headless::Console& console) { play_headless(console, *settings); },
@@ -38,9 +41,6 @@ ArcadeGame arcade_game() {
         .tagline = "Take on the Finch",
         .key = 'd',
         .commands = {command},
-        .examples =
-            "  finch-arcade duel --opponent learning   a Finch that reads your habits\n"
-            "  printf 'r\\np\\ns\\n' | finch-arcade duel --json --seed 7\n",
         .scoring = {.game = "duel",
                     .title = "Duel",
                     .noun = "duel",

@@ -157,13 +157,15 @@ std::unique_ptr<DuelView> make_fighters_view(const Rules& /*rules*/, const Play&
 }  // namespace
 
 const RuleSet& fighters_rule_set() {
-    static const RuleSet rule_set{.name = "fighters",
-                                  .title = "Fighters",
-                                  .in_brief = "Share out 12 points. Be higher in more attributes.",
-                                  .question = "Strength, agility and health?",
-                                  .make_rules = make_fighters,
-                                  .read = read_fighter,
-                                  .make_view = make_fighters_view};
+    static const RuleSet rule_set{
+        .name = "fighters",
+        .title = "Fighters",
+        .in_brief = "Share out 12 points. Be higher in more attributes.",
+        .question = "Strength, agility and health?",
+        .how_to_type = "Type three numbers that add up to 12, such as 5 4 3.",
+        .make_rules = make_fighters,
+        .read = read_fighter,
+        .make_view = make_fighters_view};
     return rule_set;
 }
 

@@ -51,10 +51,16 @@ void play(Console& console, DuelSession& duel) {
     const RuleSet& rules = *duel.settings().rules;
     console.say(
         fmt::format("{} against the Finch. Type quit to stop.\n{}\n", rules.title, rules.in_brief));
-    const std::string prompt = rules.question + ' ';
+    const Console::Question question{
+        .kind = "choice",
+        .prompt = rules.question + ' ',
+        .help = rules.in_brief + '\n' + rules.how_to_type,
+        .seed = duel.seed(),
+        .add_fields = [&](Json& event) { event["rules"] = rules.name; },
+        .remind = [&] { show_hand(console, duel.game().rules()); }};
+    console.narrate_by_default();
     for (;;) {
-        const auto answer =
-            console.ask("choice", prompt, [&] { show_hand(console, duel.game().rules()); });
+        const auto answer = console.ask(question);
         if (!answer) return;
         match(
             rules.read(*answer, duel.game().rules().options(Side::you)),

@@ -109,6 +109,7 @@ const RuleSet& rps_rule_set() {
                                   .title = "Rock, paper, scissors",
                                   .in_brief = "Rock beats scissors beats paper beats rock.",
                                   .question = "Rock, paper or scissors?",
+                                  .how_to_type = "Type r, p or s, or the whole word.",
                                   .make_rules = make_rps,
                                   .read = read_sign,
                                   .make_view = make_rps_view,

@@ -19,6 +19,7 @@ struct RuleSet {
     std::string title;
     std::string in_brief;
     std::string question;
+    std::string how_to_type;
     std::unique_ptr<Rules> (*make_rules)(Random);
     Reading (*read)(std::string_view text, const Choices& options);
     std::unique_ptr<DuelView> (*make_view)(const Rules& rules, const Play& play);

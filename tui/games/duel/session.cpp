@@ -16,7 +16,13 @@ Game against_the_finch(robot::Finch& finch, const Settings& settings, Random ran
 DuelSession::DuelSession(Session& session, const Settings& settings)
     : session_(session),
       settings_(settings),
-      game_(against_the_finch(session.finch(), settings, Random(session.next_seed()))) {}
+      seed_(session.seed_for("duel")),
+      game_(against_the_finch(session.finch(), settings, Random(seed_))) {}
+
+std::optional<Round> DuelSession::play(const Choice& choice) {
+    if (game_.score().rounds() == 0) session_.use_seed("duel", seed_);
+    return game_.play(choice);
+}
 
 DuelSession::~DuelSession() {
     const Score& score = game_.score();

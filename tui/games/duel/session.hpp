@@ -15,13 +15,15 @@ public:
     /// A duel has no end of its own, so however it is left, it counts.
     ~DuelSession();
 
-    std::optional<Round> play(const Choice& choice) { return game_.play(choice); }
+    std::optional<Round> play(const Choice& choice);
+    std::uint64_t seed() const { return seed_; }
     const Game& game() const { return game_; }
     const Settings& settings() const { return settings_; }
 
 private:
     Session& session_;
     Settings settings_;
+    std::uint64_t seed_;
     Game game_;
 };
 

@@ -1,5 +1,7 @@
 #include "tui/games/guess/guess.hpp"
 
+#include <span>
+
 #include "tui/games/guess/headless.hpp"
 #include "tui/games/guess/screens.hpp"
 #include "tui/games/guess/words.hpp"
@@ -15,10 +17,20 @@ std::vector<int> read_secrets(std::string_view text) {
     return secrets;
 }
 
+cli::Words<int> as_words(std::span<const int> numbers) {
+    cli::Words<int> words;
+    for (const int number : numbers) words.emplace_back(std::to_string(number), number);
+    return words;
+}
+
 std::vector<cli::Flag> flags(Settings& settings) {
     return {
         cli::choice<Rules>("rules", "A match of 3 to 5 games, or play until you stop",
                            {{"match", Rules::match}, {"classic", Rules::classic}}, settings.rules),
+        cli::choice("games", "How many games a match has, so it does not ask",
+                    as_words(match_lengths), settings.games),
+        cli::choice("range", "Its highest number, likewise", as_words(match_ranges),
+                    settings.range),
         cli::flag("max", "N", "The highest number under classic rules (100)",
                   cli::number_from(1, largest_max), settings.max),
         cli::flag("secrets", "A,B,...", "Fix the first secrets, for teaching", read_secrets,
@@ -30,7 +42,11 @@ void check(const Settings& settings, const cli::Sources& sources) {
     if (is_match && sources.typed("max")) {
         sources.refuse("max", "a match asks for its range; add --rules classic");
     }
-    const int max = is_match ? match_ranges.back() : settings.max;
+    for (const char* flag : {"games", "range"}) {
+        if (!is_match && sources.typed(flag))
+            sources.refuse(flag, "this is for a match; add --rules match");
+    }
+    const int max = is_match ? settings.range.value_or(match_ranges.back()) : settings.max;
     if (const auto outside = check_secrets(settings.secrets, max)) {
         sources.refuse("secrets", words::explain(*outside));
     }
@@ -43,6 +59,9 @@ ArcadeGame arcade_game() {
     const cli::Command command{
         .name = "guess",
         .help = "Find the secret number",
+        .examples = {"finch-arcade guess --games 3 --range 100 --seed 7    # one match for a class",
+                     "finch-arcade guess --rules classic --max 1000",
+                     "printf '50\\n75\\nno\\n' | finch-arcade guess --rules classic --secrets 75"},
         .flags = flags(*settings),
         .check = [=](const cli::Sources& sources) { check(*settings, sources); },
         .run_headless = [=](headless::Console& console) { play_headless(console, *settings); },
@@ -52,7 +71,12 @@ ArcadeGame arcade_game() {
         .tagline = command.help,
         .key = 'g',
         .commands = {command},
-        .scoring = {"guess", "Guess", "game", {{"tries", "try"}}, "fewest tries"},
+        .scoring = {.game = "guess",
+                    .title = "Guess",
+                    .noun = "game",
+                    .counts = {{"tries", "try"}},
+                    .best = "fewest tries",
+                    .average = {{"average_off", "off by"}}},
         .open_from_menu = [=](curses::ScreenStack& screens) { choose_guess(screens, *settings); }};
 }
 

@@ -249,7 +249,9 @@ void choose_guess(ScreenStack& screens, const Settings& settings) {
     const auto under = [&](Rules rules) {
         Settings chosen = settings;
         chosen.rules = rules;
-        if (check_secrets(chosen.secrets, chosen.max)) chosen.secrets.clear();
+        if (check_secrets(chosen.secrets,
+                          rules == Rules::match ? chosen.range.value_or(chosen.max) : chosen.max))
+            chosen.secrets.clear();
         return [&screens, chosen] { open_guess(screens, chosen); };
     };
     const std::vector<MenuItem> items{

@@ -52,20 +52,37 @@ private:
         return guess_.play_again(initial == 'y');
     }
 
-    std::optional<std::string> ask() {
-        switch (guess_.game().question()) {
+    Console::Question question() const {
+        const Game& game = guess_.game();
+        switch (game.question()) {
             case Question::games:
-                return console_.ask("games", refusal_ ? "How many do you want to play?\n"
-                                                      : "How many games do you want to play?\n");
+                return {"games",
+                        refusal_ ? "How many do you want to play?\n"
+                                 : "How many games do you want to play?\n",
+                        "Type 3, 4 or 5."};
             case Question::range:
-                return console_.ask(
-                    "range", refusal_ ? *refusal_ + "  Please respond:\n"
-                                      : fmt::format("For these {} games, what is the range of "
-                                                    "numbers we are going to use?  1 to __?\n",
-                                                    guess_.game().length()));
-            case Question::again: return console_.ask("again", "Do you want to play again? ");
-            default: return console_.ask("try", "Your try? ");
+                return {"range",
+                        refusal_ ? *refusal_ + "  Please respond:\n"
+                                 : words::range_question(game) + '\n',
+                        "Type 50, 100, 200 or 500: the highest that my number can be."};
+            case Question::again:
+                return {"again", "Do you want to play again? ", "Type yes or no."};
+            default: break;
         }
+        const int max = game.settings().max;
+        return {.kind = "try",
+                .prompt = "Your try? ",
+                .help = fmt::format(
+                    "Type a number from 1 to {}. I will say if mine is higher or lower.", max),
+                .add_fields = [max](Json& event) {
+                    event.update({{"min", 1}, {"max", max}});
+                }};
+    }
+
+    std::optional<std::string> ask() {
+        Console::Question next = question();
+        next.seed = guess_.seed();
+        return console_.ask(next);
     }
 
     void tell(const Events& events) {
@@ -108,6 +125,7 @@ private:
                        {"game", tried.game},
                        {"guess", tried.guess},
                        {"answer", name(tried.answer)}});
+        if (tried.answer != Answer::correct) console_.narrate();
     }
 
     void tell(const Solved& solved) {
@@ -123,6 +141,7 @@ private:
                          {"game", round.number},
                          {"tries", round.tries()},
                          {"average_off", round.average_off()}});
+        console_.narrate();
     }
 
     Console& console_;

@@ -1,5 +1,7 @@
 #include "tui/games/guess/session.hpp"
 
+#include "tui/games/guess/words.hpp"
+
 namespace arcade::guess {
 namespace {
 
@@ -17,12 +19,14 @@ Events GuessSession::answer(int number) {
     Events events = game_.answer(number);
     for (const Event& event : events) {
         if (const auto* tried = std::get_if<Tried>(&event)) {
+            session_.use_seed("guess", seed_);
             react(session_.finch(), tried->answer);
         } else if (const auto* solved = std::get_if<Solved>(&event)) {
             Record record{.game = "guess",
                           .kind = "1 to " + std::to_string(game_.settings().max),
                           .counts = {{"tries", solved->round.tries()}}};
             if (game_.settings().secrets.empty()) record.score = solved->round.tries();
+            record.notes["average_off"] = words::average_off(solved->round);
             session_.record(record);
         }
     }

@@ -9,15 +9,17 @@ namespace arcade::guess {
 class GuessSession {
 public:
     GuessSession(Session& session, const Settings& settings)
-        : session_(session), game_(settings, Random(session.next_seed())) {}
+        : session_(session), seed_(session.seed_for("guess")), game_(settings, Random(seed_)) {}
 
     Events start() { return game_.start(); }
     Events answer(int number);
     Events play_again(bool yes) { return game_.play_again(yes); }
+    std::uint64_t seed() const { return seed_; }
     const Game& game() const { return game_; }
 
 private:
     Session& session_;
+    std::uint64_t seed_;
     Game game_;
 };
 

@@ -52,6 +52,12 @@ std::string match_statistics(const Summary& summary) {
 
 }  // namespace
 
+std::string range_question(const Game& game) {
+    return fmt::format(
+        "For these {} games, what is the range of numbers we are going to use?  1 to __?",
+        game.length());
+}
+
 std::string refusal(const Game& game, std::string_view typed) {
     switch (game.question()) {
         case Question::games: return "I'm sorry.  We must play between 3 and 5 games.";

@@ -7,6 +7,7 @@
 
 namespace arcade::guess::words {
 
+std::string range_question(const Game& game);
 /// Why the game would not take this answer to its present question.
 std::string refusal(const Game& game, std::string_view typed);
 std::string explain(SecretOutside outside);

@@ -15,9 +15,9 @@ namespace {
 
 class EndingDialog : public ChoiceDialog {
 public:
-    EndingDialog(ScreenStack& screens, const Position& end, std::vector<MenuItem> items)
-        : ChoiceDialog(screens, "No moves left", words::verdict(end), std::move(items)),
-          outcome_(end.outcome()) {}
+    EndingDialog(ScreenStack& screens, const Game& game, std::vector<MenuItem> items)
+        : ChoiceDialog(screens, "No moves left", words::verdict(game), std::move(items)),
+          outcome_(game.position().outcome()) {}
 
     std::string help() const override {
         return "The game is over. Esc closes the box, to show the board.\n\n" +
@@ -37,8 +37,8 @@ private:
 
 }  // namespace
 
-void show_ending(ScreenStack& screens, const Position& end, const std::vector<MenuItem>& items) {
-    screens.open<EndingDialog>(end, items);
+void show_ending(ScreenStack& screens, const Game& game, const std::vector<MenuItem>& items) {
+    screens.open<EndingDialog>(game, items);
 }
 
 }  // namespace arcade::puzzle

@@ -13,7 +13,15 @@ using namespace curses;
 namespace {
 
 /// The first rows of the menu.
-enum Row { new_game_row, size_row, moves_row, target_row, difficulty_row, operations_row };
+enum Row {
+    new_game_row,
+    size_row,
+    moves_row,
+    target_row,
+    seed_row,
+    difficulty_row,
+    operations_row
+};
 
 std::string or_auto(std::optional<int> number) {
     return number ? std::to_string(*number) : "auto";
@@ -21,8 +29,11 @@ std::string or_auto(std::optional<int> number) {
 
 class GameMenu : public Dialog {
 public:
-    GameMenu(ScreenStack& screens, Settings& settings, std::vector<MenuItem> commands)
-        : Dialog(screens, "Game menu"), settings_(settings), commands_(std::move(commands)) {
+    GameMenu(ScreenStack& screens, PuzzleSession& game, std::vector<MenuItem> commands)
+        : Dialog(screens, "Game menu"),
+          settings_(game.settings),
+          seed_(game.wanted_seed),
+          commands_(std::move(commands)) {
         rebuild();
     }
 
@@ -35,7 +46,7 @@ public:
         return {{key::enter, "set", [this] { commit(); }}, {key::escape, "cancel", cancel}};
     }
     std::string help() const override {
-        return "The five settings are for the next new game. Move to one and press Enter to "
+        return "The settings are for the next new game. Move to one and press Enter to "
                "change it, and then pick New game.\n\n"
                "  Size 4x8 is 4 rows of 8 digits.\n\n"
                "With moves and target on auto, the difficulty sets them, and the target can always "
@@ -51,7 +62,7 @@ public:
     bool press(Key pressed) override {
         if (editing_) return field_.press(pressed);
         const auto step = direction(pressed);
-        const bool takes_typing = menu_.selected() >= size_row && menu_.selected() <= target_row;
+        const bool takes_typing = menu_.selected() >= size_row && menu_.selected() <= seed_row;
         if (step && step->x != 0) {
             cycle(step->x);
         } else if (digit_of(pressed) && takes_typing) {
@@ -82,6 +93,7 @@ private:
             {typed(size_row, "Size", name(settings_.size)),
              typed(moves_row, "Moves", or_auto(settings_.moves)),
              typed(target_row, "Target", or_auto(settings_.target)),
+             typed(seed_row, "Seed", seed_ ? std::to_string(*seed_) : "auto"),
              cycled(difficulty_row, "Difficulty", name(settings_.difficulty)),
              cycled(operations_row, "Operations", settings_.mixed ? "+ − × ÷" : "+ only")});
         menu_.set_items(items);
@@ -116,6 +128,7 @@ private:
             case moves_row: return "From 1 to 999, or auto.";
             case target_row:
                 return "From 0 to " + std::to_string(max_target(settings_.size)) + ", or auto.";
+            case seed_row: return "The same seed and settings deal the same board.";
             case difficulty_row: return "Sets the moves and the target.";
             case operations_row: return "All four, or the basic game.";
             default: return {};
@@ -158,6 +171,8 @@ private:
         } else if (editing_ == target_row) {
             settings_.target =
                 automatic ? std::nullopt : std::optional(read_target(text, settings_.size));
+        } else if (editing_ == seed_row) {
+            seed_ = automatic ? std::nullopt : std::optional(cli::read_seed(text));
         } else if (!text.empty()) {
             settings_.size = read_size(text);
             if (settings_.target && !is_valid_target(*settings_.target, settings_.size)) {
@@ -168,18 +183,19 @@ private:
     }
 
     Settings& settings_;
+    std::optional<std::uint64_t>& seed_;
     std::vector<MenuItem> commands_;
     Menu menu_;
-    TextField field_{9};
+    TextField field_{20};
     std::optional<int> editing_;  ///< The row whose value is being typed.
     std::string error_;
 };
 
 }  // namespace
 
-void open_game_menu(ScreenStack& screens, Settings& settings,
+void open_game_menu(ScreenStack& screens, PuzzleSession& game,
                     const std::vector<MenuItem>& commands) {
-    screens.open<GameMenu>(settings, commands);
+    screens.open<GameMenu>(game, commands);
 }
 
 }  // namespace arcade::puzzle

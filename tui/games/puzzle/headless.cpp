@@ -6,25 +6,28 @@
 #include "logic/text.hpp"
 #include "logic/unicode.hpp"
 #include "tui/errors.hpp"
+#include "tui/games/puzzle/events.hpp"
 #include "tui/games/puzzle/words.hpp"
 
 namespace arcade::puzzle {
 namespace {
 
 using headless::Console;
-using headless::Json;
 
 constexpr const char* help_text =
     "End with the sum of the digits on the target, or just under it. Over it, you lose.\n"
     "Pick any cell as A, then a B in its row or column. A becomes the last digit of\n"
     "A op B, shown in brackets beside each B, and B is the new A.\n"
-    "Commands: a cell such as c3, hint, undo, redo, save FILE, load FILE, new, help, quit.";
+    "Type a cell such as c3, or: hint, undo, redo, restart, save FILE, load FILE,\n"
+    "new [easy|medium|hard] [RxC] [moves N] [target N] [mixed|plus] [seed N]";
 
-std::vector<std::string> coming_symbols(const Position& position) {
-    std::vector<std::string> symbols;
-    for (const auto operation : position.coming_operations())
-        symbols.emplace_back(1, symbol(operation));
-    return symbols;
+/// "Now: +. Next: - * / and 3 more"
+std::string operations_text(const Position& position) {
+    const auto shown = position.coming_operations();
+    const auto hidden = position.moves_left() - std::ssize(shown);
+    std::string text = fmt::format("Now: [{}]", symbol(shown.front()));
+    if (shown.size() > 1) text += ". Next: " + join(words::symbols(shown.subspan(1)), " ");
+    return hidden > 0 ? fmt::format("{} and {} more", text, hidden) : text;
 }
 
 std::string cell_text(const Position& position, Cell cell) {
@@ -38,7 +41,7 @@ std::string board_text(const Position& position) {
     const Size size = position.grid().size;
     std::string text = fmt::format("\nTarget {}, {} left", position.target(),
                                    counted(position.moves_left(), "move"));
-    if (!position.finished()) text += ". Next: " + join(coming_symbols(position), " ");
+    if (!position.finished()) text += ". " + operations_text(position);
     text += '\n';
     for (int column = 0; column < size.columns; ++column) {
         text += fmt::format("{:>{}}", static_cast<char>('a' + column), column == 0 ? 5 : 6);
@@ -54,41 +57,57 @@ std::string board_text(const Position& position) {
                               words::gap(position.sum(), position.target()));
 }
 
-Json board_event(const Position& position) {
-    const Grid& grid = position.grid();
-    Json rows = Json::array();
-    for (auto row = grid.digits.begin(); row != grid.digits.end(); row += grid.size.columns) {
-        rows.push_back(std::vector<int>(row, row + grid.size.columns));
+/// Reads what follows `new`, over the settings that there are. Throws UsageError.
+void read_new_game(std::string_view text, Settings& settings, std::optional<std::uint64_t>& seed) {
+    const std::string lowered = lower(text);
+    const std::vector<std::string_view> words = split(lowered);
+    std::optional<std::string_view> target;  // It depends on the size, which may come later.
+    for (std::size_t at = 0; at < words.size(); ++at) {
+        const std::string_view word = words[at];
+        const auto value = [&] {
+            if (++at == words.size())
+                throw UsageError(std::string(word) + " needs a number after it");
+            return words[at];
+        };
+        if (word == "moves") {
+            const std::string_view moves = value();
+            settings.moves = moves == "auto" ? std::nullopt : std::optional(read_moves(moves));
+        } else if (word == "target") {
+            target = value();
+        } else if (word == "seed") {
+            seed = cli::read_seed(value());
+        } else if (std::ranges::count(cli::spellings(operations_words()), word) > 0) {
+            settings.mixed = cli::read_word(word, operations_words());
+        } else if (std::ranges::count(cli::spellings(difficulty_words()), word) > 0) {
+            settings.difficulty = cli::read_word(word, difficulty_words());
+        } else if (parse_int(word.substr(0, 1))) {
+            settings.size = read_size(word);
+        } else {
+            cli::refuse(word, "a setting. Try: new hard 5x5 moves 6 target 100 plus");
+        }
     }
-    Json previews = Json::object();
-    for (const Cell cell : position.choices()) {
-        if (position.has_preview(cell)) previews[name(cell)] = position.preview(cell);
-    }
-    return {{"event", "board"},
-            {"grid", rows},
-            {"target", position.target()},
-            {"sum", position.sum()},
-            {"moves_left", position.moves_left()},
-            {"current", position.current() ? Json(name(*position.current())) : Json()},
-            {"operations", coming_symbols(position)},
-            {"previews", previews}};
+    if (target)
+        settings.target =
+            target == "auto" ? std::nullopt : std::optional(read_target(*target, settings.size));
 }
 
 class PuzzleDialogue {
 public:
     PuzzleDialogue(Console& console, const PuzzleOptions& options)
         : console_(console),
-          puzzle_(console.session(), options.settings,
-                  load_typed_file(console.session(), options)) {}
+          puzzle_(console.session(), options, load_typed_file(console.session(), options)) {}
 
     void play() {
         console_.say("More or Less, Less is More. Type help for the rules.");
+        console_.narrate_by_default();
         introduce();
-        while (const auto answer = console_.ask("command", prompt())) {
+        while (const auto answer = console_.ask({"command", prompt(), help_text, puzzle_.seed()})) {
             try {
                 handle(*answer);
             } catch (const FileError& error) {
                 console_.refuse(error.what());
+            } catch (const UsageError& error) {
+                console_.refuse(capitalised(error.what()) + '.');
             }
         }
     }
@@ -100,7 +119,7 @@ public:
         throw FileError(*failed_save_);
     }
 
-    void conclude() { console_.say('\n' + words::statistics(position())); }
+    void conclude() { console_.say('\n' + words::statistics(puzzle_.game())); }
 
 private:
     const Position& position() const { return puzzle_.game().position(); }
@@ -122,12 +141,18 @@ private:
         if (whole == "hint") return command(AskHint{});
         if (whole == "undo") return command(Undo{});
         if (whole == "redo") return command(Redo{});
-        if (whole == "help")
-            return console_.report(help_text, {{"event", "help"}, {"text", help_text}});
-        if (whole != "new") {
-            return console_.refuse(quote(text) +
-                                   " is not a cell or a command. Type help for a list.");
-        }
+        if (whole == "restart") return command(Restart{});
+        if (word == "new") return deal(rest);
+        console_.refuse(quote(text) + " is not a cell or a command. Type help for a list.");
+    }
+
+    void deal(std::string_view wishes) {
+        // Copies, so that a mistake changes nothing.
+        Settings settings = puzzle_.settings;
+        std::optional<std::uint64_t> seed;
+        read_new_game(wishes, settings, seed);
+        puzzle_.settings = settings;
+        puzzle_.wanted_seed = seed;
         puzzle_.deal();
         introduce();
     }
@@ -169,7 +194,10 @@ private:
         if (position().finished()) show_result();
     }
 
-    void show_board() { console_.report(board_text(position()), board_event(position())); }
+    void show_board() {
+        console_.report(board_text(position()),
+                        board_event(position(), position().coming_operations()));
+    }
 
     void show_hint(const Hinted& hinted) {
         console_.report(words::advice(hinted, position().target()),
@@ -180,10 +208,11 @@ private:
     }
 
     void show_result() {
-        console_.report(words::verdict(position()), {{"event", "result"},
-                                                     {"outcome", name(position().outcome())},
-                                                     {"sum", position().sum()},
-                                                     {"target", position().target()}});
+        console_.report(words::verdict(puzzle_.game()), {{"event", "result"},
+                                                         {"outcome", name(position().outcome())},
+                                                         {"sum", position().sum()},
+                                                         {"target", position().target()},
+                                                         {"helped", puzzle_.game().helped()}});
     }
 
     Console& console_;

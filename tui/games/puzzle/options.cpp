@@ -2,10 +2,20 @@
 
 #include "logic/puzzle/file/messages.hpp"
 #include "logic/unicode.hpp"
-#include "tui/cli/values.hpp"
 #include "tui/errors.hpp"
 
 namespace arcade::puzzle {
+
+cli::Words<Difficulty> difficulty_words() {
+    cli::Words<Difficulty> words;
+    for (const Difficulty difficulty : all_difficulties)
+        words.emplace_back(name(difficulty), difficulty);
+    return words;
+}
+
+cli::Words<bool> operations_words() {
+    return {{"mixed", true}, {"plus", false}};
+}
 
 Size read_size(std::string_view text) {
     std::u32string letters = from_utf8(lower(text));
@@ -29,6 +39,10 @@ int read_target(std::string_view text, Size size) {
     const int target = cli::read_int(text);
     if (!is_valid_target(target, size)) throw UsageError(target_rule(size));
     return target;
+}
+
+std::string deal_label(const Settings& settings, std::uint64_t seed) {
+    return name(settings.difficulty) + ", seed " + std::to_string(seed);
 }
 
 }  // namespace arcade::puzzle

@@ -4,19 +4,32 @@
 #include <string_view>
 
 #include "logic/puzzle/setup.hpp"
+#include "tui/cli/values.hpp"
 
 namespace arcade::puzzle {
+
+/// In the history, and for its run of seeds.
+constexpr const char* game_name = "puzzle";
 
 struct PuzzleOptions {
     Settings settings;
     std::vector<std::string> files;
     Overrides overrides;  ///< Typed flags beat a file. They are for that board alone.
+    bool unaided = false;
     double solve_seconds = 10;
+    int count = 1;  ///< Of puzzles to print.
+    bool answers = false;
 };
+
+cli::Words<Difficulty> difficulty_words();
+cli::Words<bool> operations_words();
 
 // Each throws UsageError, saying what it expects.
 Size read_size(std::string_view text);
 int read_moves(std::string_view text);
 int read_target(std::string_view text, Size size);
+
+/// "medium, seed 7".
+std::string deal_label(const Settings& settings, std::uint64_t seed);
 
 }  // namespace arcade::puzzle

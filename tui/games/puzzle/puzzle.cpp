@@ -12,12 +12,9 @@ using SharedOptions = std::shared_ptr<PuzzleOptions>;
 
 /// The flags that can fill in or change a board file.
 std::vector<cli::Flag> board_flags(PuzzleOptions& options) {
-    cli::Words<Difficulty> difficulties;
-    for (const Difficulty difficulty : all_difficulties)
-        difficulties.emplace_back(name(difficulty), difficulty);
     // The board may not be known yet, so this allows for the biggest.
     const auto any_target = cli::number_from(0, max_target({max_side, max_side}));
-    return {cli::choice("difficulty", "Sets the moves and the target (medium)", difficulties,
+    return {cli::choice("difficulty", "Sets the moves and the target (medium)", difficulty_words(),
                         options.settings.difficulty),
             cli::flag("moves", "N", "1 to 999", read_moves, options.settings.moves,
                       options.overrides.moves),
@@ -29,8 +26,8 @@ std::vector<cli::Flag> dealing_flags(PuzzleOptions& options) {
     std::vector<cli::Flag> flags = board_flags(options);
     flags.push_back(cli::flag("size", "RxC", "Rows and columns, 1 to 26 each (6x6)", read_size,
                               options.settings.size));
-    flags.push_back(cli::choice<bool>("ops", "All four operations, or + alone",
-                                      {{"mixed", true}, {"plus", false}}, options.settings.mixed));
+    flags.push_back(cli::choice<bool>("ops", "All four operations, or + alone", operations_words(),
+                                      options.settings.mixed));
     return flags;
 }
 
@@ -38,6 +35,7 @@ void check(PuzzleOptions& options, const cli::Sources& sources) {
     Settings& settings = options.settings;
     if (!options.files.empty()) {
         if (sources.typed("size")) sources.refuse("size", "a board file has a size of its own");
+        if (sources.typed("count")) sources.refuse("count", "each board file is printed once");
         if (sources.typed("ops")) options.overrides.mixed = settings.mixed;
         return;
     }
@@ -50,11 +48,16 @@ void check(PuzzleOptions& options, const cli::Sources& sources) {
 
 cli::Command play_command(const SharedOptions& options) {
     const auto open = [=](curses::ScreenStack& screens) {
-        open_puzzle(screens, options->settings, load_typed_file(screens.session(), *options));
+        open_puzzle(screens, *options, load_typed_file(screens.session(), *options));
     };
+    std::vector<cli::Flag> flags = dealing_flags(*options);
+    flags.push_back(cli::toggle("unaided", "No hints, undo or restart", options->unaided));
     return {.name = "puzzle",
             .help = "More or Less, Less is More",
-            .flags = dealing_flags(*options),
+            .examples = {"finch-arcade puzzle --size 8x8 --difficulty hard",
+                         "finch-arcade puzzle --seed 7 --unaided --player Robin    # a fair test",
+                         "printf 'hint\\na1\\nsave mine.puzzle\\n' | finch-arcade puzzle --seed 7"},
+            .flags = flags,
             .takes = cli::Command::Files::optional,
             .files = &options->files,
             .check = [=](const cli::Sources& sources) { check(*options, sources); },
@@ -68,10 +71,39 @@ cli::Command solve_command(const SharedOptions& options) {
                               cli::read_seconds, options->solve_seconds));
     return {.name = "solve",
             .help = "Find a puzzle's best ending",
+            .examples = {"finch-arcade solve mine.puzzle    # the best line, with a proof",
+                         "finch-arcade solve mine.puzzle --target 0 --time 2    # the lowest sum"},
             .flags = flags,
             .takes = cli::Command::Files::one,
             .files = &options->files,
             .run_headless = [=](headless::Console& console) { solve_file(console, *options); }};
+}
+
+cli::Command print_command(const SharedOptions& options) {
+    std::vector<cli::Flag> flags = dealing_flags(*options);
+    flags.push_back(cli::flag("count", "N", "How many puzzles, up to 1000 (1)",
+                              cli::number_from(1, 1000), options->count));
+    flags.push_back(cli::toggle("answers", "Print a best line for each instead", options->answers));
+    return {
+        .name = "print",
+        .help = "Print puzzles to solve on paper",
+        .examples =
+            {"finch-arcade print --count 10 --size 4x4 --difficulty easy --seed 1",
+             "finch-arcade print --count 10 --size 4x4 --difficulty easy --seed 1 --answers",
+             "finch-arcade print mine.puzzle"},
+        .flags = flags,
+        .takes = cli::Command::Files::any_number,
+        .files = &options->files,
+        .run_headless = [=](headless::Console& console) { print_worksheets(console, *options); }};
+}
+
+/// The first release did not record the gap of a game that set no best.
+std::string result_of(const Record& record) {
+    std::string result = record.note("ending");
+    for (const Outcome outcome : {Outcome::exact, Outcome::under, Outcome::over}) {
+        if (result.empty() && record.counts.contains(name(outcome))) result = name(outcome);
+    }
+    return result + (record.note("helped") == "yes" ? ", helped" : "");
 }
 
 }  // namespace
@@ -83,23 +115,21 @@ ArcadeGame arcade_game() {
                               ? std::nullopt
                               : puzzle::find_unfinished(session.data_folder());
         if (!save) return {};
-        return [=](curses::ScreenStack& screens) { open_puzzle(screens, options->settings, save); };
+        return [=](curses::ScreenStack& screens) { open_puzzle(screens, *options, save); };
     };
-    return {.title = "Puzzle",
-            .tagline = "More or Less, Less is More",
-            .key = 'p',
-            .commands = {play_command(options), solve_command(options)},
-            .examples =
-                "  finch-arcade puzzle --size 8x8 --difficulty hard\n"
-                "  finch-arcade solve homework.puzzle      the best line, with a proof\n",
-            .scoring = {.game = "puzzle",
-                        .title = "Puzzle",
-                        .noun = "puzzle",
-                        .counts = {{"exact", "exact"}, {"under", "under"}, {"over", "over"}},
-                        .best = "least under the target"},
-            .open_from_menu =
-                [=](curses::ScreenStack& screens) { open_puzzle(screens, options->settings, {}); },
-            .find_unfinished = find_unfinished};
+    return {
+        .title = "Puzzle",
+        .tagline = "More or Less, Less is More",
+        .key = 'p',
+        .commands = {play_command(options), solve_command(options), print_command(options)},
+        .scoring = {.game = game_name,
+                    .title = "Puzzle",
+                    .noun = "puzzle",
+                    .counts = {{"exact", "exact"}, {"under", "under"}, {"over", "over"}},
+                    .best = "least under the target",
+                    .result = result_of},
+        .open_from_menu = [=](curses::ScreenStack& screens) { open_puzzle(screens, *options, {}); },
+        .find_unfinished = find_unfinished};
 }
 
 }  // namespace arcade::puzzle

@@ -25,13 +25,16 @@ constexpr const char* how_to_play =
 
 class PuzzleScreen : public Screen {
 public:
-    PuzzleScreen(ScreenStack& screens, const Settings& settings, const std::optional<Save>& save)
-        : Screen(screens), puzzle_(screens.session(), settings, save) {
+    PuzzleScreen(ScreenStack& screens, const PuzzleOptions& options,
+                 const std::optional<Save>& save)
+        : Screen(screens), puzzle_(screens.session(), options, save) {
         begin();
     }
 
     std::string title() const override { return "More or Less, Less is More"; }
-    std::string subtitle() const override { return puzzle_.label(); }
+    std::string subtitle() const override {
+        return puzzle_.label() + (puzzle_.unaided() ? " (unaided)" : "");
+    }
     std::string help() const override { return how_to_play; }
     Shortcuts shortcuts() override {
         const bool finished = position().finished();
@@ -40,10 +43,10 @@ public:
         const auto add = [&](const MenuItem& item, const char* does) {
             all.push_back({item.key, does, item.action});
         };
-        add(hint_item_, finished ? "" : "hint");
+        add(hint_item_, finished || puzzle_.unaided() ? "" : "hint");
         add(new_game_item_, finished ? "new game" : "");
         add(replay_item_, finished ? "best line" : "");
-        add(undo_item_, "undo");
+        add(undo_item_, puzzle_.unaided() ? "" : "undo");
         add(save_item_, "save");
         add(open_item_, "open");
         add(redo_item_, "");
@@ -54,7 +57,7 @@ public:
 
     bool at_risk() const override { return puzzle_.at_risk(); }
     std::string leave() override {
-        return words::statistics(position()) +
+        return words::statistics(puzzle_.game()) +
                (puzzle_.is_autosaved() ? "\nThe menu will offer to continue it." : "");
     }
 
@@ -89,7 +92,7 @@ private:
     Span caption() const {
         if (!message_.text.empty()) return message_;
         if (position().finished())
-            return {words::verdict(position()), style_of(position().outcome())};
+            return {words::verdict(puzzle_.game()), style_of(position().outcome())};
         if (cursor_ == position().current()) return {"Now pick a cell in the same row or column."};
         return {explain_pick(position(), cursor_)};
     }
@@ -144,13 +147,13 @@ private:
     }
 
     void open_menu() {
-        open_game_menu(screens(), puzzle_.settings,
+        open_game_menu(screens(), puzzle_,
                        {new_game_item_, undo_item_, redo_item_, restart_item_, replay_item_,
                         save_item_, open_item_});
     }
 
     void offer_ending() {
-        show_ending(screens(), position(),
+        show_ending(screens(), puzzle_.game(),
                     {new_game_item_,
                      replay_item_,
                      undo_item_,
@@ -178,8 +181,9 @@ private:
 
 }  // namespace
 
-void open_puzzle(ScreenStack& screens, const Settings& settings, const std::optional<Save>& save) {
-    screens.open<PuzzleScreen>(settings, save);
+void open_puzzle(ScreenStack& screens, const PuzzleOptions& options,
+                 const std::optional<Save>& save) {
+    screens.open<PuzzleScreen>(options, save);
 }
 
 }  // namespace arcade::puzzle

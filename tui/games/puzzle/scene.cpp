@@ -84,16 +84,7 @@ std::string explain_pick(const Position& position, Cell cell) {
         return name(cell) +
                ": start here? Your aim is to end with the sum on the target, not over.";
 
-    const int a = position.grid()[*position.current()];
-    const int b = position.grid()[cell];
-    const Operation operation = position.operations().front();
-    const int result = calculate(a, operation, b);
-    std::string gives = result < 0 ? "wraps round" : fmt::format("= {}", result);
-    if (operation == Operation::divide && b == 0) gives = "does nothing";
-    return fmt::format("{}: {} {} {} {}, so {} {} {} and the sum {}", name(cell), a,
-                       sign(operation), b, gives, name(*position.current()),
-                       position.preview(cell) == a ? "stays" : "becomes", position.preview(cell),
-                       position.sum_after(cell));
+    return words::arithmetic(position, cell, sign(position.operations().front()));
 }
 
 }  // namespace arcade::puzzle

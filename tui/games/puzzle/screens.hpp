@@ -12,11 +12,11 @@
 namespace arcade::puzzle {
 
 /// With no save, deals a new board.
-void open_puzzle(curses::ScreenStack& screens, const Settings& settings,
+void open_puzzle(curses::ScreenStack& screens, const PuzzleOptions& options,
                  const std::optional<Save>& save);
 
 /// The settings go under the first of the commands, which deals the new game.
-void open_game_menu(curses::ScreenStack& screens, Settings& settings,
+void open_game_menu(curses::ScreenStack& screens, PuzzleSession& game,
                     const std::vector<curses::MenuItem>& commands);
 
 void ask_to_save(curses::ScreenStack& screens, PuzzleSession& game);
@@ -24,7 +24,7 @@ void ask_to_save(curses::ScreenStack& screens, PuzzleSession& game);
 /// `opened` runs once another game is open.
 void ask_to_open(curses::ScreenStack& screens, PuzzleSession& game, const curses::Action& opened);
 
-void show_ending(curses::ScreenStack& screens, const Position& end,
+void show_ending(curses::ScreenStack& screens, const Game& game,
                  const std::vector<curses::MenuItem>& items);
 
 void open_replay(curses::ScreenStack& screens, const Game& game);

@@ -32,8 +32,10 @@ std::string fingerprint(const Puzzle& puzzle) {
 
 std::optional<Save> load_typed_file(Session& session, const PuzzleOptions& options) {
     if (options.files.empty()) return {};
-    const Loaded loaded = load_puzzle(options.files.front(), options.settings, options.overrides,
-                                      Random(session.next_seed()));
+    const std::uint64_t seed = session.seed_for(game_name);
+    session.use_seed(game_name, seed);
+    const Loaded loaded =
+        load_puzzle(options.files.front(), options.settings, options.overrides, Random(seed));
     if (!loaded.chosen.empty()) session.warn(loaded.chosen);
     if (!loaded.save.played.empty() && options.overrides != Overrides{}) {
         session.warn("This game is under way, so the flags do not change it.");
@@ -41,9 +43,9 @@ std::optional<Save> load_typed_file(Session& session, const PuzzleOptions& optio
     return loaded.save;
 }
 
-PuzzleSession::PuzzleSession(Session& session, const Settings& first,
+PuzzleSession::PuzzleSession(Session& session, const PuzzleOptions& options,
                              const std::optional<Save>& save)
-    : settings(first), session_(session) {
+    : settings(options.settings), session_(session), unaided_(options.unaided) {
     session_.keep([&] {
         for (const Path& place : {session_.data_folder(), saves_folder()})
             remove_stale_drafts(place);
@@ -58,10 +60,11 @@ PuzzleSession::PuzzleSession(Session& session, const Settings& first,
 void PuzzleSession::deal() {
     if (settings.target && !is_valid_target(*settings.target, settings.size))
         settings.target.reset();
-    const std::uint64_t seed = session_.next_seed();
-    Random random(seed);
+    if (seed_) session_.use_seed(game_name, *seed_);
+    seed_ = wanted_seed ? *std::exchange(wanted_seed, {}) : session_.seed_for(game_name);
+    Random random(*seed_);
     begin({puzzle::deal(settings, random)}, settings.target.has_value());
-    label_ = name(settings.difficulty) + ", seed " + std::to_string(seed);
+    label_ = deal_label(settings, *seed_);
 }
 
 void PuzzleSession::load(const Path& path) {
@@ -85,6 +88,7 @@ Events PuzzleSession::handle(const Command& command) {
     const Event& first = events.front();
     if (std::holds_alternative<BadPick>(first) || std::holds_alternative<Refusal>(first))
         return events;
+    if (seed_) session_.use_seed(game_name, *seed_);
     if (std::holds_alternative<Ended>(events.back())) {
         react(session_.finch(), game_->position().outcome());
         record();
@@ -101,7 +105,7 @@ void PuzzleSession::drop_autosave() {
 }
 
 void PuzzleSession::begin(const Save& save, bool target_is_given) {
-    game_.emplace(save);
+    game_.emplace(save, unaided_);
     label_ = name_ = save.puzzle.title;
     warning_.reset();
     if (target_is_given && save.played.empty()) {
@@ -132,13 +136,16 @@ void PuzzleSession::record() {
     const Size size = end.grid().size;
     const Outcome outcome = end.outcome();
     Record record{
-        .game = "puzzle",
+        .game = game_name,
         .kind = name(size) + ", " + counted(std::ssize(game_->puzzle().operations), "move"),
         .counts = {{name(outcome), 1}},
         .id = fingerprint(game_->puzzle())};
     if (!game_->helped() && outcome != Outcome::over) {
         record.score = end.target() - end.sum();
     }
+    record.notes["ending"] = words::gap(end.sum(), end.target());
+    if (!label_.empty()) record.notes["label"] = label_;
+    if (game_->helped()) record.notes["helped"] = "yes";
     session_.record(record);
 }
 

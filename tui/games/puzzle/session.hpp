@@ -15,7 +15,7 @@ std::optional<Save> load_typed_file(Session& session, const PuzzleOptions& optio
 class PuzzleSession {
 public:
     /// Starts with `save` if there is one, else with a new board.
-    PuzzleSession(Session& session, const Settings& first, const std::optional<Save>& save);
+    PuzzleSession(Session& session, const PuzzleOptions& options, const std::optional<Save>& save);
 
     void deal();
     /// Throws FileError, and leaves the game as it was.
@@ -23,6 +23,9 @@ public:
     void save(const Path& path);
     Events handle(const Command& command);
 
+    /// Of the last deal, if there has been one.
+    std::optional<std::uint64_t> seed() const { return seed_; }
+    bool unaided() const { return unaided_; }
     const Game& game() const { return *game_; }
     /// "medium, seed 7", or a file's title.
     const std::string& label() const { return label_; }
@@ -40,6 +43,7 @@ public:
 
     /// For the next deal.
     Settings settings;
+    std::optional<std::uint64_t> wanted_seed;
 
 private:
     void begin(const Save& save, bool target_is_given);
@@ -47,6 +51,8 @@ private:
     void record();
 
     Session& session_;
+    const bool unaided_;
+    std::optional<std::uint64_t> seed_;
     std::optional<Game> game_;
     std::string label_;
     std::string name_;

@@ -2,7 +2,8 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "tui/errors.hpp"
+#include "logic/text.hpp"
+#include "tui/games/puzzle/events.hpp"
 #include "tui/games/puzzle/headless.hpp"
 #include "tui/games/puzzle/words.hpp"
 
@@ -10,7 +11,6 @@ namespace arcade::puzzle {
 namespace {
 
 using headless::Console;
-using headless::Json;
 
 /// One line on a terminal, rewritten as the search goes on and wiped when it ends.
 class Progress {
@@ -38,17 +38,13 @@ private:
     Duration shown_at_{};
 };
 
-void report(Console& console, const Solution& solution, int target) {
-    std::vector<std::string> cells;
-    for (const Cell cell : solution.line) cells.push_back(name(cell));
-    console.report(words::best_ending(solution, target) + '\n' +
-                       (cells.empty() ? "No moves are left." : "Pick: " + name(solution.line)),
-                   {{"event", "solution"},
-                    {"outcome", name(outcome(solution.sum, target))},
-                    {"sum", solution.sum},
-                    {"target", target},
-                    {"proven", solution.proven},
-                    {"line", cells}});
+void report(Console& console, const Position& position, const Solution& solution) {
+    console.report(
+        words::best_ending(solution, position.target()) + '\n' +
+            (solution.line.empty() ? "No moves are left." : "Pick: " + name(solution.line)),
+        solution_event(solution, position.target()));
+    if (!solution.line.empty())
+        console.say('\n' + join(words::working(position, solution.line), "\n"));
 }
 
 }  // namespace
@@ -57,7 +53,7 @@ void solve_file(Console& console, const PuzzleOptions& options) {
     Session& session = console.session();
     const Time began = session.now();
     const Save save = *load_typed_file(session, options);
-    const int target = save.puzzle.target;
+    const Position position(save.puzzle, save.played);
 
     Solution best;
     const auto search = [&] {
@@ -65,12 +61,12 @@ void solve_file(Console& console, const PuzzleOptions& options) {
         const auto keep_going = [&](const Solution& so_far) {
             best = so_far;
             console.loop().check_signals();
-            progress.show(session.now() - began, so_far.sum, target);
+            progress.show(session.now() - began, so_far.sum, position.target());
             return session.now() - began < std::chrono::duration<double>(options.solve_seconds);
         };
-        best = solve(Position(save.puzzle, save.played), keep_going, save.plan);
+        best = solve(position, keep_going, save.plan);
     };
-    headless::run_then_report(search, [&] { report(console, best, target); });
+    headless::run_then_report(search, [&] { report(console, position, best); });
 }
 
 }  // namespace arcade::puzzle

@@ -1,16 +1,14 @@
 #include "tui/games/puzzle/words.hpp"
 
+#include <fmt/format.h>
+
 #include "logic/puzzle/file/messages.hpp"
 #include "logic/text.hpp"
 
 namespace arcade::puzzle::words {
+namespace {
 
-std::string gap(int sum, int target) {
-    const std::string side = name(outcome(sum, target));
-    return sum == target ? side : std::to_string(std::abs(sum - target)) + ' ' + side;
-}
-
-std::string verdict(const Position& end) {
+std::string how_it_ended(const Position& end) {
     const std::string sum = std::to_string(end.sum());
     const std::string miss =
         gap(end.sum(), end.target()) + " the target of " + std::to_string(end.target());
@@ -22,8 +20,20 @@ std::string verdict(const Position& end) {
     return "You lost: " + sum + " is " + miss + '.';
 }
 
-std::string statistics(const Position& position) {
-    if (position.finished()) return verdict(position);
+}  // namespace
+
+std::string gap(int sum, int target) {
+    const std::string side = name(outcome(sum, target));
+    return sum == target ? side : std::to_string(std::abs(sum - target)) + ' ' + side;
+}
+
+std::string verdict(const Game& game) {
+    return how_it_ended(game.position()) + (game.helped() ? " You had help." : "");
+}
+
+std::string statistics(const Game& game) {
+    const Position& position = game.position();
+    if (position.finished()) return verdict(game);
     return "You stopped on " + std::to_string(position.sum()) + ", with a target of " +
            std::to_string(position.target()) + " and " + counted(position.moves_left(), "move") +
            " left.";
@@ -39,6 +49,42 @@ std::string advice(const Hinted& hinted, int target) {
     return "Try " + name(hinted.cell()) + ". " + best_ending(hinted.solution, target);
 }
 
+std::vector<std::string> symbols(std::span<const Operation> operations) {
+    std::vector<std::string> all;
+    for (const Operation operation : operations) all.emplace_back(1, symbol(operation));
+    return all;
+}
+
+std::string arithmetic(const Position& position, Cell b, const std::string& sign) {
+    const Cell a = *position.current();
+    const int first = position.grid()[a];
+    const int second = position.grid()[b];
+    const Operation operation = position.operations().front();
+    const int result = calculate(first, operation, second);
+    std::string gives = result < 0 ? "wraps round" : fmt::format("= {}", result);
+    if (operation == Operation::divide && second == 0) gives = "does nothing";
+    const int digit = position.preview(b);
+    return fmt::format("{}: {} {} {} {}, so {} {} {} and the sum {}", name(b), first, sign, second,
+                       gives, name(a), digit == first ? "stays" : "becomes", digit,
+                       position.sum_after(b));
+}
+
+std::vector<std::string> working(Position position, const Line& line) {
+    std::vector<std::string> lines;
+    int move = 0;
+    for (const Cell cell : line) {
+        if (position.current()) {
+            const std::string sign(1, symbol(position.operations().front()));
+            lines.push_back(fmt::format("{:3}. {}", ++move, arithmetic(position, cell, sign)));
+        } else {
+            lines.push_back(
+                fmt::format("     Start at {}. The sum is {}.", name(cell), position.sum()));
+        }
+        position.pick(cell);
+    }
+    return lines;
+}
+
 std::string explain(const Position& position, BadPick pick) {
     return why_not(position, pick.cell) + '.';
 }
@@ -47,6 +93,7 @@ std::string explain(Refusal refusal) {
     switch (refusal) {
         case Refusal::nothing_to_undo: return "There is nothing to take back.";
         case Refusal::nothing_to_redo: return "There is nothing to redo.";
+        case Refusal::unaided: return "This game is unaided: there are no hints, undo or restart.";
         case Refusal::nothing_to_hint: break;
     }
     return "The game is over, so there is no move to hint at.";

@@ -8,13 +8,20 @@ namespace arcade::puzzle::words {
 
 /// "exact", "9 under" or "3 over".
 std::string gap(int sum, int target);
-std::string verdict(const Position& end);
+/// It says if the player had help.
+std::string verdict(const Game& game);
 /// The verdict, or where an unfinished game stands.
-std::string statistics(const Position& position);
+std::string statistics(const Game& game);
 /// "The best line found ends on 62, exact (proven best)."
 std::string best_ending(const Solution& solution, int target);
 /// "Try b1.", and then the best ending.
 std::string advice(const Hinted& hinted, int target);
+
+std::vector<std::string> symbols(std::span<const Operation> operations);
+/// "b2: 7 + 1 = 8, so b1 becomes 8 and the sum 50", with `sign` for the operation.
+std::string arithmetic(const Position& position, Cell b, const std::string& sign);
+/// A line for each pick.
+std::vector<std::string> working(Position position, const Line& line);
 
 std::string explain(const Position& position, BadPick pick);
 std::string explain(Refusal refusal);

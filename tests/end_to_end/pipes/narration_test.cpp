@@ -1,0 +1,90 @@
+#include "tests/end_to_end/common.hpp"
+
+namespace arcade::test {
+namespace {
+
+std::vector<Json> field_of(const std::string& lines, const std::string& event,
+                           const std::string& field) {
+    std::vector<Json> values;
+    for (const Json& found : events(lines, event)) values.push_back(found.at(field));
+    return values;
+}
+
+}  // namespace
+
+TEST_CASE("each show is narrated as it really went", "[pipes]") {
+    const Sandbox home;
+    const std::string duel = "finch-arcade duel --seed 7 --json --narrate --robot-log log ";
+    const std::string out = home.run(duel, "r\nfinch tilt\nr\nfinch level\nr\n").out;
+    CHECK(Json(field_of(out, "finch", "moves")) == Json{true, false, true});
+    CHECK(Json(field_of(out, "finch", "sounds")) == Json{true, true, true});
+    CHECK(field_of(out, "finch", "beak") == field_of(home.read("log"), "led", "rgb"));
+    CHECK_THAT(field_of(out, "finch", "text").at(1), has("It keeps still"));
+
+    const Json muted = events(home.run(duel + "--quiet --still", "r\n").out, "finch").at(0);
+    CHECK(Json{muted["moves"], muted["sounds"]} == Json{false, false});
+    CHECK(events(home.run(duel + "--finch off", "r\n").out, "finch").empty());
+}
+
+TEST_CASE("the last show of a match and of a puzzle is narrated too", "[pipes]") {
+    const Sandbox home;
+    const std::string match =
+        home.run("finch-arcade guess --games 3 --range 50 --secrets 2,2,2 --json --narrate",
+                 "1\n2\n2\n2\n")
+            .out;
+    CHECK(Json(field_of(match, "finch", "act")) == Json{"higher", "cheers", "cheers", "cheers"});
+    CHECK_THAT(home.run("finch-arcade puzzle --narrate" + corner_case, "b1\nb2\nd2\nc2\nc1\n").out,
+               has("The Finch's beak turns green. It dances on the spot, to a fanfare.\n"));
+}
+
+TEST_CASE("a script trips up the simulated Finch, the same way every time", "[pipes]") {
+    const Sandbox home;
+    const std::string command =
+        "finch-arcade duel --seed 7 --json --narrate --robot-log log; cat log";
+    const std::string script =
+        "finch unplug\nr\nfinch plug\nr\nFinch  HANG\nr\nfinch recover\nfinch dance\nr\n";
+    const std::string out = home.run(command, script).out;
+    CHECK(Json(field_of(out, "robot", "state")) ==
+          Json{"none_found", "ready", "not_answering", "ready"});
+    CHECK(events(out, "round").size() == 4);
+    CHECK(events(out, "finch").size() == 2);
+    CHECK(events(out, "error").size() == 1);
+    CHECK(home.run(command, script).out == out);
+    CHECK_THAT(home.run("finch-arcade duel --finch off", "finch tilt\n").out, has("--finch sim"));
+}
+
+TEST_CASE("narration is the default for a duel in text on a terminal", "[terminal]") {
+    const Sandbox home;
+    const Tmux terminal(home, "echo r | finch-arcade duel");
+    CHECK_THAT(terminal.see("status=0"), has("The Finch's beak turns"));
+}
+
+TEST_CASE("a real robot's show is narrated, without motion when it is tilted", "[usb]") {
+    const std::string out = Sandbox()
+                                .run(
+                                    "virtual-finch --strict --at 0:pose=tilted -- finch-arcade "
+                                    "duel --finch usb --json --narrate",
+                                    "r\n")
+                                .out;
+    CHECK(events(out, "robot").at(0)["state"] == "not_level");
+    CHECK(events(out, "finch").at(0)["moves"] == false);
+    CHECK(events(out, "finch").at(0)["sounds"] == true);
+}
+
+TEST_CASE("every prompt takes help, and asks again", "[pipes]") {
+    const std::string command =
+        GENERATE("guess", "guess --rules classic", "duel --rules cards", "puzzle", "stats --reset");
+    const std::string out = Sandbox().run("finch-arcade --json " + command, "help\n").out;
+    CHECK(events(out, "help").size() == 1);
+    CHECK(events(out, "prompt").at(1) == events(out, "prompt").at(0));
+}
+
+TEST_CASE("the manual's bot plays its puzzle", "[pipes]") {
+    const Finished played = Sandbox().run(
+        "sed -n '/^```python/,/^```$/{//!p}' $SOURCE/docs/scripting.md >bot.py; /usr/bin/python3 "
+        "bot.py");
+    CHECK(played.status == 0);
+    CHECK_THAT(played.out, has("The bot ended"));
+}
+
+}  // namespace arcade::test

@@ -1,0 +1,38 @@
+#include "tests/support/catch.hpp"
+#include "tests/tui/arcade.hpp"
+
+namespace arcade::test {
+
+TEST_CASE("a seed gives the same first puzzle however the menu was walked") {
+    const std::string direct = Arcade("puzzle").screen();
+    Arcade arcade("");
+    arcade.press("d 1 r wait Esc g 2 5 Enter Esc y p Esc wait p");
+    CHECK(arcade.screen() == direct);
+    arcade.press("n");
+    CHECK(arcade.screen() != direct);
+    arcade.press("m Down Down Down Down 7 Enter n");
+    CHECK(arcade.screen() == direct);
+}
+
+TEST_CASE("players have their own autosaves and scores") {
+    Arcade arcade("--player Robin");
+    arcade.press("p Enter l Enter Esc d 1 r Esc");
+    CHECK_THAT(arcade.screen(), has("Continue"));
+    arcade.press("n Sky Enter");
+    CHECK_THAT(arcade.screen(), !has("Continue"));
+    arcade.press("s");
+    CHECK_THAT(arcade.screen(), !has("1 duel"));
+    arcade.press("Esc n robin Enter c");
+    CHECK_THAT(arcade.screen(), has("Moves left 8"));
+}
+
+TEST_CASE("a helped ending says so, and an unaided game refuses help") {
+    Arcade helped("puzzle --size 1x2 --moves 1");
+    helped.press("H Enter H Enter");
+    CHECK_THAT(helped.screen(), has("You had help."));
+    Arcade unaided("puzzle --unaided");
+    unaided.press("H");
+    CHECK_THAT(unaided.screen(), has("no hints"));
+}
+
+}  // namespace arcade::test

@@ -1,0 +1,81 @@
+#include "tui/headless/narration.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace arcade::headless {
+namespace {
+
+using robot::Act;
+
+struct ActWords {
+    const char* name;
+    std::string motion;
+    std::string tune;
+};
+
+ActWords words_for(Act act) {
+    switch (act) {
+        case Act::wins: return {"wins", "swings from side to side", "a rising tune"};
+        case Act::loses: return {"loses", "turns slowly away and back", "a falling tune"};
+        case Act::ties: return {"ties", "gives a little shake", "two equal notes"};
+        case Act::wins_again:
+            return {"wins_again", "whirls through a victory dance",
+                    "a tune that climbs two octaves"};
+        case Act::loses_again:
+            return {"loses_again", "droops away and slinks back", "a long, sinking tune"};
+        case Act::higher: return {"higher", "glances to the right", "two notes going up"};
+        case Act::lower: return {"lower", "glances to the left", "two notes going down"};
+        case Act::cheers: return {"cheers", "dances on the spot", "a fanfare"};
+        case Act::nods: return {"nods", "shrugs", "three doubtful notes"};
+        case Act::groans: return {"groans", "turns its back for a moment", "a groan"};
+        case Act::finale: return {"finale", "shimmies", "Shave and a Haircut"};
+        case Act::beak_test:
+        case Act::buzzer_test:
+        case Act::wheels_test: break;
+    }
+    return {"test", "turns right and back", "three rising notes"};
+}
+
+std::string describe(const robot::Performance& performance) {
+    const ActWords words = words_for(performance.act);
+    const std::string beak = "The Finch's beak turns " + name(performance.beak) + '.';
+    if (performance.moved && performance.sounded)
+        return beak + " It " + words.motion + ", to " + words.tune + '.';
+    if (performance.moved) return beak + " It " + words.motion + ", in silence.";
+    if (performance.sounded) return beak + " It keeps still, and plays " + words.tune + '.';
+    return beak;
+}
+
+std::string describe(const robot::Status& status) {
+    if (!status.problem)
+        return status.level ? "The Finch is ready."
+                            : "The Finch is not level, so it will keep still.";
+    const bool is_missing = status.problem == robot::Problem::none_found && !status.was_found;
+    if (is_missing) return "No Finch is plugged in. The game goes on.";
+    const char* verb =
+        status.problem == robot::Problem::no_permission ? "cannot be opened: " : "is ";
+    return std::string("The Finch ") + verb + in_brief(*status.problem) + ". The game goes on.";
+}
+
+}  // namespace
+
+nlohmann::ordered_json finch_event(const robot::Performance& performance) {
+    const auto [red, green, blue] = performance.beak;
+    return {{"event", "finch"},
+            {"act", words_for(performance.act).name},
+            {"beak", {red, green, blue}},
+            {"moves", performance.moved},
+            {"sounds", performance.sounded},
+            {"text", describe(performance)}};
+}
+
+std::string robot_state(const robot::Status& status) {
+    if (status.problem) return name(*status.problem);
+    return status.level ? "ready" : "not_level";
+}
+
+nlohmann::ordered_json robot_event(const robot::Status& status) {
+    return {{"event", "robot"}, {"state", robot_state(status)}, {"text", describe(status)}};
+}
+
+}  // namespace arcade::headless
