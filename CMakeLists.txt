@@ -54,15 +54,16 @@ target_include_directories(logic SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
 
 add_layer(robot)
 target_link_libraries(robot PUBLIC logic Threads::Threads PRIVATE PkgConfig::libusb)
-file(STRINGS udev/70-finch.rules UDEV_RULE REGEX "^[^#]")
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS udev/70-finch.rules)
-configure_file(robot/udev_rule.hpp.in generated/udev_rule.hpp)
-target_include_directories(robot PRIVATE ${PROJECT_BINARY_DIR}/generated)
 
 add_layer(tui)
 target_link_libraries(tui PUBLIC robot nlohmann_json::nlohmann_json spdlog::spdlog
                           PRIVATE CLI11::CLI11 PkgConfig::ncurses)
 target_compile_definitions(tui PRIVATE ARCADE_VERSION="${PROJECT_VERSION}")
+file(STRINGS udev/70-finch.rules UDEV_RULE REGEX "^[^#]")
+list(JOIN UDEV_RULE [[)", R"(]] UDEV_RULE)  # One raw string for each line.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS udev/70-finch.rules)
+configure_file(tui/arcade/udev_rule.hpp.in generated/udev_rule.hpp)
+target_include_directories(tui PRIVATE ${PROJECT_BINARY_DIR}/generated)
 
 add_executable(finch-arcade tui/main.cpp)
 target_link_libraries(finch-arcade PRIVATE tui)

@@ -1,8 +1,7 @@
-// Why a robot cannot be used, and what to do about it.
+// Why a robot cannot be used.
 #pragma once
 
 #include <stdexcept>
-#include <string>
 
 namespace arcade::robot {
 
@@ -13,11 +12,9 @@ enum class Problem { none_found, busy, no_permission, not_answering };
 const char* name(Problem problem);
 /// For a status line: "no permission".
 const char* in_brief(Problem problem);
-/// The cause, and on the lines after it the cure.
-std::string advice(Problem problem);
 
 struct RobotError : std::runtime_error {
-    explicit RobotError(Problem why) : std::runtime_error(advice(why)), problem(why) {}
+    explicit RobotError(Problem why) : std::runtime_error(in_brief(why)), problem(why) {}
     Problem problem;
 };
 

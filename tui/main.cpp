@@ -6,6 +6,7 @@
 #include <fcntl.h>
 
 #include "logic/unicode.hpp"
+#include "tui/arcade/advice.hpp"
 #include "tui/arcade/commands.hpp"
 #include "tui/arcade/screens.hpp"
 #include "tui/cli/read_options.hpp"
@@ -104,7 +105,7 @@ int main(int argc, char** argv) {
     } catch (const UsageError& error) {
         return fail_with(exit_usage, error.what() + std::string("\nSee finch-arcade --help."));
     } catch (const robot::RobotError& error) {
-        return fail_with(exit_robot, error.what());
+        return fail_with(exit_robot, advice(error.problem));
     } catch (const std::exception& error) {
         return fail_with(exit_file, printable(error.what()));
     }

@@ -3,6 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "tui/arcade/advice.hpp"
 #include "tui/arcade/checkup.hpp"
 #include "tui/arcade/commands.hpp"
 #include "tui/errors.hpp"

@@ -124,8 +124,9 @@ TEST_CASE("installing honours DESTDIR, and the man page has every flag", "[pipes
     REQUIRE(home.run("DESTDIR=$PWD '" CMAKE "' --install '" BINARY_DIR "' --prefix /opt").status ==
             0);
     CHECK_THAT(home.run("opt/bin/finch-arcade --version").out, has("finch-arcade 1."));
-    CHECK_THAT(home.read("opt/lib/udev/rules.d/70-finch.rules"),
-               has(R"(MODE="0660", GROUP="plugdev", TAG+="uaccess")"));
+    // Newer udev drops a line that names a missing group.
+    CHECK_THAT(home.run("grep ^SUBSYSTEM opt/lib/udev/rules.d/70-finch.rules | grep -v GROUP").out,
+               has(R"(TAG+="uaccess")"));
     const Finished flags = home.run(R"(
         page=$(zcat opt/share/man/man6/finch-arcade.6.gz | tr -d '\\')
         for command in '' guess duel puzzle solve print stats 'robot check'; do

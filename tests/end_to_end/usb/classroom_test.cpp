@@ -82,10 +82,9 @@ TEST_CASE("Ctrl-Z parks the robot, and it resumes after fg", "[usb]") {
 
 TEST_CASE("a robot that is required and cannot be used exits 3 with the cure", "[usb]") {
     using Case = std::pair<std::string, std::string>;
-    const auto [robot, cure] =
-        GENERATE(Case{"--unplugged", "Finch 2.0"}, Case{"--busy", "another program"},
-                 Case{"--denied", "| sudo tee /etc/udev/rules.d/70-finch.rules"},
-                 Case{"--at 0:hang", "not answering"});
+    const auto [robot, cure] = GENERATE(
+        Case{"--unplugged", "Finch 2.0"}, Case{"--busy", "another program"},
+        Case{"--denied", "no permission to open it.\n"}, Case{"--at 0:hang", "not answering"});
     const VirtualFinch finch;
     const Finished checked = finch.home.run(VirtualFinch::with(robot, "robot check"));
     const Finished played = finch.home.run(VirtualFinch::with(robot, "duel --finch usb"));

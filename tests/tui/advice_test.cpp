@@ -1,0 +1,51 @@
+#include "tui/arcade/advice.hpp"
+
+#include "tests/support/catch.hpp"
+#include "tests/support/sandbox.hpp"
+
+namespace arcade::test {
+namespace {
+
+/// Pastes a cure's last line into a shell whose sudo only lists what it is given, in "commands".
+/// What is piped to `sudo tee` goes to "written".
+void paste_last_line(const Sandbox& home, const std::string& cure) {
+    const std::string sudo = R"(sudo() { echo "$*" >>commands; [ $1 != tee ] || cat >written; }; )";
+    REQUIRE(home.run(sudo + cure.substr(cure.rfind('\n') + 1)).status == 0);
+}
+
+}  // namespace
+
+TEST_CASE("the printed command writes the udev rule that we ship") {
+    const Sandbox home;
+    paste_last_line(home, permission_cure(false, Plugdev::no_such_group, "ada"));
+    CHECK(home.read("written") == home.run("grep -v '^#' $SOURCE/udev/70-finch.rules").out);
+    CHECK_THAT(home.read("commands"), has("udevadm trigger") && !has("plugdev"));
+}
+
+TEST_CASE("with the udev rule installed, the cure is the step that is still missing") {
+    const Sandbox home;
+    const auto commands_for = [&](Plugdev plugdev) {
+        home.write("commands", "");
+        paste_last_line(home, permission_cure(true, plugdev, "ada"));
+        return home.read("commands");
+    };
+    const std::string join = "usermod -aG plugdev ada\n";
+    CHECK_THAT(commands_for(Plugdev::no_such_group), has("groupadd --system plugdev\n" + join));
+    CHECK_THAT(commands_for(Plugdev::not_joined), has(join) && !has("groupadd") && !has("tee"));
+    CHECK_THAT(commands_for(Plugdev::member), has("udevadm trigger") && !has(join));
+    CHECK_THAT(permission_cure(true, Plugdev::joined_since_login, "ada"),
+               has("Log out and in again") && !has("sudo"));
+}
+
+TEST_CASE("the udev rule counts as installed unless an older one hides it") {
+    const Sandbox root;
+    CHECK_FALSE(has_udev_rule(root.path()));
+    root.write("usr/lib/udev/rules.d/70-finch.rules", root.read(SOURCE_DIR "/udev/70-finch.rules"));
+    CHECK(has_udev_rule(root.path()));
+    root.write("etc/udev/rules.d/70-finch.rules",
+               R"(SUBSYSTEM=="usb", ATTR{idVendor}=="2354", ATTR{idProduct}=="1111", )"
+               R"(MODE="0660", GROUP="plugdev", TAG+="uaccess")");
+    CHECK_FALSE(has_udev_rule(root.path()));
+}
+
+}  // namespace arcade::test
