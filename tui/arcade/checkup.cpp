@@ -9,12 +9,13 @@ using headless::Json;
 using robot::Act;
 using robot::Sensor;
 
-Checkup::Checkup(headless::Console& console, robot::Device& device, Clock& clock, bool silent)
+Checkup::Checkup(headless::Console& console, std::unique_ptr<robot::Transport> transport,
+                 Clock& clock, bool silent)
     : console_(console),
       session_(console.session()),
       clock_(clock),
       silent_(silent),
-      driver_(device.open(), clock_, [this](const robot::Traffic& traffic) {
+      driver_(std::move(transport), clock_, [this](const robot::Traffic& traffic) {
           session_.robot_log().write(traffic.when - began_, traffic);
       }) {
     driver_.greet();
@@ -25,17 +26,26 @@ Checkup::Checkup(headless::Console& console, robot::Device& device, Clock& clock
     };
 }
 
-std::string Checkup::run() {
-    const std::string readings = read_sensors();
+Checkup::Result Checkup::run() {
+    Result result{.summary = read_sensors()};
+    const auto note_skipped = [&](const std::string& part, const std::string& message) {
+        result.skipped.push_back(part);
+        result.summary += "; " + part + ' ' + message;
+    };
     const robot::OutputLimits limits = session_.options().limits;
     perform("beak", "watch for red, then green, then blue", Act::beak_test);
-    perform("buzzer", limits.quiet ? "skipped, for --quiet" : "listen for three rising notes",
-            Act::buzzer_test);
+
+    const char* no_sound = "skipped, for --quiet";
+    perform("buzzer", limits.quiet ? no_sound : "listen for three rising notes", Act::buzzer_test);
+    if (limits.quiet) note_skipped("buzzer", no_sound);
+
+    const char* no_motion = limits.still ? "skipped, for --still" : "skipped, as it is not level";
+    const auto may_move = [&] { return !limits.still && player_.level(); };
     player_.check_level(driver_);
-    const char* turning = player_.level() ? "watch it turn right on the spot, then back"
-                                          : "skipped, as it is not level";
-    perform("wheels", limits.still ? "skipped, for --still" : turning, Act::wheels_test);
-    return readings + (player_.level() ? "" : "; not level, so the wheels were not tried");
+    perform("wheels", may_move() ? "watch it turn right on the spot, then back" : no_motion,
+            Act::wheels_test);
+    if (!may_move()) note_skipped("wheels", no_motion);  // The show checks the level once more.
+    return result;
 }
 
 std::string Checkup::read_sensors() {

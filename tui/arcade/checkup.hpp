@@ -5,18 +5,22 @@
 
 namespace arcade {
 
-/// Throws RobotError if the robot cannot be opened, or stops answering.
+/// Throws RobotError if the robot stops answering.
 class Checkup {
 public:
     /// A simulated robot is on a virtual clock, and makes nobody wait.
     /// `silent` leaves out the readings and the steps.
-    Checkup(headless::Console& console, robot::Device& device, Clock& clock, bool silent);
+    Checkup(headless::Console& console, std::unique_ptr<robot::Transport> transport, Clock& clock,
+            bool silent);
     Checkup(const Checkup&) = delete;
     Checkup& operator=(const Checkup&) = delete;
     ~Checkup() { console_.loop().hooks = {}; }
 
-    /// Returns "replies in 4 ms, 22.1 C", and what could not be tried.
-    std::string run();
+    struct Result {
+        std::string summary;  ///< "replies in 4 ms, 22.1 C; buzzer skipped, for --quiet"
+        std::vector<std::string> skipped;  ///< Any of "buzzer" and "wheels".
+    };
+    Result run();
 
 private:
     std::string read_sensors();

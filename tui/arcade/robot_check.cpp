@@ -15,34 +15,64 @@ using headless::Console;
 using headless::Json;
 using robot::Problem;
 
-/// Reports a pass or a fail, and returns the problem if there was one.
-std::optional<Problem> check_one(Console& console, robot::Device& device, Clock& clock,
-                                 bool watching) {
-    const std::string place = device.place();
-    std::optional<Problem> problem;
-    std::string verdict;
-    try {
-        Checkup checkup(console, device, clock, watching);
-        if (!watching) console.say("Found the Finch (" + place + ").");
-        verdict = "PASS  " + place + ": " + checkup.run();
-    } catch (const robot::RobotError& error) {
-        problem = error.problem;
-        verdict = "FAIL  " + place + ": " + in_brief(error.problem);
+/// A robot that has just been plugged in is on the bus before udev has said who may open it.
+constexpr Duration wait_for_udev = 2s;
+
+/// Takes "no permission" for an answer only after `give_up`.
+std::unique_ptr<robot::Transport> open_when_permitted(Console& console, robot::Device& device,
+                                                      Clock& clock, Time give_up) {
+    for (;;) {
+        try {
+            return device.open();
+        } catch (const robot::RobotError& error) {
+            if (error.problem != Problem::no_permission || clock.now() >= give_up) throw;
+        }
+        const Time retry = clock.now() + 50ms;
+        console.loop().wait_until(retry);
+        clock.sleep_until(retry);  // For a virtual clock.
     }
+}
+
+/// `place` is null when there is no robot.
+Json check_event(const Json& place, std::optional<Problem> problem,
+                 const std::vector<std::string>& skipped) {
     Json event{{"event", "check"}, {"robot", place}, {"passed", !problem}};
     if (problem) event["problem"] = name(*problem);
-    console.report(verdict, event);
+    event["skipped"] = skipped;
+    return event;
+}
+
+/// Reports a pass or a fail, and returns the problem if there was one.
+std::optional<Problem> check_one(Console& console, robot::Device& device, Clock& clock,
+                                 Time found_at, bool watching) {
+    const std::string place = device.place();
+    std::optional<Problem> problem;
+    try {
+        Checkup checkup(console,
+                        open_when_permitted(console, device, clock, found_at + wait_for_udev),
+                        clock, watching);
+        if (!watching) console.say("Found the Finch (" + place + ").");
+        const auto [summary, skipped] = checkup.run();
+        console.report("PASS  " + place + ": " + summary, check_event(place, {}, skipped));
+    } catch (const robot::RobotError& error) {
+        problem = error.problem;
+        console.report("FAIL  " + place + ": " + in_brief(error.problem),
+                       check_event(place, problem, {}));
+    }
     console.flush();
     return problem;
 }
 
 void check_first_usable(Console& console, const robot::Devices& finches, Clock& clock) {
+    const Time found_at = clock.now();
     Problem worst = Problem::none_found;
     for (const auto& device : finches) {
-        const auto problem = check_one(console, *device, clock, false);
+        const auto problem = check_one(console, *device, clock, found_at, false);
         if (!problem) return;
         worst = std::max(worst, *problem);
     }
+    if (finches.empty()) console.emit(check_event(nullptr, worst, {}));
+    console.flush();
     throw robot::RobotError(worst);
 }
 
@@ -55,9 +85,11 @@ void check_first_usable(Console& console, const robot::Devices& finches, Clock& 
     bool advised = false;
     for (;;) {
         const robot::Devices plugged_in = source.finches();
+        const Time found_at = clock.now();
         for (const auto& device : plugged_in) {
             if (std::ranges::count(checked, device) > 0) continue;
-            const bool refused = check_one(console, *device, clock, true) == Problem::no_permission;
+            const bool refused =
+                check_one(console, *device, clock, found_at, true) == Problem::no_permission;
             // A whole shelf fails this way together, and the cure is too long for its line.
             if (refused && !std::exchange(advised, true)) complain(advice(Problem::no_permission));
         }

@@ -121,6 +121,26 @@ TEST_CASE("robot check reads the sensors and runs beak, buzzer and wheels", "[us
     CHECK_THAT(finch.home.run("finch-arcade robot check --finch sim").out, has("PASS"));
 }
 
+TEST_CASE("robot check --json has a verdict even with no robot", "[usb]") {
+    const Finished checked =
+        VirtualFinch().home.run(VirtualFinch::with("--unplugged", "robot check --json"));
+    CHECK(checked.status == 3);
+    CHECK(checked.out ==
+          R"({"event":"check","robot":null,"passed":false,"problem":"none_found","skipped":[]})"
+          "\n");
+}
+
+TEST_CASE("the verdict says what was skipped, under --watch too", "[usb]") {
+    const VirtualFinch finch;
+    Process watch(finch.home,
+                  VirtualFinch::with("--at 0:pose=tilted", "robot check --watch --quiet"));
+    REQUIRE(eventually([&] { return watch.output().find("PASS") != std::string::npos; }));
+    kill(finch.pid(), SIGINT);
+    CHECK_THAT(watch.wait().out,
+               has("; buzzer skipped, for --quiet; wheels skipped, as it is not level\n"));
+    CHECK(finch.saw("wheels").empty());
+}
+
 TEST_CASE("robot check --watch gives one line for each robot that is plugged in", "[usb]") {
     const VirtualFinch finch;
     Process watch(finch.home, VirtualFinch::with("--unplugged", "robot check --watch --json"));
