@@ -21,6 +21,10 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
 # GCC 12 sees an overlap in "text" + std::string that is not there.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 
+# On 32-bit ARM, GCC notes a change in its own calling rules, and files need 64-bit sizes.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-psabi>)
+add_compile_definitions(_FILE_OFFSET_BITS=64)
+
 # Gives a target every source file under a folder. With -DCMAKE_UNITY_BUILD=ON, each folder's files
 # are compiled as one, which is several times quicker.
 function(add_folder target folder)
