@@ -14,6 +14,7 @@ Finch::Finch(LinkRunner* real, LinkRunner* simulated, OutputLimits limits, Recor
 void Finch::perform(Act act, Colour colour) {
     const std::vector<Show>& shows = shows_for(act);
     last_show_ = {act, colour};
+    status_.act = act;
     play({colour, &shows[times_played_[act]++ % shows.size()]});
 }
 
@@ -24,6 +25,7 @@ std::optional<Performance> Finch::take_performance() {
 }
 
 void Finch::settle() {
+    status_.act.reset();
     if (!times_played_.empty()) play({colours::off});
 }
 
@@ -48,7 +50,8 @@ void Finch::update() {
         status_.problem = real.problem;
         status_.busy = real.busy;
         if (!real.problem) {
-            status_ = {Body::real, std::nullopt, true, real.level, real.busy, real.pose};
+            status_ = {Body::real, std::nullopt, true,       real.level,
+                       real.busy,  real.pose,    status_.act};
             deeds_ = real.deeds;
             // Parking the stand-in is nothing that the robot was told, so it is not recorded.
             simulated_->stop();

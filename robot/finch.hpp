@@ -16,6 +16,7 @@ struct Status {
     bool level = true;
     bool busy = false;  ///< With the first search, or with a show on a real robot.
     Pose pose;
+    std::optional<Act> act;  ///< Of the last show, until it is told to settle.
 };
 
 /// A show, as it really went.

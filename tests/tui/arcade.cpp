@@ -49,13 +49,13 @@ void Arcade::press(const std::string& keys) {
     }
 }
 
-void Arcade::click(const std::string& text) {
+curses::Point Arcade::place_of(const std::string& text) {
     const std::string shown = screen();
     if (shown.find(text) == std::string::npos)
         throw std::runtime_error(text + " is not on:\n" + shown);
     const std::string before = shown.substr(0, shown.find(text));
-    handle(curses::Click{{curses::width_of(before.substr(before.rfind('\n') + 1)),
-                          static_cast<int>(std::ranges::count(before, '\n'))}});
+    return {curses::width_of(before.substr(before.rfind('\n') + 1)),
+            static_cast<int>(std::ranges::count(before, '\n'))};
 }
 
 void Arcade::wait(Duration length) {

@@ -16,8 +16,11 @@ public:
     /// to pass, or else characters to type.
     void press(const std::string& keys);
     /// Clicks the first character of the text. Throws if it is not on the screen.
-    void click(const std::string& text);
+    void click(const std::string& text) { handle(curses::Click{place_of(text)}); }
+    void hover(const std::string& text) { handle(curses::Hover{place_of(text)}); }
     void wait(Duration length);
+    curses::Point place_of(const std::string& text);
+    void handle(const curses::Input& input);
 
     std::string screen() { return app_->draw().text(); }
     curses::App& app() { return *app_; }
@@ -26,8 +29,6 @@ public:
     const Sandbox& home() const { return home_; }
 
 private:
-    void handle(const curses::Input& input);
-
     Sandbox home_;
     VirtualClock clock_;
     Options options_{.seed = 7};

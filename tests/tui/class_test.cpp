@@ -4,7 +4,9 @@
 namespace arcade::test {
 
 TEST_CASE("a seed gives the same first puzzle however the menu was walked") {
-    const std::string direct = Arcade("puzzle").screen();
+    Arcade straight("");
+    straight.press("p");
+    const std::string direct = straight.screen();
     Arcade arcade("");
     arcade.press("d 1 r wait Esc g 2 5 Enter Esc y p Esc wait p");
     CHECK(arcade.screen() == direct);

@@ -30,6 +30,17 @@ TEST_CASE("a box grows with the text that wraps in it") {
           "└─────────────────┘\n");
 }
 
+TEST_CASE("a picture knows when something was cut off, or drawn over") {
+    Picture cut({3, 1});
+    text("abcd").draw(Canvas(cut));
+    CHECK(cut.spoiled);
+    Picture twice({3, 1});
+    text("a").draw(Canvas(twice));
+    CHECK_FALSE(twice.spoiled);
+    text("b").draw(Canvas(twice));
+    CHECK(twice.spoiled);
+}
+
 TEST_CASE("a wide character takes two cells, and an accent none") {
     std::setlocale(LC_CTYPE, "C.UTF-8");
     CHECK(drawn(right(text("数e\u0301")), {5, 1}) == "  数e\u0301\n");

@@ -1,20 +1,130 @@
 #include <cstdlib>
 
+#include "logic/random.hpp"
+#include "logic/unicode.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/tui/arcade.hpp"
 #include "tests/tui/scenes.hpp"
 
 namespace arcade::test {
+namespace {
+
+using curses::Extent;
+
+void check_picture(Arcade& arcade, const std::string& name) {
+    const std::string file = TEST_DATA "/screens/" + name + ".txt";
+    if (std::getenv("REWRITE_PICTURES") != nullptr) arcade.home().write(file, arcade.screen());
+    INFO(file);
+    CHECK('\n' + arcade.screen() == '\n' + arcade.home().read(file));
+}
+
+std::vector<Extent> window_sizes() {
+    std::vector<Extent> sizes{{50, 14}, {80, 24}, {120, 15}, {120, 36}, {200, 56}};
+    Random random(1);
+    while (sizes.size() < 25) sizes.push_back({random.between(50, 220), random.between(14, 60)});
+    return sizes;
+}
+
+/// Whether the text is on the screen, on something that answers a click.
+bool can_click(Arcade& arcade, const std::string& text) {
+    if (arcade.screen().find(text) == std::string::npos) return false;
+    return arcade.app().draw().hotspot_at(arcade.place_of(text)) != nullptr;
+}
+
+/// Looks on the bottom line, and then all through the help, with the mouse alone.
+bool can_click(Arcade& arcade, const curses::Shortcut& shortcut) {
+    std::string key = shortcut.key_name();
+    if (can_click(arcade, key + ' ' + shortcut.does)) return true;
+    if (!can_click(arcade, "? help"))
+        return shortcut.does == "close" || shortcut.does == "leave";  // Help itself.
+    arcade.click("? help");
+    key.resize(7 + key.size() - curses::width_of(key), ' ');
+    while (!can_click(arcade, key + shortcut.does) && can_click(arcade, " ▼")) arcade.click(" ▼");
+    const bool found = can_click(arcade, key + shortcut.does);
+    arcade.press("Esc");
+    arcade.wait(1s);
+    return found;
+}
+
+}  // namespace
 
 // To see a change, and keep it:  REWRITE_PICTURES=1 ./run test -R picture && git diff tests/data
 TEST_CASE("each screen matches its picture") {
     for (const Scene& scene : scenes()) {
         Arcade arcade(scene.arguments);
         arcade.press(scene.keys);
-        const std::string file = TEST_DATA "/screens/" + scene.name + ".txt";
-        if (std::getenv("REWRITE_PICTURES") != nullptr) arcade.home().write(file, arcade.screen());
-        INFO(file);
-        CHECK('\n' + arcade.screen() == '\n' + arcade.home().read(file));
+        check_picture(arcade, scene.name);
+        arcade.app().set_window({50, 14}, curses::Charset::unicode);
+        check_picture(arcade, "small/" + scene.name);
+    }
+}
+
+TEST_CASE("at any size, nothing is cut off or overlaps, and the cursor is on something") {
+    for (const Scene& scene : scenes()) {
+        Arcade arcade(scene.arguments);
+        arcade.press(scene.keys);
+        for (const Extent size : window_sizes()) {
+            arcade.app().set_window(
+                size, size.width % 3 == 1 ? curses::Charset::console : curses::Charset::unicode);
+            const curses::Picture picture = arcade.app().draw();
+            INFO(scene.name << " at " << size.width << 'x' << size.height << '\n'
+                            << picture.text());
+            CHECK_FALSE(picture.spoiled);
+            CHECK(picture.cursor);
+        }
+    }
+}
+
+TEST_CASE("whatever a key does, a click can do, at any size") {
+    const Extent size = GENERATE(Extent{50, 14}, Extent{80, 24}, Extent{120, 15}, Extent{200, 56});
+    for (const Scene& scene : scenes()) {
+        Arcade arcade(scene.arguments, size);
+        arcade.press(scene.keys + " wait");
+        for (const curses::Shortcut& shortcut : arcade.app().shortcuts()) {
+            INFO(scene.name << ": " << shortcut.does << '\n' << arcade.screen());
+            if (shortcut.action) CHECK(can_click(arcade, shortcut));
+        }
+    }
+}
+
+TEST_CASE("the far corner of the biggest board can be reached in the smallest window") {
+    Arcade by_key("puzzle --size 26x26", {50, 14});
+    by_key.press(std::string(25, 'l') + std::string(25, 'j'));
+    CHECK_THAT(by_key.screen(), has("z26: start"));
+    Arcade by_mouse("puzzle --size 26x26", {50, 14});
+    for (const char* arrow : {"▼", "►"}) {
+        while (can_click(by_mouse, arrow)) by_mouse.click(arrow);
+    }
+    CHECK_THAT(by_mouse.screen(), has("z26: start"));
+}
+
+TEST_CASE("a big window gets big art, in each game") {
+    const Extent size = GENERATE(Extent{120, 36}, Extent{200, 56});
+    for (const Scene& scene : scenes()) {
+        Arcade arcade(scene.arguments, size);
+        arcade.press(scene.keys);
+        if (arcade.app().screens().top().is_dialog() || scene.name.starts_with("scores")) continue;
+        INFO(scene.name << '\n' << arcade.screen());
+        CHECK_THAT(arcade.screen(), !has("(O)") && !has("(*)"));
+        CHECK_THAT(arcade.screen(), has("████████████"));
+    }
+}
+
+TEST_CASE("the console and ASCII get only what they can draw") {
+    const Extent size = GENERATE(Extent{80, 24}, Extent{200, 56});
+    for (const Scene& scene : scenes()) {
+        if (scene.name.ends_with("player")) continue;  // The name is not ours to choose.
+        Arcade arcade(scene.arguments);
+        arcade.press(scene.keys);
+        arcade.app().set_window(size, curses::Charset::console);
+        INFO(scene.name);
+        for (const char32_t character : from_utf8(arcade.screen())) {
+            if (character < 0x80) continue;
+            REQUIRE(drawable(character, curses::Charset::ascii) != '?');
+            REQUIRE(std::u32string_view(U"▀▄►◄○♠♣♥")
+                        .find(drawable(character, curses::Charset::console)) ==
+                    std::u32string_view::npos);
+        }
     }
 }
 

@@ -77,6 +77,7 @@ TEST_CASE("games that save at the same instant all keep an autosave") {
     const test::Sandbox home;
     setenv("XDG_DATA_HOME", home.path().c_str(), 1);
     std::vector<std::thread> copies;
+    copies.reserve(8);
     for (int target = 0; target < 8; ++target) {
         copies.emplace_back([&home, target] {
             const puzzle::Puzzle board{

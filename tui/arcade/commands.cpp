@@ -40,6 +40,8 @@ std::vector<cli::Flag> general_flags(Options& options) {
         cli::flag("narrate", "", "Headless, say what the Finch does", cli::read_switch,
                   options.narrate),
         cli::toggle("ascii", "Draw with ASCII alone", options.ascii),
+        cli::toggle("no-mouse", "Leave the mouse to the terminal, for selecting text",
+                    options.no_mouse),
         cli::choice("log-level", "How much the program's own log says (info)", levels,
                     options.log_level),
     };

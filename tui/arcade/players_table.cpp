@@ -50,7 +50,11 @@ std::vector<Record> shared_in(const std::vector<Player>& players, const Scoring&
     }
     std::vector<Record> shared;
     for (const auto& [id, records] : by_id) {
-        if (records.size() > 1) shared.push_back(std::ranges::min(records, {}, &Record::time));
+        // One that was finished from a saved file may have lost its label.
+        const auto order = [](const Record& record) {
+            return std::pair(record.note("label").empty(), record.time);
+        };
+        if (records.size() > 1) shared.push_back(std::ranges::min(records, {}, order));
     }
     std::ranges::stable_sort(shared, {}, &Record::time);
     return shared;

@@ -1,6 +1,7 @@
 // The screen of totals and bests.
 #include "tui/arcade/screens.hpp"
 #include "tui/curses/dialogs.hpp"
+#include "tui/curses/widgets/big.hpp"
 #include "tui/errors.hpp"
 #include "tui/storage/history.hpp"
 
@@ -29,13 +30,14 @@ public:
                "after asking.";
     }
 
-    View view(const Context& /*context*/) override {
+    View view(const Context& context) override {
         Views cards;
-        for (const GameScores& game : scores_.games) cards.push_back(card(game));
-        return wide(62, scroller_.view(column(cards)));
+        cards.reserve(scores_.games.size());
+        for (const GameScores& game : scores_.games) cards.push_back(card(context, game));
+        return selectable(wide(62 + 48 * context.zoom, scroller_.view(column(cards))), true);
     }
 
-    bool press(Key pressed) override { return scroller_.press(pressed); }
+    bool press(Key pressed) override { return scroller_.press(pressed) || direction(pressed); }
 
 private:
     void load(bool clear_first) {
@@ -47,9 +49,21 @@ private:
         }
     }
 
-    static View card(const GameScores& game) {
+    /// For the back of the room.
+    static View figures(const Context& context, const GameScores& game) {
+        if (context.zoom == 0 || game.played == 0) return {};
+        Views all{figure(context, "Played", game.played, style::accent)};
+        for (const auto& [name, singular] : game.scoring.counts) {
+            all.insert(all.end(), {space(6), figure(context, capitalised(name),
+                                                    game.totals.at(name), style::strong)});
+        }
+        return row(all);
+    }
+
+    static View card(const Context& context, const GameScores& game) {
         Views rows{
             paragraph({{game.totals_in_words(), game.played > 0 ? style::strong : style::dim}})};
+        rows.push_back(figures(context, game));
         const auto bests = game.bests();
         if (game.played > 0)
             rows.push_back(left(
@@ -59,6 +73,8 @@ private:
                 row({left(label("  " + kind)), text(std::to_string(best), style::good)}));
         }
         const View inside = row({text("  "), wide(unlimited, column(rows)), text("  ")});
+        if (!context.borders)
+            return column({left(text(game.scoring.title, style::accent)), inside});
         return boxed(column({gap(), inside, gap()}), style::dim, game.scoring.title);
     }
 

@@ -1,7 +1,7 @@
 // The title screen, whose menu leads to everything else.
 #include "tui/arcade/screens.hpp"
 #include "tui/curses/dialogs.hpp"
-#include "tui/curses/widgets/banner.hpp"
+#include "tui/curses/widgets/big.hpp"
 #include "tui/curses/widgets/bird.hpp"
 #include "tui/curses/widgets/menu.hpp"
 
@@ -16,7 +16,7 @@ public:
     Shortcuts shortcuts() override {
         Shortcuts all = menu_.shortcuts("↑↓");
         // Esc is pressed in a hurry to get here, and one too many should not end the program.
-        all.push_back({key::escape, "", [] {}});
+        all.push_back(unlisted({key::escape, "stay here", [] {}}));
         return all;
     }
     std::string help() const override {
@@ -49,9 +49,13 @@ public:
     }
 
     View view(const Context& context) override {
-        return column({banner(context, {"FINCH ARCADE", style::warm}), gap(), bird(context),
-                       text("Games to play with a robot", style::dim), gap(),
-                       wide(48, menu_.list())});
+        const std::string& player = screens().session().player();
+        const View finch = bird(
+            context, player.empty() ? "Come and play!" : "Hello, " + shorten(player, 16) + '!');
+        const View menu =
+            wide(48, column({text("Games to play with a robot", style::dim), gap(), menu_.list()}));
+        return column({banner(context, {"FINCH ARCADE", style::warm}), gap(1 + context.zoom),
+                       row({finch, space(context.art ? 3 + 4 * context.zoom : 0), menu})});
     }
 
     bool press(Key pressed) override { return menu_.press(pressed); }

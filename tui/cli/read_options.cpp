@@ -15,7 +15,7 @@ std::vector<Path> config_files(const CommandLine& line) {
     std::vector<Path> files = system_config_folders();
     std::ranges::reverse(files);
     files.push_back(folder(Home::config));
-    for (Path& file : files) file /= "config.toml";
+    for (Path& file : files) file /= config_file_name;
     std::erase_if(files, [](const Path& file) { return !file_exists(file); });
     return files;
 }

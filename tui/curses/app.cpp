@@ -8,19 +8,22 @@
 namespace arcade::curses {
 namespace {
 
-constexpr Extent least_window{80, 24};
-constexpr const char* leave_question = "Leave now? This game will be lost.";
+constexpr Extent least_window = details.back().least_window;
+constexpr Duration double_click_time = 500ms;
 
 /// The switches on the status line.
 Shortcuts switches_for(robot::Finch& finch) {
-    const auto [quiet, still] = finch.limits();
-    return {{'b', quiet ? "buzzer off" : "buzzer on ",
-             [&finch] {
-                 finch.set_limits({!finch.limits().quiet, finch.limits().still});
-             }},
-            {'w', still ? "wheels off" : "wheels on ", [&finch] {
-                 finch.set_limits({finch.limits().quiet, !finch.limits().still});
-             }}};
+    const auto flip = [&finch](bool robot::OutputLimits::*limit) {
+        return [&finch, limit] {
+            robot::OutputLimits limits = finch.limits();
+            limits.*limit = !(limits.*limit);
+            finch.set_limits(limits);
+        };
+    };
+    return {{'b', finch.limits().quiet ? "buzzer off" : "buzzer on ",
+             flip(&robot::OutputLimits::quiet)},
+            {'w', finch.limits().still ? "wheels off" : "wheels on ",
+             flip(&robot::OutputLimits::still)}};
 }
 
 }  // namespace
@@ -57,59 +60,90 @@ void App::handle(const Input& input) {
     }
     match(
         input, [&](Key pressed) { press(pressed); }, [&](Click clicked) { click(clicked.at); },
+        [&](Hover hovered) { hover(hovered.at); },
         [&](Pasted pasted) { screens_.top().paste(pasted.character); });
 }
 
+void App::dismiss_notice() {
+    if (screens_.notice.ends) screens_.notify({});
+    last_key_did_nothing_ = false;
+}
+
 void App::press(Key pressed) {
-    Screen& screen = screens_.top();
-    // Enter and Space do no more than skip. A key that names what it wants gets that as well.
-    if (screen.skip_animation() && is_pick(pressed)) return;
-    if (pressed == 0 || screen.press(pressed)) return;
+    dismiss_notice();
+    if (!is_pick(pressed)) screens_.stop_ignoring_picks();
+    screens_.top().skip_animation();
+    if (!is_running() || (is_pick(pressed) && screens_.is_ignoring_picks())) return;
+    // Caps Lock does no harm.
+    const bool is_capital = pressed >= 'A' && pressed <= 'Z';
+    last_key_did_nothing_ = !offer(pressed) && !(is_capital && offer(pressed - 'A' + 'a'));
+}
+
+bool App::offer(Key pressed) {
+    if (pressed == 0) return false;
+    if (screens_.top().press(pressed)) return true;
     if (pressed == ' ') pressed = key::enter;
     for (const Shortcuts& list : {shortcuts(), switches_for(screens_.finch())}) {
         const auto found = std::ranges::find(list, pressed, &Shortcut::key);
-        if (found != list.end()) return found->action();
+        if (found == list.end()) continue;
+        found->action();
+        return true;
     }
+    return false;
 }
 
 void App::click(Point point) {
-    if (screens_.top().skip_animation()) return;
+    if (screens_.top().skip_animation() || screens_.is_ignoring_picks()) return;
+    // The second click of a double click is not for whatever the first one opened.
+    if (point == opening_click_ && screens_.now() < opened_at_ + double_click_time) return;
     // Keys that came just before the click may have changed what is under it.
     const Picture picture = draw();
-    if (const Hotspot* spot = picture.hotspot_at(point)) spot->action();
+    dismiss_notice();
+    const Hotspot* spot = picture.hotspot_at(point);
+    if (spot == nullptr) return;
+    const Screen* before = &screens_.top();
+    spot->click();
+    if (before == &screens_.top() && !before->closed()) return;
+    opening_click_ = point;
+    opened_at_ = screens_.now();
 }
 
-/// The top screen's own, and then those of every screen, unless it has a use for their keys.
+void App::hover(Point point) {
+    const Picture picture = draw();
+    const Hotspot* spot = picture.hotspot_at(point);
+    if (spot != nullptr && spot->hover) spot->hover();
+}
+
 Shortcuts App::shortcuts() {
     Screen& screen = screens_.top();
     Shortcuts all = screen.shortcuts();
-    const auto add = [&](Key key, const char* does, const Action& action) {
-        if (std::ranges::count(all, key, &Shortcut::key) == 0) all.push_back({key, does, action});
+    const auto add = [&](const Shortcut& shortcut) {
+        if (std::ranges::count(all, shortcut.key, &Shortcut::key) == 0) all.push_back(shortcut);
     };
-    if (screen.is_dialog()) {
-        add('q', "", [this] { go_back(); });
-    } else {
-        add('q', "quit", [this] { quit(); });
-    }
-    add(key::escape, "back", [this] { go_back(); });
-    add('?', "help", [this, &screen] { show_help(screens_, screen); });
+    const bool to_shell = screens_.leaving_exits();
+    const Shortcut leave{'q', to_shell ? "quit" : "leave",
+                         [this, to_shell] { close_top(to_shell); }};
+    add(screen.is_dialog() ? unlisted(leave) : leave);
+    add({key::escape, "back", [this] { close_top(false); }});
+    Shortcuts for_help = switches_for(screens_.finch());
+    for_help.insert(for_help.begin(), all.begin(), all.end());
+    add({'?', "help", [this, &screen, for_help] { show_help(screens_, screen, for_help); }});
     return all;
 }
 
-void App::go_back() {
+void App::close_top(bool and_exit) {
     Screen& screen = screens_.top();
-    if (!screen.at_risk()) return screen.close();
-    confirm(screens_, leave_question, "Leave", [&screen] { screen.close(); });
-}
-
-void App::quit() {
-    if (!screens_.at_risk()) return screens_.close_all();
-    confirm(screens_, leave_question, "Leave", [this] { screens_.close_all(); });
+    const auto close = [this, &screen, and_exit] {
+        screen.close();
+        if (and_exit) screens_.close_all();
+    };
+    if (!screen.at_risk()) return close();
+    confirm(screens_, "Leave now? This game will be lost.", "Leave", close);
 }
 
 void App::tick() {
-    Screen& screen = screens_.top();
-    while (screen.due() && *screen.due() <= screens_.now()) screen.tick();
+    while (is_running() && screens_.top().due() && *screens_.top().due() <= screens_.now())
+        screens_.top().tick();
 }
 
 Deadline App::due() {
@@ -121,41 +155,54 @@ Deadline App::due() {
 
 Picture App::draw() {
     Picture picture(window_);
-    const Canvas window(picture);
     if (is_too_small()) {
         screens_.notice.ends.reset();
-        too_small(window_, least_window).draw(window);
+        too_small(window_, least_window).draw(Canvas(picture));
         return picture;
     }
-    const Context context{screens_.now(), charset_, screens_.finch().status()};
-    Screen& base = screens_.base();
-    Screen& top = screens_.top();
-    const View screen = base.view(context);
-    const View dialog = top.is_dialog() ? dialog_box(top.title(), top.view(context)) : View();
-    const View message = notice();
-    std::vector<std::string> details{session().player(), base.subtitle()};
-    std::erase(details, "");
-    const auto draw_body = [&](const Canvas& body) {
-        screen.draw(top.is_dialog() ? body.faded() : body);
-        dialog.draw(body);
-        const int rows = message.need(body.width()).least.height;
-        const Canvas strip = body.part({0, body.height() - rows, body.width(), rows});
-        strip.fill();
-        message.draw(strip);
-    };
-    column({title_line(base.title(), join(details, " · ")),
-            View(Need{.most = {unlimited, unlimited}}, draw_body),
-            status_line(context.finch, switches_for(screens_.finch())), key_line(shortcuts())})
-        .draw(window);
+    for (const Detail& detail : details) {
+        if (!window_.holds(detail.least_window)) continue;
+        if (picture.spoiled) picture = Picture(window_);
+        whole_view({detail, screens_.now(), charset_, screens_.finch().status()})
+            .draw(Canvas(picture));
+        if (!picture.spoiled) break;
+    }
+    draw_notice(Canvas(picture));
     return picture;
 }
 
-View App::notice() {
+View App::whole_view(const Context& context) {
+    Screen& base = screens_.base();
+    Screen& top = screens_.top();
+    const View screen = base.view(context);
+    const View dialog =
+        top.is_dialog() ? dialog_box(context, top.title(), top.view(context)) : View();
+    const auto draw_body = [=, has_dialog = top.is_dialog()](const Canvas& body) {
+        screen.draw(has_dialog ? body.faded() : body);
+        dialog.draw(body);
+    };
+    std::vector<std::string> about{session().player(), base.subtitle()};
+    std::erase(about, "");
+    return column({title_line(context.borders ? base.title() : top.title(), join(about, " · ")),
+                   View(Need{.most = {unlimited, unlimited}}, draw_body),
+                   status_line(context, switches_for(screens_.finch())), key_line(shortcuts())});
+}
+
+/// It takes the place of the status line, and of the keys too if it needs the room.
+void App::draw_notice(const Canvas& window) {
     auto& [words, ends] = screens_.notice;
     if (ends && screens_.now() >= *ends) screens_.notify({});
-    if (words.empty()) return {};
-    if (!ends) ends = screens_.now() + 2s + 60ms * words.size();
-    return paragraph({{words, style::warm}});
+    if (words.empty() && !last_key_did_nothing_) return;
+    if (!words.empty() && !ends) ends = screens_.now() + 2s + 60ms * words.size();
+    const std::string shown =
+        words.empty() ? "That key does nothing here. ? lists the keys." : words;
+    const View message = paragraph({{shown, style::warm}});
+    const int rows = std::min(message.need(window.width()).least.height, window.height());
+    const Canvas strip =
+        window.part({0, window.height() - std::max(rows, 2), window.width(), rows});
+    strip.fill();
+    strip.on_click([] {});
+    message.draw(strip);
 }
 
 std::string App::finish() {

@@ -28,18 +28,27 @@ public:
     /// Closes every screen, and returns the statistics to print.
     std::string finish();
 
+    /// The top screen's own, and then those of every screen, unless it has a use for their keys.
+    Shortcuts shortcuts();
+
 private:
     bool is_too_small() const;
     void press(Key pressed);
+    /// False if the key means nothing here.
+    bool offer(Key pressed);
     void click(Point point);
-    Shortcuts shortcuts();
-    void go_back();
-    void quit();
-    View notice();
+    void hover(Point point);
+    void close_top(bool and_exit);
+    void dismiss_notice();
+    View whole_view(const Context& context);
+    void draw_notice(const Canvas& window);
 
     ScreenStack screens_;
     Extent window_;
     Charset charset_ = Charset::unicode;
+    bool last_key_did_nothing_ = false;
+    std::optional<Point> opening_click_;  ///< The last click that opened or closed a screen.
+    Time opened_at_;
 };
 
 }  // namespace arcade::curses

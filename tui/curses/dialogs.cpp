@@ -9,16 +9,19 @@ namespace {
 
 class HelpDialog : public Dialog {
 public:
-    HelpDialog(ScreenStack& screens, const std::string& words)
-        : Dialog(screens, "Help"),
-          words_(words +
-                 "\n\nEsc goes back. Ctrl-L redraws. b and w switch the buzzer and wheels.") {}
+    HelpDialog(ScreenStack& screens, std::string words, Shortcuts listed)
+        : Dialog(screens, "Help"), words_(std::move(words)), listed_(std::move(listed)) {
+        listed_.push_back(note("Ctrl-L", "redraw"));
+    }
 
     std::string help() const override { return words_; }
-    bool press(Key pressed) override { return scroller_.press(pressed); }
+    bool press(Key pressed) override { return scroller_.press(pressed) || direction(pressed); }
     Shortcuts shortcuts() override {
         const Action leave = [this] { close(); };
-        return {{key::enter, "", leave}, {'?', "", leave}, {key::escape, "close", leave}};
+        return {note("↑↓", "scroll"),
+                unlisted({key::enter, "close", leave}),
+                unlisted({'?', "close", leave}),
+                {key::escape, "close", leave}};
     }
 
     View view(const Context& /*context*/) override {
@@ -28,12 +31,32 @@ public:
             const bool is_example = line.starts_with("  ");
             spans.push_back({line + '\n', {is_example ? Tone::accent : Tone::plain}});
         }
-        const View page = wide(72, paragraph(spans, 0, Align::left));
-        return clickable(scroller_.view(page), [this] { close(); });
+        const View page = column({left(paragraph(spans, 0, Align::left)), text(""), keys()});
+        return selectable(wide(72, scroller_.view(page)), true);
     }
 
 private:
+    /// In two columns. A click does what the key would, so none is out of the mouse's reach.
+    View keys() {
+        std::array<Views, 2> columns;
+        for (std::size_t at = 0; at < listed_.size(); ++at) {
+            const Shortcut& shortcut = listed_[at];
+            const View line =
+                left(row({sized({7, 1}, left(text(shortcut.key_name(), style::accent))),
+                          label(shortcut.does)}));
+            const auto run = [this, action = shortcut.action] {
+                close();
+                action();
+            };
+            columns[2 * at / listed_.size()].push_back(shortcut.action ? clickable(line, run)
+                                                                       : line);
+        }
+        columns[1].resize(columns[0].size(), text(""));
+        return row({column(columns[0]), column(columns[1])});
+    }
+
     std::string words_;
+    Shortcuts listed_;
     Scroller scroller_;
 };
 
@@ -90,10 +113,11 @@ std::string PromptDialog::help() const {
            "  A name can be: Week 3\n  A path can be: ~/Downloads/homework.csv";
 }
 
-View PromptDialog::view(const Context& /*context*/) {
-    return wide(64, column({left(text(' ' + question_)),
-                            boxed(row({text(" "), field_.view(unlimited), text(" ")}), style::dim),
-                            paragraph({{error_, style::bad}}, 1)}));
+View PromptDialog::view(const Context& context) {
+    return wide(
+        64, column({left(paragraph({{question_}})),
+                    panel(context, row({text(" "), field_.view(unlimited), text(" ")}), style::dim),
+                    paragraph({{error_, style::bad}}, 1)}));
 }
 
 bool PromptDialog::press(Key pressed) {
@@ -107,8 +131,8 @@ void confirm(ScreenStack& screens, const std::string& question, const std::strin
                                std::vector<MenuItem>{{"No, go back", {}, 'n'}, {yes, action, 'y'}});
 }
 
-void show_help(ScreenStack& screens, const Screen& screen) {
-    screens.open<HelpDialog>(screen.help());
+void show_help(ScreenStack& screens, const Screen& screen, const Shortcuts& shortcuts) {
+    screens.open<HelpDialog>(screen.help(), shortcuts);
 }
 
 }  // namespace arcade::curses

@@ -62,6 +62,6 @@ private:
 void confirm(ScreenStack& screens, const std::string& question, const std::string& yes,
              const Action& action);
 
-void show_help(ScreenStack& screens, const Screen& screen);
+void show_help(ScreenStack& screens, const Screen& screen, const Shortcuts& shortcuts);
 
 }  // namespace arcade::curses

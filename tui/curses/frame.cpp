@@ -12,55 +12,67 @@ View rule(int most = unlimited) {
             }};
 }
 
-Spans robot_status(const robot::Status& status) {
-    if (status.body == robot::Body::none) return {{" Finch off ", style::dim}};
+/// Ways to say it, the fullest first.
+std::vector<Spans> robot_status(const Context& context) {
+    const robot::Status& status = context.finch;
+    if (status.body == robot::Body::none) return {{{"Finch off", style::dim}}};
     const std::string trouble = robot_trouble(status);
-    if (status.body == robot::Body::simulated) {
-        return {{" ○ Simulated Finch "},
-                {trouble.empty() ? "" : "(USB: " + trouble + ") ", style::warm}};
+    const bool is_real = status.body == robot::Body::real;
+    const Span dot = is_real ? Span{"● ", trouble.empty() ? style::good : style::warm} : Span{"○ "};
+    const Span who{is_real ? "Finch on USB" : "Simulated Finch"};
+    if (!trouble.empty()) {
+        return {{dot, who, {is_real ? ": " + trouble : " (USB: " + trouble + ')', style::warm}},
+                {{"USB: " + trouble, style::warm}},
+                {{trouble.substr(0, trouble.find(',')), style::warm}}};
     }
-    if (trouble.empty()) return {{" ● ", style::good}, {"Finch on USB "}};
-    return {{" ● ", style::warm}, {"Finch on USB: "}, {trouble + ' ', style::warm}};
-}
-
-std::string keys_of(const Shortcut& shortcut) {
-    if (!shortcut.keys.empty()) return shortcut.keys;
-    switch (shortcut.key) {
-        case key::enter: return "Enter";
-        case key::escape: return "Esc";
-        default: return {static_cast<char>(shortcut.key)};
-    }
+    // With no bird on screen, this is where its colour is named.
+    if (context.art || status.pose.beak == colours::off) return {{dot, who}};
+    const Span beak{name(status.pose.beak) + " beak", {.colour = status.pose.beak}};
+    return {{dot, who, {", "}, beak}, {dot, beak}};
 }
 
 View hint(const Shortcut& shortcut) {
-    const View words = text({{keys_of(shortcut), style::accent}, {' ' + shortcut.does}});
+    const View words = text({{shortcut.key_name(), style::accent}, {' ' + shortcut.does}});
     return shortcut.action ? clickable(words, shortcut.action) : words;
 }
 
 }  // namespace
 
 View title_line(const std::string& title, const std::string& subtitle) {
-    Spans names{{" Finch Arcade ", style::warm}};
-    if (!title.empty())
-        names.insert(names.end(), {{"› ", style::dim}, {title + ' ', style::strong}});
     const auto make = [=](Extent room) {
-        const int spare = room.width - width_of(names) - 5;
+        const int margins = width_of("─  ─  ─");
+        Spans names{{" Finch Arcade ", style::warm}};
+        if (!title.empty())
+            names.insert(names.end(), {{"› ", style::dim}, {title + ' ', style::strong}});
+        const bool is_tight = width_of(names) + width_of(subtitle) + margins > room.width;
+        if (is_tight && !title.empty())
+            names = {{' ' + shorten(title, room.width / 2 + 1) + ' ', style::strong}};
+        const int spare = room.width - width_of(names) - margins + 2;
         const std::string shown = subtitle.empty() ? "" : ' ' + shorten(subtitle, spare) + ' ';
         return row({rule(1), text(names), rule(), text(shown, style::dim), rule(1)});
     };
     return fitted({{0, 1}, {unlimited, 1}}, make);
 }
 
-View status_line(const robot::Status& status, const Shortcuts& switches) {
-    Views parts{rule(1), text(robot_status(status)), rule()};
-    for (const Shortcut& shortcut : switches)
-        parts.insert(parts.end(), {space(), hint(shortcut), space()});
-    parts.push_back(rule(1));
-    return row(parts);
+View status_line(const Context& context, const Shortcuts& switches) {
+    const auto make = [=](Extent room) {
+        View line;
+        for (const Spans& words : robot_status(context)) {
+            Views parts{rule(1), space(), text(words), space(), rule()};
+            for (const Shortcut& shortcut : switches)
+                parts.insert(parts.end(), {space(), hint(shortcut), space()});
+            line = row(parts);
+            // The tightest way goes without the spaces, if it has to.
+            if (line.need(room.width).least.width + 2 * std::ssize(switches) + 2 <= room.width)
+                break;
+        }
+        return line;
+    };
+    return fitted({{0, 1}, {unlimited, 1}}, make);
 }
 
 View key_line(Shortcuts shortcuts) {
-    std::erase_if(shortcuts, [](const Shortcut& shortcut) { return shortcut.does.empty(); });
+    std::erase_if(shortcuts, [](const Shortcut& shortcut) { return !shortcut.on_bottom_line; });
     const auto make = [shortcuts](Extent room) {
         const View last = hint(shortcuts.back());
         int spare = room.width - last.need(room.width).least.width;
@@ -76,11 +88,12 @@ View key_line(Shortcuts shortcuts) {
     return fitted({{0, 1}, {unlimited, 1}}, make);
 }
 
-View dialog_box(const std::string& title, const View& contents) {
+View dialog_box(const Context& context, const std::string& title, const View& contents) {
     const View padded =
         column({gap(), row({text(" "), space(), contents, space(), text(" ")}), gap()});
     // The outer spaces keep the backdrop from touching the border.
-    const View box = row({text(" "), boxed(padded, style::accent, title), text(" ")});
+    View box = row({text(" "), boxed(padded, style::accent, title), text(" ")});
+    if (!context.borders) box = sized_up_to({unlimited, unlimited}, contents);
     return {[box](int width) { return box.need(width); },
             [box](const Canvas& canvas) {
                 canvas.fill();

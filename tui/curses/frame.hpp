@@ -7,11 +7,12 @@
 namespace arcade::curses {
 
 View title_line(const std::string& title, const std::string& subtitle);
-View status_line(const robot::Status& status, const Shortcuts& switches);
-/// As many as fit, and always the last. One that does not say what it does is left out.
+View status_line(const Context& context, const Shortcuts& switches);
+/// As many as fit, and always the last.
 View key_line(Shortcuts shortcuts);
 
-View dialog_box(const std::string& title, const View& contents);
+/// It hides what is under it. With no room for borders, it takes the whole body.
+View dialog_box(const Context& context, const std::string& title, const View& contents);
 View too_small(Extent window, Extent least);
 
 }  // namespace arcade::curses

@@ -53,21 +53,38 @@ struct Click {
     Point at;
 };
 
+/// The mouse has moved there, or its right button was pressed there.
+struct Hover {
+    Point at;
+};
+
 /// One character of a paste's first line. It is text, and never a command.
 struct Pasted {
     char32_t character;
 };
 
-using Input = std::variant<Key, Click, Pasted>;
+using Input = std::variant<Key, Click, Hover, Pasted>;
 
 /// Something that a key does. The bottom line lists these, and a click there does the same.
 struct Shortcut {
     Key key;  ///< 0 for a mere note about several keys.
     std::string does;
     Action action;
-    std::string keys;  ///< What to call it, if it is not the one key's own name.
+    std::string keys;            ///< What to call it, if it is not the one key's own name.
+    bool on_bottom_line = true;  ///< Help lists them all.
+
+    std::string key_name() const {
+        if (!keys.empty()) return keys;
+        if (key == key::enter) return "Enter";
+        return key == key::escape ? "Esc" : std::string(1, static_cast<char>(key));
+    }
 };
 using Shortcuts = std::vector<Shortcut>;
+
+inline Shortcut unlisted(Shortcut shortcut) {
+    shortcut.on_bottom_line = false;
+    return shortcut;
+}
 
 inline Shortcut note(const std::string& keys, const std::string& does) {
     return {.key = 0, .does = does, .keys = keys};

@@ -16,6 +16,7 @@ public:
         menu_ = Menu({{"Play again", again},
                       {"Main menu", [this] { close(); }},
                       {"Quit", [&screens] { screens.close_all(); }}});
+        screens.ignore_picks();
         screens.finch().perform(robot::Act::finale, colours::off);
     }
 
@@ -24,7 +25,7 @@ public:
     bool press(Key pressed) override { return scroller_.press(pressed) || menu_.press(pressed); }
 
     View view(const Context& context) final {
-        return column({results(context), gap(), menu_.buttons()});
+        return column({results(context), gap(), menu_.buttons(context)});
     }
 
     std::string leave() final {

@@ -17,6 +17,13 @@ void ScreenStack::tidy() {
     }
     std::erase_if(screens_, [](const auto& screen) { return screen->closed(); });
     if (!empty() && std::exchange(entered_, &top()) != &top()) top().enter();
+    if (screens_.size() == 1) has_shown_first_ = true;
+}
+
+bool ScreenStack::is_ignoring_picks() {
+    if (now() >= ignore_picks_until_) return false;
+    ignore_picks_until_ = std::max(ignore_picks_until_, now() + 100ms);
+    return true;
 }
 
 Screen& ScreenStack::base() {

@@ -32,7 +32,20 @@ public:
     /// Whether closing them all would lose a game.
     bool at_risk() const;
 
-    /// Shown above the status line, for long enough to read.
+    /// Whether leaving the top screen should end the program: it is the menu, or a game that the
+    /// command line opened.
+    bool leaving_exits() const {
+        return screens_.size() == 1 || (screens_.size() == 2 && !has_shown_first_);
+    }
+
+    /// For the end of a game: Enter and clicks do nothing for a moment, as they were meant for it.
+    void ignore_picks() { ignore_picks_until_ = now() + 700ms; }
+    /// Each one ignored adds a little to it, so a key that is held down stays ignored.
+    bool is_ignoring_picks();
+    /// Any other key shows that the player has seen the ending.
+    void stop_ignoring_picks() { ignore_picks_until_ = {}; }
+
+    /// Shown in place of the status line, for long enough to read.
     void notify(const std::string& text) { notice = {text}; }
     struct Notice {
         std::string text;
@@ -46,6 +59,8 @@ private:
     Session& session_;
     std::vector<std::unique_ptr<Screen>> screens_;
     const Screen* entered_ = nullptr;
+    bool has_shown_first_ = false;
+    Time ignore_picks_until_;
     std::map<std::string, std::string> statistics_;  ///< By the title of the screen.
 };
 

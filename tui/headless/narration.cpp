@@ -38,7 +38,7 @@ ActWords words_for(Act act) {
 
 std::string describe(const robot::Performance& performance) {
     const ActWords words = words_for(performance.act);
-    const std::string beak = "The Finch's beak turns " + name(performance.beak) + '.';
+    std::string beak = "The Finch's beak turns " + name(performance.beak) + '.';
     if (performance.moved && performance.sounded)
         return beak + " It " + words.motion + ", to " + words.tune + '.';
     if (performance.moved) return beak + " It " + words.motion + ", in silence.";

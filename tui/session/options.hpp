@@ -16,6 +16,7 @@ struct Options {
     bool headless = false;
     bool json = false;
     bool ascii = false;
+    bool no_mouse = false;
     bool no_history = false;
     std::optional<std::uint64_t> seed;
     bool history_was_typed = false;  ///< Only then does a piped run keep one.

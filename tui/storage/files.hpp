@@ -10,6 +10,8 @@ namespace arcade {
 
 using Path = std::filesystem::path;
 
+constexpr const char* config_file_name = "config.toml";
+
 enum class Home { config, data, state };
 
 /// Our folder under that XDG base directory. It may not exist yet.

@@ -1,5 +1,7 @@
 #include "tui/storage/players.hpp"
 
+#include <locale>
+
 #include "logic/random.hpp"
 #include "logic/text.hpp"
 #include "logic/unicode.hpp"
@@ -26,8 +28,11 @@ std::string read_player_name(std::string_view text) {
 Path player_folder(const std::string& name) {
     if (name.empty()) return folder(Home::data);
     // Stored folders depend on this, so it must never change. "ann" and "Ann" are one player.
+    std::u32string letters = from_utf8(name);
+    const std::locale unicode("C.UTF-8");
+    for (char32_t& letter : letters) letter = std::tolower(static_cast<wchar_t>(letter), unicode);
     std::uint64_t hash = 0;
-    for (const unsigned char byte : lower(name)) hash = Random(hash + byte).next();
+    for (const unsigned char byte : to_utf8(letters)) hash = Random(hash + byte).next();
     return players_folder() / std::to_string(hash);
 }
 

@@ -39,6 +39,15 @@ TEST_CASE("only a typed --history records a piped run", "[pipes]") {
     CHECK(events(home.run("finch-arcade stats --json").out).at(1)["played"] == 1);
 }
 
+TEST_CASE("dealing a board again counts as help, and capitals make no new player", "[pipes]") {
+    const Sandbox home;
+    const std::string puzzle =
+        "finch-arcade puzzle --json --history --unaided --size 1x2 --moves 1 --seed 1 ";
+    CHECK(events(home.run(puzzle + "--player Иван", "a1\nnew seed 1\na1\nb1\n").out, "result")
+              .at(0)["helped"] == true);
+    CHECK(events(home.run("finch-arcade stats --json --player иван").out).at(2)["played"] == 1);
+}
+
 TEST_CASE("a room's config holds under the user's own", "[pipes]") {
     const Sandbox home;
     home.write("room/finch-arcade/config.toml",

@@ -48,9 +48,10 @@ TEST_CASE("the robot's log replaces only an earlier log, and only for a robot's 
 
 TEST_CASE("a save never replaces the program's own input, output or log", "[pipes]") {
     const Sandbox home;
-    home.write("script", "save /dev/stdout\nsave /dev/stderr\nsave script\nsave log\n");
+    home.write("script",
+               "save /dev/stdout\nsave /dev/stderr\nsave script\nsave log\nsave history.jsonl\n");
     const Finished played = home.run("finch-arcade puzzle --json --robot-log log <script");
-    CHECK(events(played.out, "error").size() == 4);
+    CHECK(events(played.out, "error").size() == 5);
     CHECK_THAT(home.read("script"), has("save log"));
 }
 

@@ -41,15 +41,15 @@ TEST_CASE("a script trips up the simulated Finch, the same way every time", "[pi
     const Sandbox home;
     const std::string command =
         "finch-arcade duel --seed 7 --json --narrate --robot-log log; cat log";
-    const std::string script =
+    const std::string answers =
         "finch unplug\nr\nfinch plug\nr\nFinch  HANG\nr\nfinch recover\nfinch dance\nr\n";
-    const std::string out = home.run(command, script).out;
+    const std::string out = home.run(command, answers).out;
     CHECK(Json(field_of(out, "robot", "state")) ==
           Json{"none_found", "ready", "not_answering", "ready"});
     CHECK(events(out, "round").size() == 4);
     CHECK(events(out, "finch").size() == 2);
     CHECK(events(out, "error").size() == 1);
-    CHECK(home.run(command, script).out == out);
+    CHECK(home.run(command, answers).out == out);
     CHECK_THAT(home.run("finch-arcade duel --finch off", "finch tilt\n").out, has("--finch sim"));
 }
 

@@ -18,7 +18,6 @@ TEST_CASE("the menu leads to every screen, each has help, and Esc comes back", "
         terminal.see(sight);
         terminal.press("?");
         terminal.see(help);
-        terminal.see("Ctrl-L redraws");
         terminal.press("Escape Escape");
     }
     terminal.click("Quit");
@@ -34,16 +33,16 @@ TEST_CASE("a match narrows the line, compares with halving, and ends in a table"
     terminal.press("Enter");
     terminal.click("100");
     terminal.press("5 0 Enter x");
-    CHECK_THAT(terminal.see("using the digits"), has("50 numbers still possible"));
+    CHECK_THAT(terminal.see("does nothing here"), has("50 numbers still possible"));
     terminal.press("2 0 Enter");
     CHECK_THAT(terminal.see("20 was already ruled out"), has("50 too low"));
     terminal.press("q");
-    terminal.see("Stop here?");
+    terminal.see("Leave now?");
     terminal.press("n 6 7 Up");
     terminal.click("Try  ");
     terminal.see("50 → 75 → 62 → 68");
-    terminal.press("Enter 5 Enter Enter 8 Enter 9 Enter Enter");
-    CHECK_THAT(terminal.see("Game #2 was your best"), has("fewest, closest"));
+    terminal.press("n 5 Enter n 8 Enter 9 Enter n");
+    CHECK_THAT(terminal.see("Game #2 was your best"), has("both"));
     terminal.press("q");
     CHECK_THAT(terminal.see("status=0"), has("lowest guesses was Game #2") && has("\nin 1 guess."));
     CHECK(
@@ -104,7 +103,7 @@ TEST_CASE("a puzzle is played by keys and clicks, replayed, and recorded once", 
     terminal.see("Replay of the best line");
     terminal.press("l l l l l");
     terminal.see("ends on 62, exact (proven best)");
-    terminal.press("q");
+    terminal.press("q q");
     terminal.see("status=0");
     CHECK(events(home.run("finch-arcade stats --json").out).at(2) ==
           Json::parse(R"({"event":"stats","game":"puzzle","played":1,"exact":1,"under":0,"over":0,

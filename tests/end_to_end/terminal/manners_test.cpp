@@ -90,10 +90,10 @@ TEST_CASE("a window too small says what it needs, and a dialog survives it", "[t
     terminal.see("Sum 49");
     terminal.press("Enter s X");
     const std::string before = terminal.see("Corner caseX");
-    terminal.resize(79, 24);
-    terminal.see("Make it 80x24");
+    terminal.resize(49, 24);
+    terminal.see("50x14");
     terminal.resize(1, 1);
-    terminal.see_no("Make it");
+    terminal.see_no("too small");
     terminal.resize(160, 50);
     terminal.see("Corner caseX");
     terminal.resize(80, 24);
@@ -108,6 +108,23 @@ TEST_CASE("Ctrl-L repairs a screen that something else wrote on", "[terminal]") 
     terminal.see("JUNK");
     terminal.press("C-l");
     CHECK(eventually([&] { return terminal.screen() == before; }));
+}
+
+TEST_CASE("the cursor rests on the selection, and the mouse can point or be left alone",
+          "[terminal]") {
+    const Sandbox home;
+    const std::string term = GENERATE("xterm-256color", "tmux-256color");
+    const Tmux terminal(home, "TERM=" + term + " finch-arcade puzzle --finch sim" + corner_case);
+    terminal.see("Sum 49");
+    std::string pointing = terminal.click_on("8");
+    pointing = "\x1b[<35" + pointing.substr(4, pointing.find('M') - 3);
+    terminal.send(pointing);
+    terminal.see("c2: start here?");
+    CHECK(terminal.tmux("display -p '#{cursor_character}'") == "8\n");
+
+    const Tmux mouseless(home, "finch-arcade --finch sim --no-mouse");
+    mouseless.see("Scores");
+    CHECK_THAT(modes(mouseless), has("mouse=0"));
 }
 
 TEST_CASE("a click lands past column 223", "[terminal]") {
@@ -161,7 +178,7 @@ TEST_CASE("random keys, clicks and resizes cause no crash or hang", "[terminal]"
     const std::string letters = "\r\r\r  0123456789hjklHurRnvsomfgdpcy?x\x7f\x15\xff";
     Random random(game.size());
     for (int burst = 0; burst < 12; ++burst) {
-        terminal.see("buzzer");
+        terminal.see("─");
         std::string bytes;
         for (int count = 0; count < 200; ++count) {
             const std::string click = "\x1b[<0;" + std::to_string(random.between(1, 90)) + ';' +
@@ -171,7 +188,7 @@ TEST_CASE("random keys, clicks and resizes cause no crash or hang", "[terminal]"
                                             std::string(1, random.pick(letters))});
         }
         terminal.send(bytes);
-        terminal.resize(random.between(80, 130), random.between(24, 50));
+        terminal.resize(random.between(50, 200), random.between(14, 56));
     }
     CHECK(eventually([&] {
         // A click straight after an Esc shows that it was not the start of Alt with a key.

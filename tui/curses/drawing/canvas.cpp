@@ -62,16 +62,27 @@ void Canvas::fill(Style style) const {
     for (int y = 0; y < height(); ++y) write({0, y}, repeat(" ", width()), style);
 }
 
-void Canvas::on_click(Action action) const {
-    if (!faded_) picture_->hotspots.push_back({visible_, std::move(action)});
+void Canvas::on_click(Action click, Action hover) const {
+    if (!faded_) picture_->hotspots.push_back({visible_, std::move(click), std::move(hover)});
+}
+
+void Canvas::place_cursor(Point at) const {
+    const Point place{area_.x + at.x, area_.y + at.y};
+    if (!faded_ && visible_.contains(place)) picture_->cursor = place;
+}
+
+void Canvas::spoil() const {
+    picture_->spoiled = true;
 }
 
 void Canvas::put(Point at, char32_t character, Style style) const {
     const int columns = width_of(character);
     const Point first{area_.x + at.x, area_.y + at.y};
     Point last{first.x + columns - 1, first.y};  // For an accent, the cell before.
+    if (character != ' ' && !area_.contains(last)) spoil();
     if (!visible_.contains(last) || (columns > 0 && !visible_.contains(first))) return;
     if (columns > 0) {
+        if (character != ' ' && picture_->at(first).characters.front() != ' ') spoil();
         picture_->at(last) = {{}, style};
         picture_->at(first) = {{character}, style};
         return;

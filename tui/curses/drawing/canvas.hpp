@@ -31,7 +31,10 @@ public:
     int write(Point at, const Spans& spans) const;
     void centred(int y, const Spans& spans) const;
     void fill(Style style = {}) const;
-    void on_click(Action action) const;
+    void on_click(Action click, Action hover = {}) const;
+    void place_cursor(Point at = {}) const;
+    /// Marks the picture as spoiled.
+    void spoil() const;
 
 private:
     void put(Point at, char32_t character, Style style) const;

@@ -8,8 +8,9 @@ namespace arcade::curses {
 namespace {
 
 // Under each character is its stand-in.
-constexpr std::u32string_view unicode = U"─│┌┐└┘├┤┬┴┼━·•●○«»›‹►◄▲▼←→↑↓×÷−♪♫♣♦♥♠█■";
-constexpr std::u32string_view as_text = U"-|+++++++++=.**o[]><><^v<>^v*/-dbCDHS##";
+constexpr std::u32string_view unicode = U"─│┌┐└┘├┤┬┴┼━·•●○«»›‹►◄▲▼←→↑↓×÷−♪♫♣♦♥♠█■▒◆";
+constexpr std::u32string_view as_text = U"-|+++++++++=.**o[]><><^v<>^v*/-~~CDHS##:*";
+constexpr std::u32string_view on_console = U"─│┌┐└┘├┤┬┴┼·«»▲▼←→↑↓×÷█■▒";
 static_assert(unicode.size() == as_text.size());
 
 }  // namespace
@@ -17,10 +18,13 @@ static_assert(unicode.size() == as_text.size());
 char32_t drawable(char32_t character, Charset charset) {
     if (is_control(character)) return '?';
     if (character < 0x80) return character;
-    if (charset == Charset::unicode)
-        return wcwidth(static_cast<wchar_t>(character)) < 0 ? '?' : character;
     const std::size_t at = unicode.find(character);
-    return at == std::u32string_view::npos ? '?' : as_text[at];
+    const bool is_ours = at != std::u32string_view::npos;
+    const bool console_lacks_it =
+        is_ours && on_console.find(character) == std::u32string_view::npos;
+    if (charset == Charset::ascii || (charset == Charset::console && console_lacks_it))
+        return is_ours ? as_text[at] : '?';
+    return wcwidth(static_cast<wchar_t>(character)) < 0 ? '?' : character;
 }
 
 }  // namespace arcade::curses

@@ -3,7 +3,8 @@
 
 namespace arcade::curses {
 
-enum class Charset { unicode, ascii };
+/// The Linux console's fonts have lines and a few shapes, but no half blocks or suits.
+enum class Charset { unicode, console, ascii };
 
 /// The character itself, if it is safe and the terminal has it.
 char32_t drawable(char32_t character, Charset charset);

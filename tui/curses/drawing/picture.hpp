@@ -3,6 +3,7 @@
 
 #include <array>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -24,7 +25,8 @@ struct Glyph {
 /// An area that answers a click.
 struct Hotspot {
     Rect area;
-    Action action;
+    Action click;
+    Action hover;  ///< May be empty. It must change nothing but what is selected.
 };
 
 struct Picture {
@@ -40,6 +42,8 @@ struct Picture {
     Extent size;
     std::vector<Glyph> glyphs;
     std::vector<Hotspot> hotspots;  ///< A later one lies over an earlier one.
+    std::optional<Point> cursor;    ///< On the selection, where a screen reader looks.
+    bool spoiled = false;           ///< Something was cut off, or drawn over something else.
 };
 
 }  // namespace arcade::curses

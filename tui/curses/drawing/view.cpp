@@ -63,7 +63,10 @@ View::View(Measure measure, Draw draw)
 View::View(Need need, Draw draw) : View([need](int) { return need; }, std::move(draw)) {}
 
 void View::draw(const Canvas& canvas) const {
-    if (parts_) parts_->draw(canvas.middle(need(canvas.width()).most));
+    if (!parts_) return;
+    const auto [least, most] = need(canvas.width());
+    if (!canvas.size().holds(least)) canvas.spoil();
+    parts_->draw(canvas.middle(most));
 }
 
 View text(const Spans& spans) {
@@ -172,6 +175,14 @@ View wide(int width, const View& view) {
     return with_width(view, 0, width);
 }
 
+View exactly_wide(int width, const View& view) {
+    return with_width(view, width, width);
+}
+
+View sized_up_to(Extent most, const View& view) {
+    return {Need{.most = most}, [view](const Canvas& canvas) { view.draw(canvas); }};
+}
+
 View fitted(Need need, const std::function<View(Extent)>& make) {
     return {need, [make](const Canvas& canvas) { make(canvas.size()).draw(canvas); }};
 }
@@ -201,9 +212,18 @@ View boxed(const View& view, Style style, const std::string& title, const Span& 
     return {measure, draw};
 }
 
-View clickable(const View& view, const Action& action) {
+View clickable(const View& view, const Action& click, const Action& hover) {
     const auto draw = [=](const Canvas& canvas) {
-        canvas.on_click(action);
+        canvas.on_click(click, hover);
+        view.draw(canvas);
+    };
+    return {[view](int width) { return view.need(width); }, draw};
+}
+
+View selectable(const View& view, bool selected) {
+    if (!selected) return view;
+    const auto draw = [=](const Canvas& canvas) {
+        canvas.place_cursor();
         view.draw(canvas);
     };
     return {[view](int width) { return view.need(width); }, draw};

@@ -71,11 +71,17 @@ View across(const View& first, const View& middle, const View& last);
 View sized(Extent size, const View& view);
 /// Asks for this width, but makes do with less.
 View wide(int width, const View& view);
+/// Needs this width, and takes no more.
+View exactly_wide(int width, const View& view);
+/// Takes as much of this as there is, whatever the view needs.
+View sized_up_to(Extent most, const View& view);
 /// For a view that depends on the room that it gets.
 View fitted(Need need, const std::function<View(Extent)>& make);
 
 /// A border, with any title in its top edge and any caption in its bottom one.
 View boxed(const View& view, Style style, const std::string& title = {}, const Span& caption = {});
-View clickable(const View& view, const Action& action);
+View clickable(const View& view, const Action& click, const Action& hover = {});
+/// The terminal's cursor rests on it, if it is selected.
+View selectable(const View& view, bool selected);
 
 }  // namespace arcade::curses

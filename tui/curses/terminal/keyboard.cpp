@@ -49,6 +49,8 @@ std::optional<Input> newer_click(const std::string& sequence) {
     if (marks != "<;;M" || at.x < 1 || at.y < 1) return {};
     switch (button) {
         case 0: return Click{{at.x - 1, at.y - 1}};
+        case 2:
+        case 35: return Hover{{at.x - 1, at.y - 1}};
         case 64: return key::up;
         case 65: return key::down;
         default: return {};
@@ -57,7 +59,7 @@ std::optional<Input> newer_click(const std::string& sequence) {
 
 }  // namespace
 
-Keyboard::Keyboard() {
+Keyboard::Keyboard(bool with_mouse) {
     keypad(stdscr, true);
     timeout(0);
     if (std::getenv("ESCDELAY") == nullptr) set_escdelay(50);
@@ -82,7 +84,7 @@ Keyboard::Keyboard() {
     for (int button = 1; button <= 5; ++button) {
         wanted |= NCURSES_MOUSE_MASK(button, NCURSES_BUTTON_PRESSED | NCURSES_BUTTON_RELEASED);
     }
-    mousemask(wanted, nullptr);
+    if (with_mouse) mousemask(wanted, nullptr);
     mouseinterval(0);
 }
 
@@ -164,6 +166,8 @@ void Keyboard::take_mouse() {
     std::deque<Input> inputs;
     for (MEVENT event{}; getmouse(&event) == OK;) {
         if (event.bstate & BUTTON1_PRESSED) inputs.emplace_front(Click{{event.x, event.y}});
+        if (event.bstate & (BUTTON3_PRESSED | REPORT_MOUSE_POSITION))
+            inputs.emplace_front(Hover{{event.x, event.y}});
         if (event.bstate & BUTTON4_PRESSED) inputs.emplace_front(key::up);
         if (event.bstate & BUTTON5_PRESSED) inputs.emplace_front(key::down);
     }

@@ -11,7 +11,7 @@ namespace arcade::curses {
 /// Make the Terminal first.
 class Keyboard {
 public:
-    Keyboard();
+    explicit Keyboard(bool with_mouse);
 
     /// Nothing, if nothing more has been typed. It waits only for the rest of a key.
     std::optional<Input> next(Time now);

@@ -17,7 +17,10 @@ bool input_has_hung_up() {
 class TerminalLoop {
 public:
     TerminalLoop(App& app, EventLoop& loop)
-        : app_(app), loop_(loop), terminal_(app.session().options().ascii) {
+        : app_(app),
+          loop_(loop),
+          terminal_(app.session().options().ascii, !app.session().options().no_mouse),
+          keyboard_(!app.session().options().no_mouse) {
         loop_.hooks = {.suspend = [this] { terminal_.give_back(); },
                        .resume = [this] { terminal_.take(); },
                        .resize = [this] { terminal_.invalidate(); }};
@@ -51,6 +54,7 @@ public:
                 continue;
             }
             app_.tick();
+            if (!app_.is_running()) return;
             terminal_.show(app_.draw());
             // After a hang-up there is always something to read, and it is always nothing.
             const bool readable = loop_.wait({STDIN_FILENO, POLLIN, 0}, app_.due());

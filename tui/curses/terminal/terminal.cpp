@@ -18,9 +18,12 @@
 namespace arcade::curses {
 namespace {
 
-// Report clicks in the encoding that has no column limit. Mark pastes. Let the keypad type digits.
-constexpr std::string_view extras_on = "\x1b[?1006h\x1b[?2004h\x1b>";
-constexpr std::string_view extras_off = "\x1b[?2004l\x1b[?1006l";
+// Mark pastes, and let the keypad type digits.
+constexpr std::string_view keys_on = "\x1b[?2004h\x1b>";
+constexpr std::string_view keys_off = "\x1b[?2004l";
+// Report the mouse as it moves, in the encoding that has no column limit.
+constexpr std::string_view mouse_on = "\x1b[?1003h\x1b[?1006h";
+constexpr std::string_view mouse_off = "\x1b[?1006l\x1b[?1003l\x1b[?1000l";
 
 termios current_modes() {
     termios modes{};
@@ -34,7 +37,10 @@ Charset choose_charset(bool ascii) {
     std::setlocale(LC_CTYPE, "");
     const bool shows_utf8 = std::string_view(nl_langinfo(CODESET)) == "UTF-8";
     if (!shows_utf8) std::setlocale(LC_CTYPE, "C.UTF-8");
-    return ascii || !shows_utf8 ? Charset::ascii : Charset::unicode;
+    if (ascii || !shows_utf8) return Charset::ascii;
+    const char* term = std::getenv("TERM");
+    return term != nullptr && std::string_view(term).starts_with("linux") ? Charset::console
+                                                                          : Charset::unicode;
 }
 
 SCREEN* open_screen() {
@@ -74,7 +80,7 @@ int colour_index(const Style& style, bool has_256) {
         case Tone::accent: return has_256 ? 32 : COLOR_CYAN;
         case Tone::good: return has_256 ? 35 : COLOR_GREEN;
         case Tone::bad: return has_256 ? 167 : COLOR_RED;
-        case Tone::warm: return has_256 ? 172 : COLOR_YELLOW;
+        case Tone::warm: return has_256 ? 172 : COLOR_MAGENTA;  // Yellow is lost on white.
         case Tone::plain: break;
     }
     return 0;
@@ -86,15 +92,17 @@ std::span<const Glyph> row_of(const Picture& picture, int y) {
 
 }  // namespace
 
-Terminal::Terminal(bool ascii)
+Terminal::Terminal(bool ascii, bool with_mouse)
     : shell_modes_(current_modes()),
       charset_(choose_charset(ascii)),
-      screen_(open_screen(), delscreen),
-      mouse_(can("kmous")) {
+      screen_(open_screen(), delscreen) {
+    if (can("kmous")) {  // A terminal too old for a mouse would print these codes.
+        extras_on_ = std::string(keys_on).append(with_mouse ? mouse_on : "");
+        extras_off_ = std::string(keys_off).append(with_mouse ? mouse_off : "");
+    }
     cbreak();
     noecho();
     typeahead(-1);
-    leaveok(stdscr, true);
     termios modes = current_modes();
     modes.c_iflag &= ~IXON;  // A stray Ctrl-S would freeze the game.
     // ncurses reads the rest of a click without looking first. This way it waits 0.1 s at most.
@@ -113,7 +121,7 @@ void Terminal::take() {
     if (isendwin()) refresh();  // Which is how ncurses comes back.
     reset_prog_mode();
     curs_set(0);
-    if (mouse_) write_all(STDOUT_FILENO, extras_on);
+    write_all(STDOUT_FILENO, extras_on_);
     invalidate();
 }
 
@@ -123,13 +131,13 @@ void Terminal::give_back() const {
         erase();
         refresh();
     }
-    if (mouse_) write_all(STDOUT_FILENO, extras_off);
+    write_all(STDOUT_FILENO, extras_off_);
     endwin();
     tcflush(STDIN_FILENO, TCIFLUSH);  // Keys that were meant for the game must not reach the shell.
 }
 
 std::function<void()> Terminal::emergency_exit() const {
-    std::string codes = mouse_ ? "\x1b[?1000l" + std::string(extras_off) : "";
+    std::string codes = extras_off_;
     for (const char* capability : {"sgr0", "cnorm", "rmkx", "rmcup"}) {
         const std::string_view code = can(capability) ? tigetstr(capability) : "";
         codes += code.substr(0, code.find("$<"));  // That asks ncurses for a pause.
@@ -158,6 +166,8 @@ void Terminal::show(Picture picture) {
                           std::ranges::equal(row_of(picture, y), row_of(shown_, y));
         if (!same) show_row(picture, y);
     }
+    const Point cursor = picture.cursor.value_or(Point{0, picture.size.height - 1});
+    wmove(stdscr, cursor.y, cursor.x);
     shown_ = std::move(picture);
     refresh();
 }
@@ -173,7 +183,7 @@ void Terminal::show_row(const Picture& picture, int y) {
             if (character != 0) wide += static_cast<wchar_t>(drawable(character, charset_));
         }
         use(glyph.style);
-        mvaddnwstr(y, x, wide.c_str(), charset_ == Charset::unicode ? -1 : 1);
+        mvaddnwstr(y, x, wide.c_str(), charset_ == Charset::ascii ? 1 : -1);
     }
 }
 

@@ -17,7 +17,7 @@ namespace arcade::curses {
 class Terminal {
 public:
     /// Throws UsageError if no terminal description can be found.
-    explicit Terminal(bool ascii);
+    Terminal(bool ascii, bool with_mouse);
     Terminal(const Terminal&) = delete;
     Terminal& operator=(const Terminal&) = delete;
     ~Terminal() { give_back(); }
@@ -45,7 +45,8 @@ private:
     termios shell_modes_;
     Charset charset_;
     std::unique_ptr<::screen, void (*)(::screen*)> screen_;
-    bool mouse_ = false;
+    std::string extras_on_;
+    std::string extras_off_;
     int colours_ = 0;
     std::bitset<256> pairs_made_;
     Picture shown_;

@@ -7,10 +7,30 @@
 
 namespace arcade::curses {
 
-struct Context {
+/// How much a window has room for. As it shrinks, art goes first, and then borders.
+struct Detail {
+    Extent least_window;
+    int zoom;  ///< 0 at a desk. At 1 and 2, what matters is drawn big enough for a room.
+    bool art;
+    bool borders;
+};
+
+/// The richest first. A screen gets the first that its window is big enough for, and that it fits.
+inline constexpr std::array details{
+    Detail{{180, 50}, 2, true, true}, Detail{{116, 35}, 1, true, true},
+    Detail{{72, 23}, 0, true, true}, Detail{{56, 19}, 0, false, true},
+    Detail{{50, 14}, 0, false, false}};
+
+struct Context : Detail {
     Time now;
     Charset charset;
     robot::Status finch;
 };
+
+/// A box, if there is room for borders.
+inline View panel(const Context& context, const View& view, Style style,
+                  const std::string& title = {}) {
+    return context.borders ? boxed(view, style, title) : view;
+}
 
 }  // namespace arcade::curses

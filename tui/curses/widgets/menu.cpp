@@ -45,23 +45,29 @@ View Menu::list() {
 View Menu::list_row(int index) {
     const MenuItem& item = items_[index];
     const bool selected = index == selected_;
+    const bool others_have_keys = std::ranges::any_of(items_, &MenuItem::key);
+    const std::string indent = item.key == 0 && others_have_keys ? "   " : "";
     const Style style = selected ? style::selected : style::plain;
-    const std::string words = (selected ? " ► " : "   ") + key_and_label(item) + ' ';
+    const std::string words = (selected ? " ► " : "   ") + indent + key_and_label(item) + ' ';
     const auto draw = [=](const Canvas& canvas) {
         canvas.fill(style);
+        if (selected) canvas.place_cursor({width_of(" ► "), 0});
         const bool detail_fits = width_of(words + item.detail) < canvas.width();
         const View detail = detail_fits ? text(item.detail, selected ? style : style::dim) : View();
         row({left(label(words, style)), detail, item.control, text(" ", style)}).draw(canvas);
     };
-    return clickable({Need{{0, 1}, {unlimited, 1}}, draw}, [this, index] { pick(index); });
+    return clickable(
+        {Need{{0, 1}, {unlimited, 1}}, draw}, [this, index] { pick(index); },
+        [this, index] { selected_ = index; });
 }
 
-View Menu::buttons() {
+View Menu::buttons(const Context& context) {
     Views views;
     for (int index = 0; index < size(); ++index) {
-        if (index > 0) views.push_back(space());
-        views.push_back(button(key_and_label(items_[index]), index == selected_,
-                               [this, index] { pick(index); }));
+        if (index > 0) views.push_back(space(1 + 2 * context.zoom));
+        views.push_back(button(
+            context, key_and_label(items_[index]), index == selected_,
+            [this, index] { pick(index); }, [this, index] { selected_ = index; }));
     }
     return row(views);
 }
@@ -72,11 +78,20 @@ void Menu::pick(int index) {
     action();
 }
 
-View button(const std::string& words, bool selected, const Action& action) {
+View button(const Context& context, const std::string& words, bool selected, const Action& click,
+            const Action& hover) {
+    if (!context.borders) {
+        const View face =
+            selected ? text("►" + words + "◄", style::selected) : text('[' + words + ']');
+        return clickable(selectable(face, selected), click, hover);
+    }
     const View face =
         selected ? text("► " + words + " ◄", style::accent) : text("  " + words + "  ");
-    return clickable(boxed(row({space(), face, space()}), selected ? style::accent : style::dim),
-                     action);
+    const View margin = space(1 + 4 * context.zoom);
+    const View padded =
+        column({gap(context.zoom / 2), row({margin, selectable(face, selected), margin}),
+                gap(context.zoom / 2)});
+    return clickable(boxed(padded, selected ? style::accent : style::dim), click, hover);
 }
 
 }  // namespace arcade::curses

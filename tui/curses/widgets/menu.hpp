@@ -1,6 +1,7 @@
 // Things to choose among, by arrows, by a key of their own, or by a click.
 #pragma once
 
+#include "tui/curses/widgets/context.hpp"
 #include "tui/curses/widgets/scroller.hpp"
 
 namespace arcade::curses {
@@ -32,7 +33,7 @@ public:
     /// One to a row, scrolling if there are too many.
     View list();
     /// Side by side.
-    View buttons();
+    View buttons(const Context& context);
 
 private:
     void pick(int index);
@@ -43,6 +44,7 @@ private:
     Scroller scroller_;
 };
 
-View button(const std::string& words, bool selected, const Action& action);
+View button(const Context& context, const std::string& words, bool selected, const Action& click,
+            const Action& hover = {});
 
 }  // namespace arcade::curses

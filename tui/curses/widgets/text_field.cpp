@@ -44,6 +44,7 @@ View TextField::view(int width) const {
         const std::string caret = to_utf8(padded.substr(at, 1));
         int room = canvas.width() - width_of(caret) - width_of(to_utf8(before));
         for (; room < 0 && !before.empty(); before.erase(0, 1)) room += width_of(before.front());
+        canvas.place_cursor({width_of(to_utf8(before)), 0});
         canvas.write({}, {{to_utf8(before), style::strong},
                           {caret, style::selected},
                           {shorten(to_utf8(padded.substr(at + 1)), room), style::strong}});

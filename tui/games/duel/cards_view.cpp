@@ -1,6 +1,7 @@
 // Cards on screen: a hand to pick from, and the two that were played.
 #include "logic/text.hpp"
 #include "logic/unicode.hpp"
+#include "tui/curses/widgets/big.hpp"
 #include "tui/games/duel/view.hpp"
 
 namespace arcade::duel {
@@ -24,11 +25,20 @@ SuitWords words_for(Suit suit) {
     return {"spades", "♠"};
 }
 
-View card_view(Card card, Extent size, Style border) {
-    const bool red = card.suit == Suit::diamonds || card.suit == Suit::hearts;
-    const View corner =
-        text(rank_name(card) + words_for(card.suit).symbol, red ? style::bad : style::strong);
-    return sized(size, boxed(column({left(corner), gap(unlimited), right(corner)}), border));
+/// At scale 0, the rank and suit are in two corners. Otherwise they are big, in the middle.
+View card_view(const Context& context, Card card, Extent size, int scale, Style border) {
+    const Style ink =
+        card.suit == Suit::diamonds || card.suit == Suit::hearts ? style::bad : style::strong;
+    const Span rank{rank_name(card), ink};
+    const Span suit{words_for(card.suit).symbol, ink};
+    if (!context.borders) return text({{"[", border}, rank, suit, {"]", border}});
+    View face = column({left(text({rank, suit})), gap(unlimited), right(text({rank, suit}))});
+    if (usable_scale(context, scale) > 0) {
+        const bool is_tall = size.height > 4 * scale + 4;
+        face = is_tall ? column({big(context, rank, scale), gap(), big(context, suit, scale)})
+                       : row({big(context, rank, scale), space(scale), big(context, suit, scale)});
+    }
+    return sized(size, boxed(sized_up_to({unlimited, unlimited}, face), border));
 }
 
 class CardsView : public DuelView {
@@ -49,16 +59,22 @@ public:
                "Press a card's number, or click it.";
     }
 
-    View picker() override {
+    View picker(const Context& context) override {
+        const Extent size =
+            context.zoom == 0 ? Extent{8, 4} : Extent{4 + 14 * context.zoom, 3 + 2 * context.zoom};
         Views cards;
         for (int place = 0; place < held(); ++place) {
             const Card card = std::get<Card>(hand()[place]);
-            const Style style = place == selected() ? style::accent : style::dim;
+            const bool is_selected = place == selected();
+            const Style style = is_selected ? style::accent : style::dim;
             const std::string number = std::to_string(place + 1);
-            const View under = text(place == selected() ? "► " + number + " ◄" : number, style);
+            const View under =
+                selectable(text(is_selected ? "► " + number + " ◄" : "  " + number + "  ", style),
+                           is_selected);
             if (place > 0) cards.push_back(space());
-            cards.push_back(clickable(column({card_view(card, {8, 4}, style), under}),
-                                      [this, card] { play_(card); }));
+            cards.push_back(clickable(
+                column({card_view(context, card, size, context.zoom, style), under}),
+                [this, card] { play_(card); }, [this, place] { selected_ = place; }));
         }
         return row(cards);
     }
@@ -75,8 +91,11 @@ public:
         return true;
     }
 
-    View picture(const Choice& choice, const Choice* /*other*/) const override {
-        return card_view(std::get<Card>(choice), {10, 6}, {.colour = colour(choice)});
+    View picture(const Context& context, const Choice& choice,
+                 const Choice* /*other*/) const override {
+        const int scale = context.zoom == 0 ? 0 : context.zoom + 1;
+        const Extent size = scale == 0 ? Extent{10, 6} : Extent{11 * scale, 7 * scale - 1};
+        return card_view(context, std::get<Card>(choice), size, scale, {.colour = colour(choice)});
     }
 
     std::string caption(const Choice& choice) const override {

@@ -1,7 +1,7 @@
 // The duel's last screen: who won, the totals, and any habit that the Finch noticed.
 #include "logic/text.hpp"
 #include "tui/curses/results_screen.hpp"
-#include "tui/curses/widgets/banner.hpp"
+#include "tui/curses/widgets/big.hpp"
 #include "tui/curses/widgets/bird.hpp"
 #include "tui/games/duel/screens.hpp"
 #include "tui/games/duel/words.hpp"
@@ -27,34 +27,28 @@ public:
 
 private:
     View results(const Context& context) override {
-        const View chart = column({bar("Wins", score_.wins, style::good), gap(),
-                                   bar("Losses", score_.losses, style::bad), gap(),
-                                   bar("Ties", score_.ties, style::warm)});
-        const std::string run =
-            "Your best run was " + counted(score_.best_streak, "win") + " in a row.";
-        return column({banner(context, verdict()), gap(2), row({wide(46, chart), bird(context)}),
-                       gap(), text(words::totals(score_), style::strong),
-                       score_.best_streak > 1 ? text(run) : View(), gap(),
-                       paragraph({{habit_ ? words::describe(*habit_) : "", style::accent}}, 1)});
+        const View chart = column({bar(context, "Wins", score_.wins, style::good), gap(),
+                                   bar(context, "Losses", score_.losses, style::bad), gap(),
+                                   bar(context, "Ties", score_.ties, style::warm)});
+        Spans remarks{{words::totals(score_), style::strong}};
+        if (score_.best_streak > 1)
+            remarks.push_back(
+                {"\nYour best run was " + counted(score_.best_streak, "win") + " in a row."});
+        if (habit_) remarks.push_back({'\n' + words::describe(*habit_), style::accent});
+        return column(
+            {banner(context, {words::banner(score_.result()), style_of(score_.result())}), gap(),
+             row({wide(46 + 26 * context.zoom, chart), bird(context, "Good game! Once more?")}),
+             gap(), scroller_.view(paragraph(remarks))});
     }
 
-    Span verdict() const {
-        switch (score_.result()) {
-            case Result::win: return {"YOU WIN!", style::good};
-            case Result::loss: return {"FINCH WINS", style::bad};
-            case Result::tie: break;
-        }
-        return {"A DRAW", style::warm};
-    }
-
-    View bar(const char* title, long long count, Style style) const {
-        constexpr int longest = 28;
+    View bar(const Context& context, const char* title, long long count, Style style) const {
+        const int longest = 26 + 12 * context.zoom;
         const long long most = std::max({score_.wins, score_.losses, score_.ties});
         const int length = static_cast<int>((count * longest + most - 1) / most);
-        return row(
-            {sized({8, 1}, left(text(title))),
-             left(text({{repeat("█", length), style},
-                        {(length > 0 ? " " : "") + std::to_string(count), style::strong}}))});
+        const View blocks = column(Views(1 + 2 * context.zoom, text(repeat("█", length), style)));
+        const View number = big(context, {std::to_string(count), style::strong}, context.zoom);
+        return left(row({sized({8, 1}, left(text(title))), blocks,
+                         space(length > 0 ? 1 + context.zoom : 0), number}));
     }
 
     Score score_;

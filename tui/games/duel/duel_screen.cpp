@@ -3,7 +3,7 @@
 
 #include "logic/text.hpp"
 #include "tui/curses/dialogs.hpp"
-#include "tui/curses/widgets/banner.hpp"
+#include "tui/curses/widgets/big.hpp"
 #include "tui/curses/widgets/bird.hpp"
 #include "tui/games/duel/screens.hpp"
 #include "tui/games/duel/session.hpp"
@@ -18,16 +18,7 @@ namespace {
 
 constexpr int countdown_beats = 3;
 constexpr Duration beat = 170ms;
-constexpr std::size_t recent_rounds = 20;
-
-Style style_of(Result result) {
-    switch (result) {
-        case Result::win: return style::good;
-        case Result::loss: return style::bad;
-        case Result::tie: break;
-    }
-    return style::warm;
-}
+constexpr std::size_t recent_rounds = 18;
 
 const char* mark_for(Result result) {
     switch (result) {
@@ -57,22 +48,18 @@ public:
                        [this] { choose_duel(screens(), duel_.settings(), [this] { close(); }); }});
         if (score().rounds() > 0 || pending_) {
             all.push_back({'q', "stop", [this] { show_results(); }});
-            all.push_back({key::escape, "", [this] { go_back(); }});
+            all.push_back({key::escape, "back", [this] { go_back(); }});
         }
         return all;
     }
     std::string help() const override {
-        return view_->help() +
-               "\n\nThe Finch always chooses first. m changes the rules, and q "
-               "stops and shows the totals.";
+        return view_->help() + "\n\nThe Finch always chooses first.";
     }
 
     View view(const Context& context) override {
-        const bool has_just_begun = score().rounds() == 1 && !pending_;
-        return column(
-            {score_line(), gap(), sides(context), gap(), paragraph(headline(), 1),
-             text(has_just_begun ? "Choose again, for as long as you like." : "", style::dim),
-             view_->picker(), gap(), recent_line()});
+        return column({score_line(context), gap(), sides(context), gap(), big_headline(context),
+                       paragraph(headline(), context.art ? 1 : 2), gap(), view_->picker(context),
+                       gap(), recent_line()});
     }
 
     bool press(Key pressed) override { return view_->press(pressed); }
@@ -142,39 +129,71 @@ private:
                 {words::verdict(round->result), style_of(round->result)}};
     }
 
-    View score_line() const {
+    View big_headline(const Context& context) const {
+        if (context.zoom == 0) return {};
+        const Round* round = shown_round();
+        Span words{pending_ ? std::to_string(beats_left_) : " ", style::warm};
+        if (round != nullptr) words = {words::banner(round->result), style_of(round->result)};
+        return big(context, words, context.zoom);
+    }
+
+    std::string speech() const {
+        const Round* round = shown_round();
+        if (round == nullptr) return pending_ ? "Ready..." : "I have chosen. Your turn!";
+        return words::reaction(round->result, score().rounds());
+    }
+
+    View score_line(const Context& context) const {
         const long long round = score().rounds() + (shown_round() == nullptr ? 1 : 0);
         const std::string streak =
             score().streak > 1 ? std::to_string(score().streak) + " in a row!" : "";
-        const View totals = text({{"You "},
-                                  {std::to_string(score().wins), style::good},
-                                  {"    Finch "},
-                                  {std::to_string(score().losses), style::bad},
-                                  {"    Ties "},
-                                  {std::to_string(score().ties), style::warm}});
-        return wide(74, across(left(text("Round " + std::to_string(round), style::dim)), totals,
-                               right(text(streak, style::good))));
+        const View apart = space(4 + 8 * context.zoom);
+        const View totals = row({figure(context, "You", score().wins, style::good), apart,
+                                 figure(context, "Finch", score().losses, style::bad), apart,
+                                 figure(context, "Ties", score().ties, style::warm)});
+        return wide(76 + 40 * context.zoom,
+                    across(left(text("Round " + std::to_string(round), style::dim)), totals,
+                           right(label(streak, style::good))));
+    }
+
+    /// One side of the table: a picture in a box if there is room for art, and else only words.
+    struct SideView {
+        const char* who;
+        View picture;
+        Span caption;
+        bool won = false;
+    };
+
+    SideView chosen(const Context& context, const char* who, const Choice& choice,
+                    const Choice* other, bool won) const {
+        return {who,
+                context.art ? view_->picture(context, choice, other) : View(),
+                {view_->caption(choice) + (won ? " wins" : ""), style::strong},
+                won};
+    }
+
+    static View side(const Context& context, const SideView& side) {
+        const Style border = side.won ? style::accent : style::dim;
+        if (!context.borders)
+            return wide(25, text({{side.who + std::string(": "), border}, side.caption}));
+        if (!context.art) return boxed(sized({24, 1}, text({side.caption})), border, side.who);
+        constexpr std::array<Extent, 3> by_zoom{{{24, 7}, {36, 14}, {58, 21}}};
+        return boxed(sized(by_zoom.at(context.zoom), side.picture), border, side.who, side.caption);
     }
 
     View sides(const Context& context) const {
-        View yours = side("You", text("Choose below", style::dim), {}, false);
-        View theirs = side("Finch", banner(context, {"?", pending_ ? style::warm : style::dim}),
-                           {"has chosen", style::dim}, false);
-        if (pending_) yours = chosen_side("You", *pending_, nullptr, false);
+        SideView yours{"You", {}, {"choose below", style::dim}};
+        SideView theirs{"Finch",
+                        banner(context, {"?", pending_ ? style::warm : style::dim}),
+                        {"has chosen", style::dim}};
+        if (pending_) yours = chosen(context, "You", *pending_, nullptr, false);
         if (const Round* round = shown_round()) {
-            yours = chosen_side("You", round->you, &round->finch, round->result == Result::win);
-            theirs = chosen_side("Finch", round->finch, &round->you, round->result == Result::loss);
+            yours = chosen(context, "You", round->you, &round->finch, round->result == Result::win);
+            theirs =
+                chosen(context, "Finch", round->finch, &round->you, round->result == Result::loss);
         }
-        return row({yours, space(3), bird(context), space(2), theirs});
-    }
-
-    static View side(const char* who, const View& picture, const Span& caption, bool won) {
-        return boxed(sized({24, 6}, picture), won ? style::accent : style::dim, who, caption);
-    }
-
-    View chosen_side(const char* who, const Choice& choice, const Choice* other, bool won) const {
-        return side(who, view_->picture(choice, other),
-                    {view_->caption(choice) + (won ? " wins" : ""), style::strong}, won);
+        return row({side(context, yours), space(2), bird(context, speech(), pending_.has_value()),
+                    space(2), side(context, theirs)});
     }
 
     View recent_line() const {
@@ -193,6 +212,15 @@ private:
 };
 
 }  // namespace
+
+Style style_of(Result result) {
+    switch (result) {
+        case Result::win: return style::good;
+        case Result::loss: return style::bad;
+        case Result::tie: break;
+    }
+    return style::warm;
+}
 
 void open_duel(ScreenStack& screens, const Settings& settings) {
     screens.finch().settle();
@@ -213,8 +241,8 @@ void choose_duel(ScreenStack& screens, const Settings& settings, const Action& b
             {std::string(offered.rules->title), start, static_cast<Key>('1' + place), detail});
     };
     for (const RuleSet* rules : rule_sets()) {
-        offer({rules, Strategy::random}, "A random Finch");
-        if (rules->learnable) offer({rules, Strategy::learning}, "A Finch that learns you");
+        offer({rules, Strategy::random}, "Random Finch");
+        if (rules->learnable) offer({rules, Strategy::learning}, "Learning Finch");
     }
     screens.open<ChoiceDialog>("Duel", "What will you duel with?", items, selected);
 }

@@ -1,6 +1,7 @@
 // Fighters on screen: attribute bars to adjust, and then to see compared.
 #include "logic/text.hpp"
 #include "logic/unicode.hpp"
+#include "tui/curses/widgets/big.hpp"
 #include "tui/curses/widgets/menu.hpp"
 #include "tui/games/duel/view.hpp"
 #include "tui/games/duel/words.hpp"
@@ -43,14 +44,16 @@ public:
                "points. Enter fights.";
     }
 
-    View picker() override {
+    View picker(const Context& context) override {
         const int spare = fighter_points - fighter_.total();
         const View points = spare == 0
                                 ? text("All 12 points are spent", style::dim)
                                 : text(counted(spare, "point") + " left to spend", style::warm);
         const View sliders = column({slider(0), slider(1), slider(2)});
-        return column(
-            {row({sliders, space(2), button("Fight", spare == 0, [this] { fight(); })}), points});
+        const View fight_button = button(context, "Fight", spare == 0, [this] { fight(); });
+        // The sliders come last, so that the cursor rests on them.
+        if (!context.art) return column({row({points, space(2), fight_button}), sliders});
+        return column({row({fight_button, space(2), sliders}), points});
     }
 
     bool press(Key pressed) override {
@@ -66,7 +69,8 @@ public:
         return true;
     }
 
-    View picture(const Choice& choice, const Choice* other) const override {
+    View picture(const Context& context, const Choice& choice, const Choice* other) const override {
+        if (context.zoom > 0) return big_picture(context, std::get<Fighter>(choice), other);
         Views rows;
         for (int attribute = 0; attribute < attribute_count; ++attribute) {
             const int points = std::get<Fighter>(choice).points[attribute];
@@ -104,6 +108,28 @@ private:
         }
     }
 
+    static View big_picture(const Context& context, const Fighter& fighter, const Choice* other) {
+        Views rows;
+        for (int attribute = 0; attribute < attribute_count; ++attribute) {
+            const int points = fighter.points[attribute];
+            const Style ink{.colour = bar_colours[attribute]};
+            const bool is_higher =
+                other != nullptr && points > std::get<Fighter>(*other).points[attribute];
+            const View bar =
+                text({{repeat("█", points * (context.zoom + 1)), ink},
+                      {repeat("·", (fighter_points - points) * (context.zoom + 1)), style::dim}});
+            Views beside(2 * context.zoom, bar);
+            beside.insert(beside.begin(),
+                          left(text({{capitalised(names[attribute]) + ' ' + std::to_string(points)},
+                                     {is_higher ? "  ▲ higher" : "", style::good}})));
+            const View number =
+                sized({8 * context.zoom, 1},
+                      right(big(context, {std::to_string(points), ink}, context.zoom)));
+            rows.insert(rows.end(), {row({number, space(2), wide(0, column(beside))}), gap()});
+        }
+        return column(rows);
+    }
+
     void fight() {
         was_refused_ = fighter_.total() != fighter_points;
         if (!was_refused_) play_(fighter_);
@@ -117,7 +143,7 @@ private:
             return clickable(view, [this, attribute, value] { set(attribute, value); });
         };
         const View title = text((selected ? "► " : "  ") + capitalised(names[attribute]), style);
-        Views parts{sets(points, sized({11, 1}, left(title))),
+        Views parts{sets(points, sized({11, 1}, left(selectable(title, selected)))),
                     sets(points - 1, text(" − ", style))};
         for (int point = 1; point <= fighter_points; ++point) {
             parts.push_back(sets(point, wide(2, text({point_mark(attribute, point <= points)}))));

@@ -1,6 +1,7 @@
 // Rock, paper, scissors on screen: three buttons, and a picture of each sign.
 #include "logic/text.hpp"
 #include "logic/unicode.hpp"
+#include "tui/curses/widgets/big.hpp"
 #include "tui/curses/widgets/menu.hpp"
 #include "tui/games/duel/view.hpp"
 
@@ -30,6 +31,25 @@ constexpr std::array<std::array<const char*, 6>, 3> pictures{{
      R"(    X    )",
      R"(  _/ \_  )",
      R"( (_) (_) )"}}};
+
+Bitmap hand_for(Sign sign) {
+    // Rock, paper and scissors, side by side.
+    Bitmap hands{"................ ......##........ .##.....##......",
+                 "................ ...##.##.##..... .###...###......",
+                 "................ ...##.##.##..... ..##...##.......",
+                 "...##.##.##.##.. ...##.##.##.##.. ..###.###.......",
+                 "..###.##.##.###. ...##.##.##.##.. ...##.##........",
+                 "..###.##.##.###. ...##.##.##.##.. ...#####.##.##..",
+                 "..#############. ...###########.. ...#####.##.##..",
+                 "..........#####. ##.###########.. ..############..",
+                 ".########.#####. ###.##########.. .........#####..",
+                 ".########.#####. .#############.. .#######.#####..",
+                 ".##############. ..############.. .#############..",
+                 "..############.. ...##########... ..###########...",
+                 "....#########... ....########.... ....########...."};
+    for (std::string& line : hands) line = std::string(split(line).at(index(sign)));
+    return hands;
+}
 // clang-format on
 
 class RpsView : public DuelView {
@@ -49,6 +69,7 @@ public:
             all.push_back(
                 {static_cast<Key>(name(sign).front()), name(sign), [this, sign] { play_(sign); }});
         }
+        all.push_back(unlisted(buttons_.shortcuts("←→").back()));
         return all;
     }
     std::string help() const override {
@@ -60,13 +81,15 @@ public:
                "rounds, so try not to have habits.";
     }
 
-    View picker() override { return buttons_.buttons(); }
-    bool press(Key pressed) override {
-        const bool capital = pressed == 'R' || pressed == 'P' || pressed == 'S';
-        return buttons_.press(capital ? pressed - 'A' + 'a' : pressed);
-    }
+    View picker(const Context& context) override { return buttons_.buttons(context); }
+    bool press(Key pressed) override { return buttons_.press(pressed); }
 
-    View picture(const Choice& choice, const Choice* /*other*/) const override {
+    View picture(const Context& context, const Choice& choice,
+                 const Choice* /*other*/) const override {
+        if (context.zoom > 0) {
+            return pixels(hand_for(std::get<Sign>(choice)), usable_scale(context, context.zoom + 1),
+                          [choice](char) { return Style{.colour = colour(choice)}; });
+        }
         Views rows;
         for (const char* line : pictures[index(std::get<Sign>(choice))]) {
             rows.push_back(text(line, {.bold = true, .colour = colour(choice)}));

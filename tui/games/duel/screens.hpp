@@ -7,6 +7,8 @@
 
 namespace arcade::duel {
 
+curses::Style style_of(Result result);
+
 void open_duel(curses::ScreenStack& screens, const Settings& settings);
 /// Asks which rules and opponent first. `before` runs once one is chosen.
 void choose_duel(

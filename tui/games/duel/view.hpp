@@ -13,14 +13,15 @@ public:
     virtual std::string help() const = 0;
 
     /// Where the player chooses.
-    virtual curses::View picker() = 0;
+    virtual curses::View picker(const curses::Context& context) = 0;
     virtual bool press(curses::Key pressed) = 0;
     virtual curses::Shortcuts shortcuts() = 0;
     /// Why the last key played nothing, if it did not.
     virtual std::string complaint() const { return {}; }
 
     /// One side's choice. `other` is null until the reveal.
-    virtual curses::View picture(const Choice& choice, const Choice* other) const = 0;
+    virtual curses::View picture(const curses::Context& context, const Choice& choice,
+                                 const Choice* other) const = 0;
     /// What to write under it.
     virtual std::string caption(const Choice& choice) const { return name(choice); }
     /// Why the round went as it did: "Scissors cut paper."

@@ -41,6 +41,22 @@ const char* verdict(Result result) {
     return "It's a tie.";
 }
 
+const char* banner(Result result) {
+    switch (result) {
+        case Result::win: return "YOU WIN!";
+        case Result::loss: return "FINCH WINS";
+        case Result::tie: break;
+    }
+    return "A TIE";
+}
+
+const char* reaction(Result result, long long round) {
+    std::array sayings{"Snap! Again?", "Great minds!", "Nothing in it."};
+    if (result == Result::win) sayings = {"Oh, feathers!", "You got me. Again?", "Well played."};
+    if (result == Result::loss) sayings = {"That one is mine!", "Got you! Again?", "Cheep, cheep!"};
+    return sayings[round % sayings.size()];
+}
+
 std::string totals(const Score& score) {
     return "You had " +
            listed({counted(score.wins, "win"), counted(score.losses, "loss", "losses"),

@@ -6,6 +6,10 @@
 namespace arcade::duel::words {
 
 const char* verdict(Result result);
+/// The same, for big letters.
+const char* banner(Result result);
+/// What the Finch says. It takes turns among a few things.
+const char* reaction(Result result, long long round);
 /// "You had 3 wins, 2 losses and 1 tie."
 std::string totals(const Score& score);
 /// "After a loss you switched to paper 8 times out of 9."

@@ -61,7 +61,7 @@ ArcadeGame arcade_game() {
         .help = "Find the secret number",
         .examples = {"finch-arcade guess --games 3 --range 100 --seed 7    # one match for a class",
                      "finch-arcade guess --rules classic --max 1000",
-                     "printf '50\\n75\\nno\\n' | finch-arcade guess --rules classic --secrets 75"},
+                     R"(printf '50\n75\nno\n' | finch-arcade guess --rules classic --secrets 75)"},
         .flags = flags(*settings),
         .check = [=](const cli::Sources& sources) { check(*settings, sources); },
         .run_headless = [=](headless::Console& console) { play_headless(console, *settings); },

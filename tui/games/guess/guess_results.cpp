@@ -3,7 +3,7 @@
 
 #include "logic/text.hpp"
 #include "tui/curses/results_screen.hpp"
-#include "tui/curses/widgets/banner.hpp"
+#include "tui/curses/widgets/big.hpp"
 #include "tui/curses/widgets/bird.hpp"
 #include "tui/games/guess/screens.hpp"
 #include "tui/games/guess/words.hpp"
@@ -19,7 +19,8 @@ public:
     GuessResults(ScreenStack& screens, const Game& game, const Action& play_again)
         : ResultsScreen(screens, play_again),
           summary_(game.summary()),
-          whole_(game.whole_range()) {}
+          whole_(game.whole_range()),
+          rules_(game.settings().rules) {}
 
     std::string title() const override { return "Guess"; }
     std::string help() const override {
@@ -32,48 +33,55 @@ public:
 
 private:
     View results(const Context& context) override {
-        Views games;
-        for (const Round& round : summary_.rounds) games.push_back(game_row(round));
-        const View heads =
-            left(text(cells("Game", "Secret", "Tries", "Halving", "Off by") + "Best", style::dim));
-        const View table =
-            wide(59, boxed(column({heads, scroller_.view(column(games))}), style::dim));
-        const std::string totals =
-            fmt::format("{}, {} in all, {:.3g} a game, {} at most",
-                        counted(summary_.games(), "game"), counted(summary_.tries, "try", "tries"),
-                        1.0 * summary_.tries / summary_.games(), summary_.max_tries);
-        return column({banner(context, {"WELL DONE", style::good}), gap(),
-                       row({table, space(), bird(context)}), gap(), text(totals),
-                       paragraph({{praise(), style::good}})});
+        Views rows{
+            left(text(cells("Game", "Secret", "Tries", "Halving", "Off by") + "Best", style::dim))};
+        for (const Round& round : summary_.rounds) rows.push_back(game_row(round));
+        const View table = wide(48, panel(context, column(rows), style::dim));
+        const View sentences =
+            paragraph({{words::fair_statistics(summary_, rules_)}}, 0, Align::left);
+        const View report = wide(56, scroller_.view(column({table, gap(), sentences})));
+        const View figures =
+            row({figure(context, "Games", summary_.games(), style::accent), space(8),
+                 figure(context, "Tries", summary_.tries, style::accent)});
+        const Span heading =
+            has_earned_praise() ? Span{"WELL DONE", style::good} : Span{"RESULTS", style::accent};
+        return column({banner(context, heading), gap(), context.zoom > 0 ? figures : View(),
+                       row({report, space(1 + 6 * context.zoom),
+                            bird(context, has_earned_praise() ? "Sharp guessing!"
+                                                              : "Try the middle each time!")})});
     }
 
-    template <typename... Cells>
-    static std::string cells(const Cells&... values) {
-        return fmt::format("{:>5}{:>10}{:>6}{:>8}{:>10}  ", values...);
+    /// Whether the games took no more tries than halving can need.
+    bool has_earned_praise() const {
+        return summary_.tries <= summary_.games() * std::ssize(halving(whole_, whole_.high));
+    }
+
+    /// Distance is a match's measure, and a classic game's secret may need its room.
+    std::string cells(const auto& game, const auto& secret, const auto& tries, const auto& halves,
+                      const auto& off) const {
+        if (rules_ == Rules::classic)
+            return fmt::format("{:>5}{:>12}{:>7}{:>9}  ", game, secret, tries, halves);
+        return fmt::format("{:>5}{:>7}{:>6}{:>8}{:>8}  ", game, secret, tries, halves, off);
+    }
+
+    std::string best_at(int game) const {
+        const bool closest = rules_ == Rules::match && summary_.is_closest(game);
+        if (summary_.games() == 1) return {};
+        if (summary_.is_fewest(game)) return closest ? "both" : "fewest";
+        return closest ? "closest" : "";
     }
 
     View game_row(const Round& round) const {
-        std::vector<std::string> marks;
-        if (summary_.is_fewest(round.number)) marks.emplace_back("fewest");
-        if (summary_.is_closest(round.number)) marks.emplace_back("closest");
+        const std::string best = best_at(round.number);
         return left(label(cells(round.number, round.secret, round.tries(),
                                 halving(whole_, round.secret).size(), words::average_off(round)) +
-                              join(marks, ", "),
-                          marks.empty() ? style::plain : style::good));
-    }
-
-    std::string praise() const {
-        std::vector<std::string> games;
-        for (const int number : summary_.best_on_both())
-            games.push_back('#' + std::to_string(number));
-        if (games.empty()) return {};
-        return (games.size() == 1 ? "Game " + games[0] + " was"
-                                  : "Games " + listed(games) + " were") +
-               " your best on both counts. Well played!";
+                              best,
+                          best.empty() ? style::plain : style::good));
     }
 
     Summary summary_;
     Range whole_;
+    Rules rules_;
 };
 
 }  // namespace

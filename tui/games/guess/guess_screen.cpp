@@ -4,7 +4,7 @@
 
 #include "logic/text.hpp"
 #include "tui/curses/dialogs.hpp"
-#include "tui/curses/widgets/banner.hpp"
+#include "tui/curses/widgets/big.hpp"
 #include "tui/curses/widgets/bird.hpp"
 #include "tui/games/guess/number_line.hpp"
 #include "tui/games/guess/screens.hpp"
@@ -25,7 +25,13 @@ constexpr const char* how_to_play =
     "Trying the middle each time is called halving, or binary search. It finds any number up to "
     "100 within 7 tries.\n\n"
     "Type a number and press Enter, or click the line and then Try. The up and down arrows change "
-    "the number by one. q stops, and shows your results.";
+    "the number by one.";
+
+/// The assignment's words are broken into lines for a printer. On screen they are wrapped afresh.
+std::string in_one_line(const std::string& lines) {
+    const auto pieces = split(lines, "\n");
+    return join({pieces.begin(), pieces.end()}, " ");
+}
 
 class GuessScreen : public Screen {
 public:
@@ -39,12 +45,10 @@ public:
     std::string subtitle() const override { return is_match() ? "match" : "classic"; }
     std::string help() const override { return how_to_play; }
     Shortcuts shortcuts() override {
-        Shortcuts all = buttons_.shortcuts("←→");
-        if (guessing())
-            all = {note("0-9", "type"), note("↑↓", "adjust"), {key::enter, "try", [this] {
-                                                                   submit();
-                                                               }}};
-        all.push_back({'q', "stop", [this] { stop(); }});
+        const Shortcut try_it{key::enter, "try", [this] { submit(); }};
+        Shortcuts all = guessing() ? Shortcuts{note("0-9", "type"), note("↑↓", "adjust"), try_it}
+                                   : buttons_.shortcuts("←→");
+        if (game().summary().games() > 0) all.push_back({'q', "stop", [this] { stop(); }});
         return all;
     }
 
@@ -52,7 +56,9 @@ public:
         const bool mid_match = is_match() && game().question() == Question::guess && solved_;
         return mid_match || (!solved_ && !steps_.empty());
     }
-    std::string leave() override { return words::statistics(game().summary(), settings_.rules); }
+    std::string leave() override {
+        return words::fair_statistics(game().summary(), settings_.rules);
+    }
 
     View view(const Context& context) override {
         if (solved_) return review(context);
@@ -86,11 +92,7 @@ private:
 
     bool type(Key pressed) {
         const bool is_character = pressed > ' ' && pressed < key::up && pressed != key::backspace;
-        if (!is_character || digit_of(pressed)) return field_.press(pressed);
-        const bool is_shortcut =
-            std::u32string_view(U"?bwq").find(pressed) != std::u32string_view::npos;
-        if (!is_shortcut) message_ = {"Type a number, using the digits 0 to 9.", style::bad};
-        return false;
+        return (!is_character || digit_of(pressed)) && field_.press(pressed);
     }
 
     void adjust(int by) {
@@ -124,7 +126,11 @@ private:
                     message_ = {"That range is too small for the fixed secrets.", style::bad};
                 },
                 [&](const Tried& tried) { add_step(tried, before); },
-                [&](const Solved& solved) { solved_ = solved.round; }, [](Started) {});
+                [&](const Solved& solved) {
+                    solved_ = solved.round;
+                    screens().ignore_picks();
+                },
+                [](Started) {});
         }
         offer_buttons();
     }
@@ -156,7 +162,6 @@ private:
 
     void show_results() {
         close();
-        if (game().summary().games() == 0) return screens().close_all();
         open_guess_results(screens(), game(), [&arcade = screens(), settings = settings_] {
             open_guess(arcade, settings);
         });
@@ -172,48 +177,89 @@ private:
         switch (game().question()) {
             case Question::games: offer(match_lengths); break;
             case Question::range: offer(match_ranges); break;
-            case Question::guess: items = {{"Next game", [this] { next_game(); }}}; break;
-            case Question::none: items = {{"See the results", [this] { show_results(); }}}; break;
+            case Question::guess: items = {{"Next game", [this] { next_game(); }, 'n'}}; break;
+            case Question::none:
+                items = {{"See the results", [this] { show_results(); }, 'n'}};
+                break;
             case Question::again:
-                items = {{"Play again", [this] { next_game(); }, 'y'},
-                         {"See the results", [this] { show_results(); }, 'n'}};
+                items = {{"Yes", [this] { next_game(); }, 'y'},
+                         {"No", [this] { show_results(); }, 'n'}};
         }
         buttons_ = Menu(items);
     }
 
     View question_view(const Context& context) {
-        const char* question = game().question() == Question::games
-                                   ? "How many games do you want to play?"
-                                   : "How high can my number go?";
+        const std::string question = game().question() == Question::games
+                                         ? words::games_question(!message_.text.empty())
+                                         : words::range_question(game());
         const View typed = field_.empty()
                                ? text("")
                                : row({text("Press Enter for ", style::dim), field_.view(12)});
-        return column({bird(context), text("Let's play a number guessing game."), gap(),
-                       text(question, style::strong), gap(), buttons_.buttons(), gap(), typed,
-                       gap(), paragraph({message_}, 1)});
+        return column({bird(context, "Let's play!", !field_.empty()), text(words::greeting), gap(),
+                       paragraph({message_}, 1), paragraph({{question, style::strong}}), gap(),
+                       buttons_.buttons(context), typed});
+    }
+
+    std::string speech() const {
+        if (solved_) return fmt::format("Yes, it was {}!", solved_->secret);
+        if (steps_.empty()) return words::thinking;
+        return capitalised(name(steps_.back().tried.answer)) + '!';
+    }
+
+    /// The Finch stands beside the lines at a desk. In a big window they take the whole width, and
+    /// it stands above them, beside `big_part`.
+    View with_finch(const Context& context, const View& big_part, const View& lines) const {
+        const View finch = bird(context, speech(), !field_.empty());
+        if (context.zoom > 0) return column({row({wide(unlimited, big_part), finch}), lines});
+        return wide(context.art ? 100 : unlimited, row({lines, space(context.art ? 1 : 0), finch}));
     }
 
     View guessing_view(const Context& context) {
+        const Range whole = game().whole_range();
         const std::string of = is_match() ? fmt::format(" of {}", game().length()) : "";
-        const View heading = paragraph(
-            {{fmt::format("Game {}{}.  ", game().number(), of), style::strong},
-             {fmt::format("I'm thinking of a number from 1 to {}.", game().whole_range().high)}});
+        const std::string possible =
+            counted(game().possible().count(), "number") + " still possible";
+        View heading =
+            text({{fmt::format("Game {}{}.  ", game().number(), of), style::strong}, {possible}});
+        if (steps_.empty() && is_match())
+            heading = text(in_one_line(words::good_luck(game().number())), style::strong);
+
+        const bool is_opening = steps_.empty() && game().number() == 1;
+        const View below =
+            is_opening
+                ? column({gap(),
+                          wide(64, paragraph({{in_one_line(words::instructions(whole.high))}})),
+                          gap(3)})
+                : step_lines(whole, steps_);
         const auto type_it = [this](int number) { field_.set(std::to_string(number)); };
-        const View entry =
-            row({button("−", false, [this] { adjust(-1); }), space(),
-                 boxed(row({space(2), field_.view(12), space(2)}), style::accent, "Your try"),
-                 space(), button("+", false, [this] { adjust(1); }), space(),
-                 button("Try", false, [this] { submit(); })});
-        return column(
-            {gap(), heading, gap(),
-             row({number_lines(game().whole_range(), steps_, type_it), space(), bird(context)}),
-             paragraph({message_}, 2), entry});
+        const View lines = column({number_line(context, whole, game().possible(), type_it), below});
+        const Span remark =
+            message_.text.empty() && !context.art ? Span{words::thinking} : message_;
+        return column({gap(), heading, gap(), with_finch(context, big_answer(context), lines),
+                       paragraph({remark}, is_opening ? 1 : 2), entry(context)});
+    }
+
+    /// What is being typed, or else the last try and its answer.
+    View big_answer(const Context& context) const {
+        if (!field_.empty() || steps_.empty())
+            return banner(context, {field_.text() + '?', style::strong});
+        const Tried& last = steps_.back().tried;
+        return column({banner(context, {std::to_string(last.guess), style::strong}), gap(),
+                       banner(context, {name(last.answer), style::warm})});
+    }
+
+    View entry(const Context& context) {
+        const View field =
+            context.borders
+                ? boxed(row({space(2), field_.view(12), space(2)}), style::accent,
+                        words::try_question)
+                : row({text(words::try_question, style::accent), text(" "), field_.view(12)});
+        return row({button(context, "−", false, [this] { adjust(-1); }), space(), field, space(),
+                    button(context, "+", false, [this] { adjust(1); }), space(),
+                    button(context, "Try", false, [this] { submit(); })});
     }
 
     View review(const Context& context) {
-        const std::string result = fmt::format(
-            "Game {}: {} in {}, off by {} on average.", solved_->number, solved_->secret,
-            counted(solved_->tries(), "try", "tries"), words::average_off(*solved_));
         const std::vector<int> halves = halving(game().whole_range(), solved_->secret);
         const int spare = solved_->tries() - static_cast<int>(halves.size());
         const std::string verdict = spare == 0 ? "the same as you"
@@ -222,12 +268,19 @@ private:
         const std::string halved = fmt::format(
             "Halving would have taken {}, {}:", counted(std::ssize(halves), "try", "tries"),
             verdict);
+        const View got_it = banner(context, {"GOT IT!", style::good});
+        const View big_part = column(
+            {got_it, gap(), banner(context, {std::to_string(solved_->secret), style::strong})});
+        const View question = game().question() == Question::again
+                                  ? text(words::again_question + std::string("  "), style::strong)
+                                  : View();
         return column(
-            {banner(context, {"GOT IT!", style::good}), paragraph({{result, style::strong}}), gap(),
-             row({number_lines(game().whole_range(), steps_, {}), space(), bird(context)}), gap(),
+            {context.zoom == 0 ? got_it : View(),
+             paragraph({{in_one_line(words::result(*solved_, settings_.rules)), style::strong}}),
+             with_finch(context, big_part, step_lines(game().whole_range(), steps_)),
              paragraph({{halved}}),
              label(fmt::format("{}", fmt::join(halves, " → ")), style::accent),
-             buttons_.buttons()});
+             row({question, buttons_.buttons(context)})});
     }
 
     Settings settings_;

@@ -19,7 +19,7 @@ public:
         : console_(console), guess_(console.session(), settings) {}
 
     void play() {
-        if (is_match()) console_.say("Let's play a number guessing game.");
+        if (is_match()) console_.say(words::greeting);
         tell(guess_.start());
         while (guess_.game().question() != Question::none) {
             const auto answer = ask();
@@ -56,9 +56,7 @@ private:
         const Game& game = guess_.game();
         switch (game.question()) {
             case Question::games:
-                return {"games",
-                        refusal_ ? "How many do you want to play?\n"
-                                 : "How many games do you want to play?\n",
+                return {"games", words::games_question(refusal_.has_value()) + '\n',
                         "Type 3, 4 or 5."};
             case Question::range:
                 return {"range",
@@ -66,12 +64,12 @@ private:
                                  : words::range_question(game) + '\n',
                         "Type 50, 100, 200 or 500: the highest that my number can be."};
             case Question::again:
-                return {"again", "Do you want to play again? ", "Type yes or no."};
+                return {"again", words::again_question + std::string(" "), "Type yes or no."};
             default: break;
         }
         const int max = game.settings().max;
         return {.kind = "try",
-                .prompt = "Your try? ",
+                .prompt = words::try_question + std::string(" "),
                 .help = fmt::format(
                     "Type a number from 1 to {}. I will say if mine is higher or lower.", max),
                 .add_fields = [max](Json& event) {
@@ -103,20 +101,11 @@ private:
     }
 
     void tell(Started started) {
-        if (is_match()) {
-            console_.say(fmt::format("\nGood luck!\nGame {}{}:", started.game,
-                                     started.game == 1 ? "" : " begins now"));
-        }
-        if (started.game == 1) {
-            console_.say(
-                fmt::format("{}This program allows you to play a game.\n"
-                            "I will think of a number between 1 and {}\n"
-                            "and will allow you to try to determine it.\n\n"
-                            "For each try, I will tell you whether the\n"
-                            "right answer is higher or lower than your\ntry.",
-                            is_match() ? "\n" : "", guess_.game().settings().max));
-        }
-        console_.say("\nI'm thinking of a number...");
+        if (is_match()) console_.say('\n' + words::good_luck(started.game));
+        if (started.game == 1)
+            console_.say((is_match() ? "\n" : "") +
+                         words::instructions(guess_.game().settings().max));
+        console_.say(std::string("\n") + words::thinking);
     }
 
     void tell(const Tried& tried) {
@@ -130,13 +119,7 @@ private:
 
     void tell(const Solved& solved) {
         const Round& round = solved.round;
-        console_.report(is_match()
-                            ? fmt::format("\nGame {}:\nYou got it right {}.\n"
-                                          "You were off by an average of {} per guess.",
-                                          round.number, counted(round.tries(), "guess", "guesses"),
-                                          words::average_off(round))
-                            : fmt::format("Game #{}: You got it right in {}\n", round.number,
-                                          counted(round.tries(), "try", "tries")),
+        console_.report(words::result(round, guess_.game().settings().rules),
                         {{"event", "game"},
                          {"game", round.number},
                          {"tries", round.tries()},

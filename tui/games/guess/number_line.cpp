@@ -2,16 +2,13 @@
 
 #include <span>
 
-#include "logic/text.hpp"
+#include "tui/curses/widgets/big.hpp"
 
 namespace arcade::guess {
 
 using namespace curses;
 
 namespace {
-
-/// Left of the lines: "12.  500 too high ".
-constexpr int labels_width = 20;
 
 /// Each number has an equal share of a line's columns.
 struct Scale {
@@ -32,70 +29,56 @@ struct Scale {
     }
 };
 
-/// Dots, with `lit` for what is possible, and `mark` at one number.
-View line(Scale scale, Range possible, const Span& lit, int marked = 0, const Span& mark = {}) {
-    const auto draw = [=](const Canvas& canvas) {
-        for (int x = 0; x < scale.width; ++x) {
-            const bool is_lit = scale.covers(possible, x);
-            Span cell = is_lit ? lit : Span{"·", style::dim};
-            if (marked != 0 && x == scale.column_of(marked)) cell = mark;
-            canvas.write({x, 0}, cell.text, cell.style);
-        }
-    };
-    return {Need{{scale.width, 1}, {scale.width, 1}}, draw};
+/// A cell for each column: dots, and `lit` for what is possible.
+Spans line_cells(Scale scale, Range possible, const Span& lit) {
+    Spans cells(scale.width, {"·", style::dim});
+    for (int x = 0; x < scale.width; ++x) {
+        if (scale.covers(possible, x)) cells[x] = lit;
+    }
+    return cells;
 }
 
 /// The lowest and highest possible numbers, each as near to its end of the lit part as it can be.
-View ends(Scale scale, Range possible) {
-    const std::string low = std::to_string(possible.low);
-    const std::string high = possible.count() > 1 ? std::to_string(possible.high) : "";
-    const int from = std::max(scale.column_of(possible.low) - width_of(low) + 1, 0);
-    const int to = std::min(scale.column_after(possible.high) - 1, scale.width - width_of(high));
-    const std::string both = low + repeat(" ", std::max(to - from - width_of(low), 1)) + high;
-    return left(
-        text(repeat(" ", std::min(from, scale.width - width_of(both))) + both, style::accent));
-}
-
-View main_line(Scale scale, Range possible, const std::function<void(int)>& on_click) {
-    const View picture =
-        column({ends(scale, possible), line(scale, possible, {"█", style::accent})});
-    const auto draw = [=](const Canvas& canvas) {
-        picture.draw(canvas);
-        for (int x = 0; x < scale.width; ++x) {
-            const bool is_lit = scale.covers(possible, x);
-            const int number = scale.number_at(x);
-            const int meant = is_lit ? std::clamp(number, possible.low, possible.high) : number;
-            canvas.part({x, 0, 1, canvas.height()}).on_click([=] { on_click(meant); });
-        }
+View ends(const Context& context, Scale scale, Range possible) {
+    const auto number = [&](int value) {
+        return big(context, {std::to_string(value), style::accent}, context.zoom);
     };
-    const Extent size = picture.need(scale.width).least;
-    return {Need{size, size}, draw};
+    const View low = number(possible.low);
+    const View high = possible.count() > 1 ? number(possible.high) : View();
+    const int low_width = low.need(scale.width).least.width;
+    const int high_width = high.need(scale.width).least.width;
+    const int from = std::max(scale.column_of(possible.low) - low_width + 1, 0);
+    const int to = std::min(scale.column_after(possible.high) - 1, scale.width - high_width);
+    const int between = std::max(to - from - low_width, 1 + 3 * context.zoom);
+    const int before = std::min(from, scale.width - low_width - between - high_width);
+    return left(row({text(repeat(" ", before)), low, text(repeat(" ", between)), high}));
 }
 
 const char* judgement(Answer answer) {
     switch (answer) {
-        case Answer::higher: return " too low ";
-        case Answer::lower: return " too high";
+        case Answer::higher: return "too low";
+        case Answer::lower: return "too high";
         case Answer::correct: break;
     }
-    return " right   ";
+    return "right";
 }
 
-View with_labels(const View& labels, const View& beside) {
-    return row({sized({labels_width - 1, 1}, right(labels)), text(" "), beside});
-}
+/// The words go over the dots at one end: the left, unless they would hide something there.
+View step_line(Scale scale, int number, const Step& step) {
+    const Style style = step.tried.answer == Answer::correct ? style::good : style::strong;
+    const int mark = scale.column_of(step.tried.guess);
+    Spans cells = line_cells(scale, step.left, {"━", {Tone::accent}});
+    cells[mark] = step.tried.ruled_out ? Span{"x", style::bad} : Span{"●", style};
 
-View step_row(Scale scale, int number, const Step& step) {
-    const bool correct = step.tried.answer == Answer::correct;
-    const Style style = correct ? style::good : style::strong;
-    const std::string guess = std::to_string(step.tried.guess);
-    const std::string count =
-        guess.size() <= 4 ? std::to_string(number) + '.' + repeat(" ", 5 - width_of(guess)) : "";
-    const Span mark = step.tried.ruled_out ? Span{"x", style::bad} : Span{"●", style};
-    return with_labels(text({{count, style::dim},
-                             {guess, style},
-                             {judgement(step.tried.answer), correct ? style : style::plain}}),
-                       line(scale, step.left, {"━", {Tone::accent}}, step.tried.guess, mark));
+    const Spans words{{' ' + std::to_string(number) + ". ", style::dim},
+                      {std::to_string(step.tried.guess), style},
+                      {std::string(" ") + judgement(step.tried.answer) + ' '}};
+    const int width = width_of(words);
+    const bool on_left =
+        std::min(mark, scale.column_of(step.left.low)) >= width || mark >= scale.width - width;
+    const auto start = on_left ? cells.begin() : cells.end() - width;
+    cells.insert(cells.erase(start, start + width), words.begin(), words.end());
+    return text(cells);
 }
 
 /// The latest of them that fit on one row.
@@ -109,30 +92,46 @@ View early_tries(std::span<const Step> steps, int width) {
     return text(list, style::dim);
 }
 
+constexpr int narrowest_line = 48;
+
 }  // namespace
 
-View number_lines(Range whole, const std::vector<Step>& steps,
-                  const std::function<void(int)>& on_click) {
-    const auto make = [=](Extent room) {
-        const Scale scale{whole, room.width - labels_width};
-        const Range possible = steps.empty() ? whole : steps.back().left;
-        Views rows;
-        if (on_click) {
-            const View count =
-                text(counted(possible.count(), "number") + " still possible", style::dim);
-            rows = {with_labels({}, main_line(scale, possible, on_click)),
-                    with_labels({}, wide(scale.width, count))};
+View number_line(const Context& context, Range whole, Range possible,
+                 const std::function<void(int)>& on_click) {
+    const auto picture = [=](int width) {
+        const Scale scale{whole, width};
+        Views rows(1 + context.zoom, text(line_cells(scale, possible, {"█", style::accent})));
+        rows.insert(rows.begin(), ends(context, scale, possible));
+        return column(rows);
+    };
+    const auto draw = [=](const Canvas& canvas) {
+        const Scale scale{whole, canvas.width()};
+        picture(scale.width).draw(canvas);
+        for (int x = 0; x < scale.width; ++x) {
+            const int number = scale.number_at(x);
+            const int meant = scale.covers(possible, x)
+                                  ? std::clamp(number, possible.low, possible.high)
+                                  : number;
+            canvas.part({x, 0, 1, canvas.height()}).on_click([=] { on_click(meant); });
         }
-        const int free_rows = room.height - column(rows).need(room.width).least.height;
+    };
+    const int height = picture(narrowest_line).need(unlimited).least.height;
+    return {Need{{narrowest_line, height}, {unlimited, height}}, draw};
+}
+
+View step_lines(Range whole, const std::vector<Step>& steps) {
+    const auto make = [=](Extent room) {
         const int tries = static_cast<int>(steps.size());
-        const int early = tries > free_rows ? tries - free_rows + 1 : 0;
+        const int early = tries > room.height ? tries - room.height + 1 : 0;
+        Views rows;
         if (early > 0) rows.push_back(early_tries(std::span(steps).first(early), room.width));
-        for (int at = early; at < tries; ++at) rows.push_back(step_row(scale, at + 1, steps[at]));
+        for (int at = early; at < tries; ++at)
+            rows.push_back(
+                step_line({whole, std::max(room.width, narrowest_line)}, at + 1, steps[at]));
         rows.push_back(gap(unlimited));
         return column(rows);
     };
-    return fitted({{labels_width + 28, on_click ? 5 : 2}, {labels_width + 40, on_click ? 12 : 8}},
-                  make);
+    return fitted({{narrowest_line, 2}, {unlimited, 12}}, make);
 }
 
 }  // namespace arcade::guess

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "logic/guess/game.hpp"
-#include "tui/curses/drawing/view.hpp"
+#include "tui/curses/widgets/context.hpp"
 
 namespace arcade::guess {
 
@@ -12,10 +12,12 @@ struct Step {
     Range left;
 };
 
-/// The ends of what is possible, over the line. A click gives the number under it.
-/// Below it is a row for each try, with a line of its own. Early tries share a row if they must.
-/// With no `on_click`, only the tries are shown.
-curses::View number_lines(Range whole, const std::vector<Step>& steps,
-                          const std::function<void(int)>& on_click);
+/// As wide as it is given, with the ends of what is possible over it. A click gives the number
+/// under it.
+curses::View number_line(const curses::Context& context, Range whole, Range possible,
+                         const std::function<void(int)>& on_click);
+
+/// A line for each try. Early tries share a row if they must.
+curses::View step_lines(Range whole, const std::vector<Step>& steps);
 
 }  // namespace arcade::guess

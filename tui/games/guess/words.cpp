@@ -37,13 +37,17 @@ std::string best_in_terms_of(const char* measure, const std::vector<int>& number
                        one ? "was" : "were", games_listed(numbers, "Game #"));
 }
 
-std::string match_statistics(const Summary& summary) {
-    std::string text = fmt::format(
+std::string best_games(const Summary& summary) {
+    return fmt::format(
         "{} when you solved {} game in {}.\n{} when you were off by an average of {}.",
         best_in_terms_of("lowest", summary.fewest), summary.fewest.size() == 1 ? "the" : "each",
         counted(summary.game(summary.fewest.front()).tries(), "guess", "guesses"),
         best_in_terms_of("closest", summary.closest),
         average_off(summary.game(summary.closest.front())));
+}
+
+std::string match_statistics(const Summary& summary) {
+    std::string text = best_games(summary);
     for (const int number : summary.best_on_both()) {
         text += fmt::format("\nGame #{} was your best on both counts. Well played!", number);
     }
@@ -51,6 +55,34 @@ std::string match_statistics(const Summary& summary) {
 }
 
 }  // namespace
+
+std::string games_question(bool after_refusal) {
+    return after_refusal ? "How many do you want to play?" : "How many games do you want to play?";
+}
+
+std::string good_luck(int game) {
+    return fmt::format("Good luck!\nGame {}{}:", game, game == 1 ? "" : " begins now");
+}
+
+std::string instructions(int max) {
+    return fmt::format(
+        "This program allows you to play a game.\n"
+        "I will think of a number between 1 and {}\n"
+        "and will allow you to try to determine it.\n\n"
+        "For each try, I will tell you whether the\n"
+        "right answer is higher or lower than your\ntry.",
+        max);
+}
+
+std::string result(const Round& round, Rules rules) {
+    if (rules == Rules::classic) {
+        return fmt::format("Game #{}: You got it right in {}\n", round.number,
+                           counted(round.tries(), "try", "tries"));
+    }
+    return fmt::format(
+        "\nGame {}:\nYou got it right {}.\nYou were off by an average of {} per guess.",
+        round.number, counted(round.tries(), "guess", "guesses"), average_off(round));
+}
 
 std::string range_question(const Game& game) {
     return fmt::format(
@@ -87,6 +119,11 @@ std::string average_off(const Round& round) {
 std::string statistics(const Summary& summary, Rules rules) {
     if (summary.games() == 0) return "No games were finished.";
     return rules == Rules::match ? match_statistics(summary) : classic_statistics(summary);
+}
+
+std::string fair_statistics(const Summary& summary, Rules rules) {
+    return rules == Rules::match && summary.games() == 1 ? best_games(summary)
+                                                         : statistics(summary, rules);
 }
 
 }  // namespace arcade::guess::words

@@ -7,7 +7,19 @@
 
 namespace arcade::guess::words {
 
+constexpr const char* greeting = "Let's play a number guessing game.";
+constexpr const char* thinking = "I'm thinking of a number...";
+constexpr const char* try_question = "Your try?";
+constexpr const char* again_question = "Do you want to play again?";
+
+/// `after_refusal`: the last answer to it was not taken.
+std::string games_question(bool after_refusal);
 std::string range_question(const Game& game);
+/// For the start of each game of a match.
+std::string good_luck(int game);
+std::string instructions(int max);
+std::string result(const Round& round, Rules rules);
+
 /// Why the game would not take this answer to its present question.
 std::string refusal(const Game& game, std::string_view typed);
 std::string explain(SecretOutside outside);
@@ -16,5 +28,7 @@ std::string explain(SecretOutside outside);
 std::string average_off(const Round& round);
 /// The statistics, on several lines.
 std::string statistics(const Summary& summary, Rules rules);
+/// The same, but a single game is not praised for being the best.
+std::string fair_statistics(const Summary& summary, Rules rules);
 
 }  // namespace arcade::guess::words

@@ -1,5 +1,6 @@
 #include "tui/games/puzzle/board_view.hpp"
 
+#include "tui/curses/widgets/big.hpp"
 #include "tui/curses/widgets/scroller.hpp"
 
 namespace arcade::puzzle {
@@ -13,33 +14,52 @@ constexpr Point margin{3, 1};
 
 struct Layout {
     Point pitch;  ///< From one cell to the next.
-    bool ruled;
+    int rule;     ///< 1 if there are lines between the cells, and 0 if not.
+    int scale;    ///< Of the digits. 0 is ordinary text.
 
     Extent extent(Size size) const {
-        return {margin.x + size.columns * pitch.x + 1, margin.y + size.rows * pitch.y + ruled};
+        return {margin.x + size.columns * pitch.x + 1, margin.y + size.rows * pitch.y + rule};
     }
     Size fitting(Size size, Extent room) const {
-        return {std::min(size.rows, (room.height - margin.y - ruled) / pitch.y),
-                std::min(size.columns, (room.width - margin.x - 1) / pitch.x)};
+        return {std::clamp((room.height - margin.y - rule) / pitch.y, 1, size.rows),
+                std::clamp((room.width - margin.x - 1) / pitch.x, 1, size.columns)};
     }
     /// The inside of a cell, counted from the first in view.
     Rect inside(int row, int column) const {
-        return {margin.x + column * pitch.x + ruled, margin.y + row * pitch.y + ruled,
-                pitch.x - ruled, pitch.y - ruled};
+        return {margin.x + column * pitch.x + rule, margin.y + row * pitch.y + rule, pitch.x - rule,
+                pitch.y - rule};
+    }
+    /// Where a cell's digit starts: as near the middle as leaves room for a preview.
+    int digit_column() const {
+        const int width = pitch.x - rule;
+        return scale > 0 ? scale : std::clamp(width - 6, 1, width / 2);
     }
 };
 
-Layout layout_for(Size size, Extent room) {
-    constexpr std::array<Layout, 6> roomiest_first{{{{10, 4}, true},
-                                                    {{8, 2}, true},
-                                                    {{6, 2}, true},
-                                                    {{7, 1}, false},
-                                                    {{6, 1}, false},
-                                                    {{5, 1}, false}}};
+Layout layout_for(const Context& context, const Position& position, Extent room) {
+    constexpr std::array<Layout, 11> roomiest_first{{{{30, 13}, 1, 4},
+                                                     {{24, 10}, 1, 3},
+                                                     {{18, 7}, 1, 2},
+                                                     {{12, 4}, 1, 1},
+                                                     {{10, 4}, 1, 0},
+                                                     {{8, 2}, 1, 0},
+                                                     {{8, 1}, 0, 0},
+                                                     {{7, 1}, 0, 0},
+                                                     {{6, 1}, 0, 0},
+                                                     {{5, 1}, 0, 0},
+                                                     {{3, 1}, 0, 0}}};
+    const Size size = position.grid().size;
+    Layout tightest = roomiest_first.front();
     for (const Layout& layout : roomiest_first) {
-        if (layout.fitting(size, room) == size) return layout;
+        const bool can_draw =
+            layout.scale == 0 ||
+            (context.zoom > 0 && usable_scale(context, layout.scale) == layout.scale);
+        const bool has_room_for_previews = layout.pitch.x >= 5 || position.finished();
+        if (!can_draw || !has_room_for_previews || (layout.rule > 0 && !context.borders)) continue;
+        if (room.holds(layout.extent(size))) return layout;
+        tightest = layout;
     }
-    return roomiest_first.back();
+    return tightest;
 }
 
 void draw_rules(const Canvas& canvas, const Layout& layout, Size size) {
@@ -61,86 +81,135 @@ void draw_rules(const Canvas& canvas, const Layout& layout, Size size) {
     line(bottom, "└", "─", "┴", "┘");
 }
 
-/// Five columns, with the digit always in the second so that digits line up.
-Spans cell_spans(const Position& position, Cell cell, bool hinted) {
-    const std::string digit = std::to_string(position.grid()[cell]);
-    if (cell == position.current()) return {{"«" + digit + "»  ", style::warm}};
-    const bool can_pick = position.can_pick(cell) || position.finished();
-    const Style style = can_pick ? style::strong : style::plain;
-    const std::string preview =
-        position.has_preview(cell) ? '(' + std::to_string(position.preview(cell)) + ')' : "   ";
-    if (hinted) return {{"►" + digit + preview, style::good}};
-    return {{' ' + digit, style}, {preview, {Tone::accent}}};
-}
+/// All that a cell shows, whatever its size.
+struct CellFace {
+    Span before{" "};
+    Span digit;
+    Span preview;  ///< What A would become.
+    std::string after;
+};
 
-/// As near the middle as leaves room for a preview.
-int digit_column(int cell_width) {
-    return std::clamp(cell_width - 5, 1, cell_width / 2);
-}
-
-void draw_cell(const Canvas& canvas, const Position& position, Cell cell,
-               const BoardView::Marks& marks) {
-    Spans spans = cell_spans(position, cell, cell == marks.hint);
-    if (cell == marks.cursor) {
-        const Style lit{.reverse = true};
-        canvas.fill(lit);
-        for (Span& span : spans) span.style = lit;
+CellFace face_of(const Position& position, Cell cell, const BoardView::Marks& marks) {
+    const bool stands_out = position.can_pick(cell) || position.finished();
+    CellFace face{.digit = {std::to_string(position.grid()[cell]),
+                            stands_out ? style::strong : style::plain}};
+    if (position.has_preview(cell))
+        face.preview = {std::to_string(position.preview(cell)), {Tone::accent}};
+    if (cell == position.current()) {
+        face = {{"«", style::warm}, {face.digit.text, style::warm}, {}, "»"};
+    } else if (cell == marks.hint) {
+        face.before = {"►", style::good};
+        face.digit.style = face.preview.style = style::good;
     }
-    canvas.write({digit_column(canvas.width()) - 1, canvas.height() / 2}, spans);
-    if (marks.on_click) canvas.on_click([cell, on_click = marks.on_click] { on_click(cell); });
+    return face;
+}
+
+void draw_small_cell(const Canvas& canvas, const Layout& layout, const CellFace& face) {
+    const std::string preview = face.preview.text.empty() ? "" : '(' + face.preview.text + ')';
+    canvas.write(
+        {layout.digit_column() - 1, canvas.height() / 2},
+        {face.before, face.digit, {face.after, face.digit.style}, {preview, face.preview.style}});
+}
+
+void draw_big_cell(const Canvas& canvas, const Context& context, const Layout& layout,
+                   const CellFace& face) {
+    View beside = text(face.after, face.digit.style);
+    if (!face.preview.text.empty()) {
+        const View digit = big(context, face.preview, layout.scale / 2);
+        beside = row({text("(", face.preview.style), digit, text(")", face.preview.style)});
+    }
+    left(row({sized({layout.digit_column(), 1}, text({face.before})),
+              big(context, face.digit, layout.scale), space(face.after.empty() ? layout.scale : 1),
+              beside}))
+        .draw(canvas);
+}
+
+void draw_cell(const Canvas& canvas, const Context& context, const Layout& layout,
+               const Position& position, Cell cell, const BoardView::Marks& marks) {
+    CellFace face = face_of(position, cell, marks);
+    if (cell == marks.cursor && layout.scale == 0) {
+        const Style lit{.reverse = true};
+        face.before.style = face.digit.style = face.preview.style = lit;
+        canvas.fill(lit);
+    }
+    if (layout.scale > 0) {
+        draw_big_cell(canvas, context, layout, face);
+    } else {
+        draw_small_cell(canvas, layout, face);
+    }
+    if (cell == marks.cursor) canvas.place_cursor({layout.digit_column(), canvas.height() / 2});
+    if (!marks.on_click) return;
+    canvas.on_click([cell, click = marks.on_click] { click(cell); },
+                    [cell, point = marks.on_point] { point(cell); });
+}
+
+/// A big digit in reverse would run into the edges of its cell, so the cursor is a thick frame.
+void draw_frame(const Canvas& canvas, Rect cell, bool has_half_blocks) {
+    const auto put = [&](Rect edge, const char* block) {
+        const Canvas strip = canvas.part(edge);
+        strip.fill();
+        column(Views(edge.height, text(repeat(block, edge.width), style::accent))).draw(strip);
+    };
+    put({cell.x - 1, cell.y - 1, cell.width + 2, 1}, has_half_blocks ? "▀" : "█");
+    put({cell.x - 1, cell.y + cell.height, cell.width + 2, 1}, has_half_blocks ? "▀" : "█");
+    for (const int x : {cell.x - 1, cell.x + cell.width})
+        put({x, cell.y - 1, 1, cell.height + 1}, "█");
+}
+
+/// Each moves the view on by as much as it shows.
+void draw_scroll_arrows(const Canvas& canvas, Size size, Cell first, Size shown, Cell wanted,
+                        const std::function<void(Cell)>& go) {
+    const auto arrow = [&](bool there_is_more, Point at, const char* symbol, Cell toward) {
+        if (!there_is_more) return;
+        canvas.write(at, symbol, style::accent);
+        if (go) canvas.part({at.x, at.y, 1, 1}).on_click([toward, go] { go(toward); });
+    };
+    const Cell last{first.row + shown.rows - 1, first.column + shown.columns - 1};
+    const int edge = margin.x - 1;
+    arrow(first.column > 0, {edge, 0}, "◄",
+          {wanted.row, std::max(first.column - shown.columns, 0)});
+    arrow(first.row > 0, {edge, margin.y}, "▲",
+          {std::max(first.row - shown.rows, 0), wanted.column});
+    arrow(last.column + 1 < size.columns, {canvas.width() - 1, 0}, "►",
+          {wanted.row, std::min(last.column + shown.columns, size.columns - 1)});
+    arrow(last.row + 1 < size.rows, {edge, canvas.height() - 1}, "▼",
+          {std::min(last.row + shown.rows, size.rows - 1), wanted.column});
 }
 
 }  // namespace
 
-View BoardView::view(const Position& position, const Marks& marks, Extent room) {
-    const Layout layout = layout_for(position.grid().size, room);
-    const Extent size = layout.extent(layout.fitting(position.grid().size, room));
-    return {Need{size, size},
-            [this, position, marks](const Canvas& canvas) { draw(canvas, position, marks); }};
-}
-
-void BoardView::draw(const Canvas& canvas, const Position& position, const Marks& marks) {
+View BoardView::view(const Context& context, const Position& position, const Marks& marks,
+                     Extent room) {
     const Size size = position.grid().size;
-    const Layout layout = layout_for(size, canvas.size());
-    const Size shown = layout.fitting(size, canvas.size());
-    const Cell wanted = marks.cursor.value_or(position.current().value_or(Cell{}));
+    const Layout layout = layout_for(context, position, room);
+    const Size shown = layout.fitting(size, room);
+    const Cell wanted =
+        marks.cursor.value_or(marks.focus.value_or(position.current().value_or(Cell{})));
     first_ = {scroll_to(wanted.row, first_.row, shown.rows, size.rows),
               scroll_to(wanted.column, first_.column, shown.columns, size.columns)};
 
-    if (layout.ruled) draw_rules(canvas, layout, shown);
-    for (int column = 0; column < shown.columns; ++column) {
-        const Rect cell = layout.inside(0, column);
-        canvas.write({cell.x + digit_column(cell.width), 0},
-                     name(Cell{0, first_.column + column}).substr(0, 1), style::dim);
-    }
-    for (int row = 0; row < shown.rows; ++row) {
-        const Rect cell = layout.inside(row, 0);
-        const View number = right(text(std::to_string(first_.row + row + 1), style::dim));
-        number.draw(canvas.part({0, cell.y + cell.height / 2, margin.x - 1, 1}));
-        for (int column = 0; column < shown.columns; ++column) {
-            draw_cell(canvas.part(layout.inside(row, column)), position,
-                      {first_.row + row, first_.column + column}, marks);
+    const auto draw = [=, first = first_](const Canvas& canvas) {
+        if (layout.rule > 0) draw_rules(canvas, layout, shown);
+        for (int x = 0; x < shown.columns; ++x) {
+            const int middle = layout.inside(0, x).x + layout.digit_column() + layout.scale * 3 / 2;
+            canvas.write({middle, 0}, name(Cell{0, first.column + x}).substr(0, 1), style::dim);
         }
-    }
-
-    const Extent end = layout.extent(shown);
-    const auto arrow = [&](bool more, Point at, const char* symbol, Cell toward) {
-        if (!more) return;
-        canvas.write(at, symbol, style::accent);
-        if (marks.on_scroll)
-            canvas.part({at.x, at.y, 1, 1}).on_click([toward, go = marks.on_scroll] {
-                go(toward);
-            });
+        for (int y = 0; y < shown.rows; ++y) {
+            const Rect cell = layout.inside(y, 0);
+            const View number = right(text(std::to_string(first.row + y + 1), style::dim));
+            number.draw(canvas.part({0, cell.y + cell.height / 2, margin.x - 1, 1}));
+            for (int x = 0; x < shown.columns; ++x) {
+                draw_cell(canvas.part(layout.inside(y, x)), context, layout, position,
+                          {first.row + y, first.column + x}, marks);
+            }
+        }
+        if (marks.cursor && layout.scale > 0) {
+            draw_frame(canvas, layout.inside(wanted.row - first.row, wanted.column - first.column),
+                       context.charset == Charset::unicode);
+        }
+        draw_scroll_arrows(canvas, size, first, shown, wanted, marks.on_point);
     };
-    const Cell last{first_.row + shown.rows - 1, first_.column + shown.columns - 1};
-    arrow(first_.column > 0, {margin.x - 1, 0}, "◄",
-          {wanted.row, std::max(first_.column - shown.columns, 0)});
-    arrow(first_.row > 0, {margin.x - 1, margin.y}, "▲",
-          {std::max(first_.row - shown.rows, 0), wanted.column});
-    arrow(last.column + 1 < size.columns, {end.width - 1, 0}, "►",
-          {wanted.row, std::min(last.column + shown.columns, size.columns - 1)});
-    arrow(last.row + 1 < size.rows, {margin.x - 1, end.height - 1}, "▼",
-          {std::min(last.row + shown.rows, size.rows - 1), wanted.column});
+    return {Need{layout.extent(shown), layout.extent(shown)}, draw};
 }
 
 }  // namespace arcade::puzzle

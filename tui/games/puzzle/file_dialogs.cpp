@@ -57,9 +57,8 @@ public:
     }
 
     View view(const Context& /*context*/) override {
-        View both = row(
-            {wide(30, column({list_.list(), gap(unlimited)})), space(3), wide(37, preview_view())});
-        return fitted({.most = {70, 16}}, [both](Extent) { return both; });
+        return sized_up_to({70, 16}, row({wide(30, column({list_.list(), gap(unlimited)})),
+                                          space(3), wide(37, preview_view())}));
     }
 
     bool press(Key pressed) override {

@@ -100,7 +100,7 @@ private:
     }
 
     MenuItem typed(Row place, const std::string& title, const std::string& value) {
-        MenuItem item{"   " + title, [this] { begin_editing(); }};
+        MenuItem item{title, [this] { begin_editing(); }};
         if (editing_ == place) {
             item.control = sized({14, 1}, row({text("[ "), field_.view(10), text(" ]")}));
         } else {
@@ -116,7 +116,7 @@ private:
             cycle(-1);
         };
         return {
-            .label = "   " + title,
+            .label = title,
             .action = [this] { cycle(1); },
             .control = row({clickable(text(" ‹ ", style), go_back), text(value + " ›", style)})};
     }

@@ -74,6 +74,7 @@ void print_worksheets(headless::Console& console, const PuzzleOptions& options) 
     for (int number = 1; number <= count; ++number) {
         sheets.push_back(options.files.empty() ? dealt_sheet(session, options.settings, number)
                                                : file_sheet(session, options, number));
+        if (options.unaided) sheets.back().command.emplace_back("--unaided");
         console.loop().check_signals();
     }
 

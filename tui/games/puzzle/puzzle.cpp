@@ -28,6 +28,7 @@ std::vector<cli::Flag> dealing_flags(PuzzleOptions& options) {
                               options.settings.size));
     flags.push_back(cli::choice<bool>("ops", "All four operations, or + alone", operations_words(),
                                       options.settings.mixed));
+    flags.push_back(cli::toggle("unaided", "No hints, undo or restart", options.unaided));
     return flags;
 }
 
@@ -50,14 +51,12 @@ cli::Command play_command(const SharedOptions& options) {
     const auto open = [=](curses::ScreenStack& screens) {
         open_puzzle(screens, *options, load_typed_file(screens.session(), *options));
     };
-    std::vector<cli::Flag> flags = dealing_flags(*options);
-    flags.push_back(cli::toggle("unaided", "No hints, undo or restart", options->unaided));
     return {.name = "puzzle",
             .help = "More or Less, Less is More",
             .examples = {"finch-arcade puzzle --size 8x8 --difficulty hard",
                          "finch-arcade puzzle --seed 7 --unaided --player Robin    # a fair test",
-                         "printf 'hint\\na1\\nsave mine.puzzle\\n' | finch-arcade puzzle --seed 7"},
-            .flags = flags,
+                         R"(printf 'hint\na1\nsave mine.puzzle\n' | finch-arcade puzzle --seed 7)"},
+            .flags = dealing_flags(*options),
             .takes = cli::Command::Files::optional,
             .files = &options->files,
             .check = [=](const cli::Sources& sources) { check(*options, sources); },

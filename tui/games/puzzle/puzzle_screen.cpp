@@ -1,6 +1,7 @@
 // The puzzle on screen.
 #include "logic/events.hpp"
 #include "tui/curses/dialogs.hpp"
+#include "tui/curses/widgets/big.hpp"
 #include "tui/games/puzzle/scene.hpp"
 #include "tui/games/puzzle/screens.hpp"
 #include "tui/games/puzzle/words.hpp"
@@ -19,9 +20,7 @@ constexpr const char* how_to_play =
     "A would become.\n\n"
     "  6 × 3 = 18, so A becomes 8.   3 − 7 wraps round to 6.\n"
     "  7 ÷ 2 rounds down to 3.       Dividing by 0 changes nothing.\n\n"
-    "Arrows or hjkl move. Enter, Space or a click picks. H gives a hint.\n"
-    "u undoes, r redoes, R restarts. n deals a new game, s saves, o opens.\n"
-    "m has the settings. After the end, v replays the best line.";
+    "Move with the arrows or hjkl, or point with the mouse, to see what a move would do.";
 
 class PuzzleScreen : public Screen {
 public:
@@ -38,20 +37,24 @@ public:
     std::string help() const override { return how_to_play; }
     Shortcuts shortcuts() override {
         const bool finished = position().finished();
+        const bool can_help = !puzzle_.unaided();
         Shortcuts all{note("←↑↓→", "move"), {key::enter, "pick", [this] { pick(cursor_); }}};
-        if (finished) all = {{key::enter, "", [this] { offer_ending(); }}};
-        const auto add = [&](const MenuItem& item, const char* does) {
-            all.push_back({item.key, does, item.action});
+        if (finished) all = ending_.shortcuts("↑↓");
+        const auto add = [&](const MenuItem& item, const char* does, bool is_listed) {
+            all.push_back({.key = item.key,
+                           .does = does,
+                           .action = item.action,
+                           .on_bottom_line = is_listed});
         };
-        add(hint_item_, finished || puzzle_.unaided() ? "" : "hint");
-        add(new_game_item_, finished ? "new game" : "");
-        add(replay_item_, finished ? "best line" : "");
-        add(undo_item_, puzzle_.unaided() ? "" : "undo");
-        add(save_item_, "save");
-        add(open_item_, "open");
-        add(redo_item_, "");
-        add(restart_item_, "");
+        add(hint_item_, "hint", can_help && !finished);
         all.push_back({'m', "menu", [this] { open_menu(); }});
+        add(undo_item_, "undo", can_help);
+        add(save_item_, "save", true);
+        add(open_item_, "open", true);
+        add(redo_item_, "redo", false);
+        add(restart_item_, "restart", false);
+        add(new_game_item_, "new game", false);
+        add(replay_item_, "best line", false);
         return all;
     }
 
@@ -62,21 +65,36 @@ public:
     }
 
     View view(const Context& context) override {
-        const BoardView::Marks marks{.cursor = cursor_,
-                                     .hint = hint_,
-                                     .on_click = [this](Cell cell) { pick(cell); },
-                                     .on_scroll = [this](Cell cell) { cursor_ = cell; }};
-        return scene(context, board_, position(), marks, caption());
+        Scene scene{.position = position(),
+                    .marks = {.hint = hint_, .on_point = [this](Cell cell) { point_at(cell); }},
+                    .caption = {caption()},
+                    .speech = speech()};
+        if (position().finished()) {
+            scene.marks.focus = cursor_;
+            scene.ending = ending_view(context);
+        } else {
+            scene.marks.cursor = cursor_;
+            scene.marks.on_click = [this](Cell cell) { pick(cell); };
+        }
+        return scene_view(context, board_, scene);
     }
 
     bool press(Key pressed) override {
-        message_ = {};
-        if (const auto step = direction(pressed)) {
+        const auto step = direction(pressed);
+        if (position().finished()) {
+            if (!step || step->x == 0) return ending_.press(pressed);
+            // Up and down are the menu's, so left and right go through a big board in reading
+            // order.
+            const Size size = position().grid().size;
+            const int next =
+                (cursor_.row * size.columns + cursor_.column + step->x + size.cells()) %
+                size.cells();
+            point_at({next / size.columns, next % size.columns});
+        } else if (step) {
             const Cell next{cursor_.row + step->y, cursor_.column + step->x};
-            if (position().grid().size.contains(next)) cursor_ = next;
-            return true;
+            point_at(position().grid().size.contains(next) ? next : cursor_);
         }
-        return false;
+        return step.has_value();
     }
 
 private:
@@ -87,6 +105,7 @@ private:
         hint_.reset();
         message_ = {puzzle_.warning().value_or(""), style::warm};
         screens().finch().settle();
+        offer_ending();
     }
 
     Span caption() const {
@@ -95,6 +114,29 @@ private:
             return {words::verdict(puzzle_.game()), style_of(position().outcome())};
         if (cursor_ == position().current()) return {"Now pick a cell in the same row or column."};
         return {explain_pick(position(), cursor_)};
+    }
+
+    std::string speech() const {
+        if (!position().finished()) return hint_ ? "Psst! Try " + name(*hint_) + '.' : "";
+        switch (position().outcome()) {
+            case Outcome::exact: return "Spot on!";
+            case Outcome::under: return "Safe, but short.";
+            case Outcome::over: break;
+        }
+        return "Too much!";
+    }
+
+    View ending_view(const Context& context) {
+        const Outcome outcome = position().outcome();
+        const View word = context.art ? big(context, {name(outcome), style_of(outcome)},
+                                            std::max(context.zoom, 1))
+                                      : View();
+        return column({word, exactly_wide(28, ending_.list())});
+    }
+
+    void point_at(Cell cell) {
+        if (cell != cursor_) message_ = {};
+        cursor_ = cell;
     }
 
     void pick(Cell cell) {
@@ -115,13 +157,18 @@ private:
                 },
                 [&](Changed) {
                     hint_.reset();
+                    if (!position().finished() && screens().finch().status().act)
+                        screens().finch().settle();
                     cursor_ = position().current().value_or(cursor_);
                 },
                 [&](const Hinted& hinted) {
                     hint_ = cursor_ = hinted.cell();
                     message_ = {words::advice(hinted, position().target()), style::good};
                 },
-                [&](Ended) { offer_ending(); });
+                [&](Ended) {
+                    screens().ignore_picks();
+                    offer_ending();
+                });
         }
     }
 
@@ -153,12 +200,10 @@ private:
     }
 
     void offer_ending() {
-        show_ending(screens(), puzzle_.game(),
-                    {new_game_item_,
-                     replay_item_,
-                     undo_item_,
-                     restart_item_,
-                     {"Quit", [this] { screens().close_all(); }, 'q'}});
+        std::vector<MenuItem> items{new_game_item_, replay_item_};
+        if (!puzzle_.unaided()) items.insert(items.end(), {undo_item_, restart_item_});
+        items.push_back({"Main menu", [this] { close(); }});
+        ending_ = Menu(items);
     }
 
     // What the keys, the game menu and the ending can all do.
@@ -167,12 +212,13 @@ private:
     const MenuItem undo_item_{"Undo", [this] { handle(Undo{}); }, 'u'};
     const MenuItem redo_item_{"Redo", [this] { handle(Redo{}); }, 'r'};
     const MenuItem restart_item_{"Restart", [this] { restart(); }, 'R'};
-    const MenuItem replay_item_{"Replay the best line", [this] { replay(); }, 'v'};
+    const MenuItem replay_item_{"Watch the best line", [this] { replay(); }, 'v'};
     const MenuItem save_item_{"Save", [this] { ask_to_save(screens(), puzzle_); }, 's'};
     const MenuItem open_item_{
         "Open", [this] { ask_to_open(screens(), puzzle_, [this] { begin(); }); }, 'o'};
 
     PuzzleSession puzzle_;
+    Menu ending_;
     BoardView board_;
     Cell cursor_;
     std::optional<Cell> hint_;

@@ -41,7 +41,7 @@ public:
             caption = {picks_ == 0 ? "Start at " + name(*marks.cursor) + '.'
                                    : explain_pick(position, *marks.cursor)};
         }
-        return scene(context, board_, position, marks, caption);
+        return scene_view(context, board_, {position, marks, {caption}, "Watch closely."});
     }
 
     bool press(Key pressed) override {

@@ -1,13 +1,19 @@
 // The puzzle as play and replay both show it: target, board, sum, moves, operations and Finch.
 #pragma once
 
-#include "tui/curses/widgets/context.hpp"
 #include "tui/games/puzzle/board_view.hpp"
 
 namespace arcade::puzzle {
 
-curses::View scene(const curses::Context& context, BoardView& board, const Position& position,
-                   const BoardView::Marks& marks, const curses::Span& caption);
+struct Scene {
+    Position position;
+    BoardView::Marks marks;
+    curses::Spans caption;               ///< Under it all.
+    std::string speech;                  ///< The Finch's.
+    std::optional<curses::View> ending;  ///< Takes the place of the operations.
+};
+
+curses::View scene_view(const curses::Context& context, BoardView& board, const Scene& scene);
 
 curses::Style style_of(Outcome outcome);
 

@@ -24,9 +24,6 @@ void ask_to_save(curses::ScreenStack& screens, PuzzleSession& game);
 /// `opened` runs once another game is open.
 void ask_to_open(curses::ScreenStack& screens, PuzzleSession& game, const curses::Action& opened);
 
-void show_ending(curses::ScreenStack& screens, const Game& game,
-                 const std::vector<curses::MenuItem>& items);
-
 void open_replay(curses::ScreenStack& screens, const Game& game);
 
 }  // namespace arcade::puzzle

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "logic/text.hpp"
+#include "tui/errors.hpp"
 #include "tui/games/puzzle/saves.hpp"
 #include "tui/games/puzzle/words.hpp"
 
@@ -63,7 +64,10 @@ void PuzzleSession::deal() {
     if (seed_) session_.use_seed(game_name, *seed_);
     seed_ = wanted_seed ? *std::exchange(wanted_seed, {}) : session_.seed_for(game_name);
     Random random(*seed_);
-    begin({puzzle::deal(settings, random)}, settings.target.has_value());
+    const Puzzle dealt = puzzle::deal(settings, random);
+    // Dealing the same board again is a restart by another name.
+    begin({.puzzle = dealt, .helped = tried_.contains(fingerprint(dealt))},
+          settings.target.has_value());
     label_ = deal_label(settings, *seed_);
 }
 
@@ -77,6 +81,11 @@ void PuzzleSession::load(const Path& path) {
 }
 
 void PuzzleSession::save(const Path& path) {
+    if (path.filename() == session_.history_path().filename() ||
+        path.filename() == config_file_name) {
+        throw FileError("cannot write " + shown(path) +
+                        ": that is the name of one of the program's own files");
+    }
     save_puzzle(path, game_->save());
     saved_at_ = path;
     named_save_ = game_->played();
@@ -89,6 +98,7 @@ Events PuzzleSession::handle(const Command& command) {
     if (std::holds_alternative<BadPick>(first) || std::holds_alternative<Refusal>(first))
         return events;
     if (seed_) session_.use_seed(game_name, *seed_);
+    tried_.insert(fingerprint(game_->puzzle()));
     if (std::holds_alternative<Ended>(events.back())) {
         react(session_.finch(), game_->position().outcome());
         record();

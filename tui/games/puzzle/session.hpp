@@ -1,6 +1,8 @@
 // A puzzle with its consequences: it is autosaved, the Finch reacts, and its ending is recorded.
 #pragma once
 
+#include <set>
+
 #include "logic/puzzle/game.hpp"
 #include "tui/games/puzzle/autosave.hpp"
 #include "tui/games/puzzle/options.hpp"
@@ -53,6 +55,7 @@ private:
     Session& session_;
     const bool unaided_;
     std::optional<std::uint64_t> seed_;
+    std::set<std::string> tried_;  ///< The ids of the puzzles that have been played on.
     std::optional<Game> game_;
     std::string label_;
     std::string name_;

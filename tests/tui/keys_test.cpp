@@ -1,0 +1,64 @@
+#include "tests/support/catch.hpp"
+#include "tests/tui/arcade.hpp"
+
+namespace arcade::test {
+
+TEST_CASE("from a game that the menu opened, q and Esc never lead straight to the shell") {
+    const std::string way_in = GENERATE("g 1", "g 2 50 Enter", "d 1", "d 1 rp", "p Enter", "s");
+    const std::string key = GENERATE("q", "Esc");
+    Arcade arcade("");
+    arcade.press(way_in);
+    for (int presses = 0; arcade.screen().find("Games to play") == std::string::npos; ++presses) {
+        REQUIRE(presses < 4);
+        arcade.press(arcade.screen().find("Are you sure") == std::string::npos ? key : "y");
+        REQUIRE(arcade.app().is_running());
+    }
+}
+
+TEST_CASE("a second Enter or click on the last move does not act on the ending") {
+    Arcade arcade("puzzle --size 1x2 --moves 1");
+    arcade.press("Enter l Enter Enter");
+    arcade.click("Main menu");
+    CHECK_THAT(arcade.screen(), has("Main menu"));
+    arcade.wait(1s);
+    arcade.press("Enter");
+    CHECK_THAT(arcade.screen(), has("Moves left 1"));
+}
+
+TEST_CASE("a double click does not act on the dialog that it opens") {
+    Arcade arcade("");
+    const curses::Click click{arcade.place_of("Duel")};
+    arcade.handle(click);
+    const std::string opened = arcade.screen();
+    REQUIRE(arcade.app().draw().hotspot_at(click.at) != nullptr);
+    arcade.handle(click);
+    CHECK(arcade.screen() == opened);
+}
+
+TEST_CASE("Enter plays a round each time, and Caps Lock does no harm") {
+    Arcade arcade("duel");
+    arcade.press("Enter Enter Enter P W wait");
+    CHECK_THAT(arcade.screen(), has("Round 4") && has("wheels off"));
+    arcade.press("z");
+    CHECK_THAT(arcade.screen(), has("? lists the keys"));
+}
+
+TEST_CASE("pointing shows what a move would do, and makes none") {
+    Arcade arcade("puzzle $DATA/boards/corner-case.puzzle");
+    arcade.press("l Enter");
+    arcade.hover("1(8)");
+    CHECK_THAT(arcade.screen(), has("b2: 7 + 1 = 8") && has("Moves left 4"));
+}
+
+TEST_CASE("praise is earned, and classic shows only its own statistics") {
+    Arcade slow("guess --rules classic --secrets 40");
+    for (int number = 1; number <= 40; ++number) slow.press(std::to_string(number) + " Enter");
+    slow.press("n");
+    CHECK_THAT(slow.screen(), has("tries/game = 40.0") && has("Try the middle"));
+    CHECK_THAT(slow.screen(), !has("both") && !has("Off by"));
+    Arcade quick("guess --games 3 --range 50 --secrets 25");
+    quick.press("25 Enter q y");
+    CHECK_THAT(quick.screen(), has("Sharp guessing") && !has("both counts"));
+}
+
+}  // namespace arcade::test
