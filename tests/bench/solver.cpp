@@ -197,7 +197,25 @@ void unreachable() {
     std::puts("Targets out of reach: proven in the time given, and ms (median, 90th percentile)");
     prove_within(1000, {{6, 6}, 20}, 324, 200);
     prove_within(10'000, {{9, 9}, 32}, 729, 100);
+}
+
+void hardest() {
+    std::puts("The hardest proofs: proven in the time given, and ms (median, 90th percentile)");
+    prove_within(1000, {{6, 6}, 28}, 324, 50);
     prove_within(1000, {{6, 6}, 20}, 0, 50);
+    Share proofs;
+    Times times;
+    for (const Difficulty level : all_difficulties) {
+        for (int seed = 1; seed <= 30; ++seed) {
+            Random random(seed);
+            for (Position position(deal({level, {12, 12}}, random)); !position.finished();) {
+                proofs.count(times.measure([&] { return hint(position); }).proven);
+                position.pick(random.pick(position.choices()));
+            }
+        }
+    }
+    std::printf("  12x12, hints after random picks: %d of %d, worst %.0f ms\n", proofs.yes,
+                proofs.all, times.worst());
 }
 
 void exhaustive() {
@@ -248,6 +266,7 @@ int main(int argc, char** argv) {
                                     {"following", following},
                                     {"latency", latency},
                                     {"unreachable", unreachable},
+                                    {"hardest", hardest},
                                     {"exhaustive", exhaustive},
                                     {"memory", memory}}) {
         if (wanted.empty() || std::ranges::count(wanted, name) > 0) run();

@@ -80,11 +80,11 @@ Score runner_up(const Table& merits) {
 }
 
 /// What the price leaves the keeper. With the runner-up's merit as the `bar`, only the winning cell
-/// wants a visit. A losing visit's shortfall is halved, so that the walker shuns it as much.
+/// wants a visit. A losing visit's shortfall is split, so that the walker shuns it too.
 /// No visit is worth more than nine points, and a greater share would only inflate the scores.
-Score keepers_share(Score merit, Score bar) {
+Score keepers_share(Score merit, Score bar, int quarters) {
     const Score lead = merit - bar;
-    return lead > 0 ? std::min(lead, 9 * point) : lead / 2;
+    return lead > 0 ? std::min(lead, 9 * point) : lead * quarters / 4;
 }
 
 }  // namespace
@@ -225,10 +225,10 @@ void Bound::step_forward(int move) {
     for (int cell = 0; cell < cells; ++cell) {
         for (int digit = 0; digit < 10; ++digit) {
             const Score merit = merit_by_b[cell][digit];
-            leaving[cell][digit] =
-                merit - keepers_share(merit, bar) - now.walker_after[cell][digit];
-            const Score visited =
-                unvisited[cell] + keepers_share(merit_by_result[cell][digit], bar);
+            leaving[cell][digit] = merit - keepers_share(merit, bar, keepers_quarters_) -
+                                   now.walker_after[cell][digit];
+            const Score visited = unvisited[cell] + keepers_share(merit_by_result[cell][digit], bar,
+                                                                  keepers_quarters_);
             keep_best(now.keeper_until[cell][digit], visited - future[cell][digit]);
         }
     }
@@ -265,8 +265,9 @@ void Bound::step_back(int move) {
     now.keeper_from = layer(move + 1).keeper_from;
     for (int cell = 0; cell < cells; ++cell) {
         for (int a = 0; a < 10; ++a) {
-            const Score keeper =
-                unvisited[cell] + keepers_share(merits[cell][a], bar) - past[cell][a];
+            const Score keeper = unvisited[cell] +
+                                 keepers_share(merits[cell][a], bar, keepers_quarters_) -
+                                 past[cell][a];
             keep_best(now.keeper_from[cell][a], keeper);
             arriving[cell][a] = now.together[cell][a] - keeper;
         }

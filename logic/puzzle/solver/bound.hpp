@@ -47,6 +47,10 @@ public:
     void sweep(Budget& budget);
     Work sweep_cost() const;
 
+    /// From now on a keeper bears three quarters of a losing visit's shortfall, instead of half.
+    /// That was measured to give more proofs in a long search.
+    void tune_for_proof() { keepers_quarters_ = 3; }
+
     /// Replaces `bounds` with one for each of the state's choices.
     void look_up(const State& state, std::vector<Score>& bounds) const;
     Work look_up_cost() const;
@@ -78,6 +82,7 @@ private:
     const Problem& problem_;
     int sign_;
     std::vector<Layer> layers_;
+    int keepers_quarters_ = 2;
     bool ready_ = false;
 };
 

@@ -27,14 +27,13 @@ void Guide::tighten(Work allowance, Budget& budget) {
     // The bound nearer the target does nearly all of the pruning.
     look_up(problem_.start());
     const Score target = problem_.target() * point;
-    const bool aiming_high =
-        std::ranges::max(highs_) - target < target + std::ranges::max(negated_lows_);
-    sweep(aiming_high ? ceiling_ : floor_, allowance, budget);
-    sweep(aiming_high ? floor_ : ceiling_, allowance / 16, budget);
+    aiming_high_ = std::ranges::max(highs_) - target < target + std::ranges::max(negated_lows_);
+    sweep(aiming_high_ ? ceiling_ : floor_, allowance, budget);
+    sweep(aiming_high_ ? floor_ : ceiling_, allowance / 16, budget);
 }
 
 void Guide::list_steps(const State& state, const Goal& goal, Steps& steps) {
-    look_up(state);
+    look_up_what_matters(state);
     const std::vector<int>& choices = problem_.choices(state);
     const int target = problem_.target();
     const bool opening = state.at != nowhere && state.made == 0;
@@ -65,6 +64,27 @@ Work Guide::listing_cost() const {
 void Guide::look_up(const State& state) {
     ceiling_.look_up(state, highs_);
     floor_.look_up(state, negated_lows_);
+}
+
+/// Where the nearer bound keeps every choice from passing the target, the other cannot change a
+/// step. So the lowest or highest sum of any grid stands in for it, which saves a look-up.
+void Guide::look_up_what_matters(const State& state) {
+    const Score target = problem_.target() * point;
+    if (aiming_high_) {
+        ceiling_.look_up(state, highs_);
+        if (std::ranges::max(highs_) > target) {
+            floor_.look_up(state, negated_lows_);
+        } else {
+            negated_lows_.assign(highs_.size(), 0);
+        }
+    } else {
+        floor_.look_up(state, negated_lows_);
+        if (-std::ranges::max(negated_lows_) < target) {
+            ceiling_.look_up(state, highs_);
+        } else {
+            highs_.assign(negated_lows_.size(), 9 * problem_.cells() * point);
+        }
+    }
 }
 
 }  // namespace arcade::puzzle::solver

@@ -13,7 +13,7 @@ namespace {
 using namespace solver;
 
 /// A hint is due within 100 ms, on slower machines too.
-constexpr Work hint_work = 30 * millisecond;
+constexpr Work hint_work = 60 * millisecond;
 /// A deal runs a few quick searches, and must be as prompt as a hint.
 constexpr Work quick_search_work = 5 * millisecond;
 constexpr Work first_allowance = millisecond / 50;
@@ -78,10 +78,17 @@ private:
     bool search_in_rounds(Goal& goal, Budget& budget) {
         for (Work allowance = first_allowance; !goal.met(); allowance *= 2) {
             if (budget.exhausted()) return false;
+            // Deals depend on the rounds that a quick search runs, so those must never change.
+            // After them the line is usually good, and it is the proof that needs the work.
+            const bool proving = budget.spent() >= quick_search_work;
+            if (proving) guide_.tune_for_proof();
+            const Work for_beam = proving ? allowance / 4 : allowance;
+            const Work for_proof = proving ? allowance * 2 : allowance;
+
             guide_.tighten(allowance, budget);
-            const Work width = std::min(allowance / beam_cost(problem_, guide_), widest_beam);
+            const Work width = std::min(for_beam / beam_cost(problem_, guide_), widest_beam);
             if (width > 0) beam_search(problem_, guide_, goal, static_cast<int>(width), budget);
-            if (goal.met() || depth_first_search(problem_, guide_, goal, allowance, budget)) break;
+            if (goal.met() || depth_first_search(problem_, guide_, goal, for_proof, budget)) break;
         }
         return true;
     }

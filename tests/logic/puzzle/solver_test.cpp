@@ -180,8 +180,8 @@ TEST_CASE("a seed gives the same target and unproven hint with every compiler") 
     Random random(7);
     CHECK(deal({}, random).target == 161);
     const Solution best = hint(too_high({9, 9}, 60, 1));
-    CHECK(best.sum == 616);
-    CHECK_THAT(name(best.line), has("i4 i5 i2 i9 i7 a7"));
+    CHECK(best.sum == 620);
+    CHECK_THAT(name(best.line), has("c2 i2 i5 i9 i1 i2"));
 }
 
 TEST_CASE("a hint never ends worse than a line promised earlier") {
