@@ -48,3 +48,6 @@ foreach(name solver predictor)
   add_executable(bench_${name} bench/${name}.cpp)
   target_link_libraries(bench_${name} PRIVATE logic)
 endforeach()
+
+add_executable(choose_levels tools/choose_levels.cpp)
+target_link_libraries(choose_levels PRIVATE logic fmt::fmt)

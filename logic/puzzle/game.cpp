@@ -19,7 +19,8 @@ Events Game::handle(const Command& command) {
     return match(
         command, [&](Pick picked) { return pick(picked.cell); },
         [&](AskHint) { return give_hint(); }, [&](Undo) { return take_back(1); },
-        [&](Redo) { return redo(); }, [&](Restart) { return take_back(played_.size()); });
+        [&](Redo) { return redo(); }, [&](Restart) { return take_back(played_.size()); },
+        [&](TakeBack back) { return take_back(played_.size() - back.keep); });
 }
 
 Save Game::save() const {

@@ -18,7 +18,11 @@ struct AskHint {};
 struct Undo {};
 struct Redo {};
 struct Restart {};
-using Command = std::variant<Pick, AskHint, Undo, Redo, Restart>;
+/// Undoes all but the first so many picks.
+struct TakeBack {
+    int keep;
+};
+using Command = std::variant<Pick, AskHint, Undo, Redo, Restart, TakeBack>;
 
 /// The cell cannot be picked, and the game is as it was. Position::check_pick() says why.
 struct BadPick {

@@ -4,7 +4,8 @@
 namespace arcade::test {
 
 TEST_CASE("from a game that the menu opened, q and Esc never lead straight to the shell") {
-    const std::string way_in = GENERATE("g 1", "g 2 50 Enter", "d 1", "d 1 rp", "p Enter", "s");
+    const std::string way_in =
+        GENERATE("g 1", "g 2 50 Enter", "d 1", "d 1 rp", "p 4 Enter", "p 1", "s");
     const std::string key = GENERATE("q", "Esc");
     Arcade arcade("");
     arcade.press(way_in);
@@ -22,7 +23,7 @@ TEST_CASE("a second Enter or click on the last move does not act on the ending")
     CHECK_THAT(arcade.screen(), has("Main menu"));
     arcade.wait(1s);
     arcade.press("Enter");
-    CHECK_THAT(arcade.screen(), has("Moves left 1"));
+    CHECK_THAT(arcade.screen(), has("hard, seed"));
 }
 
 TEST_CASE("a double click does not act on the dialog that it opens") {

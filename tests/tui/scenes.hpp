@@ -17,6 +17,7 @@ inline std::vector<Scene> scenes() {
     const std::string match = "guess --secrets 68,5,9";
     const std::string first_game = "3 Enter 100 Enter 50 Enter 75 Enter 20 Enter";
     const std::string exact = "l Enter j Enter ll Enter h Enter k Enter";
+    const std::string lost = "l Enter j Enter h Enter j Enter l Enter wait";
     return {
         {"title", "", ""},
         {"title-ascii", "--ascii", ""},
@@ -56,8 +57,17 @@ inline std::vector<Scene> scenes() {
         {"puzzle-moving", "puzzle", "ll j Enter j"},
         {"puzzle-hint", board, "l Enter H"},
         {"puzzle-biggest", "puzzle --size 26x26", "Enter lllllllllllllll"},
-        {"puzzle-ending", board, exact},
-        {"puzzle-ending-big", "puzzle --size 26x26 --moves 1", "Enter l Enter"},
+        {"puzzle-ending", board, exact + " wait"},
+        {"puzzle-lost", board, lost},
+        {"puzzle-review", board, lost + " e"},
+        {"puzzle-choose", "", "p"},
+        {"puzzle-custom", "", "p 6 Down 4x4 Enter"},
+        {"puzzle-levels", "puzzle --level 1", "H Enter H Enter p 1"},
+        {"puzzle-lesson", "puzzle --level 1", "Enter"},
+        {"puzzle-daily", "puzzle --date 2026-12-27",
+         "Enter l Enter l Enter l Enter l Enter j Enter j Enter j Enter j Enter h Enter wait"},
+        {"puzzle-go-to", "puzzle --size 9x9", "Enter l Enter g b3"},
+        {"puzzle-ending-big", "puzzle --size 26x26 --moves 1", "Enter l Enter wait"},
         {"puzzle-replay", board, exact + " v ll"},
         {"puzzle-menu", "puzzle", "m Down 30x2 Enter"},
         {"puzzle-save", board, "s"},

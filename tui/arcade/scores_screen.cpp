@@ -64,6 +64,7 @@ private:
         Views rows{
             paragraph({{game.totals_in_words(), game.played > 0 ? style::strong : style::dim}})};
         rows.push_back(figures(context, game));
+        for (const Progress::Fact& fact : game.facts()) rows.push_back(left(label(fact.words)));
         const auto bests = game.bests();
         if (game.played > 0)
             rows.push_back(left(

@@ -16,6 +16,8 @@ using headless::Json;
 
 void show(Console& console, const GameScores& game) {
     console.say(fmt::format("{:8}{}", game.scoring.title, game.totals_in_words()));
+    for (const Progress::Fact& fact : game.facts())
+        console.say(fmt::format("{:8}{}", "", fact.words));
     for (const auto& [kind, best] : game.bests()) {
         console.say(fmt::format("{:8}{} ({}): {}", "", capitalised(game.scoring.best), kind, best));
     }
@@ -44,6 +46,7 @@ Json stats_fields(const GameScores& game) {
     Json fields{{"played", game.played}};
     for (const auto& [name, singular] : game.scoring.counts) fields[name] = game.totals.at(name);
     if (game.average()) fields[game.scoring.average->name] = *game.average();
+    for (const Progress::Fact& fact : game.facts()) fields[fact.name] = fact.number;
     fields["bests"] = Json::object();
     for (const auto& [kind, best] : game.bests()) fields["bests"][kind] = best;
     return fields;

@@ -142,8 +142,9 @@ void App::close_top(bool and_exit) {
 }
 
 void App::tick() {
-    while (is_running() && screens_.top().due() && *screens_.top().due() <= screens_.now())
-        screens_.top().tick();
+    // One step only, so that a screen with a lot to work out never holds up a key.
+    const Deadline due = screens_.top().due();
+    if (due && *due <= screens_.now()) screens_.top().tick();
 }
 
 Deadline App::due() {

@@ -16,7 +16,8 @@ void ScreenStack::tidy() {
         if (!statistics.empty()) statistics_[screen->title()] = statistics;
     }
     std::erase_if(screens_, [](const auto& screen) { return screen->closed(); });
-    if (!empty() && std::exchange(entered_, &top()) != &top()) top().enter();
+    // Entering one screen may open another.
+    while (!empty() && std::exchange(entered_, &top()) != &top()) top().enter();
     if (screens_.size() == 1) has_shown_first_ = true;
 }
 

@@ -53,6 +53,15 @@ void Session::record(Record record) {
     keep([&] { append_history(history_path(), record); });
 }
 
+void Session::read_records(const RecordReader& reader) {
+    try {
+        load_history(history_path(), reader);
+    } catch (const FileError& error) {
+        if (!std::exchange(warned_, true))
+            warn(std::string("Your progress is unknown: ") + error.what());
+    }
+}
+
 void complain(const std::string& message) {
     write_all(STDERR_FILENO, "finch-arcade: " + message + '\n');
 }

@@ -37,11 +37,20 @@ public:
     /// failure gives a warning.
     void keep(const std::function<void()>& change);
     void record(Record record);
+    /// Feeds the player's history to a new Progress of this kind. A failure only gives a warning.
+    template <typename Kind>
+    Kind load_progress() {
+        Kind progress;
+        read_records([&](const Record& record) { progress.add(record); });
+        return progress;
+    }
 
     /// Prints to standard error, unless a front end has a better place.
     std::function<void(const std::string&)> warn;
 
 private:
+    void read_records(const RecordReader& reader);
+
     Options options_;
     Clock& clock_;
     const std::uint64_t first_seed_;

@@ -117,7 +117,7 @@ void append_history(const Path& path, const Record& record) {
     if (!record.id.empty()) object["id"] = record.id;
 
     FileDescriptor file(open_locked(path));
-    if (!record.id.empty() && has_id(file.get(), record.id)) return;
+    if (!record.id.empty() && !record.beats_earlier && has_id(file.get(), record.id)) return;
     const std::string line = (ends_mid_line(file.get()) ? "\n" : "") + object.dump() + '\n';
     if (!write_all(file.get(), line) || !sync_file(file.get()) || !file.close())
         fail("write", path);

@@ -21,6 +21,8 @@ struct Record {
         notes;           ///< Anything else. A reader skips what it does not know.
     long long time = 0;  ///< Unix time. It is set when the record is written.
 
+    bool beats_earlier = false;  ///< It is kept even if its id has been seen.
+
     /// Empty if there is none.
     std::string note(const std::string& name) const {
         return notes.contains(name) ? notes.at(name) : "";

@@ -44,6 +44,7 @@ std::string GameScores::totals_in_words() const {
 Scores::Scores(const std::vector<Scoring>& scorings) {
     for (const Scoring& scoring : scorings) {
         games.push_back({scoring});
+        if (scoring.make_progress) games.back().progress = scoring.make_progress();
         for (const Scoring::Count& count : scoring.counts) games.back().totals[count.name] = 0;
     }
 }
@@ -52,6 +53,7 @@ void Scores::add(const Record& record) {
     for (GameScores& game : games) {
         if (game.scoring.game != record.game) continue;
         ++game.played;
+        if (game.progress) game.progress->add(record);
         for (const auto& [name, count] : record.counts) {
             if (game.totals.contains(name)) game.totals[name] += count;
         }

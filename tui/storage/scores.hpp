@@ -1,11 +1,26 @@
 // The totals and bests that the history adds up to.
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "tui/storage/history.hpp"
 
 namespace arcade {
+
+/// What a game works out from its records, beyond totals and bests.
+class Progress {
+public:
+    struct Fact {
+        std::string name;  ///< In JSON.
+        long long number;
+        std::string words;
+    };
+
+    virtual ~Progress() = default;
+    virtual void add(const Record& record) = 0;
+    virtual std::vector<Fact> facts() const = 0;
+};
 
 /// How one game's records are read.
 struct Scoring {
@@ -29,6 +44,7 @@ struct Scoring {
     std::optional<Average> average;
     /// For a game whose records have ids, by which players can be compared: how one went.
     std::function<std::string(const Record&)> result;
+    std::function<std::shared_ptr<Progress>()> make_progress;
 };
 
 struct GameScores {
@@ -41,9 +57,13 @@ struct GameScores {
     long long played = 0;
     Counts totals;
     std::map<std::string, Kind> kinds;
+    std::shared_ptr<Progress> progress;
     double sum_to_average = 0;
     long long count_to_average = 0;
 
+    std::vector<Progress::Fact> facts() const {
+        return progress ? progress->facts() : std::vector<Progress::Fact>();
+    }
     std::optional<double> average() const;
     /// To one decimal.
     std::string average_in_words() const;

@@ -67,6 +67,37 @@ TEST_CASE("what a file leaves out is chosen, and named on standard error", "[pip
     CHECK(home.run("finch-arcade solve board --target 9 --moves 2").err.empty());
 }
 
+TEST_CASE("a review is the same from the game and from its save", "[pipes]") {
+    const Sandbox home;
+    const std::string out = home.run("finch-arcade puzzle --json" + corner_case,
+                                     "review\nb1\nb2\nd2\nc2\na2\nreview\nsave lost\n")
+                                .out;
+    CHECK(events(out, "error").size() == 1);
+    const Json review = events(out, "review").at(0);
+    CHECK(
+        review ==
+        Json::parse(
+            R"({"event":"review","endings":[62,62,62,62,62,55],"mistakes":[{"pick":4,"played":"a2","better":"c1"}],"proven":true})"));
+    CHECK(events(home.run("finch-arcade solve lost --review --json").out, "review").at(0) ==
+          review);
+}
+
+TEST_CASE("a day's puzzle depends on nothing else, and leaves a line to share", "[pipes]") {
+    const Sandbox home;
+    home.write(".config/finch-arcade/config.toml", "[puzzle]\nsize = 2x2\nlevel = 3");
+    const auto board = [&](const std::string& command) {
+        return events(home.run(command + " --json").out).at(0)["grid"];
+    };
+    CHECK(board("finch-arcade puzzle --daily --date 2026-12-21 --seed 1") ==
+          board("finch-arcade print --date 2026-12-21 --config /dev/null"));
+    const std::string play =
+        "finch-arcade print --answers --json --date $day | grep -o 'line.*' | grep -Eo "
+        "'[a-z][0-9]' | finch-arcade puzzle --history --json --date $day";
+    const auto results =
+        events(home.run("for day in 2026-12-21 2026-12-22; do " + play + "; done").out, "result");
+    CHECK(results.at(1)["share"] == "Finch Arcade 2026-12-22: exact, no help, 2 days running");
+}
+
 TEST_CASE("a failed load or save leaves the game and the old file as they were", "[pipes]") {
     const Sandbox home;
     home.write("old", "precious");

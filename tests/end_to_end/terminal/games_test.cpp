@@ -10,7 +10,7 @@ TEST_CASE("the menu leads to every screen, each has help, and Esc comes back", "
         {"d 2", "learning Finch", "paper wraps rock"},
         {"d 3", "Strength", "5 4 3 beats"},
         {"d 4", "five cards", "Aces are high"},
-        {"Home j j Space", "Moves left 9", "Dividing by 0"},
+        {"Home j j Space 4", "Moves left 9", "Dividing by 0"},
         {"s", "Not played yet", "sets no best"}};
     for (const auto& [keys, sight, help] : visits) {
         terminal.see("Games to play with a robot");

@@ -49,7 +49,7 @@ TEST_CASE("a game can be continued after kill -9, and a new one does not destroy
     next.see("Sum 46");
     next.press("Escape");
     next.click("Puzzle");
-    next.press("Enter l Enter");
+    next.press("4 Enter l Enter");
     next.see("Your earlier puzzle is in the saves");
     CHECK_THAT(home.read(data_folder + "saves/Unfinished 1.puzzle"), has("played: a1 b1\n"));
 }

@@ -156,8 +156,10 @@ private:
 
     void stop() {
         if (!at_risk()) return show_results();
-        confirm(screens(), "Stop here?\nAn unfinished game does not count.", "Stop",
-                [this] { show_results(); });
+        confirm(screens(),
+                solved_ ? "Stop here?\nThe match has games still to play."
+                        : "Stop here?\nAn unfinished game does not count.",
+                "Stop", [this] { show_results(); });
     }
 
     void show_results() {

@@ -122,8 +122,8 @@ std::string statistics(const Summary& summary, Rules rules) {
 }
 
 std::string fair_statistics(const Summary& summary, Rules rules) {
-    return rules == Rules::match && summary.games() == 1 ? best_games(summary)
-                                                         : statistics(summary, rules);
+    const bool all_tied = std::ssize(summary.best_on_both()) == summary.games();
+    return rules == Rules::match && all_tied ? best_games(summary) : statistics(summary, rules);
 }
 
 }  // namespace arcade::guess::words

@@ -28,7 +28,7 @@ std::string explain(SecretOutside outside);
 std::string average_off(const Round& round);
 /// The statistics, on several lines.
 std::string statistics(const Summary& summary, Rules rules);
-/// The same, but a single game is not praised for being the best.
+/// The same, but a game is not praised for being the best unless it beat another.
 std::string fair_statistics(const Summary& summary, Rules rules);
 
 }  // namespace arcade::guess::words

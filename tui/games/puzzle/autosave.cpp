@@ -26,6 +26,12 @@ Path lock_path(const Path& autosave) {
     return autosave.parent_path() / ('.' + autosave.stem().native() + ".lock");
 }
 
+/// Whatever they are called.
+bool is_same_board(Puzzle one, const Puzzle& other) {
+    one.title = other.title;
+    return one == other;
+}
+
 /// The lock goes when the file is closed, however the program ends.
 bool is_held_by_another(const FileDescriptor& lock) {
     return flock(lock.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
@@ -47,8 +53,8 @@ Autosave::Autosave(Path folder, const Save& start)
     if (start.played.empty()) return;
     for (const Path& path : list_autosaves(folder_)) {
         const auto waiting = try_to_load(path);
-        const bool is_this_game =
-            waiting && waiting->puzzle == start.puzzle && waiting->played == start.played;
+        const bool is_this_game = waiting && is_same_board(waiting->puzzle, start.puzzle) &&
+                                  waiting->played == start.played;
         if (is_this_game && claim(path)) return;
     }
 }

@@ -1,5 +1,7 @@
 #include "tui/games/puzzle/board_view.hpp"
 
+#include <fmt/format.h>
+
 #include "tui/curses/widgets/big.hpp"
 #include "tui/curses/widgets/scroller.hpp"
 
@@ -37,7 +39,7 @@ struct Layout {
 };
 
 Layout layout_for(const Context& context, const Position& position, Extent room) {
-    constexpr std::array<Layout, 11> roomiest_first{{{{30, 13}, 1, 4},
+    constexpr std::array<Layout, 10> roomiest_first{{{{30, 13}, 1, 4},
                                                      {{24, 10}, 1, 3},
                                                      {{18, 7}, 1, 2},
                                                      {{12, 4}, 1, 1},
@@ -46,7 +48,6 @@ Layout layout_for(const Context& context, const Position& position, Extent room)
                                                      {{8, 1}, 0, 0},
                                                      {{7, 1}, 0, 0},
                                                      {{6, 1}, 0, 0},
-                                                     {{5, 1}, 0, 0},
                                                      {{3, 1}, 0, 0}}};
     const Size size = position.grid().size;
     Layout tightest = roomiest_first.front();
@@ -54,7 +55,7 @@ Layout layout_for(const Context& context, const Position& position, Extent room)
         const bool can_draw =
             layout.scale == 0 ||
             (context.zoom > 0 && usable_scale(context, layout.scale) == layout.scale);
-        const bool has_room_for_previews = layout.pitch.x >= 5 || position.finished();
+        const bool has_room_for_previews = layout.pitch.x >= 6 || position.finished();
         if (!can_draw || !has_room_for_previews || (layout.rule > 0 && !context.borders)) continue;
         if (room.holds(layout.extent(size))) return layout;
         tightest = layout;
@@ -86,17 +87,32 @@ struct CellFace {
     Span before{" "};
     Span digit;
     Span preview;  ///< What A would become.
+    Span change;   ///< In the sum.
     std::string after;
 };
 
-CellFace face_of(const Position& position, Cell cell, const BoardView::Marks& marks) {
+Span change_in_sum(const Position& position, Cell cell) {
+    const int after = position.sum_after(cell);
+    const bool is_nearer =
+        std::abs(after - position.target()) < std::abs(position.sum() - position.target());
+    const std::string change =
+        after == position.sum() ? "" : fmt::format("{:+}", after - position.sum());
+    return {change, is_nearer ? style::good : Style{Tone::bad}};
+}
+
+CellFace face_of(const Position& position, Cell cell, const Layout& layout,
+                 const BoardView::Marks& marks) {
+    // With no lines to follow, A's row and column show by the rest being faint.
+    const Style elsewhere = layout.rule == 0 ? style::dim : style::plain;
     const bool stands_out = position.can_pick(cell) || position.finished();
-    CellFace face{.digit = {std::to_string(position.grid()[cell]),
-                            stands_out ? style::strong : style::plain}};
+    CellFace face{
+        .digit = {std::to_string(position.grid()[cell]), stands_out ? style::strong : elsewhere}};
     if (position.has_preview(cell))
         face.preview = {std::to_string(position.preview(cell)), {Tone::accent}};
+    if (position.has_preview(cell)) face.change = change_in_sum(position, cell);
+    if (cell == marks.changed) face.before = {"•", style::warm};
     if (cell == position.current()) {
-        face = {{"«", style::warm}, {face.digit.text, style::warm}, {}, "»"};
+        face = {{"«", style::warm}, {face.digit.text, style::warm}, {}, {}, "»"};
     } else if (cell == marks.hint) {
         face.before = {"►", style::good};
         face.digit.style = face.preview.style = style::good;
@@ -105,10 +121,14 @@ CellFace face_of(const Position& position, Cell cell, const BoardView::Marks& ma
 }
 
 void draw_small_cell(const Canvas& canvas, const Layout& layout, const CellFace& face) {
-    const std::string preview = face.preview.text.empty() ? "" : '(' + face.preview.text + ')';
-    canvas.write(
-        {layout.digit_column() - 1, canvas.height() / 2},
-        {face.before, face.digit, {face.after, face.digit.style}, {preview, face.preview.style}});
+    std::string preview =
+        canvas.width() < 7 ? "→" + face.preview.text : '(' + face.preview.text + ')';
+    if (face.preview.text.empty()) preview.clear();
+    canvas.write({layout.digit_column() - 1, canvas.height() / 2}, {face.before,
+                                                                    face.digit,
+                                                                    {face.after, face.digit.style},
+                                                                    {preview, face.preview.style},
+                                                                    face.change});
 }
 
 void draw_big_cell(const Canvas& canvas, const Context& context, const Layout& layout,
@@ -116,7 +136,8 @@ void draw_big_cell(const Canvas& canvas, const Context& context, const Layout& l
     View beside = text(face.after, face.digit.style);
     if (!face.preview.text.empty()) {
         const View digit = big(context, face.preview, layout.scale / 2);
-        beside = row({text("(", face.preview.style), digit, text(")", face.preview.style)});
+        beside = column({row({text("(", face.preview.style), digit, text(")", face.preview.style)}),
+                         text({face.change})});
     }
     left(row({sized({layout.digit_column(), 1}, text({face.before})),
               big(context, face.digit, layout.scale), space(face.after.empty() ? layout.scale : 1),
@@ -126,10 +147,10 @@ void draw_big_cell(const Canvas& canvas, const Context& context, const Layout& l
 
 void draw_cell(const Canvas& canvas, const Context& context, const Layout& layout,
                const Position& position, Cell cell, const BoardView::Marks& marks) {
-    CellFace face = face_of(position, cell, marks);
+    CellFace face = face_of(position, cell, layout, marks);
     if (cell == marks.cursor && layout.scale == 0) {
         const Style lit{.reverse = true};
-        face.before.style = face.digit.style = face.preview.style = lit;
+        face.before.style = face.digit.style = face.preview.style = face.change.style = lit;
         canvas.fill(lit);
     }
     if (layout.scale > 0) {
@@ -189,14 +210,20 @@ View BoardView::view(const Context& context, const Position& position, const Mar
               scroll_to(wanted.column, first_.column, shown.columns, size.columns)};
 
     const auto draw = [=, first = first_](const Canvas& canvas) {
+        const std::optional<Cell> a = position.current();
+        const auto heading_style = [](bool is_in_line) {
+            return is_in_line ? style::warm : style::dim;
+        };
         if (layout.rule > 0) draw_rules(canvas, layout, shown);
         for (int x = 0; x < shown.columns; ++x) {
             const int middle = layout.inside(0, x).x + layout.digit_column() + layout.scale * 3 / 2;
-            canvas.write({middle, 0}, name(Cell{0, first.column + x}).substr(0, 1), style::dim);
+            canvas.write({middle, 0}, name(Cell{0, first.column + x}).substr(0, 1),
+                         heading_style(a && a->column == first.column + x));
         }
         for (int y = 0; y < shown.rows; ++y) {
             const Rect cell = layout.inside(y, 0);
-            const View number = right(text(std::to_string(first.row + y + 1), style::dim));
+            const View number = right(text(std::to_string(first.row + y + 1),
+                                           heading_style(a && a->row == first.row + y)));
             number.draw(canvas.part({0, cell.y + cell.height / 2, margin.x - 1, 1}));
             for (int x = 0; x < shown.columns; ++x) {
                 draw_cell(canvas.part(layout.inside(y, x)), context, layout, position,

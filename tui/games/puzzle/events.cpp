@@ -36,4 +36,29 @@ Json solution_event(const Solution& solution, int target) {
             {"proven", solution.proven}, {"line", cells}};
 }
 
+void report_review(headless::Console& console, const Puzzle& puzzle, const Line& played) {
+    Reviewer reviewer(puzzle, played);
+    while (!reviewer.done()) {
+        reviewer.step();
+        console.loop().check_signals();
+    }
+    const Review& review = reviewer.review();
+    std::string text = words::turning_point(review, puzzle);
+    Json mistakes = Json::array();
+    for (const Mistake& mistake : review.mistakes) {
+        if (!mistakes.empty()) text += '\n' + words::explain(review, mistake, puzzle.target);
+        mistakes.push_back({{"pick", mistake.pick},
+                            {"played", name(mistake.played)},
+                            {"better", name(mistake.better)}});
+    }
+    if (!mistakes.empty() && !review.proven())
+        text += "\nThe rest of the game is too big to prove.";
+    Json endings = Json::array();
+    for (const Ending& ending : review.endings) endings.push_back(ending.sum);
+    console.report(text, {{"event", "review"},
+                          {"endings", endings},
+                          {"mistakes", mistakes},
+                          {"proven", review.proven()}});
+}
+
 }  // namespace arcade::puzzle

@@ -72,7 +72,8 @@ private:
     View preview_view() const {
         if (!previewed_) return paragraph({note_});
         const Position position(previewed_->puzzle, previewed_->played);
-        return column({label(fmt::format("Target {}, sum {}", position.target(), position.sum()),
+        return column({paragraph({{shown(saves_[list_.selected()].stem()), style::accent}}),
+                       label(fmt::format("Target {}, sum {}", position.target(), position.sum()),
                              style::strong),
                        label(name(position.grid().size) + ", " +
                                  counted(position.moves_left(), "move") + " left",
@@ -86,7 +87,7 @@ private:
         items.reserve(saves_.size() + 1);
         for (const Path& path : saves_)
             items.push_back({shown(path.stem()), [this] { open_selected(); }});
-        items.push_back({"Another file...", [this] { ask_for_path(); }});
+        items.push_back({"Other file...", [this] { ask_for_path(); }});
         list_ = Menu(items);
         preview();
     }

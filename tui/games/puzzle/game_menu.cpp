@@ -56,7 +56,8 @@ public:
     View view(const Context& /*context*/) override {
         rebuild();
         const Span remark = error_.empty() ? Span{advice(), style::dim} : Span{error_, style::bad};
-        return wide(44, column({menu_.list(), gap(), paragraph({remark}, 2)}));
+        const View waiting = is_waiting() ? text(waiting_words, style::warm) : gap();
+        return wide(46, column({menu_.list(), waiting, paragraph({remark}, 2)}));
     }
 
     bool press(Key pressed) override {
@@ -76,14 +77,24 @@ public:
         return true;
     }
 
+    std::string leave() override {
+        if (is_waiting() && !has_dealt_) screens().notify(waiting_words);
+        return {};
+    }
+
     void paste(char32_t character) override { field_.insert(character); }
 
 private:
+    static constexpr const char* waiting_words = "That waits for the next new game: press n.";
+
+    bool is_waiting() const { return settings_ != at_first_ || seed_; }
+
     void rebuild() {
         std::vector<MenuItem> items = commands_;
         for (MenuItem& item : items) {
-            item.action = [this, action = item.action] {
+            item.action = [this, action = item.action, deals = &item == &items.front()] {
                 if (!commit()) return;
+                has_dealt_ = deals;
                 close();
                 action();
             };
@@ -184,6 +195,8 @@ private:
 
     Settings& settings_;
     std::optional<std::uint64_t>& seed_;
+    const Settings at_first_ = settings_;
+    bool has_dealt_ = false;
     std::vector<MenuItem> commands_;
     Menu menu_;
     TextField field_{20};

@@ -18,7 +18,7 @@ constexpr const char* help_text =
     "End with the sum of the digits on the target, or just under it. Over it, you lose.\n"
     "Pick any cell as A, then a B in its row or column. A becomes the last digit of\n"
     "A op B, shown in brackets beside each B, and B is the new A.\n"
-    "Type a cell such as c3, or: hint, undo, redo, restart, save FILE, load FILE,\n"
+    "Type a cell such as c3, or: hint, undo, redo, restart, review, save FILE, load FILE,\n"
     "new [easy|medium|hard] [RxC] [moves N] [target N] [mixed|plus] [seed N]";
 
 /// "Now: +. Next: - * / and 3 more"
@@ -53,8 +53,7 @@ std::string board_text(const Position& position) {
         }
         text.erase(text.find_last_not_of(' ') + 1);
     }
-    return text + fmt::format("\nSum {}, {}", position.sum(),
-                              words::gap(position.sum(), position.target()));
+    return text + fmt::format("\nSum {}, {}", position.sum(), words::standing(position));
 }
 
 /// Reads what follows `new`, over the settings that there are. Throws UsageError.
@@ -95,7 +94,7 @@ class PuzzleDialogue {
 public:
     PuzzleDialogue(Console& console, const PuzzleOptions& options)
         : console_(console),
-          puzzle_(console.session(), options, load_typed_file(console.session(), options)) {}
+          puzzle_(console.session(), options, typed_start(console.session(), options)) {}
 
     void play() {
         console_.say("More or Less, Less is More. Type help for the rules.");
@@ -142,8 +141,14 @@ private:
         if (whole == "undo") return command(Undo{});
         if (whole == "redo") return command(Redo{});
         if (whole == "restart") return command(Restart{});
+        if (whole == "review") return review();
         if (word == "new") return deal(rest);
         console_.refuse(quote(text) + " is not a cell or a command. Type help for a list.");
+    }
+
+    void review() {
+        if (!position().finished()) return console_.refuse("The review is for after the end.");
+        report_review(console_, puzzle_.game().puzzle(), puzzle_.game().played());
     }
 
     void deal(std::string_view wishes) {
@@ -189,6 +194,9 @@ private:
 
     void introduce() {
         if (!puzzle_.label().empty()) console_.say('(' + puzzle_.label() + ')');
+        if (const std::string lesson = puzzle_.level() ? coaching(*puzzle_.level()) : "";
+            !lesson.empty())
+            console_.say(lesson);
         show_board();
         if (puzzle_.warning()) console_.warn(*puzzle_.warning());
         if (position().finished()) show_result();
@@ -208,11 +216,23 @@ private:
     }
 
     void show_result() {
-        console_.report(words::verdict(puzzle_.game()), {{"event", "result"},
-                                                         {"outcome", name(position().outcome())},
-                                                         {"sum", position().sum()},
-                                                         {"target", position().target()},
-                                                         {"helped", puzzle_.game().helped()}});
+        const Game& game = puzzle_.game();
+        headless::Json event{{"event", "result"},
+                             {"outcome", name(position().outcome())},
+                             {"sum", position().sum()},
+                             {"target", position().target()},
+                             {"helped", game.helped()}};
+        std::string text = words::verdict(game);
+        if (puzzle_.level()) {
+            const int stars = stars_for(position().outcome(), game.helped());
+            event["stars"] = stars;
+            text += ' ' + counted(stars, "star") + '.';
+        }
+        if (const std::string share = puzzle_.line_to_share(); !share.empty()) {
+            event["share"] = share;
+            text += '\n' + share;
+        }
+        console_.report(text, event);
     }
 
     Console& console_;

@@ -29,6 +29,12 @@ Size read_size(std::string_view text) {
     return {*rows, *columns};
 }
 
+Date read_date(std::string_view text) {
+    const auto date = parse_date(text);
+    if (!date) cli::refuse(text, "a date, such as 2026-12-25");
+    return *date;
+}
+
 int read_moves(std::string_view text) {
     const int moves = cli::read_int(text);
     if (!is_valid_moves(moves)) throw UsageError(moves_rule());
@@ -43,6 +49,13 @@ int read_target(std::string_view text, Size size) {
 
 std::string deal_label(const Settings& settings, std::uint64_t seed) {
     return name(settings.difficulty) + ", seed " + std::to_string(seed);
+}
+
+std::optional<Difficulty> difficulty_in_label(const std::string& label) {
+    for (const Difficulty difficulty : all_difficulties) {
+        if (label.starts_with(name(difficulty) + ", seed ")) return difficulty;
+    }
+    return {};
 }
 
 }  // namespace arcade::puzzle

@@ -5,6 +5,7 @@
 
 #include "logic/puzzle/setup.hpp"
 #include "tui/cli/values.hpp"
+#include "tui/games/puzzle/fixed_boards.hpp"
 
 namespace arcade::puzzle {
 
@@ -15,8 +16,12 @@ struct PuzzleOptions {
     Settings settings;
     std::vector<std::string> files;
     Overrides overrides;  ///< Typed flags beat a file. They are for that board alone.
+    std::optional<int> level;
+    bool daily = false;
+    std::optional<Date> date;  ///< Of the daily puzzle, if not today.
     bool unaided = false;
     double solve_seconds = 10;
+    bool review = false;
     int count = 1;  ///< Of puzzles to print.
     bool answers = false;
 };
@@ -26,10 +31,12 @@ cli::Words<bool> operations_words();
 
 // Each throws UsageError, saying what it expects.
 Size read_size(std::string_view text);
+Date read_date(std::string_view text);
 int read_moves(std::string_view text);
 int read_target(std::string_view text, Size size);
 
 /// "medium, seed 7".
 std::string deal_label(const Settings& settings, std::uint64_t seed);
+std::optional<Difficulty> difficulty_in_label(const std::string& label);
 
 }  // namespace arcade::puzzle

@@ -34,6 +34,18 @@ Sheet dealt_sheet(Session& session, const Settings& settings, int number) {
     return {number, deal_label(settings, seed), Position(puzzle), command};
 }
 
+/// From that level or that day on.
+Sheet fixed_sheet(const PuzzleOptions& options, int number) {
+    const Date day = options.date.value_or(today()) + std::chrono::days(number - 1);
+    const int level_number = options.level.value_or(1) + number - 1;
+    const Puzzle puzzle = (options.level ? level_save(level_number) : daily_save(day)).puzzle;
+    return {number,
+            puzzle.title,
+            Position(puzzle),
+            {"finch-arcade", "puzzle", options.level ? "--level" : "--date",
+             options.level ? std::to_string(level_number) : date_text(day)}};
+}
+
 Sheet file_sheet(Session& session, const PuzzleOptions& options, int number) {
     const Path path = options.files[number - 1];
     const std::uint64_t seed = session.seed_for(game_name);
@@ -54,6 +66,12 @@ Sheet file_sheet(Session& session, const PuzzleOptions& options, int number) {
             Position(puzzle, loaded.save.played), command};
 }
 
+Sheet make_sheet(Session& session, const PuzzleOptions& options, int number) {
+    if (options.level || options.daily) return fixed_sheet(options, number);
+    if (options.files.empty()) return dealt_sheet(session, options.settings, number);
+    return file_sheet(session, options, number);
+}
+
 void emit_board(headless::Console& console, const Sheet& sheet) {
     headless::Json event = board_event(sheet.position, sheet.position.operations());
     Words command = sheet.command;
@@ -70,10 +88,10 @@ void print_worksheets(headless::Console& console, const PuzzleOptions& options) 
     Session& session = console.session();
     // All are made first, so that a bad file does not leave half a worksheet.
     std::vector<Sheet> sheets;
-    const auto count = options.files.empty() ? options.count : std::ssize(options.files);
+    int count = options.files.empty() ? options.count : static_cast<int>(options.files.size());
+    if (options.level) count = std::min(count, level_count - *options.level + 1);
     for (int number = 1; number <= count; ++number) {
-        sheets.push_back(options.files.empty() ? dealt_sheet(session, options.settings, number)
-                                               : file_sheet(session, options, number));
+        sheets.push_back(make_sheet(session, options, number));
         if (options.unaided) sheets.back().command.emplace_back("--unaided");
         console.loop().check_signals();
     }

@@ -28,11 +28,36 @@ std::vector<cli::Flag> dealing_flags(PuzzleOptions& options) {
                               options.settings.size));
     flags.push_back(cli::choice<bool>("ops", "All four operations, or + alone", operations_words(),
                                       options.settings.mixed));
+    flags.push_back(cli::flag("level", "N", "One of the levels, 1 to 30",
+                              cli::number_from(1, level_count), options.level));
+    flags.push_back(cli::toggle("daily", "The day's puzzle, the same for everyone", options.daily));
+    flags.push_back(cli::flag("date", "YYYY-MM-DD", "The daily puzzle of another day", read_date,
+                              options.date));
     flags.push_back(cli::toggle("unaided", "No hints, undo or restart", options.unaided));
     return flags;
 }
 
+/// A level or a day is a whole board. One from a config gives way to anything typed.
+void check_fixed_board(PuzzleOptions& options, const cli::Sources& sources) {
+    std::vector<std::string> typed;
+    if (!options.files.empty()) typed.emplace_back("a board file");
+    for (const std::string flag : {"difficulty", "size", "moves", "target", "ops"}) {
+        if (sources.typed(flag)) typed.push_back("--" + flag);
+    }
+    const bool wants_day = (options.daily && sources.typed("daily")) || sources.typed("date");
+    const bool wants_level = options.level && sources.typed("level");
+    if (wants_day && wants_level) sources.refuse("level", "this does not go with the daily puzzle");
+    if ((wants_day || wants_level) && !typed.empty()) {
+        const char* day_flag = sources.typed("date") ? "date" : "daily";
+        sources.refuse(wants_level ? "level" : day_flag,
+                       "this is a whole board, so it does not go with " + typed.front());
+    }
+    if (wants_day || !typed.empty()) options.level.reset();
+    options.daily = wants_day || (options.daily && !wants_level && typed.empty());
+}
+
 void check(PuzzleOptions& options, const cli::Sources& sources) {
+    check_fixed_board(options, sources);
     Settings& settings = options.settings;
     if (!options.files.empty()) {
         if (sources.typed("size")) sources.refuse("size", "a board file has a size of its own");
@@ -49,11 +74,13 @@ void check(PuzzleOptions& options, const cli::Sources& sources) {
 
 cli::Command play_command(const SharedOptions& options) {
     const auto open = [=](curses::ScreenStack& screens) {
-        open_puzzle(screens, *options, load_typed_file(screens.session(), *options));
+        open_puzzle(screens, *options, typed_start(screens.session(), *options));
     };
     return {.name = "puzzle",
             .help = "More or Less, Less is More",
             .examples = {"finch-arcade puzzle --size 8x8 --difficulty hard",
+                         "finch-arcade puzzle --level 1    # the first lesson",
+                         "finch-arcade puzzle --daily",
                          "finch-arcade puzzle --seed 7 --unaided --player Robin    # a fair test",
                          R"(printf 'hint\na1\nsave mine.puzzle\n' | finch-arcade puzzle --seed 7)"},
             .flags = dealing_flags(*options),
@@ -68,6 +95,8 @@ cli::Command solve_command(const SharedOptions& options) {
     std::vector<cli::Flag> flags = board_flags(*options);
     flags.push_back(cli::flag("time", "SECONDS", "Give up on a proof after this long (10)",
                               cli::read_seconds, options->solve_seconds));
+    flags.push_back(
+        cli::toggle("review", "Also say where the moves played went wrong", options->review));
     return {.name = "solve",
             .help = "Find a puzzle's best ending",
             .examples = {"finch-arcade solve mine.puzzle    # the best line, with a proof",
@@ -116,19 +145,20 @@ ArcadeGame arcade_game() {
         if (!save) return {};
         return [=](curses::ScreenStack& screens) { open_puzzle(screens, *options, save); };
     };
-    return {
-        .title = "Puzzle",
-        .tagline = "More or Less, Less is More",
-        .key = 'p',
-        .commands = {play_command(options), solve_command(options), print_command(options)},
-        .scoring = {.game = game_name,
-                    .title = "Puzzle",
-                    .noun = "puzzle",
-                    .counts = {{"exact", "exact"}, {"under", "under"}, {"over", "over"}},
-                    .best = "least under the target",
-                    .result = result_of},
-        .open_from_menu = [=](curses::ScreenStack& screens) { open_puzzle(screens, *options, {}); },
-        .find_unfinished = find_unfinished};
+    return {.title = "Puzzle",
+            .tagline = "More or Less, Less is More",
+            .key = 'p',
+            .commands = {play_command(options), solve_command(options), print_command(options)},
+            .scoring = {.game = game_name,
+                        .title = "Puzzle",
+                        .noun = "puzzle",
+                        .counts = {{"exact", "exact"}, {"under", "under"}, {"over", "over"}},
+                        .best = "least under the target",
+                        .result = result_of,
+                        .make_progress = [] { return std::make_shared<PuzzleProgress>(); }},
+            .open_from_menu =
+                [=](curses::ScreenStack& screens) { choose_puzzle(screens, *options, [] {}); },
+            .find_unfinished = find_unfinished};
 }
 
 }  // namespace arcade::puzzle

@@ -1,6 +1,7 @@
 // The puzzle on screen.
+#include <utility>
+
 #include "logic/events.hpp"
-#include "tui/curses/dialogs.hpp"
 #include "tui/curses/widgets/big.hpp"
 #include "tui/games/puzzle/scene.hpp"
 #include "tui/games/puzzle/screens.hpp"
@@ -16,17 +17,18 @@ constexpr const char* how_to_play =
     "Make the sum of all the digits end on the target, or as little under it as you can. If it is "
     "over when the moves run out, you lose.\n\n"
     "Pick any cell to be A. Then each move picks a B in A's row or column. A changes by the lit "
-    "operation and keeps its last digit, and B is the new A. Beside each B, in brackets, is what "
-    "A would become.\n\n"
+    "operation and keeps its last digit, and B is the new A.\n\n"
     "  6 × 3 = 18, so A becomes 8.   3 − 7 wraps round to 6.\n"
     "  7 ÷ 2 rounds down to 3.       Dividing by 0 changes nothing.\n\n"
-    "Move with the arrows or hjkl, or point with the mouse, to see what a move would do.";
+    "Beside each B is what A would become, and the change in the sum: bold and green if that is "
+    "toward the target. A dot marks the cell that changed last.\n\n"
+    "  5(8)+3: pick this 5, and A becomes 8. The sum goes up by 3.";
 
 class PuzzleScreen : public Screen {
 public:
     PuzzleScreen(ScreenStack& screens, const PuzzleOptions& options,
-                 const std::optional<Save>& save)
-        : Screen(screens), puzzle_(screens.session(), options, save) {
+                 const std::optional<Save>& save, bool opens_menu)
+        : Screen(screens), puzzle_(screens.session(), options, save), opens_menu_(opens_menu) {
         begin();
     }
 
@@ -34,52 +36,75 @@ public:
     std::string subtitle() const override {
         return puzzle_.label() + (puzzle_.unaided() ? " (unaided)" : "");
     }
-    std::string help() const override { return how_to_play; }
+    std::string help() const override {
+        return how_to_play +
+               (game().played().empty() ? "" : "\n\nYour picks so far: " + name(game().played()));
+    }
+
     Shortcuts shortcuts() override {
+        if (typed_cell_) {
+            return {{key::enter, "pick", [this] { pick_typed_cell(); }},
+                    {key::escape, "cancel", [this] { typed_cell_.reset(); }}};
+        }
         const bool finished = position().finished();
         const bool can_help = !puzzle_.unaided();
         Shortcuts all{note("←↑↓→", "move"), {key::enter, "pick", [this] { pick(cursor_); }}};
         if (finished) all = ending_.shortcuts("↑↓");
-        const auto add = [&](const MenuItem& item, const char* does, bool is_listed) {
+        const auto add = [&](const MenuItem& item, bool is_listed) {
             all.push_back({.key = item.key,
-                           .does = does,
+                           .does = lower(item.label),
                            .action = item.action,
                            .on_bottom_line = is_listed});
         };
-        add(hint_item_, "hint", can_help && !finished);
-        all.push_back({'m', "menu", [this] { open_menu(); }});
-        add(undo_item_, "undo", can_help);
-        add(save_item_, "save", true);
-        add(open_item_, "open", true);
-        add(redo_item_, "redo", false);
-        add(restart_item_, "restart", false);
-        add(new_game_item_, "new game", false);
-        add(replay_item_, "best line", false);
+        add(hint_item_, can_help && !finished);
+        add({"Menu", [this] { open_menu(); }, 'm'}, true);
+        add(undo_item_, can_help);
+        if (!finished) add({"Go to", [this] { typed_cell_.emplace(3); }, 'g'}, true);
+        add(save_item_, true);
+        for (const MenuItem* item : {&open_item_, &redo_item_, &restart_item_, &new_game_item_,
+                                     &choose_item_, &review_item_}) {
+            add(*item, false);
+        }
+        add({"Best line", replay_item_.action, replay_item_.key}, false);
         return all;
     }
 
     bool at_risk() const override { return puzzle_.at_risk(); }
+    void enter() override {
+        if (std::exchange(opens_menu_, false)) open_menu();
+    }
     std::string leave() override {
-        return words::statistics(puzzle_.game()) +
+        const std::string share = puzzle_.line_to_share();
+        return words::statistics(game()) + (share.empty() ? "" : '\n' + share) +
                (puzzle_.is_autosaved() ? "\nThe menu will offer to continue it." : "");
     }
 
+    /// The review is worked out a little at a time, between keys.
+    Deadline due() const override {
+        return reviewer_ && !reviewer_->done() ? Deadline(screens().now()) : std::nullopt;
+    }
+    void tick() override { reviewer_->step(); }
+
     View view(const Context& context) override {
-        Scene scene{.position = position(),
+        Scene scene{.puzzle = game().puzzle(),
+                    .played = game().played(),
                     .marks = {.hint = hint_, .on_point = [this](Cell cell) { point_at(cell); }},
-                    .caption = {caption()},
+                    .caption = caption(),
                     .speech = speech()};
         if (position().finished()) {
             scene.marks.focus = cursor_;
             scene.ending = ending_view(context);
-        } else {
-            scene.marks.cursor = cursor_;
-            scene.marks.on_click = [this](Cell cell) { pick(cell); };
+            return scene_view(context, board_, scene);
         }
-        return scene_view(context, board_, scene);
+        scene.marks.cursor = cursor_;
+        scene.marks.on_click = [this](Cell cell) { pick(cell); };
+        const std::string lesson = puzzle_.level() ? coaching(*puzzle_.level()) : "";
+        return column({gap(lesson.empty() ? 0 : 1), wide(72, paragraph({{lesson, style::accent}})),
+                       scene_view(context, board_, scene)});
     }
 
     bool press(Key pressed) override {
+        if (typed_cell_) return type_cell(pressed);
         const auto step = direction(pressed);
         if (position().finished()) {
             if (!step || step->x == 0) return ending_.press(pressed);
@@ -93,31 +118,63 @@ public:
         } else if (step) {
             const Cell next{cursor_.row + step->y, cursor_.column + step->x};
             point_at(position().grid().size.contains(next) ? next : cursor_);
+        } else if (digit_of(pressed)) {
+            message_ = {"To pick a cell by its name, press g first. Then type it: b3.",
+                        style::warm};
         }
-        return step.has_value();
+        return step || digit_of(pressed);
     }
 
 private:
-    const Position& position() const { return puzzle_.game().position(); }
+    const Game& game() const { return puzzle_.game(); }
+    const Position& position() const { return game().position(); }
 
     void begin() {
-        cursor_ = position().current().value_or(Cell{});
-        hint_.reset();
         message_ = {puzzle_.warning().value_or(""), style::warm};
+        cursor_ = {};
         screens().finch().settle();
-        offer_ending();
+        take_in_change();
     }
 
-    Span caption() const {
-        if (!message_.text.empty()) return message_;
-        if (position().finished())
-            return {words::verdict(puzzle_.game()), style_of(position().outcome())};
-        if (cursor_ == position().current()) return {"Now pick a cell in the same row or column."};
-        return {explain_pick(position(), cursor_)};
+    void take_in_change() {
+        hint_.reset();
+        typed_cell_.reset();
+        cursor_ = position().current().value_or(cursor_);
+        reviewer_.reset();
+        if (position().finished()) {
+            reviewer_.emplace(game().puzzle(), game().played());
+            ending_ = Menu(ending_items());
+        } else if (screens().finch().status().act) {
+            screens().finch().settle();
+        }
+    }
+
+    Spans caption() const {
+        if (typed_cell_)
+            return {{"Go to: ", style::accent},
+                    {typed_cell_->text() + "_\n", style::strong},
+                    {explain_pick(position(), cursor_)}};
+        if (!message_.text.empty()) return {message_};
+        if (position().finished()) {
+            const std::string share = puzzle_.line_to_share();
+            return {{words::verdict(game()) + ' ', style_of(position().outcome())},
+                    {reviewer_->done() ? words::turning_point(reviewer_->review(), game().puzzle())
+                                       : "Looking back..."},
+                    {share.empty() ? "" : '\n' + share, style::accent}};
+        }
+        if (cursor_ == position().current())
+            return {{"Now pick a cell in the same row or column."}};
+        return {{explain_pick(position(), cursor_)}};
     }
 
     std::string speech() const {
-        if (!position().finished()) return hint_ ? "Psst! Try " + name(*hint_) + '.' : "";
+        if (hint_) return "Psst! Try " + name(*hint_) + '.';
+        if (!position().finished())
+            return is_newcomer_ && game().played().empty() && !puzzle_.level()
+                       ? "New here? Press p for lessons."
+                       : "";
+        if (puzzle_.level())
+            return counted(stars_for(position().outcome(), game().helped()), "star") + '!';
         switch (position().outcome()) {
             case Outcome::exact: return "Spot on!";
             case Outcome::under: return "Safe, but short.";
@@ -134,9 +191,57 @@ private:
         return column({word, exactly_wide(28, ending_.list())});
     }
 
+    /// What to play next comes first, unless this one is worth another go.
+    std::vector<MenuItem> ending_items() {
+        std::vector<MenuItem> items{new_game_item_};
+        if (const auto number = puzzle_.level())
+            items = {{"Try again", [this, number] { start(level_save(*number)); }, 't'}};
+        if (const auto next = next_challenge())
+            items.insert(position().outcome() == Outcome::exact ? items.begin() : items.end(),
+                         *next);
+        items.insert(items.end(), {review_item_, replay_item_, {"Main menu", [this] { close(); }}});
+        return items;
+    }
+
+    std::optional<MenuItem> next_challenge() {
+        const auto to_level = [this](const char* label, int number) {
+            return MenuItem{label, [this, number] { start(level_save(number)); }, 'x'};
+        };
+        if (puzzle_.level() == level_count) return {};
+        if (puzzle_.level()) return to_level("Next level", *puzzle_.level() + 1);
+        const Difficulty played = puzzle_.difficulty().value_or(puzzle_.settings.difficulty);
+        if (played == Difficulty::hard) return to_level("The hardest levels", level_count - 4);
+        const auto harder = [this, played] {
+            puzzle_.settings.difficulty =
+                played == Difficulty::easy ? Difficulty::medium : Difficulty::hard;
+            new_game();
+        };
+        return MenuItem{"A harder game", harder, 'x'};
+    }
+
+    void start(const Save& save) {
+        puzzle_.start(save);
+        begin();
+    }
+
     void point_at(Cell cell) {
         if (cell != cursor_) message_ = {};
         cursor_ = cell;
+    }
+
+    /// The cursor follows what is typed.
+    bool type_cell(Key pressed) {
+        if (is_pick(pressed) || !typed_cell_->press(pressed)) return false;
+        if (const auto cell = parse_cell(typed_cell_->text());
+            cell && position().grid().size.contains(*cell))
+            point_at(*cell);
+        return true;
+    }
+
+    void pick_typed_cell() {
+        const auto cell = parse_cell(std::exchange(typed_cell_, {})->text());
+        if (cell) return handle(Pick{*cell});
+        message_ = {"A cell's name is its letter and then its number, such as b3.", style::bad};
     }
 
     void pick(Cell cell) {
@@ -155,20 +260,13 @@ private:
                 [&](Refusal refusal) {
                     message_ = {words::explain(refusal), style::bad};
                 },
-                [&](Changed) {
-                    hint_.reset();
-                    if (!position().finished() && screens().finch().status().act)
-                        screens().finch().settle();
-                    cursor_ = position().current().value_or(cursor_);
-                },
+                [&](Changed) { take_in_change(); },
                 [&](const Hinted& hinted) {
                     hint_ = cursor_ = hinted.cell();
-                    message_ = {words::advice(hinted, position().target()), style::good};
+                    message_ = {words::advice(hinted, position().target()) + " Enter picks it.",
+                                style::good};
                 },
-                [&](Ended) {
-                    screens().ignore_picks();
-                    offer_ending();
-                });
+                [&](Ended) { screens().ignore_picks(); });
         }
     }
 
@@ -188,48 +286,76 @@ private:
         confirm(screens(), "Give up this game for a new one?", "New game", deal);
     }
 
+    void choose() {
+        const auto list = [this] {
+            choose_puzzle(screens(), {.settings = puzzle_.settings, .unaided = puzzle_.unaided()},
+                          [this] { close(); });
+        };
+        if (!at_risk()) return list();
+        confirm(screens(), "This game is not saved. Choosing another will lose it.",
+                "Choose another", list);
+    }
+
+    /// False, with a word to the player, while the game is still going.
+    bool is_over_for(const std::string& what) {
+        if (!position().finished()) message_ = {what + " is for after the end.", style::warm};
+        return position().finished();
+    }
+
+    void review() {
+        if (!is_over_for("The review")) return;
+        const TryAgain try_again = [this](int picks) {
+            const Cell played = game().played()[picks];
+            handle(TakeBack{picks});
+            cursor_ = played;
+        };
+        open_review(screens(), game(), *reviewer_, puzzle_.unaided() ? TryAgain() : try_again);
+    }
+
     void replay() {
-        if (position().finished()) return open_replay(screens(), puzzle_.game());
-        message_ = {"The replay is for after the end. For now, H gives a hint.", style::warm};
+        if (is_over_for("The best line")) open_replay(screens(), game());
     }
 
     void open_menu() {
         open_game_menu(screens(), puzzle_,
-                       {new_game_item_, undo_item_, redo_item_, restart_item_, replay_item_,
+                       {new_game_item_, choose_item_, undo_item_, redo_item_, restart_item_,
                         save_item_, open_item_});
-    }
-
-    void offer_ending() {
-        std::vector<MenuItem> items{new_game_item_, replay_item_};
-        if (!puzzle_.unaided()) items.insert(items.end(), {undo_item_, restart_item_});
-        items.push_back({"Main menu", [this] { close(); }});
-        ending_ = Menu(items);
     }
 
     // What the keys, the game menu and the ending can all do.
     const MenuItem new_game_item_{"New game", [this] { new_game(); }, 'n'};
+    const MenuItem choose_item_{"Other puzzles", [this] { choose(); }, 'p'};
     const MenuItem hint_item_{"Hint", [this] { handle(AskHint{}); }, 'H'};
     const MenuItem undo_item_{"Undo", [this] { handle(Undo{}); }, 'u'};
     const MenuItem redo_item_{"Redo", [this] { handle(Redo{}); }, 'r'};
     const MenuItem restart_item_{"Restart", [this] { restart(); }, 'R'};
+    const MenuItem review_item_{"Review your moves", [this] { review(); }, 'e'};
     const MenuItem replay_item_{"Watch the best line", [this] { replay(); }, 'v'};
     const MenuItem save_item_{"Save", [this] { ask_to_save(screens(), puzzle_); }, 's'};
     const MenuItem open_item_{
         "Open", [this] { ask_to_open(screens(), puzzle_, [this] { begin(); }); }, 'o'};
 
     PuzzleSession puzzle_;
+    bool opens_menu_;
+    const bool is_newcomer_ = !file_exists(screens().session().history_path());
+    std::optional<Reviewer> reviewer_;  ///< Once the game is over.
     Menu ending_;
     BoardView board_;
     Cell cursor_;
     std::optional<Cell> hint_;
-    Span message_;  ///< Takes the place of the caption until the next key.
+    std::optional<TextField> typed_cell_;  ///< While a cell's name is being typed.
+    Span message_;  ///< Takes the place of the caption until the cursor moves.
 };
 
 }  // namespace
 
 void open_puzzle(ScreenStack& screens, const PuzzleOptions& options,
                  const std::optional<Save>& save) {
-    screens.open<PuzzleScreen>(options, save);
+    screens.open<PuzzleScreen>(options, save, false);
+}
+
+void open_custom_puzzle(ScreenStack& screens, const PuzzleOptions& options) {
+    screens.open<PuzzleScreen>(options, std::nullopt, true);
 }
 
 }  // namespace arcade::puzzle

@@ -33,7 +33,8 @@ public:
     }
 
     View view(const Context& context) override {
-        const Position position(puzzle_, {best_.line.begin(), best_.line.begin() + picks_});
+        const Line played(best_.line.begin(), best_.line.begin() + picks_);
+        const Position position(puzzle_, played);
         BoardView::Marks marks;
         Span caption{words::best_ending(best_, puzzle_.target), style::good};
         if (picks_ < length()) {
@@ -41,7 +42,7 @@ public:
             caption = {picks_ == 0 ? "Start at " + name(*marks.cursor) + '.'
                                    : explain_pick(position, *marks.cursor)};
         }
-        return scene_view(context, board_, {position, marks, {caption}, "Watch closely."});
+        return scene_view(context, board_, {puzzle_, played, marks, {caption}, "Watch closely."});
     }
 
     bool press(Key pressed) override {

@@ -4,6 +4,7 @@
 
 #include "tui/curses/widgets/big.hpp"
 #include "tui/curses/widgets/bird.hpp"
+#include "tui/games/puzzle/autosave.hpp"
 #include "tui/games/puzzle/words.hpp"
 
 namespace arcade::puzzle {
@@ -22,51 +23,87 @@ const char* sign(Operation operation) {
     return "÷";
 }
 
-/// The current operation, lit, and after it as many of the coming ones as fit.
+/// "3 more", for the operations after the first `shown`.
+View more_view(const Context& context, const Position& position, int shown) {
+    const int more = position.moves_left() - shown;
+    if (more <= 0) return {};
+    if (context.borders) return text(std::to_string(more) + " more", style::dim);
+    return column({text(std::to_string(more), style::dim), text("more", style::dim)});
+}
+
+/// The current operation, and after it as many of the coming ones as fit: along a row if they are
+/// big, and else down a column.
 View operations_view(const Context& context, const Position& position) {
     if (position.finished()) return {};
-    const auto operations = position.coming_operations();
-    const std::vector<Operation> coming(operations.begin(), operations.end());
-    const View lit = text(fmt::format("► {} ◄", sign(coming.front())), style::selected);
-    if (usable_scale(context, context.zoom) > 0) {
-        const auto make = [=](Extent room) {
-            Views signs{boxed(
-                row({space(), big(context, {sign(coming.front()), style::accent}, context.zoom),
-                     space()}),
-                style::accent, "Now")};
-            for (const Operation operation : std::span(coming).subspan(1)) {
-                signs.insert(signs.end(), {text("  "), big(context, {sign(operation), style::plain},
-                                                           context.zoom - 1)});
-                if (row(signs).need(room.width).least.width > room.width)
-                    signs.resize(signs.size() - 2);
-            }
-            return row(signs);
-        };
-        const int height = 3 + 2 * context.zoom;
-        return fitted({{0, height}, {unlimited, height}}, make);
-    }
-    const auto make = [=](Extent room) {
-        Views rows{context.borders ? text("Operation", style::dim) : View(), lit};
-        for (const Operation operation : std::span(coming).subspan(1)) {
-            if (column(rows).need(room.width).least.height < room.height)
-                rows.push_back(text(sign(operation)));
+    const bool is_big = usable_scale(context, context.zoom) > 0;
+    const auto showing = [=](int count) {
+        const auto coming = position.coming_operations().first(count);
+        const std::string now = sign(coming.front());
+        Views parts{context.borders ? text("Operation", style::dim) : View(),
+                    text(context.borders ? "► " + now + " ◄" : "►" + now + "◄", style::selected)};
+        if (is_big)
+            parts = {
+                boxed(row({text(" "), big(context, {now, style::accent}, context.zoom), text(" ")}),
+                      style::accent, "Now")};
+        const View between = is_big ? text("  ") : View();
+        for (const Operation operation : coming.subspan(1)) {
+            parts.insert(parts.end(),
+                         {between, big(context, {sign(operation)}, std::max(context.zoom - 1, 0))});
         }
-        rows.push_back(gap(unlimited));
-        return column(rows);
+        parts.insert(parts.end(),
+                     {between, more_view(context, position, count), gap(is_big ? 0 : unlimited)});
+        return is_big ? row(parts) : column(parts);
     };
-    const int width = context.borders ? 9 : 6;
-    return fitted({{width, 2}, {width, 1 + static_cast<int>(coming.size())}}, make);
+    const int most = static_cast<int>(position.coming_operations().size());
+    const auto make = [=](Extent room) {
+        int count = most;
+        while (count > 1 && !room.holds(showing(count).need(room.width).least)) --count;
+        return showing(count);
+    };
+    const Extent least = showing(1).need(unlimited).least;
+    const int width = std::max(least.width, 4);
+    return fitted(
+        {{width, least.height}, is_big ? Extent{unlimited, least.height} : Extent{width, most + 3}},
+        make);
 }
 
-Style gap_style(const Position& position) {
-    return position.outcome() == Outcome::under ? style::plain : style_of(position.outcome());
+/// The target is in the middle, and the sum began near one end.
+View gauge(const Position& position, int starting_sum, int half_width) {
+    const int reach = std::max(std::abs(starting_sum - position.target()) * 5 / 4, 10);
+    const int off = position.sum() - position.target();
+    // Rounded away from the middle, so that only the target itself lands there.
+    const int steps = std::min((std::abs(off) * half_width + reach - 1) / reach, half_width);
+    const int place = half_width + (off < 0 ? -steps : steps);
+    Spans cells(2 * half_width + 1, {"·", style::dim});
+    std::fill_n(cells.begin(), place, Span{"━", {Tone::accent}});
+    cells[half_width] = {"│", style::warm};
+    cells[place] = {"●", off > 0 ? style::bad : style::accent};
+    return text(cells);
 }
 
-View sum_line(const Position& position) {
-    return text({{"Sum "},
-                 {std::to_string(position.sum()), style::strong},
-                 {", "},
-                 {words::gap(position.sum(), position.target()), gap_style(position)}});
+View sum_line(const Context& context, const Position& position, int starting_sum) {
+    const bool is_settled = position.finished() || position.outcome() == Outcome::over;
+    const View words = text(
+        {{"Sum "},
+         {std::to_string(position.sum()), style::strong},
+         {", "},
+         {words::standing(position), is_settled ? style_of(position.outcome()) : style::plain}});
+    if (position.finished()) return words;
+    return row({words, text(" "), space(), gauge(position, starting_sum, 6 + 8 * context.zoom)});
+}
+
+/// The latest picks, as many as fit.
+View trail(const Line& played) {
+    const auto make = [played](Extent room) {
+        std::string names;
+        for (std::size_t left = played.size(); left > 0; --left) {
+            const std::string longer = name(played[left - 1]) + ' ' + names;
+            if (width_of(longer) + 3 > room.width) return text(".. " + names, style::dim);
+            names = longer;
+        }
+        return text(names, style::dim);
+    };
+    return fitted({{3, 1}, {unlimited, 1}}, make);
 }
 
 View moves_line(const Position& position) {
@@ -74,42 +111,49 @@ View moves_line(const Position& position) {
 }
 
 /// To the right of the board.
-View side_view(const Context& context, const Scene& scene) {
-    const Position& position = scene.position;
-    const View middle = scene.ending.value_or(operations_view(context, position));
+View side_view(const Context& context, const Scene& scene, const Position& position) {
+    View middle = scene.ending.value_or(operations_view(context, position));
     if (!context.art) return middle;
-    const View figures =
-        row({figure(context, "Target", position.target(), style::warm), space(2 + 3 * context.zoom),
-             figure(context, "Sum", position.sum(), style::strong), space(2 + 3 * context.zoom),
-             figure(context, "Moves left", position.moves_left(), style::accent)});
-    const View top = context.zoom > 0 ? figures : moves_line(position);
+    const View apart = space(4 + 3 * context.zoom);
+    View top = scene.ending ? View() : moves_line(position);
+    if (context.zoom > 0) {
+        top = row({figure(context, "Target", position.target(), style::warm), apart,
+                   figure(context, "Sum", position.sum(), style::strong), apart,
+                   figure(context, "Moves left", position.moves_left(), style::accent)});
+    }
     const bool is_listening = position.current() && !position.finished();
-    return column({scene.ending && context.zoom == 0 ? View() : top, gap(context.zoom), middle,
-                   gap(context.zoom), bird(context, scene.speech, is_listening)});
+    return column({top, gap(context.zoom), middle, gap(context.zoom),
+                   bird(context, scene.speech, is_listening)});
 }
 
 }  // namespace
 
 View scene_view(const Context& context, BoardView& board, const Scene& scene) {
-    const View side = side_view(context, scene);
-    const View target = text({{"Target "}, {std::to_string(scene.position.target()), style::warm}});
+    const Position position(scene.puzzle, scene.played);
+    BoardView::Marks marks = scene.marks;
+    if (has_moves(scene.played)) marks.changed = scene.played[scene.played.size() - 2];
+    const View side = side_view(context, scene, position);
+    const View target = text({{"Target "}, {std::to_string(position.target()), style::warm}});
+    const View sum = sum_line(context, position, scene.puzzle.grid.sum());
+    const View picks = trail(scene.played);
+
     const auto make = [=, &board](Extent room) {
-        const Need beside = side.need(room.width);
-        const int rows_of_text = 2;  // The target above the board, and the sum below it.
-        const Extent for_board{room.width - beside.least.width - 1, room.height - rows_of_text};
-        const View grid = board.view(context, scene.position, scene.marks, for_board);
-        const View right_side = wide(beside.least.width + 4 * context.zoom, side);
+        const int side_width = side.need(room.width).least.width;
+        const int rows_of_text = context.art ? 3 : 2;
+        const View grid = board.view(context, position, marks,
+                                     {room.width - side_width, room.height - rows_of_text});
+        const View beside = wide(side_width + 4 * context.zoom, side);
+        const int grid_width = grid.need(room.width).least.width;
         if (context.art)
-            return row({column({target, grid, sum_line(scene.position)}),
-                        space(3 + 2 * context.zoom), right_side});
-        const View both = row({grid, space(3), right_side});
-        const View top = across({}, target, right(moves_line(scene.position)));
-        return column(
-            {wide(both.need(room.width).most.width, top), both, sum_line(scene.position)});
+            return row({column({target, grid, sum, wide(grid_width, picks)}),
+                        space(3 + 2 * context.zoom), beside});
+        const View top = across(picks, target, right(moves_line(position)));
+        return column({wide(std::max(grid_width + side_width + 3, 48), top),
+                       row({grid, space(3), beside}), sum});
     };
-    const int least_height = std::max(side.need(unlimited).least.height, 5);
-    return column(
-        {fitted({{0, least_height}, {unlimited, unlimited}}, make), paragraph(scene.caption, 2)});
+    const int least_height = std::max(side.need(unlimited).least.height, 4);
+    return column({fitted({{0, least_height}, {unlimited, unlimited}}, make),
+                   wide(100, paragraph(scene.caption, 2))});
 }
 
 Style style_of(Outcome outcome) {

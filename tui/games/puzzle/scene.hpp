@@ -6,7 +6,8 @@
 namespace arcade::puzzle {
 
 struct Scene {
-    Position position;
+    Puzzle puzzle;
+    Line played;
     BoardView::Marks marks;
     curses::Spans caption;               ///< Under it all.
     std::string speech;                  ///< The Finch's.

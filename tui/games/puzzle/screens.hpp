@@ -2,6 +2,7 @@
 #pragma once
 
 #include "logic/puzzle/game.hpp"
+#include "logic/puzzle/review.hpp"
 #include "logic/puzzle/rules.hpp"
 #include "logic/puzzle/save.hpp"
 #include "tui/curses/dialogs.hpp"
@@ -23,6 +24,18 @@ void ask_to_save(curses::ScreenStack& screens, PuzzleSession& game);
 
 /// `opened` runs once another game is open.
 void ask_to_open(curses::ScreenStack& screens, PuzzleSession& game, const curses::Action& opened);
+
+/// Goes back to when so many picks had been made.
+using TryAgain = std::function<void(int picks)>;
+/// `try_again` may be empty.
+void open_review(curses::ScreenStack& screens, const Game& game, Reviewer& reviewer,
+                 const TryAgain& try_again);
+
+/// Asks which puzzle. `before` runs once one is chosen.
+void choose_puzzle(curses::ScreenStack& screens, const PuzzleOptions& options,
+                   const curses::Action& before);
+/// A new board, with the game menu open over it.
+void open_custom_puzzle(curses::ScreenStack& screens, const PuzzleOptions& options);
 
 void open_replay(curses::ScreenStack& screens, const Game& game);
 

@@ -31,7 +31,9 @@ std::string fingerprint(const Puzzle& puzzle) {
 
 }  // namespace
 
-std::optional<Save> load_typed_file(Session& session, const PuzzleOptions& options) {
+std::optional<Save> typed_start(Session& session, const PuzzleOptions& options) {
+    if (options.level) return level_save(*options.level);
+    if (options.daily) return daily_save(options.date.value_or(today()));
     if (options.files.empty()) return {};
     const std::uint64_t seed = session.seed_for(game_name);
     session.use_seed(game_name, seed);
@@ -69,6 +71,7 @@ void PuzzleSession::deal() {
     begin({.puzzle = dealt, .helped = tried_.contains(fingerprint(dealt))},
           settings.target.has_value());
     label_ = deal_label(settings, *seed_);
+    if (!settings.moves && !settings.target) difficulty_ = settings.difficulty;
 }
 
 void PuzzleSession::load(const Path& path) {
@@ -117,6 +120,10 @@ void PuzzleSession::drop_autosave() {
 void PuzzleSession::begin(const Save& save, bool target_is_given) {
     game_.emplace(save, unaided_);
     label_ = name_ = save.puzzle.title;
+    level_ = level_of(save.puzzle);
+    date_ = date_of(save.puzzle);
+    difficulty_ = difficulty_in_label(label_);
+    streak_ = 0;
     warning_.reset();
     if (target_is_given && save.played.empty()) {
         if (const auto reach = check_reach(save.puzzle))
@@ -130,7 +137,9 @@ void PuzzleSession::begin(const Save& save, bool target_is_given) {
 void PuzzleSession::autosave() {
     if (!autosave_) return;
     session_.keep([&] {
-        if (const auto name = autosave_->write(game_->save())) {
+        Save save = game_->save();
+        if (difficulty_) save.puzzle.title = label_;  // So that a continued game still knows it.
+        if (const auto name = autosave_->write(save)) {
             session_.warn("Your earlier puzzle is in the saves, as " + *name + '.');
         }
     });
@@ -156,7 +165,25 @@ void PuzzleSession::record() {
     record.notes["ending"] = words::gap(end.sum(), end.target());
     if (!label_.empty()) record.notes["label"] = label_;
     if (game_->helped()) record.notes["helped"] = "yes";
+    if (difficulty_) record.notes["difficulty"] = name(*difficulty_);
+    if (date_) record.notes["date"] = date_text(*date_);
+    if (level_) record.notes["level"] = std::to_string(*level_);
+    if (level_ || date_) {
+        auto progress = session_.load_progress<PuzzleProgress>();
+        record.beats_earlier =
+            level_ && stars_for(outcome, game_->helped()) > progress.stars(*level_);
+        progress.add(record);
+        streak_ = date_ ? progress.streak(*date_) : 0;
+    }
     session_.record(record);
+}
+
+std::string PuzzleSession::line_to_share() const {
+    const Position& end = game_->position();
+    if (!date_ || !end.finished()) return {};
+    return "Finch Arcade " + date_text(*date_) + ": " + words::gap(end.sum(), end.target()) +
+           (game_->helped() ? ", with help" : ", no help") +
+           (streak_ > 1 ? ", " + std::to_string(streak_) + " days running" : "");
 }
 
 }  // namespace arcade::puzzle

@@ -6,13 +6,14 @@
 #include "logic/puzzle/game.hpp"
 #include "tui/games/puzzle/autosave.hpp"
 #include "tui/games/puzzle/options.hpp"
+#include "tui/games/puzzle/progress.hpp"
 #include "tui/session/session.hpp"
 
 namespace arcade::puzzle {
 
-/// The file on the command line, if there is one, with the typed flags over it.
-/// Throws FileError and UsageError.
-std::optional<Save> load_typed_file(Session& session, const PuzzleOptions& options);
+/// What the command line asks for, if not a new deal: a level, a day, or a file with the typed
+/// flags over it. Throws FileError and UsageError.
+std::optional<Save> typed_start(Session& session, const PuzzleOptions& options);
 
 class PuzzleSession {
 public:
@@ -20,6 +21,7 @@ public:
     PuzzleSession(Session& session, const PuzzleOptions& options, const std::optional<Save>& save);
 
     void deal();
+    void start(const Save& save) { begin(save, false); }
     /// Throws FileError, and leaves the game as it was.
     void load(const Path& path);
     void save(const Path& path);
@@ -27,6 +29,11 @@ public:
 
     /// Of the last deal, if there has been one.
     std::optional<std::uint64_t> seed() const { return seed_; }
+    std::optional<int> level() const { return level_; }
+    /// If the difficulty alone set the moves and the target.
+    std::optional<Difficulty> difficulty() const { return difficulty_; }
+    /// For a daily puzzle that is over. It gives away no move.
+    std::string line_to_share() const;
     bool unaided() const { return unaided_; }
     const Game& game() const { return *game_; }
     /// "medium, seed 7", or a file's title.
@@ -57,6 +64,10 @@ private:
     std::optional<std::uint64_t> seed_;
     std::set<std::string> tried_;  ///< The ids of the puzzles that have been played on.
     std::optional<Game> game_;
+    std::optional<int> level_;
+    std::optional<Date> date_;
+    std::optional<Difficulty> difficulty_;
+    int streak_ = 0;  ///< Of daily puzzles, as of the last ending.
     std::string label_;
     std::string name_;
     std::optional<std::string> warning_;

@@ -52,7 +52,7 @@ void report(Console& console, const Position& position, const Solution& solution
 void solve_file(Console& console, const PuzzleOptions& options) {
     Session& session = console.session();
     const Time began = session.now();
-    const Save save = *load_typed_file(session, options);
+    const Save save = *typed_start(session, options);
     const Position position(save.puzzle, save.played);
 
     Solution best;
@@ -67,6 +67,9 @@ void solve_file(Console& console, const PuzzleOptions& options) {
         best = solve(position, keep_going, save.plan);
     };
     headless::run_then_report(search, [&] { report(console, position, best); });
+    if (!options.review) return;
+    console.say("");
+    report_review(console, save.puzzle, save.played);
 }
 
 }  // namespace arcade::puzzle

@@ -27,6 +27,12 @@ std::string gap(int sum, int target) {
     return sum == target ? side : std::to_string(std::abs(sum - target)) + ' ' + side;
 }
 
+std::string standing(const Position& position) {
+    if (position.finished() || position.sum() != position.target())
+        return gap(position.sum(), position.target());
+    return "on target, not yet exact";
+}
+
 std::string verdict(const Game& game) {
     return how_it_ended(game.position()) + (game.helped() ? " You had help." : "");
 }
@@ -87,6 +93,33 @@ std::vector<std::string> working(Position position, const Line& line) {
 
 std::string explain(const Position& position, BadPick pick) {
     return why_not(position, pick.cell) + '.';
+}
+
+std::string pick_name(int pick) {
+    return pick == 0 ? "the first pick" : "move " + std::to_string(pick);
+}
+
+std::string prospect(Ending ending, int target) {
+    if (ending.sum == target) return "Exact is still possible.";
+    if (!ending.proven)
+        return fmt::format("{} is still possible.", capitalised(gap(ending.sum, target)));
+    return fmt::format("The best left is {}.", gap(ending.sum, target));
+}
+
+std::string explain(const Review& review, const Mistake& mistake, int target) {
+    return fmt::format("{} was possible until {}. You played {}, and {} would have kept it.",
+                       capitalised(gap(review.endings[mistake.pick].sum, target)),
+                       pick_name(mistake.pick), name(mistake.played), name(mistake.better));
+}
+
+std::string turning_point(const Review& review, const Puzzle& puzzle) {
+    if (!review.mistakes.empty()) return explain(review, review.mistakes.front(), puzzle.target);
+    if (!review.proven()) return "This game is too big to prove where it was decided.";
+    const bool is_over = review.endings.size() == puzzle.operations.size() + 2;
+    if (!is_over)
+        return "No pick so far has done harm. " + prospect(review.endings.back(), puzzle.target);
+    return review.endings.back().sum == puzzle.target ? "Not one move went wrong."
+                                                      : "No better ending was possible.";
 }
 
 std::string explain(Refusal refusal) {

@@ -2,12 +2,15 @@
 #pragma once
 
 #include "logic/puzzle/game.hpp"
+#include "logic/puzzle/review.hpp"
 #include "logic/puzzle/setup.hpp"
 
 namespace arcade::puzzle::words {
 
 /// "exact", "9 under" or "3 over".
 std::string gap(int sum, int target);
+/// The same, but on the target with moves left is not yet exact.
+std::string standing(const Position& position);
 /// It says if the player had help.
 std::string verdict(const Game& game);
 /// The verdict, or where an unfinished game stands.
@@ -24,6 +27,15 @@ std::string arithmetic(const Position& position, Cell b, const std::string& sign
 std::vector<std::string> working(Position position, const Line& line);
 
 std::string explain(const Position& position, BadPick pick);
+/// "the first pick", or "move 3".
+std::string pick_name(int pick);
+/// "Exact is still possible."
+std::string prospect(Ending ending, int target);
+/// "Exact was possible until move 8. You played e5, and c2 would have kept it."
+std::string explain(const Review& review, const Mistake& mistake, int target);
+/// Where the game was decided, as far as that is proven.
+std::string turning_point(const Review& review, const Puzzle& puzzle);
+
 std::string explain(Refusal refusal);
 std::string explain(const Puzzle& puzzle, OutOfReach reach);
 

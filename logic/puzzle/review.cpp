@@ -1,0 +1,45 @@
+#include "logic/puzzle/review.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "logic/puzzle/solver/solver.hpp"
+
+namespace arcade::puzzle {
+
+bool Review::proven() const {
+    return std::ranges::all_of(endings, &Ending::proven);
+}
+
+Reviewer::Reviewer(Puzzle puzzle, Line played)
+    : puzzle_(std::move(puzzle)),
+      played_(std::move(played)),
+      next_(static_cast<int>(played_.size())) {
+    review_.endings.resize(played_.size() + 1, {.sum = Position(puzzle_, played_).sum()});
+}
+
+void Reviewer::step() {
+    const int pick = next_--;
+    const bool was_played = std::cmp_less(pick, played_.size());
+    if (was_played) best_.insert(best_.begin(), played_[pick]);
+
+    const Position position(puzzle_, Line(played_.begin(), played_.begin() + pick));
+    const Solution best = position.finished() ? Solution{.sum = position.sum(), .proven = true}
+                                              : hint(position, best_);
+    best_ = best.line;
+
+    const int target = puzzle_.target;
+    if (was_played && penalty(best.sum, target) < penalty(review_.endings[pick + 1].sum, target)) {
+        review_.mistakes.insert(
+            review_.mistakes.begin(),
+            {.pick = pick, .played = played_[pick], .better = best.line.front()});
+    }
+    // Every earlier position can reach this ending too, by the picks that were played.
+    const bool is_exact = best.sum == target;
+    std::fill_n(review_.endings.begin(), pick, Ending{.sum = best.sum, .proven = is_exact});
+    review_.endings[pick] = {.sum = best.sum, .proven = best.proven};
+    // Nothing beats exact. And without a proof here, no earlier pick can be proven wrong.
+    if (is_exact || !best.proven) next_ = -1;
+}
+
+}  // namespace arcade::puzzle

@@ -1,0 +1,78 @@
+#include "logic/puzzle/solver/solver.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/tui/arcade.hpp"
+#include "tui/games/puzzle/progress.hpp"
+
+namespace arcade::test {
+
+TEST_CASE("each B shows the change in the sum, in a small window too") {
+    Arcade arcade("puzzle $DATA/boards/corner-case.puzzle", {GENERATE(50, 80), GENERATE(14, 24)});
+    arcade.press("l Enter");
+    CHECK_THAT(arcade.screen(), has("1(8)+1") && has("3(0)-7"));
+    arcade.press("j Enter");
+    CHECK_THAT(arcade.screen(), has("•8") && has("b1 b2"));
+}
+
+TEST_CASE("operations that are not shown are counted, and on target is not yet exact") {
+    CHECK_THAT(Arcade("puzzle").screen(), has("more"));
+    CHECK_THAT(Arcade("puzzle $DATA/boards/corner-case.puzzle --target 49").screen(),
+               has("on target, not yet exact"));
+}
+
+TEST_CASE("a cell is picked by its name, and the buzzer stays on") {
+    Arcade arcade("puzzle");
+    arcade.press("g b3 Enter g B1 Enter");
+    CHECK_THAT(arcade.screen(), has("b3 b1") && has("buzzer on") && has("Moves left 8"));
+}
+
+TEST_CASE("the review finds the losing move, and the game can be tried again from it") {
+    Arcade arcade("puzzle $DATA/boards/corner-case.puzzle");
+    arcade.press("g b1 Enter g b2 Enter g d2 Enter g c2 Enter g a2 Enter wait");
+    CHECK_THAT(arcade.screen(), has("Exact was possible until move 4"));
+    arcade.press("e Enter");
+    CHECK_THAT(arcade.screen(), has("Moves left 1"));
+    arcade.press("g c1 Enter");
+    CHECK_THAT(arcade.screen(), has("Exact! You hit the target of 62. You had help."));
+}
+
+TEST_CASE("a newcomer is offered the first lesson, and a better try earns more stars") {
+    Arcade arcade("");
+    arcade.press("p Enter");
+    CHECK_THAT(arcade.screen(), has("Level 1") && has("Make the digits add up"));
+    arcade.press("H Enter H Enter p");
+    CHECK_THAT(arcade.screen(), !has("First lesson") && has("Next up: level 2"));
+    arcade.press("1");
+    CHECK_THAT(arcade.screen(), has(" 1 **."));
+
+    const puzzle::Line line = hint(puzzle::Position(puzzle::level(1))).line;
+    arcade.press("Left Enter g " + name(line[0]) + " Enter g " + name(line[1]) + " Enter x");
+    CHECK_THAT(arcade.screen(), has("Level 2"));
+    arcade.press("Esc s");
+    CHECK_THAT(arcade.screen(), has("Stars in the levels: 3 of 90"));
+}
+
+TEST_CASE("a continued game still counts for its difficulty") {
+    Arcade arcade("puzzle --size 1x2 --difficulty easy");
+    arcade.press("H Enter H Enter Esc c H Enter H Enter Esc s");
+    CHECK_THAT(arcade.screen(), has("Exact on easy: 1 of 1"));
+}
+
+TEST_CASE("a setting that waits for the next game says so") {
+    Arcade arcade("puzzle");
+    arcade.press("m Down 4x4 Enter Esc");
+    CHECK_THAT(arcade.screen(), has("waits for the next new game"));
+}
+
+TEST_CASE("a streak counts days in a row, and lasts until a day is missed") {
+    puzzle::PuzzleProgress progress;
+    for (const char* day : {"2024-02-26", "2024-02-28", "2024-02-29", "2024-03-01"}) {
+        progress.add({.game = "puzzle", .notes = {{"date", day}}});
+    }
+    CHECK(progress.streak(*puzzle::parse_date("2024-03-01")) == 3);
+    CHECK(progress.streak(*puzzle::parse_date("2024-03-02")) == 3);
+    CHECK(progress.streak(*puzzle::parse_date("2024-03-03")) == 0);
+    for (const char* wrong : {"2023-02-29", "2024-2-3", "2024-+2-03", "tomorrow!!"})
+        CHECK_FALSE(puzzle::parse_date(wrong));
+}
+
+}  // namespace arcade::test
