@@ -15,7 +15,7 @@ std::string name(Colour colour) {
                                           {"teal", {0, 255, 255}},
                                           {"blue", colours::blue},
                                           {"purple", {255, 0, 255}},
-                                          {"white", {255, 255, 255}}}};
+                                          {"white", colours::white}}};
     const int brightest = std::max({colour.red, colour.green, colour.blue});
     const auto distance = [&](const Named& named) {
         const auto apart = [&](int ours, int theirs) {

@@ -18,6 +18,7 @@ inline constexpr Colour off{0, 0, 0};
 inline constexpr Colour red{255, 0, 0};
 inline constexpr Colour green{0, 255, 0};
 inline constexpr Colour blue{0, 0, 255};
+inline constexpr Colour white{255, 255, 255};
 inline constexpr Colour amber{255, 140, 0};
 }  // namespace colours
 

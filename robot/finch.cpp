@@ -11,11 +11,11 @@ Finch::Finch(LinkRunner* real, LinkRunner* simulated, OutputLimits limits, Recor
     wake();
 }
 
-void Finch::perform(Act act, Colour colour) {
+void Finch::perform(Act act, Colour colour, std::optional<std::size_t> which) {
     const std::vector<Show>& shows = shows_for(act);
     last_show_ = {act, colour};
     status_.act = act;
-    play({colour, &shows[times_played_[act]++ % shows.size()]});
+    play({colour, &shows[which.value_or(times_played_[act]++) % shows.size()]});
 }
 
 std::optional<Performance> Finch::take_performance() {

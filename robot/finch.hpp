@@ -36,8 +36,10 @@ public:
     /// They must outlive it.
     Finch(LinkRunner* real, LinkRunner* simulated, OutputLimits limits, Recorder recorder);
 
-    /// Lights the beak, and plays the next of the act's shows. Never waits.
-    void perform(Act act, Colour colour);
+    /// Lights the beak, and plays the next of the act's shows, or the one asked for. Never waits.
+    void perform(Act act, Colour colour, std::optional<std::size_t> which = {});
+    /// Plays only the act's tune, unless another is playing.
+    void sound(Act act) { play({.show = &shows_for(act).front(), .is_aside = true}); }
     /// Cuts the show short, and puts out the beak.
     void settle();
 

@@ -16,6 +16,7 @@ public:
     }
     void reveal(const duel::Round& round) override;
     std::optional<duel::Habit> habit() const override { return strategy_->habit(); }
+    std::optional<duel::Foresight> foresight() const override { return strategy_->foresight(); }
 
 private:
     std::unique_ptr<duel::Opponent> strategy_;

@@ -11,7 +11,7 @@ constexpr Duration retry_interval = 250ms;
 }  // namespace
 
 void Link::play(const Cue& cue) {
-    colour_ = cue.colour;
+    if (!cue.is_aside) colour_ = cue.colour;
     if (state_.problem) return;
     player_.start(cue, clock_.now());
     state_.busy = true;

@@ -22,6 +22,10 @@ const Step* ShowPlayer::Track<Step>::next(Time now) {
 }
 
 void ShowPlayer::start(const Cue& cue, Time now) {
+    if (cue.is_aside) {
+        if (!tune_.due) tune_ = {cue.show->tune, now};
+        return;
+    }
     colour_ = cue.colour;
     if (cue.show == nullptr) {
         lights_ = {{}, now};

@@ -93,6 +93,24 @@ std::map<Act, std::vector<Show>> repertoire() {
               {-200, 120ms}, {200, 60ms}, {0, 240ms}, {200, 60ms}, {-200, 120ms}, {200, 120ms},
               {-200, 60ms}},
              rainbow(140ms)}}},
+        // None of these four moves, as a motion under way would take the place of the result's.
+        {Act::countdown, {{.tune = {{a5, 30ms}, {rest, 140ms}, {a5, 30ms}, {rest, 140ms}, {a5, 30ms}}}}},
+        {Act::drum_roll, {{.tune = std::vector(12, Note{c4, 40ms})}}},
+        {Act::match_point, {
+            {.tune = {{a5, 120ms}, {e5, 120ms}, {a5, 120ms}, {e5, 120ms}, {a5, 240ms}},
+             .lights = {{colours::white, 120ms}, {colours::off, 120ms}, {colours::white, 120ms},
+                        {colours::off, 120ms}, {colours::white, 240ms}}}}},
+        {Act::signature, {
+            // The same note, over and over.
+            {.tune = {{e6, 90ms}, {e6, 90ms}, {e6, 90ms}, {g6, 120ms}, {e6, 260ms}}},
+            // A clock's chime.
+            {.tune = {{e5, 240ms}, {c5, 240ms}, {d5, 240ms}, {g4, 460ms}}},
+            // A call, and its echo.
+            {.tune = {{c6, 120ms}, {a5, 200ms}, {rest, 220ms}, {c5, 120ms}, {a4, 200ms}}},
+            // A grumble, and a flare of temper.
+            {.tune = {{d4, 160ms}, {ds4, 160ms}, {d4, 160ms}, {rest, 80ms}, {d6, 100ms}, {d4, 300ms}}},
+            // A slow question.
+            {.tune = {{a4, 300ms}, {e5, 300ms}, {d5, 200ms}, {b5, 500ms}}}}},
         {Act::beak_test, {{.lights = {{colours::red, 500ms}, {colours::green, 500ms}, {colours::blue, 500ms}}}}},
         {Act::buzzer_test, {{.tune = {{c5, 250ms}, {e5, 250ms}, {g5, 400ms}}}}},
         {Act::wheels_test, {{.motion = turn_away(140, 450ms, 200ms)}}},

@@ -44,6 +44,10 @@ enum class Act {
     nods,
     groans,
     finale,
+    countdown,
+    drum_roll,  ///< The countdown at match point.
+    match_point,
+    signature,  ///< One for each Finch of the ladder.
     beak_test,
     buzzer_test,
     wheels_test

@@ -44,7 +44,7 @@ if(ARCADE_FUZZ)
   endforeach()
 endif()
 
-foreach(name solver predictor)
+foreach(name solver predictor duel)
   add_executable(bench_${name} bench/${name}.cpp)
   target_link_libraries(bench_${name} PRIVATE logic)
 endforeach()

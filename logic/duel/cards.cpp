@@ -7,9 +7,7 @@
 namespace arcade::duel {
 namespace {
 
-constexpr int two = 2;
 constexpr int jack = 11;
-constexpr int ace = 14;
 
 class Cards : public Rules {
 public:
@@ -30,11 +28,28 @@ public:
         if (yours_.empty()) deal();
     }
 
+    Choices landmarks() const override {
+        return {Card{lowest_rank}, Card{middle_rank}, Card{highest_rank}};
+    }
+
+    /// As high as it was low.
+    Choice step_from(const Choice& choice) const override {
+        return Card{2 * middle_rank - std::get<Card>(choice).rank};
+    }
+
+    /// Of two that are as near, the lower.
+    Choice nearest(const Choice& wanted, const Choices& options) const override {
+        return std::ranges::min(options, {}, [&](const Choice& option) {
+            const int rank = std::get<Card>(option).rank;
+            return std::pair(std::abs(rank - std::get<Card>(wanted).rank), rank);
+        });
+    }
+
 private:
     void deal() {
         std::vector<Card> deck;
         for (const Suit suit : {Suit::clubs, Suit::diamonds, Suit::hearts, Suit::spades}) {
-            for (int rank = two; rank <= ace; ++rank) deck.push_back({rank, suit});
+            for (int rank = lowest_rank; rank <= highest_rank; ++rank) deck.push_back({rank, suit});
         }
         random_.shuffle(deck);
         const auto split = deck.begin() + hand_size;
@@ -63,8 +78,8 @@ std::string name(Card card) {
 }
 
 Colour colour(Card card) {
-    constexpr int half = (ace - two) / 2;
-    const int above_middle = card.rank - two - half;
+    constexpr int half = (highest_rank - lowest_rank) / 2;
+    const int above_middle = card.rank - middle_rank;
     return {brightness(std::max(above_middle, 0), half),
             brightness(half - std::abs(above_middle), half),
             brightness(std::max(-above_middle, 0), half)};

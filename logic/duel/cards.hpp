@@ -8,6 +8,9 @@
 namespace arcade::duel {
 
 constexpr int hand_size = 5;
+constexpr int lowest_rank = 2;
+constexpr int middle_rank = 8;
+constexpr int highest_rank = 14;
 
 /// Each is the letter that names it.
 enum class Suit : char { clubs = 'C', diamonds = 'D', hearts = 'H', spades = 'S' };

@@ -1,5 +1,7 @@
 #include "logic/duel/fighters.hpp"
 
+#include <algorithm>
+
 #include "logic/duel/rules.hpp"
 
 namespace arcade::duel {
@@ -22,6 +24,22 @@ public:
         const auto& yours = std::get<Fighter>(you);
         const auto& theirs = std::get<Fighter>(finch);
         return compare(attributes_won(yours, theirs), attributes_won(theirs, yours));
+    }
+
+    Choices landmarks() const override {
+        Choices fighters;
+        for (Fighter fighter : {Fighter{{0, 6, 6}}, Fighter{{2, 5, 5}}, Fighter{{2, 4, 6}}}) {
+            do {
+                fighters.emplace_back(fighter);
+            } while (std::ranges::next_permutation(fighter.points).found);
+        }
+        return fighters;
+    }
+
+    /// Each number moves one place to the right, and the last comes round to the front.
+    Choice step_from(const Choice& choice) const override {
+        const auto [strength, agility, health] = std::get<Fighter>(choice).points;
+        return Fighter{{health, strength, agility}};
     }
 
 private:

@@ -1,7 +1,5 @@
 #include "logic/duel/opponent.hpp"
 
-#include "logic/duel/predictor.hpp"
-
 namespace arcade::duel {
 namespace {
 
@@ -15,28 +13,9 @@ private:
     Random random_;
 };
 
-class LearningOpponent : public Opponent {
-public:
-    explicit LearningOpponent(Random random) : predictor_(random) {}
-
-    Choice choose(const Choices& /*options*/) override { return predictor_.choose(); }
-
-    void reveal(const Round& round) override {
-        predictor_.learn(std::get<Sign>(round.you), std::get<Sign>(round.finch));
-        habits_.add(std::get<Sign>(round.you), std::get<Sign>(round.finch));
-    }
-
-    std::optional<Habit> habit() const override { return habits_.clearest(); }
-
-private:
-    Predictor predictor_;
-    Habits habits_;
-};
-
 }  // namespace
 
-std::unique_ptr<Opponent> make_opponent(Strategy strategy, Random random) {
-    if (strategy == Strategy::learning) return std::make_unique<LearningOpponent>(random);
+std::unique_ptr<Opponent> make_random_opponent(Random random) {
     return std::make_unique<RandomOpponent>(random);
 }
 

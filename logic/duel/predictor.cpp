@@ -17,11 +17,6 @@ constexpr Pace fast{.gain = 0.35, .keep = 0.4};
 /// The same answer so many times running is hardly chance, and earns a whole vote at once.
 constexpr int convincing_run = 7;
 
-/// Someone who runs this algorithm too can foresee each choice. So once the user is more than a
-/// few wins ahead of this share, the Finch plays at random, which leaves them a third.
-constexpr double tolerated_share = 0.42;
-constexpr double tolerated_excess = 8;
-
 /// 0 to the same sign, 1 to the one that beats it, 2 to the one that it beats.
 int step(Sign from, Sign to) {
     return (index(to) - index(from) + 3) % 3;
@@ -55,7 +50,7 @@ void Predictor::View::learn(Sign user, const Triple& error) {
 Sign Predictor::choose() {
     // Starting from a random sign settles a tie, as in the first round.
     Sign best = random_.pick(all_signs);
-    if (excess_wins_ > tolerated_excess) return best;
+    if (limit_.is_reached()) return best;
     const auto gain = [&](Sign sign) {
         const Sign winner = winner_over(sign);
         const Sign loser = winner_over(winner);
@@ -67,12 +62,21 @@ Sign Predictor::choose() {
     return best;
 }
 
+Sign Predictor::likeliest() const {
+    return all_signs[std::ranges::max_element(chances_) - chances_.begin()];
+}
+
+bool Predictor::is_confident() const {
+    return !limit_.is_reached() && std::ranges::max(chances_) > 0.5;
+}
+
 void Predictor::learn(Sign user, Sign finch) {
     correct_votes(user);
     remember(user, finch);
     chances_ = forecast();
-    const double won = user == winner_over(finch) ? 1 : 0;
-    excess_wins_ = std::max(0.0, excess_wins_ + won - tolerated_share);
+    Result result = user == finch ? Result::tie : Result::loss;
+    if (user == winner_over(finch)) result = Result::win;
+    limit_.add(result, !limit_.is_reached());
 }
 
 void Predictor::correct_votes(Sign user) {

@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "logic/duel/learners.hpp"
 #include "logic/duel/sign.hpp"
 #include "logic/random.hpp"
 
@@ -19,6 +20,10 @@ public:
 
     /// The Finch's sign for the coming round.
     Sign choose();
+
+    /// The user's likeliest sign for that round, and whether the Finch is counting on it.
+    Sign likeliest() const;
+    bool is_confident() const;
 
     /// Takes in a round that has been played.
     void learn(Sign user, Sign finch);
@@ -58,7 +63,7 @@ private:
     int answer_run_ = 0;
 
     Triple chances_{1.0 / 3, 1.0 / 3, 1.0 / 3};  ///< Of the user's next sign.
-    double excess_wins_ = 0;  ///< The user's recent wins, beyond the share that is tolerated.
+    LossLimit limit_;
     Random random_;
 };
 

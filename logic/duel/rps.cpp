@@ -14,6 +14,11 @@ public:
         return compare(yours == winner_over(theirs), theirs == winner_over(yours));
     }
 
+    Choices landmarks() const override { return signs_; }
+    Choice step_from(const Choice& choice) const override {
+        return winner_over(std::get<Sign>(choice));
+    }
+
 private:
     Choices signs_{all_signs.begin(), all_signs.end()};
 };

@@ -26,6 +26,10 @@ inline Colour colour(const Choice& choice) {
 
 enum class Side { you, finch };
 
+constexpr const char* name(Side side) {
+    return side == Side::you ? "you" : "finch";
+}
+
 /// For the user.
 enum class Result { win, loss, tie };
 
@@ -52,6 +56,17 @@ public:
     virtual bool deals_hands() const { return false; }
     /// Takes away whatever the round used up.
     virtual void spend(const Round& /*round*/) {}
+
+    // What the ladder's habits are made of.
+
+    /// Three or more choices that are easy to tell apart, and to name.
+    virtual Choices landmarks() const = 0;
+    /// Another choice, that follows from this one in a way that can be noticed.
+    virtual Choice step_from(const Choice& choice) const = 0;
+    /// The option that is most like the wanted choice, which a hand may not hold.
+    virtual Choice nearest(const Choice& wanted, const Choices& /*options*/) const {
+        return wanted;
+    }
 };
 
 std::unique_ptr<Rules> make_rps(Random random);

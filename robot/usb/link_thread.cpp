@@ -31,6 +31,7 @@ void LinkThread::ask_to_stop(bool for_good) {
 
 void LinkThread::play(const Cue& cue) {
     const Lock lock(mutex_);
+    if (cue.is_aside && (cue_ || state_.problem)) return;
     cue_ = cue;
     if (state_.problem) {
         cue_->show = nullptr;  // It is for this moment, and not for when a robot joins.

@@ -16,7 +16,7 @@ TEST_CASE("the Finch shows its own choice, acts its own result, and marks a stre
         const Command command = *decode(traffic.report);
         if (const auto* buzz = std::get_if<Buzz>(&command)) notes.push_back(buzz->hz);
     });
-    FinchPlayer player(make_opponent(duel::Strategy::random, Random(1)), finch);
+    FinchPlayer player(duel::make_random_opponent(Random(1)), finch);
     std::vector<std::vector<int>> tunes;
     for (int round = 0; round < 3; ++round) {
         player.reveal({duel::Sign::rock, duel::Sign::paper, duel::Result::loss});

@@ -120,6 +120,27 @@ TEST_CASE(
     CHECK(std::abs(stage.travel().first) * 20 < stage.travel().second);
 }
 
+TEST_CASE("a countdown leaves the beak and a result's tune alone, and the reveal lights at once") {
+    Stage stage;
+    const Cue ticks{.show = &shows_for(Act::countdown).front(), .is_aside = true};
+    stage.start(Act::wins);
+    stage.player.start(ticks, stage.clock.now());
+    stage.play_for();
+    CHECK(stage.pitches().size() == 4);
+
+    stage.heard.clear();
+    stage.script->latency = 8ms;
+    stage.player.start(ticks, stage.clock.now());
+    stage.play_for(175ms);
+    CHECK_FALSE(stage.pitches().empty());
+    const Time revealed = stage.clock.now();
+    stage.start(Act::loses, colours::green);
+    stage.play_for();
+    REQUIRE(stage.all<Beak>().size() == 1);
+    CHECK(stage.all<Beak>().front().when - revealed < 50ms);
+    CHECK(stage.travel().second > 80'000);
+}
+
 TEST_CASE("a robot that is not level lights and sings, but does not move") {
     Stage stage;
     stage.script->acceleration = {153, 0, 21, 0};

@@ -9,7 +9,7 @@ TEST_CASE("a seed gives the same first puzzle however the menu was walked") {
     straight.press("p 4");
     const std::string direct = straight.screen();
     Arcade arcade("--no-history");
-    arcade.press("d 1 r wait Esc g 2 5 Enter Esc y p 4 Esc wait p 4");
+    arcade.press("d r r wait Esc Esc g 2 5 Enter Esc y p 4 Esc wait p 4");
     CHECK(arcade.screen() == direct);
     arcade.press("n");
     CHECK(arcade.screen() != direct);
@@ -19,7 +19,7 @@ TEST_CASE("a seed gives the same first puzzle however the menu was walked") {
 
 TEST_CASE("players have their own autosaves and scores") {
     Arcade arcade("--player Robin");
-    arcade.press("p 4 Enter l Enter Esc d 1 r Esc");
+    arcade.press("p 4 Enter l Enter Esc d r r Esc Esc");
     CHECK_THAT(arcade.screen(), has("Continue"));
     arcade.press("n Sky Enter");
     CHECK_THAT(arcade.screen(), !has("Continue"));

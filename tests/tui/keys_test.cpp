@@ -5,7 +5,7 @@ namespace arcade::test {
 
 TEST_CASE("from a game that the menu opened, q and Esc never lead straight to the shell") {
     const std::string way_in =
-        GENERATE("g 1", "g 2 50 Enter", "d 1", "d 1 rp", "p 4 Enter", "p 1", "s");
+        GENERATE("g 1", "g 2 50 Enter", "d r", "d r rp", "p 4 Enter", "p 1", "s");
     const std::string key = GENERATE("q", "Esc");
     Arcade arcade("");
     arcade.press(way_in);
@@ -42,6 +42,20 @@ TEST_CASE("Enter plays a round each time, and Caps Lock does no harm") {
     CHECK_THAT(arcade.screen(), has("Round 4") && has("wheels off"));
     arcade.press("z");
     CHECK_THAT(arcade.screen(), has("? lists the keys"));
+}
+
+TEST_CASE("a match ends in its results, with a rematch, and leaving shows the totals first") {
+    Arcade arcade("duel --first-to 1");
+    arcade.press("Enter Enter Enter Enter Enter Enter Enter Enter");
+    CHECK_THAT(arcade.screen(), has("the match, 1 to 0") && has("See the results"));
+    arcade.press("wait");
+    arcade.click("Rematch");
+    CHECK_THAT(arcade.screen(), has("First to 1") && has("Match point for both"));
+    for (const std::string leave : {"Esc", "q", "m"}) {
+        Arcade endless("duel");
+        endless.press("r " + leave);
+        CHECK_THAT(endless.screen(), has("You had"));
+    }
 }
 
 TEST_CASE("pointing shows what a move would do, and makes none") {

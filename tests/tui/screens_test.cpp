@@ -134,7 +134,8 @@ TEST_CASE("a click does what it is on") {
     arcade.press("wait");
     CHECK_THAT(arcade.screen(), has("1-4 play"));
     arcade.click("m menu");
-    arcade.click("Fighters");
+    arcade.click(" ‹ Cards");
+    arcade.click("Random Finch");
     arcade.click(" − ");
     CHECK_THAT(arcade.screen(), has("1 point left"));
 }

@@ -8,14 +8,17 @@ namespace arcade::curses {
 
 class ResultsScreen : public Screen {
 public:
-    ResultsScreen(ScreenStack& screens, const Action& play_again) : Screen(screens) {
-        const auto again = [this, play_again] {
-            close();
-            play_again();
-        };
-        menu_ = Menu({{"Play again", again},
-                      {"Main menu", [this] { close(); }},
-                      {"Quit", [&screens] { screens.close_all(); }}});
+    /// `ways_on` come before the main menu. Each closes this screen, and then does its own work.
+    ResultsScreen(ScreenStack& screens, std::vector<MenuItem> ways_on) : Screen(screens) {
+        ways_on.push_back({"Main menu", [] {}});
+        for (MenuItem& item : ways_on) {
+            item.action = [this, action = item.action] {
+                close();
+                this->screens().finch().settle();
+                action();
+            };
+        }
+        menu_ = Menu(ways_on);
         screens.ignore_picks();
         screens.finch().perform(robot::Act::finale, colours::off);
     }
@@ -26,11 +29,6 @@ public:
 
     View view(const Context& context) final {
         return column({results(context), gap(), menu_.buttons(context)});
-    }
-
-    std::string leave() final {
-        screens().finch().settle();
-        return {};
     }
 
 protected:

@@ -54,10 +54,14 @@ void Console::narrate_by_default() {
 }
 
 void Console::narrate() {
-    if (!narrates_) return;
+    if (narrates_) finish_show();
+}
+
+void Console::finish_show() {
     robot::Finch& finch = session_.finch();
     if (finch.status().busy) flush();
     loop_.wait_for_finch();
+    if (!narrates_) return;
     const auto tell = [&](const Json& event) { report(event["text"].get<std::string>(), event); };
     const std::string state = robot_state(finch.status());
     if (std::exchange(narrated_state_, state) != state) tell(robot_event(finch.status()));
@@ -130,11 +134,10 @@ void Console::trip_up(std::string_view mishap) {
 
 /// With a long script at hand there is never a wait for input, so what a wait does is done here.
 void Console::catch_up() {
-    if (session_.finch().status().busy || output_.unwritten() > block_bytes) flush();
+    if (output_.unwritten() > block_bytes) flush();
     Output& robot_log = session_.robot_log().output();
     if (robot_log.unwritten() > block_bytes) loop_.flush(robot_log);
-    loop_.wait_for_finch();
-    narrate();
+    finish_show();
     const std::string trouble = robot_trouble(session_.finch().status());
     const bool is_simulated = session_.robots().mode() == FinchMode::sim;
     if (std::exchange(last_trouble_, trouble) != trouble && !(is_simulated && narrates_)) {

@@ -36,6 +36,9 @@ public:
     void narrate_by_default();
     /// If narrating, waits for the Finch's show to end, and tells of it and of any change.
     void narrate();
+    bool is_narrating() const { return narrates_; }
+    /// Waits for the show to end in any case, so that another can follow it.
+    void finish_show();
 
     struct Question {
         std::string kind;

@@ -29,6 +29,10 @@ ActWords words_for(Act act) {
         case Act::nods: return {"nods", "shrugs", "three doubtful notes"};
         case Act::groans: return {"groans", "turns its back for a moment", "a groan"};
         case Act::finale: return {"finale", "shimmies", "Shave and a Haircut"};
+        case Act::countdown:
+        case Act::drum_roll: return {"countdown", "", "a countdown"};
+        case Act::match_point: return {"match_point", "", "an alarm for match point"};
+        case Act::signature: return {"signature", "", "its signature tune"};
         case Act::beak_test:
         case Act::buzzer_test:
         case Act::wheels_test: break;

@@ -29,3 +29,9 @@ board() {
         brief "$difficulty" first
     done
 }
+
+# fixed FLAG VALUE: a level or a daily board.
+fixed() {
+    echo 'save first' | finch-arcade puzzle "$1" "$2" >/dev/null
+    brief "$2" first
+}

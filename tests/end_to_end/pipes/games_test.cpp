@@ -1,3 +1,5 @@
+#include <set>
+
 #include "tests/end_to_end/common.hpp"
 
 namespace arcade::test {
@@ -88,6 +90,45 @@ TEST_CASE("a duel's summary adds up its rounds, and the log has each beak colour
 TEST_CASE("the learning Finch names a habit at the end", "[pipes]") {
     CHECK_THAT(Sandbox().run("yes r | head -n 20 | finch-arcade duel --opponent learning").out,
                has("You played rock 20 times out of 20."));
+}
+
+TEST_CASE("a match on the ladder ends at its finish line, with a lesson and progress", "[pipes]") {
+    const Sandbox home;
+    std::set<std::string> lessons;
+    for (const char* sign : {"r", "p", "s"}) {
+        const std::string out =
+            home.run(std::string("yes ") + sign +
+                     " | finch-arcade duel --level 1 --seed 1 --json --narrate --history")
+                .out;
+        const Json summary = events(out).back();
+        CHECK(summary[summary["winner"] == "you" ? "wins" : "losses"] == 7);
+        CHECK_THAT(out, has(R"("act":"signature")") && has(R"("act":"match_point")") &&
+                            has(R"("act":"finale")"));
+        lessons.insert(summary["lesson"].get<std::string>().substr(0, 10));
+    }
+    CHECK(lessons == std::set<std::string>{"A clue: Co", "Pip mostly"});
+    CHECK(events(home.run("finch-arcade stats --json").out).at(1)["ladder_rps"] == 1);
+    CHECK(events(home.run("finch-arcade duel --first-to 3 --json").out).back()["winner"].is_null());
+    CHECK(events(home.run("finch-arcade duel --rules cards --level 5 --json").out)
+              .at(0)["finch_cards"]
+              .size() == 5);
+}
+
+TEST_CASE("the learning Finch boasts only of what it foresaw, and not too often", "[pipes]") {
+    const std::string out = Sandbox()
+                                .run(
+                                    "yes 5 4 3 | head -n 40 | finch-arcade duel --rules fighters "
+                                    "--opponent learning --json")
+                                .out;
+    int boasts = 0;
+    for (const Json& round : events(out, "round")) {
+        if (!round.contains("says")) continue;
+        ++boasts;
+        CHECK(round["says"] == "I knew you'd pick 5 4 3.");
+        CHECK(round["result"] == "loss");
+    }
+    CHECK((boasts >= 5 && boasts <= 10));
+    CHECK(events(out).back()["guessed"] == 39);
 }
 
 TEST_CASE("a seed replays the output and the robot's log", "[pipes]") {

@@ -94,6 +94,10 @@ TEST_CASE("seeds and files deal the first release's puzzles", "[pipes][release]"
     replay("deals.txt");
 }
 
+TEST_CASE("the levels and the daily boards never change", "[pipes][release]") {
+    replay("fixed-boards.txt");
+}
+
 TEST_CASE("a recorded event may gain a field, and change in no other way", "[pipes][release]") {
     const std::string recorded = R"(| {"sum":1,"previews":{}})";
     CHECK(still_matches(recorded, R"(| {"seed":7,"sum":1,"previews":{}})"));

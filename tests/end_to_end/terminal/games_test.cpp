@@ -7,9 +7,9 @@ TEST_CASE("the menu leads to every screen, each has help, and Esc comes back", "
     const Tmux terminal(home, "finch-arcade --finch sim");
     const std::vector<std::array<std::string, 3>> visits{
         {"g 1", "How many games", "binary search"},
-        {"d 2", "learning Finch", "paper wraps rock"},
-        {"d 3", "Strength", "5 4 3 beats"},
-        {"d 4", "five cards", "Aces are high"},
+        {"d n", "learning Finch", "paper wraps rock"},
+        {"d Right r", "Strength", "5 4 3 beats"},
+        {"d Left r", "five cards", "Aces are high"},
         {"Home j j Space 4", "Moves left 9", "Dividing by 0"},
         {"s", "Not played yet", "sets no best"}};
     for (const auto& [keys, sight, help] : visits) {

@@ -77,7 +77,7 @@ TEST_CASE("when the terminal goes away, even with no SIGHUP, it saves and exits"
             "setsid -w sh -c 'echo $$ >pid; exec finch-arcade duel --finch sim --robot-log log'");
         terminal.see("Round 1");
         terminal.press("r");
-        terminal.see("Last rounds");
+        terminal.see(" beak");
     }
     REQUIRE(eventually([&] { return has_ended(std::stoi(home.read("pid"))); }));
     CHECK(events(home.read("log")).back()["event"] == "idle");

@@ -24,7 +24,7 @@ TEST_CASE("a robot joins mid-game in the current colour, and twenty replugs leak
     for (int times = 0; times < 20; ++times) replug();
     CHECK(held() == at_first);
     CHECK(finch.saw("led").back()["rgb"] == events(finch.home.read("log"), "led").at(0)["rgb"]);
-    CHECK_THAT(terminal.screen(), has("Round 1") && has("Last rounds"));
+    CHECK_THAT(terminal.screen(), has("Round 1") && has(" beak"));
     terminal.press("q q");
     terminal.see("status=0");
 }

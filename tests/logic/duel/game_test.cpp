@@ -3,13 +3,14 @@
 #include <map>
 #include <set>
 
+#include "logic/duel/learners.hpp"
 #include "tests/support/catch.hpp"
 
 namespace arcade::duel {
 namespace {
 
 Game against_random(std::unique_ptr<Rules> (*make)(Random), int seed = 1) {
-    return {make(Random(seed)), make_opponent(Strategy::random, Random(seed + 1))};
+    return {make(Random(seed)), make_random_opponent(Random(seed + 1))};
 }
 
 /// Pearson's statistic, against every choice being as likely as any other.
@@ -97,8 +98,8 @@ TEST_CASE("the random Finch is uniform over all legal choices") {
 
 TEST_CASE("neither the user's choice nor a wrong answer changes what the Finch has chosen") {
     for (int seed = 0; seed < 50; ++seed) {
-        Game plain(make_rps(Random(0)), make_opponent(Strategy::learning, Random(seed)));
-        Game other(make_rps(Random(0)), make_opponent(Strategy::learning, Random(seed)));
+        Game plain(make_rps(Random(0)), make_rps_learner(Random(seed)));
+        Game other(make_rps(Random(0)), make_rps_learner(Random(seed)));
         for (const Sign sign : {Sign::rock, Sign::paper, Sign::paper, Sign::scissors}) {
             plain.play(sign);
             other.play(Card{});
@@ -107,6 +108,19 @@ TEST_CASE("neither the user's choice nor a wrong answer changes what the Finch h
         CHECK(plain.play(Sign::rock).value().finch == other.play(Sign::scissors).value().finch);
         CHECK(other.score().rounds() == 5);
     }
+}
+
+TEST_CASE("a duel with a finish line ends there, after a match point") {
+    Game game(make_rps(Random(0)), make_random_opponent(Random(1)), 3);
+    bool was_match_point = false;
+    while (!game.winner()) {
+        was_match_point = game.is_match_point();
+        CHECK(was_match_point == (game.score().wins == 2 || game.score().losses == 2));
+        REQUIRE(game.play(Sign::rock));
+    }
+    CHECK(was_match_point);
+    CHECK((game.winner() == Side::you ? game.score().wins : game.score().losses) == 3);
+    CHECK_FALSE(game.play(Sign::rock));
 }
 
 TEST_CASE("the score counts each result, and the longest run of wins") {

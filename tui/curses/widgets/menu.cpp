@@ -78,6 +78,15 @@ void Menu::pick(int index) {
     action();
 }
 
+MenuItem spinner(const std::string& title, const std::string& value, bool selected,
+                 const std::function<void(int)>& change) {
+    const Style style = selected ? style::selected : style::accent;
+    return {.label = title,
+            .action = [change] { change(1); },
+            .control = row({clickable(text(" ‹ ", style), [change] { change(-1); }),
+                            text(value + " ›", style)})};
+}
+
 View button(const Context& context, const std::string& words, bool selected, const Action& click,
             const Action& hover) {
     if (!context.borders) {

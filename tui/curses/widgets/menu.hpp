@@ -44,6 +44,10 @@ private:
     Scroller scroller_;
 };
 
+/// A setting with a few values, between arrows that can be clicked. `change` is given 1 or -1.
+MenuItem spinner(const std::string& title, const std::string& value, bool selected,
+                 const std::function<void(int)>& change);
+
 View button(const Context& context, const std::string& words, bool selected, const Action& click,
             const Action& hover = {});
 

@@ -122,6 +122,12 @@ private:
     int selected_ = 0;
 };
 
+std::string landmark_card(const Choice& choice) {
+    const int rank = std::get<Card>(choice).rank;
+    if (rank == middle_rank) return "its card nearest to 8";
+    return rank < middle_rank ? "its lowest card" : "its highest card";
+}
+
 Reading read_card(std::string_view text, const Choices& hand) {
     if (const auto place = parse_int(text)) {
         if (*place >= 1 && *place <= std::ssize(hand)) return hand[*place - 1];
@@ -149,7 +155,20 @@ const RuleSet& cards_rule_set() {
         .how_to_type = "Type a card's name, such as QC, or its place in your hand, from 1.",
         .make_rules = make_cards,
         .read = read_card,
-        .make_view = make_cards_view};
+        .make_view = make_cards_view,
+        .make_learner = make_cards_learner,
+        .landmark = landmark_card,
+        .same_as =
+            [](const std::string& last) { return "the card nearest in rank to " + last + " one"; },
+        .step_from =
+            [](const std::string& last) {
+                return "the opposite of " + last + " card: high after low, and low after high";
+            },
+        .foreseen =
+            [](const Choice& choice) {
+                return std::string(std::get<Card>(choice).rank < middle_rank ? "go low"
+                                                                             : "go high");
+            }};
     return rule_set;
 }
 

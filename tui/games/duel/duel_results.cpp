@@ -12,16 +12,54 @@ using namespace curses;
 
 namespace {
 
+std::vector<MenuItem> ways_on(ScreenStack& screens, const DuelSession& duel) {
+    const Settings& settings = duel.settings();
+    const auto playing = [&screens](const Settings& next) {
+        return [&screens, next] { open_duel(screens, next); };
+    };
+    std::vector<MenuItem> items{
+        {settings.finish_line() ? "Rematch" : "Play again", playing(settings)}};
+    if (duel.game().winner() == Side::you && settings.level && *settings.level < ladder_levels) {
+        Settings next = settings;
+        ++*next.level;
+        items.insert(items.begin(), {"Meet " + rival(*next.level).name, playing(next)});
+    } else {
+        items.push_back(
+            {"Another duel", [&screens, settings] { choose_duel(screens, settings, "", [] {}); }});
+    }
+    return items;
+}
+
+Spans remarks_on(const DuelSession& duel) {
+    const Game& game = duel.game();
+    Spans remarks;
+    const auto add = [&](const std::string& words, Style style) {
+        if (!words.empty()) remarks.push_back({words + '\n', style});
+    };
+    if (game.winner())
+        add(words::match_verdict(game, duel.opponent_name()), style_of(game.score().result()));
+    add(duel.lesson(), style::accent);
+    add(words::totals(game.score()), style::strong);
+    if (game.score().best_streak > 1)
+        add("Your best run was " + counted(game.score().best_streak, "win") + " in a row.", {});
+    if (game.foresight()) add(words::describe(*game.foresight()), {});
+    if (game.habit()) add(words::describe(*game.habit()), style::accent);
+    return remarks;
+}
+
 class DuelResults : public ResultsScreen {
 public:
-    DuelResults(ScreenStack& screens, const Game& game, const Action& play_again)
-        : ResultsScreen(screens, play_again), score_(game.score()), habit_(game.habit()) {}
+    DuelResults(ScreenStack& screens, const DuelSession& duel)
+        : ResultsScreen(screens, ways_on(screens, duel)),
+          score_(duel.game().score()),
+          remarks_(remarks_on(duel)) {}
 
     std::string title() const override { return "Duel"; }
     std::string help() const override {
         return "These are your totals. Whoever won more rounds wins the duel.\n\n"
                "  With 3 wins, 2 losses and 4 ties, you win.\n\n"
-               "A learning Finch also tells you your clearest habit, if it found one. Pick a "
+               "A learning Finch also tells you how many of your choices it guessed, and your "
+               "clearest habit, if it found one. Pick a "
                "button with the arrows and Enter, or click it.";
     }
 
@@ -30,15 +68,10 @@ private:
         const View chart = column({bar(context, "Wins", score_.wins, style::good), gap(),
                                    bar(context, "Losses", score_.losses, style::bad), gap(),
                                    bar(context, "Ties", score_.ties, style::warm)});
-        Spans remarks{{words::totals(score_), style::strong}};
-        if (score_.best_streak > 1)
-            remarks.push_back(
-                {"\nYour best run was " + counted(score_.best_streak, "win") + " in a row."});
-        if (habit_) remarks.push_back({'\n' + words::describe(*habit_), style::accent});
         return column(
             {banner(context, {words::banner(score_.result()), style_of(score_.result())}), gap(),
              row({wide(46 + 26 * context.zoom, chart), bird(context, "Good game! Once more?")}),
-             gap(), scroller_.view(paragraph(remarks))});
+             gap(), wide(76, scroller_.view(paragraph(remarks_)))});
     }
 
     View bar(const Context& context, const char* title, long long count, Style style) const {
@@ -52,13 +85,13 @@ private:
     }
 
     Score score_;
-    std::optional<Habit> habit_;
+    Spans remarks_;
 };
 
 }  // namespace
 
-void open_duel_results(ScreenStack& screens, const Game& game, const Action& play_again) {
-    screens.open<DuelResults>(game, play_again);
+void open_duel_results(ScreenStack& screens, const DuelSession& duel) {
+    screens.open<DuelResults>(duel);
 }
 
 }  // namespace arcade::duel

@@ -1,10 +1,12 @@
 // The duel on screen, whatever the rule set.
 #include <deque>
 
+#include <fmt/format.h>
+
 #include "logic/text.hpp"
-#include "tui/curses/dialogs.hpp"
 #include "tui/curses/widgets/big.hpp"
 #include "tui/curses/widgets/bird.hpp"
+#include "tui/curses/widgets/menu.hpp"
 #include "tui/games/duel/screens.hpp"
 #include "tui/games/duel/session.hpp"
 #include "tui/games/duel/view.hpp"
@@ -18,16 +20,8 @@ namespace {
 
 constexpr int countdown_beats = 3;
 constexpr Duration beat = 170ms;
-constexpr std::size_t recent_rounds = 18;
-
-const char* mark_for(Result result) {
-    switch (result) {
-        case Result::win: return " W";
-        case Result::loss: return " L";
-        case Result::tie: break;
-    }
-    return " =";
-}
+constexpr Duration longest_show = 2s;
+constexpr std::size_t recent_rounds = 24;
 
 class DuelScreen : public Screen {
 public:
@@ -39,17 +33,20 @@ public:
 
     std::string title() const override { return "Duel"; }
     std::string subtitle() const override {
-        const bool learning = duel_.settings().strategy == Strategy::learning;
-        return std::string(duel_.settings().rules->title) + (learning ? " · learning Finch" : "");
+        const Settings& settings = duel_.settings();
+        std::string words = settings.finish_line()
+                                ? "First to " + std::to_string(*settings.finish_line()) + " · "
+                                : "";
+        if (settings.level) words += fmt::format("level {} · ", *settings.level);
+        return words + settings.rules->title +
+               (settings.is_learning() && !settings.level ? " · learning Finch" : "");
     }
     Shortcuts shortcuts() override {
-        Shortcuts all = view_->shortcuts();
-        all.push_back({'m', "menu",
-                       [this] { choose_duel(screens(), duel_.settings(), [this] { close(); }); }});
-        if (score().rounds() > 0 || pending_) {
-            all.push_back({'q', "stop", [this] { show_results(); }});
-            all.push_back({key::escape, "back", [this] { go_back(); }});
-        }
+        const Action leave = [this] { show_results(); };
+        Shortcuts all = is_over() ? Shortcuts{{key::enter, "results", leave}} : view_->shortcuts();
+        all.push_back({'m', "menu", [this] { change_duel(); }});
+        if (score().rounds() > 0 || pending_)
+            all.insert(all.end(), {{'q', "stop", leave}, unlisted({key::escape, "stop", leave})});
         return all;
     }
     std::string help() const override {
@@ -57,17 +54,28 @@ public:
     }
 
     View view(const Context& context) override {
+        const View picker =
+            is_over() ? button(context, "See the results", true, [this] { show_results(); })
+                      : view_->picker(context);
         return column({score_line(context), gap(), sides(context), gap(), big_headline(context),
-                       paragraph(headline(), context.art ? 1 : 2), gap(), view_->picker(context),
-                       gap(), recent_line()});
+                       paragraph(headline(context), context.art ? 1 : 2), gap(), open_hand(),
+                       picker, gap(), recent_choices()});
     }
 
-    bool press(Key pressed) override { return view_->press(pressed); }
+    bool press(Key pressed) override { return !is_over() && view_->press(pressed); }
 
-    Deadline due() const override { return pending_ ? Deadline(next_beat_) : std::nullopt; }
+    Deadline due() const override { return due_; }
     void tick() override {
-        next_beat_ += beat;
-        if (--beats_left_ == 0) reveal();
+        due_.reset();
+        if (pending_ && --beats_left_ > 0) {
+            due_ = screens().now() + beat;
+        } else if (pending_) {
+            reveal();
+        } else if (is_over()) {
+            show_results();
+        } else {
+            duel_.mark_match_point();
+        }
     }
     bool skip_animation() override {
         if (!pending_) return false;
@@ -82,30 +90,35 @@ public:
 
 private:
     const Score& score() const { return duel_.game().score(); }
+    bool is_over() const { return duel_.game().winner().has_value(); }
 
     void show_results() {
         close();
-        open_duel_results(
-            screens(), duel_.game(),
-            [&stack = screens(), settings = duel_.settings()] { open_duel(stack, settings); });
+        open_duel_results(screens(), duel_);
     }
 
-    void go_back() {
-        close();
-        screens().notify(words::totals(score()));
+    void change_duel() {
+        const std::string totals = score().rounds() > 0 ? words::totals(score()) : "";
+        choose_duel(screens(), duel_.settings(), totals, [this] { close(); });
     }
 
     /// The round is played at the reveal, so that the beak and the screen change together.
     void offer(const Choice& choice) {
         pending_ = choice;
         beats_left_ = countdown_beats;
-        next_beat_ = screens().now() + beat;
+        due_ = screens().now() + beat;
+        screens().finch().sound(duel_.game().is_match_point() ? robot::Act::drum_roll
+                                                              : robot::Act::countdown);
     }
 
     void reveal() {
         recent_.push_back(duel_.play(*pending_).value());
         if (recent_.size() > recent_rounds) recent_.pop_front();
         pending_.reset();
+        due_.reset();
+        // The Finch has more to show, once it has acted out this round.
+        if (is_over() || duel_.game().is_match_point()) due_ = screens().now() + longest_show;
+        if (is_over()) screens().ignore_picks();
     }
 
     const Round* shown_round() const {
@@ -120,17 +133,25 @@ private:
         return join(numbers, ", ") + "...";
     }
 
-    Spans headline() const {
+    Spans headline(const Context& context) const {
         if (!view_->complaint().empty()) return {{view_->complaint(), style::bad}};
         if (pending_) return {{countdown(), style::warm}};
-        const Round* round = shown_round();
-        if (round == nullptr) return {{std::string(duel_.settings().rules->in_brief)}};
-        return {{view_->explain(*round) + "  "},
-                {words::verdict(round->result), style_of(round->result)}};
+        Spans words{{duel_.settings().rules->in_brief}};
+        if (const Round* round = shown_round())
+            words = {{view_->explain(*round) + "  "},
+                     {words::verdict(round->result), style_of(round->result)}};
+        if (!context.art && !duel_.boast().empty())
+            words.front() = {'"' + duel_.boast() + "\"  ", style::accent};
+        if (is_over())
+            words.back().text = words::match_verdict(duel_.game(), duel_.opponent_name());
+        if (duel_.game().is_match_point())
+            words.push_back(
+                {"  " + words::match_point(score(), duel_.opponent_name()), style::warm});
+        return words;
     }
 
     View big_headline(const Context& context) const {
-        if (context.zoom == 0) return {};
+        if (context.zoom == 0 || (context.zoom == 1 && duel_.shows_its_hand())) return {};
         const Round* round = shown_round();
         Span words{pending_ ? std::to_string(beats_left_) : " ", style::warm};
         if (round != nullptr) words = {words::banner(round->result), style_of(round->result)};
@@ -139,8 +160,13 @@ private:
 
     std::string speech() const {
         const Round* round = shown_round();
-        if (round == nullptr) return pending_ ? "Ready..." : "I have chosen. Your turn!";
-        return words::reaction(round->result, score().rounds());
+        const auto level = duel_.settings().level;
+        if (pending_) return "Ready...";
+        if (round == nullptr) return level ? rival(*level).greeting : "I have chosen. Your turn!";
+        if (!duel_.boast().empty()) return duel_.boast();
+        if (!level || round->result == Result::tie || score().rounds() % 2 == 0)
+            return words::reaction(round->result, score().rounds());
+        return round->result == Result::loss ? rival(*level).gloat : rival(*level).sulk;
     }
 
     View score_line(const Context& context) const {
@@ -149,8 +175,8 @@ private:
             score().streak > 1 ? std::to_string(score().streak) + " in a row!" : "";
         const View apart = space(4 + 8 * context.zoom);
         const View totals = row({figure(context, "You", score().wins, style::good), apart,
-                                 figure(context, "Finch", score().losses, style::bad), apart,
-                                 figure(context, "Ties", score().ties, style::warm)});
+                                 figure(context, duel_.opponent_name(), score().losses, style::bad),
+                                 apart, figure(context, "Ties", score().ties, style::warm)});
         return wide(76 + 40 * context.zoom,
                     across(left(text("Round " + std::to_string(round), style::dim)), totals,
                            right(label(streak, style::good))));
@@ -158,13 +184,13 @@ private:
 
     /// One side of the table: a picture in a box if there is room for art, and else only words.
     struct SideView {
-        const char* who;
+        std::string who;
         View picture;
         Span caption;
         bool won = false;
     };
 
-    SideView chosen(const Context& context, const char* who, const Choice& choice,
+    SideView chosen(const Context& context, const std::string& who, const Choice& choice,
                     const Choice* other, bool won) const {
         return {who,
                 context.art ? view_->picture(context, choice, other) : View(),
@@ -174,8 +200,7 @@ private:
 
     static View side(const Context& context, const SideView& side) {
         const Style border = side.won ? style::accent : style::dim;
-        if (!context.borders)
-            return wide(25, text({{side.who + std::string(": "), border}, side.caption}));
+        if (!context.borders) return wide(25, text({{side.who + ": ", border}, side.caption}));
         if (!context.art) return boxed(sized({24, 1}, text({side.caption})), border, side.who);
         constexpr std::array<Extent, 3> by_zoom{{{24, 7}, {36, 14}, {58, 21}}};
         return boxed(sized(by_zoom.at(context.zoom), side.picture), border, side.who, side.caption);
@@ -183,24 +208,51 @@ private:
 
     View sides(const Context& context) const {
         SideView yours{"You", {}, {"choose below", style::dim}};
-        SideView theirs{"Finch",
+        SideView theirs{duel_.opponent_name(),
                         banner(context, {"?", pending_ ? style::warm : style::dim}),
                         {"has chosen", style::dim}};
         if (pending_) yours = chosen(context, "You", *pending_, nullptr, false);
         if (const Round* round = shown_round()) {
             yours = chosen(context, "You", round->you, &round->finch, round->result == Result::win);
-            theirs =
-                chosen(context, "Finch", round->finch, &round->you, round->result == Result::loss);
+            theirs = chosen(context, duel_.opponent_name(), round->finch, &round->you,
+                            round->result == Result::loss);
         }
         return row({side(context, yours), space(2), bird(context, speech(), pending_.has_value()),
                     space(2), side(context, theirs)});
     }
 
-    View recent_line() const {
-        Spans marks{{recent_.empty() ? "" : "Last rounds ", style::dim}};
-        for (const Round& round : recent_)
-            marks.push_back({mark_for(round.result), style_of(round.result)});
-        return text(marks);
+    View open_hand() const {
+        if (!duel_.shows_its_hand() || is_over()) return {};
+        Choices hand = duel_.game().rules().options(Side::finch);
+        std::ranges::stable_sort(hand, {},
+                                 [](const Choice& card) { return std::get<Card>(card).rank; });
+        Spans words{{duel_.opponent_name() + " holds"}};
+        for (const Choice& card : hand) words.push_back({"  " + name(card), style::warm});
+        return text(words);
+    }
+
+    /// A column for each of the latest rounds that fit. The winner's choice has a star.
+    View recent_choices() const {
+        const auto make = [this](Extent room) {
+            if (recent_.empty()) return View();
+            const auto entry = [](const Choice& choice, bool won, Style style) {
+                return text(name(choice) + (won ? "* " : "  "), won ? style : style::plain);
+            };
+            const View names =
+                column({text("You ", style::dim), text(duel_.opponent_name() + ' ', style::dim)});
+            Views columns{names};
+            int spare = room.width - names.need(room.width).least.width;
+            for (std::size_t left = recent_.size(); left > 0; --left) {
+                const Round& round = recent_[left - 1];
+                const View both =
+                    column({entry(round.you, round.result == Result::win, style::good),
+                            entry(round.finch, round.result == Result::loss, style::bad)});
+                spare -= both.need(room.width).least.width + 1;
+                if (spare >= 0) columns.insert(columns.begin() + 1, {text(" "), both});
+            }
+            return row(columns);
+        };
+        return fitted({{0, 2}, {unlimited, 2}}, make);
     }
 
     DuelSession duel_;
@@ -208,7 +260,7 @@ private:
     std::deque<Round> recent_;
     std::optional<Choice> pending_;  ///< Chosen, and waiting for the reveal.
     int beats_left_ = 0;
-    Time next_beat_;
+    Deadline due_;  ///< The next beat of the countdown, or what follows a result.
 };
 
 }  // namespace
@@ -225,26 +277,6 @@ Style style_of(Result result) {
 void open_duel(ScreenStack& screens, const Settings& settings) {
     screens.finch().settle();
     screens.open<DuelScreen>(settings);
-}
-
-void choose_duel(ScreenStack& screens, const Settings& settings, const Action& before) {
-    std::vector<MenuItem> items;
-    int selected = 0;
-    const auto offer = [&](const Settings& offered, const char* detail) {
-        const int place = static_cast<int>(items.size());
-        if (offered == settings) selected = place;
-        const auto start = [&screens, offered, before] {
-            before();
-            open_duel(screens, offered);
-        };
-        items.push_back(
-            {std::string(offered.rules->title), start, static_cast<Key>('1' + place), detail});
-    };
-    for (const RuleSet* rules : rule_sets()) {
-        offer({rules, Strategy::random}, "Random Finch");
-        if (rules->learnable) offer({rules, Strategy::learning}, "Learning Finch");
-    }
-    screens.open<ChoiceDialog>("Duel", "What will you duel with?", items, selected);
 }
 
 }  // namespace arcade::duel

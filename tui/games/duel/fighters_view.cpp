@@ -191,7 +191,15 @@ const RuleSet& fighters_rule_set() {
         .how_to_type = "Type three numbers that add up to 12, such as 5 4 3.",
         .make_rules = make_fighters,
         .read = read_fighter,
-        .make_view = make_fighters_view};
+        .make_view = make_fighters_view,
+        .make_learner = make_fighters_learner,
+        .landmark = name,
+        .same_as = [](const std::string& last) { return last + " fighter"; },
+        .step_from =
+            [](const std::string& last) {
+                return last + " fighter with each number moved one place to the right";
+            },
+        .foreseen = [](const Choice& choice) { return "pick " + name(choice); }};
     return rule_set;
 }
 

@@ -27,24 +27,59 @@ Json as_json(const Choice& choice) {
     return name(choice);
 }
 
-void show_hand(Console& console, const Rules& rules) {
-    if (!rules.deals_hands()) return;
+std::vector<std::string> hand_of(const Rules& rules, Side side) {
     std::vector<std::string> cards;
-    for (const Choice& card : rules.options(Side::you)) cards.push_back(name(card));
-    console.say("Your hand: " + join(cards, " "));
-    if (console.json()) console.emit({{"event", "hand"}, {"cards", cards}});
+    for (const Choice& card : rules.options(side)) cards.push_back(name(card));
+    return cards;
+}
+
+void show_hands(Console& console, const DuelSession& duel) {
+    const Rules& rules = duel.game().rules();
+    if (!rules.deals_hands()) return;
+    if (duel.shows_its_hand())
+        console.say(duel.opponent_name() + "'s hand: " + join(hand_of(rules, Side::finch), " "));
+    console.say("Your hand: " + join(hand_of(rules, Side::you), " "));
+    if (!console.json()) return;
+    Json event{{"event", "hand"}, {"cards", hand_of(rules, Side::you)}};
+    if (duel.shows_its_hand()) event["finch_cards"] = hand_of(rules, Side::finch);
+    console.emit(event);
+}
+
+/// The first release's text stays as it was, unless a later flag is given.
+bool is_talkative(const Console& console, const DuelSession& duel) {
+    return console.is_narrating() || duel.settings().finish_line();
 }
 
 /// Builds only the form that is wanted, as a script may play a million of these.
-void show_round(Console& console, const Round& round) {
+void show_round(Console& console, const DuelSession& duel, const Round& round) {
     if (!console.json()) {
-        return console.say(fmt::format("You: {}. Finch: {}. {}", name(round.you), name(round.finch),
-                                       words::verdict(round.result)));
+        console.say(fmt::format("You: {}. Finch: {}. {}", name(round.you), name(round.finch),
+                                words::verdict(round.result)));
+        if (!duel.boast().empty() && is_talkative(console, duel))
+            console.say('"' + duel.boast() + '"');
+        return;
     }
-    console.emit({{"event", "round"},
-                  {"you", as_json(round.you)},
-                  {"finch", as_json(round.finch)},
-                  {"result", json_name(round.result)}});
+    Json event{{"event", "round"},
+               {"you", as_json(round.you)},
+               {"finch", as_json(round.finch)},
+               {"result", json_name(round.result)}};
+    if (!duel.boast().empty()) event["says"] = duel.boast();
+    if (duel.game().is_match_point()) event["match_point"] = true;
+    console.emit(event);
+}
+
+void play_round(Console& console, DuelSession& duel, const Choice& choice) {
+    const Game& game = duel.game();
+    const Round round = duel.play(choice).value();
+    show_round(console, duel, round);
+    if (!game.winner() && !game.is_match_point()) return;
+    console.finish_show();
+    if (game.winner()) {
+        console.session().finch().perform(robot::Act::finale, colour(round.finch));
+        return console.finish_show();
+    }
+    console.say(words::match_point(game.score(), duel.opponent_name()));
+    duel.mark_match_point();
 }
 
 void play(Console& console, DuelSession& duel) {
@@ -57,32 +92,51 @@ void play(Console& console, DuelSession& duel) {
         .help = rules.in_brief + '\n' + rules.how_to_type,
         .seed = duel.seed(),
         .add_fields = [&](Json& event) { event["rules"] = rules.name; },
-        .remind = [&] { show_hand(console, duel.game().rules()); }};
+        .remind = [&] { show_hands(console, duel); }};
     console.narrate_by_default();
-    for (;;) {
+    if (const auto level = duel.settings().level) {
+        console.say(fmt::format("Level {} is {}, {}. \"{}\"", *level, rival(*level).name,
+                                rival(*level).manner, rival(*level).greeting));
+    }
+    if (const auto wins = duel.settings().finish_line())
+        console.say("The first to " + counted(*wins, "win") + " takes the match.");
+    while (!duel.game().winner()) {
         const auto answer = console.ask(question);
         if (!answer) return;
         match(
             rules.read(*answer, duel.game().rules().options(Side::you)),
             [&](const std::string& why_not) { console.refuse(why_not); },
-            [&](const Choice& choice) { show_round(console, duel.play(choice).value()); });
+            [&](const Choice& choice) { play_round(console, duel, choice); });
     }
 }
 
-void conclude(Console& console, const Game& game) {
+void conclude(Console& console, const DuelSession& duel) {
+    const Game& game = duel.game();
     const Score& score = game.score();
     Json summary{
         {"event", "summary"}, {"wins", score.wins}, {"losses", score.losses}, {"ties", score.ties}};
     if (const auto habit = game.habit()) summary["habit"] = words::describe(*habit);
-    console.report('\n' + words::statistics(game), summary);
+    std::string text = '\n' + words::statistics(game);
+    if (const auto foresight = game.foresight()) {
+        summary["guessed"] = foresight->right;
+        if (foresight->rounds > 0 && is_talkative(console, duel))
+            text += '\n' + words::describe(*foresight);
+    }
+    if (duel.settings().finish_line())
+        summary["winner"] = game.winner() ? Json(name(*game.winner())) : Json();
+    if (game.winner()) text += '\n' + words::match_verdict(game, duel.opponent_name());
+    if (const std::string lesson = duel.lesson(); !lesson.empty()) {
+        summary["lesson"] = lesson;
+        text += '\n' + lesson;
+    }
+    console.report(text, summary);
 }
 
 }  // namespace
 
 void play_headless(Console& console, const Settings& settings) {
     DuelSession duel(console.session(), settings);
-    headless::run_then_report([&] { play(console, duel); },
-                              [&] { conclude(console, duel.game()); });
+    headless::run_then_report([&] { play(console, duel); }, [&] { conclude(console, duel); });
 }
 
 }  // namespace arcade::duel

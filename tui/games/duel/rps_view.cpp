@@ -128,15 +128,20 @@ std::unique_ptr<DuelView> make_rps_view(const Rules& /*rules*/, const Play& play
 }  // namespace
 
 const RuleSet& rps_rule_set() {
-    static const RuleSet rule_set{.name = "rps",
-                                  .title = "Rock, paper, scissors",
-                                  .in_brief = "Rock beats scissors beats paper beats rock.",
-                                  .question = "Rock, paper or scissors?",
-                                  .how_to_type = "Type r, p or s, or the whole word.",
-                                  .make_rules = make_rps,
-                                  .read = read_sign,
-                                  .make_view = make_rps_view,
-                                  .learnable = true};
+    static const RuleSet rule_set{
+        .name = "rps",
+        .title = "Rock, paper, scissors",
+        .in_brief = "Rock beats scissors beats paper beats rock.",
+        .question = "Rock, paper or scissors?",
+        .how_to_type = "Type r, p or s, or the whole word.",
+        .make_rules = make_rps,
+        .read = read_sign,
+        .make_view = make_rps_view,
+        .make_learner = make_rps_learner,
+        .landmark = name,
+        .same_as = [](const std::string& last) { return last + " sign"; },
+        .step_from = [](const std::string& last) { return "the sign that beats " + last + " one"; },
+        .foreseen = [](const Choice& choice) { return "pick " + name(choice); }};
     return rule_set;
 }
 

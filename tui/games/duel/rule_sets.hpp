@@ -3,7 +3,8 @@
 
 #include <functional>
 
-#include "logic/duel/opponent.hpp"
+#include "logic/duel/ladder.hpp"
+#include "logic/duel/learners.hpp"
 
 namespace arcade::duel {
 
@@ -23,7 +24,13 @@ struct RuleSet {
     std::unique_ptr<Rules> (*make_rules)(Random);
     Reading (*read)(std::string_view text, const Choices& options);
     std::unique_ptr<DuelView> (*make_view)(const Rules& rules, const Play& play);
-    bool learnable = false;  ///< Whether the learning Finch can play it.
+    std::unique_ptr<Opponent> (*make_learner)(Random);
+
+    // For habits and boasts. `last` is "your last" or "its own last".
+    std::string (*landmark)(const Choice& choice);
+    std::string (*same_as)(const std::string& last);
+    std::string (*step_from)(const std::string& last);
+    std::string (*foreseen)(const Choice& choice);  ///< What follows "I knew you'd".
 };
 
 const RuleSet& rps_rule_set();
@@ -34,10 +41,18 @@ inline std::vector<const RuleSet*> rule_sets() {
     return {&rps_rule_set(), &fighters_rule_set(), &cards_rule_set()};
 }
 
+enum class Strategy { random, learning };
+
 struct Settings {
     const RuleSet* rules = &rps_rule_set();
-    Strategy strategy = Strategy::random;
-    bool operator==(const Settings&) const = default;
+    Strategy strategy = Strategy::random;  ///< A level takes its place.
+    std::optional<int> first_to;
+    std::optional<int> level;
+
+    bool is_learning() const {
+        return level ? level == ladder_levels : strategy == Strategy::learning;
+    }
+    std::optional<int> finish_line() const { return level && !first_to ? 7 : first_to; }
 };
 
 }  // namespace arcade::duel

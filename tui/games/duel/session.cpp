@@ -1,37 +1,79 @@
 #include "tui/games/duel/session.hpp"
 
+#include <utility>
+
 #include "robot/finch_player.hpp"
 
 namespace arcade::duel {
-namespace {
-
-Game against_the_finch(robot::Finch& finch, const Settings& settings, Random random) {
-    auto rules = settings.rules->make_rules(random.fork());
-    auto strategy = make_opponent(settings.strategy, random.fork());
-    return {std::move(rules), std::make_unique<robot::FinchPlayer>(std::move(strategy), finch)};
-}
-
-}  // namespace
 
 DuelSession::DuelSession(Session& session, const Settings& settings)
-    : session_(session),
-      settings_(settings),
-      seed_(session.seed_for("duel")),
-      game_(against_the_finch(session.finch(), settings, Random(seed_))) {}
+    : session_(session), settings_(settings), seed_(session.seed_for("duel")), game_(make_game()) {
+    if (settings.level)
+        session.finch().perform(robot::Act::signature, colours::white, *settings.level - 1);
+}
+
+Game DuelSession::make_game() {
+    Random random(seed_);
+    auto rules = settings_.rules->make_rules(random.fork());
+    const Random its_own = random.fork();
+    std::unique_ptr<Opponent> strategy;
+    if (settings_.is_learning()) {
+        strategy = settings_.rules->make_learner(its_own);
+    } else if (settings_.level) {
+        routine_ = draw_routine(*settings_.level, *rules, random);
+        strategy = make_creature_of_habit(*routine_, *rules, its_own);
+    } else {
+        strategy = make_random_opponent(its_own);
+    }
+    return {std::move(rules),
+            std::make_unique<robot::FinchPlayer>(std::move(strategy), session_.finch()),
+            settings_.finish_line()};
+}
 
 std::optional<Round> DuelSession::play(const Choice& choice) {
     if (game_.score().rounds() == 0) session_.use_seed("duel", seed_);
-    return game_.play(choice);
+    const auto round = game_.play(choice);
+    if (!round) return {};
+
+    // Said every time, it would soon wear.
+    constexpr int rounds_between_boasts = 4;
+    const auto foresight = game_.foresight();
+    const bool has_cause = foresight && foresight->knew_the_last && round->result == Result::loss;
+    boast_.clear();
+    if (has_cause && game_.score().rounds() >= quiet_until_round_) {
+        boast_ = "I knew you'd " + settings_.rules->foreseen(choice) + '.';
+        quiet_until_round_ = game_.score().rounds() + rounds_between_boasts;
+    }
+    if (game_.winner()) record();
+    return round;
 }
 
-DuelSession::~DuelSession() {
+void DuelSession::mark_match_point() {
+    robot::Finch& finch = session_.finch();
+    if (game_.is_match_point()) finch.perform(robot::Act::match_point, finch.status().pose.beak);
+}
+
+std::string DuelSession::lesson() const {
+    if (!settings_.level || !game_.winner()) return {};
+    if (game_.winner() == Side::finch) return "A clue: " + rival(*settings_.level).clue;
+    return explain_habit(*settings_.level, routine_, *settings_.rules);
+}
+
+void DuelSession::record() {
     const Score& score = game_.score();
-    if (score.rounds() == 0) return;
-    const bool learning = settings_.strategy == Strategy::learning;
+    if (score.rounds() == 0 || std::exchange(is_recorded_, true)) return;
     Record record{.game = "duel",
-                  .kind = settings_.rules->name + (learning ? ", learning" : ""),
+                  .kind = settings_.rules->name,
                   .counts = {{"wins", score.wins}, {"losses", score.losses}, {"ties", score.ties}}};
     if (score.wins > 0) record.score = score.best_streak;
+    if (game_.winner()) record.notes["winner"] = name(*game_.winner());
+    if (settings_.level) {
+        record.kind += ", level " + std::to_string(*settings_.level);
+        record.notes["rules"] = settings_.rules->name;
+        record.notes["level"] = std::to_string(*settings_.level);
+    } else if (settings_.is_learning()) {
+        record.kind += ", learning";
+    }
     session_.record(record);
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "logic/duel/game.hpp"
-#include "tui/games/duel/rule_sets.hpp"
+#include "tui/games/duel/rivals.hpp"
 #include "tui/session/session.hpp"
 
 namespace arcade::duel {
@@ -12,19 +12,40 @@ public:
     DuelSession(Session& session, const Settings& settings);
     DuelSession(const DuelSession&) = delete;
     DuelSession& operator=(const DuelSession&) = delete;
-    /// A duel has no end of its own, so however it is left, it counts.
-    ~DuelSession();
+    /// A duel need not have an end of its own, so however it is left, it counts.
+    ~DuelSession() { record(); }
 
     std::optional<Round> play(const Choice& choice);
-    std::uint64_t seed() const { return seed_; }
+    /// Has the Finch mark a match point, if this is one.
+    void mark_match_point();
+
     const Game& game() const { return game_; }
     const Settings& settings() const { return settings_; }
+    std::uint64_t seed() const { return seed_; }
+
+    /// "Finch", or a rival's name.
+    std::string opponent_name() const {
+        return settings_.level ? rival(*settings_.level).name : "Finch";
+    }
+    /// The ladder's Finch plays cards with its hand open.
+    bool shows_its_hand() const { return settings_.level && game_.rules().deals_hands(); }
+    /// "I knew you'd pick scissors", if it has that to say of the last round.
+    const std::string& boast() const { return boast_; }
+    /// After a match on the ladder: the habit for a winner, and a clue for a loser.
+    std::string lesson() const;
 
 private:
+    Game make_game();
+    void record();
+
     Session& session_;
     Settings settings_;
     std::uint64_t seed_;
+    std::optional<Routine> routine_;
     Game game_;
+    std::string boast_;
+    long long quiet_until_round_ = 0;
+    bool is_recorded_ = false;
 };
 
 }  // namespace arcade::duel

@@ -1,5 +1,7 @@
 #include "tui/games/duel/words.hpp"
 
+#include <fmt/format.h>
+
 #include "logic/text.hpp"
 
 namespace arcade::duel::words {
@@ -67,6 +69,24 @@ std::string totals(const Score& score) {
 std::string describe(const Habit& habit) {
     return situation(habit) + ' ' + response(habit) + ' ' + std::to_string(habit.times) +
            " times out of " + std::to_string(habit.out_of) + '.';
+}
+
+std::string match_verdict(const Game& game, const std::string& opponent) {
+    const Score& score = game.score();
+    if (game.winner() == Side::you)
+        return fmt::format("You win the match, {} to {}!", score.wins, score.losses);
+    return fmt::format("{} wins the match, {} to {}.", opponent, score.losses, score.wins);
+}
+
+std::string match_point(const Score& score, const std::string& opponent) {
+    if (score.wins == score.losses) return "Match point for both!";
+    return "Match point for " + (score.wins > score.losses ? "you" : opponent) + '!';
+}
+
+std::string describe(const Foresight& foresight) {
+    return fmt::format("It guessed {} of your {}. Luck alone would get about {:.0f}.",
+                       foresight.right, counted(foresight.rounds, "choice"),
+                       foresight.by_chance * static_cast<double>(foresight.rounds));
 }
 
 std::string statistics(const Game& game) {

@@ -14,6 +14,12 @@ const char* reaction(Result result, long long round);
 std::string totals(const Score& score);
 /// "After a loss you switched to paper 8 times out of 9."
 std::string describe(const Habit& habit);
+/// "You win the match, 7 to 3!" The duel must have a winner.
+std::string match_verdict(const Game& game, const std::string& opponent);
+/// Whose it is. The coming round must be one.
+std::string match_point(const Score& score, const std::string& opponent);
+/// How predictable the player was.
+std::string describe(const Foresight& foresight);
 /// The totals, and on a second line any habit that the Finch has noticed.
 std::string statistics(const Game& game);
 

@@ -17,7 +17,7 @@ namespace {
 class GuessResults : public ResultsScreen {
 public:
     GuessResults(ScreenStack& screens, const Game& game, const Action& play_again)
-        : ResultsScreen(screens, play_again),
+        : ResultsScreen(screens, {{"Play again", play_again}}),
           summary_(game.summary()),
           whole_(game.whole_range()),
           rules_(game.settings().rules) {}

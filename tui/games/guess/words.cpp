@@ -122,7 +122,8 @@ std::string statistics(const Summary& summary, Rules rules) {
 }
 
 std::string fair_statistics(const Summary& summary, Rules rules) {
-    const bool all_tied = std::ssize(summary.best_on_both()) == summary.games();
+    const bool all_tied =
+        summary.games() > 0 && std::ssize(summary.best_on_both()) == summary.games();
     return rules == Rules::match && all_tied ? best_games(summary) : statistics(summary, rules);
 }
 

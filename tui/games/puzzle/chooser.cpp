@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "tui/curses/widgets/big.hpp"
+#include "tui/curses/widgets/bird.hpp"
 #include "tui/games/puzzle/progress.hpp"
 #include "tui/games/puzzle/screens.hpp"
 
@@ -51,10 +52,8 @@ public:
                 tiles.insert(tiles.end(), {tile(context, number), space()});
             rows.push_back(row(tiles));
         }
-        return column({context.zoom > 0
-                           ? figure(context, "Stars", progress_.total_stars(), style::warm)
-                           : View(),
-                       gap(context.zoom), column(rows), gap(),
+        const View finch = context.zoom > 0 ? bird(context, "Which one?") : View();
+        return column({row({column(rows), finch}), gap(),
                        paragraph({{about(selected_)}}, context.borders ? 1 : 2)});
     }
 
@@ -79,10 +78,12 @@ private:
         const Style ink = selected ? style::accent : style::strong;
         const View stars = text(stars_text(progress_.stars(number)),
                                 progress_.stars(number) > 0 ? style::warm : style::dim);
-        const View digits = big(context, {fmt::format("{:2}", number), ink}, context.zoom);
+        // Six rows of tiles leave room for digits one size smaller than other screens have.
+        const int zoom = std::max(context.zoom - 1, 0);
+        const View digits = big(context, {fmt::format("{:2}", number), ink}, zoom);
         const View face = row({text(selected ? "►" : " ", ink), selectable(digits, selected),
                                text(" "), stars, text(" ")});
-        const View padded = context.borders ? sized({10 + 8 * context.zoom, 1}, face) : face;
+        const View padded = context.borders ? sized({10 + 8 * zoom, 1}, face) : face;
         return clickable(
             panel(context, padded, selected ? style::accent : style::dim),
             [this, number] { play(number); }, [this, number] { selected_ = number; });

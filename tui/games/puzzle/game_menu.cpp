@@ -121,15 +121,10 @@ private:
     }
 
     MenuItem cycled(Row place, const std::string& title, const std::string& value) {
-        const Style style = menu_.selected() == place ? style::selected : style::dim;
-        const auto go_back = [this, place] {
+        return spinner(title, value, menu_.selected() == place, [this, place](int by) {
             menu_.select(place);
-            cycle(-1);
-        };
-        return {
-            .label = title,
-            .action = [this] { cycle(1); },
-            .control = row({clickable(text(" ‹ ", style), go_back), text(value + " ›", style)})};
+            cycle(by);
+        });
     }
 
     std::string advice() const {

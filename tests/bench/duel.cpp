@@ -1,0 +1,76 @@
+// The ladder and the learning Finch against scripted players, in every rule set.
+#include <cstdio>
+#include <numeric>
+
+#include "tests/support/duel_players.hpp"
+
+namespace arcade::duel {
+namespace {
+
+constexpr int seeds = 200;
+
+/// `make_player` is given the seed.
+void report(const char* what, const Contest& contest,
+            const std::function<Player(int)>& make_player) {
+    std::vector<double> nets(seeds);
+    for (int seed = 0; seed < seeds; ++seed)
+        nets[seed] = learner_net(contest, make_player(seed), seed);
+    std::printf("%-9s %-38s mean %6.1f, worst %6.1f\n", contest.name, what,
+                std::accumulate(nets.begin(), nets.end(), 0.0) / seeds, std::ranges::min(nets));
+}
+
+void measure_ladder() {
+    for (const Contest& contest : {rps, fighters, cards}) {
+        for (int level = 1; level <= ladder_levels; ++level) {
+            std::printf("%-9s level %d: at random %5.1f%%", contest.name, level,
+                        100 * ladder_wins(contest, level, false, 5000));
+            if (level < ladder_levels)
+                std::printf(", knowing the habit %5.1f%%",
+                            100 * ladder_wins(contest, level, true, 5000));
+            std::puts("");
+        }
+    }
+}
+
+void measure_learners() {
+    const Choices all = make_fighters(Random(0))->options(Side::you);
+    report("one fighter", fighters, [&](int seed) { return cycling({all[seed % all.size()]}); });
+    for (const int length : {2, 3}) {
+        report(length == 2 ? "a cycle of two" : "a cycle of three", fighters, [&](int seed) {
+            Random random(seed);
+            Choices cycle(length);
+            for (Choice& fighter : cycle) fighter = random.pick(all);
+            return cycling(cycle);
+        });
+    }
+    report("a copy of its last", fighters,
+           [](int) { return answering([](const Rules&, const Choice& last) { return last; }); });
+    report("one fighter that beats its last", fighters, [](int) { return answering(reply_to); });
+    report("any fighter that beats its last", fighters, [&](int seed) {
+        return answering([&all, random = std::make_shared<Random>(seed)](const Rules& rules,
+                                                                         const Choice& last) {
+            Choice answer = random->pick(all);
+            while (rules.judge(answer, last) != Result::win) answer = random->pick(all);
+            return answer;
+        });
+    });
+    report("lowest first", cards, [](int) { return in_order_of_rank(true); });
+    report("highest first", cards, [](int) { return in_order_of_rank(false); });
+    for (const Contest& contest : {rps, fighters, cards}) {
+        report("a player who knows the algorithm", contest,
+               [&](int seed) { return insider(contest, seed); });
+    }
+}
+
+}  // namespace
+}  // namespace arcade::duel
+
+int main() {
+    try {
+        arcade::duel::measure_ladder();
+        arcade::duel::measure_learners();
+    } catch (const std::exception& error) {
+        std::puts(error.what());
+        return 1;
+    }
+}

@@ -1,0 +1,74 @@
+#include "tests/support/catch.hpp"
+#include "tests/support/duel_players.hpp"
+
+namespace arcade::duel {
+
+TEST_CASE("knowing a Finch's habit wins on the ladder, and chance does not") {
+    for (const Contest& contest : {rps, fighters, cards}) {
+        for (int level = 1; level < ladder_levels; ++level) {
+            CAPTURE(contest.name, level);
+            CHECK(ladder_wins(contest, level, true, 400) >=
+                  (contest.make_rules == make_cards ? 0.80 : 0.95));
+            CHECK(ladder_wins(contest, level, false, 400) <= 0.65);
+        }
+    }
+}
+
+TEST_CASE("a habit's details come from the seed, and its Finch strays now and then") {
+    const auto rules = make_rps(Random(0));
+    Random random(1);
+    std::array<int, 3> favourites{};
+    for (int match = 0; match < 30; ++match)
+        ++favourites[index(std::get<Sign>(draw_routine(1, *rules, random).cycle.at(0)))];
+    CHECK(std::ranges::min(favourites) > 0);
+
+    const auto finch = make_creature_of_habit({{Sign::rock}}, *rules, random);
+    int rocks = 0;
+    for (int round = 0; round < 3000; ++round)
+        rocks += finch->choose(rules->options(Side::finch)) == Choice(Sign::rock) ? 1 : 0;
+    CHECK(std::abs(rocks - 2600) < 60);  // Four in five, and a third of the rest.
+}
+
+TEST_CASE("the learning Finch beats any one fighter") {
+    const auto rules = make_fighters(Random(0));
+    for (const Choice& fighter : rules->options(Side::you)) {
+        CAPTURE(name(fighter));
+        REQUIRE(learner_net(fighters, cycling({fighter}), 1) >= 80);
+    }
+}
+
+TEST_CASE("the learning Finch beats a short cycle of fighters, and an answer to its last") {
+    const Choices all = make_fighters(Random(0))->options(Side::you);
+    Random random(2);
+    for (int seed = 0; seed < 10; ++seed) {
+        const Choice one = random.pick(all);
+        CHECK(learner_net(fighters, cycling({one, random.pick(all)}), seed) >= 60);
+        CHECK(learner_net(fighters, cycling({one, one, random.pick(all)}), seed) >= 60);
+        CHECK(learner_net(fighters, cycling({one, random.pick(all), random.pick(all)}), seed) >=
+              60);
+        CHECK(learner_net(fighters, answering(reply_to), seed) >= 60);
+        CHECK(learner_net(fighters,
+                          answering([](const Rules&, const Choice& last) { return last; }),
+                          seed) >= 60);
+    }
+}
+
+TEST_CASE("the learning Finch beats a hand played in order of rank") {
+    const bool lowest_first = GENERATE(true, false);
+    double total = 0;
+    for (int seed = 0; seed < 10; ++seed)
+        total += learner_net(cards, in_order_of_rank(lowest_first), seed);
+    CHECK(total / 10 >= 12);
+}
+
+TEST_CASE("knowing the learning Finch's algorithm gains little") {
+    for (const Contest& contest : {rps, fighters, cards}) {
+        double total = 0;
+        for (int seed = 0; seed < 10; ++seed)
+            total += learner_net(contest, insider(contest, seed), seed);
+        CAPTURE(contest.name);
+        CHECK(total / 10 >= -10);
+    }
+}
+
+}  // namespace arcade::duel
