@@ -45,14 +45,18 @@ TEST_CASE("the learning Finch follows a player who changes plan after a long tim
     CHECK(play(predictor, rotation, 200).net() >= 150);
 }
 
-TEST_CASE("a player who knows the algorithm but not the seed wins at most 55% of the rounds") {
+TEST_CASE("a player who knows the algorithm but not the seed wins at most 40% of the rounds") {
     const int aim = GENERATE(40, 45, 56, 100);
     for (int seed = 0; seed < 10; ++seed) {
         Predictor predictor{Random(seed)};
         const int wins = play(predictor, Insider(Random(100 + seed), aim), 1000).losses;
-        CHECK(wins <= 550);
-        CHECK(wins >= 380);  // Or the insider is no test: chance alone wins 333.
+        CHECK(wins <= 400);
     }
+}
+
+TEST_CASE("that player does foresee the learning Finch, until it turns to chance") {
+    Predictor predictor{Random(1)};
+    CHECK(play(predictor, Insider(Random(2), 100), 15).net() <= -10);
 }
 
 TEST_CASE("the learning Finch goes back to its forecasts once it is no longer being read") {
@@ -79,7 +83,7 @@ TEST_CASE("a seed gives the learning Finch the same choices with every compiler"
         predictor.learn(random.pick(all_signs), finch);
         if (round >= 4960) last_choices += name(finch).front();
     }
-    CHECK(last_choices == "rsrpsrpsppsprpprrpprrspsppsprrssrprpssrp");
+    CHECK(last_choices == "rrprprspsprppppsrppprspspprsrrssrrspsrrp");
 }
 
 }  // namespace arcade::duel
