@@ -68,6 +68,8 @@ public:
         for (Theory& theory : theories_) {
             if (const Record* forecast = theory.forecast()) {
                 theory.score = score_memory * theory.score + gains_[user][forecast->best_reply];
+                // Of two theories that win alike, trust the one that names the very fighter.
+                if (forecast->likeliest == user) theory.score += 0.25;
             }
             add(theory.records[theory.situation], user);
         }

@@ -16,6 +16,13 @@ TEST_CASE("from a game that the menu opened, q and Esc never lead straight to th
     }
 }
 
+TEST_CASE("leaving a match while ahead is not a win") {
+    Arcade ahead("duel --first-to 7");
+    ahead.app().set_window({80, 24}, curses::Charset::ascii);  // So that the heading is in letters.
+    ahead.press("p wait q");
+    CHECK_THAT(ahead.screen(), has("1 win,") && has("U N F I N I S H E D"));
+}
+
 TEST_CASE("a second Enter or click on the last move does not act on the ending") {
     Arcade arcade("puzzle --size 1x2 --moves 1");
     arcade.press("Enter l Enter Enter");

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <functional>
 
 #include "logic/puzzle/greedy.hpp"
 #include "logic/puzzle/solver/solver.hpp"
@@ -32,7 +33,7 @@ TEST_CASE("in each block of five levels, a smaller share of lines wins") {
         shares.at((number - 1) / 5) += winning_lines(start) / lines;
     }
     CAPTURE(shares);
-    CHECK(std::is_sorted(shares.rbegin(), shares.rend()));
+    CHECK(std::ranges::is_sorted(shares, std::greater()));
 }
 
 TEST_CASE("the greedy player ends exact in under 2% of games on the last ten levels") {
@@ -50,7 +51,7 @@ TEST_CASE("the daily puzzle grows harder from Monday to Sunday") {
         wins.at(day % 7) += greedy_wins(daily(monday + std::chrono::days(day)), 20, random);
     }
     CAPTURE(wins);
-    CHECK(std::is_sorted(wins.rbegin(), wins.rend()));
+    CHECK(std::ranges::is_sorted(wins, std::greater()));
 }
 
 }  // namespace

@@ -47,16 +47,24 @@ Spans remarks_on(const DuelSession& duel) {
     return remarks;
 }
 
+/// Being ahead when a match is left is not winning it.
+Span heading_for(const DuelSession& duel) {
+    if (duel.settings().finish_line() && !duel.game().winner()) return {"UNFINISHED", style::warm};
+    const Result result = duel.game().score().result();
+    return {words::banner(result), style_of(result)};
+}
+
 class DuelResults : public ResultsScreen {
 public:
     DuelResults(ScreenStack& screens, const DuelSession& duel)
         : ResultsScreen(screens, ways_on(screens, duel)),
           score_(duel.game().score()),
+          heading_(heading_for(duel)),
           remarks_(remarks_on(duel)) {}
 
     std::string title() const override { return "Duel"; }
     std::string help() const override {
-        return "These are your totals. Whoever won more rounds wins the duel.\n\n"
+        return "These are your totals. With no finish line, whoever won more rounds wins.\n\n"
                "  With 3 wins, 2 losses and 4 ties, you win.\n\n"
                "A learning Finch also tells you how many of your choices it guessed, and your "
                "clearest habit, if it found one. Pick a "
@@ -69,7 +77,7 @@ private:
                                    bar(context, "Losses", score_.losses, style::bad), gap(),
                                    bar(context, "Ties", score_.ties, style::warm)});
         return column(
-            {banner(context, {words::banner(score_.result()), style_of(score_.result())}), gap(),
+            {banner(context, heading_), gap(),
              row({wide(46 + 26 * context.zoom, chart), bird(context, "Good game! Once more?")}),
              gap(), wide(76, scroller_.view(paragraph(remarks_)))});
     }
@@ -85,6 +93,7 @@ private:
     }
 
     Score score_;
+    Span heading_;
     Spans remarks_;
 };
 

@@ -22,7 +22,8 @@ public:
 
     std::string title() const override { return "Review"; }
     std::string subtitle() const override {
-        return words::pick_name(pick_) + " of " + std::to_string(played_.size() - 1);
+        return words::pick_name(pick_) +
+               (pick_ == 0 ? "" : " of " + std::to_string(played_.size() - 1));
     }
     std::string help() const override {
         return "These are your own moves. The lit cell is the one that you picked. Where another "

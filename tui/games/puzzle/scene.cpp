@@ -83,7 +83,7 @@ View gauge(const Position& position, int starting_sum, int half_width) {
 
 View sum_line(const Context& context, const Position& position, int starting_sum) {
     const bool is_settled = position.finished() || position.outcome() == Outcome::over;
-    const View words = text(
+    View words = text(
         {{"Sum "},
          {std::to_string(position.sum()), style::strong},
          {", "},
