@@ -86,11 +86,11 @@ public:
     void tick() override { reviewer_->step(); }
 
     View view(const Context& context) override {
-        Scene scene{.puzzle = game().puzzle(),
-                    .played = game().played(),
-                    .marks = {.hint = hint_, .on_point = [this](Cell cell) { point_at(cell); }},
-                    .caption = caption(),
-                    .speech = speech()};
+        Scene scene{.puzzle = game().puzzle(), .played = game().played()};
+        scene.caption = caption();
+        scene.speech = speech();
+        scene.marks.hint = hint_;
+        scene.marks.on_point = [this](Cell cell) { point_at(cell); };
         if (position().finished()) {
             scene.marks.focus = cursor_;
             scene.ending = ending_view(context);
