@@ -17,6 +17,7 @@ from pseudo_terminal import Terminal
 
 VIRTUAL_FINCH = str(Path(__file__).resolve().parents[1] / "tools" / "virtual-finch")
 RUNS = 10
+SKIP = "\x1b[C"  # The right arrow skips a countdown, and plays no round.
 
 
 class Duel(Terminal):
@@ -60,7 +61,7 @@ def report(what: str, seconds: list[float]) -> None:
 def joining() -> None:
     times = []
     with Duel("--unplugged") as duel:
-        duel.press("rx")
+        duel.press("r" + SKIP)
         for _ in range(20):
             plugged = duel.happen("plug")
             duel.see("●")
@@ -76,7 +77,7 @@ def lighting() -> None:
         for pause in range(30):  # Most of these land in the middle of the last round's show.
             duel.press("r")
             duel.idle(0.05 + pause * 0.01)
-            revealed = duel.press("x")  # Earlier than the reveal reaches the screen, so this errs against us.
+            revealed = duel.press(SKIP)  # Earlier than the reveal reaches the screen, so this errs against us.
             times.append(duel.when("led", revealed) - revealed)
     report("reveal to beak lit", times)
 
@@ -85,7 +86,7 @@ def stopping(way: str, leave: Callable[[Duel], float]) -> None:
     times = []
     for run in range(RUNS):
         with Duel(seed=run) as duel:
-            duel.when("wheels", duel.press("rx"))
+            duel.when("wheels", duel.press("r" + SKIP))
             duel.idle(run * 0.015)
             left = leave(duel)
             times.append(duel.when("stop", left) - left)
@@ -115,7 +116,7 @@ def in_trouble(state: str, robot: list[str], event: str) -> None:
     for run in range(RUNS):
         with Duel(*robot) as duel:
             duel.happen(event)
-            duel.press("rx")
+            duel.press("r" + SKIP)
             duel.idle(0.1 + run * 0.13)
             pressed = duel.press("?")
             keys.append(duel.see("Help") - pressed)
