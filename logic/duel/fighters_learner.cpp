@@ -12,7 +12,7 @@ namespace {
 constexpr double negligible = 0.05;
 /// How much of the past is kept from one round to the next, in a forecast and in a theory's score.
 constexpr double forecast_memory = 0.85;
-constexpr double score_memory = 0.9;
+constexpr double score_memory = 0.95;
 /// Two wins running, which chance seldom keeps up for long.
 constexpr double convincing_score = 1.5;
 
@@ -27,22 +27,28 @@ Fighter unbeatable_mix(Random& random) {
     return fighter;
 }
 
-/// What the user has played in one situation. Fighters go by their place in the options.
-struct Record {
-    std::map<int, double> weights;  ///< The more recent, the heavier.
-    int likeliest = 0;
+/// Fighters go by their place in the options.
+using Weights = std::map<int, double>;
+
+/// What the user will play in one situation.
+struct Forecast {
+    Weights weights;  ///< The more recent, the heavier.
+    std::optional<int> likeliest;
     int best_reply = 0;
 };
 
 struct Theory {
-    std::map<int, Record> records;  ///< By situation.
-    int situation = 0;              ///< The present one.
+    std::map<int, Forecast> forecasts;  ///< By situation.
+    int situation = 0;                  ///< The present one.
     double score = 0;
 
-    const Record* forecast() const {
-        return records.contains(situation) ? &records.at(situation) : nullptr;
+    const Forecast* forecast() const {
+        return forecasts.contains(situation) ? &forecasts.at(situation) : nullptr;
     }
 };
+
+/// What the user's next fighter may depend on. The last says only that it beats the Finch's last.
+enum TheoryName { favourites, their_last, their_last_two, our_last, beats_ours, theory_count };
 
 class FightersLearner : public Opponent {
 public:
@@ -66,18 +72,17 @@ public:
         foresight_.add(leader_ != nullptr && leader_->forecast()->likeliest == user, is_following_);
         limit_.add(round.result, is_following_);
         for (Theory& theory : theories_) {
-            if (const Record* forecast = theory.forecast()) {
+            if (const Forecast* forecast = theory.forecast()) {
                 theory.score = score_memory * theory.score + gains_[user][forecast->best_reply];
                 // Of two theories that win alike, trust the one that names the very fighter.
                 if (forecast->likeliest == user) theory.score += 0.25;
             }
-            add(theory.records[theory.situation], user);
+            if (&theory != &theories_[beats_ours]) add(theory.forecasts[theory.situation], user);
         }
-        // The first theory has only one situation: that the user has favourites.
         const int count = static_cast<int>(all_.size());
-        theories_[2].situation = theories_[1].situation * count + user;  // Their last two.
-        theories_[1].situation = user;                                   // Their last.
-        theories_[3].situation = place_of(round.finch);                  // The Finch's last.
+        theories_[their_last_two].situation = theories_[their_last].situation * count + user;
+        theories_[their_last].situation = user;
+        theories_[our_last].situation = theories_[beats_ours].situation = place_of(round.finch);
     }
 
     std::optional<Foresight> foresight() const override { return foresight_; }
@@ -92,31 +97,68 @@ private:
                                 attributes_won(std::get<Fighter>(user), std::get<Fighter>(ours)));
             }
         }
+        plan_for_any_winner();
+    }
+
+    /// Here the Finch's reply also decides what the user does next, so it plans some rounds ahead.
+    void plan_for_any_winner() {
+        const int count = static_cast<int>(all_.size());
+        std::vector<std::vector<double>> gains_after;  // As gains_after[its last][its next].
+        for (int last = 0; last < count; ++last) {
+            Weights winners;
+            for (int user = 0; user < count; ++user) {
+                if (gains_[user][last] < 0) winners[user] = 1;
+            }
+            gains_after.push_back(mean_gains(winners));
+        }
+        constexpr int rounds_ahead = 8;
+        std::vector<double> worth(count);  // Of each fighter, in the rounds that follow it.
+        for (int round = 0; round < rounds_ahead; ++round) {
+            const std::vector<double> later = worth;
+            for (int last = 0; last < count; ++last) {
+                std::vector<double> totals = gains_after[last];
+                for (int next = 0; next < count; ++next) totals[next] += later[next];
+                worth[last] = std::ranges::max(totals);
+                theories_[beats_ours].forecasts[last].best_reply = place_of_best(totals);
+            }
+        }
+    }
+
+    /// For each fighter of the Finch's.
+    std::vector<double> mean_gains(const Weights& weights) const {
+        double total = 0;
+        for (const auto& [fighter, weight] : weights) total += weight;
+        std::vector<double> gains(all_.size());
+        for (const auto& [fighter, weight] : weights) {
+            for (std::size_t ours = 0; ours < all_.size(); ++ours)
+                gains[ours] += weight / total * gains_[fighter][ours];
+        }
+        return gains;
+    }
+
+    static int place_of_best(const std::vector<double>& gains) {
+        return static_cast<int>(std::ranges::max_element(gains) - gains.begin());
     }
 
     int place_of(const Choice& choice) const {
         return static_cast<int>(std::ranges::find(all_, choice) - all_.begin());
     }
 
-    void add(Record& record, int user) const {
-        for (auto& [fighter, weight] : record.weights) weight *= forecast_memory;
-        std::erase_if(record.weights, [](const auto& entry) { return entry.second < negligible; });
-        record.weights[user] += 1;
+    void add(Forecast& forecast, int user) const {
+        for (auto& [fighter, weight] : forecast.weights) weight *= forecast_memory;
+        std::erase_if(forecast.weights,
+                      [](const auto& entry) { return entry.second < negligible; });
+        forecast.weights[user] += 1;
 
-        std::vector<double> expected(all_.size());
-        for (const auto& [fighter, weight] : record.weights) {
-            for (std::size_t ours = 0; ours < all_.size(); ++ours)
-                expected[ours] += weight * gains_[fighter][ours];
-        }
-        record.best_reply = static_cast<int>(std::ranges::max_element(expected) - expected.begin());
-        record.likeliest = std::ranges::max_element(record.weights, {}, [](const auto& entry) {
-                               return entry.second;
-                           })->first;
+        forecast.best_reply = place_of_best(mean_gains(forecast.weights));
+        forecast.likeliest = std::ranges::max_element(forecast.weights, {}, [](const auto& entry) {
+                                 return entry.second;
+                             })->first;
     }
 
     Choices all_;
     std::vector<std::vector<int>> gains_;  ///< For the Finch, as `gains_[user's][its own]`.
-    std::array<Theory, 4> theories_;
+    std::array<Theory, theory_count> theories_;
     const Theory* leader_ = nullptr;  ///< The best of those that have a forecast for this round.
     bool is_following_ = false;
     LossLimit limit_;

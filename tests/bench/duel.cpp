@@ -46,14 +46,7 @@ void measure_learners() {
     report("a copy of its last", fighters,
            [](int) { return answering([](const Rules&, const Choice& last) { return last; }); });
     report("one fighter that beats its last", fighters, [](int) { return answering(reply_to); });
-    report("any fighter that beats its last", fighters, [&](int seed) {
-        return answering([&all, random = std::make_shared<Random>(seed)](const Rules& rules,
-                                                                         const Choice& last) {
-            Choice answer = random->pick(all);
-            while (rules.judge(answer, last) != Result::win) answer = random->pick(all);
-            return answer;
-        });
-    });
+    report("any fighter that beats its last", fighters, beating_at_random);
     report("lowest first", cards, [](int) { return in_order_of_rank(true); });
     report("highest first", cards, [](int) { return in_order_of_rank(false); });
     for (const Contest& contest : {rps, fighters, cards}) {

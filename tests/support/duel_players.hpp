@@ -75,8 +75,20 @@ inline Player cycling(const Choices& choices) {
 /// Plays `answer` of the Finch's last choice.
 inline Player answering(const std::function<Choice(const Rules&, const Choice&)>& answer) {
     return [answer](const Game& game, const std::optional<Round>& last) {
-        return last ? answer(game.rules(), last->finch) : game.rules().options(Side::you).front();
+        if (!last) return game.rules().options(Side::you).front();
+        return answer(game.rules(), last->finch);
     };
+}
+
+/// Draws from all the choices that beat the Finch's last.
+inline Player beating_at_random(int seed) {
+    const auto random = std::make_shared<Random>(seed);
+    return answering([random](const Rules& rules, const Choice& last) {
+        Choice answer = last;
+        while (rules.judge(answer, last) != Result::win)
+            answer = random->pick(rules.options(Side::you));
+        return answer;
+    });
 }
 
 inline Player in_order_of_rank(bool lowest_first) {

@@ -47,6 +47,7 @@ TEST_CASE("the learning Finch beats a short cycle of fighters, and an answer to 
         CHECK(learner_net(fighters, cycling({one, random.pick(all), random.pick(all)}), seed) >=
               60);
         CHECK(learner_net(fighters, answering(reply_to), seed) >= 60);
+        CHECK(learner_net(fighters, beating_at_random(seed), seed) >= 60);
         CHECK(learner_net(fighters,
                           answering([](const Rules&, const Choice& last) { return last; }),
                           seed) >= 60);
