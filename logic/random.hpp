@@ -44,4 +44,12 @@ private:
     std::uint64_t state_;
 };
 
+/// A hash of some numbers. Deals, records and folders depend on it, so it must never change.
+template <typename Numbers>
+std::uint64_t hash_of(const Numbers& numbers) {
+    std::uint64_t hash = 0;
+    for (const auto number : numbers) hash = Random(hash + number).next();
+    return hash;
+}
+
 }  // namespace arcade

@@ -45,33 +45,39 @@ void Finch::set_limits(OutputLimits limits) {
 
 void Finch::update() {
     if (resting_) return;
-    if (real_ != nullptr) {
-        const LinkState real = real_->update(listener_for(Body::real));
-        status_.problem = real.problem;
-        status_.busy = real.busy;
-        if (!real.problem) {
-            status_ = {Body::real, std::nullopt, true,       real.level,
-                       real.busy,  real.pose,    status_.act};
-            deeds_ = real.deeds;
-            // Parking the stand-in is nothing that the robot was told, so it is not recorded.
-            simulated_->stop();
-            simulated_->update([](const Traffic&) {});
-            return;
-        }
-        status_.body = Body::simulated;
-        // Until the first search ends, only a show calls the stand-in on.
-        if (real.busy && times_played_.empty()) return;
-    }
-    if (simulated_ == nullptr) return;
+    if (real_ != nullptr) follow_real();
+    // Until the first search ends, only a show calls the stand-in on.
+    const bool is_too_soon = status_.busy && times_played_.empty();
+    if (simulated_ != nullptr && status_.body != Body::real && !is_too_soon) follow_simulated();
+}
+
+void Finch::follow_real() {
+    const LinkState real = real_->update(listener_for(Body::real));
+    status_.body = real.problem ? Body::simulated : Body::real;
+    status_.problem = real.problem;
+    status_.busy = real.busy;
+    if (real.problem) return;
+    status_.was_found = true;
+    mirror(real);
+    // Parking the stand-in is nothing that the robot was told, so it is not recorded.
+    simulated_->stop();
+    simulated_->update([](const Traffic&) {});
+}
+
+void Finch::follow_simulated() {
     simulated_->start();
     const LinkState simulated = simulated_->update(listener_for(Body::simulated));
     status_.body = Body::simulated;
-    status_.level = simulated.level;
-    status_.pose = simulated.pose;
-    deeds_ = simulated.deeds;
+    mirror(simulated);
     if (real_ != nullptr) return;
     status_.problem = simulated.problem;
     status_.was_found = true;
+}
+
+void Finch::mirror(const LinkState& playing) {
+    status_.level = playing.level;
+    status_.pose = playing.pose;
+    deeds_ = playing.deeds;
 }
 
 void Finch::rest() {

@@ -59,6 +59,9 @@ public:
 
 private:
     void play(const Cue& cue);
+    void follow_real();
+    void follow_simulated();
+    void mirror(const LinkState& playing);
     Listener listener_for(Body body) const;
 
     LinkRunner* real_;

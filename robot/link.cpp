@@ -75,7 +75,9 @@ Time Link::perform() {
         next_check_ = clock_.now() + check_interval;
     }
     const Pose& pose = driver_->pose();
-    state_ = {std::nullopt, step_due.has_value(), player_.level(), pose, state_.deeds};
+    state_.busy = step_due.has_value();
+    state_.level = player_.level();
+    state_.pose = pose;
     if (state_.deeds && pose.turn != 0) state_.deeds->moved = true;
     if (state_.deeds && pose.silent_at != before.silent_at && pose.hz != 0)
         state_.deeds->sounded = true;

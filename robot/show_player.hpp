@@ -15,11 +15,12 @@ struct OutputLimits {
 };
 
 struct Cue {
-    Colour colour;  ///< The beak holds this, during the show and after it.
-    const Show* show =
-        nullptr;  ///< With none, whatever is playing is cut short, and the robot turns back.
-    bool is_aside =
-        false;  ///< Only a sound, which gives way to any show and leaves the beak alone.
+    /// The beak holds this, during the show and after it.
+    Colour colour;
+    /// With none, whatever is playing is cut short, and the robot turns back.
+    const Show* show = nullptr;
+    /// Only a sound, which gives way to any show and leaves the beak alone.
+    bool is_aside = false;
 };
 
 class ShowPlayer {

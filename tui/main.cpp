@@ -90,8 +90,8 @@ int main(int argc, char** argv) {
     using namespace arcade;
     try {
         fill_closed_streams();
-        std::signal(SIGXFSZ,
-                    SIG_IGN);  // A file size limit is then a failed write, like a full disk.
+        // A file size limit is then a failed write, like a full disk.
+        std::signal(SIGXFSZ, SIG_IGN);
         Options options;
         const Games games = list_games();
         const cli::Interface program = make_interface(games, options);

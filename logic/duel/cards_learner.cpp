@@ -69,8 +69,8 @@ private:
         return gain;
     }
 
-    std::array<std::array<double, highest_rank + 1>, hand_size>
-        seen_{};  ///< As `seen_[turn][rank]`.
+    /// As `seen_[turn][rank]`.
+    std::array<std::array<double, highest_rank + 1>, hand_size> seen_{};
     std::vector<Card> order_;
     int turn_ = 0;
     bool is_planned_ = false;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <vector>
 
+#include "logic/duel/rules.hpp"
+
 namespace arcade::duel {
 namespace {
 
@@ -15,8 +17,8 @@ constexpr double least_clarity = 11.5;
 
 bool applies_after(const Habit& habit, Signs last) {
     switch (habit.after) {
-        case After::win: return last.user == winner_over(last.finch);
-        case After::loss: return last.finch == winner_over(last.user);
+        case After::win: return compare(last.user, last.finch) == Result::win;
+        case After::loss: return compare(last.user, last.finch) == Result::loss;
         case After::tie: return last.user == last.finch;
         case After::sign: return last.user == habit.after_sign;
         case After::anything: break;

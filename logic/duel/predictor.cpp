@@ -74,9 +74,7 @@ void Predictor::learn(Sign user, Sign finch) {
     correct_votes(user);
     remember(user, finch);
     chances_ = forecast();
-    Result result = user == finch ? Result::tie : Result::loss;
-    if (user == winner_over(finch)) result = Result::win;
-    limit_.add(result, !limit_.is_reached());
+    limit_.add(compare(user, finch), !limit_.is_reached());
 }
 
 void Predictor::correct_votes(Sign user) {

@@ -9,9 +9,7 @@ public:
     const Choices& options(Side /*side*/) const override { return signs_; }
 
     Result judge(const Choice& you, const Choice& finch) const override {
-        const Sign yours = std::get<Sign>(you);
-        const Sign theirs = std::get<Sign>(finch);
-        return compare(yours == winner_over(theirs), theirs == winner_over(yours));
+        return compare(std::get<Sign>(you), std::get<Sign>(finch));
     }
 
     Choices landmarks() const override { return signs_; }

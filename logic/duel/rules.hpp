@@ -38,6 +38,10 @@ constexpr Result compare(int yours, int theirs) {
     return yours > theirs ? Result::win : Result::loss;
 }
 
+constexpr Result compare(Sign yours, Sign theirs) {
+    return compare(yours == winner_over(theirs), theirs == winner_over(yours));
+}
+
 struct Round {
     Choice you;
     Choice finch;

@@ -46,9 +46,10 @@ Events Game::choose_range(int max) {
 Events Game::try_number(int guess) {
     if (!whole_range().contains(guess)) return {Refused{}};
     const Answer answer = answer_to(guess, round_.secret);
-    Events events{Tried{round_.number, guess, answer, !possible_.contains(guess)}};
+    const Tried tried{round_.number, guess, answer, possible_};
+    Events events{tried};
     round_.guesses.push_back(guess);
-    possible_ = possible_.after(guess, answer);
+    possible_ = tried.left();
     if (answer != Answer::correct) return events;
 
     finished_.push_back(round_);

@@ -23,6 +23,11 @@ struct Settings {
     std::vector<int> secrets;  ///< For the first games. The rest are drawn.
     std::optional<int> games;  ///< For a match, which asks if this is not set.
     std::optional<int> range;  ///< The same.
+
+    /// The most that a secret could be, whatever the player answers.
+    int highest_possible() const {
+        return rules == Rules::match ? range.value_or(match_ranges.back()) : max;
+    }
 };
 
 /// A range leaves out a fixed secret.
@@ -41,7 +46,11 @@ struct Tried {
     int game;
     int guess;
     Answer answer;
-    bool ruled_out;  ///< Earlier answers had already excluded this guess.
+    Range before;  ///< What was possible.
+
+    Range left() const { return before.after(guess, answer); }
+    /// Whether earlier answers had already excluded this guess.
+    bool ruled_out() const { return !before.contains(guess); }
 };
 struct Solved {
     Round round;

@@ -13,7 +13,7 @@ namespace {
 /// The greedy player tries each candidate target this often.
 constexpr int trial_games = 16;
 
-struct Level {
+struct Preset {
     const char* name;
     int moves;  ///< On 6x6.
     // Where targets lie, in percent of the way from the starting sum to the farthest one.
@@ -22,7 +22,7 @@ struct Level {
     int greedy_wins;  ///< Wanted, of the trial games.
 };
 
-Level level_of(Difficulty difficulty) {
+Preset preset_for(Difficulty difficulty) {
     switch (difficulty) {
         case Difficulty::easy:
             return {.name = "easy", .moves = 12, .nearest = 10, .farthest = 55, .greedy_wins = 12};
@@ -33,25 +33,18 @@ Level level_of(Difficulty difficulty) {
     return {.name = "hard", .moves = 6, .nearest = 80, .farthest = 100, .greedy_wins = 0};
 }
 
-/// A random source seeded from the digits, so that a board always gets the same target.
-Random random_from(const Grid& grid) {
-    std::uint64_t seed = 0;
-    for (const Digit digit : grid.digits) seed = Random(seed + digit).next();
-    return Random(seed);
-}
-
 /// Where a short search ends when it aims for `target`.
 int sum_reached(Puzzle puzzle, int target) {
     puzzle.target = target;
     return quick_search(Position(puzzle)).sum;
 }
 
-/// Some of the sums in the level's part of the way from the starting sum to `limit`.
-std::vector<int> draw_candidates(const Puzzle& puzzle, int limit, const Level& level,
+/// Some of the sums in the preset's part of the way from the starting sum to `limit`.
+std::vector<int> draw_candidates(const Puzzle& puzzle, int limit, const Preset& preset,
                                  Random& random) {
     const int start = puzzle.grid.sum();
     std::vector<int> sums;
-    for (int percent = level.nearest; percent <= level.farthest; ++percent) {
+    for (int percent = preset.nearest; percent <= preset.farthest; ++percent) {
         const int sum = start + (limit - start) * percent / 100;
         const bool is_repeat = !sums.empty() && sum == sums.back();
         if (sum != start && !is_repeat) sums.push_back(sum);
@@ -88,27 +81,27 @@ Grid draw_grid(Size size, Random& random) {
 }  // namespace
 
 std::string name(Difficulty difficulty) {
-    return level_of(difficulty).name;
+    return preset_for(difficulty).name;
 }
 
 int default_moves(Difficulty difficulty, Size size) {
     // A 6x6 board has 12 rows and columns. Adding half of that rounds to the nearest move.
-    return (level_of(difficulty).moves * (size.rows + size.columns) + 6) / 12;
+    return (preset_for(difficulty).moves * (size.rows + size.columns) + 6) / 12;
 }
 
 std::optional<int> choose_target(const Grid& grid, const std::vector<Operation>& operations,
                                  Difficulty difficulty) {
     const Puzzle puzzle{.grid = grid, .operations = operations};
-    const Level level = level_of(difficulty);
-    Random random = random_from(grid);
+    const Preset preset = preset_for(difficulty);
+    Random random(hash_of(grid.digits));  // So that a board always gets the same target.
     // Up or down by chance, and the other way if that gives nothing.
     std::array extremes{0, max_target(grid.size)};
     random.shuffle(extremes);
     for (const int extreme : extremes) {
         const int limit = sum_reached(puzzle, extreme);
         if (limit == grid.sum()) continue;
-        const std::vector<int> candidates = draw_candidates(puzzle, limit, level, random);
-        std::vector<int> targets = best_targets(puzzle, candidates, level.greedy_wins, random);
+        const std::vector<int> candidates = draw_candidates(puzzle, limit, preset, random);
+        std::vector<int> targets = best_targets(puzzle, candidates, preset.greedy_wins, random);
         targets.push_back(limit);  // On a tiny board, it may be the only other sum.
         for (const int target : targets) {
             if (sum_reached(puzzle, target) == target) return target;

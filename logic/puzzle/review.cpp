@@ -18,15 +18,18 @@ Reviewer::Reviewer(Puzzle puzzle, Line played)
     review_.endings.resize(played_.size() + 1, {.sum = Position(puzzle_, played_).sum()});
 }
 
-void Reviewer::step() {
-    const int pick = next_--;
+void Reviewer::step(const std::function<bool()>& must_stop) {
+    const int pick = next_;
     const bool was_played = std::cmp_less(pick, played_.size());
-    if (was_played) best_.insert(best_.begin(), played_[pick]);
+    Line known = best_;
+    if (was_played) known.insert(known.begin(), played_[pick]);
 
     const Position position(puzzle_, Line(played_.begin(), played_.begin() + pick));
-    const Solution best = position.finished() ? Solution{.sum = position.sum(), .proven = true}
-                                              : hint(position, best_);
+    const std::optional<Solution> found = hint_unless(must_stop, position, known);
+    if (!found) return;
+    const Solution& best = *found;
     best_ = best.line;
+    --next_;
 
     const int target = puzzle_.target;
     if (was_played && penalty(best.sum, target) < penalty(review_.endings[pick + 1].sum, target)) {

@@ -1,6 +1,7 @@
 // Looking back over a game, to find the picks that made the best ending worse.
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "logic/puzzle/rules.hpp"
@@ -34,8 +35,9 @@ public:
     Reviewer(Puzzle puzzle, Line played);
 
     bool done() const { return next_ < 0; }
-    /// Does the work of one hint at most. Needs !done().
-    void step();
+    /// Does the work of one hint at most. Needs !done(). If `must_stop` returns true meanwhile, it
+    /// drops that work, to be done again by the next call.
+    void step(const std::function<bool()>& must_stop = [] { return false; });
     /// What is known so far.
     const Review& review() const { return review_; }
 

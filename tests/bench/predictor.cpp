@@ -74,20 +74,6 @@ void report_script(const char* label, Sign (*player)(Sign, Sign)) {
     std::cout << "  " << label << ": " << worst << '\n';
 }
 
-void report_insider(int percent) {
-    double total = 0;
-    int most = 0;
-    for (int seed = 0; seed < seeds; ++seed) {
-        Predictor predictor{Random(seed)};
-        const Insider insider(Random(seeds + seed), percent);
-        const int wins = play(predictor, insider, scripted_rounds).losses;
-        total += wins;
-        most = std::max(most, wins);
-    }
-    std::cout << "  aiming at " << percent << "%: " << 100 * total / seeds / scripted_rounds
-              << "% on average, " << 100.0 * most / scripted_rounds << "% at most\n";
-}
-
 void report_time() {
     constexpr int rounds = 1'000'000;
     Random random(1);
@@ -110,8 +96,6 @@ void report(const std::vector<Game>& games) {
     report_script("always rock", always_rock);
     report_script("a rotation", rotation);
     report_script("beat the last move", beat_the_last_move);
-    std::cout << "Rounds won by a player who knows the algorithm but not the seed\n";
-    for (const int percent : {40, 42, 44, 50, 100}) report_insider(percent);
     report_time();
 }
 

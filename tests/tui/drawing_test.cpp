@@ -33,12 +33,12 @@ TEST_CASE("a box grows with the text that wraps in it") {
 TEST_CASE("a picture knows when something was cut off, or drawn over") {
     Picture cut({3, 1});
     text("abcd").draw(Canvas(cut));
-    CHECK(cut.spoiled);
+    CHECK(cut.overflowed);
     Picture twice({3, 1});
     text("a").draw(Canvas(twice));
-    CHECK_FALSE(twice.spoiled);
+    CHECK_FALSE(twice.overflowed);
     text("b").draw(Canvas(twice));
-    CHECK(twice.spoiled);
+    CHECK(twice.overflowed);
 }
 
 TEST_CASE("a wide character takes two cells, and an accent none") {

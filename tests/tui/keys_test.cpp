@@ -51,6 +51,17 @@ TEST_CASE("Enter plays a round each time, and Caps Lock does no harm") {
     CHECK_THAT(arcade.screen(), has("? lists the keys"));
 }
 
+TEST_CASE("a key that skips the countdown has done something") {
+    Arcade arcade("duel");
+    arcade.press("r z");
+    CHECK_THAT(arcade.screen(), has("Ties") && !has("3...") && !has("does nothing"));
+}
+
+TEST_CASE("a long name leaves room for the seed") {
+    Arcade arcade("puzzle --player " + std::string(32, 'x'));
+    CHECK_THAT(arcade.screen(), has("seed 7"));
+}
+
 TEST_CASE("a match ends in its results, with a rematch, and leaving shows the totals first") {
     Arcade arcade("duel --first-to 1");
     arcade.press("Enter Enter Enter Enter Enter Enter Enter Enter");
@@ -70,6 +81,29 @@ TEST_CASE("pointing shows what a move would do, and makes none") {
     arcade.press("l Enter");
     arcade.hover("1(8)");
     CHECK_THAT(arcade.screen(), has("b2: 7 + 1 = 8") && has("Moves left 4"));
+}
+
+TEST_CASE("pointing at a save shows its own board") {
+    Arcade arcade("puzzle --size 2x2");
+    arcade.press("s small Enter m Down 3x3 Enter Up Enter s large Enter o");
+    for (const auto& [save, size] : {std::pair{"small", "2x2,"}, {"large", "3x3,"}}) {
+        arcade.hover(std::string("  ") + save);
+        CHECK_THAT(arcade.screen(), has(size));
+    }
+    arcade.hover("Other file");
+    CHECK_THAT(arcade.screen(), has("by its path") && !has("3x3,"));
+}
+
+TEST_CASE("leaving between the games of a match asks first") {
+    Arcade arcade("guess --games 3 --range 50 --secrets 25");
+    arcade.press("25 Enter n Esc");
+    CHECK_THAT(arcade.screen(), has("Are you sure"));
+}
+
+TEST_CASE("a match from the menu keeps a fixed secret that its widest range allows") {
+    Arcade arcade("guess --secrets 150");
+    arcade.press("Esc g 1 3 Enter 200 Enter 150 Enter");
+    CHECK_THAT(arcade.screen(), has("You got it right"));
 }
 
 TEST_CASE("praise is earned, and classic shows only its own statistics") {

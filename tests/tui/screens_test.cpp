@@ -69,7 +69,7 @@ TEST_CASE("at any size, nothing is cut off or overlaps, and the cursor is on som
             const curses::Picture picture = arcade.app().draw();
             INFO(scene.name << " at " << size.width << 'x' << size.height << '\n'
                             << picture.text());
-            CHECK_FALSE(picture.spoiled);
+            CHECK_FALSE(picture.overflowed);
             CHECK(picture.cursor);
         }
     }

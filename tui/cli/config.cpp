@@ -48,11 +48,8 @@ Setting read_item(const Interface& program, const CLI::ConfigItem& item, const C
     }
     if (setting.flag == nullptr) throw UsageError(source + ": " + why_unknown(program, key));
 
-    // CLI11 cuts a bare value at spaces and commas. In a list both separate, and in a name a space
-    // is meant.
-    const bool is_list = setting.flag->value != "FILE";
-    setting.text = join(item.inputs, is_list ? "," : " ");
-    setting.read();
+    setting.text = join(item.inputs, " ");  // CLI11 cuts a bare value at spaces and commas.
+    setting.read();                         // Only to check it.
     if (key != setting.flag->name) setting.text = read_switch(setting.text) ? "false" : "true";
     return setting;
 }

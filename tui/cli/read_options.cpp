@@ -29,7 +29,8 @@ Request read_options(const Interface& program, int argc, const char* const* argv
     Sources sources;
     const auto store = [&](const std::vector<Setting>& settings, Origin origin) {
         for (const Setting& setting : settings) {
-            setting.read()(origin);
+            const Flag::Store store_value = setting.read();
+            store_value(origin);
             sources.by_name[setting.flag->name] = setting.source;
         }
     };

@@ -66,17 +66,18 @@ void App::handle(const Input& input) {
 
 void App::dismiss_notice() {
     if (screens_.notice.ends) screens_.notify({});
-    last_key_did_nothing_ = false;
 }
 
 void App::press(Key pressed) {
     dismiss_notice();
     if (!is_pick(pressed)) screens_.stop_ignoring_picks();
-    screens_.top().skip_animation();
+    const bool skipped = screens_.top().skip_animation();
     if (!is_running() || (is_pick(pressed) && screens_.is_ignoring_picks())) return;
-    // Caps Lock does no harm.
+    // For Caps Lock: a capital with no meaning of its own acts as its small letter.
     const bool is_capital = pressed >= 'A' && pressed <= 'Z';
-    last_key_did_nothing_ = !offer(pressed) && !(is_capital && offer(pressed - 'A' + 'a'));
+    if (offer(pressed) || (is_capital && offer(pressed - 'A' + 'a'))) return;
+    if (skipped || !screens_.notice.text.empty()) return;
+    screens_.notice = {"That key does nothing here. ? lists the keys.", screens_.now() + 3s};
 }
 
 bool App::offer(Key pressed) {
@@ -137,8 +138,7 @@ void App::close_top(bool and_exit) {
         screen.close();
         if (and_exit) screens_.close_all();
     };
-    if (!screen.at_risk()) return close();
-    confirm(screens_, "Leave now? This game will be lost.", "Leave", close);
+    confirm_if(screen.at_risk(), screens_, "Leave now? This game will be lost.", "Leave", close);
 }
 
 void App::tick() {
@@ -163,10 +163,10 @@ Picture App::draw() {
     }
     for (const Detail& detail : details) {
         if (!window_.holds(detail.least_window)) continue;
-        if (picture.spoiled) picture = Picture(window_);
+        if (picture.overflowed) picture = Picture(window_);
         whole_view({detail, screens_.now(), charset_, screens_.finch().status()})
             .draw(Canvas(picture));
-        if (!picture.spoiled) break;
+        if (!picture.overflowed) break;
     }
     draw_notice(Canvas(picture));
     return picture;
@@ -182,7 +182,7 @@ View App::whole_view(const Context& context) {
         screen.draw(has_dialog ? body.faded() : body);
         dialog.draw(body);
     };
-    std::vector<std::string> about{session().player(), base.subtitle()};
+    std::vector<std::string> about{shorten(session().player(), 16), base.subtitle()};
     std::erase(about, "");
     return column({title_line(context.borders ? base.title() : top.title(), join(about, " · ")),
                    View(Need{.most = {unlimited, unlimited}}, draw_body),
@@ -193,11 +193,9 @@ View App::whole_view(const Context& context) {
 void App::draw_notice(const Canvas& window) {
     auto& [words, ends] = screens_.notice;
     if (ends && screens_.now() >= *ends) screens_.notify({});
-    if (words.empty() && !last_key_did_nothing_) return;
-    if (!words.empty() && !ends) ends = screens_.now() + 2s + 60ms * words.size();
-    const std::string shown =
-        words.empty() ? "That key does nothing here. ? lists the keys." : words;
-    const View message = paragraph({{shown, style::warm}});
+    if (words.empty()) return;
+    if (!ends) ends = screens_.now() + 2s + 60ms * words.size();
+    const View message = paragraph({{words, style::warm}});
     const int rows = std::min(message.need(window.width()).least.height, window.height());
     const Canvas strip =
         window.part({0, window.height() - std::max(rows, 2), window.width(), rows});

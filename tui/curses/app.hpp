@@ -46,7 +46,6 @@ private:
     ScreenStack screens_;
     Extent window_;
     Charset charset_ = Charset::unicode;
-    bool last_key_did_nothing_ = false;
     std::optional<Point> opening_click_;  ///< The last click that opened or closed a screen.
     Time opened_at_;
 };

@@ -109,8 +109,7 @@ Shortcuts PromptDialog::shortcuts() {
 std::string PromptDialog::help() const {
     return question_ +
            "\n\nType, and then press Enter. The arrows, Home and End move along the "
-           "text. Backspace and Delete rub out one letter, and Ctrl-U all of them.\n\n"
-           "  A name can be: Week 3\n  A path can be: ~/Downloads/homework.csv";
+           "text. Backspace and Delete rub out one letter, and Ctrl-U all of them.";
 }
 
 View PromptDialog::view(const Context& context) {
@@ -129,6 +128,12 @@ void confirm(ScreenStack& screens, const std::string& question, const std::strin
              const Action& action) {
     screens.open<ChoiceDialog>("Are you sure?", question,
                                std::vector<MenuItem>{{"No, go back", {}, 'n'}, {yes, action, 'y'}});
+}
+
+void confirm_if(bool is_risky, ScreenStack& screens, const std::string& question,
+                const std::string& yes, const Action& action) {
+    if (is_risky) return confirm(screens, question, yes, action);
+    action();
 }
 
 void show_help(ScreenStack& screens, const Screen& screen, const Shortcuts& shortcuts) {

@@ -29,7 +29,7 @@ public:
     bool press(Key pressed) override { return menu_.press(pressed); }
     Shortcuts shortcuts() override { return menu_.shortcuts("↑↓"); }
 
-protected:
+private:
     std::string question_;
     Menu menu_;
 };
@@ -61,6 +61,10 @@ private:
 /// Asks before something that cannot be undone. The safe answer is the one selected.
 void confirm(ScreenStack& screens, const std::string& question, const std::string& yes,
              const Action& action);
+
+/// With no risk, it acts at once.
+void confirm_if(bool is_risky, ScreenStack& screens, const std::string& question,
+                const std::string& yes, const Action& action);
 
 void show_help(ScreenStack& screens, const Screen& screen, const Shortcuts& shortcuts);
 

@@ -94,11 +94,10 @@ View dialog_box(const Context& context, const std::string& title, const View& co
     // The outer spaces keep the backdrop from touching the border.
     View box = row({text(" "), boxed(padded, style::accent, title), text(" ")});
     if (!context.borders) box = sized_up_to({unlimited, unlimited}, contents);
-    return {[box](int width) { return box.need(width); },
-            [box](const Canvas& canvas) {
-                canvas.fill();
-                box.draw(canvas);
-            }};
+    return box.drawn_by([box](const Canvas& canvas) {
+        canvas.fill();
+        box.draw(canvas);
+    });
 }
 
 View too_small(Extent window, Extent least) {

@@ -18,7 +18,7 @@ void ScreenStack::tidy() {
     std::erase_if(screens_, [](const auto& screen) { return screen->closed(); });
     // Entering one screen may open another.
     while (!empty() && std::exchange(entered_, &top()) != &top()) top().enter();
-    if (screens_.size() == 1) has_shown_first_ = true;
+    if (screens_.size() == 1) menu_was_shown_ = true;
 }
 
 bool ScreenStack::is_ignoring_picks() {

@@ -1,6 +1,7 @@
 // The open screens, with the one that has the keys on top. A screen reaches all else through this.
 #pragma once
 
+#include <functional>
 #include <map>
 
 #include "tui/curses/screen.hpp"
@@ -35,7 +36,7 @@ public:
     /// Whether leaving the top screen should end the program: it is the menu, or a game that the
     /// command line opened.
     bool leaving_exits() const {
-        return screens_.size() == 1 || (screens_.size() == 2 && !has_shown_first_);
+        return screens_.size() == 1 || (screens_.size() == 2 && !menu_was_shown_);
     }
 
     /// For the end of a game: Enter and clicks do nothing for a moment, as they were meant for it.
@@ -52,6 +53,9 @@ public:
         Deadline ends;  ///< Set when it is first drawn.
     } notice;
 
+    /// For a screen with a lot to work out, which should give way to the player.
+    std::function<bool()> is_input_waiting = [] { return false; };
+
     /// The last statistics of each game, to be printed at the exit.
     std::string exit_summary() const;
 
@@ -59,7 +63,7 @@ private:
     Session& session_;
     std::vector<std::unique_ptr<Screen>> screens_;
     const Screen* entered_ = nullptr;
-    bool has_shown_first_ = false;
+    bool menu_was_shown_ = false;  ///< Not so, while it is under a game from the command line.
     Time ignore_picks_until_;
     std::map<std::string, std::string> statistics_;  ///< By the title of the screen.
 };

@@ -54,10 +54,10 @@ void Console::narrate_by_default() {
 }
 
 void Console::narrate() {
-    if (narrates_) finish_show();
+    if (narrates_) wait_for_show();
 }
 
-void Console::finish_show() {
+void Console::wait_for_show() {
     robot::Finch& finch = session_.finch();
     if (finch.status().busy) flush();
     loop_.wait_for_finch();
@@ -69,7 +69,7 @@ void Console::finish_show() {
 }
 
 std::optional<std::string> Console::ask(const Question& question) {
-    for (;;) {
+    while (!has_quit_) {
         catch_up();
         show_prompt(question);
         const auto line = read_line();
@@ -81,15 +81,16 @@ std::optional<std::string> Console::ask(const Question& question) {
             refuse("That line is too long: the limit is " + std::to_string(max_line_bytes) +
                    " bytes.");
         } else if (answer == "quit") {
-            return {};
+            has_quit_ = true;
         } else if (answer == "help") {
             show_help(question);
         } else if (answer.starts_with("finch") && split(answer).front() == "finch") {
-            trip_up(trim(answer.substr(5)));
+            simulate_mishap(trim(answer.substr(5)));
         } else {
             return line->text;
         }
     }
+    return {};
 }
 
 bool Console::confirm(const std::string& question) {
@@ -116,7 +117,7 @@ void Console::show_help(const Question& question) {
     report(text, {{"event", "help"}, {"text", text}});
 }
 
-void Console::trip_up(std::string_view mishap) {
+void Console::simulate_mishap(std::string_view mishap) {
     using robot::Mishap;
     if (session_.robots().mode() != FinchMode::sim)
         return refuse("That needs the simulated Finch: --finch sim.");
@@ -137,7 +138,7 @@ void Console::catch_up() {
     if (output_.unwritten() > block_bytes) flush();
     Output& robot_log = session_.robot_log().output();
     if (robot_log.unwritten() > block_bytes) loop_.flush(robot_log);
-    finish_show();
+    wait_for_show();
     const std::string trouble = robot_trouble(session_.finch().status());
     const bool is_simulated = session_.robots().mode() == FinchMode::sim;
     if (std::exchange(last_trouble_, trouble) != trouble && !(is_simulated && narrates_)) {

@@ -38,7 +38,7 @@ public:
     void narrate();
     bool is_narrating() const { return narrates_; }
     /// Waits for the show to end in any case, so that another can follow it.
-    void finish_show();
+    void wait_for_show();
 
     struct Question {
         std::string kind;
@@ -62,7 +62,7 @@ private:
     void catch_up();
     void show_prompt(const Question& question);
     void show_help(const Question& question);
-    void trip_up(std::string_view mishap);
+    void simulate_mishap(std::string_view mishap);
 
     Session& session_;
     EventLoop& loop_;
@@ -74,6 +74,7 @@ private:
     std::string narrated_state_ = "ready";
     LineReader reader_;
     bool mid_line_ = false;
+    bool has_quit_ = false;  ///< It may have been typed at a question within a question.
     Time next_signal_check_;
     std::string last_trouble_;  ///< So that each change in the robot is told once.
 };

@@ -37,7 +37,7 @@ void Session::set_player(const std::string& name) {
     if (options_.seed) next_seeds_.clear();
 }
 
-void Session::keep(const std::function<void()>& change) {
+void Session::try_to_store(const std::function<void()>& change) {
     if (options_.no_history) return;
     try {
         change();
@@ -50,7 +50,7 @@ void Session::keep(const std::function<void()>& change) {
 
 void Session::record(Record record) {
     if (!player().empty()) record.notes["player"] = player();
-    keep([&] { append_history(history_path(), record); });
+    try_to_store([&] { append_history(history_path(), record); });
 }
 
 void Session::read_records(const RecordReader& reader) {

@@ -35,7 +35,7 @@ public:
 
     /// Makes a change to the history or an autosave, if this run keeps them. Only the first
     /// failure gives a warning.
-    void keep(const std::function<void()>& change);
+    void try_to_store(const std::function<void()>& change);
     void record(Record record);
     /// Feeds the player's history to a new Progress of this kind. A failure only gives a warning.
     template <typename Kind>

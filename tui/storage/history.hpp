@@ -17,8 +17,8 @@ struct Record {
     Counts counts;
     std::string id;                  ///< If it has one, only the first record with that id is kept.
     std::optional<long long> score;  ///< None for a game that can set no best.
-    std::map<std::string, std::string>
-        notes;           ///< Anything else. A reader skips what it does not know.
+    /// Anything else. A reader skips what it does not know.
+    std::map<std::string, std::string> notes;
     long long time = 0;  ///< Unix time. It is set when the record is written.
 
     bool beats_earlier = false;  ///< It is kept even if its id has been seen.

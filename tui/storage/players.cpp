@@ -31,9 +31,9 @@ Path player_folder(const std::string& name) {
     std::u32string letters = from_utf8(name);
     const std::locale unicode("C.UTF-8");
     for (char32_t& letter : letters) letter = std::tolower(static_cast<wchar_t>(letter), unicode);
-    std::uint64_t hash = 0;
-    for (const unsigned char byte : to_utf8(letters)) hash = Random(hash + byte).next();
-    return players_folder() / std::to_string(hash);
+    const std::string bytes = to_utf8(letters);
+    return players_folder() /
+           std::to_string(hash_of(std::vector<unsigned char>(bytes.begin(), bytes.end())));
 }
 
 std::vector<Path> player_folders() {

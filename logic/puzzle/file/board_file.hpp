@@ -16,11 +16,9 @@ constexpr std::size_t max_file_bytes = 1 << 20;
 
 /// Why a file is refused. The text is safe to print, and lacks only the file's name.
 struct BadFile : std::runtime_error {
-    BadFile(int at, const std::string& cause)
-        : std::runtime_error(at == 0 ? cause : "line " + std::to_string(at) + ": " + cause),
-          line(at) {}
-
-    int line;  ///< From 1, or 0 when no one line is at fault.
+    /// `line` is from 1, or 0 when no one line is at fault.
+    BadFile(int line, const std::string& cause)
+        : std::runtime_error(line == 0 ? cause : "line " + std::to_string(line) + ": " + cause) {}
 };
 
 /// What a file says, with nothing filled in.

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <limits>
 #include <utility>
 
 namespace arcade::puzzle::solver {
@@ -11,28 +12,30 @@ namespace arcade::puzzle::solver {
 using Work = std::int64_t;
 constexpr Work millisecond = 1'000'000;
 
+constexpr Work endless = std::numeric_limits<Work>::max();
+
 class Budget {
 public:
-    /// Past `limit`, work goes on only while `extend`, asked every millisecond or so, agrees.
-    explicit Budget(Work limit, std::function<bool()> extend = {})
-        : limit_(limit), extend_(std::move(extend)) {}
+    /// `revise` is asked for a new limit every millisecond or so, until the work has run out.
+    explicit Budget(Work limit, std::function<Work()> revise = {})
+        : limit_(limit), revise_(std::move(revise)) {}
 
     Work spent() const { return spent_; }
-    bool exhausted() const { return spent_ >= limit_ && !extend_; }
+    bool exhausted() const { return spent_ >= limit_; }
 
     /// False once the search must stop.
     bool spend(Work work) {
-        spent_ += work;
-        if (extend_ && spent_ >= next_check_) {
+        if (revise_ && !exhausted() && spent_ >= next_check_) {
             next_check_ = spent_ + millisecond;
-            if (!extend_()) extend_ = nullptr;
+            limit_ = revise_();
         }
+        spent_ += work;
         return !exhausted();
     }
 
 private:
     Work limit_;
-    std::function<bool()> extend_;
+    std::function<Work()> revise_;
     Work spent_ = 0;
     Work next_check_ = 0;
 };

@@ -78,11 +78,11 @@ struct DepthFirst {
             return true;
         }
         if (!budget.spend(guide.listing_cost()) || budget.spent() > stop_at) return false;
-        if (dead_ends.contains(state)) return true;
 
         Steps& steps = steps_by_depth[picks.size()];
         guide.list_steps(state, goal, steps);
-        if (steps.empty()) return true;
+        // Most states have no steps, and that is quicker to find out than the table is to read.
+        if (steps.empty() || dead_ends.contains(state)) return true;
         std::ranges::sort(steps, [](const Step& a, const Step& b) {
             return std::tie(b.room, a.cell) < std::tie(a.room, b.cell);
         });

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <limits>
 
 #include "logic/puzzle/solver/beam.hpp"
 #include "logic/puzzle/solver/depth_first.hpp"
@@ -38,7 +37,7 @@ public:
         : position_(position), problem_(position), guide_(problem_) {
         if (!position.finished()) {
             // One narrow beam, outside any budget, so that there is always a line to return.
-            Budget unlimited(std::numeric_limits<Work>::max());
+            Budget unlimited(endless);
             beam_search(problem_, guide_, goal_, 1, unlimited);
         }
         if (position.finished() || !known.empty()) consider(known);
@@ -102,10 +101,20 @@ private:
 }  // namespace
 
 Solution hint(const Position& position, const Line& known) {
+    return *hint_unless([] { return false; }, position, known);
+}
+
+std::optional<Solution> hint_unless(const std::function<bool()>& must_stop,
+                                    const Position& position, const Line& known) {
     Search search(position, known);
-    Budget budget(hint_work);
+    bool has_stopped = false;
+    Budget budget(hint_work, [&] {
+        has_stopped = must_stop();
+        return has_stopped ? 0 : hint_work;
+    });
     search.find_best_ending(budget);
     search.find_best_opening(budget);
+    if (has_stopped) return {};
     return search.best();
 }
 
@@ -119,7 +128,11 @@ Solution quick_search(const Position& position) {
 Solution solve(const Position& position, const std::function<bool(const Solution&)>& keep_going,
                const Line& known) {
     Search search(position, known);
-    Budget budget(hint_work, [&] { return keep_going(search.best()); });
+    bool is_wanted = true;
+    Budget budget(endless, [&] {
+        is_wanted = is_wanted && keep_going(search.best());
+        return is_wanted ? endless : hint_work;
+    });
     search.find_best_ending(budget);
     return search.best();
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 
 #include "logic/puzzle/rules.hpp"
 
@@ -18,6 +19,10 @@ struct Solution {
 /// good lines it prefers the one whose first move leaves the sum nearest the target.
 /// `known` is empty, or a legal line to the end of the game: the result never ends worse.
 Solution hint(const Position& position, const Line& known = {});
+
+/// The same, or nothing once `must_stop`, which it calls every millisecond or so, returns true.
+std::optional<Solution> hint_unless(const std::function<bool()>& must_stop,
+                                    const Position& position, const Line& known);
 
 /// What hint() has found after a small part of its work. hint() never ends worse.
 Solution quick_search(const Position& position);

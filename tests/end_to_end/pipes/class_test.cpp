@@ -48,6 +48,12 @@ TEST_CASE("dealing a board again counts as help, and capitals make no new player
     CHECK(events(home.run("finch-arcade stats --json --player иван").out).at(2)["played"] == 1);
 }
 
+TEST_CASE("a name in the config may have spaces, with or without quotes", "[pipes]") {
+    const Sandbox home;
+    home.write("config", GENERATE("player = Mary Ann", "player = 'Mary Ann'"));
+    CHECK_THAT(home.run("finch-arcade stats --config config").out, has("Player  Mary Ann\n"));
+}
+
 TEST_CASE("a room's config holds under the user's own", "[pipes]") {
     const Sandbox home;
     home.write("room/finch-arcade/config.toml",
@@ -83,7 +89,8 @@ TEST_CASE("new takes the game menu's settings, and a mistake changes nothing", "
 TEST_CASE("each printed puzzle is the one that its command plays", "[pipes]") {
     const Sandbox home;
     home.write("it's mine", "3709\n5182\n");
-    const std::string what = GENERATE("--count 3 --size 4x4 --difficulty easy --seed 1",
+    home.write(".config/finch-arcade/config.toml", "[puzzle]\nops = plus");
+    const std::string what = GENERATE("--count 3 --size 4x4 --difficulty easy --seed 1 --ops mixed",
                                       "--count 2 --ops plus --moves 3 --target 99",
                                       "it* $DATA/boards/half-played.puzzle --ops mixed");
     const auto boards = events(home.run("finch-arcade print --json " + what).out, "board");

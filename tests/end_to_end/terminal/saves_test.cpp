@@ -109,6 +109,16 @@ TEST_CASE("a game whose only save is deleted is at risk again", "[terminal]") {
     CHECK_THAT(terminal.see("Leave now?"), has("will be lost"));
 }
 
+TEST_CASE("quit stops the game, even as the answer to a question about a save", "[terminal]") {
+    const Sandbox home;
+    home.write("mine", "kept");
+    const Tmux terminal(home, "finch-arcade puzzle --headless" + corner_case);
+    terminal.see("first pick?");
+    terminal.send("save mine\rquit\r");
+    CHECK_THAT(terminal.see("status=0"), has("Not saved."));
+    CHECK(home.read("mine") == "kept");
+}
+
 TEST_CASE("an unwritable home gives one warning, and a game that still plays", "[terminal]") {
     const Sandbox home;
     home.write(".local", "a file where a folder should be");

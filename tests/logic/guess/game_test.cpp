@@ -46,10 +46,10 @@ TEST_CASE("a wrong answer is not a try") {
 
 TEST_CASE("tries narrow what is possible, and one outside it is pointed out") {
     Game game = classic({30});
-    CHECK_FALSE(std::get<Tried>(game.answer(50).at(0)).ruled_out);
+    CHECK_FALSE(std::get<Tried>(game.answer(50).at(0)).ruled_out());
     game.answer(10);
-    CHECK(std::get<Tried>(game.answer(50).at(0)).ruled_out);
-    CHECK(std::get<Tried>(game.answer(3).at(0)).ruled_out);
+    CHECK(std::get<Tried>(game.answer(50).at(0)).ruled_out());
+    CHECK(std::get<Tried>(game.answer(3).at(0)).ruled_out());
     CHECK(game.possible() == Range{11, 49});
 }
 

@@ -1,5 +1,6 @@
 #include "logic/puzzle/review.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "logic/puzzle/difficulty.hpp"
@@ -60,6 +61,27 @@ TEST_CASE("every review of a preset game is proven") {
         const Puzzle puzzle = deal({.difficulty = all_difficulties.at(game % 3)}, random);
         CHECK(whole_review(puzzle, random_game(puzzle, random)).proven());
     }
+}
+
+TEST_CASE("a review gives way at once when asked, and ends the same") {
+    Random random(4);
+    const Puzzle puzzle = deal({.moves = 12, .target = 324}, random);
+    const Line played = random_game(puzzle, random);
+    Reviewer reviewer(puzzle, played);
+    int interruptions = 0;
+    while (!reviewer.done()) {
+        int asked = 0;
+        reviewer.step([&] { return ++asked > 0; });
+        REQUIRE(asked <= 1);
+        interruptions += asked;
+        if (!reviewer.done()) reviewer.step();
+    }
+    CHECK(interruptions >= 11);
+    const Review undisturbed = whole_review(puzzle, played);
+    CHECK(std::ranges::equal(reviewer.review().endings, undisturbed.endings, {}, &Ending::sum,
+                             &Ending::sum));
+    CHECK(std::ranges::equal(reviewer.review().mistakes, undisturbed.mistakes, {}, &Mistake::better,
+                             &Mistake::better));
 }
 
 TEST_CASE("a review of a game too big to prove says so") {

@@ -54,10 +54,6 @@ int Canvas::write(Point at, const Spans& spans) const {
     return at.x;
 }
 
-void Canvas::centred(int y, const Spans& spans) const {
-    write({std::max(width() - width_of(spans), 0) / 2, y}, spans);
-}
-
 void Canvas::fill(Style style) const {
     for (int y = 0; y < height(); ++y) write({0, y}, repeat(" ", width()), style);
 }
@@ -71,18 +67,18 @@ void Canvas::place_cursor(Point at) const {
     if (!faded_ && visible_.contains(place)) picture_->cursor = place;
 }
 
-void Canvas::spoil() const {
-    picture_->spoiled = true;
+void Canvas::mark_overflow() const {
+    picture_->overflowed = true;
 }
 
 void Canvas::put(Point at, char32_t character, Style style) const {
     const int columns = width_of(character);
     const Point first{area_.x + at.x, area_.y + at.y};
     Point last{first.x + columns - 1, first.y};  // For an accent, the cell before.
-    if (character != ' ' && !area_.contains(last)) spoil();
+    if (character != ' ' && !area_.contains(last)) mark_overflow();
     if (!visible_.contains(last) || (columns > 0 && !visible_.contains(first))) return;
     if (columns > 0) {
-        if (character != ' ' && picture_->at(first).characters.front() != ' ') spoil();
+        if (character != ' ' && picture_->at(first).characters.front() != ' ') mark_overflow();
         picture_->at(last) = {{}, style};
         picture_->at(first) = {{character}, style};
         return;

@@ -29,12 +29,10 @@ public:
     /// Returns the column after the text.
     int write(Point at, std::string_view text, Style style = {}) const;
     int write(Point at, const Spans& spans) const;
-    void centred(int y, const Spans& spans) const;
     void fill(Style style = {}) const;
     void on_click(Action click, Action hover = {}) const;
     void place_cursor(Point at = {}) const;
-    /// Marks the picture as spoiled.
-    void spoil() const;
+    void mark_overflow() const;
 
 private:
     void put(Point at, char32_t character, Style style) const;

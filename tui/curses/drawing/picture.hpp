@@ -43,7 +43,7 @@ struct Picture {
     std::vector<Glyph> glyphs;
     std::vector<Hotspot> hotspots;  ///< A later one lies over an earlier one.
     std::optional<Point> cursor;    ///< On the selection, where a screen reader looks.
-    bool spoiled = false;           ///< Something was cut off, or drawn over something else.
+    bool overflowed = false;        ///< Something was cut off, or drawn over something else.
 };
 
 }  // namespace arcade::curses

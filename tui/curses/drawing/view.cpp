@@ -65,8 +65,12 @@ View::View(Need need, Draw draw) : View([need](int) { return need; }, std::move(
 void View::draw(const Canvas& canvas) const {
     if (!parts_) return;
     const auto [least, most] = need(canvas.width());
-    if (!canvas.size().holds(least)) canvas.spoil();
+    if (!canvas.size().holds(least)) canvas.mark_overflow();
     parts_->draw(canvas.middle(most));
+}
+
+View View::drawn_by(Draw draw) const {
+    return {[view = *this](int width) { return view.need(width); }, std::move(draw)};
 }
 
 View text(const Spans& spans) {
@@ -143,18 +147,16 @@ View space(int columns) {
 }
 
 View left(const View& view) {
-    const auto draw = [=](const Canvas& canvas) {
+    return wide(unlimited, view).drawn_by([=](const Canvas& canvas) {
         view.draw(canvas.part({0, 0, view.need(canvas.width()).most.width, canvas.height()}));
-    };
-    return {[whole = wide(unlimited, view)](int width) { return whole.need(width); }, draw};
+    });
 }
 
 View right(const View& view) {
-    const auto draw = [=](const Canvas& canvas) {
+    return wide(unlimited, view).drawn_by([=](const Canvas& canvas) {
         const int width = view.need(canvas.width()).most.width;
         view.draw(canvas.part({canvas.width() - width, 0, width, canvas.height()}));
-    };
-    return {[whole = wide(unlimited, view)](int width) { return whole.need(width); }, draw};
+    });
 }
 
 View across(const View& first, const View& middle, const View& last) {
@@ -213,20 +215,18 @@ View boxed(const View& view, Style style, const std::string& title, const Span& 
 }
 
 View clickable(const View& view, const Action& click, const Action& hover) {
-    const auto draw = [=](const Canvas& canvas) {
+    return view.drawn_by([=](const Canvas& canvas) {
         canvas.on_click(click, hover);
         view.draw(canvas);
-    };
-    return {[view](int width) { return view.need(width); }, draw};
+    });
 }
 
 View selectable(const View& view, bool selected) {
     if (!selected) return view;
-    const auto draw = [=](const Canvas& canvas) {
+    return view.drawn_by([=](const Canvas& canvas) {
         canvas.place_cursor();
         view.draw(canvas);
-    };
-    return {[view](int width) { return view.need(width); }, draw};
+    });
 }
 
 }  // namespace arcade::curses

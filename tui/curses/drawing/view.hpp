@@ -35,6 +35,8 @@ public:
     Need need(int width) const { return parts_ ? parts_->measure(width) : Need{}; }
     /// In the middle of the canvas, if that is more than it can use.
     void draw(const Canvas& canvas) const;
+    /// A view with the same needs as this one.
+    View drawn_by(Draw draw) const;
 
 private:
     struct Parts {

@@ -28,8 +28,7 @@ std::string rest_of_sequence(wint_t kind) {
     timeout(get_escdelay());
     for (wint_t next = 0; (is_key || is_reply) && get_wch(&next) == OK;) {
         rest += static_cast<char>(next);
-        // The Linux console spells F1 as Esc [ [ A, and an older click has three bytes after Esc [
-        // M.
+        // The Linux console spells F1 as Esc [ [ A, and an older click is Esc [ M and 3 bytes.
         const bool is_click = kind == '[' && rest.front() == 'M';
         const bool ends_key = is_click ? rest.size() == 4 : next >= '@' && rest != "[";
         if (is_key ? ends_key : next == '\a' || next == '\\') break;

@@ -9,8 +9,8 @@
 namespace arcade::curses {
 namespace {
 
-bool input_has_hung_up() {
-    pollfd input{STDIN_FILENO, 0, 0};
+bool input_has(short events) {
+    pollfd input{STDIN_FILENO, events, 0};
     return poll(&input, 1, 0) > 0;
 }
 
@@ -25,6 +25,7 @@ public:
                        .resume = [this] { terminal_.take(); },
                        .resize = [this] { terminal_.invalidate(); }};
         loop_.watchdog().set_last_resort(terminal_.emergency_exit());
+        app_.screens().is_input_waiting = [] { return input_has(POLLIN); };
         terminal_.take();
     }
     TerminalLoop(const TerminalLoop&) = delete;
@@ -58,7 +59,7 @@ public:
             terminal_.show(app_.draw());
             // After a hang-up there is always something to read, and it is always nothing.
             const bool readable = loop_.wait({STDIN_FILENO, POLLIN, 0}, app_.due());
-            if (readable && input_has_hung_up()) throw Interrupted{SIGHUP};
+            if (readable && input_has(POLLHUP)) throw Interrupted{SIGHUP};
         }
     }
 

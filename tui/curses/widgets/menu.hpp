@@ -1,6 +1,8 @@
 // Things to choose among, by arrows, by a key of their own, or by a click.
 #pragma once
 
+#include <algorithm>
+
 #include "tui/curses/widgets/context.hpp"
 #include "tui/curses/widgets/scroller.hpp"
 
@@ -43,6 +45,13 @@ private:
     int selected_ = 0;
     Scroller scroller_;
 };
+
+/// The value before or after `now`, going round at the ends.
+template <typename Values, typename Value>
+Value cycled(const Values& values, const Value& now, int by) {
+    const auto place = std::ranges::find(values, now) - values.begin();
+    return values[(place + by + std::ssize(values)) % std::ssize(values)];
+}
 
 /// A setting with a few values, between arrows that can be clicked. `change` is given 1 or -1.
 MenuItem spinner(const std::string& title, const std::string& value, bool selected,

@@ -157,14 +157,14 @@ const RuleSet& cards_rule_set() {
         .read = read_card,
         .make_view = make_cards_view,
         .make_learner = make_cards_learner,
-        .landmark = landmark_card,
-        .same_as =
+        .describe_landmark = landmark_card,
+        .describe_same_as =
             [](const std::string& last) { return "the card nearest in rank to " + last + " one"; },
-        .step_from =
+        .describe_step_from =
             [](const std::string& last) {
                 return "the opposite of " + last + " card: high after low, and low after high";
             },
-        .foreseen =
+        .describe_foreseen =
             [](const Choice& choice) {
                 return std::string(std::get<Card>(choice).rank < middle_rank ? "go low"
                                                                              : "go high");

@@ -9,12 +9,7 @@ using namespace curses;
 
 namespace {
 
-/// The one before or after `now`, going round at the ends.
-template <typename Value>
-Value cycled(const std::vector<Value>& values, const Value& now, int by) {
-    const auto place = std::ranges::find(values, now) - values.begin();
-    return values[(place + by + std::ssize(values)) % std::ssize(values)];
-}
+constexpr std::array<std::optional<int>, 5> finish_lines{std::nullopt, 3, 5, 7, 10};
 
 class DuelChooser : public Dialog {
 public:
@@ -33,8 +28,8 @@ public:
         return "Left and right change the rules, or on its own row the finish line. Then pick a "
                "Finch.\n\n"
                "The numbered five are a ladder. Each of the first four has a habit, which it keeps "
-               "four "
-               "times in five, and whose details change from match to match. Read it, and win.\n\n"
+               "four times in five, and whose details change from match to match. Read it, and "
+               "win.\n\n"
                "  Lose a match, and you get a clue. Win, and you are told the habit.";
     }
     Shortcuts shortcuts() override {
@@ -61,9 +56,7 @@ private:
 
     void change(Row row, int by) {
         if (row == rules_row) settings_.rules = cycled(rule_sets(), settings_.rules, by);
-        if (row == finish_row)
-            settings_.first_to =
-                cycled<std::optional<int>>({std::nullopt, 3, 5, 7, 10}, settings_.first_to, by);
+        if (row == finish_row) settings_.first_to = cycled(finish_lines, settings_.first_to, by);
     }
 
     MenuItem setting(Row row, const std::string& title, const std::string& value) {

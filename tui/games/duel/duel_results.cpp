@@ -37,7 +37,7 @@ Spans remarks_on(const DuelSession& duel) {
         if (!words.empty()) remarks.push_back({words + '\n', style});
     };
     if (game.winner())
-        add(words::match_verdict(game, duel.opponent_name()), style_of(game.score().result()));
+        add(words::match_verdict(game, duel.opponent()), style_of(game.score().result()));
     add(duel.lesson(), style::accent);
     add(words::totals(game.score()), style::strong);
     if (game.score().best_streak > 1)

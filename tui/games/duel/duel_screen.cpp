@@ -139,14 +139,12 @@ private:
         Spans words{{duel_.settings().rules->in_brief}};
         if (const Round* round = shown_round())
             words = {{view_->explain(*round) + "  "},
-                     {words::verdict(round->result), style_of(round->result)}};
+                     {words::verdict(round->result, duel_.opponent()), style_of(round->result)}};
         if (!context.art && !duel_.boast().empty())
             words.front() = {'"' + duel_.boast() + "\"  ", style::accent};
-        if (is_over())
-            words.back().text = words::match_verdict(duel_.game(), duel_.opponent_name());
+        if (is_over()) words.back().text = words::match_verdict(duel_.game(), duel_.opponent());
         if (duel_.game().is_match_point())
-            words.push_back(
-                {"  " + words::match_point(score(), duel_.opponent_name()), style::warm});
+            words.push_back({"  " + words::match_point(score(), duel_.opponent()), style::warm});
         return words;
     }
 

@@ -30,9 +30,8 @@ public:
     explicit FightersView(Play play) : play_(std::move(play)) {}
 
     Shortcuts shortcuts() override {
-        return {note("↑↓", "attribute"), note("←→ 0-9", "points"), {key::enter, "fight", [this] {
-                                                                        fight();
-                                                                    }}};
+        const Shortcut fight_now{key::enter, "fight", [this] { fight(); }};
+        return {note("↑↓", "attribute"), note("←→ 0-9", "points"), fight_now};
     }
     std::string complaint() const override { return was_refused_ ? wrong_total(fighter_) : ""; }
     std::string help() const override {
@@ -91,7 +90,7 @@ public:
         const auto& yours = std::get<Fighter>(round.you);
         const auto& theirs = std::get<Fighter>(round.finch);
         return "You were higher in " + std::to_string(attributes_won(yours, theirs)) +
-               ", and the Finch in " + std::to_string(attributes_won(theirs, yours)) + '.';
+               ", and lower in " + std::to_string(attributes_won(theirs, yours)) + '.';
     }
 
 private:
@@ -193,13 +192,13 @@ const RuleSet& fighters_rule_set() {
         .read = read_fighter,
         .make_view = make_fighters_view,
         .make_learner = make_fighters_learner,
-        .landmark = name,
-        .same_as = [](const std::string& last) { return last + " fighter"; },
-        .step_from =
+        .describe_landmark = name,
+        .describe_same_as = [](const std::string& last) { return last + " fighter"; },
+        .describe_step_from =
             [](const std::string& last) {
                 return last + " fighter with each number moved one place to the right";
             },
-        .foreseen = [](const Choice& choice) { return "pick " + name(choice); }};
+        .describe_foreseen = [](const Choice& choice) { return "pick " + name(choice); }};
     return rule_set;
 }
 

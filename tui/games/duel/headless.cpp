@@ -53,8 +53,8 @@ bool is_talkative(const Console& console, const DuelSession& duel) {
 /// Builds only the form that is wanted, as a script may play a million of these.
 void show_round(Console& console, const DuelSession& duel, const Round& round) {
     if (!console.json()) {
-        console.say(fmt::format("You: {}. Finch: {}. {}", name(round.you), name(round.finch),
-                                words::verdict(round.result)));
+        console.say(fmt::format("You: {}. {}: {}. {}", name(round.you), duel.opponent_name(),
+                                name(round.finch), words::verdict(round.result, duel.opponent())));
         if (!duel.boast().empty() && is_talkative(console, duel))
             console.say('"' + duel.boast() + '"');
         return;
@@ -73,12 +73,12 @@ void play_round(Console& console, DuelSession& duel, const Choice& choice) {
     const Round round = duel.play(choice).value();
     show_round(console, duel, round);
     if (!game.winner() && !game.is_match_point()) return;
-    console.finish_show();
+    console.wait_for_show();
     if (game.winner()) {
         console.session().finch().perform(robot::Act::finale, colour(round.finch));
-        return console.finish_show();
+        return console.wait_for_show();
     }
-    console.say(words::match_point(game.score(), duel.opponent_name()));
+    console.say(words::match_point(game.score(), duel.opponent()));
     duel.mark_match_point();
 }
 
@@ -124,7 +124,7 @@ void conclude(Console& console, const DuelSession& duel) {
     }
     if (duel.settings().finish_line())
         summary["winner"] = game.winner() ? Json(name(*game.winner())) : Json();
-    if (game.winner()) text += '\n' + words::match_verdict(game, duel.opponent_name());
+    if (game.winner()) text += '\n' + words::match_verdict(game, duel.opponent());
     if (const std::string lesson = duel.lesson(); !lesson.empty()) {
         summary["lesson"] = lesson;
         text += '\n' + lesson;

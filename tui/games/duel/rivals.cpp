@@ -9,12 +9,12 @@ namespace {
 
 std::string reply_in_words(Routine::Reply reply, const RuleSet& rules) {
     switch (reply) {
-        case Routine::Reply::copy_yours: return rules.same_as("your last");
-        case Routine::Reply::step_from_yours: return rules.step_from("your last");
-        case Routine::Reply::repeat_own: return rules.same_as("its own last");
+        case Routine::Reply::copy_yours: return rules.describe_same_as("your last");
+        case Routine::Reply::step_from_yours: return rules.describe_step_from("your last");
+        case Routine::Reply::repeat_own: return rules.describe_same_as("its own last");
         case Routine::Reply::step_from_own: break;
     }
-    return rules.step_from("its own last");
+    return rules.describe_step_from("its own last");
 }
 
 }  // namespace
@@ -39,7 +39,7 @@ std::string explain_habit(int level, const std::optional<Routine>& routine, cons
     const std::string& who = rival(level).name;
     if (!routine) return who + " has no habit of its own. It was learning yours.";
     std::vector<std::string> cycle;
-    for (const Choice& choice : routine->cycle) cycle.push_back(rules.landmark(choice));
+    for (const Choice& choice : routine->cycle) cycle.push_back(rules.describe_landmark(choice));
     if (cycle.size() == 1) return fmt::format("{} mostly played {}.", who, cycle.front());
     if (!cycle.empty())
         return fmt::format("{} mostly went round and round: {}.", who, join(cycle, ", then "));

@@ -54,24 +54,18 @@ Bitmap hand_for(Sign sign) {
 
 class RpsView : public DuelView {
 public:
-    explicit RpsView(const Play& play) : play_(play) {
+    explicit RpsView(const Play& play) {
         std::vector<MenuItem> items;
         for (const Sign sign : all_signs) {
             const std::string word = name(sign);
             items.push_back({word, [=] { play(sign); }, static_cast<Key>(word.front())});
+            keys_.push_back({items.back().key, word, items.back().action});
         }
         buttons_ = Menu(items);
+        keys_.push_back(unlisted(buttons_.shortcuts("←→").back()));
     }
 
-    Shortcuts shortcuts() override {
-        Shortcuts all;
-        for (const Sign sign : all_signs) {
-            all.push_back(
-                {static_cast<Key>(name(sign).front()), name(sign), [this, sign] { play_(sign); }});
-        }
-        all.push_back(unlisted(buttons_.shortcuts("←→").back()));
-        return all;
-    }
+    Shortcuts shortcuts() override { return keys_; }
     std::string help() const override {
         return "Rock blunts scissors, scissors cut paper, and paper wraps rock. The same sign "
                "twice is a tie. The Finch's beak shows its sign: red for rock, blue for paper, "
@@ -109,7 +103,7 @@ public:
     }
 
 private:
-    Play play_;
+    Shortcuts keys_;
     Menu buttons_;
 };
 
@@ -138,10 +132,11 @@ const RuleSet& rps_rule_set() {
         .read = read_sign,
         .make_view = make_rps_view,
         .make_learner = make_rps_learner,
-        .landmark = name,
-        .same_as = [](const std::string& last) { return last + " sign"; },
-        .step_from = [](const std::string& last) { return "the sign that beats " + last + " one"; },
-        .foreseen = [](const Choice& choice) { return "pick " + name(choice); }};
+        .describe_landmark = name,
+        .describe_same_as = [](const std::string& last) { return last + " sign"; },
+        .describe_step_from =
+            [](const std::string& last) { return "the sign that beats " + last + " one"; },
+        .describe_foreseen = [](const Choice& choice) { return "pick " + name(choice); }};
     return rule_set;
 }
 

@@ -27,10 +27,10 @@ struct RuleSet {
     std::unique_ptr<Opponent> (*make_learner)(Random);
 
     // For habits and boasts. `last` is "your last" or "its own last".
-    std::string (*landmark)(const Choice& choice);
-    std::string (*same_as)(const std::string& last);
-    std::string (*step_from)(const std::string& last);
-    std::string (*foreseen)(const Choice& choice);  ///< What follows "I knew you'd".
+    std::string (*describe_landmark)(const Choice& choice);
+    std::string (*describe_same_as)(const std::string& last);
+    std::string (*describe_step_from)(const std::string& last);
+    std::string (*describe_foreseen)(const Choice& choice);  ///< What follows "I knew you'd".
 };
 
 const RuleSet& rps_rule_set();

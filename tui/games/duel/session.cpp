@@ -41,7 +41,7 @@ std::optional<Round> DuelSession::play(const Choice& choice) {
     const bool has_cause = foresight && foresight->knew_the_last && round->result == Result::loss;
     boast_.clear();
     if (has_cause && game_.score().rounds() >= quiet_until_round_) {
-        boast_ = "I knew you'd " + settings_.rules->foreseen(choice) + '.';
+        boast_ = "I knew you'd " + settings_.rules->describe_foreseen(choice) + '.';
         quiet_until_round_ = game_.score().rounds() + rounds_between_boasts;
     }
     if (game_.winner()) record();

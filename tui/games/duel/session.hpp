@@ -27,6 +27,8 @@ public:
     std::string opponent_name() const {
         return settings_.level ? rival(*settings_.level).name : "Finch";
     }
+    /// The same in a sentence: "the Finch".
+    std::string opponent() const { return settings_.level ? opponent_name() : "the Finch"; }
     /// The ladder's Finch plays cards with its hand open.
     bool shows_its_hand() const { return settings_.level && game_.rules().deals_hands(); }
     /// "I knew you'd pick scissors", if it has that to say of the last round.

@@ -1,4 +1,4 @@
-// What the duel screen needs in order to show one rule set, and the list of such views.
+// What the duel screen needs in order to show one rule set.
 #pragma once
 
 #include "tui/curses/screen.hpp"

@@ -34,10 +34,10 @@ std::string response(const Habit& habit) {
 
 }  // namespace
 
-const char* verdict(Result result) {
+std::string verdict(Result result, const std::string& opponent) {
     switch (result) {
         case Result::win: return "You win!";
-        case Result::loss: return "The Finch wins.";
+        case Result::loss: return capitalised(opponent) + " wins.";
         case Result::tie: break;
     }
     return "It's a tie.";
@@ -75,7 +75,8 @@ std::string match_verdict(const Game& game, const std::string& opponent) {
     const Score& score = game.score();
     if (game.winner() == Side::you)
         return fmt::format("You win the match, {} to {}!", score.wins, score.losses);
-    return fmt::format("{} wins the match, {} to {}.", opponent, score.losses, score.wins);
+    return fmt::format("{} wins the match, {} to {}.", capitalised(opponent), score.losses,
+                       score.wins);
 }
 
 std::string match_point(const Score& score, const std::string& opponent) {

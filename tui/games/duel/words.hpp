@@ -5,7 +5,7 @@
 
 namespace arcade::duel::words {
 
-const char* verdict(Result result);
+std::string verdict(Result result, const std::string& opponent);
 /// The same, for big letters.
 const char* banner(Result result);
 /// What the Finch says. It takes turns among a few things.

@@ -46,8 +46,7 @@ void check(const Settings& settings, const cli::Sources& sources) {
         if (!is_match && sources.typed(flag))
             sources.refuse(flag, "this is for a match; add --rules match");
     }
-    const int max = is_match ? settings.range.value_or(match_ranges.back()) : settings.max;
-    if (const auto outside = check_secrets(settings.secrets, max)) {
+    if (const auto outside = check_secrets(settings.secrets, settings.highest_possible())) {
         sources.refuse("secrets", words::explain(*outside));
     }
 }

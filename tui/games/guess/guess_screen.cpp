@@ -53,7 +53,8 @@ public:
     }
 
     bool at_risk() const override {
-        const bool mid_match = is_match() && game().question() == Question::guess && solved_;
+        const bool mid_match =
+            is_match() && game().question() == Question::guess && game().number() > 1;
         return mid_match || (!solved_ && !steps_.empty());
     }
     std::string leave() override {
@@ -115,7 +116,6 @@ private:
         message_ = {};
         const std::string typed = field_.text();
         field_.set("");
-        const Range before = game().possible();
         for (const Event& event : guess_.answer(number)) {
             match(
                 event,
@@ -125,7 +125,7 @@ private:
                 [&](const SecretOutside&) {
                     message_ = {"That range is too small for the fixed secrets.", style::bad};
                 },
-                [&](const Tried& tried) { add_step(tried, before); },
+                [&](const Tried& tried) { add_step(tried); },
                 [&](const Solved& solved) {
                     solved_ = solved.round;
                     screens().ignore_picks();
@@ -135,13 +135,13 @@ private:
         offer_buttons();
     }
 
-    void add_step(const Tried& tried, Range before) {
-        steps_.push_back({tried, before.after(tried.guess, tried.answer)});
+    void add_step(const Tried& tried) {
+        steps_.push_back(tried);
         message_ = {fmt::format("My number is {} than {}.", name(tried.answer), tried.guess),
                     style::warm};
-        if (tried.ruled_out) {
+        if (tried.ruled_out()) {
             message_ = {fmt::format("{} was already ruled out: you knew that it is from {} to {}.",
-                                    tried.guess, before.low, before.high),
+                                    tried.guess, tried.before.low, tried.before.high),
                         style::bad};
         }
     }
@@ -155,11 +155,10 @@ private:
     }
 
     void stop() {
-        if (!at_risk()) return show_results();
-        confirm(screens(),
-                solved_ ? "Stop here?\nThe match has games still to play."
-                        : "Stop here?\nAn unfinished game does not count.",
-                "Stop", [this] { show_results(); });
+        confirm_if(at_risk(), screens(),
+                   solved_ || steps_.empty() ? "Stop here?\nThe match has games still to play."
+                                             : "Stop here?\nAn unfinished game does not count.",
+                   "Stop", [this] { show_results(); });
     }
 
     void show_results() {
@@ -205,7 +204,7 @@ private:
     std::string speech() const {
         if (solved_) return fmt::format("Yes, it was {}!", solved_->secret);
         if (steps_.empty()) return words::thinking;
-        return capitalised(name(steps_.back().tried.answer)) + '!';
+        return capitalised(name(steps_.back().answer)) + '!';
     }
 
     /// The Finch stands beside the lines at a desk. In a big window they take the whole width, and
@@ -245,7 +244,7 @@ private:
     View big_answer(const Context& context) const {
         if (!field_.empty() || steps_.empty())
             return banner(context, {field_.text() + '?', style::strong});
-        const Tried& last = steps_.back().tried;
+        const Tried& last = steps_.back();
         return column({banner(context, {std::to_string(last.guess), style::strong}), gap(),
                        banner(context, {name(last.answer), style::warm})});
     }
@@ -290,7 +289,7 @@ private:
     TextField field_{11};
     Menu buttons_;
     Span message_;
-    std::vector<Step> steps_;
+    std::vector<Tried> steps_;
     std::optional<Round> solved_;  ///< Stays on screen until the player moves on.
 };
 
@@ -304,9 +303,7 @@ void choose_guess(ScreenStack& screens, const Settings& settings) {
     const auto under = [&](Rules rules) {
         Settings chosen = settings;
         chosen.rules = rules;
-        if (check_secrets(chosen.secrets,
-                          rules == Rules::match ? chosen.range.value_or(chosen.max) : chosen.max))
-            chosen.secrets.clear();
+        if (check_secrets(chosen.secrets, chosen.highest_possible())) chosen.secrets.clear();
         return [&screens, chosen] { open_guess(screens, chosen); };
     };
     const std::vector<MenuItem> items{

@@ -64,29 +64,28 @@ const char* judgement(Answer answer) {
 }
 
 /// The words go over the dots at one end: the left, unless they would hide something there.
-View step_line(Scale scale, int number, const Step& step) {
-    const Style style = step.tried.answer == Answer::correct ? style::good : style::strong;
-    const int mark = scale.column_of(step.tried.guess);
-    Spans cells = line_cells(scale, step.left, {"━", {Tone::accent}});
-    cells[mark] = step.tried.ruled_out ? Span{"x", style::bad} : Span{"●", style};
+View step_line(Scale scale, int number, const Tried& step) {
+    const Style style = step.answer == Answer::correct ? style::good : style::strong;
+    const int mark = scale.column_of(step.guess);
+    Spans cells = line_cells(scale, step.left(), {"━", {Tone::accent}});
+    cells[mark] = step.ruled_out() ? Span{"x", style::bad} : Span{"●", style};
 
     const Spans words{{' ' + std::to_string(number) + ". ", style::dim},
-                      {std::to_string(step.tried.guess), style},
-                      {std::string(" ") + judgement(step.tried.answer) + ' '}};
+                      {std::to_string(step.guess), style},
+                      {std::string(" ") + judgement(step.answer) + ' '}};
     const int width = width_of(words);
     const bool on_left =
-        std::min(mark, scale.column_of(step.left.low)) >= width || mark >= scale.width - width;
+        std::min(mark, scale.column_of(step.left().low)) >= width || mark >= scale.width - width;
     const auto start = on_left ? cells.begin() : cells.end() - width;
     cells.insert(cells.erase(start, start + width), words.begin(), words.end());
     return text(cells);
 }
 
 /// The latest of them that fit on one row.
-View early_tries(std::span<const Step> steps, int width) {
+View early_tries(std::span<const Tried> steps, int width) {
     std::string list;
-    for (const Step& step : steps) {
-        list +=
-            std::to_string(step.tried.guess) + (step.tried.answer == Answer::higher ? "↑ " : "↓ ");
+    for (const Tried& step : steps) {
+        list += std::to_string(step.guess) + (step.answer == Answer::higher ? "↑ " : "↓ ");
         while (width_of(list) > width) list.erase(0, list.find(' ') + 1);
     }
     return text(list, style::dim);
@@ -119,7 +118,7 @@ View number_line(const Context& context, Range whole, Range possible,
     return {Need{{narrowest_line, height}, {unlimited, height}}, draw};
 }
 
-View step_lines(Range whole, const std::vector<Step>& steps) {
+View step_lines(Range whole, const std::vector<Tried>& steps) {
     const auto make = [=](Extent room) {
         const int tries = static_cast<int>(steps.size());
         const int early = tries > room.height ? tries - room.height + 1 : 0;

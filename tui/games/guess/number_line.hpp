@@ -6,18 +6,12 @@
 
 namespace arcade::guess {
 
-/// A try, and what was left after it.
-struct Step {
-    Tried tried;
-    Range left;
-};
-
 /// As wide as it is given, with the ends of what is possible over it. A click gives the number
 /// under it.
 curses::View number_line(const curses::Context& context, Range whole, Range possible,
                          const std::function<void(int)>& on_click);
 
 /// A line for each try. Early tries share a row if they must.
-curses::View step_lines(Range whole, const std::vector<Step>& steps);
+curses::View step_lines(Range whole, const std::vector<Tried>& steps);
 
 }  // namespace arcade::guess

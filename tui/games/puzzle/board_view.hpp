@@ -14,8 +14,8 @@ public:
         std::optional<Cell> hint;
         std::optional<Cell> changed;  ///< By the last move.
         std::function<void(Cell)> on_click;
-        std::function<void(Cell)>
-            on_point;  ///< The mouse or an arrow asks for the cursor to go there.
+        /// The mouse or an arrow asks for the cursor to go there.
+        std::function<void(Cell)> on_point;
     };
 
     /// With the column letters on the first row. It takes no more than `room`.

@@ -28,8 +28,7 @@ public:
     }
     std::string help() const override {
         return "The first levels are lessons, and each row is harder than the one above. You may "
-               "play "
-               "them in any order, and every one can be ended exact. Your best try counts.\n\n"
+               "play them in any order, and every one can be ended exact. Your best try counts.\n\n"
                "  *** exact    **. exact, with help    *.. under";
     }
     Shortcuts shortcuts() override {
@@ -105,9 +104,7 @@ void choose_puzzle(ScreenStack& screens, const PuzzleOptions& options, const Act
     };
 
     std::vector<MenuItem> items;
-    const auto waiting =
-        session.options().no_history ? std::nullopt : find_unfinished(session.data_folder());
-    if (waiting) {
+    if (const auto waiting = find_unfinished(session)) {
         items.push_back(
             {"Continue", [=] { start(waiting); }, 'c', shorten(waiting->puzzle.title, 28)});
     } else if (!progress.has_played()) {

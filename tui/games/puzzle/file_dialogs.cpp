@@ -57,16 +57,12 @@ public:
     }
 
     View view(const Context& /*context*/) override {
+        if (previewed_row_ != list_.selected()) preview();
         return sized_up_to({70, 16}, row({wide(30, column({list_.list(), gap(unlimited)})),
                                           space(3), wide(37, preview_view())}));
     }
 
-    bool press(Key pressed) override {
-        const int before = list_.selected();
-        const bool handled = list_.press(pressed);
-        if (list_.selected() != before) preview();
-        return handled;
-    }
+    bool press(Key pressed) override { return list_.press(pressed); }
 
 private:
     View preview_view() const {
@@ -89,7 +85,7 @@ private:
             items.push_back({shown(path.stem()), [this] { open_selected(); }});
         items.push_back({"Other file...", [this] { ask_for_path(); }});
         list_ = Menu(items);
-        preview();
+        previewed_row_.reset();
     }
 
     void ask_to_delete() {
@@ -104,6 +100,7 @@ private:
     }
 
     void preview() {
+        previewed_row_ = list_.selected();
         previewed_.reset();
         note_ = {saves_.empty()
                      ? "There are no saved games yet.\n\nPress Enter to open a file by its path."
@@ -131,11 +128,12 @@ private:
     }
 
     void open_selected() {
+        previewed_row_ = list_.selected();  // So that an error stays in place of the preview.
         show_errors([this] { open(saves_[list_.selected()]); });
     }
 
     void ask_for_path() {
-        screens().open<PromptDialog>("Open", "Path of the file:", "",
+        screens().open<PromptDialog>("Open", "Path of the file, such as ~/homework.csv:", "",
                                      [this](PromptDialog& dialog, const std::string& text) {
                                          if (trim(text).empty())
                                              throw FileError("type the path of a file");
@@ -148,6 +146,7 @@ private:
     Action opened_;
     std::vector<Path> saves_;
     Menu list_;
+    std::optional<int> previewed_row_;
     std::optional<Save> previewed_;
     Span note_;  ///< Shown when there is no board to preview.
 };
@@ -163,17 +162,17 @@ void ask_to_save(ScreenStack& screens, PuzzleSession& game) {
             dialog.close();
             screens.notify("Saved as " + shown(path.stem()) + '.');
         };
-        if (!file_exists(path)) return save();
-        confirm(screens, "There is already a save called " + shown(path.stem()) + '.', "Replace it",
-                [&dialog, save] { dialog.attempt(save); });
+        confirm_if(file_exists(path), screens,
+                   "There is already a save called " + shown(path.stem()) + '.', "Replace it",
+                   [&dialog, save] { dialog.attempt(save); });
     };
     screens.open<PromptDialog>("Save", "Name for this game:", game.save_name(), submit);
 }
 
 void ask_to_open(ScreenStack& screens, PuzzleSession& game, const Action& opened) {
     const auto list = [&screens, &game, opened] { screens.open<OpenDialog>(game, opened); };
-    if (!game.at_risk()) return list();
-    confirm(screens, "This game is not saved. Opening another will lose it.", "Open another", list);
+    confirm_if(game.at_risk(), screens, "This game is not saved. Opening another will lose it.",
+               "Open another", list);
 }
 
 }  // namespace arcade::puzzle

@@ -105,8 +105,8 @@ private:
              typed(moves_row, "Moves", or_auto(settings_.moves)),
              typed(target_row, "Target", or_auto(settings_.target)),
              typed(seed_row, "Seed", seed_ ? std::to_string(*seed_) : "auto"),
-             cycled(difficulty_row, "Difficulty", name(settings_.difficulty)),
-             cycled(operations_row, "Operations", settings_.mixed ? "+ − × ÷" : "+ only")});
+             chosen(difficulty_row, "Difficulty", name(settings_.difficulty)),
+             chosen(operations_row, "Operations", settings_.mixed ? "+ − × ÷" : "+ only")});
         menu_.set_items(items);
     }
 
@@ -120,7 +120,7 @@ private:
         return item;
     }
 
-    MenuItem cycled(Row place, const std::string& title, const std::string& value) {
+    MenuItem chosen(Row place, const std::string& title, const std::string& value) {
         return spinner(title, value, menu_.selected() == place, [this, place](int by) {
             menu_.select(place);
             cycle(by);
@@ -144,11 +144,8 @@ private:
     void cycle(int by) {
         if (!commit()) return;
         if (menu_.selected() == operations_row) settings_.mixed = !settings_.mixed;
-        if (menu_.selected() != difficulty_row) return;
-        const auto count = std::ssize(all_difficulties);
-        const auto place =
-            std::ranges::find(all_difficulties, settings_.difficulty) - all_difficulties.begin();
-        settings_.difficulty = all_difficulties[(place + by + count) % count];
+        if (menu_.selected() == difficulty_row)
+            settings_.difficulty = cycled(all_difficulties, settings_.difficulty, by);
     }
 
     void begin_editing() {

@@ -194,9 +194,7 @@ private:
 
     void introduce() {
         if (!puzzle_.label().empty()) console_.say('(' + puzzle_.label() + ')');
-        if (const std::string lesson = puzzle_.level() ? coaching(*puzzle_.level()) : "";
-            !lesson.empty())
-            console_.say(lesson);
+        if (!puzzle_.coaching().empty()) console_.say(puzzle_.coaching());
         show_board();
         if (puzzle_.warning()) console_.warn(*puzzle_.warning());
         if (position().finished()) show_result();
@@ -224,9 +222,8 @@ private:
                              {"helped", game.helped()}};
         std::string text = words::verdict(game);
         if (puzzle_.level()) {
-            const int stars = stars_for(position().outcome(), game.helped());
-            event["stars"] = stars;
-            text += ' ' + counted(stars, "star") + '.';
+            event["stars"] = puzzle_.stars();
+            text += ' ' + counted(puzzle_.stars(), "star") + '.';
         }
         if (const std::string share = puzzle_.line_to_share(); !share.empty()) {
             event["share"] = share;

@@ -7,7 +7,6 @@
 namespace arcade::puzzle {
 
 void play_headless(headless::Console& console, const PuzzleOptions& options);
-/// The best line for a board file, with a proof if there is time for one.
 void solve_file(headless::Console& console, const PuzzleOptions& options);
 void print_worksheets(headless::Console& console, const PuzzleOptions& options);
 

@@ -28,8 +28,7 @@ Sheet dealt_sheet(Session& session, const Settings& settings, int number) {
     const Puzzle puzzle = deal(settings, random);
     Words command{"finch-arcade",      "puzzle",       "--size",
                   name(settings.size), "--difficulty", name(settings.difficulty)};
-    add_flags(command, {settings.moves, settings.target,
-                        settings.mixed ? std::nullopt : std::optional(false)});
+    add_flags(command, {settings.moves, settings.target, settings.mixed});
     command.insert(command.end(), {"--seed", std::to_string(seed)});
     return {number, deal_label(settings, seed), Position(puzzle), command};
 }

@@ -22,13 +22,15 @@ std::string stars_text(int stars) {
     return std::string(stars, '*') + std::string(most_stars - stars, '.');
 }
 
+Outcome outcome_in(const Record& record) {
+    if (record.counts.contains(name(Outcome::exact))) return Outcome::exact;
+    return record.counts.contains(name(Outcome::under)) ? Outcome::under : Outcome::over;
+}
+
 void PuzzleProgress::add(const Record& record) {
     if (record.game != game_name) return;
     has_played_ = true;
-    Outcome outcome = Outcome::over;
-    for (const Outcome better : {Outcome::under, Outcome::exact}) {
-        if (record.counts.contains(name(better))) outcome = better;
-    }
+    const Outcome outcome = outcome_in(record);
     const int level = parse_int(record.note("level")).value_or(0);
     if (level >= 1 && level <= level_count) {
         stars_.at(level - 1) =

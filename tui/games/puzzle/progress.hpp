@@ -16,6 +16,8 @@ int stars_for(Outcome outcome, bool helped);
 /// "**." for two.
 std::string stars_text(int stars);
 
+Outcome outcome_in(const Record& record);
+
 class PuzzleProgress : public Progress {
 public:
     void add(const Record& record) override;

@@ -38,7 +38,7 @@ std::vector<cli::Flag> dealing_flags(PuzzleOptions& options) {
 }
 
 /// A level or a day is a whole board. One from a config gives way to anything typed.
-void check_fixed_board(PuzzleOptions& options, const cli::Sources& sources) {
+void settle_fixed_board(PuzzleOptions& options, const cli::Sources& sources) {
     std::vector<std::string> typed;
     if (!options.files.empty()) typed.emplace_back("a board file");
     for (const std::string flag : {"difficulty", "size", "moves", "target", "ops"}) {
@@ -57,7 +57,7 @@ void check_fixed_board(PuzzleOptions& options, const cli::Sources& sources) {
 }
 
 void check(PuzzleOptions& options, const cli::Sources& sources) {
-    check_fixed_board(options, sources);
+    settle_fixed_board(options, sources);
     Settings& settings = options.settings;
     if (!options.files.empty()) {
         if (sources.typed("size")) sources.refuse("size", "a board file has a size of its own");
@@ -128,9 +128,7 @@ cli::Command print_command(const SharedOptions& options) {
 /// The first release did not record the gap of a game that set no best.
 std::string result_of(const Record& record) {
     std::string result = record.note("ending");
-    for (const Outcome outcome : {Outcome::exact, Outcome::under, Outcome::over}) {
-        if (result.empty() && record.counts.contains(name(outcome))) result = name(outcome);
-    }
+    if (result.empty()) result = name(outcome_in(record));
     return result + (record.note("helped") == "yes" ? ", helped" : "");
 }
 
@@ -139,9 +137,7 @@ std::string result_of(const Record& record) {
 ArcadeGame arcade_game() {
     const auto options = std::make_shared<PuzzleOptions>();
     const auto find_unfinished = [=](const Session& session) -> ArcadeGame::Opener {
-        const auto save = session.options().no_history
-                              ? std::nullopt
-                              : puzzle::find_unfinished(session.data_folder());
+        const auto save = puzzle::find_unfinished(session);
         if (!save) return {};
         return [=](curses::ScreenStack& screens) { open_puzzle(screens, *options, save); };
     };

@@ -83,7 +83,7 @@ public:
     Deadline due() const override {
         return reviewer_ && !reviewer_->done() ? Deadline(screens().now()) : std::nullopt;
     }
-    void tick() override { reviewer_->step(); }
+    void tick() override { reviewer_->step(screens().is_input_waiting); }
 
     View view(const Context& context) override {
         Scene scene{.puzzle = game().puzzle(), .played = game().played()};
@@ -98,7 +98,7 @@ public:
         }
         scene.marks.cursor = cursor_;
         scene.marks.on_click = [this](Cell cell) { pick(cell); };
-        const std::string lesson = puzzle_.level() ? coaching(*puzzle_.level()) : "";
+        const std::string lesson = puzzle_.coaching();
         return column({gap(lesson.empty() ? 0 : 1), wide(72, paragraph({{lesson, style::accent}})),
                        scene_view(context, board_, scene)});
     }
@@ -173,8 +173,7 @@ private:
             return is_newcomer_ && game().played().empty() && !puzzle_.level()
                        ? "New here? Press p for lessons."
                        : "";
-        if (puzzle_.level())
-            return counted(stars_for(position().outcome(), game().helped()), "star") + '!';
+        if (puzzle_.level()) return counted(puzzle_.stars(), "star") + '!';
         switch (position().outcome()) {
             case Outcome::exact: return "Spot on!";
             case Outcome::under: return "Safe, but short.";
@@ -282,8 +281,8 @@ private:
             puzzle_.deal();
             begin();
         };
-        if (!puzzle_.unsaved()) return deal();
-        confirm(screens(), "Give up this game for a new one?", "New game", deal);
+        confirm_if(puzzle_.unsaved(), screens(), "Give up this game for a new one?", "New game",
+                   deal);
     }
 
     void choose() {
@@ -291,9 +290,8 @@ private:
             choose_puzzle(screens(), {.settings = puzzle_.settings, .unaided = puzzle_.unaided()},
                           [this] { close(); });
         };
-        if (!at_risk()) return list();
-        confirm(screens(), "This game is not saved. Choosing another will lose it.",
-                "Choose another", list);
+        confirm_if(at_risk(), screens(), "This game is not saved. Choosing another will lose it.",
+                   "Choose another", list);
     }
 
     /// False, with a word to the player, while the game is still going.

@@ -27,8 +27,7 @@ public:
     }
     std::string help() const override {
         return "These are your own moves. The lit cell is the one that you picked. Where another "
-               "would "
-               "have kept a better ending, it has a ► beside it. Only what is proven is "
+               "would have kept a better ending, it has a ► beside it. Only what is proven is "
                "claimed.\n\n"
                "  Exact was possible until move 8. You played e5, and c2 would have kept it.\n\n"
                "Trying again takes back that move and those after it, so it counts as help.";
@@ -51,7 +50,7 @@ public:
     }
 
     Deadline due() const override { return reviewer_.done() ? Deadline() : screens().now(); }
-    void tick() override { reviewer_.step(); }
+    void tick() override { reviewer_.step(screens().is_input_waiting); }
 
     View view(const Context& context) override {
         const Review& review = reviewer_.review();

@@ -20,13 +20,10 @@ void react(robot::Finch& finch, Outcome outcome) {
 
 /// The same for every game of one puzzle, in every release.
 std::string fingerprint(const Puzzle& puzzle) {
-    std::uint64_t hash = 0;
-    const auto mix = [&](int number) { hash = Random(hash + number).next(); };
-    for (const int number : {puzzle.grid.size.rows, puzzle.grid.size.columns, puzzle.target})
-        mix(number);
-    for (const Digit digit : puzzle.grid.digits) mix(digit);
-    for (const Operation operation : puzzle.operations) mix(symbol(operation));
-    return std::to_string(hash);
+    std::vector<int> numbers{puzzle.grid.size.rows, puzzle.grid.size.columns, puzzle.target};
+    numbers.insert(numbers.end(), puzzle.grid.digits.begin(), puzzle.grid.digits.end());
+    for (const Operation operation : puzzle.operations) numbers.push_back(symbol(operation));
+    return std::to_string(hash_of(numbers));
 }
 
 }  // namespace
@@ -46,10 +43,15 @@ std::optional<Save> typed_start(Session& session, const PuzzleOptions& options) 
     return loaded.save;
 }
 
+std::optional<Save> find_unfinished(const Session& session) {
+    if (session.options().no_history) return {};
+    return find_unfinished(session.data_folder());
+}
+
 PuzzleSession::PuzzleSession(Session& session, const PuzzleOptions& options,
                              const std::optional<Save>& save)
     : settings(options.settings), session_(session), unaided_(options.unaided) {
-    session_.keep([&] {
+    session_.try_to_store([&] {
         for (const Path& place : {session_.data_folder(), saves_folder()})
             remove_stale_drafts(place);
     });
@@ -114,7 +116,7 @@ Events PuzzleSession::handle(const Command& command) {
 }
 
 void PuzzleSession::drop_autosave() {
-    if (autosave_) session_.keep([&] { autosave_->drop(); });
+    if (autosave_) session_.try_to_store([&] { autosave_->drop(); });
 }
 
 void PuzzleSession::begin(const Save& save, bool target_is_given) {
@@ -131,12 +133,12 @@ void PuzzleSession::begin(const Save& save, bool target_is_given) {
     }
     named_save_.clear();
     autosave_.reset();
-    session_.keep([&] { autosave_.emplace(session_.data_folder(), save); });
+    session_.try_to_store([&] { autosave_.emplace(session_.data_folder(), save); });
 }
 
 void PuzzleSession::autosave() {
     if (!autosave_) return;
-    session_.keep([&] {
+    session_.try_to_store([&] {
         Save save = game_->save();
         if (difficulty_) save.puzzle.title = label_;  // So that a continued game still knows it.
         if (const auto name = autosave_->write(save)) {
@@ -170,8 +172,7 @@ void PuzzleSession::record() {
     if (level_) record.notes["level"] = std::to_string(*level_);
     if (level_ || date_) {
         auto progress = session_.load_progress<PuzzleProgress>();
-        record.beats_earlier =
-            level_ && stars_for(outcome, game_->helped()) > progress.stars(*level_);
+        record.beats_earlier = level_ && stars() > progress.stars(*level_);
         progress.add(record);
         streak_ = date_ ? progress.streak(*date_) : 0;
     }

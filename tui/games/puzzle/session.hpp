@@ -15,6 +15,9 @@ namespace arcade::puzzle {
 /// flags over it. Throws FileError and UsageError.
 std::optional<Save> typed_start(Session& session, const PuzzleOptions& options);
 
+/// The player's game that is waiting to be continued, if this run keeps autosaves.
+std::optional<Save> find_unfinished(const Session& session);
+
 class PuzzleSession {
 public:
     /// Starts with `save` if there is one, else with a new board.
@@ -30,6 +33,10 @@ public:
     /// Of the last deal, if there has been one.
     std::optional<std::uint64_t> seed() const { return seed_; }
     std::optional<int> level() const { return level_; }
+    /// Empty, unless this is a lesson.
+    std::string coaching() const { return level_ ? puzzle::coaching(*level_) : ""; }
+    /// What the ending is worth on a level.
+    int stars() const { return stars_for(game_->position().outcome(), game_->helped()); }
     /// If the difficulty alone set the moves and the target.
     std::optional<Difficulty> difficulty() const { return difficulty_; }
     /// For a daily puzzle that is over. It gives away no move.

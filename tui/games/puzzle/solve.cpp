@@ -13,12 +13,12 @@ namespace {
 using headless::Console;
 
 /// One line on a terminal, rewritten as the search goes on and wiped when it ends.
-class Progress {
+class ProgressLine {
 public:
-    Progress() = default;
-    Progress(const Progress&) = delete;
-    Progress& operator=(const Progress&) = delete;
-    ~Progress() {
+    ProgressLine() = default;
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
+    ~ProgressLine() {
         if (shown_at_ > 0s) write("");
     }
 
@@ -57,7 +57,7 @@ void solve_file(Console& console, const PuzzleOptions& options) {
 
     Solution best;
     const auto search = [&] {
-        Progress progress;
+        ProgressLine progress;
         const auto keep_going = [&](const Solution& so_far) {
             best = so_far;
             console.loop().check_signals();
