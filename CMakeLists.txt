@@ -45,6 +45,7 @@ function(add_layer name)
 endfunction()
 
 find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
@@ -60,8 +61,8 @@ add_layer(robot)
 target_link_libraries(robot PUBLIC logic Threads::Threads PRIVATE PkgConfig::libusb)
 
 add_layer(tui)
-target_link_libraries(tui PUBLIC robot nlohmann_json::nlohmann_json spdlog::spdlog
-                          PRIVATE CLI11::CLI11 PkgConfig::ncurses)
+target_link_libraries(tui PUBLIC robot nlohmann_json::nlohmann_json fmt::fmt-header-only
+                          PRIVATE spdlog::spdlog_header_only CLI11::CLI11 PkgConfig::ncurses)
 target_compile_definitions(tui PRIVATE ARCADE_VERSION="${PROJECT_VERSION}")
 file(STRINGS udev/70-finch.rules UDEV_RULE REGEX "^[^#]")
 list(JOIN UDEV_RULE [[)", R"(]] UDEV_RULE)  # One raw string for each line.
@@ -71,6 +72,14 @@ target_include_directories(tui PRIVATE ${PROJECT_BINARY_DIR}/generated)
 
 add_executable(finch-arcade tui/main.cpp)
 target_link_libraries(finch-arcade PRIVATE tui)
+
+# Loading the C++ libraries would be a quarter of the time to the first screen, so they are built
+# in. That is why fmt and spdlog are taken as headers. Some systems lack the static library.
+include(CheckLinkerFlag)
+check_linker_flag(CXX -static-libstdc++ HAS_STATIC_LIBSTDCXX)
+if(HAS_STATIC_LIBSTDCXX AND CMAKE_BUILD_TYPE STREQUAL Release)
+  target_link_options(finch-arcade PRIVATE -static-libstdc++ -static-libgcc)
+endif()
 
 include(packaging/install.cmake)
 

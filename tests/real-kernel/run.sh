@@ -18,7 +18,7 @@ binary=$1
 shift
 work=$(realpath -m "${WORK:-${TMPDIR:-/tmp}/finch-guest}")
 packages=systemd,systemd-sysv,udev,dbus,libpam-systemd,kmod,sudo,tmux,python3
-packages+=,libusb-1.0-0,libspdlog1.10,libncursesw6
+packages+=,libusb-1.0-0,libncursesw6
 modules=(dummy_hcd usb_f_hid usbhid hid-generic)
 
 archive() { (cd "$1" && find . | cpio --quiet -o -H newc -R 0:0); }
