@@ -22,7 +22,8 @@ public:
         const int rank = std::get<Card>(round.you).rank;
         // An 8 gains as much against a low card as it loses against a high one.
         const double lowness = expected_gain(middle_rank, turn_);
-        const bool is_right = lowness >= 0 ? rank < middle_rank : rank > middle_rank;
+        const bool is_right =
+            (lowness > 0 && rank < middle_rank) || (lowness < 0 && rank > middle_rank);
         constexpr double several_hands_worth = 2.5;
         foresight_.add(is_right, is_planned_ && std::abs(lowness) > several_hands_worth);
         limit_.add(round.result, is_planned_);

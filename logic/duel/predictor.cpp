@@ -62,8 +62,10 @@ Sign Predictor::choose() {
     return best;
 }
 
-Sign Predictor::likeliest() const {
-    return all_signs[std::ranges::max_element(chances_) - chances_.begin()];
+std::optional<Sign> Predictor::likeliest() const {
+    const auto* const most = std::ranges::max_element(chances_);
+    if (std::ranges::count(chances_, *most) > 1) return {};
+    return all_signs[most - chances_.begin()];
 }
 
 bool Predictor::is_confident() const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 
 #include "logic/duel/learners.hpp"
 #include "logic/duel/sign.hpp"
@@ -21,8 +22,9 @@ public:
     /// The Finch's sign for the coming round.
     Sign choose();
 
-    /// The user's likeliest sign for that round, and whether the Finch is counting on it.
-    Sign likeliest() const;
+    /// The user's likeliest sign for that round, if one is, and whether the Finch is counting on
+    /// it.
+    std::optional<Sign> likeliest() const;
     bool is_confident() const;
 
     /// Takes in a round that has been played.

@@ -76,6 +76,12 @@ TEST_CASE("a match ends in its results, with a rematch, and leaving shows the to
     }
 }
 
+TEST_CASE("a match's clue is shown whole, even if the art has to go") {
+    Arcade arcade("duel --level 5");
+    arcade.press("rrrrrrrrrrrr wait");
+    CHECK_THAT(arcade.screen(), has("A clue") && has("Luck alone") && !has("▼"));
+}
+
 TEST_CASE("pointing shows what a move would do, and makes none") {
     Arcade arcade("puzzle $DATA/boards/corner-case.puzzle");
     arcade.press("l Enter");

@@ -21,7 +21,7 @@ TEST_CASE("operations that are not shown are counted, and on target is not yet e
 
 TEST_CASE("a cell is picked by its name, and the buzzer stays on") {
     Arcade arcade("puzzle");
-    arcade.press("g b3 Enter g B1 Enter");
+    arcade.press(GENERATE("g b3 Enter g B1 Enter", "b3 Enter b1 Enter"));
     CHECK_THAT(arcade.screen(), has("b3 b1") && has("buzzer on") && has("Moves left 8"));
 }
 
@@ -49,6 +49,30 @@ TEST_CASE("a newcomer is offered the first lesson, and a better try earns more s
     CHECK_THAT(arcade.screen(), has("Level 2"));
     arcade.press("Esc s");
     CHECK_THAT(arcade.screen(), has("Stars in the levels: 3 of 90"));
+}
+
+TEST_CASE("a second go at the daily puzzle is not shared as having had no help") {
+    Arcade arcade("puzzle --daily");
+    const puzzle::Line line = hint(puzzle::Position(puzzle::daily(puzzle::today()))).line;
+    const auto play = [&] {
+        for (const puzzle::Cell cell : line) arcade.press("g " + name(cell) + " Enter");
+    };
+    if (GENERATE(true, false)) {
+        arcade.press("H");
+    } else {
+        play();
+        CHECK_THAT(arcade.screen(), has("exact, no help"));
+        arcade.app().session().tried().clear();  // As in a later run.
+    }
+    arcade.press("p 2");
+    play();
+    CHECK_THAT(arcade.screen(), has("exact, with help"));
+}
+
+TEST_CASE("the smallest window shows the whole of a preset's board at the end") {
+    Arcade arcade("puzzle --date 2026-12-25", {50, 14});
+    arcade.press("Enter l Enter l Enter l Enter l Enter l Enter wait");
+    CHECK_THAT(arcade.screen(), has("Main menu") && !has("▼"));
 }
 
 TEST_CASE("a continued game still counts for its difficulty") {

@@ -2,6 +2,8 @@
 // the history.
 #pragma once
 
+#include <set>
+
 #include "tui/session/robots.hpp"
 #include "tui/storage/history.hpp"
 #include "tui/storage/players.hpp"
@@ -24,6 +26,9 @@ public:
     /// the same one again until it is used, so that a look at a game does not change its deal.
     std::uint64_t seed_for(const std::string& game);
     void use_seed(const std::string& game, std::uint64_t seed);
+
+    /// The ids of the games that this player has played on, in this run.
+    std::set<std::string>& tried() { return tried_[player()]; }
 
     /// Empty for the unnamed player.
     const std::string& player() const { return options_.player; }
@@ -55,6 +60,7 @@ private:
     Clock& clock_;
     const std::uint64_t first_seed_;
     std::map<std::string, std::uint64_t> next_seeds_;
+    std::map<std::string, std::set<std::string>> tried_;  ///< By player.
     bool warned_ = false;
     RobotLog& robot_log_;
     Robots robots_;

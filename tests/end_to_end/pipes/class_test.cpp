@@ -67,6 +67,12 @@ TEST_CASE("a room's config holds under the user's own", "[pipes]") {
     CHECK(events(out, "error").size() == 3);
 }
 
+TEST_CASE("a level leads on to the next, and one that there is not is refused", "[pipes]") {
+    const std::string said =
+        Sandbox().run("finch-arcade puzzle --level 1", "a1\na2\nlevel 31\nlevel 2\n").out;
+    CHECK_THAT(said, has("Type level 2 for") && has("not from 1 to 30") && has("(Level 2)"));
+}
+
 TEST_CASE("new takes the game menu's settings, and a mistake changes nothing", "[pipes]") {
     const Sandbox home;
     const auto boards = events(

@@ -62,6 +62,17 @@ TEST_CASE("the learning Finch beats a hand played in order of rank") {
     CHECK(total / 10 >= 12);
 }
 
+TEST_CASE("the learning Finch claims no guess before it has anything to go on") {
+    for (const Contest& contest : {rps, fighters, cards}) {
+        const auto rules = contest.make_rules(Random(0));
+        for (const Choice& first : rules->options(Side::you)) {
+            Game game(contest.make_rules(Random(0)), contest.make_learner(Random(0)));
+            game.play(first);
+            CHECK(game.foresight().value().right == 0);
+        }
+    }
+}
+
 TEST_CASE("knowing the learning Finch's algorithm gains little") {
     for (const Contest& contest : {rps, fighters, cards}) {
         double total = 0;

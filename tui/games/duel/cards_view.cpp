@@ -103,6 +103,11 @@ public:
         return rank_name(card) + " of " + words_for(card.suit).name;
     }
 
+    std::string token(const Choice& choice, bool /*is_big*/) const override {
+        const Card card = std::get<Card>(choice);
+        return rank_name(card) + words_for(card.suit).symbol;
+    }
+
     std::string explain(const Round& round) const override {
         const std::string yours = rank_name(std::get<Card>(round.you));
         const std::string theirs = rank_name(std::get<Card>(round.finch));

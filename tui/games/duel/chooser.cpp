@@ -77,7 +77,7 @@ private:
     void rebuild() {
         const std::string finish = settings_.first_to
                                        ? "first to " + std::to_string(*settings_.first_to)
-                                       : "none, or 7 on the ladder";
+                                       : "never (ladder: 7 wins)";
         std::vector items{
             setting(rules_row, "Rules", settings_.rules->title),
             setting(finish_row, "Finish", finish),

@@ -76,10 +76,13 @@ private:
         const View chart = column({bar(context, "Wins", score_.wins, style::good), gap(),
                                    bar(context, "Losses", score_.losses, style::bad), gap(),
                                    bar(context, "Ties", score_.ties, style::warm)});
+        // The art goes before any of the remarks do.
+        const View remarks =
+            context.art ? paragraph(remarks_) : scroller_.view(paragraph(remarks_));
         return column(
             {banner(context, heading_), gap(),
              row({wide(46 + 26 * context.zoom, chart), bird(context, "Good game! Once more?")}),
-             gap(), wide(76, scroller_.view(paragraph(remarks_)))});
+             gap(), wide(76, remarks)});
     }
 
     View bar(const Context& context, const char* title, long long count, Style style) const {

@@ -58,8 +58,8 @@ public:
             is_over() ? button(context, "See the results", true, [this] { show_results(); })
                       : view_->picker(context);
         return column({score_line(context), gap(), sides(context), gap(), big_headline(context),
-                       paragraph(headline(context), context.art ? 1 : 2), gap(), open_hand(),
-                       picker, gap(), recent_choices()});
+                       paragraph(headline(context), context.art ? 1 : 2), gap(), open_hand(context),
+                       picker, gap(), recent_choices(context)});
     }
 
     bool press(Key pressed) override { return !is_over() && view_->press(pressed); }
@@ -149,7 +149,7 @@ private:
     }
 
     View big_headline(const Context& context) const {
-        if (context.zoom == 0 || (context.zoom == 1 && duel_.shows_its_hand())) return {};
+        if (context.zoom == 0 || duel_.shows_its_hand()) return {};
         const Round* round = shown_round();
         Span words{pending_ ? std::to_string(beats_left_) : " ", style::warm};
         if (round != nullptr) words = {words::banner(round->result), style_of(round->result)};
@@ -219,25 +219,38 @@ private:
                     space(2), side(context, theirs)});
     }
 
-    View open_hand() const {
+    /// On the ladder a class reasons from these lists, so in the biggest window they are big too.
+    View token(const Context& context, const Choice& choice, Style style) const {
+        const bool is_big =
+            context.zoom == 2 && duel_.settings().level && usable_scale(context, 1) > 0;
+        return row({text(repeat(" ", is_big ? 6 : 1)),
+                    big(context, {view_->token(choice, is_big), style}, is_big ? 1 : 0)});
+    }
+
+    View open_hand(const Context& context) const {
         if (!duel_.shows_its_hand() || is_over()) return {};
         Choices hand = duel_.game().rules().options(Side::finch);
         std::ranges::stable_sort(hand, {},
                                  [](const Choice& card) { return std::get<Card>(card).rank; });
-        Spans words{{duel_.opponent_name() + " holds"}};
-        for (const Choice& card : hand) words.push_back({"  " + name(card), style::warm});
-        return text(words);
+        Views parts{text(duel_.opponent_name() + " holds")};
+        for (const Choice& card : hand)
+            parts.insert(parts.end(), {space(), token(context, card, style::warm)});
+        return row(parts);
     }
 
     /// A column for each of the latest rounds that fit. The winner's choice has a star.
-    View recent_choices() const {
-        const auto make = [this](Extent room) {
+    View recent_choices(const Context& context) const {
+        const auto entry = [=, this](const Choice& choice, bool won, Style style) {
+            return row({token(context, choice, won ? style : style::plain),
+                        text(won ? "* " : "  ", style)});
+        };
+        const Choice any = duel_.game().rules().landmarks().front();
+        const int rows = token(context, any, {}).need(unlimited).least.height;
+        const auto make = [=, this](Extent room) {
             if (recent_.empty()) return View();
-            const auto entry = [](const Choice& choice, bool won, Style style) {
-                return text(name(choice) + (won ? "* " : "  "), won ? style : style::plain);
-            };
             const View names =
-                column({text("You ", style::dim), text(duel_.opponent_name() + ' ', style::dim)});
+                column({sized({0, rows}, text("You ", style::dim)),
+                        sized({0, rows}, text(duel_.opponent_name() + ' ', style::dim))});
             Views columns{names};
             int spare = room.width - names.need(room.width).least.width;
             for (std::size_t left = recent_.size(); left > 0; --left) {
@@ -245,12 +258,12 @@ private:
                 const View both =
                     column({entry(round.you, round.result == Result::win, style::good),
                             entry(round.finch, round.result == Result::loss, style::bad)});
-                spare -= both.need(room.width).least.width + 1;
-                if (spare >= 0) columns.insert(columns.begin() + 1, {text(" "), both});
+                spare -= both.need(room.width).least.width;
+                if (spare >= 0) columns.insert(columns.begin() + 1, both);
             }
             return row(columns);
         };
-        return fitted({{0, 2}, {unlimited, 2}}, make);
+        return fitted({{0, 2 * rows}, {unlimited, 2 * rows}}, make);
     }
 
     DuelSession duel_;

@@ -91,6 +91,10 @@ public:
         return column(rows);
     }
 
+    std::string token(const Choice& choice, bool is_big) const override {
+        return is_big ? name(choice).substr(0, 1) : name(choice);
+    }
+
     std::string explain(const Round& round) const override {
         if (round.result == Result::tie) return "You both chose " + name(round.you) + '.';
         const Sign winner = std::get<Sign>(round.result == Result::win ? round.you : round.finch);

@@ -24,6 +24,8 @@ public:
                                  const Choice* other) const = 0;
     /// What to write under it.
     virtual std::string caption(const Choice& choice) const { return name(choice); }
+    /// For a list of choices, which may be in big letters.
+    virtual std::string token(const Choice& choice, bool /*is_big*/) const { return name(choice); }
     /// Why the round went as it did: "Scissors cut paper."
     virtual std::string explain(const Round& round) const = 0;
 };

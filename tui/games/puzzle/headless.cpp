@@ -19,7 +19,7 @@ constexpr const char* help_text =
     "Pick any cell as A, then a B in its row or column. A becomes the last digit of\n"
     "A op B, shown in brackets beside each B, and B is the new A.\n"
     "Type a cell such as c3, or: hint, undo, redo, restart, review, save FILE, load FILE,\n"
-    "new [easy|medium|hard] [RxC] [moves N] [target N] [mixed|plus] [seed N]";
+    "new [easy|medium|hard] [RxC] [moves N] [target N] [mixed|plus] [seed N], level N";
 
 /// "Now: +. Next: - * / and 3 more"
 std::string operations_text(const Position& position) {
@@ -100,7 +100,9 @@ public:
         console_.say("More or Less, Less is More. Type help for the rules.");
         console_.narrate_by_default();
         introduce();
-        while (const auto answer = console_.ask({"command", prompt(), help_text, puzzle_.seed()})) {
+        const std::string help =
+            help_text + (puzzle_.unaided() ? '\n' + words::explain(Refusal::unaided) : "");
+        while (const auto answer = console_.ask({"command", prompt(), help, puzzle_.seed()})) {
             try {
                 handle(*answer);
             } catch (const FileError& error) {
@@ -124,7 +126,9 @@ private:
     const Position& position() const { return puzzle_.game().position(); }
 
     const char* prompt() const {
-        if (position().finished()) return "Now what (new, undo, quit)? ";
+        if (position().finished())
+            return puzzle_.unaided() ? "Now what (new, review, quit)? "
+                                     : "Now what (new, undo, quit)? ";
         return position().current() ? "Your move? " : "Your first pick? ";
     }
 
@@ -143,6 +147,7 @@ private:
         if (whole == "restart") return command(Restart{});
         if (whole == "review") return review();
         if (word == "new") return deal(rest);
+        if (word == "level") return start_level(cli::read_number(rest, 1, level_count));
         console_.refuse(quote(text) + " is not a cell or a command. Type help for a list.");
     }
 
@@ -159,6 +164,11 @@ private:
         puzzle_.settings = settings;
         puzzle_.wanted_seed = seed;
         puzzle_.deal();
+        introduce();
+    }
+
+    void start_level(int number) {
+        puzzle_.start(level_save(number));
         introduce();
     }
 
@@ -224,6 +234,8 @@ private:
         if (puzzle_.level()) {
             event["stars"] = puzzle_.stars();
             text += ' ' + counted(puzzle_.stars(), "star") + '.';
+            if (puzzle_.level() != level_count)
+                text += fmt::format(" Type level {} for the next.", *puzzle_.level() + 1);
         }
         if (const std::string share = puzzle_.line_to_share(); !share.empty()) {
             event["share"] = share;

@@ -97,14 +97,15 @@ cli::Command solve_command(const SharedOptions& options) {
                               cli::read_seconds, options->solve_seconds));
     flags.push_back(
         cli::toggle("review", "Also say where the moves played went wrong", options->review));
-    return {.name = "solve",
-            .help = "Find a puzzle's best ending",
-            .examples = {"finch-arcade solve mine.puzzle    # the best line, with a proof",
-                         "finch-arcade solve mine.puzzle --target 0 --time 2    # the lowest sum"},
-            .flags = flags,
-            .takes = cli::Command::Files::one,
-            .files = &options->files,
-            .run_headless = [=](headless::Console& console) { solve_file(console, *options); }};
+    return {
+        .name = "solve",
+        .help = "Find a puzzle's best ending",
+        .examples = {"finch-arcade solve mine.puzzle    # the best line, with a proof",
+                     "finch-arcade solve unplayed.puzzle --target 0 --time 2    # the lowest sum"},
+        .flags = flags,
+        .takes = cli::Command::Files::one,
+        .files = &options->files,
+        .run_headless = [=](headless::Console& console) { solve_file(console, *options); }};
 }
 
 cli::Command print_command(const SharedOptions& options) {

@@ -24,6 +24,8 @@ constexpr const char* how_to_play =
     "toward the target. A dot marks the cell that changed last.\n\n"
     "  5(8)+3: pick this 5, and A becomes 8. The sum goes up by 3.";
 
+constexpr std::size_t longest_cell_name = 3;
+
 class PuzzleScreen : public Screen {
 public:
     PuzzleScreen(ScreenStack& screens, const PuzzleOptions& options,
@@ -59,7 +61,8 @@ public:
         add(hint_item_, can_help && !finished);
         add({"Menu", [this] { open_menu(); }, 'm'}, true);
         add(undo_item_, can_help);
-        if (!finished) add({"Go to", [this] { typed_cell_.emplace(3); }, 'g'}, true);
+        if (!finished)
+            add({"Go to", [this] { typed_cell_.emplace(longest_cell_name); }, 'g'}, true);
         add(save_item_, true);
         for (const MenuItem* item : {&open_item_, &redo_item_, &restart_item_, &new_game_item_,
                                      &choose_item_, &review_item_}) {
@@ -104,6 +107,9 @@ public:
     }
 
     bool press(Key pressed) override {
+        if (digit_of(pressed) && !typed_cell_ && !position().finished()) start_typing_cell();
+        last_key_ = typed_cell_ ? 0 : pressed;
+        limits_before_last_key_ = screens().finch().limits();
         if (typed_cell_) return type_cell(pressed);
         const auto step = direction(pressed);
         if (position().finished()) {
@@ -118,11 +124,8 @@ public:
         } else if (step) {
             const Cell next{cursor_.row + step->y, cursor_.column + step->x};
             point_at(position().grid().size.contains(next) ? next : cursor_);
-        } else if (digit_of(pressed)) {
-            message_ = {"To pick a cell by its name, press g first. Then type it: b3.",
-                        style::warm};
         }
-        return step || digit_of(pressed);
+        return step.has_value();
     }
 
 private:
@@ -226,6 +229,14 @@ private:
     void point_at(Cell cell) {
         if (cell != cursor_) message_ = {};
         cursor_ = cell;
+    }
+
+    /// A digit shows that the key before it began a cell's name, so "b3" leaves the buzzer alone.
+    void start_typing_cell() {
+        typed_cell_.emplace(longest_cell_name);
+        if (last_key_ < 'a' || last_key_ > 'z') return;
+        typed_cell_->insert(last_key_);
+        screens().finch().set_limits(limits_before_last_key_);
     }
 
     /// The cursor follows what is typed.
@@ -342,6 +353,8 @@ private:
     Cell cursor_;
     std::optional<Cell> hint_;
     std::optional<TextField> typed_cell_;  ///< While a cell's name is being typed.
+    Key last_key_ = 0;
+    robot::OutputLimits limits_before_last_key_;
     Span message_;  ///< Takes the place of the caption until the cursor moves.
 };
 

@@ -133,13 +133,16 @@ View scene_view(const Context& context, BoardView& board, const Scene& scene) {
     BoardView::Marks marks = scene.marks;
     if (has_moves(scene.played)) marks.changed = scene.played[scene.played.size() - 2];
     const View side = side_view(context, scene, position);
-    const View target = text({{"Target "}, {std::to_string(position.target()), style::warm}});
+    const View target =
+        context.zoom > 0 ? View() : figure(context, "Target", position.target(), style::warm);
     const View sum = sum_line(context, position, scene.puzzle.grid.sum());
     const View picks = trail(scene.played);
 
     const auto make = [=, &board](Extent room) {
         const int side_width = side.need(room.width).least.width;
-        const int rows_of_text = context.art ? 3 : 2;
+        // The caption of an ending has the sum and the target, so a small window can spare those.
+        const bool is_bare = scene.ending && !context.borders;
+        const int rows_of_text = is_bare ? 0 : 2 + (context.art && context.zoom == 0 ? 1 : 0);
         const View grid = board.view(context, position, marks,
                                      {room.width - side_width, room.height - rows_of_text});
         const View beside = wide(side_width + 4 * context.zoom, side);
@@ -147,6 +150,7 @@ View scene_view(const Context& context, BoardView& board, const Scene& scene) {
         if (context.art)
             return row({column({target, grid, sum, wide(grid_width, picks)}),
                         space(3 + 2 * context.zoom), beside});
+        if (is_bare) return row({grid, space(3), beside});
         const View top = across(picks, target, right(moves_line(position)));
         return column({wide(std::max(grid_width + side_width + 3, 48), top),
                        row({grid, space(3), beside}), sum});

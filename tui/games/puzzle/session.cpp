@@ -56,7 +56,7 @@ PuzzleSession::PuzzleSession(Session& session, const PuzzleOptions& options,
             remove_stale_drafts(place);
     });
     if (save) {
-        begin(*save, true);
+        start(*save);
     } else {
         deal();
     }
@@ -70,10 +70,19 @@ void PuzzleSession::deal() {
     Random random(*seed_);
     const Puzzle dealt = puzzle::deal(settings, random);
     // Dealing the same board again is a restart by another name.
-    begin({.puzzle = dealt, .helped = tried_.contains(fingerprint(dealt))},
+    begin({.puzzle = dealt, .helped = session_.tried().contains(fingerprint(dealt))},
           settings.target.has_value());
     label_ = deal_label(settings, *seed_);
     if (!settings.moves && !settings.target) difficulty_ = settings.difficulty;
+}
+
+void PuzzleSession::start(Save save) {
+    // A second go at a day's puzzle must not be shared as "no help".
+    if (const auto day = date_of(save.puzzle); day && save.played.empty()) {
+        save.helped = save.helped || session_.tried().contains(fingerprint(save.puzzle)) ||
+                      session_.load_progress<PuzzleProgress>().has_finished(*day);
+    }
+    begin(save, true);
 }
 
 void PuzzleSession::load(const Path& path) {
@@ -103,7 +112,7 @@ Events PuzzleSession::handle(const Command& command) {
     if (std::holds_alternative<BadPick>(first) || std::holds_alternative<Refusal>(first))
         return events;
     if (seed_) session_.use_seed(game_name, *seed_);
-    tried_.insert(fingerprint(game_->puzzle()));
+    session_.tried().insert(fingerprint(game_->puzzle()));
     if (std::holds_alternative<Ended>(events.back())) {
         react(session_.finch(), game_->position().outcome());
         record();

@@ -1,8 +1,6 @@
 // A puzzle with its consequences: it is autosaved, the Finch reacts, and its ending is recorded.
 #pragma once
 
-#include <set>
-
 #include "logic/puzzle/game.hpp"
 #include "tui/games/puzzle/autosave.hpp"
 #include "tui/games/puzzle/options.hpp"
@@ -24,7 +22,8 @@ public:
     PuzzleSession(Session& session, const PuzzleOptions& options, const std::optional<Save>& save);
 
     void deal();
-    void start(const Save& save) { begin(save, false); }
+    /// A level, a day, or a game to continue.
+    void start(Save save);
     /// Throws FileError, and leaves the game as it was.
     void load(const Path& path);
     void save(const Path& path);
@@ -69,7 +68,6 @@ private:
     Session& session_;
     const bool unaided_;
     std::optional<std::uint64_t> seed_;
-    std::set<std::string> tried_;  ///< The ids of the puzzles that have been played on.
     std::optional<Game> game_;
     std::optional<int> level_;
     std::optional<Date> date_;

@@ -107,9 +107,15 @@ std::string prospect(Ending ending, int target) {
 }
 
 std::string explain(const Review& review, const Mistake& mistake, int target) {
+    const int best = review.endings[mistake.pick].sum;
+    if (best > target) {
+        return fmt::format(
+            "Before {} it was lost, but by only {}. You played {}, and {} ends nearer.",
+            pick_name(mistake.pick), best - target, name(mistake.played), name(mistake.better));
+    }
     return fmt::format("{} was possible until {}. You played {}, and {} would have kept it.",
-                       capitalised(gap(review.endings[mistake.pick].sum, target)),
-                       pick_name(mistake.pick), name(mistake.played), name(mistake.better));
+                       capitalised(gap(best, target)), pick_name(mistake.pick),
+                       name(mistake.played), name(mistake.better));
 }
 
 std::string turning_point(const Review& review, const Puzzle& puzzle) {
