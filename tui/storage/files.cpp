@@ -63,9 +63,9 @@ void hand_over(const Path& path, const Path& example) {
 }
 
 bool is_in_use(const Path& path) {
-    constexpr int most_descriptors = 32;  // We never have so many open.
-    for (int descriptor = 0; descriptor < most_descriptors; ++descriptor) {
-        if (is_same_file(descriptor, path)) return true;
+    std::error_code ignored;
+    for (const auto& open_file : std::filesystem::directory_iterator("/proc/self/fd", ignored)) {
+        if (equivalent(open_file.path(), path, ignored)) return true;
     }
     return false;
 }
