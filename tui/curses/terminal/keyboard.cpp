@@ -1,7 +1,9 @@
 #include "tui/curses/terminal/keyboard.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <sstream>
+#include <vector>
 
 #include <curses.h>
 
@@ -161,15 +163,17 @@ void Keyboard::take_escape() {
 }
 
 void Keyboard::take_mouse() {
-    // Events that came together are handed over with the latest first.
-    std::deque<Input> inputs;
+    std::vector<Input> inputs;
     for (MEVENT event{}; getmouse(&event) == OK;) {
-        if (event.bstate & BUTTON1_PRESSED) inputs.emplace_front(Click{{event.x, event.y}});
+        if (event.bstate & BUTTON1_PRESSED) inputs.emplace_back(Click{{event.x, event.y}});
         if (event.bstate & (BUTTON3_PRESSED | REPORT_MOUSE_POSITION))
-            inputs.emplace_front(Hover{{event.x, event.y}});
-        if (event.bstate & BUTTON4_PRESSED) inputs.emplace_front(key::up);
-        if (event.bstate & BUTTON5_PRESSED) inputs.emplace_front(key::down);
+            inputs.emplace_back(Hover{{event.x, event.y}});
+        if (event.bstate & BUTTON4_PRESSED) inputs.emplace_back(key::up);
+        if (event.bstate & BUTTON5_PRESSED) inputs.emplace_back(key::down);
     }
+    // Before 6.6, ncurses hands over events that came together with the latest first.
+    if (std::pair(NCURSES_VERSION_MAJOR, NCURSES_VERSION_MINOR) < std::pair(6, 6))
+        std::ranges::reverse(inputs);
     if (paste_ == Paste::none) ready_.insert(ready_.end(), inputs.begin(), inputs.end());
 }
 
