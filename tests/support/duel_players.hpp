@@ -73,10 +73,10 @@ inline Player cycling(const Choices& choices) {
 }
 
 /// Plays `answer` of the Finch's last choice.
-inline Player answering(const std::function<Choice(const Rules&, const Choice&)>& answer) {
+template <typename Answer>
+Player answering(Answer answer) {
     return [answer](const Game& game, const std::optional<Round>& last) {
-        if (!last) return game.rules().options(Side::you).front();
-        return answer(game.rules(), last->finch);
+        return last ? answer(game.rules(), last->finch) : game.rules().options(Side::you).front();
     };
 }
 

@@ -136,7 +136,10 @@ TEST_CASE("each command's help has examples of its own", "[pipes]") {
     const std::string command =
         GENERATE("guess", "duel", "puzzle", "solve", "print", "stats", "robot check");
     const std::string help =
-        Sandbox().run("finch-arcade " + command + " --help | grep '^  .*finch-arcade'").out;
+        Sandbox()
+            .run("finch-arcade " + command +
+                 " --help | sed '1,/^Examples:/d; /^$/,$d' | grep finch-arcade")
+            .out;
     REQUIRE(split(help, "\n").size() >= 2);
     for (const std::string_view line : split(help, "\n"))
         CHECK_THAT(std::string(line), has("finch-arcade " + command));

@@ -43,7 +43,8 @@ public:
     }
     Shortcuts shortcuts() override {
         const Action leave = [this] { show_results(); };
-        Shortcuts all = is_over() ? Shortcuts{{key::enter, "results", leave}} : view_->shortcuts();
+        Shortcuts all{{key::enter, "results", leave}};
+        if (!is_over()) all = view_->shortcuts();
         all.push_back({'m', "menu", [this] { change_duel(); }});
         if (score().rounds() > 0 || pending_)
             all.insert(all.end(), {{'q', "stop", leave}, unlisted({key::escape, "stop", leave})});

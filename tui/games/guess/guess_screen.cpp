@@ -226,12 +226,9 @@ private:
             heading = text(in_one_line(words::good_luck(game().number())), style::strong);
 
         const bool is_opening = steps_.empty() && game().number() == 1;
-        const View below =
-            is_opening
-                ? column({gap(),
-                          wide(64, paragraph({{in_one_line(words::instructions(whole.high))}})),
-                          gap(3)})
-                : step_lines(whole, steps_);
+        const View instructions = paragraph({{in_one_line(words::instructions(whole.high))}});
+        const View opening = column({gap(), wide(64, instructions), gap(3)});
+        const View below = is_opening ? opening : step_lines(whole, steps_);
         const auto type_it = [this](int number) { field_.set(std::to_string(number)); };
         const View lines = column({number_line(context, whole, game().possible(), type_it), below});
         const Span remark =
