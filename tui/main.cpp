@@ -100,6 +100,7 @@ int main(int argc, char** argv) {
         if (!std::cout.flush()) fail("write to", "standard output");
         return exit_ok;
     } catch (const Interrupted& interruption) {
+        std::raise(interruption.signal);
         Signals::yield_to(interruption.signal);
         return 128 + interruption.signal;  // Reached only as process 1, which no signal kills.
     } catch (const UsageError& error) {

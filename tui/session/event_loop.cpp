@@ -74,6 +74,8 @@ void EventLoop::check_signals() {
 
 /// The robot first, as it may be moving. Then the terminal. Then the signal has its way.
 void EventLoop::suspend() {
+    // It is put back at once, so that a SIGCONT that comes while we tidy up can cancel it.
+    std::raise(SIGTSTP);
     session_.finch().rest();
     hooks.suspend();
     session_.robot_log().output().write_what_fits();

@@ -62,7 +62,6 @@ int Signals::take_other() const {
 }
 
 void Signals::yield_to(int signal) {
-    std::raise(signal);
     restore_default({&signal, 1});
     block({&signal, 1});
 }

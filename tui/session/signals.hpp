@@ -21,7 +21,8 @@ public:
     /// Takes the next of those, or returns 0.
     int take_other() const;
 
-    /// Lets the signal do what it does by default. For SIGTSTP, this returns after `fg`.
+    /// If the signal is waiting, it does what it does by default. For SIGTSTP, this returns after
+    /// `fg`.
     static void yield_to(int signal);
     /// From now on, a fatal signal kills at once.
     static void unblock();

@@ -53,6 +53,21 @@ TEST_CASE("a signal in the middle of a show parks the robot, and then kills the 
     CHECK(finch.is_parked());
 }
 
+TEST_CASE("a SIGCONT that comes while the robot is being parked is not lost", "[usb]") {
+    const VirtualFinch finch;
+    // Without the shell's job control, SIGTSTP would stop nothing.
+    Process game(finch.home,
+                 "set -m; " + VirtualFinch::with("--latency-ms 40", "duel --finch usb") + "; exit");
+    game.type("r\n");
+    REQUIRE(finch.comes_to_see("wheels"));
+    const std::size_t stops = finch.saw("stop").size();
+    kill(finch.pid(), SIGTSTP);
+    REQUIRE(finch.comes_to_see("stop", stops + 1));
+    kill(finch.pid(), SIGCONT);
+    REQUIRE(finch.comes_to_see("claimed", 2));
+    CHECK(game.finish().status == 0);
+}
+
 TEST_CASE("a show ends, and a signal is obeyed, with a log that nobody reads", "[usb]") {
     const VirtualFinch finch;
     Process game(finch.home, "mkfifo log; exec 3<>log; timeout 0.1 yes >&3; " +
