@@ -47,6 +47,21 @@ def cursor_moves(program: str) -> None:
         print(f"bytes for a cursor move, {name}: median {median(lengths[name]):.0f}, most {max(lengths[name])}")
 
 
+def keys_during_review(program: str) -> None:
+    delays = []
+    for seed in range(12):
+        too_big = ["--size", "12x12", "--moves", "40", "--target", "1296", "--seed", str(seed)]
+        with Terminal(program, "puzzle", *too_big) as puzzle:
+            puzzle.see("Moves left")
+            puzzle.press("\r" + "l\rh\r" * 20)
+            puzzle.see("Looking back")
+            for key, answer in [("?", "Help"), ("q", "Main menu")] * 6:
+                puzzle.idle(0.05)
+                pressed = puzzle.press(key)
+                delays.append((puzzle.see(answer) - pressed) * 1000)
+    print(f"key to its answer during a big review: median {median(delays):.1f} ms, most {max(delays):.1f}")
+
+
 def total(field: str, files: list[Path]) -> int:
     return sum(int(number) for file in files for number in re.findall(field + r":\s+(\d+)", file.read_text()))
 
@@ -67,6 +82,7 @@ def main() -> None:
     idle = float(sys.argv[2]) if len(sys.argv) > 2 else 65
     start_ms({"nudoku": ["nudoku"], "menu": [program], "puzzle": [program, "puzzle"]})
     cursor_moves(program)
+    keys_during_review(program)
     at_rest("nudoku", ["nudoku"], idle)
     at_rest("menu", [program], idle)
 

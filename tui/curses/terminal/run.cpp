@@ -54,12 +54,11 @@ public:
                 loop_.check_signals();
                 continue;
             }
-            app_.tick();
-            if (!app_.is_running()) return;
             terminal_.show(app_.draw());
             // After a hang-up there is always something to read, and it is always nothing.
             const bool readable = loop_.wait({STDIN_FILENO, POLLIN, 0}, app_.due());
             if (readable && input_has(POLLHUP)) throw Interrupted{SIGHUP};
+            app_.tick();  // After the drawing, so that a key's answer never waits for this.
         }
     }
 
