@@ -74,7 +74,7 @@ inline Player cycling(const Choices& choices) {
 
 /// Plays `answer` of the Finch's last choice.
 template <typename Answer>
-Player answering(Answer answer) {
+Player answering(const Answer& answer) {
     return [answer](const Game& game, const std::optional<Round>& last) {
         return last ? answer(game.rules(), last->finch) : game.rules().options(Side::you).front();
     };
