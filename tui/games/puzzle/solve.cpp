@@ -19,22 +19,26 @@ public:
     ProgressLine(const ProgressLine&) = delete;
     ProgressLine& operator=(const ProgressLine&) = delete;
     ~ProgressLine() {
-        if (shown_at_ > 0s) write("");
+        if (shown_at_ > 0s) write_all(STDERR_FILENO, blank_line_);
     }
 
     void show(Duration elapsed, int sum, int target) {
         if (elapsed < shown_at_ + 100ms || !isatty(STDERR_FILENO)) return;
         shown_at_ = elapsed;
-        write(fmt::format("Searching for {:.1f} s. Best so far: {}, {}",
-                          std::chrono::duration<double>(elapsed).count(), sum,
-                          words::gap(sum, target)));
+        const std::string text = fmt::format("Searching for {:.1f} s. Best so far: {}, {}",
+                                             std::chrono::duration<double>(elapsed).count(), sum,
+                                             words::gap(sum, target));
+        write_all(STDERR_FILENO, covering_line(text));
     }
 
 private:
-    static void write(const std::string& text) {
-        write_all(STDERR_FILENO, fmt::format("\r{:60}\r", text));
+    /// Padded, so that it covers whatever was on the line before.
+    static std::string covering_line(const std::string& text) {
+        return fmt::format("\r{:60}\r", text);
     }
 
+    /// Made ahead of time, because formatting can throw and a destructor must not.
+    std::string blank_line_ = covering_line("");
     Duration shown_at_{};
 };
 
