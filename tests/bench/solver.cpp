@@ -201,12 +201,12 @@ void unreachable() {
 
 void hardest() {
     std::puts("The hardest proofs: proven in the time given, and ms (median, 90th percentile)");
-    prove_within(1000, {{6, 6}, 28}, 324, 50);
-    prove_within(1000, {{6, 6}, 20}, 0, 50);
+    prove_within(1000, {{6, 6}, 28}, 324, 200);
+    prove_within(1000, {{6, 6}, 20}, 0, 200);
     Share proofs;
     Times times;
     for (const Difficulty level : all_difficulties) {
-        for (int seed = 1; seed <= 30; ++seed) {
+        for (int seed = 1; seed <= 200; ++seed) {
             Random random(seed);
             for (Position position(deal({level, {12, 12}}, random)); !position.finished();) {
                 proofs.count(times.measure([&] { return hint(position); }).proven);

@@ -1,17 +1,15 @@
 #include "logic/puzzle/solver/bound.hpp"
 
 #include <algorithm>
-#include <limits>
 
 namespace arcade::puzzle::solver {
 namespace {
 
-/// Below every score, with room to add to it.
-constexpr Score lowest = std::numeric_limits<Score>::min() / 4;
 /// The score of a past that cannot be. It is modest, so that prices stay small.
 constexpr Score impossible = -64 * point;
-/// The work for one cell in one step of a sweep.
+// The work for one cell in one step of a sweep, and of a soft sweep.
 constexpr Work cell_cost = 180;
+constexpr Work soft_cell_cost = 300;
 
 /// The walker must not imagine the digit of the cell where it ends, either. So the game gets one
 /// more move, which visits that cell and leaves it as it is.
@@ -32,14 +30,16 @@ Table filled(int cells, Score score) {
 }
 
 /// For each cell and digit, the best score among the other cells of its row and column.
-Table best_in_line(const Table& scores, Size size) {
+Table best_in_line(const Table& scores, Size size, const Pricing& pricing) {
     Table best = filled(size.cells(), lowest);
     const auto scan = [&](int cell, int stride, int count) {
         ByDigit passed = scores[cell];
         while (--count > 0) {
             cell += stride;
-            for (int digit = 0; digit < 10; ++digit) keep_best(best[cell][digit], passed[digit]);
-            for (int digit = 0; digit < 10; ++digit) keep_best(passed[digit], scores[cell][digit]);
+            for (int digit = 0; digit < 10; ++digit)
+                pricing.add_plan(best[cell][digit], passed[digit]);
+            for (int digit = 0; digit < 10; ++digit)
+                pricing.add_plan(passed[digit], scores[cell][digit]);
         }
     };
     const auto [rows, columns] = size;
@@ -63,49 +63,28 @@ void rebase(Table& table) {
     }
 }
 
-// A visit's merit is the best that the walker and the keeper can score together with it, less the
-// best that the keeper can score without it. The price cancels out of that: all it does is split
-// the merit between the two. Each move has one visit, so the cells compete as in an auction.
-
-/// The merit of the second-best cell.
-Score runner_up(const Table& merits) {
-    Score first = lowest;
-    Score second = lowest;
-    for (const ByDigit& cell : merits) {
-        const Score merit = std::ranges::max(cell);
-        keep_best(second, std::min(first, merit));
-        keep_best(first, merit);
-    }
-    return second;
-}
-
-/// What the price leaves the keeper. With the runner-up's merit as the `bar`, only the winning cell
-/// wants a visit. A losing visit's shortfall is split, so that the walker shuns it too.
-/// No visit is worth more than nine points, and a greater share would only inflate the scores.
-Score keepers_share(Score merit, Score bar, int quarters) {
-    const Score lead = merit - bar;
-    return lead > 0 ? std::min(lead, 9 * point) : lead * quarters / 4;
+Work step_cost(const Problem& problem, const Pricing& pricing) {
+    return problem.cells() * (pricing.is_soft() ? soft_cell_cost : cell_cost);
 }
 
 }  // namespace
 
-void Bound::sweep(Budget& budget) {
+void Bound::sweep(const Pricing& pricing, Budget& budget) {
     ready_ = false;
     if (!add_missing_layers(budget)) return;
-    const Work step_cost = cell_cost * problem_.cells();
     for (int move = 0; move < problem_.moves(); ++move) {
-        if (!budget.spend(step_cost)) return;
-        step_forward(move);
+        if (!budget.spend(step_cost(problem_, pricing))) return;
+        step_forward(move, pricing);
     }
     for (int move = problem_.moves(); move >= 0; --move) {
-        if (!budget.spend(step_cost)) return;
-        step_back(move);
+        if (!budget.spend(step_cost(problem_, pricing))) return;
+        step_back(move, pricing);
     }
     ready_ = true;
 }
 
-Work Bound::sweep_cost() const {
-    return cell_cost * problem_.cells() * (2 * problem_.moves() + 1);
+Work Bound::sweep_cost(const Pricing& pricing) const {
+    return step_cost(problem_, pricing) * (2 * problem_.moves() + 1);
 }
 
 void Bound::look_up(const State& state, std::vector<Score>& bounds) const {
@@ -124,14 +103,21 @@ void Bound::look_up(const State& state, std::vector<Score>& bounds) const {
     // others from the move after.
     const Table& together = layer(move).together;
     const Table& keeper_from = layer(move + 1).keeper_from;
-    const auto keeper = [&](int cell, int gain = 0) {
-        return cell == nowhere ? 0 : keeper_from[cell][state.digits[cell] + gain];
-    };
-    Score all_but_a = -keeper(state.at);
-    for (int cell = 0; cell < problem_.cells(); ++cell) all_but_a += keeper(cell);
-    std::ranges::transform(choices, bounds.begin(), [&](int b) {
-        const Score a = keeper(state.at, problem_.gain(state, b));
-        return all_but_a + a - keeper(b) + together[b][state.digits[b]];
+    Score keepers = 0;
+    for (int cell = 0; cell < problem_.cells(); ++cell)
+        keepers += keeper_from[cell][state.digits[cell]];
+
+    // A's keeper starts from what A becomes, which depends only on B's digit.
+    ByDigit change_by_b{};
+    if (state.at != nowhere) {
+        const ByDigit& keeper = keeper_from[state.at];
+        const Digit a = state.digits[state.at];
+        const auto& result = problem_.results(state.made)[a];
+        for (Digit b = 0; b < 10; ++b) change_by_b[b] = keeper[result[b]] - keeper[a];
+    }
+    std::ranges::transform(choices, bounds.begin(), [&](int cell) {
+        const Digit b = state.digits[cell];
+        return keepers + change_by_b[b] - keeper_from[cell][b] + together[cell][b];
     });
 }
 
@@ -184,23 +170,23 @@ const Problem::Results& Bound::results(int move) const {
 }
 
 /// Each keeper's best score without a visit at this move.
-std::vector<Score> Bound::unvisited_scores(int move) const {
+std::vector<Score> Bound::unvisited_scores(int move, const Pricing& pricing) const {
     const Table& past = layer(move - 1).keeper_until;
     const Table& future = layer(move + 1).keeper_from;
     std::vector<Score> scores(problem_.cells(), lowest);
     for (int cell = 0; cell < problem_.cells(); ++cell) {
         for (int digit = 0; digit < 10; ++digit) {
-            keep_best(scores[cell], past[cell][digit] + future[cell][digit]);
+            pricing.add_plan(scores[cell], past[cell][digit] + future[cell][digit]);
         }
     }
     return scores;
 }
 
 /// Prices this move, and carries the scores of the past over it.
-void Bound::step_forward(int move) {
+void Bound::step_forward(int move, const Pricing& pricing) {
     const int cells = problem_.cells();
     const Problem::Results& result = results(move);
-    const std::vector<Score> unvisited = unvisited_scores(move);
+    const std::vector<Score> unvisited = unvisited_scores(move, pricing);
     const Table& past = layer(move - 2).keeper_until;
     const Table& future = layer(move + 2).keeper_from;
     Layer& now = layer(move);
@@ -219,28 +205,28 @@ void Bound::step_forward(int move) {
         }
     }
 
-    const Score bar = runner_up(merit_by_b);
+    const std::vector<Score> bars = pricing.bars(merit_by_b);
     Table leaving(cells);
     now.keeper_until = layer(move - 1).keeper_until;
     for (int cell = 0; cell < cells; ++cell) {
         for (int digit = 0; digit < 10; ++digit) {
             const Score merit = merit_by_b[cell][digit];
-            leaving[cell][digit] = merit - keepers_share(merit, bar, keepers_quarters_) -
-                                   now.walker_after[cell][digit];
-            const Score visited = unvisited[cell] + keepers_share(merit_by_result[cell][digit], bar,
-                                                                  keepers_quarters_);
-            keep_best(now.keeper_until[cell][digit], visited - future[cell][digit]);
+            leaving[cell][digit] =
+                merit - pricing.keepers_share(merit - bars[cell]) - now.walker_after[cell][digit];
+            const Score visited =
+                unvisited[cell] + pricing.keepers_share(merit_by_result[cell][digit] - bars[cell]);
+            pricing.add_plan(now.keeper_until[cell][digit], visited - future[cell][digit]);
         }
     }
     rebase(leaving);
-    layer(move + 1).walker_before = best_in_line(leaving, problem_.size());
+    layer(move + 1).walker_before = best_in_line(leaving, problem_.size(), pricing);
 }
 
 /// Prices this move, and carries the scores of the future back over it.
-void Bound::step_back(int move) {
+void Bound::step_back(int move, const Pricing& pricing) {
     const int cells = problem_.cells();
     const Problem::Results& result = results(move);
-    const std::vector<Score> unvisited = unvisited_scores(move);
+    const std::vector<Score> unvisited = unvisited_scores(move, pricing);
     const Table& past = layer(move - 2).keeper_until;
     const Table& future = layer(move + 2).keeper_from;
     Layer& now = layer(move);
@@ -260,19 +246,19 @@ void Bound::step_back(int move) {
 
     // Whatever part of `together` the keeper gets, the walker gets the rest. The bound's truth
     // rests on that alone.
-    const Score bar = runner_up(merits);
+    const std::vector<Score> bars = pricing.bars(merits);
     Table arriving(cells);
     now.keeper_from = layer(move + 1).keeper_from;
     for (int cell = 0; cell < cells; ++cell) {
         for (int a = 0; a < 10; ++a) {
             const Score keeper = unvisited[cell] +
-                                 keepers_share(merits[cell][a], bar, keepers_quarters_) -
+                                 pricing.keepers_share(merits[cell][a] - bars[cell]) -
                                  past[cell][a];
-            keep_best(now.keeper_from[cell][a], keeper);
+            pricing.add_plan(now.keeper_from[cell][a], keeper);
             arriving[cell][a] = now.together[cell][a] - keeper;
         }
     }
-    layer(move - 1).walker_after = best_in_line(arriving, problem_.size());
+    layer(move - 1).walker_after = best_in_line(arriving, problem_.size(), pricing);
 }
 
 }  // namespace arcade::puzzle::solver

@@ -22,21 +22,13 @@
 // are never stored, as only the best scores that follow from them are needed.
 #pragma once
 
-#include <array>
 #include <vector>
 
 #include "logic/puzzle/solver/budget.hpp"
+#include "logic/puzzle/solver/pricing.hpp"
 #include "logic/puzzle/solver/problem.hpp"
 
 namespace arcade::puzzle::solver {
-
-/// Scores are whole numbers of small parts of a point, so that every compiler rounds alike.
-using Score = int;
-constexpr Score point = 1024;
-
-using ByDigit = std::array<Score, 10>;
-/// As `table[cell][digit]`.
-using Table = std::vector<ByDigit>;
 
 class Bound {
 public:
@@ -44,12 +36,8 @@ public:
     Bound(const Problem& problem, int sign) : problem_(problem), sign_(sign) {}
 
     /// Improves the prices. Until a sweep has finished, the bound is a crude nine points a move.
-    void sweep(Budget& budget);
-    Work sweep_cost() const;
-
-    /// From now on a keeper bears three quarters of a losing visit's shortfall, instead of half.
-    /// That was measured to give more proofs in a long search.
-    void tune_for_proof() { keepers_quarters_ = 3; }
+    void sweep(const Pricing& pricing, Budget& budget);
+    Work sweep_cost(const Pricing& pricing) const;
 
     /// Replaces `bounds` with one for each of the state's choices.
     void look_up(const State& state, std::vector<Score>& bounds) const;
@@ -75,14 +63,13 @@ private:
     Layer first_guess(int move) const;
     Score first_worth(int move) const;
     const Problem::Results& results(int move) const;
-    std::vector<Score> unvisited_scores(int move) const;
-    void step_forward(int move);
-    void step_back(int move);
+    std::vector<Score> unvisited_scores(int move, const Pricing& pricing) const;
+    void step_forward(int move, const Pricing& pricing);
+    void step_back(int move, const Pricing& pricing);
 
     const Problem& problem_;
     int sign_;
     std::vector<Layer> layers_;
-    int keepers_quarters_ = 2;
     bool ready_ = false;
 };
 

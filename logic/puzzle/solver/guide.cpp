@@ -9,13 +9,48 @@ namespace {
 /// The most cells times moves that get a bound. Each takes 200 bytes, so two bounds fit in 120 MB.
 constexpr int largest_bound = 300'000;
 
-/// After a few dozen, sweeps gain less than the search that the same work would buy.
-constexpr Work most_sweeps = 32;
+// After this many in a round, sweeps gain less than the search that the same work would buy.
+constexpr Work most_plain_sweeps = 32;
+constexpr Work most_soft_sweeps = 128;
+
+// With fewer than this, plain sweeps do more good.
+constexpr int fewest_soft_sweeps = 4;
+
+// The reach of the first and the last soft sweep of a round.
+constexpr Score widest_reach = 800;
+constexpr Score narrowest_reach = 80;
+/// A round narrows its reach by at most this much a sweep, so a short round starts less soft.
+constexpr Score greatest_narrowing = 45;
+
+// Sums are whole, so both bounds round inward.
+int round_down(Score high) {
+    return high / point;
+}
+
+int round_up(Score low) {
+    return (low + point - 1) / point;
+}
 
 void sweep(Bound& bound, Work allowance, Budget& budget) {
-    const Work sweeps = std::min(allowance / bound.sweep_cost(), most_sweeps);
+    const Pricing plain = Pricing::plain();
+    const Work sweeps = std::min(allowance / bound.sweep_cost(plain), most_plain_sweeps);
     if (sweeps < 2) return;
-    for (Work done = 0; done < sweeps && !budget.exhausted(); ++done) bound.sweep(budget);
+    for (Work done = 0; done < sweeps && !budget.exhausted(); ++done) bound.sweep(plain, budget);
+}
+
+/// Sweeps less softly each time. Soft sweeps move the prices far, and sharper ones settle them.
+void anneal(Bound& bound, Work allowance, Budget& budget) {
+    const Work cost = bound.sweep_cost(Pricing::soft(narrowest_reach));
+    const int sweeps = static_cast<int>(std::min(allowance / cost, most_soft_sweeps));
+    if (sweeps < fewest_soft_sweeps) {
+        sweep(bound, allowance, budget);
+        return;
+    }
+    const Score narrowing = std::min((widest_reach - narrowest_reach) / sweeps, greatest_narrowing);
+    for (int left = sweeps; left > 0 && !budget.exhausted(); --left) {
+        bound.sweep(Pricing::soft(narrowest_reach + left * narrowing), budget);
+    }
+    bound.sweep(Pricing::strict(), budget);
 }
 
 }  // namespace
@@ -28,22 +63,27 @@ void Guide::tighten(Work allowance, Budget& budget) {
     look_up(problem_.start());
     const Score target = problem_.target() * point;
     aiming_high_ = std::ranges::max(highs_) - target < target + std::ranges::max(negated_lows_);
-    sweep(aiming_high_ ? ceiling_ : floor_, allowance, budget);
-    sweep(aiming_high_ ? floor_ : ceiling_, allowance / 16, budget);
+    Bound& nearer = aiming_high_ ? ceiling_ : floor_;
+    Bound& farther = aiming_high_ ? floor_ : ceiling_;
+    if (is_proving_) {
+        anneal(nearer, allowance, budget);
+    } else {
+        sweep(nearer, allowance, budget);
+    }
+    sweep(farther, allowance / 16, budget);
 }
 
 void Guide::list_steps(const State& state, const Goal& goal, Steps& steps) {
-    look_up_what_matters(state);
+    steps.clear();
+    if (!look_up_what_matters(state, goal)) return;
     const std::vector<int>& choices = problem_.choices(state);
     const int target = problem_.target();
     const bool opening = state.at != nowhere && state.made == 0;
     const bool last = Problem::made_after_pick(state) == problem_.moves();
-    steps.clear();
     for (std::size_t i = 0; i < choices.size(); ++i) {
         const Score high = highs_[i];
         const Score low = -negated_lows_[i];
-        // Sums are whole, so both bounds round inward.
-        const int nearest = std::min(std::max(target, (low + point - 1) / point), high / point);
+        const int nearest = std::min(std::max(target, round_up(low)), round_down(high));
         const int least_penalty = penalty(nearest, target);
         if (least_penalty >= goal.penalty_below) continue;
         const int cell = choices[i];
@@ -68,23 +108,29 @@ void Guide::look_up(const State& state) {
 
 /// Where the nearer bound keeps every choice from passing the target, the other cannot change a
 /// step. So the lowest or highest sum of any grid stands in for it, which saves a look-up.
-void Guide::look_up_what_matters(const State& state) {
-    const Score target = problem_.target() * point;
+/// False if that bound alone rules out every choice, as it does in most states.
+bool Guide::look_up_what_matters(const State& state, const Goal& goal) {
+    const int target = problem_.target();
     if (aiming_high_) {
         ceiling_.look_up(state, highs_);
-        if (std::ranges::max(highs_) > target) {
+        const Score highest = std::ranges::max(highs_);
+        if (highest > target * point) {
             floor_.look_up(state, negated_lows_);
         } else {
+            if (penalty(round_down(highest), target) >= goal.penalty_below) return false;
             negated_lows_.assign(highs_.size(), 0);
         }
     } else {
         floor_.look_up(state, negated_lows_);
-        if (-std::ranges::max(negated_lows_) < target) {
+        const Score least = -std::ranges::max(negated_lows_);
+        if (least < target * point) {
             ceiling_.look_up(state, highs_);
         } else {
+            if (penalty(round_up(least), target) >= goal.penalty_below) return false;
             highs_.assign(negated_lows_.size(), 9 * problem_.cells() * point);
         }
     }
+    return true;
 }
 
 }  // namespace arcade::puzzle::solver

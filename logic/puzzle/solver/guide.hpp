@@ -24,10 +24,8 @@ public:
     /// Spends about `allowance` on the bounds, or nothing if that is too little to be of use.
     void tighten(Work allowance, Budget& budget);
 
-    void tune_for_proof() {
-        ceiling_.tune_for_proof();
-        floor_.tune_for_proof();
-    }
+    /// From now on the nearer bound is annealed, which is slower but goes further.
+    void tune_for_proof() { is_proving_ = true; }
 
     /// Replaces `steps` with those from `state` that the bounds do not rule out.
     void list_steps(const State& state, const Goal& goal, Steps& steps);
@@ -37,11 +35,12 @@ public:
 
 private:
     void look_up(const State& state);
-    void look_up_what_matters(const State& state);
+    bool look_up_what_matters(const State& state, const Goal& goal);
 
     const Problem& problem_;
     Bound ceiling_;
     Bound floor_;
+    bool is_proving_ = false;
     bool aiming_high_ = true;  ///< Whether the ceiling is the bound nearer the target.
     // The last look-up's results. They are members so that a search allocates nothing.
     std::vector<Score> highs_;

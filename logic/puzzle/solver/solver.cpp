@@ -75,19 +75,22 @@ private:
     /// depend on the budget: a bigger one repeats a smaller one's search, then goes on.
     /// True if no line of interest is left.
     bool search_in_rounds(Goal& goal, Budget& budget) {
+        std::optional<DepthFirst> proof;
         for (Work allowance = first_allowance; !goal.met(); allowance *= 2) {
             if (budget.exhausted()) return false;
             // Deals depend on the rounds that a quick search runs, so those must never change.
             // After them the line is usually good, and it is the proof that needs the work.
             const bool proving = budget.spent() >= quick_search_work;
             if (proving) guide_.tune_for_proof();
-            const Work for_beam = proving ? allowance / 4 : allowance;
+            const Work for_beam = proving ? allowance / 2 : allowance;
             const Work for_proof = proving ? allowance * 2 : allowance;
 
             guide_.tighten(allowance, budget);
             const Work width = std::min(for_beam / beam_cost(problem_, guide_), widest_beam);
             if (width > 0) beam_search(problem_, guide_, goal, static_cast<int>(width), budget);
-            if (goal.met() || depth_first_search(problem_, guide_, goal, for_proof, budget)) break;
+            // While the bounds are rough, it pays to start the proof afresh in a better order.
+            if (!proof || !proving) proof.emplace(problem_, guide_, goal, budget);
+            if (goal.met() || proof->go_on(for_proof)) break;
         }
         return true;
     }

@@ -5,7 +5,9 @@
 #include <limits>
 
 #include "logic/puzzle/difficulty.hpp"
+#include "logic/puzzle/solver/beam.hpp"
 #include "logic/puzzle/solver/bound.hpp"
+#include "logic/puzzle/solver/depth_first.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/exhaustive.hpp"
 
@@ -113,7 +115,7 @@ TEST_CASE("proofs that lean on the bound agree with exhaustive search") {
     }
 }
 
-TEST_CASE("no line beats the bound, after any number of sweeps") {
+TEST_CASE("no line beats the bound, after any number and kind of sweeps") {
     for (int seed = 0; seed < 1000; ++seed) {
         CAPTURE(seed);
         Random random(seed);
@@ -123,8 +125,12 @@ TEST_CASE("no line beats the bound, after any number of sweeps") {
         Position position(puzzle);
         const solver::Problem problem(position);
         solver::Bound bound(problem, sign);
-        solver::Budget budget(random.between(0, 20) * bound.sweep_cost() + 1);
-        for (int sweeps = random.between(0, 8); sweeps > 0; --sweeps) bound.sweep(budget);
+        const std::array pricings{solver::Pricing::plain(), solver::Pricing::strict(),
+                                  solver::Pricing::soft(random.between(1, solver::point))};
+        solver::Budget budget(random.between(0, 20) * bound.sweep_cost(pricings[0]) + 1);
+        for (int sweeps = random.between(0, 8); sweeps > 0; --sweeps) {
+            bound.sweep(random.pick(pricings), budget);
+        }
 
         std::vector<solver::Score> bounds;
         for (solver::State state = problem.start(); !problem.finished(state);) {
@@ -136,6 +142,30 @@ TEST_CASE("no line beats the bound, after any number of sweeps") {
             REQUIRE(bounds[choice] >= sign * best_sum(position) * solver::point);
         }
     }
+}
+
+TEST_CASE("a proof that is paused while the bounds and the goal change misses no line") {
+    int pauses = 0;
+    for (int seed = 0; seed < 1000; ++seed) {
+        CAPTURE(seed);
+        Random random(seed);
+        const Position position(small_puzzle(random));
+        const solver::Problem problem(position);
+        solver::Guide guide(problem);
+        guide.tune_for_proof();
+        solver::Goal goal;
+        solver::Budget budget(solver::endless);
+        solver::DepthFirst proof(problem, guide, goal, budget);
+        while (!proof.go_on(random.between(1, 20) * guide.listing_cost())) {
+            ++pauses;
+            if (random.below(8) > 0) continue;
+            guide.tighten(solver::millisecond / 4, budget);
+            solver::beam_search(problem, guide, goal, 2, budget);
+        }
+        REQUIRE(plays_out(position, goal.best));
+        REQUIRE(goal.best.sum == best_sum(position));
+    }
+    CHECK(pauses > 1000);
 }
 
 TEST_CASE("of equally good lines, a hint opens nearest the target") {
@@ -180,8 +210,8 @@ TEST_CASE("a seed gives the same target and unproven hint with every compiler") 
     Random random(7);
     CHECK(deal({}, random).target == 161);
     const Solution best = hint(too_high({9, 9}, 60, 1));
-    CHECK(best.sum == 620);
-    CHECK_THAT(name(best.line), has("c2 i2 i5 i9 i1 i2"));
+    CHECK(best.sum == 617);
+    CHECK_THAT(name(best.line), has("i4 i8 i2 i9 i7 a7"));
 }
 
 TEST_CASE("a hint never ends worse than a line promised earlier") {
@@ -230,12 +260,12 @@ TEST_CASE("solve reports whole lines that only get better") {
     CHECK(reports.front().sum < reports.back().sum);
 }
 
-TEST_CASE("solve proves the maximum of most 6x6 boards with 20 moves") {
+TEST_CASE("solve proves the maximum of most 6x6 boards with 24 moves") {
     int proofs = 0;
     for (int seed = 0; seed < 10; ++seed) {
         int calls = 0;
-        const auto for_a_while = [&](const Solution&) { return ++calls < 1000; };
-        if (solve(too_high({6, 6}, 20, seed), for_a_while).proven) ++proofs;
+        const auto for_a_while = [&](const Solution&) { return ++calls < 300; };
+        if (solve(too_high({6, 6}, 24, seed), for_a_while).proven) ++proofs;
     }
     CHECK(proofs >= 9);
 }

@@ -1,0 +1,63 @@
+#include "logic/puzzle/solver/pricing.hpp"
+
+#include <cstdint>
+
+namespace arcade::puzzle::solver {
+namespace {
+
+/// The merit of the second-best cell.
+Score runner_up(const Table& merits) {
+    Score first = lowest;
+    Score second = lowest;
+    for (const ByDigit& cell : merits) {
+        const Score merit = std::ranges::max(cell);
+        second = std::max(second, std::min(first, merit));
+        first = std::max(first, merit);
+    }
+    return second;
+}
+
+}  // namespace
+
+Pricing Pricing::soft(Score reach) {
+    // The bonus is reach / 8 × (1 - gap / reach)⁴, rounded. That is close to the textbook's soft
+    // maximum, log-sum-exp, and needs only whole numbers.
+    Pricing pricing(Kind::soft);
+    const std::int64_t divisor = std::int64_t{8} * reach * reach * reach;
+    for (Score gap = 0; gap <= reach; ++gap) {
+        const std::int64_t nearness = reach - gap;
+        const std::int64_t fourth_power = nearness * nearness * nearness * nearness;
+        pricing.bonus_by_gap_.push_back(static_cast<Score>((fourth_power + divisor / 2) / divisor));
+    }
+    return pricing;
+}
+
+std::vector<Score> Pricing::bars(const Table& merits) const {
+    return is_soft() ? soft_rivals(merits) : std::vector(merits.size(), runner_up(merits));
+}
+
+/// For each cell, the soft best of all the other cells' merits.
+std::vector<Score> Pricing::soft_rivals(const Table& merits) const {
+    // A merit is two players' scores together, so half of it is on the scale of one plan.
+    const std::size_t cells = merits.size();
+    std::vector<Score> halves(cells, lowest);
+    for (std::size_t cell = 0; cell < cells; ++cell) {
+        for (const Score merit : merits[cell]) add_plan(halves[cell], merit / 2);
+    }
+
+    std::vector<Score> rivals(cells);
+    Score earlier = lowest;
+    for (std::size_t cell = 0; cell < cells; ++cell) {
+        rivals[cell] = earlier;
+        add_plan(earlier, halves[cell]);
+    }
+    Score later = lowest;
+    for (std::size_t cell = cells; cell-- > 0;) {
+        add_plan(rivals[cell], later);
+        rivals[cell] *= 2;
+        add_plan(later, halves[cell]);
+    }
+    return rivals;
+}
+
+}  // namespace arcade::puzzle::solver
