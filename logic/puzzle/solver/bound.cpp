@@ -19,6 +19,7 @@ constexpr Problem::Results closing_move = [] {
     return results;
 }();
 
+/// Even a soft sweep uses this among pairs of digits, where softness was measured to add only time.
 void keep_best(Score& score, Score other) {
     score = std::max(score, other);
 }
@@ -36,10 +37,8 @@ Table best_in_line(const Table& scores, Size size, const Pricing& pricing) {
         ByDigit passed = scores[cell];
         while (--count > 0) {
             cell += stride;
-            for (int digit = 0; digit < 10; ++digit)
-                pricing.add_plan(best[cell][digit], passed[digit]);
-            for (int digit = 0; digit < 10; ++digit)
-                pricing.add_plan(passed[digit], scores[cell][digit]);
+            pricing.add_plans(best[cell], passed);
+            pricing.add_plans(passed, scores[cell]);
         }
     };
     const auto [rows, columns] = size;
@@ -104,8 +103,9 @@ void Bound::look_up(const State& state, std::vector<Score>& bounds) const {
     const Table& together = layer(move).together;
     const Table& keeper_from = layer(move + 1).keeper_from;
     Score keepers = 0;
-    for (int cell = 0; cell < problem_.cells(); ++cell)
+    for (int cell = 0; cell < problem_.cells(); ++cell) {
         keepers += keeper_from[cell][state.digits[cell]];
+    }
 
     // A's keeper starts from what A becomes, which depends only on B's digit.
     ByDigit change_by_b{};

@@ -11,7 +11,7 @@ constexpr int largest_bound = 300'000;
 
 // After this many in a round, sweeps gain less than the search that the same work would buy.
 constexpr Work most_plain_sweeps = 32;
-constexpr Work most_soft_sweeps = 128;
+constexpr Work most_soft_sweeps = 64;
 
 // With fewer than this, plain sweeps do more good.
 constexpr int fewest_soft_sweeps = 4;

@@ -50,6 +50,10 @@ public:
         best = std::max(best, other) + bonus_by_gap_[std::min(gap, bonus_by_gap_.size() - 1)];
     }
 
+    void add_plans(ByDigit& best, const ByDigit& others) const {
+        for (int digit = 0; digit < 10; ++digit) add_plan(best[digit], others[digit]);
+    }
+
     /// For each cell, the merit that a visit must beat to win this move's auction.
     std::vector<Score> bars(const Table& merits) const;
 

@@ -260,14 +260,19 @@ TEST_CASE("solve reports whole lines that only get better") {
     CHECK(reports.front().sum < reports.back().sum);
 }
 
-TEST_CASE("solve proves the maximum of most 6x6 boards with 24 moves") {
-    int proofs = 0;
-    for (int seed = 0; seed < 10; ++seed) {
-        int calls = 0;
-        const auto for_a_while = [&](const Solution&) { return ++calls < 300; };
-        if (solve(too_high({6, 6}, 24, seed), for_a_while).proven) ++proofs;
-    }
-    CHECK(proofs >= 9);
+TEST_CASE("solve soon proves the maximum and the minimum of most long 6x6 games") {
+    const auto proofs_in_ten = [](int target, int moves, int most_calls) {
+        int proofs = 0;
+        for (int seed = 0; seed < 10; ++seed) {
+            int calls = 0;
+            const auto for_a_while = [&](const Solution&) { return ++calls < most_calls; };
+            const Position position(aiming_at(target, {6, 6}, moves, seed));
+            if (solve(position, for_a_while).proven) ++proofs;
+        }
+        return proofs;
+    };
+    CHECK(proofs_in_ten(9 * 36, 28, 400) >= 8);
+    CHECK(proofs_in_ten(0, 20, 100) >= 9);
 }
 
 }  // namespace arcade::puzzle
