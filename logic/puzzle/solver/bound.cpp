@@ -19,7 +19,8 @@ constexpr Problem::Results closing_move = [] {
     return results;
 }();
 
-/// Even a soft sweep uses this among pairs of digits, where softness was measured to add only time.
+/// The ordinary maximum. Soft sweeps use it too among pairs of digits, where softness only cost
+/// time.
 void keep_best(Score& score, Score other) {
     score = std::max(score, other);
 }
@@ -245,7 +246,7 @@ void Bound::step_back(int move, const Pricing& pricing) {
     }
 
     // Whatever part of `together` the keeper gets, the walker gets the rest. The bound's truth
-    // rests on that alone.
+    // rests on that, and on `add_plan` never giving less than the better plan.
     const std::vector<Score> bars = pricing.bars(merits);
     Table arriving(cells);
     now.keeper_from = layer(move + 1).keeper_from;

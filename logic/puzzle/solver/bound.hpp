@@ -44,8 +44,8 @@ public:
     Work look_up_cost() const;
 
 private:
-    /// The best scores around one move. Those of the future make the bound. Those of the past only
-    /// help to choose prices, so they may be rough.
+    /// The best scores around one move, or a little more after a soft sweep. Those of the future
+    /// make the bound. Those of the past only help to choose prices, so they may be rough.
     struct Layer {
         Table walker_before;  ///< Until it stands on the cell, imagining the digit there.
         Table walker_after;   ///< Once it has left the cell for a B in which it imagines the digit.

@@ -14,6 +14,7 @@ bool DepthFirst::go_on(Work allowance) {
 /// False if it was cut short.
 bool DepthFirst::explore() {
     if (problem_.finished(state_)) {
+        // The last move's bound is exact, so this line beats the goal.
         goal_.record(problem_.line(picks_), state_.sum, problem_.target());
         return true;
     }
@@ -28,21 +29,29 @@ bool DepthFirst::explore() {
             steps.clear();
             return true;
         }
+        // The best goes last: the most room, and then the lowest cell.
         std::ranges::sort(steps, [](const Step& a, const Step& b) {
             return std::tie(a.room, b.cell) < std::tie(b.room, a.cell);
         });
     }
 
     for (; !steps.empty(); steps.pop_back()) {
-        // The goal rises with each line found, so a step may no longer be worth trying. One that
-        // is under way must still be entered, to clear away the steps below it.
-        const bool is_worth_trying =
-            !goal_.met() && steps.back().least_penalty < goal_.penalty_below;
-        const bool is_under_way = !steps_by_depth_[picks_.size() + 1].empty();
-        if ((is_worth_trying || is_under_way) && !explore_after(steps.back().cell)) return false;
+        // The goal rises with each line found, so a step may no longer be worth trying.
+        if (goal_.met() || steps.back().least_penalty >= goal_.penalty_below) {
+            drop_deeper_steps();
+        } else if (!explore_after(steps.back().cell)) {
+            return false;
+        }
     }
     dead_ends_.add(state_);
     return true;
+}
+
+/// A step that was under way when the search paused has left some.
+void DepthFirst::drop_deeper_steps() {
+    for (std::size_t depth = picks_.size() + 1; !steps_by_depth_[depth].empty(); ++depth) {
+        steps_by_depth_[depth].clear();
+    }
 }
 
 bool DepthFirst::explore_after(int cell) {

@@ -21,6 +21,7 @@ public:
 private:
     bool explore();
     bool explore_after(int cell);
+    void drop_deeper_steps();
 
     const Problem& problem_;
     Guide& guide_;

@@ -16,11 +16,11 @@ constexpr Work most_soft_sweeps = 64;
 // With fewer than this, plain sweeps do more good.
 constexpr int fewest_soft_sweeps = 4;
 
-// The reach of the first and the last soft sweep of a round.
-constexpr Score widest_reach = 800;
-constexpr Score narrowest_reach = 80;
-/// A round narrows its reach by at most this much a sweep, so a short round starts less soft.
-constexpr Score greatest_narrowing = 45;
+// A round's softness stays between these.
+constexpr Score most_softness = 800;
+constexpr Score least_softness = 80;
+/// Softness falls by at most this much a sweep, so a short round starts less soft.
+constexpr Score greatest_fall = 45;
 
 // Sums are whole, so both bounds round inward.
 int round_down(Score high) {
@@ -31,31 +31,32 @@ int round_up(Score low) {
     return (low + point - 1) / point;
 }
 
-void sweep(Bound& bound, Work allowance, Budget& budget) {
+void sweep_plainly(Bound& bound, Work allowance, Budget& budget) {
     const Pricing plain = Pricing::plain();
     const Work sweeps = std::min(allowance / bound.sweep_cost(plain), most_plain_sweeps);
     if (sweeps < 2) return;
     for (Work done = 0; done < sweeps && !budget.exhausted(); ++done) bound.sweep(plain, budget);
 }
 
-/// Sweeps less softly each time. Soft sweeps move the prices far, and sharper ones settle them.
-void anneal(Bound& bound, Work allowance, Budget& budget) {
-    const Work cost = bound.sweep_cost(Pricing::soft(narrowest_reach));
+/// Each sweep is less soft than the last, which is known as annealing. The softest move the prices
+/// far, and the rest settle them.
+void sweep_softly(Bound& bound, Work allowance, Budget& budget) {
+    const Work cost = bound.sweep_cost(Pricing::soft(least_softness));
     const int sweeps = static_cast<int>(std::min(allowance / cost, most_soft_sweeps));
     if (sweeps < fewest_soft_sweeps) {
-        sweep(bound, allowance, budget);
+        sweep_plainly(bound, allowance, budget);
         return;
     }
-    const Score narrowing = std::min((widest_reach - narrowest_reach) / sweeps, greatest_narrowing);
+    const Score fall = std::min((most_softness - least_softness) / sweeps, greatest_fall);
     for (int left = sweeps; left > 0 && !budget.exhausted(); --left) {
-        bound.sweep(Pricing::soft(narrowest_reach + left * narrowing), budget);
+        bound.sweep(Pricing::soft(least_softness + left * fall), budget);
     }
     bound.sweep(Pricing::strict(), budget);
 }
 
 }  // namespace
 
-void Guide::tighten(Work allowance, Budget& budget) {
+void Guide::tighten(Work allowance, bool softly, Budget& budget) {
     if (problem_.cells() * problem_.moves() > largest_bound) return;
     // Two cells leave no choice to prune, and with no rival for a visit, prices grow without limit.
     if (problem_.branching() == 1) return;
@@ -65,12 +66,12 @@ void Guide::tighten(Work allowance, Budget& budget) {
     aiming_high_ = std::ranges::max(highs_) - target < target + std::ranges::max(negated_lows_);
     Bound& nearer = aiming_high_ ? ceiling_ : floor_;
     Bound& farther = aiming_high_ ? floor_ : ceiling_;
-    if (is_proving_) {
-        anneal(nearer, allowance, budget);
+    if (softly) {
+        sweep_softly(nearer, allowance, budget);
     } else {
-        sweep(nearer, allowance, budget);
+        sweep_plainly(nearer, allowance, budget);
     }
-    sweep(farther, allowance / 16, budget);
+    sweep_plainly(farther, allowance / 16, budget);
 }
 
 void Guide::list_steps(const State& state, const Goal& goal, Steps& steps) {
@@ -108,7 +109,7 @@ void Guide::look_up(const State& state) {
 
 /// Where the nearer bound keeps every choice from passing the target, the other cannot change a
 /// step. So the lowest or highest sum of any grid stands in for it, which saves a look-up.
-/// False if that bound alone rules out every choice, as it does in most states.
+/// False if the nearer bound alone rules out every choice, as it does in most states.
 bool Guide::look_up_what_matters(const State& state, const Goal& goal) {
     const int target = problem_.target();
     if (aiming_high_) {

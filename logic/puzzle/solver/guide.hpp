@@ -22,10 +22,8 @@ public:
         : problem_(problem), ceiling_(problem, +1), floor_(problem, -1) {}
 
     /// Spends about `allowance` on the bounds, or nothing if that is too little to be of use.
-    void tighten(Work allowance, Budget& budget);
-
-    /// From now on the nearer bound is annealed, which is slower but goes further.
-    void tune_for_proof() { is_proving_ = true; }
+    /// With `softly` the nearer bound gets soft sweeps, which are slower but leave it tighter.
+    void tighten(Work allowance, bool softly, Budget& budget);
 
     /// Replaces `steps` with those from `state` that the bounds do not rule out.
     void list_steps(const State& state, const Goal& goal, Steps& steps);
@@ -40,7 +38,6 @@ private:
     const Problem& problem_;
     Bound ceiling_;
     Bound floor_;
-    bool is_proving_ = false;
     bool aiming_high_ = true;  ///< Whether the ceiling is the bound nearer the target.
     // The last look-up's results. They are members so that a search allocates nothing.
     std::vector<Score> highs_;

@@ -19,13 +19,13 @@ Score runner_up(const Table& merits) {
 
 }  // namespace
 
-Pricing Pricing::soft(Score reach) {
-    // The bonus is reach / 8 × (1 - gap / reach)⁴, rounded. That is close to the textbook's soft
-    // maximum, log-sum-exp, and needs only whole numbers.
+Pricing Pricing::soft(Score softness) {
+    // The bonus is softness / 8 × (1 - gap / softness)⁴, rounded. That is close to the textbook's
+    // soft maximum, log-sum-exp, and needs only whole numbers.
     Pricing pricing(Kind::soft);
-    const std::int64_t divisor = std::int64_t{8} * reach * reach * reach;
-    for (Score gap = 0; gap <= reach; ++gap) {
-        const std::int64_t nearness = reach - gap;
+    const std::int64_t divisor = std::int64_t{8} * softness * softness * softness;
+    for (Score gap = 0; gap <= softness; ++gap) {
+        const std::int64_t nearness = softness - gap;
         const std::int64_t fourth_power = nearness * nearness * nearness * nearness;
         pricing.bonus_by_gap_.push_back(static_cast<Score>((fourth_power + divisor / 2) / divisor));
     }

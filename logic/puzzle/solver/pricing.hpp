@@ -31,9 +31,10 @@ class Pricing {
 public:
     /// Quick to give a fair bound.
     static Pricing plain() { return Pricing(Kind::plain); }
-    /// Slower, but leads to a tighter one. Plans less than `reach` apart count as more than one.
-    static Pricing soft(Score reach);
-    /// For the last sweep before a search: it leaves the keepers as little to hope for as it can,
+    /// Slower, but leads to a tighter one. Two plans whose scores differ by less than `softness`
+    /// together score a little more than the better of them.
+    static Pricing soft(Score softness);
+    /// For the last sweep before a search. The keeper bears all of a losing visit's shortfall,
     /// which was measured to rule out the most lines.
     static Pricing strict() { return Pricing(Kind::strict); }
 
@@ -65,6 +66,7 @@ public:
             // Only the winning cell wants a visit. A loser's shortfall is split, so that the
             // walker shuns it too.
             case Kind::plain: return lead > 0 ? std::min(lead, most) : lead / 2;
+            // Walker and keeper split the lead evenly, win or lose.
             case Kind::soft: return std::min(lead / 2, most);
             case Kind::strict: break;
         }

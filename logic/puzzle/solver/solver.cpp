@@ -81,11 +81,10 @@ private:
             // Deals depend on the rounds that a quick search runs, so those must never change.
             // After them the line is usually good, and it is the proof that needs the work.
             const bool proving = budget.spent() >= quick_search_work;
-            if (proving) guide_.tune_for_proof();
             const Work for_beam = proving ? allowance / 2 : allowance;
             const Work for_proof = proving ? allowance * 2 : allowance;
 
-            guide_.tighten(allowance, budget);
+            guide_.tighten(allowance, proving, budget);
             const Work width = std::min(for_beam / beam_cost(problem_, guide_), widest_beam);
             if (width > 0) beam_search(problem_, guide_, goal, static_cast<int>(width), budget);
             // While the bounds are rough, it pays to start the proof afresh in a better order.

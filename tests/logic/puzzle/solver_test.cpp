@@ -144,6 +144,19 @@ TEST_CASE("no line beats the bound, after any number and kind of sweeps") {
     }
 }
 
+TEST_CASE("hundreds of soft sweeps over the longest game do not inflate the bound") {
+    const Size size = GENERATE(Size{1, 3}, Size{2, 2});
+    const int sign = GENERATE(+1, -1);
+    const solver::Problem problem(too_high(size, max_moves, 1));
+    solver::Bound bound(problem, sign);
+    solver::Budget budget(solver::endless);
+    for (int sweep = 0; sweep < 200; ++sweep) bound.sweep(solver::Pricing::soft(800), budget);
+
+    std::vector<solver::Score> bounds;
+    bound.look_up(problem.start(), bounds);
+    CHECK(std::abs(std::ranges::max(bounds)) < 9 * max_moves * solver::point);
+}
+
 TEST_CASE("a proof that is paused while the bounds and the goal change misses no line") {
     int pauses = 0;
     for (int seed = 0; seed < 1000; ++seed) {
@@ -152,14 +165,13 @@ TEST_CASE("a proof that is paused while the bounds and the goal change misses no
         const Position position(small_puzzle(random));
         const solver::Problem problem(position);
         solver::Guide guide(problem);
-        guide.tune_for_proof();
         solver::Goal goal;
         solver::Budget budget(solver::endless);
         solver::DepthFirst proof(problem, guide, goal, budget);
         while (!proof.go_on(random.between(1, 20) * guide.listing_cost())) {
             ++pauses;
             if (random.below(8) > 0) continue;
-            guide.tighten(solver::millisecond / 4, budget);
+            guide.tighten(solver::millisecond / 4, /*softly=*/true, budget);
             solver::beam_search(problem, guide, goal, 2, budget);
         }
         REQUIRE(plays_out(position, goal.best));
