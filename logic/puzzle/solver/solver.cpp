@@ -12,7 +12,7 @@ namespace {
 using namespace solver;
 
 /// A hint is due within 100 ms, on slower machines too.
-constexpr Work hint_work = 60 * millisecond;
+constexpr Work hint_work = 40 * millisecond;
 /// A deal runs a few quick searches, and must be as prompt as a hint.
 constexpr Work quick_search_work = 5 * millisecond;
 constexpr Work first_allowance = millisecond / 50;

@@ -222,8 +222,8 @@ TEST_CASE("a seed gives the same target and unproven hint with every compiler") 
     Random random(7);
     CHECK(deal({}, random).target == 161);
     const Solution best = hint(too_high({9, 9}, 60, 1));
-    CHECK(best.sum == 617);
-    CHECK_THAT(name(best.line), has("i4 i8 i2 i9 i7 a7"));
+    CHECK(best.sum == 616);
+    CHECK_THAT(name(best.line), has("i4 i2 i8 i9 i7 a7"));
 }
 
 TEST_CASE("a hint never ends worse than a line promised earlier") {
