@@ -283,6 +283,7 @@ TEST_CASE("solve soon proves the maximum and the minimum of most long 6x6 games"
         }
         return proofs;
     };
+    CHECK(proofs_in_ten(9 * 36, 20, 1000) >= 9);
     CHECK(proofs_in_ten(9 * 36, 28, 400) >= 8);
     CHECK(proofs_in_ten(0, 20, 100) >= 9);
 }
