@@ -12,6 +12,7 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)  # One layer need not wait for another to compile.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # A fused multiply-add rounds differently, so a seed would not replay on every machine.
@@ -33,7 +34,9 @@ function(add_folder target folder)
   target_sources(${target} PRIVATE ${sources})
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
   foreach(source ${sources})
-    string(REGEX REPLACE ".*/([^/]+)/[^/]+$" "\\1" group ${source})
+    cmake_path(GET source PARENT_PATH group)
+    cmake_path(RELATIVE_PATH group BASE_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+    string(MAKE_C_IDENTIFIER ${group} group)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endforeach()
 endfunction()
@@ -61,8 +64,8 @@ add_layer(robot)
 target_link_libraries(robot PUBLIC logic Threads::Threads PRIVATE PkgConfig::libusb)
 
 add_layer(tui)
-target_link_libraries(tui PUBLIC robot nlohmann_json::nlohmann_json fmt::fmt-header-only
-                          PRIVATE spdlog::spdlog_header_only CLI11::CLI11 PkgConfig::ncurses)
+target_link_libraries(tui PUBLIC robot nlohmann_json::nlohmann_json fmt::fmt
+                          PRIVATE spdlog::spdlog CLI11::CLI11 PkgConfig::ncurses)
 target_compile_definitions(tui PRIVATE ARCADE_VERSION="${PROJECT_VERSION}")
 file(STRINGS udev/70-finch.rules UDEV_RULE REGEX "^[^#]")
 list(JOIN UDEV_RULE [[)", R"(]] UDEV_RULE)  # One raw string for each line.
@@ -73,13 +76,11 @@ target_include_directories(tui PRIVATE ${PROJECT_BINARY_DIR}/generated)
 add_executable(finch-arcade tui/main.cpp)
 target_link_libraries(finch-arcade PRIVATE tui)
 
-# Loading the C++ libraries would be a quarter of the time to the first screen, so they are built
-# in. That is why fmt and spdlog are taken as headers. Some systems lack the static library.
-include(CheckLinkerFlag)
-check_linker_flag(CXX -static-libstdc++ HAS_STATIC_LIBSTDCXX)
-if(HAS_STATIC_LIBSTDCXX AND CMAKE_BUILD_TYPE STREQUAL Release)
-  target_link_options(finch-arcade PRIVATE -static-libstdc++ -static-libgcc)
-endif()
+# Only the solver needs to be fast. The rest waits for a person, and compiles in half the time so.
+foreach(target robot tui finch-arcade)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
+endforeach()
+target_precompile_headers(tui PRIVATE tui/precompiled.hpp)
 
 include(packaging/install.cmake)
 

@@ -9,7 +9,6 @@
 #include "tui/arcade/advice.hpp"
 #include "tui/arcade/commands.hpp"
 #include "tui/arcade/screens.hpp"
-#include "tui/cli/read_options.hpp"
 #include "tui/curses/terminal/run.hpp"
 #include "tui/errors.hpp"
 #include "tui/headless/console.hpp"
@@ -25,30 +24,24 @@ void fill_closed_streams() {
     }
 }
 
-bool has_screen() {
+Streams find_streams() {
     const char* name = std::getenv("TERM");
     const std::string_view term = name != nullptr ? name : "";
-    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) && !term.empty() && term != "dumb";
+    const bool input_is_terminal = isatty(STDIN_FILENO) != 0;
+    const bool can_draw = isatty(STDOUT_FILENO) != 0 && !term.empty() && term != "dumb";
+    return {input_is_terminal && can_draw, input_is_terminal};
 }
 
-/// With no command, it opens the menu.
-void run(const Games& games, const cli::Command* command, Options options) {
-    const bool is_game = command == nullptr || command->is_game();
-    options.headless = options.headless || options.json || !is_game || !has_screen();
-    options.no_history =
-        options.no_history || (!isatty(STDIN_FILENO) && !options.history_was_typed);
-    if (options.headless && command == nullptr) {
-        // The second game is the one that shows the robot off.
-        throw UsageError("the menu needs a terminal; without one, name a game, such as " +
-                         games[1].commands[0].name);
-    }
+void run(const Games& games, const Request& request) {
+    const auto& [command, options] = request;
+    const bool is_game = !command || command->is_game();
     // A script moves no robot unasked.
     const FinchMode usual = options.headless ? FinchMode::sim : FinchMode::automatic;
     const FinchMode mode = is_game ? options.finch.value_or(usual) : FinchMode::off;
 
     const auto no_log = start_log(options.log_level.value_or("info"));
     if (no_log && options.log_level) complain("no log is being written: " + *no_log);
-    log_info("Started: " + (command != nullptr ? command->name : "menu"));
+    log_info("Started: " + (command ? command->usage.name : "menu"));
 
     // A config may name a log for the games, and `stats` must not empty it.
     RobotLog robot_log(is_game || command->drives_robot ? options.robot_log : "");
@@ -69,7 +62,7 @@ void run(const Games& games, const cli::Command* command, Options options) {
     } else {
         curses::App app(session);
         open_title(app.screens(), games);
-        if (command != nullptr) command->open_screen(app.screens());
+        if (command) command->open_screen(app.screens());
         run_on_terminal(app, loop);
     }
     session.finch().rest();
@@ -92,11 +85,9 @@ int main(int argc, char** argv) {
         fill_closed_streams();
         // A file size limit is then a failed write, like a full disk.
         std::signal(SIGXFSZ, SIG_IGN);
-        Options options;
         const Games games = list_games();
-        const cli::Interface program = make_interface(games, options);
-        const cli::Request request = cli::read_options(program, argc, argv);
-        if (!request.answered) run(games, request.command, options);
+        if (const auto request = read_request(games, find_streams(), argc, argv))
+            run(games, *request);
         if (!std::cout.flush()) fail("write to", "standard output");
         return exit_ok;
     } catch (const Interrupted& interruption) {

@@ -9,7 +9,6 @@
 #include "robot/problem.hpp"
 #include "robot/show_player.hpp"
 #include "tui/arcade/commands.hpp"
-#include "tui/cli/read_options.hpp"
 #include "tui/errors.hpp"
 #include "tui/headless/console.hpp"
 
@@ -117,12 +116,11 @@ void headless(std::string_view bytes) {
         {"puzzle", "--size=2x3", "--moves=3"},
         {"puzzle", "--size=1x2", "--moves=1"}};
     std::vector<const char*> words = commands[kind % 8];
-    words.insert(words.begin(), {"finch-arcade", "--config=/dev/null"});
-    Options options{.headless = true, .json = kind / 8 % 2 == 1, .no_history = true, .seed = 1};
+    words.insert(words.begin(), {"finch-arcade", "--config=/dev/null", "--no-history", "--seed=1",
+                                 kind / 8 % 2 == 1 ? "--json" : "--headless"});
     const Games games = list_games();
-    const cli::Interface program = make_interface(games, options);
-    const cli::Request request =
-        read_options(program, static_cast<int>(words.size()), words.data());
+    const auto [command, options] =
+        read_request(games, {}, static_cast<int>(words.size()), words.data()).value();
     {
         static const Signals signals;
         RealClock clock;
@@ -131,7 +129,7 @@ void headless(std::string_view bytes) {
         EventLoop loop(session, signals);
         headless::Console console(session, loop, input.get(), output.get());
         try {
-            request.command->run_headless(console);
+            command->run_headless(console);
         } catch (const FileError& failed_save) {
             require_printable(failed_save.what());
         }

@@ -1,14 +1,22 @@
 #!/usr/bin/env bash
-# Builds and tests with conda-forge's current GCC and libraries, and checks that seeds play the
-# same games there as in the system's own build. Needs micromamba, and what `./run test` installs.
+# tests/tools/second-toolchain.sh [newest|oldest] [CMAKE OPTION...]
+# Builds and tests with conda-forge's current GCC and libraries, or with the versions that Ubuntu
+# 22.04 has, and checks that seeds play the same games there as in the system's own build.
+# Needs micromamba, and what `./run test` installs.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
-build=$PWD/build-conda
+age=${1:-newest}
+shift || true
+case $age in
+newest) versions=(cxx-compiler cmake 'fmt>=10' 'catch2>=3' 'cli11>=2.4' nlohmann_json 'spdlog>=1.12') ;;
+oldest) versions=(gxx_linux-64=11 cmake=3.22 fmt=8.1 catch2=2.13 cli11=2.1 nlohmann_json=3.10 spdlog=1.9) ;;
+*) echo "Say newest or oldest." >&2 && exit 2 ;;
+esac
+build=$PWD/build-$age
 prefix=$build/env
 
 [[ -d $prefix ]] || micromamba create -y -q -p "$prefix" --override-channels -c conda-forge \
-    cxx-compiler cmake make pkg-config ncurses libusb 'fmt>=10' 'catch2>=3' 'cli11>=2.4' \
-    nlohmann_json 'spdlog>=1.12' utfcpp
+    make pkg-config ncurses libusb utfcpp "${versions[@]}"
 micromamba run -p "$prefix" cmake -S . -B "$build" -DCMAKE_PREFIX_PATH="$prefix" \
     -DBUILD_TESTING=ON -DARCADE_WERROR=ON -DCMAKE_UNITY_BUILD=ON "$@"
 micromamba run -p "$prefix" cmake --build "$build" --parallel "$(nproc)"

@@ -6,8 +6,10 @@ set -euo pipefail
 root=$(realpath "$(dirname "${BASH_SOURCE[0]}")/../..")
 build=$root/build-tidy
 
-# Nothing is compiled here. It lists each file's flags, with no unity files, where some checks are silent.
-cmake -S "$root" -B "$build" -DBUILD_TESTING=ON -DARCADE_FUZZ=ON >/dev/null
+# Nothing is compiled here. It lists each file's flags, with no unity files, where some checks are silent,
+# and no precompiled header, which would hide a missing #include.
+cmake -S "$root" -B "$build" -DBUILD_TESTING=ON -DARCADE_FUZZ=ON \
+    -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON >/dev/null
 
 files=("$@")
 [[ $# -gt 0 ]] || mapfile -t files < <(find "$root"/{logic,robot,tui,tests} -name '*.cpp' | sort)

@@ -4,7 +4,6 @@
 
 #include "logic/unicode.hpp"
 #include "tui/arcade/screens.hpp"
-#include "tui/cli/read_options.hpp"
 
 namespace arcade::test {
 
@@ -13,7 +12,7 @@ Arcade::Arcade(const std::string& arguments, curses::Extent window) {
     setenv("XDG_DATA_HOME", home_.path().c_str(), 1);
     start_log("off");
 
-    std::vector<std::string> words{"finch-arcade", "--config=/dev/null"};
+    std::vector<std::string> words{"finch-arcade", "--config=/dev/null", "--seed=7"};
     for (const std::string_view word : split(arguments)) {
         words.push_back(word.starts_with("$DATA") ? TEST_DATA + std::string(word.substr(5))
                                                   : std::string(word));
@@ -21,14 +20,14 @@ Arcade::Arcade(const std::string& arguments, curses::Extent window) {
     std::vector<const char*> argv(words.size());
     std::ranges::transform(words, argv.begin(),
                            [](const std::string& word) { return word.c_str(); });
-    const cli::Interface program = make_interface(games_, options_);
-    const cli::Request request = read_options(program, static_cast<int>(argv.size()), argv.data());
+    const auto [command, options] =
+        read_request(games_, {}, static_cast<int>(argv.size()), argv.data()).value();
 
-    app_.emplace(session_.emplace(options_, FinchMode::sim, clock_,
+    app_.emplace(session_.emplace(options, FinchMode::sim, clock_,
                                   robot_log_.emplace(home_.path() / "log")));
-    app_->set_window(window, options_.ascii ? curses::Charset::ascii : curses::Charset::unicode);
+    app_->set_window(window, options.ascii ? curses::Charset::ascii : curses::Charset::unicode);
     open_title(app_->screens(), games_);
-    if (request.command != nullptr) request.command->open_screen(app_->screens());
+    if (command) command->open_screen(app_->screens());
     app_->is_running();
 }
 
@@ -37,7 +36,8 @@ void Arcade::press(const std::string& keys) {
     const std::map<std::string_view, curses::Key> named{
         {"Enter", key::enter}, {"Esc", key::escape},   {"Space", ' '},
         {"Up", key::up},       {"Down", key::down},    {"Left", key::left},
-        {"Right", key::right}, {"C-u", key::ctrl('u')}};
+        {"Right", key::right}, {"PgUp", key::page_up}, {"PgDn", key::page_down},
+        {"Home", key::home},   {"End", key::end},      {"C-u", key::ctrl('u')}};
     for (const std::string_view word : split(keys)) {
         if (word == "wait") {
             wait(10s);
@@ -76,7 +76,7 @@ std::string Arcade::robot_log() {
 void Arcade::handle(const curses::Input& input) {
     if (!app_->is_running()) throw std::runtime_error("the program has ended");
     app_->handle(input);
-    if (app_->is_running()) app_->draw();
+    if (app_->is_running()) app_->show();
 }
 
 }  // namespace arcade::test

@@ -22,7 +22,7 @@ public:
     curses::Point place_of(const std::string& text);
     void handle(const curses::Input& input);
 
-    std::string screen() { return app_->draw().text(); }
+    std::string screen() { return app_->show().text(); }
     curses::App& app() { return *app_; }
     /// What the robot has been told, as --robot-log has it.
     std::string robot_log();
@@ -31,7 +31,6 @@ public:
 private:
     Sandbox home_;
     VirtualClock clock_;
-    Options options_{.seed = 7};
     Games games_ = list_games();
     std::optional<RobotLog> robot_log_;
     std::optional<Session> session_;

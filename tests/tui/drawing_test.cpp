@@ -10,6 +10,7 @@ namespace {
 std::string drawn(const View& view, Extent size) {
     Picture picture(size);
     view.draw(Canvas(picture));
+    for (const Action& keep : picture.when_shown) keep();
     return picture.text();
 }
 

@@ -123,4 +123,38 @@ TEST_CASE("praise is earned, and classic shows only its own statistics") {
     CHECK_THAT(quick.screen(), has("Sharp guessing") && !has("both counts"));
 }
 
+TEST_CASE("PgUp, PgDn, Home and End move through whatever is too long") {
+    const auto [arguments, keys, at_the_end] =
+        GENERATE(std::tuple{"puzzle", "?", "redraw"}, std::tuple{"puzzle", "m", "► o  Open"},
+                 std::tuple{"puzzle --size 26x2", "", "26"}, std::tuple{"", "p 1", "Level 30:"},
+                 std::tuple{"puzzle --size 1x2 --moves 1", "Enter l Enter wait v", "pick 2 of 2"});
+    Arcade arcade(arguments, {50, 14});
+    arcade.press(keys);
+    CHECK_THAT(arcade.screen(), !has(at_the_end));
+    arcade.press("PgDn PgDn PgDn PgDn PgDn");
+    CHECK_THAT(arcade.screen(), has(at_the_end));
+    arcade.press("PgUp PgUp PgUp PgUp PgUp");
+    CHECK_THAT(arcade.screen(), !has(at_the_end));
+    arcade.press("End");
+    CHECK_THAT(arcade.screen(), has(at_the_end) || has("b1: start"));
+    arcade.press("Home");
+    CHECK_THAT(arcade.screen(), !has(at_the_end) && !has("b1: start"));
+}
+
+TEST_CASE("the finish line steps on from the one that the flags set") {
+    Arcade arcade("duel --first-to 4");
+    arcade.press("m Up Right");
+    CHECK_THAT(arcade.screen(), has("first to 5"));
+    arcade.press("Left");
+    CHECK_THAT(arcade.screen(), has("first to 4"));
+}
+
+TEST_CASE("a smaller size in the game menu puts the target back on auto") {
+    Arcade arcade("puzzle --target 70");
+    arcade.press("m Down 2x2 Enter");
+    CHECK_THAT(arcade.screen(), has("A target of 70 is too high for 2x2"));
+    arcade.press("Down Down 70 Enter");
+    CHECK_THAT(arcade.screen(), has("from 0 to 36"));
+}
+
 }  // namespace arcade::test

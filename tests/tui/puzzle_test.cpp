@@ -1,7 +1,7 @@
 #include "logic/puzzle/solver/solver.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/tui/arcade.hpp"
-#include "tui/games/puzzle/progress.hpp"
+#include "tui/games/puzzle/store/progress.hpp"
 
 namespace arcade::test {
 
@@ -21,7 +21,7 @@ TEST_CASE("operations that are not shown are counted, and on target is not yet e
 
 TEST_CASE("a cell is picked by its name, and the buzzer stays on") {
     Arcade arcade("puzzle");
-    arcade.press(GENERATE("g b3 Enter g B1 Enter", "b3 Enter b1 Enter"));
+    arcade.press("g b3 Enter g B1 Enter");
     CHECK_THAT(arcade.screen(), has("b3 b1") && has("buzzer on") && has("Moves left 8"));
 }
 

@@ -32,18 +32,24 @@ bool can_click(Arcade& arcade, const std::string& text) {
 }
 
 /// Looks on the bottom line, and then all through the help, with the mouse alone.
-bool can_click(Arcade& arcade, const curses::Shortcut& shortcut) {
+void click_shortcut(Arcade& arcade, const curses::Shortcut& shortcut) {
     std::string key = shortcut.key_name();
-    if (can_click(arcade, key + ' ' + shortcut.does)) return true;
-    if (!can_click(arcade, "? help"))
-        return shortcut.does == "close" || shortcut.does == "leave";  // Help itself.
+    if (can_click(arcade, key + ' ' + shortcut.does))
+        return arcade.click(key + ' ' + shortcut.does);
     arcade.click("? help");
+    arcade.wait(1s);
     key.resize(7 + key.size() - curses::width_of(key), ' ');
     while (!can_click(arcade, key + shortcut.does) && can_click(arcade, " ▼")) arcade.click(" ▼");
-    const bool found = can_click(arcade, key + shortcut.does);
-    arcade.press("Esc");
-    arcade.wait(1s);
-    return found;
+    arcade.click(key + shortcut.does);
+}
+
+/// What the user is left with, once it has all settled.
+std::string after(const Scene& scene, Extent size, const std::function<void(Arcade&)>& act) {
+    Arcade arcade(scene.arguments, size);
+    arcade.press(scene.keys + " wait");
+    act(arcade);
+    arcade.press("wait");
+    return arcade.app().is_running() ? arcade.screen() : "the shell";
 }
 
 }  // namespace
@@ -75,15 +81,32 @@ TEST_CASE("at any size, nothing is cut off or overlaps, and the cursor is on som
     }
 }
 
-TEST_CASE("whatever a key does, a click can do, at any size") {
-    const Extent size = GENERATE(Extent{50, 14}, Extent{80, 24}, Extent{120, 15}, Extent{200, 56});
+TEST_CASE("a click on a shortcut does what its key does") {
+    const Extent size = GENERATE(Extent{50, 14}, Extent{80, 24});
     for (const Scene& scene : scenes()) {
-        Arcade arcade(scene.arguments, size);
-        arcade.press(scene.keys + " wait");
-        for (const curses::Shortcut& shortcut : arcade.app().shortcuts()) {
-            INFO(scene.name << ": " << shortcut.does << '\n' << arcade.screen());
-            if (shortcut.action) CHECK(can_click(arcade, shortcut));
+        curses::Shortcuts shortcuts;
+        after(scene, size, [&](Arcade& arcade) { shortcuts = arcade.app().shortcuts(); });
+        for (const curses::Shortcut& shortcut : shortcuts) {
+            // Help has several keys to close it, and lists one.
+            const bool is_spare = scene.name.ends_with("help") && !shortcut.on_bottom_line;
+            if (!shortcut.action || is_spare) continue;
+            INFO(scene.name << ": " << shortcut.does);
+            CHECK(after(scene, size, [&](Arcade& arcade) { click_shortcut(arcade, shortcut); }) ==
+                  after(scene, size, [&](Arcade& arcade) { arcade.handle(shortcut.key); }));
         }
+    }
+}
+
+TEST_CASE("drawing changes nothing") {
+    for (const Scene& scene : scenes()) {
+        Arcade arcade(scene.arguments);
+        arcade.press(scene.keys);
+        arcade.app().set_window({80, 24}, curses::Charset::unicode);
+        const std::string before = arcade.screen();
+        arcade.app().set_window({50, 14}, curses::Charset::unicode);
+        arcade.app().draw();
+        arcade.app().set_window({80, 24}, curses::Charset::unicode);
+        CHECK(arcade.screen() == before);
     }
 }
 

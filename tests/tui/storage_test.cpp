@@ -6,8 +6,8 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/sandbox.hpp"
 #include "tui/arcade/games.hpp"
-#include "tui/games/puzzle/autosave.hpp"
-#include "tui/games/puzzle/saves.hpp"
+#include "tui/games/puzzle/store/autosave.hpp"
+#include "tui/games/puzzle/store/saves.hpp"
 
 namespace arcade {
 namespace {

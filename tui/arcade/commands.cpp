@@ -1,21 +1,30 @@
 #include "tui/arcade/commands.hpp"
 
+#include "tui/cli/read_options.hpp"
 #include "tui/storage/players.hpp"
 
 namespace arcade {
 namespace {
 
-cli::Flag history_flag(Options& options) {
-    const auto read = [&options](std::string_view text) -> cli::Flag::Store {
-        return [&options, off = cli::read_switch(text)](cli::Origin origin) {
-            options.no_history = off;
-            options.history_was_typed = origin == cli::Origin::typed;
-        };
-    };
-    return {"no-history", "", "Write no history and no autosave (--history: even in a pipe)", read};
-}
+using cli::Setting;
 
-std::vector<cli::Flag> general_flags(Options& options) {
+struct GeneralFlags {
+    Setting<std::optional<FinchMode>> finch;
+    Setting<bool> headless;
+    Setting<bool> json;
+    Setting<std::optional<std::uint64_t>> seed;
+    Setting<std::string> robot_log;
+    Setting<bool> quiet;
+    Setting<bool> still;
+    Setting<bool> no_history;
+    Setting<std::string> player;
+    Setting<std::optional<bool>> narrate;
+    Setting<bool> ascii;
+    Setting<bool> no_mouse;
+    Setting<std::optional<std::string>> log_level;
+};
+
+std::vector<cli::Flag> list_flags(GeneralFlags& flags) {
     const cli::Words<FinchMode> modes{{"auto", FinchMode::automatic},
                                       {"usb", FinchMode::usb},
                                       {"sim", FinchMode::sim},
@@ -25,38 +34,83 @@ std::vector<cli::Flag> general_flags(Options& options) {
         levels.emplace_back(level, level);
     }
     return {
-        cli::choice("finch", "Which robot (auto on screen, sim headless)", modes, options.finch),
-        cli::toggle("headless", "Lines of text, no screens", options.headless),
-        cli::toggle("json", "Headless, as JSON Lines", options.json),
-        cli::flag("seed", "N", "The same seed and input give the same output", cli::read_seed,
-                  options.seed),
+        cli::choice("finch", "Which robot (auto on screen, sim headless)", modes, flags.finch),
+        cli::toggle("headless", "Lines of text, no screens", flags.headless),
+        cli::toggle("json", "Headless, as JSON Lines", flags.json),
+        cli::flag("seed", "N", "The same seed and input give the same output",
+                  cli::or_unset(cli::read_seed), flags.seed),
         cli::flag("robot-log", "FILE", "Write what the robot is told, as JSON Lines", typed_path,
-                  options.robot_log),
-        cli::toggle("quiet", "No buzzer (--no-quiet undoes it)", options.limits.quiet),
-        cli::toggle("still", "No wheels (--no-still undoes it)", options.limits.still),
-        history_flag(options),
+                  flags.robot_log),
+        cli::toggle("quiet", "No buzzer (--no-quiet undoes it)", flags.quiet),
+        cli::toggle("still", "No wheels (--no-still undoes it)", flags.still),
+        cli::toggle("no-history", "Write no history and no autosave (--history: even in a pipe)",
+                    flags.no_history),
         cli::flag("player", "NAME", "Whose scores and autosave these are", read_player_name,
-                  options.player),
+                  flags.player),
         cli::flag("narrate", "", "Headless, say what the Finch does", cli::read_switch,
-                  options.narrate),
-        cli::toggle("ascii", "Draw with ASCII alone", options.ascii),
+                  flags.narrate),
+        cli::toggle("ascii", "Draw with ASCII alone", flags.ascii),
         cli::toggle("no-mouse", "Leave the mouse to the terminal, for selecting text",
-                    options.no_mouse),
+                    flags.no_mouse),
         cli::choice("log-level", "How much the program's own log says (info)", levels,
-                    options.log_level),
+                    flags.log_level),
     };
+}
+
+Options settle(const GeneralFlags& flags, Streams streams, bool is_game) {
+    // A script's games are not the player's, so a pipe is recorded only if that is typed.
+    const bool is_script = !streams.input_is_terminal && !flags.no_history.source.is_typed();
+    return {.finch = flags.finch.value,
+            .limits = {.quiet = flags.quiet.value, .still = flags.still.value},
+            .headless = flags.headless.value || flags.json.value || !is_game || !streams.has_screen,
+            .json = flags.json.value,
+            .ascii = flags.ascii.value,
+            .no_mouse = flags.no_mouse.value,
+            .no_history = flags.no_history.value || is_script,
+            .seed = flags.seed.value,
+            .narrate = flags.narrate.value,
+            .player = flags.player.value,
+            .robot_log = flags.robot_log.value,
+            .log_level = flags.log_level.value};
+}
+
+std::vector<ArcadeCommand> list_commands(const Games& games) {
+    std::vector<ArcadeCommand> commands;
+    for (const ArcadeGame& game : games) {
+        for (ArcadeCommand command : game.commands) {
+            // The menu is never far away, so each game's own settings always hold.
+            command.usage.is_always_configured = command.is_game();
+            commands.push_back(command);
+        }
+    }
+    commands.push_back(robot_check_command());
+    commands.push_back(stats_command(games));
+    return commands;
 }
 
 }  // namespace
 
-cli::Interface make_interface(const Games& games, Options& options) {
-    cli::Interface program{general_flags(options)};
-    for (const ArcadeGame& game : games) {
-        program.commands.insert(program.commands.end(), game.commands.begin(), game.commands.end());
+std::optional<Request> read_request(const Games& games, Streams streams, int argc,
+                                    const char* const* argv) {
+    GeneralFlags flags;
+    const std::vector<ArcadeCommand> commands = list_commands(games);
+    cli::Interface program{list_flags(flags)};
+    for (const ArcadeCommand& command : commands) program.commands.push_back(command.usage);
+
+    const auto line = cli::read_options(program, argc, argv);
+    if (!line) return {};
+    for (const ArcadeGame& game : games) game.check_flags();
+
+    Request request;
+    for (const ArcadeCommand& command : commands) {
+        if (line->command != nullptr && line->command->name == command.usage.name)
+            request.command = command;
     }
-    program.commands.push_back(robot_check_command());
-    program.commands.push_back(stats_command(games));
-    return program;
+    request.options = settle(flags, streams, !request.command || request.command->is_game());
+    if (request.options.headless && !request.command) {
+        throw UsageError("the menu needs a terminal; without one, name a game, such as duel");
+    }
+    return request;
 }
 
 }  // namespace arcade

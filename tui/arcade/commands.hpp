@@ -6,10 +6,23 @@
 
 namespace arcade {
 
-/// Its flags store into `options` and the games, which must outlive it.
-cli::Interface make_interface(const Games& games, Options& options);
+/// What the program's input and output are.
+struct Streams {
+    bool has_screen = true;  ///< Both are a terminal that can be drawn on.
+    bool input_is_terminal = true;
+};
 
-cli::Command stats_command(const Games& games);
-cli::Command robot_check_command();
+struct Request {
+    std::optional<ArcadeCommand> command;  ///< None asks for the menu.
+    Options options;
+};
+
+/// Reads the command line and the config files, which also sets the games' own flags. Nothing, when
+/// it has printed the help or the version. Throws UsageError and FileError.
+std::optional<Request> read_request(const Games& games, Streams streams, int argc,
+                                    const char* const* argv);
+
+ArcadeCommand stats_command(const Games& games);
+ArcadeCommand robot_check_command();
 
 }  // namespace arcade

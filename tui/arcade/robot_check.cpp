@@ -118,15 +118,19 @@ void check_robot(Console& console, bool watching) {
 
 }  // namespace
 
-cli::Command robot_check_command() {
-    const auto watching = std::make_shared<bool>();
-    return {.name = "robot check",
-            .help = "Test a Finch's sensors, beak, buzzer and wheels: robot check",
-            .examples = {"finch-arcade robot check    # why does the robot do nothing?",
-                         "finch-arcade robot check --watch --quiet    # a shelf of them"},
-            .flags = {cli::toggle("watch", "Check each robot as it is plugged in, until Ctrl-C",
-                                  *watching)},
-            .run_headless = [watching](Console& console) { check_robot(console, *watching); },
+ArcadeCommand robot_check_command() {
+    const auto watching = std::make_shared<cli::Setting<bool>>();
+    const cli::Command usage{
+        .name = "robot check",
+        .help = "Test a Finch's sensors, beak, buzzer and wheels: robot check",
+        .examples = {"finch-arcade robot check    # why does the robot do nothing?",
+                     "finch-arcade robot check --watch --quiet    # a shelf of them"},
+        .flags = {cli::toggle("watch", "Check each robot as it is plugged in, until Ctrl-C",
+                              *watching)},
+        // A teacher checks a robot because the games do not use it, and this may be why.
+        .ignored_outside_section = {"finch"}};
+    return {.usage = usage,
+            .run_headless = [watching](Console& console) { check_robot(console, watching->value); },
             .drives_robot = true};
 }
 

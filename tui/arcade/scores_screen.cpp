@@ -8,6 +8,8 @@
 namespace arcade::curses {
 namespace {
 
+constexpr Sizes card_width{62, 110, 158};
+
 class ScoresScreen : public Screen {
 public:
     ScoresScreen(ScreenStack& screens, const Games& games) : Screen(screens), games_(games) {
@@ -34,10 +36,10 @@ public:
         Views cards;
         cards.reserve(scores_.games.size());
         for (const GameScores& game : scores_.games) cards.push_back(card(context, game));
-        return selectable(wide(62 + 48 * context.zoom, scroller_.view(column(cards))), true);
+        return selectable(max_width(context.size(card_width), scroller_.view(column(cards))), true);
     }
 
-    bool press(Key pressed) override { return scroller_.press(pressed) || direction(pressed); }
+    bool press(Key pressed) override { return scroller_.press(pressed) || is_movement(pressed); }
 
 private:
     void load(bool clear_first) {
@@ -73,7 +75,7 @@ private:
             rows.push_back(
                 row({left(label("  " + kind)), text(std::to_string(best), style::good)}));
         }
-        const View inside = row({text("  "), wide(unlimited, column(rows)), text("  ")});
+        const View inside = row({text("  "), max_width(unlimited, column(rows)), text("  ")});
         if (!context.borders)
             return column({left(text(game.scoring.title, style::accent)), inside});
         return boxed(column({gap(), inside, gap()}), style::dim, game.scoring.title);

@@ -56,27 +56,28 @@ void warn_of_unreadable(Console& console, long long lines) {
     if (lines > 0) console.warn(counted(lines, "line") + " of the history could not be read.");
 }
 
-cli::Command stats_command(const Games& games) {
+ArcadeCommand stats_command(const Games& games) {
     struct Flags {
-        bool reset = false;
-        bool players = false;
+        cli::Setting<bool> reset;
+        cli::Setting<bool> players;
     };
     const auto flags = std::make_shared<Flags>();
     const auto run = [&games, flags](Console& console) {
-        if (flags->reset && flags->players)
+        if (flags->reset.value && flags->players.value)
             throw UsageError(
                 "--reset clears one player's scores, so it does not go with --players");
-        if (flags->reset) return reset(console);
-        if (flags->players) return show_players(console, games);
+        if (flags->reset.value) return reset(console);
+        if (flags->players.value) return show_players(console, games);
         show_stats(console, games);
     };
-    return {.name = "stats",
-            .help = "Show totals and bests",
-            .examples = {"finch-arcade stats --players    # a table of the whole class",
-                         "finch-arcade stats --player Robin --json"},
-            .flags = {cli::toggle("reset", "Clear the player's scores, after asking", flags->reset),
-                      cli::toggle("players", "A table of everyone who has played", flags->players)},
-            .run_headless = run};
+    const cli::Command usage{
+        .name = "stats",
+        .help = "Show totals and bests",
+        .examples = {"finch-arcade stats --players    # a table of the whole class",
+                     "finch-arcade stats --player Robin --json"},
+        .flags = {cli::toggle("reset", "Clear the player's scores, after asking", flags->reset),
+                  cli::toggle("players", "A table of everyone who has played", flags->players)}};
+    return {usage, run};
 }
 
 }  // namespace arcade

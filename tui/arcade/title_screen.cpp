@@ -8,6 +8,20 @@
 namespace arcade::curses {
 namespace {
 
+constexpr Sizes rows_under_logo{1, 2, 3};
+
+class PlayerDialog : public PromptDialog {
+public:
+    explicit PlayerDialog(ScreenStack& screens)
+        : PromptDialog(screens, "Player", "Your name, or nothing to play with none:", "") {}
+
+private:
+    void submit(const std::string& text) override {
+        screens().session().set_player(read_player_name(text));
+        close();
+    }
+};
+
 class TitleScreen : public Screen {
 public:
     TitleScreen(ScreenStack& screens, const Games& games) : Screen(screens), games_(games) {}
@@ -41,7 +55,7 @@ public:
         }
         items.push_back({"Scores", [&] { open_scores(arcade, games_); }, 's', "Totals and bests"});
         const std::string& player = arcade.session().player();
-        items.push_back({"Player", [this] { ask_for_name(); }, 'n',
+        items.push_back({"Player", [&] { arcade.open<PlayerDialog>(); }, 'n',
                          player.empty() ? "Keep scores under your name" : player});
         items.push_back({"Quit", [&] { arcade.close_all(); }, 'q'});
         menu_.set_items(items);
@@ -52,24 +66,16 @@ public:
         const std::string& player = screens().session().player();
         const View finch = bird(
             context, player.empty() ? "Come and play!" : "Hello, " + shorten(player, 16) + '!');
-        const View menu =
-            wide(48, column({text("Games to play with a robot", style::dim), gap(), menu_.list()}));
-        return column({banner(context, {"FINCH ARCADE", style::warm}), gap(1 + context.zoom),
-                       row({finch, space(context.art ? 3 + 4 * context.zoom : 0), menu})});
+        const View menu = max_width(
+            48, column({text("Games to play with a robot", style::dim), gap(), menu_.list()}));
+        return column({banner(context, {"FINCH ARCADE", style::warm}),
+                       gap(context.size(rows_under_logo)),
+                       row({finch, space(context.art ? context.size(large_space) : 0), menu})});
     }
 
     bool press(Key pressed) override { return menu_.press(pressed); }
 
 private:
-    void ask_for_name() {
-        const auto submit = [this](PromptDialog& dialog, const std::string& text) {
-            screens().session().set_player(read_player_name(text));
-            dialog.close();
-        };
-        screens().open<PromptDialog>("Player", "Your name, or nothing to play with none:", "",
-                                     submit);
-    }
-
     const Games& games_;
     Menu menu_;
 };

@@ -17,22 +17,38 @@ The options of finch-arcade --help go before or after any command.
 Exit status: 0 whoever won, 1 for a file, 2 for wrong usage, 3 for the robot.)";
 }
 
-/// What each of CLI11's options stands for. CLI11 only collects text: it would read 062 as octal.
-using Meanings = std::map<const CLI::Option*, Setting>;
+/// What one of CLI11's options stands for. CLI11 only collects text: it would read 062 as octal.
+struct Meaning {
+    const Flag* flag;
+    std::string spelling;
+    const char* switch_value = nullptr;  ///< "true" or "false". Null, if it is no switch.
+};
+using Meanings = std::map<const CLI::Option*, Meaning>;
 
-void add_flag(CLI::App& app, const Command* command, const Flag& flag, Meanings& meanings) {
+void add_flag(CLI::App& app, const Flag& flag, Meanings& meanings) {
     const std::string name = "--" + flag.name;
     if (!flag.is_switch()) {
         const CLI::Option* option =
-            app.add_option(name)->description(flag.help)->type_name(flag.value)->take_last();
-        meanings[option] = {command, &flag, "", name};
+            app.add_option(name)->description(flag.help)->type_name(flag.value_name)->take_last();
+        meanings[option] = {&flag, name};
         return;
     }
     const std::string opposite = "--" + flag.opposite();
     const CLI::Option* on = app.add_flag(name, flag.help)->disable_flag_override();
     const CLI::Option* off = app.add_flag(opposite)->disable_flag_override()->group("");
-    meanings[on] = {command, &flag, "true", name};
-    meanings[off] = {command, &flag, "false", opposite};
+    meanings[on] = {&flag, name, "true"};
+    meanings[off] = {&flag, opposite, "false"};
+}
+
+void add_operands(CLI::App& app, const Operands& operands) {
+    if (operands.words == nullptr) return;
+    if (operands.takes_many) {
+        app.add_option(operands.name, *operands.words, operands.help);
+        return;
+    }
+    const auto keep = [&operands](const std::string& word) { operands.words->push_back(word); };
+    app.add_option_function<std::string>(operands.name, keep, operands.help)
+        ->required(operands.is_required);
 }
 
 CLI::App* add_command(CLI::App& app, const Command& command, Meanings& meanings) {
@@ -41,31 +57,30 @@ CLI::App* add_command(CLI::App& app, const Command& command, Meanings& meanings)
         added = added->add_subcommand(std::string(word), command.help)
                     ->footer(footer(command.examples));
     }
-    if (command.takes == Command::Files::any_number) {
-        added->add_option("FILE", *command.files, "Saved or home-made boards");
-    } else if (command.takes != Command::Files::none) {
-        const auto keep = [&command](const std::string& path) { command.files->push_back(path); };
-        added->add_option_function<std::string>("FILE", keep, "A saved or home-made board")
-            ->required(command.takes == Command::Files::one);
-    }
-    for (const Flag& flag : command.flags) add_flag(*added, &command, flag, meanings);
+    add_operands(*added, command.operands);
+    for (const Flag& flag : command.flags) add_flag(*added, flag, meanings);
     return added;
 }
 
-void collect_settings(const CLI::App& app, const Meanings& meanings, CommandLine& line) {
+/// In the order typed, so that the last of `--quiet --no-quiet` wins.
+void set_flags(const CLI::App& app, const Meanings& meanings) {
     for (const CLI::Option* option : app.parse_order()) {
         if (!meanings.contains(option)) continue;
-        Setting& setting = line.settings.emplace_back(meanings.at(option));
-        if (!setting.flag->is_switch()) setting.text = option->results().back();
+        const auto& [flag, spelling, switch_value] = meanings.at(option);
+        const Source source{Source::typed, spelling};
+        try {
+            flag->set(flag->is_switch() ? switch_value : option->results().back(), source);
+        } catch (const UsageError& error) {
+            source.refuse(error.what());
+        }
     }
 }
 
 }  // namespace
 
-std::optional<CommandLine> parse_command_line(const Interface& program, int argc,
-                                              const char* const* argv) {
+std::optional<CommandLine> read_command_line(const Interface& program, int argc,
+                                             const char* const* argv) {
     CommandLine line;
-    if (argc < 2) return line;  // Setting CLI11 up would be a tenth of the menu's start.
     CLI::App app("Terminal games to play with a Finch robot.", "finch-arcade");
     app.fallthrough()->require_subcommand(0, 1);
     app.set_version_flag("--version", "finch-arcade " ARCADE_VERSION);
@@ -81,7 +96,7 @@ std::optional<CommandLine> parse_command_line(const Interface& program, int argc
         if (!command.examples.empty()) examples.push_back(command.examples.front());
     }
     app.footer(footer(examples));
-    for (const Flag& flag : program.flags) add_flag(app, nullptr, flag, meanings);
+    for (const Flag& flag : program.flags) add_flag(app, flag, meanings);
 
     try {
         app.parse(argc, argv);
@@ -91,17 +106,14 @@ std::optional<CommandLine> parse_command_line(const Interface& program, int argc
     } catch (const CLI::ParseError& error) {
         throw UsageError(printable(error.what(), 200));
     }
-    collect_settings(app, meanings, line);
+    set_flags(app, meanings);
     for (const auto& [command, parser] : added) {
         if (!app.got_subcommand(command->section())) continue;
         if (!parser->parsed()) {
             throw UsageError(command->section() + " needs one more word: " + command->name);
         }
-        if (command->files != nullptr && std::ranges::count(*command->files, "") > 0) {
-            throw UsageError("the board file's name is empty");
-        }
         line.command = command;
-        collect_settings(*parser, meanings, line);
+        set_flags(*parser, meanings);
     }
     return line;
 }

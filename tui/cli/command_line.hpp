@@ -1,4 +1,4 @@
-// Turns the words of a command line into settings.
+// Sets the flags that a command line gives.
 #pragma once
 
 #include "tui/cli/command.hpp"
@@ -6,13 +6,12 @@
 namespace arcade::cli {
 
 struct CommandLine {
-    const Command* command = nullptr;
+    const Command* command = nullptr;  ///< Null, if it names none.
     std::optional<std::string> config;
-    std::vector<Setting> settings;
 };
 
 /// Nothing, when it has printed the help or the version. Throws UsageError.
-std::optional<CommandLine> parse_command_line(const Interface& program, int argc,
-                                              const char* const* argv);
+std::optional<CommandLine> read_command_line(const Interface& program, int argc,
+                                             const char* const* argv);
 
 }  // namespace arcade::cli

@@ -1,13 +1,17 @@
-// Turns the text of a config file into settings.
+// Sets the flags that a config file gives.
 #pragma once
 
 #include "tui/cli/command.hpp"
 
 namespace arcade::cli {
 
-/// The settings that bear on the running command. All are checked. Throws UsageError, naming file
-/// and key.
-std::vector<Setting> parse_config(const Interface& program, const std::string& text,
-                                  const std::string& file_name, const Command* running);
+struct Config {
+    std::string file_name;
+    int place;  ///< From 1. A later file beats an earlier one.
+    std::string text;
+};
+
+/// Every line is checked, whichever command is running. Throws UsageError, naming file and key.
+void apply_config(const Interface& program, const Command* running, const Config& config);
 
 }  // namespace arcade::cli

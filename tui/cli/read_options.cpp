@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "tui/cli/command_line.hpp"
 #include "tui/cli/config.hpp"
 #include "tui/storage/files.hpp"
 
@@ -22,29 +21,17 @@ std::vector<Path> config_files(const CommandLine& line) {
 
 }  // namespace
 
-Request read_options(const Interface& program, int argc, const char* const* argv) {
-    const auto line = parse_command_line(program, argc, argv);
-    if (!line) return {.answered = true};
+std::optional<CommandLine> read_options(const Interface& program, int argc,
+                                        const char* const* argv) {
+    auto line = read_command_line(program, argc, argv);
+    if (!line) return {};
 
-    Sources sources;
-    const auto store = [&](const std::vector<Setting>& settings, Origin origin) {
-        for (const Setting& setting : settings) {
-            const Flag::Store store_value = setting.read();
-            store_value(origin);
-            sources.by_name[setting.flag->name] = setting.source;
-        }
-    };
+    constexpr std::size_t max_bytes = 1 << 16;
+    int place = 0;
     for (const Path& file : config_files(*line)) {
-        constexpr std::size_t max_bytes = 1 << 16;
-        store(parse_config(program, read_file(file, max_bytes), shown(file), line->command),
-              Origin::config);
+        apply_config(program, line->command, {shown(file), ++place, read_file(file, max_bytes)});
     }
-    store(line->settings, Origin::typed);
-
-    for (const Command& command : program.commands) {
-        if (command.check) command.check(sources);
-    }
-    return {line->command};
+    return line;
 }
 
 }  // namespace arcade::cli

@@ -1,16 +1,12 @@
-// Puts the command line over the config file, and checks that the result hangs together.
+// Sets every flag: from the command line, the user's config and the room's.
 #pragma once
 
-#include "tui/cli/command.hpp"
+#include "tui/cli/command_line.hpp"
 
 namespace arcade::cli {
 
-struct Request {
-    const Command* command = nullptr;  ///< Null asks for the menu.
-    bool answered = false;             ///< It was for the help or the version, now printed.
-};
-
-/// Stores each flag's value where the flag says. Throws UsageError and FileError.
-Request read_options(const Interface& program, int argc, const char* const* argv);
+/// Nothing, when it has printed the help or the version. Throws UsageError and FileError.
+std::optional<CommandLine> read_options(const Interface& program, int argc,
+                                        const char* const* argv);
 
 }  // namespace arcade::cli

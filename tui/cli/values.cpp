@@ -26,6 +26,11 @@ bool read_switch(std::string_view text) {
     return read_word<bool>(text, {{"true", true}, {"false", false}});
 }
 
+bool means_unset(std::string_view text) {
+    const std::string word = lower(trim(text));
+    return word == "auto" || word == "none";
+}
+
 int read_int(std::string_view text) {
     const auto number = parse_int(text);
     if (!number) refuse(text, "a whole number");

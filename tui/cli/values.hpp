@@ -43,4 +43,21 @@ inline auto number_from(int least, int most) {
     return [=](std::string_view text) { return read_number(text, least, most); };
 }
 
+/// A reader for a flag that takes one of these words.
+template <typename Value>
+auto one_of(const Words<Value>& words) {
+    return [words](std::string_view text) { return read_word(text, words); };
+}
+
+/// "auto" or "none", which leave a setting to the game.
+bool means_unset(std::string_view text);
+
+/// The same reader, for a setting that may be left to the game.
+template <typename Reader>
+auto or_unset(Reader read) {
+    return [read](std::string_view text) {
+        return means_unset(text) ? std::nullopt : std::optional(read(text));
+    };
+}
+
 }  // namespace arcade::cli

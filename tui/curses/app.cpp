@@ -98,7 +98,7 @@ void App::click(Point point) {
     // The second click of a double click is not for whatever the first one opened.
     if (point == opening_click_ && screens_.now() < opened_at_ + double_click_time) return;
     // Keys that came just before the click may have changed what is under it.
-    const Picture picture = draw();
+    const Picture picture = show();
     dismiss_notice();
     const Hotspot* spot = picture.hotspot_at(point);
     if (spot == nullptr) return;
@@ -110,7 +110,7 @@ void App::click(Point point) {
 }
 
 void App::hover(Point point) {
-    const Picture picture = draw();
+    const Picture picture = show();
     const Hotspot* spot = picture.hotspot_at(point);
     if (spot != nullptr && spot->hover) spot->hover();
 }
@@ -121,19 +121,23 @@ Shortcuts App::shortcuts() {
     const auto add = [&](const Shortcut& shortcut) {
         if (std::ranges::count(all, shortcut.key, &Shortcut::key) == 0) all.push_back(shortcut);
     };
-    const bool to_shell = screens_.leaving_exits();
-    const Shortcut leave{'q', to_shell ? "quit" : "leave",
-                         [this, to_shell] { close_top(to_shell); }};
-    add(screen.is_dialog() ? unlisted(leave) : leave);
-    add({key::escape, "back", [this] { close_top(false); }});
-    Shortcuts for_help = switches_for(screens_.finch());
-    for_help.insert(for_help.begin(), all.begin(), all.end());
+    Shortcuts switches;
+    if (!screen.is_typing()) {
+        const bool to_shell = screens_.leaving_exits();
+        const Shortcut quit{'q', to_shell ? "quit" : "leave",
+                            [this, &screen, to_shell] { leave(screen, to_shell); }};
+        add(screen.is_dialog() ? unlisted(quit) : quit);
+        switches = switches_for(screens_.finch());
+    }
+    add({key::escape, "back", [this, &screen] { leave(screen, false); }});
+    Shortcuts for_help = all;
+    for_help.insert(for_help.end(), switches.begin(), switches.end());
     add({'?', "help", [this, &screen, for_help] { show_help(screens_, screen, for_help); }});
     return all;
 }
 
-void App::close_top(bool and_exit) {
-    Screen& screen = screens_.top();
+/// The screen may not be on top, as Help offers the shortcuts of the one under it.
+void App::leave(Screen& screen, bool and_exit) {
     const auto close = [this, &screen, and_exit] {
         screen.close();
         if (and_exit) screens_.close_all();
@@ -154,10 +158,16 @@ Deadline App::due() {
                      silent_at > screens_.now() ? Deadline(silent_at) : std::nullopt});
 }
 
+Picture App::show() {
+    Picture picture = draw();
+    for (const Action& keep : picture.when_shown) keep();
+    return picture;
+}
+
 Picture App::draw() {
     Picture picture(window_);
     if (is_too_small()) {
-        screens_.notice.ends.reset();
+        picture.when_shown.emplace_back([this] { screens_.notice.ends.reset(); });
         too_small(window_, least_window).draw(Canvas(picture));
         return picture;
     }
@@ -191,10 +201,11 @@ View App::whole_view(const Context& context) {
 
 /// It takes the place of the status line, and of the keys too if it needs the room.
 void App::draw_notice(const Canvas& window) {
-    auto& [words, ends] = screens_.notice;
-    if (ends && screens_.now() >= *ends) screens_.notify({});
+    const auto& [words, ends] = screens_.notice;
     if (words.empty()) return;
-    if (!ends) ends = screens_.now() + 2s + 60ms * words.size();
+    if (ends && screens_.now() >= *ends) return window.when_shown([this] { screens_.notify({}); });
+    const Time read_by = screens_.now() + 2s + 60ms * words.size();
+    if (!ends) window.when_shown([this, read_by] { screens_.notice.ends = read_by; });
     const View message = paragraph({{words, style::warm}});
     const int rows = std::min(message.need(window.width()).least.height, window.height());
     const Canvas strip =

@@ -21,7 +21,11 @@ public:
     void handle(const Input& input);
     /// Moves any animation on to the present.
     void tick();
+    /// Changes nothing.
     Picture draw();
+    /// Draws, and takes it that the user sees the picture: lists keep their place, and the time to
+    /// read a notice begins.
+    Picture show();
     /// When the picture will next change by itself.
     Deadline due();
 
@@ -38,7 +42,7 @@ private:
     bool offer(Key pressed);
     void click(Point point);
     void hover(Point point);
-    void close_top(bool and_exit);
+    void leave(Screen& screen, bool and_exit);
     void dismiss_notice();
     View whole_view(const Context& context);
     void draw_notice(const Canvas& window);

@@ -15,7 +15,7 @@ public:
     }
 
     std::string help() const override { return words_; }
-    bool press(Key pressed) override { return scroller_.press(pressed) || direction(pressed); }
+    bool press(Key pressed) override { return scroller_.press(pressed) || is_movement(pressed); }
     Shortcuts shortcuts() override {
         const Action leave = [this] { close(); };
         return {note("↑↓", "scroll"),
@@ -32,7 +32,7 @@ public:
             spans.push_back({line + '\n', {is_example ? Tone::accent : Tone::plain}});
         }
         const View page = column({left(paragraph(spans, 0, Align::left)), text(""), keys()});
-        return selectable(wide(72, scroller_.view(page)), true);
+        return selectable(max_width(72, scroller_.view(page)), true);
     }
 
 private:
@@ -42,7 +42,7 @@ private:
         for (std::size_t at = 0; at < listed_.size(); ++at) {
             const Shortcut& shortcut = listed_[at];
             const View line =
-                left(row({sized({7, 1}, left(text(shortcut.key_name(), style::accent))),
+                left(row({min_size({7, 1}, left(text(shortcut.key_name(), style::accent))),
                           label(shortcut.does)}));
             const auto run = [this, action = shortcut.action] {
                 close();
@@ -82,18 +82,16 @@ std::string ChoiceDialog::help() const {
 }
 
 View ChoiceDialog::view(const Context& /*context*/) {
-    return wide(56, column({paragraph({{question_}}), gap(), menu_.list()}));
+    return max_width(56, column({paragraph({{question_}}), gap(), menu_.list()}));
 }
 
 PromptDialog::PromptDialog(ScreenStack& screens, std::string title, std::string question,
-                           std::string_view initial, Submit submit)
-    : Dialog(screens, std::move(title)),
-      question_(std::move(question)),
-      submit_(std::move(submit)) {
+                           std::string_view initial)
+    : Dialog(screens, std::move(title)), question_(std::move(question)) {
     field_.set(initial);
 }
 
-void PromptDialog::attempt(const Action& action) {
+void PromptDialog::show_errors(const Action& action) {
     try {
         action();
     } catch (const std::runtime_error& error) {
@@ -102,7 +100,7 @@ void PromptDialog::attempt(const Action& action) {
 }
 
 Shortcuts PromptDialog::shortcuts() {
-    return {{key::enter, "done", [this] { attempt([this] { submit_(*this, field_.text()); }); }},
+    return {{key::enter, "done", [this] { show_errors([this] { submit(field_.text()); }); }},
             {key::ctrl('u'), "clear", [this] { field_.set(""); }, "Ctrl-U"}};
 }
 
@@ -113,7 +111,7 @@ std::string PromptDialog::help() const {
 }
 
 View PromptDialog::view(const Context& context) {
-    return wide(
+    return max_width(
         64, column({left(paragraph({{question_}})),
                     panel(context, row({text(" "), field_.view(unlimited), text(" ")}), style::dim),
                     paragraph({{error_, style::bad}}, 1)}));

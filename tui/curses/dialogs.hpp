@@ -34,26 +34,28 @@ private:
     Menu menu_;
 };
 
+/// Asks for a line of text.
 class PromptDialog : public Dialog {
 public:
-    /// Closes the dialog when it has done its work.
-    using Submit = std::function<void(PromptDialog&, const std::string&)>;
-
     PromptDialog(ScreenStack& screens, std::string title, std::string question,
-                 std::string_view initial, Submit submit);
+                 std::string_view initial);
 
-    /// Runs the action, and shows any error in place. `submit` is run this way.
-    void attempt(const Action& action);
-
+    bool is_typing() const override { return true; }
     std::string help() const override;
     View view(const Context& context) override;
     bool press(Key pressed) override;
     Shortcuts shortcuts() override;
     void paste(char32_t character) override { field_.insert(character); }
 
+protected:
+    /// Runs the action. What it throws is shown under the text, which can then be mended.
+    void show_errors(const Action& action);
+
 private:
+    /// Called on Enter, through show_errors(). It closes the dialog when it has done its work.
+    virtual void submit(const std::string& text) = 0;
+
     std::string question_;
-    Submit submit_;
     TextField field_{1024};
     std::string error_;
 };

@@ -51,7 +51,7 @@ View title_line(const std::string& title, const std::string& subtitle) {
         const std::string shown = subtitle.empty() ? "" : ' ' + shorten(subtitle, spare) + ' ';
         return row({rule(1), text(names), rule(), text(shown, style::dim), rule(1)});
     };
-    return fitted({{0, 1}, {unlimited, 1}}, make);
+    return made_to_fit({{0, 1}, {unlimited, 1}}, make);
 }
 
 View status_line(const Context& context, const Shortcuts& switches) {
@@ -68,7 +68,7 @@ View status_line(const Context& context, const Shortcuts& switches) {
         }
         return line;
     };
-    return fitted({{0, 1}, {unlimited, 1}}, make);
+    return made_to_fit({{0, 1}, {unlimited, 1}}, make);
 }
 
 View key_line(Shortcuts shortcuts) {
@@ -85,7 +85,7 @@ View key_line(Shortcuts shortcuts) {
         hints.push_back(last);
         return row(hints);
     };
-    return fitted({{0, 1}, {unlimited, 1}}, make);
+    return made_to_fit({{0, 1}, {unlimited, 1}}, make);
 }
 
 View dialog_box(const Context& context, const std::string& title, const View& contents) {
@@ -93,7 +93,7 @@ View dialog_box(const Context& context, const std::string& title, const View& co
         column({gap(), row({text(" "), space(), contents, space(), text(" ")}), gap()});
     // The outer spaces keep the backdrop from touching the border.
     View box = row({text(" "), boxed(padded, style::accent, title), text(" ")});
-    if (!context.borders) box = sized_up_to({unlimited, unlimited}, contents);
+    if (!context.borders) box = max_size({unlimited, unlimited}, contents);
     return box.drawn_by([box](const Canvas& canvas) {
         canvas.fill();
         box.draw(canvas);

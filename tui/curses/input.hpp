@@ -28,6 +28,8 @@ constexpr Key left = up + 3;
 constexpr Key home = up + 4;
 constexpr Key end = up + 5;
 constexpr Key del = up + 6;
+constexpr Key page_up = up + 7;
+constexpr Key page_down = up + 8;
 
 }  // namespace key
 
@@ -38,6 +40,20 @@ constexpr std::optional<Point> direction(Key pressed) {
     if (pressed == key::up || pressed == 'k') return Point{0, -1};
     if (pressed == key::right || pressed == 'l') return Point{1, 0};
     return {};
+}
+
+/// How far PgUp, PgDn, Home or End moves through a list. Home and End go past any list's ends.
+constexpr std::optional<int> jump(Key pressed, int page) {
+    constexpr int all_the_way = 1'000'000;
+    if (pressed == key::page_up) return -page;
+    if (pressed == key::page_down) return page;
+    if (pressed == key::home) return -all_the_way;
+    if (pressed == key::end) return all_the_way;
+    return {};
+}
+
+constexpr bool is_movement(Key pressed) {
+    return direction(pressed) || jump(pressed, 1);
 }
 
 constexpr bool is_pick(Key pressed) {

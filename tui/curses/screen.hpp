@@ -22,12 +22,15 @@ public:
     virtual std::string help() const = 0;
     /// A dialog is drawn in a box, over the screen beneath it.
     virtual bool is_dialog() const { return false; }
+    /// Changes no state and reads no file, as it may be called several times for one picture.
     virtual View view(const Context& context) = 0;
 
     /// Has the first go at each key. False leaves it to the shortcuts.
     virtual bool press(Key /*pressed*/) { return false; }
     /// The most useful first. Esc, q and the other keys of every screen are added to them.
     virtual Shortcuts shortcuts() = 0;
+    /// Whether letters are text just now, and so no shortcuts.
+    virtual bool is_typing() const { return false; }
     virtual void paste(char32_t /*character*/) {}
 
     /// Called before any key or click is handled. True if there was one to skip.

@@ -1,6 +1,6 @@
 #include "tui/curses/screen_stack.hpp"
 
-#include <utility>
+#include <algorithm>
 
 namespace arcade::curses {
 
@@ -17,7 +17,10 @@ void ScreenStack::tidy() {
     }
     std::erase_if(screens_, [](const auto& screen) { return screen->closed(); });
     // Entering one screen may open another.
-    while (!empty() && std::exchange(entered_, &top()) != &top()) top().enter();
+    while (!empty() && entered_ != &top()) {
+        entered_ = &top();
+        top().enter();
+    }
     if (screens_.size() == 1) menu_was_shown_ = true;
 }
 

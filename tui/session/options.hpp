@@ -19,7 +19,6 @@ struct Options {
     bool no_mouse = false;
     bool no_history = false;
     std::optional<std::uint64_t> seed;
-    bool history_was_typed = false;  ///< Only then does a piped run keep one.
     std::optional<bool> narrate;
     std::string player;
     std::string robot_log;

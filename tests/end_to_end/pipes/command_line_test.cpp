@@ -100,7 +100,7 @@ TEST_CASE("a form that a config cannot have is refused by name", "[pipes]") {
     for (int depth = 0; depth < 4000; ++depth) deep += ".a";
     const Sandbox home;
     for (const auto& [text, cause] :
-         {Form{"[guess]\nsecrets = [\n  8,\n  13,\n]", "array over several lines"},
+         {Form{"[guess]\nsecrets = [8,\nmax = 20", "the ] is missing"},
           Form{R"(robot-log = "a\tb")", "an escape"}, Form{"puzzle = {moves = 3}", "inline table"},
           Form{R"(robot-log = """a""")", "triple quotes"},
           Form{R"(robot-log = "run#1)", "closing quote"},

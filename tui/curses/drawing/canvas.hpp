@@ -31,6 +31,7 @@ public:
     int write(Point at, const Spans& spans) const;
     void fill(Style style = {}) const;
     void on_click(Action click, Action hover = {}) const;
+    void when_shown(Action keep) const { picture_->when_shown.push_back(std::move(keep)); }
     void place_cursor(Point at = {}) const;
     void mark_overflow() const;
 

@@ -42,8 +42,11 @@ struct Picture {
     Extent size;
     std::vector<Glyph> glyphs;
     std::vector<Hotspot> hotspots;  ///< A later one lies over an earlier one.
-    std::optional<Point> cursor;    ///< On the selection, where a screen reader looks.
-    bool overflowed = false;        ///< Something was cut off, or drawn over something else.
+    /// Drawing changes nothing. What it works out, such as how far a list is scrolled, is kept by
+    /// these, if this is the picture that the user sees.
+    std::vector<Action> when_shown;
+    std::optional<Point> cursor;  ///< On the selection, where a screen reader looks.
+    bool overflowed = false;      ///< Something was cut off, or drawn over something else.
 };
 
 }  // namespace arcade::curses

@@ -147,13 +147,13 @@ View space(int columns) {
 }
 
 View left(const View& view) {
-    return wide(unlimited, view).drawn_by([=](const Canvas& canvas) {
+    return max_width(unlimited, view).drawn_by([=](const Canvas& canvas) {
         view.draw(canvas.part({0, 0, view.need(canvas.width()).most.width, canvas.height()}));
     });
 }
 
 View right(const View& view) {
-    return wide(unlimited, view).drawn_by([=](const Canvas& canvas) {
+    return max_width(unlimited, view).drawn_by([=](const Canvas& canvas) {
         const int width = view.need(canvas.width()).most.width;
         view.draw(canvas.part({canvas.width() - width, 0, width, canvas.height()}));
     });
@@ -164,7 +164,7 @@ View across(const View& first, const View& middle, const View& last) {
     return row({with_width(first, side, unlimited), middle, with_width(last, side, unlimited)});
 }
 
-View sized(Extent size, const View& view) {
+View min_size(Extent size, const View& view) {
     const auto measure = [=](int /*width*/) {
         const Extent least = view.need(size.width).least;
         const Extent both{std::max(size.width, least.width), std::max(size.height, least.height)};
@@ -173,19 +173,19 @@ View sized(Extent size, const View& view) {
     return {measure, [=](const Canvas& canvas) { view.draw(canvas); }};
 }
 
-View wide(int width, const View& view) {
+View max_width(int width, const View& view) {
     return with_width(view, 0, width);
 }
 
-View exactly_wide(int width, const View& view) {
+View min_width(int width, const View& view) {
     return with_width(view, width, width);
 }
 
-View sized_up_to(Extent most, const View& view) {
+View max_size(Extent most, const View& view) {
     return {Need{.most = most}, [view](const Canvas& canvas) { view.draw(canvas); }};
 }
 
-View fitted(Need need, const std::function<View(Extent)>& make) {
+View made_to_fit(Need need, const std::function<View(Extent)>& make) {
     return {need, [make](const Canvas& canvas) { make(canvas.size()).draw(canvas); }};
 }
 

@@ -70,15 +70,15 @@ View right(const View& view);
 View across(const View& first, const View& middle, const View& last);
 
 /// Asks for just this much, or for what the view needs if that is more.
-View sized(Extent size, const View& view);
+View min_size(Extent size, const View& view);
 /// Asks for this width, but makes do with less.
-View wide(int width, const View& view);
-/// Needs this width, and takes no more.
-View exactly_wide(int width, const View& view);
+View max_width(int width, const View& view);
+/// Needs this width, and asks for no more.
+View min_width(int width, const View& view);
 /// Takes as much of this as there is, whatever the view needs.
-View sized_up_to(Extent most, const View& view);
+View max_size(Extent most, const View& view);
 /// For a view that depends on the room that it gets.
-View fitted(Need need, const std::function<View(Extent)>& make);
+View made_to_fit(Need need, const std::function<View(Extent)>& make);
 
 /// A border, with any title in its top edge and any caption in its bottom one.
 View boxed(const View& view, Style style, const std::string& title = {}, const Span& caption = {});

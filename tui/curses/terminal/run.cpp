@@ -54,7 +54,7 @@ public:
                 loop_.check_signals();
                 continue;
             }
-            terminal_.show(app_.draw());
+            terminal_.show(app_.show());
             // After a hang-up there is always something to read, and it is always nothing.
             const bool readable = loop_.wait({STDIN_FILENO, POLLIN, 0}, app_.due());
             if (readable && input_has(POLLHUP)) throw Interrupted{SIGHUP};

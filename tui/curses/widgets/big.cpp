@@ -96,7 +96,8 @@ View big(const Context& context, const Span& words, int scale) {
 
 View banner(const Context& context, const Span& words) {
     if (!context.art) return {};
-    if (usable_scale(context, context.zoom + 1) > 0) return big(context, words, context.zoom + 1);
+    if (usable_scale(context, context.size(art_scale)) > 0)
+        return big(context, words, context.size(art_scale));
     std::string spaced = " ";
     for (const char letter : words.text) spaced += {letter, ' '};
     const View rule = text(std::string(spaced.size() + 2, '='), words.style);

@@ -151,7 +151,7 @@ View bubble(const std::string& words, int width) {
     if (words.empty()) return {};
     const View box =
         boxed(row({text(" "), paragraph({{words}}), text(" ")}), style::dim, {}, {"v", style::dim});
-    return wide(width, box);
+    return max_width(width, box);
 }
 
 }  // namespace
@@ -159,12 +159,12 @@ View bubble(const std::string& words, int width) {
 View bird(const Context& context, const std::string& words, bool listening) {
     if (!context.art) return {};
     const Mood mood = mood_of(context.finch, listening);
-    const int scale = context.zoom == 0 ? 0 : usable_scale(context, context.zoom + 1);
+    const int scale = context.zoom == 0 ? 0 : usable_scale(context, context.size(art_scale));
     const View body = scale == 0 ? small_bird(context.finch.pose, mood)
                                  : big_bird(context.finch.pose, mood, scale);
     // Room is kept for two lines of speech, so that nothing jumps when it speaks.
     const int width = std::max(body.need(unlimited).least.width, 22);
-    const View speech = sized(
+    const View speech = min_size(
         {width, 4}, column({gap(unlimited), bubble(mood == Mood::asleep ? "" : words, width)}));
     return column({speech, body, caption(context)});
 }

@@ -21,10 +21,24 @@ inline constexpr std::array details{
     Detail{{72, 23}, 0, true, true}, Detail{{56, 19}, 0, false, true},
     Detail{{50, 14}, 0, false, false}};
 
+/// One length, at each level of zoom.
+struct Sizes {
+    int desk;
+    int room;
+    int hall;
+};
+/// Columns between things that belong together, and between things that do not.
+inline constexpr Sizes small_space{1, 3, 5};
+inline constexpr Sizes large_space{3, 7, 11};
+/// Columns to a pixel, in pictures and headings.
+inline constexpr Sizes art_scale{1, 2, 3};
+
 struct Context : Detail {
     Time now;
     Charset charset;
     robot::Status finch;
+
+    int size(Sizes sizes) const { return std::array{sizes.desk, sizes.room, sizes.hall}.at(zoom); }
 };
 
 /// A box, if there is room for borders.

@@ -5,6 +5,9 @@
 namespace arcade::curses {
 namespace {
 
+constexpr Sizes button_margin{1, 5, 9};
+constexpr Sizes button_padding{0, 0, 1};
+
 std::string key_and_label(const MenuItem& item) {
     return item.key == 0 ? item.label : static_cast<char>(item.key) + ("  " + item.label);
 }
@@ -14,9 +17,9 @@ std::string key_and_label(const MenuItem& item) {
 bool Menu::press(Key pressed) {
     const auto keyed = std::ranges::find(items_, pressed, &MenuItem::key);
     if (const auto step = pressed == key::tab ? Point{1, 0} : direction(pressed)) {
-        selected_ = (selected_ + step->x + step->y + size()) % size();
-    } else if (pressed == key::home || pressed == key::end) {
-        selected_ = pressed == key::home ? 0 : size() - 1;
+        select((selected_ + step->x + step->y + size()) % size());
+    } else if (const auto rows = jump(pressed, scroller_.stride())) {
+        select(std::clamp(selected_ + *rows, 0, size() - 1));
     } else if (is_pick(pressed)) {
         pick(selected_);
     } else if (pressed != 0 && keyed != items_.end()) {
@@ -25,6 +28,12 @@ bool Menu::press(Key pressed) {
         return false;
     }
     return true;
+}
+
+void Menu::select(int index) {
+    if (index == selected_) return;
+    selected_ = index;
+    if (on_select) on_select();
 }
 
 void Menu::set_items(std::vector<MenuItem> items) {
@@ -49,42 +58,44 @@ View Menu::list_row(int index) {
     const std::string indent = item.key == 0 && others_have_keys ? "   " : "";
     const Style style = selected ? style::selected : style::plain;
     const std::string words = (selected ? " ► " : "   ") + indent + key_and_label(item) + ' ';
+    const View control = item.control ? item.control(selected) : View();
     const auto draw = [=](const Canvas& canvas) {
         canvas.fill(style);
         if (selected) canvas.place_cursor({width_of(" ► "), 0});
         const bool detail_fits = width_of(words + item.detail) < canvas.width();
         const View detail = detail_fits ? text(item.detail, selected ? style : style::dim) : View();
-        row({left(label(words, style)), detail, item.control, text(" ", style)}).draw(canvas);
+        row({left(label(words, style)), detail, control, text(" ", style)}).draw(canvas);
     };
     return clickable(
         {Need{{0, 1}, {unlimited, 1}}, draw}, [this, index] { pick(index); },
-        [this, index] { selected_ = index; });
+        [this, index] { select(index); });
 }
 
 View Menu::buttons(const Context& context) {
     Views views;
     for (int index = 0; index < size(); ++index) {
-        if (index > 0) views.push_back(space(1 + 2 * context.zoom));
+        if (index > 0) views.push_back(space(context.size(small_space)));
         views.push_back(button(
             context, key_and_label(items_[index]), index == selected_,
-            [this, index] { pick(index); }, [this, index] { selected_ = index; }));
+            [this, index] { pick(index); }, [this, index] { select(index); }));
     }
     return row(views);
 }
 
 void Menu::pick(int index) {
-    selected_ = index;
+    select(index);
     const Action action = items_[index].action;  // A copy, as it may replace this very menu.
     action();
 }
 
-MenuItem spinner(const std::string& title, const std::string& value, bool selected,
+MenuItem spinner(const std::string& title, const std::function<std::string()>& value,
                  const std::function<void(int)>& change) {
-    const Style style = selected ? style::selected : style::accent;
-    return {.label = title,
-            .action = [change] { change(1); },
-            .control = row({clickable(text(" ‹ ", style), [change] { change(-1); }),
-                            text(value + " ›", style)})};
+    const auto control = [=](bool selected) {
+        const Style style = selected ? style::selected : style::accent;
+        return row(
+            {clickable(text(" ‹ ", style), [change] { change(-1); }), text(value() + " ›", style)});
+    };
+    return {.label = title, .action = [change] { change(1); }, .control = control};
 }
 
 View button(const Context& context, const std::string& words, bool selected, const Action& click,
@@ -96,10 +107,10 @@ View button(const Context& context, const std::string& words, bool selected, con
     }
     const View face =
         selected ? text("► " + words + " ◄", style::accent) : text("  " + words + "  ");
-    const View margin = space(1 + 4 * context.zoom);
-    const View padded =
-        column({gap(context.zoom / 2), row({margin, selectable(face, selected), margin}),
-                gap(context.zoom / 2)});
+    const View margin = space(context.size(button_margin));
+    const View padded = column({gap(context.size(button_padding)),
+                                row({margin, selectable(face, selected), margin}),
+                                gap(context.size(button_padding))});
     return clickable(boxed(padded, selected ? style::accent : style::dim), click, hover);
 }
 

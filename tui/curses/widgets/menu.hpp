@@ -13,7 +13,8 @@ struct MenuItem {
     Action action;
     Key key = 0;  ///< Picks it at once, unless it is 0.
     std::string detail;
-    View control;  ///< At the end of its row in a list.
+    /// Draws a value that can change, at the end of its row in a list.
+    std::function<View(bool selected)> control;
 };
 
 class Menu {
@@ -25,7 +26,7 @@ public:
     int size() const { return static_cast<int>(items_.size()); }
     int selected() const { return selected_; }
     const MenuItem& current() const { return items_[selected_]; }
-    void select(int index) { selected_ = index; }
+    void select(int index);
     /// Keeps the selection where it is, if there are as many as before.
     void set_items(std::vector<MenuItem> items);
 
@@ -36,6 +37,8 @@ public:
     View list();
     /// Side by side.
     View buttons(const Context& context);
+
+    Action on_select;  ///< Runs each time that the selection moves. It may be empty.
 
 private:
     void pick(int index);
@@ -54,7 +57,7 @@ Value cycled(const Values& values, const Value& now, int by) {
 }
 
 /// A setting with a few values, between arrows that can be clicked. `change` is given 1 or -1.
-MenuItem spinner(const std::string& title, const std::string& value, bool selected,
+MenuItem spinner(const std::string& title, const std::function<std::string()>& value,
                  const std::function<void(int)>& change);
 
 View button(const Context& context, const std::string& words, bool selected, const Action& click,

@@ -1,7 +1,6 @@
 #include "tui/curses/widgets/scroller.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace arcade::curses {
 namespace {
@@ -24,30 +23,32 @@ View Scroller::view(const View& contents, std::optional<int> wanted) {
 }
 
 void Scroller::draw(const Canvas& canvas, const View& contents, std::optional<int> wanted) {
-    hidden_rows_ = 0;
-    if (contents.need(canvas.width()).least.height <= canvas.height()) return contents.draw(canvas);
-
-    const auto [width, page] = Extent{canvas.width() - arrows_width, canvas.height()};
+    const int page = canvas.height();
+    if (contents.need(canvas.width()).least.height <= page) {
+        canvas.when_shown([this, page] { place_ = {.page = page}; });
+        return contents.draw(canvas);
+    }
+    const int width = canvas.width() - arrows_width;
     const int rows = contents.need(width).least.height;
-    hidden_rows_ = rows - page;
-    if (std::exchange(last_wanted_, wanted) != wanted)
-        first_ = scroll_to(*wanted, first_, page, rows);
-    first_ = std::clamp(first_, 0, hidden_rows_);
-    contents.draw(canvas.part({0, 0, width, page}).scrolled(first_, rows));
+    Place place{std::clamp(place_.first, 0, rows - page), rows - page, page, wanted};
+    if (wanted && wanted != place_.wanted)
+        place.first = scroll_to(*wanted, place.first, page, rows);
+    canvas.when_shown([this, place] { place_ = place; });
+    contents.draw(canvas.part({0, 0, width, page}).scrolled(place.first, rows));
 
-    const auto arrow = [&, x = width](int y, const char* symbol, int by) {
-        const View button = clickable(text(symbol, style::accent), [this, by] { first_ += by; });
-        button.draw(canvas.part({x, y, arrows_width, 1}));
+    const auto arrow = [&](int y, const char* symbol, Key pressed) {
+        clickable(text(symbol, style::accent), [this, pressed] {
+            press(pressed);
+        }).draw(canvas.part({width, y, arrows_width, 1}));
     };
-    const int stride = std::max(canvas.height() - 1, 1);
-    if (first_ > 0) arrow(0, " ▲", -stride);
-    if (first_ < hidden_rows_) arrow(page - 1, " ▼", stride);
+    if (place.first > 0) arrow(0, " ▲", key::page_up);
+    if (place.first < place.hidden_rows) arrow(page - 1, " ▼", key::page_down);
 }
 
 bool Scroller::press(Key pressed) {
-    const auto step = direction(pressed);
-    if (!step || step->y == 0 || hidden_rows_ == 0) return false;
-    first_ = std::clamp(first_ + step->y, 0, hidden_rows_);
+    const int rows = jump(pressed, stride()).value_or(direction(pressed).value_or(Point{}).y);
+    if (rows == 0 || place_.hidden_rows == 0) return false;
+    place_.first = std::clamp(place_.first + rows, 0, place_.hidden_rows);
     return true;
 }
 

@@ -10,6 +10,9 @@ using namespace curses;
 
 namespace {
 
+constexpr Sizes held_width{8, 18, 32};
+constexpr Sizes held_height{4, 5, 7};
+
 struct SuitWords {
     const char* name;
     const char* symbol;
@@ -38,7 +41,7 @@ View card_view(const Context& context, Card card, Extent size, int scale, Style 
         face = is_tall ? column({big(context, rank, scale), gap(), big(context, suit, scale)})
                        : row({big(context, rank, scale), space(scale), big(context, suit, scale)});
     }
-    return sized(size, boxed(sized_up_to({unlimited, unlimited}, face), border));
+    return min_size(size, boxed(max_size({unlimited, unlimited}, face), border));
 }
 
 class CardsView : public DuelView {
@@ -60,8 +63,7 @@ public:
     }
 
     View picker(const Context& context) override {
-        const Extent size =
-            context.zoom == 0 ? Extent{8, 4} : Extent{4 + 14 * context.zoom, 3 + 2 * context.zoom};
+        const Extent size{context.size(held_width), context.size(held_height)};
         Views cards;
         for (int place = 0; place < held(); ++place) {
             const Card card = std::get<Card>(hand()[place]);
@@ -93,7 +95,7 @@ public:
 
     View picture(const Context& context, const Choice& choice,
                  const Choice* /*other*/) const override {
-        const int scale = context.zoom == 0 ? 0 : context.zoom + 1;
+        const int scale = context.zoom == 0 ? 0 : context.size(art_scale);
         const Extent size = scale == 0 ? Extent{10, 6} : Extent{11 * scale, 7 * scale - 1};
         return card_view(context, std::get<Card>(choice), size, scale, {.colour = colour(choice)});
     }

@@ -9,17 +9,22 @@ using namespace curses;
 
 namespace {
 
-constexpr std::array<std::optional<int>, 5> finish_lines{std::nullopt, 3, 5, 7, 10};
+/// The usual ones, and the one that the flags ask for, in order.
+std::vector<std::optional<int>> finish_lines_with(std::optional<int> own) {
+    const std::set<std::optional<int>> lines{std::nullopt, 3, 5, 7, 10, own};
+    return {lines.begin(), lines.end()};
+}
 
 class DuelChooser : public Dialog {
 public:
     DuelChooser(ScreenStack& screens, const Settings& settings, std::string remark, Action before)
         : Dialog(screens, "Duel"),
           settings_(settings),
+          finish_lines_(finish_lines_with(settings.first_to)),
           remark_(std::move(remark)),
           before_(std::move(before)),
           progress_(screens.session().load_progress<LadderProgress>()) {
-        rebuild();
+        list_items();
         menu_.select(settings.level ? learning_row + *settings.level
                                     : random_row + (settings.is_learning() ? 1 : 0));
     }
@@ -46,9 +51,8 @@ public:
     }
 
     View view(const Context& /*context*/) override {
-        rebuild();
-        return wide(52, column({paragraph({{remark_, style::strong}}), gap(remark_.empty() ? 0 : 1),
-                                menu_.list()}));
+        return max_width(52, column({paragraph({{remark_, style::strong}}),
+                                     gap(remark_.empty() ? 0 : 1), menu_.list()}));
     }
 
 private:
@@ -56,12 +60,13 @@ private:
 
     void change(Row row, int by) {
         if (row == rules_row) settings_.rules = cycled(rule_sets(), settings_.rules, by);
-        if (row == finish_row) settings_.first_to = cycled(finish_lines, settings_.first_to, by);
+        if (row == finish_row) settings_.first_to = cycled(finish_lines_, settings_.first_to, by);
+        list_items();  // Who is beaten depends on the rules.
     }
 
     MenuItem setting(Row row, const std::string& title, const std::string& value) {
-        return spinner(title, value, menu_.selected() == row,
-                       [this, row](int by) { change(row, by); });
+        return spinner(
+            title, [value] { return value; }, [this, row](int by) { change(row, by); });
     }
 
     MenuItem opponent(const std::string& title, Key key, const std::string& detail,
@@ -74,7 +79,7 @@ private:
         return {title, start, key, detail};
     }
 
-    void rebuild() {
+    void list_items() {
         const std::string finish = settings_.first_to
                                        ? "first to " + std::to_string(*settings_.first_to)
                                        : "never (ladder: 7 wins)";
@@ -94,6 +99,7 @@ private:
     }
 
     Settings settings_;
+    std::vector<std::optional<int>> finish_lines_;
     std::string remark_;
     Action before_;
     LadderProgress progress_;

@@ -12,7 +12,11 @@ using namespace curses;
 
 namespace {
 
-std::vector<MenuItem> ways_on(ScreenStack& screens, const DuelSession& duel) {
+constexpr Sizes chart_width{46, 72, 98};
+constexpr Sizes longest_bar{26, 38, 50};
+constexpr Sizes bar_height{1, 3, 5};
+
+std::vector<MenuItem> ways_on(ScreenStack& screens, const DuelInPlay& duel) {
     const Settings& settings = duel.settings();
     const auto playing = [&screens](const Settings& next) {
         return [&screens, next] { open_duel(screens, next); };
@@ -30,7 +34,7 @@ std::vector<MenuItem> ways_on(ScreenStack& screens, const DuelSession& duel) {
     return items;
 }
 
-Spans remarks_on(const DuelSession& duel) {
+Spans remarks_on(const DuelInPlay& duel) {
     const Game& game = duel.game();
     Spans remarks;
     const auto add = [&](const std::string& words, Style style) {
@@ -48,7 +52,7 @@ Spans remarks_on(const DuelSession& duel) {
 }
 
 /// Being ahead when a match is left is not winning it.
-Span heading_for(const DuelSession& duel) {
+Span heading_for(const DuelInPlay& duel) {
     if (duel.settings().finish_line() && !duel.game().winner()) return {"UNFINISHED", style::warm};
     const Result result = duel.game().score().result();
     return {words::banner(result), style_of(result)};
@@ -56,7 +60,7 @@ Span heading_for(const DuelSession& duel) {
 
 class DuelResults : public ResultsScreen {
 public:
-    DuelResults(ScreenStack& screens, const DuelSession& duel)
+    DuelResults(ScreenStack& screens, const DuelInPlay& duel)
         : ResultsScreen(screens, ways_on(screens, duel)),
           score_(duel.game().score()),
           heading_(heading_for(duel)),
@@ -79,20 +83,21 @@ private:
         // The art goes before any of the remarks do.
         const View remarks =
             context.art ? paragraph(remarks_) : scroller_.view(paragraph(remarks_));
-        return column(
-            {banner(context, heading_), gap(),
-             row({wide(46 + 26 * context.zoom, chart), bird(context, "Good game! Once more?")}),
-             gap(), wide(76, remarks)});
+        return column({banner(context, heading_), gap(),
+                       row({max_width(context.size(chart_width), chart),
+                            bird(context, "Good game! Once more?")}),
+                       gap(), max_width(76, remarks)});
     }
 
     View bar(const Context& context, const char* title, long long count, Style style) const {
-        const int longest = 26 + 12 * context.zoom;
+        const int longest = context.size(longest_bar);
         const long long most = std::max({score_.wins, score_.losses, score_.ties});
         const int length = static_cast<int>((count * longest + most - 1) / most);
-        const View blocks = column(Views(1 + 2 * context.zoom, text(repeat("█", length), style)));
+        const View blocks =
+            column(Views(context.size(bar_height), text(repeat("█", length), style)));
         const View number = big(context, {std::to_string(count), style::strong}, context.zoom);
-        return left(row({sized({8, 1}, left(text(title))), blocks,
-                         space(length > 0 ? 1 + context.zoom : 0), number}));
+        return left(row({min_size({8, 1}, left(text(title))), blocks,
+                         space(length > 0 ? context.size(small_space) : 0), number}));
     }
 
     Score score_;
@@ -102,7 +107,7 @@ private:
 
 }  // namespace
 
-void open_duel_results(ScreenStack& screens, const DuelSession& duel) {
+void open_duel_results(ScreenStack& screens, const DuelInPlay& duel) {
     screens.open<DuelResults>(duel);
 }
 

@@ -7,8 +7,8 @@
 #include "tui/curses/widgets/big.hpp"
 #include "tui/curses/widgets/bird.hpp"
 #include "tui/curses/widgets/menu.hpp"
+#include "tui/games/duel/duel_in_play.hpp"
 #include "tui/games/duel/screens.hpp"
-#include "tui/games/duel/session.hpp"
 #include "tui/games/duel/view.hpp"
 #include "tui/games/duel/words.hpp"
 
@@ -17,6 +17,9 @@ namespace arcade::duel {
 using namespace curses;
 
 namespace {
+
+constexpr Sizes space_between_totals{4, 12, 20};
+constexpr Sizes score_line_width{76, 116, 156};
 
 constexpr int countdown_beats = 3;
 constexpr Duration beat = 170ms;
@@ -172,13 +175,13 @@ private:
         const long long round = score().rounds() + (shown_round() == nullptr ? 1 : 0);
         const std::string streak =
             score().streak > 1 ? std::to_string(score().streak) + " in a row!" : "";
-        const View apart = space(4 + 8 * context.zoom);
+        const View apart = space(context.size(space_between_totals));
         const View totals = row({figure(context, "You", score().wins, style::good), apart,
                                  figure(context, duel_.opponent_name(), score().losses, style::bad),
                                  apart, figure(context, "Ties", score().ties, style::warm)});
-        return wide(76 + 40 * context.zoom,
-                    across(left(text("Round " + std::to_string(round), style::dim)), totals,
-                           right(label(streak, style::good))));
+        return max_width(context.size(score_line_width),
+                         across(left(text("Round " + std::to_string(round), style::dim)), totals,
+                                right(label(streak, style::good))));
     }
 
     /// One side of the table: a picture in a box if there is room for art, and else only words.
@@ -199,10 +202,11 @@ private:
 
     static View side(const Context& context, const SideView& side) {
         const Style border = side.won ? style::accent : style::dim;
-        if (!context.borders) return wide(25, text({{side.who + ": ", border}, side.caption}));
-        if (!context.art) return boxed(sized({24, 1}, text({side.caption})), border, side.who);
+        if (!context.borders) return max_width(25, text({{side.who + ": ", border}, side.caption}));
+        if (!context.art) return boxed(min_size({24, 1}, text({side.caption})), border, side.who);
         constexpr std::array<Extent, 3> by_zoom{{{24, 7}, {36, 14}, {58, 21}}};
-        return boxed(sized(by_zoom.at(context.zoom), side.picture), border, side.who, side.caption);
+        return boxed(min_size(by_zoom.at(context.zoom), side.picture), border, side.who,
+                     side.caption);
     }
 
     View sides(const Context& context) const {
@@ -250,8 +254,8 @@ private:
         const auto make = [=, this](Extent room) {
             if (recent_.empty()) return View();
             const View names =
-                column({sized({0, rows}, text("You ", style::dim)),
-                        sized({0, rows}, text(duel_.opponent_name() + ' ', style::dim))});
+                column({min_size({0, rows}, text("You ", style::dim)),
+                        min_size({0, rows}, text(duel_.opponent_name() + ' ', style::dim))});
             Views columns{names};
             int spare = room.width - names.need(room.width).least.width;
             for (std::size_t left = recent_.size(); left > 0; --left) {
@@ -264,10 +268,10 @@ private:
             }
             return row(columns);
         };
-        return fitted({{0, 2 * rows}, {unlimited, 2 * rows}}, make);
+        return made_to_fit({{0, 2 * rows}, {unlimited, 2 * rows}}, make);
     }
 
-    DuelSession duel_;
+    DuelInPlay duel_;
     std::unique_ptr<DuelView> view_;
     std::deque<Round> recent_;
     std::optional<Choice> pending_;  ///< Chosen, and waiting for the reveal.

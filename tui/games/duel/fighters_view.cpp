@@ -12,6 +12,9 @@ using namespace curses;
 
 namespace {
 
+constexpr Sizes bar_rows{0, 2, 4};
+constexpr Sizes number_width{0, 8, 16};
+
 constexpr int attribute_count = 3;
 constexpr std::array<const char*, attribute_count> names{"strength", "agility", "health"};
 constexpr std::array<Colour, attribute_count> bar_colours{colours::red, colours::green,
@@ -83,7 +86,7 @@ public:
                 left(text(capitalised(names[attribute]) + ' ' + std::to_string(points))));
             rows.push_back(left(text(bar)));
         }
-        return wide(22, column(rows));
+        return max_width(22, column(rows));
     }
 
     std::string explain(const Round& round) const override {
@@ -114,17 +117,17 @@ private:
             const Style ink{.colour = bar_colours[attribute]};
             const bool is_higher =
                 other != nullptr && points > std::get<Fighter>(*other).points[attribute];
-            const View bar =
-                text({{repeat("█", points * (context.zoom + 1)), ink},
-                      {repeat("·", (fighter_points - points) * (context.zoom + 1)), style::dim}});
-            Views beside(2 * context.zoom, bar);
+            const View bar = text(
+                {{repeat("█", points * context.size(art_scale)), ink},
+                 {repeat("·", (fighter_points - points) * context.size(art_scale)), style::dim}});
+            Views beside(context.size(bar_rows), bar);
             beside.insert(beside.begin(),
                           left(text({{capitalised(names[attribute]) + ' ' + std::to_string(points)},
                                      {is_higher ? "  ▲ higher" : "", style::good}})));
             const View number =
-                sized({8 * context.zoom, 1},
-                      right(big(context, {std::to_string(points), ink}, context.zoom)));
-            rows.insert(rows.end(), {row({number, space(2), wide(0, column(beside))}), gap()});
+                min_size({context.size(number_width), 1},
+                         right(big(context, {std::to_string(points), ink}, context.zoom)));
+            rows.insert(rows.end(), {row({number, space(2), max_width(0, column(beside))}), gap()});
         }
         return column(rows);
     }
@@ -142,13 +145,14 @@ private:
             return clickable(view, [this, attribute, value] { set(attribute, value); });
         };
         const View title = text((selected ? "► " : "  ") + capitalised(names[attribute]), style);
-        Views parts{sets(points, sized({11, 1}, left(selectable(title, selected)))),
+        Views parts{sets(points, min_size({11, 1}, left(selectable(title, selected)))),
                     sets(points - 1, text(" − ", style))};
         for (int point = 1; point <= fighter_points; ++point) {
-            parts.push_back(sets(point, wide(2, text({point_mark(attribute, point <= points)}))));
+            parts.push_back(
+                sets(point, max_width(2, text({point_mark(attribute, point <= points)}))));
         }
         parts.push_back(sets(points + 1, text(" + ", style)));
-        parts.push_back(sized({3, 1}, right(text(std::to_string(points), style::strong))));
+        parts.push_back(min_size({3, 1}, right(text(std::to_string(points), style::strong))));
         return row(parts);
     }
 

@@ -33,7 +33,7 @@ std::vector<std::string> hand_of(const Rules& rules, Side side) {
     return cards;
 }
 
-void show_hands(Console& console, const DuelSession& duel) {
+void show_hands(Console& console, const DuelInPlay& duel) {
     const Rules& rules = duel.game().rules();
     if (!rules.deals_hands()) return;
     if (duel.shows_its_hand())
@@ -46,12 +46,12 @@ void show_hands(Console& console, const DuelSession& duel) {
 }
 
 /// The first release's text stays as it was, unless a later flag is given.
-bool is_talkative(const Console& console, const DuelSession& duel) {
+bool is_talkative(const Console& console, const DuelInPlay& duel) {
     return console.is_narrating() || duel.settings().finish_line();
 }
 
 /// Builds only the form that is wanted, as a script may play a million of these.
-void show_round(Console& console, const DuelSession& duel, const Round& round) {
+void show_round(Console& console, const DuelInPlay& duel, const Round& round) {
     if (!console.json()) {
         console.say(fmt::format("You: {}. {}: {}. {}", name(round.you), duel.opponent_name(),
                                 name(round.finch), words::verdict(round.result, duel.opponent())));
@@ -68,7 +68,7 @@ void show_round(Console& console, const DuelSession& duel, const Round& round) {
     console.emit(event);
 }
 
-void play_round(Console& console, DuelSession& duel, const Choice& choice) {
+void play_round(Console& console, DuelInPlay& duel, const Choice& choice) {
     const Game& game = duel.game();
     const Round round = duel.play(choice).value();
     show_round(console, duel, round);
@@ -82,7 +82,7 @@ void play_round(Console& console, DuelSession& duel, const Choice& choice) {
     duel.mark_match_point();
 }
 
-void play(Console& console, DuelSession& duel) {
+void play(Console& console, DuelInPlay& duel) {
     const RuleSet& rules = *duel.settings().rules;
     console.say(
         fmt::format("{} against the Finch. Type quit to stop.\n{}\n", rules.title, rules.in_brief));
@@ -110,7 +110,7 @@ void play(Console& console, DuelSession& duel) {
     }
 }
 
-void conclude(Console& console, const DuelSession& duel) {
+void conclude(Console& console, const DuelInPlay& duel) {
     const Game& game = duel.game();
     const Score& score = game.score();
     Json summary{
@@ -135,7 +135,7 @@ void conclude(Console& console, const DuelSession& duel) {
 }  // namespace
 
 void play_headless(Console& console, const Settings& settings) {
-    DuelSession duel(console.session(), settings);
+    DuelInPlay duel(console.session(), settings);
     headless::run_then_report([&] { play(console, duel); }, [&] { conclude(console, duel); });
 }
 

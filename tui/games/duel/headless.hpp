@@ -1,7 +1,7 @@
 // The duel in lines of text.
 #pragma once
 
-#include "tui/games/duel/session.hpp"
+#include "tui/games/duel/duel_in_play.hpp"
 #include "tui/headless/console.hpp"
 
 namespace arcade::duel {

@@ -58,8 +58,9 @@ public:
         std::vector<MenuItem> items;
         for (const Sign sign : all_signs) {
             const std::string word = name(sign);
-            items.push_back({word, [=] { play(sign); }, static_cast<Key>(word.front())});
-            keys_.push_back({items.back().key, word, items.back().action});
+            const Key initial = word.front();
+            items.push_back({word, [=] { play(sign); }, initial});
+            keys_.push_back({initial, word, [this, initial] { buttons_.press(initial); }});
         }
         buttons_ = Menu(items);
         keys_.push_back(unlisted(buttons_.shortcuts("←→").back()));
@@ -81,7 +82,8 @@ public:
     View picture(const Context& context, const Choice& choice,
                  const Choice* /*other*/) const override {
         if (context.zoom > 0) {
-            return pixels(hand_for(std::get<Sign>(choice)), usable_scale(context, context.zoom + 1),
+            return pixels(hand_for(std::get<Sign>(choice)),
+                          usable_scale(context, context.size(art_scale)),
                           [choice](char) { return Style{.colour = colour(choice)}; });
         }
         Views rows;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "tui/curses/screen_stack.hpp"
-#include "tui/games/duel/session.hpp"
+#include "tui/games/duel/duel_in_play.hpp"
 
 namespace arcade::duel {
 
@@ -12,6 +12,6 @@ curses::Style style_of(Result result);
 void choose_duel(curses::ScreenStack& screens, const Settings& settings, const std::string& remark,
                  const curses::Action& before);
 void open_duel(curses::ScreenStack& screens, const Settings& settings);
-void open_duel_results(curses::ScreenStack& screens, const DuelSession& duel);
+void open_duel_results(curses::ScreenStack& screens, const DuelInPlay& duel);
 
 }  // namespace arcade::duel

@@ -11,72 +11,112 @@ namespace {
 
 std::vector<int> read_secrets(std::string_view text) {
     std::vector<int> secrets;
+    if (cli::means_unset(text)) return secrets;
     for (const std::string_view word : split(text, ", ")) {
         secrets.push_back(cli::read_number(word, 1, largest_max));
     }
     return secrets;
 }
 
-cli::Words<int> as_words(std::span<const int> numbers) {
+/// A flag that takes one of a few numbers.
+cli::Flag number_flag(const char* name, const char* help, std::span<const int> numbers,
+                      cli::Setting<std::optional<int>>& setting) {
     cli::Words<int> words;
     for (const int number : numbers) words.emplace_back(std::to_string(number), number);
-    return words;
+    return cli::flag(name, join(cli::spellings(words), "|"), help,
+                     cli::or_unset(cli::one_of(words)), setting);
 }
 
-std::vector<cli::Flag> flags(Settings& settings) {
-    return {
-        cli::choice<Rules>("rules", "A match of 3 to 5 games, or play until you stop",
-                           {{"match", Rules::match}, {"classic", Rules::classic}}, settings.rules),
-        cli::choice("games", "How many games a match has, so it does not ask",
-                    as_words(match_lengths), settings.games),
-        cli::choice("range", "Its highest number, likewise", as_words(match_ranges),
-                    settings.range),
-        cli::flag("max", "N", "The highest number under classic rules (100)",
-                  cli::number_from(1, largest_max), settings.max),
-        cli::flag("secrets", "A,B,...", "Fix the first secrets, for teaching", read_secrets,
-                  settings.secrets)};
+struct Flags {
+    cli::Setting<Rules> rules{Settings().rules};
+    cli::Setting<std::optional<int>> games;
+    cli::Setting<std::optional<int>> range;
+    cli::Setting<int> max{Settings().max};
+    cli::Setting<std::vector<int>> secrets;
+};
+
+std::vector<cli::Flag> list_flags(Flags& flags) {
+    return {cli::choice<Rules>("rules", "A match of 3 to 5 games, or play until you stop",
+                               {{"match", Rules::match}, {"classic", Rules::classic}}, flags.rules),
+            number_flag("games", "How many games a match has, so it does not ask", match_lengths,
+                        flags.games),
+            number_flag("range", "Its highest number, likewise", match_ranges, flags.range),
+            cli::flag("max", "N", "The highest number under classic rules (100)",
+                      cli::number_from(1, largest_max), flags.max),
+            cli::flag("secrets", "A,B,...", "Fix the first secrets, for teaching", read_secrets,
+                      flags.secrets)};
 }
 
-void check(const Settings& settings, const cli::Sources& sources) {
-    const bool is_match = settings.rules == Rules::match;
-    if (is_match && sources.typed("max")) {
-        sources.refuse("max", "a match asks for its range; add --rules classic");
+/// `max` is for classic rules, and `games` and `range` are for a match. From a stronger source,
+/// they bring their rules with them, in place of a config's.
+Rules settle_rules(const Flags& flags) {
+    const cli::Source for_classic = flags.max.source;
+    const cli::Source for_match =
+        stronger(cli::source_if_set(flags.games), cli::source_if_set(flags.range));
+    Rules rules = flags.rules.value;
+    if (!flags.rules.source.is_built_in()) {
+        if (for_classic.beats(stronger(flags.rules.source, for_match))) rules = Rules::classic;
+        if (for_match.beats(stronger(flags.rules.source, for_classic))) rules = Rules::match;
     }
-    for (const char* flag : {"games", "range"}) {
-        if (!is_match && sources.typed(flag))
-            sources.refuse(flag, "this is for a match; add --rules match");
+    if (rules == Rules::match && for_classic.is_typed())
+        for_classic.refuse("a match asks for its range; add --rules classic");
+    if (rules == Rules::classic && for_match.is_typed())
+        for_match.refuse("this is for a match; add --rules match");
+    return rules;
+}
+
+Settings settle(const Flags& flags) {
+    Settings settings{.rules = settle_rules(flags),
+                      .max = flags.max.value,
+                      .secrets = flags.secrets.value,
+                      .games = flags.games.value,
+                      .range = flags.range.value};
+    const auto find_outside = [&] {
+        return check_secrets(settings.secrets, settings.highest_possible());
+    };
+    if (!find_outside()) return settings;
+
+    // The secrets and their limit disagree, so the weaker gives way.
+    const cli::Source& limit =
+        settings.rules == Rules::match ? flags.range.source : flags.max.source;
+    if (limit.beats(flags.secrets.source)) {
+        settings.secrets.clear();
+    } else if (flags.secrets.source.beats(limit)) {
+        settings.range.reset();
+        settings.max = Settings().max;
     }
-    if (const auto outside = check_secrets(settings.secrets, settings.highest_possible())) {
-        sources.refuse("secrets", words::explain(*outside));
-    }
+    if (const auto outside = find_outside()) flags.secrets.source.refuse(words::explain(*outside));
+    return settings;
 }
 
 }  // namespace
 
 ArcadeGame arcade_game() {
-    const auto settings = std::make_shared<Settings>();
-    const cli::Command command{
+    const auto flags = std::make_shared<Flags>();
+    const cli::Command usage{
         .name = "guess",
         .help = "Find the secret number",
         .examples = {"finch-arcade guess --games 3 --range 100 --seed 7    # one match for a class",
                      "finch-arcade guess --rules classic --max 1000",
                      R"(printf '50\n75\nno\n' | finch-arcade guess --rules classic --secrets 75)"},
-        .flags = flags(*settings),
-        .check = [=](const cli::Sources& sources) { check(*settings, sources); },
-        .run_headless = [=](headless::Console& console) { play_headless(console, *settings); },
-        .open_screen = [=](curses::ScreenStack& screens) { open_guess(screens, *settings); }};
-    return {
-        .title = "Guess",
-        .tagline = command.help,
-        .key = 'g',
-        .commands = {command},
-        .scoring = {.game = "guess",
-                    .title = "Guess",
-                    .noun = "game",
-                    .counts = {{"tries", "try"}},
-                    .best = "fewest tries",
-                    .average = {{"average_off", "off by"}}},
-        .open_from_menu = [=](curses::ScreenStack& screens) { choose_guess(screens, *settings); }};
+        .flags = list_flags(*flags)};
+    const ArcadeCommand command{
+        .usage = usage,
+        .run_headless = [=](headless::Console& console) { play_headless(console, settle(*flags)); },
+        .open_screen = [=](curses::ScreenStack& screens) { open_guess(screens, settle(*flags)); }};
+    return {.title = "Guess",
+            .tagline = usage.help,
+            .key = 'g',
+            .commands = {command},
+            .check_flags = [=] { settle(*flags); },
+            .scoring = {.game = "guess",
+                        .title = "Guess",
+                        .noun = "game",
+                        .counts = {{"tries", "try"}},
+                        .best = "fewest tries",
+                        .average = {{"average_off", "off by"}}},
+            .open_from_menu =
+                [=](curses::ScreenStack& screens) { choose_guess(screens, settle(*flags)); }};
 }
 
 }  // namespace arcade::guess

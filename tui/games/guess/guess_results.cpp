@@ -14,6 +14,8 @@ using namespace curses;
 
 namespace {
 
+constexpr Sizes space_before_bird{1, 7, 13};
+
 class GuessResults : public ResultsScreen {
 public:
     GuessResults(ScreenStack& screens, const Game& game, const Action& play_again)
@@ -36,17 +38,17 @@ private:
         Views rows{
             left(text(cells("Game", "Secret", "Tries", "Halving", "Off by") + "Best", style::dim))};
         for (const Round& round : summary_.rounds) rows.push_back(game_row(round));
-        const View table = wide(48, panel(context, column(rows), style::dim));
+        const View table = max_width(48, panel(context, column(rows), style::dim));
         const View sentences =
             paragraph({{words::fair_statistics(summary_, rules_)}}, 0, Align::left);
-        const View report = wide(56, scroller_.view(column({table, gap(), sentences})));
+        const View report = max_width(56, scroller_.view(column({table, gap(), sentences})));
         const View figures =
             row({figure(context, "Games", summary_.games(), style::accent), space(8),
                  figure(context, "Tries", summary_.tries, style::accent)});
         const Span heading =
             has_earned_praise() ? Span{"WELL DONE", style::good} : Span{"RESULTS", style::accent};
         return column({banner(context, heading), gap(), context.zoom > 0 ? figures : View(),
-                       row({report, space(1 + 6 * context.zoom),
+                       row({report, space(context.size(space_before_bird)),
                             bird(context, has_earned_praise() ? "Sharp guessing!"
                                                               : "Try the middle each time!")})});
     }

@@ -6,9 +6,9 @@
 #include "tui/curses/dialogs.hpp"
 #include "tui/curses/widgets/big.hpp"
 #include "tui/curses/widgets/bird.hpp"
+#include "tui/games/guess/guess_in_play.hpp"
 #include "tui/games/guess/number_line.hpp"
 #include "tui/games/guess/screens.hpp"
-#include "tui/games/guess/session.hpp"
 #include "tui/games/guess/words.hpp"
 
 namespace arcade::guess {
@@ -211,8 +211,9 @@ private:
     /// it stands above them, beside `big_part`.
     View with_finch(const Context& context, const View& big_part, const View& lines) const {
         const View finch = bird(context, speech(), !field_.empty());
-        if (context.zoom > 0) return column({row({wide(unlimited, big_part), finch}), lines});
-        return wide(context.art ? 100 : unlimited, row({lines, space(context.art ? 1 : 0), finch}));
+        if (context.zoom > 0) return column({row({max_width(unlimited, big_part), finch}), lines});
+        return max_width(context.art ? 100 : unlimited,
+                         row({lines, space(context.art ? 1 : 0), finch}));
     }
 
     View guessing_view(const Context& context) {
@@ -227,7 +228,7 @@ private:
 
         const bool is_opening = steps_.empty() && game().number() == 1;
         const View instructions = paragraph({{in_one_line(words::instructions(whole.high))}});
-        const View opening = column({gap(), wide(64, instructions), gap(3)});
+        const View opening = column({gap(), max_width(64, instructions), gap(3)});
         const View below = is_opening ? opening : step_lines(whole, steps_);
         const auto type_it = [this](int number) { field_.set(std::to_string(number)); };
         const View lines = column({number_line(context, whole, game().possible(), type_it), below});
@@ -282,7 +283,7 @@ private:
     }
 
     Settings settings_;
-    GuessSession guess_;
+    GuessInPlay guess_;
     TextField field_{11};
     Menu buttons_;
     Span message_;

@@ -128,7 +128,7 @@ private:
     }
 
     Console& console_;
-    GuessSession guess_;
+    GuessInPlay guess_;
     std::string typed_;                   ///< The last answer.
     std::optional<std::string> refusal_;  ///< Why it was refused, if it was.
 };

@@ -1,7 +1,7 @@
 // The guessing game in lines of text.
 #pragma once
 
-#include "tui/games/guess/session.hpp"
+#include "tui/games/guess/guess_in_play.hpp"
 #include "tui/headless/console.hpp"
 
 namespace arcade::guess {

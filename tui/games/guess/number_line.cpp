@@ -10,6 +10,9 @@ using namespace curses;
 
 namespace {
 
+constexpr Sizes space_between_ends{1, 4, 7};
+constexpr Sizes line_height{1, 2, 3};
+
 /// Each number has an equal share of a line's columns.
 struct Scale {
     Range whole;
@@ -49,7 +52,7 @@ View ends(const Context& context, Scale scale, Range possible) {
     const int high_width = high.need(scale.width).least.width;
     const int from = std::max(scale.column_of(possible.low) - low_width + 1, 0);
     const int to = std::min(scale.column_after(possible.high) - 1, scale.width - high_width);
-    const int between = std::max(to - from - low_width, 1 + 3 * context.zoom);
+    const int between = std::max(to - from - low_width, context.size(space_between_ends));
     const int before = std::min(from, scale.width - low_width - between - high_width);
     return left(row({text(repeat(" ", before)), low, text(repeat(" ", between)), high}));
 }
@@ -99,7 +102,8 @@ View number_line(const Context& context, Range whole, Range possible,
                  const std::function<void(int)>& on_click) {
     const auto picture = [=](int width) {
         const Scale scale{whole, width};
-        Views rows(1 + context.zoom, text(line_cells(scale, possible, {"█", style::accent})));
+        Views rows(context.size(line_height),
+                   text(line_cells(scale, possible, {"█", style::accent})));
         rows.insert(rows.begin(), ends(context, scale, possible));
         return column(rows);
     };
@@ -130,7 +134,7 @@ View step_lines(Range whole, const std::vector<Tried>& steps) {
         rows.push_back(gap(unlimited));
         return column(rows);
     };
-    return fitted({{narrowest_line, 2}, {unlimited, 12}}, make);
+    return made_to_fit({{narrowest_line, 2}, {unlimited, 12}}, make);
 }
 
 }  // namespace arcade::guess

@@ -41,10 +41,18 @@ int read_moves(std::string_view text) {
     return moves;
 }
 
-int read_target(std::string_view text, Size size) {
-    const int target = cli::read_int(text);
-    if (!is_valid_target(target, size)) throw UsageError(target_rule(size));
-    return target;
+void set_target(Settings& settings, std::optional<int> target) {
+    if (target && !is_valid_target(*target, settings.size))
+        throw UsageError(target_rule(settings.size));
+    settings.target = target;
+}
+
+void set_size(Settings& settings, Size size, const Warn& warn) {
+    settings.size = size;
+    if (!settings.target || is_valid_target(*settings.target, size)) return;
+    warn("A target of " + std::to_string(*settings.target) + " is too high for " + name(size) +
+         ", so it is back on auto.");
+    settings.target.reset();
 }
 
 std::string deal_label(const Settings& settings, std::uint64_t seed) {

@@ -1,6 +1,7 @@
 // What the puzzle's flags have asked for, and the readers that its game menu shares with them.
 #pragma once
 
+#include <functional>
 #include <string_view>
 
 #include "logic/puzzle/setup.hpp"
@@ -33,7 +34,14 @@ cli::Words<bool> operations_words();
 Size read_size(std::string_view text);
 Date read_date(std::string_view text);
 int read_moves(std::string_view text);
-int read_target(std::string_view text, Size size);
+
+using Warn = std::function<void(const std::string&)>;
+
+// A target must suit the size, and the rule is the same wherever they are set: a new target that is
+// too high is refused, and a new size that is too small puts the target back on auto.
+/// Throws UsageError.
+void set_target(Settings& settings, std::optional<int> target);
+void set_size(Settings& settings, Size size, const Warn& warn);
 
 /// "medium, seed 7".
 std::string deal_label(const Settings& settings, std::uint64_t seed);

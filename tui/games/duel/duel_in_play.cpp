@@ -1,4 +1,4 @@
-#include "tui/games/duel/session.hpp"
+#include "tui/games/duel/duel_in_play.hpp"
 
 #include <utility>
 
@@ -6,13 +6,13 @@
 
 namespace arcade::duel {
 
-DuelSession::DuelSession(Session& session, const Settings& settings)
+DuelInPlay::DuelInPlay(Session& session, const Settings& settings)
     : session_(session), settings_(settings), seed_(session.seed_for("duel")), game_(make_game()) {
     if (settings.level)
         session.finch().perform(robot::Act::signature, colours::white, *settings.level - 1);
 }
 
-Game DuelSession::make_game() {
+Game DuelInPlay::make_game() {
     Random random(seed_);
     auto rules = settings_.rules->make_rules(random.fork());
     const Random its_own = random.fork();
@@ -30,7 +30,7 @@ Game DuelSession::make_game() {
             settings_.finish_line()};
 }
 
-std::optional<Round> DuelSession::play(const Choice& choice) {
+std::optional<Round> DuelInPlay::play(const Choice& choice) {
     if (game_.score().rounds() == 0) session_.use_seed("duel", seed_);
     const auto round = game_.play(choice);
     if (!round) return {};
@@ -48,18 +48,18 @@ std::optional<Round> DuelSession::play(const Choice& choice) {
     return round;
 }
 
-void DuelSession::mark_match_point() {
+void DuelInPlay::mark_match_point() {
     robot::Finch& finch = session_.finch();
     if (game_.is_match_point()) finch.perform(robot::Act::match_point, finch.status().pose.beak);
 }
 
-std::string DuelSession::lesson() const {
+std::string DuelInPlay::lesson() const {
     if (!settings_.level || !game_.winner()) return {};
     if (game_.winner() == Side::finch) return "A clue: " + rival(*settings_.level).clue;
     return explain_habit(*settings_.level, routine_, *settings_.rules);
 }
 
-void DuelSession::record() {
+void DuelInPlay::record() {
     const Score& score = game_.score();
     if (score.rounds() == 0 || std::exchange(is_recorded_, true)) return;
     Record record{.game = "duel",

@@ -1,4 +1,4 @@
-#include "tui/games/puzzle/board_view.hpp"
+#include "tui/games/puzzle/screens/board_view.hpp"
 
 #include <fmt/format.h>
 
@@ -139,7 +139,7 @@ void draw_big_cell(const Canvas& canvas, const Context& context, const Layout& l
         beside = column({row({text("(", face.preview.style), digit, text(")", face.preview.style)}),
                          text({face.change})});
     }
-    left(row({sized({layout.digit_column(), 1}, text({face.before})),
+    left(row({min_size({layout.digit_column(), 1}, text({face.before})),
               big(context, face.digit, layout.scale), space(face.after.empty() ? layout.scale : 1),
               beside}))
         .draw(canvas);
@@ -206,10 +206,14 @@ View BoardView::view(const Context& context, const Position& position, const Mar
     const Size shown = layout.fitting(size, room);
     const Cell wanted =
         marks.cursor.value_or(marks.focus.value_or(position.current().value_or(Cell{})));
-    first_ = {scroll_to(wanted.row, first_.row, shown.rows, size.rows),
-              scroll_to(wanted.column, first_.column, shown.columns, size.columns)};
+    const Cell first{scroll_to(wanted.row, first_.row, shown.rows, size.rows),
+                     scroll_to(wanted.column, first_.column, shown.columns, size.columns)};
 
-    const auto draw = [=, first = first_](const Canvas& canvas) {
+    const auto draw = [=, this](const Canvas& canvas) {
+        canvas.when_shown([this, first, shown] {
+            first_ = first;
+            rows_in_view_ = shown.rows;
+        });
         const std::optional<Cell> a = position.current();
         const auto heading_style = [](bool is_in_line) {
             return is_in_line ? style::warm : style::dim;
@@ -237,6 +241,14 @@ View BoardView::view(const Context& context, const Position& position, const Mar
         draw_scroll_arrows(canvas, size, first, shown, wanted, marks.on_point);
     };
     return {Need{layout.extent(shown), layout.extent(shown)}, draw};
+}
+
+std::optional<Cell> BoardView::jump_from(Cell cell, Key pressed, Size size) const {
+    const auto by = jump(pressed, rows_in_view_);
+    if (!by) return {};
+    if (pressed == key::home || pressed == key::end)
+        return Cell{cell.row, std::clamp(cell.column + *by, 0, size.columns - 1)};
+    return Cell{std::clamp(cell.row + *by, 0, size.rows - 1), cell.column};
 }
 
 }  // namespace arcade::puzzle

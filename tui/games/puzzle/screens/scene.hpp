@@ -1,7 +1,7 @@
 // The puzzle as play and replay both show it: target, board, sum, moves, operations and Finch.
 #pragma once
 
-#include "tui/games/puzzle/board_view.hpp"
+#include "tui/games/puzzle/screens/board_view.hpp"
 
 namespace arcade::puzzle {
 

@@ -1,4 +1,4 @@
-#include "tui/games/guess/session.hpp"
+#include "tui/games/guess/guess_in_play.hpp"
 
 #include "tui/games/guess/words.hpp"
 
@@ -15,7 +15,7 @@ void react(robot::Finch& finch, Answer answer) {
 
 }  // namespace
 
-Events GuessSession::answer(int number) {
+Events GuessInPlay::answer(int number) {
     Events events = game_.answer(number);
     for (const Event& event : events) {
         if (const auto* tried = std::get_if<Tried>(&event)) {

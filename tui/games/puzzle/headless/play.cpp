@@ -1,12 +1,12 @@
-#include "tui/games/puzzle/headless.hpp"
-
+// `finch-arcade puzzle`, headless: a game in lines of text.
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "logic/text.hpp"
 #include "logic/unicode.hpp"
 #include "tui/errors.hpp"
-#include "tui/games/puzzle/events.hpp"
+#include "tui/games/puzzle/headless/events.hpp"
+#include "tui/games/puzzle/headless/headless.hpp"
 #include "tui/games/puzzle/words.hpp"
 
 namespace arcade::puzzle {
@@ -57,10 +57,13 @@ std::string board_text(const Position& position) {
 }
 
 /// Reads what follows `new`, over the settings that there are. Throws UsageError.
-void read_new_game(std::string_view text, Settings& settings, std::optional<std::uint64_t>& seed) {
+void read_new_game(std::string_view text, Settings& settings, std::optional<std::uint64_t>& seed,
+                   const Warn& warn) {
     const std::string lowered = lower(text);
     const std::vector<std::string_view> words = split(lowered);
-    std::optional<std::string_view> target;  // It depends on the size, which may come later.
+    // These two depend on each other, and may come in either order.
+    Size size = settings.size;
+    std::optional<std::string_view> target;
     for (std::size_t at = 0; at < words.size(); ++at) {
         const std::string_view word = words[at];
         const auto value = [&] {
@@ -69,8 +72,7 @@ void read_new_game(std::string_view text, Settings& settings, std::optional<std:
             return words[at];
         };
         if (word == "moves") {
-            const std::string_view moves = value();
-            settings.moves = moves == "auto" ? std::nullopt : std::optional(read_moves(moves));
+            settings.moves = cli::or_unset(read_moves)(value());
         } else if (word == "target") {
             target = value();
         } else if (word == "seed") {
@@ -80,14 +82,14 @@ void read_new_game(std::string_view text, Settings& settings, std::optional<std:
         } else if (std::ranges::count(cli::spellings(difficulty_words()), word) > 0) {
             settings.difficulty = cli::read_word(word, difficulty_words());
         } else if (parse_int(word.substr(0, 1))) {
-            settings.size = read_size(word);
+            size = read_size(word);
         } else {
             cli::refuse(word, "a setting. Try: new hard 5x5 moves 6 target 100 plus");
         }
     }
-    if (target)
-        settings.target =
-            target == "auto" ? std::nullopt : std::optional(read_target(*target, settings.size));
+    if (target) settings.target.reset();
+    set_size(settings, size, warn);
+    if (target) set_target(settings, cli::or_unset(cli::read_int)(*target));
 }
 
 class PuzzleDialogue {
@@ -160,7 +162,7 @@ private:
         // Copies, so that a mistake changes nothing.
         Settings settings = puzzle_.settings;
         std::optional<std::uint64_t> seed;
-        read_new_game(wishes, settings, seed);
+        read_new_game(wishes, settings, seed, console_.session().warn);
         puzzle_.settings = settings;
         puzzle_.wanted_seed = seed;
         puzzle_.deal();
@@ -245,7 +247,7 @@ private:
     }
 
     Console& console_;
-    PuzzleSession puzzle_;
+    PuzzleInPlay puzzle_;
     std::optional<std::string> failed_save_;  ///< Why the last save failed, if it did.
 };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "logic/puzzle/rules.hpp"
+#include "tui/curses/input.hpp"
 #include "tui/curses/widgets/context.hpp"
 
 namespace arcade::puzzle {
@@ -21,9 +22,13 @@ public:
     /// With the column letters on the first row. It takes no more than `room`.
     curses::View view(const curses::Context& context, const Position& position, const Marks& marks,
                       curses::Extent room);
+    /// PgUp and PgDn move by as many rows as are in view, and Home and End to the ends of the row.
+    std::optional<Cell> jump_from(Cell cell, curses::Key pressed, Size size) const;
 
 private:
+    // As it was last shown.
     Cell first_;  ///< The top left cell in view.
+    int rows_in_view_ = 1;
 };
 
 }  // namespace arcade::puzzle

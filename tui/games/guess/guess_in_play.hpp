@@ -6,9 +6,9 @@
 
 namespace arcade::guess {
 
-class GuessSession {
+class GuessInPlay {
 public:
-    GuessSession(Session& session, const Settings& settings)
+    GuessInPlay(Session& session, const Settings& settings)
         : session_(session), seed_(session.seed_for("guess")), game_(settings, Random(seed_)) {}
 
     Events start() { return game_.start(); }

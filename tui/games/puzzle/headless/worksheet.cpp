@@ -1,4 +1,4 @@
-#include "tui/games/puzzle/worksheet.hpp"
+#include "tui/games/puzzle/headless/worksheet.hpp"
 
 #include <fmt/format.h>
 

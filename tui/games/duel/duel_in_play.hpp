@@ -7,13 +7,13 @@
 
 namespace arcade::duel {
 
-class DuelSession {
+class DuelInPlay {
 public:
-    DuelSession(Session& session, const Settings& settings);
-    DuelSession(const DuelSession&) = delete;
-    DuelSession& operator=(const DuelSession&) = delete;
+    DuelInPlay(Session& session, const Settings& settings);
+    DuelInPlay(const DuelInPlay&) = delete;
+    DuelInPlay& operator=(const DuelInPlay&) = delete;
     /// A duel need not have an end of its own, so however it is left, it counts.
-    ~DuelSession() { record(); }
+    ~DuelInPlay() { record(); }
 
     std::optional<Round> play(const Choice& choice);
     /// Has the Finch mark a match point, if this is one.

@@ -1,4 +1,4 @@
-#include "tui/games/puzzle/progress.hpp"
+#include "tui/games/puzzle/store/progress.hpp"
 
 #include <numeric>
 

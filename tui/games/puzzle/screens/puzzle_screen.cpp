@@ -3,8 +3,8 @@
 
 #include "logic/events.hpp"
 #include "tui/curses/widgets/big.hpp"
-#include "tui/games/puzzle/scene.hpp"
-#include "tui/games/puzzle/screens.hpp"
+#include "tui/games/puzzle/screens/scene.hpp"
+#include "tui/games/puzzle/screens/screens.hpp"
 #include "tui/games/puzzle/words.hpp"
 
 namespace arcade::puzzle {
@@ -72,6 +72,7 @@ public:
         return all;
     }
 
+    bool is_typing() const override { return typed_cell_.has_value(); }
     bool at_risk() const override { return puzzle_.at_risk(); }
     void enter() override {
         if (std::exchange(opens_menu_, false)) open_menu();
@@ -102,14 +103,12 @@ public:
         scene.marks.cursor = cursor_;
         scene.marks.on_click = [this](Cell cell) { pick(cell); };
         const std::string lesson = puzzle_.coaching();
-        return column({gap(lesson.empty() ? 0 : 1), wide(72, paragraph({{lesson, style::accent}})),
+        return column({gap(lesson.empty() ? 0 : 1),
+                       max_width(72, paragraph({{lesson, style::accent}})),
                        scene_view(context, board_, scene)});
     }
 
     bool press(Key pressed) override {
-        if (digit_of(pressed) && !typed_cell_ && !position().finished()) start_typing_cell();
-        last_key_ = typed_cell_ ? 0 : pressed;
-        limits_before_last_key_ = screens().finch().limits();
         if (typed_cell_) return type_cell(pressed);
         const auto step = direction(pressed);
         if (position().finished()) {
@@ -124,6 +123,9 @@ public:
         } else if (step) {
             const Cell next{cursor_.row + step->y, cursor_.column + step->x};
             point_at(position().grid().size.contains(next) ? next : cursor_);
+        } else if (const auto cell = board_.jump_from(cursor_, pressed, position().grid().size)) {
+            point_at(*cell);
+            return true;
         }
         return step.has_value();
     }
@@ -190,7 +192,7 @@ private:
         const View word = context.art ? big(context, {name(outcome), style_of(outcome)},
                                             std::max(context.zoom, 1))
                                       : View();
-        return column({word, exactly_wide(28, ending_.list())});
+        return column({word, min_width(28, ending_.list())});
     }
 
     /// What to play next comes first, unless this one is worth another go.
@@ -229,14 +231,6 @@ private:
     void point_at(Cell cell) {
         if (cell != cursor_) message_ = {};
         cursor_ = cell;
-    }
-
-    /// A digit shows that the key before it began a cell's name, so "b3" leaves the buzzer alone.
-    void start_typing_cell() {
-        typed_cell_.emplace(longest_cell_name);
-        if (last_key_ < 'a' || last_key_ > 'z') return;
-        typed_cell_->insert(last_key_);
-        screens().finch().set_limits(limits_before_last_key_);
     }
 
     /// The cursor follows what is typed.
@@ -326,9 +320,9 @@ private:
     }
 
     void open_menu() {
-        open_game_menu(screens(), puzzle_,
-                       {new_game_item_, choose_item_, undo_item_, redo_item_, restart_item_,
-                        save_item_, open_item_});
+        open_game_menu(
+            screens(), puzzle_, new_game_item_,
+            {choose_item_, undo_item_, redo_item_, restart_item_, save_item_, open_item_});
     }
 
     // What the keys, the game menu and the ending can all do.
@@ -344,7 +338,7 @@ private:
     const MenuItem open_item_{
         "Open", [this] { ask_to_open(screens(), puzzle_, [this] { begin(); }); }, 'o'};
 
-    PuzzleSession puzzle_;
+    PuzzleInPlay puzzle_;
     bool opens_menu_;
     const bool is_newcomer_ = !file_exists(screens().session().history_path());
     std::optional<Reviewer> reviewer_;  ///< Once the game is over.
@@ -353,8 +347,6 @@ private:
     Cell cursor_;
     std::optional<Cell> hint_;
     std::optional<TextField> typed_cell_;  ///< While a cell's name is being typed.
-    Key last_key_ = 0;
-    robot::OutputLimits limits_before_last_key_;
     Span message_;  ///< Takes the place of the caption until the cursor moves.
 };
 

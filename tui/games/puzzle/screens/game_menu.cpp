@@ -3,7 +3,7 @@
 #include "tui/cli/values.hpp"
 #include "tui/curses/dialogs.hpp"
 #include "tui/errors.hpp"
-#include "tui/games/puzzle/screens.hpp"
+#include "tui/games/puzzle/screens/screens.hpp"
 #include "tui/games/puzzle/words.hpp"
 
 namespace arcade::puzzle {
@@ -23,18 +23,31 @@ enum Row {
     operations_row
 };
 
-std::string or_auto(std::optional<int> number) {
+template <typename Number>
+std::string or_auto(std::optional<Number> number) {
     return number ? std::to_string(*number) : "auto";
 }
 
 class GameMenu : public Dialog {
 public:
-    GameMenu(ScreenStack& screens, PuzzleSession& game, std::vector<MenuItem> commands)
-        : Dialog(screens, "Game menu"),
-          settings_(game.settings),
-          seed_(game.wanted_seed),
-          commands_(std::move(commands)) {
-        rebuild();
+    GameMenu(ScreenStack& screens, PuzzleInPlay& game, const MenuItem& new_game,
+             const std::vector<MenuItem>& commands)
+        : Dialog(screens, "Game menu"), settings_(game.settings), seed_(game.wanted_seed) {
+        const auto deal = [this, action = new_game.action] {
+            has_dealt_ = true;
+            action();
+        };
+        std::vector items{
+            closing({new_game.label, deal, new_game.key}),
+            typed(size_row, "Size", [this] { return name(settings_.size); }),
+            typed(moves_row, "Moves", [this] { return or_auto(settings_.moves); }),
+            typed(target_row, "Target", [this] { return or_auto(settings_.target); }),
+            typed(seed_row, "Seed", [this] { return or_auto(seed_); }),
+            chosen(difficulty_row, "Difficulty", [this] { return name(settings_.difficulty); }),
+            chosen(operations_row, "Operations",
+                   [this] { return settings_.mixed ? "+ − × ÷" : "+ only"; })};
+        for (const MenuItem& command : commands) items.push_back(closing(command));
+        menu_ = Menu(items);
     }
 
     Shortcuts shortcuts() override {
@@ -54,12 +67,12 @@ public:
     }
 
     View view(const Context& /*context*/) override {
-        rebuild();
         const Span remark = error_.empty() ? Span{advice(), style::dim} : Span{error_, style::bad};
         const View waiting = is_waiting() ? text(waiting_words, style::warm) : gap();
-        return wide(46, column({menu_.list(), waiting, paragraph({remark}, 2)}));
+        return max_width(46, column({menu_.list(), waiting, paragraph({remark}, 2)}));
     }
 
+    bool is_typing() const override { return editing_.has_value(); }
     bool press(Key pressed) override {
         if (editing_) return field_.press(pressed);
         const auto step = direction(pressed);
@@ -89,39 +102,27 @@ private:
 
     bool is_waiting() const { return settings_ != at_first_ || seed_; }
 
-    void rebuild() {
-        std::vector<MenuItem> items = commands_;
-        for (MenuItem& item : items) {
-            item.action = [this, action = item.action, deals = &item == &items.front()] {
-                if (!commit()) return;
-                has_dealt_ = deals;
-                close();
-                action();
-            };
-        }
-        items.insert(
-            items.begin() + size_row,
-            {typed(size_row, "Size", name(settings_.size)),
-             typed(moves_row, "Moves", or_auto(settings_.moves)),
-             typed(target_row, "Target", or_auto(settings_.target)),
-             typed(seed_row, "Seed", seed_ ? std::to_string(*seed_) : "auto"),
-             chosen(difficulty_row, "Difficulty", name(settings_.difficulty)),
-             chosen(operations_row, "Operations", settings_.mixed ? "+ − × ÷" : "+ only")});
-        menu_.set_items(items);
+    /// The same command, but it closes this menu first.
+    MenuItem closing(MenuItem command) {
+        command.action = [this, action = command.action] {
+            if (!commit()) return;
+            close();
+            action();
+        };
+        return command;
     }
 
-    MenuItem typed(Row place, const std::string& title, const std::string& value) {
-        MenuItem item{title, [this] { begin_editing(); }};
-        if (editing_ == place) {
-            item.control = sized({14, 1}, row({text("[ "), field_.view(10), text(" ]")}));
-        } else {
-            item.detail = value;
-        }
-        return item;
+    MenuItem typed(Row place, const std::string& title, const std::function<std::string()>& value) {
+        const auto control = [this, place, value](bool selected) {
+            if (editing_ != place) return text(value(), selected ? style::selected : style::dim);
+            return min_size({14, 1}, row({text("[ "), field_.view(10), text(" ]")}));
+        };
+        return {.label = title, .action = [this] { begin_editing(); }, .control = control};
     }
 
-    MenuItem chosen(Row place, const std::string& title, const std::string& value) {
-        return spinner(title, value, menu_.selected() == place, [this, place](int by) {
+    MenuItem chosen(Row place, const std::string& title,
+                    const std::function<std::string()>& value) {
+        return spinner(title, value, [this, place](int by) {
             menu_.select(place);
             cycle(by);
         });
@@ -168,20 +169,15 @@ private:
 
     /// Throws UsageError.
     void set(const std::string& text) {
-        const bool automatic = text.empty() || text == "auto";
+        const std::string value = text.empty() ? "auto" : text;
         if (editing_ == moves_row) {
-            settings_.moves = automatic ? std::nullopt : std::optional(read_moves(text));
+            settings_.moves = cli::or_unset(read_moves)(value);
         } else if (editing_ == target_row) {
-            settings_.target =
-                automatic ? std::nullopt : std::optional(read_target(text, settings_.size));
+            set_target(settings_, cli::or_unset(cli::read_int)(value));
         } else if (editing_ == seed_row) {
-            seed_ = automatic ? std::nullopt : std::optional(cli::read_seed(text));
+            seed_ = cli::or_unset(cli::read_seed)(value);
         } else if (!text.empty()) {
-            settings_.size = read_size(text);
-            if (settings_.target && !is_valid_target(*settings_.target, settings_.size)) {
-                settings_.target.reset();
-                screens().notify("The target was too high for that size, so it is back on auto.");
-            }
+            set_size(settings_, read_size(text), screens().session().warn);
         }
     }
 
@@ -189,7 +185,6 @@ private:
     std::optional<std::uint64_t>& seed_;
     const Settings at_first_ = settings_;
     bool has_dealt_ = false;
-    std::vector<MenuItem> commands_;
     Menu menu_;
     TextField field_{20};
     std::optional<int> editing_;  ///< The row whose value is being typed.
@@ -198,9 +193,9 @@ private:
 
 }  // namespace
 
-void open_game_menu(ScreenStack& screens, PuzzleSession& game,
+void open_game_menu(ScreenStack& screens, PuzzleInPlay& game, const MenuItem& new_game,
                     const std::vector<MenuItem>& commands) {
-    screens.open<GameMenu>(game, commands);
+    screens.open<GameMenu>(game, new_game, commands);
 }
 
 }  // namespace arcade::puzzle

@@ -1,9 +1,9 @@
-#include "tui/games/puzzle/autosave.hpp"
+#include "tui/games/puzzle/store/autosave.hpp"
 
 #include <fcntl.h>
 #include <sys/file.h>
 
-#include "tui/games/puzzle/saves.hpp"
+#include "tui/games/puzzle/store/saves.hpp"
 
 namespace arcade::puzzle {
 namespace {

@@ -1,4 +1,4 @@
-#include "tui/games/puzzle/saves.hpp"
+#include "tui/games/puzzle/store/saves.hpp"
 
 #include <algorithm>
 #include <cstdio>
@@ -7,6 +7,7 @@
 #include "logic/text.hpp"
 #include "logic/unicode.hpp"
 #include "tui/errors.hpp"
+#include "tui/games/puzzle/options.hpp"
 
 namespace arcade::puzzle {
 namespace {
@@ -47,7 +48,10 @@ Loaded load_puzzle(const Path& path, const Settings& defaults, const Overrides& 
         if (used.target && !is_valid_target(*used.target, file.grid.size)) {
             throw UsageError("--target: " + target_rule(file.grid.size));
         }
-        const Save save = set_up(file, defaults, used, random);
+        // A default target that is too high goes back on auto, and `chosen` says what that chose.
+        Settings fitting = defaults;
+        set_size(fitting, file.grid.size, [](const std::string&) {});
+        const Save save = set_up(file, fitting, used, random);
         return {save, what_was_chosen(file, used, save.puzzle)};
     } catch (const BadFile& error) {
         throw FileError(shown(path) + ": " + error.what());

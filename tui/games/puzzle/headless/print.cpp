@@ -4,10 +4,10 @@
 #include <nlohmann/json.hpp>
 
 #include "logic/text.hpp"
-#include "tui/games/puzzle/events.hpp"
-#include "tui/games/puzzle/headless.hpp"
-#include "tui/games/puzzle/saves.hpp"
-#include "tui/games/puzzle/worksheet.hpp"
+#include "tui/games/puzzle/headless/events.hpp"
+#include "tui/games/puzzle/headless/headless.hpp"
+#include "tui/games/puzzle/headless/worksheet.hpp"
+#include "tui/games/puzzle/store/saves.hpp"
 
 namespace arcade::puzzle {
 namespace {

@@ -4,8 +4,8 @@
 #include "logic/text.hpp"
 #include "tui/curses/dialogs.hpp"
 #include "tui/errors.hpp"
-#include "tui/games/puzzle/saves.hpp"
-#include "tui/games/puzzle/screens.hpp"
+#include "tui/games/puzzle/screens/screens.hpp"
+#include "tui/games/puzzle/store/saves.hpp"
 #include "tui/games/puzzle/words.hpp"
 
 namespace arcade::puzzle {
@@ -33,12 +33,53 @@ View thumbnail(const Position& position) {
         lines.push_back(gap(unlimited));
         return column(lines);
     };
-    return fitted({.most = {unlimited, unlimited}}, make);
+    return made_to_fit({.most = {unlimited, unlimited}}, make);
 }
+
+class SaveDialog : public PromptDialog {
+public:
+    SaveDialog(ScreenStack& screens, PuzzleInPlay& game)
+        : PromptDialog(screens, "Save", "Name for this game:", game.save_name()), puzzle_(game) {}
+
+private:
+    void submit(const std::string& name) override {
+        const Path path = save_path(name);
+        confirm_if(file_exists(path), screens(),
+                   "There is already a save called " + shown(path.stem()) + '.', "Replace it",
+                   [this, path] { save_as(path); });
+    }
+
+    void save_as(const Path& path) {
+        show_errors([&] {
+            make_folder(path.parent_path());
+            puzzle_.save(path);
+            close();
+            screens().notify("Saved as " + shown(path.stem()) + '.');
+        });
+    }
+
+    PuzzleInPlay& puzzle_;
+};
+
+class PathDialog : public PromptDialog {
+public:
+    PathDialog(ScreenStack& screens, std::function<void(const Path&)> open)
+        : PromptDialog(screens, "Open", "Path of the file, such as ~/homework.csv:", ""),
+          open_(std::move(open)) {}
+
+private:
+    void submit(const std::string& text) override {
+        if (trim(text).empty()) throw FileError("type the path of a file");
+        open_(typed_path(trim(text)));
+        close();
+    }
+
+    std::function<void(const Path&)> open_;
+};
 
 class OpenDialog : public Dialog {
 public:
-    OpenDialog(ScreenStack& screens, PuzzleSession& game, Action opened)
+    OpenDialog(ScreenStack& screens, PuzzleInPlay& game, Action opened)
         : Dialog(screens, "Open"), puzzle_(game), opened_(std::move(opened)) {
         list();
     }
@@ -57,9 +98,8 @@ public:
     }
 
     View view(const Context& /*context*/) override {
-        if (previewed_row_ != list_.selected()) preview();
-        return sized_up_to({70, 16}, row({wide(30, column({list_.list(), gap(unlimited)})),
-                                          space(3), wide(37, preview_view())}));
+        return max_size({70, 16}, row({max_width(30, column({list_.list(), gap(unlimited)})),
+                                       space(3), max_width(37, preview_view())}));
     }
 
     bool press(Key pressed) override { return list_.press(pressed); }
@@ -85,7 +125,8 @@ private:
             items.push_back({shown(path.stem()), [this] { open_selected(); }});
         items.push_back({"Other file...", [this] { ask_for_path(); }});
         list_ = Menu(items);
-        previewed_row_.reset();
+        list_.on_select = [this] { preview(); };
+        preview();
     }
 
     void ask_to_delete() {
@@ -100,7 +141,6 @@ private:
     }
 
     void preview() {
-        previewed_row_ = list_.selected();
         previewed_.reset();
         note_ = {saves_.empty()
                      ? "There are no saved games yet.\n\nPress Enter to open a file by its path."
@@ -128,48 +168,28 @@ private:
     }
 
     void open_selected() {
-        previewed_row_ = list_.selected();  // So that an error stays in place of the preview.
         show_errors([this] { open(saves_[list_.selected()]); });
     }
 
     void ask_for_path() {
-        screens().open<PromptDialog>("Open", "Path of the file, such as ~/homework.csv:", "",
-                                     [this](PromptDialog& dialog, const std::string& text) {
-                                         if (trim(text).empty())
-                                             throw FileError("type the path of a file");
-                                         open(typed_path(trim(text)));
-                                         dialog.close();
-                                     });
+        screens().open<PathDialog>([this](const Path& path) { open(path); });
     }
 
-    PuzzleSession& puzzle_;
+    PuzzleInPlay& puzzle_;
     Action opened_;
     std::vector<Path> saves_;
     Menu list_;
-    std::optional<int> previewed_row_;
     std::optional<Save> previewed_;
     Span note_;  ///< Shown when there is no board to preview.
 };
 
 }  // namespace
 
-void ask_to_save(ScreenStack& screens, PuzzleSession& game) {
-    const auto submit = [&screens, &game](PromptDialog& dialog, const std::string& name) {
-        const Path path = save_path(name);
-        const auto save = [&screens, &game, &dialog, path] {
-            make_folder(path.parent_path());
-            game.save(path);
-            dialog.close();
-            screens.notify("Saved as " + shown(path.stem()) + '.');
-        };
-        confirm_if(file_exists(path), screens,
-                   "There is already a save called " + shown(path.stem()) + '.', "Replace it",
-                   [&dialog, save] { dialog.attempt(save); });
-    };
-    screens.open<PromptDialog>("Save", "Name for this game:", game.save_name(), submit);
+void ask_to_save(ScreenStack& screens, PuzzleInPlay& game) {
+    screens.open<SaveDialog>(game);
 }
 
-void ask_to_open(ScreenStack& screens, PuzzleSession& game, const Action& opened) {
+void ask_to_open(ScreenStack& screens, PuzzleInPlay& game, const Action& opened) {
     const auto list = [&screens, &game, opened] { screens.open<OpenDialog>(game, opened); };
     confirm_if(game.at_risk(), screens, "This game is not saved. Opening another will lose it.",
                "Open another", list);

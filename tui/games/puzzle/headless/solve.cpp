@@ -3,8 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "logic/text.hpp"
-#include "tui/games/puzzle/events.hpp"
-#include "tui/games/puzzle/headless.hpp"
+#include "tui/games/puzzle/headless/events.hpp"
+#include "tui/games/puzzle/headless/headless.hpp"
 #include "tui/games/puzzle/words.hpp"
 
 namespace arcade::puzzle {

@@ -1,10 +1,10 @@
-#include "tui/games/puzzle/session.hpp"
+#include "tui/games/puzzle/puzzle_in_play.hpp"
 
 #include <utility>
 
 #include "logic/text.hpp"
 #include "tui/errors.hpp"
-#include "tui/games/puzzle/saves.hpp"
+#include "tui/games/puzzle/store/saves.hpp"
 #include "tui/games/puzzle/words.hpp"
 
 namespace arcade::puzzle {
@@ -48,8 +48,8 @@ std::optional<Save> find_unfinished(const Session& session) {
     return find_unfinished(session.data_folder());
 }
 
-PuzzleSession::PuzzleSession(Session& session, const PuzzleOptions& options,
-                             const std::optional<Save>& save)
+PuzzleInPlay::PuzzleInPlay(Session& session, const PuzzleOptions& options,
+                           const std::optional<Save>& save)
     : settings(options.settings), session_(session), unaided_(options.unaided) {
     session_.try_to_store([&] {
         for (const Path& place : {session_.data_folder(), saves_folder()})
@@ -62,9 +62,9 @@ PuzzleSession::PuzzleSession(Session& session, const PuzzleOptions& options,
     }
 }
 
-void PuzzleSession::deal() {
-    if (settings.target && !is_valid_target(*settings.target, settings.size))
-        settings.target.reset();
+void PuzzleInPlay::deal() {
+    // A config's target may have been meant for a board file of another size.
+    set_size(settings, settings.size, session_.warn);
     if (seed_) session_.use_seed(game_name, *seed_);
     seed_ = wanted_seed ? *std::exchange(wanted_seed, {}) : session_.seed_for(game_name);
     Random random(*seed_);
@@ -76,7 +76,7 @@ void PuzzleSession::deal() {
     if (!settings.moves && !settings.target) difficulty_ = settings.difficulty;
 }
 
-void PuzzleSession::start(Save save) {
+void PuzzleInPlay::start(Save save) {
     // A second go at a day's puzzle must not be shared as "no help".
     if (const auto day = date_of(save.puzzle); day && save.played.empty()) {
         save.helped = save.helped || session_.tried().contains(fingerprint(save.puzzle)) ||
@@ -85,7 +85,7 @@ void PuzzleSession::start(Save save) {
     begin(save, true);
 }
 
-void PuzzleSession::load(const Path& path) {
+void PuzzleInPlay::load(const Path& path) {
     const Loaded loaded = load_puzzle(path, {.difficulty = settings.difficulty});
     if (!loaded.chosen.empty()) session_.warn(loaded.chosen);
     begin(loaded.save, true);
@@ -94,7 +94,7 @@ void PuzzleSession::load(const Path& path) {
     if (path.parent_path() == saves_folder()) name_ = shown(path.stem());
 }
 
-void PuzzleSession::save(const Path& path) {
+void PuzzleInPlay::save(const Path& path) {
     if (path.filename() == session_.history_path().filename() ||
         path.filename() == config_file_name) {
         throw FileError("cannot write " + shown(path) +
@@ -106,7 +106,7 @@ void PuzzleSession::save(const Path& path) {
     name_ = shown(path.stem());
 }
 
-Events PuzzleSession::handle(const Command& command) {
+Events PuzzleInPlay::handle(const Command& command) {
     Events events = game_->handle(command);
     const Event& first = events.front();
     if (std::holds_alternative<BadPick>(first) || std::holds_alternative<Refusal>(first))
@@ -124,11 +124,11 @@ Events PuzzleSession::handle(const Command& command) {
     return events;
 }
 
-void PuzzleSession::drop_autosave() {
+void PuzzleInPlay::drop_autosave() {
     if (autosave_) session_.try_to_store([&] { autosave_->drop(); });
 }
 
-void PuzzleSession::begin(const Save& save, bool target_is_given) {
+void PuzzleInPlay::begin(const Save& save, bool target_is_given) {
     game_.emplace(save, unaided_);
     label_ = name_ = save.puzzle.title;
     level_ = level_of(save.puzzle);
@@ -145,7 +145,7 @@ void PuzzleSession::begin(const Save& save, bool target_is_given) {
     session_.try_to_store([&] { autosave_.emplace(session_.data_folder(), save); });
 }
 
-void PuzzleSession::autosave() {
+void PuzzleInPlay::autosave() {
     if (!autosave_) return;
     session_.try_to_store([&] {
         Save save = game_->save();
@@ -156,12 +156,12 @@ void PuzzleSession::autosave() {
     });
 }
 
-bool PuzzleSession::unsaved() const {
+bool PuzzleInPlay::unsaved() const {
     const bool is_saved = game_->played() == named_save_ && file_exists(saved_at_);
     return has_moves(game_->played()) && !game_->position().finished() && !is_saved;
 }
 
-void PuzzleSession::record() {
+void PuzzleInPlay::record() {
     const Position& end = game_->position();
     const Size size = end.grid().size;
     const Outcome outcome = end.outcome();
@@ -188,7 +188,7 @@ void PuzzleSession::record() {
     session_.record(record);
 }
 
-std::string PuzzleSession::line_to_share() const {
+std::string PuzzleInPlay::line_to_share() const {
     const Position& end = game_->position();
     if (!date_ || !end.finished()) return {};
     return "Finch Arcade " + date_text(*date_) + ": " + words::gap(end.sum(), end.target()) +

@@ -8,7 +8,7 @@
 #include "tui/curses/dialogs.hpp"
 #include "tui/curses/screen_stack.hpp"
 #include "tui/games/puzzle/options.hpp"
-#include "tui/games/puzzle/session.hpp"
+#include "tui/games/puzzle/puzzle_in_play.hpp"
 
 namespace arcade::puzzle {
 
@@ -16,14 +16,15 @@ namespace arcade::puzzle {
 void open_puzzle(curses::ScreenStack& screens, const PuzzleOptions& options,
                  const std::optional<Save>& save);
 
-/// The settings go under the first of the commands, which deals the new game.
-void open_game_menu(curses::ScreenStack& screens, PuzzleSession& game,
+/// The settings go under `new_game`, and the other commands under them.
+void open_game_menu(curses::ScreenStack& screens, PuzzleInPlay& game,
+                    const curses::MenuItem& new_game,
                     const std::vector<curses::MenuItem>& commands);
 
-void ask_to_save(curses::ScreenStack& screens, PuzzleSession& game);
+void ask_to_save(curses::ScreenStack& screens, PuzzleInPlay& game);
 
 /// `opened` runs once another game is open.
-void ask_to_open(curses::ScreenStack& screens, PuzzleSession& game, const curses::Action& opened);
+void ask_to_open(curses::ScreenStack& screens, PuzzleInPlay& game, const curses::Action& opened);
 
 /// Goes back to when so many picks had been made.
 using TryAgain = std::function<void(int picks)>;

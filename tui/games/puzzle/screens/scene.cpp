@@ -1,10 +1,10 @@
-#include "tui/games/puzzle/scene.hpp"
+#include "tui/games/puzzle/screens/scene.hpp"
 
 #include <fmt/format.h>
 
 #include "tui/curses/widgets/big.hpp"
 #include "tui/curses/widgets/bird.hpp"
-#include "tui/games/puzzle/autosave.hpp"
+#include "tui/games/puzzle/store/autosave.hpp"
 #include "tui/games/puzzle/words.hpp"
 
 namespace arcade::puzzle {
@@ -12,6 +12,11 @@ namespace arcade::puzzle {
 using namespace curses;
 
 namespace {
+
+constexpr Sizes coming_scale{0, 0, 1};
+constexpr Sizes gauge_half_width{6, 14, 22};
+constexpr Sizes side_margin{0, 4, 8};
+constexpr Sizes space_after_board{3, 5, 7};
 
 const char* sign(Operation operation) {
     switch (operation) {
@@ -48,7 +53,7 @@ View operations_view(const Context& context, const Position& position) {
         const View between = is_big ? text("  ") : View();
         for (const Operation operation : coming.subspan(1)) {
             parts.insert(parts.end(),
-                         {between, big(context, {sign(operation)}, std::max(context.zoom - 1, 0))});
+                         {between, big(context, {sign(operation)}, context.size(coming_scale))});
         }
         parts.insert(parts.end(),
                      {between, more_view(context, position, count), gap(is_big ? 0 : unlimited)});
@@ -62,7 +67,7 @@ View operations_view(const Context& context, const Position& position) {
     };
     const Extent least = showing(1).need(unlimited).least;
     const int width = std::max(least.width, 4);
-    return fitted(
+    return made_to_fit(
         {{width, least.height}, is_big ? Extent{unlimited, least.height} : Extent{width, most + 3}},
         make);
 }
@@ -89,7 +94,8 @@ View sum_line(const Context& context, const Position& position, int starting_sum
          {", "},
          {words::standing(position), is_settled ? style_of(position.outcome()) : style::plain}});
     if (position.finished()) return words;
-    return row({words, text(" "), space(), gauge(position, starting_sum, 6 + 8 * context.zoom)});
+    return row(
+        {words, text(" "), space(), gauge(position, starting_sum, context.size(gauge_half_width))});
 }
 
 /// The latest picks, as many as fit.
@@ -103,7 +109,7 @@ View trail(const Line& played) {
         }
         return text(names, style::dim);
     };
-    return fitted({{3, 1}, {unlimited, 1}}, make);
+    return made_to_fit({{3, 1}, {unlimited, 1}}, make);
 }
 
 View moves_line(const Position& position) {
@@ -114,7 +120,7 @@ View moves_line(const Position& position) {
 View side_view(const Context& context, const Scene& scene, const Position& position) {
     View middle = scene.ending.value_or(operations_view(context, position));
     if (!context.art) return middle;
-    const View apart = space(4 + 3 * context.zoom);
+    const View apart = space(context.size(large_space));
     View top = scene.ending ? View() : moves_line(position);
     if (context.zoom > 0) {
         top = row({figure(context, "Target", position.target(), style::warm), apart,
@@ -145,19 +151,19 @@ View scene_view(const Context& context, BoardView& board, const Scene& scene) {
         const int rows_of_text = is_bare ? 0 : 2 + (context.art && context.zoom == 0 ? 1 : 0);
         const View grid = board.view(context, position, marks,
                                      {room.width - side_width, room.height - rows_of_text});
-        const View beside = wide(side_width + 4 * context.zoom, side);
+        const View beside = max_width(side_width + context.size(side_margin), side);
         const int grid_width = grid.need(room.width).least.width;
         if (context.art)
-            return row({column({target, grid, sum, wide(grid_width, picks)}),
-                        space(3 + 2 * context.zoom), beside});
+            return row({column({target, grid, sum, max_width(grid_width, picks)}),
+                        space(context.size(space_after_board)), beside});
         if (is_bare) return row({grid, space(3), beside});
         const View top = across(picks, target, right(moves_line(position)));
-        return column({wide(std::max(grid_width + side_width + 3, 48), top),
+        return column({max_width(std::max(grid_width + side_width + 3, 48), top),
                        row({grid, space(3), beside}), sum});
     };
     const int least_height = std::max(side.need(unlimited).least.height, 4);
-    return column({fitted({{0, least_height}, {unlimited, unlimited}}, make),
-                   wide(100, paragraph(scene.caption, 2))});
+    return column({made_to_fit({{0, least_height}, {unlimited, unlimited}}, make),
+                   max_width(100, paragraph(scene.caption, 2))});
 }
 
 Style style_of(Outcome outcome) {

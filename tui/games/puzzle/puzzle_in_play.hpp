@@ -2,9 +2,9 @@
 #pragma once
 
 #include "logic/puzzle/game.hpp"
-#include "tui/games/puzzle/autosave.hpp"
 #include "tui/games/puzzle/options.hpp"
-#include "tui/games/puzzle/progress.hpp"
+#include "tui/games/puzzle/store/autosave.hpp"
+#include "tui/games/puzzle/store/progress.hpp"
 #include "tui/session/session.hpp"
 
 namespace arcade::puzzle {
@@ -16,10 +16,10 @@ std::optional<Save> typed_start(Session& session, const PuzzleOptions& options);
 /// The player's game that is waiting to be continued, if this run keeps autosaves.
 std::optional<Save> find_unfinished(const Session& session);
 
-class PuzzleSession {
+class PuzzleInPlay {
 public:
     /// Starts with `save` if there is one, else with a new board.
-    PuzzleSession(Session& session, const PuzzleOptions& options, const std::optional<Save>& save);
+    PuzzleInPlay(Session& session, const PuzzleOptions& options, const std::optional<Save>& save);
 
     void deal();
     /// A level, a day, or a game to continue.

@@ -3,14 +3,17 @@
 
 #include "tui/curses/widgets/big.hpp"
 #include "tui/curses/widgets/bird.hpp"
-#include "tui/games/puzzle/progress.hpp"
-#include "tui/games/puzzle/screens.hpp"
+#include "tui/games/puzzle/screens/screens.hpp"
+#include "tui/games/puzzle/store/progress.hpp"
 
 namespace arcade::puzzle {
 
 using namespace curses;
 
 namespace {
+
+constexpr Sizes tile_digit_scale{0, 0, 1};
+constexpr Sizes tile_width{10, 10, 18};
 
 using Start = std::function<void(const std::optional<Save>&)>;
 
@@ -36,6 +39,10 @@ public:
     }
 
     bool press(Key pressed) override {
+        if (const auto by = jump(pressed, level_count)) {
+            selected_ = std::clamp(selected_ + *by, 1, level_count);
+            return true;
+        }
         const auto step = direction(pressed);
         if (!step) return false;
         const int next = selected_ + step->x + step->y * in_a_row;
@@ -77,12 +84,11 @@ private:
         const Style ink = selected ? style::accent : style::strong;
         const View stars = text(stars_text(progress_.stars(number)),
                                 progress_.stars(number) > 0 ? style::warm : style::dim);
-        // Six rows of tiles leave room for digits one size smaller than other screens have.
-        const int zoom = std::max(context.zoom - 1, 0);
-        const View digits = big(context, {fmt::format("{:2}", number), ink}, zoom);
+        const View digits =
+            big(context, {fmt::format("{:2}", number), ink}, context.size(tile_digit_scale));
         const View face = row({text(selected ? "►" : " ", ink), selectable(digits, selected),
                                text(" "), stars, text(" ")});
-        const View padded = context.borders ? sized({10 + 8 * zoom, 1}, face) : face;
+        const View padded = context.borders ? min_size({context.size(tile_width), 1}, face) : face;
         return clickable(
             panel(context, padded, selected ? style::accent : style::dim),
             [this, number] { play(number); }, [this, number] { selected_ = number; });

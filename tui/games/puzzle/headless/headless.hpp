@@ -1,7 +1,7 @@
 // The puzzle's commands in lines of text.
 #pragma once
 
-#include "tui/games/puzzle/session.hpp"
+#include "tui/games/puzzle/puzzle_in_play.hpp"
 #include "tui/headless/console.hpp"
 
 namespace arcade::puzzle {

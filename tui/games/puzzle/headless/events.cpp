@@ -1,4 +1,4 @@
-#include "tui/games/puzzle/events.hpp"
+#include "tui/games/puzzle/headless/events.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -1,0 +1,131 @@
+#include "tui/games/puzzle/flags.hpp"
+
+namespace arcade::puzzle {
+namespace {
+
+using cli::Source;
+
+/// The flags that can fill in or change a board file.
+std::vector<cli::Flag> list_board_flags(PuzzleFlags& flags) {
+    // The board may not be known yet, so this allows for the biggest.
+    const auto any_target = cli::number_from(0, max_target({max_side, max_side}));
+    return {
+        cli::choice("difficulty", "Sets the moves and the target (medium)", difficulty_words(),
+                    flags.difficulty),
+        cli::flag("moves", "N", "1 to 999", cli::or_unset(read_moves), flags.moves),
+        cli::flag("target", "N", "0 to 9 for each cell", cli::or_unset(any_target), flags.target)};
+}
+
+/// Who asked most strongly for a board that is dealt or read, as against a level or a day.
+Source source_of_own_board(const PuzzleFlags& flags) {
+    Source strongest = flags.files.empty() ? Source() : Source{Source::typed, "a board file"};
+    for (const Source& source :
+         {flags.difficulty.source, flags.size.source, cli::source_if_set(flags.moves),
+          cli::source_if_set(flags.target), flags.mixed.source}) {
+        strongest = stronger(strongest, source);
+    }
+    return strongest;
+}
+
+/// A level, a day and a board of one's own exclude each other, so the strongest source chooses.
+/// Within one config, they win in that order.
+void settle_board(const PuzzleFlags& flags, PuzzleOptions& options) {
+    // A stronger `daily` asks for today's puzzle or for none, and so not for that date's.
+    const bool has_date = flags.date.value && !flags.daily.source.beats(flags.date.source);
+    const Source day = has_date ? flags.date.source : cli::source_if_set(flags.daily);
+    const Source level = cli::source_if_set(flags.level);
+    const Source own = source_of_own_board(flags);
+
+    if (level.is_typed() && day.is_typed()) level.refuse("this does not go with the daily puzzle");
+    const Source fixed = stronger(level, day);
+    if (fixed.is_typed() && own.is_typed())
+        fixed.refuse("this is a whole board, so it does not go with " + own.name);
+
+    if (fixed.is_built_in() || own.beats(fixed)) return;
+    options.daily = day.beats(level);
+    if (!options.daily) options.level = flags.level.value;
+    if (has_date) options.date = flags.date.value;
+}
+
+void settle_size_and_target(const PuzzleFlags& flags, Settings& settings, const Warn& warn) {
+    if (flags.size.source.beats(flags.target.source)) {
+        settings.target = flags.target.value;
+        set_size(settings, flags.size.value, warn);
+        return;
+    }
+    settings.size = flags.size.value;
+    try {
+        set_target(settings, flags.target.value);
+    } catch (const UsageError& error) {
+        flags.target.source.refuse(error.what());
+    }
+}
+
+/// What is typed beats a file, and is for that board alone. A config only fills in its gaps.
+void settle_for_files(const PuzzleFlags& flags, PuzzleOptions& options) {
+    if (std::ranges::count(flags.files, "") > 0) throw UsageError("the board file's name is empty");
+    if (flags.size.source.is_typed())
+        flags.size.source.refuse("a board file has a size of its own");
+    if (flags.count.source.is_typed()) flags.count.source.refuse("each board file is printed once");
+    options.settings.size = flags.size.value;
+    options.settings.target = flags.target.value;
+    if (flags.moves.source.is_typed()) std::swap(options.overrides.moves, options.settings.moves);
+    if (flags.target.source.is_typed())
+        std::swap(options.overrides.target, options.settings.target);
+    if (flags.mixed.source.is_typed()) options.overrides.mixed = flags.mixed.value;
+}
+
+}  // namespace
+
+std::vector<cli::Flag> list_play_flags(PuzzleFlags& flags) {
+    std::vector<cli::Flag> all = list_board_flags(flags);
+    all.insert(
+        all.end(),
+        {cli::flag("size", "RxC", "Rows and columns, 1 to 26 each (6x6)", read_size, flags.size),
+         cli::choice("ops", "All four operations, or + alone", operations_words(), flags.mixed),
+         cli::flag("level", "N", "One of the levels, 1 to 30",
+                   cli::or_unset(cli::number_from(1, level_count)), flags.level),
+         cli::toggle("daily", "The day's puzzle, the same for everyone", flags.daily),
+         cli::flag("date", "YYYY-MM-DD", "The daily puzzle of another day",
+                   cli::or_unset(read_date), flags.date),
+         cli::toggle("unaided", "No hints, undo or restart", flags.unaided)});
+    return all;
+}
+
+std::vector<cli::Flag> list_solve_flags(PuzzleFlags& flags) {
+    std::vector<cli::Flag> all = list_board_flags(flags);
+    all.push_back(cli::flag("time", "SECONDS", "Give up on a proof after this long (10)",
+                            cli::read_seconds, flags.time));
+    all.push_back(
+        cli::toggle("review", "Also say where the moves played went wrong", flags.review));
+    return all;
+}
+
+std::vector<cli::Flag> list_print_flags(PuzzleFlags& flags) {
+    std::vector<cli::Flag> all = list_play_flags(flags);
+    all.push_back(cli::flag("count", "N", "How many puzzles, up to 1000 (1)",
+                            cli::number_from(1, 1000), flags.count));
+    all.push_back(cli::toggle("answers", "Print a best line for each instead", flags.answers));
+    return all;
+}
+
+PuzzleOptions settle(const PuzzleFlags& flags, const Warn& warn) {
+    PuzzleOptions options{.settings = {.difficulty = flags.difficulty.value,
+                                       .moves = flags.moves.value,
+                                       .mixed = flags.mixed.value},
+                          .files = flags.files,
+                          .unaided = flags.unaided.value,
+                          .solve_seconds = flags.time.value,
+                          .review = flags.review.value,
+                          .count = flags.count.value,
+                          .answers = flags.answers.value};
+    settle_board(flags, options);
+    if (flags.files.empty()) {
+        settle_size_and_target(flags, options.settings, warn);
+    } else {
+        settle_for_files(flags, options);
+    }
+    return options;
+}
+
+}  // namespace arcade::puzzle
