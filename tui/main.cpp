@@ -102,7 +102,7 @@ int main(int argc, char** argv) {
     } catch (const Interrupted& interruption) {
         std::raise(interruption.signal);
         Signals::yield_to(interruption.signal);
-        return 128 + interruption.signal;  // Reached only as process 1, which no signal kills.
+        return 128 + interruption.signal;  // The signal is ignored, or we are process 1.
     } catch (const UsageError& error) {
         return fail_with(exit_usage, error.what() + std::string("\nSee finch-arcade --help."));
     } catch (const robot::RobotError& error) {

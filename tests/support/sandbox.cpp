@@ -46,8 +46,8 @@ std::vector<nlohmann::json> events(const std::string& lines, const std::string& 
     return found;
 }
 
-Sandbox::Sandbox() {
-    std::string name = std::filesystem::temp_directory_path() / "finch-test-XXXXXX";
+Sandbox::Sandbox(const std::filesystem::path& parent) {
+    std::string name = parent / "finch-test-XXXXXX";
     if (mkdtemp(name.data()) == nullptr) throw std::runtime_error("cannot make a scratch folder");
     path_ = name;
 }
@@ -86,6 +86,8 @@ Process::Process(const Sandbox& home, const std::string& script) : home_(home) {
     pid_ = fork();
     if (pid_ == 0) {
         setsid();
+        // Tests run under nohup or `&` inherit ignored signals, which the program would respect.
+        for (int signal = 1; signal < NSIG; ++signal) std::signal(signal, SIG_DFL);
         dup2(ends[0], STDIN_FILENO);
         if (chdir(home.path().c_str()) == 0) execlp("bash", "bash", "-c", whole.c_str(), nullptr);
         _exit(127);

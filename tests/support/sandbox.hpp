@@ -24,7 +24,8 @@ struct Finished {
 
 class Sandbox {
 public:
-    Sandbox();
+    Sandbox() : Sandbox(std::filesystem::temp_directory_path()) {}
+    explicit Sandbox(const std::filesystem::path& parent);
     Sandbox(const Sandbox&) = delete;
     Sandbox& operator=(const Sandbox&) = delete;
     ~Sandbox();

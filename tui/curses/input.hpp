@@ -28,6 +28,8 @@ constexpr Key left = up + 3;
 constexpr Key home = up + 4;
 constexpr Key end = up + 5;
 constexpr Key del = up + 6;
+constexpr Key page_up = up + 7;
+constexpr Key page_down = up + 8;
 
 }  // namespace key
 

@@ -1,5 +1,6 @@
 #include "tui/session/event_loop.hpp"
 
+#include <array>
 #include <csignal>
 
 #include "tui/errors.hpp"
@@ -20,7 +21,8 @@ bool is_in_background() {
 void throw_if_interrupted() {
     const int signal = Signals::fatal_signal();
     if (signal == 0) return;
-    std::signal(SIGTTOU, SIG_IGN);  // As the watchdog does, which may not have woken yet.
+    // In the background, restoring the terminal would raise SIGTTOU and stop us.
+    std::signal(SIGTTOU, SIG_IGN);
     throw Interrupted{signal};
 }
 
@@ -38,7 +40,7 @@ bool EventLoop::wait(pollfd file, Deadline deadline) {
     robot_log.write_what_fits();
     std::array<pollfd, count> files{};
     files[asked_for] = file;
-    // Asked for no events, standard output still tells when its reader or its terminal has gone.
+    // Even with no events asked for, poll reports a closed pipe or a terminal that has hung up.
     files[output] = {STDOUT_FILENO, 0, 0};
     files[fatal] = {signals_.fatal_descriptor(), POLLIN, 0};
     files[others] = {signals_.other_descriptor(), POLLIN, 0};
@@ -67,18 +69,20 @@ void EventLoop::check_signals() {
     throw_if_interrupted();
     while (const int signal = signals_.take_other()) {
         if (signal == SIGTSTP) suspend();
-        if (signal == SIGCONT) resume();  // After `kill -STOP`, the shell has had the terminal.
+        if (signal == SIGCONT) resume();  // After `kill -STOP`, the shell has reset the modes.
         if (signal == SIGWINCH) hooks.resize();
     }
 }
 
-/// The robot first, as it may be moving. Then the terminal. Then the signal has its way.
+/// Parks the robot first, as it may be moving, and gives the terminal back. Then it unblocks
+/// SIGTSTP, whose default action stops the process until `fg`.
 void EventLoop::suspend() {
-    // It is put back at once, so that a SIGCONT that comes while we tidy up can cancel it.
+    // Make the signal pending again now. A SIGCONT that comes while we tidy up then cancels it.
     std::raise(SIGTSTP);
     session_.finch().rest();
     hooks.suspend();
     session_.robot_log().output().write_what_fits();
+    throw_if_interrupted();  // A stopped process could not obey a fatal signal.
     Signals::yield_to(SIGTSTP);
     resume();
 }

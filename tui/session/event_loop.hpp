@@ -18,7 +18,8 @@ public:
     };
 
     EventLoop(Session& session, const Signals& signals);
-    /// The robot is parked while the watchdog is still there to see that it does not take for ever.
+    /// Parks the robot before the watchdog is destroyed, so that a signal can still end a long
+    /// wait.
     ~EventLoop() { session_.finch().rest(); }
 
     /// Sleeps until the file is ready (true), or the deadline, a signal or news from the robot

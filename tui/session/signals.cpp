@@ -1,6 +1,7 @@
 #include "tui/session/signals.hpp"
 
 #include <array>
+#include <atomic>
 #include <csignal>
 #include <span>
 
@@ -12,29 +13,51 @@ namespace {
 constexpr std::array fatal_signals{SIGINT,  SIGTERM, SIGHUP,  SIGQUIT, SIGPIPE,
                                    SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU};
 constexpr std::array other_signals{SIGTSTP, SIGCONT, SIGWINCH};
+constexpr std::array crash_signals{SIGABRT, SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGSYS};
 
-/// Never runs, as its signals are blocked. With a handler in place, ncurses installs none of its
-/// own, and does not throw away a waiting SIGTSTP each time that it draws.
-void placeholder(int /*signal*/) {}
+/// With a handler in place, ncurses installs none of its own, and does not throw away a pending
+/// SIGTSTP each time that it draws.
+void do_nothing(int /*signal*/) {}
 
-sigset_t set_of(std::span<const int> signals) {
+/// Those of the signals that we may handle. One that our parent set to be ignored, as nohup does
+/// with SIGHUP, stays ignored. SIGCONT and SIGWINCH only bring news, so they are always handled.
+sigset_t handled_among(std::span<const int> signals) {
     sigset_t set;
     sigemptyset(&set);
-    for (const int signal : signals) sigaddset(&set, signal);
+    for (const int signal : signals) {
+        struct sigaction action {};
+        sigaction(signal, nullptr, &action);
+        if (action.sa_handler != SIG_IGN || signal == SIGCONT || signal == SIGWINCH)
+            sigaddset(&set, signal);
+    }
     return set;
 }
 
+void set_handlers(const sigset_t& set, void (*handler)(int)) {
+    for (int signal = 1; signal < NSIG; ++signal) {
+        if (sigismember(&set, signal) == 1) std::signal(signal, handler);
+    }
+}
+
 sigset_t block(std::span<const int> signals) {
-    const sigset_t set = set_of(signals);
+    const sigset_t set = handled_among(signals);
     pthread_sigmask(SIG_BLOCK, &set, nullptr);
-    for (const int signal : signals) std::signal(signal, placeholder);
+    set_handlers(set, do_nothing);
     return set;
 }
 
 void restore_default(std::span<const int> signals) {
-    for (const int signal : signals) std::signal(signal, SIG_DFL);
-    const sigset_t set = set_of(signals);
+    const sigset_t set = handled_among(signals);
+    set_handlers(set, SIG_DFL);
     pthread_sigmask(SIG_UNBLOCK, &set, nullptr);
+}
+
+std::atomic<void (*)()> crash_action;
+
+/// SA_RESETHAND has put the default action back, so raising the signal again ends the process.
+void handle_crash(int signal) {
+    crash_action.load()();
+    std::raise(signal);
 }
 
 int descriptor_for(const sigset_t& set) {
@@ -68,6 +91,27 @@ void Signals::yield_to(int signal) {
 
 void Signals::unblock() {
     restore_default(fatal_signals);
+}
+
+void Signals::on_crash(void (*action)()) {
+    crash_action = action;
+    // The handler has a stack of its own, in case the crash is an overflow of the usual one.
+    static std::array<char, 1 << 16> memory;
+    stack_t stack{};
+    stack.ss_sp = memory.data();
+    stack.ss_size = memory.size();
+    sigaltstack(&stack, nullptr);
+
+    struct sigaction handler {};
+    handler.sa_handler = handle_crash;
+    handler.sa_flags = SA_RESETHAND | SA_ONSTACK;
+    sigfillset(&handler.sa_mask);
+    for (const int signal : crash_signals) sigaction(signal, &handler, nullptr);
+}
+
+void Signals::restart_system_call(pthread_t thread) {
+    std::signal(SIGURG, do_nothing);  // The program has no other use for this signal.
+    pthread_kill(thread, SIGURG);
 }
 
 }  // namespace arcade

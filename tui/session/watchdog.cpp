@@ -3,6 +3,7 @@
 #include <array>
 #include <csignal>
 
+#include <fcntl.h>
 #include <poll.h>
 #include <sys/eventfd.h>
 
@@ -11,6 +12,17 @@ namespace {
 
 /// Twice what it takes to let go of a robot that has hung.
 constexpr int time_to_tidy_up_ms = 1200;
+/// The two together keep the promise that a signal ends the program within 2 s.
+constexpr int time_without_output_ms = 600;
+
+/// Frees a thread that is stuck writing to a stalled terminal: its write starts again, and now
+/// goes to /dev/null. It can then record the game on its way out, as usual.
+void discard_output(pthread_t writer) {
+    const FileDescriptor nowhere(open("/dev/null", O_WRONLY | O_CLOEXEC));
+    if (!nowhere.is_open()) return;
+    for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) dup2(nowhere.get(), stream);
+    Signals::restart_system_call(writer);
+}
 
 }  // namespace
 
@@ -38,8 +50,10 @@ void Watchdog::watch(int fatal_descriptor) {
     stop_robot_();
     std::signal(SIGTTOU, SIG_IGN);  // In the background, restoring the terminal would stop us.
     if (poll(&dismissal, 1, time_to_tidy_up_ms) > 0) return;
-    const std::scoped_lock lock(mutex_);
-    if (last_resort_) last_resort_();
+
+    if (const std::scoped_lock lock(mutex_); last_resort_) last_resort_();
+    discard_output(main_thread_);
+    if (poll(&dismissal, 1, time_without_output_ms) > 0) return;
     Signals::unblock();
 }
 

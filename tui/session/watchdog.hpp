@@ -10,21 +10,24 @@
 
 namespace arcade {
 
-/// It stops the robot at once. Then it gives the main thread a moment to tidy up and to destroy
-/// the watchdog, and if that does not happen, lets the signal kill the program.
+/// After a fatal signal it takes these steps, until the main thread destroys it:
+/// 1. It stops the robot, and waits for the main thread to tidy up.
+/// 2. It calls the last resort, sends all further output to /dev/null, and waits again.
+/// 3. It unblocks the signal, which kills the program.
 class Watchdog {
 public:
     /// Both functions are called on the watchdog's thread, and must not wait for anything.
     Watchdog(const Signals& signals, std::function<void()> stop_robot);
     ~Watchdog();
 
-    /// What to put right if the main thread never gets to.
+    /// The action restores the terminal when the main thread is too stuck to do so.
     void set_last_resort(std::function<void()> action);
 
 private:
     void watch(int fatal_descriptor);
 
     const std::function<void()> stop_robot_;
+    const pthread_t main_thread_ = pthread_self();
     const FileDescriptor dismissed_;
     std::mutex mutex_;
     std::function<void()> last_resort_;

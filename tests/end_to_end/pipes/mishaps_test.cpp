@@ -19,6 +19,18 @@ TEST_CASE("a signal ends the program whatever it is waiting for", "[pipes]") {
     CHECK(game.killed_by() == SIGTERM);
 }
 
+TEST_CASE("a signal that is ignored at the start, as under nohup, stays ignored", "[pipes]") {
+    const int signal = GENERATE(SIGHUP, SIGINT);
+    const Sandbox home;
+    Process game(home, "trap '' INT; exec nohup finch-arcade duel --json");
+    REQUIRE(eventually([&] { return !events(game.output(), "prompt").empty(); }));
+    kill(game.pid(), signal);
+    game.type("r\n");
+    const Finished played = game.finish();
+    CHECK(played.status == 0);
+    CHECK(events(played.out, "round").size() == 1);
+}
+
 TEST_CASE("a closed or broken stream is an error, not a hang", "[pipes]") {
     const std::string arguments =
         GENERATE("stats >&-", "duel <&- >&-", "--help >/dev/full", "duel <.");

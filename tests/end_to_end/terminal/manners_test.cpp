@@ -39,6 +39,17 @@ TEST_CASE("however it ends, the terminal is as it was and the statistics stay", 
     CHECK(home.read("after") == home.read("before"));
 }
 
+TEST_CASE("after a crash, the terminal is as it was", "[terminal]") {
+    const int signal = GENERATE(SIGABRT, SIGSEGV);
+    const Sandbox home;
+    const Tmux terminal(home, "ulimit -c 0; " + duel_between_sttys);
+    terminal.see("Round 1");
+    kill(std::stoi(home.read("pid")), signal);
+    terminal.see("status=" + std::to_string(128 + signal));
+    CHECK(modes(terminal) == shell_modes);
+    CHECK(home.read("after") == home.read("before"));
+}
+
 TEST_CASE("Ctrl-Z gives the terminal back, fg takes it again, and kill ends it", "[terminal]") {
     const Sandbox home;
     const Tmux terminal(home, "sh -c 'echo $$ >pid; exec finch-arcade duel --finch sim'");

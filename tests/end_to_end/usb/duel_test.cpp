@@ -82,8 +82,9 @@ TEST_CASE("a show ends, and a signal is obeyed, with a log that nobody reads", "
     CHECK(finch.is_parked());
 }
 
-TEST_CASE("a signal parks the robot and restores the modes of a terminal that has stalled",
-          "[usb]") {
+TEST_CASE(
+    "on a stalled terminal, a signal parks the robot, records the duel and restores the modes",
+    "[usb]") {
     const VirtualFinch finch;
     const Tmux terminal(finch.home,
                         "stty -g >before; " + VirtualFinch::with("", "duel") + "; stty -g >after");
@@ -96,7 +97,9 @@ TEST_CASE("a signal parks the robot and restores the modes of a terminal that ha
     REQUIRE(finch.comes_to_see("wheels"));
     kill(finch.pid(), SIGTERM);
     CHECK(finch.comes_to_see("exited"));
+    CHECK(finch.saw("exited").at(0)["status"] == -SIGTERM);
     CHECK(finch.is_parked());
+    CHECK_THAT(finch.home.read(data_folder + "history.jsonl"), has("duel"));
     tcflow(tty, TCOON);
     close(tty);
     CHECK(eventually([&] { return finch.home.read("after") == finch.home.read("before"); }));

@@ -1,9 +1,8 @@
 #include "tui/curses/terminal/keyboard.hpp"
 
-#include <algorithm>
 #include <cstdlib>
 #include <sstream>
-#include <vector>
+#include <utility>
 
 #include <curses.h>
 
@@ -14,45 +13,81 @@ namespace {
 constexpr int paste_begins = 2000;
 constexpr int paste_ends = 2001;
 
-/// A paste whose end is lost must not take the keyboard with it.
+/// A paste ends after this much silence, in case its end mark is lost.
 constexpr Duration longest_pause_in_paste = 500ms;
+/// Esc and Alt with [ are keys, but also how a sequence starts. After this long, they were keys.
+constexpr Duration longest_pause_in_start = 2s;
+
+constexpr std::string_view sequence_start = "\033[";
+/// A mouse report in the SGR encoding goes on with "button;column;row", and M, or m for a release.
+constexpr std::string_view sgr_mouse_start = "\033[<";
+/// In the older X10 encoding, the three numbers are one byte each, with 32 added.
+constexpr std::string_view x10_mouse_start = "\033[M";
 
 void define(const char* sequence, int code) {
     define_key(sequence, 0);  // ncurses keeps a first meaning, unless that is taken away.
     define_key(sequence, code);
 }
 
-/// Reads off the rest of a sequence that ncurses does not know, whose start was Esc and `kind`.
-std::string rest_of_sequence(wint_t kind) {
-    const bool is_key = kind == '[' || kind == 'O';
+/// Drops the rest of a sequence that started with Esc and `kind`, which is not [. Any other `kind`
+/// is Alt with a key, and has no more to it.
+void skip_sequence(char32_t kind) {
+    const bool is_key = kind == 'O';
     const bool is_reply = kind == ']' || kind == 'P' || kind == '_';
-    std::string rest;
     timeout(get_escdelay());
     for (wint_t next = 0; (is_key || is_reply) && get_wch(&next) == OK;) {
-        rest += static_cast<char>(next);
-        // The Linux console spells F1 as Esc [ [ A, and an older click is Esc [ M and 3 bytes.
-        const bool is_click = kind == '[' && rest.front() == 'M';
-        const bool ends_key = is_click ? rest.size() == 4 : next >= '@' && rest != "[";
-        if (is_key ? ends_key : next == '\a' || next == '\\') break;
+        if (is_key ? next >= '@' : next == '\a' || next == '\\') break;
     }
     timeout(0);
-    return rest;
 }
 
-/// The descriptions of tmux and screen know only the clicks that stop at column 223. So ncurses
-/// passes on the newer ones that we ask for, which read like "<0;300;7M".
-std::optional<Input> newer_click(const std::string& sequence) {
-    std::istringstream fields(sequence);
-    std::string marks(4, ' ');
+/// Whether the byte is more of the sequence, rather than a key that was pressed after it.
+bool continues(std::string_view sequence, int byte, Duration pause) {
+    if (sequence.starts_with(x10_mouse_start)) return byte <= 0xff && byte != '\033';
+    if (sequence == sequence_start && pause > longest_pause_in_start) return byte == '<';
+    return byte >= ' ' && byte <= '~';
+}
+
+bool is_whole(std::string_view sequence) {
+    if (sequence.starts_with(x10_mouse_start)) return sequence.size() == x10_mouse_start.size() + 3;
+    return sequence.back() >= '@' && sequence != "\033[[";  // The Linux console's F1 is Esc [ [ A.
+}
+
+struct MouseReport {
     int button = 0;
-    Point at;
-    fields >> marks[0] >> button >> marks[1] >> at.x >> marks[2] >> at.y >> marks[3];
-    if (marks != "<;;M" || at.x < 1 || at.y < 1) return {};
-    switch (button) {
-        case 0: return Click{{at.x - 1, at.y - 1}};
-        case 2:
-        case 35: return Hover{{at.x - 1, at.y - 1}};
-        case 64: return key::up;
+    int column = 0;  ///< From 1.
+    int row = 0;
+};
+
+/// Nothing, if the sequence is not a mouse report.
+std::optional<MouseReport> read_mouse_report(const std::string& sequence) {
+    if (sequence.starts_with(x10_mouse_start)) {
+        const auto number = [&](int index) {
+            return static_cast<unsigned char>(sequence[x10_mouse_start.size() + index]) - 32;
+        };
+        return MouseReport{number(0), number(1), number(2)};
+    }
+    if (!sequence.starts_with(sgr_mouse_start)) return {};
+    std::istringstream fields(sequence.substr(sgr_mouse_start.size()));
+    std::string marks(3, ' ');
+    MouseReport report;
+    fields >> report.button >> marks[0] >> report.column >> marks[1] >> report.row >> marks[2];
+    if (marks != ";;M") report.button = 3;  // A release, which X10 gives this number.
+    return report;
+}
+
+/// The numbers of the buttons are xterm's.
+std::optional<Input> meaning_of(const MouseReport& report) {
+    if (report.column < 1 || report.row < 1) return {};
+    const Point at{report.column - 1, report.row - 1};
+    constexpr int shift_alt_ctrl = 4 | 8 | 16;
+    switch (report.button & ~shift_alt_ctrl) {
+        case 0: return Click{at};
+        case 2:   // The right button.
+        case 32:  // A move with the left button held.
+        case 35:  // A move with none held.
+            return Hover{at};
+        case 64: return key::up;  // The wheel.
         case 65: return key::down;
         default: return {};
     }
@@ -60,12 +95,12 @@ std::optional<Input> newer_click(const std::string& sequence) {
 
 }  // namespace
 
-Keyboard::Keyboard(bool with_mouse) {
+Keyboard::Keyboard() {
     keypad(stdscr, true);
     timeout(0);
     if (std::getenv("ESCDELAY") == nullptr) set_escdelay(50);
 
-    // A description has one spelling of each of these, and terminals send either.
+    // A terminal's description has at most one spelling of each of these, and terminals send any.
     for (const auto& [letter, code] : {std::pair{'A', KEY_UP},
                                        {'B', KEY_DOWN},
                                        {'C', KEY_RIGHT},
@@ -76,105 +111,115 @@ Keyboard::Keyboard(bool with_mouse) {
     }
     for (const char* home : {"\033[1~", "\033[7~"}) define(home, KEY_HOME);
     for (const char* end : {"\033[4~", "\033[8~"}) define(end, KEY_END);
+    define("\033[5~", KEY_PPAGE);
+    define("\033[6~", KEY_NPAGE);
     define("\033[200~", paste_begins);
     define("\033[201~", paste_ends);
 
-    // After an event that it is told to leave out, ncurses waits for another. So we take them all,
-    // but for the "clicked" ones that it would make out of a press and a release.
-    mmask_t wanted = REPORT_MOUSE_POSITION | BUTTON_CTRL | BUTTON_SHIFT | BUTTON_ALT;
-    for (int button = 1; button <= 5; ++button) {
-        wanted |= NCURSES_MOUSE_MASK(button, NCURSES_BUTTON_PRESSED | NCURSES_BUTTON_RELEASED);
-    }
-    if (with_mouse) mousemask(wanted, nullptr);
-    mouseinterval(0);
+    // Have ncurses pass on a mouse report as plain bytes. Its own reader loses one that pauses, and
+    // the order in which it returns a burst depends on its version.
+    keyok(KEY_MOUSE, false);
+    keyok(KEY_BACKSPACE, false);  // Its byte is also column 95 in an X10 report.
 }
 
 std::optional<Input> Keyboard::next(Time now) {
-    while (ready_.empty()) {
-        wint_t code = 0;
-        const int kind = get_wch(&code);
-        if (kind == ERR) return {};
-        if (now - last_heard_ > longest_pause_in_paste) paste_ = Paste::none;
-        last_heard_ = now;
-        if (kind == KEY_CODE_YES) {
-            take_named_key(static_cast<int>(code));
-        } else {
-            take_character(code);
-        }
-    }
+    while (ready_.empty() && read_one(now - last_heard_)) last_heard_ = now;
+    if (ready_.empty()) return {};
     const Input first = ready_.front();
     ready_.pop_front();
     return first;
 }
 
-void Keyboard::take_character(char32_t character) {
+/// False if there is nothing to read. `pause` is the time since the last input.
+bool Keyboard::read_one(Duration pause) {
+    if (pause > longest_pause_in_paste) paste_ = Paste::none;
+    if (!sequence_.empty()) {
+        const int byte = getch();  // Not get_wch(), as an X10 report is not UTF-8.
+        if (byte != ERR) take_sequence_byte(byte, pause);
+        return byte != ERR;
+    }
+    wint_t code = 0;
+    const int kind = get_wch(&code);
+    if (kind == ERR) {
+        deliver_escapes();  // ncurses has waited for the rest of a key, and none came.
+        return false;
+    }
+    if (kind == KEY_CODE_YES) take_named_key(static_cast<int>(code));
+    if (kind == OK) take_character(code, pause);
+    last_was_escape_ = code == key::escape;
+    return true;
+}
+
+void Keyboard::take_character(char32_t character, Duration pause) {
     const bool ends_line = character == '\r' || character == '\n';
-    if (paste_ != Paste::none && character == key::escape) {
-        wint_t next = 0;
-        const int kind = get_wch(&next);
-        if (kind == OK) rest_of_sequence(next);  // Such as the colours of copied output.
-        if (kind == KEY_CODE_YES) take_named_key(static_cast<int>(next));
+    if (character == key::escape) {
+        ++escapes_;
+    } else if (character == '[' && last_was_escape_ && pause <= longest_pause_in_start) {
+        // If the [ came late, its Esc has been delivered already. The rest must still not be typed.
+        if (escapes_ > 0) --escapes_;
+        sequence_ = sequence_start;
+    } else if (escapes_ > 0) {
+        escapes_ = 0;
+        skip_sequence(character);
     } else if (paste_ != Paste::none) {
         if (ends_line) paste_ = Paste::later_line;
         if (paste_ == Paste::first_line) ready_.emplace_back(Pasted{character});
-    } else if (character == key::escape) {
-        take_escape();
     } else if (ends_line) {
-        ready_.emplace_back(key::enter);
+        deliver(key::enter);
     } else {
-        ready_.emplace_back(character == '\b' ? key::backspace : character);
+        deliver(character == '\b' ? key::backspace : character);
     }
 }
 
 void Keyboard::take_named_key(int code) {
-    if (code == paste_begins) paste_ = Paste::first_line;
+    if (code == paste_begins) {
+        deliver_escapes();
+        paste_ = Paste::first_line;
+    }
     if (code == paste_ends) paste_ = Paste::none;
-    if (code == KEY_MOUSE) take_mouse();
-    if (paste_ != Paste::none) return;
+    const bool has_alt = std::exchange(escapes_, 0) > 0;  // Some terminals send Alt as an Esc.
+    if (has_alt) return;
     for (const auto& [theirs, ours] : {std::pair{KEY_UP, key::up},
                                        {KEY_DOWN, key::down},
                                        {KEY_RIGHT, key::right},
                                        {KEY_LEFT, key::left},
                                        {KEY_HOME, key::home},
                                        {KEY_END, key::end},
+                                       {KEY_PPAGE, key::page_up},
+                                       {KEY_NPAGE, key::page_down},
                                        {KEY_DC, key::del},
-                                       {KEY_BACKSPACE, key::backspace},
                                        {KEY_ENTER, key::enter}}) {
-        if (code == theirs) ready_.emplace_back(ours);
+        if (code == theirs) deliver(ours);
     }
 }
 
-/// ncurses has already waited for the rest of a key. So an Esc with nothing after it is the Esc
-/// key, and one with more is Alt with a key, or a sequence that means nothing to us.
-void Keyboard::take_escape() {
-    std::size_t escapes = 1;
-    wint_t code = 0;
-    int kind = get_wch(&code);
-    for (; kind == OK && code == key::escape; kind = get_wch(&code)) ++escapes;
-
-    const bool cannot_have_alt =
-        kind == KEY_CODE_YES && (code == KEY_MOUSE || code == paste_begins);
-    if (kind == ERR || cannot_have_alt) ready_.insert(ready_.end(), escapes, key::escape);
-    if (cannot_have_alt) take_named_key(static_cast<int>(code));
-    if (const auto click = kind == OK ? newer_click(rest_of_sequence(code)) : std::nullopt) {
-        ready_.insert(ready_.end(), escapes - 1, key::escape);  // The last began the click.
-        ready_.push_back(*click);
+/// A sequence gets here if it is a mouse report, if ncurses does not know it, or if it paused for
+/// longer than ncurses waits.
+void Keyboard::take_sequence_byte(int byte, Duration pause) {
+    if (!continues(sequence_, byte, pause)) {
+        ungetch(byte);
+        sequence_.clear();
+        escapes_ = 0;
+        return;
+    }
+    sequence_ += static_cast<char>(byte);
+    if (!is_whole(sequence_)) return;
+    const std::string sequence = std::exchange(sequence_, {});
+    if (const auto report = read_mouse_report(sequence)) {
+        deliver_escapes();
+        if (const auto input = meaning_of(*report)) deliver(*input);
+    } else {
+        take_named_key(key_defined(sequence.c_str()));
     }
 }
 
-void Keyboard::take_mouse() {
-    std::vector<Input> inputs;
-    for (MEVENT event{}; getmouse(&event) == OK;) {
-        if (event.bstate & BUTTON1_PRESSED) inputs.emplace_back(Click{{event.x, event.y}});
-        if (event.bstate & (BUTTON3_PRESSED | REPORT_MOUSE_POSITION))
-            inputs.emplace_back(Hover{{event.x, event.y}});
-        if (event.bstate & BUTTON4_PRESSED) inputs.emplace_back(key::up);
-        if (event.bstate & BUTTON5_PRESSED) inputs.emplace_back(key::down);
-    }
-    // Before 6.6, ncurses hands over events that came together with the latest first.
-    if (std::pair(NCURSES_VERSION_MAJOR, NCURSES_VERSION_MINOR) < std::pair(6, 6))
-        std::ranges::reverse(inputs);
-    if (paste_ == Paste::none) ready_.insert(ready_.end(), inputs.begin(), inputs.end());
+/// Within a paste, keys and clicks are dropped: they are part of what was copied.
+void Keyboard::deliver(const Input& input) {
+    if (paste_ == Paste::none) ready_.push_back(input);
+}
+
+void Keyboard::deliver_escapes() {
+    for (; escapes_ > 0; --escapes_) deliver(key::escape);
 }
 
 }  // namespace arcade::curses

@@ -19,12 +19,12 @@ public:
     TerminalLoop(App& app, EventLoop& loop)
         : app_(app),
           loop_(loop),
-          terminal_(app.session().options().ascii, !app.session().options().no_mouse),
-          keyboard_(!app.session().options().no_mouse) {
+          terminal_(app.session().options().ascii, !app.session().options().no_mouse) {
         loop_.hooks = {.suspend = [this] { terminal_.give_back(); },
                        .resume = [this] { terminal_.take(); },
                        .resize = [this] { terminal_.invalidate(); }};
-        loop_.watchdog().set_last_resort(terminal_.emergency_exit());
+        loop_.watchdog().set_last_resort(Terminal::emergency_exit);
+        Signals::on_crash(Terminal::emergency_exit);
         app_.screens().is_input_waiting = [] { return input_has(POLLIN); };
         terminal_.take();
     }
@@ -55,7 +55,7 @@ public:
                 continue;
             }
             terminal_.show(app_.draw());
-            // After a hang-up there is always something to read, and it is always nothing.
+            // After a hang-up, poll says "readable" for ever, so the loop would spin.
             const bool readable = loop_.wait({STDIN_FILENO, POLLIN, 0}, app_.due());
             if (readable && input_has(POLLHUP)) throw Interrupted{SIGHUP};
             app_.tick();  // After the drawing, so that a key's answer never waits for this.

@@ -1,6 +1,7 @@
 #include "tui/curses/terminal/terminal.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <clocale>
 #include <cstdlib>
 #include <span>
@@ -21,9 +22,12 @@ namespace {
 // Mark pastes, and let the keypad type digits.
 constexpr std::string_view keys_on = "\x1b[?2004h\x1b>";
 constexpr std::string_view keys_off = "\x1b[?2004l";
-// Report the mouse as it moves, in the encoding that has no column limit.
-constexpr std::string_view mouse_on = "\x1b[?1003h\x1b[?1006h";
+// Report clicks, and moves too if the terminal can, in the encoding that has no column limit.
+constexpr std::string_view mouse_on = "\x1b[?1000h\x1b[?1003h\x1b[?1006h";
 constexpr std::string_view mouse_off = "\x1b[?1006l\x1b[?1003l\x1b[?1000l";
+
+/// The Terminal that has the screen at present, if any. A signal handler can reach only globals.
+std::atomic<const Terminal*> terminal_in_use;
 
 termios current_modes() {
     termios modes{};
@@ -80,7 +84,7 @@ int colour_index(const Style& style, bool has_256) {
         case Tone::accent: return has_256 ? 32 : COLOR_CYAN;
         case Tone::good: return has_256 ? 35 : COLOR_GREEN;
         case Tone::bad: return has_256 ? 167 : COLOR_RED;
-        case Tone::warm: return has_256 ? 172 : COLOR_MAGENTA;  // Yellow is lost on white.
+        case Tone::warm: return has_256 ? 172 : COLOR_MAGENTA;  // Yellow is faint on white.
         case Tone::plain: break;
     }
     return 0;
@@ -100,14 +104,16 @@ Terminal::Terminal(bool ascii, bool with_mouse)
         extras_on_ = std::string(keys_on).append(with_mouse ? mouse_on : "");
         extras_off_ = std::string(keys_off).append(with_mouse ? mouse_off : "");
     }
+    emergency_codes_ = extras_off_;
+    for (const char* capability : {"sgr0", "cnorm", "rmkx", "rmcup"}) {
+        const std::string_view code = can(capability) ? tigetstr(capability) : "";
+        emergency_codes_ += code.substr(0, code.find("$<"));  // "$<5>" is a delay, and not a code.
+    }
     cbreak();
     noecho();
     typeahead(-1);
     termios modes = current_modes();
     modes.c_iflag &= ~IXON;  // A stray Ctrl-S would freeze the game.
-    // ncurses reads the rest of a click without looking first. This way it waits 0.1 s at most.
-    modes.c_cc[VMIN] = 0;
-    modes.c_cc[VTIME] = 1;
     tcsetattr(STDOUT_FILENO, TCSANOW, &modes);
     def_prog_mode();
 
@@ -118,7 +124,8 @@ Terminal::Terminal(bool ascii, bool with_mouse)
 }
 
 void Terminal::take() {
-    if (isendwin()) refresh();  // Which is how ncurses comes back.
+    terminal_in_use = this;
+    if (isendwin()) refresh();  // After endwin(), a refresh starts ncurses again.
     reset_prog_mode();
     curs_set(0);
     write_all(STDOUT_FILENO, extras_on_);
@@ -133,20 +140,16 @@ void Terminal::give_back() const {
     }
     write_all(STDOUT_FILENO, extras_off_);
     endwin();
+    terminal_in_use = nullptr;
     tcflush(STDIN_FILENO, TCIFLUSH);  // Keys that were meant for the game must not reach the shell.
 }
 
-std::function<void()> Terminal::emergency_exit() const {
-    std::string codes = extras_off_;
-    for (const char* capability : {"sgr0", "cnorm", "rmkx", "rmcup"}) {
-        const std::string_view code = can(capability) ? tigetstr(capability) : "";
-        codes += code.substr(0, code.find("$<"));  // That asks ncurses for a pause.
-    }
-    return [codes, modes = shell_modes_] {
-        tcsetattr(STDOUT_FILENO, TCSANOW, &modes);
-        pollfd terminal{STDOUT_FILENO, POLLOUT, 0};
-        if (poll(&terminal, 1, 0) > 0) write_all(STDOUT_FILENO, codes);
-    };
+void Terminal::emergency_exit() {
+    const Terminal* terminal = terminal_in_use;
+    if (terminal == nullptr) return;
+    tcsetattr(STDOUT_FILENO, TCSANOW, &terminal->shell_modes_);
+    pollfd output{STDOUT_FILENO, POLLOUT, 0};
+    if (poll(&output, 1, 0) > 0) write_all(STDOUT_FILENO, terminal->emergency_codes_);
 }
 
 Extent Terminal::size() {

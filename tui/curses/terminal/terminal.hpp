@@ -13,7 +13,7 @@ struct screen;  // ncurses calls this SCREEN.
 
 namespace arcade::curses {
 
-/// Has the terminal from construction, and leaves it as it was found.
+/// Starts ncurses, and on destruction leaves the terminal as it was found.
 class Terminal {
 public:
     /// Throws UsageError if no terminal description can be found.
@@ -26,16 +26,16 @@ public:
     void give_back() const;
     void take();
 
-    /// A cruder give_back(), which never waits and does without ncurses, so that another thread can
-    /// call it while this one is stuck.
-    std::function<void()> emergency_exit() const;
+    /// Restores the terminal, if we have it, without ncurses and without waiting. It is safe in a
+    /// signal handler, and on another thread while this one is stuck.
+    static void emergency_exit();
 
     Charset charset() const { return charset_; }
     /// Takes in any change in the window's size.
     Extent size();
     /// Sends whatever differs from the last picture.
     void show(Picture picture);
-    /// Makes the next picture go out whole.
+    /// Makes the next show() redraw the whole screen.
     void invalidate();
 
 private:
@@ -47,6 +47,7 @@ private:
     std::unique_ptr<::screen, void (*)(::screen*)> screen_;
     std::string extras_on_;
     std::string extras_off_;
+    std::string emergency_codes_;
     int colours_ = 0;
     std::bitset<256> pairs_made_;
     Picture shown_;
