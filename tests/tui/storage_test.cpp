@@ -3,11 +3,13 @@
 #include <fcntl.h>
 #include <sys/file.h>
 
+#include "robot/clock.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/sandbox.hpp"
 #include "tui/arcade/games.hpp"
 #include "tui/games/puzzle/autosave.hpp"
 #include "tui/games/puzzle/saves.hpp"
+#include "tui/storage/players.hpp"
 
 namespace arcade {
 namespace {
@@ -17,6 +19,12 @@ const Record one_try{"guess", "1 to 50", {{"tries", 1}}, "", 1};
 
 Scores scores_in(const Path& history) {
     return load_scores(history, scorings(list_games()));
+}
+
+/// Autosaves one move of a new game. Returns the name that an earlier game was given in the saves.
+std::optional<std::string> autosave_game(const Path& folder, int target) {
+    const puzzle::Puzzle board{{{1, 2}, {3, 4}}, target, std::vector(3, puzzle::Operation::add)};
+    return puzzle::Autosave(folder, {board}).write({board, {{0, 0}, {0, 1}}});
 }
 
 }  // namespace
@@ -54,15 +62,24 @@ TEST_CASE("a record with an id is kept once") {
     CHECK(scores_in(home.path() / "history").games[2].played == 3);
 }
 
-TEST_CASE("writers at the same time lose nothing") {
-    const test::Sandbox home;
-    const auto write_many = [&] {
-        for (int game = 0; game < 100; ++game) append_history(home.path() / "history", one_try);
+TEST_CASE("a writer waits for another that has the history locked, and then sees its record") {
+    /// The other writer finishes while this one sleeps.
+    struct OtherWriter : VirtualClock {
+        explicit OtherWriter(const Path& path) : file(open_or_create(path, O_RDWR)) {}
+        void sleep_until(Time time) override {
+            write_all(file.get(), R"({"v":1,"game":"puzzle","id":"12"})"
+                                  "\n");
+            flock(file.get(), LOCK_UN);
+            VirtualClock::sleep_until(time);
+        }
+        FileDescriptor file;
     };
-    std::thread other(write_many);
-    write_many();
-    other.join();
-    CHECK(scores_in(home.path() / "history").games[0].played == 200);
+    const test::Sandbox home;
+    OtherWriter other(home.path() / "history");
+    REQUIRE(flock(other.file.get(), LOCK_SH) == 0);  // Only an exclusive lock waits for this one.
+    append_history(home.path() / "history", {.game = "puzzle", .id = "12"}, other);
+    CHECK(home.read("history") == R"({"v":1,"game":"puzzle","id":"12"})"
+                                  "\n");
 }
 
 TEST_CASE("a history that something else has locked is still written to") {
@@ -79,24 +96,57 @@ TEST_CASE("games that save at the same instant all keep an autosave") {
     std::vector<std::thread> copies;
     copies.reserve(8);
     for (int target = 0; target < 8; ++target) {
-        copies.emplace_back([&home, target] {
-            const puzzle::Puzzle board{
-                {{1, 2}, {3, 4}}, target, std::vector(3, puzzle::Operation::add)};
-            puzzle::Autosave(home.path() / "games", {board}).write({board, {{0, 0}, {0, 1}}});
-        });
+        copies.emplace_back(autosave_game, home.path() / "games", target);
     }
     for (std::thread& copy : copies) copy.join();
     CHECK(home.run("cat games/* finch-arcade/saves/* | grep target | sort -u | wc -l").out ==
           "8\n");
 }
 
-TEST_CASE("a draft that a killed program left is cleared, but not one being written") {
+TEST_CASE("a draft is cleared when it is old, whatever number is in its name") {
     const test::Sandbox home;
-    const std::string live = ".finch-arcade-" + std::to_string(getppid()) + ".tmp";
-    home.write(".finch-arcade-999999999.tmp", "half");
-    home.write(live, "half");
+    const auto draft = [](int number) {
+        return ".finch-arcade-" + std::to_string(number) + ".tmp";
+    };
+    // Another machine's process may have our id, or one that is not in use here.
+    for (const int number : {getpid(), 999'999'999, getppid()}) home.write(draft(number), "half");
+    home.run("touch -d 2020-01-01 notes.tmp " + draft(getppid()));
     write_file(home.path() / "save", "whole");
-    CHECK(home.run("ls -A | grep tmp").out == live + '\n');
+    CHECK(home.read(draft(getpid())) == "half");
+    CHECK(home.read(draft(999'999'999)) == "half");
+    CHECK_FALSE(exists(home.path() / draft(getppid())));
+    CHECK(exists(home.path() / "notes.tmp"));
+}
+
+TEST_CASE("autosave goes on when the saves are on another file system") {
+    const test::Sandbox home;
+    const test::Sandbox share("/dev/shm");
+    setenv("XDG_DATA_HOME", home.path().c_str(), 1);
+    make_folder(folder(Home::data));
+    create_directory_symlink(share.path(), puzzle::saves_folder());
+    autosave_game(folder(Home::data), 1);
+    CHECK(autosave_game(folder(Home::data), 2) == "Unfinished 1");
+    CHECK(share.run("ls").out == "Unfinished 1.puzzle\n");
+    CHECK(puzzle::load_puzzle(share.path() / "Unfinished 1.puzzle").save.puzzle.target == 1);
+    CHECK(puzzle::find_unfinished(folder(Home::data))->puzzle.target == 2);
+}
+
+TEST_CASE("autosave goes on in the next file when the earlier game cannot be moved") {
+    const test::Sandbox home;
+    setenv("XDG_DATA_HOME", home.path().c_str(), 1);
+    home.run(GENERATE("mkdir -p finch-arcade/autosave.puzzle",
+                      "mkdir finch-arcade; cd finch-arcade; ln -s not-mounted saves; "
+                      "cp $DATA/boards/half-played.puzzle autosave.puzzle"));
+    const std::string earlier = home.read("finch-arcade/autosave.puzzle");
+    CHECK_FALSE(autosave_game(folder(Home::data), 2));
+    CHECK_THAT(home.read("finch-arcade/autosave-2.puzzle"), has("target: 2"));
+    CHECK(home.read("finch-arcade/autosave.puzzle") == earlier);
+    CHECK(home.run("ls finch-arcade/saves/").out.empty());
+}
+
+TEST_CASE("a player's folder is named for the small letters of the name, in any script") {
+    CHECK(player_folder("ZOË ДА") == player_folder("zoë да"));
+    CHECK(player_folder("ZOË ДА") != player_folder("zoe да"));
 }
 
 TEST_CASE("new folders are private, and what is made belongs to the home's owner") {

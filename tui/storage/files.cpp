@@ -3,13 +3,15 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <csignal>
+#include <cstdint>
 #include <cstdlib>
 #include <cstring>
+#include <ctime>
 
 #include <fcntl.h>
 #include <poll.h>
 #include <pwd.h>
+#include <sys/random.h>
 #include <sys/stat.h>
 
 #include "logic/text.hpp"
@@ -21,6 +23,8 @@ namespace arcade {
 namespace {
 
 constexpr std::string_view draft_prefix = ".finch-arcade-";
+/// Far longer than a save takes, and than the clocks of two machines are likely to differ.
+constexpr std::time_t draft_lifetime_seconds = 24 * 60 * 60;
 
 Path home_folder() {
     const char* home = std::getenv("HOME");
@@ -44,7 +48,7 @@ void check_name(std::string_view doing, const Path& path) {
     if (path.native().find('\0') != std::string::npos) refuse(doing, path, "it is not a file name");
 }
 
-/// A pipe, as from `<(command)`, is given a moment for each part. Signals wait meanwhile.
+/// Waits 1 s at most for more from a pipe, as from `<(command)`. Signals are blocked meanwhile.
 bool becomes_readable(int descriptor) {
     pollfd wanted{descriptor, POLLIN, 0};
     return poll(&wanted, 1, 1000) > 0;
@@ -54,14 +58,23 @@ Path folder_of(const Path& path) {
     return path.has_parent_path() ? path.parent_path() : ".";
 }
 
-/// The file is one that we have just made. `example` is where its owner is taken from.
+/// If we are root, gives a file that we have just made to the owner of `example`.
 void hand_over(const Path& path, const Path& example) {
     struct stat about {};
     if (geteuid() != 0 || stat(example.c_str(), &about) != 0) return;
-    // Not every file system has owners, and there nobody is locked out.
+    // This fails on a file system without owners, where it is not needed.
     std::ignore = lchown(path.c_str(), about.st_uid, about.st_gid);
 }
 
+/// The name is random, because machines that share a folder can have the same process ids.
+/// mkostemp() is not used, as its files are private whatever the umask says.
+Path new_draft_in(const Path& folder) {
+    std::uint64_t number = 0;
+    if (getrandom(&number, sizeof number, 0) < 0) fail("write in", folder);
+    return folder / (std::string(draft_prefix) + std::to_string(number) + ".tmp");
+}
+
+/// Whether this process has the file open.
 bool is_in_use(const Path& path) {
     std::error_code ignored;
     for (const auto& open_file : std::filesystem::directory_iterator("/proc/self/fd", ignored)) {
@@ -190,7 +203,7 @@ bool write_all(int descriptor, std::string_view bytes) {
 }
 
 bool sync_file(int descriptor) {
-    return fsync(descriptor) == 0 || errno == EINVAL;  // A pipe or a device has no disk.
+    return fsync(descriptor) == 0 || errno == EINVAL;  // A pipe or a device cannot be synced.
 }
 
 void write_file(const Path& path, std::string_view bytes) {
@@ -201,12 +214,11 @@ void write_file(const Path& path, std::string_view bytes) {
     if (is_in_use(path)) refuse("write", path, "it is in use for input, output or a log");
     if (replacing && access(path.c_str(), W_OK) != 0) fail("write", path);
 
-    // The new text goes beside the real file, behind any link, and then takes its name in one step.
+    // Write a draft in the file's own folder, following any link, and rename it over the file.
     std::error_code ignored;
     const Path real = replacing ? canonical(path, ignored) : path;
     remove_stale_drafts(folder_of(real));
-    const Path draft =
-        folder_of(real) / (std::string(draft_prefix) + std::to_string(gettid()) + ".tmp");
+    const Path draft = new_draft_in(folder_of(real));
     FileDescriptor file(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
     if (!file.is_open()) fail("write", path);
     hand_over(draft, replacing ? real : folder_of(real));
@@ -225,10 +237,10 @@ void remove_stale_drafts(const Path& folder) {
     for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
         const std::string name = entry.path().stem();
         if (!name.starts_with(draft_prefix) || entry.path().extension() != ".tmp") continue;
-        const int writer = parse_int(name.substr(draft_prefix.size())).value_or(0);
-        if (writer <= 0) continue;
-        const bool has_ended = kill(writer, 0) != 0 && errno == ESRCH;
-        if (has_ended || writer == gettid()) unlink(entry.path().c_str());
+        struct stat about {};
+        const bool is_stale = lstat(entry.path().c_str(), &about) == 0 &&
+                              about.st_mtime < std::time(nullptr) - draft_lifetime_seconds;
+        if (is_stale) unlink(entry.path().c_str());
     }
 }
 

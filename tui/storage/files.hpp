@@ -17,7 +17,7 @@ enum class Home { config, data, state };
 /// Our folder under that XDG base directory. It may not exist yet.
 Path folder(Home home);
 
-/// Ours under each of $XDG_CONFIG_DIRS, the most important first.
+/// Our folder under each of $XDG_CONFIG_DIRS, the most important first.
 std::vector<Path> system_config_folders();
 
 /// A path as it is safe to print.
@@ -27,13 +27,13 @@ std::string shown(const Path& path);
 Path typed_path(std::string_view text);
 
 bool file_exists(const Path& path);
-/// Those that are not hidden, the newest first.
+/// The files that are not hidden, the newest first.
 std::vector<Path> list_files(const Path& folder);
 
-// What root makes with these belongs to the owner of the folder that it is in, so that a run under
-// sudo locks nobody out of their own home.
+// When root calls the next three, what they make is given to the owner of its folder. Otherwise a
+// run under sudo would leave files that the user cannot write.
 
-/// With any folders above it, each for its owner's eyes only.
+/// Makes any missing folders above it too. Only the owner can read them (0700).
 void make_folder(const Path& path);
 /// Makes an empty file. False if there is one already.
 bool create_file(const Path& path);
@@ -58,7 +58,7 @@ bool sync_file(int descriptor);
 /// All or nothing: a full disk or a kill leaves the old file whole.
 /// Refuses a file that is the program's own input, output or log.
 void write_file(const Path& path, std::string_view bytes);
-/// Removes what write_file() left half written when it was killed.
+/// Removes the temporary files that a killed write_file() left, once they are a day old.
 void remove_stale_drafts(const Path& folder);
 
 }  // namespace arcade

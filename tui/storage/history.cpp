@@ -1,13 +1,14 @@
 #include "tui/storage/history.hpp"
 
+#include <array>
 #include <ctime>
-#include <thread>
 
 #include <fcntl.h>
 #include <nlohmann/json.hpp>
 #include <sys/file.h>
 
 #include "logic/unicode.hpp"
+#include "robot/clock.hpp"
 #include "tui/errors.hpp"
 #include "tui/storage/file_descriptor.hpp"
 
@@ -16,7 +17,7 @@ namespace {
 
 constexpr int format_version = 1;
 constexpr std::size_t max_line_bytes = 4096;
-/// No game scores this much, and no file that fits on a disk overflows a sum of such numbers.
+/// A larger count marks a damaged line. The limit also keeps the totals from overflowing.
 constexpr std::uint64_t max_count = 1'000'000'000;
 
 void take_text(Record& record, const std::string& key, const std::string& text) {
@@ -57,16 +58,15 @@ std::optional<Record> parse_record(std::string_view line) {
     return record;
 }
 
-/// Opens the history for changing. The lock goes when the file is closed.
-int open_locked(const Path& path) {
+/// Opens the history for changing. Closing the file releases the lock.
+int open_locked(const Path& path, Clock& clock) {
     make_folder(path.parent_path());
     const int file = open_or_create(path, O_RDWR | O_APPEND | O_NONBLOCK);
-    // Appending alone is not atomic on a networked home folder. But another copy holds the lock
-    // only for a moment, and if something holds it for longer, the game matters more.
-    constexpr int tries = 50;
-    for (int left = tries; left > 0 && flock(file, LOCK_EX | LOCK_NB) != 0; --left) {
-        std::this_thread::sleep_for(std::chrono::milliseconds(2));
-    }
+    // The lock makes one step of looking for an id and appending, and on a network folder even
+    // appending needs it. Another copy holds it only briefly, so after 0.1 s we write without it.
+    const Time give_up = clock.now() + 100ms;
+    while (flock(file, LOCK_EX | LOCK_NB) != 0 && clock.now() < give_up)
+        clock.sleep_until(clock.now() + 2ms);
     return file;
 }
 
@@ -90,9 +90,9 @@ bool read_lines(int file, const std::function<void(std::string_view)>& take) {
     return count == 0;
 }
 
-/// It reads through the locked descriptor, as a Windows share allows no other.
+/// Reads through the locked descriptor: on an SMB share, a second one cannot read a locked file.
 bool has_id(int file, const std::string& id) {
-    const std::string field = R"("id":")" + id + R"("})";  // With the brace, the line is not torn.
+    const std::string field = R"("id":")" + id + R"("})";  // A half-written line lacks the brace.
     bool found = false;
     read_lines(file, [&](std::string_view line) { found = found || line.ends_with(field); });
     return found;
@@ -107,6 +107,11 @@ bool ends_mid_line(int file) {
 }  // namespace
 
 void append_history(const Path& path, const Record& record) {
+    RealClock clock;
+    append_history(path, record, clock);
+}
+
+void append_history(const Path& path, const Record& record, Clock& clock) {
     nlohmann::ordered_json object{{"v", format_version},
                                   {"time", std::time(nullptr)},
                                   {"game", record.game},
@@ -116,7 +121,7 @@ void append_history(const Path& path, const Record& record) {
     for (const auto& [name, text] : record.notes) object[name] = text;
     if (!record.id.empty()) object["id"] = record.id;
 
-    FileDescriptor file(open_locked(path));
+    FileDescriptor file(open_locked(path, clock));
     if (!record.id.empty() && !record.beats_earlier && has_id(file.get(), record.id)) return;
     const std::string line = (ends_mid_line(file.get()) ? "\n" : "") + object.dump() + '\n';
     if (!write_all(file.get(), line) || !sync_file(file.get()) || !file.close())
@@ -125,7 +130,8 @@ void append_history(const Path& path, const Record& record) {
 
 void clear_history(const Path& path) {
     if (!file_exists(path)) return;
-    FileDescriptor file(open_locked(path));
+    RealClock clock;
+    FileDescriptor file(open_locked(path, clock));
     if (ftruncate(file.get(), 0) != 0 || !file.close()) fail("clear", path);
 }
 

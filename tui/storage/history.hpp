@@ -9,6 +9,8 @@
 
 namespace arcade {
 
+class Clock;
+
 using Counts = std::map<std::string, long long, std::less<>>;
 
 struct Record {
@@ -33,9 +35,11 @@ using RecordReader = std::function<void(const Record&)>;
 
 /// Safe while other copies of the program do the same, and never waits long for them.
 void append_history(const Path& path, const Record& record);
+/// The same, with the clock on which it waits for them.
+void append_history(const Path& path, const Record& record, Clock& clock);
 void clear_history(const Path& path);
 
-/// A line that cannot be read loses only itself. These return how many there were.
+/// These skip any line that cannot be read, and return how many they skipped.
 long long read_history(int descriptor, const RecordReader& reader);
 long long load_history(const Path& path, const RecordReader& reader);
 

@@ -1,8 +1,11 @@
 #include "tui/games/puzzle/autosave.hpp"
 
+#include <cerrno>
+
 #include <fcntl.h>
 #include <sys/file.h>
 
+#include "tui/errors.hpp"
 #include "tui/games/puzzle/saves.hpp"
 
 namespace arcade::puzzle {
@@ -26,13 +29,19 @@ Path lock_path(const Path& autosave) {
     return autosave.parent_path() / ('.' + autosave.stem().native() + ".lock");
 }
 
-/// Whatever they are called.
+/// A file that cannot be read is kept too, as a newer release may have written it.
+bool is_worth_keeping(const Path& autosave) {
+    const auto game = try_to_load(autosave);
+    return game ? has_moves(game->played) : file_exists(autosave);
+}
+
+/// Ignores their titles.
 bool is_same_board(Puzzle one, const Puzzle& other) {
     one.title = other.title;
     return one == other;
 }
 
-/// The lock goes when the file is closed, however the program ends.
+/// Takes the lock if it is free. The system releases it when the file is closed, even by a crash.
 bool is_held_by_another(const FileDescriptor& lock) {
     return flock(lock.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
 }
@@ -61,25 +70,22 @@ Autosave::Autosave(Path folder, const Save& start)
 
 std::optional<std::string> Autosave::write(const Save& save) {
     std::optional<std::string> moved_as;
-    if (!lock_) {
+    for (int number = 1; !lock_; ++number) {
         make_folder(folder_);
-        for (int number = 1; !claim(numbered_autosave(folder_, number));) ++number;
-        is_ours_ = false;
-        played_.clear();
+        if (!claim(numbered_autosave(folder_, number))) continue;
+        try {
+            if (is_worth_keeping(path_)) moved_as = move_to_saves(path_);
+        } catch (const FileError&) {
+            lock_.reset();  // The earlier game stays where it is, and this one tries the next file.
+        }
     }
-    if (!is_ours_ && file_exists(path_)) {
-        // One that cannot be read is kept too, as a newer release may have written it.
-        const auto earlier = try_to_load(path_);
-        if (!earlier || has_moves(earlier->played)) moved_as = move_to_saves(path_);
-    }
-    is_ours_ = true;
     save_puzzle(path_, save);
     played_ = save.played;
     return moved_as;
 }
 
 void Autosave::drop() {
-    if (lock_ && is_ours_ && unlink(path_.c_str()) != 0 && errno != ENOENT) fail("delete", path_);
+    if (lock_ && unlink(path_.c_str()) != 0 && errno != ENOENT) fail("delete", path_);
     played_.clear();
 }
 

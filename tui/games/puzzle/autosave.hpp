@@ -16,7 +16,7 @@ inline bool has_moves(const Line& played) {
 /// The latest game in the folder that no running copy is playing, if there is one.
 std::optional<Save> find_unfinished(const Path& folder);
 
-/// One game's. Failures throw FileError.
+/// The autosave of one game. Failures throw FileError.
 class Autosave {
 public:
     /// If `start` is a game that waits in the folder, its file is taken over.
@@ -29,12 +29,12 @@ public:
     bool holds(const Line& played) const { return lock_ && !played.empty() && played == played_; }
 
 private:
+    /// Locks that file for this game. False if another game has it.
     bool claim(const Path& path);
 
     Path folder_;
     Path path_;
     std::optional<FileDescriptor> lock_;  ///< None, until the game has a file.
-    bool is_ours_ = true;                 ///< False while an earlier game is still in that file.
     Line played_;                         ///< As last written.
 };
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstdio>
 
+#include <unistd.h>
+
 #include "logic/puzzle/file/messages.hpp"
 #include "logic/text.hpp"
 #include "logic/unicode.hpp"
@@ -11,7 +13,8 @@
 namespace arcade::puzzle {
 namespace {
 
-/// A mistyped key can pass for a heading. Saying what was chosen in its place shows the slip.
+/// A mistyped key is read as a heading, so its setting goes missing. Telling the player what the
+/// game chose for that setting lets them notice.
 std::string what_was_chosen(const BoardFile& file, const Overrides& overrides,
                             const Puzzle& puzzle) {
     std::vector<std::string> missing;
@@ -35,6 +38,13 @@ bool have_same_bytes(const Path& one, const Path& other) {
     } catch (const FileError&) {
         return false;
     }
+}
+
+/// rename() cannot cross to another file system, such as a class share, so there it copies.
+void move_file(const Path& from, const Path& to) {
+    if (std::rename(from.c_str(), to.c_str()) == 0) return;
+    write_file(to, read_file(from, max_file_bytes));
+    unlink(from.c_str());
 }
 
 }  // namespace
@@ -90,7 +100,12 @@ std::string move_to_saves(const Path& file) {
         const Path next = save_path("Unfinished " + std::to_string(number));
         if (create_file(next)) place = next;
     }
-    if (std::rename(file.c_str(), place.c_str()) != 0) fail("move", file);
+    try {
+        move_file(file, place);
+    } catch (const FileError&) {
+        if (copy == saves.end()) unlink(place.c_str());  // The empty file that reserved the name.
+        throw;
+    }
     return shown(place.stem());
 }
 
