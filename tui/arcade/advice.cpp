@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <fstream>
 #include <set>
+#include <vector>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -21,10 +22,17 @@ std::string user_name() {
     return account != nullptr ? account->pw_name : std::to_string(getuid());
 }
 
+/// Whether this process has the group, which it got at login.
+bool has_group(gid_t group) {
+    std::vector<gid_t> groups(std::max(getgroups(0, nullptr), 0));
+    groups.resize(std::max(getgroups(static_cast<int>(groups.size()), groups.data()), 0));
+    return getegid() == group || std::ranges::count(groups, group) > 0;
+}
+
 Plugdev plugdev_status(const std::string& user) {
     const group* plugdev = getgrnam("plugdev");
     if (plugdev == nullptr) return Plugdev::no_such_group;
-    if (group_member(plugdev->gr_gid) != 0) return Plugdev::member;
+    if (has_group(plugdev->gr_gid)) return Plugdev::member;
     for (char* const* name = plugdev->gr_mem; *name != nullptr; ++name) {
         if (*name == user) return Plugdev::joined_since_login;
     }

@@ -1,5 +1,7 @@
 #include "tui/storage/logs.hpp"
 
+#include <cerrno>
+#include <cstdio>
 #include <fstream>
 
 #include <fcntl.h>
@@ -26,8 +28,8 @@ bool holds_something_else(const Path& path) {
 
 int open_robot_log(const Path& path) {
     if (path.empty()) return -1;
-    // Opened afresh, /dev/stdout would have a place of its own in the file, and write over the
-    // game.
+    // Opening /dev/stdout again would give a second file offset, and the log would overwrite the
+    // game's output. dup() shares the offset.
     for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
         if (is_same_file(stream, path)) return dup(stream);
     }
@@ -71,11 +73,14 @@ std::optional<std::string> start_log(const std::string& level) {
     try {
         constexpr std::size_t file_bytes = 1 << 20;
         constexpr std::size_t old_files = 2;
-        make_folder(folder(Home::state));  // spdlog would try for 50 ms before it gave up.
-        spdlog::file_event_handlers handlers;
-        handlers.before_open = [](const std::string& path) { create_file(path); };
-        logger->sinks().push_back(std::make_shared<spdlog::sinks::rotating_file_sink_mt>(
-            folder(Home::state) / "finch-arcade.log", file_bytes, old_files, false, handlers));
+        make_folder(folder(Home::state));  // If this fails, spdlog would retry for 50 ms.
+        const Path path = folder(Home::state) / "finch-arcade.log";
+        // If the log rotated in a run under sudo, the new file is root's. Rotate that one away.
+        if (access(path.c_str(), W_OK) != 0 && errno == EACCES)
+            std::rename(path.c_str(), (folder(Home::state) / "finch-arcade.1.log").c_str());
+        create_file(path);  // Unlike spdlog, this gives it to the folder's owner.
+        logger->sinks().push_back(
+            std::make_shared<spdlog::sinks::rotating_file_sink_mt>(path, file_bytes, old_files));
         return {};
     } catch (const std::exception& error) {
         return printable(error.what());

@@ -1,5 +1,7 @@
 #include "tui/storage/output.hpp"
 
+#include <algorithm>
+#include <cerrno>
 #include <climits>
 #include <csignal>
 

@@ -1,6 +1,7 @@
 #include "tui/storage/players.hpp"
 
-#include <locale>
+#include <clocale>
+#include <cwctype>
 
 #include "logic/random.hpp"
 #include "logic/text.hpp"
@@ -12,6 +13,15 @@ namespace {
 
 Path players_folder() {
     return folder(Home::data) / "players";
+}
+
+/// It uses the C library's locales, as std::locale has no named ones on musl.
+std::string in_small_letters(const std::string& name) {
+    static auto* const unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    if (unicode == nullptr) throw std::runtime_error("a named player needs the C.UTF-8 locale");
+    std::u32string letters = from_utf8(name);
+    for (char32_t& letter : letters) letter = towlower_l(letter, unicode);
+    return to_utf8(letters);
 }
 
 }  // namespace
@@ -28,10 +38,7 @@ std::string read_player_name(std::string_view text) {
 Path player_folder(const std::string& name) {
     if (name.empty()) return folder(Home::data);
     // Stored folders depend on this, so it must never change. "ann" and "Ann" are one player.
-    std::u32string letters = from_utf8(name);
-    const std::locale unicode("C.UTF-8");
-    for (char32_t& letter : letters) letter = std::tolower(static_cast<wchar_t>(letter), unicode);
-    const std::string bytes = to_utf8(letters);
+    const std::string bytes = in_small_letters(name);
     return players_folder() /
            std::to_string(hash_of(std::vector<unsigned char>(bytes.begin(), bytes.end())));
 }
