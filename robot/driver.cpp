@@ -17,7 +17,8 @@ Driver::Driver(std::unique_ptr<Transport> transport, Clock& clock, Listener list
     : transport_(std::move(transport)), clock_(clock), listener_(std::move(listener)) {}
 
 void Driver::greet() {
-    // An earlier program's last reply may bear this first tag, or hide its answer.
+    // Discard one reading first: the robot may still hold a reply to an earlier program, which
+    // could have the same tag as ours.
     send(Sensor::temperature);
     await_reply(reply_limit);
     read(Sensor::temperature);

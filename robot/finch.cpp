@@ -46,7 +46,7 @@ void Finch::set_limits(OutputLimits limits) {
 void Finch::update() {
     if (resting_) return;
     if (real_ != nullptr) follow_real();
-    // Until the first search ends, only a show calls the stand-in on.
+    // During the first search for a real robot, start the simulated one only if a show needs it.
     const bool is_too_soon = status_.busy && times_played_.empty();
     if (simulated_ != nullptr && status_.body != Body::real && !is_too_soon) follow_simulated();
 }
@@ -59,7 +59,7 @@ void Finch::follow_real() {
     if (real.problem) return;
     status_.was_found = true;
     mirror(real);
-    // Parking the stand-in is nothing that the robot was told, so it is not recorded.
+    // Discard the commands that park the simulated Finch, as the log now follows the real one.
     simulated_->stop();
     simulated_->update([](const Traffic&) {});
 }

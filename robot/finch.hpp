@@ -43,13 +43,14 @@ public:
     /// Cuts the show short, and puts out the beak.
     void settle();
 
-    /// The last show, once only. Nothing if no robot saw it through. Wait until it is not busy.
+    /// Returns the last show and forgets it. Nothing if no robot played it to the end. Call this
+    /// when the status is no longer busy.
     std::optional<Performance> take_performance();
 
     OutputLimits limits() const { return limits_; }
     void set_limits(OutputLimits limits);
 
-    /// Takes the links' news, and hands over from one robot to the other if need be.
+    /// Reads the links' states, and switches between the real and the simulated robot if need be.
     void update();
     const Status& status() const { return status_; }
 

@@ -3,7 +3,7 @@
 namespace arcade::robot {
 namespace {
 
-/// A result is the user's, and an act is the Finch's.
+/// A result is from the user's side and an act from the Finch's, so the user's win is its loss.
 Act act_for(duel::Result result, bool streak) {
     if (result == duel::Result::win) return streak ? Act::loses_again : Act::loses;
     if (result == duel::Result::loss) return streak ? Act::wins_again : Act::wins;

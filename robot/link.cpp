@@ -5,7 +5,7 @@ namespace {
 
 /// One read keeps the robot awake (it dozes after 5 s), and notices a tilt, a hang or an unplug.
 constexpr Duration check_interval = 300ms;
-/// No event tells of a robot that is freed, permitted or recovered, so those are tried again.
+/// USB sends no event when a robot is freed, gains permission or recovers, so we retry on a timer.
 constexpr Duration retry_interval = 250ms;
 
 }  // namespace
@@ -68,7 +68,8 @@ void Link::join(const std::shared_ptr<Device>& device) {
 Time Link::perform() {
     const Pose before = driver_->pose();
     const Deadline step_due = player_.advance(*driver_, clock_.now());
-    // A check just before a step would make it late, so there it waits until it is well overdue.
+    // A sensor read just before a step would delay the step. So then the level check is put off,
+    // by one more interval at most.
     const bool has_time = !step_due || *step_due > clock_.now() + 2 * driver_->reply_time();
     if (clock_.now() >= next_check_ + (has_time ? 0ms : check_interval)) {
         player_.check_level(*driver_);

@@ -1,4 +1,4 @@
-// The link finds a robot, plays shows on it, and gets over losing it.
+// The link finds a robot, plays shows on it, and looks again if it is lost.
 #pragma once
 
 #include "robot/problem.hpp"

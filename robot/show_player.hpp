@@ -19,7 +19,7 @@ struct Cue {
     Colour colour;
     /// With none, whatever is playing is cut short, and the robot turns back.
     const Show* show = nullptr;
-    /// Only a sound, which gives way to any show and leaves the beak alone.
+    /// Plays only the tune, and only if no other is playing. The beak is left alone.
     bool is_aside = false;
 };
 
@@ -28,13 +28,13 @@ public:
     /// The colour and the tune take over at once. A motion under way finishes, and the new one is
     /// dropped, so that the robot ends up facing the way it began and no backlog builds up.
     void start(const Cue& cue, Time now);
-    /// The robot has been parked or lost, and the show with it.
+    /// Drops the show, because the robot has been parked or lost.
     void interrupt(Time now);
-    /// For a robot that has just joined: lights its beak, and makes good an interrupted motion.
+    /// For a robot that has just joined: lights its beak, and turns back if a motion was cut short.
     void take_up(Colour colour, Time now);
     void set_limits(OutputLimits limits, Time now);
 
-    /// Sends one command at most, so that the owner can look up between any two. Returns when to
+    /// Sends one command at most, so that the owner can stop between any two. Returns when to
     /// call again, or nothing once the show is over. Throws RobotError.
     Deadline advance(Driver& driver, Time now);
 
@@ -74,7 +74,7 @@ private:
     int speed_ = 0;
     Time speed_set_at_;
     Swing way_back_{};
-    bool was_cut_short_ = false;  ///< By a parking or a loss, and not yet made good.
+    bool was_cut_short_ = false;  ///< A motion was interrupted, and the robot has not turned back.
 };
 
 }  // namespace arcade::robot

@@ -93,7 +93,7 @@ std::map<Act, std::vector<Show>> repertoire() {
               {-200, 120ms}, {200, 60ms}, {0, 240ms}, {200, 60ms}, {-200, 120ms}, {200, 120ms},
               {-200, 60ms}},
              rainbow(140ms)}}},
-        // None of these four moves, as a motion under way would take the place of the result's.
+        // These four have no motion: if one were still under way, the result's would be dropped.
         {Act::countdown, {{.tune = {{a5, 30ms}, {rest, 140ms}, {a5, 30ms}, {rest, 140ms}, {a5, 30ms}}}}},
         {Act::drum_roll, {{.tune = std::vector(12, Note{c4, 40ms})}}},
         {Act::match_point, {

@@ -9,7 +9,7 @@ namespace arcade::robot {
 
 class SimulatedLink : public LinkRunner {
 public:
-    /// How long a show takes: as long as on a real robot, or no time, as it moves the clock on.
+    /// A lifelike show takes as long as on a real robot. An instant one moves a virtual clock on.
     enum class Pace { lifelike, instant };
 
     SimulatedLink(Clock& clock, Pace pace);

@@ -36,7 +36,7 @@ libusb_context* start_libusb() {
     return libusb_init(&context) == LIBUSB_SUCCESS ? context : nullptr;
 }
 
-/// An arrival ends the wait just by being an event. Returning 0 asks for the next one too.
+/// Any event ends wait_for_arrival(), so this has nothing to do. Returning 0 keeps it registered.
 int on_arrival(libusb_context* /*context*/, libusb_device* /*device*/,
                libusb_hotplug_event /*event*/, void* /*data*/) {
     return 0;

@@ -77,7 +77,8 @@ void Checkup::perform(const char* part, const char* message, Act act) {
          {{"event", "step"}, {"part", part}, {"message", message}});
     player_.start({colours::off, &shows_for(act).front()}, clock_.now());
     while (const Deadline due = player_.advance(driver_, clock_.now())) {
-        // Unlike a sleep, this hears signals. A virtual time is long past, so it returns at once.
+        // Wait in the event loop, so that signals are handled. A virtual clock starts at zero, so
+        // its times are all in the past, and only sleep_until() below has any effect.
         while (session_.now() < *due) console_.loop().wait_until(due);
         clock_.sleep_until(*due);
     }

@@ -1,4 +1,4 @@
-// Puts one robot through its paces: sensors, beak, buzzer and wheels.
+// Tests each part of one robot: sensors, beak, buzzer and wheels.
 #pragma once
 
 #include "tui/headless/console.hpp"
@@ -8,7 +8,7 @@ namespace arcade {
 /// Throws RobotError if the robot stops answering.
 class Checkup {
 public:
-    /// A simulated robot is on a virtual clock, and makes nobody wait.
+    /// Give a simulated robot a virtual clock, so that its check takes no time.
     /// `silent` leaves out the readings and the steps.
     Checkup(headless::Console& console, std::unique_ptr<robot::Transport> transport, Clock& clock,
             bool silent);

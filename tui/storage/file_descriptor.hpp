@@ -9,7 +9,7 @@ namespace arcade {
 
 class FileDescriptor {
 public:
-    /// Takes what open() and its kin return, -1 included.
+    /// Takes what open() and similar calls return, -1 included.
     explicit FileDescriptor(int number) : number_(number) {}
     FileDescriptor(const FileDescriptor&) = delete;
     FileDescriptor& operator=(const FileDescriptor&) = delete;

@@ -1,5 +1,5 @@
-// Bytes on their way to a file, a pipe or a terminal. They wait in memory, so that a reader who
-// has stopped reading holds nobody up.
+// Bytes on their way to a file, a pipe or a terminal. They wait in memory, so that the program
+// does not block when the reader stops reading.
 #pragma once
 
 #include <string>
@@ -21,7 +21,7 @@ public:
     std::size_t unwritten() const { return unwritten_.size(); }
     /// Never waits for a pipe. Throws FileError, or Interrupted if the reader has gone.
     void write_what_fits();
-    /// What to poll for, before more can be written. Nothing, if all has been.
+    /// What to poll for before writing more. Its descriptor is -1 if nothing is left to write.
     pollfd wanted() const { return {unwritten_.empty() ? -1 : descriptor_, POLLOUT, 0}; }
 
 private:

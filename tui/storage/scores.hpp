@@ -42,7 +42,7 @@ struct Scoring {
         std::string title;  ///< "off by"
     };
     std::optional<Average> average;
-    /// For a game whose records have ids, by which players can be compared: how one went.
+    /// Puts one record's result into words, to compare players. Only for records with ids.
     std::function<std::string(const Record&)> result;
     std::function<std::shared_ptr<Progress>()> make_progress;
 };
