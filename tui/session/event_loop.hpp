@@ -18,8 +18,7 @@ public:
     };
 
     EventLoop(Session& session, const Signals& signals);
-    /// Parks the robot before the watchdog is destroyed, so that a signal can still end a long
-    /// wait.
+    /// Parks the robot while the watchdog still runs, so that a signal can end a long wait.
     ~EventLoop() { session_.finch().rest(); }
 
     /// Sleeps until the file is ready (true), or the deadline, a signal or news from the robot
