@@ -18,7 +18,7 @@ public:
     };
 
     EventLoop(Session& session, const Signals& signals);
-    /// The robot is parked while the watchdog is still there to see that it does not take for ever.
+    /// Parks the robot while the watchdog still runs, so that a signal can end a long wait.
     ~EventLoop() { session_.finch().rest(); }
 
     /// Sleeps until the file is ready (true), or the deadline, a signal or news from the robot

@@ -79,7 +79,8 @@ std::string observe(const Trial& trial, const std::string& flag, const std::stri
     if (trial.needs_terminal) return play_in_terminal(home, flag);
     if (trial.command == "solve big")
         home.run(
-            "finch-arcade puzzle --config /dev/null --seed 7 --size 9x9 --target 0 <<<'save big'");
+            "finch-arcade puzzle --config /dev/null --seed 7 --size 9x9 --moves 30 --target 0 "
+            "<<<'save big'");
     const Finished run = home.run("finch-arcade " + trial.command + ' ' + flag, trial.input);
     return std::to_string(run.status) + run.out + home.read("log") + home.run("ls . .local/*").out;
 }
