@@ -2,26 +2,28 @@
 
 #include <algorithm>
 
-#include "logic/puzzle/grid.hpp"
 #include "logic/text.hpp"
+#include "logic/unicode.hpp"
 
 namespace arcade::puzzle::file {
 namespace {
 
-constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz";
-
 /// A typo adds, drops or changes a letter, or swaps two neighbours.
 bool is_one_typo_from(std::string_view word, std::string_view key) {
-    while (!word.empty() && key.starts_with(word.front())) {
-        word.remove_prefix(1);
-        key.remove_prefix(1);
-    }
+    const std::size_t same_start = std::ranges::mismatch(word, key).in1 - word.begin();
+    word.remove_prefix(same_start);
+    key.remove_prefix(same_start);
     while (!word.empty() && key.ends_with(word.back())) {
         word.remove_suffix(1);
         key.remove_suffix(1);
     }
     if (word.size() == 2 && key.size() == 2) return word[0] == key[1] && word[1] == key[0];
     return word.size() <= 1 && key.size() <= 1;
+}
+
+bool is_operations(std::string_view text) {
+    const auto is_sign = [](char32_t sign) { return parse_operation(sign).has_value(); };
+    return !text.empty() && std::ranges::all_of(from_utf8(without(text, separators)), is_sign);
 }
 
 }  // namespace
@@ -37,10 +39,8 @@ bool sets_key(const Setting& setting, Key key) {
         case Key::title: return setting.word != "Title" || !has_any(value.substr(0, 1), letters);
         case Key::target:
         case Key::moves: return !has_any(value, letters) || is_digit(value.front());
-        case Key::operations: {
-            constexpr std::string_view letters_but_x = "abcdefghijklmnopqrstuvwyz";
-            return !has_any(value, letters_but_x) || has_any(first_word, "+*/");
-        }
+        case Key::operations:
+            return !has_any(without(value, "x"), letters) || has_any(first_word, "+*/");
         case Key::grid: return !has_any(value, letters);
         case Key::played:
         case Key::plan: return value.empty() || parse_cell(first_word).has_value();
@@ -49,38 +49,33 @@ bool sets_key(const Setting& setting, Key key) {
     return false;
 }
 
-std::optional<std::string_view> misspelt_key(const Setting& setting) {
-    if (!parse_int(setting.value)) return {};
-    for (const std::string_view key : {"target", "moves"}) {
-        if (is_one_typo_from(lower(setting.word), key)) return key;
+std::optional<std::string> setting_error(const Setting& setting) {
+    const std::string word = lower(setting.word);
+    if (word.empty() || is_digit(word.front()) || is_operations(word)) return {};
+    std::string unknown = "unknown key " + quote(setting.word);
+    const auto suggest = [&](auto key) { return unknown + ": did you mean " + quote(key) + '?'; };
+    for (const char* key : {"target", "moves"}) {
+        if (parse_int(setting.value) && is_one_typo_from(word, key)) return suggest(key);
     }
-    return {};
-}
-
-bool sets_word_to_number(const Setting& setting) {
-    const bool has_name = !setting.word.empty() && !is_digit(setting.word.front());
-    return has_name && has_any(setting.separator, ":=") && parse_int(setting.value).has_value();
+    if (parse_int(setting.value) && has_any(setting.separator, ":=")) return unknown;
+    // The name may have several words, if a : or = ends it. The X of "Planet X" is only a letter.
+    const std::string_view value = setting.value.substr(setting.value.find_first_of(":=") + 1);
+    const bool is_letter = setting.separator == " " && lower(setting.value) == "x";
+    if (is_letter || !is_operations(value)) return {};
+    return suggest("operations");
 }
 
 bool is_mostly_digits(std::string_view line) {
     const auto words = split(line, separators);
-    std::size_t lone_digits = 0;
-    std::size_t digits = 0;
-    std::size_t length = 0;
-    for (const std::string_view word : words) {
-        if (word.size() == 1 && is_digit(word.front())) ++lone_digits;
-        digits += std::ranges::count_if(word, is_digit);
-        length += word.size();
-    }
-    if (2 * lone_digits > words.size()) return true;
+    if (2 * std::ranges::count_if(words, is_one_digit) > std::ssize(words)) return true;
     // A heading may have many digits too, but after a word: "Week 12, 2025".
-    const bool starts_with_word = lower(line).find_first_not_of(letters) >= 2;
-    return !starts_with_word && 2 * digits >= length;
+    if (lower(line).find_first_not_of(letters) >= 2) return false;
+    const std::string marks = without(line, separators);
+    return has_any(marks, "#") || 2 * std::ranges::count_if(marks, is_digit) >= std::ssize(marks);
 }
 
 int count_column_letters(std::string_view line) {
-    std::string labels;
-    for (const std::string_view word : split(line, separators)) labels += lower(word);
+    const std::string labels = lower(without(line, separators));
     if (!has_any(line, separators) || !letters.starts_with(labels)) return 0;
     return static_cast<int>(labels.size());
 }

@@ -12,13 +12,10 @@ namespace arcade::puzzle::file {
 /// Whether a line that starts with this key's word sets it: "target 62", but not "Target practice".
 bool sets_key(const Setting& setting, Key key);
 
-/// "target" for "traget 62", and "moves" for "move 4".
-std::optional<std::string_view> misspelt_key(const Setting& setting);
+/// What is wrong with a line that sets no key but is meant to: "traget 62", "goal: 62", "ops + -".
+std::optional<std::string> setting_error(const Setting& setting);
 
-/// True of "goal: 62", but not of "Week 3".
-bool sets_word_to_number(const Setting& setting);
-
-/// True of "37O9" and "3 7 zero 9", but not of "Yr 10".
+/// True of "37O9", "3 7 zero 9" and "#REF! 9", but not of "Yr 10".
 bool is_mostly_digits(std::string_view line);
 
 /// How many columns a line such as "a b c" labels, or 0 if it is any other text.

@@ -16,15 +16,7 @@ namespace {
 
 using namespace file;
 
-std::optional<Operation> parse_operation(char32_t sign) {
-    if (sign == 'x' || sign == 'X' || sign == U'×') return Operation::multiply;
-    if (sign == U'÷') return Operation::divide;
-    if (sign == U'−' || sign == U'–') return Operation::subtract;
-    for (const Operation operation : all_operations) {
-        if (sign == static_cast<char32_t>(symbol(operation))) return operation;
-    }
-    return {};
-}
+constexpr const char* title_advice = R"( (if this is a title, put "title:" first))";
 
 /// Why the text is not a row of digits, or nothing if it is one.
 std::optional<std::string> row_error(std::string_view text) {
@@ -54,21 +46,17 @@ public:
         } else if (!row_error(text)) {
             read_row(text);
         } else {
-            refuse_unless_heading(text);
+            refuse_unless_heading(text, setting);
             read_heading(text, line);
         }
     }
 
     BoardFile finish() {
-        if (last_row_line_ == 0)
-            throw BadFile(0, "there is no board here: it needs rows of digits");
         const Size size = file_.grid.size;
+        if (size.rows == 0) throw BadFile(0, "there is no board here: it needs rows of digits");
         if (!is_valid_size(size)) throw BadFile(last_row_line_, size_rule());
         if (file_.target && !is_valid_target(*file_.target, size)) {
             throw BadFile(key_lines_[Key::target], target_rule(size));
-        }
-        if (file_.moves && !is_valid_moves(*file_.moves)) {
-            throw BadFile(key_lines_[Key::moves], moves_rule());
         }
         file_.played_line = key_lines_[Key::played];
         check_played();
@@ -80,26 +68,32 @@ private:
     bool in_heading() const { return key_lines_.empty() && last_row_line_ == 0; }
 
     /// For a line that is neither a key nor a row.
-    void refuse_unless_heading(std::string_view text) const {
-        const Setting setting(text);
-        const std::string unknown = "unknown key " + quote(setting.word);
-        const std::string advice =
-            in_heading() ? R"( (if this is a title, put "title:" first))" : "";
-        if (const auto key = misspelt_key(setting)) {
-            refuse(unknown + ": did you mean " + quote(*key) + '?' + advice);
-        }
-        if (sets_word_to_number(setting)) refuse(unknown + advice);
-        if (is_mostly_digits(text)) refuse(*row_error(text) + advice);
-        if (!in_heading()) refuse(is_digit(text.front()) ? *row_error(text) : unknown);
+    void refuse_unless_heading(std::string_view text, const Setting& setting) const {
+        const std::string advice = in_heading() ? title_advice : "";
+        if (const auto error = setting_error(setting)) refuse(*error + advice);
+        const bool is_row = is_mostly_digits(text) || (!in_heading() && is_digit(text.front()));
+        if (is_row) refuse(*row_error(text) + advice);
+        if (!in_heading()) refuse("unknown key " + quote(setting.word));
     }
 
     void read_heading(std::string_view text, std::string_view line) {
-        const bool is_underline = text.find_first_not_of("-=_*~ ") == std::string_view::npos;
-        if (const int count = count_column_letters(text); count > 0) {
-            labelled_columns_ = count;
-        } else if (file_.title.empty() && !is_underline) {
+        if (without(text, "-=_*~ ").empty()) return;  // An underline.
+        if (file_.title.empty() && count_column_letters(text) == 0)
             file_.title = title_from_heading(line);
+        heading_ = text;
+        heading_line_ = line_;
+    }
+
+    /// The heading's last line may really belong to the grid that starts under it.
+    void check_heading_above(int width) const {
+        if (const int labels = count_column_letters(heading_); labels > 0 && width == labels + 1) {
+            refuse(
+                "this row has one digit more than there are column letters: leave out row numbers");
         }
+        const auto cells = split_cells(heading_);
+        if (!in_heading() || !has_any(heading_, "\t,;") || std::ssize(cells) != width) return;
+        if (std::ranges::any_of(cells, is_one_digit))
+            throw BadFile(heading_line_, *row_error(heading_) + title_advice);
     }
 
     void read_key(Key key, const Setting& setting, std::string_view line) {
@@ -108,7 +102,6 @@ private:
                    std::to_string(key_lines_[key]));
         }
         key_lines_[key] = line_;
-        rows_ended_ = last_row_line_ != 0;
         switch (key) {
             case Key::format: check_format(setting.value); break;
             case Key::title: file_.title = title_from_setting(line); break;
@@ -122,30 +115,28 @@ private:
                 if (!setting.value.empty()) read_row(setting.value);
                 break;
         }
+        if (file_.moves && !is_valid_moves(*file_.moves)) refuse(moves_rule());
     }
 
     void read_row(std::string_view text) {
-        if (rows_ended_) {
+        const auto is_below_rows = [&](const auto& key) { return key.second > last_row_line_; };
+        if (last_row_line_ > 0 && std::ranges::any_of(key_lines_, is_below_rows)) {
             refuse("rows are in two places: the grid ended on line " +
                    std::to_string(last_row_line_));
         }
         if (const auto error = row_error(text)) refuse(*error);
-        const int width = static_cast<int>(std::ranges::count_if(text, is_digit));
+        const std::string digits = without(text, separators);
+        const int width = static_cast<int>(digits.size());
         Size& size = file_.grid.size;
         if (size.rows > 0 && width != size.columns) {
             refuse("this row has " + counted(width, "digit") + ", where the row above has " +
                    std::to_string(size.columns));
         }
-        if (labelled_columns_ > 0 && width == labelled_columns_ + 1) {
-            refuse(
-                "this row has one digit more than there are column letters: leave out row numbers");
-        }
+        if (size.rows == 0) check_heading_above(width);
         size = {size.rows + 1, width};
         // A single cell is too few, but more rows may follow.
         if (size.cells() > 1 && !is_valid_size(size)) refuse(size_rule());
-        for (const char character : text) {
-            if (is_digit(character)) file_.grid.digits.push_back(character - '0');
-        }
+        for (const char digit : digits) file_.grid.digits.push_back(digit - '0');
         last_row_line_ = line_;
     }
 
@@ -166,7 +157,7 @@ private:
         std::vector<Operation> operations;
         for (const std::string_view word : split_cells(value)) {
             if (word.empty()) refuse("there is an empty cell among the operations");
-            for (const char32_t sign : from_utf8(word)) {
+            for (const char32_t sign : from_utf8(without(word, separators))) {
                 const auto operation = parse_operation(sign);
                 if (!operation) refuse(quote(word) + " is not an operation: use + - * /");
                 operations.push_back(*operation);
@@ -186,12 +177,11 @@ private:
     }
 
     void check_format(std::string_view value) const {
-        const std::string text = lower(value);
-        const std::size_t last_word = text.find_last_of(separators) + 1;
-        const std::string format = text.substr(0, last_word);
-        const std::string version = text.substr(last_word);
+        const std::string text = lower(without(value, separators));
+        const std::string start = without(format_name, separators);
+        const std::string version = text.starts_with(start) ? text.substr(start.size()) : "";
         const int number = parse_int(version).value_or(0);
-        if (split(format, separators) != split(format_name) || number < 1) {
+        if (number < 1) {
             refuse("unknown format " + quote(value) + ": expected " +
                    quote(std::string(format_name) + ' ' + std::to_string(format_version)));
         }
@@ -217,8 +207,8 @@ private:
     BoardFile file_{.grid = {.size = {0, 0}}};
     int line_ = 0;
     int last_row_line_ = 0;
-    int labelled_columns_ = 0;
-    bool rows_ended_ = false;
+    std::string heading_;  ///< Its last line.
+    int heading_line_ = 0;
     std::map<Key, int> key_lines_;  ///< The line on which each key was set.
 };
 

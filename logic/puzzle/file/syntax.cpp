@@ -1,55 +1,63 @@
 #include "logic/puzzle/file/syntax.hpp"
 
 #include <algorithm>
-#include <map>
 
 #include "logic/text.hpp"
 
 namespace arcade::puzzle::file {
 namespace {
 
-/// Takes the first `count` bytes off the text, or all if there are fewer.
-std::string_view take(std::string_view& text, std::size_t count) {
-    const std::string_view front = text.substr(0, count);
-    text.remove_prefix(front.size());
-    return front;
+/// Whether text that starts with # is what a spreadsheet shows in place of a number. Those differ
+/// with its language, so they are told by their form: "#REF!" anywhere, and "###" in a row.
+bool is_failed_cell(std::string_view text, std::string_view line) {
+    const std::string_view word = take(text, text.find_first_of(separators));
+    const bool is_lone_mark = word == "#" && has_any(text.substr(0, 1), " \t");
+    if (is_lone_mark || has_any(word, letters) || is_one_digit(word.substr(1, 1))) return false;
+    if (word.ends_with('!') || word.ends_with('?') || word.starts_with("#N/")) return true;
+    const auto is_cell = [](std::string_view next) { return is_digit(next[0]) || next[0] == '#'; };
+    const bool has_cells = has_any(line, "\t,;") || word.starts_with("##");
+    return has_cells && line != word && std::ranges::all_of(split(text, separators), is_cell);
 }
 
-/// Whether the gap between two cells has two separators. Tabs beside a comma are only padding.
-bool hides_empty_cell(std::string_view gap) {
-    const auto marks = std::ranges::count(gap, ',') + std::ranges::count(gap, ';');
-    return (marks > 0 ? marks : std::ranges::count(gap, '\t')) > 1;
-}
-
-/// A spreadsheet's failed formula starts with # too. It is kept, so that its row is refused.
-std::string_view without_comment(std::string_view line) {
-    const std::size_t start = std::min(line.find('#'), line.size());
-    for (const std::string_view error :
-         {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"}) {
-        if (line.substr(start).starts_with(error)) return line;
-    }
-    return line.substr(0, start);
+std::string_view trim_cells(std::string_view line) {
+    return trim(line.substr(0, line.find_last_not_of(separators) + 1));
 }
 
 }  // namespace
 
 std::optional<Key> parse_key(std::string_view word) {
-    static const std::map<std::string, Key> keys{
-        {"format", Key::format},         {"title", Key::title},
-        {"target", Key::target},         {"moves", Key::moves},
-        {"operations", Key::operations}, {"grid", Key::grid},
-        {"played", Key::played},         {"plan", Key::plan},
-        {"helped", Key::helped}};
-    const auto found = keys.find(lower(word));
-    if (found == keys.end()) return {};
-    return found->second;
+    const auto* const found = std::ranges::find(key_names, lower(word));
+    if (found == key_names.end()) return {};
+    return static_cast<Key>(found - key_names.begin());
+}
+
+std::optional<Operation> parse_operation(char32_t sign) {
+    if (sign == '+') return Operation::add;
+    if (sign == '-' || sign == U'−' || sign == U'–') return Operation::subtract;
+    if (sign == '*' || sign == 'x' || sign == 'X' || sign == U'×') return Operation::multiply;
+    if (sign == '/' || sign == U'÷') return Operation::divide;
+    return {};
+}
+
+std::string without(std::string_view text, std::string_view characters) {
+    std::string kept;
+    for (const std::string_view piece : split(text, characters)) kept += piece;
+    return kept;
 }
 
 std::string strip_line(std::string_view line) {
-    std::string text(without_comment(line));
-    std::erase(text, '"');
-    text.erase(text.find_last_not_of(separators) + 1);
-    return std::string(trim(text));
+    // If a line has quotes, the commas outside them become semicolons, so "3,0" stays one cell.
+    const char comma = has_any(line, "\"") && !has_any(line, ";") ? ';' : ',';
+    std::string unquoted;
+    bool in_quotes = false;
+    for (const char character : line) {
+        if (character == '"') in_quotes = !in_quotes;
+        if (character != '"') unquoted += character == ',' && !in_quotes ? comma : character;
+    }
+    const std::string_view text = trim_cells(unquoted);
+    const std::size_t mark = text.find('#');
+    const bool has_comment = mark < text.size() && !is_failed_cell(text.substr(mark), text);
+    return std::string(has_comment ? trim_cells(text.substr(0, mark)) : text);
 }
 
 Setting::Setting(std::string_view line) {
@@ -60,11 +68,13 @@ Setting::Setting(std::string_view line) {
 }
 
 std::vector<std::string_view> split_cells(std::string_view line) {
+    std::string_view cuts = " \t";
+    if (has_any(line, ",;")) cuts = has_any(line, ";") ? ";" : ",";
     std::vector<std::string_view> found;
     while (!line.empty()) {
-        found.push_back(take(line, line.find_first_of(separators)));
-        const std::string_view gap = take(line, line.find_first_not_of(separators));
-        if (hides_empty_cell(gap)) found.emplace_back();
+        found.push_back(trim(take(line, line.find_first_of(cuts))));
+        const std::string_view gap = take(line, line.find_first_not_of(cuts));
+        if (std::ranges::count(gap, cuts.back()) > 1) found.emplace_back();
     }
     return found;
 }

@@ -1,6 +1,5 @@
 #include "logic/puzzle/file/title.hpp"
 
-#include <algorithm>
 #include <iomanip>
 #include <optional>
 #include <sstream>
@@ -18,52 +17,40 @@ std::string clean(std::string_view text) {
     return printable(trim(printable(text)), max_title_length);
 }
 
-bool is_one_of(char character, std::string_view characters) {
-    return characters.find(character) != std::string_view::npos;
-}
-
 /// Takes a spreadsheet's quoted cell, in which "" is one quote, off the front of the text.
 /// Quotes around only a part of a cell belong to the title, so those are left.
 std::optional<std::string> take_quoted_cell(std::string_view& text) {
-    if (!text.starts_with('"')) return {};
     std::string cell;
-    for (std::size_t at = 1; at < text.size(); ++at) {
-        if (text.substr(at, 2) == R"("")") {
-            ++at;
-        } else if (text[at] == '"') {
-            const std::size_t next = text.find_first_not_of(' ', at + 1);
-            if (next < text.size() && !is_one_of(text[next], "\t,;#")) return {};
-            text.remove_prefix(at + 1);
-            return cell;
-        }
-        cell += text[at];
+    std::string_view rest = text;
+    while (rest.starts_with('"') && has_any(rest.substr(1), "\"")) {
+        rest.remove_prefix(1);
+        cell += take(rest, rest.find('"') + 1);
     }
-    return {};
-}
-
-/// A # starts a comment only at the start of a word and not before a digit: "C# club, week #3".
-bool starts_comment(std::string_view text, char previous) {
-    const bool before_digit = text.size() > 1 && is_digit(text[1]);
-    return text.starts_with('#') && is_one_of(previous, separators) && !before_digit;
+    const std::size_t next = rest.find_first_not_of(' ');
+    if (cell.empty() || (next < rest.size() && !has_any(rest.substr(next, 1), "\t,;#"))) return {};
+    text = rest;
+    return cell.substr(0, cell.size() - 1);  // Without the closing quote.
 }
 
 /// The text without a spreadsheet's quotes, its comment and the empty cells at either end.
 std::string free_text(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(separators), text.size()));
+    take(text, text.find_first_not_of(separators));
     std::string kept;
     std::size_t length = 0;  // Of `kept` up to the last thing that was not a separator.
-    char previous = ',';
-    while (!text.empty() && !starts_comment(text, previous)) {
-        const bool starts_cell = is_one_of(previous, "\t,;");
+    std::string_view previous = ",";
+    while (!text.empty()) {
+        // A # is no comment within a word or before a digit: "C# club, week #3".
+        const bool starts_word = has_any(previous, separators);
+        if (text.front() == '#' && starts_word && !is_one_digit(text.substr(1, 1))) break;
+        const bool starts_cell = has_any(previous, "\t,;");
         if (const auto cell = starts_cell ? take_quoted_cell(text) : std::nullopt) {
             kept += *cell;
             if (!cell->empty()) length = kept.size();
-            previous = ' ';
+            previous = " ";
         } else {
-            previous = text.front();
-            text.remove_prefix(1);
+            previous = take(text, 1);
             kept += previous;
-            if (!is_one_of(previous, separators)) length = kept.size();
+            if (!has_any(previous, separators)) length = kept.size();
         }
     }
     return kept.substr(0, length);

@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "logic/random.hpp"
+#include "logic/text.hpp"
 #include "logic/unicode.hpp"
 #include "tests/support/catch.hpp"
 
@@ -141,12 +142,13 @@ TEST_CASE("the order, case and separators of keys make no difference") {
 }
 
 TEST_CASE("separators, quotes, comments and empty lines among rows make no difference") {
-    const std::string rows =
-        GENERATE("３７０９\n5182\n6440", "3,7,0,9,,\n,,,\n5;1;8;2;\n6\t4\t4\t0\t\t\n",
-                 "  3, 7,\t0 , 9\n\n\t5  1  8  2\n6\u00a04\u00a04\u00a00\n",
-                 "\"3\",\"7\",\"0\",\"9\",\"\"\n\"5182\"\n\"6 4 4 0\"\n",
-                 "3709#1\n# 1111\n\"# a, b\",,\n5 1 8 2 # 5\n6440\n\x1a",
-                 "grid: 3 7 0 9\n5 1 8 2\n6 4 4 0\n");
+    const std::string rows = GENERATE(
+        "３７０９\n5182\n6440", "3,7,0,9,,\n,,,\n5;1;8;2;\n6\t4\t4\t0\t\t\n",
+        "  3, 7,\t0 , 9\n\n\t5  1  8  2\n6\u00a04\u00a04\u00a00\n",
+        "\"3\",\"7\",\"0\",\"9\",\"\"\n\"5182\"\n\"6 4 4 0\"\n",
+        "3709#1\n# 1111\n\"# a, b\",,\n5 1 8 2 # 5\n6440\n\x1a",
+        "3 7\t0 9\n\"5\",1,\"8\",2\n\"6,4,4,0\",,\n",
+        "3709 #HARD\n5,1,8,2,#hard\n6 4 4 0\t## note\n", "grid: 3 7 0 9\n5 1 8 2\n6 4 4 0\n");
     CAPTURE(rows);
     CHECK(is_corner(corner_keys + rows));
 }
@@ -261,6 +263,63 @@ TEST_CASE("a heading that is clearly a mistake is refused") {
           "Ziel=62"}) {
         CAPTURE(heading);
         CHECK_THAT(refusal(above_rows(heading)), has("line 1: "));
+    }
+}
+
+TEST_CASE("a number with a decimal comma is not split into two cells") {
+    for (const std::string row : {"4,0;8,0", "4;8,5", R"("4,0","8,0")", R"(4,"8,5")"}) {
+        CAPTURE(row);
+        CHECK_THAT(refusal("moves;2\n" + row), has("line 2: this row has"));
+    }
+    CHECK_THAT(refusal("4,0;8,0"), has(R"(line 1: this row has "4,0")"));
+    CHECK_THAT(refusal("4,0\t8,0"), has("line 1: this row has"));
+    CHECK_THAT(refusal("4,0 8,0"), has("line 1: this row has"));
+}
+
+TEST_CASE("what a spreadsheet shows in place of a number is not a comment") {
+    const std::string cell = GENERATE("###", "#ERROR!", "#¡VALOR!", "#ИМЯ?", "#N/A", "#NV");
+    const std::string separator = GENERATE(",", ";", "\t", ", ");
+    const std::string above = GENERATE("\n", "moves 2\n", "1 2\n");
+    for (const std::vector<std::string>& cells :
+         {std::vector<std::string>{cell, "2"}, {"1", cell}, {"1", cell, "3"}, {cell, cell}}) {
+        const std::string bytes = above + join(cells, separator) + "\n3 4";
+        CAPTURE(bytes);
+        CHECK_THAT(refusal(bytes), has("line 2: this row has \"" + cell + '"'));
+    }
+}
+
+TEST_CASE("a failed cell is refused among spaces or operations, or alone in its row") {
+    for (const std::string line : {"1 ### 2", "#REF! 2", "#N/A", "1,#", "operations,+,#NOM?,x"}) {
+        CAPTURE(line);
+        CHECK_THAT(refusal(line + "\n3 4"), has("line 1: ") && has("\"#"));
+    }
+}
+
+TEST_CASE("a comment needs no space after its mark") {
+    const std::string comment = GENERATE(
+        "#hard", "#HARD", "#Hard!", "#todo, soon", "#WEEK 3", "#注释", "########", "#-----",
+        "### WEEK 3 ###", "## 3 cheers", "#1,2,3,4", "# 1,2,3,4", "#\t1", "#moves,9", "#");
+    CAPTURE(comment);
+    CHECK(is_corner(comment + '\n' + corner_keys + comment + ",,\n" + corner_rows));
+}
+
+TEST_CASE("a first row with a bad cell is not taken for a heading") {
+    CHECK_THAT(refusal("Sums\nErr:502,2\n3,4"), has(R"(line 2: this row has "Err:502")"));
+    CHECK_THAT(refusal("one;two;3\n4;5;6"), has(R"(line 1: this row has "one")"));
+    for (const std::string heading : {"Form 3", "Salt, pepper", "Year 7, set 2", "Set #A"}) {
+        CAPTURE(heading);
+        CHECK(refusal(heading + "\n1,2\n3,4") == "accepted");
+    }
+}
+
+TEST_CASE("operations under another name are not taken for a heading") {
+    for (const std::string line : {"ops: / +", "opertions = x", "Signs,+,−", "ops × ÷", "op *",
+                                   "the operations: +-*/", "ops: + -, * /"}) {
+        CAPTURE(line);
+        CHECK_THAT(refusal(above_rows(line)), has("line 1: unknown key") && has("\"operations\"?"));
+    }
+    for (const std::string heading : {"Planet X", "C++", "Fun with + and -", "*** Sums ***"}) {
+        CHECK(title_of(heading) == heading);
     }
 }
 
