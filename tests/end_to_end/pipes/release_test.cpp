@@ -1,4 +1,4 @@
-// Replays what the first release printed. tests/data/release/README.md has the format.
+// Replays what earlier releases printed. tests/data/release/README.md has the format.
 #include <algorithm>
 #include <fstream>
 #include <sstream>
@@ -51,16 +51,31 @@ Lines as_transcript(const Finished& finished) {
     return lines;
 }
 
+/// `now` without the fields that it has gained since `recorded`, at any depth.
+nlohmann::json without_new_fields(const nlohmann::json& recorded, nlohmann::json now) {
+    if (recorded.is_array() && now.is_array() && recorded.size() == now.size()) {
+        for (std::size_t at = 0; at < now.size(); ++at)
+            now[at] = without_new_fields(recorded[at], now[at]);
+    }
+    if (!recorded.is_object() || !now.is_object()) return now;
+    auto kept = nlohmann::json::object();
+    for (const auto& field : now.items()) {
+        const std::string& key = field.key();
+        if (!recorded.contains(key)) continue;
+        // The keys inside these two are cells and kinds of game, so a new one is a change.
+        const bool is_table = key == "previews" || key == "bests";
+        kept[key] = is_table ? field.value() : without_new_fields(recorded[key], field.value());
+    }
+    return kept;
+}
+
 /// Whether two lines are the same, but for fields that a JSON event has gained.
 bool still_matches(const std::string& recorded, const std::string& now) {
     if (!recorded.starts_with("| {") || !now.starts_with("| {")) return recorded == now;
     const auto old_event = nlohmann::json::parse(recorded.substr(2));
     const auto new_event = nlohmann::json::parse(now.substr(2));
-    auto old_fields = nlohmann::json::object();
-    for (const auto& field : new_event.items()) {
-        if (old_event.contains(field.key())) old_fields[field.key()] = field.value();
-    }
-    return old_fields.dump() == old_event.dump();  // As text, so that 1 is not 1.0.
+    // As text, so that 1 is not 1.0.
+    return without_new_fields(old_event, new_event).dump() == old_event.dump();
 }
 
 void replay(const std::string& name) {
@@ -98,9 +113,39 @@ TEST_CASE("the levels and the daily boards never change", "[pipes][release]") {
     replay("fixed-boards.txt");
 }
 
+TEST_CASE("scripts see what they saw in the second release", "[pipes][release]") {
+    const std::string name = GENERATE(as<std::string>{}, "guess.txt", "duel.txt", "puzzle.txt",
+                                      "narrate.txt", "players.txt", "errors.txt");
+    replay("second/" + name);
+}
+
+TEST_CASE("the second release's data folder means the same", "[pipes][release]") {
+    replay("second/data-folder.txt");
+}
+
+TEST_CASE("both spellings of a name keep their games, as two players or one", "[pipes][release]") {
+    const Finished shown = Sandbox().run(
+        "cp -r $DATA/release/second/data-folder finch-arcade; "
+        "XDG_DATA_HOME=$PWD finch-arcade stats --players --json");
+    int duels = 0;
+    int puzzles = 0;
+    int stars = 0;
+    for (const auto& player : events(shown.out, "player")) {
+        if (player.at("name") != "Zo\u00eb" && player.at("name") != "Zoe\u0308") continue;
+        duels += player.at("duel").value("played", 0);
+        puzzles += player.at("puzzle").value("played", 0);
+        stars += player.at("puzzle").value("stars", 0);
+    }
+    CHECK(duels == 2);
+    CHECK(puzzles == 2);
+    CHECK(stars == 6);
+}
+
 TEST_CASE("a recorded event may gain a field, and change in no other way", "[pipes][release]") {
     const std::string recorded = R"(| {"sum":1,"previews":{}})";
     CHECK(still_matches(recorded, R"(| {"seed":7,"sum":1,"previews":{}})"));
+    CHECK(still_matches(R"(| {"shared":[{"id":1}]})", R"(| {"shared":[{"id":1,"try":2}]})"));
+    CHECK_FALSE(still_matches(R"(| {"shared":[{"id":1}]})", R"(| {"shared":[{"id":2}]})"));
     CHECK_FALSE(still_matches(recorded, R"(| {"sum":1})"));
     CHECK_FALSE(still_matches(recorded, R"(| {"sum":1.0,"previews":{}})"));
     CHECK_FALSE(still_matches(recorded, R"(| {"sum":1,"previews":{"a1":4}})"));

@@ -1,13 +1,13 @@
-// Carries on in a data folder that the first release wrote.
+// Carries on in the data folders that earlier releases wrote.
 #include "tests/support/catch.hpp"
 #include "tests/support/tmux.hpp"
 
 namespace arcade::test {
 namespace {
 
-void copy_released_data(const Sandbox& home) {
-    const Finished copied = home.run(
-        "mkdir -p .local/share && cp -r $DATA/release/data-folder .local/share/finch-arcade");
+void copy_released_data(const Sandbox& home, const std::string& folder = "data-folder") {
+    const Finished copied = home.run("mkdir -p .local/share && cp -r $DATA/release/" + folder +
+                                     " .local/share/finch-arcade");
     REQUIRE(copied.status == 0);
 }
 
@@ -19,6 +19,36 @@ TEST_CASE("the first release's autosave can be continued", "[terminal][release]"
     const Tmux terminal(home, "finch-arcade --finch sim");
     terminal.click("Continue");
     terminal.see("Sum 188");
+}
+
+TEST_CASE("each player's autosave from the second release can be continued",
+          "[terminal][release]") {
+    const Sandbox home;
+    copy_released_data(home, "second/data-folder");
+    const auto [flag, sum] =
+        GENERATE(table<std::string, std::string>({{"", "Sum 135"}, {"--player Νίκος", "Sum 167"}}));
+    const Tmux terminal(home, "finch-arcade --finch sim " + flag);
+    terminal.click("Continue");
+    terminal.see(sum);
+}
+
+TEST_CASE("one person's two autosaves from the second release can both be continued",
+          "[terminal][release]") {
+    const Sandbox home;
+    copy_released_data(home, "second/data-folder");
+    const auto [name, other_name, sum, other_sum] =
+        GENERATE(table<std::string, std::string, std::string, std::string>(
+            {{"Ann", "Ann", "Sum 180", "Sum 172"},
+             {"Zo\u00eb", "Zoe\u0308", "Sum 151", "Sum 147"}}));
+    // The first copy holds the newer game, so the second gets the other. Git keeps no file times,
+    // so either may be the newer.
+    const Tmux one(home, "finch-arcade --finch sim --player " + name);
+    one.click("Continue");
+    std::string screens = one.see("Moves left 8");
+    const Tmux other(home, "finch-arcade --finch sim --player " + other_name);
+    other.click("Continue");
+    screens += other.see("Moves left 8");
+    CHECK_THAT(screens, has(sum) && has(other_sum));
 }
 
 TEST_CASE("a puzzle that the first release recorded is not recorded again", "[terminal][release]") {
