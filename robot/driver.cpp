@@ -17,7 +17,8 @@ Driver::Driver(std::unique_ptr<Transport> transport, Clock& clock, Listener list
     : transport_(std::move(transport)), clock_(clock), listener_(std::move(listener)) {}
 
 void Driver::greet() {
-    // An earlier program's last reply may bear this first tag, or hide its answer.
+    // A reply left by an earlier program may have the same tag as our first command, or take the
+    // place of its answer. So the first reply is thrown away, and the sensor is read again.
     send(Sensor::temperature);
     await_reply(reply_limit);
     read(Sensor::temperature);

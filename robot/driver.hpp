@@ -34,7 +34,7 @@ public:
     Driver& operator=(const Driver&) = delete;
     ~Driver() { park(); }
 
-    /// Makes sure that the robot answers, learns how, and stops whatever it was doing.
+    /// Checks that the robot answers, finds out whether it replies to every command, and stops it.
     void greet();
     void tell(const Command& command);
     Report read(Sensor sensor);

@@ -46,7 +46,8 @@ void Finch::set_limits(OutputLimits limits) {
 void Finch::update() {
     if (resting_) return;
     if (real_ != nullptr) follow_real();
-    // Until the first search ends, only a show calls the stand-in on.
+    // While the first search for a real robot runs, the simulated one starts only if there is a
+    // show to play.
     const bool is_too_soon = status_.busy && times_played_.empty();
     if (simulated_ != nullptr && status_.body != Body::real && !is_too_soon) follow_simulated();
 }
@@ -59,7 +60,7 @@ void Finch::follow_real() {
     if (real.problem) return;
     status_.was_found = true;
     mirror(real);
-    // Parking the stand-in is nothing that the robot was told, so it is not recorded.
+    // Stop the simulated Finch and discard its last commands, as the real robot never got them.
     simulated_->stop();
     simulated_->update([](const Traffic&) {});
 }

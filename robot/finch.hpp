@@ -11,10 +11,11 @@ enum class Body { none, simulated, real };
 
 struct Status {
     Body body = Body::none;
-    std::optional<Problem> problem;  ///< With the real robot if one is wanted, else the simulated.
-    bool was_found = false;          ///< Whether that robot has been in use.
+    /// The real robot's problem if one is wanted, or else the simulated one's.
+    std::optional<Problem> problem;
+    bool was_found = false;  ///< Whether that robot has been in use.
     bool level = true;
-    bool busy = false;  ///< With the first search, or with a show on a real robot.
+    bool busy = false;  ///< The first search is still running, or a real robot is playing a show.
     Pose pose;
     std::optional<Act> act;  ///< Of the last show, until it is told to settle.
 };
@@ -43,7 +44,8 @@ public:
     /// Cuts the show short, and puts out the beak.
     void settle();
 
-    /// The last show, once only. Nothing if no robot saw it through. Wait until it is not busy.
+    /// Returns the last show and forgets it. Nothing if no robot played it to the end. Call this
+    /// when the Finch is not busy.
     std::optional<Performance> take_performance();
 
     OutputLimits limits() const { return limits_; }

@@ -15,7 +15,7 @@ struct Deeds {
 
 struct LinkState {
     std::optional<Problem> problem = Problem::none_found;  ///< None while a robot is in use.
-    bool busy = true;                                      ///< With the first search, or a show.
+    bool busy = true;  ///< The first search, or a show, is under way.
     bool level = true;
     Pose pose;
     std::optional<Deeds> deeds;  ///< None, if this robot has been given no show.

@@ -5,7 +5,7 @@
 
 namespace arcade::robot {
 
-/// With several robots, a later one here is the more useful to report.
+/// In order of usefulness: when several robots fail, the problem listed last here is reported.
 enum class Problem { none_found, busy, no_permission, not_answering };
 
 /// For scripts: "no_permission".

@@ -6,7 +6,7 @@ namespace arcade::robot {
 namespace {
 
 constexpr int way_back_speed = 160;
-/// As speed times time.
+/// The farthest that any show turns from straight ahead, as wheel speed times time.
 constexpr Duration widest_turn = 255 * 320ms;
 
 }  // namespace
@@ -47,7 +47,8 @@ void ShowPlayer::set_limits(OutputLimits limits, Time now) {
 
 void ShowPlayer::interrupt(Time now) {
     set_speed(0, now);
-    // A robot that had hung may have done anything, so trust no more than a show can turn.
+    // A hung robot may not have turned as it was told, so limit the turn back to the most that a
+    // show can turn.
     heading_ = std::clamp(heading_, -widest_turn, widest_turn);
     was_cut_short_ = was_cut_short_ || motion_.due;
     lights_ = {};
@@ -105,7 +106,8 @@ void ShowPlayer::next_swing(Driver& driver, Time now) {
     const int speed = swing ? swing->speed : 0;
     set_speed(speed, now);
     if (speed != 0 && motion_.steps.empty()) {
-        // Earlier swings ran late, as real ones do. The last one lasts until that is made good.
+        // Real swings run a little late, which leaves the robot off straight. So the last swing is
+        // timed to bring the heading back to 0.
         const Duration planned = swing->length;
         motion_.due = now + std::clamp(-heading_ / speed, planned / 2, planned * 3 / 2);
     }
@@ -115,7 +117,7 @@ void ShowPlayer::next_swing(Driver& driver, Time now) {
 void ShowPlayer::next_note(Driver& driver, Time now) {
     const Note* note = tune_.next(now);
     if (note && note->hz != 0) {
-        // A breath after each note keeps two equal ones apart.
+        // The last tenth of each note is silent, so that two equal notes are heard as two.
         driver.tell(Buzz{note->hz, note->length * 9 / 10});
     } else if (driver.pose().silent_at > now) {
         driver.tell(Buzz{});

@@ -28,14 +28,15 @@ public:
     /// The colour and the tune take over at once. A motion under way finishes, and the new one is
     /// dropped, so that the robot ends up facing the way it began and no backlog builds up.
     void start(const Cue& cue, Time now);
-    /// The robot has been parked or lost, and the show with it.
+    /// Drops the show, when the robot has been parked or lost.
     void interrupt(Time now);
-    /// For a robot that has just joined: lights its beak, and makes good an interrupted motion.
+    /// For a robot that has just joined: lights its beak, and turns it back to straight ahead if a
+    /// motion was interrupted.
     void take_up(Colour colour, Time now);
     void set_limits(OutputLimits limits, Time now);
 
-    /// Sends one command at most, so that the owner can look up between any two. Returns when to
-    /// call again, or nothing once the show is over. Throws RobotError.
+    /// Sends one command at most, so that the caller can check for a stop between any two. Returns
+    /// when to call again, or nothing once the show is over. Throws RobotError.
     Deadline advance(Driver& driver, Time now);
 
     /// Reads the accelerometer. Throws RobotError.
@@ -74,7 +75,8 @@ private:
     int speed_ = 0;
     Time speed_set_at_;
     Swing way_back_{};
-    bool was_cut_short_ = false;  ///< By a parking or a loss, and not yet made good.
+    /// A motion was interrupted, and the robot has not yet turned back.
+    bool was_cut_short_ = false;
 };
 
 }  // namespace arcade::robot

@@ -85,15 +85,16 @@ std::map<Act, std::vector<Show>> repertoire() {
         {Act::nods, {{{{e5, 160ms}, {g5, 160ms}, {f5, 360ms}}, wag(130, 240ms, 1)}}},
         {Act::groans, {{{{g4, 260ms}, {ds4, 260ms}, {c4, 700ms}}, turn_away(-80, 520ms, 260ms)}}},
         {Act::finale, {
-            // Shave and a haircut: a shimmy that freezes in the gap. Leaving cuts it short, so it
-            // never strays far from straight ahead.
+            // "Shave and a haircut", with a pause in the motion at the rest. Leaving the program
+            // can cut this show short, so each swing is small.
             {{{c6, 240ms}, {g5, 120ms}, {g5, 120ms}, {a5, 240ms}, {g5, 240ms}, {rest, 240ms},
               {b5, 240ms}, {c6, 300ms}},
              {{0, 240ms}, {200, 60ms}, {-200, 120ms}, {200, 120ms}, {-200, 120ms}, {200, 120ms},
               {-200, 120ms}, {200, 60ms}, {0, 240ms}, {200, 60ms}, {-200, 120ms}, {200, 120ms},
               {-200, 60ms}},
              rainbow(140ms)}}},
-        // None of these four moves, as a motion under way would take the place of the result's.
+        // These four have no motion. One that was still running would make the player drop the
+        // motion of the result that follows.
         {Act::countdown, {{.tune = {{a5, 30ms}, {rest, 140ms}, {a5, 30ms}, {rest, 140ms}, {a5, 30ms}}}}},
         {Act::drum_roll, {{.tune = std::vector(12, Note{c4, 40ms})}}},
         {Act::match_point, {

@@ -32,12 +32,12 @@ public:
         return {Card{lowest_rank}, Card{middle_rank}, Card{highest_rank}};
     }
 
-    /// As high as it was low.
+    /// Mirrors the rank around 8: a 2 gives an ace, and a 10 gives a 6.
     Choice step_from(const Choice& choice) const override {
         return Card{2 * middle_rank - std::get<Card>(choice).rank};
     }
 
-    /// Of two that are as near, the lower.
+    /// The card nearest in rank. Of two that are equally near, it takes the lower.
     Choice nearest(const Choice& wanted, const Choices& options) const override {
         return std::ranges::min(options, {}, [&](const Choice& option) {
             const int rank = std::get<Card>(option).rank;

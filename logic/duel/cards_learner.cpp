@@ -20,7 +20,8 @@ public:
 
     void reveal(const Round& round) override {
         const int rank = std::get<Card>(round.you).rank;
-        // An 8 gains as much against a low card as it loses against a high one.
+        // An 8 beats the low cards and loses to the high ones, so its expected gain is above 0 when
+        // the user tends to play low at this turn.
         const double lowness = expected_gain(middle_rank, turn_);
         const bool is_right =
             (lowness > 0 && rank < middle_rank) || (lowness < 0 && rank > middle_rank);
@@ -34,7 +35,8 @@ public:
     std::optional<Foresight> foresight() const override { return foresight_; }
 
 private:
-    /// In a random order, the hand breaks even against anyone. That is also how ties are settled.
+    /// Chooses the order in which to play the hand. It starts from a shuffle, which breaks even
+    /// against anyone, and which decides among equally good orders.
     void plan(const Choices& hand) {
         order_.clear();
         for (const Choice& card : hand) order_.push_back(std::get<Card>(card));

@@ -13,12 +13,13 @@ constexpr double negligible = 0.05;
 /// How much of the past is kept from one round to the next, in a forecast and in a theory's score.
 constexpr double forecast_memory = 0.85;
 constexpr double score_memory = 0.95;
-/// Two wins running, which chance seldom keeps up for long.
+/// The score from which a theory is followed. It takes about two wins in a row.
 constexpr double convincing_score = 1.5;
 
-/// One that no fighter beats more often than it loses to. Being higher in more attributes is the
-/// same as a lead in attributes won less lost, so each attribute can be taken alone. If ours is
-/// equally likely to be 0 to 8, each point of the user's is worth the same wherever it goes.
+/// A random fighter, drawn so that no choice of the user's wins more often than it loses. Each
+/// attribute is equally likely to be 0 to 8. So each of the user's points adds the same chance of
+/// winning an attribute, wherever it is put (up to 8), and no way to share out the 12 gains
+/// anything.
 Fighter unbeatable_mix(Random& random) {
     const int first = random.below(9);
     const int second = (first + 4) % 9;
@@ -27,7 +28,7 @@ Fighter unbeatable_mix(Random& random) {
     return fighter;
 }
 
-/// Fighters go by their place in the options.
+/// A weight for each fighter, which is named by its index among the options.
 using Weights = std::map<int, double>;
 
 /// What the user will play in one situation.
@@ -74,7 +75,8 @@ public:
         for (Theory& theory : theories_) {
             if (const Forecast* forecast = theory.forecast()) {
                 theory.score = score_memory * theory.score + gains_[user][forecast->best_reply];
-                // Of two theories that win alike, trust the one that names the very fighter.
+                // A bonus for predicting the exact fighter separates theories whose replies win
+                // equally often.
                 if (forecast->likeliest == user) theory.score += 0.25;
             }
             if (&theory != &theories_[beats_ours]) add(theory.forecasts[theory.situation], user);

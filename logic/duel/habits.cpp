@@ -40,8 +40,8 @@ bool is_followed(const Habit& habit, Signs last, Sign next) {
     return next == winner_over(last.finch);
 }
 
-/// The square of how many standard deviations the count is above chance. A long enough duel
-/// would prove the slightest lean, so one too slight to notice counts for nothing.
+/// The square of how many standard deviations the count is above chance. In a long duel even a tiny
+/// bias would score highly, so one too small for a player to notice scores 0.
 double clarity(const Habit& habit) {
     const double chance = habit.did == Did::change ? 2.0 / 3 : 1.0 / 3;
     const auto rounds = static_cast<double>(habit.out_of);

@@ -8,7 +8,7 @@ namespace arcade::duel {
 /// The last is the learning Finch, which has no routine.
 constexpr int ladder_levels = 5;
 
-/// What a Finch does when it does not stray.
+/// A Finch's habit: what it plays in the rounds that are not random.
 struct Routine {
     /// A way to go on from the round before.
     enum class Reply { copy_yours, step_from_yours, repeat_own, step_from_own };

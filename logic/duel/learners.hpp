@@ -12,8 +12,9 @@ std::unique_ptr<Opponent> make_rps_learner(Random random);
 std::unique_ptr<Opponent> make_fighters_learner(Random random);
 std::unique_ptr<Opponent> make_cards_learner(Random random);
 
-/// A player who runs the Finch's algorithm can foresee what it will do about its forecast. So when
-/// acting on forecasts has lost too much, it plays safe, until that is slowly forgiven.
+/// A player who runs the Finch's algorithm can predict its choices, and beat them. So this counts
+/// the losses less the wins of rounds played on a forecast. Above `most_losses`, the Finch plays at
+/// random. The count falls a little each round, so that it tries forecasts again later.
 class LossLimit {
 public:
     bool is_reached() const { return hundredths_ > 100 * most_losses; }
@@ -27,7 +28,7 @@ public:
 private:
     static constexpr int most_losses = 12;
     static constexpr int forgiven_each_round = 2;
-    int hundredths_ = 0;  ///< Of a net loss.
+    int hundredths_ = 0;  ///< The count, in hundredths of a loss.
 };
 
 }  // namespace arcade::duel

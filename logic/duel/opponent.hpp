@@ -13,7 +13,7 @@ struct Foresight {
     double by_chance;  ///< The share that it would get right against random play.
     long long right = 0;
     long long rounds = 0;
-    bool knew_the_last = false;  ///< Its last guess was right, and firm enough to act on.
+    bool knew_the_last = false;  ///< It acted on its last guess, and was right.
 
     void add(bool is_right, bool was_firm) {
         ++rounds;

@@ -5,7 +5,8 @@
 namespace arcade::duel {
 namespace {
 
-/// How a vote follows the errors: the share of an error that it takes on, and of itself it keeps.
+/// How fast a vote learns. Each round it is multiplied by `keep`, and `gain` times the error is
+/// added.
 struct Pace {
     double gain;
     double keep;
@@ -14,7 +15,8 @@ struct Pace {
 constexpr Pace slow{.gain = 0.033, .keep = 0.9995};
 constexpr Pace fast{.gain = 0.35, .keep = 0.4};
 
-/// The same answer so many times running is hardly chance, and earns a whole vote at once.
+/// When the user has answered the Finch's last sign in the same way this many times running, the
+/// sign that would continue the run gets 1 added to its votes.
 constexpr int convincing_run = 7;
 
 /// 0 to the same sign, 1 to the one that beats it, 2 to the one that it beats.

@@ -54,12 +54,13 @@ private:
     View steps_;    ///< The same sign as before, the one that beats it, or the one that it beats.
     View recency_;  ///< The latest sign, the one before it, or the one longest unused.
 
-    // More votes for the steps. People go on as they were just going, and react to a result.
+    // More votes for the steps. People tend to repeat their latest step, and to choose by the last
+    // result.
     Triple momentum_{};
     std::array<Triple, 3> reactions_{};
     int result_ = 0;  ///< Of the last round: the user's tie, loss or win.
 
-    // Some people just answer the Finch's last sign, say with the one that beats it.
+    // Some people choose by the Finch's last sign, such as by playing the one that beats it.
     Sign last_finch_ = Sign::rock;
     int answer_ = 0;  ///< The step from that sign to the user's, in the last round.
     int answer_run_ = 0;

@@ -65,7 +65,8 @@ public:
 
     /// Three or more choices that are easy to tell apart, and to name.
     virtual Choices landmarks() const = 0;
-    /// Another choice, that follows from this one in a way that can be noticed.
+    /// A different choice, made from this one by a fixed rule that a player can spot, such as the
+    /// sign that beats it.
     virtual Choice step_from(const Choice& choice) const = 0;
     /// The option that is most like the wanted choice, which a hand may not hold.
     virtual Choice nearest(const Choice& wanted, const Choices& /*options*/) const {

@@ -81,7 +81,7 @@ Puzzle level(int number) {
 Puzzle daily(std::chrono::year_month_day date) {
     const std::chrono::sys_days day(date);
     const auto [difficulty, moves] = week.at(std::chrono::weekday(day).iso_encoding() - 1);
-    // The fork keeps the board apart from those of the small seeds that people type.
+    // fork() scrambles the seed, so that a day does not deal the board of a small --seed.
     Random random = Random(day.time_since_epoch().count()).fork();
     return deal({.difficulty = difficulty, .moves = moves}, random);
 }

@@ -43,7 +43,7 @@ void SimulatedLink::let_time_pass() {
 }
 
 void SimulatedLink::catch_up() {
-    // With no robot, nothing is due until one is plugged in. Looking costs nothing here.
+    // With no robot the link sets no deadline, so advance it anyway, to look for one.
     if (!due_) due_ = link_.advance();
     while (due_) {
         if (pace_ == Pace::instant && link_.state().busy) clock_.sleep_until(*due_);

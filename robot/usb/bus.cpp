@@ -36,7 +36,8 @@ libusb_context* start_libusb() {
     return libusb_init(&context) == LIBUSB_SUCCESS ? context : nullptr;
 }
 
-/// An arrival ends the wait just by being an event. Returning 0 asks for the next one too.
+/// Has nothing to do, as libusb returns from its wait after any event. Returning 0 keeps the
+/// callback registered.
 int on_arrival(libusb_context* /*context*/, libusb_device* /*device*/,
                libusb_hotplug_event /*event*/, void* /*data*/) {
     return 0;

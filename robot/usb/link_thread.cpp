@@ -34,7 +34,8 @@ void LinkThread::play(const Cue& cue) {
     if (cue.is_aside && (cue_ || state_.problem)) return;
     cue_ = cue;
     if (state_.problem) {
-        cue_->show = nullptr;  // It is for this moment, and not for when a robot joins.
+        // Keep only the colour: a robot that joins later must not play a stale show.
+        cue_->show = nullptr;
     } else {
         state_.busy = true;
         orders_changed_.notify_one();
@@ -78,7 +79,7 @@ void LinkThread::run() {
     link_->release();
 }
 
-/// This is slow enough to keep off the first screen's path.
+/// Starting libusb is slow, so it is done on this thread, where it cannot delay the first screen.
 void LinkThread::open_bus() {
     auto bus = std::make_unique<UsbBus>();
     link_.emplace(clock_, *bus, [this](const Traffic& traffic) {
@@ -93,7 +94,7 @@ void LinkThread::publish(const LinkState& state) {
     constexpr std::size_t traffic_worth_a_wake_up = 64;
     Lock lock(mutex_);
     const LinkState before = std::exchange(state_, state);
-    if (cue_ && !state.problem) state_.busy = true;  // It came during the step.
+    if (cue_ && !state.problem) state_.busy = true;  // A new cue arrived during the step.
     const bool has_news = state_ != before || traffic_.size() >= traffic_worth_a_wake_up;
     lock.unlock();
     if (has_news) on_news_();

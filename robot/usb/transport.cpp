@@ -77,7 +77,7 @@ public:
         // To libusb, 0 ms means for ever.
         const Milliseconds wait = std::max(std::chrono::ceil<Milliseconds>(timeout), 1ms);
         const int status = transfer(endpoints_.in, report, length, wait.count());
-        // Even a read that timed out can be whole.
+        // A read that timed out may still have received a whole report.
         if (length == std::ssize(report)) return report;
         if (status != LIBUSB_ERROR_TIMEOUT && status != LIBUSB_ERROR_PIPE) check(status);
         return {};

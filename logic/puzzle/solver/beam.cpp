@@ -50,7 +50,7 @@ public:
     }
 
 private:
-    /// Leaves twice the width, since some will turn out to be repeats.
+    /// Drops all but the best 2 × width candidates. The spare ones replace any repeated states.
     void trim() {
         if (candidates_.size() <= 2 * width_) return;
         const auto last_kept = candidates_.begin() + static_cast<std::ptrdiff_t>(2 * width_ - 1);
@@ -90,7 +90,7 @@ void beam_search(const Problem& problem, Guide& guide, Goal& goal, int width, Bu
     const Work cost = state_cost(problem, guide);
 
     while (!problem.finished(beam.front())) {
-        // A first pick shows its worth only with the move after it, so all of them go through.
+        // A first pick changes no digit, so it is too early to rank them. Keep them all.
         BestCandidates best(beam.front().at == nowhere ? problem.cells() : width);
         for (std::size_t parent = 0; parent < beam.size(); ++parent) {
             if (!budget.spend(cost)) return;

@@ -5,7 +5,7 @@
 namespace arcade::puzzle::solver {
 namespace {
 
-/// The score of a past that cannot be. It is modest, so that prices stay small.
+/// The score of a state that no plan reaches. It is far above `lowest`, so that prices stay small.
 constexpr Score impossible = -64 * point;
 // The work for one cell in one step of a sweep, and of a soft sweep.
 constexpr Work cell_cost = 180;
@@ -136,7 +136,8 @@ bool Bound::add_missing_layers(Budget& budget) {
     return true;
 }
 
-/// As if there were no visits. That is the truth outside the game, and sweeps correct the rest.
+/// A layer as if no cell were visited. That is exact before the first move and after the last, and
+/// sweeps correct the layers between.
 Bound::Layer Bound::first_guess(int move) const {
     const Table zeros = filled(problem_.cells(), 0);
     const Table unreached = filled(problem_.cells(), impossible);

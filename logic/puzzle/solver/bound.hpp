@@ -16,10 +16,20 @@
 // Each player's best plan is at least as good as its part in that line. So the best plans add up
 // to at least the score of every real line, *whatever the prices are*.
 //
+// For example, take the board "2 5" and one move, a +. The best real line is a1 b1, which turns the
+// 2 into 7, for a sum of 12.
+//
+// - With every price 0, a1's keeper imagines 2 + 7, b1's imagines 5 + 4, and the walker earns
+//   nothing. The bound is 9 + 9 + 0 = 18.
+// - Now price each visit at what it adds to the digit. Turning 2 into 9 costs 7, so no visit helps
+//   a keeper, and they score 2 and 5. The walker has one move, so it earns one price, at best that
+//   7. The bound is 2 + 5 + 7 = 14.
+// - The walker got its 7 by imagining a 7 in b1. Sweeps put a price on that too, and reach 12.
+//
 // Why it is a tight one: prices can make the players agree. If a keeper wants a visit that the
-// walker does not, a higher price cools the one and tempts the other. A sweep goes through the
-// moves, forward and then back, and sets each move's prices to even out such disagreements. They
-// are never stored, as only the best scores that follow from them are needed.
+// walker does not, a higher price makes it worth less to the keeper and more to the walker. A sweep
+// goes through the moves, forward and then back, and sets each move's prices to even out such
+// disagreements. They are never stored, as only the best scores that follow from them are needed.
 #pragma once
 
 #include <vector>

@@ -49,7 +49,8 @@ public:
         goal_.best.proven = position_.finished() || search_in_rounds(goal_, budget);
     }
 
-    /// Trades a proven line for equally good ones that open nearer the target.
+    /// Looks for a line that ends as well as the proven one, but whose first move leaves the sum
+    /// nearer the target.
     void find_best_opening(Budget& budget) {
         if (!best().proven || position_.finished()) return;
         const int least = penalty(best().sum, position_.target());

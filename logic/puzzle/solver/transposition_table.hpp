@@ -41,7 +41,7 @@ public:
 
 private:
     struct Slot {
-        std::uint32_t hash = 0;  ///< Spares most comparisons of digits.
+        std::uint32_t hash = 0;  ///< Compared first, so that the digits seldom need to be.
         std::int16_t at = nowhere;
         std::int16_t made = -1;
         bool operator==(const Slot&) const = default;
