@@ -17,8 +17,8 @@ Driver::Driver(std::unique_ptr<Transport> transport, Clock& clock, Listener list
     : transport_(std::move(transport)), clock_(clock), listener_(std::move(listener)) {}
 
 void Driver::greet() {
-    // Discard one reading first: the robot may still hold a reply to an earlier program, which
-    // could have the same tag as ours.
+    // A reply left by an earlier program may have the same tag as our first command, or take the
+    // place of its answer. So the first reply is thrown away, and the sensor is read again.
     send(Sensor::temperature);
     await_reply(reply_limit);
     read(Sensor::temperature);

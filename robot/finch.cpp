@@ -46,7 +46,8 @@ void Finch::set_limits(OutputLimits limits) {
 void Finch::update() {
     if (resting_) return;
     if (real_ != nullptr) follow_real();
-    // During the first search for a real robot, start the simulated one only if a show needs it.
+    // While the first search for a real robot runs, the simulated one starts only if there is a
+    // show to play.
     const bool is_too_soon = status_.busy && times_played_.empty();
     if (simulated_ != nullptr && status_.body != Body::real && !is_too_soon) follow_simulated();
 }
@@ -59,7 +60,7 @@ void Finch::follow_real() {
     if (real.problem) return;
     status_.was_found = true;
     mirror(real);
-    // Discard the commands that park the simulated Finch, as the log now follows the real one.
+    // Stop the simulated Finch and discard its last commands, as the real robot never got them.
     simulated_->stop();
     simulated_->update([](const Traffic&) {});
 }

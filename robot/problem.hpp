@@ -5,7 +5,7 @@
 
 namespace arcade::robot {
 
-/// In order of importance: if several robots fail, the problem latest in this list is reported.
+/// In order of usefulness: when several robots fail, the problem listed last here is reported.
 enum class Problem { none_found, busy, no_permission, not_answering };
 
 /// For scripts: "no_permission".
