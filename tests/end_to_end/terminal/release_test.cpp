@@ -44,11 +44,13 @@ TEST_CASE("one person's two autosaves from the second release can both be contin
     // so either may be the newer.
     const Tmux one(home, "finch-arcade --finch sim --player " + name);
     one.click("Continue");
-    std::string screens = one.see("Moves left 8");
+    one.see("Moves left 8");
     const Tmux other(home, "finch-arcade --finch sim --player " + other_name);
     other.click("Continue");
-    screens += other.see("Moves left 8");
-    CHECK_THAT(screens, has(sum) && has(other_sum));
+    for (const std::string& text : {sum, other_sum}) {
+        CAPTURE(text);
+        CHECK(eventually([&] { return has(text).match(one.screen() + other.screen()); }));
+    }
 }
 
 TEST_CASE("a puzzle that the first release recorded is not recorded again", "[terminal][release]") {
