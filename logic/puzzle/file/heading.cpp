@@ -51,6 +51,9 @@ bool sets_key(const Setting& setting, Key key) {
 
 std::optional<std::string> setting_error(const Setting& setting) {
     const std::string word = lower(setting.word);
+    // A rule such as * * * repeats one sign, and a list of operations does not.
+    if (is_operations(word) && is_operations(trim(without(setting.value, word))))
+        return "operations need a key";
     if (word.empty() || is_digit(word.front()) || is_operations(word)) return {};
     std::string unknown = "unknown key " + quote(setting.word);
     const auto suggest = [&](auto key) { return unknown + ": did you mean " + quote(key) + '?'; };

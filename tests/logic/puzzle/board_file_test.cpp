@@ -141,6 +141,11 @@ TEST_CASE("the order, case and separators of keys make no difference") {
     CHECK(is_corner(keys + "Grid,,,\n" + corner_rows));
 }
 
+TEST_CASE("operations with no key are refused, and a rule of one sign is a heading") {
+    CHECK_THROWS_WITH(read_board_file("+ - * /\n3709\n5182"), has("line 1: operations need a key"));
+    CHECK(is_corner("* * *\n" + corner_keys + corner_rows));
+}
+
 TEST_CASE("separators, quotes, comments and empty lines among rows make no difference") {
     const std::string rows = GENERATE(
         "３７０９\n5182\n6440", "3,7,0,9,,\n,,,\n5;1;8;2;\n6\t4\t4\t0\t\t\n",
