@@ -12,7 +12,7 @@ to_build=(
     "libspdlog-dev pkg-config --exists spdlog"
     "libcli11-dev pkg-config --exists CLI11"
     "nlohmann-json3-dev pkg-config --exists nlohmann_json"
-    "libutfcpp-dev ${CXX:-c++} -M -x c++ -I/usr/include/utf8cpp -include utf8.h /dev/null"
+    "libutf8proc-dev pkg-config --exists libutf8proc"
 )
 to_test=(
     "catch2 pkg-config --exists catch2"

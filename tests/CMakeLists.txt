@@ -12,7 +12,8 @@ target_compile_definitions(support
 target_compile_options(support PRIVATE -O0)
 
 # A suite is a program of every source file under a folder. CTest runs each test case by passing its
-# name, so a name must not start with a dash. Catch2 2 counts a name that it cannot find as a pass.
+# name, so a name must not start with a dash, or have a lone [ in it.
+# Catch2 2 counts a name that it cannot find as a pass.
 function(add_suite name)
   add_executable(${name}_tests)
   add_folder(${name}_tests ${name})

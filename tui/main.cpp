@@ -48,7 +48,7 @@ void run(const Games& games, const Request& request) {
 
     const Signals signals;
     RealClock clock;
-    Session session(options, mode, clock, robot_log);
+    Session session(options, scorings(games), mode, clock, robot_log);
     EventLoop loop(session, signals);
     if (mode == FinchMode::usb) {
         loop.wait_for_finch();

@@ -15,7 +15,9 @@ Game::Game(const Save& save, bool unaided)
 }
 
 Events Game::handle(const Command& command) {
-    if (unaided_ && !std::holds_alternative<Pick>(command)) return {Refusal::unaided};
+    const bool takes_back_first_pick = std::holds_alternative<Undo>(command) && played_.size() == 1;
+    if (unaided_ && !std::holds_alternative<Pick>(command) && !takes_back_first_pick)
+        return {Refusal::unaided};
     return match(
         command, [&](Pick picked) { return pick(picked.cell); },
         [&](AskHint) { return give_hint(); }, [&](Undo) { return take_back(1); },
@@ -53,11 +55,11 @@ Events Game::redo() {
 
 Events Game::take_back(std::size_t picks) {
     if (played_.empty()) return {Refusal::nothing_to_undo};
+    if (has_moves(played_)) helped_ = true;
     undone_.insert(undone_.end(), played_.rbegin(), played_.rbegin() + picks);
     played_.resize(played_.size() - picks);
     position_ = Position(puzzle_, played_);
     hint_.reset();
-    helped_ = true;
     return {Changed{}};
 }
 

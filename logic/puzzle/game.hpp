@@ -40,7 +40,7 @@ using Events = std::vector<Event>;
 
 class Game {
 public:
-    /// An unaided game refuses every command but a pick.
+    /// An unaided game allows only picks, and taking back the first.
     explicit Game(const Save& save, bool unaided = false);
 
     Events handle(const Command& command);

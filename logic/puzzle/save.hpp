@@ -5,11 +5,16 @@
 
 namespace arcade::puzzle {
 
+/// The first pick alone is no move.
+inline bool has_moves(const Line& played) {
+    return played.size() > 1;
+}
+
 struct Save {
     Puzzle puzzle;
     Line played;          ///< The first pick, and each B since.
     Line plan;            ///< The rest of the best line that a hint has promised, or nothing.
-    bool helped = false;  ///< A hint or an undo was used, so the game sets no best.
+    bool helped = false;  ///< A hint was given, or a move was taken back.
     bool operator==(const Save&) const = default;
 };
 

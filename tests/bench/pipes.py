@@ -1,17 +1,14 @@
 #!/usr/bin/python3
-"""pipes.py PROGRAM: a million piped rounds, and a history of 100,000 games."""
+"""pipes.py PROGRAM: a million piped rounds."""
 
 from __future__ import annotations
 
-import os
 import re
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
-
-SAMPLE = Path(__file__).resolve().parents[1] / "data" / "formats" / "history-1.jsonl"
 
 
 def duel(home: Path, arguments: str, answer: str, rounds: int) -> None:
@@ -28,23 +25,12 @@ def duel(home: Path, arguments: str, answer: str, rounds: int) -> None:
     print(f"{rounds} rounds, {arguments}: {time.monotonic() - began:.2f} s, {int(peak) / 1024:.1f} MB at the peak")
 
 
-def history(home: Path) -> None:
-    lines = SAMPLE.read_text().splitlines(keepends=True)
-    (home / "finch-arcade").mkdir()
-    (home / "finch-arcade" / "history.jsonl").write_text("".join(lines[at % len(lines)] for at in range(100_000)))
-    began = time.monotonic()
-    subprocess.run([sys.argv[1], "stats"], env={"HOME": str(home), "XDG_DATA_HOME": os.fspath(home)},
-                   stdout=subprocess.DEVNULL, check=True)
-    print(f"stats on 100,000 games: {time.monotonic() - began:.2f} s")
-
-
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         duel(Path(folder), "--rules rps", "r", 10_000)
         for arguments, answer in (("--rules rps", "r"), ("--opponent learning", "r"),
                                   ("--rules fighters", "5 4 3"), ("--rules cards", "1")):
             duel(Path(folder), arguments, answer, 1_000_000)
-        history(Path(folder))
 
 
 if __name__ == "__main__":

@@ -53,9 +53,15 @@ private:
 
 Scores scores_in(const std::string& history) {
     Scores scores(scorings(list_games()));
-    const FileDescriptor file(memfd_create("history", 0));
-    require(write_all(file.get(), history), "the history is ready");
-    read_history(file.get(), [&](const Record& record) { scores.add(record); });
+    for (const std::string_view line : split(history, "\n")) {
+        const auto record = parse_record(line);
+        if (!record) continue;
+        scores.add(*record);
+        for (const GameScores& game : scores.games) {
+            if (game.scoring.game == record->game)
+                require_printable(game.scoring.attempt_in(*record).label);
+        }
+    }
     return scores;
 }
 
@@ -125,7 +131,7 @@ void headless(std::string_view bytes) {
         static const Signals signals;
         RealClock clock;
         RobotLog no_log("");
-        Session session(options, FinchMode::sim, clock, no_log);
+        Session session(options, scorings(games), FinchMode::sim, clock, no_log);
         EventLoop loop(session, signals);
         headless::Console console(session, loop, input.get(), output.get());
         try {

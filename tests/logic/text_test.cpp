@@ -35,7 +35,7 @@ TEST_CASE("printable text keeps letters of any script and loses control codes") 
     CHECK(printable("Café 数 🐦") == "Café 数 🐦");
     CHECK(printable("a\x1b[2J\a\tb") == "a[2J b");
     CHECK(printable(to_utf8(std::u32string{0x9b, 0x202e, 'x'})) == "x");
-    CHECK(printable("\x9b \xc0\x9b \xe2\x82") == "� � �");
+    CHECK(printable("\x9b \xc0\x9b \xe2\x82") == "� �� ��");
     CHECK(printable("abcdef", 3) == "abc...");
 }
 

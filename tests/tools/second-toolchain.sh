@@ -16,7 +16,7 @@ build=$PWD/build-$age
 prefix=$build/env
 
 [[ -d $prefix ]] || micromamba create -y -q -p "$prefix" --override-channels -c conda-forge \
-    make pkg-config ncurses libusb utfcpp "${versions[@]}"
+    make pkg-config ncurses libusb libutf8proc "${versions[@]}"
 micromamba run -p "$prefix" cmake -S . -B "$build" -DCMAKE_PREFIX_PATH="$prefix" \
     -DBUILD_TESTING=ON -DARCADE_WERROR=ON -DCMAKE_UNITY_BUILD=ON "$@"
 micromamba run -p "$prefix" cmake --build "$build" --parallel "$(nproc)"

@@ -7,11 +7,19 @@
 
 namespace arcade::test {
 
-Arcade::Arcade(const std::string& arguments, curses::Extent window) {
+Arcade::Arcade(const std::string& arguments, curses::Extent window) : window_(window) {
     std::setlocale(LC_CTYPE, "C.UTF-8");
     setenv("XDG_DATA_HOME", home_.path().c_str(), 1);
     start_log("off");
+    std::tm noon{.tm_hour = 12, .tm_mday = 27, .tm_mon = 11, .tm_year = 2026 - 1900};
+    first_noon_ = std::mktime(&noon);
+    restart(arguments);
+}
 
+void Arcade::restart(const std::string& arguments) {
+    app_.reset();
+    session_.reset();
+    games_ = list_games();
     std::vector<std::string> words{"finch-arcade", "--config=/dev/null", "--seed=7"};
     for (const std::string_view word : split(arguments)) {
         words.push_back(word.starts_with("$DATA") ? TEST_DATA + std::string(word.substr(5))
@@ -23,9 +31,13 @@ Arcade::Arcade(const std::string& arguments, curses::Extent window) {
     const auto [command, options] =
         read_request(games_, {}, static_cast<int>(argv.size()), argv.data()).value();
 
-    app_.emplace(session_.emplace(options, FinchMode::sim, clock_,
+    app_.emplace(session_.emplace(options, scorings(games_), FinchMode::sim, clock_,
                                   robot_log_.emplace(home_.path() / "log")));
-    app_->set_window(window, options.ascii ? curses::Charset::ascii : curses::Charset::unicode);
+    session_->wall_clock = [this, began = clock_.now()] {
+        return first_noon_ +
+               std::chrono::duration_cast<std::chrono::seconds>(clock_.now() - began).count();
+    };
+    app_->set_window(window_, options.ascii ? curses::Charset::ascii : curses::Charset::unicode);
     open_title(app_->screens(), games_);
     if (command) command->open_screen(app_->screens());
     app_->is_running();
@@ -47,6 +59,10 @@ void Arcade::press(const std::string& keys) {
             for (const char32_t character : from_utf8(word)) handle(character);
         }
     }
+}
+
+void Arcade::pick(const std::string& cells) {
+    for (const std::string_view cell : split(cells)) press("g " + std::string(cell) + " Enter");
 }
 
 curses::Point Arcade::place_of(const std::string& text) {

@@ -12,13 +12,20 @@ public:
     /// `arguments` are as on the command line. $DATA in one stands for tests/data.
     explicit Arcade(const std::string& arguments, curses::Extent window = {80, 24});
 
+    /// Ends the program, and starts it again in the same home.
+    void restart(const std::string& arguments);
+
     /// Words with spaces between: a key's name such as Enter, Esc or Down, "wait" for ten seconds
     /// to pass, or else characters to type.
     void press(const std::string& keys);
     /// Clicks the first character of the text. Throws if it is not on the screen.
     void click(const std::string& text) { handle(curses::Click{place_of(text)}); }
     void hover(const std::string& text) { handle(curses::Hover{place_of(text)}); }
+    /// Picks each of the puzzle's cells, by typing its name.
+    void pick(const std::string& cells);
     void wait(Duration length);
+    /// It is noon on 27 December 2026 when the program first starts.
+    void skip_days(int days) { first_noon_ += days * 24L * 60 * 60; }
     curses::Point place_of(const std::string& text);
     void handle(const curses::Input& input);
 
@@ -31,7 +38,9 @@ public:
 private:
     Sandbox home_;
     VirtualClock clock_;
-    Games games_ = list_games();
+    std::time_t first_noon_;
+    curses::Extent window_;
+    Games games_;
     std::optional<RobotLog> robot_log_;
     std::optional<Session> session_;
     std::optional<curses::App> app_;

@@ -29,6 +29,32 @@ TEST_CASE("players have their own autosaves and scores") {
     CHECK_THAT(arcade.screen(), has("Moves left 8"));
 }
 
+TEST_CASE("autosave goes on when the saves are on another file system") {
+    Arcade arcade("puzzle --level 9");
+    const Sandbox share("/dev/shm");
+    arcade.home().run("mkdir -p finch-arcade; ln -s " + share.path().string() +
+                      " finch-arcade/saves");
+    arcade.press("Enter l Enter p 4 Enter l Enter s mine Enter");
+    CHECK(arcade.home().run("ls finch-arcade/unfinished").out ==
+          "Level 9.puzzle\nmedium, seed 7.puzzle\n");
+    CHECK(share.run("ls").out == "mine.puzzle\n");
+}
+
+TEST_CASE("a text field rubs out a letter and its accent together") {
+    Arcade arcade("");
+    arcade.press("n Zoe\u0308e\u0308 Left");
+    arcade.handle(curses::key::backspace);
+    arcade.press("Enter");
+    CHECK(arcade.app().session().player() == "Zoe\u0308");
+}
+
+TEST_CASE("unaided, the scores do not offer to be cleared") {
+    const bool unaided = GENERATE(false, true);
+    Arcade arcade(unaided ? "puzzle --unaided" : "puzzle");
+    arcade.press("Esc s c");
+    CHECK(has("Clear all the scores").match(arcade.screen()) == !unaided);
+}
+
 TEST_CASE("a helped ending says so, and an unaided game refuses help") {
     Arcade helped("puzzle --size 1x2 --moves 1");
     helped.press("H Enter H Enter");

@@ -85,7 +85,7 @@ TEST_CASE("keyboard: Home, End, PgUp and PgDn are read in every spelling") {
     CHECK(read_keys(term, {"\033[5~\033[6~\x7f\b"}) == "PgUp PgDn Backspace Backspace");
 }
 
-TEST_CASE("keyboard: a sequence that pauses anywhere after Esc [ is read whole") {
+TEST_CASE("keyboard: a sequence that pauses anywhere after its bracket is read whole") {
     const char* term = GENERATE("xterm-256color", "tmux-256color");
     for (const auto& [bytes, meaning] :
          std::map<std::string, std::string>{{"\033[<35;41;12M", "hover:40,11 7"},
@@ -105,7 +105,7 @@ TEST_CASE("keyboard: a mouse report types nothing, however early or long its pau
     CHECK(read_keys("xterm", {"\033[", "<35;4", "1;12M"}, 60s) == "hover:40,11");
 }
 
-TEST_CASE("keyboard: Alt with [ does not swallow the keys that come later") {
+TEST_CASE("keyboard: Alt with a bracket does not swallow the keys that come later") {
     CHECK(read_keys("xterm", {"\033[", "50"}, 3s) == "5 0");
     CHECK(read_keys("xterm", {"\033[", "\r", "\033[", "é", "\033[", "\033[A"}) == "Enter é Up");
     CHECK(read_keys("xterm", {"\033", "["}, 3s) == "Esc [");

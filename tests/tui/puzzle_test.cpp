@@ -1,7 +1,7 @@
+#include "logic/puzzle/levels.hpp"
 #include "logic/puzzle/solver/solver.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/tui/arcade.hpp"
-#include "tui/games/puzzle/store/progress.hpp"
 
 namespace arcade::test {
 
@@ -51,24 +51,6 @@ TEST_CASE("a newcomer is offered the first lesson, and a better try earns more s
     CHECK_THAT(arcade.screen(), has("Stars in the levels: 3 of 90"));
 }
 
-TEST_CASE("a second go at the daily puzzle is not shared as having had no help") {
-    Arcade arcade("puzzle --daily");
-    const puzzle::Line line = hint(puzzle::Position(puzzle::daily(puzzle::today()))).line;
-    const auto play = [&] {
-        for (const puzzle::Cell cell : line) arcade.press("g " + name(cell) + " Enter");
-    };
-    if (GENERATE(true, false)) {
-        arcade.press("H");
-    } else {
-        play();
-        CHECK_THAT(arcade.screen(), has("exact, no help"));
-        arcade.app().session().tried().clear();  // As in a later run.
-    }
-    arcade.press("p 2");
-    play();
-    CHECK_THAT(arcade.screen(), has("exact, with help"));
-}
-
 TEST_CASE("the smallest window shows the whole of a preset's board at the end") {
     Arcade arcade("puzzle --date 2026-12-25", {50, 14});
     arcade.press("Enter l Enter l Enter l Enter l Enter l Enter wait");
@@ -85,18 +67,6 @@ TEST_CASE("a setting that waits for the next game says so") {
     Arcade arcade("puzzle");
     arcade.press("m Down 4x4 Enter Esc");
     CHECK_THAT(arcade.screen(), has("waits for the next new game"));
-}
-
-TEST_CASE("a streak counts days in a row, and lasts until a day is missed") {
-    puzzle::PuzzleProgress progress;
-    for (const char* day : {"2024-02-26", "2024-02-28", "2024-02-29", "2024-03-01"}) {
-        progress.add({.game = "puzzle", .notes = {{"date", day}}});
-    }
-    CHECK(progress.streak(*puzzle::parse_date("2024-03-01")) == 3);
-    CHECK(progress.streak(*puzzle::parse_date("2024-03-02")) == 3);
-    CHECK(progress.streak(*puzzle::parse_date("2024-03-03")) == 0);
-    for (const char* wrong : {"2023-02-29", "2024-2-3", "2024-+2-03", "tomorrow!!"})
-        CHECK_FALSE(puzzle::parse_date(wrong));
 }
 
 }  // namespace arcade::test

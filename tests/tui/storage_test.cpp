@@ -1,5 +1,3 @@
-#include <thread>
-
 #include <fcntl.h>
 #include <sys/file.h>
 
@@ -7,8 +5,10 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/sandbox.hpp"
 #include "tui/arcade/games.hpp"
-#include "tui/games/puzzle/store/autosave.hpp"
 #include "tui/games/puzzle/store/saves.hpp"
+#include "tui/storage/file_descriptor.hpp"
+#include "tui/storage/history.hpp"
+#include "tui/storage/past.hpp"
 #include "tui/storage/players.hpp"
 
 namespace arcade {
@@ -17,21 +17,19 @@ namespace {
 using Bests = std::vector<std::pair<std::string, long long>>;
 const Record one_try{"guess", "1 to 50", {{"tries", 1}}, "", 1};
 
-Scores scores_in(const Path& history) {
-    return load_scores(history, scorings(list_games()));
+Past past_in(const Path& history) {
+    return read_past({history}, scorings(list_games()));
 }
 
-/// Autosaves one move of a new game. Returns the name that an earlier game was given in the saves.
-std::optional<std::string> autosave_game(const Path& folder, int target) {
-    const puzzle::Puzzle board{{{1, 2}, {3, 4}}, target, std::vector(3, puzzle::Operation::add)};
-    return puzzle::Autosave(folder, {board}).write({board, {{0, 0}, {0, 1}}});
+Scores scores_in(const Path& history) {
+    return past_in(history).scores;
 }
 
 }  // namespace
 
 TEST_CASE("a history of format 1 opens whole") {
     const Scores scores = scores_in(TEST_DATA "/formats/history-1.jsonl");
-    CHECK(scores.unreadable == 0);
+    CHECK(past_in(TEST_DATA "/formats/history-1.jsonl").unreadable_lines == 0);
     CHECK(scores.games[0].totals == Counts{{"tries", 13}});
     CHECK(scores.games[0].bests() == Bests{{"1 to 100", 5}});
     CHECK(scores.games[1].totals == Counts{{"wins", 8}, {"losses", 4}, {"ties", 2}});
@@ -50,25 +48,32 @@ TEST_CASE("a torn last line loses only itself, wherever it is torn") {
         append_history(path, one_try);
         const Scores scores = scores_in(path);
         REQUIRE(scores.games[0].played == 2);
-        REQUIRE(scores.unreadable == 1);
+        REQUIRE(past_in(path).unreadable_lines == 1);
     }
 }
 
-TEST_CASE("a record with an id is kept once") {
+TEST_CASE("a history is read once, and after that only what is new") {
     const test::Sandbox home;
-    for (const char* id : {"12", "112", "12", "1"}) {
-        append_history(home.path() / "history", {.game = "puzzle", .id = id});
+    const Path path = home.path() / "history";
+    HistoryReader reader({path});
+    int taken = 0;
+    for (int written = 1; written <= 3; ++written) {
+        append_history(path, one_try);
+        CHECK_FALSE(reader.is_outdated());
+        reader.read_new([&](const Record&) { ++taken; });
+        CHECK(taken == written);
     }
-    CHECK(scores_in(home.path() / "history").games[2].played == 3);
+    clear_history(path);
+    for (int written = 1; written <= 9; ++written) append_history(path, {.game = "duel"});
+    CHECK(reader.is_outdated());
 }
 
-TEST_CASE("a writer waits for another that has the history locked, and then sees its record") {
+TEST_CASE("a writer waits for another that has the history locked") {
     /// The other writer finishes while this one sleeps.
     struct OtherWriter : VirtualClock {
         explicit OtherWriter(const Path& path) : file(open_or_create(path, O_RDWR)) {}
         void sleep_until(Time time) override {
-            write_all(file.get(), R"({"v":1,"game":"puzzle","id":"12"})"
-                                  "\n");
+            write_all(file.get(), "theirs\n");
             flock(file.get(), LOCK_UN);
             VirtualClock::sleep_until(time);
         }
@@ -77,9 +82,8 @@ TEST_CASE("a writer waits for another that has the history locked, and then sees
     const test::Sandbox home;
     OtherWriter other(home.path() / "history");
     REQUIRE(flock(other.file.get(), LOCK_SH) == 0);  // Only an exclusive lock waits for this one.
-    append_history(home.path() / "history", {.game = "puzzle", .id = "12"}, other);
-    CHECK(home.read("history") == R"({"v":1,"game":"puzzle","id":"12"})"
-                                  "\n");
+    append_lines(home.path() / "history", "ours\n", other);
+    CHECK(home.read("history") == "theirs\nours\n");
 }
 
 TEST_CASE("a history that something else has locked is still written to") {
@@ -88,19 +92,6 @@ TEST_CASE("a history that something else has locked is still written to") {
     REQUIRE(flock(holder.get(), LOCK_EX) == 0);
     append_history(home.path() / "history", one_try);
     CHECK(scores_in(home.path() / "history").games[0].played == 1);
-}
-
-TEST_CASE("games that save at the same instant all keep an autosave") {
-    const test::Sandbox home;
-    setenv("XDG_DATA_HOME", home.path().c_str(), 1);
-    std::vector<std::thread> copies;
-    copies.reserve(8);
-    for (int target = 0; target < 8; ++target) {
-        copies.emplace_back(autosave_game, home.path() / "games", target);
-    }
-    for (std::thread& copy : copies) copy.join();
-    CHECK(home.run("cat games/* finch-arcade/saves/* | grep target | sort -u | wc -l").out ==
-          "8\n");
 }
 
 TEST_CASE("a draft is cleared when it is old, whatever number is in its name") {
@@ -118,35 +109,13 @@ TEST_CASE("a draft is cleared when it is old, whatever number is in its name") {
     CHECK(exists(home.path() / "notes.tmp"));
 }
 
-TEST_CASE("autosave goes on when the saves are on another file system") {
-    const test::Sandbox home;
-    const test::Sandbox share("/dev/shm");
-    setenv("XDG_DATA_HOME", home.path().c_str(), 1);
-    make_folder(folder(Home::data));
-    create_directory_symlink(share.path(), puzzle::saves_folder());
-    autosave_game(folder(Home::data), 1);
-    CHECK(autosave_game(folder(Home::data), 2) == "Unfinished 1");
-    CHECK(share.run("ls").out == "Unfinished 1.puzzle\n");
-    CHECK(puzzle::load_puzzle(share.path() / "Unfinished 1.puzzle").save.puzzle.target == 1);
-    CHECK(puzzle::find_unfinished(folder(Home::data))->puzzle.target == 2);
-}
-
-TEST_CASE("autosave goes on in the next file when the earlier game cannot be moved") {
-    const test::Sandbox home;
-    setenv("XDG_DATA_HOME", home.path().c_str(), 1);
-    home.run(GENERATE("mkdir -p finch-arcade/autosave.puzzle",
-                      "mkdir finch-arcade; cd finch-arcade; ln -s not-mounted saves; "
-                      "cp $DATA/boards/half-played.puzzle autosave.puzzle"));
-    const std::string earlier = home.read("finch-arcade/autosave.puzzle");
-    CHECK_FALSE(autosave_game(folder(Home::data), 2));
-    CHECK_THAT(home.read("finch-arcade/autosave-2.puzzle"), has("target: 2"));
-    CHECK(home.read("finch-arcade/autosave.puzzle") == earlier);
-    CHECK(home.run("ls finch-arcade/saves/").out.empty());
-}
-
-TEST_CASE("a player's folder is named for the small letters of the name, in any script") {
-    CHECK(player_folder("ZOË ДА") == player_folder("zoë да"));
-    CHECK(player_folder("ZOË ДА") != player_folder("zoe да"));
+TEST_CASE("each way to type one name is one player") {
+    CHECK(player_key("Zo\u00eb") == player_key("ZOE\u0308"));
+    CHECK(player_key("Νίκος") == player_key("ΝΊΚΟΣ"));
+    CHECK(player_key("Mary\u00a0 Ann") == player_key("mary ann"));
+    CHECK(player_key("Zoë") != player_key("Zoe"));
+    for (const char* unseen : {"\u200b", "\u00a0", "\u3164", "\u2800"})
+        CHECK_THROWS(read_player_name(unseen));
 }
 
 TEST_CASE("new folders are private, and what is made belongs to the home's owner") {

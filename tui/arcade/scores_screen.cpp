@@ -3,7 +3,6 @@
 #include "tui/curses/dialogs.hpp"
 #include "tui/curses/widgets/big.hpp"
 #include "tui/errors.hpp"
-#include "tui/storage/history.hpp"
 
 namespace arcade::curses {
 namespace {
@@ -22,6 +21,8 @@ public:
             confirm(screens(), clear_scores_question(screens().session().player()), "Clear them",
                     [this] { load(true); });
         };
+        if (std::ranges::any_of(games_, [](const ArcadeGame& game) { return game.is_a_test(); }))
+            return {note("↑↓", "scroll")};
         return {note("↑↓", "scroll"), {'c', "clear all", ask}};
     }
     std::string help() const override {
@@ -44,8 +45,8 @@ public:
 private:
     void load(bool clear_first) {
         try {
-            if (clear_first) clear_history(screens().session().history_path());
-            scores_ = load_scores(screens().session().history_path(), scorings(games_));
+            if (clear_first) screens().session().clear_scores();
+            scores_ = screens().session().scores();
         } catch (const FileError& error) {
             screens().notify(capitalised(error.what()));
         }
@@ -62,11 +63,12 @@ private:
         return row(all);
     }
 
-    static View card(const Context& context, const GameScores& game) {
+    View card(const Context& context, const GameScores& game) const {
         Views rows{
             paragraph({{game.totals_in_words(), game.played > 0 ? style::strong : style::dim}})};
         rows.push_back(figures(context, game));
-        for (const Progress::Fact& fact : game.facts()) rows.push_back(left(label(fact.words)));
+        for (const Progress::Fact& fact : game.facts(screens().session().today()))
+            rows.push_back(left(label(fact.words)));
         const auto bests = game.bests();
         if (game.played > 0)
             rows.push_back(left(

@@ -10,18 +10,6 @@ namespace {
 
 constexpr Sizes rows_under_logo{1, 2, 3};
 
-class PlayerDialog : public PromptDialog {
-public:
-    explicit PlayerDialog(ScreenStack& screens)
-        : PromptDialog(screens, "Player", "Your name, or nothing to play with none:", "") {}
-
-private:
-    void submit(const std::string& text) override {
-        screens().session().set_player(read_player_name(text));
-        close();
-    }
-};
-
 class TitleScreen : public Screen {
 public:
     TitleScreen(ScreenStack& screens, const Games& games) : Screen(screens), games_(games) {}
@@ -55,7 +43,7 @@ public:
         }
         items.push_back({"Scores", [&] { open_scores(arcade, games_); }, 's', "Totals and bests"});
         const std::string& player = arcade.session().player();
-        items.push_back({"Player", [&] { arcade.open<PlayerDialog>(); }, 'n',
+        items.push_back({"Player", [&] { ask_for_player(arcade); }, 'n',
                          player.empty() ? "Keep scores under your name" : player});
         items.push_back({"Quit", [&] { arcade.close_all(); }, 'q'});
         menu_.set_items(items);

@@ -21,6 +21,7 @@ struct Flag {
     std::string help;
     /// A switch is given "true" or "false". Throws UsageError, saying what was expected.
     std::function<void(std::string_view text, const Source& source)> set;
+    bool is_repeatable = false;
 
     bool is_switch() const { return value_name.empty(); }
     /// What undoes a switch: "no-quiet" for "quiet", and "history" for "no-history".
@@ -34,6 +35,19 @@ Flag flag(const char* name, const std::string& value_name, const char* help, Rea
     return {name, value_name, help, [read, &setting](std::string_view text, const Source& source) {
                 setting.set(read(text), source);
             }};
+}
+
+/// A flag that may be typed many times, each of which adds to the list.
+template <typename Reader, typename Value>
+Flag list_flag(const char* name, const char* value_name, const char* help, Reader read,
+               Setting<std::vector<Value>>& setting) {
+    const auto add = [read, &setting](std::string_view text, const Source& source) {
+        std::vector<Value> values;
+        if (setting.source.is_typed()) values = setting.value;
+        values.push_back(read(text));
+        setting.set(values, source);
+    };
+    return {name, value_name, help, add, true};
 }
 
 inline Flag toggle(const char* name, const char* help, Setting<bool>& setting) {

@@ -64,12 +64,16 @@ CLI::App* add_command(CLI::App& app, const Command& command, Meanings& meanings)
 
 /// In the order typed, so that the last of `--quiet --no-quiet` wins.
 void set_flags(const CLI::App& app, const Meanings& meanings) {
+    std::map<const CLI::Option*, std::size_t> times_seen;
     for (const CLI::Option* option : app.parse_order()) {
         if (!meanings.contains(option)) continue;
         const auto& [flag, spelling, switch_value] = meanings.at(option);
         const Source source{Source::typed, spelling};
+        const std::vector<std::string>& values = option->results();
+        const std::string& value =
+            flag->is_repeatable ? values.at(times_seen[option]++) : values.back();
         try {
-            flag->set(flag->is_switch() ? switch_value : option->results().back(), source);
+            flag->set(flag->is_switch() ? switch_value : value, source);
         } catch (const UsageError& error) {
             source.refuse(error.what());
         }

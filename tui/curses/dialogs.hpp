@@ -48,6 +48,7 @@ public:
     void paste(char32_t character) override { field_.insert(character); }
 
 protected:
+    std::string typed() const { return field_.text(); }
     /// Runs the action. What it throws is shown under the text, which can then be mended.
     void show_errors(const Action& action);
 

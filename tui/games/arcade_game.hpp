@@ -38,7 +38,9 @@ struct ArcadeGame {
     Scoring scoring;
     Opener open_from_menu;
     /// For a game that can be left and continued: how to open the one that is waiting, if any is.
-    std::function<Opener(const Session&)> find_unfinished;
+    std::function<Opener(Session&)> find_unfinished;
+    /// Whether it is set up for marking, when no pupil should be invited to clear the scores.
+    std::function<bool()> is_a_test = [] { return false; };
 };
 
 }  // namespace arcade

@@ -133,9 +133,13 @@ void Console::simulate_mishap(std::string_view mishap) {
     }
 }
 
+void Console::flush_if_full() {
+    if (output_.unwritten() > block_bytes) flush();
+}
+
 /// With a long script at hand there is never a wait for input, so what a wait does is done here.
 void Console::catch_up() {
-    if (output_.unwritten() > block_bytes) flush();
+    flush_if_full();
     Output& robot_log = session_.robot_log().output();
     if (robot_log.unwritten() > block_bytes) loop_.flush(robot_log);
     wait_for_show();

@@ -55,6 +55,8 @@ public:
     bool confirm(const std::string& question);
 
     void flush() { loop_.flush(output_); }
+    /// For a long output, which should not all be held.
+    void flush_if_full();
 
 private:
     void print(std::string_view text);

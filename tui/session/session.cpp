@@ -14,9 +14,11 @@ constexpr std::uint64_t seed_limit = 1'000'000'000;
 
 }  // namespace
 
-Session::Session(Options options, FinchMode mode, Clock& clock, RobotLog& robot_log)
+Session::Session(Options options, std::vector<Scoring> scorings, FinchMode mode, Clock& clock,
+                 RobotLog& robot_log)
     : warn(complain),
       options_(std::move(options)),
+      scorings_(std::move(scorings)),
       clock_(clock),
       first_seed_(options_.seed ? *options_.seed : std::random_device()() % seed_limit),
       robot_log_(robot_log),
@@ -37,29 +39,58 @@ void Session::set_player(const std::string& name) {
     if (options_.seed) next_seeds_.clear();
 }
 
-void Session::try_to_store(const std::function<void()>& change) {
-    if (options_.no_history) return;
+bool Session::try_to_store(const std::function<void()>& change) {
+    if (options_.no_history) return false;
     try {
         change();
+        return true;
     } catch (const FileError& error) {
         if (!std::exchange(warned_, true)) {
             warn(std::string("Scores and autosaves are not being kept: ") + error.what());
         }
+        return false;
     }
 }
 
 void Session::record(Record record) {
-    if (!player().empty()) record.notes["player"] = player();
-    try_to_store([&] { append_history(history_path(), record); });
+    record.player = player();
+    record.time = wall_clock();
+    // A line that is stored is read back with the rest. One that is not still counts for this run.
+    const bool is_stored = try_to_store([&] {
+        own_files().prepare_folder();
+        append_history(own_files().histories().front(), record);
+    });
+    if (!is_stored) own().scores.add(record);
 }
 
-void Session::read_records(const RecordReader& reader) {
+const Scores& Session::scores() {
+    Known& known = own();
+    if (options_.no_history) return known.scores;
+    if (known.history.is_outdated()) {
+        known.history = HistoryReader(known.player.histories());
+        known.scores = Scores(scorings_);
+    }
     try {
-        load_history(history_path(), reader);
+        known.history.read_new([&](const Record& record) { known.scores.add(record); });
     } catch (const FileError& error) {
         if (!std::exchange(warned_, true))
             warn(std::string("Your progress is unknown: ") + error.what());
     }
+    return known.scores;
+}
+
+void Session::clear_scores() {
+    for (const Path& history : own().player.histories()) clear_history(history);
+    known_.erase(player_key(player()));
+}
+
+Session::Known& Session::own() {
+    const std::string key = player_key(player());
+    if (!known_.contains(key)) {
+        const Player found = find_player(player());
+        known_.emplace(key, Known{found, HistoryReader(found.histories()), Scores(scorings_)});
+    }
+    return known_.at(key);
 }
 
 void complain(const std::string& message) {

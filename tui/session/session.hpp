@@ -2,20 +2,21 @@
 // the history.
 #pragma once
 
-#include <set>
-
 #include "tui/session/robots.hpp"
 #include "tui/storage/history.hpp"
 #include "tui/storage/players.hpp"
+#include "tui/storage/scores.hpp"
 
 namespace arcade {
 
 class Session {
 public:
-    Session(Options options, FinchMode mode, Clock& clock, RobotLog& robot_log);
+    Session(Options options, std::vector<Scoring> scorings, FinchMode mode, Clock& clock,
+            RobotLog& robot_log);
 
     const Options& options() const { return options_; }
     Time now() const { return clock_.now(); }
+    Date today() const { return local_date(wall_clock()); }
     Robots& robots() { return robots_; }
     robot::Finch& finch() { return robots_.finch(); }
     RobotLog& robot_log() { return robot_log_; }
@@ -27,40 +28,54 @@ public:
     std::uint64_t seed_for(const std::string& game);
     void use_seed(const std::string& game, std::uint64_t seed);
 
-    /// The ids of the games that this player has played on, in this run.
-    std::set<std::string>& tried() { return tried_[player()]; }
-
     /// Empty for the unnamed player.
     const std::string& player() const { return options_.player; }
     /// The seeds start again, so that everyone gets the same deals.
     void set_player(const std::string& name);
-    /// Where the player's history and autosaves are.
-    Path data_folder() const { return player_folder(player()); }
-    Path history_path() const { return history_in(data_folder()); }
+    /// Where the player's history and unfinished games are.
+    const Player& own_files() { return own().player; }
 
     /// Makes a change to the history or an autosave, if this run keeps them. Only the first
-    /// failure gives a warning.
-    void try_to_store(const std::function<void()>& change);
+    /// failure gives a warning. Returns whether it was made.
+    bool try_to_store(const std::function<void()>& change);
     void record(Record record);
-    /// Feeds the player's history to a new Progress of this kind. A failure only gives a warning.
+    /// What the player's history adds up to. It is read once, and after that only what is new.
+    /// With no history, only this run counts. A failure only gives a warning.
+    const Scores& scores();
+    /// One game's part of that.
     template <typename Kind>
-    Kind load_progress() {
-        Kind progress;
-        read_records([&](const Record& record) { progress.add(record); });
-        return progress;
+    const Kind& progress() {
+        for (const GameScores& game : scores().games) {
+            if (const auto* found = dynamic_cast<const Kind*>(game.progress.get())) return *found;
+        }
+        throw std::logic_error("no game keeps that kind of progress");
     }
+    /// Throws FileError.
+    void clear_scores();
+    /// Where the player last stood in each game of this run, by its id.
+    std::map<std::string, std::string>& places_left() { return own().places_left; }
 
+    /// The date and time. A test sets its own.
+    std::function<std::time_t()> wall_clock = [] { return std::time(nullptr); };
     /// Prints to standard error, unless a front end has a better place.
     std::function<void(const std::string&)> warn;
 
 private:
-    void read_records(const RecordReader& reader);
+    /// What is known of one player.
+    struct Known {
+        Player player;
+        HistoryReader history;
+        Scores scores;
+        std::map<std::string, std::string> places_left;
+    };
+    Known& own();
 
     Options options_;
+    std::vector<Scoring> scorings_;
     Clock& clock_;
     const std::uint64_t first_seed_;
     std::map<std::string, std::uint64_t> next_seeds_;
-    std::map<std::string, std::set<std::string>> tried_;  ///< By player.
+    std::map<std::string, Known> known_;  ///< By player_key().
     bool warned_ = false;
     RobotLog& robot_log_;
     Robots robots_;

@@ -120,17 +120,30 @@ bool file_exists(const Path& path) {
 }
 
 std::vector<Path> list_files(const Path& folder) {
-    std::vector<std::pair<std::filesystem::file_time_type, Path>> found;
+    std::vector<Path> files;
     std::error_code ignored;
     for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
         const bool hidden = entry.path().filename().native().starts_with('.');
-        if (hidden || !entry.is_regular_file(ignored)) continue;
-        found.emplace_back(entry.last_write_time(ignored), entry.path());
+        if (!hidden && entry.is_regular_file(ignored)) files.push_back(entry.path());
     }
-    std::ranges::sort(found, std::greater());
-    std::vector<Path> paths(found.size());
-    std::ranges::transform(found, paths.begin(), [](const auto& file) { return file.second; });
-    return paths;
+    sort_newest_first(files);
+    return files;
+}
+
+void sort_newest_first(std::vector<Path>& files) {
+    // Each time is read once, as another copy may change a file while they are being sorted.
+    std::vector<std::pair<std::filesystem::file_time_type, Path>> dated;
+    dated.reserve(files.size());
+    std::error_code ignored;
+    for (const Path& file : files) dated.emplace_back(last_write_time(file, ignored), file);
+    std::ranges::sort(dated, std::greater());
+    std::ranges::transform(dated, files.begin(), [](const auto& file) { return file.second; });
+}
+
+Path numbered(const Path& path, int number) {
+    if (number == 1) return path;
+    return path.parent_path() /
+           (path.stem().native() + " (" + std::to_string(number) + ')' + path.extension().native());
 }
 
 void make_folder(const Path& path) {

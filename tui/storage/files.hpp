@@ -29,6 +29,9 @@ Path typed_path(std::string_view text);
 bool file_exists(const Path& path);
 /// The files that are not hidden, the newest first.
 std::vector<Path> list_files(const Path& folder);
+void sort_newest_first(std::vector<Path>& files);
+/// For 1 the path itself, and then "Level 3 (2).puzzle" and so on.
+Path numbered(const Path& path, int number);
 
 // When root calls the next three, what they make is given to the owner of its folder. Otherwise a
 // run under sudo would leave files that the user cannot write.

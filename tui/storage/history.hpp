@@ -1,46 +1,49 @@
-// The history file: one line of JSON for each finished game. Failures throw FileError.
+// The history file: lines of JSON, which are only ever added to. Failures throw FileError.
 #pragma once
 
 #include <functional>
-#include <map>
-#include <optional>
 
+#include "robot/clock.hpp"
 #include "tui/storage/files.hpp"
+#include "tui/storage/record.hpp"
 
 namespace arcade {
 
-class Clock;
-
-using Counts = std::map<std::string, long long, std::less<>>;
-
-struct Record {
-    std::string game;
-    std::string kind;  ///< Only games of one kind, such as "1 to 100", compete for a best.
-    Counts counts;
-    std::string id;                  ///< If it has one, only the first record with that id is kept.
-    std::optional<long long> score;  ///< None for a game that can set no best.
-    /// Anything else. A reader skips what it does not know.
-    std::map<std::string, std::string> notes;
-    long long time = 0;  ///< Unix time. It is set when the record is written.
-
-    bool beats_earlier = false;  ///< It is kept even if its id has been seen.
-
-    /// Empty if there is none.
-    std::string note(const std::string& name) const {
-        return notes.contains(name) ? notes.at(name) : "";
-    }
-};
-
 using RecordReader = std::function<void(const Record&)>;
+/// Returns whether it wants the next line too.
+using LineTaker = std::function<bool(std::string_view)>;
 
-/// Safe while other copies of the program do the same, and never waits long for them.
-void append_history(const Path& path, const Record& record);
-/// The same, with the clock on which it waits for them.
-void append_history(const Path& path, const Record& record, Clock& clock);
-void clear_history(const Path& path);
+/// Adds whole lines. Safe while other copies of the program do the same, and never waits long.
+void append_lines(const Path& history, const std::string& lines, Clock& clock);
+void append_history(const Path& history, const Record& record);
+void clear_history(const Path& history);
 
-/// These skip any line that cannot be read, and return how many they skipped.
-long long read_history(int descriptor, const RecordReader& reader);
-long long load_history(const Path& path, const RecordReader& reader);
+/// Each line from that byte on, in constant memory. Returns where the file ends, or 0 if there is
+/// no such file.
+off_t read_lines(const Path& history, off_t from, const LineTaker& take);
+
+/// Follows one player's history. It is several files, if their name once had several spellings.
+class HistoryReader {
+public:
+    explicit HistoryReader(const std::vector<Path>& files);
+
+    /// Whether a file has been cleared or replaced, so that what was read no longer holds.
+    bool is_outdated() const;
+    /// Hands over the records that it has not yet, the oldest first. A line that several of the
+    /// files have is a copy, and counts once.
+    void read_new(const RecordReader& take);
+
+    /// Hears of each line that is damaged, or from a newer release. Each loses only itself.
+    std::function<void(std::string_view)> on_unreadable = [](std::string_view) {};
+
+private:
+    struct File {
+        Path path;
+        off_t end = 0;
+        std::string last_bytes;  ///< Those just before `end`.
+    };
+
+    std::vector<File> files_;
+};
 
 }  // namespace arcade

@@ -1,8 +1,6 @@
 #include "tui/storage/scores.hpp"
 
 #include <algorithm>
-#include <charconv>
-#include <cmath>
 
 #include <fmt/format.h>
 
@@ -52,17 +50,15 @@ Scores::Scores(const std::vector<Scoring>& scorings) {
 void Scores::add(const Record& record) {
     for (GameScores& game : games) {
         if (game.scoring.game != record.game) continue;
-        ++game.played;
         if (game.progress) game.progress->add(record);
+        if (!record.adds_to_totals) return;
+        ++game.played;
         for (const auto& [name, count] : record.counts) {
             if (game.totals.contains(name)) game.totals[name] += count;
         }
-        const std::string measure =
-            game.scoring.average ? record.note(game.scoring.average->name) : "";
-        double number = -1;
-        std::from_chars(measure.data(), measure.data() + measure.size(), number);
-        if (number >= 0 && std::isfinite(number)) {
-            game.sum_to_average += number;
+        if (const auto measure =
+                game.scoring.average ? game.scoring.average->of(record) : std::nullopt) {
+            game.sum_to_average += *measure;
             ++game.count_to_average;
         }
         auto& [played, best] = game.kinds[record.kind];
@@ -76,12 +72,6 @@ void Scores::add(const Record& record) {
 std::string clear_scores_question(const std::string& player) {
     return "Clear all the scores" + (player.empty() ? "" : " of " + player) +
            "? They cannot be brought back.";
-}
-
-Scores load_scores(const Path& history, const std::vector<Scoring>& scorings) {
-    Scores scores(scorings);
-    scores.unreadable = load_history(history, [&](const Record& record) { scores.add(record); });
-    return scores;
 }
 
 }  // namespace arcade

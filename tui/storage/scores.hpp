@@ -1,10 +1,13 @@
 // The totals and bests that the history adds up to.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <vector>
 
-#include "tui/storage/history.hpp"
+#include "tui/storage/attempt.hpp"
+#include "tui/storage/dates.hpp"
+#include "tui/storage/record.hpp"
 
 namespace arcade {
 
@@ -19,7 +22,7 @@ public:
 
     virtual ~Progress() = default;
     virtual void add(const Record& record) = 0;
-    virtual std::vector<Fact> facts() const = 0;
+    virtual std::vector<Fact> facts(Date today) const = 0;
 };
 
 /// How one game's records are read.
@@ -36,14 +39,16 @@ struct Scoring {
     std::string best;           ///< What its score measures.
     bool higher_is_better = false;
 
-    /// A note in its records that holds a number, to be averaged.
+    /// A measure of each game, to be averaged.
     struct Average {
         std::string name;   ///< "average_off"
         std::string title;  ///< "off by"
+        std::function<std::optional<double>(const Record&)> of;
     };
     std::optional<Average> average;
-    /// Puts one record's result into words, to compare players. Only for records with ids.
-    std::function<std::string(const Record&)> result;
+    /// How the attempt stood when this line was written.
+    std::function<Attempt(const Record&)> attempt_in;
+    bool is_compared = false;  ///< Whether those who played the same are shown side by side.
     std::function<std::shared_ptr<Progress>()> make_progress;
 };
 
@@ -61,8 +66,8 @@ struct GameScores {
     double sum_to_average = 0;
     long long count_to_average = 0;
 
-    std::vector<Progress::Fact> facts() const {
-        return progress ? progress->facts() : std::vector<Progress::Fact>();
+    std::vector<Progress::Fact> facts(Date today) const {
+        return progress ? progress->facts(today) : std::vector<Progress::Fact>();
     }
     std::optional<double> average() const;
     /// To one decimal.
@@ -80,12 +85,8 @@ struct Scores {
     void add(const Record& record);
 
     std::vector<GameScores> games;
-    long long unreadable = 0;  ///< Lines that are torn, or from a newer release.
 };
 
 std::string clear_scores_question(const std::string& player);
-
-/// Throws FileError.
-Scores load_scores(const Path& history, const std::vector<Scoring>& scorings);
 
 }  // namespace arcade

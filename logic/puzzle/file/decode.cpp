@@ -6,7 +6,6 @@
 #include <memory>
 
 #include <iconv.h>
-#include <utf8.h>
 
 #include "logic/puzzle/file/board_file.hpp"
 #include "logic/unicode.hpp"
@@ -28,7 +27,7 @@ std::string encoding_of(std::string_view bytes) {
     if (std::max(even_zeros, odd_zeros) > bytes.size() / 4) {
         return even_zeros > odd_zeros ? "UTF-16BE" : "UTF-16LE";
     }
-    if (utf8::starts_with_bom(bytes) || utf8::is_valid(bytes)) return "UTF-8";
+    if (bytes.starts_with("\xef\xbb\xbf") || to_utf8(from_utf8(bytes)) == bytes) return "UTF-8";
     return "WINDOWS-1252";  // What Excel calls plain CSV.
 }
 

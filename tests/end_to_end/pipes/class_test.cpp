@@ -39,12 +39,12 @@ TEST_CASE("only a typed --history records a piped run", "[pipes]") {
     CHECK(events(home.run("finch-arcade stats --json").out).at(1)["played"] == 1);
 }
 
-TEST_CASE("dealing a board again counts as help, and capitals make no new player", "[pipes]") {
+TEST_CASE("playing a board again counts as help, and capitals make no new player", "[pipes]") {
     const Sandbox home;
     const std::string puzzle =
         "finch-arcade puzzle --json --history --unaided --size 1x2 --moves 1 --seed 1 ";
-    CHECK(events(home.run(puzzle + "--player Иван", "a1\nnew seed 1\na1\nb1\n").out, "result")
-              .at(0)["helped"] == true);
+    CHECK(events(home.run(puzzle + "--player Иван", "a1 b1\nnew seed 1\na1\nb1\n").out, "result")
+              .at(1)["helped"] == true);
     CHECK(events(home.run("finch-arcade stats --json --player иван").out).at(2)["played"] == 1);
 }
 
@@ -61,7 +61,8 @@ TEST_CASE("a room's config holds under the user's own", "[pipes]") {
     home.write("far/finch-arcade/config.toml", "[puzzle]\nsize = 3x3\ntarget = 7");
     home.write(".config/finch-arcade/config.toml", "[puzzle]\nmoves = 4");
     const std::string out =
-        home.run("XDG_CONFIG_DIRS+=:$PWD/far finch-arcade puzzle", "a1\nhint\nundo\nrestart\n").out;
+        home.run("XDG_CONFIG_DIRS+=:$PWD/far finch-arcade puzzle", "a1\nb1\nhint\nundo\nrestart\n")
+            .out;
     const Json board = events(out).at(0);
     CHECK(Json{board["grid"].size(), board["moves_left"], board["target"]} == Json{2, 4, 7});
     CHECK(events(out, "error").size() == 3);
@@ -90,46 +91,6 @@ TEST_CASE("new takes the game menu's settings, and a mistake changes nothing", "
               .at(0));
     CHECK_THAT(home.run("finch-arcade puzzle --size 2x2 --moves 5 --ops plus").out,
                has("Now: [+]. Next: + + and 2 more"));
-}
-
-TEST_CASE("each printed puzzle is the one that its command plays", "[pipes]") {
-    const Sandbox home;
-    home.write("it's mine", "3709\n5182\n");
-    home.write(".config/finch-arcade/config.toml", "[puzzle]\nops = plus");
-    const std::string what = GENERATE("--count 3 --size 4x4 --difficulty easy --seed 1 --ops mixed",
-                                      "--count 2 --ops plus --moves 3 --target 99",
-                                      "it* $DATA/boards/half-played.puzzle --ops mixed");
-    const auto boards = events(home.run("finch-arcade print --json " + what).out, "board");
-    REQUIRE(boards.size() >= 2);
-    for (const Json& board : boards) {
-        const Json played =
-            events(home.run(board["command"].get<std::string>() + " --json").out).at(0);
-        for (const char* field : {"grid", "target", "moves_left", "current"})
-            CHECK(played[field] == board[field]);
-        CHECK(played["operations"][1] == board["operations"][1]);
-        CHECK(board["operations"].size() == board["moves_left"]);
-    }
-}
-
-TEST_CASE("a worksheet fits 80 columns, and no page splits a puzzle", "[pipes]") {
-    const std::string flags = GENERATE("--size 4x4", "--size 12x12 --moves 36",
-                                       "--size 26x26 --moves 999 --target 3000", "--size 1x26");
-    const std::string out = Sandbox().run("finch-arcade print --count 4 --seed 1 " + flags).out;
-    for (const std::string_view line : split(out, "\n\f")) REQUIRE(line.size() <= 80);
-    REQUIRE(split(out, "\f").size() > 1);
-    for (const std::string_view page : split(out, "\f")) {
-        CHECK(std::ranges::count(page, '\n') <= 60);
-        CHECK((page.starts_with("Puzzle ") || page.starts_with("More or Less")));
-    }
-}
-
-TEST_CASE("answers and solve work each move out", "[pipes]") {
-    const Sandbox home;
-    home.write("board", "target: 9\nmoves: 1\noperations: -\n3 7 \nplayed: b1");
-    for (const std::string command : {"print --answers", "solve"}) {
-        CHECK_THAT(home.run("finch-arcade " + command + " board").out,
-                   has("1. a1: 7 - 3 = 4, so b1 becomes 4 and the sum 7\n"));
-    }
 }
 
 TEST_CASE("each command's help has examples of its own", "[pipes]") {

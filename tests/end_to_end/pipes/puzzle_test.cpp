@@ -18,10 +18,10 @@ TEST_CASE("commands still work after the result", "[pipes]") {
         home.run("finch-arcade puzzle --json" + corner_case,
                  "b1\nb2\nd2\nc2\nc1\nsave My Game\nnew\nload My Game\nundo\nhint\nredo\n")
             .out;
-    const Json exact{
-        {"event", "result"}, {"outcome", "exact"}, {"sum", 62}, {"target", 62}, {"helped", false}};
+    const Json exact{{"event", "result"}, {"outcome", "exact"}, {"sum", 62},
+                     {"target", 62},      {"helped", false},    {"try", 1}};
     Json helped = exact;
-    helped["helped"] = true;
+    helped.update({{"helped", true}, {"try", 2}});
     CHECK(events(out, "result") == std::vector<Json>{exact, exact, helped});
     CHECK(events(out, "hint").at(0)["proven"] == true);
     CHECK_THAT(home.read("My Game"), has("played: b1 b2 d2 c2 c1\n"));
@@ -95,7 +95,7 @@ TEST_CASE("a day's puzzle depends on nothing else, and leaves a line to share", 
         "'[a-z][0-9]' | finch-arcade puzzle --history --json --date $day";
     const auto results =
         events(home.run("for day in 2026-12-21 2026-12-22; do " + play + "; done").out, "result");
-    CHECK(results.at(1)["share"] == "Finch Arcade 2026-12-22: exact, no help, 2 days running");
+    CHECK(results.at(1)["share"] == "Finch Arcade 2026-12-22: exact, no help");
 }
 
 TEST_CASE("a failed load or save leaves the game and the old file as they were", "[pipes]") {

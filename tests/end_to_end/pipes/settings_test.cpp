@@ -56,6 +56,10 @@ const std::vector<Trial>& trials() {
         {"answers", "", "print --level 1"},
         {"reset", "", "stats"},
         {"players", "", "stats"},
+        {"csv", "", "stats"},
+        {"since", "2026-12-25", "stats --players"},
+        {"from", "nowhere", "stats --players"},
+        {"rename", "Ann", "stats"},
         {"watch", "", "robot check --finch sim"}};
     return all;
 }

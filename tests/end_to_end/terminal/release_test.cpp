@@ -53,16 +53,15 @@ TEST_CASE("one person's two autosaves from the second release can both be contin
     }
 }
 
-TEST_CASE("a puzzle that the first release recorded is not recorded again", "[terminal][release]") {
+TEST_CASE("a puzzle that the first release recorded is not counted again", "[terminal][release]") {
     const Sandbox home;
     copy_released_data(home);
-    const std::string history = ".local/share/finch-arcade/history.jsonl";
-    const std::string before = home.read(history);
+    const std::string before = home.run("finch-arcade stats").out;
     const Tmux terminal(home, "finch-arcade puzzle --json $DATA/boards/corner-case.puzzle");
     terminal.see("prompt");
     terminal.send("b1\rb2\rd2\rc2\rc1\rquit\r");
     CHECK_THAT(terminal.see("status=0"), has("exact"));
-    CHECK(home.read(history) == before);
+    CHECK(home.run("finch-arcade stats").out == before);
 }
 
 }  // namespace arcade::test

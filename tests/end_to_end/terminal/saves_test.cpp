@@ -31,7 +31,6 @@ TEST_CASE("a game is saved under a name, asks before replacing, and opens from t
     terminal.see("Sum 46, 16 under");
     terminal.press("l Enter");
     terminal.see("Moves left 2");
-    CHECK_FALSE(exists(home.path() / data_folder / "saves/Unfinished 1.puzzle"));
 }
 
 TEST_CASE("a game can be continued after kill -9, and a new one does not destroy it",
@@ -50,8 +49,8 @@ TEST_CASE("a game can be continued after kill -9, and a new one does not destroy
     next.press("Escape");
     next.click("Puzzle");
     next.press("4 Enter l Enter");
-    next.see("Your earlier puzzle is in the saves");
-    CHECK_THAT(home.read(data_folder + "saves/Unfinished 1.puzzle"), has("played: a1 b1\n"));
+    next.see("Moves left 8");
+    CHECK_THAT(home.read(data_folder + "unfinished/Corner case.puzzle"), has("played: a1 b1\n"));
 }
 
 TEST_CASE("two copies at once each keep their own game, and leave no spare saves", "[terminal]") {
@@ -68,8 +67,9 @@ TEST_CASE("two copies at once each keep their own game, and leave no spare saves
     }
     const Tmux third(home, "finch-arcade --finch sim");
     CHECK_THAT(third.see("Scores"), !has("Continue"));
-    CHECK(home.run("ls " + data_folder).out == "autosave-2.puzzle\nautosave.puzzle\n");
-    CHECK(home.run("cat " + data_folder + "* | grep -c 'a1 b1 c1 d1 e1$'").out == "2\n");
+    CHECK(home.run("ls " + data_folder + "unfinished").out ==
+          "medium, seed 1.puzzle\nmedium, seed 2.puzzle\n");
+    CHECK(home.run("cat " + data_folder + "unfinished/* | grep -c 'a1 b1 c1 d1 e1$'").out == "2\n");
 }
 
 TEST_CASE("a first pick alone is not kept", "[terminal]") {

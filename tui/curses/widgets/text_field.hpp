@@ -21,6 +21,10 @@ public:
     View view(int width) const;
 
 private:
+    // The caret moves by whole characters, each of which may be several code points.
+    std::size_t before_caret() const;
+    std::size_t after_caret() const;
+
     std::size_t limit_;
     std::u32string text_;
     std::size_t caret_ = 0;

@@ -1,6 +1,7 @@
 // Choosing a duel: the rules, the finish line, and which Finch.
 #include "logic/text.hpp"
 #include "tui/curses/dialogs.hpp"
+#include "tui/games/duel/duel_attempt.hpp"
 #include "tui/games/duel/screens.hpp"
 
 namespace arcade::duel {
@@ -23,7 +24,7 @@ public:
           finish_lines_(finish_lines_with(settings.first_to)),
           remark_(std::move(remark)),
           before_(std::move(before)),
-          progress_(screens.session().load_progress<LadderProgress>()) {
+          progress_(screens.session().progress<LadderProgress>()) {
         list_items();
         menu_.select(settings.level ? learning_row + *settings.level
                                     : random_row + (settings.is_learning() ? 1 : 0));

@@ -1,5 +1,6 @@
 #include "tui/games/duel/duel.hpp"
 
+#include "tui/games/duel/duel_attempt.hpp"
 #include "tui/games/duel/headless.hpp"
 #include "tui/games/duel/screens.hpp"
 
@@ -59,13 +60,7 @@ ArcadeGame arcade_game() {
         .key = 'd',
         .commands = {command},
         .check_flags = [=] { settle(*flags); },
-        .scoring = {.game = "duel",
-                    .title = "Duel",
-                    .noun = "duel",
-                    .counts = {{"wins", "win"}, {"losses", "loss"}, {"ties", "tie"}},
-                    .best = "most wins in a row",
-                    .higher_is_better = true,
-                    .make_progress = [] { return std::make_shared<LadderProgress>(); }},
+        .scoring = scoring(),
         .open_from_menu =
             [=](curses::ScreenStack& screens) { choose_duel(screens, settle(*flags), "", [] {}); }};
 }

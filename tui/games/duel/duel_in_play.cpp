@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "robot/finch_player.hpp"
+#include "tui/games/duel/duel_attempt.hpp"
 
 namespace arcade::duel {
 
@@ -62,19 +63,7 @@ std::string DuelInPlay::lesson() const {
 void DuelInPlay::record() {
     const Score& score = game_.score();
     if (score.rounds() == 0 || std::exchange(is_recorded_, true)) return;
-    Record record{.game = "duel",
-                  .kind = settings_.rules->name,
-                  .counts = {{"wins", score.wins}, {"losses", score.losses}, {"ties", score.ties}}};
-    if (score.wins > 0) record.score = score.best_streak;
-    if (game_.winner()) record.notes["winner"] = name(*game_.winner());
-    if (settings_.level) {
-        record.kind += ", level " + std::to_string(*settings_.level);
-        record.notes["rules"] = settings_.rules->name;
-        record.notes["level"] = std::to_string(*settings_.level);
-    } else if (settings_.is_learning()) {
-        record.kind += ", learning";
-    }
-    session_.record(record);
+    session_.record(to_record({settings_, seed_, score, game_.winner()}));
 }
 
 }  // namespace arcade::duel

@@ -50,24 +50,4 @@ std::string explain_habit(int level, const std::optional<Routine>& routine, cons
                        reply_in_words(routine->after_other, rules));
 }
 
-void LadderProgress::add(const Record& record) {
-    const int level = parse_int(record.note("level")).value_or(0);
-    const bool is_a_win = record.game == "duel" && record.note("winner") == "you";
-    if (is_a_win && level >= 1 && level <= ladder_levels)
-        beaten_.emplace(record.note("rules"), level);
-}
-
-std::vector<Progress::Fact> LadderProgress::facts() const {
-    std::vector<Fact> all;
-    for (const RuleSet* rules : rule_sets()) {
-        const auto count = std::ranges::count_if(
-            beaten_, [&](const auto& win) { return win.first == rules->name; });
-        if (count == 0) continue;
-        all.push_back(
-            {"ladder_" + rules->name, count,
-             fmt::format("Ladder ({}): {} of {} beaten", rules->name, count, ladder_levels)});
-    }
-    return all;
-}
-
 }  // namespace arcade::duel

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "tui/games/guess/guess_attempt.hpp"
 #include "tui/games/guess/headless.hpp"
 #include "tui/games/guess/screens.hpp"
 #include "tui/games/guess/words.hpp"
@@ -109,12 +110,7 @@ ArcadeGame arcade_game() {
             .key = 'g',
             .commands = {command},
             .check_flags = [=] { settle(*flags); },
-            .scoring = {.game = "guess",
-                        .title = "Guess",
-                        .noun = "game",
-                        .counts = {{"tries", "try"}},
-                        .best = "fewest tries",
-                        .average = {{"average_off", "off by"}}},
+            .scoring = scoring(),
             .open_from_menu =
                 [=](curses::ScreenStack& screens) { choose_guess(screens, settle(*flags)); }};
 }

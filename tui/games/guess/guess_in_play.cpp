@@ -20,17 +20,31 @@ Events GuessInPlay::answer(int number) {
     for (const Event& event : events) {
         if (const auto* tried = std::get_if<Tried>(&event)) {
             session_.use_seed("guess", seed_);
+            if (!attempt_) begin_attempt(tried->game);
             react(session_.finch(), tried->answer);
         } else if (const auto* solved = std::get_if<Solved>(&event)) {
-            Record record{.game = "guess",
-                          .kind = "1 to " + std::to_string(game_.settings().max),
-                          .counts = {{"tries", solved->round.tries()}}};
-            if (game_.settings().secrets.empty()) record.score = solved->round.tries();
-            record.notes["average_off"] = words::average_off(solved->round);
-            session_.record(record);
+            record(solved->round);
         }
     }
     return events;
+}
+
+void GuessInPlay::begin_attempt(int game) {
+    const Settings& settings = game_.settings();
+    attempt_ = {.key = new_attempt_key(),
+                .max = settings.max,
+                .seed = seed_,
+                .first_game = game,
+                .has_fixed_secrets = !settings.secrets.empty()};
+    if (settings.rules == Rules::match) attempt_->games = game_.length();
+    session_.record(to_record(*attempt_, {}));
+}
+
+void GuessInPlay::record(const Round& solved) {
+    attempt_->tries += solved.tries();
+    attempt_->is_finished = !attempt_->games || solved.number == attempt_->games;
+    session_.record(to_record(*attempt_, solved));
+    if (attempt_->is_finished) attempt_.reset();
 }
 
 }  // namespace arcade::guess

@@ -1,7 +1,8 @@
-// A guessing game with its consequences: the Finch reacts, and each game found is recorded.
+// A guessing game with its consequences: the Finch reacts, and each attempt is recorded.
 #pragma once
 
 #include "logic/guess/game.hpp"
+#include "tui/games/guess/guess_attempt.hpp"
 #include "tui/session/session.hpp"
 
 namespace arcade::guess {
@@ -18,9 +19,13 @@ public:
     const Game& game() const { return game_; }
 
 private:
+    void begin_attempt(int game);
+    void record(const Round& solved);
+
     Session& session_;
     std::uint64_t seed_;
     Game game_;
+    std::optional<GuessAttempt> attempt_;  ///< From its first try until it is finished.
 };
 
 }  // namespace arcade::guess

@@ -1,5 +1,7 @@
 #include "tui/games/puzzle/flags.hpp"
 
+#include "logic/puzzle/levels.hpp"
+
 namespace arcade::puzzle {
 namespace {
 

@@ -29,12 +29,6 @@ Size read_size(std::string_view text) {
     return {*rows, *columns};
 }
 
-Date read_date(std::string_view text) {
-    const auto date = parse_date(text);
-    if (!date) cli::refuse(text, "a date, such as 2026-12-25");
-    return *date;
-}
-
 int read_moves(std::string_view text) {
     const int moves = cli::read_int(text);
     if (!is_valid_moves(moves)) throw UsageError(moves_rule());
@@ -53,17 +47,6 @@ void set_size(Settings& settings, Size size, const Warn& warn) {
     warn("A target of " + std::to_string(*settings.target) + " is too high for " + name(size) +
          ", so it is back on auto.");
     settings.target.reset();
-}
-
-std::string deal_label(const Settings& settings, std::uint64_t seed) {
-    return name(settings.difficulty) + ", seed " + std::to_string(seed);
-}
-
-std::optional<Difficulty> difficulty_in_label(const std::string& label) {
-    for (const Difficulty difficulty : all_difficulties) {
-        if (label.starts_with(name(difficulty) + ", seed ")) return difficulty;
-    }
-    return {};
 }
 
 }  // namespace arcade::puzzle

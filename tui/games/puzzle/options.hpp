@@ -6,7 +6,7 @@
 
 #include "logic/puzzle/setup.hpp"
 #include "tui/cli/values.hpp"
-#include "tui/games/puzzle/fixed_boards.hpp"
+#include "tui/storage/dates.hpp"
 
 namespace arcade::puzzle {
 
@@ -32,7 +32,6 @@ cli::Words<bool> operations_words();
 
 // Each throws UsageError, saying what it expects.
 Size read_size(std::string_view text);
-Date read_date(std::string_view text);
 int read_moves(std::string_view text);
 
 using Warn = std::function<void(const std::string&)>;
@@ -42,9 +41,5 @@ using Warn = std::function<void(const std::string&)>;
 /// Throws UsageError.
 void set_target(Settings& settings, std::optional<int> target);
 void set_size(Settings& settings, Size size, const Warn& warn);
-
-/// "medium, seed 7".
-std::string deal_label(const Settings& settings, std::uint64_t seed);
-std::optional<Difficulty> difficulty_in_label(const std::string& label);
 
 }  // namespace arcade::puzzle

@@ -25,7 +25,12 @@ ArcadeCommand play_command(const SharedFlags& flags) {
     };
     const auto open = [=](curses::ScreenStack& screens) {
         const PuzzleOptions options = settle(*flags, screens.session().warn);
-        open_puzzle(screens, options, typed_start(screens.session(), options));
+        const Start start = on_new_screen(screens, options);
+        Session& session = screens.session();
+        if (options.daily && !options.level)
+            return open_daily(screens, options.date.value_or(session.today()), options.settings,
+                              start);
+        start({board_from_flags(session, options), options.settings});
     };
     return {usage, play, open};
 }
@@ -64,41 +69,39 @@ ArcadeCommand print_command(const SharedFlags& flags) {
             }};
 }
 
-/// The first release did not record the gap of a game that set no best.
-std::string result_of(const Record& record) {
-    std::string result = record.note("ending");
-    if (result.empty()) result = name(outcome_in(record));
-    return result + (record.note("helped") == "yes" ? ", helped" : "");
-}
-
 }  // namespace
 
 ArcadeGame arcade_game() {
     const auto flags = std::make_shared<PuzzleFlags>();
     const auto open_from_menu = [=](curses::ScreenStack& screens) {
-        choose_puzzle(screens, settle(*flags, screens.session().warn), [] {});
+        const PuzzleOptions options = settle(*flags, screens.session().warn);
+        choose_puzzle(screens, options, on_new_screen(screens, options));
     };
-    const auto find_unfinished = [=](const Session& session) -> Opener {
-        const auto save = puzzle::find_unfinished(session);
-        if (!save) return {};
-        return [=](curses::ScreenStack& screens) {
-            open_puzzle(screens, settle(*flags, screens.session().warn), save);
+    const auto find_unfinished = [=](Session& session) -> Opener {
+        const auto games = unfinished_games(session);
+        if (games.empty()) return {};
+        return [=, save = games.front().save](curses::ScreenStack& screens) {
+            const PuzzleOptions options = settle(*flags, screens.session().warn);
+            on_new_screen(screens, options)({saved_board(save), options.settings});
         };
     };
-    return {.title = "Puzzle",
-            .tagline = "More or Less, Less is More",
-            .key = 'p',
-            .commands = {play_command(flags), solve_command(flags), print_command(flags)},
-            .check_flags = [=] { settle(*flags, [](const std::string&) {}); },
-            .scoring = {.game = game_name,
-                        .title = "Puzzle",
-                        .noun = "puzzle",
-                        .counts = {{"exact", "exact"}, {"under", "under"}, {"over", "over"}},
-                        .best = "least under the target",
-                        .result = result_of,
-                        .make_progress = [] { return std::make_shared<PuzzleProgress>(); }},
-            .open_from_menu = open_from_menu,
-            .find_unfinished = find_unfinished};
+    return {
+        .title = "Puzzle",
+        .tagline = "More or Less, Less is More",
+        .key = 'p',
+        .commands = {play_command(flags), solve_command(flags), print_command(flags)},
+        .check_flags = [=] { settle(*flags, [](const std::string&) {}); },
+        .scoring = {.game = game_name,
+                    .title = "Puzzle",
+                    .noun = "puzzle",
+                    .counts = {{"exact", "exact"}, {"under", "under"}, {"over", "over"}},
+                    .best = "least under the target",
+                    .attempt_in = [](const Record& record) { return attempt_in(record).summary(); },
+                    .is_compared = true,
+                    .make_progress = [] { return std::make_shared<PuzzleProgress>(); }},
+        .open_from_menu = open_from_menu,
+        .find_unfinished = find_unfinished,
+        .is_a_test = [=] { return flags->unaided.value; }};
 }
 
 }  // namespace arcade::puzzle

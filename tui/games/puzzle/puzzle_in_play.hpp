@@ -1,58 +1,49 @@
-// A puzzle with its consequences: it is autosaved, the Finch reacts, and its ending is recorded.
+// A puzzle with its consequences: it is autosaved, the Finch reacts, and each attempt is recorded.
 #pragma once
 
 #include "logic/puzzle/game.hpp"
-#include "tui/games/puzzle/options.hpp"
+#include "tui/games/puzzle/opening.hpp"
 #include "tui/games/puzzle/store/autosave.hpp"
 #include "tui/games/puzzle/store/progress.hpp"
-#include "tui/session/session.hpp"
 
 namespace arcade::puzzle {
 
-/// What the command line asks for, if not a new deal: a level, a day, or a file with the typed
-/// flags over it. Throws FileError and UsageError.
-std::optional<Save> typed_start(Session& session, const PuzzleOptions& options);
-
-/// The player's game that is waiting to be continued, if this run keeps autosaves.
-std::optional<Save> find_unfinished(const Session& session);
-
 class PuzzleInPlay {
 public:
-    /// Starts with `save` if there is one, else with a new board.
-    PuzzleInPlay(Session& session, const PuzzleOptions& options, const std::optional<Save>& save);
+    PuzzleInPlay(Session& session, const PuzzleOptions& options, const Opening& opening);
 
+    /// The one way in. If the player left this board at this very position, that attempt goes on.
+    /// Otherwise the first move or hint will begin their next.
+    void open(const Opening& opening);
+    /// Opens a new board, by `settings` and `wanted_seed`.
     void deal();
-    /// A level, a day, or a game to continue.
-    void start(Save save);
-    /// Throws FileError, and leaves the game as it was.
+    /// Opens a file. Throws FileError, and leaves the game as it was.
     void load(const Path& path);
     void save(const Path& path);
     Events handle(const Command& command);
 
+    const Game& game() const { return *game_; }
+    const PuzzleAttempt& attempt() const { return attempt_; }
+    const Origin& origin() const { return attempt_.origin; }
     /// Of the last deal, if there has been one.
     std::optional<std::uint64_t> seed() const { return seed_; }
-    std::optional<int> level() const { return level_; }
-    /// Empty, unless this is a lesson.
-    std::string coaching() const { return level_ ? puzzle::coaching(*level_) : ""; }
-    /// What the ending is worth on a level.
-    int stars() const { return stars_for(game_->position().outcome(), game_->helped()); }
-    /// If the difficulty alone set the moves and the target.
-    std::optional<Difficulty> difficulty() const { return difficulty_; }
-    /// For a daily puzzle that is over. It gives away no move.
-    std::string line_to_share() const;
     bool unaided() const { return unaided_; }
-    const Game& game() const { return *game_; }
-    /// "medium, seed 7", or a file's title.
-    const std::string& label() const { return label_; }
+    /// Copying the best line would earn stars, so a level shows it only once it has been solved.
+    bool may_see_best_line() const {
+        return !unaided_ && (!origin().level || progress().has_solved(*origin().level));
+    }
+    /// For a daily puzzle that is over: the day's result, which a later try does not change.
+    const std::string& line_to_share() const { return line_to_share_; }
     /// What to offer as the name of a save.
     const std::string& save_name() const { return name_; }
     /// About this puzzle's target, when it is out of reach.
     const std::optional<std::string>& warning() const { return warning_; }
+
     /// Whether there are moves since the last save or load, or its file has gone.
     bool unsaved() const;
     /// Whether they would be lost if the program ended now.
     bool at_risk() const { return unsaved() && !is_autosaved(); }
-    bool is_autosaved() const { return autosave_ && autosave_->holds(game_->played()); }
+    bool is_autosaved() const { return autosaved() && autosaved()->played == game_->played(); }
     /// Forgets the autosave of a game that the player has finished or given up.
     void drop_autosave();
 
@@ -61,19 +52,21 @@ public:
     std::optional<std::uint64_t> wanted_seed;
 
 private:
-    void begin(const Save& save, bool target_is_given);
-    void autosave();
-    void record();
+    const PuzzleProgress& progress() const { return session_.progress<PuzzleProgress>(); }
+    std::optional<Save> autosaved() const { return autosave_ ? autosave_->kept() : std::nullopt; }
+    bool was_left_at(const Line& played) const;
+    /// Brings the attempt, the history and the autosave up to date with the game.
+    void keep_track();
+    void take_ending();
+    void find_line_to_share();
+    Save titled_save() const;
 
     Session& session_;
     const bool unaided_;
     std::optional<std::uint64_t> seed_;
     std::optional<Game> game_;
-    std::optional<int> level_;
-    std::optional<Date> date_;
-    std::optional<Difficulty> difficulty_;
-    int streak_ = 0;  ///< Of daily puzzles, as of the last ending.
-    std::string label_;
+    PuzzleAttempt attempt_;
+    std::string line_to_share_;
     std::string name_;
     std::optional<std::string> warning_;
     Path saved_at_;

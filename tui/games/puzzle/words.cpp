@@ -33,13 +33,29 @@ std::string standing(const Position& position) {
     return "on target, not yet exact";
 }
 
-std::string verdict(const Game& game) {
-    return how_it_ended(game.position()) + (game.helped() ? " You had help." : "");
+std::string try_name(int number) {
+    constexpr std::array ordinals{"first", "second", "third", "fourth", "fifth"};
+    if (number < 1 || number > std::ssize(ordinals)) return "try " + std::to_string(number);
+    return ordinals.at(number - 1) + std::string(" try");
 }
 
-std::string statistics(const Game& game) {
+std::string verdict(const Game& game, const PuzzleAttempt& attempt) {
+    return how_it_ended(game.position()) +
+           (attempt.number > 1 ? ' ' + capitalised(try_name(attempt.number)) + '.' : "") +
+           (attempt.took_help ? " You had help." : "");
+}
+
+std::string line_to_share(const PuzzleAttempt& attempt, int streak) {
+    std::string help = attempt.number > 1 ? try_name(attempt.number) : "no help";
+    if (attempt.took_help) help = "with help";
+    return fmt::format("Finch Arcade {}: {}, {}{}", date_text(attempt.origin.day.value()),
+                       attempt.summary().result, help,
+                       streak > 1 ? fmt::format(", {} days running", streak) : "");
+}
+
+std::string statistics(const Game& game, const PuzzleAttempt& attempt) {
     const Position& position = game.position();
-    if (position.finished()) return verdict(game);
+    if (position.finished()) return verdict(game, attempt);
     return "You stopped on " + std::to_string(position.sum()) + ", with a target of " +
            std::to_string(position.target()) + " and " + counted(position.moves_left(), "move") +
            " left.";

@@ -4,6 +4,7 @@
 #include "logic/puzzle/game.hpp"
 #include "logic/puzzle/review.hpp"
 #include "logic/puzzle/setup.hpp"
+#include "tui/games/puzzle/store/puzzle_attempt.hpp"
 
 namespace arcade::puzzle::words {
 
@@ -11,10 +12,14 @@ namespace arcade::puzzle::words {
 std::string gap(int sum, int target);
 /// The same, but on the target with moves left is not yet exact.
 std::string standing(const Position& position);
-/// It says if the player had help.
-std::string verdict(const Game& game);
+/// "second try", or "try 12".
+std::string try_name(int number);
+/// It says if the player had help, or had played the board before.
+std::string verdict(const Game& game, const PuzzleAttempt& attempt);
+/// For a finished attempt at a daily puzzle.
+std::string line_to_share(const PuzzleAttempt& attempt, int streak);
 /// The verdict, or where an unfinished game stands.
-std::string statistics(const Game& game);
+std::string statistics(const Game& game, const PuzzleAttempt& attempt);
 /// "The best line found ends on 62, exact (proven best)."
 std::string best_ending(const Solution& solution, int target);
 /// "Try b1.", and then the best ending.

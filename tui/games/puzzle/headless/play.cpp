@@ -7,6 +7,7 @@
 #include "tui/errors.hpp"
 #include "tui/games/puzzle/headless/events.hpp"
 #include "tui/games/puzzle/headless/headless.hpp"
+#include "tui/games/puzzle/lessons.hpp"
 #include "tui/games/puzzle/words.hpp"
 
 namespace arcade::puzzle {
@@ -18,7 +19,8 @@ constexpr const char* help_text =
     "End with the sum of the digits on the target, or just under it. Over it, you lose.\n"
     "Pick any cell as A, then a B in its row or column. A becomes the last digit of\n"
     "A op B, shown in brackets beside each B, and B is the new A.\n"
-    "Type a cell such as c3, or: hint, undo, redo, restart, review, save FILE, load FILE,\n"
+    "Type a cell such as c3, or several: a2 a1 c1.\nOr: hint, undo, redo, restart, review, save "
+    "FILE, load FILE,\n"
     "new [easy|medium|hard] [RxC] [moves N] [target N] [mixed|plus] [seed N], level N";
 
 /// "Now: +. Next: - * / and 3 more"
@@ -96,7 +98,7 @@ class PuzzleDialogue {
 public:
     PuzzleDialogue(Console& console, const PuzzleOptions& options)
         : console_(console),
-          puzzle_(console.session(), options, typed_start(console.session(), options)) {}
+          puzzle_(console.session(), options, board_from_flags(console.session(), options)) {}
 
     void play() {
         console_.say("More or Less, Less is More. Type help for the rules.");
@@ -122,7 +124,7 @@ public:
         throw FileError(*failed_save_);
     }
 
-    void conclude() { console_.say('\n' + words::statistics(puzzle_.game())); }
+    void conclude() { console_.say('\n' + words::statistics(puzzle_.game(), puzzle_.attempt())); }
 
 private:
     const Position& position() const { return puzzle_.game().position(); }
@@ -142,7 +144,9 @@ private:
             return word == "save" ? save(typed_path(rest)) : load(typed_path(rest));
         }
         const std::string whole = lower(text);
-        if (const auto cell = parse_cell(text)) return command(Pick{*cell});
+        if (parse_cell(text)) return pick_in_turn({text});
+        if (const auto names = split(text, " \t,"); !names.empty() && parse_cell(names.front()))
+            return pick_in_turn(names);
         if (whole == "hint") return command(AskHint{});
         if (whole == "undo") return command(Undo{});
         if (whole == "redo") return command(Redo{});
@@ -151,6 +155,16 @@ private:
         if (word == "new") return deal(rest);
         if (word == "level") return start_level(cli::read_number(rest, 1, level_count));
         console_.refuse(quote(text) + " is not a cell or a command. Type help for a list.");
+    }
+
+    void pick_in_turn(const std::vector<std::string_view>& names) {
+        for (const std::string_view name : names) {
+            const auto cell = parse_cell(name);
+            if (!cell) return console_.refuse(quote(name) + " is not a cell.");
+            const bool is_legal = position().can_pick(*cell);
+            command(Pick{*cell});
+            if (!is_legal) return;
+        }
     }
 
     void review() {
@@ -170,7 +184,7 @@ private:
     }
 
     void start_level(int number) {
-        puzzle_.start(level_save(number));
+        puzzle_.open(level_board(number));
         introduce();
     }
 
@@ -205,8 +219,9 @@ private:
     }
 
     void introduce() {
-        if (!puzzle_.label().empty()) console_.say('(' + puzzle_.label() + ')');
-        if (!puzzle_.coaching().empty()) console_.say(puzzle_.coaching());
+        if (!puzzle_.origin().label.empty()) console_.say('(' + puzzle_.origin().label + ')');
+        const auto level = puzzle_.origin().level;
+        if (level && !coaching(*level).empty()) console_.say(coaching(*level));
         show_board();
         if (puzzle_.warning()) console_.warn(*puzzle_.warning());
         if (position().finished()) show_result();
@@ -226,18 +241,20 @@ private:
     }
 
     void show_result() {
-        const Game& game = puzzle_.game();
+        const PuzzleAttempt& attempt = puzzle_.attempt();
         headless::Json event{{"event", "result"},
                              {"outcome", name(position().outcome())},
                              {"sum", position().sum()},
                              {"target", position().target()},
-                             {"helped", game.helped()}};
-        std::string text = words::verdict(game);
-        if (puzzle_.level()) {
-            event["stars"] = puzzle_.stars();
-            text += ' ' + counted(puzzle_.stars(), "star") + '.';
-            if (puzzle_.level() != level_count)
-                text += fmt::format(" Type level {} for the next.", *puzzle_.level() + 1);
+                             {"helped", attempt.is_helped()},
+                             {"try", attempt.number}};
+        std::string text = words::verdict(puzzle_.game(), attempt);
+        if (const auto level = attempt.origin.level) {
+            event["stars"] = attempt.stars();
+            text +=
+                attempt.stars() == 0 ? " No stars." : ' ' + counted(attempt.stars(), "star") + '.';
+            if (level != level_count)
+                text += fmt::format(" Type level {} for the next.", *level + 1);
         }
         if (const std::string share = puzzle_.line_to_share(); !share.empty()) {
             event["share"] = share;

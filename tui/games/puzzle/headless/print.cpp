@@ -8,11 +8,22 @@
 #include "tui/games/puzzle/headless/headless.hpp"
 #include "tui/games/puzzle/headless/worksheet.hpp"
 #include "tui/games/puzzle/store/saves.hpp"
+#include "tui/games/puzzle/words.hpp"
 
 namespace arcade::puzzle {
 namespace {
 
-using Words = std::vector<std::string>;
+/// As a command must be given it, so that it is not taken for an option.
+std::string as_operand(const std::string& path) {
+    return path.starts_with('-') ? "./" + path : path;
+}
+
+void warn_if_out_of_reach(Session& session, int number, const Save& save) {
+    if (!save.played.empty()) return;
+    if (const auto reach = check_reach(save.puzzle))
+        session.warn("Puzzle " + std::to_string(number) + ": " +
+                     words::explain(save.puzzle, *reach));
+}
 
 void add_flags(Words& command, const Overrides& values) {
     if (values.moves) command.insert(command.end(), {"--moves", std::to_string(*values.moves)});
@@ -24,23 +35,23 @@ void add_flags(Words& command, const Overrides& values) {
 Sheet dealt_sheet(Session& session, const Settings& settings, int number) {
     const std::uint64_t seed = session.seed_for(game_name);
     session.use_seed(game_name, seed);
-    Random random(seed);
-    const Puzzle puzzle = deal(settings, random);
+    const Opening dealt = deal_board(settings, seed);
+    if (dealt.has_own_target) warn_if_out_of_reach(session, number, dealt.save);
     Words command{"finch-arcade",      "puzzle",       "--size",
                   name(settings.size), "--difficulty", name(settings.difficulty)};
     add_flags(command, {settings.moves, settings.target, settings.mixed});
     command.insert(command.end(), {"--seed", std::to_string(seed)});
-    return {number, deal_label(settings, seed), Position(puzzle), command};
+    return {number, dealt.origin.label, Position(dealt.save.puzzle), command};
 }
 
 /// From that level or that day on.
-Sheet fixed_sheet(const PuzzleOptions& options, int number) {
-    const Date day = options.date.value_or(today()) + std::chrono::days(number - 1);
+Sheet fixed_sheet(Session& session, const PuzzleOptions& options, int number) {
+    const Date day = options.date.value_or(session.today()) + std::chrono::days(number - 1);
     const int level_number = options.level.value_or(1) + number - 1;
-    const Puzzle puzzle = (options.level ? level_save(level_number) : daily_save(day)).puzzle;
+    const Opening board = options.level ? level_board(level_number) : daily_board(day);
     return {number,
-            puzzle.title,
-            Position(puzzle),
+            board.origin.label,
+            Position(board.save.puzzle),
             {"finch-arcade", "puzzle", options.level ? "--level" : "--date",
              options.level ? std::to_string(level_number) : date_text(day)}};
 }
@@ -50,8 +61,9 @@ Sheet file_sheet(Session& session, const PuzzleOptions& options, int number) {
     const std::uint64_t seed = session.seed_for(game_name);
     const Loaded loaded = load_puzzle(path, options.settings, options.overrides, Random(seed));
     const Puzzle& puzzle = loaded.save.puzzle;
+    warn_if_out_of_reach(session, number, loaded.save);
 
-    Words command{"finch-arcade", "puzzle", shown(path)};
+    Words command{"finch-arcade", "puzzle", as_operand(path)};
     Overrides flags = options.overrides;
     if (!loaded.chosen.empty()) {
         session.warn(shown(path) + ": " + loaded.chosen);
@@ -65,10 +77,35 @@ Sheet file_sheet(Session& session, const PuzzleOptions& options, int number) {
             Position(puzzle, loaded.save.played), command};
 }
 
-Sheet make_sheet(Session& session, const PuzzleOptions& options, int number) {
-    if (options.level || options.daily) return fixed_sheet(options, number);
-    if (options.files.empty()) return dealt_sheet(session, options.settings, number);
-    return file_sheet(session, options, number);
+/// Whether chance had a part in the puzzles.
+bool depends_on_seed(const PuzzleOptions& options) {
+    if (options.level || options.daily) return false;
+    return options.files.empty() || options.overrides.mixed == true;
+}
+
+Words answers_command(Session& session, const PuzzleOptions& options, int count) {
+    const Settings& settings = options.settings;
+    Words command{"finch-arcade", "print"};
+    for (const std::string& file : options.files) command.push_back(as_operand(file));
+    if (options.files.empty()) command.insert(command.end(), {"--count", std::to_string(count)});
+    if (options.level) {
+        command.insert(command.end(), {"--level", std::to_string(*options.level)});
+    } else if (options.daily) {
+        command.insert(command.end(),
+                       {"--date", date_text(options.date.value_or(session.today()))});
+    } else if (options.files.empty()) {
+        command.insert(command.end(),
+                       {"--size", name(settings.size), "--difficulty", name(settings.difficulty)});
+        add_flags(command, {settings.moves, settings.target, settings.mixed});
+    } else {
+        // It sets the moves and the target of a file that gives none.
+        command.insert(command.end(), {"--difficulty", name(settings.difficulty)});
+        add_flags(command, options.overrides);
+    }
+    if (depends_on_seed(options))
+        command.insert(command.end(), {"--seed", std::to_string(session.first_seed())});
+    command.emplace_back("--answers");
+    return command;
 }
 
 void emit_board(headless::Console& console, const Sheet& sheet) {
@@ -85,19 +122,32 @@ void emit_board(headless::Console& console, const Sheet& sheet) {
 void print_worksheets(headless::Console& console, const PuzzleOptions& options) {
     std::setlocale(LC_CTYPE, "C.UTF-8");  // For the widths of titles in other scripts.
     Session& session = console.session();
-    // All are made first, so that a bad file does not leave half a worksheet.
-    std::vector<Sheet> sheets;
-    int count = options.files.empty() ? options.count : static_cast<int>(options.files.size());
+    // Files are all read first, so that a bad one does not leave half a worksheet. Other puzzles
+    // are printed as they are made, as a thousand big ones take minutes.
+    std::vector<Sheet> from_files;
+    while (from_files.size() < options.files.size())
+        from_files.push_back(file_sheet(session, options, static_cast<int>(from_files.size()) + 1));
+    int count = from_files.empty() ? options.count : static_cast<int>(from_files.size());
     if (options.level) count = std::min(count, level_count - *options.level + 1);
-    for (int number = 1; number <= count; ++number) {
-        sheets.push_back(make_sheet(session, options, number));
-        if (options.unaided) sheets.back().command.emplace_back("--unaided");
-        console.loop().check_signals();
-    }
+    const auto make_sheet = [&](int number) {
+        if (!from_files.empty()) return from_files[number - 1];
+        if (options.level || options.daily) return fixed_sheet(session, options, number);
+        return dealt_sheet(session, options.settings, number);
+    };
 
+    if (options.answers && depends_on_seed(options) && !session.options().seed) {
+        session.warn(
+            "With no --seed, these answers are for new puzzles, and for no sheet that you have "
+            "printed. "
+            "Each sheet ends with the command for its own.");
+    }
     Pages pages;
-    if (!options.answers) console.say(pages.add(rules_on_paper()));
-    for (const Sheet& sheet : sheets) {
+    console.say(pages.add(options.answers ? note_on_answers() : rules_on_paper()));
+    for (int number = 1; number <= count; ++number) {
+        console.flush();
+        console.loop().check_signals();
+        Sheet sheet = make_sheet(number);
+        if (options.unaided) sheet.command.emplace_back("--unaided");
         emit_board(console, sheet);
         if (options.answers) {
             const Solution best = hint(sheet.position);
@@ -106,8 +156,9 @@ void print_worksheets(headless::Console& console, const PuzzleOptions& options) 
         } else {
             console.say(pages.add(question_on_paper(sheet)));
         }
-        console.loop().check_signals();
     }
+    if (!options.answers)
+        console.say(pages.add(way_to_answers(answers_command(session, options, count))));
 }
 
 }  // namespace arcade::puzzle

@@ -56,7 +56,7 @@ void report(Console& console, const Position& position, const Solution& solution
 void solve_file(Console& console, const PuzzleOptions& options) {
     Session& session = console.session();
     const Time began = session.now();
-    const Save save = *typed_start(session, options);
+    const Save save = file_from_flags(session, options);
     const Position position(save.puzzle, save.played);
 
     Solution best;

@@ -74,27 +74,37 @@ Lines moves_list(const Position& position) {
     return lines;
 }
 
-/// Broken with backslashes, so that it can still be pasted.
-Lines command_lines(const std::vector<std::string>& command) {
-    constexpr std::size_t longest_piece = 18;  // Characters, each up to four columns when quoted.
-    Lines lines{"Play it:"};
-    const auto add = [&](const std::string& space, const std::string& text) {
-        if (width_of(lines.back() + space + text) + 2 > page_width) {
-            lines.back() += space + '\\';
-            lines.push_back(text);
+/// Each option with its value, quoted for a shell, so that no line ends between the two.
+std::vector<std::string> phrases_of(const Words& command) {
+    std::vector<std::string> phrases;
+    for (std::size_t at = 0; at < command.size(); ++at) {
+        const bool is_value =
+            at > 0 && command[at - 1].starts_with("--") && !command[at].starts_with("--");
+        if (is_value) {
+            phrases.back() += ' ' + shell_word(command[at]);
         } else {
-            lines.back() += space + text;
-        }
-    };
-    for (const std::string& word : command) {
-        const std::u32string letters = from_utf8(word);
-        const bool fits = width_of(shell_word(word)) + 2 <= page_width;
-        const std::size_t step = fits ? letters.size() : longest_piece;
-        for (std::size_t at = 0; at < letters.size(); at += step) {
-            add(at == 0 ? " " : "", shell_word(to_utf8(letters.substr(at, step))));
+            phrases.push_back(shell_word(command[at]));
         }
     }
+    return phrases;
+}
+
+/// Broken with backslashes, so that it can still be pasted. Only a very long file name overflows.
+Lines command_lines(const std::string& start, const Words& command) {
+    Lines lines{start};
+    for (const std::string& phrase : phrases_of(command)) {
+        if (width_of(lines.back() + ' ' + phrase + " \\") > page_width) {
+            lines.back() += " \\";
+            lines.emplace_back("   ");
+        }
+        lines.back() += ' ' + phrase;
+    }
     return lines;
+}
+
+std::string task(const Position& position) {
+    return fmt::format("Target {} in {}. The digits add up to {} now.", position.target(),
+                       counted(position.moves_left(), "move"), position.sum());
 }
 
 std::string heading(const char* what, const Sheet& sheet) {
@@ -124,20 +134,36 @@ Lines question_on_paper(const Sheet& sheet) {
     const Size size = position.grid().size;
     const std::string start =
         position.current() ? "A is " + name(*position.current()) + '.' : "Start at ____";
-    Lines lines{heading("Puzzle", sheet),
-                fmt::format("Target {} in {}. The digits add up to {} now. {}", position.target(),
-                            counted(position.moves_left(), "move"), position.sum(), start),
-                ""};
+    Lines lines{heading("Puzzle", sheet), task(position) + ' ' + start, ""};
     append(lines, grid_lines(position, size.columns <= 12 && size.rows <= 12));
     append(lines, position.moves_left() <= 36 ? moves_table(position) : moves_list(position));
-    lines.emplace_back();
-    append(lines, command_lines(sheet.command));
     return lines;
 }
 
+Lines way_to_answers(const Words& command) {
+    Lines lines{"For the teacher, the answers:"};
+    append(lines, command_lines(" ", command));
+    return lines;
+}
+
+Lines note_on_answers() {
+    return {"More or Less, Less is More: answers", "",
+            "Each answer is one best line. Other lines may win too. To check a pupil's, run",
+            "the command under that answer with their picks in place of ours."};
+}
+
 Lines answer_on_paper(const Sheet& sheet, const Solution& solution) {
-    Lines lines{heading("Answer", sheet), words::best_ending(solution, sheet.position.target())};
+    Lines lines{heading("Answer", sheet), task(sheet.position), ""};
+    append(lines, grid_lines(sheet.position, false));
+    append(lines, {"", words::best_ending(solution, sheet.position.target())});
     append(lines, words::working(sheet.position, solution.line));
+    append(lines, {"", "Play it:"});
+    Words picks;
+    for (const Cell cell : solution.line) picks.push_back(name(cell));
+    Lines check = command_lines("  echo", picks);
+    check.back() += " |";
+    append(lines, check);
+    append(lines, command_lines("   ", sheet.command));
     return lines;
 }
 
@@ -147,6 +173,12 @@ std::string shell_word(const std::string& word) {
                std::string_view("-_./").find(byte) != std::string_view::npos;
     };
     if (std::ranges::all_of(word, is_plain)) return word;
+    if (printable(word) != word) {
+        std::string codes = "$'";
+        for (const unsigned char byte : word)
+            codes += is_plain(byte) ? std::string(1, byte) : fmt::format("\\x{:02x}", byte);
+        return codes + '\'';
+    }
     std::string quoted = "'";
     for (const char byte : word) quoted += byte == '\'' ? R"('\'')" : std::string(1, byte);
     return quoted + '\'';

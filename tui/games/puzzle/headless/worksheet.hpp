@@ -6,16 +6,20 @@
 namespace arcade::puzzle {
 
 using Lines = std::vector<std::string>;
+using Words = std::vector<std::string>;
 
 struct Sheet {
     int number;
     std::string label;
     Position position;
-    std::vector<std::string> command;  ///< The words that play it.
+    Words command;  ///< The words that play it.
 };
 
 Lines rules_on_paper();
 Lines question_on_paper(const Sheet& sheet);
+Lines way_to_answers(const Words& command);
+
+Lines note_on_answers();
 Lines answer_on_paper(const Sheet& sheet, const Solution& solution);
 
 /// The word as a shell would have to be given it.

@@ -3,8 +3,10 @@
 
 #include "tui/curses/widgets/big.hpp"
 #include "tui/curses/widgets/bird.hpp"
+#include "tui/games/puzzle/lessons.hpp"
 #include "tui/games/puzzle/screens/screens.hpp"
 #include "tui/games/puzzle/store/progress.hpp"
+#include "tui/games/puzzle/words.hpp"
 
 namespace arcade::puzzle {
 
@@ -15,13 +17,12 @@ namespace {
 constexpr Sizes tile_digit_scale{0, 0, 1};
 constexpr Sizes tile_width{10, 10, 18};
 
-using Start = std::function<void(const std::optional<Save>&)>;
-
 class LevelMap : public Screen {
 public:
-    LevelMap(ScreenStack& screens, PuzzleProgress progress, Start start)
+    LevelMap(ScreenStack& screens, const Settings& settings, Start start)
         : Screen(screens),
-          progress_(std::move(progress)),
+          progress_(screens.session().progress<PuzzleProgress>()),
+          settings_(settings),
           start_(std::move(start)),
           selected_(progress_.next_level()) {}
 
@@ -68,7 +69,7 @@ private:
 
     void play(int number) {
         close();
-        start_(level_save(number));
+        start_({level_board(number, true), settings_});
     }
 
     static std::string about(int number) {
@@ -94,58 +95,67 @@ private:
             [this, number] { play(number); }, [this, number] { selected_ = number; });
     }
 
-    PuzzleProgress progress_;
+    const PuzzleProgress progress_;
+    Settings settings_;
     Start start_;
     int selected_;
 };
 
 }  // namespace
 
-void choose_puzzle(ScreenStack& screens, const PuzzleOptions& options, const Action& before) {
-    Session& session = screens.session();
-    const auto progress = session.load_progress<PuzzleProgress>();
-    const Start start = [&screens, options, before](const std::optional<Save>& save) {
-        before();
-        open_puzzle(screens, options, save);
-    };
+void open_daily(ScreenStack& screens, Date day, const Settings& settings, const Start& start) {
+    const Action play = [=] { start({daily_board(day), settings}); };
+    const auto& progress = screens.session().progress<PuzzleProgress>();
+    if (!progress.result_of(day)) return play();
+    screens.open<ChoiceDialog>(
+        "Daily", progress.line_to_share(day),
+        std::vector<MenuItem>{{"Back", {}, 'b'}, {"Another try", play, 't'}});
+}
 
+void choose_puzzle(ScreenStack& screens, const PuzzleOptions& options, const Start& start) {
+    Session& session = screens.session();
+    const auto& progress = session.progress<PuzzleProgress>();
+    const Settings settings = options.settings;
     std::vector<MenuItem> items;
-    if (const auto waiting = find_unfinished(session)) {
-        items.push_back(
-            {"Continue", [=] { start(waiting); }, 'c', shorten(waiting->puzzle.title, 28)});
+    if (const auto games = unfinished_games(session); !games.empty()) {
+        const Save save = games.front().save;
+        items.push_back({"Continue",
+                         [=] {
+                             start({saved_board(save), settings});
+                         },
+                         'c', shorten(save.puzzle.title, 28)});
     } else if (!progress.has_played()) {
-        items.push_back(
-            {"First lesson", [=] { start(level_save(1)); }, 'f', "New here? Start with this"});
+        items.push_back({"First lesson",
+                         [=] {
+                             start({level_board(1), settings});
+                         },
+                         'f', "New here? Start with this"});
     }
     const bool has_suggestion = !items.empty();
     items.push_back({"Levels",
-                     [&screens, progress, start] { screens.open<LevelMap>(progress, start); }, '1',
+                     [&screens, settings, start] { screens.open<LevelMap>(settings, start); }, '1',
                      fmt::format("Next up: level {}", progress.next_level())});
     items.push_back(
-        {"Daily", [=] { start(daily_save(today())); }, '2',
-         progress.has_finished(today()) ? "Done for today" : "The same board for everyone"});
-
+        {"Daily",
+         [=, &screens] { open_daily(screens, screens.session().today(), settings, start); }, '2',
+         progress.result_of(session.today()) ? "Done for today" : "The same board for everyone"});
+    const auto dealing = [&session, start](const Settings& chosen, bool opens_menu) -> Action {
+        return [=, &session] {
+            start({deal_board(chosen, session.seed_for(game_name)), chosen, opens_menu});
+        };
+    };
     int selected = 0;
     Key key = '3';
     for (const Difficulty difficulty : all_difficulties) {
-        PuzzleOptions chosen = options;
-        chosen.settings.difficulty = difficulty;
-        if (!has_suggestion && difficulty == options.settings.difficulty)
+        Settings chosen = settings;
+        chosen.difficulty = difficulty;
+        if (!has_suggestion && difficulty == settings.difficulty)
             selected = static_cast<int>(items.size());
-        const int moves =
-            chosen.settings.moves.value_or(default_moves(difficulty, chosen.settings.size));
-        const auto deal_it = [&screens, chosen, before] {
-            before();
-            open_puzzle(screens, chosen, {});
-        };
-        items.push_back({capitalised(name(difficulty)), deal_it, key++,
-                         name(chosen.settings.size) + ", " + counted(moves, "move")});
+        const int moves = chosen.moves.value_or(default_moves(difficulty, chosen.size));
+        items.push_back({capitalised(name(difficulty)), dealing(chosen, false), key++,
+                         name(chosen.size) + ", " + counted(moves, "move")});
     }
-    const auto custom = [&screens, options, before] {
-        before();
-        open_custom_puzzle(screens, options);
-    };
-    items.push_back({"Custom", custom, key, "Your own size and target"});
+    items.push_back({"Custom", dealing(settings, true), key, "Your own size and target"});
     screens.open<ChoiceDialog>("Puzzle", "Which puzzle?", items, selected);
 }
 

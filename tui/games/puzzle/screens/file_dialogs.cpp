@@ -91,7 +91,8 @@ public:
         return all;
     }
     std::string help() const override {
-        return "These are your saved games, the newest first, with the selected one's board on the "
+        return "These are your own unfinished games, and then everyone's named saves, with the "
+               "selected one's board on the "
                "right. Enter or a click opens it, and d deletes it.\n\n"
                "f opens any other file, such as a puzzle typed in a text editor:\n\n"
                "  target: 20\n  moves: 3\n  3 7 0\n  5 1 8";
@@ -108,7 +109,7 @@ private:
     View preview_view() const {
         if (!previewed_) return paragraph({note_});
         const Position position(previewed_->puzzle, previewed_->played);
-        return column({paragraph({{shown(saves_[list_.selected()].stem()), style::accent}}),
+        return column({paragraph({{selected_name(), style::accent}}),
                        label(fmt::format("Target {}, sum {}", position.target(), position.sum()),
                              style::strong),
                        label(name(position.grid().size) + ", " +
@@ -117,12 +118,25 @@ private:
                        gap(), thumbnail(position)});
     }
 
+    std::string selected_name() const { return list_.current().label; }
+
+    std::string name_of(int place) const {
+        const auto game = place < unfinished_count_ ? try_to_load(saves_[place]) : std::nullopt;
+        if (!game) return shown(saves_[place].stem());
+        return "Unfinished: " +
+               (game->puzzle.title.empty() ? name(game->puzzle.grid.size) : game->puzzle.title);
+    }
+
     void list() {
-        saves_ = list_files(saves_folder());
+        saves_.clear();
+        for (const UnfinishedGame& game : unfinished_games(screens().session()))
+            saves_.push_back(game.path);
+        unfinished_count_ = static_cast<int>(saves_.size());
+        for (const Path& path : list_files(saves_folder())) saves_.push_back(path);
         std::vector<MenuItem> items;
         items.reserve(saves_.size() + 1);
-        for (const Path& path : saves_)
-            items.push_back({shown(path.stem()), [this] { open_selected(); }});
+        for (int at = 0; at < std::ssize(saves_); ++at)
+            items.push_back({name_of(at), [this] { open_selected(); }});
         items.push_back({"Other file...", [this] { ask_for_path(); }});
         list_ = Menu(items);
         list_.on_select = [this] { preview(); };
@@ -132,7 +146,7 @@ private:
     void ask_to_delete() {
         if (list_.selected() == std::ssize(saves_)) return;
         const Path path = saves_[list_.selected()];
-        confirm(screens(), "Delete " + shown(path.stem()) + '?', "Delete it", [this, path] {
+        confirm(screens(), "Delete " + selected_name() + '?', "Delete it", [this, path] {
             show_errors([&] {
                 if (unlink(path.c_str()) != 0) fail("delete", path);
                 list();
@@ -178,6 +192,7 @@ private:
     PuzzleInPlay& puzzle_;
     Action opened_;
     std::vector<Path> saves_;
+    int unfinished_count_ = 0;  ///< They come first.
     Menu list_;
     std::optional<Save> previewed_;
     Span note_;  ///< Shown when there is no board to preview.

@@ -3,6 +3,7 @@
 
 #include "logic/events.hpp"
 #include "tui/curses/widgets/big.hpp"
+#include "tui/games/puzzle/lessons.hpp"
 #include "tui/games/puzzle/screens/scene.hpp"
 #include "tui/games/puzzle/screens/screens.hpp"
 #include "tui/games/puzzle/words.hpp"
@@ -28,15 +29,17 @@ constexpr std::size_t longest_cell_name = 3;
 
 class PuzzleScreen : public Screen {
 public:
-    PuzzleScreen(ScreenStack& screens, const PuzzleOptions& options,
-                 const std::optional<Save>& save, bool opens_menu)
-        : Screen(screens), puzzle_(screens.session(), options, save), opens_menu_(opens_menu) {
+    PuzzleScreen(ScreenStack& screens, const PuzzleOptions& options, const Chosen& chosen)
+        : Screen(screens),
+          puzzle_(screens.session(), options, chosen.opening),
+          opens_menu_(chosen.opens_menu) {
+        puzzle_.settings = chosen.settings;
         begin();
     }
 
     std::string title() const override { return "More or Less, Less is More"; }
     std::string subtitle() const override {
-        return puzzle_.label() + (puzzle_.unaided() ? " (unaided)" : "");
+        return puzzle_.origin().label + (puzzle_.unaided() ? " (unaided)" : "");
     }
     std::string help() const override {
         return how_to_play +
@@ -79,7 +82,7 @@ public:
     }
     std::string leave() override {
         const std::string share = puzzle_.line_to_share();
-        return words::statistics(game()) + (share.empty() ? "" : '\n' + share) +
+        return words::statistics(game(), puzzle_.attempt()) + (share.empty() ? "" : '\n' + share) +
                (puzzle_.is_autosaved() ? "\nThe menu will offer to continue it." : "");
     }
 
@@ -102,7 +105,7 @@ public:
         }
         scene.marks.cursor = cursor_;
         scene.marks.on_click = [this](Cell cell) { pick(cell); };
-        const std::string lesson = puzzle_.coaching();
+        const std::string lesson = puzzle_.origin().level ? coaching(*puzzle_.origin().level) : "";
         return column({gap(lesson.empty() ? 0 : 1),
                        max_width(72, paragraph({{lesson, style::accent}})),
                        scene_view(context, board_, scene)});
@@ -162,10 +165,11 @@ private:
         if (!message_.text.empty()) return {message_};
         if (position().finished()) {
             const std::string share = puzzle_.line_to_share();
-            return {{words::verdict(game()) + ' ', style_of(position().outcome())},
-                    {reviewer_->done() ? words::turning_point(reviewer_->review(), game().puzzle())
-                                       : "Looking back..."},
-                    {share.empty() ? "" : '\n' + share, style::accent}};
+            return {
+                {words::verdict(game(), puzzle_.attempt()) + ' ', style_of(position().outcome())},
+                {reviewer_->done() ? words::turning_point(reviewer_->review(), game().puzzle())
+                                   : "Looking back..."},
+                {share.empty() ? "" : '\n' + share, style::accent}};
         }
         if (cursor_ == position().current())
             return {{"Now pick a cell in the same row or column."}};
@@ -175,10 +179,10 @@ private:
     std::string speech() const {
         if (hint_) return "Psst! Try " + name(*hint_) + '.';
         if (!position().finished())
-            return is_newcomer_ && game().played().empty() && !puzzle_.level()
+            return is_newcomer_ && game().played().empty() && !puzzle_.origin().level
                        ? "New here? Press p for lessons."
                        : "";
-        if (puzzle_.level()) return counted(puzzle_.stars(), "star") + '!';
+        if (puzzle_.origin().level) return counted(puzzle_.attempt().stars(), "star") + '!';
         switch (position().outcome()) {
             case Outcome::exact: return "Spot on!";
             case Outcome::under: return "Safe, but short.";
@@ -198,22 +202,24 @@ private:
     /// What to play next comes first, unless this one is worth another go.
     std::vector<MenuItem> ending_items() {
         std::vector<MenuItem> items{new_game_item_};
-        if (const auto number = puzzle_.level())
-            items = {{"Try again", [this, number] { start(level_save(*number)); }, 't'}};
+        if (const auto number = puzzle_.origin().level)
+            items = {{"Try again", [this, number] { start(level_board(*number)); }, 't'}};
         if (const auto next = next_challenge())
             items.insert(position().outcome() == Outcome::exact ? items.begin() : items.end(),
                          *next);
-        items.insert(items.end(), {review_item_, replay_item_, {"Main menu", [this] { close(); }}});
+        items.push_back(review_item_);
+        if (puzzle_.may_see_best_line()) items.push_back(replay_item_);
+        items.push_back({"Main menu", [this] { close(); }});
         return items;
     }
 
     std::optional<MenuItem> next_challenge() {
         const auto to_level = [this](const char* label, int number) {
-            return MenuItem{label, [this, number] { start(level_save(number)); }, 'x'};
+            return MenuItem{label, [this, number] { start(level_board(number, true)); }, 'x'};
         };
-        if (puzzle_.level() == level_count) return {};
-        if (puzzle_.level()) return to_level("Next level", *puzzle_.level() + 1);
-        const Difficulty played = puzzle_.difficulty().value_or(puzzle_.settings.difficulty);
+        if (puzzle_.origin().level == level_count) return {};
+        if (puzzle_.origin().level) return to_level("Next level", *puzzle_.origin().level + 1);
+        const Difficulty played = puzzle_.origin().difficulty.value_or(puzzle_.settings.difficulty);
         if (played == Difficulty::hard) return to_level("The hardest levels", level_count - 4);
         const auto harder = [this, played] {
             puzzle_.settings.difficulty =
@@ -223,8 +229,8 @@ private:
         return MenuItem{"A harder game", harder, 'x'};
     }
 
-    void start(const Save& save) {
-        puzzle_.start(save);
+    void start(const Opening& opening) {
+        puzzle_.open(opening);
         begin();
     }
 
@@ -293,7 +299,11 @@ private:
     void choose() {
         const auto list = [this] {
             choose_puzzle(screens(), {.settings = puzzle_.settings, .unaided = puzzle_.unaided()},
-                          [this] { close(); });
+                          [this](const Chosen& chosen) {
+                              puzzle_.settings = chosen.settings;
+                              opens_menu_ = chosen.opens_menu;
+                              start(chosen.opening);
+                          });
         };
         confirm_if(at_risk(), screens(), "This game is not saved. Choosing another will lose it.",
                    "Choose another", list);
@@ -316,7 +326,11 @@ private:
     }
 
     void replay() {
-        if (is_over_for("The best line")) open_replay(screens(), game());
+        if (!is_over_for("The best line")) return;
+        if (puzzle_.may_see_best_line()) return open_replay(screens(), game());
+        message_ = {puzzle_.unaided() ? "This game is unaided, so it does not show the best line."
+                                      : "A level shows its best line once you have ended it exact.",
+                    style::warm};
     }
 
     void open_menu() {
@@ -340,7 +354,7 @@ private:
 
     PuzzleInPlay puzzle_;
     bool opens_menu_;
-    const bool is_newcomer_ = !file_exists(screens().session().history_path());
+    const bool is_newcomer_ = !screens().session().progress<PuzzleProgress>().has_played();
     std::optional<Reviewer> reviewer_;  ///< Once the game is over.
     Menu ending_;
     BoardView board_;
@@ -352,13 +366,9 @@ private:
 
 }  // namespace
 
-void open_puzzle(ScreenStack& screens, const PuzzleOptions& options,
-                 const std::optional<Save>& save) {
-    screens.open<PuzzleScreen>(options, save, false);
-}
-
-void open_custom_puzzle(ScreenStack& screens, const PuzzleOptions& options) {
-    screens.open<PuzzleScreen>(options, std::nullopt, true);
+Start on_new_screen(ScreenStack& screens, const PuzzleOptions& options) {
+    return
+        [&screens, options](const Chosen& chosen) { screens.open<PuzzleScreen>(options, chosen); };
 }
 
 }  // namespace arcade::puzzle

@@ -4,7 +4,6 @@
 
 #include "tui/curses/widgets/big.hpp"
 #include "tui/curses/widgets/bird.hpp"
-#include "tui/games/puzzle/store/autosave.hpp"
 #include "tui/games/puzzle/words.hpp"
 
 namespace arcade::puzzle {

@@ -12,9 +12,22 @@
 
 namespace arcade::puzzle {
 
-/// With no save, deals a new board.
-void open_puzzle(curses::ScreenStack& screens, const PuzzleOptions& options,
-                 const std::optional<Save>& save);
+/// What the player chose to play.
+struct Chosen {
+    Opening opening;
+    Settings settings;        ///< For later deals.
+    bool opens_menu = false;  ///< The game menu, over the board.
+};
+using Start = std::function<void(const Chosen&)>;
+
+/// Starts each choice on a new screen.
+Start on_new_screen(curses::ScreenStack& screens, const PuzzleOptions& options);
+
+/// Asks which puzzle.
+void choose_puzzle(curses::ScreenStack& screens, const PuzzleOptions& options, const Start& start);
+/// Resumes the day's puzzle. Once that is done, it shows the result, and offers another try.
+void open_daily(curses::ScreenStack& screens, Date day, const Settings& settings,
+                const Start& start);
 
 /// The settings go under `new_game`, and the other commands under them.
 void open_game_menu(curses::ScreenStack& screens, PuzzleInPlay& game,
@@ -31,12 +44,6 @@ using TryAgain = std::function<void(int picks)>;
 /// `try_again` may be empty.
 void open_review(curses::ScreenStack& screens, const Game& game, Reviewer& reviewer,
                  const TryAgain& try_again);
-
-/// Asks which puzzle. `before` runs once one is chosen.
-void choose_puzzle(curses::ScreenStack& screens, const PuzzleOptions& options,
-                   const curses::Action& before);
-/// A new board, with the game menu open over it.
-void open_custom_puzzle(curses::ScreenStack& screens, const PuzzleOptions& options);
 
 void open_replay(curses::ScreenStack& screens, const Game& game);
 

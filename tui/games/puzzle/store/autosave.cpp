@@ -5,40 +5,24 @@
 #include <fcntl.h>
 #include <sys/file.h>
 
-#include "tui/errors.hpp"
+#include "logic/unicode.hpp"
+#include "tui/games/puzzle/origin.hpp"
 #include "tui/games/puzzle/store/saves.hpp"
 
 namespace arcade::puzzle {
 namespace {
 
-Path numbered_autosave(const Path& folder, int number) {
-    return folder / ("autosave" + (number == 1 ? "" : '-' + std::to_string(number)) + ".puzzle");
-}
-
-/// The newest first.
-std::vector<Path> list_autosaves(const Path& folder) {
-    std::vector<Path> paths = list_files(folder);
-    std::erase_if(paths, [](const Path& path) {
-        return !path.stem().native().starts_with("autosave") || path.extension() != ".puzzle";
+/// A title may be anyone's text, so nothing in it may lead to another folder or hide the file.
+Path file_named_for(std::string title) {
+    std::erase_if(title, [](char letter) {
+        return std::string_view(R"(/\.:*?"<>|)").find(letter) != std::string_view::npos;
     });
-    return paths;
+    return (title.empty() ? "Board" : to_utf8(from_utf8(title).substr(0, 40))) + ".puzzle";
 }
 
 /// The lock is on a file of its own, because each save replaces the autosave with a new file.
 Path lock_path(const Path& autosave) {
     return autosave.parent_path() / ('.' + autosave.stem().native() + ".lock");
-}
-
-/// A file that cannot be read is kept too, as a newer release may have written it.
-bool is_worth_keeping(const Path& autosave) {
-    const auto game = try_to_load(autosave);
-    return game ? has_moves(game->played) : file_exists(autosave);
-}
-
-/// Ignores their titles.
-bool is_same_board(Puzzle one, const Puzzle& other) {
-    one.title = other.title;
-    return one == other;
 }
 
 /// Takes the lock if it is free. The system releases it when the file is closed, even by a crash.
@@ -48,45 +32,43 @@ bool is_held_by_another(const FileDescriptor& lock) {
 
 }  // namespace
 
-std::optional<Save> find_unfinished(const Path& folder) {
-    for (const Path& path : list_autosaves(folder)) {
+std::vector<UnfinishedGame> unfinished_games(Session& session) {
+    std::vector<UnfinishedGame> games;
+    if (session.options().no_history) return games;
+    for (const Path& path : session.own_files().unfinished()) {
         const FileDescriptor lock(open(lock_path(path).c_str(), O_RDWR | O_CLOEXEC));
         if (is_held_by_another(lock)) continue;
-        if (auto save = try_to_load(path)) return save;
+        if (const auto save = try_to_load(path)) games.push_back({path, *save});
     }
-    return {};
+    return games;
 }
 
-Autosave::Autosave(Path folder, const Save& start)
-    : folder_(std::move(folder)), played_(start.played) {
-    if (start.played.empty()) return;
-    for (const Path& path : list_autosaves(folder_)) {
-        const auto waiting = try_to_load(path);
-        const bool is_this_game = waiting && is_same_board(waiting->puzzle, start.puzzle) &&
-                                  waiting->played == start.played;
-        if (is_this_game && claim(path)) return;
+Autosave::Autosave(Session& session, const Puzzle& board)
+    : folder_(session.own_files().unfinished_folder()) {
+    for (const auto& [path, save] : unfinished_games(session)) {
+        if (board_id(save.puzzle) != board_id(board) || !claim(path)) continue;
+        kept_ = save;
+        return;
     }
 }
 
-std::optional<std::string> Autosave::write(const Save& save) {
-    std::optional<std::string> moved_as;
+void Autosave::write(const Save& save) {
+    if (!lock_) make_folder(folder_);
     for (int number = 1; !lock_; ++number) {
-        make_folder(folder_);
-        if (!claim(numbered_autosave(folder_, number))) continue;
-        try {
-            if (is_worth_keeping(path_)) moved_as = move_to_saves(path_);
-        } catch (const FileError&) {
-            lock_.reset();  // The earlier game stays where it is, and this one tries the next file.
-        }
+        const Path path = numbered(folder_ / file_named_for(save.puzzle.title), number);
+        // Only under the lock is it certain that no other copy is about to make that file.
+        if (claim(path) && file_exists(path)) lock_.reset();
     }
     save_puzzle(path_, save);
-    played_ = save.played;
-    return moved_as;
+    kept_ = save;
 }
 
 void Autosave::drop() {
-    if (lock_ && unlink(path_.c_str()) != 0 && errno != ENOENT) fail("delete", path_);
-    played_.clear();
+    if (!lock_) return;
+    if (unlink(path_.c_str()) != 0 && errno != ENOENT) fail("delete", path_);
+    unlink(lock_path(path_).c_str());
+    lock_.reset();
+    kept_.reset();
 }
 
 bool Autosave::claim(const Path& path) {

@@ -5,63 +5,67 @@
 #include <fmt/format.h>
 
 #include "logic/text.hpp"
-#include "tui/games/puzzle/options.hpp"
+#include "tui/games/puzzle/words.hpp"
 
 namespace arcade::puzzle {
-
-int stars_for(Outcome outcome, bool helped) {
-    switch (outcome) {
-        case Outcome::exact: return helped ? 2 : most_stars;
-        case Outcome::under: return 1;
-        case Outcome::over: break;
-    }
-    return 0;
-}
 
 std::string stars_text(int stars) {
     return std::string(stars, '*') + std::string(most_stars - stars, '.');
 }
 
-Outcome outcome_in(const Record& record) {
-    if (record.counts.contains(name(Outcome::exact))) return Outcome::exact;
-    return record.counts.contains(name(Outcome::under)) ? Outcome::under : Outcome::over;
-}
-
 void PuzzleProgress::add(const Record& record) {
-    if (record.game != game_name) return;
-    has_played_ = true;
-    const Outcome outcome = outcome_in(record);
-    const int level = parse_int(record.note("level")).value_or(0);
-    if (level >= 1 && level <= level_count) {
-        stars_.at(level - 1) =
-            std::max(stars(level), stars_for(outcome, record.note("helped") == "yes"));
+    const PuzzleAttempt attempt = attempt_in(record);
+    Tries& tries = tries_[attempt.board];
+    // Before version 1.1 only endings were kept, with no number, so each is one more attempt.
+    const int number = attempt.key.empty() ? tries.count + 1 : attempt.number;
+    if (number >= tries.count) {
+        tries.count = number;
+        tries.unfinished = attempt.outcome ? nullptr : std::make_shared<PuzzleAttempt>(attempt);
     }
-    if (const auto day = parse_date(record.note("date"))) days_.insert(*day);
-    if (const std::string difficulty = record.note("difficulty"); !difficulty.empty()) {
-        ++by_difficulty_[difficulty].played;
-        if (outcome == Outcome::exact) ++by_difficulty_[difficulty].exact;
+    if (!attempt.outcome) return;
+    tries.has_ended = true;
+    add_ending(attempt, record.adds_to_totals);
+}
+
+void PuzzleProgress::add_ending(const PuzzleAttempt& attempt, bool is_in_totals) {
+    has_played_ = true;
+    const auto& [label, difficulty, level, day] = attempt.origin;
+    if (level) stars_.at(*level - 1) = std::max(stars(*level), attempt.stars());
+    if (day) results_by_day_.try_emplace(*day, attempt);
+    if (day == attempt.began) days_played_.insert(attempt.began);
+    if (difficulty && is_in_totals) {
+        ++by_difficulty_[*difficulty].played;
+        if (attempt.outcome == Outcome::exact) ++by_difficulty_[*difficulty].exact;
     }
 }
 
-std::vector<Progress::Fact> PuzzleProgress::facts() const {
+std::vector<Progress::Fact> PuzzleProgress::facts(Date today) const {
     std::vector<Fact> all;
-    for (const Difficulty difficulty : all_difficulties) {
+    for (const auto& [difficulty, endings] : by_difficulty_) {
         const std::string word = name(difficulty);
-        if (!by_difficulty_.contains(word)) continue;
-        const auto [exact, played] = by_difficulty_.at(word);
-        all.push_back(
-            {"exact_" + word, exact, fmt::format("Exact on {}: {} of {}", word, exact, played)});
+        all.push_back({"exact_" + word, endings.exact,
+                       fmt::format("Exact on {}: {} of {}", word, endings.exact, endings.played)});
     }
     if (const int stars = total_stars(); stars > 0) {
         all.push_back(
             {"stars", stars,
              fmt::format("Stars in the levels: {} of {}", stars, most_stars * level_count)});
     }
-    if (!days_.empty()) {
-        const int days = streak(today());
+    if (!results_by_day_.empty()) {
+        const int days = streak(today);
         all.push_back({"streak", days, "Daily streak: " + counted(days, "day")});
     }
     return all;
+}
+
+PuzzleProgress::Tries PuzzleProgress::tries_at(const std::string& board) const {
+    return tries_.contains(board) ? tries_.at(board) : Tries();
+}
+
+bool PuzzleProgress::adds_to_totals(const PuzzleAttempt& attempt) const {
+    const auto level = attempt.origin.level;
+    return attempt.outcome &&
+           (!tries_at(attempt.board).has_ended || (level && attempt.stars() > stars(*level)));
 }
 
 int PuzzleProgress::total_stars() const {
@@ -70,15 +74,25 @@ int PuzzleProgress::total_stars() const {
 
 int PuzzleProgress::next_level() const {
     int level = 1;
-    while (level < level_count && stars(level) >= stars_for(Outcome::exact, true)) ++level;
+    while (level < level_count && has_solved(level)) ++level;
     return level;
+}
+
+std::optional<PuzzleAttempt> PuzzleProgress::result_of(Date day) const {
+    if (!results_by_day_.contains(day)) return {};
+    return results_by_day_.at(day);
+}
+
+std::string PuzzleProgress::line_to_share(Date day) const {
+    const auto result = result_of(day);
+    return result ? words::line_to_share(*result, was_played(day) ? streak(day) : 0) : "";
 }
 
 int PuzzleProgress::streak(Date day) const {
     constexpr std::chrono::days one_day(1);
-    if (!has_finished(day)) day -= one_day;
+    if (!was_played(day)) day -= one_day;
     int days = 0;
-    for (; has_finished(day); day -= one_day) ++days;
+    for (; was_played(day); day -= one_day) ++days;
     return days;
 }
 

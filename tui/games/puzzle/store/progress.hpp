@@ -1,35 +1,48 @@
-// How far a player has got in the puzzle. It is all worked out from the history.
+// How far a player has got in the puzzle. Stars, streaks and the line to share are all worked out
+// here, from the attempts in the history.
 #pragma once
 
 #include <set>
+#include <unordered_map>
 
-#include "logic/puzzle/difficulty.hpp"
-#include "tui/games/puzzle/fixed_boards.hpp"
+#include "tui/games/puzzle/store/puzzle_attempt.hpp"
 #include "tui/storage/scores.hpp"
 
 namespace arcade::puzzle {
 
-constexpr int most_stars = 3;
-
-/// 3 for exact, 2 for exact with help, 1 for under, and none for over.
-int stars_for(Outcome outcome, bool helped);
 /// "**." for two.
 std::string stars_text(int stars);
 
-Outcome outcome_in(const Record& record);
-
 class PuzzleProgress : public Progress {
 public:
+    /// A player's attempts at one board.
+    struct Tries {
+        int count = 0;
+        bool has_ended = false;
+        /// The latest, if it is unfinished. Few are, so the rest keep no room for one.
+        std::shared_ptr<const PuzzleAttempt> unfinished;
+    };
+
     void add(const Record& record) override;
-    std::vector<Fact> facts() const override;
+    std::vector<Fact> facts(Date today) const override;
+
+    Tries tries_at(const std::string& board) const;
+    /// The totals count the first ending of each board, and any that earns more stars.
+    bool adds_to_totals(const PuzzleAttempt& attempt) const;
 
     bool has_played() const { return has_played_; }
     int stars(int level) const { return stars_.at(level - 1); }
+    bool has_solved(int level) const { return stars(level) >= 2; }
     int total_stars() const;
     /// The first that has not been ended exact, or the last.
     int next_level() const;
 
-    bool has_finished(Date day) const { return days_.contains(day); }
+    /// The first attempt at that day's puzzle to be finished.
+    std::optional<PuzzleAttempt> result_of(Date day) const;
+    /// Empty until the day has a result. It gives away no move.
+    std::string line_to_share(Date day) const;
+    /// Whether an attempt at its puzzle began on the day itself, and was finished.
+    bool was_played(Date day) const { return days_played_.contains(day); }
     /// Days in a row up to this one. It is not broken until the day is over.
     int streak(Date day) const;
 
@@ -39,10 +52,14 @@ private:
         long long played = 0;
     };
 
+    void add_ending(const PuzzleAttempt& attempt, bool is_in_totals);
+
     bool has_played_ = false;
+    std::unordered_map<std::string, Tries> tries_;
     std::array<int, level_count> stars_{};
-    std::set<Date> days_;
-    std::map<std::string, Endings> by_difficulty_;
+    std::map<Date, PuzzleAttempt> results_by_day_;
+    std::set<Date> days_played_;
+    std::map<Difficulty, Endings> by_difficulty_;
 };
 
 }  // namespace arcade::puzzle

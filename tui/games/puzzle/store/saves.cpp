@@ -1,10 +1,5 @@
 #include "tui/games/puzzle/store/saves.hpp"
 
-#include <algorithm>
-#include <cstdio>
-
-#include <unistd.h>
-
 #include "logic/puzzle/file/messages.hpp"
 #include "logic/text.hpp"
 #include "logic/unicode.hpp"
@@ -31,21 +26,6 @@ std::string what_was_chosen(const BoardFile& file, const Overrides& overrides,
     if (missing.empty()) return {};
     return "The file gives no " + listed(missing, "or") + ", so the game chose " + listed(chosen) +
            '.';
-}
-
-bool have_same_bytes(const Path& one, const Path& other) {
-    try {
-        return read_file(one, max_file_bytes) == read_file(other, max_file_bytes);
-    } catch (const FileError&) {
-        return false;
-    }
-}
-
-/// rename() cannot cross to another file system, such as a class share, so there it copies.
-void move_file(const Path& from, const Path& to) {
-    if (std::rename(from.c_str(), to.c_str()) == 0) return;
-    write_file(to, read_file(from, max_file_bytes));
-    unlink(from.c_str());
 }
 
 }  // namespace
@@ -91,26 +71,6 @@ Path save_path(std::string_view name) {
         throw FileError("a name cannot have a / in it, or start with a dot");
     }
     return saves_folder() / (printable(name) + (name.ends_with(".puzzle") ? "" : ".puzzle"));
-}
-
-std::string move_to_saves(const Path& file) {
-    make_folder(saves_folder());
-    const std::vector<Path> saves = list_files(saves_folder());
-    const auto copy =
-        std::ranges::find_if(saves, [&](const Path& save) { return have_same_bytes(save, file); });
-    Path place = copy != saves.end() ? *copy : Path();
-    for (int number = 1; place.empty(); ++number) {
-        // Creating the file reserves the name, in case another copy of the program wants it too.
-        const Path next = save_path("Unfinished " + std::to_string(number));
-        if (create_file(next)) place = next;
-    }
-    try {
-        move_file(file, place);
-    } catch (const FileError&) {
-        if (copy == saves.end()) unlink(place.c_str());  // The empty file that reserved the name.
-        throw;
-    }
-    return shown(place.stem());
 }
 
 }  // namespace arcade::puzzle

@@ -21,8 +21,5 @@ void save_puzzle(const Path& path, const Save& save);
 Path saves_folder();
 /// Where a save of this name goes. A name is never a path.
 Path save_path(std::string_view name);
-/// Moves a file among the named saves, as "Unfinished 1" or the like, and returns that name.
-/// If a save has the very same game already, it takes the place of that one.
-std::string move_to_saves(const Path& file);
 
 }  // namespace arcade::puzzle

@@ -1,0 +1,249 @@
+// What counts as help, and as a first try, however a board was opened.
+#include "logic/puzzle/solver/solver.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/tui/arcade.hpp"
+#include "tui/games/puzzle/puzzle_in_play.hpp"
+#include "tui/games/puzzle/store/saves.hpp"
+#include "tui/storage/past.hpp"
+
+namespace arcade::test {
+namespace {
+
+using puzzle::Opening;
+using puzzle::PuzzleInPlay;
+using puzzle::PuzzleProgress;
+
+Date day_of(const char* text) {
+    return parse_date(text).value();
+}
+
+/// The picks of an exact line, from `first` up to but not including `end`.
+std::string best_picks(const puzzle::Puzzle& board, std::size_t first = 0, std::size_t end = 99) {
+    const puzzle::Line line = hint(puzzle::Position(board)).line;
+    return name(puzzle::Line(line.begin() + first, line.begin() + std::min(end, line.size())));
+}
+
+void finish(PuzzleInPlay& game) {
+    for (const puzzle::Cell cell : hint(game.game().position()).line)
+        game.handle(puzzle::Pick{cell});
+}
+
+const PuzzleProgress& progress_of(Arcade& arcade) {
+    return arcade.app().session().progress<PuzzleProgress>();
+}
+
+}  // namespace
+
+TEST_CASE("picking the daily again resumes it, with any help that it had") {
+    const puzzle::Puzzle board = puzzle::daily(day_of("2026-12-27"));
+    const bool takes_hint = GENERATE(false, true);
+    const int way_back = GENERATE(0, 1, 2);
+    Arcade arcade("puzzle --daily");
+    arcade.pick(best_picks(board, 0, 3));
+    if (takes_hint) arcade.press("H");
+    if (way_back == 0) arcade.press("p 2");
+    if (way_back == 1) arcade.press("Esc p 2");
+    if (way_back == 2) arcade.restart("puzzle --daily");
+    arcade.pick(best_picks(board, 3));
+    CHECK_THAT(arcade.screen(),
+               has(takes_hint ? "2026-12-27: exact, with help" : "2026-12-27: exact, no help"));
+}
+
+TEST_CASE("a daily that is done shows its result, and another try does not change it") {
+    Arcade arcade("puzzle --daily");
+    arcade.press("H");
+    arcade.pick(best_picks(puzzle::daily(day_of("2026-12-27"))));
+    arcade.restart("puzzle --daily");
+    CHECK_THAT(arcade.screen(), has("exact, with help") && has("Another try"));
+    arcade.press("t");
+    arcade.pick(best_picks(puzzle::daily(day_of("2026-12-27"))));
+    CHECK_THAT(arcade.screen(),
+               has("exact, with help") && has("Second try") && !has("You had help"));
+}
+
+TEST_CASE("a hint is remembered when a save from before it is opened") {
+    Arcade arcade(GENERATE("", "--no-history"));
+    PuzzleInPlay game(arcade.app().session(), {}, puzzle::daily_board(day_of("2026-12-27")));
+    game.save(arcade.home().path() / "d");
+    game.handle(puzzle::AskHint{});
+    game.load(arcade.home().path() / "d");
+    finish(game);
+    CHECK_THAT(game.line_to_share(), has("with help"));
+}
+
+TEST_CASE("a streak is the days on which that day's puzzle was played") {
+    Arcade arcade("");
+    Session& session = arcade.app().session();
+    const auto play = [&](Date day) {
+        PuzzleInPlay game(session, {}, puzzle::daily_board(day));
+        finish(game);
+        return game.line_to_share();
+    };
+    for (const char* day : {"2026-12-25", "2026-12-26", "2026-12-30", "2026-12-27"})
+        CHECK_THAT(play(day_of(day)), !has("running"));
+    arcade.skip_days(1);
+    CHECK_THAT(play(session.today()), has("2 days running"));
+
+    // Begun on its day, and finished on the next.
+    arcade.skip_days(1);
+    PuzzleInPlay game(session, {}, puzzle::daily_board(session.today()));
+    game.handle(puzzle::AskHint{});
+    arcade.skip_days(1);
+    finish(game);
+    CHECK(progress_of(arcade).streak(session.today()) == 3);
+    arcade.skip_days(1);
+    CHECK(progress_of(arcade).streak(session.today()) == 0);
+}
+
+TEST_CASE("a date is read only in its one form") {
+    for (const char* wrong : {"2023-02-29", "2024-2-3", "2024-+2-03", "tomorrow!!"})
+        CHECK_FALSE(parse_date(wrong));
+    CHECK(date_text(day_of("2024-02-29")) == "2024-02-29");
+}
+
+TEST_CASE("the daily is done only until midnight") {
+    Arcade arcade("puzzle --daily");
+    arcade.pick(best_picks(puzzle::daily(day_of("2026-12-27"))));
+    arcade.press("Esc p");
+    CHECK_THAT(arcade.screen(), has("Done for today"));
+    arcade.wait(std::chrono::hours(12) + 1s);
+    CHECK_THAT(arcade.screen(), !has("Done for today"));
+}
+
+TEST_CASE("taking back a first pick costs no star, and taking back a move costs one") {
+    const bool moves = GENERATE(false, true);
+    Arcade arcade("puzzle --level 3");
+    arcade.pick(best_picks(puzzle::level(3), 0, moves ? 2 : 1));
+    arcade.press(moves ? "u u" : "u");
+    arcade.pick(best_picks(puzzle::level(3)));
+    CHECK(progress_of(arcade).stars(3) == (moves ? 2 : 3));
+}
+
+TEST_CASE("a level offers its best line only once it has been ended exact, and never unaided") {
+    const bool unaided = GENERATE(false, true);
+    Arcade arcade(unaided ? "puzzle --level 1 --unaided" : "puzzle --level 1");
+    arcade.pick("a1 b1");
+    REQUIRE_FALSE(progress_of(arcade).has_solved(1));
+    arcade.press("v");
+    CHECK_THAT(arcade.screen(), !has("Watch the best") && !has("Replay"));
+    arcade.press("t");
+    arcade.pick(best_picks(puzzle::level(1)));
+    arcade.press("v");
+    CHECK(has("Replay").match(arcade.screen()) == !unaided);
+}
+
+TEST_CASE("a difficulty is credited for the board, and not for its title") {
+    const puzzle::Save dealt = puzzle::deal_board({.difficulty = puzzle::Difficulty::hard}, 1).save;
+    Arcade arcade("puzzle --difficulty hard --seed 1");
+    arcade.press("s mine Enter");
+    const puzzle::Save saved = puzzle::load_puzzle(puzzle::save_path("mine")).save;
+    CHECK(saved.puzzle.grid == dealt.puzzle.grid);
+    CHECK(puzzle::saved_board(saved).origin.difficulty == puzzle::Difficulty::hard);
+    const puzzle::Puzzle forged{{{1, 2}, {3, 4}}, 11, {puzzle::Operation::add}, "hard, seed 1"};
+    CHECK_FALSE(puzzle::saved_board({forged}).origin.difficulty);
+}
+
+TEST_CASE("a player's unfinished games are in no other's list, and named saves are in all") {
+    Arcade arcade("puzzle --level 9 --player Ann");
+    arcade.press("Enter l Enter s C-u Ours Enter n o");
+    CHECK_THAT(arcade.screen(), has("Unfinished: Level 9") && has("Ours"));
+    arcade.restart("puzzle --player Bob");
+    arcade.press("o");
+    CHECK_THAT(arcade.screen(), !has("Unfinished") && has("Ours"));
+}
+
+TEST_CASE("the Player box offers the names that exist") {
+    Arcade arcade("duel --player Álvaro");
+    arcade.press("r wait");
+    arcade.restart("duel --player Bea");
+    arcade.press("r wait");
+    arcade.restart("");
+    arcade.press("n");
+    CHECK_THAT(arcade.screen(), has("Álvaro") && has("Bea"));
+    arcade.press("al");
+    CHECK_THAT(arcade.screen(), has("Álvaro") && !has("Bea") && has("a new player"));
+    arcade.press("Down Enter");
+    CHECK(arcade.app().session().player() == "Álvaro");
+}
+
+TEST_CASE("under any mix of ways in and out, help is neither lost nor made up") {
+    const int seed = GENERATE(range(0, 40));
+    CAPTURE(seed);
+    Random random(seed);
+    const std::vector<Opening> boards{puzzle::level_board(3, true),
+                                      puzzle::daily_board(day_of("2026-12-27")),
+                                      puzzle::deal_board({.size = {3, 3}, .moves = 3}, 1)};
+    /// What the test knows of one player at one board, with no help from the program.
+    struct Known {
+        bool has_begun = false;
+        bool has_ended = false;
+        bool had_hint = false;
+        bool is_clean = true;  ///< Every move so far went on from the one before, with no hint.
+        puzzle::Line left_at;
+    };
+    std::map<std::pair<std::string, std::string>, Known> known;
+
+    Arcade arcade("--player Ann");
+    std::optional<PuzzleInPlay> game;
+    const auto session = [&]() -> Session& { return arcade.app().session(); };
+    const Path file = arcade.home().path() / "shared.puzzle";
+    // A save brings the help that its maker had.
+    bool save_had_help = false;
+    bool is_from_helped_save = false;
+    for (int step = 0; step < 80; ++step) {
+        if (!game) {
+            game.emplace(session(), puzzle::PuzzleOptions{}, random.pick(boards));
+            is_from_helped_save = false;
+        }
+        Known& own = known[{session().player(), game->attempt().board}];
+        const puzzle::Line before = game->game().played();
+        const auto place = [](const puzzle::Line& line) {
+            return puzzle::has_moves(line) ? line : puzzle::Line();
+        };
+        const int what = random.below(20);
+        if (what == 0) {
+            game.reset();
+            arcade.restart("--player " + session().player());
+        } else if (what == 1) {
+            game.reset();
+            session().set_player(random.below(2) == 0 ? "Ann" : "Bob");
+        } else if (what == 2 || game->game().position().finished()) {
+            game.reset();
+        } else if (what == 3) {
+            game->save(file);
+            save_had_help = !own.is_clean || is_from_helped_save;
+        } else if (what == 4 && file_exists(file)) {
+            game->load(file);
+            is_from_helped_save = save_had_help;
+        } else {
+            if (is_from_helped_save) own.is_clean = false;
+            const bool hints = what == 6;
+            if (hints) {
+                game->handle(puzzle::AskHint{});
+            } else {
+                game->handle(puzzle::Pick{random.pick(game->game().position().choices())});
+            }
+            if (!hints && !puzzle::has_moves(game->game().played())) continue;
+            if (hints || (own.has_begun && (place(before) != own.left_at))) own.is_clean = false;
+            own.has_begun = true;
+            own.had_hint = own.had_hint || hints;
+            own.left_at = place(game->game().played());
+            if (!game->game().position().finished()) continue;
+
+            const Past past = read_past(session().own_files().histories(), scorings(list_games()));
+            const auto recorded = std::ranges::find_if(past.attempts, [&](const PastAttempt& one) {
+                return one.id == game->attempt().board && one.number == game->attempt().number;
+            });
+            REQUIRE(recorded != past.attempts.end());
+            // On a level a later attempt starts clean, so only a first one must show the hint.
+            if (own.had_hint && (!recorded->is_level || recorded->number == 1))
+                CHECK(recorded->is_helped());
+            if (own.had_hint && !own.has_ended) CHECK_THAT(game->line_to_share(), !has("no help"));
+            if (own.is_clean && !own.has_ended)
+                CHECK((!recorded->is_helped() && recorded->number == 1));
+            own.has_ended = true;
+        }
+    }
+}
+
+}  // namespace arcade::test

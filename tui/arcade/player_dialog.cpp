@@ -1,0 +1,86 @@
+// Asks who is playing. It offers the names that exist, so that a slip makes no new player.
+#include "logic/unicode.hpp"
+#include "tui/arcade/screens.hpp"
+#include "tui/curses/dialogs.hpp"
+
+namespace arcade::curses {
+namespace {
+
+class PlayerDialog : public PromptDialog {
+public:
+    explicit PlayerDialog(ScreenStack& screens)
+        : PromptDialog(screens, "Player", "Your name, or nothing to play with none:", "") {
+        std::vector<std::string> problems;  // Such a player is only not offered.
+        if (screens.session().options().no_history) return;
+        for (const Player& player : list_players(problems)) {
+            if (!player.name.empty()) names_.push_back(player.name);
+        }
+        offer_names();
+    }
+
+    View view(const Context& context) override {
+        if (names_.empty()) return PromptDialog::view(context);
+        const int rows = std::min<int>(names_.size() + 1, 8);
+        return column({PromptDialog::view(context),
+                       max_size({48, rows}, column({offered_.list(), gap(unlimited)}))});
+    }
+
+    Shortcuts shortcuts() override {
+        Shortcuts all = PromptDialog::shortcuts();
+        if (!names_.empty()) all.insert(all.begin(), note("↑↓", "choose"));
+        return all;
+    }
+
+    bool press(Key pressed) override {
+        if (!names_.empty() && (pressed == key::up || pressed == key::down))
+            return offered_.press(pressed);
+        if (!PromptDialog::press(pressed)) return false;
+        offer_names();
+        return true;
+    }
+
+    void paste(char32_t character) override {
+        PromptDialog::paste(character);
+        offer_names();
+    }
+
+private:
+    /// What is typed comes first, and then the names that begin with it.
+    void offer_names() {
+        const auto plainly = [](const std::string& name) {
+            return without_accents(player_key(name));
+        };
+        const bool is_known = std::ranges::count(names_, player_key(typed()), player_key) > 0;
+        std::vector<MenuItem> items{{player_key(typed()).empty() ? "No name" : typed(),
+                                     [this] { show_errors([this] { choose(typed()); }); }, 0,
+                                     is_known || typed().empty() ? "" : "a new player"}};
+        for (const std::string& name : names_) {
+            if (plainly(name).starts_with(plainly(typed())) &&
+                player_key(name) != player_key(typed()))
+                items.push_back({name, [this, name] { choose(name); }});
+        }
+        offered_ = Menu(items);
+    }
+
+    void submit(const std::string& text) override {
+        choose(!names_.empty() && offered_.selected() > 0 ? offered_.current().label : text);
+    }
+
+    void choose(const std::string& text) {
+        // A known player keeps the spelling that they first gave.
+        const auto known = std::ranges::find(names_, player_key(text), player_key);
+        screens().session().set_player(known != names_.end() ? *known : read_player_name(text));
+        close();
+    }
+
+    std::vector<std::string> names_;
+    Menu offered_;
+};
+
+}  // namespace
+
+void ask_for_player(ScreenStack& screens) {
+    screens.open<PlayerDialog>();
+}
+
+}  // namespace arcade::curses

@@ -1,0 +1,46 @@
+#include "tui/games/puzzle/opening.hpp"
+
+#include "tui/games/puzzle/store/saves.hpp"
+
+namespace arcade::puzzle {
+
+Opening deal_board(const Settings& settings, std::uint64_t seed) {
+    Random random(seed);
+    return {.save = {deal(settings, random)},
+            .origin = origin_of_deal(settings, seed),
+            .seed = seed,
+            .has_own_target = settings.target.has_value()};
+}
+
+Opening level_board(int number, bool resumes) {
+    return {.save = {level(number)}, .origin = origin_of_level(number), .resumes = resumes};
+}
+
+Opening daily_board(Date day) {
+    return {.save = {daily(day)}, .origin = origin_of_day(day), .resumes = true};
+}
+
+Opening saved_board(const Save& save) {
+    return {.save = save, .origin = origin_of_file(save.puzzle), .has_own_target = true};
+}
+
+Opening board_from_flags(Session& session, const PuzzleOptions& options) {
+    if (options.level) return level_board(*options.level);
+    if (options.daily) return daily_board(options.date.value_or(session.today()));
+    if (options.files.empty()) return deal_board(options.settings, session.seed_for(game_name));
+    return saved_board(file_from_flags(session, options));
+}
+
+Save file_from_flags(Session& session, const PuzzleOptions& options) {
+    const std::uint64_t seed = session.seed_for(game_name);
+    session.use_seed(game_name, seed);
+    const Loaded loaded =
+        load_puzzle(options.files.front(), options.settings, options.overrides, Random(seed));
+    if (!loaded.chosen.empty()) session.warn(loaded.chosen);
+    if (!loaded.save.played.empty() && options.overrides != Overrides{}) {
+        session.warn("This game is under way, so the flags do not change it.");
+    }
+    return loaded.save;
+}
+
+}  // namespace arcade::puzzle

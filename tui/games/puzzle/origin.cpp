@@ -1,0 +1,69 @@
+#include "tui/games/puzzle/origin.hpp"
+
+#include <charconv>
+
+#include "logic/text.hpp"
+
+namespace arcade::puzzle {
+namespace {
+
+/// The deals that might have given a board of this size, with this seed.
+std::vector<Settings> possible_deals(Size size) {
+    std::vector<Settings> deals;
+    for (const Difficulty difficulty : all_difficulties) {
+        for (const bool mixed : {true, false})
+            deals.push_back({.difficulty = difficulty, .size = size, .mixed = mixed});
+    }
+    return deals;
+}
+
+}  // namespace
+
+Origin origin_of_deal(const Settings& settings, std::uint64_t seed) {
+    Origin origin{name(settings.difficulty) + ", seed " + std::to_string(seed)};
+    if (!settings.moves && !settings.target) origin.difficulty = settings.difficulty;
+    return origin;
+}
+
+Origin origin_of_level(int number) {
+    return {.label = "Level " + std::to_string(number), .level = number};
+}
+
+Origin origin_of_day(Date day) {
+    return {.label = "Daily " + date_text(day), .day = day};
+}
+
+Origin origin_of_file(const Puzzle& puzzle) {
+    const std::string& title = puzzle.title;
+    const std::string last_word = title.substr(title.rfind(' ') + 1);
+    const auto is_this_board = [&](const Puzzle& other) {
+        return board_id(other) == board_id(puzzle);
+    };
+
+    const int number = parse_int(last_word).value_or(0);
+    if (number >= 1 && number <= level_count && origin_of_level(number).label == title &&
+        is_this_board(level(number))) {
+        return origin_of_level(number);
+    }
+    const auto day = parse_date(last_word);
+    if (day && origin_of_day(*day).label == title && is_this_board(daily(*day)))
+        return origin_of_day(*day);
+
+    std::uint64_t seed = 0;
+    std::from_chars(last_word.data(), last_word.data() + last_word.size(), seed);
+    for (const Settings& settings : possible_deals(puzzle.grid.size)) {
+        Random random(seed);
+        Origin origin = origin_of_deal(settings, seed);
+        if (origin.label == title && is_this_board(deal(settings, random))) return origin;
+    }
+    return {title};
+}
+
+std::string board_id(const Puzzle& puzzle) {
+    std::vector<int> numbers{puzzle.grid.size.rows, puzzle.grid.size.columns, puzzle.target};
+    numbers.insert(numbers.end(), puzzle.grid.digits.begin(), puzzle.grid.digits.end());
+    for (const Operation operation : puzzle.operations) numbers.push_back(symbol(operation));
+    return std::to_string(hash_of(numbers));
+}
+
+}  // namespace arcade::puzzle

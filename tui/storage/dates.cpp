@@ -1,0 +1,60 @@
+#include "tui/storage/dates.hpp"
+
+#include <fmt/format.h>
+
+#include "logic/text.hpp"
+#include "tui/cli/values.hpp"
+
+namespace arcade {
+namespace {
+
+std::tm local_parts(std::time_t time) {
+    std::tm parts{};
+    localtime_r(&time, &parts);
+    return parts;
+}
+
+}  // namespace
+
+Date local_date(std::time_t time) {
+    const std::tm parts = local_parts(time);
+    return std::chrono::year(parts.tm_year + 1900) / (parts.tm_mon + 1) / parts.tm_mday;
+}
+
+std::string local_time_text(std::time_t time) {
+    const std::tm parts = local_parts(time);
+    return fmt::format("{} {:02}:{:02}:{:02}", date_text(local_date(time)), parts.tm_hour,
+                       parts.tm_min, parts.tm_sec);
+}
+
+std::chrono::seconds time_to_midnight(std::time_t time) {
+    using namespace std::chrono;
+    const std::tm parts = local_parts(time);
+    return days(1) - hours(parts.tm_hour) - minutes(parts.tm_min) - seconds(parts.tm_sec);
+}
+
+std::string date_text(Date date) {
+    const std::chrono::year_month_day parts(date);
+    return fmt::format("{:04}-{:02}-{:02}", int{parts.year()}, unsigned{parts.month()},
+                       unsigned{parts.day()});
+}
+
+std::optional<Date> parse_date(std::string_view text) {
+    using std::chrono::year;
+    text = trim(text);
+    if (text.size() != std::string_view("YYYY-MM-DD").size()) return {};
+    const auto number = [&](int at, int length) {
+        return parse_int(text.substr(at, length)).value_or(0);
+    };
+    const auto date = year(number(0, 4)) / number(5, 2) / number(8, 2);
+    if (!date.ok() || date.year() < year(1) || date_text(date) != text) return {};
+    return date;
+}
+
+Date read_date(std::string_view text) {
+    const auto date = parse_date(text);
+    if (!date) cli::refuse(text, "a date, such as 2026-12-25");
+    return *date;
+}
+
+}  // namespace arcade
