@@ -9,9 +9,28 @@ namespace {
 
 constexpr int jack = 11;
 
+/// Whether one order of play wins the five rounds, and another loses them.
+bool could_go_either_way(Choices yours, const Choices& theirs) {
+    const auto rank = [](const Choice& card) { return std::get<Card>(card).rank; };
+    bool can_win = false;
+    bool can_lose = false;
+    std::ranges::sort(yours, {}, rank);
+    do {
+        int lead = 0;
+        for (int round = 0; round < hand_size; ++round)
+            lead += std::clamp(rank(yours[round]) - rank(theirs[round]), -1, 1);
+        can_win = can_win || lead > 0;
+        can_lose = can_lose || lead < 0;
+    } while (std::ranges::next_permutation(yours, {}, rank).found);
+    return can_win && can_lose;
+}
+
 class Cards : public Rules {
 public:
-    explicit Cards(Random random) : random_(random) { deal(); }
+    Cards(Random random, bool deals_close_hands)
+        : random_(random), deals_close_hands_(deals_close_hands) {
+        deal();
+    }
 
     const Choices& options(Side side) const override {
         return side == Side::you ? yours_ : theirs_;
@@ -47,6 +66,12 @@ public:
 
 private:
     void deal() {
+        do {
+            deal_any();
+        } while (deals_close_hands_ && !could_go_either_way(yours_, theirs_));
+    }
+
+    void deal_any() {
         std::vector<Card> deck;
         for (const Suit suit : {Suit::clubs, Suit::diamonds, Suit::hearts, Suit::spades}) {
             for (int rank = lowest_rank; rank <= highest_rank; ++rank) deck.push_back({rank, suit});
@@ -59,6 +84,7 @@ private:
     }
 
     Random random_;
+    bool deals_close_hands_;
     Choices yours_;
     Choices theirs_;
 };
@@ -66,7 +92,11 @@ private:
 }  // namespace
 
 std::unique_ptr<Rules> make_cards(Random random) {
-    return std::make_unique<Cards>(random);
+    return std::make_unique<Cards>(random, false);
+}
+
+std::unique_ptr<Rules> make_close_cards(Random random) {
+    return std::make_unique<Cards>(random, true);
 }
 
 std::string rank_name(Card card) {

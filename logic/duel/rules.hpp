@@ -77,5 +77,7 @@ public:
 std::unique_ptr<Rules> make_rps(Random random);
 std::unique_ptr<Rules> make_fighters(Random random);
 std::unique_ptr<Rules> make_cards(Random random);
+/// For the ladder: only deals in which the order of play decides who wins more rounds.
+std::unique_ptr<Rules> make_close_cards(Random random);
 
 }  // namespace arcade::duel

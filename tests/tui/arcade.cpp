@@ -37,7 +37,8 @@ void Arcade::restart(const std::string& arguments) {
         return first_noon_ +
                std::chrono::duration_cast<std::chrono::seconds>(clock_.now() - began).count();
     };
-    app_->set_window(window_, options.ascii ? curses::Charset::ascii : curses::Charset::unicode);
+    app_->set_window(window_, options.ascii ? curses::Charset::ascii : curses::Charset::unicode,
+                     true);
     open_title(app_->screens(), games_);
     if (command) command->open_screen(app_->screens());
     app_->is_running();

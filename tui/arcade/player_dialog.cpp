@@ -22,7 +22,7 @@ public:
         if (names_.empty()) return PromptDialog::view(context);
         const int rows = std::min<int>(names_.size() + 1, 8);
         return column({PromptDialog::view(context),
-                       max_size({48, rows}, column({offered_.list(), gap(unlimited)}))});
+                       max_size({48, rows}, column({offered_.list(context), gap(unlimited)}))});
     }
 
     Shortcuts shortcuts() override {

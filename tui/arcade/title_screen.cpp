@@ -1,71 +1,75 @@
 // The title screen, whose menu leads to everything else.
 #include "tui/arcade/screens.hpp"
-#include "tui/curses/dialogs.hpp"
-#include "tui/curses/widgets/big.hpp"
-#include "tui/curses/widgets/bird.hpp"
-#include "tui/curses/widgets/menu.hpp"
+#include "tui/curses/chooser_screen.hpp"
 
 namespace arcade::curses {
 namespace {
 
-constexpr Sizes rows_under_logo{1, 2, 3};
-
-class TitleScreen : public Screen {
+class TitleScreen : public ChooserScreen {
 public:
-    TitleScreen(ScreenStack& screens, const Games& games) : Screen(screens), games_(games) {}
+    TitleScreen(ScreenStack& screens, const Games& games) : ChooserScreen(screens), games_(games) {}
 
     std::string title() const override { return {}; }
+    std::string subtitle() const override { return "Games to play with a robot"; }
     Shortcuts shortcuts() override {
-        Shortcuts all = menu_.shortcuts("↑↓");
+        Shortcuts all = ChooserScreen::shortcuts();
         // Esc is pressed in a hurry to get here, and one too many should not end the program.
         all.push_back(unlisted({key::escape, "stay here", [] {}}));
         return all;
     }
     std::string help() const override {
         return "Pick a game with the arrows and Enter, or click it.\n\n"
-               "  Or press the letter in front of it. In any game, ? explains its rules.\n\n"
+               "  Or press the letter in front of it.\n\n"
+               "In any game, ? explains its rules.\n\n"
                "The Finch is a robot. Plug one in at any time and it joins in. With none, the one "
                "on screen plays its part. If yours does nothing, quit and run:\n\n"
                "  finch-arcade robot check";
     }
 
     void enter() override {
-        ScreenStack& arcade = screens();
-        std::vector<MenuItem> items;
-        for (const ArcadeGame& game : games_) {
-            items.push_back({game.title, [&] { game.open_from_menu(arcade); },
-                             static_cast<Key>(game.key), game.tagline});
-            if (const auto open =
-                    game.find_unfinished ? game.find_unfinished(arcade.session()) : nullptr) {
-                items.insert(items.begin(), {"Continue", [&arcade, open] { open(arcade); }, 'c',
-                                             "Your unfinished " + lower(game.title)});
-            }
-        }
-        items.push_back({"Scores", [&] { open_scores(arcade, games_); }, 's', "Totals and bests"});
-        const std::string& player = arcade.session().player();
-        items.push_back({"Player", [&] { ask_for_player(arcade); }, 'n',
-                         player.empty() ? "Keep scores under your name" : player});
-        items.push_back({"Quit", [&] { arcade.close_all(); }, 'q'});
-        menu_.set_items(items);
-        arcade.finch().settle();
+        ChooserScreen::enter();
+        screens().finch().settle();
     }
 
     View view(const Context& context) override {
-        const std::string& player = screens().session().player();
-        const View finch = bird(
-            context, player.empty() ? "Come and play!" : "Hello, " + shorten(player, 16) + '!');
-        const View menu = max_width(
-            48, column({text("Games to play with a robot", style::dim), gap(), menu_.list()}));
-        return column({banner(context, {"FINCH ARCADE", style::warm}),
-                       gap(context.size(rows_under_logo)),
-                       row({finch, space(context.art ? context.size(large_space) : 0), menu})});
+        if (!context.art) return list_and_bird(context, {});
+        const View logo =
+            row({banner(context, {"FINCH", style::warm}), space(3 * context.size(art_scale)),
+                 banner(context, {"ARCADE", style::accent})});
+        return column({gap(), logo, gap(context.zoom), list_and_bird(context, {})});
     }
 
-    bool press(Key pressed) override { return menu_.press(pressed); }
-
 private:
+    std::vector<Offer> list_offers() override {
+        ScreenStack& arcade = screens();
+        std::vector<Offer> offers;
+        for (const ArcadeGame& game : games_) {
+            offers.push_back({{game.title,
+                               [&] { game.open_from_menu(arcade); },
+                               static_cast<Key>(game.key),
+                               game.tagline,
+                               {game.badge(arcade.session()), style::warm}},
+                              game.invitation});
+            for (const Waiting& waiting : game.find_waiting(arcade.session())) {
+                const MenuItem item{waiting.label, [&arcade, open = waiting.open] { open(arcade); },
+                                    static_cast<Key>(waiting.key), waiting.detail};
+                offers.insert(waiting.is_unfinished ? offers.begin() : offers.end(),
+                              {item, waiting.speech});
+            }
+        }
+        const std::string& player = arcade.session().player();
+        offers.push_back(
+            {{"Scores", [&] { open_scores(arcade, games_); }, 's', "How far you have come"},
+             "Stars, streaks and bests."});
+        offers.push_back(
+            {{"Player", [&] { ask_for_player(arcade); }, 'n',
+              player.empty() ? "Keep scores under your name" : player},
+             player.empty() ? "Who is playing?" : "Hello, " + shorten(player, 16) + '!'});
+        offers.push_back({{"Quit", [&] { arcade.close_all(); }, 'q'}, "Come back soon!"});
+        return offers;
+    }
+
     const Games& games_;
-    Menu menu_;
 };
 
 }  // namespace

@@ -11,7 +11,7 @@ namespace {
 constexpr Extent least_window = details.back().least_window;
 constexpr Duration double_click_time = 500ms;
 
-/// The switches on the status line.
+/// The keys that switch the buzzer and the wheels, each named for how it stands.
 Shortcuts switches_for(robot::Finch& finch) {
     const auto flip = [&finch](bool robot::OutputLimits::*limit) {
         return [&finch, limit] {
@@ -20,10 +20,10 @@ Shortcuts switches_for(robot::Finch& finch) {
             finch.set_limits(limits);
         };
     };
-    return {{'b', finch.limits().quiet ? "buzzer off" : "buzzer on ",
-             flip(&robot::OutputLimits::quiet)},
-            {'w', finch.limits().still ? "wheels off" : "wheels on ",
-             flip(&robot::OutputLimits::still)}};
+    return {
+        {'b', finch.limits().quiet ? "buzzer off" : "buzzer on", flip(&robot::OutputLimits::quiet)},
+        {'w', finch.limits().still ? "wheels off" : "wheels on",
+         flip(&robot::OutputLimits::still)}};
 }
 
 }  // namespace
@@ -43,8 +43,9 @@ bool App::is_running() {
     return !screens_.empty();
 }
 
-void App::set_window(Extent size, Charset charset) {
+void App::set_window(Extent size, Charset charset, bool has_256_colours) {
     window_ = size;
+    has_tiles_ = has_256_colours && charset == Charset::unicode;
     charset_ = charset;
 }
 
@@ -122,14 +123,16 @@ Shortcuts App::shortcuts() {
         if (std::ranges::count(all, shortcut.key, &Shortcut::key) == 0) all.push_back(shortcut);
     };
     Shortcuts switches;
+    const bool to_shell = screens_.leaving_exits();
+    const bool lists_q = to_shell && !screen.is_dialog() && !screen.is_typing();
     if (!screen.is_typing()) {
-        const bool to_shell = screens_.leaving_exits();
         const Shortcut quit{'q', to_shell ? "quit" : "leave",
                             [this, &screen, to_shell] { leave(screen, to_shell); }};
-        add(screen.is_dialog() ? unlisted(quit) : quit);
+        add(lists_q ? quit : unlisted(quit));
         switches = switches_for(screens_.finch());
     }
-    add({key::escape, "back", [this, &screen] { leave(screen, false); }});
+    const Shortcut back{key::escape, "back", [this, &screen] { leave(screen, false); }};
+    add(lists_q ? unlisted(back) : back);
     Shortcuts for_help = all;
     for_help.insert(for_help.end(), switches.begin(), switches.end());
     add({'?', "help", [this, &screen, for_help] { show_help(screens_, screen, for_help); }});
@@ -165,41 +168,42 @@ Picture App::show() {
 }
 
 Picture App::draw() {
-    Picture picture(window_);
     if (is_too_small()) {
+        Picture picture(window_);
         picture.when_shown.emplace_back([this] { screens_.notice.ends.reset(); });
         too_small(window_, least_window).draw(Canvas(picture));
         return picture;
     }
+    std::optional<Picture> best;
     for (const Detail& detail : details) {
         if (!window_.holds(detail.least_window)) continue;
-        if (picture.overflowed) picture = Picture(window_);
-        whole_view({detail, screens_.now(), charset_, screens_.finch().status()})
-            .draw(Canvas(picture));
-        if (!picture.overflowed) break;
+        Picture tried(window_);
+        whole_view({detail, screens_.now(), charset_, has_tiles_, screens_.finch().status()})
+            .draw(Canvas(tried));
+        if (!best || best->overflowed || (!tried.overflowed && tried.hidden < best->hidden))
+            best = std::move(tried);
+        if (!best->overflowed && best->hidden == 0) break;
     }
-    draw_notice(Canvas(picture));
-    return picture;
+    draw_notice(Canvas(best.value()));
+    return std::move(best.value());
 }
 
 View App::whole_view(const Context& context) {
     Screen& base = screens_.base();
     Screen& top = screens_.top();
-    const View screen = base.view(context);
-    const View dialog =
-        top.is_dialog() ? dialog_box(context, top.title(), top.view(context)) : View();
-    const auto draw_body = [=, has_dialog = top.is_dialog()](const Canvas& body) {
-        screen.draw(has_dialog ? body.faded() : body);
-        dialog.draw(body);
-    };
+    const View body =
+        top.is_boxed() ? dialog_box(context, top.title(), top.view(context)) : top.view(context);
+    const bool is_titled_by_box = top.is_boxed() && context.borders;
     std::vector<std::string> about{shorten(session().player(), 16), base.subtitle()};
     std::erase(about, "");
-    return column({title_line(context.borders ? base.title() : top.title(), join(about, " · ")),
-                   View(Need{.most = {unlimited, unlimited}}, draw_body),
-                   status_line(context, switches_for(screens_.finch())), key_line(shortcuts())});
+    Shortcuts switches_off = switches_for(screens_.finch());
+    std::erase_if(switches_off, [](const Shortcut& one) { return !one.does.ends_with("off"); });
+    return column(
+        {title_line(context, is_titled_by_box ? base.title() : top.title(), join(about, " · ")),
+         max_size({unlimited, unlimited}, body), bottom_line(context, shortcuts(), switches_off)});
 }
 
-/// It takes the place of the status line, and of the keys too if it needs the room.
+/// It takes the place of the bottom line, and of more if it needs the room.
 void App::draw_notice(const Canvas& window) {
     const auto& [words, ends] = screens_.notice;
     if (words.empty()) return;
@@ -208,10 +212,9 @@ void App::draw_notice(const Canvas& window) {
     if (!ends) window.when_shown([this, read_by] { screens_.notice.ends = read_by; });
     const View message = paragraph({{words, style::warm}});
     const int rows = std::min(message.need(window.width()).least.height, window.height());
-    const Canvas strip =
-        window.part({0, window.height() - std::max(rows, 2), window.width(), rows});
+    const Canvas strip = window.part({0, window.height() - rows, window.width(), rows});
     strip.fill();
-    strip.on_click([] {});
+    strip.on_click([] {});  // A click dismisses it, and must not reach the key under it.
     message.draw(strip);
 }
 

@@ -17,7 +17,7 @@ public:
     /// False once the last screen has closed.
     bool is_running();
 
-    void set_window(Extent size, Charset charset);
+    void set_window(Extent size, Charset charset, bool has_256_colours);
     void handle(const Input& input);
     /// Moves any animation on to the present.
     void tick();
@@ -50,6 +50,7 @@ private:
     ScreenStack screens_;
     Extent window_;
     Charset charset_ = Charset::unicode;
+    bool has_tiles_ = false;
     std::optional<Point> opening_click_;  ///< The last click that opened or closed a screen.
     Time opened_at_;
 };

@@ -15,6 +15,7 @@ public:
     }
 
     std::string help() const override { return words_; }
+    bool is_boxed() const override { return false; }
     bool press(Key pressed) override { return scroller_.press(pressed) || is_movement(pressed); }
     Shortcuts shortcuts() override {
         const Action leave = [this] { close(); };
@@ -24,35 +25,43 @@ public:
                 {key::escape, "close", leave}};
     }
 
-    View view(const Context& /*context*/) override {
+    View view(const Context& context) override {
         Spans spans;
         std::istringstream lines(words_);
         for (std::string line; std::getline(lines, line);) {
             const bool is_example = line.starts_with("  ");
             spans.push_back({line + '\n', {is_example ? Tone::accent : Tone::plain}});
         }
-        const View page = column({left(paragraph(spans, 0, Align::left)), text(""), keys()});
-        return selectable(max_width(72, scroller_.view(page)), true);
+        const View rules = paragraph(spans, 0, Align::left);
+        View page = column({left(rules), text(""), keys()});
+        if (context.art) {
+            const View left_side =
+                max_width(context.size(text_width), column({left(rules), gap(unlimited)}));
+            const View both = row(
+                {left_side, text("    "), min_width(keys_width, column({keys(), gap(unlimited)}))});
+            page = max_height(0, both);
+        }
+        return selectable(scroller_.view(page), true);
     }
 
 private:
-    /// In two columns. A click does what the key would, so none is out of the mouse's reach.
+    static constexpr Sizes text_width{48, 64, 72};
+    static constexpr int keys_width = 24;
+
+    /// A click does what the key would, so none is out of the mouse's reach.
     View keys() {
-        std::array<Views, 2> columns;
-        for (std::size_t at = 0; at < listed_.size(); ++at) {
-            const Shortcut& shortcut = listed_[at];
+        Views lines;
+        for (const Shortcut& shortcut : listed_) {
             const View line =
                 left(row({min_size({7, 1}, left(text(shortcut.key_name(), style::accent))),
-                          label(shortcut.does)}));
+                          label(shortcut.does, style::dim)}));
             const auto run = [this, action = shortcut.action] {
                 close();
                 action();
             };
-            columns[2 * at / listed_.size()].push_back(shortcut.action ? clickable(line, run)
-                                                                       : line);
+            lines.push_back(shortcut.action ? clickable(line, run) : line);
         }
-        columns[1].resize(columns[0].size(), text(""));
-        return row({column(columns[0]), column(columns[1])});
+        return column(lines);
     }
 
     std::string words_;
@@ -81,8 +90,8 @@ std::string ChoiceDialog::help() const {
            std::string(1, static_cast<char>(item.key)) + " picks \"" + item.label + "\".";
 }
 
-View ChoiceDialog::view(const Context& /*context*/) {
-    return max_width(56, column({paragraph({{question_}}), gap(), menu_.list()}));
+View ChoiceDialog::view(const Context& context) {
+    return max_width(48, column({paragraph({{question_}}), gap(), menu_.spaced_list(context)}));
 }
 
 PromptDialog::PromptDialog(ScreenStack& screens, std::string title, std::string question,

@@ -5,11 +5,10 @@
 namespace arcade::curses {
 namespace {
 
-/// A line across, of one column at least.
-View rule(int most = unlimited) {
-    return {Need{{1, 1}, {most, 1}}, [](const Canvas& canvas) {
-                canvas.write({}, repeat("─", canvas.width()), style::dim);
-            }};
+constexpr std::size_t most_keys = 5;
+
+int margin(const Context& context) {
+    return context.art ? 2 : 0;
 }
 
 /// Ways to say it, the fullest first.
@@ -18,86 +17,85 @@ std::vector<Spans> robot_status(const Context& context) {
     if (status.body == robot::Body::none) return {{{"Finch off", style::dim}}};
     const std::string trouble = robot_trouble(status);
     const bool is_real = status.body == robot::Body::real;
-    const Span dot = is_real ? Span{"● ", trouble.empty() ? style::good : style::warm} : Span{"○ "};
-    const Span who{is_real ? "Finch on USB" : "Simulated Finch"};
+    const Span dot =
+        is_real ? Span{"● ", trouble.empty() ? style::good : style::warm} : Span{"○ ", style::dim};
+    const Span who = is_real ? Span{"Finch on USB"} : Span{"simulated", style::dim};
     if (!trouble.empty()) {
         return {{dot, who, {is_real ? ": " + trouble : " (USB: " + trouble + ')', style::warm}},
                 {{"USB: " + trouble, style::warm}},
                 {{trouble.substr(0, trouble.find(',')), style::warm}}};
     }
     // With no bird on screen, this is where its colour is named.
-    if (context.art || status.pose.beak == colours::off) return {{dot, who}};
-    const Span beak{name(status.pose.beak) + " beak", {.colour = status.pose.beak}};
-    return {{dot, who, {", "}, beak}, {dot, beak}};
+    if (context.art || status.pose.beak == colours::off) return {{dot, who}, {dot}};
+    const Span light{"● ", {.colour = status.pose.beak}};
+    return {{light, {name(status.pose.beak) + " beak", style::dim}}, {light}};
+}
+
+int width_needed(const View& view) {
+    return view.need(unlimited).least.width;
+}
+
+/// The fullest that fits.
+View robot_corner(const Context& context, const Shortcuts& switches_off, int width) {
+    View corner;
+    for (const Spans& words : robot_status(context)) {
+        Views parts;
+        for (const Shortcut& off : switches_off)
+            parts.insert(parts.end(),
+                         {clickable(text(off.does, {Tone::warm}), off.action), text("  ")});
+        parts.push_back(text(words));
+        corner = row(parts);
+        if (width_needed(corner) <= width) break;
+    }
+    return width_needed(corner) <= width ? corner : text(robot_status(context).back());
 }
 
 View hint(const Shortcut& shortcut) {
-    const View words = text({{shortcut.key_name(), style::accent}, {' ' + shortcut.does}});
+    const View words =
+        text({{shortcut.key_name(), style::accent}, {' ' + shortcut.does, style::dim}});
     return shortcut.action ? clickable(words, shortcut.action) : words;
 }
 
 }  // namespace
 
-View title_line(const std::string& title, const std::string& subtitle) {
+View title_line(const Context& context, const std::string& title, const std::string& subtitle) {
     const auto make = [=](Extent room) {
-        const int margins = width_of("─  ─  ─");
-        Spans names{{" Finch Arcade ", style::warm}};
+        const int width = room.width - 2 * margin(context) - 2;
+        Spans names{{"Finch Arcade", style::warm}};
         if (!title.empty())
-            names.insert(names.end(), {{"› ", style::dim}, {title + ' ', style::strong}});
-        const bool is_tight = width_of(names) + width_of(subtitle) + margins > room.width;
-        if (is_tight && !title.empty())
-            names = {{' ' + shorten(title, room.width / 2 + 1) + ' ', style::strong}};
-        const int spare = room.width - width_of(names) - margins + 2;
-        const std::string shown = subtitle.empty() ? "" : ' ' + shorten(subtitle, spare) + ' ';
-        return row({rule(1), text(names), rule(), text(shown, style::dim), rule(1)});
+            names.insert(names.end(), {{" › ", style::dim}, {title, style::strong}});
+        if (!title.empty() && width_of(names) + width_of(subtitle) > width)
+            names = {{shorten(title, std::max(width / 2 + 2, width - width_of(subtitle))),
+                      style::strong}};
+        const View about = text(shorten(subtitle, width - width_of(names)), style::dim);
+        return padded(row({text(names), space(unlimited), about}), margin(context));
     };
     return made_to_fit({{0, 1}, {unlimited, 1}}, make);
 }
 
-View status_line(const Context& context, const Shortcuts& switches) {
-    const auto make = [=](Extent room) {
-        View line;
-        for (const Spans& words : robot_status(context)) {
-            Views parts{rule(1), space(), text(words), space(), rule()};
-            for (const Shortcut& shortcut : switches)
-                parts.insert(parts.end(), {space(), hint(shortcut), space()});
-            line = row(parts);
-            // The tightest way goes without the spaces, if it has to.
-            if (line.need(room.width).least.width + 2 * std::ssize(switches) + 2 <= room.width)
-                break;
-        }
-        return line;
-    };
-    return made_to_fit({{0, 1}, {unlimited, 1}}, make);
-}
-
-View key_line(Shortcuts shortcuts) {
+View bottom_line(const Context& context, Shortcuts shortcuts, const Shortcuts& switches_off) {
     std::erase_if(shortcuts, [](const Shortcut& shortcut) { return !shortcut.on_bottom_line; });
-    const auto make = [shortcuts](Extent room) {
-        const View last = hint(shortcuts.back());
-        int spare = room.width - last.need(room.width).least.width;
-        Views hints;
-        for (const Shortcut& shortcut : std::span(shortcuts).first(shortcuts.size() - 1)) {
-            const View next = hint(shortcut);
-            spare -= next.need(room.width).least.width + 2;
-            if (spare >= 0) hints.insert(hints.end(), {next, space(3)});
+    const View last = hint(shortcuts.back());
+    shortcuts.resize(std::min(shortcuts.size(), most_keys) - 1);
+    const auto make = [=](Extent room) {
+        int spare = room.width - 2 * margin(context) - width_needed(last) - 2;
+        const View corner = robot_corner(context, switches_off, spare);
+        spare -= width_needed(corner);
+        Views parts;
+        for (const Shortcut& shortcut : shortcuts) {
+            spare -= width_needed(hint(shortcut)) + 2;
+            if (spare >= 0) parts.insert(parts.end(), {hint(shortcut), text("  "), space()});
         }
-        hints.push_back(last);
-        return row(hints);
+        parts.insert(parts.end(), {last, text("  "), space(unlimited), corner});
+        return padded(row(parts), margin(context));
     };
     return made_to_fit({{0, 1}, {unlimited, 1}}, make);
 }
 
 View dialog_box(const Context& context, const std::string& title, const View& contents) {
-    const View padded =
-        column({gap(), row({text(" "), space(), contents, space(), text(" ")}), gap()});
-    // The outer spaces keep the backdrop from touching the border.
-    View box = row({text(" "), boxed(padded, style::accent, title), text(" ")});
-    if (!context.borders) box = max_size({unlimited, unlimited}, contents);
-    return box.drawn_by([box](const Canvas& canvas) {
-        canvas.fill();
-        box.draw(canvas);
-    });
+    if (!context.borders) return max_size({unlimited, unlimited}, contents);
+    const View inside = column({gap(), padded(row({space(2), contents, space(2)}), 1), gap()});
+    return boxed(inside, style::dim, title);
 }
 
 View too_small(Extent window, Extent least) {

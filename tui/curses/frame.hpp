@@ -1,4 +1,4 @@
-// What surrounds every screen: the title line, the robot's status line, and the keys.
+// What surrounds every screen: a line at the top, and one at the bottom.
 #pragma once
 
 #include "tui/curses/input.hpp"
@@ -6,12 +6,11 @@
 
 namespace arcade::curses {
 
-View title_line(const std::string& title, const std::string& subtitle);
-View status_line(const Context& context, const Shortcuts& switches);
-/// As many as fit, and always the last.
-View key_line(Shortcuts shortcuts);
+View title_line(const Context& context, const std::string& title, const std::string& subtitle);
+/// Five keys at most, always with the last, and the robot's corner. `switches_off` are shown there.
+View bottom_line(const Context& context, Shortcuts shortcuts, const Shortcuts& switches_off);
 
-/// It hides what is under it. With no room for borders, it takes the whole body.
+/// With no room for borders, it takes the whole body.
 View dialog_box(const Context& context, const std::string& title, const View& contents);
 View too_small(Extent window, Extent least);
 

@@ -28,7 +28,7 @@ public:
     bool press(Key pressed) override { return scroller_.press(pressed) || menu_.press(pressed); }
 
     View view(const Context& context) final {
-        return column({results(context), gap(), menu_.buttons(context)});
+        return column({gap(), results(context), gap(), menu_.buttons(context)});
     }
 
 protected:

@@ -20,8 +20,9 @@ public:
     virtual std::string subtitle() const { return {}; }
     /// What ? shows: the rules, with an example.
     virtual std::string help() const = 0;
-    /// A dialog is drawn in a box, over the screen beneath it.
+    /// A dialog is a moment's business of the screen beneath it, whose title line it keeps.
     virtual bool is_dialog() const { return false; }
+    virtual bool is_boxed() const { return is_dialog(); }
     /// Changes no state and reads no file, as it may be called several times for one picture.
     virtual View view(const Context& context) = 0;
 

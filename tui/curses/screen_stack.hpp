@@ -46,7 +46,7 @@ public:
     /// Any other key shows that the player has seen the ending.
     void stop_ignoring_picks() { ignore_picks_until_ = {}; }
 
-    /// Shown in place of the status line, for long enough to read.
+    /// Shown in place of the bottom line, for long enough to read.
     void notify(const std::string& text) { notice = {text}; }
     struct Notice {
         std::string text;

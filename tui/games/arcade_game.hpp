@@ -13,7 +13,9 @@ class Console;
 }
 namespace curses {
 class ScreenStack;
-}
+class View;
+struct Context;
+}  // namespace curses
 
 using Opener = std::function<void(curses::ScreenStack&)>;
 
@@ -28,17 +30,33 @@ struct ArcadeCommand {
     bool is_game() const { return open_screen != nullptr; }
 };
 
+/// Something that the title screen offers, besides the games themselves.
+struct Waiting {
+    std::string label;
+    char key;
+    std::string detail;
+    std::string speech;  ///< The Finch's.
+    Opener open;
+    bool is_unfinished = false;  ///< Such a one comes first.
+};
+
 struct ArcadeGame {
     std::string title;
     std::string tagline;
-    char key;  ///< Picks it on the title screen.
+    std::string invitation;  ///< What the Finch says of it.
+    char key;                ///< Picks it on the title screen.
     std::vector<ArcadeCommand> commands;
     /// Runs once all the flags are set. Throws UsageError if they do not go together.
     std::function<void()> check_flags;
     Scoring scoring;
     Opener open_from_menu;
-    /// For a game that can be left and continued: how to open the one that is waiting, if any is.
-    std::function<Opener(Session&)> find_unfinished;
+    /// Its part of the Scores screen.
+    std::function<curses::View(const curses::Context&, const GameScores&, Date today)> scores_view;
+    /// What the player has earned so far, in a few characters: "★ 12". It may be empty.
+    std::function<std::string(Session&)> badge = [](Session&) { return std::string(); };
+    std::function<std::vector<Waiting>(Session&)> find_waiting = [](Session&) {
+        return std::vector<Waiting>();
+    };
     /// Whether it is set up for marking, when no pupil should be invited to clear the scores.
     std::function<bool()> is_a_test = [] { return false; };
 };

@@ -69,6 +69,11 @@ struct GameScores {
     std::vector<Progress::Fact> facts(Date today) const {
         return progress ? progress->facts(today) : std::vector<Progress::Fact>();
     }
+    /// The game that made the progress knows its kind.
+    template <typename Own>
+    const Own& progress_as() const {
+        return dynamic_cast<const Own&>(*progress);
+    }
     std::optional<double> average() const;
     /// To one decimal.
     std::string average_in_words() const;

@@ -14,6 +14,28 @@ Rect overlap(Rect one, Rect other) {
             std::min(one.y + one.height, other.y + other.height) - y};
 }
 
+/// A cell shows two pixels as a half block, whose ink is one and whose paper is the other.
+Glyph glyph_of(Shade top, Shade bottom) {
+    if (top == bottom) return {{U' '}, {.paper = top}};
+    if (top == 0) return {{U'▄'}, {.ink = bottom}};
+    return {{U'▀'}, {.ink = top, .paper = bottom}};
+}
+
+std::array<Shade, 2> halves_of(const Glyph& glyph) {
+    const Style& style = glyph.style;
+    return {glyph.characters.front() == U'▀' ? style.ink : style.paper,
+            glyph.characters.front() == U'▄' ? style.ink : style.paper};
+}
+
+/// Text on paper needs an ink of its own, as the terminal's might be the same colour.
+Style on_paper(Style style, Shade paper) {
+    if (style.paper == 0) style.paper = paper;
+    if (style.paper == 0 || style.ink != 0) return style;
+    const Shade faint = style.paper == shade::blue ? shade::pale_blue : shade::pale_grey;
+    style.ink = style.tone == Tone::dim ? faint : shade::white;
+    return style;
+}
+
 }  // namespace
 
 Canvas Canvas::part(Rect rect) const {
@@ -34,14 +56,7 @@ Canvas Canvas::scrolled(int first, int whole_height) const {
     return whole;
 }
 
-Canvas Canvas::faded() const {
-    Canvas backdrop = *this;
-    backdrop.faded_ = true;
-    return backdrop;
-}
-
 int Canvas::write(Point at, std::string_view text, Style style) const {
-    if (faded_ && !style.colour) style = style::dim;
     for (const char32_t character : from_utf8(text)) {
         put(at, character, style);
         at.x += width_of(character);
@@ -55,16 +70,32 @@ int Canvas::write(Point at, const Spans& spans) const {
 }
 
 void Canvas::fill(Style style) const {
-    for (int y = 0; y < height(); ++y) write({0, y}, repeat(" ", width()), style);
+    for (int y = visible_.y; y < visible_.y + visible_.height; ++y) {
+        for (int x = visible_.x; x < visible_.x + visible_.width; ++x)
+            picture_->at({x, y}) = {{U' '}, style};
+    }
+}
+
+void Canvas::paint(Rect pixels, Shade shade) const {
+    for (int y = pixels.y; y < pixels.y + pixels.height; ++y) {
+        for (int x = pixels.x; x < pixels.x + pixels.width; ++x) {
+            const Point cell{area_.x + x, area_.y + y / 2};
+            if (!area_.contains(cell)) mark_overflow();
+            if (!visible_.contains(cell)) continue;
+            std::array<Shade, 2> halves = halves_of(picture_->at(cell));
+            halves.at(y % 2) = shade;
+            picture_->at(cell) = glyph_of(halves[0], halves[1]);
+        }
+    }
 }
 
 void Canvas::on_click(Action click, Action hover) const {
-    if (!faded_) picture_->hotspots.push_back({visible_, std::move(click), std::move(hover)});
+    picture_->hotspots.push_back({visible_, std::move(click), std::move(hover)});
 }
 
 void Canvas::place_cursor(Point at) const {
     const Point place{area_.x + at.x, area_.y + at.y};
-    if (!faded_ && visible_.contains(place)) picture_->cursor = place;
+    if (visible_.contains(place)) picture_->cursor = place;
 }
 
 void Canvas::mark_overflow() const {
@@ -79,6 +110,7 @@ void Canvas::put(Point at, char32_t character, Style style) const {
     if (!visible_.contains(last) || (columns > 0 && !visible_.contains(first))) return;
     if (columns > 0) {
         if (character != ' ' && picture_->at(first).characters.front() != ' ') mark_overflow();
+        style = on_paper(style, picture_->at(first).style.paper);
         picture_->at(last) = {{}, style};
         picture_->at(first) = {{character}, style};
         return;

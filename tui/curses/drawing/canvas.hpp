@@ -23,17 +23,21 @@ public:
     Canvas middle(Extent size) const;
     /// A taller canvas, of which this one shows the rows from `first` on.
     Canvas scrolled(int first, int whole_height) const;
-    /// The same area as a backdrop: drawn dim, and deaf to clicks.
-    Canvas faded() const;
 
     /// Returns the column after the text.
     int write(Point at, std::string_view text, Style style = {}) const;
     int write(Point at, const Spans& spans) const;
+    /// Rubs out whatever is there.
     void fill(Style style = {}) const;
+    /// The rectangle is in pixels, which are a column wide and half a row high.
+    void paint(Rect pixels, Shade shade) const;
+    void paint(Shade shade) const { paint({0, 0, width(), 2 * height()}, shade); }
     void on_click(Action click, Action hover = {}) const;
     void when_shown(Action keep) const { picture_->when_shown.push_back(std::move(keep)); }
     void place_cursor(Point at = {}) const;
     void mark_overflow() const;
+    void mark_hidden(int count) const { picture_->hidden += count; }
+    void mark_big(const std::string& words) const { picture_->big_words.push_back(words); }
 
 private:
     void put(Point at, char32_t character, Style style) const;
@@ -41,7 +45,6 @@ private:
     Picture* picture_;
     Rect area_;
     Rect visible_;  ///< The part of the picture that it may change.
-    bool faded_ = false;
 };
 
 }  // namespace arcade::curses

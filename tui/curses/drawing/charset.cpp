@@ -8,8 +8,8 @@ namespace arcade::curses {
 namespace {
 
 // Under each character is its stand-in.
-constexpr std::u32string_view unicode = U"─│┌┐└┘├┤┬┴┼━·•●○«»›‹►◄▲▼←→↑↓×÷−♪♫♣♦♥♠█■▒◆";
-constexpr std::u32string_view as_text = U"-|+++++++++=.**o[]><><^v<>^v*/-~~CDHS##:*";
+constexpr std::u32string_view unicode = U"─│┌┐└┘├┤┬┴┼━·•●○«»›‹►◄▲▼←→↑↓×÷−♪♫♣♦♥♠█■▒◆★✓▪┃╭╮╰╯";
+constexpr std::u32string_view as_text = U"-|+++++++++=.**o[]><><^v<>^v*/-~~CDHS##:**vo|++++";
 constexpr std::u32string_view on_console = U"─│┌┐└┘├┤┬┴┼·«»▲▼←→↑↓×÷█■▒";
 static_assert(unicode.size() == as_text.size());
 
@@ -18,6 +18,8 @@ static_assert(unicode.size() == as_text.size());
 char32_t drawable(char32_t character, Charset charset) {
     if (is_control(character)) return '?';
     if (character < 0x80) return character;
+    const std::size_t corner = std::u32string_view(U"╭╮╰╯").find(character);
+    if (charset == Charset::console && corner != std::u32string_view::npos) return U"┌┐└┘"[corner];
     const std::size_t at = unicode.find(character);
     const bool is_ours = at != std::u32string_view::npos;
     const bool console_lacks_it =

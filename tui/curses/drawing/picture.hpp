@@ -45,8 +45,10 @@ struct Picture {
     /// Drawing changes nothing. What it works out, such as how far a list is scrolled, is kept by
     /// these, if this is the picture that the user sees.
     std::vector<Action> when_shown;
-    std::optional<Point> cursor;  ///< On the selection, where a screen reader looks.
-    bool overflowed = false;      ///< Something was cut off, or drawn over something else.
+    std::optional<Point> cursor;         ///< On the selection, where a screen reader looks.
+    std::vector<std::string> big_words;  ///< What is written in pixels, and so is not in text().
+    int hidden = 0;           ///< How many rows, cells or the like had to be left out of view.
+    bool overflowed = false;  ///< Something was cut off, or drawn over something else.
 };
 
 }  // namespace arcade::curses

@@ -159,6 +159,12 @@ View right(const View& view) {
     });
 }
 
+View flush_left(const Views& views) {
+    Views lines(views.size());
+    std::ranges::transform(views, lines.begin(), left);
+    return column(views).drawn_by([lines](const Canvas& canvas) { column(lines).draw(canvas); });
+}
+
 View across(const View& first, const View& middle, const View& last) {
     const int side = std::max(first.need(unlimited).least.width, last.need(unlimited).least.width);
     return row({with_width(first, side, unlimited), middle, with_width(last, side, unlimited)});
@@ -181,12 +187,33 @@ View min_width(int width, const View& view) {
     return with_width(view, width, width);
 }
 
+View max_height(int height, const View& view) {
+    const auto measure = [=](int width) {
+        Need need = view.need(width);
+        need.most.height = std::max(need.least.height, height);
+        return need;
+    };
+    return {measure, [=](const Canvas& canvas) { view.draw(canvas); }};
+}
+
 View max_size(Extent most, const View& view) {
     return {Need{.most = most}, [view](const Canvas& canvas) { view.draw(canvas); }};
 }
 
 View made_to_fit(Need need, const std::function<View(Extent)>& make) {
     return {need, [make](const Canvas& canvas) { make(canvas.size()).draw(canvas); }};
+}
+
+View padded(const View& view, int columns) {
+    const View margin = min_size({columns, 0}, {});
+    return row({margin, view, margin});
+}
+
+View painted(const View& view, Shade paper) {
+    return view.drawn_by([=](const Canvas& canvas) {
+        canvas.paint(paper);
+        view.draw(canvas);
+    });
 }
 
 View boxed(const View& view, Style style, const std::string& title, const Span& caption) {
@@ -204,11 +231,11 @@ View boxed(const View& view, Style style, const std::string& title, const Span& 
                                   {shown, words.style},
                                   {repeat("─", rule - rule / 2) + last, style}});
         };
-        edge(0, "┌", {title, style::strong}, "┐");
+        edge(0, "╭", {title, style::strong}, "╮");
         for (int y = 1; y <= inside.height; ++y) {
             for (const int x : {0, inside.width + 1}) canvas.write({x, y}, "│", style);
         }
-        edge(inside.height + 1, "└", caption, "┘");
+        edge(inside.height + 1, "╰", caption, "╯");
         view.draw(canvas.middle(inside));
     };
     return {measure, draw};

@@ -66,6 +66,8 @@ View space(int columns = 1);
 /// Each takes all the width that it is given.
 View left(const View& view);
 View right(const View& view);
+/// A column whose views all start at its left edge. It is as wide as the widest.
+View flush_left(const Views& views);
 /// The middle one is at the true middle, whatever is beside it.
 View across(const View& first, const View& middle, const View& last);
 
@@ -75,11 +77,17 @@ View min_size(Extent size, const View& view);
 View max_width(int width, const View& view);
 /// Needs this width, and asks for no more.
 View min_width(int width, const View& view);
+/// Asks for this height, but makes do with less.
+View max_height(int height, const View& view);
 /// Takes as much of this as there is, whatever the view needs.
 View max_size(Extent most, const View& view);
 /// For a view that depends on the room that it gets.
 View made_to_fit(Need need, const std::function<View(Extent)>& make);
 
+/// With so many empty columns on each side, which it needs.
+View padded(const View& view, int columns);
+/// On paper of that shade.
+View painted(const View& view, Shade paper);
 /// A border, with any title in its top edge and any caption in its bottom one.
 View boxed(const View& view, Style style, const std::string& title = {}, const Span& caption = {});
 View clickable(const View& view, const Action& click, const Action& hover = {});

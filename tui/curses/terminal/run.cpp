@@ -43,7 +43,7 @@ public:
     void run() {
         const Session& session = app_.session();
         while (app_.is_running()) {
-            app_.set_window(terminal_.size(), terminal_.charset());
+            app_.set_window(terminal_.size(), terminal_.charset(), terminal_.has_256_colours());
             if (const auto input = keyboard_.next(session.now())) {
                 if (const auto* pressed = std::get_if<Key>(&*input);
                     pressed && *pressed == key::ctrl('l')) {

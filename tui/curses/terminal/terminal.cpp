@@ -61,13 +61,6 @@ bool colour_is_wanted() {
     return no_colour == nullptr || *no_colour == '\0';
 }
 
-/// The nearest in xterm's 6x6x6 cube, with blue lifted and green lowered to show on any background.
-int nearest_of_256(Colour colour) {
-    const auto step = [](int tenths) { return (tenths + 1275) / 2550; };
-    return 16 + 36 * step(50 * colour.red) + 6 * step(34 * colour.green + 16 * colour.blue) +
-           step(50 * colour.blue);
-}
-
 int nearest_of_8(Colour colour) {
     const int half = std::max({colour.red, colour.green, colour.blue}) / 2;
     const int index = (colour.red > half ? COLOR_RED : 0) |
@@ -77,17 +70,17 @@ int nearest_of_8(Colour colour) {
 }
 
 /// 0 is the terminal's own colour.
-int colour_index(const Style& style, bool has_256) {
-    if (style.colour) return has_256 ? nearest_of_256(*style.colour) : nearest_of_8(*style.colour);
+int ink_of(const Style& style, bool has_256) {
+    if (has_256 && style.ink != 0) return style.ink;
+    if (style.colour) return has_256 ? shade_of(*style.colour) : nearest_of_8(*style.colour);
+    if (has_256) return shade_of(style.tone);
     switch (style.tone) {
-        case Tone::dim: return has_256 ? 244 : 0;
-        case Tone::accent: return has_256 ? 32 : COLOR_CYAN;
-        case Tone::good: return has_256 ? 35 : COLOR_GREEN;
-        case Tone::bad: return has_256 ? 167 : COLOR_RED;
-        case Tone::warm: return has_256 ? 172 : COLOR_MAGENTA;  // Yellow is faint on white.
-        case Tone::plain: break;
+        case Tone::accent: return COLOR_CYAN;
+        case Tone::good: return COLOR_GREEN;
+        case Tone::bad: return COLOR_RED;
+        case Tone::warm: return COLOR_MAGENTA;  // Yellow is faint on white.
+        default: return 0;
     }
-    return 0;
 }
 
 std::span<const Glyph> row_of(const Picture& picture, int y) {
@@ -191,15 +184,15 @@ void Terminal::show_row(const Picture& picture, int y) {
 }
 
 void Terminal::use(const Style& style) {
-    // Each colour's pair has the colour's own number.
-    const auto colour =
-        static_cast<short>(colours_ == 0 ? 0 : colour_index(style, colours_ == 256));
-    if (colour != 0 && !pairs_made_[colour]) init_pair(colour, colour, -1);
-    pairs_made_[colour] = true;
+    const int ink = colours_ == 0 ? 0 : ink_of(style, colours_ == 256);
+    const bool is_coloured = ink != 0 || style.paper != 0;
+    // To ncurses, -1 is the terminal's own colour.
+    const int pair =
+        is_coloured ? alloc_pair(ink != 0 ? ink : -1, style.paper != 0 ? style.paper : -1) : 0;
     const bool faint = style.tone == Tone::dim && colours_ < 256;  // There is no grey to use.
     const attr_t attributes =
         (faint ? A_DIM : 0) | (style.bold ? A_BOLD : 0) | (style.reverse ? A_REVERSE : 0);
-    attr_set(attributes, colour, nullptr);
+    attr_set(attributes, static_cast<short>(std::max(pair, 0)), nullptr);
 }
 
 void Terminal::invalidate() {

@@ -1,7 +1,6 @@
 // The terminal, through ncurses. No file outside this folder sees that library.
 #pragma once
 
-#include <bitset>
 #include <memory>
 
 #include <termios.h>
@@ -31,6 +30,7 @@ public:
     static void emergency_exit();
 
     Charset charset() const { return charset_; }
+    bool has_256_colours() const { return colours_ == 256; }
     /// Takes in any change in the window's size.
     Extent size();
     /// Sends whatever differs from the last picture.
@@ -49,7 +49,6 @@ private:
     std::string extras_off_;
     std::string emergency_codes_;
     int colours_ = 0;
-    std::bitset<256> pairs_made_;
     Picture shown_;
 };
 

@@ -1,7 +1,5 @@
 #include "tui/curses/widgets/big.hpp"
 
-#include <map>
-
 #include "logic/unicode.hpp"
 
 namespace arcade::curses {
@@ -46,7 +44,56 @@ const Letter& big_letter(char32_t character) {
     return letters.at(letters.contains(character) ? character : ' ');
 }
 
-Bitmap bitmap_of(const std::string& words) {
+const char* block(bool top, bool bottom) {
+    if (top && bottom) return "█";
+    return top ? "▀" : "▄";
+}
+
+Extent extent_of(const Bitmap& bitmap, int scale) {
+    return {static_cast<int>(bitmap.front().size()) * scale,
+            (static_cast<int>(bitmap.size()) * scale + 1) / 2};
+}
+
+/// In blocks of one style, which may be the terminal's own colour.
+void write_blocks(const Canvas& canvas, const Bitmap& bitmap, int scale, Style style) {
+    const auto is_set = [&](int x, int y) {
+        return y / scale < std::ssize(bitmap) && bitmap[y / scale][x / scale] != '.';
+    };
+    const Extent size = extent_of(bitmap, scale);
+    for (int y = 0; y < size.height; ++y) {
+        for (int x = 0; x < size.width; ++x) {
+            const bool top = is_set(x, 2 * y);
+            const bool bottom = is_set(x, 2 * y + 1);
+            if (top || bottom) canvas.write({x, y}, block(top, bottom), style);
+        }
+    }
+}
+
+}  // namespace
+
+void paint(const Canvas& canvas, Point corner, const Bitmap& bitmap, const Palette& palette,
+           int scale) {
+    for (int y = 0; y < std::ssize(bitmap); ++y) {
+        for (int x = 0; x < std::ssize(bitmap[y]); ++x) {
+            const auto kind = palette.find(bitmap[y][x]);
+            if (kind != palette.end())
+                canvas.paint({corner.x + x * scale, corner.y + y * scale, scale, scale},
+                             kind->second);
+        }
+    }
+}
+
+View sprite(const Bitmap& bitmap, const Palette& palette, int scale) {
+    const Extent size = extent_of(bitmap, scale);
+    return {Need{size, size},
+            [=](const Canvas& canvas) { paint(canvas, {}, bitmap, palette, scale); }};
+}
+
+int usable_scale(const Context& context, int scale) {
+    return context.charset == Charset::unicode ? scale : scale / 2 * 2;
+}
+
+Bitmap lettering(const std::string& words) {
     Bitmap bitmap(letter_height);
     for (const char32_t character : from_utf8(words)) {
         for (int y = 0; y < letter_height; ++y) {
@@ -59,39 +106,17 @@ Bitmap bitmap_of(const std::string& words) {
     return bitmap;
 }
 
-const char* block(bool top, bool bottom) {
-    if (top && bottom) return "█";
-    return top ? "▀" : "▄";
-}
-
-}  // namespace
-
-int usable_scale(const Context& context, int scale) {
-    return context.charset == Charset::unicode ? scale : scale / 2 * 2;
-}
-
-View pixels(const Bitmap& bitmap, int scale, const std::function<Style(char)>& style_of) {
-    const int half_rows = static_cast<int>(bitmap.size()) * scale;
-    const Extent size{static_cast<int>(bitmap.front().size()) * scale, (half_rows + 1) / 2};
-    const auto draw = [=](const Canvas& canvas) {
-        for (int y = 0; y < size.height; ++y) {
-            for (int x = 0; x < size.width; ++x) {
-                const char top = bitmap[2 * y / scale][x / scale];
-                const char bottom =
-                    2 * y + 1 < half_rows ? bitmap[(2 * y + 1) / scale][x / scale] : '.';
-                if (top == '.' && bottom == '.') continue;
-                canvas.write({x, y}, block(top != '.', bottom != '.'),
-                             style_of(top != '.' ? top : bottom));
-            }
-        }
-    };
-    return {Need{size, size}, draw};
-}
-
 View big(const Context& context, const Span& words, int scale) {
     scale = usable_scale(context, scale);
     if (scale == 0) return text({words});
-    return pixels(bitmap_of(words.text), scale, [style = words.style](char) { return style; });
+    const Bitmap bitmap = lettering(words.text);
+    const Shade ink = words.style.ink != 0 ? words.style.ink : shade_of(words.style.tone);
+    const auto draw = [=, can_paint = context.has_tiles && ink != 0](const Canvas& canvas) {
+        canvas.mark_big(words.text);
+        if (can_paint) return paint(canvas, {}, bitmap, {{'#', ink}}, scale);
+        write_blocks(canvas, bitmap, scale, words.style);
+    };
+    return {Need{extent_of(bitmap, scale), extent_of(bitmap, scale)}, draw};
 }
 
 View banner(const Context& context, const Span& words) {
@@ -105,10 +130,9 @@ View banner(const Context& context, const Span& words) {
 }
 
 View figure(const Context& context, const std::string& title, long long number, Style style) {
-    const Span digits{std::to_string(number), style};
-    View small = text({{title + ' '}, digits});
-    if (usable_scale(context, context.zoom) == 0) return small;
-    return column({small, big(context, digits, context.zoom)});
+    const bool is_big = usable_scale(context, context.zoom) > 0;
+    return row({text(title + (is_big ? "  " : " ")),
+                big(context, {std::to_string(number), style}, context.zoom)});
 }
 
 }  // namespace arcade::curses

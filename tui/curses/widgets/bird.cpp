@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "tui/curses/widgets/big.hpp"
-
 namespace arcade::curses {
 namespace {
 
@@ -25,7 +23,7 @@ Mood mood_of(const robot::Status& status, bool listening) {
 
 // Each drawing faces right. The b is its beak, and each O is a wheel.
 // clang-format off
-Bitmap small_drawing(Mood mood) {
+Bitmap ascii_drawing(Mood mood) {
     switch (mood) {
         case Mood::listening: return {R"(          .--.  )",
                                       R"(  ._     (  @ )b)",
@@ -56,34 +54,53 @@ Bitmap small_drawing(Mood mood) {
                                       R"(    (O)---(O)   )"};
 }
 
-/// The w is its wing. A 1 is drawn only when it is happy, and a 2 only when it is sad.
-Bitmap big_drawing(Mood mood) {
-    Bitmap bitmap{"..........######....",
-                  "...1.....########...",
-                  "#..11....########...",
-                  "##.111...########bb.",
-                  "###.111..########bbb",
-                  "####.111#########bb.",
-                  ".################...",
-                  ".###wwwwww######.2..",
-                  "..###wwwww######.2..",
-                  "...###www######.....",
-                  "....OO######OO......",
-                  "....OO......OO......"};
-    Bitmap eye{"###", "#..", "#.."};
-    if (mood == Mood::listening) eye = {"...", ".#.", "..."};
-    if (mood == Mood::happy)     eye = {"#.#", ".#.", "###"};
-    if (mood == Mood::sad)       eye = {"###", ".#.", "#.#"};
-    if (mood == Mood::asleep)    eye = {"###", "###", "..."};
-    // clang-format on
-    constexpr Point eye_corner{12, 2};
-    for (int y = 0; y < std::ssize(eye); ++y)
-        bitmap[eye_corner.y + y].replace(eye_corner.x, eye[y].size(), eye[y]);
-    for (std::string& line : bitmap) {
-        std::ranges::replace(line, '1', mood == Mood::happy ? 'w' : '.');
-        std::ranges::replace(line, '2', mood == Mood::sad ? 'w' : '.');
+/// Its body is x, its breast f, its wing w, and its eye k with a glint g.
+Bitmap pixel_drawing(Mood mood) {
+    switch (mood) {
+        case Mood::happy:     return {"....................",
+                                      "..w.................",
+                                      "..ww.....xxxxxx.....",
+                                      "..www...xxxxxxxx.bb.",
+                                      "...www..xxxxkxxxbbb.",
+                                      "ww.wwwwxxxxkxkxxb...",
+                                      ".wwwwwwwxxxxxxxxbbb.",
+                                      "..wxxwwwxxxffff.....",
+                                      "...xxxxxxxxffff.....",
+                                      "....xxxxxxffff......",
+                                      ".....OOxxfffOO......",
+                                      ".....OO.....OO......"};
+        case Mood::sad:       return {"....................",
+                                      "....................",
+                                      ".........xxxxxx.....",
+                                      "........xxxxxxxx....",
+                                      "........xxxxxxxx....",
+                                      ".......xxxxkkkxxbb..",
+                                      ".....xxxxxxxwxxxbbb.",
+                                      "..wxxxxxxxxffff..bb.",
+                                      ".wwxwwwwwxxffff.....",
+                                      "ww..wwwwwxffff......",
+                                      "....wOOxxfffOO......",
+                                      ".....OO.....OO......"};
+        default: break;
     }
-    return bitmap;
+    Bitmap drawing                   {"....................",
+                                      "....................",
+                                      ".........xxxxxx.....",
+                                      "........xxxxxxxx....",
+                                      "........xxxxgkxxbb..",
+                                      "ww.....xxxxxkkxxbbbb",
+                                      ".www.xxxxxxxxxxxbb..",
+                                      "..wxxwwwwwxffff.....",
+                                      "...xwwwwwwxffff.....",
+                                      "....xwwwwxffff......",
+                                      ".....OOxxfffOO......",
+                                      ".....OO.....OO......"};
+    // clang-format on
+    constexpr int eye_row = 4;
+    constexpr int eye_column = 12;
+    if (mood == Mood::asleep) drawing[eye_row].replace(eye_column, 2, "xx");
+    if (mood == Mood::listening) drawing[eye_row].replace(eye_column, 2, "kg");
+    return drawing;
 }
 
 void mirror(Bitmap& drawing) {
@@ -105,10 +122,15 @@ Style beak_style(const robot::Pose& pose) {
     return pose.beak == colours::off ? style::dim : Style{.colour = pose.beak};
 }
 
-View small_bird(const robot::Pose& pose, Mood mood) {
+View ascii_bird(const robot::Pose& pose, Mood mood, const std::string& hat) {
     const bool faces_left = pose.turn < 0;
     const bool is_lit = pose.beak != colours::off;
-    Bitmap drawing = small_drawing(mood);
+    Bitmap drawing = ascii_drawing(mood);
+    constexpr std::string_view crown = ".--.";
+    for (std::string& line : drawing) {
+        if (const std::size_t at = line.find(crown); !hat.empty() && at != std::string::npos)
+            line.replace(at, crown.size(), hat);
+    }
     if (faces_left) mirror(drawing);
     Views lines;
     for (std::string& line : drawing) {
@@ -128,45 +150,66 @@ View small_bird(const robot::Pose& pose, Mood mood) {
     return column(lines);
 }
 
-View big_bird(const robot::Pose& pose, Mood mood, int scale) {
-    Bitmap drawing = big_drawing(mood);
+View pixel_bird(const robot::Pose& pose, Mood mood, const Plumage& plumage, int scale) {
+    Bitmap drawing = pixel_drawing(mood);
+    for (std::size_t y = 0; y < plumage.trimmings.size(); ++y) {
+        for (std::size_t x = 0; x < plumage.trimmings[y].size(); ++x) {
+            if (plumage.trimmings[y][x] == 't') drawing[y][x] = 't';
+        }
+    }
     if (pose.turn < 0) mirror(drawing);
-    return pixels(drawing, scale, [=](char kind) {
-        if (kind == 'b') return pose.beak == colours::off ? style::plain : beak_style(pose);
-        if (kind == 'w') return style::accent;
-        if (kind == 'O') return pose.turn != 0 ? style::warm : style::plain;
-        return style::dim;  // Grey, so that the beak stands out on any background.
-    });
+    constexpr Shade still_wheel = 241;
+    return sprite(drawing,
+                  {{'x', plumage.body},
+                   {'f', plumage.breast},
+                   {'w', plumage.wing},
+                   {'t', plumage.trim},
+                   {'k', shade::black},
+                   {'g', shade::white},
+                   {'b', shade_of(pose.beak)},
+                   {'O', pose.turn != 0 ? shade::amber : still_wheel}},
+                  scale);
 }
 
-/// Under the bird: the beak's colour for those who cannot see it, and the notes that it sings.
-View caption(const Context& context) {
-    const robot::Pose& pose = context.finch.pose;
-    const std::string colour = pose.beak == colours::off ? "" : name(pose.beak) + " beak";
-    const char* note = pose.silent_at > context.now ? "♪" : " ";
-    return text({{note, style::warm}, {' ' + colour + ' ', style::dim}, {note, style::warm}});
-}
-
-View bubble(const std::string& words, int width) {
+View bubble(const Context& context, const std::string& words, int width) {
     if (words.empty()) return {};
-    const View box =
-        boxed(row({text(" "), paragraph({{words}}), text(" ")}), style::dim, {}, {"v", style::dim});
-    return max_width(width, box);
+    const View box = boxed(padded(paragraph({{words}}), 1), style::dim);
+    const View with_tail = box.drawn_by([box, has_tiles = context.has_tiles](const Canvas& canvas) {
+        box.draw(canvas);
+        const Canvas tail = canvas.part({canvas.width() / 2 + 1, canvas.height() - 1, 1, 1});
+        tail.fill();
+        tail.write({}, has_tiles ? "┬" : "v", style::dim);
+    });
+    return max_width(width, with_tail);
 }
 
 }  // namespace
 
-View bird(const Context& context, const std::string& words, bool listening) {
+View bird(const Context& context, const Bird& look) {
     if (!context.art) return {};
-    const Mood mood = mood_of(context.finch, listening);
-    const int scale = context.zoom == 0 ? 0 : usable_scale(context, context.size(art_scale));
-    const View body = scale == 0 ? small_bird(context.finch.pose, mood)
-                                 : big_bird(context.finch.pose, mood, scale);
-    // Room is kept for two lines of speech, so that nothing jumps when it speaks.
-    const int width = std::max(body.need(unlimited).least.width, 22);
-    const View speech = min_size(
-        {width, 4}, column({gap(unlimited), bubble(mood == Mood::asleep ? "" : words, width)}));
-    return column({speech, body, caption(context)});
+    const robot::Pose& pose = context.finch.pose;
+    const Mood mood = mood_of(context.finch, look.is_listening);
+    const Span note{pose.silent_at > context.now ? "♪" : " ", style::warm};
+    if (context.has_tiles) {
+        const View body = pixel_bird(pose, mood, look.plumage, context.size(look.scale));
+        return body.drawn_by([=](const Canvas& canvas) {
+            body.draw(canvas);
+            canvas.write({pose.turn < 0 ? 0 : canvas.width() - 1, 0}, {note});
+        });
+    }
+    // Here the colour may not show, so it is named.
+    const std::string colour = pose.beak == colours::off ? "" : name(pose.beak) + " beak";
+    return column({ascii_bird(pose, mood, look.plumage.hat),
+                   text({note, {' ' + colour + ' ', style::dim}, note})});
+}
+
+View speaking_bird(const Context& context, const std::string& words, const Bird& look) {
+    if (!context.art) return {};
+    const bool is_asleep = context.finch.body == robot::Body::none;
+    const View speech =
+        column({gap(unlimited), bubble(context, is_asleep ? "" : words, look.speech_width)});
+    return column(
+        {min_size({look.speech_width, look.speech_lines + 2}, speech), bird(context, look)});
 }
 
 }  // namespace arcade::curses

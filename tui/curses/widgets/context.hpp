@@ -15,7 +15,8 @@ struct Detail {
     bool borders;
 };
 
-/// The richest first. A screen gets the first that its window is big enough for, and that it fits.
+/// The richest first. A screen gets the first that its window is big enough for and that it fits,
+/// unless a plainer one would hide less of it.
 inline constexpr std::array details{
     Detail{{180, 50}, 2, true, true}, Detail{{116, 35}, 1, true, true},
     Detail{{72, 23}, 0, true, true}, Detail{{56, 19}, 0, false, true},
@@ -36,9 +37,18 @@ inline constexpr Sizes art_scale{1, 2, 3};
 struct Context : Detail {
     Time now;
     Charset charset;
+    /// With 256 colours and half blocks there are tiles and pixel art. Otherwise there are lines,
+    /// marks and ASCII art.
+    bool has_tiles;
     robot::Status finch;
 
     int size(Sizes sizes) const { return std::array{sizes.desk, sizes.room, sizes.hall}.at(zoom); }
+    /// For something that should not be as big as the rest.
+    Context at_zoom(int smaller) const {
+        Context context = *this;
+        context.zoom = smaller;
+        return context;
+    }
 };
 
 /// A box, if there is room for borders.

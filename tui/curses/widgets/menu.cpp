@@ -5,7 +5,7 @@
 namespace arcade::curses {
 namespace {
 
-constexpr Sizes button_margin{1, 5, 9};
+constexpr Sizes button_margin{1, 4, 7};
 constexpr Sizes button_padding{0, 0, 1};
 
 std::string key_and_label(const MenuItem& item) {
@@ -45,26 +45,51 @@ Shortcuts Menu::shortcuts(const std::string& arrows) {
     return {note(arrows, "move"), {key::enter, "pick", [this] { pick(selected_); }}};
 }
 
-View Menu::list() {
+View Menu::list(const Context& context) {
     Views rows;
-    for (int index = 0; index < size(); ++index) rows.push_back(list_row(index));
+    for (int index = 0; index < size(); ++index) rows.push_back(list_row(context, index));
     return scroller_.view(column(rows), selected_);
 }
 
-View Menu::list_row(int index) {
+View Menu::spaced_list(const Context& context) {
+    const int spaced_height = 2 * size() + 1;
+    const View tight = list(context);
+    const auto draw = [=, this](const Canvas& canvas) {
+        if (canvas.height() < spaced_height) return tight.draw(canvas);
+        if (context.has_tiles) canvas.paint({0, 4 * selected_ + 1, canvas.width(), 4}, shade::blue);
+        for (int index = 0; index < size(); ++index)
+            list_row(context, index).draw(canvas.part({0, 2 * index + 1, canvas.width(), 1}));
+    };
+    return max_height(spaced_height, tight).drawn_by(draw);
+}
+
+View Menu::list_row(const Context& context, int index) {
     const MenuItem& item = items_[index];
     const bool selected = index == selected_;
-    const bool others_have_keys = std::ranges::any_of(items_, &MenuItem::key);
-    const std::string indent = item.key == 0 && others_have_keys ? "   " : "";
-    const Style style = selected ? style::selected : style::plain;
-    const std::string words = (selected ? " ► " : "   ") + indent + key_and_label(item) + ' ';
-    const View control = item.control ? item.control(selected) : View();
+    // On a tile, text finds its own colours. Without one, the whole row is reversed.
+    const bool is_reversed = selected && !context.has_tiles;
+    const auto styled = [=](Style usual) { return is_reversed ? style::selected : usual; };
+
+    Spans start{{context.has_tiles ? " " : "  ", styled({})}};
+    if (is_reversed) start.front().text = "► ";
+    if (std::ranges::any_of(items_, &MenuItem::key))
+        start.push_back({(item.key == 0 ? ' ' : static_cast<char>(item.key)) + std::string("  "),
+                         styled(style::accent)});
+    int label_width = 0;  // The details line up.
+    for (const MenuItem& other : items_) {
+        if (!other.detail.empty()) label_width = std::max(label_width, width_of(other.label) + 2);
+    }
+    const View name = label(item.label, styled({.bold = selected}));
+    const View words =
+        item.detail.empty()
+            ? name
+            : row({min_width(label_width, left(name)), label(item.detail, styled(style::dim))});
+    const View end =
+        item.control ? item.control(is_reversed) : text(item.mark.text, styled(item.mark.style));
     const auto draw = [=](const Canvas& canvas) {
-        canvas.fill(style);
-        if (selected) canvas.place_cursor({width_of(" ► "), 0});
-        const bool detail_fits = width_of(words + item.detail) < canvas.width();
-        const View detail = detail_fits ? text(item.detail, selected ? style : style::dim) : View();
-        row({left(label(words, style)), detail, control, text(" ", style)}).draw(canvas);
+        if (selected) canvas.fill(is_reversed ? style::selected : Style{.paper = shade::blue});
+        if (selected) canvas.place_cursor({width_of(start), 0});
+        row({text(start), left(words), end, text(" ", styled({}))}).draw(canvas);
     };
     return clickable(
         {Need{{0, 1}, {unlimited, 1}}, draw}, [this, index] { pick(index); },
@@ -74,7 +99,7 @@ View Menu::list_row(int index) {
 View Menu::buttons(const Context& context) {
     Views views;
     for (int index = 0; index < size(); ++index) {
-        if (index > 0) views.push_back(space(context.size(small_space)));
+        if (index > 0) views.push_back(space(context.size(small_space) + 1));
         views.push_back(button(
             context, key_and_label(items_[index]), index == selected_,
             [this, index] { pick(index); }, [this, index] { select(index); }));
@@ -90,16 +115,32 @@ void Menu::pick(int index) {
 
 MenuItem spinner(const std::string& title, const std::function<std::string()>& value,
                  const std::function<void(int)>& change) {
-    const auto control = [=](bool selected) {
-        const Style style = selected ? style::selected : style::accent;
+    const auto control = [=](bool is_reversed) {
+        const Style style = is_reversed ? style::selected : style::accent;
         return row(
             {clickable(text(" ‹ ", style), [change] { change(-1); }), text(value() + " ›", style)});
     };
     return {.label = title, .action = [change] { change(1); }, .control = control};
 }
 
+View chip(const Context& context, const View& words, Shade paper) {
+    if (!context.borders) return painted(words, paper);
+    const Extent size = words.need(unlimited).least;
+    return min_size({size.width, size.height + 2}, {}).drawn_by([=](const Canvas& canvas) {
+        canvas.paint({0, 1, canvas.width(), 2 * canvas.height() - 2}, paper);
+        words.draw(canvas);
+    });
+}
+
 View button(const Context& context, const std::string& words, bool selected, const Action& click,
             const Action& hover) {
+    if (context.has_tiles) {
+        const View face = padded(selectable(text(words, style::strong), selected),
+                                 context.borders ? context.size(button_margin) + 2 : 1);
+        const View tall = min_size({0, 1 + 2 * context.size(button_padding)}, face);
+        return clickable(chip(context, tall, selected ? shade::blue : shade::light_tile), click,
+                         hover);
+    }
     if (!context.borders) {
         const View face =
             selected ? text("►" + words + "◄", style::selected) : text('[' + words + ']');
@@ -108,10 +149,10 @@ View button(const Context& context, const std::string& words, bool selected, con
     const View face =
         selected ? text("► " + words + " ◄", style::accent) : text("  " + words + "  ");
     const View margin = space(context.size(button_margin));
-    const View padded = column({gap(context.size(button_padding)),
+    const View inside = column({gap(context.size(button_padding)),
                                 row({margin, selectable(face, selected), margin}),
                                 gap(context.size(button_padding))});
-    return clickable(boxed(padded, selected ? style::accent : style::dim), click, hover);
+    return clickable(boxed(inside, selected ? style::accent : style::dim), click, hover);
 }
 
 }  // namespace arcade::curses

@@ -13,8 +13,9 @@ struct MenuItem {
     Action action;
     Key key = 0;  ///< Picks it at once, unless it is 0.
     std::string detail;
+    Span mark;  ///< At the end of its row in a list: a tick, say.
     /// Draws a value that can change, at the end of its row in a list.
-    std::function<View(bool selected)> control;
+    std::function<View(bool is_reversed)> control;
 };
 
 class Menu {
@@ -34,7 +35,9 @@ public:
     Shortcuts shortcuts(const std::string& arrows);
 
     /// One to a row, scrolling if there are too many.
-    View list();
+    View list(const Context& context);
+    /// The same with an empty row between each two, if there is room for that.
+    View spaced_list(const Context& context);
     /// Side by side.
     View buttons(const Context& context);
 
@@ -42,7 +45,7 @@ public:
 
 private:
     void pick(int index);
-    View list_row(int index);
+    View list_row(const Context& context, int index);
 
     std::vector<MenuItem> items_;
     int selected_ = 0;
@@ -59,6 +62,9 @@ Value cycled(const Values& values, const Value& now, int by) {
 /// A setting with a few values, between arrows that can be clicked. `change` is given 1 or -1.
 MenuItem spinner(const std::string& title, const std::function<std::string()>& value,
                  const std::function<void(int)>& change);
+
+/// Words on a tile. With room for borders, it has half a row more above and below.
+View chip(const Context& context, const View& words, Shade paper);
 
 View button(const Context& context, const std::string& words, bool selected, const Action& click,
             const Action& hover = {});

@@ -33,6 +33,7 @@ void Scroller::draw(const Canvas& canvas, const View& contents, std::optional<in
     Place place{std::clamp(place_.first, 0, rows - page), rows - page, page, wanted};
     if (wanted && wanted != place_.wanted)
         place.first = scroll_to(*wanted, place.first, page, rows);
+    canvas.mark_hidden(place.hidden_rows);
     canvas.when_shown([this, place] { place_ = place; });
     contents.draw(canvas.part({0, 0, width, page}).scrolled(place.first, rows));
 

@@ -10,9 +10,6 @@ using namespace curses;
 
 namespace {
 
-constexpr Sizes held_width{8, 18, 32};
-constexpr Sizes held_height{4, 5, 7};
-
 struct SuitWords {
     const char* name;
     const char* symbol;
@@ -28,20 +25,59 @@ SuitWords words_for(Suit suit) {
     return {"spades", "♠"};
 }
 
-/// At scale 0, the rank and suit are in two corners. Otherwise they are big, in the middle.
-View card_view(const Context& context, Card card, Extent size, int scale, Style border) {
-    const Style ink =
-        card.suit == Suit::diamonds || card.suit == Suit::hearts ? style::bad : style::strong;
+bool is_red(Card card) {
+    return card.suit == Suit::diamonds || card.suit == Suit::hearts;
+}
+
+Bitmap drawing_of(Suit suit) {
+    // clang-format off
+    Bitmap all{"..###.. ...#... .##.##. ...#...",
+               "..###.. ..###.. ####### ..###..",
+               "##.#.## .#####. ####### .#####.",
+               "####### ####### ####### #######",
+               "##.#.## .#####. .#####. #######",
+               "...#... ..###.. ..###.. .#.#.#.",
+               "..###.. ...#... ...#... ..###.."};
+    // clang-format on
+    const std::size_t place = std::string_view("CDHS").find(static_cast<char>(suit));
+    for (std::string& line : all) line = std::string(split(line).at(place));
+    return all;
+}
+
+/// At scale 0 it is all text. Otherwise its suit is drawn, if there are tiles.
+View card_view(const Context& context, Card card, int scale, bool is_lit) {
+    constexpr Shade red_ink = 160;
+    constexpr Shade card_paper = 253;
+    constexpr Shade lit_paper = 229;
+    Style ink = is_red(card) ? style::bad : style::strong;
+    if (context.has_tiles) ink.ink = is_red(card) ? red_ink : shade::black;
     const Span rank{rank_name(card), ink};
     const Span suit{words_for(card.suit).symbol, ink};
-    if (!context.borders) return text({{"[", border}, rank, suit, {"]", border}});
-    View face = column({left(text({rank, suit})), gap(unlimited), right(text({rank, suit}))});
-    if (usable_scale(context, scale) > 0) {
-        const bool is_tall = size.height > 4 * scale + 4;
-        face = is_tall ? column({big(context, rank, scale), gap(), big(context, suit, scale)})
-                       : row({big(context, rank, scale), space(scale), big(context, suit, scale)});
+    const Shade paper = is_lit ? lit_paper : card_paper;
+    const Style border = is_lit ? style::accent : style::dim;
+
+    if (!context.borders)
+        return context.has_tiles ? painted(padded(text({rank, suit}), 1), paper)
+                                 : text({{"[", border}, rank, suit, {"]", border}});
+    if (!context.has_tiles) {
+        const View face =
+            column({left(text({rank})), gap(unlimited), text({suit}), gap(unlimited)});
+        return min_size(scale == 0 ? Extent{5, 4} : Extent{7, 6}, boxed(face, border));
     }
-    return min_size(size, boxed(max_size({unlimited, unlimited}, face), border));
+    if (scale == 0)
+        return painted(
+            min_size({5, 4}, column({left(text({{" "}, rank})), text({suit}), gap(unlimited)})),
+            paper);
+    return min_size({9 * scale, 6 * scale}, {}).drawn_by([=](const Canvas& canvas) {
+        canvas.paint(paper);
+        paint(canvas, {scale, 4 * scale}, drawing_of(card.suit), {{'#', ink.ink}}, scale);
+        if (scale == 1) {
+            canvas.write({1, 0}, {rank, suit});
+        } else {
+            canvas.mark_big(rank.text);
+            paint(canvas, {scale, scale - 1}, lettering(rank.text), {{'#', ink.ink}}, scale - 1);
+        }
+    });
 }
 
 class CardsView : public DuelView {
@@ -49,21 +85,20 @@ public:
     CardsView(const Rules& rules, Play play) : rules_(rules), play_(std::move(play)) {}
 
     Shortcuts shortcuts() override {
-        return {note("←→", "move"),
+        return {unlisted(note("←→", "move")),
                 {key::enter, "play", [this] { play_(hand()[selected()]); }},
-                note(held() > 1 ? "1-" + std::to_string(held()) : "1", "play that card")};
+                note(held() > 1 ? "1-" + std::to_string(held()) : "1", "that card")};
     }
     std::string help() const override {
         return "You and the Finch get five cards each from one deck, and each plays one a round. "
                "The higher rank wins. Aces are high, and suits do not count. After five rounds "
                "the whole deck is shuffled and dealt again.\n\n"
-               "  From low to high: 2 3 4 5 6 7 8 9 10 J Q K A. So a Q beats a 10.\n\n"
+               "  Low to high: 2 3 4 5 6 7 8 9 10 J Q K A\n\n"
                "The Finch's beak shows its rank: blue for a 2, through green, to red for an ace. "
                "Press a card's number, or click it.";
     }
 
     View picker(const Context& context) override {
-        const Extent size{context.size(held_width), context.size(held_height)};
         Views cards;
         for (int place = 0; place < held(); ++place) {
             const Card card = std::get<Card>(hand()[place]);
@@ -71,11 +106,11 @@ public:
             const Style style = is_selected ? style::accent : style::dim;
             const std::string number = std::to_string(place + 1);
             const View under =
-                selectable(text(is_selected ? "► " + number + " ◄" : "  " + number + "  ", style),
-                           is_selected);
-            if (place > 0) cards.push_back(space());
+                selectable(text(is_selected ? "►" + number + "◄" : number, style), is_selected);
+            const View face = card_view(context, card, context.zoom, is_selected);
+            if (place > 0) cards.push_back(space(2));
             cards.push_back(clickable(
-                column({card_view(context, card, size, context.zoom, style), under}),
+                context.borders ? column({face, under}) : row({min_width(3, under), face}),
                 [this, card] { play_(card); }, [this, place] { selected_ = place; }));
         }
         return row(cards);
@@ -95,9 +130,7 @@ public:
 
     View picture(const Context& context, const Choice& choice,
                  const Choice* /*other*/) const override {
-        const int scale = context.zoom == 0 ? 0 : context.size(art_scale);
-        const Extent size = scale == 0 ? Extent{10, 6} : Extent{11 * scale, 7 * scale - 1};
-        return card_view(context, std::get<Card>(choice), size, scale, {.colour = colour(choice)});
+        return card_view(context, std::get<Card>(choice), context.size(art_scale), false);
     }
 
     std::string caption(const Choice& choice) const override {
@@ -105,9 +138,10 @@ public:
         return rank_name(card) + " of " + words_for(card.suit).name;
     }
 
-    std::string token(const Choice& choice, bool /*is_big*/) const override {
+    Token token(const Choice& choice) const override {
         const Card card = std::get<Card>(choice);
-        return rank_name(card) + words_for(card.suit).symbol;
+        const Style ink = is_red(card) ? Style{.tone = Tone::bad} : style::plain;
+        return {{{rank_name(card), style::strong}, {words_for(card.suit).symbol, ink}}};
     }
 
     std::string explain(const Round& round) const override {
@@ -161,6 +195,7 @@ const RuleSet& cards_rule_set() {
         .question = "Which card?",
         .how_to_type = "Type a card's name, such as QC, or its place in your hand, from 1.",
         .make_rules = make_cards,
+        .make_ladder_rules = make_close_cards,
         .read = read_card,
         .make_view = make_cards_view,
         .make_learner = make_cards_learner,
@@ -175,7 +210,15 @@ const RuleSet& cards_rule_set() {
             [](const Choice& choice) {
                 return std::string(std::get<Card>(choice).rank < middle_rank ? "go low"
                                                                              : "go high");
-            }};
+            },
+        .clues = {"Before each round, look at Pip's hand. Does it play its lowest, its highest, or "
+                  "a middling card?",
+                  "Call each of Tock's cards low, middling or high for the hand that it held, and "
+                  "read them in threes.",
+                  "Compare the rank of each of Echo's cards with the rank of yours from the round "
+                  "before.",
+                  "Compare the rank of Bramble's card with the last two played: after it wins, and "
+                  "then otherwise."}};
     return rule_set;
 }
 

@@ -1,6 +1,6 @@
-// Choosing a duel: the rules, the finish line, and which Finch.
+// Choosing a duel: the rules, which Finch, and the finish line.
 #include "logic/text.hpp"
-#include "tui/curses/dialogs.hpp"
+#include "tui/curses/chooser_screen.hpp"
 #include "tui/games/duel/duel_attempt.hpp"
 #include "tui/games/duel/screens.hpp"
 
@@ -16,87 +16,123 @@ std::vector<std::optional<int>> finish_lines_with(std::optional<int> own) {
     return {lines.begin(), lines.end()};
 }
 
-class DuelChooser : public Dialog {
+class DuelChooser : public ChooserScreen {
 public:
     DuelChooser(ScreenStack& screens, const Settings& settings, std::string remark, Action before)
-        : Dialog(screens, "Duel"),
+        : ChooserScreen(screens),
           settings_(settings),
           finish_lines_(finish_lines_with(settings.first_to)),
           remark_(std::move(remark)),
           before_(std::move(before)),
-          progress_(screens.session().progress<LadderProgress>()) {
-        list_items();
-        menu_.select(settings.level ? learning_row + *settings.level
-                                    : random_row + (settings.is_learning() ? 1 : 0));
-    }
+          progress_(screens.session().progress<LadderProgress>()) {}
 
+    std::string title() const override { return "Duel"; }
     std::string help() const override {
-        return "Left and right change the rules, or on its own row the finish line. Then pick a "
+        return "Left and right change the rules, or on the last row the finish line. Then pick a "
                "Finch.\n\n"
                "The numbered five are a ladder. Each of the first four has a habit, which it keeps "
                "four times in five, and whose details change from match to match. Read it, and "
                "win.\n\n"
-               "  Lose a match, and you get a clue. Win, and you are told the habit.";
+               "  Lose a match, and you get a clue.\n  Win, and you are told the habit.";
     }
     Shortcuts shortcuts() override {
-        Shortcuts all = menu_.shortcuts("↑↓");
-        all.push_back(note("←→", "change"));
+        Shortcuts all = ChooserScreen::shortcuts();
+        all.insert(all.begin(), note("←→", menu_.selected() == finish_row ? "finish" : "rules"));
         return all;
     }
 
     bool press(Key pressed) override {
         const auto step = direction(pressed);
         if (!step || step->x == 0) return menu_.press(pressed);
-        change(menu_.selected() == finish_row ? finish_row : rules_row, step->x);
+        if (menu_.selected() == finish_row) {
+            change_finish(step->x);
+        } else {
+            set_rules(cycled(rule_sets(), settings_.rules, step->x));
+        }
         return true;
     }
 
-    View view(const Context& /*context*/) override {
-        return max_width(52, column({paragraph({{remark_, style::strong}}),
-                                     gap(remark_.empty() ? 0 : 1), menu_.list()}));
+    View view(const Context& context) override {
+        const View list = list_and_bird(context, plumage_for(selected_level()));
+        return flush_left(
+            {gap(), tabs(context), list, paragraph({{note_text(), style::dim}}, 1, Align::left)});
     }
 
 private:
-    enum Row { rules_row, finish_row, random_row, learning_row };
+    enum Row { random_row, learning_row, finish_row = learning_row + ladder_levels + 1 };
 
-    void change(Row row, int by) {
-        if (row == rules_row) settings_.rules = cycled(rule_sets(), settings_.rules, by);
-        if (row == finish_row) settings_.first_to = cycled(finish_lines_, settings_.first_to, by);
-        list_items();  // Who is beaten depends on the rules.
+    std::optional<int> selected_level() const {
+        const int level = menu_.selected() - learning_row;
+        if (level < 1 || level > ladder_levels) return {};
+        return level;
     }
 
-    MenuItem setting(Row row, const std::string& title, const std::string& value) {
-        return spinner(
-            title, [value] { return value; }, [this, row](int by) { change(row, by); });
+    void set_rules(const RuleSet* rules) {
+        settings_.rules = rules;
+        refresh();  // Who is beaten depends on the rules.
     }
 
-    MenuItem opponent(const std::string& title, Key key, const std::string& detail,
-                      Strategy strategy, std::optional<int> level) {
-        const auto start = [this, strategy, level] {
-            close();
+    void change_finish(int by) {
+        settings_.first_to = cycled(finish_lines_, settings_.first_to, by);
+    }
+
+    View tabs(const Context& context) {
+        Views parts;
+        for (const RuleSet* rules : rule_sets()) {
+            const bool is_chosen = rules == settings_.rules;
+            View tab = text(is_chosen ? '[' + rules->title + ']' : ' ' + rules->title + ' ',
+                            is_chosen ? style::accent : style::dim);
+            if (context.has_tiles) {
+                tab = chip(context,
+                           padded(text(rules->title, is_chosen ? style::strong : style::dim),
+                                  context.art ? 2 : 1),
+                           is_chosen ? shade::blue : shade::dark_tile);
+            }
+            parts.insert(parts.end(),
+                         {clickable(tab, [this, rules] { set_rules(rules); }), space()});
+        }
+        return row(parts);
+    }
+
+    std::string note_text() const {
+        if (!remark_.empty()) return remark_;
+        const auto level = selected_level();
+        const int lost = level ? progress_.times_lost(*settings_.rules, *level) : 0;
+        if (lost == 0 || progress_.has_beaten(*settings_.rules, *level))
+            return settings_.rules->in_brief;
+        return "You have lost to " + rival(*level).name + ' ' +
+               (lost == 1 ? "once" : counted(lost, "time")) + '.';
+    }
+
+    Action playing(Strategy strategy, std::optional<int> level) {
+        return closing([this, strategy, level] {
             before_();
             open_duel(screens(), {settings_.rules, strategy, settings_.first_to, level});
-        };
-        return {title, start, key, detail};
+        });
     }
 
-    void list_items() {
-        const std::string finish = settings_.first_to
-                                       ? "first to " + std::to_string(*settings_.first_to)
-                                       : "never (ladder: 7 wins)";
-        std::vector items{
-            setting(rules_row, "Rules", settings_.rules->title),
-            setting(finish_row, "Finish", finish),
-            opponent("Random Finch", 'r', "Pure chance", Strategy::random, {}),
-            opponent("Learning Finch", 'n', "It reads your habits", Strategy::learning, {})};
+    std::vector<Offer> list_offers() override {
+        std::vector<Offer> offers{
+            {{"Random Finch", playing(Strategy::random, {}), 'r', "Pure chance"},
+             "I have no plan at all."},
+            {{"Learning Finch", playing(Strategy::learning, {}), 'n', "Reads your habits"},
+             "The longer we play, the better I know you.",
+             !settings_.level && settings_.is_learning()}};
         for (int level = 1; level <= ladder_levels; ++level) {
-            const std::string title =
-                rival(level).name +
-                (progress_.has_beaten(*settings_.rules, level) ? " (beaten)" : "");
-            items.push_back(opponent(title, '0' + level, capitalised(rival(level).manner),
-                                     Strategy::random, level));
+            const Span tick{progress_.has_beaten(*settings_.rules, level) ? "✓" : "", style::good};
+            offers.push_back(
+                {{rival(level).name, playing(Strategy::random, level),
+                  static_cast<Key>('0' + level), capitalised(rival(level).manner), tick},
+                 rival(level).greeting,
+                 settings_.level == level});
         }
-        menu_.set_items(items);
+        const auto finish = [this] {
+            return settings_.first_to ? "first to " + std::to_string(*settings_.first_to)
+                                      : "never (ladder: 7 wins)";
+        };
+        offers.push_back({spinner("Finish", finish, [this](int by) { change_finish(by); }),
+                          "How long shall we play?"});
+        return offers;
     }
 
     Settings settings_;
@@ -104,7 +140,6 @@ private:
     std::string remark_;
     Action before_;
     LadderProgress progress_;
-    Menu menu_;
 };
 
 }  // namespace

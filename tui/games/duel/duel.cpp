@@ -38,6 +38,20 @@ Settings settle(const Flags& flags) {
             .level = flags.opponent.source.beats(level) ? std::nullopt : flags.level.value};
 }
 
+/// Whatever no flag or config has set is as it was in the last duel.
+Settings as_last_played(const Flags& flags, const LadderProgress& progress) {
+    Settings settings = settle(flags);
+    if (!progress.latest()) return settings;
+    const Settings& last = progress.latest()->settings;
+    if (flags.rules.source.is_built_in()) settings.rules = last.rules;
+    if (flags.first_to.source.is_built_in()) settings.first_to = last.first_to;
+    if (flags.level.source.is_built_in() && flags.opponent.source.is_built_in()) {
+        settings.level = last.level;
+        settings.strategy = last.strategy;
+    }
+    return settings;
+}
+
 }  // namespace
 
 ArcadeGame arcade_game() {
@@ -54,15 +68,20 @@ ArcadeGame arcade_game() {
         .usage = usage,
         .run_headless = [=](headless::Console& console) { play_headless(console, settle(*flags)); },
         .open_screen = [=](curses::ScreenStack& screens) { open_duel(screens, settle(*flags)); }};
-    return {
-        .title = "Duel",
-        .tagline = "Take on the Finch",
-        .key = 'd',
-        .commands = {command},
-        .check_flags = [=] { settle(*flags); },
-        .scoring = scoring(),
-        .open_from_menu =
-            [=](curses::ScreenStack& screens) { choose_duel(screens, settle(*flags), "", [] {}); }};
+    const auto choose = [=](curses::ScreenStack& screens) {
+        choose_duel(screens, as_last_played(*flags, screens.session().progress<LadderProgress>()),
+                    "", [] {});
+    };
+    return {.title = "Duel",
+            .tagline = "Take on the Finch",
+            .invitation = "Signs, fighters or cards. Can you beat us all?",
+            .key = 'd',
+            .commands = {command},
+            .check_flags = [=] { settle(*flags); },
+            .scoring = scoring(),
+            .open_from_menu = choose,
+            .scores_view = [](const curses::Context& context, const GameScores& scores,
+                              Date) { return scores_view(context, scores); }};
 }
 
 }  // namespace arcade::duel

@@ -83,6 +83,8 @@ void LadderProgress::add(const Record& record) {
     const Settings& settings = latest_->settings;
     if (settings.level && latest_->winner == Side::you)
         beaten_.emplace(settings.rules, *settings.level);
+    if (settings.level && latest_->winner == Side::finch)
+        ++losses_[{settings.rules, *settings.level}];
 }
 
 int LadderProgress::count_beaten(const RuleSet& rules) const {

@@ -30,11 +30,15 @@ public:
     bool has_beaten(const RuleSet& rules, int level) const {
         return beaten_.contains({&rules, level});
     }
+    int times_lost(const RuleSet& rules, int level) const {
+        return losses_.contains({&rules, level}) ? losses_.at({&rules, level}) : 0;
+    }
     int count_beaten(const RuleSet& rules) const;
     const std::optional<DuelAttempt>& latest() const { return latest_; }
 
 private:
     std::set<std::pair<const RuleSet*, int>> beaten_;
+    std::map<std::pair<const RuleSet*, int>, int> losses_;
     std::optional<DuelAttempt> latest_;
 };
 

@@ -15,7 +15,9 @@ DuelInPlay::DuelInPlay(Session& session, const Settings& settings)
 
 Game DuelInPlay::make_game() {
     Random random(seed_);
-    auto rules = settings_.rules->make_rules(random.fork());
+    const auto make_rules =
+        settings_.level ? settings_.rules->make_ladder_rules : settings_.rules->make_rules;
+    auto rules = make_rules(random.fork());
     const Random its_own = random.fork();
     std::unique_ptr<Opponent> strategy;
     if (settings_.is_learning()) {
@@ -56,7 +58,7 @@ void DuelInPlay::mark_match_point() {
 
 std::string DuelInPlay::lesson() const {
     if (!settings_.level || !game_.winner()) return {};
-    if (game_.winner() == Side::finch) return "A clue: " + rival(*settings_.level).clue;
+    if (game_.winner() == Side::finch) return "A clue: " + clue(*settings_.level, *settings_.rules);
     return explain_habit(*settings_.level, routine_, *settings_.rules);
 }
 

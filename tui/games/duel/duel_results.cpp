@@ -12,10 +12,6 @@ using namespace curses;
 
 namespace {
 
-constexpr Sizes chart_width{46, 72, 98};
-constexpr Sizes longest_bar{26, 38, 50};
-constexpr Sizes bar_height{1, 3, 5};
-
 std::vector<MenuItem> ways_on(ScreenStack& screens, const DuelInPlay& duel) {
     const Settings& settings = duel.settings();
     const auto playing = [&screens](const Settings& next) {
@@ -43,10 +39,11 @@ Spans remarks_on(const DuelInPlay& duel) {
     if (game.winner())
         add(words::match_verdict(game, duel.opponent()), style_of(game.score().result()));
     add(duel.lesson(), style::accent);
-    add(words::totals(game.score()), style::strong);
+    add(words::totals(game.score()), {});
     if (game.score().best_streak > 1)
-        add("Your best run was " + counted(game.score().best_streak, "win") + " in a row.", {});
-    if (game.foresight()) add(words::describe(*game.foresight()), {});
+        add("Your best run was " + counted(game.score().best_streak, "win") + " in a row.",
+            style::dim);
+    if (game.foresight()) add(words::describe(*game.foresight(), duel.opponent()), style::dim);
     if (game.habit()) add(words::describe(*game.habit()), style::accent);
     return remarks;
 }
@@ -55,7 +52,7 @@ Spans remarks_on(const DuelInPlay& duel) {
 Span heading_for(const DuelInPlay& duel) {
     if (duel.settings().finish_line() && !duel.game().winner()) return {"UNFINISHED", style::warm};
     const Result result = duel.game().score().result();
-    return {words::banner(result), style_of(result)};
+    return {words::banner(result, duel.opponent_name()), style_of(result)};
 }
 
 class DuelResults : public ResultsScreen {
@@ -64,7 +61,8 @@ public:
         : ResultsScreen(screens, ways_on(screens, duel)),
           score_(duel.game().score()),
           heading_(heading_for(duel)),
-          remarks_(remarks_on(duel)) {}
+          remarks_(remarks_on(duel)),
+          level_(duel.settings().level) {}
 
     std::string title() const override { return "Duel"; }
     std::string help() const override {
@@ -77,32 +75,43 @@ public:
 
 private:
     View results(const Context& context) override {
-        const View chart = column({bar(context, "Wins", score_.wins, style::good), gap(),
-                                   bar(context, "Losses", score_.losses, style::bad), gap(),
-                                   bar(context, "Ties", score_.ties, style::warm)});
-        // The art goes before any of the remarks do.
-        const View remarks =
-            context.art ? paragraph(remarks_) : scroller_.view(paragraph(remarks_));
+        const View remarks = scroller_.view(paragraph(remarks_, 0, Align::left));
+        const View report = max_width(context.art ? context.size({46, 60, 72}) : 60,
+                                      column({bar(context), gap(), left(remarks)}));
+        const View finch = speaking_bird(context, last_word(), {.plumage = plumage_for(level_)});
         return column({banner(context, heading_), gap(),
-                       row({max_width(context.size(chart_width), chart),
-                            bird(context, "Good game! Once more?")}),
-                       gap(), max_width(76, remarks)});
+                       row({report, space(context.size(large_space)), finch})});
     }
 
-    View bar(const Context& context, const char* title, long long count, Style style) const {
-        const int longest = context.size(longest_bar);
-        const long long most = std::max({score_.wins, score_.losses, score_.ties});
-        const int length = static_cast<int>((count * longest + most - 1) / most);
-        const View blocks =
-            column(Views(context.size(bar_height), text(repeat("█", length), style)));
-        const View number = big(context, {std::to_string(count), style::strong}, context.zoom);
-        return left(row({min_size({8, 1}, left(text(title))), blocks,
-                         space(length > 0 ? context.size(small_space) : 0), number}));
+    std::string last_word() const {
+        if (!level_ || score_.result() == Result::tie) return "Good game! Once more?";
+        return score_.result() == Result::win ? rival(*level_).sulk : rival(*level_).gloat;
+    }
+
+    /// Wins, ties and losses, each with its share of one bar.
+    View bar(const Context& context) const {
+        const auto make = [=, score = score_](Extent room) {
+            const auto share = [&](long long count) {
+                return static_cast<int>((count * room.width + score.rounds() / 2) / score.rounds());
+            };
+            const int to_ties = share(score.wins);
+            const int to_losses = share(score.wins + score.ties);
+            const auto part = [&](int width, const char* mark, Tone tone) {
+                return context.has_tiles ? Span{repeat(" ", width), {.paper = shade_of(tone)}}
+                                         : Span{repeat(mark, width), {tone}};
+            };
+            const View line =
+                text({part(to_ties, "+", Tone::good), part(to_losses - to_ties, "=", Tone::dim),
+                      part(room.width - to_losses, "−", Tone::bad)});
+            return column(Views(room.height, line));
+        };
+        return made_to_fit({{0, 1}, {unlimited, context.has_tiles ? 1 + context.zoom : 1}}, make);
     }
 
     Score score_;
     Span heading_;
     Spans remarks_;
+    std::optional<int> level_;
 };
 
 }  // namespace

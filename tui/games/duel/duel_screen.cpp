@@ -1,13 +1,13 @@
 // The duel on screen, whatever the rule set.
-#include <deque>
-
 #include <fmt/format.h>
 
 #include "logic/text.hpp"
+#include "tui/curses/dialogs.hpp"
 #include "tui/curses/widgets/big.hpp"
 #include "tui/curses/widgets/bird.hpp"
 #include "tui/curses/widgets/menu.hpp"
 #include "tui/games/duel/duel_in_play.hpp"
+#include "tui/games/duel/history_view.hpp"
 #include "tui/games/duel/screens.hpp"
 #include "tui/games/duel/view.hpp"
 #include "tui/games/duel/words.hpp"
@@ -18,13 +18,13 @@ using namespace curses;
 
 namespace {
 
-constexpr Sizes space_between_totals{4, 12, 20};
-constexpr Sizes score_line_width{76, 116, 156};
+constexpr Sizes side_width{22, 36, 54};
+/// A longer match shows its score as a number.
+constexpr int most_pips = 10;
 
 constexpr int countdown_beats = 3;
 constexpr Duration beat = 170ms;
 constexpr Duration longest_show = 2s;
-constexpr std::size_t recent_rounds = 24;
 
 class DuelScreen : public Screen {
 public:
@@ -37,33 +37,36 @@ public:
     std::string title() const override { return "Duel"; }
     std::string subtitle() const override {
         const Settings& settings = duel_.settings();
-        std::string words = settings.finish_line()
-                                ? "First to " + std::to_string(*settings.finish_line()) + " · "
-                                : "";
-        if (settings.level) words += fmt::format("level {} · ", *settings.level);
-        return words + settings.rules->title +
-               (settings.is_learning() && !settings.level ? " · learning Finch" : "");
+        std::string words = settings.rules->title;
+        if (settings.is_learning() && !settings.level) words += " · learning Finch";
+        if (settings.finish_line()) words += fmt::format(" · first to {}", *settings.finish_line());
+        return words;
     }
     Shortcuts shortcuts() override {
-        const Action leave = [this] { show_results(); };
+        const Action leave = [this] { ask_to_stop([this] { show_results(); }); };
         Shortcuts all{{key::enter, "results", leave}};
         if (!is_over()) all = view_->shortcuts();
-        all.push_back({'m', "menu", [this] { change_duel(); }});
+        all.push_back({'m', "menu", [this] { ask_to_stop([this] { change_duel(); }); }});
         if (score().rounds() > 0 || pending_)
             all.insert(all.end(), {{'q', "stop", leave}, unlisted({key::escape, "stop", leave})});
         return all;
     }
     std::string help() const override {
-        return view_->help() + "\n\nThe Finch always chooses first.";
+        return view_->help() + "\n\n" + capitalised(duel_.opponent()) +
+               " always chooses first. In the history, + is your win, − your loss and = a tie.";
+    }
+    bool at_risk() const override {
+        return duel_.settings().finish_line() && score().rounds() > 0 && !is_over();
     }
 
     View view(const Context& context) override {
         const View picker =
             is_over() ? button(context, "See the results", true, [this] { show_results(); })
                       : view_->picker(context);
-        return column({score_line(context), gap(), sides(context), gap(), big_headline(context),
-                       paragraph(headline(context), context.art ? 1 : 2), gap(), open_hand(context),
-                       picker, gap(), recent_choices(context)});
+        return column({gap(), table(context), gap(), big_headline(context),
+                       paragraph(headline(context), context.art ? 1 : 2), gap(),
+                       history_view(context, *view_, recent_, duel_.opponent_name()), gap(),
+                       open_hand(), picker});
     }
 
     bool press(Key pressed) override { return !is_over() && view_->press(pressed); }
@@ -96,6 +99,13 @@ private:
     const Score& score() const { return duel_.game().score(); }
     bool is_over() const { return duel_.game().winner().has_value(); }
 
+    void ask_to_stop(const Action& stop) {
+        confirm_if(
+            at_risk(), screens(),
+            fmt::format("Give up this match? It stands at {} to {}.", score().wins, score().losses),
+            "Give up", stop);
+    }
+
     void show_results() {
         close();
         open_duel_results(screens(), duel_);
@@ -117,7 +127,7 @@ private:
 
     void reveal() {
         recent_.push_back(duel_.play(*pending_).value());
-        if (recent_.size() > recent_rounds) recent_.pop_front();
+        if (recent_.size() > most_rounds_shown) recent_.pop_front();
         pending_.reset();
         due_.reset();
         // The Finch has more to show, once it has acted out this round.
@@ -153,10 +163,11 @@ private:
     }
 
     View big_headline(const Context& context) const {
-        if (context.zoom == 0 || duel_.shows_its_hand()) return {};
+        if (context.zoom == 0 || duel_.game().rules().deals_hands()) return {};
         const Round* round = shown_round();
         Span words{pending_ ? std::to_string(beats_left_) : " ", style::warm};
-        if (round != nullptr) words = {words::banner(round->result), style_of(round->result)};
+        if (round != nullptr)
+            words = {words::banner(round->result, duel_.opponent_name()), style_of(round->result)};
         return big(context, words, context.zoom);
     }
 
@@ -171,104 +182,70 @@ private:
         return round->result == Result::loss ? rival(*level).gloat : rival(*level).sulk;
     }
 
-    View score_line(const Context& context) const {
-        const long long round = score().rounds() + (shown_round() == nullptr ? 1 : 0);
-        const std::string streak =
-            score().streak > 1 ? std::to_string(score().streak) + " in a row!" : "";
-        const View apart = space(context.size(space_between_totals));
-        const View totals = row({figure(context, "You", score().wins, style::good), apart,
-                                 figure(context, duel_.opponent_name(), score().losses, style::bad),
-                                 apart, figure(context, "Ties", score().ties, style::warm)});
-        return max_width(context.size(score_line_width),
-                         across(left(text("Round " + std::to_string(round), style::dim)), totals,
-                                right(label(streak, style::good))));
-    }
-
-    /// One side of the table: a picture in a box if there is room for art, and else only words.
-    struct SideView {
-        std::string who;
-        View picture;
-        Span caption;
-        bool won = false;
-    };
-
-    SideView chosen(const Context& context, const std::string& who, const Choice& choice,
-                    const Choice* other, bool won) const {
-        return {who,
-                context.art ? view_->picture(context, choice, other) : View(),
-                {view_->caption(choice) + (won ? " wins" : ""), style::strong},
-                won};
-    }
-
-    static View side(const Context& context, const SideView& side) {
-        const Style border = side.won ? style::accent : style::dim;
-        if (!context.borders) return max_width(25, text({{side.who + ": ", border}, side.caption}));
-        if (!context.art) return boxed(min_size({24, 1}, text({side.caption})), border, side.who);
-        constexpr std::array<Extent, 3> by_zoom{{{24, 7}, {36, 14}, {58, 21}}};
-        return boxed(min_size(by_zoom.at(context.zoom), side.picture), border, side.who,
-                     side.caption);
-    }
-
-    View sides(const Context& context) const {
-        SideView yours{"You", {}, {"choose below", style::dim}};
-        SideView theirs{duel_.opponent_name(),
-                        banner(context, {"?", pending_ ? style::warm : style::dim}),
-                        {"has chosen", style::dim}};
-        if (pending_) yours = chosen(context, "You", *pending_, nullptr, false);
-        if (const Round* round = shown_round()) {
-            yours = chosen(context, "You", round->you, &round->finch, round->result == Result::win);
-            theirs = chosen(context, duel_.opponent_name(), round->finch, &round->you,
-                            round->result == Result::loss);
+    /// A pip for each win that is needed, or else a count.
+    View tally(const Context& context, long long wins, Style style) const {
+        const int needed = duel_.settings().finish_line().value_or(unlimited);
+        if (needed > most_pips)
+            return text(
+                {{std::to_string(wins), style}, {wins == 1 ? " win" : " wins", style::dim}});
+        Views pips;
+        for (int pip = 0; pip < needed; ++pip) {
+            if (pip > 0) pips.push_back(space(1 + context.zoom / 2));
+            View face = pip < wins ? text("●", style) : text("○", style::dim);
+            if (context.has_tiles && context.zoom > 0)
+                face = sprite({"##", "##"},
+                              {{'#', pip < wins ? shade_of(style.tone) : shade::light_tile}}, 1);
+            pips.push_back(face);
         }
-        return row({side(context, yours), space(2), bird(context, speech(), pending_.has_value()),
-                    space(2), side(context, theirs)});
+        return row(pips);
     }
 
-    /// On the ladder a class reasons from these lists, so in the biggest window they are big too.
-    View token(const Context& context, const Choice& choice, Style style) const {
-        const bool is_big =
-            context.zoom == 2 && duel_.settings().level && usable_scale(context, 1) > 0;
-        return row({text(repeat(" ", is_big ? 6 : 1)),
-                    big(context, {view_->token(choice, is_big), style}, is_big ? 1 : 0)});
+    View side_of_table(const Context& context, Side side) const {
+        const bool is_yours = side == Side::you;
+        const View who = is_yours ? text("You", style::strong)
+                                  : text(duel_.opponent_name(), name_style(duel_.settings().level));
+        const View wins = is_yours ? tally(context, score().wins, style::good)
+                                   : tally(context, score().losses, style::bad);
+
+        const Choice* choice = is_yours && pending_ ? &*pending_ : nullptr;
+        const Choice* other = nullptr;
+        if (const Round* round = shown_round()) {
+            choice = is_yours ? &round->you : &round->finch;
+            other = is_yours ? &round->finch : &round->you;
+        }
+        const View caption = choice != nullptr
+                                 ? text(view_->caption(*choice))
+                                 : text(is_yours ? "choose below" : "has chosen", style::dim);
+        if (!context.art) return min_width(25, column({row({who, text(" "), wins}), caption}));
+        const View picture = choice != nullptr
+                                 ? view_->picture(context, *choice, other)
+                                 : banner(context, {"?", pending_ ? style::warm : style::dim});
+        const int rows = context.has_tiles ? 6 * context.size(art_scale) : 6;
+        return min_width(context.size(side_width),
+                         column({who, wins, gap(), min_size({0, rows}, picture), caption}));
     }
 
-    View open_hand(const Context& context) const {
+    View table(const Context& context) const {
+        const Bird look{.plumage = plumage_for(duel_.settings().level),
+                        .is_listening = pending_.has_value(),
+                        .speech_width = context.size({28, 40, 60})};
+        return row({side_of_table(context, Side::you), space(2),
+                    speaking_bird(context, speech(), look), space(2),
+                    side_of_table(context, Side::finch)});
+    }
+
+    View open_hand() const {
         if (!duel_.shows_its_hand() || is_over()) return {};
         Choices hand = duel_.game().rules().options(Side::finch);
         std::ranges::stable_sort(hand, {},
                                  [](const Choice& card) { return std::get<Card>(card).rank; });
-        Views parts{text(duel_.opponent_name() + " holds")};
-        for (const Choice& card : hand)
-            parts.insert(parts.end(), {space(), token(context, card, style::warm)});
-        return row(parts);
-    }
-
-    /// A column for each of the latest rounds that fit. The winner's choice has a star.
-    View recent_choices(const Context& context) const {
-        const auto entry = [=, this](const Choice& choice, bool won, Style style) {
-            return row({token(context, choice, won ? style : style::plain),
-                        text(won ? "* " : "  ", style)});
-        };
-        const Choice any = duel_.game().rules().landmarks().front();
-        const int rows = token(context, any, {}).need(unlimited).least.height;
-        const auto make = [=, this](Extent room) {
-            if (recent_.empty()) return View();
-            const View names =
-                column({min_size({0, rows}, text("You ", style::dim)),
-                        min_size({0, rows}, text(duel_.opponent_name() + ' ', style::dim))});
-            Views columns{names};
-            int spare = room.width - names.need(room.width).least.width;
-            for (std::size_t left = recent_.size(); left > 0; --left) {
-                const Round& round = recent_[left - 1];
-                const View both =
-                    column({entry(round.you, round.result == Result::win, style::good),
-                            entry(round.finch, round.result == Result::loss, style::bad)});
-                spare -= both.need(room.width).least.width;
-                if (spare >= 0) columns.insert(columns.begin() + 1, both);
-            }
-            return row(columns);
-        };
-        return made_to_fit({{0, 2 * rows}, {unlimited, 2 * rows}}, make);
+        Spans words{{duel_.opponent_name() + " holds", style::dim}};
+        for (const Choice& card : hand) {
+            words.push_back({"  "});
+            for (const Span& part : view_->token(card).words)
+                words.push_back({part.text, {part.style.tone, true}});
+        }
+        return text(words);
     }
 
     DuelInPlay duel_;

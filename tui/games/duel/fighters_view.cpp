@@ -12,16 +12,20 @@ using namespace curses;
 
 namespace {
 
-constexpr Sizes bar_rows{0, 2, 4};
-constexpr Sizes number_width{0, 8, 16};
-
 constexpr int attribute_count = 3;
 constexpr std::array<const char*, attribute_count> names{"strength", "agility", "health"};
 constexpr std::array<Colour, attribute_count> bar_colours{colours::red, colours::green,
                                                           colours::blue};
+constexpr std::array<Shade, attribute_count> bar_shades{160, 34, 33};
 
-Span point_mark(int attribute, bool is_spent) {
-    return is_spent ? Span{"■", {.colour = bar_colours[attribute]}} : Span{"·", style::dim};
+/// One point of a bar, so many columns wide.
+Span point_mark(const Context& context, int attribute, bool is_spent, int width) {
+    if (!context.has_tiles) {
+        const Span mark =
+            is_spent ? Span{"■", {.colour = bar_colours[attribute]}} : Span{"·", style::dim};
+        return {mark.text + repeat(" ", width - 1), mark.style};
+    }
+    return {repeat(" ", width), {.paper = is_spent ? bar_shades[attribute] : shade::dark_tile}};
 }
 
 std::string wrong_total(const Fighter& fighter) {
@@ -34,16 +38,16 @@ public:
 
     Shortcuts shortcuts() override {
         const Shortcut fight_now{key::enter, "fight", [this] { fight(); }};
-        return {note("↑↓", "attribute"), note("←→ 0-9", "points"), fight_now};
+        return {unlisted(note("↑↓", "attribute")), note("←→ 0-9", "points"), fight_now};
     }
     std::string complaint() const override { return was_refused_ ? wrong_total(fighter_) : ""; }
     std::string help() const override {
         return "Share 12 points among strength, agility and health. Whoever is higher in more of "
                "the three wins. The Finch's beak mixes its fighter's colours: red for strength, "
                "green for agility, blue for health.\n\n"
-               "  5 4 3 beats 4 3 5: it has more strength and more agility.\n\n"
+               "  5 4 3 beats 4 3 5, in strength and agility.\n\n"
                "Up and down choose an attribute. Left and right, a digit or a click set its "
-               "points. Enter fights.";
+               "points. Enter fights. The history writes 5 4 3 as 543.";
     }
 
     View picker(const Context& context) override {
@@ -51,11 +55,10 @@ public:
         const View points = spare == 0
                                 ? text("All 12 points are spent", style::dim)
                                 : text(counted(spare, "point") + " left to spend", style::warm);
-        const View sliders = column({slider(0), slider(1), slider(2)});
+        const View sliders = column({slider(context, 0), slider(context, 1), slider(context, 2)});
         const View fight_button = button(context, "Fight", spare == 0, [this] { fight(); });
-        // The sliders come last, so that the cursor rests on them.
         if (!context.art) return column({row({points, space(2), fight_button}), sliders});
-        return column({row({fight_button, space(2), sliders}), points});
+        return column({row({sliders, space(3), fight_button}), points});
     }
 
     bool press(Key pressed) override {
@@ -72,21 +75,35 @@ public:
     }
 
     View picture(const Context& context, const Choice& choice, const Choice* other) const override {
-        if (context.zoom > 0) return big_picture(context, std::get<Fighter>(choice), other);
+        const int scale = context.has_tiles ? context.size(art_scale) : 1;
         Views rows;
         for (int attribute = 0; attribute < attribute_count; ++attribute) {
             const int points = std::get<Fighter>(choice).points[attribute];
+            const bool is_higher =
+                other != nullptr && points > std::get<Fighter>(*other).points[attribute];
             Spans bar;
             for (int point = 1; point <= fighter_points; ++point)
-                bar.push_back(point_mark(attribute, point <= points));
-            if (other != nullptr && points > std::get<Fighter>(*other).points[attribute]) {
-                bar.push_back({"  ▲ higher", style::good});
-            }
-            rows.push_back(
-                left(text(capitalised(names[attribute]) + ' ' + std::to_string(points))));
-            rows.push_back(left(text(bar)));
+                bar.push_back(point_mark(context, attribute, point <= points, scale));
+            Views lines(scale, text(bar));
+            lines.insert(lines.begin(), text({{capitalised(names[attribute]), style::dim},
+                                              {is_higher ? " ▲" : "", style::good}}));
+            const View number =
+                big(context, {std::to_string(points), is_higher ? style::good : style::strong},
+                    scale - 1);
+            const View line = row({min_width(std::max(2, 7 * (scale - 1)), right(number)),
+                                   text(" "), flush_left(lines)});
+            rows.push_back(min_size({0, 2 * scale}, line));
         }
-        return max_width(22, column(rows));
+        return column(rows);
+    }
+
+    Token token(const Choice& choice) const override {
+        Token token;
+        for (const int points : std::get<Fighter>(choice).points) {
+            // With no spaces, a number of two digits has to be set apart.
+            token.words.push_back({std::to_string(points), {.reverse = points > 9}});
+        }
+        return token;
     }
 
     std::string explain(const Round& round) const override {
@@ -110,34 +127,12 @@ private:
         }
     }
 
-    static View big_picture(const Context& context, const Fighter& fighter, const Choice* other) {
-        Views rows;
-        for (int attribute = 0; attribute < attribute_count; ++attribute) {
-            const int points = fighter.points[attribute];
-            const Style ink{.colour = bar_colours[attribute]};
-            const bool is_higher =
-                other != nullptr && points > std::get<Fighter>(*other).points[attribute];
-            const View bar = text(
-                {{repeat("█", points * context.size(art_scale)), ink},
-                 {repeat("·", (fighter_points - points) * context.size(art_scale)), style::dim}});
-            Views beside(context.size(bar_rows), bar);
-            beside.insert(beside.begin(),
-                          left(text({{capitalised(names[attribute]) + ' ' + std::to_string(points)},
-                                     {is_higher ? "  ▲ higher" : "", style::good}})));
-            const View number =
-                min_size({context.size(number_width), 1},
-                         right(big(context, {std::to_string(points), ink}, context.zoom)));
-            rows.insert(rows.end(), {row({number, space(2), max_width(0, column(beside))}), gap()});
-        }
-        return column(rows);
-    }
-
     void fight() {
         was_refused_ = fighter_.total() != fighter_points;
         if (!was_refused_) play_(fighter_);
     }
 
-    View slider(int attribute) {
+    View slider(const Context& context, int attribute) {
         const int points = fighter_.points[attribute];
         const bool selected = attribute == selected_;
         const Style style = selected ? style::accent : style::plain;
@@ -148,8 +143,8 @@ private:
         Views parts{sets(points, min_size({11, 1}, left(selectable(title, selected)))),
                     sets(points - 1, text(" − ", style))};
         for (int point = 1; point <= fighter_points; ++point) {
-            parts.push_back(
-                sets(point, max_width(2, text({point_mark(attribute, point <= points)}))));
+            parts.push_back(sets(
+                point, text({point_mark(context, attribute, point <= points, 2 + context.zoom)})));
         }
         parts.push_back(sets(points + 1, text(" + ", style)));
         parts.push_back(min_size({3, 1}, right(text(std::to_string(points), style::strong))));
@@ -193,6 +188,7 @@ const RuleSet& fighters_rule_set() {
         .question = "Strength, agility and health?",
         .how_to_type = "Type three numbers that add up to 12, such as 5 4 3.",
         .make_rules = make_fighters,
+        .make_ladder_rules = make_fighters,
         .read = read_fighter,
         .make_view = make_fighters_view,
         .make_learner = make_fighters_learner,
@@ -202,7 +198,13 @@ const RuleSet& fighters_rule_set() {
             [](const std::string& last) {
                 return last + " fighter with each number moved one place to the right";
             },
-        .describe_foreseen = [](const Choice& choice) { return "pick " + name(choice); }};
+        .describe_foreseen = [](const Choice& choice) { return "pick " + name(choice); },
+        .clues =
+            {"Look for the fighter that Pip builds again and again.",
+             "Read Tock's fighters in threes.",
+             "Compare the numbers of each of Echo's fighters with yours from the round before.",
+             "Compare Bramble's numbers with the last two fighters: after it wins, and then "
+             "otherwise."}};
     return rule_set;
 }
 

@@ -20,19 +20,53 @@ std::string reply_in_words(Routine::Reply reply, const RuleSet& rules) {
 }  // namespace
 
 const Rival& rival(int level) {
+    // clang-format off
     static const std::array<Rival, ladder_levels> rivals{{
         {"Pip", "cheerful and stubborn", "I know what I like!", "It never fails!",
-         "Next time it will work!", "Count how often Pip makes each choice."},
+         "Next time it will work!",
+         {221, 229, 178, 208, {"..........t.t.t.....",
+                               "...........ttt......"}, R"(.\/.)"}},
         {"Tock", "steady as a clock", "Tick, tock. Begin.", "Right on time.", "A cog has slipped.",
-         "Read Tock's choices in threes."},
+         {73, 152, 30, 178, {"....................",
+                             "...tt.tt............",
+                             "...ttttt............",
+                             ".....t..............",
+                             ".....t..............",
+                             ".....t.............."}, "o=-."}},
         {"Echo", "always watching you", "After you. No, after you!", "Thanks for the idea!",
-         "You tricked me!", "Compare each of Echo's choices with yours from the round before."},
+         "You tricked me!",
+         {141, 189, 97, 205, {"....................",
+                              ".........ttttt......",
+                              "........tt..........",
+                              "........t...........",
+                              "........ttt.........",
+                              "........ttt........."}, "(==)"}},
         {"Bramble", "moody", "Do not ruffle me.", "Ha! That is better.", "Now I am cross.",
-         "Look at what Bramble does after it wins, and then at what it does otherwise."},
+         {173, 223, 130, 88, {"........t..t..t.....",
+                              ".......tttttttt.....",
+                              "......ttt...........",
+                              ".......t...tttt....."}, "^^^^"}},
         {"Sage", "quiet, and learning", "Show me how you think.", "As I thought.", "Interesting...",
-         "Sage reads your habits, so keep none. Or keep one just long enough to fool it."},
+         {108, 194, 65, 61, {"......ttttttttttt...",
+                             "......t..tttttt.....",
+                             "......t..tttttt.....",
+                             "......t............."}, "_TT_"}},
     }};
+    // clang-format on
     return rivals.at(level - 1);
+}
+
+curses::Plumage plumage_for(std::optional<int> level) {
+    return level ? rival(*level).plumage : curses::Plumage();
+}
+
+curses::Style name_style(std::optional<int> level) {
+    return {.bold = true, .ink = plumage_for(level).wing};
+}
+
+std::string clue(int level, const RuleSet& rules) {
+    if (level < ladder_levels) return rules.clues.at(level - 1);
+    return "Sage reads your habits, so keep none. Or keep one just long enough to fool it.";
 }
 
 std::string explain_habit(int level, const std::optional<Routine>& routine, const RuleSet& rules) {

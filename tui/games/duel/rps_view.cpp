@@ -32,25 +32,32 @@ constexpr std::array<std::array<const char*, 6>, 3> pictures{{
      R"(  _/ \_  )",
      R"( (_) (_) )"}}};
 
-Bitmap hand_for(Sign sign) {
+/// Each x is the sign's own colour, each y a lighter one and each z a darker.
+Bitmap drawing_of(Sign sign) {
     // Rock, paper and scissors, side by side.
-    Bitmap hands{"................ ......##........ .##.....##......",
-                 "................ ...##.##.##..... .###...###......",
-                 "................ ...##.##.##..... ..##...##.......",
-                 "...##.##.##.##.. ...##.##.##.##.. ..###.###.......",
-                 "..###.##.##.###. ...##.##.##.##.. ...##.##........",
-                 "..###.##.##.###. ...##.##.##.##.. ...#####.##.##..",
-                 "..#############. ...###########.. ...#####.##.##..",
-                 "..........#####. ##.###########.. ..############..",
-                 ".########.#####. ###.##########.. .........#####..",
-                 ".########.#####. .#############.. .#######.#####..",
-                 ".##############. ..############.. .#############..",
-                 "..############.. ...##########... ..###########...",
-                 "....#########... ....########.... ....########...."};
-    for (std::string& line : hands) line = std::string(split(line).at(index(sign)));
-    return hands;
+    Bitmap all{"................ ...xxxxxxxx..... .yy..........yy.",
+               "......xxxxx..... ...xxxxxxxzz.... ..yyy......yyy..",
+               "....xxyyxxxxx... ...xyyyyxxzzz... ...yyyy..yyyy...",
+               "...xxyyxxxxxxx.. ...xxxxxxxxxx... .....yyyyyy.....",
+               "..xxxxxxxxxxxxx. ...xyyyyyyyyx... ......yzzy......",
+               ".xxxxxxxxxxzzxx. ...xxxxxxxxxx... ...xxxx..xxxx...",
+               ".xxxxxxxxxzzzzx. ...xyyyyyyyyx... ..xx..x..x..xx..",
+               ".xxxxxxzzzzzzzz. ...xxxxxxxxxx... ..x...x..x...x..",
+               "..zzzzzzzzzzzz.. ...xyyyyyxxxx... ..xx.xx..xx.xx..",
+               "................ ...xxxxxxxxxx... ...xxx....xxx..."};
+    for (std::string& line : all) line = std::string(split(line).at(index(sign)));
+    return all;
 }
 // clang-format on
+
+Palette palette_of(Sign sign) {
+    switch (sign) {
+        case Sign::rock: return {{'x', 160}, {'y', 210}, {'z', shade::red}};
+        case Sign::paper: return {{'x', 33}, {'y', shade::pale_blue}, {'z', shade::blue}};
+        case Sign::scissors: break;
+    }
+    return {{'x', 34}, {'y', 114}, {'z', shade::green}};
+}
 
 class RpsView : public DuelView {
 public:
@@ -60,7 +67,8 @@ public:
             const std::string word = name(sign);
             const Key initial = word.front();
             items.push_back({word, [=] { play(sign); }, initial});
-            keys_.push_back({initial, word, [this, initial] { buttons_.press(initial); }});
+            keys_.push_back(
+                unlisted({initial, word, [this, initial] { buttons_.press(initial); }}));
         }
         buttons_ = Menu(items);
         keys_.push_back(unlisted(buttons_.shortcuts("←→").back()));
@@ -71,7 +79,7 @@ public:
         return "Rock blunts scissors, scissors cut paper, and paper wraps rock. The same sign "
                "twice is a tie. The Finch's beak shows its sign: red for rock, blue for paper, "
                "green for scissors.\n\n"
-               "  You press r, and the beak turns green: rock beats scissors. You win!\n\n"
+               "  You press r, and the beak turns green.\n  Rock beats scissors: you win!\n\n"
                "Press r, p or s, or click a button. A learning Finch studies your earlier "
                "rounds, so try not to have habits.";
     }
@@ -81,20 +89,19 @@ public:
 
     View picture(const Context& context, const Choice& choice,
                  const Choice* /*other*/) const override {
-        if (context.zoom > 0) {
-            return pixels(hand_for(std::get<Sign>(choice)),
-                          usable_scale(context, context.size(art_scale)),
-                          [choice](char) { return Style{.colour = colour(choice)}; });
-        }
+        const Sign sign = std::get<Sign>(choice);
+        if (context.has_tiles)
+            return sprite(drawing_of(sign), palette_of(sign), context.size(art_scale));
         Views rows;
-        for (const char* line : pictures[index(std::get<Sign>(choice))]) {
+        for (const char* line : pictures[index(sign)]) {
             rows.push_back(text(line, {.bold = true, .colour = colour(choice)}));
         }
         return column(rows);
     }
 
-    std::string token(const Choice& choice, bool is_big) const override {
-        return is_big ? name(choice).substr(0, 1) : name(choice);
+    Token token(const Choice& choice) const override {
+        return {{{name(choice).substr(0, 1), {.bold = true, .colour = colour(choice)}}},
+                palette_of(std::get<Sign>(choice)).at('z')};
     }
 
     std::string explain(const Round& round) const override {
@@ -109,7 +116,7 @@ public:
     }
 
 private:
-    Shortcuts keys_;
+    Shortcuts keys_{note("r p s", "play")};
     Menu buttons_;
 };
 
@@ -135,6 +142,7 @@ const RuleSet& rps_rule_set() {
         .question = "Rock, paper or scissors?",
         .how_to_type = "Type r, p or s, or the whole word.",
         .make_rules = make_rps,
+        .make_ladder_rules = make_rps,
         .read = read_sign,
         .make_view = make_rps_view,
         .make_learner = make_rps_learner,
@@ -142,7 +150,10 @@ const RuleSet& rps_rule_set() {
         .describe_same_as = [](const std::string& last) { return last + " sign"; },
         .describe_step_from =
             [](const std::string& last) { return "the sign that beats " + last + " one"; },
-        .describe_foreseen = [](const Choice& choice) { return "pick " + name(choice); }};
+        .describe_foreseen = [](const Choice& choice) { return "pick " + name(choice); },
+        .clues = {"Count how often Pip makes each choice.", "Read Tock's choices in threes.",
+                  "Compare each of Echo's choices with yours from the round before.",
+                  "Look at what Bramble does after it wins, and then at what it does otherwise."}};
     return rule_set;
 }
 

@@ -22,6 +22,7 @@ struct RuleSet {
     std::string question;
     std::string how_to_type;
     std::unique_ptr<Rules> (*make_rules)(Random);
+    std::unique_ptr<Rules> (*make_ladder_rules)(Random);
     Reading (*read)(std::string_view text, const Choices& options);
     std::unique_ptr<DuelView> (*make_view)(const Rules& rules, const Play& play);
     std::unique_ptr<Opponent> (*make_learner)(Random);
@@ -31,6 +32,8 @@ struct RuleSet {
     std::string (*describe_same_as)(const std::string& last);
     std::string (*describe_step_from)(const std::string& last);
     std::string (*describe_foreseen)(const Choice& choice);  ///< What follows "I knew you'd".
+    /// For a player who has lost to each Finch with a habit.
+    std::array<const char*, ladder_levels - 1> clues;
 };
 
 const RuleSet& rps_rule_set();

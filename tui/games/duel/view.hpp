@@ -19,13 +19,18 @@ public:
     /// Why the last key played nothing, if it did not.
     virtual std::string complaint() const { return {}; }
 
-    /// One side's choice. `other` is null until the reveal.
+    /// One side's choice. It is drawn only where there is room for art. `other` is null until the
+    /// reveal.
     virtual curses::View picture(const curses::Context& context, const Choice& choice,
                                  const Choice* other) const = 0;
     /// What to write under it.
     virtual std::string caption(const Choice& choice) const { return name(choice); }
-    /// For a list of choices, which may be in big letters.
-    virtual std::string token(const Choice& choice, bool /*is_big*/) const { return name(choice); }
+    /// A choice in the history: four columns at most, and the tile that it is on.
+    struct Token {
+        curses::Spans words;
+        curses::Shade paper = 0;  ///< With none, the tiles are a chequer.
+    };
+    virtual Token token(const Choice& choice) const = 0;
     /// Why the round went as it did: "Scissors cut paper."
     virtual std::string explain(const Round& round) const = 0;
 };

@@ -1,5 +1,7 @@
 #include "tui/games/duel/words.hpp"
 
+#include <cmath>
+
 #include <fmt/format.h>
 
 #include "logic/text.hpp"
@@ -43,10 +45,10 @@ std::string verdict(Result result, const std::string& opponent) {
     return "It's a tie.";
 }
 
-const char* banner(Result result) {
+std::string banner(Result result, const std::string& name) {
     switch (result) {
         case Result::win: return "YOU WIN!";
-        case Result::loss: return "FINCH WINS";
+        case Result::loss: return name + " WINS";
         case Result::tie: break;
     }
     return "A TIE";
@@ -84,10 +86,16 @@ std::string match_point(const Score& score, const std::string& opponent) {
     return "Match point for " + (score.wins > score.losses ? "you" : opponent) + '!';
 }
 
-std::string describe(const Foresight& foresight) {
-    return fmt::format("It guessed {} of your {}. Luck alone would get about {:.0f}.",
-                       foresight.right, counted(foresight.rounds, "choice"),
-                       foresight.by_chance * static_cast<double>(foresight.rounds));
+std::string describe(const Foresight& foresight, const std::string& opponent) {
+    const std::string who = capitalised(opponent);
+    if (foresight.rounds == 1)
+        return who + (foresight.right == 1 ? " guessed" : " did not guess") + " your one choice.";
+    const long long by_luck =
+        std::llrint(foresight.by_chance * static_cast<double>(foresight.rounds));
+    return fmt::format("{} guessed {} of your {} choices. Luck alone would get {}.", who,
+                       foresight.right == 0 ? "none" : std::to_string(foresight.right),
+                       foresight.rounds,
+                       by_luck == 0 ? "hardly any" : "about " + std::to_string(by_luck));
 }
 
 std::string statistics(const Game& game) {

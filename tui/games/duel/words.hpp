@@ -7,7 +7,7 @@ namespace arcade::duel::words {
 
 std::string verdict(Result result, const std::string& opponent);
 /// The same, for big letters.
-const char* banner(Result result);
+std::string banner(Result result, const std::string& name);
 /// What the Finch says. It takes turns among a few things.
 const char* reaction(Result result, long long round);
 /// "You had 3 wins, 2 losses and 1 tie."
@@ -19,7 +19,7 @@ std::string match_verdict(const Game& game, const std::string& opponent);
 /// Whose it is. The coming round must be one.
 std::string match_point(const Score& score, const std::string& opponent);
 /// How predictable the player was.
-std::string describe(const Foresight& foresight);
+std::string describe(const Foresight& foresight, const std::string& opponent = "it");
 /// The totals, and on a second line any habit that the Finch has noticed.
 std::string statistics(const Game& game);
 

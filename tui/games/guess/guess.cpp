@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "tui/curses/widgets/score_words.hpp"
 #include "tui/games/guess/guess_attempt.hpp"
 #include "tui/games/guess/headless.hpp"
 #include "tui/games/guess/screens.hpp"
@@ -105,14 +106,26 @@ ArcadeGame arcade_game() {
         .usage = usage,
         .run_headless = [=](headless::Console& console) { play_headless(console, settle(*flags)); },
         .open_screen = [=](curses::ScreenStack& screens) { open_guess(screens, settle(*flags)); }};
+    const auto choose = [=](curses::ScreenStack& screens) {
+        Settings settings = settle(*flags);
+        const auto latest = screens.session().progress<GuessProgress>().latest_rules();
+        const bool is_set = !flags->rules.source.is_built_in() || settings.games || settings.range;
+        if (latest && !is_set) settings.rules = *latest;
+        choose_guess(screens, settings);
+    };
     return {.title = "Guess",
             .tagline = usage.help,
+            .invitation = "I'll think of a number. How fast can you find it?",
             .key = 'g',
             .commands = {command},
             .check_flags = [=] { settle(*flags); },
             .scoring = scoring(),
-            .open_from_menu =
-                [=](curses::ScreenStack& screens) { choose_guess(screens, settle(*flags)); }};
+            .open_from_menu = choose,
+            .scores_view =
+                [](const curses::Context& context, const GameScores& scores, Date) {
+                    return curses::flush_left(
+                        {totals_view(context, scores), curses::bests_view(scores)});
+                }};
 }
 
 }  // namespace arcade::guess

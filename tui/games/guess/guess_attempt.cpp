@@ -50,6 +50,7 @@ Record to_record(const GuessAttempt& attempt, const std::optional<Round>& solved
                   .notes = {{"label", label}},
                   .adds_to_totals = solved.has_value(),
                   .attempt = attempt.key};
+    if (attempt.games) record.notes["games"] = std::to_string(*attempt.games);
     if (attempt.has_fixed_secrets) record.notes["helped"] = "yes";
     if (attempt.is_finished) record.notes["total"] = std::to_string(attempt.tries);
     if (!solved) return record;
@@ -57,6 +58,11 @@ Record to_record(const GuessAttempt& attempt, const std::optional<Round>& solved
     record.notes["average_off"] = words::average_off(*solved);
     if (!attempt.has_fixed_secrets) record.score = solved->tries();
     return record;
+}
+
+void GuessProgress::add(const Record& record) {
+    if (!record.attempt.empty())
+        latest_rules_ = record.note("games").empty() ? Rules::classic : Rules::match;
 }
 
 Scoring scoring() {
@@ -67,7 +73,8 @@ Scoring scoring() {
             .best = "fewest tries",
             .average = {{"average_off", "off by", average_off_in}},
             .attempt_in = attempt_in,
-            .is_compared = true};
+            .is_compared = true,
+            .make_progress = [] { return std::make_shared<GuessProgress>(); }};
 }
 
 }  // namespace arcade::guess

@@ -1,7 +1,7 @@
 // One go at a match, or at one classic game, and the lines of the history that keep it.
 #pragma once
 
-#include "logic/guess/statistics.hpp"
+#include "logic/guess/game.hpp"
 #include "tui/storage/scores.hpp"
 
 namespace arcade::guess {
@@ -22,6 +22,17 @@ struct GuessAttempt {
 
 /// An attempt has a line when it begins, and one for each game that is `solved`.
 Record to_record(const GuessAttempt& attempt, const std::optional<Round>& solved);
+
+class GuessProgress : public Progress {
+public:
+    void add(const Record& record) override;
+    std::vector<Fact> facts(Date /*today*/) const override { return {}; }
+
+    std::optional<Rules> latest_rules() const { return latest_rules_; }
+
+private:
+    std::optional<Rules> latest_rules_;
+};
 
 Scoring scoring();
 

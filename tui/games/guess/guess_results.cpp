@@ -14,8 +14,6 @@ using namespace curses;
 
 namespace {
 
-constexpr Sizes space_before_bird{1, 7, 13};
-
 class GuessResults : public ResultsScreen {
 public:
     GuessResults(ScreenStack& screens, const Game& game, const Action& play_again)
@@ -38,19 +36,18 @@ private:
         Views rows{
             left(text(cells("Game", "Secret", "Tries", "Halving", "Off by") + "Best", style::dim))};
         for (const Round& round : summary_.rounds) rows.push_back(game_row(round));
-        const View table = max_width(48, panel(context, column(rows), style::dim));
         const View sentences =
             paragraph({{words::fair_statistics(summary_, rules_)}}, 0, Align::left);
-        const View report = max_width(56, scroller_.view(column({table, gap(), sentences})));
-        const View figures =
-            row({figure(context, "Games", summary_.games(), style::accent), space(8),
-                 figure(context, "Tries", summary_.tries, style::accent)});
+        const View report =
+            max_width(context.size({52, 64, 72}),
+                      scroller_.view(column({column(rows), text(""), left(sentences)})));
         const Span heading =
             has_earned_praise() ? Span{"WELL DONE", style::good} : Span{"RESULTS", style::accent};
-        return column({banner(context, heading), gap(), context.zoom > 0 ? figures : View(),
-                       row({report, space(context.size(space_before_bird)),
-                            bird(context, has_earned_praise() ? "Sharp guessing!"
-                                                              : "Try the middle each time!")})});
+        const View finch = speaking_bird(
+            context, has_earned_praise() ? "Sharp guessing!" : "Try the middle each time!",
+            {.speech_width = 20});
+        return column({banner(context, heading), gap(),
+                       row({report, space(context.size(large_space)), finch})});
     }
 
     /// Whether the games took no more tries than halving can need.
@@ -62,8 +59,8 @@ private:
     std::string cells(const auto& game, const auto& secret, const auto& tries, const auto& halves,
                       const auto& off) const {
         if (rules_ == Rules::classic)
-            return fmt::format("{:>5}{:>12}{:>7}{:>9}  ", game, secret, tries, halves);
-        return fmt::format("{:>5}{:>7}{:>6}{:>8}{:>8}  ", game, secret, tries, halves, off);
+            return fmt::format("{:<4}{:>12}{:>7}{:>9}  ", game, secret, tries, halves);
+        return fmt::format("{:<4}{:>8}{:>6}{:>8}{:>8}  ", game, secret, tries, halves, off);
     }
 
     std::string best_at(int game) const {

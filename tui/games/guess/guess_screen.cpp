@@ -42,16 +42,25 @@ public:
     }
 
     std::string title() const override { return "Guess"; }
-    std::string subtitle() const override { return is_match() ? "match" : "classic"; }
+    std::string subtitle() const override {
+        if (!is_match()) return "classic";
+        if (!guessing() && !solved_) return "match";
+        return fmt::format("game {} of {}", solved_ ? solved_->number : game().number(),
+                           game().length());
+    }
     std::string help() const override { return how_to_play; }
     Shortcuts shortcuts() override {
         const Shortcut try_it{key::enter, "try", [this] { submit(); }};
         Shortcuts all = guessing() ? Shortcuts{note("0-9", "type"), note("↑↓", "adjust"), try_it}
                                    : buttons_.shortcuts("←→");
+        if (is_typing())
+            return {{key::enter, "answer", [this] { answer_again(); }},
+                    {key::escape, "cancel", [this] { field_.set(""); }}};
         if (game().summary().games() > 0) all.push_back({'q', "stop", [this] { stop(); }});
         return all;
     }
 
+    bool is_typing() const override { return solved_ && !field_.empty(); }
     bool at_risk() const override {
         const bool mid_match =
             is_match() && game().question() == Question::guess && game().number() > 1;
@@ -67,7 +76,7 @@ public:
     }
 
     bool press(Key pressed) override {
-        if (solved_) return buttons_.press(pressed);
+        if (solved_) return press_when_solved(pressed);
         const auto step = direction(pressed);
         const bool is_for_buttons = step || (is_pick(pressed) && field_.empty());
         const bool moves_caret = pressed == key::left || pressed == key::right;
@@ -90,6 +99,25 @@ private:
     const Game& game() const { return guess_.game(); }
     bool is_match() const { return settings_.rules == Rules::match; }
     bool guessing() const { return !solved_ && game().question() == Question::guess; }
+
+    /// The assignment has "yes" or "no" typed out, so a y or an n begins a word, and waits for
+    /// Enter.
+    bool press_when_solved(Key pressed) {
+        const bool begins_answer =
+            game().question() == Question::again &&
+            std::u32string_view(U"yYnN").find(pressed) != std::u32string_view::npos;
+        if (!is_typing() && !begins_answer) return buttons_.press(pressed);
+        if (is_pick(pressed) || !field_.press(pressed)) return false;
+        buttons_.select(lower(field_.text()).starts_with('n') ? 1 : 0);
+        return true;
+    }
+
+    void answer_again() {
+        const std::string answer = lower(field_.text());
+        if (answer.starts_with('y')) return next_game();
+        if (answer.starts_with('n')) return show_results();
+        screens().notify(words::refusal(game(), answer));
+    }
 
     bool type(Key pressed) {
         const bool is_character = pressed > ' ' && pressed < key::up && pressed != key::backspace;
@@ -138,7 +166,7 @@ private:
     void add_step(const Tried& tried) {
         steps_.push_back(tried);
         message_ = {fmt::format("My number is {} than {}.", name(tried.answer), tried.guess),
-                    style::warm};
+                    style_of(tried.answer)};
         if (tried.ruled_out()) {
             message_ = {fmt::format("{} was already ruled out: you knew that it is from {} to {}.",
                                     tried.guess, tried.before.low, tried.before.high),
@@ -149,6 +177,7 @@ private:
     void next_game() {
         solved_.reset();
         steps_.clear();
+        field_.set("");
         message_ = {};
         screens().finch().settle();
         if (game().question() == Question::again) guess_.play_again(true);
@@ -183,8 +212,7 @@ private:
                 items = {{"See the results", [this] { show_results(); }, 'n'}};
                 break;
             case Question::again:
-                items = {{"Yes", [this] { next_game(); }, 'y'},
-                         {"No", [this] { show_results(); }, 'n'}};
+                items = {{"Yes", [this] { next_game(); }}, {"No", [this] { show_results(); }}};
         }
         buttons_ = Menu(items);
     }
@@ -196,64 +224,66 @@ private:
         const View typed = field_.empty()
                                ? text("")
                                : row({text("Press Enter for ", style::dim), field_.view(12)});
-        return column({bird(context, "Let's play!", !field_.empty()), text(words::greeting), gap(),
-                       paragraph({message_}, 1), paragraph({{question, style::strong}}), gap(),
-                       buttons_.buttons(context), typed});
+        return column(
+            {speaking_bird(
+                 context, words::greeting,
+                 {.is_listening = !field_.empty(), .speech_width = 40, .speech_lines = 1}),
+             context.art ? View() : text(words::greeting), paragraph({message_}, 1),
+             paragraph({{question, style::strong}}), gap(), buttons_.buttons(context), typed});
     }
 
-    std::string speech() const {
-        if (solved_) return fmt::format("Yes, it was {}!", solved_->secret);
-        if (steps_.empty()) return words::thinking;
-        return capitalised(name(steps_.back().answer)) + '!';
+    /// Big words over small ones, with the Finch beside them.
+    View top_part(const Context& context, const View& big_words, const View& words) const {
+        if (!context.art) return words;
+        return row({max_width(unlimited, column({big_words, gap(), words})),
+                    bird(context, {.is_listening = !field_.empty()}),
+                    space(context.size(large_space))});
     }
 
-    /// The Finch stands beside the lines at a desk. In a big window they take the whole width, and
-    /// it stands above them, beside `big_part`.
-    View with_finch(const Context& context, const View& big_part, const View& lines) const {
-        const View finch = bird(context, speech(), !field_.empty());
-        if (context.zoom > 0) return column({row({max_width(unlimited, big_part), finch}), lines});
-        return max_width(context.art ? 100 : unlimited,
-                         row({lines, space(context.art ? 1 : 0), finch}));
+    static View page(const Context& context, const Views& parts) {
+        constexpr Sizes page_width{74, 110, 170};
+        return max_width(context.size(page_width), column(parts));
     }
 
     View guessing_view(const Context& context) {
         const Range whole = game().whole_range();
-        const std::string of = is_match() ? fmt::format(" of {}", game().length()) : "";
-        const std::string possible =
-            counted(game().possible().count(), "number") + " still possible";
-        View heading =
-            text({{fmt::format("Game {}{}.  ", game().number(), of), style::strong}, {possible}});
-        if (steps_.empty() && is_match())
-            heading = text(in_one_line(words::good_luck(game().number())), style::strong);
-
+        Spans remark{message_};
+        if (message_.text.empty()) {
+            const std::string luck =
+                is_match() ? in_one_line(words::good_luck(game().number())) + ' ' : "";
+            remark = {{luck, style::strong}, {words::thinking}};
+        }
         const bool is_opening = steps_.empty() && game().number() == 1;
-        const View instructions = paragraph({{in_one_line(words::instructions(whole.high))}});
-        const View opening = column({gap(), max_width(64, instructions), gap(3)});
-        const View below = is_opening ? opening : step_lines(whole, steps_);
+        const View instructions =
+            max_width(64, paragraph({{in_one_line(words::instructions(whole.high)), style::dim}}));
+        const View below = is_opening ? max_height(rows_for_steps(context), instructions)
+                                      : step_lines(context, whole, steps_);
         const auto type_it = [this](int number) { field_.set(std::to_string(number)); };
-        const View lines = column({number_line(context, whole, game().possible(), type_it), below});
-        const Span remark =
-            message_.text.empty() && !context.art ? Span{words::thinking} : message_;
-        return column({gap(), heading, gap(), with_finch(context, big_answer(context), lines),
-                       paragraph({remark}, is_opening ? 1 : 2), entry(context)});
+        return page(
+            context,
+            {gap(), top_part(context, big_answer(context), paragraph(remark, context.art ? 2 : 1)),
+             gap(), number_line(context, whole, game().possible(), type_it), below,
+             entry(context)});
     }
 
     /// What is being typed, or else the last try and its answer.
     View big_answer(const Context& context) const {
+        const bool is_long =
+            game().whole_range().high > 9999;  // Its digits would crowd out the rest.
         if (!field_.empty() || steps_.empty())
-            return banner(context, {field_.text() + '?', style::strong});
+            return banner(context,
+                          {(field_.text().size() > 4 ? "" : field_.text()) + '?', style::strong});
         const Tried& last = steps_.back();
-        return column({banner(context, {std::to_string(last.guess), style::strong}), gap(),
-                       banner(context, {name(last.answer), style::warm})});
+        const View word = banner(context, {name(last.answer), style_of(last.answer)});
+        if (is_long || context.zoom > 0) return word;
+        return row({banner(context, {std::to_string(last.guess), style::strong}), space(4), word});
     }
 
     View entry(const Context& context) {
         const View field =
-            context.borders
-                ? boxed(row({space(2), field_.view(12), space(2)}), style::accent,
-                        words::try_question)
-                : row({text(words::try_question, style::accent), text(" "), field_.view(12)});
-        return row({button(context, "−", false, [this] { adjust(-1); }), space(), field, space(),
+            row({text(words::try_question, style::accent), text(" "), field_.view(11)});
+        return row({button(context, "−", false, [this] { adjust(-1); }), space(),
+                    panel(context, padded(field, 1), style::accent), space(),
                     button(context, "+", false, [this] { adjust(1); }), space(),
                     button(context, "Try", false, [this] { submit(); })});
     }
@@ -267,18 +297,17 @@ private:
         const std::string halved = fmt::format(
             "Halving would have taken {}, {}:", counted(std::ssize(halves), "try", "tries"),
             verdict);
-        const View got_it = banner(context, {"GOT IT!", style::good});
-        const View big_part = column(
-            {got_it, gap(), banner(context, {std::to_string(solved_->secret), style::strong})});
-        const View question = game().question() == Question::again
-                                  ? text(words::again_question + std::string("  "), style::strong)
-                                  : View();
-        return column(
-            {context.zoom == 0 ? got_it : View(),
-             paragraph({{in_one_line(words::result(*solved_, settings_.rules)), style::strong}}),
-             with_finch(context, big_part, step_lines(game().whole_range(), steps_)),
-             paragraph({{halved}}),
-             label(fmt::format("{}", fmt::join(halves, " → ")), style::accent),
+        const View result =
+            paragraph({{in_one_line(words::result(*solved_, settings_.rules)), style::strong}});
+        View question;
+        if (game().question() == Question::again)
+            question = row({text(words::again_question, style::strong), text(" "),
+                            min_width(5, is_typing() ? field_.view(5) : View())});
+        return page(
+            context,
+            {gap(), top_part(context, banner(context, {"GOT IT!", style::good}), result), gap(),
+             step_lines(context, game().whole_range(), steps_), paragraph({{halved, style::dim}}),
+             label(fmt::format("{}", fmt::join(halves, " → ")), style::accent), gap(),
              row({question, buttons_.buttons(context)})});
     }
 
@@ -295,19 +324,6 @@ private:
 
 void open_guess(ScreenStack& screens, const Settings& settings) {
     screens.open<GuessScreen>(settings);
-}
-
-void choose_guess(ScreenStack& screens, const Settings& settings) {
-    const auto under = [&](Rules rules) {
-        Settings chosen = settings;
-        chosen.rules = rules;
-        if (check_secrets(chosen.secrets, chosen.highest_possible())) chosen.secrets.clear();
-        return [&screens, chosen] { open_guess(screens, chosen); };
-    };
-    const std::vector<MenuItem> items{
-        {"Match", under(Rules::match), '1', "3 to 5 games, and you set the range"},
-        {"Classic", under(Rules::classic), '2', "Play until you want to stop"}};
-    screens.open<ChoiceDialog>("Guess", "Which rules?", items, static_cast<int>(settings.rules));
 }
 
 }  // namespace arcade::guess

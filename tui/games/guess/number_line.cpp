@@ -2,6 +2,8 @@
 
 #include <span>
 
+#include <fmt/format.h>
+
 #include "tui/curses/widgets/big.hpp"
 
 namespace arcade::guess {
@@ -10,7 +12,6 @@ using namespace curses;
 
 namespace {
 
-constexpr Sizes space_between_ends{1, 4, 7};
 constexpr Sizes line_height{1, 2, 3};
 
 /// Each number has an equal share of a line's columns.
@@ -32,9 +33,14 @@ struct Scale {
     }
 };
 
-/// A cell for each column: dots, and `lit` for what is possible.
-Spans line_cells(Scale scale, Range possible, const Span& lit) {
-    Spans cells(scale.width, {"·", style::dim});
+/// The lines leave this much on their left for words.
+int label_width(Range whole) {
+    return std::max(width_of(std::to_string(whole.high)), 3) + width_of("99   too high ");
+}
+
+/// `lit` for what is possible, and `unlit` for the rest.
+Spans line_cells(Scale scale, Range possible, const Span& lit, const Span& unlit) {
+    Spans cells(scale.width, unlit);
     for (int x = 0; x < scale.width; ++x) {
         if (scale.covers(possible, x)) cells[x] = lit;
     }
@@ -44,7 +50,8 @@ Spans line_cells(Scale scale, Range possible, const Span& lit) {
 /// The lowest and highest possible numbers, each as near to its end of the lit part as it can be.
 View ends(const Context& context, Scale scale, Range possible) {
     const auto number = [&](int value) {
-        return big(context, {std::to_string(value), style::accent}, context.zoom);
+        return big(context, {std::to_string(value), style::accent},
+                   scale.whole.high > 9999 ? 0 : context.zoom);
     };
     const View low = number(possible.low);
     const View high = possible.count() > 1 ? number(possible.high) : View();
@@ -52,9 +59,12 @@ View ends(const Context& context, Scale scale, Range possible) {
     const int high_width = high.need(scale.width).least.width;
     const int from = std::max(scale.column_of(possible.low) - low_width + 1, 0);
     const int to = std::min(scale.column_after(possible.high) - 1, scale.width - high_width);
-    const int between = std::max(to - from - low_width, context.size(space_between_ends));
+    // Without a word between them, 1 and 5 would read as 15.
+    const std::string word = possible.count() > 1 ? " to " : "";
+    const int between = std::max(to - from - low_width, width_of(word));
     const int before = std::min(from, scale.width - low_width - between - high_width);
-    return left(row({text(repeat(" ", before)), low, text(repeat(" ", between)), high}));
+    return left(
+        row({text(repeat(" ", before)), low, min_width(between, text(word, style::dim)), high}));
 }
 
 const char* judgement(Answer answer) {
@@ -66,22 +76,15 @@ const char* judgement(Answer answer) {
     return "right";
 }
 
-/// The words go over the dots at one end: the left, unless they would hide something there.
 View step_line(Scale scale, int number, const Tried& step) {
-    const Style style = step.answer == Answer::correct ? style::good : style::strong;
-    const int mark = scale.column_of(step.guess);
-    Spans cells = line_cells(scale, step.left(), {"━", {Tone::accent}});
-    cells[mark] = step.ruled_out() ? Span{"x", style::bad} : Span{"●", style};
-
-    const Spans words{{' ' + std::to_string(number) + ". ", style::dim},
-                      {std::to_string(step.guess), style},
-                      {std::string(" ") + judgement(step.answer) + ' '}};
-    const int width = width_of(words);
-    const bool on_left =
-        std::min(mark, scale.column_of(step.left().low)) >= width || mark >= scale.width - width;
-    const auto start = on_left ? cells.begin() : cells.end() - width;
-    cells.insert(cells.erase(start, start + width), words.begin(), words.end());
-    return text(cells);
+    Spans cells = line_cells(scale, step.left(), {"━", style::dim}, {" "});
+    cells[scale.column_of(step.guess)] =
+        step.ruled_out() ? Span{"x", style::bad} : Span{"●", style_of(step.answer)};
+    const int digits = label_width(scale.whole) - width_of("99   too high ");
+    const View words = text({{fmt::format("{:<2} ", number), style::dim},
+                             {fmt::format("{:>{}} ", step.guess, digits), style::strong},
+                             {judgement(step.answer), {style_of(step.answer).tone}}});
+    return row({min_width(label_width(scale.whole), left(words)), text(cells)});
 }
 
 /// The latest of them that fit on one row.
@@ -91,7 +94,7 @@ View early_tries(std::span<const Tried> steps, int width) {
         list += std::to_string(step.guess) + (step.answer == Answer::higher ? "↑ " : "↓ ");
         while (width_of(list) > width) list.erase(0, list.find(' ') + 1);
     }
-    return text(list, style::dim);
+    return left(text(list, style::dim));
 }
 
 constexpr int narrowest_line = 48;
@@ -100,14 +103,22 @@ constexpr int narrowest_line = 48;
 
 View number_line(const Context& context, Range whole, Range possible,
                  const std::function<void(int)>& on_click) {
+    const Span lit =
+        context.has_tiles ? Span{" ", {.paper = shade::bright_blue}} : Span{"█", style::accent};
+    const Span unlit =
+        context.has_tiles ? Span{" ", {.paper = shade::dark_tile}} : Span{"·", style::dim};
     const auto picture = [=](int width) {
         const Scale scale{whole, width};
-        Views rows(context.size(line_height),
-                   text(line_cells(scale, possible, {"█", style::accent})));
+        Views rows(context.size(line_height), text(line_cells(scale, possible, lit, unlit)));
         rows.insert(rows.begin(), ends(context, scale, possible));
         return column(rows);
     };
-    const auto draw = [=](const Canvas& canvas) {
+    const auto draw = [=](const Canvas& whole_canvas) {
+        const int words_width = label_width(whole);
+        whole_canvas.write(
+            {0, whole_canvas.height() - 1},
+            {{std::to_string(possible.count()), style::strong}, {" possible", style::dim}});
+        const Canvas canvas = whole_canvas.part({words_width, 0, unlimited, unlimited});
         const Scale scale{whole, canvas.width()};
         picture(scale.width).draw(canvas);
         for (int x = 0; x < scale.width; ++x) {
@@ -122,19 +133,35 @@ View number_line(const Context& context, Range whole, Range possible,
     return {Need{{narrowest_line, height}, {unlimited, height}}, draw};
 }
 
-View step_lines(Range whole, const std::vector<Tried>& steps) {
-    const auto make = [=](Extent room) {
-        const int tries = static_cast<int>(steps.size());
-        const int early = tries > room.height ? tries - room.height + 1 : 0;
+View step_lines(const Context& context, Range whole, const std::vector<Tried>& steps) {
+    const int tries = static_cast<int>(steps.size());
+    const auto draw = [=](const Canvas& canvas) {
+        const int early = tries > canvas.height() ? tries - canvas.height() + 1 : 0;
+        canvas.mark_hidden(early);
+        const Scale scale{whole, std::max(canvas.width(), narrowest_line) - label_width(whole)};
         Views rows;
-        if (early > 0) rows.push_back(early_tries(std::span(steps).first(early), room.width));
-        for (int at = early; at < tries; ++at)
-            rows.push_back(
-                step_line({whole, std::max(room.width, narrowest_line)}, at + 1, steps[at]));
+        if (early > 0) rows.push_back(early_tries(std::span(steps).first(early), canvas.width()));
+        for (int at = early; at < tries; ++at) rows.push_back(step_line(scale, at + 1, steps[at]));
         rows.push_back(gap(unlimited));
-        return column(rows);
+        column(rows).draw(canvas);
     };
-    return made_to_fit({{narrowest_line, 2}, {unlimited, 12}}, make);
+    // The gaps around it give way before any try does.
+    const int least = context.art ? std::clamp(tries, 2, rows_for_steps(context)) : 2;
+    return {Need{{narrowest_line, least}, {unlimited, std::max(tries, rows_for_steps(context))}},
+            draw};
+}
+
+int rows_for_steps(const Context& context) {
+    return context.size({9, 10, 14});
+}
+
+Style style_of(Answer answer) {
+    switch (answer) {
+        case Answer::higher: return style::warm;
+        case Answer::lower: return style::accent;
+        case Answer::correct: break;
+    }
+    return style::good;
 }
 
 }  // namespace arcade::guess

@@ -11,7 +11,13 @@ namespace arcade::guess {
 curses::View number_line(const curses::Context& context, Range whole, Range possible,
                          const std::function<void(int)>& on_click);
 
-/// A line for each try. Early tries share a row if they must.
-curses::View step_lines(Range whole, const std::vector<Tried>& steps);
+/// A line for each try, on the same scale. Early tries share a row if they must.
+curses::View step_lines(const curses::Context& context, Range whole,
+                        const std::vector<Tried>& steps);
+/// How many rows are kept for them, so that nothing jumps as they are added.
+int rows_for_steps(const curses::Context& context);
+
+/// In the colour that the beak turns.
+curses::Style style_of(Answer answer);
 
 }  // namespace arcade::guess

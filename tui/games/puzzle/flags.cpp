@@ -43,6 +43,7 @@ void settle_board(const PuzzleFlags& flags, PuzzleOptions& options) {
     if (fixed.is_typed() && own.is_typed())
         fixed.refuse("this is a whole board, so it does not go with " + own.name);
 
+    options.is_board_set = flags.files.empty() && !stronger(fixed, own).is_built_in();
     if (fixed.is_built_in() || own.beats(fixed)) return;
     options.daily = day.beats(level);
     if (!options.daily) options.level = flags.level.value;

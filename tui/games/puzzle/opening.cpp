@@ -1,5 +1,6 @@
 #include "tui/games/puzzle/opening.hpp"
 
+#include "logic/puzzle/practice.hpp"
 #include "tui/games/puzzle/store/saves.hpp"
 
 namespace arcade::puzzle {
@@ -10,6 +11,11 @@ Opening deal_board(const Settings& settings, std::uint64_t seed) {
             .origin = origin_of_deal(settings, seed),
             .seed = seed,
             .has_own_target = settings.target.has_value()};
+}
+
+Opening practice_board(std::uint64_t seed) {
+    Random random(seed);
+    return {.save = {deal_practice(random)}, .origin = origin_of_practice(seed), .seed = seed};
 }
 
 Opening level_board(int number, bool resumes) {

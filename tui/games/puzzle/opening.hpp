@@ -18,6 +18,7 @@ struct Opening {
 };
 
 Opening deal_board(const Settings& settings, std::uint64_t seed);
+Opening practice_board(std::uint64_t seed);
 Opening level_board(int number, bool resumes = false);
 Opening daily_board(Date day);
 Opening saved_board(const Save& save);

@@ -19,7 +19,8 @@ struct PuzzleOptions {
     Overrides overrides;  ///< Typed flags beat a file. They are for that board alone.
     std::optional<int> level;
     bool daily = false;
-    std::optional<Date> date;  ///< Of the daily puzzle, if not today.
+    std::optional<Date> date;   ///< Of the daily puzzle, if not today.
+    bool is_board_set = false;  ///< Whether a flag or a config says anything of the board.
     bool unaided = false;
     double solve_seconds = 10;
     bool review = false;

@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "logic/puzzle/practice.hpp"
 #include "logic/text.hpp"
 
 namespace arcade::puzzle {
@@ -23,6 +24,10 @@ Origin origin_of_deal(const Settings& settings, std::uint64_t seed) {
     Origin origin{name(settings.difficulty) + ", seed " + std::to_string(seed)};
     if (!settings.moves && !settings.target) origin.difficulty = settings.difficulty;
     return origin;
+}
+
+Origin origin_of_practice(std::uint64_t seed) {
+    return {.label = "Practice, seed " + std::to_string(seed), .is_practice = true};
 }
 
 Origin origin_of_level(int number) {
@@ -51,6 +56,9 @@ Origin origin_of_file(const Puzzle& puzzle) {
 
     std::uint64_t seed = 0;
     std::from_chars(last_word.data(), last_word.data() + last_word.size(), seed);
+    if (Random random(seed);
+        origin_of_practice(seed).label == title && is_this_board(deal_practice(random)))
+        return origin_of_practice(seed);
     for (const Settings& settings : possible_deals(puzzle.grid.size)) {
         Random random(seed);
         Origin origin = origin_of_deal(settings, seed);

@@ -7,15 +7,18 @@
 
 namespace arcade::puzzle {
 
-/// At most one of the three is set. With none, it is a file, or a deal with settings of one's own.
+/// At most one of the last four is set. With none, it is a file, or a deal with settings of one's
+/// own.
 struct Origin {
     std::string label;  ///< "hard, seed 7", "Level 9", "Daily 2026-12-25", or a file's title.
     std::optional<Difficulty> difficulty;  ///< If that alone set the moves and the target.
     std::optional<int> level;
     std::optional<Date> day;
+    bool is_practice = false;
 };
 
 Origin origin_of_deal(const Settings& settings, std::uint64_t seed);
+Origin origin_of_practice(std::uint64_t seed);
 Origin origin_of_level(int number);
 Origin origin_of_day(Date day);
 

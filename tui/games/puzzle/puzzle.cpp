@@ -69,6 +69,25 @@ ArcadeCommand print_command(const SharedFlags& flags) {
             }};
 }
 
+std::vector<Waiting> find_waiting(const SharedFlags& flags, Session& session) {
+    const auto open_todays = [=](curses::ScreenStack& screens) {
+        const PuzzleOptions options = settle(*flags, screens.session().warn);
+        open_daily(screens, screens.session().today(), options.settings,
+                   on_new_screen(screens, options));
+    };
+    std::vector<Waiting> waiting{{"Daily", 'a', describe_daily(session),
+                                  "One puzzle a day, the same for everyone.", open_todays}};
+    const auto games = unfinished_games(session);
+    if (games.empty()) return waiting;
+    const auto resume = [=, save = games.front().save](curses::ScreenStack& screens) {
+        const PuzzleOptions options = settle(*flags, screens.session().warn);
+        on_new_screen(screens, options)({saved_board(save), options.settings});
+    };
+    waiting.push_back({"Continue", 'c', describe_unfinished(games.front().save),
+                       "I have kept your place.", resume, true});
+    return waiting;
+}
+
 }  // namespace
 
 ArcadeGame arcade_game() {
@@ -77,17 +96,14 @@ ArcadeGame arcade_game() {
         const PuzzleOptions options = settle(*flags, screens.session().warn);
         choose_puzzle(screens, options, on_new_screen(screens, options));
     };
-    const auto find_unfinished = [=](Session& session) -> Opener {
-        const auto games = unfinished_games(session);
-        if (games.empty()) return {};
-        return [=, save = games.front().save](curses::ScreenStack& screens) {
-            const PuzzleOptions options = settle(*flags, screens.session().warn);
-            on_new_screen(screens, options)({saved_board(save), options.settings});
-        };
+    const auto badge = [](Session& session) {
+        const int stars = session.progress<PuzzleProgress>().total_stars();
+        return stars > 0 ? "★ " + std::to_string(stars) : "";
     };
     return {
         .title = "Puzzle",
         .tagline = "More or Less, Less is More",
+        .invitation = "Make the digits add up to the target.",
         .key = 'p',
         .commands = {play_command(flags), solve_command(flags), print_command(flags)},
         .check_flags = [=] { settle(*flags, [](const std::string&) {}); },
@@ -100,7 +116,9 @@ ArcadeGame arcade_game() {
                     .is_compared = true,
                     .make_progress = [] { return std::make_shared<PuzzleProgress>(); }},
         .open_from_menu = open_from_menu,
-        .find_unfinished = find_unfinished,
+        .scores_view = scores_view,
+        .badge = badge,
+        .find_waiting = [=](Session& session) { return find_waiting(flags, session); },
         .is_a_test = [=] { return flags->unaided.value; }};
 }
 

@@ -86,9 +86,16 @@ bool PuzzleInPlay::was_left_at(const Line& played) const {
 void PuzzleInPlay::deal() {
     // A config's target may have been meant for a board file of another size.
     set_size(settings, settings.size, session_.warn);
+    open(deal_board(settings, next_seed()));
+}
+
+void PuzzleInPlay::deal_practice() {
+    open(practice_board(next_seed()));
+}
+
+std::uint64_t PuzzleInPlay::next_seed() {
     if (seed_) session_.use_seed(game_name, *seed_);
-    open(deal_board(settings,
-                    wanted_seed ? *std::exchange(wanted_seed, {}) : session_.seed_for(game_name)));
+    return wanted_seed ? *std::exchange(wanted_seed, {}) : session_.seed_for(game_name);
 }
 
 void PuzzleInPlay::load(const Path& path) {

@@ -17,6 +17,7 @@ public:
     void open(const Opening& opening);
     /// Opens a new board, by `settings` and `wanted_seed`.
     void deal();
+    void deal_practice();
     /// Opens a file. Throws FileError, and leaves the game as it was.
     void load(const Path& path);
     void save(const Path& path);
@@ -54,6 +55,7 @@ public:
 private:
     const PuzzleProgress& progress() const { return session_.progress<PuzzleProgress>(); }
     std::optional<Save> autosaved() const { return autosave_ ? autosave_->kept() : std::nullopt; }
+    std::uint64_t next_seed();
     bool was_left_at(const Line& played) const;
     /// Brings the attempt, the history and the autosave up to date with the game.
     void keep_track();

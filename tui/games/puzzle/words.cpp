@@ -77,17 +77,21 @@ std::vector<std::string> symbols(std::span<const Operation> operations) {
     return all;
 }
 
-std::string arithmetic(const Position& position, Cell b, const std::string& sign) {
-    const Cell a = *position.current();
-    const int first = position.grid()[a];
+std::string calculation(const Position& position, Cell b, const std::string& sign) {
+    const int first = position.grid()[*position.current()];
     const int second = position.grid()[b];
     const Operation operation = position.operations().front();
     const int result = calculate(first, operation, second);
     std::string gives = result < 0 ? "wraps round" : fmt::format("= {}", result);
     if (operation == Operation::divide && second == 0) gives = "does nothing";
+    return fmt::format("{}: {} {} {} {}", name(b), first, sign, second, gives);
+}
+
+std::string arithmetic(const Position& position, Cell b, const std::string& sign) {
+    const Cell a = *position.current();
     const int digit = position.preview(b);
-    return fmt::format("{}: {} {} {} {}, so {} {} {} and the sum {}", name(b), first, sign, second,
-                       gives, name(a), digit == first ? "stays" : "becomes", digit,
+    return fmt::format("{}, so {} {} {} and the sum {}", calculation(position, b, sign), name(a),
+                       digit == position.grid()[a] ? "stays" : "becomes", digit,
                        position.sum_after(b));
 }
 
@@ -124,6 +128,7 @@ std::string prospect(Ending ending, int target) {
 
 std::string explain(const Review& review, const Mistake& mistake, int target) {
     const int best = review.endings[mistake.pick].sum;
+    if (mistake.pick == 0) return in_brief(review, mistake, target);
     if (best > target) {
         return fmt::format(
             "Before {} it was lost, but by only {}. You played {}, and {} ends nearer.",
@@ -132,6 +137,14 @@ std::string explain(const Review& review, const Mistake& mistake, int target) {
     return fmt::format("{} was possible until {}. You played {}, and {} would have kept it.",
                        capitalised(gap(best, target)), pick_name(mistake.pick),
                        name(mistake.played), name(mistake.better));
+}
+
+std::string in_brief(const Review& review, const Mistake& mistake, int target) {
+    const int best = review.endings[mistake.pick].sum;
+    return fmt::format("{} {}: you took {}, and {} {}.",
+                       mistake.pick == 0 ? "The start" : capitalised(pick_name(mistake.pick)),
+                       best == target ? "lost it" : "cost you", name(mistake.played),
+                       name(mistake.better), best == target ? "wins" : "ends " + gap(best, target));
 }
 
 std::string turning_point(const Review& review, const Puzzle& puzzle) {

@@ -26,7 +26,9 @@ std::string best_ending(const Solution& solution, int target);
 std::string advice(const Hinted& hinted, int target);
 
 std::vector<std::string> symbols(std::span<const Operation> operations);
-/// "b2: 7 + 1 = 8, so b1 becomes 8 and the sum 50", with `sign` for the operation.
+/// "b2: 7 + 1 = 8", with `sign` for the operation.
+std::string calculation(const Position& position, Cell b, const std::string& sign);
+/// "b2: 7 + 1 = 8, so b1 becomes 8 and the sum 50".
 std::string arithmetic(const Position& position, Cell b, const std::string& sign);
 /// A line for each pick.
 std::vector<std::string> working(Position position, const Line& line);
@@ -38,6 +40,8 @@ std::string pick_name(int pick);
 std::string prospect(Ending ending, int target);
 /// "Exact was possible until move 8. You played e5, and c2 would have kept it."
 std::string explain(const Review& review, const Mistake& mistake, int target);
+/// "Move 4 lost it: you took e5, and c2 wins."
+std::string in_brief(const Review& review, const Mistake& mistake, int target);
 /// Where the game was decided, as far as that is proven.
 std::string turning_point(const Review& review, const Puzzle& puzzle);
 

@@ -21,7 +21,7 @@ constexpr const char* help_text =
     "A op B, shown in brackets beside each B, and B is the new A.\n"
     "Type a cell such as c3, or several: a2 a1 c1.\nOr: hint, undo, redo, restart, review, save "
     "FILE, load FILE,\n"
-    "new [easy|medium|hard] [RxC] [moves N] [target N] [mixed|plus] [seed N], level N";
+    "new [easy|medium|hard] [RxC] [moves N] [target N] [mixed|plus] [seed N], level N, practice";
 
 /// "Now: +. Next: - * / and 3 more"
 std::string operations_text(const Position& position) {
@@ -152,6 +152,7 @@ private:
         if (whole == "redo") return command(Redo{});
         if (whole == "restart") return command(Restart{});
         if (whole == "review") return review();
+        if (whole == "practice") return practise();
         if (word == "new") return deal(rest);
         if (word == "level") return start_level(cli::read_number(rest, 1, level_count));
         console_.refuse(quote(text) + " is not a cell or a command. Type help for a list.");
@@ -180,6 +181,11 @@ private:
         puzzle_.settings = settings;
         puzzle_.wanted_seed = seed;
         puzzle_.deal();
+        introduce();
+    }
+
+    void practise() {
+        puzzle_.deal_practice();
         introduce();
     }
 
@@ -253,6 +259,7 @@ private:
             event["stars"] = attempt.stars();
             text +=
                 attempt.stars() == 0 ? " No stars." : ' ' + counted(attempt.stars(), "star") + '.';
+            if (level == lesson_count) text += " Type practice for gentle boards.";
             if (level != level_count)
                 text += fmt::format(" Type level {} for the next.", *level + 1);
         }

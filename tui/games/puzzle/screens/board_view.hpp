@@ -13,7 +13,6 @@ public:
         std::optional<Cell> cursor;  ///< Lit, and kept in view.
         std::optional<Cell> focus;   ///< Kept in view, if there is no cursor.
         std::optional<Cell> hint;
-        std::optional<Cell> changed;  ///< By the last move.
         std::function<void(Cell)> on_click;
         /// The mouse or an arrow asks for the cursor to go there.
         std::function<void(Cell)> on_point;

@@ -1,12 +1,9 @@
-// Choosing a puzzle: the list of kinds, and the map of the levels.
+// Choosing a kind of puzzle.
 #include <fmt/format.h>
 
-#include "tui/curses/widgets/big.hpp"
-#include "tui/curses/widgets/bird.hpp"
-#include "tui/games/puzzle/lessons.hpp"
+#include "logic/text.hpp"
+#include "tui/curses/chooser_screen.hpp"
 #include "tui/games/puzzle/screens/screens.hpp"
-#include "tui/games/puzzle/store/progress.hpp"
-#include "tui/games/puzzle/words.hpp"
 
 namespace arcade::puzzle {
 
@@ -14,149 +11,133 @@ using namespace curses;
 
 namespace {
 
-constexpr Sizes tile_digit_scale{0, 0, 1};
-constexpr Sizes tile_width{10, 10, 18};
+const char* promise_of(Difficulty difficulty) {
+    switch (difficulty) {
+        case Difficulty::easy: return "Plenty of moves, and many ways to win.";
+        case Difficulty::medium: return "You will need to look ahead.";
+        case Difficulty::hard: break;
+    }
+    return "Few moves, and the obvious one is seldom right.";
+}
 
-class LevelMap : public Screen {
+std::string size_and_moves(const Settings& settings) {
+    return name(settings.size) + ", " +
+           counted(settings.moves.value_or(default_moves(settings.difficulty, settings.size)),
+                   "move");
+}
+
+class PuzzleChooser : public ChooserScreen {
 public:
-    LevelMap(ScreenStack& screens, const Settings& settings, Start start)
-        : Screen(screens),
-          progress_(screens.session().progress<PuzzleProgress>()),
-          settings_(settings),
-          start_(std::move(start)),
-          selected_(progress_.next_level()) {}
+    PuzzleChooser(ScreenStack& screens, PuzzleOptions options, Start start)
+        : ChooserScreen(screens), options_(std::move(options)), start_(std::move(start)) {}
 
-    std::string title() const override { return "Levels"; }
-    std::string subtitle() const override {
-        return fmt::format("{} of {} stars", progress_.total_stars(), most_stars * level_count);
-    }
+    std::string title() const override { return "More or Less, Less is More"; }
     std::string help() const override {
-        return "The first levels are lessons, and each row is harder than the one above. You may "
-               "play them in any order, and every one can be ended exact. Your best try counts.\n\n"
-               "  *** exact    **. exact, with help    *.. under";
-    }
-    Shortcuts shortcuts() override {
-        return {note("←↑↓→", "move"), {key::enter, "play", [this] { play(selected_); }}};
-    }
-
-    bool press(Key pressed) override {
-        if (const auto by = jump(pressed, level_count)) {
-            selected_ = std::clamp(selected_ + *by, 1, level_count);
-            return true;
-        }
-        const auto step = direction(pressed);
-        if (!step) return false;
-        const int next = selected_ + step->x + step->y * in_a_row;
-        if (next >= 1 && next <= level_count) selected_ = next;
-        return true;
-    }
-
-    View view(const Context& context) override {
-        Views rows;
-        for (int first = 1; first <= level_count; first += in_a_row) {
-            Views tiles;
-            for (int number = first; number < first + in_a_row; ++number)
-                tiles.insert(tiles.end(), {tile(context, number), space()});
-            rows.push_back(row(tiles));
-        }
-        const View finch = context.zoom > 0 ? bird(context, "Which one?") : View();
-        return column({row({column(rows), finch}), gap(),
-                       paragraph({{about(selected_)}}, context.borders ? 1 : 2)});
+        return "The levels begin with seven lessons. Practice deals small boards that many lines "
+               "win, and is the "
+               "place to go after them. The daily is the same board for everyone.\n\n"
+               "  Press the key in front of a line, or click it.\n\n"
+               "Easy, medium and hard deal a new board each time.";
     }
 
 private:
-    static constexpr int in_a_row = 5;
+    Session& session() const { return screens().session(); }
 
-    void play(int number) {
-        close();
-        start_({level_board(number, true), settings_});
+    std::vector<Offer> list_offers() override {
+        std::vector<Offer> offers;
+        if (options_.is_board_set) offers.push_back(set_board());
+        const auto games = unfinished_games(session());
+        const auto& progress = session().progress<PuzzleProgress>();
+        if (!games.empty()) {
+            offers.push_back({{"Continue", opening(saved_board(games.front().save)), 'c',
+                               describe_unfinished(games.front().save)},
+                              "I have kept your place.",
+                              true});
+        } else if (!progress.has_played()) {
+            offers.push_back(
+                {{"First lesson", opening(level_board(1)), 'f', "New here? Start with this"},
+                 "It takes one move.",
+                 true});
+        }
+
+        const Origin latest = progress.latest();
+        const bool was_dealt = latest.difficulty || latest.is_practice;
+        const bool is_daily_next = latest.day && !progress.result_of(session().today());
+        offers.push_back(
+            {{"Levels", closing([this] { open_level_map(screens(), options_.settings, start_); }),
+              '1', fmt::format("Next up: level {}", progress.next_level())},
+             "Seven lessons, and then five chapters.",
+             !was_dealt && !is_daily_next});
+        offers.push_back({{"Daily", closing([this] {
+                               open_daily(screens(), session().today(), options_.settings, start_);
+                           }),
+                           '2', describe_daily(session())},
+                          "The same board for everyone. Your first try counts.",
+                          is_daily_next});
+        Key key = '3';
+        for (const Difficulty difficulty : all_difficulties) {
+            Settings settings = options_.settings;
+            settings.difficulty = difficulty;
+            offers.push_back({{capitalised(name(difficulty)), dealing(settings, false), key++,
+                               size_and_moves(settings)},
+                              promise_of(difficulty),
+                              latest.difficulty == difficulty});
+        }
+        offers.push_back(
+            {{"Custom", dealing(options_.settings, true), key++, "Your own size and target"},
+             "Up to 26 by 26, if you dare."});
+        const auto practise = [this] {
+            start_({practice_board(session().seed_for(game_name)), options_.settings});
+        };
+        offers.push_back({{"Practice", closing(practise), key, "3x3, with many ways to win"},
+                          "Gentle boards, as many as you like.",
+                          latest.is_practice});
+        return offers;
     }
 
-    static std::string about(int number) {
-        const Puzzle puzzle = level(number);
-        const std::string lesson =
-            lesson_name(number).empty() ? "" : ", a lesson on " + lesson_name(number);
-        return fmt::format("Level {}{}: {}, {}", number, lesson, name(puzzle.grid.size),
-                           counted(std::ssize(puzzle.operations), "move"));
+    /// What the flags or a config ask for.
+    Offer set_board() {
+        Offer offer{{"Set board", dealing(options_.settings, false), '0',
+                     name(options_.settings.difficulty) + ", " + size_and_moves(options_.settings)},
+                    "This one has been set for you.",
+                    true};
+        if (options_.level) {
+            offer.item.action = opening(level_board(*options_.level, true));
+            offer.item.detail = origin_of_level(*options_.level).label;
+        } else if (options_.daily) {
+            const Date day = options_.date.value_or(session().today());
+            offer.item.action =
+                closing([this, day] { open_daily(screens(), day, options_.settings, start_); });
+            offer.item.detail = origin_of_day(day).label;
+        }
+        return offer;
     }
 
-    View tile(const Context& context, int number) {
-        const bool selected = number == selected_;
-        const Style ink = selected ? style::accent : style::strong;
-        const View stars = text(stars_text(progress_.stars(number)),
-                                progress_.stars(number) > 0 ? style::warm : style::dim);
-        const View digits =
-            big(context, {fmt::format("{:2}", number), ink}, context.size(tile_digit_scale));
-        const View face = row({text(selected ? "►" : " ", ink), selectable(digits, selected),
-                               text(" "), stars, text(" ")});
-        const View padded = context.borders ? min_size({context.size(tile_width), 1}, face) : face;
-        return clickable(
-            panel(context, padded, selected ? style::accent : style::dim),
-            [this, number] { play(number); }, [this, number] { selected_ = number; });
+    Action opening(const Opening& board) {
+        return closing([this, board] { start_({board, options_.settings}); });
     }
 
-    const PuzzleProgress progress_;
-    Settings settings_;
+    Action dealing(const Settings& settings, bool opens_menu) {
+        return closing([this, settings, opens_menu] {
+            start_({deal_board(settings, session().seed_for(game_name)), settings, opens_menu});
+        });
+    }
+
+    PuzzleOptions options_;
     Start start_;
-    int selected_;
 };
 
 }  // namespace
 
-void open_daily(ScreenStack& screens, Date day, const Settings& settings, const Start& start) {
-    const Action play = [=] { start({daily_board(day), settings}); };
-    const auto& progress = screens.session().progress<PuzzleProgress>();
-    if (!progress.result_of(day)) return play();
-    screens.open<ChoiceDialog>(
-        "Daily", progress.line_to_share(day),
-        std::vector<MenuItem>{{"Back", {}, 'b'}, {"Another try", play, 't'}});
+void choose_puzzle(ScreenStack& screens, const PuzzleOptions& options, const Start& start) {
+    screens.open<PuzzleChooser>(options, start);
 }
 
-void choose_puzzle(ScreenStack& screens, const PuzzleOptions& options, const Start& start) {
-    Session& session = screens.session();
-    const auto& progress = session.progress<PuzzleProgress>();
-    const Settings settings = options.settings;
-    std::vector<MenuItem> items;
-    if (const auto games = unfinished_games(session); !games.empty()) {
-        const Save save = games.front().save;
-        items.push_back({"Continue",
-                         [=] {
-                             start({saved_board(save), settings});
-                         },
-                         'c', shorten(save.puzzle.title, 28)});
-    } else if (!progress.has_played()) {
-        items.push_back({"First lesson",
-                         [=] {
-                             start({level_board(1), settings});
-                         },
-                         'f', "New here? Start with this"});
-    }
-    const bool has_suggestion = !items.empty();
-    items.push_back({"Levels",
-                     [&screens, settings, start] { screens.open<LevelMap>(settings, start); }, '1',
-                     fmt::format("Next up: level {}", progress.next_level())});
-    items.push_back(
-        {"Daily",
-         [=, &screens] { open_daily(screens, screens.session().today(), settings, start); }, '2',
-         progress.result_of(session.today()) ? "Done for today" : "The same board for everyone"});
-    const auto dealing = [&session, start](const Settings& chosen, bool opens_menu) -> Action {
-        return [=, &session] {
-            start({deal_board(chosen, session.seed_for(game_name)), chosen, opens_menu});
-        };
-    };
-    int selected = 0;
-    Key key = '3';
-    for (const Difficulty difficulty : all_difficulties) {
-        Settings chosen = settings;
-        chosen.difficulty = difficulty;
-        if (!has_suggestion && difficulty == settings.difficulty)
-            selected = static_cast<int>(items.size());
-        const int moves = chosen.moves.value_or(default_moves(difficulty, chosen.size));
-        items.push_back({capitalised(name(difficulty)), dealing(chosen, false), key++,
-                         name(chosen.size) + ", " + counted(moves, "move")});
-    }
-    items.push_back({"Custom", dealing(settings, true), key, "Your own size and target"});
-    screens.open<ChoiceDialog>("Puzzle", "Which puzzle?", items, selected);
+std::string describe_unfinished(const Save& save) {
+    const std::string& title = save.puzzle.title;
+    const int left = Position(save.puzzle, save.played).moves_left();
+    return shorten(title.empty() ? name(save.puzzle.grid.size) : title, 16) +
+           fmt::format(", {} to go", left);
 }
 
 }  // namespace arcade::puzzle

@@ -98,9 +98,9 @@ public:
                "  target: 20\n  moves: 3\n  3 7 0\n  5 1 8";
     }
 
-    View view(const Context& /*context*/) override {
-        return max_size({70, 16}, row({max_width(30, column({list_.list(), gap(unlimited)})),
-                                       space(3), max_width(37, preview_view())}));
+    View view(const Context& context) override {
+        return max_size({70, 16}, row({max_width(34, column({list_.list(context), gap(unlimited)})),
+                                       space(3), max_width(33, preview_view())}));
     }
 
     bool press(Key pressed) override { return list_.press(pressed); }

@@ -66,10 +66,10 @@ public:
                "be hit exactly. A target of your own is played as you give it.";
     }
 
-    View view(const Context& /*context*/) override {
+    View view(const Context& context) override {
         const Span remark = error_.empty() ? Span{advice(), style::dim} : Span{error_, style::bad};
         const View waiting = is_waiting() ? text(waiting_words, style::warm) : gap();
-        return max_width(46, column({menu_.list(), waiting, paragraph({remark}, 2)}));
+        return max_width(46, column({menu_.list(context), waiting, paragraph({remark}, 2)}));
     }
 
     bool is_typing() const override { return editing_.has_value(); }
@@ -113,8 +113,8 @@ private:
     }
 
     MenuItem typed(Row place, const std::string& title, const std::function<std::string()>& value) {
-        const auto control = [this, place, value](bool selected) {
-            if (editing_ != place) return text(value(), selected ? style::selected : style::dim);
+        const auto control = [this, place, value](bool is_reversed) {
+            if (editing_ != place) return text(value(), is_reversed ? style::selected : style::dim);
             return min_size({14, 1}, row({text("[ "), field_.view(10), text(" ]")}));
         };
         return {.label = title, .action = [this] { begin_editing(); }, .control = control};

@@ -2,10 +2,12 @@
 #include <utility>
 
 #include "logic/events.hpp"
-#include "tui/curses/widgets/big.hpp"
+#include "logic/text.hpp"
 #include "tui/games/puzzle/lessons.hpp"
+#include "tui/games/puzzle/screens/ending_card.hpp"
 #include "tui/games/puzzle/screens/scene.hpp"
 #include "tui/games/puzzle/screens/screens.hpp"
+#include "tui/games/puzzle/screens/stars.hpp"
 #include "tui/games/puzzle/words.hpp"
 
 namespace arcade::puzzle {
@@ -19,11 +21,10 @@ constexpr const char* how_to_play =
     "over when the moves run out, you lose.\n\n"
     "Pick any cell to be A. Then each move picks a B in A's row or column. A changes by the lit "
     "operation and keeps its last digit, and B is the new A.\n\n"
-    "  6 × 3 = 18, so A becomes 8.   3 − 7 wraps round to 6.\n"
-    "  7 ÷ 2 rounds down to 3.       Dividing by 0 changes nothing.\n\n"
-    "Beside each B is what A would become, and the change in the sum: bold and green if that is "
-    "toward the target. A dot marks the cell that changed last.\n\n"
-    "  5(8)+3: pick this 5, and A becomes 8. The sum goes up by 3.";
+    "  6 × 3 = 18, so 8.    3 − 7 wraps round to 6.\n"
+    "  7 ÷ 2 gives 3.   Dividing by 0 does nothing.\n\n"
+    "In brackets is what A would become.\n\n"
+    "  5(8): pick this 5, and A becomes 8.";
 
 constexpr std::size_t longest_cell_name = 3;
 
@@ -53,7 +54,8 @@ public:
         }
         const bool finished = position().finished();
         const bool can_help = !puzzle_.unaided();
-        Shortcuts all{note("←↑↓→", "move"), {key::enter, "pick", [this] { pick(cursor_); }}};
+        Shortcuts all{unlisted(note("←↑↓→", "move")),
+                      {key::enter, "pick", [this] { pick(cursor_); }}};
         if (finished) all = ending_.shortcuts("↑↓");
         const auto add = [&](const MenuItem& item, bool is_listed) {
             all.push_back({.key = item.key,
@@ -62,16 +64,18 @@ public:
                            .on_bottom_line = is_listed});
         };
         add(hint_item_, can_help && !finished);
+        add(undo_item_, can_help && !finished);
         add({"Menu", [this] { open_menu(); }, 'm'}, true);
-        add(undo_item_, can_help);
+        if (game().played().size() == 1)
+            all.push_back(unlisted({key::escape, "take back A", undo_item_.action}));
         if (!finished)
-            add({"Go to", [this] { typed_cell_.emplace(longest_cell_name); }, 'g'}, true);
-        add(save_item_, true);
+            add({"Go to", [this] { typed_cell_.emplace(longest_cell_name); }, 'g'}, false);
+        add(save_item_, false);
         for (const MenuItem* item : {&open_item_, &redo_item_, &restart_item_, &new_game_item_,
                                      &choose_item_, &review_item_}) {
             add(*item, false);
         }
-        add({"Best line", replay_item_.action, replay_item_.key}, false);
+        add(replay_item_, false);
         return all;
     }
 
@@ -94,20 +98,23 @@ public:
 
     View view(const Context& context) override {
         Scene scene{.puzzle = game().puzzle(), .played = game().played()};
-        scene.caption = caption();
+        scene.caption = caption(context);
         scene.speech = speech();
         scene.marks.hint = hint_;
         scene.marks.on_point = [this](Cell cell) { point_at(cell); };
         if (position().finished()) {
             scene.marks.focus = cursor_;
-            scene.ending = ending_view(context);
+            scene.ending = ending_card(context, puzzle_.attempt(), game().puzzle(), *reviewer_,
+                                       ending_.list(context));
             return scene_view(context, board_, scene);
         }
         scene.marks.cursor = cursor_;
         scene.marks.on_click = [this](Cell cell) { pick(cell); };
-        const std::string lesson = puzzle_.origin().level ? coaching(*puzzle_.origin().level) : "";
-        return column({gap(lesson.empty() ? 0 : 1),
-                       max_width(72, paragraph({{lesson, style::accent}})),
+        const auto level = puzzle_.origin().level;
+        if (!level || *level > lesson_count) return scene_view(context, board_, scene);
+        const std::string lesson =
+            level == 1 && position().current() ? coaching_on_previews : coaching(*level);
+        return column({gap(), max_width(72, paragraph({{lesson, style::accent}}, 2)),
                        scene_view(context, board_, scene)});
     }
 
@@ -157,76 +164,76 @@ private:
         }
     }
 
-    Spans caption() const {
-        if (typed_cell_)
-            return {{"Go to: ", style::accent},
-                    {typed_cell_->text() + "_\n", style::strong},
-                    {explain_pick(position(), cursor_)}};
-        if (!message_.text.empty()) return {message_};
-        if (position().finished()) {
-            const std::string share = puzzle_.line_to_share();
-            return {
-                {words::verdict(game(), puzzle_.attempt()) + ' ', style_of(position().outcome())},
-                {reviewer_->done() ? words::turning_point(reviewer_->review(), game().puzzle())
-                                   : "Looking back..."},
-                {share.empty() ? "" : '\n' + share, style::accent}};
+    Spans caption(const Context& context) const {
+        if (typed_cell_) {
+            Spans words = explain_pick(position(), cursor_);
+            words.insert(words.begin(), {{"Go to: ", style::accent},
+                                         {typed_cell_->text() + "_\n", style::strong}});
+            return words;
         }
+        if (!message_.text.empty()) return {message_};
+        if (position().finished()) return ending_caption(context);
         if (cursor_ == position().current())
             return {{"Now pick a cell in the same row or column."}};
-        return {{explain_pick(position(), cursor_)}};
+        return explain_pick(position(), cursor_);
+    }
+
+    Spans ending_caption(const Context& context) const {
+        Spans words;
+        if (puzzle_.origin().level) words = star_rule();
+        if (!puzzle_.line_to_share().empty())
+            words = {{context.art ? "To share  " : "", style::dim}, {puzzle_.line_to_share()}};
+        if (!context.borders)
+            words.insert(words.begin(), {ending_sentence(*reviewer_, game().puzzle()) +
+                                         (words.empty() ? "" : "\n")});
+        return words;
     }
 
     std::string speech() const {
         if (hint_) return "Psst! Try " + name(*hint_) + '.';
-        if (!position().finished())
-            return is_newcomer_ && game().played().empty() && !puzzle_.origin().level
-                       ? "New here? Press p for lessons."
-                       : "";
-        if (puzzle_.origin().level) return counted(puzzle_.attempt().stars(), "star") + '!';
-        switch (position().outcome()) {
-            case Outcome::exact: return "Spot on!";
-            case Outcome::under: return "Safe, but short.";
-            case Outcome::over: break;
-        }
-        return "Too much!";
-    }
-
-    View ending_view(const Context& context) {
-        const Outcome outcome = position().outcome();
-        const View word = context.art ? big(context, {name(outcome), style_of(outcome)},
-                                            std::max(context.zoom, 1))
-                                      : View();
-        return column({word, min_width(28, ending_.list())});
+        const bool needs_lessons =
+            is_newcomer_ && game().played().empty() && !puzzle_.origin().level;
+        return needs_lessons ? "New here? Press p for lessons." : "";
     }
 
     /// What to play next comes first, unless this one is worth another go.
     std::vector<MenuItem> ending_items() {
+        const Origin& origin = puzzle_.origin();
         std::vector<MenuItem> items{new_game_item_};
-        if (const auto number = puzzle_.origin().level)
-            items = {{"Try again", [this, number] { start(level_board(*number)); }, 't'}};
-        if (const auto next = next_challenge())
-            items.insert(position().outcome() == Outcome::exact ? items.begin() : items.end(),
-                         *next);
+        const Opening again{{game().puzzle()}, origin};
+        if (origin.level || origin.day || origin.is_practice)
+            items = {{"Try again", [this, again] { start(again); }, 't'}};
+        const bool is_exact = position().outcome() == Outcome::exact;
+        const std::vector<MenuItem> onward = ways_on();
+        items.insert(is_exact ? items.begin() : items.end(), onward.begin(), onward.end());
         items.push_back(review_item_);
         if (puzzle_.may_see_best_line()) items.push_back(replay_item_);
         items.push_back({"Main menu", [this] { close(); }});
         return items;
     }
 
-    std::optional<MenuItem> next_challenge() {
-        const auto to_level = [this](const char* label, int number) {
+    std::vector<MenuItem> ways_on() {
+        const Origin& origin = puzzle_.origin();
+        const auto to_level = [this](const std::string& label, int number) {
             return MenuItem{label, [this, number] { start(level_board(number, true)); }, 'x'};
         };
-        if (puzzle_.origin().level == level_count) return {};
-        if (puzzle_.origin().level) return to_level("Next level", *puzzle_.origin().level + 1);
-        const Difficulty played = puzzle_.origin().difficulty.value_or(puzzle_.settings.difficulty);
-        if (played == Difficulty::hard) return to_level("The hardest levels", level_count - 4);
+        const auto practise = [this] {
+            puzzle_.deal_practice();
+            begin();
+        };
+        if (origin.level == lesson_count || origin.is_practice)
+            return {{"Practice", practise, 'a'},
+                    to_level("Level " + std::to_string(lesson_count + 1), lesson_count + 1)};
+        if (origin.day || origin.level == level_count) return {choose_item_};
+        if (origin.level) return {to_level("Next level", *origin.level + 1)};
+        const Difficulty played = origin.difficulty.value_or(puzzle_.settings.difficulty);
+        if (played == Difficulty::hard) return {to_level("Hardest levels", chapters.back().first)};
         const auto harder = [this, played] {
             puzzle_.settings.difficulty =
                 played == Difficulty::easy ? Difficulty::medium : Difficulty::hard;
             new_game();
         };
-        return MenuItem{"A harder game", harder, 'x'};
+        return {{"A harder game", harder, 'x'}};
     }
 
     void start(const Opening& opening) {
@@ -346,8 +353,8 @@ private:
     const MenuItem undo_item_{"Undo", [this] { handle(Undo{}); }, 'u'};
     const MenuItem redo_item_{"Redo", [this] { handle(Redo{}); }, 'r'};
     const MenuItem restart_item_{"Restart", [this] { restart(); }, 'R'};
-    const MenuItem review_item_{"Review your moves", [this] { review(); }, 'e'};
-    const MenuItem replay_item_{"Watch the best line", [this] { replay(); }, 'v'};
+    const MenuItem review_item_{"Review", [this] { review(); }, 'e'};
+    const MenuItem replay_item_{"Best line", [this] { replay(); }, 'v'};
     const MenuItem save_item_{"Save", [this] { ask_to_save(screens(), puzzle_); }, 's'};
     const MenuItem open_item_{
         "Open", [this] { ask_to_open(screens(), puzzle_, [this] { begin(); }); }, 'o'};

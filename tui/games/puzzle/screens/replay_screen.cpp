@@ -41,8 +41,8 @@ public:
         if (picks_ < last_) {
             const Cell next = line_[picks_];
             scene.marks.cursor = scene.marks.hint = next;
-            scene.caption = {{picks_ == 0 ? "Start at " + name(next) + '.'
-                                          : explain_pick(Position(puzzle_, scene.played), next)}};
+            scene.caption = explain_pick(Position(puzzle_, scene.played), next);
+            if (picks_ == 0) scene.caption = {{"Start at " + name(next) + '.'}};
         }
         return scene_view(context, board_, scene);
     }

@@ -27,7 +27,7 @@ public:
         return "These are your own moves. The lit cell is the one that you picked. Where another "
                "would have kept a better ending, it has a ► beside it. Only what is proven is "
                "claimed.\n\n"
-               "  Exact was possible until move 8. You played e5, and c2 would have kept it.\n\n"
+               "  Move 8 lost it: you took e5, and c2 wins.\n\n"
                "Trying again takes back that move and those after it, so it counts as help.";
     }
     Shortcuts shortcuts() override {
@@ -53,12 +53,10 @@ public:
             scene.caption = {{words::explain(review, *mistake, puzzle_.target), style::warm}};
             scene.speech = "Here! " + name(mistake->better) + " was better.";
         } else {
-            const Position position(puzzle_, scene.played);
-            const std::string move = picks_ == 0 ? "You began at " + name(line_[0])
-                                                 : explain_pick(position, line_[picks_]);
-            scene.caption = {
-                {move + ". "},
-                {words::prospect(review.endings[picks_ + 1], puzzle_.target), style::accent}};
+            scene.caption = explain_pick(Position(puzzle_, scene.played), line_[picks_]);
+            if (picks_ == 0) scene.caption = {{"You began at " + name(line_[0]) + '.'}};
+            scene.caption.push_back(
+                {' ' + words::prospect(review.endings[picks_ + 1], puzzle_.target), style::accent});
         }
         return scene_view(context, board_, scene);
     }

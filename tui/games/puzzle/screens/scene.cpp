@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "tui/curses/widgets/big.hpp"
 #include "tui/curses/widgets/bird.hpp"
+#include "tui/curses/widgets/menu.hpp"
 #include "tui/games/puzzle/words.hpp"
 
 namespace arcade::puzzle {
@@ -12,10 +12,8 @@ using namespace curses;
 
 namespace {
 
-constexpr Sizes coming_scale{0, 0, 1};
-constexpr Sizes gauge_half_width{6, 14, 22};
-constexpr Sizes side_margin{0, 4, 8};
-constexpr Sizes space_after_board{3, 5, 7};
+constexpr Sizes least_board_width{46, 70, 100};
+constexpr Sizes side_width{24, 38, 56};
 
 const char* sign(Operation operation) {
     switch (operation) {
@@ -27,142 +25,158 @@ const char* sign(Operation operation) {
     return "÷";
 }
 
-/// "3 more", for the operations after the first `shown`.
-View more_view(const Context& context, const Position& position, int shown) {
-    const int more = position.moves_left() - shown;
-    if (more <= 0) return {};
-    if (context.borders) return text(std::to_string(more) + " more", style::dim);
-    return column({text(std::to_string(more), style::dim), text("more", style::dim)});
+View present_operation(const Context& context, const std::string& now) {
+    if (!context.has_tiles) {
+        if (usable_scale(context, context.zoom) == 0)
+            return text("► " + now + " ◄", style::selected);
+        return boxed(padded(big(context, {now, style::accent}, context.zoom), 1), style::accent);
+    }
+    const View face = big(context, {now, {.bold = true, .ink = shade::black}}, context.zoom);
+    return chip(context, padded(face, 2 + context.zoom), shade::amber);
 }
 
-/// The current operation, and after it as many of the coming ones as fit: along a row if they are
-/// big, and else down a column.
+/// The present operation, and beside it the coming ones.
 View operations_view(const Context& context, const Position& position) {
     if (position.finished()) return {};
-    const bool is_big = usable_scale(context, context.zoom) > 0;
-    const auto showing = [=](int count) {
-        const auto coming = position.coming_operations().first(count);
-        const std::string now = sign(coming.front());
-        Views parts{context.borders ? text("Operation", style::dim) : View(),
-                    text(context.borders ? "► " + now + " ◄" : "►" + now + "◄", style::selected)};
-        if (is_big)
-            parts = {
-                boxed(row({text(" "), big(context, {now, style::accent}, context.zoom), text(" ")}),
-                      style::accent, "Now")};
-        const View between = is_big ? text("  ") : View();
-        for (const Operation operation : coming.subspan(1)) {
-            parts.insert(parts.end(),
-                         {between, big(context, {sign(operation)}, context.size(coming_scale))});
+    const auto coming = position.coming_operations();
+    const std::size_t in_a_row = context.art ? 7 : 6;
+    Views rows;
+    for (std::size_t first = 1; first < coming.size(); first += in_a_row) {
+        Spans signs;
+        for (const Operation operation :
+             coming.subspan(first, std::min(in_a_row, coming.size() - first))) {
+            if (!signs.empty()) signs.push_back({" "});
+            const bool is_tile = context.has_tiles && context.zoom > 0;
+            signs.push_back(is_tile ? Span{fmt::format(" {} ", sign(operation)),
+                                           {.bold = true, .paper = shade::light_tile}}
+                                    : Span{sign(operation), style::strong});
         }
-        parts.insert(parts.end(),
-                     {between, more_view(context, position, count), gap(is_big ? 0 : unlimited)});
-        return is_big ? row(parts) : column(parts);
-    };
-    const int most = static_cast<int>(position.coming_operations().size());
-    const auto make = [=](Extent room) {
-        int count = most;
-        while (count > 1 && !room.holds(showing(count).need(room.width).least)) --count;
-        return showing(count);
-    };
-    const Extent least = showing(1).need(unlimited).least;
-    const int width = std::max(least.width, 4);
-    return made_to_fit(
-        {{width, least.height}, is_big ? Extent{unlimited, least.height} : Extent{width, most + 3}},
-        make);
-}
-
-/// The target is in the middle, and the sum began near one end.
-View gauge(const Position& position, int starting_sum, int half_width) {
-    const int reach = std::max(std::abs(starting_sum - position.target()) * 5 / 4, 10);
-    const int off = position.sum() - position.target();
-    // Rounded away from the middle, so that only the target itself lands there.
-    const int steps = std::min((std::abs(off) * half_width + reach - 1) / reach, half_width);
-    const int place = half_width + (off < 0 ? -steps : steps);
-    Spans cells(2 * half_width + 1, {"·", style::dim});
-    std::fill_n(cells.begin(), place, Span{"━", {Tone::accent}});
-    cells[half_width] = {"│", style::warm};
-    cells[place] = {"●", off > 0 ? style::bad : style::accent};
-    return text(cells);
-}
-
-View sum_line(const Context& context, const Position& position, int starting_sum) {
-    const bool is_settled = position.finished() || position.outcome() == Outcome::over;
-    View words = text(
-        {{"Sum "},
-         {std::to_string(position.sum()), style::strong},
-         {", "},
-         {words::standing(position), is_settled ? style_of(position.outcome()) : style::plain}});
-    if (position.finished()) return words;
-    return row(
-        {words, text(" "), space(), gauge(position, starting_sum, context.size(gauge_half_width))});
-}
-
-/// The latest picks, as many as fit.
-View trail(const Line& played) {
-    const auto make = [played](Extent room) {
-        std::string names;
-        for (std::size_t left = played.size(); left > 0; --left) {
-            const std::string longer = name(played[left - 1]) + ' ' + names;
-            if (width_of(longer) + 3 > room.width) return text(".. " + names, style::dim);
-            names = longer;
-        }
-        return text(names, style::dim);
-    };
-    return made_to_fit({{3, 1}, {unlimited, 1}}, make);
-}
-
-View moves_line(const Position& position) {
-    return text({{"Moves left "}, {std::to_string(position.moves_left()), style::accent}});
-}
-
-/// To the right of the board.
-View side_view(const Context& context, const Scene& scene, const Position& position) {
-    View middle = scene.ending.value_or(operations_view(context, position));
-    if (!context.art) return middle;
-    const View apart = space(context.size(large_space));
-    View top = scene.ending ? View() : moves_line(position);
-    if (context.zoom > 0) {
-        top = row({figure(context, "Target", position.target(), style::warm), apart,
-                   figure(context, "Sum", position.sum(), style::strong), apart,
-                   figure(context, "Moves left", position.moves_left(), style::accent)});
+        rows.push_back(text(signs));
     }
-    const bool is_listening = position.current() && !position.finished();
-    return column({top, gap(context.zoom), middle, gap(context.zoom),
-                   bird(context, scene.speech, is_listening)});
+    if (const auto more = position.moves_left() - std::ssize(coming); more > 0)
+        rows.push_back(text(fmt::format("and {} more", more), style::dim));
+
+    const View now = present_operation(context, sign(coming.front()));
+    const View then = text(rows.empty() ? "" : "then", style::dim);
+    if (!context.art)
+        return flush_left({row({text("Now ", style::dim), now}), then, flush_left(rows)});
+    const int height = std::max<int>(now.need(unlimited).least.height, rows.size());
+    const auto titled = [=](const View& title, const View& view) {
+        return flush_left({title, min_size({0, height}, view)});
+    };
+    return row({titled(text(" Now", style::dim), now), text("  "), titled(then, flush_left(rows))});
+}
+
+/// From the sum to the target, and on past it. A paler part is what the next move would change.
+View gauge(const Context& context, const Position& position, int starting_sum, int next_sum) {
+    const auto make = [=](Extent room) {
+        if (room.width < 8) return View();
+        const int target = position.target();
+        const int goal = starting_sum <= target ? room.width * 3 / 4 : room.width / 4;
+        const int reach = std::max(std::abs(starting_sum - target) * 5 / 4, 10);
+        const auto place_of = [&](int sum) {
+            // Rounded away from the goal, so that only the target itself lands there.
+            const int steps = (std::abs(sum - target) * (room.width * 3 / 4) + reach - 1) / reach;
+            return std::clamp(goal + (sum < target ? -steps : steps), 0, room.width - 1);
+        };
+        const int now = place_of(position.sum());
+        const int next = place_of(next_sum);
+        constexpr Shade sky = 117;
+        const Span changing =
+            context.has_tiles ? Span{"━", {.ink = sky}} : Span{"·", style::accent};
+        Spans cells;
+        for (int x = 0; x < room.width; ++x) {
+            Span cell{x <= now ? "━" : "─", {x > goal ? Tone::bad : Tone::dim}};
+            if (x <= now && x < goal) cell.style = {Tone::accent};
+            if (x > std::min(now, next) && x <= std::max(now, next)) cell = changing;
+            cells.push_back(x == goal ? Span{"┃", style::warm} : cell);
+        }
+        return text(cells);
+    };
+    return made_to_fit({{0, 1}, {unlimited, 1}}, make);
+}
+
+View sum_line(const Context& context, const Scene& scene, const Position& position) {
+    View sum = figure(context.at_zoom(context.zoom / 2), "Sum", position.sum(), style::strong);
+    if (scene.ending) return left(sum);
+    const auto cursor = scene.marks.cursor;
+    const int next_sum =
+        cursor && position.has_preview(*cursor) ? position.sum_after(*cursor) : position.sum();
+    const bool is_settled = position.finished() || position.outcome() == Outcome::over;
+    return row(
+        {sum, text("  "), gauge(context, position, scene.puzzle.grid.sum(), next_sum), text("  "),
+         text(words::standing(position), is_settled ? style_of(position.outcome()) : style::dim)});
+}
+
+/// In a big window: the latest picks that fit, each with the sum that it left.
+View moves_so_far(const Scene& scene) {
+    Views lines;
+    Position position(scene.puzzle);
+    for (const Cell cell : scene.played) {
+        position.pick(cell);
+        const std::string which = lines.empty() ? "start" : std::to_string(lines.size());
+        lines.push_back(text({{fmt::format("{:>5}  ", which), style::dim},
+                              {fmt::format("{:4} {}", name(cell), position.sum())}}));
+    }
+    const auto make = [=](Extent room) {
+        if (lines.empty() || room.height < 2) return View();
+        Views shown(lines.end() - std::min<int>(lines.size(), room.height - 1), lines.end());
+        shown.insert(shown.begin(), text("Your moves", style::dim));
+        shown.push_back(gap(unlimited));
+        return left(flush_left(shown));
+    };
+    return made_to_fit({.most = {unlimited, unlimited}}, make);
+}
+
+View side_view(const Context& context, const Scene& scene, const Position& position) {
+    const View moves = right(figure(context, "Moves left", position.moves_left(), style::accent));
+    if (!context.art)
+        return min_width(
+            14, column({moves, gap(), left(operations_view(context, position)), gap(unlimited)}));
+    const Bird look{.is_listening = position.current() && !position.finished(), .scale = {1, 1, 2}};
+    return min_width(
+        context.size(side_width),
+        column({moves, gap(), left(operations_view(context, position)), gap(context.zoom),
+                context.zoom > 0 ? moves_so_far(scene) : gap(unlimited),
+                speaking_bird(context, scene.speech, look)}));
 }
 
 }  // namespace
 
 View scene_view(const Context& context, BoardView& board, const Scene& scene) {
     const Position position(scene.puzzle, scene.played);
-    BoardView::Marks marks = scene.marks;
-    if (has_moves(scene.played)) marks.changed = scene.played[scene.played.size() - 2];
-    const View side = side_view(context, scene, position);
-    const View target =
-        context.zoom > 0 ? View() : figure(context, "Target", position.target(), style::warm);
-    const View sum = sum_line(context, position, scene.puzzle.grid.sum());
-    const View picks = trail(scene.played);
+    const View side = scene.ending ? *scene.ending : side_view(context, scene, position);
+    const View target = figure(context, "Target", position.target(), style::warm);
+    // Whatever is under the board starts where its cells do, past the row numbers.
+    const View indent = space(3);
+    const View sum = row({indent, sum_line(context, scene, position), space()});
+    const View caption =
+        left(row({indent, paragraph(scene.caption, context.art ? 2 : 1, Align::left)}));
 
     const auto make = [=, &board](Extent room) {
-        const int side_width = side.need(room.width).least.width;
-        // The caption of an ending has the sum and the target, so a small window can spare those.
-        const bool is_bare = scene.ending && !context.borders;
-        const int rows_of_text = is_bare ? 0 : 2 + (context.art && context.zoom == 0 ? 1 : 0);
-        const View grid = board.view(context, position, marks,
-                                     {room.width - side_width, room.height - rows_of_text});
-        const View beside = max_width(side_width + context.size(side_margin), side);
-        const int grid_width = grid.need(room.width).least.width;
-        if (context.art)
-            return row({column({target, grid, sum, max_width(grid_width, picks)}),
-                        space(context.size(space_after_board)), beside});
-        if (is_bare) return row({grid, space(3), beside});
-        const View top = across(picks, target, right(moves_line(position)));
-        return column({max_width(std::max(grid_width + side_width + 3, 48), top),
-                       row({grid, space(3), beside}), sum});
+        const Extent side_size = side.need(room.width).least;
+        const int board_room = room.width - side_size.width - 1;
+        const int least_width = std::min(context.size(least_board_width), board_room);
+        const int caption_rows = std::max(
+            caption.need(least_width + 1 + side_size.width).least.height, scene.ending ? 0 : 2);
+        const int other_rows =
+            target.need(unlimited).least.height + sum.need(unlimited).least.height;
+        const View grid = board.view(context, position, scene.marks,
+                                     {board_room, room.height - other_rows - caption_rows});
+        const Extent grid_size = grid.need(unlimited).least;
+
+        const int width = std::max(grid_size.width, least_width);
+        const int apart =
+            std::min(context.size(large_space) + 1, room.width - width - side_size.width);
+        const View field = column({target, gap(), grid, gap(), sum});
+        const View both =
+            row({min_width(width, field), min_width(apart, {}),
+                 scene.ending ? side : max_height(grid_size.height + other_rows + 2, side)});
+        return min_width(width + apart + side_size.width,
+                         column({gap(), both, gap(),
+                                 max_height(caption_rows, column({caption, gap(unlimited)}))}));
     };
-    const int least_height = std::max(side.need(unlimited).least.height, 4);
-    return column({made_to_fit({{0, least_height}, {unlimited, unlimited}}, make),
-                   max_width(100, paragraph(scene.caption, 2))});
+    return made_to_fit({{0, 4}, {unlimited, unlimited}}, make);
 }
 
 Style style_of(Outcome outcome) {
@@ -174,13 +188,21 @@ Style style_of(Outcome outcome) {
     return style::bad;
 }
 
-std::string explain_pick(const Position& position, Cell cell) {
-    if (!position.can_pick(cell)) return words::explain(position, BadPick{cell});
+Spans explain_pick(const Position& position, Cell cell) {
+    if (!position.can_pick(cell)) return {{words::explain(position, BadPick{cell}), style::dim}};
     if (!position.current())
-        return name(cell) +
-               ": start here? Your aim is to end with the sum on the target, not over.";
-
-    return words::arithmetic(position, cell, sign(position.operations().front()));
+        return {{name(cell) +
+                 ": start here? Your aim is to end with the sum on the target, not over."}};
+    const int change = position.sum_after(cell) - position.sum();
+    const std::string effect = change == 0
+                                   ? fmt::format("stays {}", position.sum())
+                                   : fmt::format("goes {} {}, to {}", change > 0 ? "up" : "down",
+                                                 std::abs(change), position.sum_after(cell));
+    return {{words::calculation(position, cell, sign(position.operations().front())) + ", so "},
+            {name(*position.current()), style::warm},
+            {change == 0 ? " stays " : " becomes "},
+            {std::to_string(position.preview(cell)), style::accent},
+            {". The sum " + effect + '.'}};
 }
 
 }  // namespace arcade::puzzle

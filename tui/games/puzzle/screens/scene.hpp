@@ -11,7 +11,7 @@ struct Scene {
     BoardView::Marks marks;
     curses::Spans caption;               ///< Under it all.
     std::string speech;                  ///< The Finch's.
-    std::optional<curses::View> ending;  ///< Takes the place of the operations.
+    std::optional<curses::View> ending;  ///< Takes the place of all that is beside the board.
 };
 
 curses::View scene_view(const curses::Context& context, BoardView& board, const Scene& scene);
@@ -19,6 +19,6 @@ curses::View scene_view(const curses::Context& context, BoardView& board, const 
 curses::Style style_of(Outcome outcome);
 
 /// What picking the cell would do, or why it cannot be picked.
-std::string explain_pick(const Position& position, Cell cell);
+curses::Spans explain_pick(const Position& position, Cell cell);
 
 }  // namespace arcade::puzzle

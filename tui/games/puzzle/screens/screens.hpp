@@ -25,6 +25,7 @@ Start on_new_screen(curses::ScreenStack& screens, const PuzzleOptions& options);
 
 /// Asks which puzzle.
 void choose_puzzle(curses::ScreenStack& screens, const PuzzleOptions& options, const Start& start);
+void open_level_map(curses::ScreenStack& screens, const Settings& settings, const Start& start);
 /// Resumes the day's puzzle. Once that is done, it shows the result, and offers another try.
 void open_daily(curses::ScreenStack& screens, Date day, const Settings& settings,
                 const Start& start);
@@ -44,6 +45,13 @@ using TryAgain = std::function<void(int picks)>;
 /// `try_again` may be empty.
 void open_review(curses::ScreenStack& screens, const Game& game, Reviewer& reviewer,
                  const TryAgain& try_again);
+
+/// "Level 9, 2 to go".
+std::string describe_unfinished(const Save& save);
+/// How the day's puzzle stands, in a few words.
+std::string describe_daily(Session& session);
+
+curses::View scores_view(const curses::Context& context, const GameScores& scores, Date today);
 
 void open_replay(curses::ScreenStack& screens, const Game& game);
 

@@ -9,12 +9,9 @@
 
 namespace arcade::puzzle {
 
-std::string stars_text(int stars) {
-    return std::string(stars, '*') + std::string(most_stars - stars, '.');
-}
-
 void PuzzleProgress::add(const Record& record) {
     const PuzzleAttempt attempt = attempt_in(record);
+    latest_ = attempt.origin;
     Tries& tries = tries_[attempt.board];
     // Before version 1.1 only endings were kept, with no number, so each is one more attempt.
     const int number = attempt.key.empty() ? tries.count + 1 : attempt.number;
@@ -29,7 +26,7 @@ void PuzzleProgress::add(const Record& record) {
 
 void PuzzleProgress::add_ending(const PuzzleAttempt& attempt, bool is_in_totals) {
     has_played_ = true;
-    const auto& [label, difficulty, level, day] = attempt.origin;
+    const auto& [label, difficulty, level, day, is_practice] = attempt.origin;
     if (level) stars_.at(*level - 1) = std::max(stars(*level), attempt.stars());
     if (day) results_by_day_.try_emplace(*day, attempt);
     if (day == attempt.began) days_played_.insert(attempt.began);

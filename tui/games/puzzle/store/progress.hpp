@@ -10,9 +10,6 @@
 
 namespace arcade::puzzle {
 
-/// "**." for two.
-std::string stars_text(int stars);
-
 class PuzzleProgress : public Progress {
 public:
     /// A player's attempts at one board.
@@ -23,6 +20,11 @@ public:
         std::shared_ptr<const PuzzleAttempt> unfinished;
     };
 
+    struct Endings {
+        long long exact = 0;
+        long long played = 0;
+    };
+
     void add(const Record& record) override;
     std::vector<Fact> facts(Date today) const override;
 
@@ -31,6 +33,9 @@ public:
     bool adds_to_totals(const PuzzleAttempt& attempt) const;
 
     bool has_played() const { return has_played_; }
+    /// Of the last attempt.
+    const Origin& latest() const { return latest_; }
+    const std::map<Difficulty, Endings>& by_difficulty() const { return by_difficulty_; }
     int stars(int level) const { return stars_.at(level - 1); }
     bool has_solved(int level) const { return stars(level) >= 2; }
     int total_stars() const;
@@ -47,14 +52,10 @@ public:
     int streak(Date day) const;
 
 private:
-    struct Endings {
-        long long exact = 0;
-        long long played = 0;
-    };
-
     void add_ending(const PuzzleAttempt& attempt, bool is_in_totals);
 
     bool has_played_ = false;
+    Origin latest_;
     std::unordered_map<std::string, Tries> tries_;
     std::array<int, level_count> stars_{};
     std::map<Date, PuzzleAttempt> results_by_day_;

@@ -8,7 +8,9 @@ namespace arcade::puzzle {
 namespace {
 
 Origin origin_in(const Record& record) {
-    Origin origin{.label = record.note("label"), .day = parse_date(record.note("date"))};
+    Origin origin{.label = record.note("label"),
+                  .day = parse_date(record.note("date")),
+                  .is_practice = record.note("practice") == "yes"};
     const int level = parse_int(record.note("level")).value_or(0);
     if (level >= 1 && level <= level_count) origin.level = level;
     for (const Difficulty difficulty : all_difficulties) {
@@ -41,7 +43,7 @@ int PuzzleAttempt::stars() const {
 }
 
 Record to_record(const PuzzleAttempt& attempt, bool adds_to_totals) {
-    const auto& [label, difficulty, level, day] = attempt.origin;
+    const auto& [label, difficulty, level, day, is_practice] = attempt.origin;
     Record record{
         .game = game_name,
         .kind = attempt.kind,
@@ -53,6 +55,7 @@ Record to_record(const PuzzleAttempt& attempt, bool adds_to_totals) {
     if (difficulty) record.notes["difficulty"] = name(*difficulty);
     if (level) record.notes["level"] = std::to_string(*level);
     if (day) record.notes["date"] = date_text(*day);
+    if (is_practice) record.notes["practice"] = "yes";
     if (attempt.took_help) record.notes["helped"] = "yes";
     if (!attempt.outcome) return record;
 

@@ -1,0 +1,45 @@
+// What the screens of choices share: a list, beside a Finch that tells of the one selected.
+#pragma once
+
+#include "tui/curses/screen_stack.hpp"
+#include "tui/curses/widgets/bird.hpp"
+#include "tui/curses/widgets/menu.hpp"
+
+namespace arcade::curses {
+
+class ChooserScreen : public Screen {
+public:
+    using Screen::Screen;
+
+    Shortcuts shortcuts() override { return menu_.shortcuts("↑↓"); }
+    bool press(Key pressed) override { return menu_.press(pressed); }
+    View view(const Context& context) override { return list_and_bird(context, {}); }
+
+    void enter() override { refresh(); }
+    /// What is on offer may depend on the day, so the list is made again at midnight.
+    Deadline due() const override;
+    void tick() override { refresh(); }
+
+protected:
+    struct Offer {
+        MenuItem item;
+        std::string speech;
+        bool is_first_choice = false;  ///< The first such is selected when the screen opens.
+    };
+
+    /// Makes the list again. The selection stays on the same item, unless a new one has come.
+    void refresh();
+    View list_and_bird(const Context& context, const Plumage& plumage);
+    /// Closes this screen, and then does the action.
+    Action closing(const Action& action);
+
+    Menu menu_;
+
+private:
+    virtual std::vector<Offer> list_offers() = 0;
+
+    std::vector<Offer> offers_;
+    Date listed_on_;
+};
+
+}  // namespace arcade::curses

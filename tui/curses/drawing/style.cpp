@@ -1,0 +1,33 @@
+#include "tui/curses/drawing/style.hpp"
+
+#include <algorithm>
+
+namespace arcade::curses {
+
+Shade shade_of(Tone tone) {
+    switch (tone) {
+        case Tone::dim: return 244;
+        case Tone::accent: return 32;
+        case Tone::good: return 35;
+        case Tone::bad: return 167;
+        case Tone::warm: return 172;
+        case Tone::plain: break;
+    }
+    return 0;
+}
+
+Shade shade_of(Colour colour) {
+    constexpr Shade unlit = 243;
+    constexpr Shade nearly_white = 255;
+    const int brightest = std::max({colour.red, colour.green, colour.blue});
+    if (brightest == 0) return unlit;
+    if (colour.red == colour.green && colour.green == colour.blue) return nearly_white;
+    // Shades 16 to 231 are a cube of six steps each way. At full strength, a colour that is mostly
+    // green is too pale for a white background, and pure blue is too dark for a black one.
+    const int top_step = colour.green == brightest ? 4 : 5;
+    const auto step = [&](int part) { return (top_step * part + brightest / 2) / brightest; };
+    const int green = std::max(step(colour.green), colour.blue == brightest ? 1 : 0);
+    return 16 + 36 * step(colour.red) + 6 * green + step(colour.blue);
+}
+
+}  // namespace arcade::curses

@@ -1,0 +1,54 @@
+// Choosing the guessing game's rules.
+#include "tui/curses/chooser_screen.hpp"
+#include "tui/games/guess/screens.hpp"
+
+namespace arcade::guess {
+
+using namespace curses;
+
+namespace {
+
+class GuessChooser : public ChooserScreen {
+public:
+    GuessChooser(ScreenStack& screens, Settings settings)
+        : ChooserScreen(screens), settings_(std::move(settings)) {}
+
+    std::string title() const override { return "Guess"; }
+    std::string help() const override {
+        return "A match is 3 to 5 games on one range, and ends by naming your best. Classic goes "
+               "on until you stop.\n\n"
+               "  Press 1 for a match, or 2 for classic.";
+    }
+
+    View view(const Context& context) override {
+        return column(
+            {banner(context, {"GUESS", style::accent}), gap(), list_and_bird(context, {})});
+    }
+
+private:
+    std::vector<Offer> list_offers() override {
+        return {{{"Match", playing(Rules::match), '1', "3 to 5 games, on your range"},
+                 "Few tries, or near misses? I keep count of both.",
+                 settings_.rules == Rules::match},
+                {{"Classic", playing(Rules::classic), '2', "Play until you want to stop"},
+                 "One number after another, for as long as you like.",
+                 settings_.rules == Rules::classic}};
+    }
+
+    Action playing(Rules rules) {
+        Settings chosen = settings_;
+        chosen.rules = rules;
+        if (check_secrets(chosen.secrets, chosen.highest_possible())) chosen.secrets.clear();
+        return closing([this, chosen] { open_guess(screens(), chosen); });
+    }
+
+    Settings settings_;
+};
+
+}  // namespace
+
+void choose_guess(ScreenStack& screens, const Settings& settings) {
+    screens.open<GuessChooser>(settings);
+}
+
+}  // namespace arcade::guess

@@ -1,0 +1,122 @@
+// The map of the levels, a row for each chapter.
+#include <fmt/format.h>
+
+#include "logic/text.hpp"
+#include "tui/curses/widgets/big.hpp"
+#include "tui/games/puzzle/lessons.hpp"
+#include "tui/games/puzzle/screens/screens.hpp"
+#include "tui/games/puzzle/screens/stars.hpp"
+
+namespace arcade::puzzle {
+
+using namespace curses;
+
+namespace {
+
+class LevelMap : public Screen {
+public:
+    LevelMap(ScreenStack& screens, const Settings& settings, Start start)
+        : Screen(screens),
+          progress_(screens.session().progress<PuzzleProgress>()),
+          settings_(settings),
+          start_(std::move(start)),
+          selected_(progress_.next_level()) {}
+
+    std::string title() const override { return "Levels"; }
+    std::string subtitle() const override {
+        return fmt::format("{} of {} stars", progress_.total_stars(), most_stars * level_count);
+    }
+    std::string help() const override {
+        return "The first levels are lessons, and each chapter is harder than the one above. You "
+               "may "
+               "play them in any order, and every one can be ended exact. Your best try counts.\n\n"
+               "  ★★★ for exact\n  ★★ for exact with help\n  ★ for under the target\n\n"
+               "Help is a hint, taking back a move, or a restart. Playing a level afresh is not "
+               "help.";
+    }
+    Shortcuts shortcuts() override {
+        return {note("←↑↓→", "move"), {key::enter, "play", [this] { play(selected_); }}};
+    }
+
+    bool press(Key pressed) override {
+        const auto step = direction(pressed);
+        if (const auto by = step ? step->x : jump(pressed, level_count)) {
+            selected_ = std::clamp(selected_ + *by, 1, level_count);
+            if (step) move_by_chapters(step->y);
+            return true;
+        }
+        return false;
+    }
+
+    View view(const Context& context) override {
+        Views rows;
+        for (const Chapter& chapter : chapters) {
+            Views tiles{min_width(context.borders ? 10 : 9, left(text(chapter.name, style::dim)))};
+            for (int number = chapter.first; number <= chapter.last; ++number)
+                tiles.insert(tiles.end(),
+                             {tile(context, number), space(context.size(small_space) / 2 + 1)});
+            rows.insert(rows.end(), {row(tiles), gap()});
+        }
+        rows.insert(rows.end(), {label(about(selected_)), text(star_rule())});
+        return flush_left(rows);
+    }
+
+private:
+    void move_by_chapters(int by) {
+        const auto* chapter = std::ranges::find_if(
+            chapters, [&](const Chapter& one) { return one.last >= selected_; });
+        const auto next = chapter - chapters.begin() + by;
+        if (next < 0 || next >= std::ssize(chapters)) return;
+        selected_ =
+            std::min(chapters[next].first + selected_ - chapter->first, chapters[next].last);
+    }
+
+    void play(int number) {
+        close();
+        start_({level_board(number, true), settings_});
+    }
+
+    static std::string about(int number) {
+        const Puzzle puzzle = level(number);
+        const std::string lesson =
+            lesson_name(number).empty() ? "" : ", a lesson on " + lesson_name(number);
+        return fmt::format("Level {}{}: {}, {}", number, lesson, name(puzzle.grid.size),
+                           counted(std::ssize(puzzle.operations), "move"));
+    }
+
+    View tile(const Context& context, int number) {
+        const bool selected = number == selected_;
+        Style ink = selected ? style::selected : style::strong;
+        if (context.has_tiles) ink = {.bold = true, .ink = shade::white};
+        const int scale = context.has_tiles ? context.zoom : 0;
+        const View digits = selectable(
+            big(context, {fmt::format("{:{}}", number, context.borders ? 0 : 2), ink}, scale),
+            selected);
+        Spans stars = stars_text(progress_.stars(number));
+        if (context.has_tiles) stars.front().style.ink = shade::amber;
+        View face = row({digits, text(stars)});
+        if (context.borders) {
+            face = min_size({context.size({context.art ? 7 : 5, 11, 18}), 0},
+                            column({digits, text(stars)}));
+        }
+        if (context.has_tiles) {
+            const Shade usual = progress_.has_solved(number) ? shade::light_tile : shade::dark_tile;
+            face = painted(face, selected ? shade::blue : usual);
+        }
+        return clickable(
+            face, [this, number] { play(number); }, [this, number] { selected_ = number; });
+    }
+
+    const PuzzleProgress progress_;
+    Settings settings_;
+    Start start_;
+    int selected_;
+};
+
+}  // namespace
+
+void open_level_map(ScreenStack& screens, const Settings& settings, const Start& start) {
+    screens.open<LevelMap>(settings, start);
+}
+
+}  // namespace arcade::puzzle
