@@ -3,6 +3,7 @@ project(finch-arcade VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Three terminal games to play with a Finch robot")
 
 option(ARCADE_WERROR "Treat compiler warnings as errors" OFF)
+option(ARCADE_BLUETOOTH "Drive a Finch 2.0, if libsystemd is there for its sd-bus" ON)
 option(BUILD_TESTING "Build the tests and benchmarks, which need Catch2" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -62,6 +63,16 @@ target_include_directories(logic SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
 
 add_layer(robot)
 target_link_libraries(robot PUBLIC logic Threads::Threads PRIVATE PkgConfig::libusb)
+pkg_check_modules(libsystemd IMPORTED_TARGET libsystemd)
+if(ARCADE_BLUETOOTH AND libsystemd_FOUND)
+  target_link_libraries(robot PRIVATE PkgConfig::libsystemd)
+  set(left_out robot/bluetooth/no_radio.cpp)
+else()
+  message(STATUS "Building without Bluetooth, which needs libsystemd")
+  set(ARCADE_BLUETOOTH OFF)
+  set(left_out robot/bluetooth/radio.cpp robot/bluetooth/bluez.cpp)
+endif()
+set_source_files_properties(${left_out} PROPERTIES HEADER_FILE_ONLY ON)  # Listed, but not compiled.
 
 add_layer(tui)
 target_link_libraries(tui PUBLIC robot nlohmann_json::nlohmann_json fmt::fmt

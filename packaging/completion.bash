@@ -19,6 +19,7 @@ _finch_arcade() {
         value=$(sed -En "s/^ +$previous ([^ ]+).*/\1/p" <<<"$help"$'\n'"$general" | head -n 1)
     fi
     if [[ $value == *'|'* ]]; then
+        value=${value%|NAME}
         words=${value//|/ }
     elif [[ $current == -* ]]; then
         words=$(sed -En 's/^ +(-h, ?)? *(--[a-z-]+).*/\2/p' <<<"$help"$'\n'"$general" | sort -u)

@@ -14,7 +14,10 @@ to_build=(
     "nlohmann-json3-dev pkg-config --exists nlohmann_json"
     "libutfcpp-dev ${CXX:-c++} -M -x c++ -I/usr/include/utf8cpp -include utf8.h /dev/null"
 )
+# The program builds without this, and then cannot drive a Finch 2.0.
+for_bluetooth="libsystemd-dev pkg-config --exists libsystemd"
 to_test=(
+    "dbus-daemon command -v dbus-daemon"
     "catch2 pkg-config --exists catch2"
     "tmux command -v tmux"
     "umockdev command -v umockdev-wrapper"

@@ -28,12 +28,13 @@ set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 set(CPACK_PACKAGE_DESCRIPTION
     "Number guessing, a duel and a grid puzzle, on screen or headless.
-An original Finch on USB plays the duel's computer player and reacts to the
-other games. Without one, a simulated Finch takes its place.")
+An original Finch on USB, or a Finch 2.0 by Bluetooth, plays the duel's
+computer player and reacts to the other games. Without one, a simulated Finch
+takes its place.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)  # "games" would put it in /usr/games, off some PATHs.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS udev)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "udev, bluez")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${PROJECT_SOURCE_DIR}/packaging/postinst)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 include(CPack)

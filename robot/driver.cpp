@@ -1,88 +1,33 @@
 #include "robot/driver.hpp"
 
 #include "logic/events.hpp"
-#include "robot/problem.hpp"
 
 namespace arcade::robot {
-namespace {
 
-constexpr Duration reply_limit = 250ms;
-constexpr Duration parking_limit = 60ms;
-/// About what a command takes. A robot that does not echo gets at least this long for each.
-constexpr Duration command_time = 8ms;
-
-}  // namespace
-
-Driver::Driver(std::unique_ptr<Transport> transport, Clock& clock, Listener listener)
-    : transport_(std::move(transport)), clock_(clock), listener_(std::move(listener)) {}
-
-void Driver::greet() {
-    // A reply left by an earlier program may have the same tag as our first command, or take the
-    // place of its answer. So the first reply is thrown away, and the sensor is read again.
-    send(Sensor::temperature);
-    await_reply(reply_limit);
-    read(Sensor::temperature);
-    // No document promises that the other commands echo their tag, so find out.
-    send(Stop{});
-    echoes_ = await_reply(std::min(2 * reply_time_ + parking_limit, reply_limit)).has_value();
+Packet Packet::of(std::span<const std::uint8_t> bytes) {
+    Packet packet;
+    packet.size = std::min(bytes.size(), packet.data.size());
+    std::copy_n(bytes.begin(), packet.size, packet.data.begin());
+    return packet;
 }
 
-void Driver::tell(const Command& command) {
-    tell(command, reply_limit);
-}
-
-Report Driver::read(Sensor sensor) {
-    const Time asked = clock_.now();
-    send(sensor);
-    const auto reply = await_reply(reply_limit);
-    if (!reply) throw RobotError(Problem::not_answering);
-    reply_time_ = clock_.now() - asked;
-    return *reply;
-}
-
-void Driver::park() noexcept {
-    for (const Command& command : std::array<Command, 3>{Stop{}, Buzz{}, Idle{}}) {
-        try {
-            tell(command, parking_limit);
-        } catch (...) {
-            continue;  // Whatever went wrong, the next command may still get through.
-        }
+void Driver::note_sent(const std::optional<Command>& command, const Packet& packet) {
+    if (command) {
+        match(
+            *command, [&](Beak beak) { pose_.beak = beak.colour; },
+            [&](Wheels wheels) { pose_.turn = wheels.left; },
+            [&](Buzz buzz) {
+                pose_.hz = buzz.hz;
+                pose_.silent_at = clock_.now() + buzz.duration;
+            },
+            [&](Stop) { pose_ = {.hz = pose_.hz, .silent_at = pose_.silent_at}; },
+            [&](Idle) { pose_.turn = 0; }, [](Sensor) {});
     }
+    if (listener_) listener_({clock_.now(), packet, true, command});
 }
 
-void Driver::tell(const Command& command, Duration timeout) {
-    send(command);
-    if (echoes_) {
-        await_reply(timeout);  // Only an unanswered sensor read means that the robot is lost.
-    } else {
-        clock_.sleep_until(clock_.now() + std::clamp(reply_time_, command_time, timeout));
-    }
-}
-
-void Driver::send(const Command& command) {
-    const Report report = encode(command, ++tag_);
-    transport_->send(report);
-    match(
-        command, [&](Beak beak) { pose_.beak = beak.colour; },
-        [&](Wheels wheels) { pose_.turn = wheels.left; },
-        [&](Buzz buzz) {
-            pose_.hz = buzz.hz;
-            pose_.silent_at = clock_.now() + buzz.duration;
-        },
-        [&](Stop) { pose_ = {.hz = pose_.hz, .silent_at = pose_.silent_at}; },
-        [&](Idle) { pose_.turn = 0; }, [](Sensor) {});
-    if (listener_) listener_({clock_.now(), report, true});
-}
-
-std::optional<Report> Driver::await_reply(Duration timeout) {
-    const Time limit = clock_.now() + timeout;
-    for (Time now = clock_.now(); now < limit; now = clock_.now()) {
-        const auto reply = transport_->receive(limit - now);
-        if (!reply) continue;
-        if (listener_) listener_({clock_.now(), *reply, false});
-        if ((*reply)[tag_byte] == tag_) return reply;
-    }
-    return {};
+void Driver::note_received(const Packet& packet) const {
+    if (listener_) listener_({clock_.now(), packet, false});
 }
 
 }  // namespace arcade::robot

@@ -4,8 +4,10 @@
 
 namespace arcade::robot {
 
-Finch::Finch(LinkRunner* real, LinkRunner* simulated, OutputLimits limits, Recorder recorder)
+Finch::Finch(LinkRunner* real, LinkRunner* simulated, OutputLimits limits, Recorder recorder,
+             std::string finch_name)
     : real_(real), simulated_(simulated), links_{real, simulated}, recorder_(std::move(recorder)) {
+    status_.finch_name = std::move(finch_name);
     std::erase(links_, nullptr);
     set_limits(limits);
     wake();
@@ -15,7 +17,15 @@ void Finch::perform(Act act, Colour colour, std::optional<std::size_t> which) {
     const std::vector<Show>& shows = shows_for(act);
     last_show_ = {act, colour};
     status_.act = act;
-    play({colour, &shows[which.value_or(times_played_[act]++) % shows.size()]});
+    if (std::exchange(colour_, colour) != colour) icon_ = {};
+    const Show& show = shows[which.value_or(times_played_[act]++) % shows.size()];
+    play({.colour = colour, .show = &show, .icon = icon_});
+}
+
+void Finch::reveal(Act act, Colour colour, Icon icon) {
+    colour_ = colour;
+    icon_ = icon;
+    perform(act, colour);
 }
 
 std::optional<Performance> Finch::take_performance() {
@@ -26,6 +36,7 @@ std::optional<Performance> Finch::take_performance() {
 
 void Finch::settle() {
     status_.act.reset();
+    icon_ = {};
     if (!times_played_.empty()) play({colours::off});
 }
 
@@ -86,7 +97,7 @@ void Finch::rest() {
     for (LinkRunner* link : links_) link->stop();
     for (LinkRunner* link : links_)
         link->update(listener_for(link == real_ ? Body::real : Body::simulated));
-    status_ = {};
+    status_ = {.finch_name = status_.finch_name};
 }
 
 void Finch::wake() {

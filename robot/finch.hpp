@@ -11,6 +11,7 @@ enum class Body { none, simulated, real };
 
 struct Status {
     Body body = Body::none;
+    std::string finch_name;  ///< Of the Finch 2.0 that is wanted. Empty for USB.
     /// The real robot's problem if one is wanted, or else the simulated one's.
     std::optional<Problem> problem;
     bool was_found = false;  ///< Whether that robot has been in use.
@@ -35,10 +36,13 @@ public:
 
     /// `real` is null if no real robot is wanted, and both are null for no Finch at all.
     /// They must outlive it.
-    Finch(LinkRunner* real, LinkRunner* simulated, OutputLimits limits, Recorder recorder);
+    Finch(LinkRunner* real, LinkRunner* simulated, OutputLimits limits, Recorder recorder,
+          std::string finch_name = {});
 
     /// Lights the beak, and plays the next of the act's shows, or the one asked for. Never waits.
     void perform(Act act, Colour colour, std::optional<std::size_t> which = {});
+    /// The same, with an icon on the display. It stays until the beak is given another colour.
+    void reveal(Act act, Colour colour, Icon icon);
     /// Plays only the act's tune, unless another is playing.
     void sound(Act act) { play({.show = &shows_for(act).front(), .is_aside = true}); }
     /// Cuts the show short, and puts out the beak.
@@ -71,6 +75,8 @@ private:
     std::vector<LinkRunner*> links_;  ///< Those of the two that there are.
     Recorder recorder_;
     OutputLimits limits_;
+    Colour colour_;
+    Icon icon_;
     std::map<Act, std::size_t> times_played_;
     std::optional<Performance> last_show_;
     std::optional<Deeds> deeds_;  ///< Of the robot that is playing.

@@ -15,7 +15,9 @@ Act act_for(duel::Result result, bool streak) {
 void FinchPlayer::reveal(const duel::Round& round) {
     in_a_row_ = round.result == last_ ? in_a_row_ + 1 : 1;
     last_ = round.result;
-    finch_.perform(act_for(round.result, in_a_row_ % 3 == 0), colour(round.finch));
+    const auto* sign = std::get_if<duel::Sign>(&round.finch);
+    finch_.reveal(act_for(round.result, in_a_row_ % 3 == 0), colour(round.finch),
+                  sign != nullptr ? icon_for(*sign) : Icon{});
     strategy_->reveal(round);
 }
 

@@ -5,13 +5,16 @@ namespace {
 
 /// One read keeps the robot awake (it dozes after 5 s), and notices a tilt, a hang or an unplug.
 constexpr Duration check_interval = 300ms;
-/// USB sends no event when a robot is freed, gains permission or recovers, so we retry on a timer.
+/// No event comes when a robot is freed, gains permission or recovers, so we retry on a timer.
 constexpr Duration retry_interval = 250ms;
 
 }  // namespace
 
 void Link::play(const Cue& cue) {
-    if (!cue.is_aside) colour_ = cue.colour;
+    if (!cue.is_aside) {
+        colour_ = cue.colour;
+        icon_ = cue.icon;
+    }
     if (state_.problem) return;
     player_.start(cue, clock_.now());
     state_.busy = true;
@@ -45,7 +48,7 @@ Deadline Link::search() {
             return clock_.now();
         } catch (const RobotError& error) {
             worst = std::max(worst, error.problem);
-            if (error.problem == Problem::none_found && device == device_) driver_.reset();
+            if (device == device_) close_if_gone(error.problem);
         }
     }
     state_ = {.problem = worst, .busy = false};
@@ -55,13 +58,13 @@ Deadline Link::search() {
 
 void Link::join(const std::shared_ptr<Device>& device) {
     if (!driver_ || device != device_) {
-        driver_ = std::make_unique<Driver>(device->open(), clock_, listener_);
+        driver_ = device->open(clock_, listener_);
         device_ = device;
     }
     driver_->greet();
     player_.check_level(*driver_);
     next_check_ = clock_.now() + check_interval;
-    player_.take_up(colour_, clock_.now());
+    player_.take_up(colour_, icon_, clock_.now());
     state_ = {.problem = std::nullopt, .level = player_.level()};
 }
 
@@ -87,9 +90,13 @@ Time Link::perform() {
 
 Time Link::lose(Problem problem) {
     player_.interrupt(clock_.now());
-    if (problem == Problem::none_found) driver_.reset();
+    close_if_gone(problem);
     state_ = {.problem = problem, .busy = false};
     return clock_.now() + retry_interval;
+}
+
+void Link::close_if_gone(Problem problem) {
+    if (driver_ && (problem == Problem::none_found || !driver_->may_recover())) driver_.reset();
 }
 
 }  // namespace arcade::robot

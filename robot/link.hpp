@@ -1,6 +1,7 @@
 // The link finds a robot, plays shows on it, and looks again if it is lost.
 #pragma once
 
+#include "robot/devices.hpp"
 #include "robot/problem.hpp"
 #include "robot/show_player.hpp"
 
@@ -32,8 +33,8 @@ public:
     void play(const Cue& cue);
     void set_limits(OutputLimits limits) { player_.set_limits(limits, clock_.now()); }
 
-    /// Takes one short step, and returns when to take the next. Nothing means that no robot is
-    /// plugged in, so there is nothing to do until one is.
+    /// Takes one step, and returns when to take the next. Nothing means that no robot is plugged
+    /// in, so there is nothing to do until one is. Only a search by Bluetooth is a long step.
     Deadline advance();
     /// Parks the robot and lets go of it. The next advance() looks for one again.
     void release();
@@ -45,20 +46,22 @@ private:
     void join(const std::shared_ptr<Device>& device);
     Time perform();
     Time lose(Problem problem);
+    void close_if_gone(Problem problem);
 
     Clock& clock_;
     DeviceSource& source_;
     Listener listener_;
-    // A robot that falls silent is kept open, so that it can still be parked.
+    // A robot that falls silent but may recover is kept open, so that it can still be parked.
     std::shared_ptr<Device> device_;
     std::unique_ptr<Driver> driver_;
     ShowPlayer player_;
     Colour colour_;
+    Icon icon_;
     Time next_check_;
     LinkState state_;
 };
 
-/// Keeps a link going: on a thread for USB, and from the main loop for the simulator.
+/// Keeps a link going: on a thread for a real robot, and from the main loop for the simulator.
 class LinkRunner {
 public:
     virtual ~LinkRunner() = default;

@@ -1,25 +1,36 @@
 #include "robot/problem.hpp"
 
 namespace arcade::robot {
+namespace {
+
+struct ProblemWords {
+    const char* name;
+    const char* in_brief;
+};
+
+ProblemWords words_for(Problem problem) {
+    switch (problem) {
+        case Problem::none_found: return {"none_found", "unplugged"};
+        case Problem::busy: return {"busy", "held by another program"};
+        case Problem::no_permission: return {"no_permission", "no permission"};
+        case Problem::not_answering: return {"not_answering", "not answering"};
+        case Problem::out_of_range: return {"out_of_range", "off or out of range"};
+        case Problem::adapter_off: return {"adapter_off", "Bluetooth is off"};
+        case Problem::no_adapter: return {"no_adapter", "no Bluetooth adapter"};
+        case Problem::no_daemon: return {"no_daemon", "no Bluetooth service"};
+        case Problem::not_built: break;
+    }
+    return {"not_built", "built without Bluetooth"};
+}
+
+}  // namespace
 
 const char* name(Problem problem) {
-    switch (problem) {
-        case Problem::none_found: return "none_found";
-        case Problem::busy: return "busy";
-        case Problem::no_permission: return "no_permission";
-        case Problem::not_answering: break;
-    }
-    return "not_answering";
+    return words_for(problem).name;
 }
 
 const char* in_brief(Problem problem) {
-    switch (problem) {
-        case Problem::none_found: return "unplugged";
-        case Problem::busy: return "held by another program";
-        case Problem::no_permission: return "no permission";
-        case Problem::not_answering: break;
-    }
-    return "not answering";
+    return words_for(problem).in_brief;
 }
 
 }  // namespace arcade::robot

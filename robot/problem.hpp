@@ -2,11 +2,23 @@
 #pragma once
 
 #include <stdexcept>
+#include <string>
 
 namespace arcade::robot {
 
 /// In order of usefulness: when several robots fail, the problem listed last here is reported.
-enum class Problem { none_found, busy, no_permission, not_answering };
+enum class Problem {
+    none_found,
+    busy,
+    no_permission,
+    not_answering,
+    // The rest are for Bluetooth only.
+    out_of_range,  ///< Or switched off, or connected to another computer, which look the same.
+    adapter_off,   ///< Or blocked.
+    no_adapter,
+    no_daemon,
+    not_built
+};
 
 /// For scripts: "no_permission".
 const char* name(Problem problem);
@@ -14,8 +26,10 @@ const char* name(Problem problem);
 const char* in_brief(Problem problem);
 
 struct RobotError : std::runtime_error {
-    explicit RobotError(Problem why) : std::runtime_error(in_brief(why)), problem(why) {}
+    explicit RobotError(Problem why, std::string name = {})
+        : std::runtime_error(in_brief(why)), problem(why), finch_name(std::move(name)) {}
     Problem problem;
+    std::string finch_name;  ///< Of the Finch 2.0 that was asked for, as its cures differ.
 };
 
 }  // namespace arcade::robot

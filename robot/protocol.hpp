@@ -1,4 +1,4 @@
-// The Finch's commands and replies, and their bytes on the wire.
+// The original Finch's commands and replies, and their bytes on the wire.
 #pragma once
 
 #include <array>

@@ -8,6 +8,10 @@ namespace {
 constexpr int way_back_speed = 160;
 /// The farthest that any show turns from straight ahead, as wheel speed times time.
 constexpr Duration widest_turn = 255 * 320ms;
+/// About two degrees.
+constexpr Duration straight_enough = 255 * 8ms;
+constexpr int most_corrections = 2;
+constexpr Duration odometer_interval = 20ms;
 
 }  // namespace
 
@@ -27,6 +31,7 @@ void ShowPlayer::start(const Cue& cue, Time now) {
         return;
     }
     colour_ = cue.colour;
+    icon_ = cue.icon;
     if (cue.show == nullptr) {
         lights_ = {{}, now};
         tune_.cut(now);
@@ -50,14 +55,16 @@ void ShowPlayer::interrupt(Time now) {
     // A hung robot may not have turned as it was told, so limit the turn back to the most that a
     // show can turn.
     heading_ = std::clamp(heading_, -widest_turn, widest_turn);
-    was_cut_short_ = was_cut_short_ || motion_.due;
+    if (home_) heading_ = 0s;  // The odometer will know better.
+    was_cut_short_ = was_cut_short_ || motion_.due || corrections_left_ > 0;
     lights_ = {};
     tune_ = {};
     motion_ = {};
 }
 
-void ShowPlayer::take_up(Colour colour, Time now) {
+void ShowPlayer::take_up(Colour colour, Icon icon, Time now) {
     colour_ = colour;
+    icon_ = icon;
     if (colour != colours::off) lights_.due = now;
     if (limits_.still || !std::exchange(was_cut_short_, false)) return;
     turn_back(now);
@@ -87,19 +94,23 @@ Deadline ShowPlayer::advance(Driver& driver, Time now) {
         next_swing(driver, now);
     } else if (tune_.is_due(now)) {
         next_note(driver, now);
+    } else {
+        driver.send_next();
     }
-    return earliest({lights_.due, motion_.due, tune_.due});
+    return earliest({lights_.due, motion_.due, tune_.due, driver.next_send()});
 }
 
 void ShowPlayer::next_flash(Driver& driver, Time now) {
     const Flash* flash = lights_.next(now);
-    driver.tell(Beak{flash ? flash->colour : colour_});
+    driver.light(flash ? flash->colour : colour_, icon_);
 }
 
 void ShowPlayer::next_swing(Driver& driver, Time now) {
     if (std::exchange(level_check_due_, false) && !motion_.steps.empty()) {
         check_level(driver);
-        if (!level_) motion_ = {};
+        if (level_) return mark_home(driver);
+        corrections_left_ = 0;
+        motion_ = {};
         return;
     }
     const Swing* swing = motion_.next(now);
@@ -111,16 +122,49 @@ void ShowPlayer::next_swing(Driver& driver, Time now) {
         const Duration planned = swing->length;
         motion_.due = now + std::clamp(-heading_ / speed, planned / 2, planned * 3 / 2);
     }
-    if (speed != driver.pose().turn) driver.tell(Wheels{speed, -speed});
+    driver.turn(speed, motion_.due.value_or(now) - now);
+    if (swing == nullptr && home_) straighten(driver, now);
+}
+
+/// Before a motion, notes which way a robot with an odometer is facing.
+void ShowPlayer::mark_home(Driver& driver) {
+    const auto odometer = driver.odometer();
+    if (!odometer) return;
+    // Keep the old mark, so that small errors do not add up, unless someone has moved the robot.
+    if (!home_ || abs(odometer->heading - *home_) > 2 * straight_enough) home_ = odometer->heading;
+    heading_ = 0s;
+    corrections_left_ = most_corrections;
+}
+
+/// After a motion, waits for the wheels to stop, and then turns back by what the odometer says is
+/// left. A swing falls short if the next one reaches the robot before it is done.
+void ShowPlayer::straighten(Driver& driver, Time now) {
+    const Odometer odometer = driver.odometer().value();
+    heading_ = 0s;
+    if (odometer.is_turning) {
+        motion_.due = now + odometer_interval;  // With no steps left, that leads back here.
+        return;
+    }
+    check_level(driver);
+    const Duration error = odometer.heading - *home_;
+    // No show turns that far, so the robot has been pushed, or has restarted its count.
+    const bool is_believable = abs(error) < 2 * widest_turn;
+    if (corrections_left_ == 0 || !level_ || !is_believable || abs(error) <= straight_enough) {
+        corrections_left_ = 0;
+        return;
+    }
+    --corrections_left_;
+    heading_ = error;
+    turn_back(now);
 }
 
 void ShowPlayer::next_note(Driver& driver, Time now) {
     const Note* note = tune_.next(now);
     if (note && note->hz != 0) {
         // The last tenth of each note is silent, so that two equal notes are heard as two.
-        driver.tell(Buzz{note->hz, note->length * 9 / 10});
+        driver.sound({note->hz, note->length * 9 / 10});
     } else if (driver.pose().silent_at > now) {
-        driver.tell(Buzz{});
+        driver.sound({});
     }
 }
 

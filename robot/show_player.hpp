@@ -21,6 +21,8 @@ struct Cue {
     const Show* show = nullptr;
     /// Plays only the tune, and only if no other is playing. The beak is left alone.
     bool is_aside = false;
+    /// The display holds this for as long as the beak holds the colour.
+    Icon icon;
 };
 
 class ShowPlayer {
@@ -32,7 +34,7 @@ public:
     void interrupt(Time now);
     /// For a robot that has just joined: lights its beak, and turns it back to straight ahead if a
     /// motion was interrupted.
-    void take_up(Colour colour, Time now);
+    void take_up(Colour colour, Icon icon, Time now);
     void set_limits(OutputLimits limits, Time now);
 
     /// Sends one command at most, so that the caller can check for a stop between any two. Returns
@@ -40,9 +42,7 @@ public:
     Deadline advance(Driver& driver, Time now);
 
     /// Reads the accelerometer. Throws RobotError.
-    void check_level(Driver& driver) {
-        level_ = acceleration(driver.read(Sensor::acceleration)).level();
-    }
+    void check_level(Driver& driver) { level_ = driver.is_level(); }
     bool level() const { return level_; }
 
 private:
@@ -63,9 +63,12 @@ private:
     void next_flash(Driver& driver, Time now);
     void next_swing(Driver& driver, Time now);
     void next_note(Driver& driver, Time now);
+    void mark_home(Driver& driver);
+    void straighten(Driver& driver, Time now);
 
     OutputLimits limits_;
     Colour colour_;
+    Icon icon_;
     Track<Flash> lights_;
     Track<Swing> motion_;
     Track<Note> tune_;
@@ -77,6 +80,10 @@ private:
     Swing way_back_{};
     /// A motion was interrupted, and the robot has not yet turned back.
     bool was_cut_short_ = false;
+    // For a robot with an odometer: what that reads when it faces as it first did, and how many
+    // more tries this motion has at getting back there.
+    std::optional<Duration> home_;
+    int corrections_left_ = 0;
 };
 
 }  // namespace arcade::robot

@@ -121,6 +121,31 @@ std::map<Act, std::vector<Show>> repertoire() {
 
 }  // namespace
 
+Icon icon_for(duel::Sign sign) {
+    // clang-format off
+    switch (sign) {
+        case duel::Sign::rock:
+            return {"....."
+                    ".###."
+                    ".###."
+                    ".###."
+                    "....."};
+        case duel::Sign::paper:
+            return {"#####"
+                    "#...#"
+                    "#...#"
+                    "#...#"
+                    "#####"};
+        case duel::Sign::scissors: break;
+    }
+    return {"##..#"
+            "##.#."
+            "..#.."
+            "##.#."
+            "##..#"};
+    // clang-format on
+}
+
 const std::vector<Show>& shows_for(Act act) {
     static const auto shows = repertoire();
     return shows.at(act);

@@ -1,9 +1,11 @@
 // The Finch's repertoire. A show is data: timed steps for the buzzer, the wheels and the beak.
 #pragma once
 
+#include <string_view>
 #include <vector>
 
 #include "logic/colour.hpp"
+#include "logic/duel/sign.hpp"
 #include "robot/clock.hpp"
 
 namespace arcade::robot {
@@ -30,6 +32,13 @@ struct Show {
     std::vector<Swing> motion;
     std::vector<Flash> lights;
 };
+
+/// A picture for the 5x5 display of a Finch 2.0.
+struct Icon {
+    std::string_view dots;  ///< Row by row, with # for a lit one. Empty is all dark.
+    bool operator==(const Icon&) const = default;
+};
+Icon icon_for(duel::Sign sign);
 
 /// What there is to act out. Winning and losing are the Finch's own.
 enum class Act {

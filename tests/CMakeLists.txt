@@ -26,6 +26,10 @@ add_suite(robot robot)
 add_suite(tui tui fuzz_targets)
 add_suite(end_to_end)
 add_dependencies(end_to_end_tests finch-arcade)
+if(NOT ARCADE_BLUETOOTH)
+  file(GLOB need_sd_bus end_to_end/bluetooth/*.cpp)
+  set_source_files_properties(${need_sd_bus} PROPERTIES HEADER_FILE_ONLY ON)
+endif()
 
 # These spend their time waiting or in the libraries, so optimising them only slows the build.
 foreach(suite robot tui end_to_end)

@@ -50,10 +50,11 @@ void run(const Games& games, const Request& request) {
     RealClock clock;
     Session session(options, mode, clock, robot_log);
     EventLoop loop(session, signals);
-    if (mode == FinchMode::usb) {
+    if (mode == FinchMode::usb || mode == FinchMode::bluetooth) {
+        announce_search(options.finch_name);
         loop.wait_for_finch();
         if (const auto problem = session.finch().status().problem)
-            throw robot::RobotError(*problem);
+            throw robot::RobotError(*problem, options.finch_name);
     }
     if (options.headless) {
         headless::Console console(session, loop);
@@ -97,7 +98,7 @@ int main(int argc, char** argv) {
     } catch (const UsageError& error) {
         return fail_with(exit_usage, error.what() + std::string("\nSee finch-arcade --help."));
     } catch (const robot::RobotError& error) {
-        return fail_with(exit_robot, advice(error.problem));
+        return fail_with(exit_robot, advice(error.problem, error.finch_name));
     } catch (const std::exception& error) {
         return fail_with(exit_file, printable(error.what()));
     }

@@ -20,10 +20,10 @@ class SimulatedDevice : public Device {
 public:
     explicit SimulatedDevice(Simulator& finch) : finch_(finch) {}
 
-    std::string place() const override { return "simulated"; }
-    std::unique_ptr<Transport> open() override {
+    std::string place() const override { return Simulator::place; }
+    std::unique_ptr<Driver> open(Clock& clock, Listener listener) override {
         if (finch_.script.refusal) throw RobotError(*finch_.script.refusal);
-        return std::make_unique<SimulatedTransport>(finch_);
+        return std::make_unique<OriginalDriver>(finch_.transport(), clock, std::move(listener));
     }
 
 private:
@@ -53,6 +53,10 @@ void Simulator::undergo(Mishap mishap) {
         case Mishap::hang: script.hung = true; break;
         case Mishap::recover: script.hung = false; break;
     }
+}
+
+std::unique_ptr<Transport> Simulator::transport() {
+    return std::make_unique<SimulatedTransport>(*this);
 }
 
 void Simulator::send(const Report& report) {

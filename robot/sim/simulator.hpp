@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "robot/devices.hpp"
+#include "robot/original_driver.hpp"
 #include "robot/problem.hpp"
 
 namespace arcade::robot {
@@ -27,12 +28,15 @@ public:
         std::optional<Report> stale;     ///< Comes back once, ahead of the true reply.
     };
 
+    static constexpr const char* place = "simulated";
+
     explicit Simulator(Clock& clock) : clock_(clock) {}
 
     Devices finches() override;
     void undergo(Mishap mishap);
 
-    // What its transport does.
+    std::unique_ptr<Transport> transport();
+    // What that transport does.
     void send(const Report& report);
     std::optional<Report> receive(Duration timeout);
 

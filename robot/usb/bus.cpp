@@ -25,7 +25,10 @@ public:
         return text;
     }
 
-    std::unique_ptr<Transport> open() override { return open_usb(device_.get()); }
+    std::unique_ptr<Driver> open(Clock& clock, Listener listener) override {
+        return std::make_unique<OriginalDriver>(open_usb(device_.get()), clock,
+                                                std::move(listener));
+    }
 
 private:
     std::unique_ptr<libusb_device, void (*)(libusb_device*)> device_;

@@ -17,11 +17,8 @@ public:
     UsbBus();
 
     Devices finches() override;
-    /// Sleeps until a Finch arrives or wake() is called. It may return early.
-    /// False, at once, if this system tells of no arrivals.
-    bool wait_for_arrival() const;
-    /// May be called from any thread.
-    void wake() const;
+    bool wait_for_arrival() const override;
+    void wake() const override;
 
 private:
     std::unique_ptr<libusb_context, void (*)(libusb_context*)> context_;

@@ -1,7 +1,7 @@
 // The transport to a real Finch: HID reports through libusb.
 #pragma once
 
-#include "robot/devices.hpp"
+#include "robot/original_driver.hpp"
 
 struct libusb_device;
 

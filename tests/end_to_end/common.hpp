@@ -1,5 +1,6 @@
 // What every end-to-end test uses. None gives the program a real robot: a game has --finch sim
-// (the default in a pipe) or runs under virtual-finch, which hides the real USB bus.
+// (the default in a pipe) or runs under virtual-finch, which hides the real USB bus. The
+// sandbox hides the system's D-Bus, and so Bluetooth.
 #pragma once
 
 #include <csignal>

@@ -146,10 +146,10 @@ void robot_replies(std::string_view bytes) {
     VirtualClock clock;
     robot::Command last;
     try {
-        robot::Driver driver(std::make_unique<NoisyTransport>(bytes, clock), clock,
-                             [&](const robot::Traffic& traffic) {
-                                 if (traffic.sent) last = *robot::decode(traffic.report);
-                             });
+        robot::OriginalDriver driver(std::make_unique<NoisyTransport>(bytes, clock), clock,
+                                     [&](const robot::Traffic& traffic) {
+                                         if (traffic.command) last = *traffic.command;
+                                     });
         driver.greet();
         robot::ShowPlayer player;
         for (const robot::Act act : {robot::Act::ties, robot::Act::wins}) {

@@ -194,7 +194,7 @@ class Game:
     def status(self) -> str:
         """The line of the screen that says which Finch is playing."""
         lines = must(f"{self.tmux} capture-pane -p", self.user).splitlines()
-        found = [line for line in lines if "Simulated Finch" in line or "Finch on USB" in line]
+        found = [line for line in lines if "Simulated Finch" in line or "● Finch" in line]
         return " ".join(" ".join(found).replace("─", " ").split())
 
     def has_robot(self) -> bool:
@@ -207,7 +207,7 @@ class Game:
     def changes(self) -> list[str]:
         """What the log has said of the robot."""
         lines = self.log_file.read_text().splitlines()
-        return [line.split("Finch on USB: ")[1] for line in lines if "Finch on USB: " in line]
+        return [line.rpartition(": ")[2] for line in lines if "] Finch " in line]
 
     def usage(self) -> tuple[int, int]:
         """Nanoseconds on the processor and voluntary context switches, over all threads."""

@@ -1,8 +1,10 @@
 #!/usr/bin/env bash
 # Tries finch-arcade against a real Linux kernel, usbhid, udev and logind, in a QEMU guest that has
 # no network. The robot is a USB gadget inside the guest (dummy_hcd and f_hid), played by firmware.py.
+# With --bluetooth, it is a Finch 2.0 behind the real bluetoothd, on btvirt's emulated radios.
 #
-#   run.sh BINARY [TRIAL...]     the trials are the functions marked @trial in trials.py
+#   run.sh BINARY [TRIAL...]                 the functions marked @trial in trials.py
+#   run.sh --bluetooth BINARY [TRIAL...]     those in bluetooth_trials.py
 #
 # Needs Debian 12 on amd64, root (for mmdebstrap), and: qemu-system-x86 mmdebstrap cpio kmod
 #
@@ -12,14 +14,19 @@
 # Exit status: 0 if every check passed.
 set -euo pipefail
 
+trials=trials.py
+[[ ${1-} != --bluetooth ]] || { trials=bluetooth_trials.py && shift; }
 [[ -f ${1-} ]] || { sed -n '2,/^set /s/^# \?//p' "$0" >&2; exit 2; }
 here=$(dirname "$(realpath "$0")")
 binary=$1
 shift
 work=$(realpath -m "${WORK:-${TMPDIR:-/tmp}/finch-guest}")
 packages=systemd,systemd-sysv,udev,dbus,libpam-systemd,kmod,sudo,tmux,python3
-packages+=,libusb-1.0-0,libncursesw6
-modules=(dummy_hcd usb_f_hid usbhid hid-generic)
+packages+=,libusb-1.0-0,libncursesw6,bluez,bluez-test-tools,rfkill
+modules=(dummy_hcd usb_f_hid usbhid hid-generic hci_vhci bluetooth rfkill)
+# The ciphers that the kernel's Bluetooth and bluetoothd ask for by name
+modules+=(ecdh_generic cmac ecb aes_generic algif_hash algif_skcipher drbg jitterentropy_rng sha512_generic ctr hmac)
+base=$work/base-$(cksum <<<"$packages ${modules[*]}" | cut -d " " -f 1).cpio  # A new list makes a new guest.
 
 archive() { (cd "$1" && find . | cpio --quiet -o -H newc -R 0:0); }
 
@@ -43,7 +50,7 @@ build_guest() {
     depmod -b "$root/usr" "$version"
     cp "$kernel/boot/vmlinuz-$version" "$work/vmlinuz"
     archive "$root" >"$work/base.part"
-    mv "$work/base.part" "$work/base.cpio"
+    mv "$work/base.part" "$base"
     rm -rf --one-file-system "$root" "$kernel"
 }
 
@@ -51,10 +58,15 @@ add_trial() {
     local top=$work/top file
     rm -rf "$top"
     install -Dm755 "$binary" "$top/usr/bin/finch-arcade"
+    # The program's libraries come too. The guest looks among its own first.
+    install -Dm644 /dev/stdin "$top/etc/ld.so.conf.d/zz-trial.conf" <<<"/trial/lib"
+    for file in $(ldd "$binary" | awk '$2 == "=>" { print $3 }'); do
+        install -D "$file" "$top/trial/lib/${file##*/}"
+    done
     for file in run udev/70-finch.rules packaging/{postinst,dependencies.sh}; do
         install -D "$here/../../$file" "$top/trial/$file"
     done
-    install -m644 "$here"/{firmware,guest,trials}.py "$top/trial"
+    install -m644 "$here"/*.py "$here/../tools/finch2_model.py" "$top/trial"
     [[ -z ${DEB:-} ]] || install -m644 "$DEB" "$top/trial/finch-arcade.deb"
     install -Dm644 /dev/stdin "$top/etc/systemd/system/trial.service" <<UNIT
 [Unit]
@@ -63,13 +75,14 @@ After=basic.target systemd-logind.service systemd-user-sessions.service dbus.ser
 SuccessAction=poweroff-immediate
 FailureAction=poweroff-immediate
 [Service]
-ExecStart=/usr/bin/python3 -u /trial/trials.py $*
+ExecStartPre=/usr/sbin/ldconfig
+ExecStart=/usr/bin/python3 -u /trial/$trials $*
 StandardOutput=file:/dev/ttyS1
 UNIT
-    { cat "$work/base.cpio"; archive "$top"; } >"$work/initrd"
+    { cat "$base"; archive "$top"; } >"$work/initrd"
 }
 
-[[ -f $work/base.cpio ]] || build_guest
+[[ -f $base ]] || build_guest
 add_trial "$@"
 
 # With -icount the guest's clock counts instructions, one a nanosecond, and skips idle time. So a

@@ -1,45 +1,28 @@
-"""The trials, run as root inside the guest. The program itself always runs as an ordinary user."""
+"""The original Finch's trials, run as root inside the guest. The program runs as an ordinary user."""
 import fcntl
 import json
 import os
 import signal
-import sys
-import termios
 import time
-import traceback
 from collections import Counter
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from checks import expect, give_verdict, note, run_trials, trial
 from guest import DEVICE, Game, Robot, install_rule, must, prepare, remove_rule, run, start, within, without_plugdev
 
 CHECK = "finch-arcade robot check"
 USBDEVFS_RESET = 0x5514
-TRIALS: dict[str, Callable[[], None]] = {}
-results: list[bool] = []
-
-
-def trial(function: Callable[[], None]) -> Callable[[], None]:
-    TRIALS[function.__name__] = function
-    return function
-
-
-def note(text: object) -> None:
-    print("     " + str(text).replace("\n", "\n     "))
-
-
-def expect(passed: bool, claim: str, evidence: object = "") -> None:
-    results.append(passed)
-    print("ok  " if passed else "FAIL", claim)
-    if evidence != "" and not passed:
-        note(evidence)
 
 
 def expect_check(user: str, verdict: str, claim: str) -> str:
     status, output = run(CHECK, user)
     expect(status == (0 if verdict == "PASS" else 3) and verdict in output, claim, output)
     return output
+
+
+def verdict_in(output: str) -> str:
+    return next((line for line in output.splitlines() if line.startswith(("PASS", "FAIL"))), output)
 
 
 def parked(robot: Robot) -> bool:
@@ -174,7 +157,7 @@ def reports() -> None:
         with Robot(out_endpoint) as robot:
             robot.plug()
             note(" ".join(sorted(path.name for path in DEVICE.glob("1-1:1.0/ep_*"))))
-            note(expect_check("member", "PASS", "robot check passes").splitlines()[-1])
+            note(verdict_in(expect_check("member", "PASS", "robot check passes")))
             note(robot.letters())
             robot.forget()
             duel = r"printf 'r\np\ns\n' | finch-arcade duel --seed 7 --no-history --robot-log told"
@@ -438,7 +421,7 @@ def hidraw() -> None:
                 return str(error)
 
         expect(ask(client) == "7f00000000000007", "a hidraw client can read the temperature")
-        note("robot check, with that client open: " + run(CHECK, "member")[1].splitlines()[-1])
+        note("robot check, with that client open: " + verdict_in(run(CHECK, "member")[1]))
         must("udevadm settle")
         note(f"the client, afterwards: {ask(client)}")
         os.close(client)
@@ -447,22 +430,14 @@ def hidraw() -> None:
         os.close(client)
 
 
-def main(names: list[str]) -> None:
-    prepare()
-    print(f"Linux {os.uname().release}, udev {must('udevadm --version')}")
-    for name in names or TRIALS:
-        print(f"\n== {name}")
-        try:
-            remove_rule()
-            install_rule()
-            TRIALS[name]()
-        except Exception:
-            expect(False, "the trial ran to its end", traceback.format_exc())
-    print("\n== the kernel's warnings about USB")
-    note(run("dmesg -t --level=warn,err,crit | grep -iE 'usb|hid' | sort | uniq -c")[1] or "none")
-    failed = results.count(False)
-    print(f"\n{failed} of {len(results)} checks failed." if failed else f"\nAll {len(results)} checks passed.")
-    termios.tcdrain(sys.stdout)
+def reset() -> None:
+    remove_rule()
+    install_rule()
 
 
-main(sys.argv[1:])
+prepare()
+print(f"Linux {os.uname().release}, udev {must('udevadm --version')}")
+run_trials(reset)
+print("\n== the kernel's warnings about USB")
+note(run("dmesg -t --level=warn,err,crit | grep -iE 'usb|hid' | sort | uniq -c")[1] or "none")
+give_verdict()

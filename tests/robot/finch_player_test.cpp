@@ -12,8 +12,8 @@ TEST_CASE("the Finch shows its own choice, acts its own result, and marks a stre
     VirtualClock clock;
     SimulatedLink link(clock, SimulatedLink::Pace::instant);
     Finch finch(nullptr, &link, {}, [&](Body, const Traffic& traffic) {
-        if (!traffic.sent) return;
-        const Command command = *decode(traffic.report);
+        if (!traffic.command) return;
+        const Command command = *traffic.command;
         if (const auto* buzz = std::get_if<Buzz>(&command)) notes.push_back(buzz->hz);
     });
     FinchPlayer player(duel::make_random_opponent(Random(1)), finch);

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "robot/driver.hpp"
+#include "robot/original_driver.hpp"
 #include "robot/sim/simulator.hpp"
 
 namespace arcade::robot {
@@ -19,7 +19,7 @@ struct Rig {
         simulator.record = [this](const Command& command) {
             heard.push_back({clock.now(), command});
         };
-        driver = std::make_unique<Driver>(simulator.finches().front()->open(), clock);
+        driver = std::make_unique<OriginalDriver>(simulator.transport(), clock);
     }
 
     template <typename Kind>
@@ -42,7 +42,7 @@ struct Rig {
     std::vector<Heard<Command>> heard;
     Simulator simulator{clock};
     Simulator::Script* script = &simulator.script;
-    std::unique_ptr<Driver> driver;
+    std::unique_ptr<OriginalDriver> driver;
 };
 
 }  // namespace arcade::robot

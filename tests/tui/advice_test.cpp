@@ -15,6 +15,14 @@ void paste_last_line(const Sandbox& home, const std::string& cure) {
 
 }  // namespace
 
+TEST_CASE("a Bluetooth service that is missing is put down to the adapter, if there is none") {
+    const auto advice = [](bool has_adapter) {
+        return bluetooth_advice(robot::Problem::no_daemon, "FN1A2B3", has_adapter);
+    };
+    CHECK(advice(false).starts_with("This computer has no Bluetooth adapter."));
+    CHECK(advice(true).starts_with("The Bluetooth service is not running"));
+}
+
 TEST_CASE("the printed command writes the udev rule that we ship") {
     const Sandbox home;
     paste_last_line(home, permission_cure(false, Plugdev::no_such_group, "ada"));

@@ -39,14 +39,20 @@ Plugdev plugdev_status(const std::string& user) {
     return Plugdev::not_joined;
 }
 
+bool kernel_has_adapter() {
+    std::error_code error;
+    return !std::filesystem::is_empty("/sys/class/bluetooth", error) && !error;
+}
+
 }  // namespace
 
-std::string advice(robot::Problem problem) {
+std::string advice(robot::Problem problem, const std::string& finch_name) {
+    if (!finch_name.empty()) return bluetooth_advice(problem, finch_name, kernel_has_adapter());
     switch (problem) {
         case robot::Problem::none_found:
             return "No Finch was found, or it has been unplugged.\n"
-                   "Plug one in, or try another cable or port. Only the original Finch works:\n"
-                   "a Finch 2.0 (the one that holds a micro:bit) cannot be driven over USB.";
+                   "Plug one in, or try another cable or port. A Finch 2.0 (the one that holds a\n"
+                   "micro:bit) plays by Bluetooth, not USB: run finch-arcade robot find.";
         case robot::Problem::busy:
             return "The Finch is held by another program.\n"
                    "Close that program, which may be another finch-arcade, or replug the Finch.";
@@ -55,10 +61,58 @@ std::string advice(robot::Problem problem) {
             return "There is a Finch, but no permission to open it.\n" +
                    permission_cure(has_udev_rule("/"), plugdev_status(user), user);
         }
-        case robot::Problem::not_answering: break;
+        default:
+            return "The Finch is not answering.\n"
+                   "Unplug it and plug it in again, straight into the computer rather than a hub.";
     }
-    return "The Finch is not answering.\n"
-           "Unplug it and plug it in again, straight into the computer rather than a hub.";
+}
+
+std::string bluetooth_advice(robot::Problem problem, const std::string& finch_name,
+                             bool has_adapter) {
+    const std::string no_adapter =
+        "This computer has no Bluetooth adapter.\nPlug in a USB one, for Bluetooth 4.0 or later.";
+    switch (problem) {
+        case robot::Problem::none_found:
+        case robot::Problem::out_of_range:
+            return (finch_name == any_finch_2
+                        ? "No Finch 2.0 was found in Bluetooth range.\n"
+                        : finch_name +
+                              " was not found. finch-arcade robot find lists those in range.\n") +
+                   "Switch it on, and bring it near. Its display should be flashing letters.\n"
+                   "If it is not, another computer or a tablet has the robot, or its micro:bit\n"
+                   "lacks BirdBrain's Bluetooth firmware.";
+        case robot::Problem::busy:
+            return finch_name +
+                   " is held by another program on this computer.\n"
+                   "Close that program, which may be another finch-arcade, or another user's.";
+        case robot::Problem::not_answering:
+            return finch_name +
+                   " is not answering.\nSwitch it off and on again, and bring it near.";
+        case robot::Problem::no_permission:
+            return "You have no permission to use Bluetooth.\n"
+                   "Run this command, then log out and in again:\n\n"
+                   "sudo usermod -aG bluetooth '" +
+                   printable(user_name()) + '\'';
+        case robot::Problem::adapter_off:
+            return "Bluetooth is switched off, or blocked.\n"
+                   "Turn off flight mode, and turn Bluetooth on in the settings, or run:\n\n"
+                   "sudo rfkill unblock bluetooth && sleep 2 && bluetoothctl power on";
+        case robot::Problem::no_adapter: return no_adapter;
+        case robot::Problem::no_daemon:
+            // The service does not start without an adapter, so that may be the real cause.
+            return (has_adapter ? "" : no_adapter + '\n') +
+                   "The Bluetooth service is not running, or does not answer.\n"
+                   "Install the package bluez if it is missing, and run:\n\n"
+                   "sudo systemctl restart bluetooth";
+        case robot::Problem::not_built: break;
+    }
+    return "This finch-arcade was built without Bluetooth, which a Finch 2.0 needs.\n"
+           "Install the package libsystemd-dev, delete the build folder, and build it again.";
+}
+
+void announce_search(const std::string& finch_name) {
+    if (!finch_name.empty() && isatty(STDERR_FILENO) != 0)
+        write_all(STDERR_FILENO, "Looking for " + finch_name + "...\n");
 }
 
 std::string permission_cure(bool has_rule, Plugdev plugdev, const std::string& user) {

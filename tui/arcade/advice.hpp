@@ -6,8 +6,18 @@
 
 namespace arcade {
 
-/// The cause, and on the lines after it the cure.
-std::string advice(robot::Problem problem);
+/// The cause, and on the lines after it the cure. The name is a Finch 2.0's, and empty for USB.
+std::string advice(robot::Problem problem, const std::string& finch_name = {});
+
+/// Stands in for the name, when any robot in range would do.
+constexpr const char* any_finch_2 = "A Finch 2.0";
+
+/// The same for a Finch 2.0. `has_adapter` is the kernel's word, for when BlueZ cannot be asked.
+std::string bluetooth_advice(robot::Problem problem, const std::string& finch_name,
+                             bool has_adapter);
+
+/// Tells a person at a terminal why nothing happens for a few seconds. Nothing, for USB.
+void announce_search(const std::string& finch_name);
 
 /// How far the user is from being in the plugdev group. Joining takes effect at the next login.
 enum class Plugdev { no_such_group, not_joined, joined_since_login, member };

@@ -3,26 +3,34 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "logic/text.hpp"
+
 namespace arcade {
 
 using headless::Json;
 using robot::Act;
-using robot::Sensor;
 
-Checkup::Checkup(headless::Console& console, std::unique_ptr<robot::Transport> transport,
-                 Clock& clock, bool silent)
+namespace {
+
+const char* battery_words(int level) {
+    return std::array{"flat, so charge it now", "low", "good", "full"}.at(level);
+}
+
+}  // namespace
+
+Checkup::Checkup(headless::Console& console, robot::Device& device, Clock& clock, bool silent)
     : console_(console),
       session_(console.session()),
       clock_(clock),
       silent_(silent),
-      driver_(std::move(transport), clock_, [this](const robot::Traffic& traffic) {
+      driver_(device.open(clock_, [this](const robot::Traffic& traffic) {
           session_.robot_log().write(traffic.when - began_, traffic);
-      }) {
-    driver_.greet();
+      })) {
+    driver_->greet();
     player_.set_limits(session_.options().limits, clock_.now());
     console_.loop().hooks.suspend = [this] {
         player_.interrupt(clock_.now());
-        driver_.park();
+        driver_->park();
     };
 }
 
@@ -33,56 +41,85 @@ Checkup::Result Checkup::run() {
         result.summary += "; " + part + ' ' + message;
     };
     const robot::OutputLimits limits = session_.options().limits;
-    perform("beak", "watch for red, then green, then blue", Act::beak_test);
+    const bool is_finch_2 = !session_.options().finch_name.empty();
+    perform("beak", "watch for red, then green, then blue", Act::beak_test,
+            robot::icon_for(duel::Sign::scissors));
+    std::vector<std::string> signs{"the beak red, then green, then blue"};
+    if (is_finch_2) signs.emplace_back("the tail in the same colours, and scissors on the display");
 
     const char* no_sound = "skipped, for --quiet";
     perform("buzzer", limits.quiet ? no_sound : "listen for three rising notes", Act::buzzer_test);
     if (limits.quiet) note_skipped("buzzer", no_sound);
+    if (!limits.quiet) signs.emplace_back("three rising notes");
 
     const char* no_motion = limits.still ? "skipped, for --still" : "skipped, as it is not level";
     const auto may_move = [&] { return !limits.still && player_.level(); };
-    player_.check_level(driver_);
+    player_.check_level(*driver_);
     perform("wheels", may_move() ? "watch it turn right on the spot, then back" : no_motion,
             Act::wheels_test);
     if (!may_move()) note_skipped("wheels", no_motion);  // The show checks the level once more.
+    if (may_move()) signs.emplace_back("a turn to the right on the spot, and back");
+    result.expected = "You should have seen and heard:\n  " + join(signs, "\n  ") +
+                      "\nThe program cannot tell. If one was missing, that part may be faulty.";
     return result;
 }
 
 std::string Checkup::read_sensors() {
-    const double celsius = robot::celsius(driver_.read(Sensor::temperature));
-    const auto lit = robot::light(driver_.read(Sensor::light));
-    const auto near = robot::obstacles(driver_.read(Sensor::obstacles));
-    const auto tilt = robot::acceleration(driver_.read(Sensor::acceleration));
-    const double reply_ms = driver_.reply_time() / 1.0ms;
-    const auto seen = [](bool close) { return close ? "close" : "none"; };
-    tell(fmt::format("  Reply time   {:.1f} ms\n"
-                     "  Temperature  {:.1f} C\n"
-                     "  Light        left {}, right {} (of 255)\n"
-                     "  Obstacles    left {}, right {}\n"
-                     "  Tilt         x {:.2f}, y {:.2f}, z {:.2f} g: {}",
-                     reply_ms, celsius, lit.left, lit.right, seen(near.left), seen(near.right),
-                     tilt.x, tilt.y, tilt.z, tilt.level() ? "level" : "not level"),
-         {{"event", "sensors"},
-          {"reply_ms", reply_ms},
-          {"celsius", celsius},
-          {"light", {lit.left, lit.right}},
-          {"obstacles", {near.left, near.right}},
-          {"acceleration", {tilt.x, tilt.y, tilt.z}},
-          {"level", tilt.level()}});
-    return fmt::format("replies in {:.0f} ms, {:.1f} C", reply_ms, celsius);
+    const robot::Readings readings = driver_->read_sensors();
+    const double reply_ms = driver_->reply_time() / 1.0ms;
+    std::string summary = fmt::format("replies in {:.0f} ms", reply_ms);
+    std::vector<std::string> lines;
+    Json event{{"event", "sensors"}};
+    const auto add = [&](const char* label, const std::string& text, const char* key,
+                         const Json& value) {
+        lines.push_back(fmt::format("  {:13}{}", label, text));
+        event[key] = value;
+    };
+    add("Reply time", fmt::format("{:.1f} ms", reply_ms), "reply_ms", reply_ms);
+    if (const auto celsius = readings.celsius) {
+        const std::string text = fmt::format("{:.1f} C", *celsius);
+        add("Temperature", text, "celsius", *celsius);
+        summary += ", " + text;
+    }
+    if (const auto level = readings.battery_level) {
+        add("Battery", battery_words(*level), "battery", *level);
+        summary += std::string(", battery ") + battery_words(*level);
+    }
+    if (const auto volts = readings.battery_volts) {
+        const std::string text = fmt::format("{:.2f} V", *volts);
+        add("Battery", text, "battery_volts", *volts);
+        summary += ", battery " + text;
+    }
+    const auto [left, right] = readings.light;
+    add("Light", fmt::format("left {}, right {} (of 255)", left, right), "light", {left, right});
+    if (const auto near = readings.obstacles) {
+        const auto seen = [](bool close) { return close ? "close" : "none"; };
+        add("Obstacles", fmt::format("left {}, right {}", seen(near->left), seen(near->right)),
+            "obstacles", {near->left, near->right});
+    }
+    if (const auto cm = readings.distance_cm)
+        add("Distance", fmt::format("{} cm", *cm), "distance_cm", *cm);
+    const robot::Acceleration tilt = readings.tilt;
+    add("Tilt",
+        fmt::format("x {:.2f}, y {:.2f}, z {:.2f} g: {}", tilt.x, tilt.y, tilt.z,
+                    tilt.level() ? "level" : "not level"),
+        "acceleration", {tilt.x, tilt.y, tilt.z});
+    event["level"] = tilt.level();
+    tell(join(lines, "\n"), event);
+    return summary;
 }
 
-void Checkup::perform(const char* part, const char* message, Act act) {
+void Checkup::perform(const char* part, const char* message, Act act, robot::Icon icon) {
     tell(fmt::format("Testing the {}: {}.", part, message),
          {{"event", "step"}, {"part", part}, {"message", message}});
-    player_.start({colours::off, &shows_for(act).front()}, clock_.now());
-    while (const Deadline due = player_.advance(driver_, clock_.now())) {
+    player_.start({.show = &shows_for(act).front(), .icon = icon}, clock_.now());
+    while (const Deadline due = player_.advance(*driver_, clock_.now())) {
         // Wait in the event loop, so that signals are handled. A virtual clock starts at zero, so
         // its times are all in the past, and only sleep_until() below has any effect.
         while (session_.now() < *due) console_.loop().wait_until(due);
         clock_.sleep_until(*due);
     }
-    driver_.read(Sensor::temperature);  // Only a sensor read proves that it is still there.
+    driver_->ping();
 }
 
 void Checkup::tell(const std::string& text, const Json& event) {

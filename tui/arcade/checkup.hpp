@@ -5,13 +5,12 @@
 
 namespace arcade {
 
-/// Throws RobotError if the robot stops answering.
+/// Throws RobotError if the robot cannot be opened, or stops answering.
 class Checkup {
 public:
     /// Give a simulated robot a virtual clock, so that its check takes no time.
     /// `silent` leaves out the readings and the steps.
-    Checkup(headless::Console& console, std::unique_ptr<robot::Transport> transport, Clock& clock,
-            bool silent);
+    Checkup(headless::Console& console, robot::Device& device, Clock& clock, bool silent);
     Checkup(const Checkup&) = delete;
     Checkup& operator=(const Checkup&) = delete;
     ~Checkup() { console_.loop().hooks = {}; }
@@ -19,12 +18,13 @@ public:
     struct Result {
         std::string summary;  ///< "replies in 4 ms, 22.1 C; buzzer skipped, for --quiet"
         std::vector<std::string> skipped;  ///< Any of "buzzer" and "wheels".
+        std::string expected;              ///< What the owner should have seen and heard.
     };
     Result run();
 
 private:
     std::string read_sensors();
-    void perform(const char* part, const char* message, robot::Act act);
+    void perform(const char* part, const char* message, robot::Act act, robot::Icon icon = {});
     void tell(const std::string& text, const headless::Json& event);
 
     headless::Console& console_;
@@ -32,7 +32,7 @@ private:
     Clock& clock_;
     const bool silent_;
     const Time began_ = clock_.now();
-    robot::Driver driver_;
+    std::unique_ptr<robot::Driver> driver_;
     robot::ShowPlayer player_;
 };
 

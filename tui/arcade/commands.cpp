@@ -1,6 +1,8 @@
 #include "tui/arcade/commands.hpp"
 
+#include "robot/bluetooth/protocol.hpp"
 #include "tui/cli/read_options.hpp"
+#include "tui/errors.hpp"
 #include "tui/storage/players.hpp"
 
 namespace arcade {
@@ -8,8 +10,26 @@ namespace {
 
 using cli::Setting;
 
+struct FinchChoice {
+    std::optional<FinchMode> mode;
+    std::string name;
+};
+
+FinchChoice read_finch(std::string_view text) {
+    if (const auto name = robot::bluetooth::finch_name(trim(text)))
+        return {FinchMode::bluetooth, *name};
+    try {
+        return {cli::read_word<FinchMode>(text, {{"auto", FinchMode::automatic},
+                                                 {"usb", FinchMode::usb},
+                                                 {"sim", FinchMode::sim},
+                                                 {"off", FinchMode::off}})};
+    } catch (const UsageError& error) {
+        throw UsageError(error.what() + std::string(", nor a Finch 2.0's name, such as FN1A2B3"));
+    }
+}
+
 struct GeneralFlags {
-    Setting<std::optional<FinchMode>> finch;
+    Setting<FinchChoice> finch;
     Setting<bool> headless;
     Setting<bool> json;
     Setting<std::optional<std::uint64_t>> seed;
@@ -25,16 +45,14 @@ struct GeneralFlags {
 };
 
 std::vector<cli::Flag> list_flags(GeneralFlags& flags) {
-    const cli::Words<FinchMode> modes{{"auto", FinchMode::automatic},
-                                      {"usb", FinchMode::usb},
-                                      {"sim", FinchMode::sim},
-                                      {"off", FinchMode::off}};
     cli::Words<std::string> levels;
     for (const char* level : {"trace", "debug", "info", "warn", "error", "critical", "off"}) {
         levels.emplace_back(level, level);
     }
     return {
-        cli::choice("finch", "Which robot (auto on screen, sim headless)", modes, flags.finch),
+        cli::flag("finch", "auto|usb|sim|off|NAME",
+                  "Which robot (auto on screen, sim headless). NAME is a Finch 2.0's", read_finch,
+                  flags.finch),
         cli::toggle("headless", "Lines of text, no screens", flags.headless),
         cli::toggle("json", "Headless, as JSON Lines", flags.json),
         cli::flag("seed", "N", "The same seed and input give the same output",
@@ -60,7 +78,8 @@ std::vector<cli::Flag> list_flags(GeneralFlags& flags) {
 Options settle(const GeneralFlags& flags, Streams streams, bool is_game) {
     // A script's games are not the player's, so a pipe is recorded only if that is typed.
     const bool is_script = !streams.input_is_terminal && !flags.no_history.source.is_typed();
-    return {.finch = flags.finch.value,
+    return {.finch = flags.finch.value.mode,
+            .finch_name = flags.finch.value.name,
             .limits = {.quiet = flags.quiet.value, .still = flags.still.value},
             .headless = flags.headless.value || flags.json.value || !is_game || !streams.has_screen,
             .json = flags.json.value,
@@ -84,6 +103,7 @@ std::vector<ArcadeCommand> list_commands(const Games& games) {
         }
     }
     commands.push_back(robot_check_command());
+    commands.push_back(robot_find_command());
     commands.push_back(stats_command(games));
     return commands;
 }

@@ -24,5 +24,6 @@ std::optional<Request> read_request(const Games& games, Streams streams, int arg
 
 ArcadeCommand stats_command(const Games& games);
 ArcadeCommand robot_check_command();
+ArcadeCommand robot_find_command();
 
 }  // namespace arcade

@@ -3,6 +3,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "robot/bluetooth/named_finch.hpp"
+#include "robot/usb/bus.hpp"
 #include "tui/arcade/advice.hpp"
 #include "tui/arcade/checkup.hpp"
 #include "tui/arcade/commands.hpp"
@@ -19,11 +21,11 @@ using robot::Problem;
 constexpr Duration wait_for_udev = 2s;
 
 /// Takes "no permission" for an answer only after `give_up`.
-std::unique_ptr<robot::Transport> open_when_permitted(Console& console, robot::Device& device,
-                                                      Clock& clock, Time give_up) {
+std::unique_ptr<Checkup> open_when_permitted(Console& console, robot::Device& device, Clock& clock,
+                                             Time give_up, bool silent) {
     for (;;) {
         try {
-            return device.open();
+            return std::make_unique<Checkup>(console, device, clock, silent);
         } catch (const robot::RobotError& error) {
             if (error.problem != Problem::no_permission || clock.now() >= give_up) throw;
         }
@@ -48,12 +50,12 @@ std::optional<Problem> check_one(Console& console, robot::Device& device, Clock&
     const std::string place = device.place();
     std::optional<Problem> problem;
     try {
-        Checkup checkup(console,
-                        open_when_permitted(console, device, clock, found_at + wait_for_udev),
-                        clock, watching);
+        const auto checkup =
+            open_when_permitted(console, device, clock, found_at + wait_for_udev, watching);
         if (!watching) console.say("Found the Finch (" + place + ").");
-        const auto [summary, skipped] = checkup.run();
+        const auto [summary, skipped, expected] = checkup->run();
         console.report("PASS  " + place + ": " + summary, check_event(place, {}, skipped));
+        if (!watching && place != robot::Simulator::place) console.say(expected);
     } catch (const robot::RobotError& error) {
         problem = error.problem;
         console.report("FAIL  " + place + ": " + in_brief(error.problem),
@@ -73,7 +75,7 @@ void check_first_usable(Console& console, const robot::Devices& finches, Clock& 
     }
     if (finches.empty()) console.emit(check_event(nullptr, worst, {}));
     console.flush();
-    throw robot::RobotError(worst);
+    throw robot::RobotError(worst, console.session().options().finch_name);
 }
 
 [[noreturn]] void watch(Console& console, robot::DeviceSource& source, Clock& clock) {
@@ -103,6 +105,14 @@ void check_robot(Console& console, bool watching) {
     if (mode == FinchMode::off) throw UsageError("with --finch off there is no robot to check");
     if (mode == FinchMode::sim && watching) throw UsageError("--watch is for real robots only");
 
+    if (mode == FinchMode::bluetooth) {
+        if (watching) throw UsageError("--watch is for robots on USB only");
+        const std::string& name = console.session().options().finch_name;
+        announce_search(name);
+        RealClock clock;
+        robot::bluetooth::NamedFinch source(name, console.loop().robot_wait());
+        return check_first_usable(console, source.finches(), clock);
+    }
     if (mode != FinchMode::sim) {
         RealClock clock;
         robot::UsbBus bus;
@@ -122,8 +132,9 @@ ArcadeCommand robot_check_command() {
     const auto watching = std::make_shared<cli::Setting<bool>>();
     const cli::Command usage{
         .name = "robot check",
-        .help = "Test a Finch's sensors, beak, buzzer and wheels: robot check",
+        .help = "Test a Finch: robot check",
         .examples = {"finch-arcade robot check    # why does the robot do nothing?",
+                     "finch-arcade robot check --finch FN1A2B3    # a Finch 2.0",
                      "finch-arcade robot check --watch --quiet    # a shelf of them"},
         .flags = {cli::toggle("watch", "Check each robot as it is plugged in, until Ctrl-C",
                               *watching)},

@@ -51,12 +51,19 @@ void add_operands(CLI::App& app, const Operands& operands) {
         ->required(operands.is_required);
 }
 
+/// "robot check" and "robot find" share their first word, whose help then has both of theirs.
+CLI::App* add_word(CLI::App& app, const std::string& word, const Command& command) {
+    for (CLI::App* shared : app.get_subcommands({})) {
+        if (shared->get_name() == word)
+            return shared->description(shared->get_description() + ". " + command.help);
+    }
+    return app.add_subcommand(word, command.help)->footer(footer(command.examples));
+}
+
 CLI::App* add_command(CLI::App& app, const Command& command, Meanings& meanings) {
     CLI::App* added = &app;
-    for (const std::string_view word : split(command.name)) {
-        added = added->add_subcommand(std::string(word), command.help)
-                    ->footer(footer(command.examples));
-    }
+    for (const std::string_view word : split(command.name))
+        added = add_word(*added, std::string(word), command);
     add_operands(*added, command.operands);
     for (const Flag& flag : command.flags) add_flag(*added, flag, meanings);
     return added;
@@ -107,13 +114,18 @@ std::optional<CommandLine> read_command_line(const Interface& program, int argc,
         throw UsageError(printable(error.what(), 200));
     }
     set_flags(app, meanings);
+    std::vector<std::string> unfinished;
     for (const auto& [command, parser] : added) {
-        if (!app.got_subcommand(command->section())) continue;
-        if (!parser->parsed()) {
-            throw UsageError(command->section() + " needs one more word: " + command->name);
+        if (parser->parsed()) {
+            line.command = command;
+            set_flags(*parser, meanings);
+        } else if (app.got_subcommand(command->section())) {
+            unfinished.push_back(command->name);
         }
-        line.command = command;
-        set_flags(*parser, meanings);
+    }
+    if (line.command == nullptr && !unfinished.empty()) {
+        throw UsageError(app.get_subcommands().front()->get_name() +
+                         " needs one more word: " + listed(unfinished, "or"));
     }
     return line;
 }

@@ -19,10 +19,11 @@ std::vector<Spans> robot_status(const Context& context) {
     const std::string trouble = robot_trouble(status);
     const bool is_real = status.body == robot::Body::real;
     const Span dot = is_real ? Span{"● ", trouble.empty() ? style::good : style::warm} : Span{"○ "};
-    const Span who{is_real ? "Finch on USB" : "Simulated Finch"};
+    const Span who{is_real ? robot_name(status) : "Simulated Finch"};
     if (!trouble.empty()) {
-        return {{dot, who, {is_real ? ": " + trouble : " (USB: " + trouble + ')', style::warm}},
-                {{"USB: " + trouble, style::warm}},
+        const std::string placed = robot_place(status) + ": " + trouble;
+        return {{dot, who, {is_real ? ": " + trouble : " (" + placed + ')', style::warm}},
+                {{placed, style::warm}},
                 {{trouble.substr(0, trouble.find(',')), style::warm}}};
     }
     // With no bird on screen, this is where its colour is named.

@@ -142,7 +142,7 @@ void Console::catch_up() {
     const std::string trouble = robot_trouble(session_.finch().status());
     const bool is_simulated = session_.robots().mode() == FinchMode::sim;
     if (std::exchange(last_trouble_, trouble) != trouble && !(is_simulated && narrates_)) {
-        complain((is_simulated ? "Simulated Finch: " : "Finch on USB: ") +
+        complain((is_simulated ? "Simulated Finch" : robot_name(session_.finch().status())) + ": " +
                  (trouble.empty() ? "ready" : trouble));
     }
     if (const Time now = session_.now(); now >= next_signal_check_) {

@@ -56,8 +56,9 @@ std::string describe(const robot::Status& status) {
                             : "The Finch is not level, so it will keep still.";
     const bool is_missing = status.problem == robot::Problem::none_found && !status.was_found;
     if (is_missing) return "No Finch is plugged in. The game goes on.";
-    const char* verb =
-        status.problem == robot::Problem::no_permission ? "cannot be opened: " : "is ";
+    const char* verb = "is ";
+    if (status.problem == robot::Problem::no_permission) verb = "cannot be opened: ";
+    if (status.problem >= robot::Problem::adapter_off) verb = "cannot be reached: ";
     return std::string("The Finch ") + verb + in_brief(*status.problem) + ". The game goes on.";
 }
 

@@ -25,6 +25,10 @@ public:
     /// (false). Throws Interrupted for a signal that ends the program.
     bool wait(pollfd file, Deadline deadline = {});
     void wait_until(Deadline deadline) { wait({-1, 0, 0}, deadline); }
+    /// For a search by Bluetooth on this thread, so that it hears signals.
+    robot::Wait robot_wait() {
+        return [this](pollfd file, Time limit) { wait(file, limit); };
+    }
     /// Waits out the first search for a robot, or a show on a real one.
     void wait_for_finch();
     /// Waits until all of it is written, and hears signals meanwhile.

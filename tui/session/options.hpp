@@ -8,10 +8,11 @@
 
 namespace arcade {
 
-enum class FinchMode { automatic, usb, sim, off };
+enum class FinchMode { automatic, usb, bluetooth, sim, off };
 
 struct Options {
     std::optional<FinchMode> finch;  ///< The default depends on the command and the front end.
+    std::string finch_name;          ///< Such as FN1A2B3, for FinchMode::bluetooth.
     robot::OutputLimits limits;
     bool headless = false;
     bool json = false;

@@ -4,38 +4,57 @@
 
 #include <sys/eventfd.h>
 
+#include "robot/bluetooth/named_finch.hpp"
+#include "robot/usb/bus.hpp"
+
 namespace arcade {
 namespace {
 
 using Pace = robot::SimulatedLink::Pace;
 
-bool wants_usb(FinchMode mode) {
-    return mode == FinchMode::automatic || mode == FinchMode::usb;
+bool wants_real(FinchMode mode) {
+    return mode != FinchMode::sim && mode != FinchMode::off;
+}
+
+/// With no name, Bluetooth is left alone.
+robot::LinkThread::SourceMaker source_for(const std::string& finch_name) {
+    return [finch_name](robot::Wait wait) -> std::unique_ptr<robot::DeviceSource> {
+        if (finch_name.empty()) return std::make_unique<robot::UsbBus>();
+        return std::make_unique<robot::bluetooth::NamedFinch>(finch_name, std::move(wait));
+    };
+}
+
+std::string problem_words(const robot::Status& status) {
+    // A link reports none_found until its first search ends, which by Bluetooth takes seconds.
+    const bool is_connecting =
+        status.problem == robot::Problem::none_found && !status.finch_name.empty();
+    return is_connecting ? "connecting" : in_brief(*status.problem);
 }
 
 }  // namespace
 
-Robots::Robots(FinchMode mode, robot::OutputLimits limits, bool instant, Clock& clock,
-               RobotLog& log)
+Robots::Robots(FinchMode mode, const Options& options, Clock& clock, RobotLog& log)
     : mode_(mode),
-      instant_(instant),
+      instant_(options.headless),
       clock_(clock),
       log_(log),
       news_(eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC)),
-      usb_([this] { eventfd_write(news_.get(), 1); }),
-      simulated_(instant ? virtual_clock_ : clock, instant ? Pace::instant : Pace::lifelike),
-      finch_(wants_usb(mode) ? &usb_ : nullptr, mode == FinchMode::off ? nullptr : &simulated_,
-             limits,
-             [this](robot::Body body, const robot::Traffic& traffic) { record(body, traffic); }) {}
+      real_(source_for(options.finch_name), [this] { eventfd_write(news_.get(), 1); }),
+      simulated_(instant_ ? virtual_clock_ : clock, instant_ ? Pace::instant : Pace::lifelike),
+      finch_(
+          wants_real(mode) ? &real_ : nullptr, mode == FinchMode::off ? nullptr : &simulated_,
+          options.limits,
+          [this](robot::Body body, const robot::Traffic& traffic) { record(body, traffic); },
+          options.finch_name) {}
 
 void Robots::update() {
-    if (!wants_usb(mode_)) return finch_.update();
+    if (!wants_real(mode_)) return finch_.update();
     eventfd_t count = 0;
     eventfd_read(news_.get(), &count);
     finch_.update();
-    const auto problem = finch_.status().problem;
-    if (std::exchange(logged_problem_, problem) != problem) {
-        log_info(std::string("Finch on USB: ") + (problem ? in_brief(*problem) : "ready"));
+    const robot::Status& status = finch_.status();
+    if (std::exchange(logged_problem_, status.problem) != status.problem) {
+        log_info(robot_name(status) + ": " + (status.problem ? problem_words(status) : "ready"));
     }
 }
 
@@ -51,14 +70,23 @@ void Robots::record(robot::Body body, const robot::Traffic& traffic) {
         return log_.write(traffic.when - began_ + virtual_clock_.now().time_since_epoch(), traffic);
     }
     // A script with only the simulated Finch counts no real time, so its log is always the same.
-    const Duration real = wants_usb(mode_) ? clock_.now() - began_ : Duration{};
+    const Duration real = wants_real(mode_) ? clock_.now() - began_ : Duration{};
     log_.write(real + traffic.when.time_since_epoch(), traffic);
+}
+
+std::string robot_name(const robot::Status& status) {
+    return status.finch_name.empty() ? "Finch on USB" : "Finch " + status.finch_name;
+}
+
+std::string robot_place(const robot::Status& status) {
+    return status.finch_name.empty() ? "USB" : status.finch_name;
 }
 
 std::string robot_trouble(const robot::Status& status) {
     if (!status.problem) return status.level ? "" : "not level, so it keeps still";
-    if (status.problem == robot::Problem::none_found && !status.was_found) return {};
-    return in_brief(*status.problem);
+    const bool was_expected = status.was_found || !status.finch_name.empty();
+    if (status.problem == robot::Problem::none_found && !was_expected) return {};
+    return problem_words(status);
 }
 
 }  // namespace arcade

@@ -2,18 +2,17 @@
 #pragma once
 
 #include "robot/finch.hpp"
+#include "robot/link_thread.hpp"
 #include "robot/sim/simulated_link.hpp"
-#include "robot/usb/link_thread.hpp"
 #include "tui/session/options.hpp"
-#include "tui/storage/file_descriptor.hpp"
 #include "tui/storage/logs.hpp"
 
 namespace arcade {
 
 class Robots {
 public:
-    /// `instant`: the simulated Finch gets through each show at once, on a virtual clock.
-    Robots(FinchMode mode, robot::OutputLimits limits, bool instant, Clock& clock, RobotLog& log);
+    /// Headless, the simulated Finch gets through each show at once, on a virtual clock.
+    Robots(FinchMode mode, const Options& options, Clock& clock, RobotLog& log);
     Robots(const Robots&) = delete;
     Robots& operator=(const Robots&) = delete;
     ~Robots() { finch_.rest(); }
@@ -25,7 +24,7 @@ public:
     void simulate(robot::Mishap mishap);
 
     /// Parks a real robot for good. It never waits, and any thread may call it.
-    void halt() { usb_.halt(); }
+    void halt() { real_.halt(); }
 
     /// Call this when the descriptor news_descriptor() is readable, and when due() comes.
     void update();
@@ -42,11 +41,16 @@ private:
     VirtualClock virtual_clock_;
     RobotLog& log_;
     FileDescriptor news_;
-    robot::LinkThread usb_;
+    robot::LinkThread real_;
     robot::SimulatedLink simulated_;
     robot::Finch finch_;
     std::optional<robot::Problem> logged_problem_ = robot::Problem::none_found;
 };
+
+/// What to call the real robot: "Finch on USB", or "Finch FN1A2B3".
+std::string robot_name(const robot::Status& status);
+/// The same in short: "USB", or "FN1A2B3".
+std::string robot_place(const robot::Status& status);
 
 /// What is wrong with the robot, if anything. That there never was a real one is no trouble.
 std::string robot_trouble(const robot::Status& status);

@@ -20,7 +20,7 @@ Session::Session(Options options, FinchMode mode, Clock& clock, RobotLog& robot_
       clock_(clock),
       first_seed_(options_.seed ? *options_.seed : std::random_device()() % seed_limit),
       robot_log_(robot_log),
-      robots_(mode, options_.limits, options_.headless, clock, robot_log_) {}
+      robots_(mode, options_, clock, robot_log_) {}
 
 std::uint64_t Session::seed_for(const std::string& game) {
     const std::uint64_t seed = next_seeds_.emplace(game, first_seed_).first->second;

@@ -96,12 +96,12 @@ RobotLog::RobotLog(const Path& path)
 
 void RobotLog::write(Duration when, const robot::Traffic& traffic) {
     const auto ms = std::chrono::round<Milliseconds>(when).count();
-    if (spdlog::should_log(spdlog::level::trace)) {
+    if (traffic.packet.size > 0 && spdlog::should_log(spdlog::level::trace)) {
         spdlog::trace("At {} ms, {} {:02x}", ms, traffic.sent ? "sent" : "received",
-                      fmt::join(traffic.report, " "));
+                      fmt::join(traffic.packet.bytes(), " "));
     }
-    if (!file_.is_open() || !traffic.sent) return;
-    const std::string fields = event_fields(*robot::decode(traffic.report));
+    if (!file_.is_open() || !traffic.command) return;
+    const std::string fields = event_fields(*traffic.command);
     if (fields.empty()) return;
     output_.add(fmt::format("{}{},{}}}\n", line_start, ms, fields));
 }

@@ -25,6 +25,9 @@ TEST_CASE("wrong usage exits 2 and names the cause", "[pipes]") {
         {"puzzle --size 3x4" + corner_case, "--size"},
         {"solve --target 109" + corner_case, "108"},
         {"solve --time nan" + corner_case, "--time"},
+        {"duel --finch FN1A2B", "such as FN1A2B3"},
+        {"robot", "robot check or robot find"},
+        {"robot check --finch FN1A2B3 --watch", "USB only"},
         {"robot check --finch off", "no robot"}};
     for (const auto& [arguments, cause] : mistakes) {
         INFO(arguments);
@@ -152,7 +155,8 @@ TEST_CASE("bash completes commands, flags and their choices", "[pipes]") {
             .out;
     };
     CHECK(complete("s") == "solve stats\n");
-    CHECK(complete("--quiet robot ''") == "check\n");
+    CHECK(complete("--quiet robot ''") == "check find\n");
+    CHECK(complete("--finch ''") == "auto usb sim off\n");
     CHECK(complete("duel --rules ''") == "rps fighters cards\n");
     CHECK(complete("puzzle --diff") == "--difficulty\n");
 }

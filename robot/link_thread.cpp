@@ -1,13 +1,22 @@
-#include "robot/usb/link_thread.hpp"
+#include "robot/link_thread.hpp"
 
 #include <utility>
 
+#include <sys/eventfd.h>
+
 namespace arcade::robot {
+
+LinkThread::LinkThread(SourceMaker make_source, std::function<void()> on_news)
+    : make_source_(std::move(make_source)),
+      on_news_(std::move(on_news)),
+      stop_event_(eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC)) {}
 
 void LinkThread::start() {
     if (thread_.joinable()) return;
     const Lock lock(mutex_);
     stopping_ = halted_;
+    eventfd_t count = 0;
+    if (!stopping_) eventfd_read(stop_event_.get(), &count);
     state_ = {};
     thread_ = std::thread([this] { run(); });
 }
@@ -25,7 +34,8 @@ void LinkThread::ask_to_stop(bool for_good) {
     const Lock lock(mutex_);
     stopping_ = true;
     halted_ = halted_ || for_good;
-    if (bus_) bus_->wake();
+    eventfd_write(stop_event_.get(), 1);
+    if (source_) source_->wake();
     orders_changed_.notify_one();
 }
 
@@ -58,7 +68,7 @@ LinkState LinkThread::update(const Listener& listener) {
 }
 
 void LinkThread::run() {
-    if (!link_) open_bus();
+    if (!link_) open_source();
     Lock lock(mutex_);
     while (!stopping_) {
         const OutputLimits limits = limits_;
@@ -68,7 +78,7 @@ void LinkThread::run() {
 
         const Deadline due = link_->advance();
         publish(link_->state());
-        const bool has_waited = !due && bus_->wait_for_arrival();
+        const bool has_waited = !due && source_->wait_for_arrival();
 
         lock.lock();
         if (has_waited) continue;
@@ -80,14 +90,22 @@ void LinkThread::run() {
 }
 
 /// Starting libusb is slow, so it is done on this thread, where it cannot delay the first screen.
-void LinkThread::open_bus() {
-    auto bus = std::make_unique<UsbBus>();
-    link_.emplace(clock_, *bus, [this](const Traffic& traffic) {
+void LinkThread::open_source() {
+    auto source = make_source_([this](pollfd file, Time limit) { wait(file, limit); });
+    link_.emplace(clock_, *source, [this](const Traffic& traffic) {
         const Lock lock(mutex_);
         traffic_.push_back(traffic);
     });
     const Lock lock(mutex_);
-    bus_ = std::move(bus);
+    source_ = std::move(source);
+}
+
+void LinkThread::wait(pollfd file, Time limit) const {
+    std::array<pollfd, 2> files{{{stop_event_.get(), POLLIN, 0}, file}};
+    const Milliseconds length = std::chrono::ceil<Milliseconds>(limit - clock_.now());
+    poll(files.data(), files.size(), std::max(length, 0ms).count());
+    // This ends the search, and run() then sees that it has to stop.
+    if (files.front().revents != 0) throw RobotError(Problem::none_found);
 }
 
 void LinkThread::publish(const LinkState& state) {

@@ -4,8 +4,8 @@
 #include <condition_variable>
 #include <mutex>
 
+#include "robot/file_descriptor.hpp"
 #include "robot/link.hpp"
-#include "robot/usb/bus.hpp"
 
 namespace arcade::robot {
 
@@ -13,8 +13,11 @@ namespace arcade::robot {
 /// So a show ends on time, whatever the rest of the program is stuck on.
 class LinkThread : public LinkRunner {
 public:
-    /// `on_news` says that update() has something new. It is called on the link's thread.
-    explicit LinkThread(std::function<void()> on_news) : on_news_(std::move(on_news)) {}
+    /// The source is given a way to wait that stop() and halt() cut short.
+    using SourceMaker = std::function<std::unique_ptr<DeviceSource>(Wait)>;
+
+    /// Both are called on the link's thread. `on_news` says that update() has something new.
+    LinkThread(SourceMaker make_source, std::function<void()> on_news);
     ~LinkThread() override { LinkThread::stop(); }
 
     void start() override;
@@ -30,10 +33,13 @@ private:
 
     void ask_to_stop(bool for_good);
     void run();
-    void open_bus();
+    void open_source();
+    void wait(pollfd file, Time limit) const;
     void publish(const LinkState& state);
 
+    const SourceMaker make_source_;
     const std::function<void()> on_news_;
+    const FileDescriptor stop_event_;  ///< Readable while `stopping_`, for a wait in poll().
 
     // Shared between the threads.
     std::mutex mutex_;
@@ -44,7 +50,7 @@ private:
     bool halted_ = false;
     LinkState state_;
     std::vector<Traffic> traffic_;
-    std::unique_ptr<UsbBus> bus_;
+    std::unique_ptr<DeviceSource> source_;
 
     // For the link's thread alone.
     RealClock clock_;

@@ -1,0 +1,54 @@
+// The calls that we make to BlueZ, Linux's Bluetooth service, over the system's D-Bus.
+#pragma once
+
+#include "robot/devices.hpp"
+
+struct sd_bus;
+
+namespace arcade::robot::bluetooth {
+
+/// What BlueZ says of an adapter, a device or one of a device's characteristics. A device's path
+/// starts with its adapter's, and a characteristic's with its device's.
+struct Object {
+    std::string path;
+    bool is_adapter = false;
+    bool is_powered = false;
+
+    std::string name;       ///< As advertised, so it could be any text.
+    bool is_heard = false;  ///< Since the scan began. BlueZ also lists devices that are long gone.
+    bool is_connected = false;
+    bool has_service = false;  ///< The Finch's.
+    bool is_resolved = false;  ///< Its characteristics are listed.
+
+    std::string uuid;
+};
+
+/// All but let_go() spend their time in `wait`, and throw RobotError. Destroying this ends its
+/// scan.
+class Bluez {
+public:
+    /// No call goes on after `limit`.
+    Bluez(Wait wait, Time limit);
+
+    std::vector<Object> objects();
+    void start_scan(const std::string& adapter);
+    void stop_scan(const std::string& adapter);
+    void connect(const std::string& device);
+    /// Returns when the link is down, which BlueZ puts off for 2 s.
+    void disconnect(const std::string& device);
+    /// Disconnects, or cancels a connect(), and does not wait for the link to go down.
+    void let_go(const std::string& device) noexcept;
+
+    // Each returns a socket that the caller must close. Only one program can have it at a time.
+    int acquire_write(const std::string& characteristic);
+    int acquire_notify(const std::string& characteristic);
+
+private:
+    class Call;
+
+    std::shared_ptr<sd_bus> bus_;
+    Wait wait_;
+    Time limit_;
+};
+
+}  // namespace arcade::robot::bluetooth

@@ -1,0 +1,15 @@
+// Where there is no sd-bus, the build takes this in place of radio.cpp and bluez.cpp.
+#include "robot/bluetooth/radio.hpp"
+#include "robot/problem.hpp"
+
+namespace arcade::robot::bluetooth {
+
+std::vector<std::string> names_in_range(const Wait& /*wait*/) {
+    throw RobotError(Problem::not_built);
+}
+
+std::unique_ptr<Channel> connect(const std::string& /*name*/, const Wait& /*wait*/) {
+    throw RobotError(Problem::not_built);
+}
+
+}  // namespace arcade::robot::bluetooth

@@ -1,0 +1,173 @@
+#include "robot/bluetooth/radio.hpp"
+
+#include <cerrno>
+#include <set>
+
+#include <sys/socket.h>
+
+#include "robot/bluetooth/bluez.hpp"
+#include "robot/file_descriptor.hpp"
+#include "robot/problem.hpp"
+
+namespace arcade::robot::bluetooth {
+namespace {
+
+constexpr Duration listing_time = 3s;
+constexpr Duration search_time = 5s;
+/// With the driver's greeting, this keeps the promise of a robot or a cure within 12 s.
+constexpr Duration connect_limit = 9s;
+/// A Bluetooth connection often fails at the first try.
+constexpr int connect_attempts = 3;
+/// How often BlueZ is asked for news, while we search or connect.
+constexpr Duration asking_interval = 100ms;
+
+Time time_now() {
+    return RealClock().now();
+}
+
+void sleep_for(const Wait& wait, Duration length) {
+    for (const Time end = time_now() + length; time_now() < end;) wait({-1, 0, 0}, end);
+}
+
+std::string working_adapter(const std::vector<Object>& objects) {
+    Problem problem = Problem::no_adapter;
+    for (const Object& object : objects) {
+        if (object.is_powered) return object.path;
+        if (object.is_adapter) problem = Problem::adapter_off;
+    }
+    throw RobotError(problem);
+}
+
+/// A robot that is connected to this computer is silent, but it is there.
+bool is_finch_in_range(const Object& object) {
+    return finch_name(object.name) && object.has_service &&
+           (object.is_heard || object.is_connected);
+}
+
+/// Scans until the robot is heard. Connecting without that would be quicker, but BlueZ goes on
+/// trying for an absent robot even after we are killed, and then holds it when it comes back.
+Object search(Bluez& bluez, const std::string& name, const Wait& wait) {
+    std::string scanning;
+    for (const Time limit = time_now() + search_time; time_now() < limit;) {
+        const std::vector<Object> objects = bluez.objects();
+        const std::string adapter = working_adapter(objects);
+        for (const Object& object : objects) {
+            if (!is_finch_in_range(object) || finch_name(object.name) != name) continue;
+            if (!scanning.empty()) bluez.stop_scan(scanning);
+            return object;
+        }
+        if (scanning.empty()) {
+            bluez.start_scan(adapter);
+            scanning = adapter;
+        }
+        sleep_for(wait, asking_interval);
+    }
+    throw RobotError(Problem::out_of_range);
+}
+
+class Connection : public Channel {
+public:
+    Connection(Wait wait, Time limit) : wait_(std::move(wait)), bluez_(wait_, limit) {}
+    ~Connection() override {
+        if (!device_.empty()) bluez_.let_go(device_);
+    }
+
+    void open(const std::string& name) {
+        for (;;) {
+            const Object robot = search(bluez_, name, wait_);
+            device_ = robot.path;
+            if (!robot.is_connected) bluez_.connect(device_);
+            take_sockets();
+            if (!robot.is_connected) return;
+            // It was connected, yet no program had it. Either a killed run left it reporting, or a
+            // run has just ended and BlueZ is about to drop it. A new connection cures both.
+            bluez_.disconnect(device_);
+            orders_.reset();
+            reports_.reset();
+            device_.clear();
+        }
+    }
+
+    void send(const Order& order) override {
+        const auto bytes = order.packet().bytes();
+        if (::send(orders_->get(), bytes.data(), bytes.size(), MSG_DONTWAIT | MSG_NOSIGNAL) < 0)
+            hung_up();
+    }
+
+    std::optional<Packet> receive(Duration timeout) override {
+        for (const Time limit = time_now() + timeout;;) {
+            Packet packet;
+            const ssize_t size =
+                recv(reports_->get(), packet.data.data(), packet.data.size(), MSG_DONTWAIT);
+            if (size > 0) return Packet{packet.data, static_cast<std::size_t>(size)};
+            if (size == 0 || errno != EAGAIN) hung_up();
+            if (time_now() >= limit) return {};
+            wait_({reports_->get(), POLLIN, 0}, limit);
+        }
+    }
+
+private:
+    [[noreturn]] static void hung_up() { throw RobotError(Problem::out_of_range); }
+
+    void take_sockets() {
+        const std::vector<Object> objects = objects_once_resolved();
+        const auto path_of = [&](const char* uuid) {
+            for (const Object& object : objects) {
+                if (object.uuid == uuid && object.path.starts_with(device_ + '/'))
+                    return object.path;
+            }
+            throw RobotError(Problem::not_answering);
+        };
+        try {
+            orders_.emplace(bluez_.acquire_write(path_of(orders_uuid)));
+            reports_.emplace(bluez_.acquire_notify(path_of(reports_uuid)));
+        } catch (const RobotError& error) {
+            if (error.problem == Problem::busy) device_.clear();  // It is not ours to disconnect.
+            throw;
+        }
+    }
+
+    std::vector<Object> objects_once_resolved() {
+        for (;; sleep_for(wait_, asking_interval)) {
+            std::vector<Object> objects = bluez_.objects();
+            const auto robot = std::ranges::find(objects, device_, &Object::path);
+            if (robot == objects.end() || !robot->is_connected)
+                throw RobotError(Problem::not_answering);
+            if (robot->is_resolved) return objects;
+        }
+    }
+
+    Wait wait_;
+    Bluez bluez_;
+    std::string device_;  ///< The path of the robot that we must disconnect, if there is one.
+    std::optional<FileDescriptor> orders_;
+    std::optional<FileDescriptor> reports_;
+};
+
+}  // namespace
+
+std::vector<std::string> names_in_range(const Wait& wait) {
+    Bluez bluez(wait, time_now() + connect_limit);
+    bluez.start_scan(working_adapter(bluez.objects()));
+    sleep_for(wait, listing_time);
+    std::set<std::string> names;
+    for (const Object& object : bluez.objects()) {
+        if (is_finch_in_range(object)) names.insert(*finch_name(object.name));
+    }
+    return {names.begin(), names.end()};
+}
+
+std::unique_ptr<Channel> connect(const std::string& name, const Wait& wait) {
+    const Time limit = time_now() + connect_limit;
+    for (int attempt = 1;; ++attempt) {
+        try {
+            auto connection = std::make_unique<Connection>(wait, limit);
+            connection->open(name);
+            return connection;
+        } catch (const RobotError& error) {
+            if (error.problem != Problem::not_answering || attempt == connect_attempts) throw;
+        }
+    }
+}
+
+}  // namespace arcade::robot::bluetooth

@@ -1,0 +1,91 @@
+#include "tests/end_to_end/bluetooth/radio_room.hpp"
+
+namespace arcade::test {
+
+TEST_CASE("each trouble with Bluetooth at the start exits 3 with its own cure", "[bluetooth]") {
+    using Case = std::array<std::string, 3>;
+    const auto [trouble, problem, cure] =
+        GENERATE(Case{"adapter=none", "no_adapter", "Plug in a USB one"},
+                 Case{"adapter=off", "adapter_off", "rfkill unblock"},
+                 Case{"daemon=off", "no_daemon", "systemctl restart bluetooth"},
+                 Case{"daemon=forbidden", "no_permission", "usermod -aG bluetooth"},
+                 Case{"hang", "not_answering", "Switch it off and on again"});
+    const RadioRoom room("--at 0:" + trouble);
+    const Finished checked = room.home.run("finch-arcade robot check --finch FN1A2B3 --json");
+    CHECK(checked.status == 3);
+    CHECK(events(checked.out).back()["problem"] == problem);
+    CHECK_THAT(checked.err, has(cure));
+}
+
+TEST_CASE("a computer with no D-Bus has no Bluetooth service", "[bluetooth]") {
+    const Finished played = Sandbox().run(named_duel);
+    CHECK(played.status == 3);
+    CHECK_THAT(played.err, has("The Bluetooth service is not running"));
+}
+
+TEST_CASE("a Finch 2.0 that is not heard is not connected to, nor is any other", "[bluetooth]") {
+    const RadioRoom room("--robot FN1A2B3 --robot FN1A2B4 --at 0:vanish");
+    const Finished played = room.home.run(named_duel);
+    CHECK(played.status == 3);
+    CHECK_THAT(played.err, has("FN1A2B3 was not found") && has("another computer"));
+    CHECK_FALSE(room.was_called("Connect"));
+}
+
+TEST_CASE("a Finch 2.0 in another program's hands is left with it", "[bluetooth]") {
+    const RadioRoom room("--at 0:flaky");  // The first also has to try twice.
+    Process first(room.home, named_duel);
+    REQUIRE(eventually([&] { return !first.output().empty(); }));
+    REQUIRE(room.saw("connected").size() == 1);
+    const std::size_t calls = room.saw("call").size();
+    const Finished second = room.home.run(named_duel);
+    CHECK(second.status == 3);
+    CHECK_THAT(second.err, has("held by another program"));
+    CHECK(room.saw("call").size() == calls + 1);
+    CHECK(room.saw("call").back()["method"] == "AcquireWrite");
+}
+
+TEST_CASE("a signal cuts a slow connection short, and cancels it", "[bluetooth]") {
+    const RadioRoom room("--at 0:slow");
+    Process game(room.home, "exec finch-arcade --finch FN1A2B3 " +
+                                std::string(GENERATE("duel", "robot check")));
+    REQUIRE(eventually([&] { return room.was_called("Connect"); }));
+    kill(game.pid(), SIGINT);
+    CHECK(game.wait().status == 128 + SIGINT);
+    // Had the call held the signal up, the watchdog would have ended the program with none of this.
+    CHECK(room.saw("cancelled").size() == 1);
+}
+
+TEST_CASE("the game goes on through a restart of BlueZ, and the Finch 2.0 rejoins", "[bluetooth]") {
+    const RadioRoom room;
+    const Tmux terminal(room.home, "finch-arcade duel --finch FN1A2B3");
+    terminal.see("Finch FN1A2B3");
+    room.happen("daemon=off");
+    terminal.see("FN1A2B3: no Bluetooth service");
+    room.happen("daemon=hung");
+    terminal.press("r");
+    terminal.see("Round 1");
+    room.happen("daemon=on");
+    terminal.see("Finch FN1A2B3");
+    REQUIRE(room.comes_to_see("display"));
+    terminal.press("q q");
+    terminal.see("status=0");
+    CHECK(room.is_let_go());
+}
+
+TEST_CASE("a script goes on while its Finch 2.0 is out of range, and it rejoins", "[bluetooth]") {
+    const RadioRoom room;
+    Process game(room.home, named_duel + "--json --seed 7");
+    REQUIRE(eventually([&] { return !game.output().empty(); }));
+    room.happen("vanish");
+    game.type("r\nr\n");
+    REQUIRE(eventually([&] { return events(game.output(), "prompt").size() == 3; }));
+    room.happen("return");
+    REQUIRE(room.comes_to_see("display"));
+    game.type("r\n");
+    const Finished played = game.finish();
+    CHECK(played.status == 0);
+    CHECK(played.err ==
+          "finch-arcade: Finch FN1A2B3: off or out of range\nfinch-arcade: Finch FN1A2B3: ready\n");
+}
+
+}  // namespace arcade::test

@@ -1,0 +1,149 @@
+"""A strict model of a Finch 2.0's firmware, from the protocol's description. It knows no radio.
+
+virtual-finch-2 puts it behind an imitation of BlueZ, and tests/real-kernel behind the real one.
+"""
+
+import json
+import math
+import time
+from dataclasses import dataclass
+from typing import Any, TextIO
+
+SERVICE, ORDERS, REPORTS = (f"6e40000{n}-b5a3-f393-e0a9-e50e24dcca9e" for n in (1, 2, 3))
+REPORT_INTERVAL_S = 0.035
+TICKS_PER_DEGREE = 4.335
+# x, y and z in the body's frame, in g
+POSES = {"level": (0, 0, -1), "tilted": (1, 0, 0), "beak-up": (0, 1, 0), "upside-down": (0, 0, 1)}
+
+
+class Trace:
+    """What the robots saw and did, as JSON Lines. A fault is something that a driver must never cause."""
+
+    def __init__(self, file: TextIO) -> None:
+        self.file = file
+        self.began = time.monotonic()
+        self.faults: list[str] = []
+
+    def __call__(self, event: str, **fields: Any) -> None:
+        if event == "fault":
+            self.faults.append(fields["what"])
+        ms = round((time.monotonic() - self.began) * 1000)
+        print(json.dumps({"ms": ms, "event": event, **fields}), file=self.file, flush=True)
+
+
+@dataclass
+class Wheel:
+    start: float = 0  # In ticks, when the last order came
+    velocity: float = 0
+    since: float = 0
+    until: float = 0
+
+    def position(self) -> float:
+        return self.start + self.velocity * (min(time.monotonic(), self.until) - self.since)
+
+    def run(self, velocity: float, ticks: int) -> None:
+        self.start, self.velocity, self.since = self.position(), velocity, time.monotonic()
+        if velocity == 0:
+            self.until = self.since
+        else:
+            self.until = self.since + ticks / abs(velocity) if ticks else math.inf
+
+
+class Firmware:
+    def __init__(self, name: str, trace: Trace, v1: bool = False, pace: float = 40) -> None:
+        """`pace` is the ticks a second for each unit of speed, which no document gives."""
+        self.name, self.trace, self.v1, self.pace = name, trace, v1, pace
+        self.pose = "level"
+        self.battery = 3
+        self.wheels = Wheel(start=-1000), Wheel(start=70000)  # Nothing says that they start at zero.
+        self.straight = self.heading()
+        self.senders: list[int] = []  # The second byte of each start of the reports
+        self.lit = False
+
+    def say(self, event: str, **fields: Any) -> None:
+        self.trace(event, robot=self.name, **fields)
+
+    def heading(self) -> float:
+        return (self.wheels[0].position() - self.wheels[1].position()) / 2 / TICKS_PER_DEGREE
+
+    def is_moving(self) -> bool:
+        return any(time.monotonic() < wheel.until for wheel in self.wheels)
+
+    def connected(self) -> None:
+        self.say("connected")
+
+    def disconnected(self) -> None:
+        self.say("disconnected", degrees=self.heading() - self.straight, moving=self.is_moving(), lit=self.lit)
+        self.senders = []
+        self.stop()
+
+    def stop(self) -> None:
+        self.lit = False
+        for wheel in self.wheels:
+            wheel.run(0, 0)
+
+    def write(self, data: bytes) -> bytes | None:
+        """Obeys one write, and returns the notification that it causes, if any."""
+        match list(data):
+            case [0xD4]:
+                return bytes.fromhex("02012c" if self.v1 else "02022c22")
+            case [0xDF]:
+                self.stop()
+                self.say("stop", degrees=self.heading() - self.straight)
+            case [0xD0, *rest] if len(rest) == 19:
+                self.set_lights(data)
+            case [0xD2, 0x20, _, _, _, _]:
+                self.show(int.from_bytes(data[2:], "big"))
+            case [0xD2, 0x40, *rest] if len(rest) == 8:
+                self.drive(data[2:6], data[6:])
+            case [0x62, 0x73]:
+                self.senders = []
+            case [0x62, layout] if layout == 0x67 or (layout == 0x70 and not self.v1):
+                if self.senders:
+                    self.say("fault", what="reports started twice")
+                self.senders.append(layout)
+            case _:
+                self.say("fault", what=f"not a command that this model knows: {data.hex()}")
+        return None
+
+    def set_lights(self, data: bytes) -> None:
+        self.lit = any(data[1:16])
+        self.say("lights", beak=list(data[1:4]), tail=[list(data[at:at + 3]) for at in (4, 7, 10, 13)])
+        period, ms = int.from_bytes(data[16:18], "big"), int.from_bytes(data[18:], "big")
+        if period and ms > 10:
+            self.say("tone", hz=round(1e6 / period), duration_ms=ms)
+        elif period or ms:
+            self.say("fault", what="a tone that the firmware ignores")
+
+    def show(self, bits: int) -> None:
+        self.say("display", rows=["".join(".#"[bits >> (5 * row + column) & 1] for column in range(5))
+                                  for row in range(5)])
+
+    def drive(self, *orders: bytes) -> None:
+        speeds = [(order[0] & 0x7F) * (1 if order[0] & 0x80 else -1) for order in orders]
+        ticks = [int.from_bytes(order[1:], "big") for order in orders]
+        self.say("wheels", speeds=speeds, ticks=ticks)
+        for is_wrong, what in (
+                (any(speed and not count for speed, count in zip(speeds, ticks)), "a wheel runs free"),
+                (any(speed and not 3 <= abs(speed) <= 36 for speed in speeds), "a speed is out of range"),
+                (speeds[0] != -speeds[1] or ticks[0] != ticks[1], "a move is not a turn on the spot"),
+                (any(speeds) and self.pose != "level", "it was moved while not level")):
+            if is_wrong:
+                self.say("fault", what=what)
+        for wheel, speed, count in zip(self.wheels, speeds, ticks):
+            wheel.run(speed * self.pace, count)
+
+    def reports(self) -> list[bytes]:
+        """Those to send now, once each REPORT_INTERVAL_S."""
+        return [self.report(layout) for layout in self.senders]
+
+    def report(self, layout: int) -> bytes:
+        is_v2 = layout == 0x70
+        distance = bytes([10, 50]) if is_v2 else round(50 / 0.0919).to_bytes(2, "big")
+        battery = 22 << 2 | self.battery if is_v2 else 80
+        encoders = b"".join(round(wheel.position()).to_bytes(3, "big", signed=True) for wheel in self.wheels)
+        x, y, z = POSES[self.pose]
+        cos, sin = math.cos(math.radians(40)), math.sin(math.radians(40))
+        tilt = bytes(round(64 * g) % 256 for g in (x, y * cos + z * sin, z * cos - y * sin))
+        return (distance + bytes([80, 90, self.is_moving() << 7 | 20, 20, battery]) + encoders + tilt
+                + bytes([0x32, 0, 0, 0]))

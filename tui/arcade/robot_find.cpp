@@ -1,0 +1,48 @@
+// `finch-arcade robot find`: lists the robots on USB and in Bluetooth range, and opens none.
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "robot/bluetooth/radio.hpp"
+#include "robot/usb/bus.hpp"
+#include "tui/arcade/advice.hpp"
+#include "tui/arcade/commands.hpp"
+#include "tui/headless/console.hpp"
+
+namespace arcade {
+namespace {
+
+void find_robots(headless::Console& console) {
+    bool found_any = false;
+    const auto list = [&](const std::string& robot, const char* kind, const std::string& how) {
+        console.report(fmt::format("{:12} {}", robot, how),
+                       {{"event", "found"}, {"robot", robot}, {"kind", kind}});
+        console.flush();
+        found_any = true;
+    };
+    robot::UsbBus bus;
+    for (const auto& device : bus.finches())
+        list(device->place(), "usb", "An original Finch. It joins any game on screen.");
+
+    try {
+        announce_search("Finches by Bluetooth");
+        for (const std::string& name :
+             robot::bluetooth::names_in_range(console.loop().robot_wait()))
+            list(name, "bluetooth", "A Finch 2.0. Play with: finch-arcade --finch " + name);
+        if (!found_any) throw robot::RobotError(robot::Problem::out_of_range);
+    } catch (const robot::RobotError& error) {
+        if (found_any) return complain(std::string("No search by Bluetooth: ") + error.what());
+        complain("No Finch is plugged in to USB.");
+        throw robot::RobotError(error.problem, any_finch_2);
+    }
+}
+
+}  // namespace
+
+ArcadeCommand robot_find_command() {
+    return {.usage = {.name = "robot find",
+                      .help = "List those in reach: robot find",
+                      .examples = {"finch-arcade robot find    # what is my Finch 2.0 called?"}},
+            .run_headless = find_robots};
+}
+
+}  // namespace arcade
