@@ -69,13 +69,14 @@ class Connection : public Channel {
 public:
     Connection(Wait wait, Time limit) : wait_(std::move(wait)), bluez_(wait_, limit) {}
     ~Connection() override {
-        if (!device_.empty()) bluez_.let_go(device_);
+        if (is_ours_) bluez_.let_go(device_);
     }
 
     void open(const std::string& name) {
         for (;;) {
             const Object robot = search(bluez_, name, wait_);
             device_ = robot.path;
+            is_ours_ = !robot.is_resolved;  // Otherwise some program may be using it.
             if (!robot.is_connected) bluez_.connect(device_);
             take_sockets();
             if (!robot.is_connected) return;
@@ -84,7 +85,7 @@ public:
             bluez_.disconnect(device_);
             orders_.reset();
             reports_.reset();
-            device_.clear();
+            is_ours_ = false;
         }
     }
 
@@ -120,9 +121,10 @@ private:
         };
         try {
             orders_.emplace(bluez_.acquire_write(path_of(orders_uuid)));
+            is_ours_ = true;
             reports_.emplace(bluez_.acquire_notify(path_of(reports_uuid)));
         } catch (const RobotError& error) {
-            if (error.problem == Problem::busy) device_.clear();  // It is not ours to disconnect.
+            if (error.problem == Problem::busy) is_ours_ = false;
             throw;
         }
     }
@@ -139,7 +141,8 @@ private:
 
     Wait wait_;
     Bluez bluez_;
-    std::string device_;  ///< The path of the robot that we must disconnect, if there is one.
+    std::string device_;
+    bool is_ours_ = false;  ///< To disconnect. Any program can disconnect another's robot.
     std::optional<FileDescriptor> orders_;
     std::optional<FileDescriptor> reports_;
 };

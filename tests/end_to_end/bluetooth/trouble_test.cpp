@@ -42,6 +42,14 @@ TEST_CASE("a Finch 2.0 in another program's hands is left with it", "[bluetooth]
     CHECK_THAT(second.err, has("held by another program"));
     CHECK(room.saw("call").size() == calls + 1);
     CHECK(room.saw("call").back()["method"] == "AcquireWrite");
+
+    // Nor is it disconnected by one that is interrupted before it has learnt whose it is.
+    room.happen("slow");
+    Process third(room.home, named_duel);
+    REQUIRE(room.comes_to_see("call", calls + 2));
+    kill(third.pid(), SIGINT);
+    third.wait();
+    CHECK(room.saw("call").back()["method"] == "AcquireWrite");
 }
 
 TEST_CASE("a signal cuts a slow connection short, and cancels it", "[bluetooth]") {
