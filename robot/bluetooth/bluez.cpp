@@ -15,6 +15,7 @@ using Message = std::unique_ptr<sd_bus_message, decltype(&sd_bus_message_unref)>
 constexpr const char* adapter_interface = "org.bluez.Adapter1";
 constexpr const char* device_interface = "org.bluez.Device1";
 constexpr const char* characteristic_interface = "org.bluez.GattCharacteristic1";
+constexpr const char* properties_interface = "org.freedesktop.DBus.Properties";
 
 /// For a call that BlueZ answers by itself, with no word from the robot.
 constexpr Duration daemon_limit = 3s;
@@ -30,6 +31,7 @@ Problem problem_for(std::string_view error) {
     if (kind == "ServiceUnknown" || kind == "NameHasNoOwner" || kind == "NoReply")
         return Problem::no_daemon;
     if (kind == "AccessDenied") return Problem::no_permission;
+    if (kind == "NotPermitted") return Problem::busy;
     if (kind == "NotReady") return Problem::adapter_off;
     return Problem::not_answering;
 }
@@ -78,6 +80,8 @@ void read_property(sd_bus_message* message, std::string_view interface, std::str
         object.is_powered = read_flag(message);
     } else if (interface == characteristic_interface && key == "UUID") {
         object.uuid = read_text(message);
+    } else if (key == "Notifying" || key == "NotifyAcquired") {
+        if (read_flag(message)) object.has_subscriber = true;
     } else if (is_device && key == "Name") {
         object.name = read_text(message);
     } else if (is_device && key == "Connected") {
@@ -90,6 +94,29 @@ void read_property(sd_bus_message* message, std::string_view interface, std::str
         if (is_device && key == "RSSI") object.is_heard = true;  // The strength of its signal.
         checked(sd_bus_message_skip(message, "v"));
     }
+}
+
+/// The characteristic's new value, if this is the signal that we subscribed to and it has one.
+std::optional<Packet> notified_value(sd_bus_message* message) {
+    // One that is addressed to us alone could come from any program.
+    if (sd_bus_message_is_signal(message, properties_interface, "PropertiesChanged") <= 0 ||
+        sd_bus_message_get_destination(message) != nullptr)
+        return {};
+    std::optional<Packet> value;
+    checked(sd_bus_message_skip(message, "s"));
+    for_each_key(message, "sv", [&](std::string_view key) {
+        if (key != "Value") {
+            checked(sd_bus_message_skip(message, "v"));
+            return;
+        }
+        const void* bytes = nullptr;
+        std::size_t size = 0;
+        checked(sd_bus_message_enter_container(message, 'v', "ay"));
+        checked(sd_bus_message_read_array(message, 'y', &bytes, &size));
+        checked(sd_bus_message_exit_container(message));
+        value = Packet::of({static_cast<const std::uint8_t*>(bytes), size});
+    });
+    return value;
 }
 
 int keep_reply(sd_bus_message* reply, void* place, sd_bus_error* /*error*/) {
@@ -114,36 +141,15 @@ public:
 
     sd_bus_message* request() const { return request_.get(); }
 
-    /// For a call that waits on the robot. The reply may be an error.
-    Message try_robot() const { return exchange(bluez_.limit_, Problem::out_of_range); }
-    void ask_robot() const { successful(try_robot()); }
+    /// For a call that waits on the robot.
+    Message ask_robot() const { return exchange(bluez_.limit_, Problem::out_of_range); }
 
     Message ask_daemon() const {
         const Time limit = RealClock().now() + daemon_limit;
-        if (limit > bluez_.limit_) return successful(try_robot());
-        return successful(exchange(limit, Problem::no_daemon));
-    }
-
-    int ask_for_socket() const {
-        checked(sd_bus_message_append(request(), "a{sv}", 0));
-        Message reply = try_robot();
-        for (const char* taken : {"org.bluez.Error.NotPermitted", "org.bluez.Error.InProgress"}) {
-            if (sd_bus_message_is_method_error(reply.get(), taken) > 0)
-                throw RobotError(Problem::busy);
-        }
-        reply = successful(std::move(reply));
-        int socket = -1;
-        checked(sd_bus_message_read(reply.get(), "h", &socket));
-        return checked(fcntl(socket, F_DUPFD_CLOEXEC, 0));  // The reply closes its own copy.
+        return limit > bluez_.limit_ ? ask_robot() : exchange(limit, Problem::no_daemon);
     }
 
 private:
-    static Message successful(Message reply) {
-        const sd_bus_error* error = sd_bus_message_get_error(reply.get());
-        if (error != nullptr) throw RobotError(problem_for(error->name));
-        return reply;
-    }
-
     Message exchange(Time limit, Problem if_late) const {
         if (RealClock().now() >= limit) throw RobotError(if_late);
         Message reply(nullptr, sd_bus_message_unref);
@@ -153,9 +159,10 @@ private:
         while (!reply) {
             if (checked(sd_bus_process(bus_, nullptr)) > 0) continue;
             if (RealClock().now() >= limit) throw RobotError(if_late);
-            const auto events = static_cast<short>(checked(sd_bus_get_events(bus_)));
-            bluez_.wait_({sd_bus_get_fd(bus_), events, 0}, limit);
+            bluez_.wait_for_bus(limit);
         }
+        const sd_bus_error* error = sd_bus_message_get_error(reply.get());
+        if (error != nullptr) throw RobotError(problem_for(error->name));
         return reply;
     }
 
@@ -220,11 +227,38 @@ void Bluez::let_go(const std::string& device) noexcept {
 }
 
 int Bluez::acquire_write(const std::string& characteristic) {
-    return Call(*this, characteristic, characteristic_interface, "AcquireWrite").ask_for_socket();
+    const Call acquire(*this, characteristic, characteristic_interface, "AcquireWrite");
+    checked(sd_bus_message_append(acquire.request(), "a{sv}", 0));
+    const Message reply = acquire.ask_daemon();
+    int socket = -1;
+    checked(sd_bus_message_read(reply.get(), "h", &socket));
+    return checked(fcntl(socket, F_DUPFD_CLOEXEC, 0));  // The reply closes its own copy.
 }
 
-int Bluez::acquire_notify(const std::string& characteristic) {
-    return Call(*this, characteristic, characteristic_interface, "AcquireNotify").ask_for_socket();
+/// AcquireNotify would give a socket here too. But if that call is cut short, BlueZ 5.66 refuses
+/// it for this robot from then on.
+void Bluez::subscribe(const std::string& characteristic) {
+    checked(sd_bus_match_signal_async(bus_.get(), nullptr, "org.bluez", characteristic.c_str(),
+                                      properties_interface, "PropertiesChanged", nullptr, nullptr,
+                                      nullptr));
+    Call(*this, characteristic, characteristic_interface, "StartNotify").ask_robot();
+}
+
+std::optional<Packet> Bluez::next_notification(Time limit) {
+    for (;;) {
+        sd_bus_message* received = nullptr;
+        const bool may_have_more = checked(sd_bus_process(bus_.get(), &received)) > 0;
+        const Message message(received, sd_bus_message_unref);
+        if (const auto value = message ? notified_value(received) : std::nullopt) return value;
+        if (may_have_more) continue;
+        if (RealClock().now() >= limit) return {};
+        wait_for_bus(limit);
+    }
+}
+
+void Bluez::wait_for_bus(Time limit) const {
+    const auto events = static_cast<short>(checked(sd_bus_get_events(bus_.get())));
+    wait_({sd_bus_get_fd(bus_.get()), events, 0}, limit);
 }
 
 }  // namespace arcade::robot::bluetooth

@@ -21,6 +21,7 @@ struct Object {
     bool is_resolved = false;  ///< Its characteristics are listed.
 
     std::string uuid;
+    bool has_subscriber = false;
 };
 
 /// All but let_go() spend their time in `wait`, and throw RobotError. Destroying this ends its
@@ -39,12 +40,16 @@ public:
     /// Disconnects, or cancels a connect(), and does not wait for the link to go down.
     void let_go(const std::string& device) noexcept;
 
-    // Each returns a socket that the caller must close. Only one program can have it at a time.
+    /// Returns a socket, which the caller must close. Only one program can have it at a time.
     int acquire_write(const std::string& characteristic);
-    int acquire_notify(const std::string& characteristic);
+    void subscribe(const std::string& characteristic);
+    /// The oldest value that is unread. The constructor's limit does not apply.
+    std::optional<Packet> next_notification(Time limit);
 
 private:
     class Call;
+
+    void wait_for_bus(Time limit) const;
 
     std::shared_ptr<sd_bus> bus_;
     Wait wait_;

@@ -1,6 +1,5 @@
 #include "robot/bluetooth/radio.hpp"
 
-#include <cerrno>
 #include <set>
 
 #include <sys/socket.h>
@@ -73,60 +72,53 @@ public:
     }
 
     void open(const std::string& name) {
-        for (;;) {
-            const Object robot = search(bluez_, name, wait_);
-            device_ = robot.path;
-            is_ours_ = !robot.is_resolved;  // Otherwise some program may be using it.
-            if (!robot.is_connected) bluez_.connect(device_);
-            take_sockets();
-            if (!robot.is_connected) return;
-            // It was connected, yet no program had it. Either a killed run left it reporting, or a
-            // run has just ended and BlueZ is about to drop it. A new connection cures both.
+        Object robot = search(bluez_, name, wait_);
+        while (robot.is_connected) {
+            // If no program has it, either a killed run left it reporting, or a run has just ended
+            // and BlueZ is about to drop it. A new connection cures both.
+            claim(robot);
             bluez_.disconnect(device_);
             orders_.reset();
-            reports_.reset();
             is_ours_ = false;
+            robot = search(bluez_, name, wait_);
         }
+        bluez_.subscribe(claim(robot));
     }
 
     void send(const Order& order) override {
         const auto bytes = order.packet().bytes();
         if (::send(orders_->get(), bytes.data(), bytes.size(), MSG_DONTWAIT | MSG_NOSIGNAL) < 0)
-            hung_up();
+            throw RobotError(Problem::out_of_range);
     }
 
     std::optional<Packet> receive(Duration timeout) override {
-        for (const Time limit = time_now() + timeout;;) {
-            Packet packet;
-            const ssize_t size =
-                recv(reports_->get(), packet.data.data(), packet.data.size(), MSG_DONTWAIT);
-            if (size > 0) return Packet{packet.data, static_cast<std::size_t>(size)};
-            if (size == 0 || errno != EAGAIN) hung_up();
-            if (time_now() >= limit) return {};
-            wait_({reports_->get(), POLLIN, 0}, limit);
-        }
+        return bluez_.next_notification(time_now() + timeout);
     }
 
 private:
-    [[noreturn]] static void hung_up() { throw RobotError(Problem::out_of_range); }
-
-    void take_sockets() {
+    /// Connects if need be, and takes the socket for orders. Returns the path that reports come
+    /// from.
+    std::string claim(const Object& robot) {
+        device_ = robot.path;
+        is_ours_ = !robot.is_resolved;  // Otherwise some program may be using it.
+        if (!robot.is_connected) bluez_.connect(device_);
         const std::vector<Object> objects = objects_once_resolved();
-        const auto path_of = [&](const char* uuid) {
+        const auto characteristic = [&](const char* uuid) {
             for (const Object& object : objects) {
-                if (object.uuid == uuid && object.path.starts_with(device_ + '/'))
-                    return object.path;
+                if (object.uuid == uuid && object.path.starts_with(device_ + '/')) return object;
             }
             throw RobotError(Problem::not_answering);
         };
+        const Object reports = characteristic(reports_uuid);
         try {
-            orders_.emplace(bluez_.acquire_write(path_of(orders_uuid)));
-            is_ours_ = true;
-            reports_.emplace(bluez_.acquire_notify(path_of(reports_uuid)));
+            if (reports.has_subscriber) throw RobotError(Problem::busy);
+            orders_.emplace(bluez_.acquire_write(characteristic(orders_uuid).path));
         } catch (const RobotError& error) {
             if (error.problem == Problem::busy) is_ours_ = false;
             throw;
         }
+        is_ours_ = true;
+        return reports.path;
     }
 
     std::vector<Object> objects_once_resolved() {
@@ -144,7 +136,6 @@ private:
     std::string device_;
     bool is_ours_ = false;  ///< To disconnect. Any program can disconnect another's robot.
     std::optional<FileDescriptor> orders_;
-    std::optional<FileDescriptor> reports_;
 };
 
 }  // namespace

@@ -77,7 +77,9 @@ def expect_round(claim: str) -> None:
 
 def expect_status(game: Game, text: str, claim: str) -> None:
     began = time.monotonic()
-    expect(within(20, lambda: text in game.status()), f"{claim}, after {time.monotonic() - began:.1f} s", game.status())
+    while text not in game.status() and time.monotonic() < began + 15:
+        time.sleep(0.2)  # Each look at the screen is slow to emulate.
+    expect(text in game.status(), f"{claim}, after {time.monotonic() - began:.1f} s", game.status())
 
 
 def join_game() -> Game:
@@ -140,6 +142,12 @@ def vanishes() -> None:
         expect_status(game, "out of range", "the status line says why")
         robot.process.send_signal(signal.SIGUSR2)
         expect_status(game, f"● Finch {NAME}", "it rejoins")
+        for seconds in 1, 2, 3, 5:
+            robot.process.send_signal(signal.SIGUSR1)
+            time.sleep(seconds)
+            robot.process.send_signal(signal.SIGUSR2)
+            time.sleep(1)
+            expect_status(game, f"● Finch {NAME}", f"and so it does from {seconds} s away")
         time.sleep(2)
     robot.expect_let_go("afterwards")
     expect(robot.is_straight(), "it has made good the swing that was cut short", robot.saw("disconnected"))

@@ -9,6 +9,7 @@ TEST_CASE("each trouble with Bluetooth at the start exits 3 with its own cure", 
                  Case{"adapter=off", "adapter_off", "rfkill unblock"},
                  Case{"daemon=off", "no_daemon", "systemctl restart bluetooth"},
                  Case{"daemon=forbidden", "no_permission", "usermod -aG bluetooth"},
+                 Case{"taken", "busy", "held by another program"},
                  Case{"hang", "not_answering", "Switch it off and on again"});
     const RadioRoom room("--at 0:" + trouble);
     const Finished checked = room.home.run("finch-arcade robot check --finch FN1A2B3 --json");
@@ -40,15 +41,22 @@ TEST_CASE("a Finch 2.0 in another program's hands is left with it", "[bluetooth]
     const Finished second = room.home.run(named_duel);
     CHECK(second.status == 3);
     CHECK_THAT(second.err, has("held by another program"));
-    CHECK(room.saw("call").size() == calls + 1);
-    CHECK(room.saw("call").back()["method"] == "AcquireWrite");
+    CHECK(room.saw("call").size() == calls);
+}
 
-    // Nor is it disconnected by one that is interrupted before it has learnt whose it is.
+TEST_CASE("a run that is interrupted before it knows whose a Finch 2.0 is leaves it connected",
+          "[bluetooth]") {
+    const RadioRoom room;
+    Process killed(room.home, named_duel);
+    REQUIRE(room.comes_to_see("stop"));
+    kill(killed.pid(), SIGKILL);
+    killed.wait();
     room.happen("slow");
-    Process third(room.home, named_duel);
-    REQUIRE(room.comes_to_see("call", calls + 2));
-    kill(third.pid(), SIGINT);
-    third.wait();
+    const std::size_t calls = room.saw("call").size();
+    Process game(room.home, named_duel);
+    REQUIRE(room.comes_to_see("call", calls + 1));
+    kill(game.pid(), SIGINT);
+    game.wait();
     CHECK(room.saw("call").back()["method"] == "AcquireWrite");
 }
 
