@@ -142,7 +142,7 @@ public:
     sd_bus_message* request() const { return request_.get(); }
 
     /// For a call that waits on the robot.
-    Message ask_robot() const { return exchange(bluez_.limit_, Problem::out_of_range); }
+    Message ask_robot() const { return exchange(bluez_.limit_, Problem::not_answering); }
 
     Message ask_daemon() const {
         const Time limit = RealClock().now() + daemon_limit;

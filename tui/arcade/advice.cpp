@@ -69,7 +69,7 @@ std::string advice(robot::Problem problem, const std::string& finch_name) {
 
 std::string bluetooth_advice(robot::Problem problem, const std::string& finch_name,
                              bool has_adapter) {
-    const std::string no_adapter =
+    std::string no_adapter =
         "This computer has no Bluetooth adapter.\nPlug in a USB one, for Bluetooth 4.0 or later.";
     switch (problem) {
         case robot::Problem::none_found:
