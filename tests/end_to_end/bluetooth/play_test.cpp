@@ -67,8 +67,10 @@ TEST_CASE("Ctrl-Z lets go of a Finch 2.0, and it rejoins after fg", "[bluetooth]
     terminal.press("C-z");
     terminal.see("Stopped");
     CHECK(room.is_let_go());
+    room.happen("vanish");
     terminal.send("fg\r");
     terminal.see("FN1A2B3: connecting");
+    room.happen("return");
     REQUIRE(room.comes_to_see("display", 2));
     CHECK(room.saw("display")[1]["rows"] == room.saw("display")[0]["rows"]);
 }

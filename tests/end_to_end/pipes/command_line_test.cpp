@@ -137,7 +137,7 @@ TEST_CASE("installing honours DESTDIR, and the man page has every flag", "[pipes
                has(R"(TAG+="uaccess")"));
     const Finished flags = home.run(R"(
         page=$(zcat opt/share/man/man6/finch-arcade.6.gz | tr -d '\\')
-        for command in '' guess duel puzzle solve print stats 'robot check'; do
+        for command in '' guess duel puzzle solve print stats 'robot check' 'robot find'; do
             for flag in $(finch-arcade $command --help | grep -Eo -- '--[a-z-]+'); do
                 [[ $page == *"$flag"* ]] && echo "$flag" || echo "$flag" >&2
             done
