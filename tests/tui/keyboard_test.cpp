@@ -9,9 +9,9 @@
 
 #include "logic/events.hpp"
 #include "logic/unicode.hpp"
+#include "robot/file_descriptor.hpp"
 #include "tests/support/catch.hpp"
 #include "tui/curses/terminal/terminal.hpp"
-#include "tui/storage/file_descriptor.hpp"
 #include "tui/storage/files.hpp"
 
 namespace arcade::curses {

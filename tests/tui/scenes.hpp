@@ -15,13 +15,15 @@ struct Scene {
 inline std::vector<Scene> scenes() {
     const std::string board = "puzzle $DATA/boards/corner-case.puzzle";
     const std::string match = "guess --secrets 68,5,9";
+    const std::string level_one = "g a1 Enter g a2 Enter";
     const std::string first_game = "3 Enter 100 Enter 50 Enter 75 Enter 20 Enter";
     const std::string exact = "l Enter j Enter ll Enter h Enter k Enter";
     const std::string lost = "l Enter j Enter h Enter j Enter l Enter wait";
     return {
         {"title", "", ""},
         {"title-ascii", "--ascii", ""},
-        {"title-continue", board, "Enter l Enter Esc"},
+        {"title-continue", "puzzle --level 1", level_one + " n Enter l Enter Esc"},
+        {"player-known", "duel --player Robin", "r wait Esc Esc n"},
         {"player", "", "n Zoë"},
         {"title-player", "", "n Zoë Enter"},
         {"help", "", "?"},
@@ -38,14 +40,20 @@ inline std::vector<Scene> scenes() {
         {"guess-solved", match, first_game + " 68 Enter"},
         {"guess-stop", match, first_game + " q"},
         {"guess-results", match, first_game + " 68 Enter n 5 Enter n 8 Enter 9 Enter n"},
+        {"guess-narrow", "guess --rules classic --max 5", ""},
         {"guess-opening", match, "3 Enter 100 Enter"},
         {"guess-classic-opening", "guess --rules classic --max 1000000000", "0 Enter"},
         {"guess-classic-solved", "guess --rules classic --secrets 9",
          "1 Enter 2 Enter 3 Enter 4 Enter 5 Enter 6 Enter 7 Enter 8 Enter 9 Enter"},
         {"guess-classic-results", "guess --rules classic --secrets 9",
-         "1 Enter 2 Enter 3 Enter 4 Enter 5 Enter 6 Enter 7 Enter 8 Enter 9 Enter n"},
+         "1 Enter 2 Enter 3 Enter 4 Enter 5 Enter 6 Enter 7 Enter 8 Enter 9 Enter no Enter"},
         {"guess-help", match, "?"},
         {"duel-rules", "", "d"},
+        {"duel-rules-bramble", "", "d Right Up Up Up"},
+        {"duel-tock", "duel --level 2", "rpsrrpspss wait"},
+        {"duel-echo", "duel --level 3 --rules fighters --first-to 20",
+         "Enter Enter Enter 651 Enter Enter Enter wait"},
+        {"duel-give-up", "duel --level 1", "r wait q"},
         {"duel-start", "duel", ""},
         {"duel-countdown", "duel", "r"},
         {"duel-rps", "duel", "rps wait"},
@@ -70,6 +78,10 @@ inline std::vector<Scene> scenes() {
         {"puzzle-custom", "", "p 6 Down 4x4 Enter"},
         {"puzzle-levels", "puzzle --level 1", "H Enter H Enter p 1"},
         {"puzzle-lesson", "puzzle --level 1", "Enter"},
+        {"puzzle-stars", "puzzle --level 1", level_one + " wait"},
+        {"puzzle-practice", "", "p 7 Enter l"},
+        {"puzzle-daily-done", "puzzle --date 2026-12-23",
+         "Enter l Enter l Enter l Enter wait Esc p 0"},
         {"puzzle-daily", "puzzle --date 2026-12-27",
          "Enter l Enter l Enter l Enter l Enter j Enter j Enter j Enter j Enter h Enter wait"},
         {"puzzle-go-to", "puzzle --size 9x9", "Enter l Enter g b3"},

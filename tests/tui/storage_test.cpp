@@ -2,11 +2,11 @@
 #include <sys/file.h>
 
 #include "robot/clock.hpp"
+#include "robot/file_descriptor.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/sandbox.hpp"
 #include "tui/arcade/games.hpp"
 #include "tui/games/puzzle/store/saves.hpp"
-#include "tui/storage/file_descriptor.hpp"
 #include "tui/storage/history.hpp"
 #include "tui/storage/past.hpp"
 #include "tui/storage/players.hpp"

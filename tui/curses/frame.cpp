@@ -19,10 +19,11 @@ std::vector<Spans> robot_status(const Context& context) {
     const bool is_real = status.body == robot::Body::real;
     const Span dot =
         is_real ? Span{"● ", trouble.empty() ? style::good : style::warm} : Span{"○ ", style::dim};
-    const Span who = is_real ? Span{"Finch on USB"} : Span{"simulated", style::dim};
+    const Span who = is_real ? Span{robot_name(status)} : Span{"simulated", style::dim};
     if (!trouble.empty()) {
-        return {{dot, who, {is_real ? ": " + trouble : " (USB: " + trouble + ')', style::warm}},
-                {{"USB: " + trouble, style::warm}},
+        const std::string placed = robot_place(status) + ": " + trouble;
+        return {{dot, who, {is_real ? ": " + trouble : " (" + placed + ')', style::warm}},
+                {{placed, style::warm}},
                 {{trouble.substr(0, trouble.find(',')), style::warm}}};
     }
     // With no bird on screen, this is where its colour is named.

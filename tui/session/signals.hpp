@@ -3,7 +3,7 @@
 
 #include <pthread.h>
 
-#include "tui/storage/file_descriptor.hpp"
+#include "robot/file_descriptor.hpp"
 
 namespace arcade {
 

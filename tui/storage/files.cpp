@@ -16,8 +16,8 @@
 
 #include "logic/text.hpp"
 #include "logic/unicode.hpp"
+#include "robot/file_descriptor.hpp"
 #include "tui/errors.hpp"
-#include "tui/storage/file_descriptor.hpp"
 
 namespace arcade {
 namespace {

@@ -6,8 +6,8 @@
 #include <fcntl.h>
 #include <sys/file.h>
 
+#include "robot/file_descriptor.hpp"
 #include "tui/errors.hpp"
-#include "tui/storage/file_descriptor.hpp"
 
 namespace arcade {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "robot/driver.hpp"
-#include "tui/storage/file_descriptor.hpp"
+#include "robot/file_descriptor.hpp"
 #include "tui/storage/files.hpp"
 #include "tui/storage/output.hpp"
 

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "logic/puzzle/save.hpp"
+#include "robot/file_descriptor.hpp"
 #include "tui/session/session.hpp"
-#include "tui/storage/file_descriptor.hpp"
 
 namespace arcade::puzzle {
 
