@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(finch-arcade VERSION 1.0.0 LANGUAGES CXX
+project(finch-arcade VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "Three terminal games to play with a Finch robot")
 
 option(ARCADE_WERROR "Treat compiler warnings as errors" OFF)
@@ -91,6 +91,9 @@ target_link_libraries(finch-arcade PRIVATE tui)
 foreach(target robot tui finch-arcade)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
 endforeach()
+# The exception reads each line of a history, which may have a million.
+set_source_files_properties(tui/storage/record.cpp PROPERTIES
+                            COMPILE_OPTIONS $<$<CONFIG:Release>:-O2> SKIP_PRECOMPILE_HEADERS ON)
 target_precompile_headers(tui PRIVATE tui/precompiled.hpp)
 
 include(packaging/install.cmake)

@@ -27,7 +27,7 @@ class Duel(Terminal):
         program = ["sh", "-c", f'exec "$0" duel --finch auto --seed {seed} {redirect}', os.path.abspath(sys.argv[1])]
         super().__init__(VIRTUAL_FINCH, "--trace", "trace", "--control", "control", *robot, "--", *program)
         if not redirect:
-            self.see("Simulated" if "--unplugged" in robot else "USB")
+            self.see("simulated" if "--unplugged" in robot else "USB")
 
     def trace(self) -> list[dict[str, Any]]:
         events = [json.loads(line) for line in Path(self.home, "trace").read_text().split("\n")[:-1]]

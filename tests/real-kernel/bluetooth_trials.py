@@ -137,7 +137,7 @@ def vanishes() -> None:
         game.press("r")
         robot.comes_to_see("wheels")
         robot.process.send_signal(signal.SIGUSR1)
-        expect_status(game, "Simulated Finch", "the simulated Finch takes over")
+        expect_status(game, "○ simulated", "the simulated Finch takes over")
         time.sleep(20)
         expect_status(game, "out of range", "the status line says why")
         robot.process.send_signal(signal.SIGUSR2)
@@ -168,7 +168,7 @@ def daemon() -> None:
     with join_game() as game:
         for stop in "systemctl stop bluetooth", "systemctl kill -s KILL bluetooth":
             must(stop)
-            expect_status(game, "Simulated Finch", f"after `{stop}`, the simulated Finch takes over")
+            expect_status(game, "○ simulated", f"after `{stop}`, the simulated Finch takes over")
             must("systemctl start bluetooth")
             expect_status(game, f"● Finch {NAME}", "it rejoins")
     robot.expect_let_go("afterwards")

@@ -192,10 +192,9 @@ class Game:
         must(f"{self.tmux} send-keys {keys}", self.user)
 
     def status(self) -> str:
-        """The line of the screen that says which Finch is playing."""
+        """The corner of the screen that says which Finch is playing."""
         lines = must(f"{self.tmux} capture-pane -p", self.user).splitlines()
-        found = [line for line in lines if "Simulated Finch" in line or "● Finch" in line]
-        return " ".join(" ".join(found).replace("─", " ").split())
+        return " ".join(line.partition("? help")[2].strip() for line in lines if "? help" in line)
 
     def has_robot(self) -> bool:
         return self.shows("● Finch on USB")

@@ -227,7 +227,7 @@ def hot_plug() -> None:
             for _ in range(20):
                 start_show(game, robot)
                 robot.unplug()
-                game.shows("Simulated")
+                game.shows("○ simulated")
                 gone = game.status()
                 robot.forget()
                 robot.plug(settle=False)

@@ -14,10 +14,11 @@ struct Contest {
     const char* name;
     std::unique_ptr<Rules> (*make_rules)(Random);
     std::unique_ptr<Opponent> (*make_learner)(Random);
+    std::unique_ptr<Rules> (*make_ladder_rules)(Random) = make_rules;
 };
 inline constexpr Contest rps{"rps", make_rps, make_rps_learner};
 inline constexpr Contest fighters{"fighters", make_fighters, make_fighters_learner};
-inline constexpr Contest cards{"cards", make_cards, make_cards_learner};
+inline constexpr Contest cards{"cards", make_cards, make_cards_learner, make_close_cards};
 
 /// It is told the round before, if there was one.
 using Player = std::function<Choice(const Game&, const std::optional<Round>&)>;
@@ -37,7 +38,7 @@ inline double ladder_wins(const Contest& contest, int level, bool knows, int mat
     int won = 0;
     for (int seed = 0; seed < matches; ++seed) {
         Random random(seed);
-        auto made = contest.make_rules(random.fork());
+        auto made = contest.make_ladder_rules(random.fork());
         const Rules& rules = *made;
         const Routine routine = draw_routine(level, rules, random);
         auto finch = level == ladder_levels ? contest.make_learner(random.fork())

@@ -20,7 +20,8 @@ void Arcade::restart(const std::string& arguments) {
     app_.reset();
     session_.reset();
     games_ = list_games();
-    std::vector<std::string> words{"finch-arcade", "--config=/dev/null", "--seed=7"};
+    std::vector<std::string> words{"finch-arcade", "--seed=7"};
+    if (arguments.find("--config") == std::string::npos) words.emplace_back("--config=/dev/null");
     for (const std::string_view word : split(arguments)) {
         words.push_back(word.starts_with("$DATA") ? TEST_DATA + std::string(word.substr(5))
                                                   : std::string(word));

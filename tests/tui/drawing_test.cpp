@@ -25,10 +25,10 @@ TEST_CASE("a row centres its views, and gives up its spaces when it is short of 
 
 TEST_CASE("a box grows with the text that wraps in it") {
     CHECK(drawn(boxed(paragraph({{"the quick brown fox jumps"}}), {}, "T"), {19, 4}) ==
-          "┌─────── T ───────┐\n"
+          "╭─────── T ───────╮\n"
           "│ the quick brown │\n"
           "│    fox jumps    │\n"
-          "└─────────────────┘\n");
+          "╰─────────────────╯\n");
 }
 
 TEST_CASE("a picture knows when something was cut off, or drawn over") {
@@ -40,6 +40,25 @@ TEST_CASE("a picture knows when something was cut off, or drawn over") {
     CHECK_FALSE(twice.overflowed);
     text("b").draw(Canvas(twice));
     CHECK(twice.overflowed);
+}
+
+TEST_CASE("pixels share a cell, and text on a tile sets both its colours") {
+    Picture picture({2, 2});
+    const Canvas canvas(picture);
+    canvas.paint({0, 1, 2, 3}, shade::blue);
+    canvas.paint({1, 0, 1, 1}, shade::amber);
+    canvas.write({0, 1}, "a");
+    CHECK(picture.at({0, 0}) == Glyph{{U'▄'}, {.ink = shade::blue}});
+    CHECK(picture.at({1, 0}) == Glyph{{U'▀'}, {.ink = shade::amber, .paper = shade::blue}});
+    CHECK(picture.at({0, 1}) == Glyph{{U'a'}, {.ink = shade::white, .paper = shade::blue}});
+}
+
+TEST_CASE("a dim beak is drawn and named as the bright one of its hue") {
+    const Colour olive{128, 128, 0};
+    CHECK(shade_of(olive) == shade_of(Colour{255, 255, 0}));
+    CHECK(name(olive) == "yellow");
+    CHECK(name(Colour{106, 85, 64}) == "pale orange");
+    CHECK(name(Colour{85, 85, 85}) == "white");
 }
 
 TEST_CASE("a wide character takes two cells, and an accent none") {

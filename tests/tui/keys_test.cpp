@@ -18,8 +18,9 @@ TEST_CASE("from a game that the menu opened, q and Esc never lead straight to th
 
 TEST_CASE("leaving a match while ahead is not a win") {
     Arcade ahead("duel --first-to 7");
-    ahead.app().set_window({80, 24}, curses::Charset::ascii);  // So that the heading is in letters.
-    ahead.press("p wait q");
+    ahead.app().set_window({80, 24}, curses::Charset::ascii,
+                           true);  // So that the heading is in letters.
+    ahead.press("p wait q y");
     CHECK_THAT(ahead.screen(), has("1 win,") && has("U N F I N I S H E D"));
 }
 
@@ -33,8 +34,8 @@ TEST_CASE("a second Enter or click on the last move does not act on the ending")
     CHECK_THAT(arcade.screen(), has("hard, seed"));
 }
 
-TEST_CASE("a double click does not act on the dialog that it opens") {
-    Arcade arcade("");
+TEST_CASE("a double click does not act on the screen that it opens") {
+    Arcade arcade("", {50, 14});  // Where a list has no gaps for the click to fall in.
     const curses::Click click{arcade.place_of("Duel")};
     arcade.handle(click);
     const std::string opened = arcade.screen();
@@ -54,7 +55,7 @@ TEST_CASE("Enter plays a round each time, and Caps Lock does no harm") {
 TEST_CASE("a key that skips the countdown has done something") {
     Arcade arcade("duel");
     arcade.press("r z");
-    CHECK_THAT(arcade.screen(), has("Ties") && !has("3...") && !has("does nothing"));
+    CHECK_THAT(arcade.screen(), has("You both chose rock") && !has("3...") && !has("does nothing"));
 }
 
 TEST_CASE("a long name leaves room for the seed") {
@@ -68,7 +69,7 @@ TEST_CASE("a match ends in its results, with a rematch, and leaving shows the to
     CHECK_THAT(arcade.screen(), has("the match, 1 to 0") && has("See the results"));
     arcade.press("wait");
     arcade.click("Rematch");
-    CHECK_THAT(arcade.screen(), has("First to 1") && has("Match point for both"));
+    CHECK_THAT(arcade.screen(), has("first to 1") && has("Match point for both"));
     for (const std::string leave : {"Esc", "q", "m"}) {
         Arcade endless("duel");
         endless.press("r " + leave);
@@ -93,7 +94,8 @@ TEST_CASE("pointing at a save shows its own board") {
     Arcade arcade("puzzle --size 2x2");
     arcade.press("s small Enter m Down 3x3 Enter Up Enter s large Enter o");
     for (const auto& [save, size] : {std::pair{"small", "2x2,"}, {"large", "3x3,"}}) {
-        arcade.hover(std::string("  ") + save);
+        const curses::Point start = arcade.place_of(std::string("│    ") + save);
+        arcade.handle(curses::Hover{{start.x + 6, start.y}});
         CHECK_THAT(arcade.screen(), has(size));
     }
     arcade.hover("Other file");
@@ -115,7 +117,7 @@ TEST_CASE("a match from the menu keeps a fixed secret that its widest range allo
 TEST_CASE("praise is earned, and classic shows only its own statistics") {
     Arcade slow("guess --rules classic --secrets 40");
     for (int number = 1; number <= 40; ++number) slow.press(std::to_string(number) + " Enter");
-    slow.press("n");
+    slow.press("n Enter");
     CHECK_THAT(slow.screen(), has("tries/game = 40.0") && has("Try the middle"));
     CHECK_THAT(slow.screen(), !has("both") && !has("Off by"));
     Arcade quick("guess --games 3 --range 50 --secrets 25");
@@ -125,7 +127,7 @@ TEST_CASE("praise is earned, and classic shows only its own statistics") {
 
 TEST_CASE("PgUp, PgDn, Home and End move through whatever is too long") {
     const auto [arguments, keys, at_the_end] =
-        GENERATE(std::tuple{"puzzle", "?", "redraw"}, std::tuple{"puzzle", "m", "► o  Open"},
+        GENERATE(std::tuple{"puzzle", "?", "redraw"}, std::tuple{"puzzle", "m", "o  Open"},
                  std::tuple{"puzzle --size 26x2", "", "26"}, std::tuple{"", "p 1", "Level 30:"},
                  std::tuple{"puzzle --size 1x2 --moves 1", "Enter l Enter wait v", "pick 2 of 2"});
     Arcade arcade(arguments, {50, 14});

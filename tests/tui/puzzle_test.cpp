@@ -5,12 +5,12 @@
 
 namespace arcade::test {
 
-TEST_CASE("each B shows the change in the sum, in a small window too") {
+TEST_CASE("each B shows what A would become, and a big window the change in the sum too") {
     Arcade arcade("puzzle $DATA/boards/corner-case.puzzle", {GENERATE(50, 80), GENERATE(14, 24)});
     arcade.press("l Enter");
-    CHECK_THAT(arcade.screen(), has("1(8)+1") && has("3(0)-7"));
-    arcade.press("j Enter");
-    CHECK_THAT(arcade.screen(), has("•8") && has("b1 b2"));
+    CHECK_THAT(arcade.screen(), has("1(8)") && has("3(0)") && !has("+1"));
+    arcade.app().set_window({120, 36}, curses::Charset::unicode, true);
+    CHECK_THAT(arcade.screen(), has("(8) +1") && has("(0) -7") && has("start  b1   49"));
 }
 
 TEST_CASE("operations that are not shown are counted, and on target is not yet exact") {
@@ -22,17 +22,19 @@ TEST_CASE("operations that are not shown are counted, and on target is not yet e
 TEST_CASE("a cell is picked by its name, and the buzzer stays on") {
     Arcade arcade("puzzle");
     arcade.press("g b3 Enter g B1 Enter");
-    CHECK_THAT(arcade.screen(), has("b3 b1") && has("buzzer on") && has("Moves left 8"));
+    CHECK_THAT(arcade.screen(), has("Moves left 8"));
+    arcade.press("?");
+    CHECK_THAT(arcade.screen(), has("so far: b3 b1") && has("buzzer on"));
 }
 
 TEST_CASE("the review finds the losing move, and the game can be tried again from it") {
     Arcade arcade("puzzle $DATA/boards/corner-case.puzzle");
     arcade.press("g b1 Enter g b2 Enter g d2 Enter g c2 Enter g a2 Enter wait");
-    CHECK_THAT(arcade.screen(), has("Exact was possible until move 4"));
+    CHECK_THAT(arcade.screen(), has("Move 4 lost it"));
     arcade.press("e Enter");
     CHECK_THAT(arcade.screen(), has("Moves left 1"));
     arcade.press("g c1 Enter");
-    CHECK_THAT(arcade.screen(), has("Exact! You hit the target of 62. You had help."));
+    CHECK_THAT(arcade.screen(), has("Exact!") && has("Second try.") && has("help."));
 }
 
 TEST_CASE("a newcomer is offered the first lesson, and a better try earns more stars") {
@@ -42,13 +44,13 @@ TEST_CASE("a newcomer is offered the first lesson, and a better try earns more s
     arcade.press("H Enter H Enter p");
     CHECK_THAT(arcade.screen(), !has("First lesson") && has("Next up: level 2"));
     arcade.press("1");
-    CHECK_THAT(arcade.screen(), has(" 1 **."));
+    CHECK_THAT(arcade.screen(), has("★★·"));
 
     const puzzle::Line line = hint(puzzle::Position(puzzle::level(1))).line;
     arcade.press("Left Enter g " + name(line[0]) + " Enter g " + name(line[1]) + " Enter x");
     CHECK_THAT(arcade.screen(), has("Level 2"));
     arcade.press("Esc s");
-    CHECK_THAT(arcade.screen(), has("Stars in the levels: 3 of 90"));
+    CHECK_THAT(arcade.screen(), has("★★★ ···"));
 }
 
 TEST_CASE("the smallest window shows the whole of a preset's board at the end") {

@@ -1,6 +1,8 @@
 #include <cstdlib>
+#include <set>
 
 #include "logic/random.hpp"
+#include "logic/text.hpp"
 #include "logic/unicode.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/tui/arcade.hpp"
@@ -23,6 +25,15 @@ std::vector<Extent> window_sizes() {
     Random random(1);
     while (sizes.size() < 25) sizes.push_back({random.between(50, 220), random.between(14, 60)});
     return sizes;
+}
+
+/// Each run of letters or digits, small or big.
+std::set<std::string> words_in(const curses::Picture& picture) {
+    std::string text = lower(picture.text() + join(picture.big_words, " "));
+    std::ranges::replace_if(
+        text, [](unsigned char byte) { return std::isalnum(byte) == 0; }, ' ');
+    const auto words = split(text);
+    return {words.begin(), words.end()};
 }
 
 /// Whether the text is on the screen, on something that answers a click.
@@ -60,8 +71,10 @@ TEST_CASE("each screen matches its picture") {
         Arcade arcade(scene.arguments);
         arcade.press(scene.keys);
         check_picture(arcade, scene.name);
-        arcade.app().set_window({50, 14}, curses::Charset::unicode);
+        arcade.app().set_window({50, 14}, curses::Charset::unicode, true);
         check_picture(arcade, "small/" + scene.name);
+        arcade.app().set_window({80, 24}, curses::Charset::unicode, false);
+        check_picture(arcade, "plain/" + scene.name);
     }
 }
 
@@ -71,7 +84,8 @@ TEST_CASE("at any size, nothing is cut off or overlaps, and the cursor is on som
         arcade.press(scene.keys);
         for (const Extent size : window_sizes()) {
             arcade.app().set_window(
-                size, size.width % 3 == 1 ? curses::Charset::console : curses::Charset::unicode);
+                size, size.width % 3 == 1 ? curses::Charset::console : curses::Charset::unicode,
+                true);
             const curses::Picture picture = arcade.app().draw();
             INFO(scene.name << " at " << size.width << 'x' << size.height << '\n'
                             << picture.text());
@@ -101,11 +115,11 @@ TEST_CASE("drawing changes nothing") {
     for (const Scene& scene : scenes()) {
         Arcade arcade(scene.arguments);
         arcade.press(scene.keys);
-        arcade.app().set_window({80, 24}, curses::Charset::unicode);
+        arcade.app().set_window({80, 24}, curses::Charset::unicode, true);
         const std::string before = arcade.screen();
-        arcade.app().set_window({50, 14}, curses::Charset::unicode);
+        arcade.app().set_window({50, 14}, curses::Charset::unicode, true);
         arcade.app().draw();
-        arcade.app().set_window({80, 24}, curses::Charset::unicode);
+        arcade.app().set_window({80, 24}, curses::Charset::unicode, true);
         CHECK(arcade.screen() == before);
     }
 }
@@ -121,15 +135,54 @@ TEST_CASE("the far corner of the biggest board can be reached in the smallest wi
     CHECK_THAT(by_mouse.screen(), has("z26: start"));
 }
 
-TEST_CASE("a big window gets big art, in each game") {
-    const Extent size = GENERATE(Extent{120, 36}, Extent{200, 56});
+TEST_CASE("a larger window never shows less") {
+    const std::vector<Extent> growing{{50, 14},  {56, 19},  {71, 22},  {72, 23},
+                                      {80, 24},  {115, 34}, {116, 35}, {120, 36},
+                                      {179, 49}, {180, 50}, {200, 56}};
+    const bool has_256_colours = GENERATE(true, false);
+    for (const Scene& scene : scenes()) {
+        Arcade arcade(scene.arguments);
+        arcade.press(scene.keys);
+        const auto draw = [&](Extent size) {
+            arcade.app().set_window(size, curses::Charset::unicode, has_256_colours);
+            return arcade.app().draw();
+        };
+        const curses::Picture usual = draw({80, 24});
+        int hidden_before = curses::unlimited;
+        for (const Extent size : growing) {
+            const curses::Picture picture = draw(size);
+            INFO(scene.name << " at " << size.width << 'x' << size.height << '\n'
+                            << picture.text());
+            CHECK(picture.hidden <= std::exchange(hidden_before, picture.hidden));
+            if (!size.holds(usual.size) || usual.hidden > 0) continue;
+            std::vector<std::string> lost;
+            std::ranges::set_difference(words_in(usual), words_in(picture),
+                                        std::back_inserter(lost));
+            CHECK(join(lost, " ").empty());
+        }
+    }
+}
+
+TEST_CASE("at 80x24 and 120x36 every screen has its art, and at most five keys") {
+    const Extent size = GENERATE(Extent{80, 24}, Extent{120, 36});
     for (const Scene& scene : scenes()) {
         Arcade arcade(scene.arguments, size);
-        arcade.press(scene.keys);
-        if (arcade.app().screens().top().is_dialog() || scene.name.starts_with("scores")) continue;
-        INFO(scene.name << '\n' << arcade.screen());
-        CHECK_THAT(arcade.screen(), !has("(O)") && !has("(*)"));
-        CHECK_THAT(arcade.screen(), has("████████████"));
+        arcade.press(scene.keys + " wait");
+        const curses::Picture picture = arcade.app().draw();
+        INFO(scene.name << '\n' << picture.text());
+        const auto is_key = [](const curses::Glyph& glyph) {
+            return glyph.style == curses::style::accent;
+        };
+        int keys = 0;
+        for (int x = 1; x < size.width; ++x)
+            keys += is_key(picture.at({x, size.height - 1})) &&
+                            !is_key(picture.at({x - 1, size.height - 1}))
+                        ? 1
+                        : 0;
+        CHECK(keys <= 5);
+        // Only a screen with its art has margins. A board that scrolls has a better use for the
+        // room.
+        if (picture.hidden == 0) CHECK(picture.text().starts_with("  "));
     }
 }
 
@@ -139,7 +192,7 @@ TEST_CASE("the console and ASCII get only what they can draw") {
         if (scene.name.ends_with("player")) continue;  // The name is not ours to choose.
         Arcade arcade(scene.arguments);
         arcade.press(scene.keys);
-        arcade.app().set_window(size, curses::Charset::console);
+        arcade.app().set_window(size, curses::Charset::console, true);
         INFO(scene.name);
         for (const char32_t character : from_utf8(arcade.screen())) {
             if (character < 0x80) continue;
@@ -153,11 +206,11 @@ TEST_CASE("the console and ASCII get only what they can draw") {
 
 TEST_CASE("a click does what it is on") {
     Arcade arcade("duel --rules cards");
-    arcade.click("► 1");
+    arcade.click("1►");
     arcade.press("wait");
-    CHECK_THAT(arcade.screen(), has("1-4 play"));
+    CHECK_THAT(arcade.screen(), has("1-4 that card"));
     arcade.click("m menu");
-    arcade.click(" ‹ Cards");
+    arcade.click("Fighters");
     arcade.click("Random Finch");
     arcade.click(" − ");
     CHECK_THAT(arcade.screen(), has("1 point left"));

@@ -63,7 +63,7 @@ std::vector<cli::Flag> list_flags(GeneralFlags& flags) {
         cli::toggle("still", "No wheels (--no-still undoes it)", flags.still),
         cli::toggle("no-history", "Write no history and no autosave (--history: even in a pipe)",
                     flags.no_history),
-        cli::flag("player", "NAME", "Whose scores and autosave these are", read_player_name,
+        cli::flag("player", "NAME", "Whose scores and unfinished games these are", read_player_name,
                   flags.player),
         cli::flag("narrate", "", "Headless, say what the Finch does", cli::read_switch,
                   flags.narrate),

@@ -33,7 +33,7 @@ public:
         constexpr Sizes page_width{72, 104, 140};
         Views parts;
         for (std::size_t at = 0; at < scores_.games.size(); ++at) {
-            if (at > 0) parts.insert(parts.end(), {text(""), gap(1 + context.zoom)});
+            if (at > 0) parts.insert(parts.end(), {text(""), gap(context.zoom)});
             parts.push_back(left(
                 games_[at].scores_view(context, scores_.games[at], screens().session().today())));
         }

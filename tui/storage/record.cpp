@@ -17,7 +17,7 @@ constexpr int version_for_attempts = 2;
 /// A larger count marks a damaged line. The limit also keeps the totals from overflowing.
 constexpr std::uint64_t max_count = 1'000'000'000;
 
-void take_text(Record& record, const std::string& key, const std::string& text) {
+void take_text(Record& record, std::string_view key, const std::string& text) {
     if (key == "game") {
         record.game = text;
     } else if (key == "kind") {
@@ -29,7 +29,7 @@ void take_text(Record& record, const std::string& key, const std::string& text) 
     } else if (key == "player") {
         record.player = printable(text, 100);
     } else {
-        record.notes[key] = printable(text, 100);
+        record.notes.emplace(key, printable(text, 100));
     }
 }
 

@@ -17,7 +17,7 @@ struct Record {
     std::string id;                  ///< The same for everyone who plays the same board or seed.
     std::optional<long long> score;  ///< None for a game that can set no best.
     /// The game's own. A reader skips what it does not know.
-    std::map<std::string, std::string> notes;
+    std::map<std::string, std::string, std::less<>> notes;
 
     /// False for a line that only says how an attempt stands.
     bool adds_to_totals = true;
@@ -27,11 +27,11 @@ struct Record {
     std::time_t time = 0;
 
     /// Empty if there is none.
-    std::string note(const std::string& name) const {
+    std::string note(std::string_view name) const {
         const auto found = notes.find(name);
         return found == notes.end() ? "" : found->second;
     }
-    long long count(const std::string& name) const {
+    long long count(std::string_view name) const {
         const auto found = counts.find(name);
         return found == counts.end() ? 0 : found->second;
     }

@@ -87,8 +87,7 @@ private:
     /// The heading's last line may really belong to the grid that starts under it.
     void check_heading_above(int width) const {
         if (const int labels = count_column_letters(heading_); labels > 0 && width == labels + 1) {
-            refuse(
-                "this row has one digit more than there are column letters: leave out row numbers");
+            refuse("this row is one digit longer than the column letters: leave out row numbers");
         }
         const auto cells = split_cells(heading_);
         if (!in_heading() || !has_any(heading_, "\t,;") || std::ssize(cells) != width) return;

@@ -67,10 +67,10 @@ const std::vector<Trial>& trials() {
 /// The modes and the look of a duel in a terminal, and whether a round of it is recorded.
 std::string play_in_terminal(const Sandbox& home, const std::string& flag) {
     const Tmux tmux(home, "finch-arcade duel --finch sim --seed 7 " + flag);
-    const bool has_lines = tmux.see("scissors").find("─") != std::string::npos;
+    const bool has_lines = tmux.see("scissors").find("›") != std::string::npos;
     const std::string modes = tmux.tmux("display -p '#{alternate_on} #{mouse_any_flag}'");
     tmux.press("r Enter");
-    tmux.see("tie");
+    tmux.see("a tie");
     tmux.press("C-c");
     tmux.see("You had");
     return modes + (has_lines ? "lines" : "no lines") + home.run("ls -R .local/share").out;

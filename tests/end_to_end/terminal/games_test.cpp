@@ -7,7 +7,7 @@ TEST_CASE("the menu leads to every screen, each has help, and Esc comes back", "
     const Tmux terminal(home, "finch-arcade --finch sim");
     const std::vector<std::array<std::string, 3>> visits{
         {"g 1", "How many games", "binary search"},
-        {"d n", "learning Finch", "paper wraps rock"},
+        {"d n", "· learning", "paper wraps rock"},
         {"d Right r", "Strength", "5 4 3 beats"},
         {"d Left r", "five cards", "Aces are high"},
         {"Home j j Space 4", "Moves left 9", "Dividing by 0"},
@@ -33,13 +33,13 @@ TEST_CASE("a match narrows the line, compares with halving, and ends in a table"
     terminal.press("Enter");
     terminal.click("100");
     terminal.press("5 0 Enter x");
-    CHECK_THAT(terminal.see("does nothing here"), has("50 numbers still possible"));
+    CHECK_THAT(terminal.see("does nothing here"), has("50 possible"));
     terminal.press("2 0 Enter");
     CHECK_THAT(terminal.see("20 was already ruled out"), has("50 too low"));
     terminal.press("q");
     terminal.see("Leave now?");
     terminal.press("n 6 7 Up");
-    terminal.click("Try  ");
+    terminal.click("Try\n");
     terminal.see("50 → 75 → 62 → 68");
     terminal.press("n 5 Enter n 8 Enter 9 Enter n");
     CHECK_THAT(terminal.see("Game #2 was your best"), has("both"));
@@ -57,11 +57,10 @@ TEST_CASE("a duel on screen is the duel that a pipe plays, and its totals last",
         events(home.run("finch-arcade duel --json --seed 4", "r\np\ns\nr\n").out).back();
     const Tmux terminal(home, "finch-arcade duel --finch sim --seed 4");
     terminal.click("r  rock");
-    terminal.see(" beak");
+    terminal.see_no("choose below");
     terminal.press("p s r");
-    const std::string score = "You " + piped["wins"].dump() + "    Finch " +
-                              piped["losses"].dump() + "    Ties " + piped["ties"].dump();
-    CHECK_THAT(terminal.see(score), has("Round 4"));
+    const std::string score = " " + piped["wins"].dump() + " win";
+    CHECK_THAT(terminal.see(" r  p  s  r"), has(score));
     terminal.press("b w q");
     CHECK_THAT(terminal.see("Play again"), has("buzzer off") && has("wheels off"));
     terminal.press("q");
@@ -72,33 +71,33 @@ TEST_CASE("a duel on screen is the duel that a pipe plays, and its totals last",
 TEST_CASE("a fighter is built with bars, and must spend all its points", "[terminal]") {
     const Sandbox home;
     const Tmux terminal(home, "finch-arcade duel --finch sim --rules fighters");
-    terminal.see("All 12 points");
+    terminal.see("Strength");
     terminal.press("Left Enter");
     terminal.see("That is 11 points");
     terminal.press("2 9 1");
-    terminal.click("Fight ◄");
-    CHECK_THAT(terminal.see("You were higher in"), has("Agility 9"));
+    terminal.click("Fight\n");
+    CHECK_THAT(terminal.see("You were higher in"), has("9 Agility"));
 }
 
 TEST_CASE("cards are played by number, and leave the hand", "[terminal]") {
     const Sandbox home;
     const Tmux terminal(home, "finch-arcade duel --finch sim --rules cards");
-    terminal.see("► 1 ◄");
+    terminal.see("1►");
     terminal.press("5 5");
-    CHECK_THAT(terminal.see("1-4 play"), has("Round 1"));
+    CHECK_THAT(terminal.see("1-4 that card"), has(" of "));
 }
 
 TEST_CASE("a puzzle is played by keys and clicks, replayed, and recorded once", "[terminal]") {
     const Sandbox home;
     const Tmux terminal(home, "finch-arcade puzzle --finch sim" + corner_case);
-    CHECK_THAT(terminal.see("Sum 49, 13 under"), has("Target 62") && has("Moves left 4"));
+    CHECK_THAT(terminal.see("13 under"), has("Sum 49") && has("Target 62") && has("Moves left 4"));
     terminal.press("l Enter Down");
-    CHECK_THAT(terminal.see("b2: 7 + 1 = 8, so b1 becomes 8 and the sum 50"),
-               has("«7»") && has("9(6)"));
+    CHECK_THAT(terminal.see("b2: 7 + 1 = 8, so b1 becomes 8. The sum goes up 1, to 50."),
+               has("9(6)"));
     terminal.click("1(8)");
-    terminal.see("► − ◄");
+    terminal.see("Moves left 3");
     terminal.press("l l Space h Enter k Enter");
-    terminal.see("Exact! You hit");
+    terminal.see("Exact!");
     terminal.press("u r v");
     terminal.see("Replay of the best line");
     terminal.press("l l l l l");
@@ -115,7 +114,7 @@ TEST_CASE("a puzzle finished with hints sets no best", "[terminal]") {
     const Tmux terminal(home, "finch-arcade puzzle --finch sim" + corner_case);
     terminal.see("Sum 49");
     terminal.press("H Enter H Enter H Enter H Enter H Enter");
-    terminal.see("Exact! You hit");
+    terminal.see("Exact!");
     CHECK(events(home.run("finch-arcade stats --json").out).at(2)["bests"].empty());
 }
 

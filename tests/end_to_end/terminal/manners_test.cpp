@@ -88,7 +88,7 @@ TEST_CASE("when the terminal goes away, even with no SIGHUP, it saves and exits"
             "setsid -w sh -c 'echo $$ >pid; exec finch-arcade duel --finch sim --robot-log log'");
         terminal.see("Round 1");
         terminal.press("r");
-        terminal.see(" beak");
+        terminal.see_no("has chosen");
     }
     REQUIRE(eventually([&] { return has_ended(std::stoi(home.read("pid"))); }));
     CHECK(events(home.read("log")).back()["event"] == "idle");
@@ -174,7 +174,7 @@ TEST_CASE("a paste of 100 KB is not played", "[terminal]") {
     const Tmux terminal(home, "finch-arcade duel --finch sim");
     terminal.see("Round 1");
     terminal.send("\x1b[200~" + std::string(100'000, 'r') + "q\x1b[201~w");
-    CHECK_THAT(terminal.see("wheels off"), has("You 0    Finch 0    Ties 0"));
+    CHECK_THAT(terminal.see("wheels off"), has("choose below"));
 }
 
 TEST_CASE("random keys, clicks and resizes cause no crash or hang", "[terminal]") {
@@ -189,7 +189,8 @@ TEST_CASE("random keys, clicks and resizes cause no crash or hang", "[terminal]"
     const std::string letters = "\r\r\r  0123456789hjklHurRnvsomfgdpcy?x\x7f\x15\xff";
     Random random(game.size());
     for (int burst = 0; burst < 12; ++burst) {
-        terminal.see("─");
+        CHECK(eventually(
+            [&] { return terminal.screen().find_first_not_of(" \n") != std::string::npos; }));
         std::string bytes;
         for (int count = 0; count < 200; ++count) {
             const std::string click = "\x1b[<0;" + std::to_string(random.between(1, 90)) + ';' +

@@ -6,9 +6,9 @@ TEST_CASE("a robot joins mid-game in the current colour, and twenty replugs leak
           "[usb]") {
     const VirtualFinch finch;
     const Tmux terminal(finch.home, VirtualFinch::with("--unplugged", "duel --robot-log log"));
-    terminal.see("Simulated Finch");
+    terminal.see("○ simulated");
     terminal.press("r");
-    terminal.see(" beak");
+    terminal.see_no("has chosen");
     const auto replug = [&] {
         finch.happen("plug");
         terminal.see("Finch on USB");
@@ -24,7 +24,7 @@ TEST_CASE("a robot joins mid-game in the current colour, and twenty replugs leak
     for (int times = 0; times < 20; ++times) replug();
     CHECK(held() == at_first);
     CHECK(finch.saw("led").back()["rgb"] == events(finch.home.read("log"), "led").at(0)["rgb"]);
-    CHECK_THAT(terminal.screen(), has("Round 1") && has(" beak"));
+    CHECK_THAT(terminal.screen(), has("Round 1") && !has("has chosen"));
     terminal.press("q q");
     terminal.see("status=0");
 }

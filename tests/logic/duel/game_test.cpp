@@ -133,4 +133,22 @@ TEST_CASE("the score counts each result, and the longest run of wins") {
     CHECK(score.result() == Result::win);
 }
 
+TEST_CASE("in every deal on the ladder, the order of play can win it or lose it") {
+    const auto rules = make_close_cards(Random(1));
+    for (int deal = 0; deal < 200; ++deal) {
+        const Choices yours = rules->options(Side::you);
+        const Choices theirs = rules->options(Side::finch);
+        std::array order{0, 1, 2, 3, 4};
+        std::set<Result> results;
+        do {
+            Score score;
+            for (int round = 0; round < hand_size; ++round)
+                score.add(rules->judge(yours[order[round]], theirs[round]));
+            results.insert(score.result());
+        } while (std::ranges::next_permutation(order).found);
+        REQUIRE((results.contains(Result::win) && results.contains(Result::loss)));
+        for (int round = 0; round < hand_size; ++round) rules->spend({yours[round], theirs[round]});
+    }
+}
+
 }  // namespace arcade::duel

@@ -344,7 +344,7 @@ TEST_CASE("a refusal names the line and the cause") {
         {"1 2 3\n4 five six", R"(line 2: this row has "five")"},
         {"1,2,3\n#DIV/0!,5,6\n7,8,9", R"(line 2: this row has "#DIV/0!")"},
         {"#N/A,2,3\n4,5,6", R"(line 1: this row has "#N/A")"},
-        {",A,B\n1,7,7\n2,7,7", "line 2: this row has one digit more than there are column letters"},
+        {",A,B\n1,7,7\n2,7,7", "line 2: this row is one digit longer than the column letters"},
         {"3,,9", "line 1: this row has an empty cell"},
         {"3\t\t9", "line 1: this row has an empty cell"},
         {",3,9", "line 1: this row has an empty cell"},

@@ -14,14 +14,21 @@ std::vector<int> share_out(int room, const std::vector<Need>& needs, Axis axis) 
         shares.push_back(need.least.*axis);
         room -= shares.back();
     }
-    for (int before = 0; room > 0 && room != before;) {
-        before = room;
-        for (std::size_t at = 0; at < needs.size() && room > 0; ++at) {
-            if (shares[at] >= needs[at].most.*axis) continue;
-            ++shares[at];
-            --room;
+    const auto hand_out = [&](const auto& is_served) {
+        for (int before = 0; room > 0 && room != before;) {
+            before = room;
+            for (std::size_t at = 0; at < needs.size() && room > 0; ++at) {
+                if (shares[at] >= needs[at].most.*axis || !is_served(needs[at])) continue;
+                ++shares[at];
+                --room;
+            }
         }
-    }
+    };
+    // Rows go first to what would otherwise scroll, and only then to gaps.
+    if (axis == &Extent::height)
+        hand_out(
+            [](const Need& need) { return need.least.height > 0 && need.most.height < unlimited; });
+    hand_out([](const Need&) { return true; });
     return shares;
 }
 

@@ -105,13 +105,13 @@ public:
             const bool is_selected = place == selected();
             const Style style = is_selected ? style::accent : style::dim;
             const std::string number = std::to_string(place + 1);
-            const View under =
-                selectable(text(is_selected ? "►" + number + "◄" : number, style), is_selected);
+            const View under = selectable(
+                text(is_selected ? " " + number + "►" : " " + number + " ", style), is_selected);
             const View face = card_view(context, card, context.zoom, is_selected);
-            if (place > 0) cards.push_back(space(2));
+            if (place > 0) cards.push_back(space(context.borders ? 1 + context.zoom : 1));
             cards.push_back(clickable(
-                context.borders ? column({face, under}) : row({min_width(3, under), face}),
-                [this, card] { play_(card); }, [this, place] { selected_ = place; }));
+                row({min_width(3, under), face}), [this, card] { play_(card); },
+                [this, place] { selected_ = place; }));
         }
         return row(cards);
     }

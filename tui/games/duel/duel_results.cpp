@@ -84,7 +84,7 @@ private:
     }
 
     std::string last_word() const {
-        if (!level_ || score_.result() == Result::tie) return "Good game! Once more?";
+        if (!level_ || score_.result() == Result::tie) return "Good game! Again?";
         return score_.result() == Result::win ? rival(*level_).sulk : rival(*level_).gloat;
     }
 

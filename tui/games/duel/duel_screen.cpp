@@ -37,8 +37,9 @@ public:
     std::string title() const override { return "Duel"; }
     std::string subtitle() const override {
         const Settings& settings = duel_.settings();
-        std::string words = settings.rules->title;
-        if (settings.is_learning() && !settings.level) words += " · learning Finch";
+        const long long round = score().rounds() + (shown_round() == nullptr ? 1 : 0);
+        std::string words = fmt::format("Round {} · {}", round, settings.rules->title);
+        if (settings.is_learning() && !settings.level) words += " · learning";
         if (settings.finish_line()) words += fmt::format(" · first to {}", *settings.finish_line());
         return words;
     }
@@ -63,10 +64,12 @@ public:
         const View picker =
             is_over() ? button(context, "See the results", true, [this] { show_results(); })
                       : view_->picker(context);
+        const View hand = open_hand(context);
+        const View choices = context.art ? row({picker, hand}) : column({hand, picker});
         return column({gap(), table(context), gap(), big_headline(context),
                        paragraph(headline(context), context.art ? 1 : 2), gap(),
                        history_view(context, *view_, recent_, duel_.opponent_name()), gap(),
-                       open_hand(), picker});
+                       choices});
     }
 
     bool press(Key pressed) override { return !is_over() && view_->press(pressed); }
@@ -228,24 +231,26 @@ private:
     View table(const Context& context) const {
         const Bird look{.plumage = plumage_for(duel_.settings().level),
                         .is_listening = pending_.has_value(),
-                        .speech_width = context.size({28, 40, 60})};
+                        .speech_width = context.size({29, 40, 60})};
         return row({side_of_table(context, Side::you), space(2),
                     speaking_bird(context, speech(), look), space(2),
                     side_of_table(context, Side::finch)});
     }
 
-    View open_hand() const {
+    View open_hand(const Context& context) const {
         if (!duel_.shows_its_hand() || is_over()) return {};
         Choices hand = duel_.game().rules().options(Side::finch);
         std::ranges::stable_sort(hand, {},
                                  [](const Choice& card) { return std::get<Card>(card).rank; });
-        Spans words{{duel_.opponent_name() + " holds", style::dim}};
+        Spans words;
         for (const Choice& card : hand) {
-            words.push_back({"  "});
+            if (!words.empty()) words.push_back({"  "});
             for (const Span& part : view_->token(card).words)
                 words.push_back({part.text, {part.style.tone, true}});
         }
-        return text(words);
+        const View title = text(duel_.opponent_name() + " holds ", style::dim);
+        return context.art ? row({space(8), flush_left({title, text(words)})})
+                           : row({title, text(words)});
     }
 
     DuelInPlay duel_;

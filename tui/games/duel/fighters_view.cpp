@@ -40,7 +40,10 @@ public:
         const Shortcut fight_now{key::enter, "fight", [this] { fight(); }};
         return {unlisted(note("↑↓", "attribute")), note("←→ 0-9", "points"), fight_now};
     }
-    std::string complaint() const override { return was_refused_ ? wrong_total(fighter_) : ""; }
+    std::string complaint() const override {
+        if (was_refused_) return wrong_total(fighter_);
+        return spare() > 0 ? counted(spare(), "point") + " left to spend." : "";
+    }
     std::string help() const override {
         return "Share 12 points among strength, agility and health. Whoever is higher in more of "
                "the three wins. The Finch's beak mixes its fighter's colours: red for strength, "
@@ -51,14 +54,9 @@ public:
     }
 
     View picker(const Context& context) override {
-        const int spare = fighter_points - fighter_.total();
-        const View points = spare == 0
-                                ? text("All 12 points are spent", style::dim)
-                                : text(counted(spare, "point") + " left to spend", style::warm);
         const View sliders = column({slider(context, 0), slider(context, 1), slider(context, 2)});
-        const View fight_button = button(context, "Fight", spare == 0, [this] { fight(); });
-        if (!context.art) return column({row({points, space(2), fight_button}), sliders});
-        return column({row({sliders, space(3), fight_button}), points});
+        return row(
+            {sliders, space(3), button(context, "Fight", spare() == 0, [this] { fight(); })});
     }
 
     bool press(Key pressed) override {
@@ -109,11 +107,15 @@ public:
     std::string explain(const Round& round) const override {
         const auto& yours = std::get<Fighter>(round.you);
         const auto& theirs = std::get<Fighter>(round.finch);
+        if (yours == theirs) return "You built the same fighter.";
+        // With the same total, each is higher in something.
         return "You were higher in " + std::to_string(attributes_won(yours, theirs)) +
                ", and lower in " + std::to_string(attributes_won(theirs, yours)) + '.';
     }
 
 private:
+    int spare() const { return fighter_points - fighter_.total(); }
+
     /// With no points to spare, it takes them from the last attribute first, so that
     /// typing 6 6 0 keeps what has been typed.
     void set(int attribute, int points) {
@@ -143,8 +145,9 @@ private:
         Views parts{sets(points, min_size({11, 1}, left(selectable(title, selected)))),
                     sets(points - 1, text(" − ", style))};
         for (int point = 1; point <= fighter_points; ++point) {
-            parts.push_back(sets(
-                point, text({point_mark(context, attribute, point <= points, 2 + context.zoom)})));
+            parts.push_back(
+                sets(point, text({point_mark(context, attribute, point <= points,
+                                             context.borders ? 2 + context.zoom : 1)})));
         }
         parts.push_back(sets(points + 1, text(" + ", style)));
         parts.push_back(min_size({3, 1}, right(text(std::to_string(points), style::strong))));

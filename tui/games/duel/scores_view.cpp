@@ -19,7 +19,7 @@ View scores_view(const Context& context, const GameScores& scores) {
                                                                : text("·", style::dim));
         columns.insert(columns.end(), {text(" "), space(context.size({3, 9, 15})), column(cells)});
     }
-    return flush_left({totals_view(context, scores), row(columns), bests_view(scores)});
+    return flush_left({totals_view(context, scores), gap(), row(columns), bests_view(scores)});
 }
 
 }  // namespace arcade::duel

@@ -16,7 +16,7 @@ public:
     virtual curses::View picker(const curses::Context& context) = 0;
     virtual bool press(curses::Key pressed) = 0;
     virtual curses::Shortcuts shortcuts() = 0;
-    /// Why the last key played nothing, if it did not.
+    /// What stands in the way of playing, if anything does.
     virtual std::string complaint() const { return {}; }
 
     /// One side's choice. It is drawn only where there is room for art. `other` is null until the

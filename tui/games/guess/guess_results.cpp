@@ -60,7 +60,7 @@ private:
                       const auto& off) const {
         if (rules_ == Rules::classic)
             return fmt::format("{:<4}{:>12}{:>7}{:>9}  ", game, secret, tries, halves);
-        return fmt::format("{:<4}{:>8}{:>6}{:>8}{:>8}  ", game, secret, tries, halves, off);
+        return fmt::format("{:<4}{:>8}{:>7}{:>9}{:>8}   ", game, secret, tries, halves, off);
     }
 
     std::string best_at(int game) const {

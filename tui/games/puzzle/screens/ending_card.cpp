@@ -65,7 +65,7 @@ View ending_card(const Context& context, const PuzzleAttempt& attempt, const Puz
         column({gap(), stars, gap(attempt.origin.level ? 1 : 0), verdict, gap(),
                 move_marks(reviewer, moves), gap(),
                 paragraph({{ending_sentence(reviewer, puzzle)}}, 2), gap(), menu, gap()});
-    const int width = context.size({28, 44, 56});
+    const int width = context.size({28, 40, 56});
     return boxed(padded(min_width(width - 4, inside), 1), {style_of(attempt.outcome.value()).tone});
 }
 

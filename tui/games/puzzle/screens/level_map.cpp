@@ -3,6 +3,7 @@
 
 #include "logic/text.hpp"
 #include "tui/curses/widgets/big.hpp"
+#include "tui/curses/widgets/menu.hpp"
 #include "tui/games/puzzle/lessons.hpp"
 #include "tui/games/puzzle/screens/screens.hpp"
 #include "tui/games/puzzle/screens/stars.hpp"
@@ -88,7 +89,7 @@ private:
         const bool selected = number == selected_;
         Style ink = selected ? style::selected : style::strong;
         if (context.has_tiles) ink = {.bold = true, .ink = shade::white};
-        const int scale = context.has_tiles ? context.zoom : 0;
+        const int scale = context.has_tiles && context.zoom == 2 ? 1 : 0;
         const View digits = selectable(
             big(context, {fmt::format("{:{}}", number, context.borders ? 0 : 2), ink}, scale),
             selected);
@@ -101,7 +102,8 @@ private:
         }
         if (context.has_tiles) {
             const Shade usual = progress_.has_solved(number) ? shade::light_tile : shade::dark_tile;
-            face = painted(face, selected ? shade::blue : usual);
+            const Shade paper = selected ? shade::blue : usual;
+            face = context.zoom > 0 ? chip(context, face, paper) : painted(face, paper);
         }
         return clickable(
             face, [this, number] { play(number); }, [this, number] { selected_ = number; });

@@ -114,7 +114,7 @@ public:
         if (!level || *level > lesson_count) return scene_view(context, board_, scene);
         const std::string lesson =
             level == 1 && position().current() ? coaching_on_previews : coaching(*level);
-        return column({gap(), max_width(72, paragraph({{lesson, style::accent}}, 2)),
+        return column({gap(), max_width(72, paragraph({{lesson, {Tone::accent}}}, 2)),
                        scene_view(context, board_, scene)});
     }
 

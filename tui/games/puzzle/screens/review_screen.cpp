@@ -50,7 +50,7 @@ public:
         const auto mistake = std::ranges::find(review.mistakes, picks_, &Mistake::pick);
         if (mistake != review.mistakes.end()) {
             scene.marks.hint = mistake->better;
-            scene.caption = {{words::explain(review, *mistake, puzzle_.target), style::warm}};
+            scene.caption = {{words::in_brief(review, *mistake, puzzle_.target), style::warm}};
             scene.speech = "Here! " + name(mistake->better) + " was better.";
         } else {
             scene.caption = explain_pick(Position(puzzle_, scene.played), line_[picks_]);

@@ -155,7 +155,8 @@ View scene_view(const Context& context, BoardView& board, const Scene& scene) {
 
     const auto make = [=, &board](Extent room) {
         const Extent side_size = side.need(room.width).least;
-        const int board_room = room.width - side_size.width - 1;
+        const int margins = context.art ? 2 : 0;
+        const int board_room = room.width - margins - side_size.width - 1;
         const int least_width = std::min(context.size(least_board_width), board_room);
         const int caption_rows = std::max(
             caption.need(least_width + 1 + side_size.width).least.height, scene.ending ? 0 : 2);
@@ -167,7 +168,7 @@ View scene_view(const Context& context, BoardView& board, const Scene& scene) {
 
         const int width = std::max(grid_size.width, least_width);
         const int apart =
-            std::min(context.size(large_space) + 1, room.width - width - side_size.width);
+            std::min(context.size(large_space) + 1, room.width - margins - width - side_size.width);
         const View field = column({target, gap(), grid, gap(), sum});
         const View both =
             row({min_width(width, field), min_width(apart, {}),

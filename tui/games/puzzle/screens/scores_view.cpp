@@ -72,8 +72,8 @@ View scores_view(const Context& context, const GameScores& scores, Date today) {
     const View days = calendar(context, progress, today);
     const View both = context.art ? row({stars, space(context.size({9, 12, 20})), days})
                                   : flush_left({stars, days});
-    return flush_left(
-        {totals_view(context, scores), both, exact_by_difficulty(progress), bests_view(scores)});
+    return flush_left({totals_view(context, scores), gap(), both, gap(context.zoom),
+                       exact_by_difficulty(progress), bests_view(scores)});
 }
 
 }  // namespace arcade::puzzle

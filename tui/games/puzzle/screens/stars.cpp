@@ -16,10 +16,11 @@ View stars_picture(const Context& context, int stars) {
     if (!context.has_tiles || !context.art) return text(stars_text(stars));
     // clang-format off
     const Bitmap star{"...#...",
-                      "..###..",
+                      "...#...",
                       "#######",
                       ".#####.",
-                      ".#####.",
+                      "..###..",
+                      ".##.##.",
                       ".#...#."};
     // clang-format on
     Views all;
