@@ -118,6 +118,11 @@ TEST_CASE("each way to type one name is one player") {
         CHECK_THROWS(read_player_name(unseen));
 }
 
+TEST_CASE("names are sorted as in a register") {
+    const std::vector<std::string> names{"Álvaro", "bea", "Łukasz", "Øystein", "Zoë"};
+    CHECK(std::ranges::is_sorted(names, comes_before));
+}
+
 TEST_CASE("new folders are private, and what is made belongs to the home's owner") {
     const test::Sandbox home;
     const uid_t owner = geteuid() == 0 ? 12345 : geteuid();

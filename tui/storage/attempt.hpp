@@ -7,8 +7,9 @@
 namespace arcade {
 
 struct Attempt {
-    std::string label;       ///< What was played: "Level 9".
-    std::string long_label;  ///< With its size: "Level 9 (3x3, 3 moves)".
+    std::string label;  ///< What was played: "Level 9".
+    std::string
+        long_label;  ///< As `stats --players` has always given it: "Level 9 (3x3, 3 moves)".
     /// "exact", "under", "over", "won", "lost" or "finished". Nothing, if it was left.
     std::optional<std::string> outcome;
     std::optional<long long> score;

@@ -14,7 +14,8 @@ void number_attempts(std::vector<PastAttempt>& attempts) {
         // With no id it is not known what was played, unless that is a level.
         if (attempt.id.empty() && !attempt.is_level) continue;
         int& count = counts[attempt.game + (attempt.id.empty() ? attempt.label : attempt.id)];
-        count = attempt.number = std::max(attempt.number, count + 1);
+        attempt.number = std::max(attempt.number, count + 1);
+        count = attempt.number;
     }
 }
 
@@ -31,10 +32,14 @@ Past read_past(const std::vector<Path>& histories, const std::vector<Scoring>& s
         const auto scoring = std::ranges::find(scorings, record.game, &Scoring::game);
         if (scoring == scorings.end()) return;
         if (!is_too_old(record.time)) past.scores.add(record);
-        std::size_t place = past.attempts.size();
-        if (!record.attempt.empty()) place = places.emplace(record.attempt, place).first->second;
-        if (place == past.attempts.size()) past.attempts.emplace_back();
-        past.attempts[place] = {scoring->attempt_in(record), record.game, record.id, record.time};
+        const PastAttempt attempt{scoring->attempt_in(record), record.game, record.id, record.time};
+        if (places.contains(record.attempt)) {
+            past.attempts[places.at(record.attempt)] =
+                attempt;  // A later line of the same attempt.
+            return;
+        }
+        if (!record.attempt.empty()) places[record.attempt] = past.attempts.size();
+        past.attempts.push_back(attempt);
     });
     number_attempts(past.attempts);
     std::erase_if(past.attempts,

@@ -33,6 +33,18 @@ std::string with_tidy_spaces(std::string_view text) {
     return join({words.begin(), words.end()}, " ");
 }
 
+/// Unicode takes most accents apart from their letters, but not these strokes and ligatures.
+std::string in_plain_letters(const std::string& key) {
+    constexpr std::u32string_view marked = U"æđðħıłøœ";
+    constexpr std::u32string_view plain = U"addhiloo";
+    std::u32string letters = from_utf8(without_accents(key));
+    for (char32_t& letter : letters) {
+        if (const std::size_t at = marked.find(letter); at != std::u32string_view::npos)
+            letter = plain[at];
+    }
+    return to_utf8(letters);
+}
+
 void move_into(const Path& place, const Path& file) {
     int number = 1;
     while (file_exists(numbered(place / file.filename(), number))) ++number;
@@ -67,7 +79,7 @@ std::string player_key(std::string_view name) {
 
 bool comes_before(const std::string& name, const std::string& other) {
     const auto order = [](const std::string& text) {
-        return std::pair(without_accents(player_key(text)), player_key(text));
+        return std::pair(in_plain_letters(player_key(text)), player_key(text));
     };
     return order(name) < order(other);
 }
@@ -129,6 +141,7 @@ std::vector<Player> list_players(std::vector<std::string>& problems) {
         problems.push_back("cannot read " + shown(players_folder()) + ": " + error.message());
 
     std::vector<Player> players;
+    players.reserve(by_key.size());
     for (const auto& [key, player] : by_key) players.push_back(player);
     std::ranges::sort(players, comes_before, &Player::name);
     return players;

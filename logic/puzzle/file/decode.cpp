@@ -24,9 +24,8 @@ std::string encoding_of(std::string_view bytes) {
         if (bytes[at] == 0 && at % 2 == 0) ++even_zeros;
         if (bytes[at] == 0 && at % 2 == 1) ++odd_zeros;
     }
-    if (std::max(even_zeros, odd_zeros) > bytes.size() / 4) {
+    if (std::max(even_zeros, odd_zeros) > bytes.size() / 4)
         return even_zeros > odd_zeros ? "UTF-16BE" : "UTF-16LE";
-    }
     if (bytes.starts_with("\xef\xbb\xbf") || to_utf8(from_utf8(bytes)) == bytes) return "UTF-8";
     return "WINDOWS-1252";  // What Excel calls plain CSV.
 }

@@ -66,7 +66,8 @@ std::string title_from_setting(std::string_view line) {
     const Setting setting(line);
     // A spreadsheet's quotes may be around the key too, or around the key and the title together.
     if (setting.word.starts_with('"')) return clean(Setting(free_text(line)).value);
-    return clean(free_text(setting.value));
+    const bool has_sign = setting.separator.ends_with('=') && has_any(setting.separator, "\t,;:");
+    return clean(free_text((has_sign ? "=" : "") + std::string(setting.value)));
 }
 
 std::string title_as_value(std::string_view title) {

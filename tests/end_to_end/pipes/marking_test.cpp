@@ -39,9 +39,10 @@ TEST_CASE("the CSV has a row for each attempt at each game", "[pipes]") {
     home.run("finch-arcade guess --history --games 3 --range 50 --seed 7 --secrets 1,2,3", "1\n");
     home.run("finch-arcade duel --history --rules fighters --first-to 9 --seed 7", "4 4 4\n");
     const std::string rows = csv(home, "");
-    CHECK_THAT(rows,
-               has(",puzzle,\"Corner case (3x4, 4 moves)\",1,left,,no\n"
-                   ",puzzle,\"Corner case (3x4, 4 moves)\",2,exact,0,yes\n,puzzle,Level 1,1,"));
+    CHECK_THAT(
+        rows,
+        has(",puzzle,\"Corner case (3x4, 4 moves, target 62)\",1,left,,no\n"
+            ",puzzle,\"Corner case (3x4, 4 moves, target 62)\",2,exact,0,yes\n,puzzle,Level 1,1,"));
     CHECK_THAT(rows, has(",yes\n,guess,\"3 games, 1 to 100, seed 7\",1,finished,4,yes\n"
                          ",guess,\"3 games, 1 to 50, seed 7\",1,left,,yes\n"
                          ",duel,\"fighters, first to 9, seed 7\",1,left,"));
@@ -50,10 +51,10 @@ TEST_CASE("the CSV has a row for each attempt at each game", "[pipes]") {
 
 TEST_CASE("a name or a title that looks like a formula stays text", "[pipes]") {
     const Sandbox home;
-    home.write("board", "title: @SUM(A1)\ntarget: 9\nmoves: 1\n1 4\n");
+    home.write("board", "title: =SUM(A1)\ntarget: 9\nmoves: 1\n1 4\n");
     home.run("finch-arcade puzzle --history board --player '=1+\"1\"'", "a1 b1\n");
     CHECK(csv(home, "--players") ==
-          "\"'=1+\"\"1\"\"\",puzzle,\"'@SUM(A1) (1x2, 1 move)\",1,exact,0,no\n");
+          "\"'=1+\"\"1\"\"\",puzzle,\"'=SUM(A1) (1x2, 1 move, target 9)\",1,exact,0,no\n");
 }
 
 TEST_CASE("a new term leaves out what came before it, in every form of stats", "[pipes]") {
@@ -88,6 +89,34 @@ TEST_CASE("homes and copies are collected, each history once, and nothing is wri
     CHECK(std::ranges::count(csv(home, "--players --from class --from stick"), '\n') == 4);
     CHECK(home.run("ls -lRA --full-time class stick").out == listing);
     CHECK(home.run("finch-arcade stats --players --from nowhere").status == 1);
+}
+
+TEST_CASE("an unnamed pupil is named for the folder that sets theirs apart", "[pipes]") {
+    const auto [folders, from, names] = GENERATE(table<std::string, std::string, Json>(
+        {{"7a/amy 7a/bob 7b/cy", ".", {"amy", "bob", "cy"}},
+         {"7a/amy 7b/amy 7b/bob", ".", {"7a/amy", "7b/amy", "bob"}},
+         {"amy/backup bob/backup", ".", {"amy", "bob"}},
+         {"amy bob", "amy/finch-arcade --from bob/finch-arcade/", {"amy", "bob"}},
+         {"class/amy", ".", Json::array({"amy"})}}));
+    const Sandbox home;
+    home.run(
+        "for pupil in " + folders +
+        "; do echo r | XDG_DATA_HOME=$PWD/$pupil finch-arcade duel --history; done; ln -s . loop");
+    Json found = Json::array();
+    for (const Json& player :
+         events(home.run("finch-arcade stats --players --json --from " + from).out))
+        found.push_back(player["name"]);
+    CHECK(found == names);
+}
+
+TEST_CASE("a closed home is named at any depth, but not a private folder in an open one",
+          "[pipes]") {
+    const Sandbox home;
+    home.run("mkdir -p class/7a/{amy/.local,amy/.ssh,bob}; chmod 0 class/7a/{amy/.ssh,bob}");
+    const Finished shown = run_as_user(home, "finch-arcade stats --players --from class");
+    home.run("chmod 700 class/7a/{amy/.ssh,bob}");
+    CHECK(shown.status == 1);
+    CHECK_THAT(shown.err, has("bob: cannot read") && !has("amy"));
 }
 
 TEST_CASE("a history that cannot be read is named with its owner, and the rest are shown",

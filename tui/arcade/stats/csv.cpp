@@ -12,7 +12,10 @@ namespace {
 /// Someone's own text, as a cell that no spreadsheet will split, or run as a formula.
 std::string text_cell(const std::string& text) {
     const bool looks_like_a_formula = text.find_first_of("=+-@") == 0;
-    std::string cell = looks_like_a_formula ? "'" : "";
+    // A pupil's number, such as 007, would lose its zeros.
+    const bool looks_like_a_number =
+        !text.empty() && text.find_first_not_of("0123456789 .,/:-") == std::string::npos;
+    std::string cell = looks_like_a_formula || looks_like_a_number ? "'" : "";
     for (const char letter : text) cell.append(letter == '"' ? 2 : 1, letter);
     return cell.find_first_of(",;\"") == std::string::npos ? cell : '"' + cell + '"';
 }
@@ -47,7 +50,7 @@ void write_csv(headless::Console& console, Roll& roll) {
         rows_by_pupil.push_back(rows);
         console.loop().check_signals();
     }
-    std::sort(places.begin(), places.end());
+    std::ranges::sort(places);
 
     // Without a byte order mark, Excel reads the file in the system's own code page.
     console.say("\uFEFFplayer,time,game,label,try,outcome,score,helped\r");

@@ -154,7 +154,8 @@ private:
             const auto has_played = [at](const Standing& one) { return one.games[at].played > 0; };
             if (std::ranges::any_of(standings_, has_played)) add_totals(rows, at);
         }
-        say_table(console_, rows, 1);
+        constexpr std::size_t most_roomy_columns = 9;
+        say_table(console_, rows, rows.front().size() > most_roomy_columns ? 1 : 2);
     }
 
     void add_totals(std::vector<TableRow>& rows, std::size_t game_number) const {

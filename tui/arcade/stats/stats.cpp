@@ -78,6 +78,8 @@ Roll call_roll(Session& session, const StatsFlags& flags, const Games& games) {
         roll.pupils = {{session.player(), session.own_files().histories()}};
     } else if (!flags.from.value.empty()) {
         roll.pupils = collect_pupils(flags.from.value, roll.problems);
+        if (roll.pupils.empty() && roll.problems.empty())
+            complain("no history was found under --from");
     } else {
         for (const Player& player : list_players(roll.problems))
             roll.pupils.push_back({player.name, player.histories()});

@@ -43,29 +43,18 @@ void PuzzleInPlay::open(const Opening& opening) {
     session_.try_to_store([&] { autosave_.emplace(session_, puzzle); });
     Save save = opening.resumes ? autosaved().value_or(opening.save) : opening.save;
 
-    attempt_ = {
-        .board = board_id(puzzle),
-        .kind = name(puzzle.grid.size) + ", " + counted(std::ssize(puzzle.operations), "move"),
-        .origin = opening.origin};
-    const PuzzleProgress::Tries tries = progress().tries_at(attempt_.board);
-    if (tries.unfinished && was_left_at(save.played)) {
-        attempt_ = *tries.unfinished;
-    } else {
-        attempt_.number = tries.count + 1;
-    }
-    attempt_.took_help = save.helped = save.helped || attempt_.took_help;
+    attempt_ = attempt_for(save, opening.origin);
+    save.helped = attempt_.took_help;
     game_.emplace(save, unaided_);
     line_to_share_.clear();
     if (game_->position().finished()) {
-        // There is nothing left to attempt. It only shows how an earlier attempt ended.
-        attempt_.number = std::max(tries.count, 1);
         take_ending();
         find_line_to_share();
     }
 
     if (opening.seed) seed_ = opening.seed;
-    saved_at_ = autosave_ && opening.file == autosave_->path() ? Path() : opening.file;
-    named_save_ = save.played;
+    save_file_ = autosave_ && opening.file == autosave_->path() ? Path() : opening.file;
+    picks_when_saved_ = save.played;
     name_ =
         opening.file.parent_path() == saves_folder() ? shown(opening.file.stem()) : origin().label;
     if (opening.seed) name_.clear();  // A seed is no name to remember a game by.
@@ -75,11 +64,29 @@ void PuzzleInPlay::open(const Opening& opening) {
     }
 }
 
-bool PuzzleInPlay::was_left_at(const Line& played) const {
+PuzzleAttempt PuzzleInPlay::attempt_for(const Save& save, const Origin& origin) const {
+    const Puzzle& puzzle = save.puzzle;
+    const std::string board = board_id(puzzle);
+    const PuzzleProgress::Tries tries = progress().tries_at(board);
+    if (tries.unfinished && was_left_at(board, save.played)) {
+        PuzzleAttempt continued = *tries.unfinished;
+        continued.took_help = continued.took_help || save.helped;
+        return continued;
+    }
+    // A finished game leaves nothing to attempt. It only shows how an earlier attempt ended.
+    const bool is_finished = Position(puzzle, save.played).finished();
+    return {.board = board,
+            .kind = name(puzzle.grid.size) + ", " + counted(std::ssize(puzzle.operations), "move"),
+            .target = puzzle.target,
+            .origin = origin,
+            .number = is_finished ? std::max(tries.count, 1) : tries.count + 1,
+            .took_help = save.helped};
+}
+
+bool PuzzleInPlay::was_left_at(const std::string& board, const Line& played) const {
     // This run remembers the place. From an earlier run, only the autosave is left.
     const auto& places = session_.places_left();
-    if (places.contains(attempt_.board) && places.at(attempt_.board) == place_after(played))
-        return true;
+    if (places.contains(board) && places.at(board) == place_after(played)) return true;
     return autosaved() && place_after(autosaved()->played) == place_after(played);
 }
 
@@ -112,8 +119,8 @@ void PuzzleInPlay::save(const Path& path) {
                         ": that is the name of one of the program's own files");
     }
     save_puzzle(path, titled_save());
-    saved_at_ = path;
-    named_save_ = game_->played();
+    save_file_ = path;
+    picks_when_saved_ = game_->played();
     name_ = shown(path.stem());
 }
 
@@ -183,7 +190,7 @@ void PuzzleInPlay::drop_autosave() {
 }
 
 bool PuzzleInPlay::unsaved() const {
-    const bool is_saved = game_->played() == named_save_ && file_exists(saved_at_);
+    const bool is_saved = game_->played() == picks_when_saved_ && file_exists(save_file_);
     return has_moves(game_->played()) && !game_->position().finished() && !is_saved;
 }
 

@@ -56,7 +56,8 @@ private:
     const PuzzleProgress& progress() const { return session_.progress<PuzzleProgress>(); }
     std::optional<Save> autosaved() const { return autosave_ ? autosave_->kept() : std::nullopt; }
     std::uint64_t next_seed();
-    bool was_left_at(const Line& played) const;
+    PuzzleAttempt attempt_for(const Save& save, const Origin& origin) const;
+    bool was_left_at(const std::string& board, const Line& played) const;
     /// Brings the attempt, the history and the autosave up to date with the game.
     void keep_track();
     void take_ending();
@@ -71,8 +72,8 @@ private:
     std::string line_to_share_;
     std::string name_;
     std::optional<std::string> warning_;
-    Path saved_at_;
-    Line named_save_;                   ///< What had been played at the last save or load.
+    Path save_file_;
+    Line picks_when_saved_;             ///< What had been played at the last save or load.
     std::optional<Autosave> autosave_;  ///< None, if this run keeps no history.
 };
 

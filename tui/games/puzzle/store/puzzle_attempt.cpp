@@ -22,10 +22,13 @@ Origin origin_in(const Record& record) {
 }  // namespace
 
 Attempt PuzzleAttempt::summary() const {
-    const std::string long_label = origin.label.empty() ? kind : origin.label + " (" + kind + ')';
-    // A level or a day names one board. Other labels may be shared by boards of several sizes.
-    Attempt attempt{.label = origin.level || origin.day ? origin.label : long_label,
-                    .long_label = long_label,
+    const auto labelled = [&](const std::string& detail) {
+        return origin.label.empty() ? detail : origin.label + " (" + detail + ')';
+    };
+    // A level or a day names one board. A seed or a title may be shared by several.
+    const std::string detail = kind + (target ? ", target " + std::to_string(*target) : "");
+    Attempt attempt{.label = origin.level || origin.day ? origin.label : labelled(detail),
+                    .long_label = labelled(kind),
                     .score = short_by,
                     .took_help = took_help,
                     .is_level = origin.level.has_value(),
@@ -52,6 +55,7 @@ Record to_record(const PuzzleAttempt& attempt, bool adds_to_totals) {
         .adds_to_totals = adds_to_totals,
         .attempt = attempt.key};
     if (!label.empty()) record.notes["label"] = label;
+    if (attempt.target) record.notes["target"] = std::to_string(*attempt.target);
     if (difficulty) record.notes["difficulty"] = name(*difficulty);
     if (level) record.notes["level"] = std::to_string(*level);
     if (day) record.notes["date"] = date_text(*day);
@@ -70,6 +74,7 @@ PuzzleAttempt attempt_in(const Record& record) {
     PuzzleAttempt attempt{.key = record.attempt,
                           .board = record.id,
                           .kind = record.kind,
+                          .target = parse_int(record.note("target")),
                           .origin = origin_in(record),
                           .number = parse_int(record.note("try")).value_or(1),
                           .began = began ? *began : local_date(record.time),

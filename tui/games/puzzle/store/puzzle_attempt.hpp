@@ -10,9 +10,10 @@ namespace arcade::puzzle {
 constexpr int most_stars = 3;
 
 struct PuzzleAttempt {
-    std::string key;    ///< Empty until it has begun, at the first move or hint.
-    std::string board;  ///< Its board_id().
-    std::string kind;   ///< "6x6, 9 moves".
+    std::string key;            ///< Empty until it has begun, at the first move or hint.
+    std::string board;          ///< Its board_id().
+    std::string kind;           ///< "6x6, 9 moves".
+    std::optional<int> target;  ///< Not kept before version 1.1.
     Origin origin;
     int number = 1;
     Date began;
