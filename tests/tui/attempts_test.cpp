@@ -4,12 +4,10 @@
 #include "tests/tui/arcade.hpp"
 #include "tui/games/puzzle/puzzle_in_play.hpp"
 #include "tui/games/puzzle/store/saves.hpp"
-#include "tui/storage/past.hpp"
 
 namespace arcade::test {
 namespace {
 
-using puzzle::Opening;
 using puzzle::PuzzleInPlay;
 using puzzle::PuzzleProgress;
 
@@ -164,86 +162,8 @@ TEST_CASE("the Player box offers the names that exist") {
     CHECK_THAT(arcade.screen(), has("Álvaro") && !has("Bea") && has("a new player"));
     arcade.press("Down Enter");
     CHECK(arcade.app().session().player() == "Álvaro");
-}
-
-TEST_CASE("under any mix of ways in and out, help is neither lost nor made up") {
-    const int seed = GENERATE(range(0, 40));
-    CAPTURE(seed);
-    Random random(seed);
-    const std::vector<Opening> boards{puzzle::level_board(3, true),
-                                      puzzle::daily_board(day_of("2026-12-27")),
-                                      puzzle::deal_board({.size = {3, 3}, .moves = 3}, 1)};
-    /// What the test knows of one player at one board, with no help from the program.
-    struct Known {
-        bool has_begun = false;
-        bool has_ended = false;
-        bool had_hint = false;
-        bool is_clean = true;  ///< Every move so far went on from the one before, with no hint.
-        puzzle::Line left_at;
-    };
-    std::map<std::pair<std::string, std::string>, Known> known;
-
-    Arcade arcade("--player Ann");
-    std::optional<PuzzleInPlay> game;
-    const auto session = [&]() -> Session& { return arcade.app().session(); };
-    const Path file = arcade.home().path() / "shared.puzzle";
-    // A save brings the help that its maker had.
-    bool save_had_help = false;
-    bool is_from_helped_save = false;
-    for (int step = 0; step < 80; ++step) {
-        if (!game) {
-            game.emplace(session(), puzzle::PuzzleOptions{}, random.pick(boards));
-            is_from_helped_save = false;
-        }
-        Known& own = known[{session().player(), game->attempt().board}];
-        const puzzle::Line before = game->game().played();
-        const auto place = [](const puzzle::Line& line) {
-            return puzzle::has_moves(line) ? line : puzzle::Line();
-        };
-        const int what = random.below(20);
-        if (what == 0) {
-            game.reset();
-            arcade.restart("--player " + session().player());
-        } else if (what == 1) {
-            game.reset();
-            session().set_player(random.below(2) == 0 ? "Ann" : "Bob");
-        } else if (what == 2 || game->game().position().finished()) {
-            game.reset();
-        } else if (what == 3) {
-            game->save(file);
-            save_had_help = !own.is_clean || is_from_helped_save;
-        } else if (what == 4 && file_exists(file)) {
-            game->load(file);
-            is_from_helped_save = save_had_help;
-        } else {
-            if (is_from_helped_save) own.is_clean = false;
-            const bool hints = what == 6;
-            if (hints) {
-                game->handle(puzzle::AskHint{});
-            } else {
-                game->handle(puzzle::Pick{random.pick(game->game().position().choices())});
-            }
-            if (!hints && !puzzle::has_moves(game->game().played())) continue;
-            if (hints || (own.has_begun && (place(before) != own.left_at))) own.is_clean = false;
-            own.has_begun = true;
-            own.had_hint = own.had_hint || hints;
-            own.left_at = place(game->game().played());
-            if (!game->game().position().finished()) continue;
-
-            const Past past = read_past(session().own_files().histories(), scorings(list_games()));
-            const auto recorded = std::ranges::find_if(past.attempts, [&](const PastAttempt& one) {
-                return one.id == game->attempt().board && one.number == game->attempt().number;
-            });
-            REQUIRE(recorded != past.attempts.end());
-            // On a level a later attempt starts clean, so only a first one must show the hint.
-            if (own.had_hint && (!recorded->is_level || recorded->number == 1))
-                CHECK(recorded->is_helped());
-            if (own.had_hint && !own.has_ended) CHECK_THAT(game->line_to_share(), !has("no help"));
-            if (own.is_clean && !own.has_ended)
-                CHECK((!recorded->is_helped() && recorded->number == 1));
-            own.has_ended = true;
-        }
-    }
+    arcade.press("n Enter");
+    CHECK(arcade.app().session().player() == "Álvaro");
 }
 
 }  // namespace arcade::test

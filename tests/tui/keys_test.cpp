@@ -94,8 +94,7 @@ TEST_CASE("pointing at a save shows its own board") {
     Arcade arcade("puzzle --size 2x2");
     arcade.press("s small Enter m Down 3x3 Enter Up Enter s large Enter o");
     for (const auto& [save, size] : {std::pair{"small", "2x2,"}, {"large", "3x3,"}}) {
-        const curses::Point start = arcade.place_of(std::string("│    ") + save);
-        arcade.handle(curses::Hover{{start.x + 6, start.y}});
+        arcade.hover(save);
         CHECK_THAT(arcade.screen(), has(size));
     }
     arcade.hover("Other file");

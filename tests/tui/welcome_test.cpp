@@ -1,4 +1,6 @@
 // The screens know where the player was, and spring no surprises.
+#include <set>
+
 #include "logic/puzzle/practice.hpp"
 #include "logic/puzzle/solver/solver.hpp"
 #include "tests/support/catch.hpp"
@@ -26,7 +28,7 @@ TEST_CASE("the title shows a game to continue, the daily and the stars") {
     arcade.restart("puzzle --level 9");
     arcade.pick("a1 a2");
     arcade.restart("");
-    CHECK_THAT(selected_line(arcade), has("Continue") && has("Level 9, 2 to go"));
+    CHECK_THAT(selected_line(arcade), has("Continue") && has("Level 9, 2 moves left"));
     CHECK_THAT(arcade.screen(), has("★ 3") && has("Today's board is waiting"));
 }
 
@@ -99,7 +101,7 @@ TEST_CASE("a count of none or one has words of its own") {
     Arcade arcade("puzzle --level 8");
     arcade.pick("a1 b1 c1 c2");
     arcade.press("wait");
-    CHECK_THAT(arcade.screen(), has("The start lost it"));
+    CHECK_THAT(arcade.screen(), has("Your first pick lost it"));
 }
 
 TEST_CASE("the first lesson explains the preview, and the last leads to Practice") {

@@ -16,13 +16,16 @@ public:
             if (!player.name.empty()) names_.push_back(player.name);
         }
         offer_names();
+        const auto own =
+            std::ranges::find(names_, player_key(screens.session().player()), player_key);
+        if (own != names_.end()) offered_.select(static_cast<int>(own - names_.begin()) + 1);
     }
 
     View view(const Context& context) override {
-        if (names_.empty()) return PromptDialog::view(context);
-        const int rows = std::min<int>(names_.size() + 1, 8);
-        return column({PromptDialog::view(context),
-                       max_size({48, rows}, column({offered_.list(context), gap(unlimited)}))});
+        if (names_.empty()) return form(context, {});
+        const int rows = static_cast<int>(names_.size()) + 1;
+        return form(context,
+                    max_size({unlimited, rows}, column({offered_.list(context), gap(unlimited)})));
     }
 
     Shortcuts shortcuts() override {

@@ -32,8 +32,9 @@ public:
     View view(const Context& context) override {
         constexpr Sizes page_width{72, 104, 140};
         Views parts;
-        for (std::size_t at = 0; at < scores_.games.size(); ++at) {
-            if (at > 0) parts.insert(parts.end(), {text(""), gap(context.zoom)});
+        // The later games have the most to show, so they come first.
+        for (int at = static_cast<int>(scores_.games.size()) - 1; at >= 0; --at) {
+            if (!parts.empty()) parts.insert(parts.end(), {text(""), gap(context.zoom)});
             parts.push_back(left(
                 games_[at].scores_view(context, scores_.games[at], screens().session().today())));
         }

@@ -14,12 +14,12 @@ public:
     Shortcuts shortcuts() override {
         Shortcuts all = ChooserScreen::shortcuts();
         // Esc is pressed in a hurry to get here, and one too many should not end the program.
-        all.push_back(unlisted({key::escape, "stay here", [] {}}));
+        all.push_back(unlisted({key::escape, "nothing here", [] {}}));
         return all;
     }
     std::string help() const override {
-        return "Pick a game with the arrows and Enter, or click it.\n\n"
-               "  Or press the letter in front of it.\n\n"
+        return "Pick a game with the arrows and Enter, or click it. Or press the letter in front "
+               "of it.\n\n"
                "In any game, ? explains its rules.\n\n"
                "The Finch is a robot. Plug one in at any time and it joins in. With none, the one "
                "on screen plays its part. If yours does nothing, quit and run:\n\n"

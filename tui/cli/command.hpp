@@ -32,7 +32,8 @@ struct Flag {
 template <typename Reader, typename Value>
 Flag flag(const char* name, const std::string& value_name, const char* help, Reader read,
           Setting<Value>& setting) {
-    return {name, value_name, help, [read, &setting](std::string_view text, const Source& source) {
+    return {name, value_name, help,
+            [read = std::move(read), &setting](std::string_view text, const Source& source) {
                 setting.set(read(text), source);
             }};
 }
@@ -41,7 +42,8 @@ Flag flag(const char* name, const std::string& value_name, const char* help, Rea
 template <typename Reader, typename Value>
 Flag list_flag(const char* name, const char* value_name, const char* help, Reader read,
                Setting<std::vector<Value>>& setting) {
-    const auto add = [read, &setting](std::string_view text, const Source& source) {
+    const auto add = [read = std::move(read), &setting](std::string_view text,
+                                                        const Source& source) {
         std::vector<Value> values;
         if (setting.source.is_typed()) values = setting.value;
         values.push_back(read(text));

@@ -55,7 +55,7 @@ bool means_unset(std::string_view text);
 /// The same reader, for a setting that may be left to the game.
 template <typename Reader>
 auto or_unset(Reader read) {
-    return [read](std::string_view text) {
+    return [read = std::move(read)](std::string_view text) {
         return means_unset(text) ? std::nullopt : std::optional(read(text));
     };
 }

@@ -145,7 +145,7 @@ void App::leave(Screen& screen, bool and_exit) {
         screen.close();
         if (and_exit) screens_.close_all();
     };
-    confirm_if(screen.at_risk(), screens_, "Leave now? This game will be lost.", "Leave", close);
+    confirm_if(screen.at_risk(), screens_, "Leave now? Your place will be lost.", "Leave", close);
 }
 
 void App::tick() {
@@ -189,7 +189,7 @@ Picture App::draw() {
 }
 
 View App::whole_view(const Context& context) {
-    Screen& base = screens_.base();
+    const Screen& base = screens_.base();
     Screen& top = screens_.top();
     const View body =
         top.is_boxed() ? dialog_box(context, top.title(), top.view(context)) : top.view(context);

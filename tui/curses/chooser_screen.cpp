@@ -22,8 +22,7 @@ void ChooserScreen::refresh() {
 
 View ChooserScreen::list_and_bird(const Context& context, const Plumage& plumage) {
     constexpr Sizes list_width{46, 56, 70};
-    const View list =
-        max_width(context.art ? context.size(list_width) : 56, menu_.spaced_list(context));
+    View list = max_width(context.art ? context.size(list_width) : 56, menu_.spaced_list(context));
     if (!context.art) return list;
     const View finch = speaking_bird(context, offers_[menu_.selected()].speech,
                                      {.plumage = plumage, .speech_width = 26, .speech_lines = 3});

@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include "logic/text.hpp"
+#include "tui/curses/widgets/bird.hpp"
 
 namespace arcade::curses {
 namespace {
@@ -15,7 +16,6 @@ public:
     }
 
     std::string help() const override { return words_; }
-    bool is_boxed() const override { return false; }
     bool press(Key pressed) override { return scroller_.press(pressed) || is_movement(pressed); }
     Shortcuts shortcuts() override {
         const Action leave = [this] { close(); };
@@ -119,11 +119,14 @@ std::string PromptDialog::help() const {
            "text. Backspace and Delete rub out one letter, and Ctrl-U all of them.";
 }
 
-View PromptDialog::view(const Context& context) {
-    return max_width(
-        64, column({left(paragraph({{question_}})),
-                    panel(context, row({text(" "), field_.view(unlimited), text(" ")}), style::dim),
-                    paragraph({{error_, style::bad}}, 1)}));
+View PromptDialog::form(const Context& context, const View& below) const {
+    const View field = panel(context, padded(field_.view(unlimited), 1), style::accent);
+    const View fields = column({left(paragraph({{question_}}, 0, Align::left)), field,
+                                left(paragraph({{error_, style::bad}}, 1, Align::left)), below});
+    return column({banner(context, {title(), style::accent}), gap(2),
+                   row({max_width(context.size({48, 60, 72}), fields),
+                        space(context.art ? context.size(large_space) : 0),
+                        bird(context, {.is_listening = !field_.empty()})})});
 }
 
 bool PromptDialog::press(Key pressed) {

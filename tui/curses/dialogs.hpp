@@ -25,6 +25,7 @@ public:
                  std::vector<MenuItem> items, int selected = 0);
 
     std::string help() const override;
+    bool is_boxed() const override { return true; }
     View view(const Context& context) override;
     bool press(Key pressed) override { return menu_.press(pressed); }
     Shortcuts shortcuts() override { return menu_.shortcuts("↑↓"); }
@@ -42,13 +43,15 @@ public:
 
     bool is_typing() const override { return true; }
     std::string help() const override;
-    View view(const Context& context) override;
+    View view(const Context& context) override { return form(context, {}); }
     bool press(Key pressed) override;
     Shortcuts shortcuts() override;
     void paste(char32_t character) override { field_.insert(character); }
 
 protected:
     std::string typed() const { return field_.text(); }
+    /// The question, the field and whatever is `below` them, beside the Finch.
+    View form(const Context& context, const View& below) const;
     /// Runs the action. What it throws is shown under the text, which can then be mended.
     void show_errors(const Action& action);
 

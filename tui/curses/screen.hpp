@@ -22,7 +22,7 @@ public:
     virtual std::string help() const = 0;
     /// A dialog is a moment's business of the screen beneath it, whose title line it keeps.
     virtual bool is_dialog() const { return false; }
-    virtual bool is_boxed() const { return is_dialog(); }
+    virtual bool is_boxed() const { return false; }
     /// Changes no state and reads no file, as it may be called several times for one picture.
     virtual View view(const Context& context) = 0;
 

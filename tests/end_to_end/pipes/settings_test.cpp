@@ -110,7 +110,7 @@ TEST_CASE("each flag means the same typed and in a config", "[pipes]") {
         const std::string typed =
             observe(trial, "--" + trial.flag + (is_switch ? "" : " '" + trial.value + "'"), "");
         const std::string line = trial.flag + " = " + (is_switch ? "true" : trial.value);
-        CHECK(observe(trial, "", '[' + section + "]\n" + line) == typed);
+        CHECK(observe(trial, "", join({'[' + section + ']', line}, "\n")) == typed);
         CHECK(observe(trial, "", "") != typed);
         tried.insert("--" + trial.flag);
     }

@@ -21,7 +21,7 @@ TEST_CASE("a game is saved under a name, asks before replacing, and opens from t
     CHECK(eventually([&] { return home.read(file).ends_with("played: a1 b1\n"); }));
 
     terminal.press("n o");
-    CHECK_THAT(terminal.see("Target 62, sum 46"), has("5  1  8  2"));
+    CHECK_THAT(terminal.see("Target 62, sum 46"), has("5    1    8    2"));
     terminal.press("f");
     terminal.send("/dev/zero\r");
     terminal.see("it is a device");

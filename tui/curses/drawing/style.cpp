@@ -22,10 +22,11 @@ Shade shade_of(Colour colour) {
     const int brightest = std::max({colour.red, colour.green, colour.blue});
     if (brightest == 0) return unlit;
     if (colour.red == colour.green && colour.green == colour.blue) return nearly_white;
-    // Shades 16 to 231 are a cube of six steps each way. At full strength, a colour that is mostly
-    // green is too pale for a white background, and pure blue is too dark for a black one.
-    const int top_step = colour.green == brightest ? 4 : 5;
-    const auto step = [&](int part) { return (top_step * part + brightest / 2) / brightest; };
+    // Shades 16 to 231 are a cube, whose steps are 0, 95, 135, 175, 215 and 255. At full strength,
+    // a colour that is mostly green is too pale for a white background, and pure blue is too dark
+    // for a black one.
+    const int full = colour.green == brightest ? 215 : 255;
+    const auto step = [&](int part) { return std::max(full * part / brightest - 30, 0) / 40; };
     const int green = std::max(step(colour.green), colour.blue == brightest ? 1 : 0);
     return 16 + 36 * step(colour.red) + 6 * green + step(colour.blue);
 }

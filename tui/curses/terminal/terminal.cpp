@@ -183,7 +183,7 @@ void Terminal::show_row(const Picture& picture, int y) {
     }
 }
 
-void Terminal::use(const Style& style) {
+void Terminal::use(const Style& style) const {
     const int ink = colours_ == 0 ? 0 : ink_of(style, colours_ == 256);
     const bool is_coloured = ink != 0 || style.paper != 0;
     // To ncurses, -1 is the terminal's own colour.

@@ -40,7 +40,7 @@ public:
 
 private:
     void show_row(const Picture& picture, int y);
-    void use(const Style& style);
+    void use(const Style& style) const;
 
     termios shell_modes_;
     Charset charset_;

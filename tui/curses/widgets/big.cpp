@@ -14,7 +14,7 @@ using Letter = std::array<std::u32string_view, 3>;
 const Letter& big_letter(char32_t character) {
     // clang-format off
     static const std::map<char32_t, Letter> letters{
-        {' ', {U" ", U" ", U" "}},              {'!', {U"█", U"▀", U"▀"}},
+        {' ', {U"   ", U"   ", U"   "}},        {'!', {U"█", U"▀", U"▀"}},
         {'?', {U"▀▀▀▄", U" ▀▀ ", U" ▀  "}},     {'A', {U"▄▀▀▄", U"█▀▀█", U"▀  ▀"}},
         {'C', {U"▄▀▀▀", U"█   ", U" ▀▀▀"}},     {'D', {U"█▀▀▄", U"█  █", U"▀▀▀ "}},
         {'E', {U"█▀▀▀", U"█▀▀ ", U"▀▀▀▀"}},     {'F', {U"█▀▀▀", U"█▀▀ ", U"▀   "}},

@@ -150,25 +150,28 @@ View ascii_bird(const robot::Pose& pose, Mood mood, const std::string& hat) {
     return column(lines);
 }
 
-View pixel_bird(const robot::Pose& pose, Mood mood, const Plumage& plumage, int scale) {
+Bitmap trimmed_drawing(Mood mood, const Plumage& plumage) {
     Bitmap drawing = pixel_drawing(mood);
     for (std::size_t y = 0; y < plumage.trimmings.size(); ++y) {
         for (std::size_t x = 0; x < plumage.trimmings[y].size(); ++x) {
             if (plumage.trimmings[y][x] == 't') drawing[y][x] = 't';
         }
     }
-    if (pose.turn < 0) mirror(drawing);
+    return drawing;
+}
+
+Palette palette_for(const robot::Pose& pose, const Plumage& plumage) {
     constexpr Shade still_wheel = 241;
-    return sprite(drawing,
-                  {{'x', plumage.body},
-                   {'f', plumage.breast},
-                   {'w', plumage.wing},
-                   {'t', plumage.trim},
-                   {'k', shade::black},
-                   {'g', shade::white},
-                   {'b', shade_of(pose.beak)},
-                   {'O', pose.turn != 0 ? shade::amber : still_wheel}},
-                  scale);
+    return {{'x', plumage.body},        {'f', plumage.breast},
+            {'w', plumage.wing},        {'t', plumage.trim},
+            {'k', shade::black},        {'g', shade::white},
+            {'b', shade_of(pose.beak)}, {'O', pose.turn != 0 ? shade::amber : still_wheel}};
+}
+
+View pixel_bird(const robot::Pose& pose, Mood mood, const Plumage& plumage, int scale) {
+    Bitmap drawing = trimmed_drawing(mood, plumage);
+    if (pose.turn < 0) mirror(drawing);
+    return sprite(drawing, palette_for(pose, plumage), scale);
 }
 
 View bubble(const Context& context, const std::string& words, int width) {
@@ -201,6 +204,15 @@ View bird(const Context& context, const Bird& look) {
     const std::string colour = pose.beak == colours::off ? "" : name(pose.beak) + " beak";
     return column({ascii_bird(pose, mood, look.plumage.hat),
                    text({note, {' ' + colour + ' ', style::dim}, note})});
+}
+
+View portrait(const Plumage& plumage, int scale) {
+    constexpr int head_rows = 8;
+    constexpr int tail_columns = 6;
+    Bitmap drawing = trimmed_drawing(Mood::waiting, plumage);
+    drawing.resize(head_rows);
+    for (std::string& line : drawing) line.erase(0, tail_columns);
+    return sprite(drawing, palette_for({}, plumage), scale);
 }
 
 View speaking_bird(const Context& context, const std::string& words, const Bird& look) {

@@ -26,7 +26,9 @@ struct Bird {
 
 /// Nothing, if there is no room for art.
 View bird(const Context& context, const Bird& look = {});
-/// The same, under a bubble.
+/// Its head alone, at rest. Needs tiles.
+View portrait(const Plumage& plumage, int scale);
+/// The whole bird, under a bubble.
 View speaking_bird(const Context& context, const std::string& words, const Bird& look = {});
 
 }  // namespace arcade::curses

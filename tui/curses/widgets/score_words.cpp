@@ -6,7 +6,7 @@
 namespace arcade::curses {
 
 View totals_view(const Context& context, const GameScores& game) {
-    return row({big(context, {game.scoring.title, style::warm}, context.zoom), text("   "),
+    return row({big(context, {game.scoring.title, style::warm}, context.zoom / 2), text("   "),
                 paragraph({{game.totals_in_words(), game.played > 0 ? style::plain : style::dim}},
                           0, Align::left)});
 }

@@ -89,12 +89,14 @@ public:
                 {key::enter, "play", [this] { play_(hand()[selected()]); }},
                 note(held() > 1 ? "1-" + std::to_string(held()) : "1", "that card")};
     }
-    std::string help() const override {
-        return "You and the Finch get five cards each from one deck, and each plays one a round. "
+    std::string help(const std::string& opponent) const override {
+        return "You and " + opponent +
+               " get five cards each from one deck, and each plays one a round. "
                "The higher rank wins. Aces are high, and suits do not count. After five rounds "
                "the whole deck is shuffled and dealt again.\n\n"
-               "  Low to high: 2 3 4 5 6 7 8 9 10 J Q K A\n\n"
-               "The Finch's beak shows its rank: blue for a 2, through green, to red for an ace. "
+               "  Low to high: 2 3 4 5 6 7 8 9 10 J Q K A\n\n" +
+               capitalised(opponent) +
+               "'s beak shows its rank: blue for a 2, through green, to red for an ace. "
                "Press a card's number, or click it.";
     }
 
@@ -130,7 +132,8 @@ public:
 
     View picture(const Context& context, const Choice& choice,
                  const Choice* /*other*/) const override {
-        return card_view(context, std::get<Card>(choice), context.size(art_scale), false);
+        return column({card_view(context, std::get<Card>(choice), context.size(art_scale), false),
+                       text(caption(choice))});
     }
 
     std::string caption(const Choice& choice) const override {

@@ -55,11 +55,13 @@ public:
     View view(const Context& context) override {
         const View list = list_and_bird(context, plumage_for(selected_level()));
         return flush_left(
-            {gap(), tabs(context), list, paragraph({{note_text(), style::dim}}, 1, Align::left)});
+            {tabs(context), list, paragraph({{note_text(), style::dim}}, 1, Align::left), gap()});
     }
 
 private:
-    enum Row { random_row, learning_row, finish_row = learning_row + ladder_levels + 1 };
+    // The random Finch is on row 0, and the ladder is between these two.
+    static constexpr int learning_row = 1;
+    static constexpr int finish_row = learning_row + ladder_levels + 1;
 
     std::optional<int> selected_level() const {
         const int level = menu_.selected() - learning_row;
@@ -128,7 +130,7 @@ private:
         }
         const auto finish = [this] {
             return settings_.first_to ? "first to " + std::to_string(*settings_.first_to)
-                                      : "never (ladder: 7 wins)";
+                                      : "no limit, or on the ladder 7";
         };
         offers.push_back({spinner("Finish", finish, [this](int by) { change_finish(by); }),
                           "How long shall we play?"});

@@ -53,7 +53,7 @@ public:
         return all;
     }
     std::string help() const override {
-        return view_->help() + "\n\n" + capitalised(duel_.opponent()) +
+        return view_->help(duel_.opponent()) + "\n\n" + capitalised(duel_.opponent()) +
                " always chooses first. In the history, + is your win, − your loss and = a tie.";
     }
     bool at_risk() const override {
@@ -66,10 +66,9 @@ public:
                       : view_->picker(context);
         const View hand = open_hand(context);
         const View choices = context.art ? row({picker, hand}) : column({hand, picker});
-        return column({gap(), table(context), gap(), big_headline(context),
-                       paragraph(headline(context), context.art ? 1 : 2), gap(),
-                       history_view(context, *view_, recent_, duel_.opponent_name()), gap(),
-                       choices});
+        return column(
+            {gap(), table(context), gap(), paragraph(headline(context), context.art ? 1 : 2), gap(),
+             history_view(context, *view_, recent_, duel_.opponent_name()), gap(), choices, gap()});
     }
 
     bool press(Key pressed) override { return !is_over() && view_->press(pressed); }
@@ -116,7 +115,10 @@ private:
 
     void change_duel() {
         const std::string totals = score().rounds() > 0 ? words::totals(score()) : "";
-        choose_duel(screens(), duel_.settings(), totals, [this] { close(); });
+        const bool is_given_up = at_risk();
+        choose_duel(
+            screens(), duel_.settings(), totals, is_given_up ? Action([] {}) : [this] { close(); });
+        if (is_given_up) close();
     }
 
     /// The round is played at the reveal, so that the beak and the screen change together.
@@ -165,15 +167,6 @@ private:
         return words;
     }
 
-    View big_headline(const Context& context) const {
-        if (context.zoom == 0 || duel_.game().rules().deals_hands()) return {};
-        const Round* round = shown_round();
-        Span words{pending_ ? std::to_string(beats_left_) : " ", style::warm};
-        if (round != nullptr)
-            words = {words::banner(round->result, duel_.opponent_name()), style_of(round->result)};
-        return big(context, words, context.zoom);
-    }
-
     std::string speech() const {
         const Round* round = shown_round();
         const auto level = duel_.settings().level;
@@ -220,12 +213,13 @@ private:
                                  ? text(view_->caption(*choice))
                                  : text(is_yours ? "choose below" : "has chosen", style::dim);
         if (!context.art) return min_width(25, column({row({who, text(" "), wins}), caption}));
-        const View picture = choice != nullptr
-                                 ? view_->picture(context, *choice, other)
-                                 : banner(context, {"?", pending_ ? style::warm : style::dim});
-        const int rows = context.has_tiles ? 6 * context.size(art_scale) : 6;
+        const View picture =
+            choice != nullptr ? view_->picture(context, *choice, other)
+                              : column({banner(context, {"?", pending_ ? style::warm : style::dim}),
+                                        gap(), caption});
+        const int rows = 1 + (context.has_tiles ? 6 * context.size(art_scale) : 6);
         return min_width(context.size(side_width),
-                         column({who, wins, gap(), min_size({0, rows}, picture), caption}));
+                         column({who, wins, gap(), min_size({0, rows}, picture)}));
     }
 
     View table(const Context& context) const {

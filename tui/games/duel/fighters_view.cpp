@@ -28,6 +28,30 @@ Span point_mark(const Context& context, int attribute, bool is_spent, int width)
     return {repeat(" ", width), {.paper = is_spent ? bar_shades[attribute] : shade::dark_tile}};
 }
 
+/// A pixel high for each point.
+View tower(const Context& context, int attribute, int points, bool is_higher) {
+    Bitmap bitmap(fighter_points, "----");
+    std::fill(bitmap.end() - points, bitmap.end(), "####");
+    const View label = text({{std::string(names[attribute]).substr(0, 3) + ' ', style::dim},
+                             {std::to_string(points), is_higher ? style::good : style::strong},
+                             {is_higher ? "▲" : "", style::good}});
+    const int scale = context.size(art_scale);
+    return min_width(
+        4 * scale + 3,
+        column({sprite(bitmap, {{'#', bar_shades[attribute]}, {'-', shade::dark_tile}}, scale),
+                label}));
+}
+
+View plain_bar(const Context& context, int attribute, int points, bool is_higher) {
+    Spans bar;
+    for (int point = 1; point <= fighter_points; ++point)
+        bar.push_back(point_mark(context, attribute, point <= points, 1));
+    return flush_left({text({{capitalised(names[attribute]) + ' ', style::dim},
+                             {std::to_string(points), style::strong},
+                             {is_higher ? " ▲" : "", style::good}}),
+                       text(bar)});
+}
+
 std::string wrong_total(const Fighter& fighter) {
     return "That is " + counted(fighter.total(), "point") + ". Use exactly 12.";
 }
@@ -44,9 +68,11 @@ public:
         if (was_refused_) return wrong_total(fighter_);
         return spare() > 0 ? counted(spare(), "point") + " left to spend." : "";
     }
-    std::string help() const override {
+    std::string help(const std::string& opponent) const override {
         return "Share 12 points among strength, agility and health. Whoever is higher in more of "
-               "the three wins. The Finch's beak mixes its fighter's colours: red for strength, "
+               "the three wins. " +
+               capitalised(opponent) +
+               "'s beak mixes its fighter's colours: red for strength, "
                "green for agility, blue for health.\n\n"
                "  5 4 3 beats 4 3 5, in strength and agility.\n\n"
                "Up and down choose an attribute. Left and right, a digit or a click set its "
@@ -73,26 +99,15 @@ public:
     }
 
     View picture(const Context& context, const Choice& choice, const Choice* other) const override {
-        const int scale = context.has_tiles ? context.size(art_scale) : 1;
-        Views rows;
+        Views parts;
         for (int attribute = 0; attribute < attribute_count; ++attribute) {
             const int points = std::get<Fighter>(choice).points[attribute];
             const bool is_higher =
                 other != nullptr && points > std::get<Fighter>(*other).points[attribute];
-            Spans bar;
-            for (int point = 1; point <= fighter_points; ++point)
-                bar.push_back(point_mark(context, attribute, point <= points, scale));
-            Views lines(scale, text(bar));
-            lines.insert(lines.begin(), text({{capitalised(names[attribute]), style::dim},
-                                              {is_higher ? " ▲" : "", style::good}}));
-            const View number =
-                big(context, {std::to_string(points), is_higher ? style::good : style::strong},
-                    scale - 1);
-            const View line = row({min_width(std::max(2, 7 * (scale - 1)), right(number)),
-                                   text(" "), flush_left(lines)});
-            rows.push_back(min_size({0, 2 * scale}, line));
+            parts.push_back(context.has_tiles ? tower(context, attribute, points, is_higher)
+                                              : plain_bar(context, attribute, points, is_higher));
         }
-        return column(rows);
+        return context.has_tiles ? row(parts) : flush_left(parts);
     }
 
     Token token(const Choice& choice) const override {

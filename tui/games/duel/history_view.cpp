@@ -19,7 +19,7 @@ const char* mark_for(Result result) {
 }
 
 View token_view(const Context& context, const DuelView::Token& token, Extent size, bool is_odd) {
-    const Shade chequer = is_odd ? shade::light_tile : shade::dark_tile;
+    const Shade stripe = is_odd ? shade::light_tile : shade::dark_tile;
     View words = text(token.words);
     if (size.height > 1 && width_of(token.words) == 1) {
         const Style ink =
@@ -27,7 +27,7 @@ View token_view(const Context& context, const DuelView::Token& token, Extent siz
         words = big(context, {token.words.front().text, ink}, 1);
     }
     words = min_size(size, words);
-    return context.has_tiles ? painted(words, token.paper != 0 ? token.paper : chequer) : words;
+    return context.has_tiles ? painted(words, token.paper != 0 ? token.paper : stripe) : words;
 }
 
 }  // namespace
@@ -52,7 +52,7 @@ View history_view(const Context& context, const DuelView& view, const std::deque
             const Style mark = round.result == Result::tie ? style::dim : style_of(round.result);
             columns.push_back(
                 column({token_view(context, view.token(round.you), size, at % 2 == 1),
-                        token_view(context, view.token(round.finch), size, at % 2 == 0),
+                        token_view(context, view.token(round.finch), size, at % 2 == 1),
                         text(mark_for(round.result), mark)}));
         }
         return row(columns);

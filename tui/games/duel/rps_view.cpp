@@ -75,12 +75,14 @@ public:
     }
 
     Shortcuts shortcuts() override { return keys_; }
-    std::string help() const override {
+    std::string help(const std::string& opponent) const override {
         return "Rock blunts scissors, scissors cut paper, and paper wraps rock. The same sign "
-               "twice is a tie. The Finch's beak shows its sign: red for rock, blue for paper, "
+               "twice is a tie. " +
+               capitalised(opponent) +
+               "'s beak shows its sign: red for rock, blue for paper, "
                "green for scissors.\n\n"
                "  You press r, and the beak turns green.\n  Rock beats scissors: you win!\n\n"
-               "Press r, p or s, or click a button. A learning Finch studies your earlier "
+               "Press r, p or s, or click a button. One that learns studies your earlier "
                "rounds, so try not to have habits.";
     }
 
@@ -91,11 +93,13 @@ public:
                  const Choice* /*other*/) const override {
         const Sign sign = std::get<Sign>(choice);
         if (context.has_tiles)
-            return sprite(drawing_of(sign), palette_of(sign), context.size(art_scale));
+            return column({sprite(drawing_of(sign), palette_of(sign), context.size(art_scale)),
+                           gap(), text(caption(choice))});
         Views rows;
         for (const char* line : pictures[index(sign)]) {
             rows.push_back(text(line, {.bold = true, .colour = colour(choice)}));
         }
+        rows.push_back(text(caption(choice)));
         return column(rows);
     }
 

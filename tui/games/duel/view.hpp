@@ -10,7 +10,8 @@ class DuelView {
 public:
     virtual ~DuelView() = default;
 
-    virtual std::string help() const = 0;
+    /// `opponent` is "the Finch", or a name.
+    virtual std::string help(const std::string& opponent) const = 0;
 
     /// Where the player chooses.
     virtual curses::View picker(const curses::Context& context) = 0;
@@ -19,16 +20,16 @@ public:
     /// What stands in the way of playing, if anything does.
     virtual std::string complaint() const { return {}; }
 
-    /// One side's choice. It is drawn only where there is room for art. `other` is null until the
-    /// reveal.
+    /// One side's choice, with its name. It is drawn only where there is room for art. `other` is
+    /// null until the reveal.
     virtual curses::View picture(const curses::Context& context, const Choice& choice,
                                  const Choice* other) const = 0;
-    /// What to write under it.
+    /// The same in words.
     virtual std::string caption(const Choice& choice) const { return name(choice); }
     /// A choice in the history: four columns at most, and the tile that it is on.
     struct Token {
         curses::Spans words;
-        curses::Shade paper = 0;  ///< With none, the tiles are a chequer.
+        curses::Shade paper = 0;  ///< With none, the rounds are in stripes.
     };
     virtual Token token(const Choice& choice) const = 0;
     /// Why the round went as it did: "Scissors cut paper."

@@ -274,7 +274,7 @@ private:
             return banner(context,
                           {(field_.text().size() > 4 ? "" : field_.text()) + '?', style::strong});
         const Tried& last = steps_.back();
-        const View word = banner(context, {name(last.answer), style_of(last.answer)});
+        View word = banner(context, {name(last.answer), style_of(last.answer)});
         if (is_long || context.zoom > 0) return word;
         return row({banner(context, {std::to_string(last.guess), style::strong}), space(4), word});
     }

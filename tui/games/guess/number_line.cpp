@@ -110,7 +110,8 @@ View number_line(const Context& context, Range whole, Range possible,
     const auto picture = [=](int width) {
         const Scale scale{whole, width};
         Views rows(context.size(line_height), text(line_cells(scale, possible, lit, unlit)));
-        rows.insert(rows.begin(), ends(context, scale, possible));
+        rows.insert(rows.begin(),
+                    {ends(context, scale, possible), min_size({0, context.zoom / 2}, {})});
         return column(rows);
     };
     const auto draw = [=](const Canvas& whole_canvas) {

@@ -142,7 +142,7 @@ std::string explain(const Review& review, const Mistake& mistake, int target) {
 std::string in_brief(const Review& review, const Mistake& mistake, int target) {
     const int best = review.endings[mistake.pick].sum;
     return fmt::format("{} {}: you took {}, and {} {}.",
-                       mistake.pick == 0 ? "The start" : capitalised(pick_name(mistake.pick)),
+                       mistake.pick == 0 ? "Your first pick" : capitalised(pick_name(mistake.pick)),
                        best == target ? "lost it" : "cost you", name(mistake.played),
                        name(mistake.better), best == target ? "wins" : "ends " + gap(best, target));
 }

@@ -134,10 +134,12 @@ void choose_puzzle(ScreenStack& screens, const PuzzleOptions& options, const Sta
 }
 
 std::string describe_unfinished(const Save& save) {
-    const std::string& title = save.puzzle.title;
-    const int left = Position(save.puzzle, save.played).moves_left();
-    return shorten(title.empty() ? name(save.puzzle.grid.size) : title, 16) +
-           fmt::format(", {} to go", left);
+    const Origin origin = origin_of_file(save.puzzle);
+    std::string what =
+        origin.label.empty() ? name(save.puzzle.grid.size) : shorten(origin.label, 16);
+    if (origin.difficulty) what = capitalised(name(*origin.difficulty));
+    if (origin.is_practice) what = "Practice";
+    return what + ", " + counted(Position(save.puzzle, save.played).moves_left(), "move") + " left";
 }
 
 }  // namespace arcade::puzzle

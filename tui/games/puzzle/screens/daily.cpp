@@ -64,6 +64,9 @@ std::string describe_daily(Session& session) {
     const auto& progress = session.progress<PuzzleProgress>();
     if (const auto result = progress.result_of(session.today()))
         return "Done for today: " + result->summary().result;
+    for (const UnfinishedGame& game : unfinished_games(session)) {
+        if (game.save.puzzle.title == origin_of_day(session.today()).label) return "Under way";
+    }
     const int streak = progress.streak(session.today());
     return streak > 0 ? "Waiting. Streak: " + counted(streak, "day") : "Today's board is waiting";
 }

@@ -44,13 +44,16 @@ View verdict_view(const Context& context, const PuzzleAttempt& attempt) {
     std::vector<std::string> notes;
     if (attempt.number > 1) notes.push_back(capitalised(words::try_name(attempt.number)) + '.');
     if (attempt.took_help) notes.emplace_back("You had help.");
-    return column({context.zoom > 0 ? column({lost, words}) : row({lost, words}),
+    return column({context.zoom > 0 ? column({lost, gap(outcome == Outcome::over ? 1 : 0), words})
+                                    : row({lost, words}),
                    notes.empty() ? View() : paragraph({{join(notes, " "), style::dim}})});
 }
 
 std::string ending_sentence(const Reviewer& reviewer, const Puzzle& puzzle) {
     if (!reviewer.done()) return "Looking back...";
     const Review& review = reviewer.review();
+    if (review.mistakes.empty() && puzzle.operations.size() == 1 && review.proven())
+        return "That was the best move.";
     if (review.mistakes.empty()) return words::turning_point(review, puzzle);
     return words::in_brief(review, review.mistakes.front(), puzzle.target);
 }

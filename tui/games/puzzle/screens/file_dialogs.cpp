@@ -4,6 +4,7 @@
 #include "logic/text.hpp"
 #include "tui/curses/dialogs.hpp"
 #include "tui/errors.hpp"
+#include "tui/games/puzzle/screens/cell_view.hpp"
 #include "tui/games/puzzle/screens/screens.hpp"
 #include "tui/games/puzzle/store/saves.hpp"
 #include "tui/games/puzzle/words.hpp"
@@ -14,26 +15,21 @@ using namespace curses;
 
 namespace {
 
-/// The digits alone, as many as fit.
-View thumbnail(const Position& position) {
-    const auto make = [position](Extent room) {
+/// The board as the game will show it, or as much of it as fits.
+View thumbnail(const Context& context, const Position& position) {
+    const auto draw = [=](const Canvas& canvas) {
         const Size size = position.grid().size;
-        const int pitch = std::clamp(room.width / size.columns, 1, 3);
-        Views lines;
-        for (int y = 0; y < std::min(size.rows, room.height); ++y) {
-            Spans digits;
-            for (int x = 0; x < std::min(size.columns, room.width); ++x) {
-                const Cell cell{y, x};
-                if (x > 0) digits.push_back({repeat(" ", pitch - 1)});
-                digits.push_back({std::to_string(position.grid()[cell]),
-                                  cell == position.current() ? style::selected : style::plain});
-            }
-            lines.push_back(text(digits));
-        }
-        lines.push_back(gap(unlimited));
-        return column(lines);
+        const bool is_roomy =
+            context.has_tiles && canvas.size().holds({5 * size.columns, 2 * size.rows + 1});
+        const CellLayout layout =
+            is_roomy ? CellLayout{{5, 2}, {0, 1}, 0} : CellLayout{{3, 1}, {}, 0};
+        const Size shown{std::min(size.rows, canvas.height()),
+                         std::min(size.columns, canvas.width() / 3)};
+        const Position digits_alone({.grid = position.grid()});
+        draw_cells(canvas, context, layout, digits_alone,
+                   {.size = shown, .cursor = position.current()});
     };
-    return made_to_fit({.most = {unlimited, unlimited}}, make);
+    return {Need{.most = {unlimited, unlimited}}, draw};
 }
 
 class SaveDialog : public PromptDialog {
@@ -99,23 +95,25 @@ public:
     }
 
     View view(const Context& context) override {
-        return max_size({70, 16}, row({max_width(34, column({list_.list(context), gap(unlimited)})),
-                                       space(3), max_width(33, preview_view())}));
+        return max_size({74, context.size({20, 24, 30})},
+                        row({max_width(36, column({list_.spaced_list(context), gap(unlimited)})),
+                             space(3), max_width(35, preview_view(context))}));
     }
 
     bool press(Key pressed) override { return list_.press(pressed); }
 
 private:
-    View preview_view() const {
+    View preview_view(const Context& context) const {
         if (!previewed_) return paragraph({note_});
         const Position position(previewed_->puzzle, previewed_->played);
-        return column({paragraph({{selected_name(), style::accent}}),
-                       label(fmt::format("Target {}, sum {}", position.target(), position.sum()),
-                             style::strong),
-                       label(name(position.grid().size) + ", " +
-                                 counted(position.moves_left(), "move") + " left",
-                             style::dim),
-                       gap(), thumbnail(position)});
+        return flush_left(
+            {gap(),
+             label(fmt::format("Target {}, sum {}", position.target(), position.sum()),
+                   style::strong),
+             label(name(position.grid().size) + ", " + counted(position.moves_left(), "move") +
+                       " left",
+                   style::dim),
+             gap(), thumbnail(context, position)});
     }
 
     std::string selected_name() const { return list_.current().label; }

@@ -2,6 +2,7 @@
 #include "logic/text.hpp"
 #include "tui/cli/values.hpp"
 #include "tui/curses/dialogs.hpp"
+#include "tui/curses/widgets/bird.hpp"
 #include "tui/errors.hpp"
 #include "tui/games/puzzle/screens/screens.hpp"
 #include "tui/games/puzzle/words.hpp"
@@ -69,7 +70,10 @@ public:
     View view(const Context& context) override {
         const Span remark = error_.empty() ? Span{advice(), style::dim} : Span{error_, style::bad};
         const View waiting = is_waiting() ? text(waiting_words, style::warm) : gap();
-        return max_width(46, column({menu_.list(context), waiting, paragraph({remark}, 2)}));
+        const View list = max_width(46, column({menu_.spaced_list(context), left(waiting),
+                                                left(paragraph({remark}, 2, Align::left))}));
+        return row({list, space(context.art ? context.size(large_space) : 0),
+                    bird(context, {.is_listening = is_typing()})});
     }
 
     bool is_typing() const override { return editing_.has_value(); }

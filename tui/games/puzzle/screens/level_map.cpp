@@ -56,9 +56,10 @@ public:
             for (int number = chapter.first; number <= chapter.last; ++number)
                 tiles.insert(tiles.end(),
                              {tile(context, number), space(context.size(small_space) / 2 + 1)});
-            rows.insert(rows.end(), {row(tiles), gap()});
+            rows.insert(rows.end(), {row(tiles), gap(context.borders ? 1 : 0)});
         }
-        rows.insert(rows.end(), {label(about(selected_)), text(star_rule())});
+        rows.insert(rows.end(),
+                    {gap(context.borders ? 0 : 1), label(about(selected_)), text(star_rule())});
         return flush_left(rows);
     }
 
@@ -80,9 +81,9 @@ private:
     static std::string about(int number) {
         const Puzzle puzzle = level(number);
         const std::string lesson =
-            lesson_name(number).empty() ? "" : ", a lesson on " + lesson_name(number);
-        return fmt::format("Level {}{}: {}, {}", number, lesson, name(puzzle.grid.size),
-                           counted(std::ssize(puzzle.operations), "move"));
+            lesson_name(number).empty() ? "" : ". Lesson: " + lesson_name(number);
+        return fmt::format("Level {}: {}, {}{}", number, name(puzzle.grid.size),
+                           counted(std::ssize(puzzle.operations), "move"), lesson);
     }
 
     View tile(const Context& context, int number) {

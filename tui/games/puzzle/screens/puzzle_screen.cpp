@@ -82,7 +82,8 @@ public:
     bool is_typing() const override { return typed_cell_.has_value(); }
     bool at_risk() const override { return puzzle_.at_risk(); }
     void enter() override {
-        if (std::exchange(opens_menu_, false)) open_menu();
+        if (std::exchange(opens_menu_, false))
+            open_game_menu(screens(), puzzle_, new_game_item_, {});
     }
     std::string leave() override {
         const std::string share = puzzle_.line_to_share();

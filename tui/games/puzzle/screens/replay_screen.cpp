@@ -19,6 +19,7 @@ public:
 
     std::string title() const override { return "Replay of the best line"; }
     std::string subtitle() const override {
+        if (picks_ == 0) return "the start";
         return "pick " + std::to_string(picks_) + " of " + std::to_string(last_);
     }
     Shortcuts shortcuts() override {
@@ -53,13 +54,14 @@ public:
         if (picks_ < last_) next_step_ = screens().now() + step_time;
     }
 
-private:
+protected:
     /// Each step stops the clock, so a step by hand pauses the replay.
     void step_by(int picks) override {
         SteppingScreen::step_by(picks);
         next_step_.reset();
     }
 
+private:
     void pause_or_play() {
         if (picks_ == last_) picks_ = 0;
         next_step_ = next_step_ ? Deadline() : screens().now() + step_time;

@@ -67,37 +67,51 @@ View operations_view(const Context& context, const Position& position) {
     return row({titled(text(" Now", style::dim), now), text("  "), titled(then, flush_left(rows))});
 }
 
-/// From the sum to the target, and on past it. A paler part is what the next move would change.
+/// Where a sum lies on the gauge. The sum began near one end, and the target is near the other.
+struct GaugeScale {
+    int width;
+    int starting_sum;
+    int target;
+
+    int place_of(int sum) const {
+        const int goal = starting_sum <= target ? width * 3 / 4 : width / 4;
+        const int reach = std::max(std::abs(starting_sum - target) * 5 / 4, 10);
+        // Rounded away from the goal, so that only the target itself lands there.
+        const int steps = (std::abs(sum - target) * (width * 3 / 4) + reach - 1) / reach;
+        return std::clamp(goal + (sum < target ? -steps : steps), 0, width - 1);
+    }
+};
+
+/// Thick as far as the sum, and red past the target. A paler part is what the next move changes.
+Spans gauge_cells(const Context& context, GaugeScale scale, int sum, int next_sum) {
+    constexpr Shade sky = 117;
+    const int goal = scale.place_of(scale.target);
+    const int now = scale.place_of(sum);
+    const int next = scale.place_of(next_sum);
+    Spans cells;
+    for (int x = 0; x < scale.width; ++x) {
+        Span cell{x <= now ? "━" : "─", {x <= now ? Tone::accent : Tone::dim}};
+        if (x > goal) cell.style = {Tone::bad};
+        if (x > std::min(now, next) && x <= std::max(now, next))
+            cell = context.has_tiles ? Span{"━", {.ink = sky}} : Span{"·", style::accent};
+        cells.push_back(x == goal ? Span{"┃", style::warm} : cell);
+    }
+    return cells;
+}
+
 View gauge(const Context& context, const Position& position, int starting_sum, int next_sum) {
     const auto make = [=](Extent room) {
-        if (room.width < 8) return View();
-        const int target = position.target();
-        const int goal = starting_sum <= target ? room.width * 3 / 4 : room.width / 4;
-        const int reach = std::max(std::abs(starting_sum - target) * 5 / 4, 10);
-        const auto place_of = [&](int sum) {
-            // Rounded away from the goal, so that only the target itself lands there.
-            const int steps = (std::abs(sum - target) * (room.width * 3 / 4) + reach - 1) / reach;
-            return std::clamp(goal + (sum < target ? -steps : steps), 0, room.width - 1);
-        };
-        const int now = place_of(position.sum());
-        const int next = place_of(next_sum);
-        constexpr Shade sky = 117;
-        const Span changing =
-            context.has_tiles ? Span{"━", {.ink = sky}} : Span{"·", style::accent};
-        Spans cells;
-        for (int x = 0; x < room.width; ++x) {
-            Span cell{x <= now ? "━" : "─", {x > goal ? Tone::bad : Tone::dim}};
-            if (x <= now && x < goal) cell.style = {Tone::accent};
-            if (x > std::min(now, next) && x <= std::max(now, next)) cell = changing;
-            cells.push_back(x == goal ? Span{"┃", style::warm} : cell);
-        }
-        return text(cells);
+        constexpr int narrowest = 8;
+        if (room.width < narrowest) return View();
+        return text(gauge_cells(context, {room.width, starting_sum, position.target()},
+                                position.sum(), next_sum));
     };
     return made_to_fit({{0, 1}, {unlimited, 1}}, make);
 }
 
 View sum_line(const Context& context, const Scene& scene, const Position& position) {
-    View sum = figure(context.at_zoom(context.zoom / 2), "Sum", position.sum(), style::strong);
+    const View sum =
+        figure(context.at_zoom(context.zoom / 2), "Sum", position.sum(), style::strong);
     if (scene.ending) return left(sum);
     const auto cursor = scene.marks.cursor;
     const int next_sum =

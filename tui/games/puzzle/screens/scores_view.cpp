@@ -22,7 +22,7 @@ View stars_by_chapter(const Context& context, const PuzzleProgress& progress) {
             line.push_back({repeat(" ", context.size({1, 4, 6}))});
             for (const Span& part : stars_text(progress.stars(number))) line.push_back(part);
         }
-        rows.push_back(text(line));
+        rows.insert(rows.end(), {text(line), gap(context.zoom / 2)});
     }
     return flush_left(rows);
 }
@@ -72,7 +72,7 @@ View scores_view(const Context& context, const GameScores& scores, Date today) {
     const View days = calendar(context, progress, today);
     const View both = context.art ? row({stars, space(context.size({9, 12, 20})), days})
                                   : flush_left({stars, days});
-    return flush_left({totals_view(context, scores), gap(), both, gap(context.zoom),
+    return flush_left({totals_view(context, scores), gap(), both, gap(),
                        exact_by_difficulty(progress), bests_view(scores)});
 }
 

@@ -46,7 +46,7 @@ using TryAgain = std::function<void(int picks)>;
 void open_review(curses::ScreenStack& screens, const Game& game, Reviewer& reviewer,
                  const TryAgain& try_again);
 
-/// "Level 9, 2 to go".
+/// "Level 9, 2 moves left".
 std::string describe_unfinished(const Save& save);
 /// How the day's puzzle stands, in a few words.
 std::string describe_daily(Session& session);
