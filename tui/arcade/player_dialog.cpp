@@ -9,7 +9,7 @@ namespace {
 class PlayerDialog : public PromptDialog {
 public:
     explicit PlayerDialog(ScreenStack& screens)
-        : PromptDialog(screens, "Player", "Your name, or nothing to play with none:", "") {
+        : PromptDialog(screens, "Player", "Who is playing?", "") {
         std::vector<std::string> problems;  // Such a player is only not offered.
         if (screens.session().options().no_history) return;
         for (const Player& player : list_players(problems)) {

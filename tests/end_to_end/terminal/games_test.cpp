@@ -76,7 +76,7 @@ TEST_CASE("a fighter is built with bars, and must spend all its points", "[termi
     terminal.see("That is 11 points");
     terminal.press("2 9 1");
     terminal.click("Fight\n");
-    CHECK_THAT(terminal.see("You were higher in"), has("agi 9"));
+    CHECK_THAT(terminal.see("You were higher in"), has("Agi 9"));
 }
 
 TEST_CASE("cards are played by number, and leave the hand", "[terminal]") {

@@ -32,7 +32,7 @@ Span point_mark(const Context& context, int attribute, bool is_spent, int width)
 View tower(const Context& context, int attribute, int points, bool is_higher) {
     Bitmap bitmap(fighter_points, "----");
     std::fill(bitmap.end() - points, bitmap.end(), "####");
-    const View label = text({{std::string(names[attribute]).substr(0, 3) + ' ', style::dim},
+    const View label = text({{capitalised(names[attribute]).substr(0, 3) + ' ', style::dim},
                              {std::to_string(points), is_higher ? style::good : style::strong},
                              {is_higher ? "▲" : "", style::good}});
     const int scale = context.size(art_scale);

@@ -84,7 +84,7 @@ std::vector<Waiting> find_waiting(const SharedFlags& flags, Session& session) {
         on_new_screen(screens, options)({saved_board(save), options.settings});
     };
     waiting.push_back({"Continue", 'c', describe_unfinished(games.front().save),
-                       "I have kept your place.", resume, true});
+                       "I kept your place.", resume, true});
     return waiting;
 }
 

@@ -51,7 +51,7 @@ private:
         if (!games.empty()) {
             offers.push_back({{"Continue", opening(saved_board(games.front().save)), 'c',
                                describe_unfinished(games.front().save)},
-                              "I have kept your place.",
+                              "I kept your place.",
                               true});
         } else if (!progress.has_played()) {
             offers.push_back(
