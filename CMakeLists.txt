@@ -37,6 +37,8 @@ function(add_folder target folder)
   foreach(source ${sources})
     cmake_path(GET source PARENT_PATH group)
     cmake_path(RELATIVE_PATH group BASE_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+    # These three take their subfolders with them, which use many of the same templates.
+    string(REGEX REPLACE "^(robot|tui/arcade|.*/puzzle)/.*" "\\1" group ${group})
     string(MAKE_C_IDENTIFIER ${group} group)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endforeach()

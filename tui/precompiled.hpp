@@ -17,3 +17,8 @@
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
+
+#include "tui/cli/values.hpp"
+#include "tui/curses/dialogs.hpp"
+#include "tui/headless/console.hpp"
+#include "tui/session/session.hpp"
