@@ -206,8 +206,7 @@ Style style_of(Outcome outcome) {
 Spans explain_pick(const Position& position, Cell cell) {
     if (!position.can_pick(cell)) return {{words::explain(position, BadPick{cell}), style::dim}};
     if (!position.current())
-        return {{name(cell) +
-                 ": start here? Your aim is to end with the sum on the target, not over."}};
+        return {{name(cell) + ": start here? Aim to end with the sum on the target."}};
     const int change = position.sum_after(cell) - position.sum();
     const std::string effect = change == 0
                                    ? fmt::format("stays {}", position.sum())
