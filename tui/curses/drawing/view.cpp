@@ -17,10 +17,13 @@ std::vector<int> share_out(int room, const std::vector<Need>& needs, Axis axis) 
     const auto hand_out = [&](const auto& is_served) {
         for (int before = 0; room > 0 && room != before;) {
             before = room;
+            // Each gets the same in turn. A large helping saves turns while there is plenty.
+            const int helping = std::max(room / static_cast<int>(needs.size() + 1), 1);
             for (std::size_t at = 0; at < needs.size() && room > 0; ++at) {
                 if (shares[at] >= needs[at].most.*axis || !is_served(needs[at])) continue;
-                ++shares[at];
-                --room;
+                const int given = std::min(helping, needs[at].most.*axis - shares[at]);
+                shares[at] += given;
+                room -= given;
             }
         }
     };
