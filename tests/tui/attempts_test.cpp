@@ -114,14 +114,14 @@ TEST_CASE("taking back a first pick costs no star, and taking back a move costs 
     arcade.pick(best_picks(puzzle::level(3), 0, moves ? 2 : 1));
     arcade.press(moves ? "u u" : "u");
     arcade.pick(best_picks(puzzle::level(3)));
-    CHECK(progress_of(arcade).stars(3) == (moves ? 2 : 3));
+    CHECK(progress_of(arcade).stars().of(3) == (moves ? 2 : 3));
 }
 
 TEST_CASE("a level offers its best line only once it has been ended exact, and never unaided") {
     const bool unaided = GENERATE(false, true);
     Arcade arcade(unaided ? "puzzle --level 1 --unaided" : "puzzle --level 1");
     arcade.pick("a1 b1");
-    REQUIRE_FALSE(progress_of(arcade).has_solved(1));
+    REQUIRE_FALSE(progress_of(arcade).stars().has_solved(1));
     arcade.press("v");
     CHECK_THAT(arcade.screen(), !has("Watch the best") && !has("Replay"));
     arcade.press("t");

@@ -97,7 +97,7 @@ ArcadeGame arcade_game() {
         choose_puzzle(screens, options, on_new_screen(screens, options));
     };
     const auto badge = [](Session& session) {
-        const int stars = session.progress<PuzzleProgress>().total_stars();
+        const int stars = session.progress<PuzzleProgress>().stars().total();
         return stars > 0 ? "★ " + std::to_string(stars) : "";
     };
     return {

@@ -31,7 +31,7 @@ public:
     bool unaided() const { return unaided_; }
     /// Copying the best line would earn stars, so a level shows it only once it has been solved.
     bool may_see_best_line() const {
-        return !unaided_ && (!origin().level || progress().has_solved(*origin().level));
+        return !unaided_ && (!origin().level || progress().stars().has_solved(*origin().level));
     }
     /// For a daily puzzle that is over: the day's result, which a later try does not change.
     const std::string& line_to_share() const { return line_to_share_; }

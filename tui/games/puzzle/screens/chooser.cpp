@@ -65,7 +65,7 @@ private:
         const bool is_daily_next = latest.day && !progress.result_of(session().today());
         offers.push_back(
             {{"Levels", closing([this] { open_level_map(screens(), options_.settings, start_); }),
-              '1', fmt::format("Next up: level {}", progress.next_level())},
+              '1', fmt::format("Next up: level {}", progress.stars().next_level())},
              "Seven lessons, and then five chapters.",
              !was_dealt && !is_daily_next});
         offers.push_back({{"Daily", closing([this] {

@@ -18,14 +18,14 @@ class LevelMap : public Screen {
 public:
     LevelMap(ScreenStack& screens, const Settings& settings, Start start)
         : Screen(screens),
-          progress_(screens.session().progress<PuzzleProgress>()),
+          stars_(screens.session().progress<PuzzleProgress>().stars()),
           settings_(settings),
           start_(std::move(start)),
-          selected_(progress_.next_level()) {}
+          selected_(stars_.next_level()) {}
 
     std::string title() const override { return "Levels"; }
     std::string subtitle() const override {
-        return fmt::format("{} of {} stars", progress_.total_stars(), most_stars * level_count);
+        return fmt::format("{} of {} stars", stars_.total(), most_stars * level_count);
     }
     std::string help() const override {
         return "The first levels are lessons, and each chapter is harder than the one above. You "
@@ -94,7 +94,7 @@ private:
         const View digits = selectable(
             big(context, {fmt::format("{:{}}", number, context.borders ? 0 : 2), ink}, scale),
             selected);
-        Spans stars = stars_text(progress_.stars(number));
+        Spans stars = stars_text(stars_.of(number));
         if (context.has_tiles) stars.front().style.ink = shade::amber;
         View face = row({digits, text(stars)});
         if (context.borders) {
@@ -102,7 +102,7 @@ private:
                             column({digits, text(stars)}));
         }
         if (context.has_tiles) {
-            const Shade usual = progress_.has_solved(number) ? shade::light_tile : shade::dark_tile;
+            const Shade usual = stars_.has_solved(number) ? shade::light_tile : shade::dark_tile;
             const Shade paper = selected ? shade::blue : usual;
             face = context.zoom > 0 ? chip(context, face, paper) : painted(face, paper);
         }
@@ -110,7 +110,7 @@ private:
             face, [this, number] { play(number); }, [this, number] { selected_ = number; });
     }
 
-    const PuzzleProgress progress_;
+    const LevelStars stars_;
     Settings settings_;
     Start start_;
     int selected_;

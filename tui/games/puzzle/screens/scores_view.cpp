@@ -20,7 +20,7 @@ View stars_by_chapter(const Context& context, const PuzzleProgress& progress) {
         Spans line{{fmt::format("{:9}", chapter.name), style::dim}};
         for (int number = chapter.first; number <= chapter.last; ++number) {
             line.push_back({repeat(" ", context.size({1, 4, 6}))});
-            for (const Span& part : stars_text(progress.stars(number))) line.push_back(part);
+            for (const Span& part : stars_text(progress.stars().of(number))) line.push_back(part);
         }
         rows.insert(rows.end(), {text(line), gap(context.zoom / 2)});
     }

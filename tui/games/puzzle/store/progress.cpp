@@ -9,6 +9,16 @@
 
 namespace arcade::puzzle {
 
+int LevelStars::total() const {
+    return std::accumulate(stars_.begin(), stars_.end(), 0);
+}
+
+int LevelStars::next_level() const {
+    int level = 1;
+    while (level < level_count && has_solved(level)) ++level;
+    return level;
+}
+
 void PuzzleProgress::add(const Record& record) {
     const PuzzleAttempt attempt = attempt_in(record);
     latest_ = attempt.origin;
@@ -27,7 +37,7 @@ void PuzzleProgress::add(const Record& record) {
 void PuzzleProgress::add_ending(const PuzzleAttempt& attempt, bool is_in_totals) {
     has_played_ = true;
     const auto& [label, difficulty, level, day, is_practice] = attempt.origin;
-    if (level) stars_.at(*level - 1) = std::max(stars(*level), attempt.stars());
+    if (level) stars_.add(*level, attempt.stars());
     if (day) results_by_day_.try_emplace(*day, attempt);
     if (day == attempt.began) days_played_.insert(attempt.began);
     if (difficulty && is_in_totals) {
@@ -43,7 +53,7 @@ std::vector<Progress::Fact> PuzzleProgress::facts(Date today) const {
         all.push_back({"exact_" + word, endings.exact,
                        fmt::format("Exact on {}: {} of {}", word, endings.exact, endings.played)});
     }
-    if (const int stars = total_stars(); stars > 0) {
+    if (const int stars = stars_.total(); stars > 0) {
         all.push_back(
             {"stars", stars,
              fmt::format("Stars in the levels: {} of {}", stars, most_stars * level_count)});
@@ -62,17 +72,7 @@ PuzzleProgress::Tries PuzzleProgress::tries_at(const std::string& board) const {
 bool PuzzleProgress::adds_to_totals(const PuzzleAttempt& attempt) const {
     const auto level = attempt.origin.level;
     return attempt.outcome &&
-           (!tries_at(attempt.board).has_ended || (level && attempt.stars() > stars(*level)));
-}
-
-int PuzzleProgress::total_stars() const {
-    return std::accumulate(stars_.begin(), stars_.end(), 0);
-}
-
-int PuzzleProgress::next_level() const {
-    int level = 1;
-    while (level < level_count && has_solved(level)) ++level;
-    return level;
+           (!tries_at(attempt.board).has_ended || (level && attempt.stars() > stars_.of(*level)));
 }
 
 std::optional<PuzzleAttempt> PuzzleProgress::result_of(Date day) const {

@@ -2,6 +2,8 @@
 // here, from the attempts in the history.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <set>
 #include <unordered_map>
 
@@ -9,6 +11,20 @@
 #include "tui/storage/scores.hpp"
 
 namespace arcade::puzzle {
+
+/// The best that each level has earned.
+class LevelStars {
+public:
+    void add(int level, int stars) { stars_.at(level - 1) = std::max(of(level), stars); }
+    int of(int level) const { return stars_.at(level - 1); }
+    bool has_solved(int level) const { return of(level) >= 2; }
+    int total() const;
+    /// The first that has not been ended exact, or the last.
+    int next_level() const;
+
+private:
+    std::array<int, level_count> stars_{};
+};
 
 class PuzzleProgress : public Progress {
 public:
@@ -36,11 +52,7 @@ public:
     /// Of the last attempt.
     const Origin& latest() const { return latest_; }
     const std::map<Difficulty, Endings>& by_difficulty() const { return by_difficulty_; }
-    int stars(int level) const { return stars_.at(level - 1); }
-    bool has_solved(int level) const { return stars(level) >= 2; }
-    int total_stars() const;
-    /// The first that has not been ended exact, or the last.
-    int next_level() const;
+    const LevelStars& stars() const { return stars_; }
 
     /// The first attempt at that day's puzzle to be finished.
     std::optional<PuzzleAttempt> result_of(Date day) const;
@@ -57,7 +69,7 @@ private:
     bool has_played_ = false;
     Origin latest_;
     std::unordered_map<std::string, Tries> tries_;
-    std::array<int, level_count> stars_{};
+    LevelStars stars_;
     std::map<Date, PuzzleAttempt> results_by_day_;
     std::set<Date> days_played_;
     std::map<Difficulty, Endings> by_difficulty_;
