@@ -29,6 +29,7 @@ def write_history(folder: Path, player: str, boards: range) -> None:
 def screens(program: str) -> None:
     with tempfile.TemporaryDirectory() as data:
         write_history(Path(data) / "finch-arcade", "", range(100_000))
+        os.sync()  # Or the program's first fsync would wait for all 45 MB, which a real history has on disk.
         with Terminal("env", f"XDG_DATA_HOME={data}", program, "--finch", "sim") as arcade:
             print(f"100,000 games, start: {(arcade.see('Scores') - arcade.began) * 1000:.0f} ms")
             for what, keys, answer in [("the duel's chooser", "d", "Bramble"), ("back", "q", "Scores"),
