@@ -9,13 +9,14 @@ age=${1:-newest}
 shift || true
 case $age in
 newest) versions=(cxx-compiler cmake 'fmt>=10' 'catch2>=3' 'cli11>=2.4' nlohmann_json 'spdlog>=1.12') ;;
-oldest) versions=(gxx_linux-64=11 cmake=3.22 fmt=8.1 catch2=2.13 cli11=2.1 nlohmann_json=3.10 spdlog=1.9) ;;
+# conda-forge lacks Ubuntu's CLI11 2.1. Debian 12 has it, so a build there covers that.
+oldest) versions=(gxx_linux-64=11 cmake=3.22 fmt=8.1 catch2=2.13 cli11=2.3 nlohmann_json=3.10 spdlog=1.9) ;;
 *) echo "Say newest or oldest." >&2 && exit 2 ;;
 esac
 build=$PWD/build-$age
 prefix=$build/env
 
-[[ -d $prefix ]] || micromamba create -y -q -p "$prefix" --override-channels -c conda-forge \
+[[ -d $prefix ]] || micromamba create -y -p "$prefix" --override-channels -c conda-forge \
     make pkg-config ncurses libusb libutf8proc "${versions[@]}"
 micromamba run -p "$prefix" cmake -S . -B "$build" -DCMAKE_PREFIX_PATH="$prefix" \
     -DBUILD_TESTING=ON -DARCADE_WERROR=ON -DCMAKE_UNITY_BUILD=ON "$@"
