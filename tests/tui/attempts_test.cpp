@@ -47,6 +47,18 @@ TEST_CASE("picking the daily again resumes it, with any help that it had") {
                has(takes_hint ? "2026-12-27: exact, with help" : "2026-12-27: exact, no help"));
 }
 
+TEST_CASE("typing a puzzle's command again goes on with the game, as the first try") {
+    const std::string command =
+        GENERATE("puzzle --size 3x3 --moves 3 --seed 1 --unaided", "puzzle --level 8",
+                 "puzzle $DATA/boards/corner-case.puzzle --moves 3");
+    Arcade arcade(command);
+    arcade.pick("a1 b1");
+    arcade.restart(command);
+    CHECK_THAT(arcade.screen(), has("Here is the game that you left."));
+    arcade.pick("b2 a2");
+    CHECK_THAT(arcade.screen(), has("Review") && !has("Second try") && !has("You had help"));
+}
+
 TEST_CASE("a daily that is done shows its result, and another try does not change it") {
     Arcade arcade("puzzle --daily");
     arcade.press("H");

@@ -30,7 +30,10 @@ ArcadeCommand play_command(const SharedFlags& flags) {
         if (options.daily && !options.level)
             return open_daily(screens, options.date.value_or(session.today()), options.settings,
                               start);
-        start({board_from_flags(session, options), options.settings});
+        // A pupil who quits and types the same command again must not lose their first try.
+        Opening opening = board_from_flags(session, options);
+        opening.resumes = !has_moves(opening.save.played);
+        start({opening, options.settings});
     };
     return {usage, play, open};
 }

@@ -36,6 +36,8 @@ public:
           opens_menu_(chosen.opens_menu) {
         puzzle_.settings = chosen.settings;
         begin();
+        if (chosen.opening.resumes && has_moves(game().played()))
+            message_ = {"Here is the game that you left.", style::warm};
     }
 
     std::string title() const override { return "More or Less, Less is More"; }
