@@ -132,11 +132,11 @@ ArcadeCommand robot_check_command() {
     const auto watching = std::make_shared<cli::Setting<bool>>();
     const cli::Command usage{
         .name = "robot check",
-        .help = "Test a Finch: robot check",
+        .help = "Test a Finch",
         .examples = {"finch-arcade robot check    # why does the robot do nothing?",
                      "finch-arcade robot check --finch FN1A2B3    # a Finch 2.0",
                      "finch-arcade robot check --watch --quiet    # a shelf of them"},
-        .flags = {cli::toggle("watch", "Check each robot as it is plugged in, until Ctrl-C",
+        .flags = {cli::toggle("watch", "Check each robot as it is plugged in to USB, until Ctrl-C",
                               *watching)},
         // A teacher checks a robot because the games do not use it, and this may be why.
         .ignored_outside_section = {"finch"}};

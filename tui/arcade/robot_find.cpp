@@ -40,7 +40,7 @@ void find_robots(headless::Console& console) {
 
 ArcadeCommand robot_find_command() {
     return {.usage = {.name = "robot find",
-                      .help = "List those in reach: robot find",
+                      .help = "List the robots in reach",
                       .examples = {"finch-arcade robot find    # what is my Finch 2.0 called?"}},
             .run_headless = find_robots};
 }

@@ -78,8 +78,10 @@ Roll call_roll(Session& session, const StatsFlags& flags, const Games& games) {
         roll.pupils = {{session.player(), session.own_files().histories()}};
     } else if (!flags.from.value.empty()) {
         roll.pupils = collect_pupils(flags.from.value, roll.problems);
-        if (roll.pupils.empty() && roll.problems.empty())
-            complain("no history was found under --from");
+        if (roll.pupils.empty() && roll.problems.empty()) {
+            for (const Path& folder : flags.from.value)
+                complain("no history was found under " + shown(folder));
+        }
     } else {
         for (const Player& player : list_players(roll.problems))
             roll.pupils.push_back({player.name, player.histories()});
