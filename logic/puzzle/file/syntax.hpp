@@ -11,8 +11,9 @@
 namespace arcade::puzzle::file {
 
 enum class Key { format, title, target, moves, operations, grid, played, plan, helped };
-constexpr std::array key_names{"format", "title",  "target", "moves", "operations",
-                               "grid",   "played", "plan",   "helped"};  // In the same order.
+inline constexpr std::array key_names{
+    "format", "title",  "target", "moves", "operations",
+    "grid",   "played", "plan",   "helped"};  // In the same order.
 
 /// Of either case.
 std::optional<Key> parse_key(std::string_view word);
