@@ -46,14 +46,14 @@ def school(program: str, all_play_the_same: bool) -> None:
             first = 0 if all_play_the_same else pupil * 10_000
             write_history(Path(data) / "finch-arcade" / "players" / str(pupil), f"Pupil {pupil}",
                           range(first, first + 10_000))
-        for form in ([], ["--json"], ["--csv"]):
+        for form in ("--no-json", "--json", "--csv"):
             began = time.monotonic()
-            process = subprocess.Popen([program, "stats", "--players", *form], stdout=subprocess.DEVNULL,
+            process = subprocess.Popen([program, "stats", "--players", form], stdout=subprocess.DEVNULL,
                                        env={"HOME": data, "XDG_DATA_HOME": data})
             _, status, usage = os.wait4(process.pid, 0)
             assert status == 0
             print(f"a million games on {'10,000 shared' if all_play_the_same else 'different'} boards, "
-                  f"stats --players {' '.join(form)}: {time.monotonic() - began:.1f} s, "
+                  f"stats --players {form}: {time.monotonic() - began:.1f} s, "
                   f"{usage.ru_maxrss / 1024:.0f} MB at the peak")
 
 
