@@ -231,7 +231,7 @@ def hot_plug() -> None:
                 gone = game.status()
                 robot.forget()
                 robot.plug(settle=False)
-                joined += "Simulated" in gone and within(5, lambda: "O" in robot.letters())
+                joined += "○ simulated" in gone and within(5, lambda: "O" in robot.letters())
                 time.sleep(0.5)
             note(gone)
             expect(joined == 20, f"{joined} of 20 unplugs in mid-show, and replugs, were followed")
