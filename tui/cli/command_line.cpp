@@ -14,7 +14,7 @@ std::string footer(const std::vector<std::string>& examples) {
     return "Examples:\n  " + join(examples, "\n  ") + R"(
 
 The options of finch-arcade --help go before or after any command.
-Exit status: 0 success, even in a lost game; 1 a file error; 2 wrong usage; 3 no robot.)";
+Exit status: 0 success (even a loss), 1 file error, 2 wrong usage, 3 no robot.)";
 }
 
 /// What one of CLI11's options stands for. CLI11 only collects text: it would read 062 as octal.
