@@ -116,7 +116,7 @@ TEST_CASE("each flag means the same typed and in a config", "[pipes]") {
     }
     const Finished help = Sandbox().run(R"(
         for command in '' guess duel puzzle solve print stats 'robot check'; do
-            finch-arcade $command --help | grep -Eo -- '^  (-h,)?--[a-z-]+' | grep -o -- '--.*'
+            finch-arcade $command --help | grep -Eo -- '^ +(-h, *)?--[a-z-]+' | grep -o -- '--.*'
         done)");
     CHECK_THAT(help.out, has("--watch"));
     for (const std::string_view flag : split(help.out, "\n")) {

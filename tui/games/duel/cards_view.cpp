@@ -56,9 +56,10 @@ View card_view(const Context& context, Card card, int scale, bool is_lit) {
     const Shade paper = is_lit ? lit_paper : card_paper;
     const Style border = is_lit ? style::accent : style::dim;
 
-    if (!context.borders)
-        return context.has_tiles ? painted(padded(text({rank, suit}), 1), paper)
-                                 : text({{"[", border}, rank, suit, {"]", border}});
+    if (!context.borders) {
+        if (context.has_tiles) return painted(padded(text({rank, suit}), 1), paper);
+        return text({{"[", border}, rank, suit, {"]", border}});
+    }
     if (!context.has_tiles) {
         const View face =
             column({left(text({rank})), gap(unlimited), text({suit}), gap(unlimited)});

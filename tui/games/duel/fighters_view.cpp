@@ -13,7 +13,7 @@ using namespace curses;
 namespace {
 
 constexpr int attribute_count = 3;
-constexpr std::array<const char*, attribute_count> names{"strength", "agility", "health"};
+constexpr std::array<const char*, attribute_count> attribute_names{"strength", "agility", "health"};
 constexpr std::array<Colour, attribute_count> bar_colours{colours::red, colours::green,
                                                           colours::blue};
 constexpr std::array<Shade, attribute_count> bar_shades{160, 34, 33};
@@ -32,9 +32,10 @@ Span point_mark(const Context& context, int attribute, bool is_spent, int width)
 View tower(const Context& context, int attribute, int points, bool is_higher) {
     Bitmap bitmap(fighter_points, "----");
     std::fill(bitmap.end() - points, bitmap.end(), "####");
-    const View label = text({{capitalised(names[attribute]).substr(0, 3) + ' ', style::dim},
-                             {std::to_string(points), is_higher ? style::good : style::strong},
-                             {is_higher ? "▲" : "", style::good}});
+    const View label =
+        text({{capitalised(attribute_names[attribute]).substr(0, 3) + ' ', style::dim},
+              {std::to_string(points), is_higher ? style::good : style::strong},
+              {is_higher ? "▲" : "", style::good}});
     const int scale = context.size(art_scale);
     return min_width(
         4 * scale + 3,
@@ -46,7 +47,7 @@ View plain_bar(const Context& context, int attribute, int points, bool is_higher
     Spans bar;
     for (int point = 1; point <= fighter_points; ++point)
         bar.push_back(point_mark(context, attribute, point <= points, 1));
-    return flush_left({text({{capitalised(names[attribute]) + ' ', style::dim},
+    return flush_left({text({{capitalised(attribute_names[attribute]) + ' ', style::dim},
                              {std::to_string(points), style::strong},
                              {is_higher ? " ▲" : "", style::good}}),
                        text(bar)});
@@ -156,7 +157,8 @@ private:
         const auto sets = [&](int value, const View& view) {
             return clickable(view, [this, attribute, value] { set(attribute, value); });
         };
-        const View title = text((selected ? "► " : "  ") + capitalised(names[attribute]), style);
+        const View title =
+            text((selected ? "► " : "  ") + capitalised(attribute_names[attribute]), style);
         Views parts{sets(points, min_size({11, 1}, left(selectable(title, selected)))),
                     sets(points - 1, text(" − ", style))};
         for (int point = 1; point <= fighter_points; ++point) {

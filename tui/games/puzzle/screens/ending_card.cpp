@@ -44,9 +44,12 @@ View verdict_view(const Context& context, const PuzzleAttempt& attempt) {
     std::vector<std::string> notes;
     if (attempt.number > 1) notes.push_back(capitalised(words::try_name(attempt.number)) + '.');
     if (attempt.took_help) notes.emplace_back("You had help.");
-    return column({context.zoom > 0 ? column({lost, gap(outcome == Outcome::over ? 1 : 0), words})
-                                    : row({lost, words}),
-                   notes.empty() ? View() : paragraph({{join(notes, " "), style::dim}})});
+    const View verdict = context.zoom > 0
+                             ? column({lost, gap(outcome == Outcome::over ? 1 : 0), words})
+                             : row({lost, words});
+    View small_print;
+    if (!notes.empty()) small_print = paragraph({{join(notes, " "), style::dim}});
+    return column({verdict, small_print});
 }
 
 std::string ending_sentence(const Reviewer& reviewer, const Puzzle& puzzle) {
