@@ -124,7 +124,8 @@ private:
                    std::to_string(last_row_line_));
         }
         if (const auto error = row_error(text)) refuse(*error);
-        const std::string digits = without(text, separators);
+        std::string digits;
+        for (const std::string_view cell : split_cells(text)) digits += cell;
         const int width = static_cast<int>(digits.size());
         Size& size = file_.grid.size;
         if (size.rows > 0 && width != size.columns) {

@@ -152,7 +152,7 @@ TEST_CASE("separators, quotes, comments and empty lines among rows make no diffe
         "  3, 7,\t0 , 9\n\n\t5  1  8  2\n6\u00a04\u00a04\u00a00\n",
         "\"3\",\"7\",\"0\",\"9\",\"\"\n\"5182\"\n\"6 4 4 0\"\n",
         "3709#1\n# 1111\n\"# a, b\",,\n5 1 8 2 # 5\n6440\n\x1a",
-        "3 7\t0 9\n\"5\",1,\"8\",2\n\"6,4,4,0\",,\n",
+        "3 7\t0 9\n\"5\",1,\"8\",2\n\"6,4,4,0\",,\n", "3 \v7 0 9\n5,\f1,8\v,2\n6 4\f 4 0\n",
         "3709 #HARD\n5,1,8,2,#hard\n6 4 4 0\t## note\n", "grid: 3 7 0 9\n5 1 8 2\n6 4 4 0\n");
     CAPTURE(rows);
     CHECK(is_corner(corner_keys + rows));
