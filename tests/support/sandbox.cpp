@@ -84,6 +84,8 @@ Process::Process(const Sandbox& home, const std::string& script) : home_(home) {
     std::array<int, 2> ends{};
     socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data());
     pid_ = fork();
+    // Tests send signals to pid(), and a signal sent to -1 goes to every process of the user's.
+    if (pid_ < 0) throw std::runtime_error("cannot start a process");
     if (pid_ == 0) {
         setsid();
         // Tests run under nohup or `&` inherit ignored signals, which the program would respect.
