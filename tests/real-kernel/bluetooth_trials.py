@@ -152,7 +152,10 @@ def vanishes() -> None:
     robot.expect_let_go("afterwards")
     expect(robot.is_straight(), "it has made good the swing that was cut short", robot.saw("disconnected"))
 
+    # Its advert stays up for a moment. A program that hears it rightly says "is not answering".
+    silences = len(robot.saw("silent"))
     robot.process.send_signal(signal.SIGUSR1)
+    robot.comes_to_see("silent", silences + 1)
     expect_cure("a robot that BlueZ remembers is away", "was not found")
     expect(run("finch-arcade robot find", "pupil")[0] == 3, "robot find does not list it")
     run(f"timeout -s KILL 3 {DUEL}", "pupil")

@@ -109,7 +109,9 @@ class Radio:
     def tick(self) -> None:
         if self.link is None:  # btvirt delivers one advert each time that advertising is turned on.
             self.command(0x200A, b"\0")
-            if not self.gone_at:
+            if self.gone_at:
+                self.firmware.say("silent")
+            else:
                 self.command(0x200A, b"\x01")
         elif not self.gone_at:
             for report in self.firmware.reports():
