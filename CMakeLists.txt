@@ -4,6 +4,7 @@ project(finch-arcade VERSION 1.1.0 LANGUAGES CXX
 
 option(ARCADE_WERROR "Treat compiler warnings as errors" OFF)
 option(ARCADE_BLUETOOTH "Drive a Finch 2.0, if libsystemd is there for its sd-bus" ON)
+option(ARCADE_SOUND "Play the simulated Finch's buzzer, if ALSA is there" ON)
 option(BUILD_TESTING "Build the tests and benchmarks, which need Catch2" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -50,6 +51,22 @@ function(add_layer name)
   target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
 endfunction()
 
+# Builds the files that come last, if the option is on and their library is there. If not, it turns
+# the option off, and builds a stand-in that says what is missing.
+function(add_optional_part target option library folder stand_in)
+  pkg_check_modules(${library} IMPORTED_TARGET ${library})
+  if(${option} AND ${library}_FOUND)
+    target_link_libraries(${target} PRIVATE PkgConfig::${library})
+    set(left_out ${stand_in})
+  else()
+    message(STATUS "Building without ${library}")
+    set(${option} OFF PARENT_SCOPE)
+    set(left_out ${ARGN})
+  endif()
+  list(TRANSFORM left_out PREPEND ${folder}/)
+  set_source_files_properties(${left_out} PROPERTIES HEADER_FILE_ONLY ON)  # Listed, but not compiled.
+endfunction()
+
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(spdlog REQUIRED)
@@ -65,16 +82,9 @@ target_link_libraries(logic PRIVATE PkgConfig::utf8proc)
 
 add_layer(robot)
 target_link_libraries(robot PUBLIC logic Threads::Threads PRIVATE PkgConfig::libusb)
-pkg_check_modules(libsystemd IMPORTED_TARGET libsystemd)
-if(ARCADE_BLUETOOTH AND libsystemd_FOUND)
-  target_link_libraries(robot PRIVATE PkgConfig::libsystemd)
-  set(left_out robot/bluetooth/no_radio.cpp)
-else()
-  message(STATUS "Building without Bluetooth, which needs libsystemd")
-  set(ARCADE_BLUETOOTH OFF)
-  set(left_out robot/bluetooth/radio.cpp robot/bluetooth/bluez.cpp)
-endif()
-set_source_files_properties(${left_out} PROPERTIES HEADER_FILE_ONLY ON)  # Listed, but not compiled.
+add_optional_part(robot ARCADE_BLUETOOTH libsystemd robot/bluetooth no_radio.cpp
+                  radio.cpp scan.cpp bluez.cpp)
+add_optional_part(robot ARCADE_SOUND alsa robot/sound no_alsa.cpp alsa.cpp)
 
 add_layer(tui)
 target_link_libraries(tui PUBLIC robot nlohmann_json::nlohmann_json fmt::fmt

@@ -14,8 +14,11 @@ to_build=(
     "nlohmann-json3-dev pkg-config --exists nlohmann_json"
     "libutf8proc-dev pkg-config --exists libutf8proc"
 )
-# The program builds without this, and then cannot drive a Finch 2.0.
-for_bluetooth="libsystemd-dev pkg-config --exists libsystemd"
+# The program builds without these, and then says what it cannot do.
+optional=(
+    "libsystemd-dev pkg-config --exists libsystemd"
+    "libasound2-dev pkg-config --exists alsa"
+)
 to_test=(
     "dbus-daemon command -v dbus-daemon"
     "catch2 pkg-config --exists catch2"

@@ -20,7 +20,10 @@ void Driver::note_sent(const std::optional<Command>& command, const Packet& pack
                 pose_.hz = buzz.hz;
                 pose_.silent_at = clock_.now() + buzz.duration;
             },
-            [&](Stop) { pose_ = {.hz = pose_.hz, .silent_at = pose_.silent_at}; },
+            [&](Stop) {
+                pose_ = {.hz = pose_.hz, .silent_at = pose_.silent_at};
+                stopped_at_ = clock_.now();
+            },
             [&](Idle) { pose_.turn = 0; }, [](Sensor) {});
     }
     if (listener_) listener_({clock_.now(), packet, true, command});

@@ -47,12 +47,14 @@ struct Readings {
     Acceleration tilt;
     std::optional<int> battery_level;  ///< From 0 (flat) to 3 (full).
     std::optional<double> battery_volts;
+    bool is_battery_flat = false;
 };
 
 /// How far the wheels have really turned the robot.
 struct Odometer {
     Duration heading;  ///< As a swing's speed times its length. Only differences mean anything.
     bool is_turning;
+    bool is_stuck = false;  ///< The last swing got nowhere, and was given up.
 };
 
 /// All but park() throw RobotError when the robot is lost. Destroying a driver parks its robot.
@@ -73,7 +75,7 @@ public:
     /// A robot with no display leaves out the icon.
     virtual void light(Colour colour, Icon icon) = 0;
     virtual void sound(Buzz buzz) = 0;
-    /// Starts a swing. When its time is up, the caller must start another, or one of speed 0.
+    /// Starts a swing. When it is over, the caller must start another, or one of speed 0.
     virtual void turn(int speed, Duration length) = 0;
 
     /// A driver may hold those three back for a slow link. This is when to call send_next().
@@ -90,6 +92,8 @@ public:
     const Pose& pose() const { return pose_; }
     /// Of the last question that the robot answered.
     Duration reply_time() const { return reply_time_; }
+    /// When it was last told to stop everything, as a greeting does.
+    Time stopped_at() const { return stopped_at_; }
 
 protected:
     /// Brings the pose up to date, and tells the listener.
@@ -102,6 +106,7 @@ protected:
 private:
     Listener listener_;
     Pose pose_;
+    Time stopped_at_;
 };
 
 }  // namespace arcade::robot

@@ -40,7 +40,7 @@ void Link::release() {
 /// Takes the first robot that answers.
 Deadline Link::search() {
     const Devices finches = source_.finches();
-    if (std::ranges::count(finches, device_) == 0) driver_.reset();
+    if (std::ranges::count(finches, device_) == 0) close_if_gone(Problem::none_found);
     Problem worst = Problem::none_found;
     for (const auto& device : finches) {
         try {
@@ -62,6 +62,7 @@ void Link::join(const std::shared_ptr<Device>& device) {
         device_ = device;
     }
     driver_->greet();
+    player_.interrupt(driver_->stopped_at());
     player_.check_level(*driver_);
     next_check_ = clock_.now() + check_interval;
     player_.take_up(colour_, icon_, clock_.now());
@@ -89,14 +90,16 @@ Time Link::perform() {
 }
 
 Time Link::lose(Problem problem) {
-    player_.interrupt(clock_.now());
+    player_.drop_show();
     close_if_gone(problem);
     state_ = {.problem = problem, .busy = false};
     return clock_.now() + retry_interval;
 }
 
 void Link::close_if_gone(Problem problem) {
-    if (driver_ && (problem == Problem::none_found || !driver_->may_recover())) driver_.reset();
+    if (!driver_ || (problem != Problem::none_found && driver_->may_recover())) return;
+    player_.interrupt(clock_.now());
+    driver_.reset();
 }
 
 }  // namespace arcade::robot

@@ -28,7 +28,15 @@ void OriginalDriver::greet() {
 }
 
 void OriginalDriver::turn(int speed, Duration /*length*/) {
-    if (speed != pose().turn) tell(Wheels{speed, -speed});
+    if (speed == pose().turn) return;
+    // A robot that has hung keeps its old speed, so this order must be known to have arrived.
+    if (tell(Wheels{speed, -speed}, reply_limit)) {
+        wheels_echo_ = true;
+    } else if (wheels_echo_) {
+        throw RobotError(Problem::not_answering);
+    } else {
+        ping();
+    }
 }
 
 Readings OriginalDriver::read_sensors() {
@@ -61,13 +69,11 @@ void OriginalDriver::park() noexcept {
     }
 }
 
-void OriginalDriver::tell(const Command& command, Duration timeout) {
+bool OriginalDriver::tell(const Command& command, Duration timeout) {
     send(command);
-    if (echoes_) {
-        await_reply(timeout);  // Only an unanswered sensor read means that the robot is lost.
-    } else {
-        clock_.sleep_until(clock_.now() + std::clamp(reply_time_, command_time, timeout));
-    }
+    if (echoes_) return await_reply(timeout).has_value();
+    clock_.sleep_until(clock_.now() + std::clamp(reply_time_, command_time, timeout));
+    return false;
 }
 
 void OriginalDriver::send(const Command& command) {

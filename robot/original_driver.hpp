@@ -39,13 +39,15 @@ public:
     Report read(Sensor sensor);
 
 private:
-    void tell(const Command& command, Duration timeout);
+    /// Returns whether the robot echoed it.
+    bool tell(const Command& command, Duration timeout);
     void send(const Command& command);
     std::optional<Report> await_reply(Duration timeout);
 
     std::unique_ptr<Transport> transport_;
     Tag tag_ = 0;
-    bool echoes_ = false;  ///< Whether commands other than sensor reads get a reply.
+    bool echoes_ = false;       ///< Whether commands other than sensor reads get a reply.
+    bool wheels_echo_ = false;  ///< Whether a wheel command ever has.
 };
 
 }  // namespace arcade::robot

@@ -15,6 +15,10 @@ ProblemWords words_for(Problem problem) {
         case Problem::no_permission: return {"no_permission", "no permission"};
         case Problem::not_answering: return {"not_answering", "not answering"};
         case Problem::out_of_range: return {"out_of_range", "off or out of range"};
+        case Problem::microbit_alone: return {"microbit_alone", "off, or its micro:bit is loose"};
+        case Problem::wheels_stuck: return {"wheels_stuck", "wheels do not turn"};
+        case Problem::battery_flat: return {"battery_flat", "battery flat"};
+        case Problem::adapter_stuck: return {"adapter_stuck", "Bluetooth is stuck"};
         case Problem::adapter_off: return {"adapter_off", "Bluetooth is off"};
         case Problem::no_adapter: return {"no_adapter", "no Bluetooth adapter"};
         case Problem::no_daemon: return {"no_daemon", "no Bluetooth service"};

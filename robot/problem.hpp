@@ -13,8 +13,13 @@ enum class Problem {
     no_permission,
     not_answering,
     // The rest are for Bluetooth only.
-    out_of_range,  ///< Or switched off, or connected to another computer, which look the same.
-    adapter_off,   ///< Or blocked.
+    out_of_range,    ///< Or switched off, or connected to another computer, which look the same.
+    microbit_alone,  ///< Its micro:bit is on, but has not found the Finch.
+    wheels_stuck,
+    battery_flat,
+    // From here on, the trouble is with the computer.
+    adapter_stuck,
+    adapter_off,  ///< Or blocked.
     no_adapter,
     no_daemon,
     not_built

@@ -3,17 +3,6 @@
 #include <utility>
 
 namespace arcade::robot {
-namespace {
-
-constexpr int way_back_speed = 160;
-/// The farthest that any show turns from straight ahead, as wheel speed times time.
-constexpr Duration widest_turn = 255 * 320ms;
-/// About two degrees.
-constexpr Duration straight_enough = 255 * 8ms;
-constexpr int most_corrections = 2;
-constexpr Duration odometer_interval = 20ms;
-
-}  // namespace
 
 template <typename Step>
 const Step* ShowPlayer::Track<Step>::next(Time now) {
@@ -35,31 +24,33 @@ void ShowPlayer::start(const Cue& cue, Time now) {
     if (cue.show == nullptr) {
         lights_ = {{}, now};
         tune_.cut(now);
-        if (motion_.due) turn_back(now);
+        if (motion_due_) turn_back(now);
         return;
     }
     lights_ = {cue.show->lights, now};
     tune_ = {cue.show->tune, now};
-    if (motion_.due || limits_.still) return;
-    motion_ = {cue.show->motion, now};
+    if (motion_due_ || limits_.still || cue.show->motion.empty()) return;
+    new_swings_ = cue.show->motion;
+    motion_due_ = now;
     level_check_due_ = true;
 }
 
 void ShowPlayer::set_limits(OutputLimits limits, Time now) {
-    if (limits.still && !limits_.still && motion_.due) turn_back(now);
+    if (limits.still && !limits_.still && motion_due_) turn_back(now);
     limits_ = limits;
 }
 
-void ShowPlayer::interrupt(Time now) {
-    set_speed(0, now);
-    // A hung robot may not have turned as it was told, so limit the turn back to the most that a
-    // show can turn.
-    heading_ = std::clamp(heading_, -widest_turn, widest_turn);
-    if (home_) heading_ = 0s;  // The odometer will know better.
-    was_cut_short_ = was_cut_short_ || motion_.due || corrections_left_ > 0;
+void ShowPlayer::drop_show() {
+    was_cut_short_ = was_cut_short_ || motion_due_;
     lights_ = {};
     tune_ = {};
-    motion_ = {};
+    new_swings_ = {};
+    motion_due_.reset();
+}
+
+void ShowPlayer::interrupt(Time now) {
+    drop_show();
+    if (motion_) motion_->note_stop(now);
 }
 
 void ShowPlayer::take_up(Colour colour, Icon icon, Time now) {
@@ -71,18 +62,12 @@ void ShowPlayer::take_up(Colour colour, Icon icon, Time now) {
     level_check_due_ = true;
 }
 
-/// Replaces the rest of the motion with the shortest way to straight ahead.
 void ShowPlayer::turn_back(Time now) {
-    set_speed(speed_, now);
-    const int speed = heading_ > 0s ? -way_back_speed : way_back_speed;
-    way_back_ = {speed, std::chrono::round<Milliseconds>(-heading_ / speed)};
-    motion_ = {{&way_back_, way_back_.length > 0ms ? 1U : 0U}, now};
-}
-
-void ShowPlayer::set_speed(int speed, Time now) {
-    heading_ += speed_ * (now - speed_set_at_);
-    speed_ = speed;
-    speed_set_at_ = now;
+    new_swings_ = {};
+    motion_due_.reset();
+    if (!motion_) return;
+    motion_->turn_back(now);
+    motion_due_ = now;
 }
 
 Deadline ShowPlayer::advance(Driver& driver, Time now) {
@@ -90,14 +75,14 @@ Deadline ShowPlayer::advance(Driver& driver, Time now) {
 
     if (lights_.is_due(now)) {
         next_flash(driver, now);
-    } else if (motion_.is_due(now)) {
+    } else if (motion_due_ && *motion_due_ <= now) {
         next_swing(driver, now);
     } else if (tune_.is_due(now)) {
         next_note(driver, now);
     } else {
         driver.send_next();
     }
-    return earliest({lights_.due, motion_.due, tune_.due, driver.next_send()});
+    return earliest({lights_.due, motion_due_, tune_.due, driver.next_send()});
 }
 
 void ShowPlayer::next_flash(Driver& driver, Time now) {
@@ -106,56 +91,16 @@ void ShowPlayer::next_flash(Driver& driver, Time now) {
 }
 
 void ShowPlayer::next_swing(Driver& driver, Time now) {
-    if (std::exchange(level_check_due_, false) && !motion_.steps.empty()) {
+    if (std::exchange(level_check_due_, false)) {
         check_level(driver);
-        if (level_) return mark_home(driver);
-        corrections_left_ = 0;
-        motion_ = {};
+        if (!level_) motion_due_.reset();
         return;
     }
-    const Swing* swing = motion_.next(now);
-    const int speed = swing ? swing->speed : 0;
-    set_speed(speed, now);
-    if (speed != 0 && motion_.steps.empty()) {
-        // Real swings run a little late, which leaves the robot off straight. So the last swing is
-        // timed to bring the heading back to 0.
-        const Duration planned = swing->length;
-        motion_.due = now + std::clamp(-heading_ / speed, planned / 2, planned * 3 / 2);
+    if (!new_swings_.empty()) {
+        if (!motion_) motion_ = driver.odometer() ? make_counted_motion() : make_timed_motion();
+        motion_->start(driver, std::exchange(new_swings_, {}), now);
     }
-    driver.turn(speed, motion_.due.value_or(now) - now);
-    if (swing == nullptr && home_) straighten(driver, now);
-}
-
-/// Before a motion, notes which way a robot with an odometer is facing.
-void ShowPlayer::mark_home(Driver& driver) {
-    const auto odometer = driver.odometer();
-    if (!odometer) return;
-    // Keep the old mark, so that small errors do not add up, unless someone has moved the robot.
-    if (!home_ || abs(odometer->heading - *home_) > 2 * straight_enough) home_ = odometer->heading;
-    heading_ = 0s;
-    corrections_left_ = most_corrections;
-}
-
-/// After a motion, waits for the wheels to stop, and then turns back by what the odometer says is
-/// left. A swing falls short if the next one reaches the robot before it is done.
-void ShowPlayer::straighten(Driver& driver, Time now) {
-    const Odometer odometer = driver.odometer().value();
-    heading_ = 0s;
-    if (odometer.is_turning) {
-        motion_.due = now + odometer_interval;  // With no steps left, that leads back here.
-        return;
-    }
-    check_level(driver);
-    const Duration error = odometer.heading - *home_;
-    // No show turns that far, so the robot has been pushed, or has restarted its count.
-    const bool is_believable = abs(error) < 2 * widest_turn;
-    if (corrections_left_ == 0 || !level_ || !is_believable || abs(error) <= straight_enough) {
-        corrections_left_ = 0;
-        return;
-    }
-    --corrections_left_;
-    heading_ = error;
-    turn_back(now);
+    motion_due_ = motion_->advance(driver, now);
 }
 
 void ShowPlayer::next_note(Driver& driver, Time now) {

@@ -1,10 +1,7 @@
 // Plays shows on a driver. It has no thread and no clock: its owner calls advance().
 #pragma once
 
-#include <span>
-
-#include "robot/driver.hpp"
-#include "robot/shows.hpp"
+#include "robot/motion.hpp"
 
 namespace arcade::robot {
 
@@ -30,10 +27,12 @@ public:
     /// The colour and the tune take over at once. A motion under way finishes, and the new one is
     /// dropped, so that the robot ends up facing the way it began and no backlog builds up.
     void start(const Cue& cue, Time now);
-    /// Drops the show, when the robot has been parked or lost.
+    /// Drops the show, when the robot has stopped answering. Its wheels may still be turning.
+    void drop_show();
+    /// Drops the show, when the robot has been parked or unplugged.
     void interrupt(Time now);
-    /// For a robot that has just joined: lights its beak, and turns it back to straight ahead if a
-    /// motion was interrupted.
+    /// For a robot that has just joined: lights its beak, and turns it back to straight ahead
+    /// if a motion was interrupted.
     void take_up(Colour colour, Icon icon, Time now);
     void set_limits(OutputLimits limits, Time now);
 
@@ -59,31 +58,23 @@ private:
     };
 
     void turn_back(Time now);
-    void set_speed(int speed, Time now);
     void next_flash(Driver& driver, Time now);
     void next_swing(Driver& driver, Time now);
     void next_note(Driver& driver, Time now);
-    void mark_home(Driver& driver);
-    void straighten(Driver& driver, Time now);
 
     OutputLimits limits_;
     Colour colour_;
     Icon icon_;
     Track<Flash> lights_;
-    Track<Swing> motion_;
     Track<Note> tune_;
     bool level_ = true;
+
+    std::unique_ptr<Motion> motion_;  ///< Made for the robot, when it first has to move.
+    Deadline motion_due_;
+    std::span<const Swing> new_swings_;  ///< Of a motion that has not started yet.
     bool level_check_due_ = false;
-    Duration heading_{};  ///< Speed times time, over all motions: 0 when it faces as it first did.
-    int speed_ = 0;
-    Time speed_set_at_;
-    Swing way_back_{};
     /// A motion was interrupted, and the robot has not yet turned back.
     bool was_cut_short_ = false;
-    // For a robot with an odometer: what that reads when it faces as it first did, and how many
-    // more tries this motion has at getting back there.
-    std::optional<Duration> home_;
-    int corrections_left_ = 0;
 };
 
 }  // namespace arcade::robot

@@ -31,6 +31,9 @@ if(NOT ARCADE_BLUETOOTH)
   file(GLOB need_sd_bus end_to_end/bluetooth/*.cpp)
   set_source_files_properties(${need_sd_bus} PROPERTIES HEADER_FILE_ONLY ON)
 endif()
+if(NOT ARCADE_SOUND)
+  set_source_files_properties(end_to_end/pipes/sound_test.cpp PROPERTIES HEADER_FILE_ONLY ON)
+endif()
 
 # These spend their time waiting or in the libraries, so optimising them only slows the build.
 foreach(suite robot tui end_to_end)

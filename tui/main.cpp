@@ -47,6 +47,7 @@ void run(const Games& games, const Request& request) {
     RobotLog robot_log(is_game || command->drives_robot ? options.robot_log : "");
 
     const Signals signals;
+    Signals::on_crash(Watchdog::handle_crash);
     RealClock clock;
     Session session(options, scorings(games), mode, clock, robot_log);
     EventLoop loop(session, signals);

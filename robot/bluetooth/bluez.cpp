@@ -19,6 +19,8 @@ constexpr const char* properties_interface = "org.freedesktop.DBus.Properties";
 
 /// For a call that BlueZ answers by itself, with no word from the robot.
 constexpr Duration daemon_limit = 3s;
+/// For any other call. It leaves time to try again, perhaps through another adapter.
+constexpr Duration robot_limit = 4s;
 
 /// sd-bus fails only if the bus is missing or broken, or a reply is not what BlueZ would send.
 int checked(int status) {
@@ -90,8 +92,9 @@ void read_property(sd_bus_message* message, std::string_view interface, std::str
         object.is_resolved = read_flag(message);
     } else if (is_device && key == "UUIDs") {
         object.has_service = lists_our_service(message);
+    } else if (is_device && key == "RSSI") {
+        checked(sd_bus_message_read(message, "v", "n", &object.signal.emplace()));
     } else {
-        if (is_device && key == "RSSI") object.is_heard = true;  // The strength of its signal.
         checked(sd_bus_message_skip(message, "v"));
     }
 }
@@ -142,7 +145,10 @@ public:
     sd_bus_message* request() const { return request_.get(); }
 
     /// For a call that waits on the robot.
-    Message ask_robot() const { return exchange(bluez_.limit_, Problem::not_answering); }
+    Message ask_robot() const {
+        const Time limit = RealClock().now() + robot_limit;
+        return exchange(std::min(limit, bluez_.limit_), Problem::not_answering);
+    }
 
     Message ask_daemon() const {
         const Time limit = RealClock().now() + daemon_limit;
@@ -195,8 +201,8 @@ std::vector<Object> Bluez::objects() {
 
 void Bluez::start_scan(const std::string& adapter) {
     const Call filter(*this, adapter, adapter_interface, "SetDiscoveryFilter");
-    checked(sd_bus_message_append(filter.request(), "a{sv}", 2, "Transport", "s", "le", "UUIDs",
-                                  "as", 1, service_uuid));
+    // A filter by service as well would crash BlueZ 5.87.
+    checked(sd_bus_message_append(filter.request(), "a{sv}", 1, "Transport", "s", "le"));
     filter.ask_daemon();
     Call(*this, adapter, adapter_interface, "StartDiscovery").ask_daemon();
 }

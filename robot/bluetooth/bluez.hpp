@@ -14,8 +14,9 @@ struct Object {
     bool is_adapter = false;
     bool is_powered = false;
 
-    std::string name;       ///< As advertised, so it could be any text.
-    bool is_heard = false;  ///< Since the scan began. BlueZ also lists devices that are long gone.
+    std::string name;  ///< As advertised, so it could be any text.
+    /// Its strength, if it was heard since the scan began. BlueZ also lists devices long gone.
+    std::optional<std::int16_t> signal;
     bool is_connected = false;
     bool has_service = false;  ///< The Finch's.
     bool is_resolved = false;  ///< Its characteristics are listed.

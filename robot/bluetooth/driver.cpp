@@ -10,12 +10,14 @@ constexpr Duration order_gap = 30ms;
 /// The link delivers in bursts, up to this far apart. Of two notes in one burst, only the second
 /// would be heard.
 constexpr Duration note_gap = 70ms;
-/// By this long after an order, the reports show its effect: a burst each way, and one report.
-constexpr Duration report_lag = 2 * note_gap + 40ms;
 /// Reports come about 30 times a second. They stop 4 s before BlueZ notices that the robot has
 /// gone.
 constexpr Duration silence_limit = 1s;
-constexpr Duration answer_limit = 800ms;
+/// The version is sent once, and can be lost on the way.
+constexpr int version_requests = 4;
+constexpr Duration version_limit = 400ms;
+/// Wheels that go this many times slower than we assume are held, or broken.
+constexpr int stuck_slowness = 4;
 /// The robot switches itself off after ten minutes with no order.
 constexpr Duration keep_awake_interval = 1min;
 
@@ -30,31 +32,41 @@ Finch2Driver::Finch2Driver(std::unique_ptr<Channel> channel, Clock& clock, Liste
     : Driver(clock, std::move(listener)), channel_(std::move(channel)) {}
 
 void Finch2Driver::greet() {
-    ping();
+    microbit_ = ask_version();
     send(Order::stop_all());
     note_sent(Stop{});
     send(Order::start_reports(microbit_));
-    const Time limit = clock_.now() + answer_limit;
-    while (!report_) {
-        if (!receive(limit)) throw RobotError(Problem::not_answering);
+    await_report();
+}
+
+Microbit Finch2Driver::ask_version() {
+    for (int request = 0; request < version_requests; ++request) {
+        send(Order::ask_version());
+        const Time asked = clock_.now();
+        while (const auto packet = receive(asked + version_limit)) {
+            reply_time_ = clock_.now() - asked;
+            if (const auto microbit = read_version(*packet)) return *microbit;
+        }
     }
+    throw RobotError(Problem::not_answering);
 }
 
 void Finch2Driver::ping() {
-    send(Order::ask_version());
-    const Time asked = clock_.now();
-    while (const auto packet = receive(asked + answer_limit)) {
-        if (const auto microbit = read_version(*packet)) {
-            microbit_ = *microbit;
-            reply_time_ = clock_.now() - asked;
-            return;
-        }
+    catch_up();
+    await_report();
+}
+
+void Finch2Driver::await_report() {
+    const Time limit = clock_.now() + silence_limit;
+    while (const auto packet = receive(limit)) {
+        if (read_report(*packet, microbit_)) return;
     }
     throw RobotError(Problem::not_answering);
 }
 
 void Finch2Driver::park() noexcept {
     queue_ = {};
+    swing_.reset();
     icon_ = {};
     try {
         send(Order::stop_all());
@@ -83,8 +95,8 @@ void Finch2Driver::sound(Buzz buzz) {
 void Finch2Driver::turn(int speed, Duration length) {
     if (speed != pose().turn) note_sent(Wheels{speed, -speed});
     if (speed == 0) return;  // The last swing ends by itself.
-    speed_ = speed;
-    swing_length_ = length;
+    swing_ = {speed, length, report_.value().odometer.heading, clock_.now()};
+    is_stuck_ = false;
     queue_.wheels = clock_.now();
 }
 
@@ -99,7 +111,10 @@ void Finch2Driver::send_next() {
     if (const Deadline due = next_send(); !due || *due > now) return;
     const Deadline first = queue_.first();
     if (first == queue_.lights || first == queue_.note) return send_lights(now);
-    if (first == queue_.wheels) return send_wheels(now);
+    if (first == queue_.wheels) {
+        queue_.wheels.reset();
+        return send(swing_ ? Order::turn(swing_->speed, swing_->length) : Order::stop_wheels());
+    }
     queue_.display.reset();
     send(Order::display(icon_));
 }
@@ -113,12 +128,6 @@ void Finch2Driver::send_lights(Time now) {
     queue_.note.reset();
     note_sent_at_ = now;
     send(Order::lights(pose().beak, {note_.hz, std::max(time_left, note_.duration / 2)}));
-}
-
-void Finch2Driver::send_wheels(Time now) {
-    queue_.wheels.reset();
-    wheels_sent_at_ = now;
-    send(Order::turn(speed_, swing_length_));
 }
 
 void Finch2Driver::send(const Order& order) {
@@ -135,18 +144,21 @@ Readings Finch2Driver::read_sensors() {
 
 std::optional<Odometer> Finch2Driver::odometer() {
     catch_up();
-    const auto [heading, says_turning] = report_.value().odometer;
-    if (queue_.wheels) return Odometer{heading, true};
-    if (!wheels_sent_at_) return Odometer{heading, false};
+    const Odometer reported = report_.value().odometer;
+    if (swing_ && !queue_.wheels) follow_swing(reported);
+    return Odometer{reported.heading, swing_ || queue_.wheels, is_stuck_};
+}
 
-    const Time shows_at = *wheels_sent_at_ + report_lag;
-    const bool is_turning = says_turning && speed_ != 0;
-    if (is_turning && reported_at_ > shows_at + swing_length_) {
-        // The swing is overdue. A wheel that is held would push for ever.
-        speed_ = 0;
-        queue_.wheels = clock_.now();
-    }
-    return Odometer{heading, is_turning || reported_at_ < shows_at};
+void Finch2Driver::follow_swing(const Odometer& reported) {
+    // How long the travel so far should have taken.
+    const Duration progress = (reported.heading - swing_->from) / swing_->speed;
+    // A late report, made before the swing began, also says that the wheels are at rest.
+    if (!reported.is_turning && progress >= swing_->length * 3 / 4) return swing_.reset();
+    if (reported_at_ <= swing_->asked_at + silence_limit + stuck_slowness * progress) return;
+    // A wheel that is held would push for ever.
+    swing_.reset();
+    is_stuck_ = true;
+    queue_.wheels = clock_.now();
 }
 
 /// Reads the reports that have come, without waiting.

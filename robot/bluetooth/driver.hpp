@@ -50,9 +50,19 @@ private:
         Deadline first() const { return earliest({lights, note, wheels, display}); }
     };
 
+    /// A swing that the reports have not yet shown to be over.
+    struct OpenSwing {
+        int speed;
+        Duration length;
+        Duration from;  ///< The heading at its start.
+        Time asked_at;
+    };
+
+    Microbit ask_version();
+    void await_report();
+    void follow_swing(const Odometer& reported);
     void send(const Order& order);
     void send_lights(Time now);
-    void send_wheels(Time now);
     std::optional<Packet> receive(Time limit);
     void catch_up();
     void take(const Packet& packet);
@@ -63,13 +73,12 @@ private:
     Queue queue_;
     Icon icon_;
     Buzz note_;
-    int speed_ = 0;
-    Duration swing_length_{};
+    std::optional<OpenSwing> swing_;
+    bool is_stuck_ = false;
 
     // When the last of each was sent.
     Deadline sent_at_;
     Deadline note_sent_at_;
-    Deadline wheels_sent_at_;
 
     std::optional<SensorReport> report_;  ///< The latest.
     Time reported_at_;

@@ -1,10 +1,10 @@
-// Where there is no sd-bus, the build takes this in place of radio.cpp and bluez.cpp.
+// Where there is no sd-bus, the build takes this in place of radio.cpp, scan.cpp and bluez.cpp.
 #include "robot/bluetooth/radio.hpp"
 #include "robot/problem.hpp"
 
 namespace arcade::robot::bluetooth {
 
-std::vector<std::string> names_in_range(const Wait& /*wait*/) {
+InRange listen_for_robots(const Wait& /*wait*/) {
     throw RobotError(Problem::not_built);
 }
 

@@ -38,6 +38,11 @@ std::optional<std::string> finch_name(std::string_view text) {
     return name;
 }
 
+std::optional<std::string> missing_finch_name(std::string_view text) {
+    if (!text.starts_with("MB")) return {};
+    return finch_name("FN" + std::string(text.substr(2)));
+}
+
 /// Keeps the low byte of each.
 void Order::add(std::initializer_list<int> bytes) {
     for (const int byte : bytes) packet_.data.at(packet_.size++) = static_cast<std::uint8_t>(byte);
@@ -103,10 +108,12 @@ std::optional<SensorReport> read_report(const Packet& packet, Microbit microbit)
     if (microbit == Microbit::v2) {
         readings.distance_cm = bytes[1];
         readings.battery_level = bytes[6] & 3;
+        readings.is_battery_flat = readings.battery_level == 0;
         readings.celsius = bytes[6] >> 2;
     } else {
         readings.distance_cm = std::lround((bytes[0] << 8 | bytes[1]) * 0.0919);
         readings.battery_volts = (bytes[6] + 320) * 0.00937;
+        readings.is_battery_flat = bytes[6] < 40;  // Where the newer firmware's level 0 begins.
     }
     const int left_less_right = encoder(bytes.subspan(7)) - encoder(bytes.subspan(10));
     return SensorReport{readings, {left_less_right * tick / 2, (bytes[4] & 0x80) != 0}};

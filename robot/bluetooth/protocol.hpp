@@ -15,6 +15,8 @@ constexpr const char* reports_uuid = "6e400003-b5a3-f393-e0a9-e50e24dcca9e";
 
 /// "FN1A2B3" for that in any letter case. Nothing, unless it is FN and five hex digits.
 std::optional<std::string> finch_name(std::string_view text);
+/// "FN1A2B3" for "MB1A2B3", as a micro:bit calls itself until it finds its Finch.
+std::optional<std::string> missing_finch_name(std::string_view text);
 
 /// The generation of the micro:bit in the robot's tail. Their reports differ.
 enum class Microbit { v1, v2 };

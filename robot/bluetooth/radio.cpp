@@ -1,10 +1,8 @@
 #include "robot/bluetooth/radio.hpp"
 
-#include <set>
-
 #include <sys/socket.h>
 
-#include "robot/bluetooth/bluez.hpp"
+#include "robot/bluetooth/scan.hpp"
 #include "robot/file_descriptor.hpp"
 #include "robot/problem.hpp"
 
@@ -15,53 +13,37 @@ constexpr Duration listing_time = 3s;
 constexpr Duration search_time = 5s;
 /// With the driver's greeting, this keeps the promise of a robot or a cure within 12 s.
 constexpr Duration connect_limit = 9s;
-/// A Bluetooth connection often fails at the first try.
-constexpr int connect_attempts = 3;
-/// How often BlueZ is asked for news, while we search or connect.
-constexpr Duration asking_interval = 100ms;
 
 Time time_now() {
     return RealClock().now();
 }
 
-void sleep_for(const Wait& wait, Duration length) {
-    for (const Time end = time_now() + length; time_now() < end;) wait({-1, 0, 0}, end);
-}
-
-std::string working_adapter(const std::vector<Object>& objects) {
-    Problem problem = Problem::no_adapter;
-    for (const Object& object : objects) {
-        if (object.is_powered) return object.path;
-        if (object.is_adapter) problem = Problem::adapter_off;
-    }
-    throw RobotError(problem);
-}
-
-/// A robot that is connected to this computer is silent, but it is there.
-bool is_finch_in_range(const Object& object) {
-    return finch_name(object.name) && object.has_service &&
-           (object.is_heard || object.is_connected);
+/// Each attempt takes the next adapter that hears the robot, starting with the strongest.
+Object choose_route(std::vector<Object> routes, std::size_t attempt) {
+    const auto connected = std::ranges::find(routes, true, &Object::is_connected);
+    if (connected != routes.end()) return *connected;
+    std::ranges::stable_sort(routes, std::greater(), &Object::signal);
+    return routes[attempt % routes.size()];
 }
 
 /// Scans until the robot is heard. Connecting without that would be quicker, but BlueZ goes on
 /// trying for an absent robot even after we are killed, and then holds it when it comes back.
-Object search(Bluez& bluez, const std::string& name, const Wait& wait) {
-    std::string scanning;
-    for (const Time limit = time_now() + search_time; time_now() < limit;) {
-        const std::vector<Object> objects = bluez.objects();
-        const std::string adapter = working_adapter(objects);
-        for (const Object& object : objects) {
-            if (!is_finch_in_range(object) || finch_name(object.name) != name) continue;
-            if (!scanning.empty()) bluez.stop_scan(scanning);
-            return object;
+Object search(Bluez& bluez, const std::string& name, const Wait& wait, std::size_t attempt) {
+    Scan scan(bluez, wait);
+    Problem problem = Problem::out_of_range;
+    for (const Time limit = time_now() + search_time; time_now() < limit; scan.listen()) {
+        std::vector<Object> routes;
+        for (const Object& object : scan.in_range()) {
+            if (finch_name(object.name) == name) routes.push_back(object);
+            // It looks for its Finch each second, so the search goes on.
+            if (missing_finch_name(object.name) == name) problem = Problem::microbit_alone;
         }
-        if (scanning.empty()) {
-            bluez.start_scan(adapter);
-            scanning = adapter;
-        }
-        sleep_for(wait, asking_interval);
+        if (routes.empty()) continue;
+        scan.stop();
+        return choose_route(routes, attempt);
     }
-    throw RobotError(Problem::out_of_range);
+    scan.require_listener();
+    throw RobotError(problem);
 }
 
 class Connection : public Channel {
@@ -71,8 +53,8 @@ public:
         if (is_ours_) bluez_.let_go(device_);
     }
 
-    void open(const std::string& name) {
-        Object robot = search(bluez_, name, wait_);
+    void open(const std::string& name, std::size_t attempt) {
+        Object robot = search(bluez_, name, wait_, attempt);
         while (robot.is_connected) {
             // If no program has it, either a killed run left it reporting, or a run has just ended
             // and BlueZ is about to drop it. A new connection cures both.
@@ -80,7 +62,7 @@ public:
             bluez_.disconnect(device_);
             orders_.reset();
             is_ours_ = false;
-            robot = search(bluez_, name, wait_);
+            robot = search(bluez_, name, wait_, attempt);
         }
         bluez_.subscribe(claim(robot));
     }
@@ -122,7 +104,7 @@ private:
     }
 
     std::vector<Object> objects_once_resolved() {
-        for (;; sleep_for(wait_, asking_interval)) {
+        for (;; pause(wait_)) {
             std::vector<Object> objects = bluez_.objects();
             const auto robot = std::ranges::find(objects, device_, &Object::path);
             if (robot == objects.end() || !robot->is_connected)
@@ -140,27 +122,33 @@ private:
 
 }  // namespace
 
-std::vector<std::string> names_in_range(const Wait& wait) {
+InRange listen_for_robots(const Wait& wait) {
     Bluez bluez(wait, time_now() + connect_limit);
-    bluez.start_scan(working_adapter(bluez.objects()));
-    sleep_for(wait, listing_time);
-    std::set<std::string> names;
-    for (const Object& object : bluez.objects()) {
-        if (is_finch_in_range(object)) names.insert(*finch_name(object.name));
+    Scan scan(bluez, wait);
+    InRange found;
+    for (const Time end = time_now() + listing_time; time_now() < end; scan.listen()) {
+        found = {};
+        for (const Object& object : scan.in_range()) {
+            if (const auto name = finch_name(object.name)) found.finches.insert(*name);
+            if (const auto name = missing_finch_name(object.name)) found.missing.insert(*name);
+        }
     }
-    return {names.begin(), names.end()};
+    if (found.finches.empty()) scan.require_listener();
+    return found;
 }
 
 std::unique_ptr<Channel> connect(const std::string& name, const Wait& wait) {
     const Time limit = time_now() + connect_limit;
-    for (int attempt = 1;; ++attempt) {
+    // A Bluetooth connection often aborts at once, several times running.
+    for (std::size_t attempt = 0;; ++attempt) {
         try {
             auto connection = std::make_unique<Connection>(wait, limit);
-            connection->open(name);
+            connection->open(name, attempt);
             return connection;
         } catch (const RobotError& error) {
-            if (error.problem != Problem::not_answering || attempt == connect_attempts) throw;
+            if (error.problem != Problem::not_answering || time_now() >= limit) throw;
         }
+        pause(wait);
     }
 }
 

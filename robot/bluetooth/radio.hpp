@@ -1,13 +1,21 @@
 // Finding Finch 2.0s in range, and connecting to one by name. These throw RobotError.
 #pragma once
 
+#include <set>
+
 #include "robot/bluetooth/driver.hpp"
 #include "robot/devices.hpp"
 
 namespace arcade::robot::bluetooth {
 
-/// Listens for 3 s, and connects to none. The names are in order, and safe to print.
-std::vector<std::string> names_in_range(const Wait& wait);
+/// Names such as FN1A2B3, which are safe to print.
+struct InRange {
+    std::set<std::string> finches;
+    std::set<std::string> missing;  ///< Those whose micro:bit is on, but has not found them.
+};
+
+/// Listens for 3 s, and connects to none.
+InRange listen_for_robots(const Wait& wait);
 
 /// Takes 9 s at most. The channel keeps `wait`, for its receive().
 std::unique_ptr<Channel> connect(const std::string& name, const Wait& wait);

@@ -1,6 +1,7 @@
 #include "robot/usb/transport.hpp"
 
 #include <span>
+#include <vector>
 
 #include <libusb.h>
 
@@ -27,6 +28,7 @@ void check(int status) {
 
 struct Endpoints {
     std::uint8_t in = 0;
+    std::size_t in_packet_size = 0;
     std::uint8_t out = 0;  ///< 0 when there is none.
 };
 
@@ -41,6 +43,7 @@ Endpoints read_endpoints(libusb_device* device) {
             const std::uint8_t address = endpoint.bEndpointAddress;
             if (address & LIBUSB_ENDPOINT_IN) {
                 found.in = address;
+                found.in_packet_size = endpoint.wMaxPacketSize;
             } else {
                 found.out = address;
             }
@@ -73,12 +76,17 @@ public:
 
     std::optional<Report> receive(Duration timeout) override {
         Report report{};
+        // A packet that is bigger than its buffer is lost, and the robot may pad its replies.
+        std::vector<std::uint8_t> packet(std::max(endpoints_.in_packet_size, report.size()));
         int length = 0;
         // To libusb, 0 ms means for ever.
         const Milliseconds wait = std::max(std::chrono::ceil<Milliseconds>(timeout), 1ms);
-        const int status = transfer(endpoints_.in, report, length, wait.count());
-        // A read that timed out may still have filled the report.
-        if (length == std::ssize(report)) return report;
+        const int status = transfer(endpoints_.in, packet, length, wait.count());
+        // A read that timed out may still hold a reply.
+        if (length >= std::ssize(report)) {
+            std::copy_n(packet.begin(), report.size(), report.begin());
+            return report;
+        }
         if (status != LIBUSB_ERROR_TIMEOUT && status != LIBUSB_ERROR_PIPE) check(status);
         return {};
     }
@@ -95,9 +103,10 @@ private:
                                        send_timeout_ms);
     }
 
-    int transfer(std::uint8_t endpoint, Report& report, int& length, unsigned timeout_ms) {
-        const int status = libusb_interrupt_transfer(handle_.get(), endpoint, report.data(),
-                                                     report.size(), &length, timeout_ms);
+    int transfer(std::uint8_t endpoint, std::span<std::uint8_t> bytes, int& length,
+                 unsigned timeout_ms) {
+        const int status = libusb_interrupt_transfer(handle_.get(), endpoint, bytes.data(),
+                                                     bytes.size(), &length, timeout_ms);
         // Unlike the control endpoint, an interrupt one stays halted after a stall.
         if (status == LIBUSB_ERROR_PIPE) libusb_clear_halt(handle_.get(), endpoint);
         return status;

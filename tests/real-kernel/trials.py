@@ -182,7 +182,7 @@ def ways_out() -> None:
         expect(robot.driver() == "usbhid", "usbhid binds to the robot")
         must(r"echo r | finch-arcade duel --finch usb", "member")
         expect(robot.driver() == "usbhid", "end of input: given back")
-        for name in "SIGTERM", "SIGINT", "SIGHUP", "SIGKILL":
+        for name in "SIGTERM", "SIGINT", "SIGHUP", "SIGSEGV", "SIGABRT", "SIGKILL":
             with Game("duel") as game:
                 expect(game.has_robot() and robot.driver() == "usbfs", "a game detaches usbhid")
                 start_show(game, robot)

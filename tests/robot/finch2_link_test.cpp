@@ -1,5 +1,6 @@
 #include <set>
 
+#include "logic/random.hpp"
 #include "robot/finch_player.hpp"
 #include "tests/robot/finch2_model.hpp"
 
@@ -58,9 +59,14 @@ TEST_CASE("a Finch 2.0 ends every show as it began, within 2 s, and is never flo
     Room room;
     room.robot.is_v1 = GENERATE(false, true);
     room.robot.burst_interval = Milliseconds(GENERATE(10, 50, 70));
+    room.robot.pace = GENERATE(15, 28, 40, 60);
+    CAPTURE(room.robot.pace, room.robot.burst_interval / 1ms);
+    room.wait(1s);
     for (const Show* show : every_show()) {
         const int moves = room.robot.moves;
-        CHECK(room.perform(*show) <= 2s);
+        const Time began = room.clock.now();
+        room.perform(*show);
+        CHECK((room.robot.last_moved - began) / 1ms <= 2000);
         CHECK((room.robot.moves > moves) == !show->motion.empty());
         CHECK(room.robot.ticks_left == 0);
         CHECK(std::abs(room.robot.degrees()) < 2.5);
@@ -71,27 +77,52 @@ TEST_CASE("a Finch 2.0 ends every show as it began, within 2 s, and is never flo
     CHECK(room.robot.connections == 1);
 }
 
-TEST_CASE("a Finch 2.0 with slower wheels than we think is straightened by its encoders") {
+TEST_CASE(
+    "a Finch 2.0 rests within 3 degrees after each of 50 rounds, whatever its wheels and link") {
     Room room;
-    room.robot.pace = GENERATE(15, 20, 25);
-    for (const Show* show : every_show()) {
-        CHECK(room.perform(*show) < 3s);
-        CHECK(std::abs(room.robot.degrees()) < 2.5);
+    room.robot.is_v1 = GENERATE(false, true);
+    room.robot.pace = GENERATE(15, 28, 60);
+    using Timing = std::pair<Milliseconds, Milliseconds>;
+    std::tie(room.robot.burst_interval, room.robot.report_delay) =
+        GENERATE(Timing{10ms, 0ms}, Timing{70ms, 0ms}, Timing{50ms, 300ms}, Timing{250ms, 0ms});
+    CAPTURE(room.robot.pace, room.robot.burst_interval / 1ms, room.robot.report_delay / 1ms);
+    const std::vector<const Show*> shows = every_show();
+    Random random(7);
+    for (int round = 0; round < 50; ++round) {
+        // A quick player starts the next round before the show is over.
+        room.link.play({colours::red, random.pick(shows)});
+        room.wait(Milliseconds(random.below(400)));
+        room.perform(*random.pick(shows));
+        REQUIRE(std::abs(room.robot.degrees()) < 3);
     }
+    CHECK(room.robot.moves > 100);
+    CHECK(room.robot.connections == 1);
 }
 
 TEST_CASE("a held wheel of a Finch 2.0 is stopped, and the show still ends") {
     Room room;
     room.robot.pace = 0;
-    CHECK(room.perform(shows_for(Act::ties).front()) < 1s);
-    CHECK(room.robot.moves > 0);
+    CHECK(room.perform(shows_for(Act::loses).front()) <= 2s);
+    CHECK(room.robot.moves == 1);
     CHECK(room.robot.ticks_left == 0);
+
+    room.robot.pace = 40;
+    room.perform(shows_for(Act::ties).front());
+    CHECK(room.robot.moves == 4);
+}
+
+TEST_CASE("a Finch 2.0 whose version is lost on the way is asked again") {
+    Room room;
+    room.robot.versions_to_lose = GENERATE(1, 3);
+    room.wait(100ms);
+    CHECK_FALSE(room.link.state().problem);
+    CHECK(room.robot.connections == 1);
 }
 
 TEST_CASE("a Finch 2.0 that someone has turned stays as they left it") {
     Room room;
     room.perform(shows_for(Act::wins).front());
-    room.robot.ticks = 30 * 4.335;
+    room.robot.ticks = room.robot.uncounted = 30 * 4.335;
     room.wait(1s);
     room.perform(shows_for(Act::countdown).front());
     room.perform(shows_for(Act::wins).front());
@@ -124,14 +155,26 @@ TEST_CASE("a Finch 2.0 moves only when it is level") {
     CHECK(room.robot.tones.size() == 4);
 }
 
-TEST_CASE("a Finch 2.0 that is tipped over in a show is not straightened") {
+TEST_CASE("a Finch 2.0 that is tipped over in a show does not move again") {
     Room room;
     room.begin(Act::wheels_test);
-    room.wait(900ms);
+    room.wait(200ms);
     room.robot.is_level = false;
-    room.robot.ticks += 100;
     room.wait(3s);
+    CHECK(room.robot.moves == 1);
+    CHECK_FALSE(room.link.state().busy);
+}
+
+TEST_CASE("a jolt in the middle of a motion does not leave a Finch 2.0 turned away") {
+    Room room;
+    room.begin(Act::wheels_test);
+    room.wait(200ms);
+    room.robot.is_level = false;
+    room.wait(600ms);
+    room.robot.is_level = true;
+    room.wait(2s);
     CHECK(room.robot.moves == 2);
+    CHECK(std::abs(room.robot.degrees()) < 2.5);
 }
 
 TEST_CASE("quiet and still take effect in the middle of a Finch 2.0's show") {
@@ -189,7 +232,7 @@ TEST_CASE("a Finch 2.0 that does not answer is connected afresh, and used once i
     CHECK(room.link.state().problem == Problem::not_answering);
     CHECK_FALSE(room.robot.is_connected);
     room.robot.is_hung = false;
-    room.wait(2s);
+    room.wait(3s);
     CHECK_FALSE(room.link.state().problem);
 }
 

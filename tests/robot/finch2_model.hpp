@@ -1,5 +1,5 @@
-// A Finch 2.0 at the far end of a slow link, on a virtual clock. It follows the protocol's
-// description, and fails the test if it is sent anything unsafe or unknown.
+// A Finch 2.0 at the far end of a slow link, on a virtual clock. It follows the makers'
+// firmware, and fails the test if it is sent anything unsafe or unknown.
 #pragma once
 
 #include <cmath>
@@ -28,16 +28,19 @@ struct Finch2Model {
             const double step = std::min(ticks_left, std::abs(speed) * pace / 1000);
             ticks_left -= step;
             ticks += speed > 0 ? step : -step;
-            if (is_reporting && now.time_since_epoch() % 35ms == 0s) to_host.push_back(report());
+            uncounted += step;
+            if (step > 0) last_moved = now;
+            if (is_reporting && now.time_since_epoch() % 35ms == 0s) notify(report());
             if (now.time_since_epoch() % burst_interval == 0s) exchange();
         }
     }
 
+    void notify(const Bytes& packet) { to_host.emplace_back(now + report_delay, packet); }
+
     void exchange() {
-        if (is_in_range) {
-            arrived.insert(arrived.end(), to_host.begin(), to_host.end());
+        for (; !to_host.empty() && to_host.front().first <= now; to_host.pop_front()) {
+            if (is_in_range) arrived.push_back(to_host.front().second);
         }
-        to_host.clear();
         for (const Bytes& order : std::exchange(to_robot, {})) {
             if (is_in_range && !is_hung) obey(order);
         }
@@ -45,7 +48,7 @@ struct Finch2Model {
 
     void obey(const Bytes& order) {
         if (order == Bytes{0xd4}) {
-            to_host.push_back(is_v1 ? Bytes{2, 1, 0x2c} : Bytes{2, 2, 0x2c, 0x22});
+            if (--versions_to_lose < 0) notify(is_v1 ? Bytes{2, 1, 0x2c} : Bytes{2, 2, 0x2c, 0x22});
         } else if (order == Bytes{0x62, static_cast<std::uint8_t>(is_v1 ? 0x67 : 0x70)}) {
             REQUIRE_FALSE(std::exchange(is_reporting, true));
         } else if (order == Bytes{0xdf}) {
@@ -83,11 +86,15 @@ struct Finch2Model {
         display = 0;
     }
 
-    Bytes report() const {
+    /// The motor board counts travel with no sign. Each report gives all the travel since the last
+    /// one the sign of the latest wheel order, and drops it if that was an order to stop.
+    Bytes report() {
+        const double travel = std::exchange(uncounted, 0);
+        if (speed != 0) counted += speed > 0 ? travel : -travel;
         Bytes bytes(20);
         bytes[4] = ticks_left > 0 ? 0x80 : 0;
-        for (const auto& [at, count] :
-             {std::pair{7, std::lround(ticks) - 100}, std::pair{10, 5000 - std::lround(ticks)}}) {
+        for (const auto& [at, count] : {std::pair{7, std::lround(counted) - 100},
+                                        std::pair{10, 5000 - std::lround(counted)}}) {
             for (const int byte : {0, 1, 2}) bytes[at + byte] = count >> (16 - 8 * byte);
         }
         // Level is -1 g along the body's z, which the leaning micro:bit shares between y and z.
@@ -100,6 +107,8 @@ struct Finch2Model {
 
     // What a test may change.
     Duration burst_interval = 50ms;
+    Duration report_delay{};
+    int versions_to_lose = 0;
     double pace = 40;  ///< Ticks a second for each unit of speed, which no document gives.
     bool is_v1 = false;
     bool is_level = true;
@@ -109,7 +118,7 @@ struct Finch2Model {
     Time now;
     std::vector<Time> sent_at;
     std::vector<Bytes> to_robot;
-    std::vector<Bytes> to_host;
+    std::deque<std::pair<Time, Bytes>> to_host;  ///< Each with the time from which it can arrive.
     std::deque<Bytes> arrived;
     int connections = 0;
     bool is_connected = false;
@@ -119,9 +128,12 @@ struct Finch2Model {
     int display = 0;
     std::vector<Tone> tones;
     int moves = 0;
+    Time last_moved;
     int speed = 0;
     double ticks_left = 0;
-    double ticks = 0;
+    double ticks = 0;    ///< How far it has really turned.
+    double counted = 0;  ///< How far its reports say.
+    double uncounted = 0;
 };
 
 class ModelChannel : public bluetooth::Channel {

@@ -107,6 +107,27 @@ TEST_CASE("a swing that Ctrl-Z cuts short is made good afterwards") {
     CHECK(desk.heading == 0s);
 }
 
+TEST_CASE("a robot that hangs in a motion, with its wheels turning, turns back when it recovers") {
+    const Act act = GENERATE(Act::loses, Act::wins, Act::ties);
+    const bool terse = GENERATE(false, true);
+    for (Milliseconds into = 10ms; into < 1500ms; into += 70ms) {
+        for (const Milliseconds length : {40ms, 200ms, 700ms, 1200ms}) {
+            CAPTURE(act, terse, into.count(), length.count());
+            Desk desk(false);
+            desk.script = {.terse = terse};
+            desk.wait(1s);
+            desk.finch->perform(act, colours::red);
+            desk.wait(into);
+            desk.script.hung = true;
+            desk.wait(length);
+            desk.script.hung = false;
+            desk.wait(4s);
+            REQUIRE(desk.speed == 0);
+            REQUIRE(abs(desk.heading) / 255 / 1ms <= 40);
+        }
+    }
+}
+
 TEST_CASE("after any run of faults and shows, a sound robot ends up in use and at rest") {
     for (int seed = 0; seed < 200; ++seed) {
         CAPTURE(seed);

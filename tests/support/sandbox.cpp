@@ -17,10 +17,10 @@ namespace arcade::test {
 namespace {
 
 /// Nothing of the user's own is in reach: not their files, their tmux, their settings, the
-/// system's D-Bus, or the console's mouse daemon (whose library leaks, too).
+/// system's D-Bus, a sound card, or the console's mouse daemon (whose library leaks, too).
 constexpr const char* environment = R"(
 unset XDG_CONFIG_HOME XDG_DATA_HOME XDG_STATE_HOME TMUX NO_COLOR LANG LINES COLUMNS
-export NCURSES_GPM_TERMS=none DBUS_SYSTEM_BUS_ADDRESS=unix:path=bus
+export NCURSES_GPM_TERMS=none DBUS_SYSTEM_BUS_ADDRESS=unix:path=bus ALSA_CONFIG_PATH=$PWD/alsa.conf
 export HOME=$PWD XDG_CONFIG_DIRS=$PWD/room LC_ALL=C.UTF-8 DATA=')" TEST_DATA "' SOURCE='" SOURCE_DIR
                                     "' PATH='" BINARY_DIR "':'" SOURCE_DIR "/tests/tools':$PATH\n";
 

@@ -1,4 +1,4 @@
-"""A strict model of a Finch 2.0's firmware, from the protocol's description. It knows no radio.
+"""A strict model of a Finch 2.0's firmware, from the makers' source. It knows no radio.
 
 virtual-finch-2 puts it behind an imitation of BlueZ, and tests/real-kernel behind the real one.
 """
@@ -12,6 +12,7 @@ from typing import Any, TextIO
 SERVICE, ORDERS, REPORTS = (f"6e40000{n}-b5a3-f393-e0a9-e50e24dcca9e" for n in (1, 2, 3))
 REPORT_INTERVAL_S = 0.035
 TICKS_PER_DEGREE = 4.335
+BATTERY_BYTES = (30, 50, 80, 110)  # The firmware parts its four levels at 40, 55 and 100.
 # x, y and z in the body's frame, in g
 POSES = {"level": (0, 0, -1), "tilted": (1, 0, 0), "beak-up": (0, 1, 0), "upside-down": (0, 0, 1)}
 
@@ -37,12 +38,25 @@ class Wheel:
     velocity: float = 0
     since: float = 0
     until: float = 0
+    travel: float = 0  # As the motor board counts it, with no sign, up to the last order
+    reported: float = 0  # The travel up to the last report
+    sign: int = 0  # Of the latest wheel order, and 0 for an order to stop
+    count: float = 0
 
     def position(self) -> float:
         return self.start + self.velocity * (min(time.monotonic(), self.until) - self.since)
 
+    def read_encoder(self) -> int:
+        """The firmware gives all the travel since the last report the sign of the latest order."""
+        travel = self.travel + abs(self.position() - self.start)
+        self.count += self.sign * (travel - self.reported)
+        self.reported = travel
+        return round(self.count)
+
     def run(self, velocity: float, ticks: int) -> None:
-        self.start, self.velocity, self.since = self.position(), velocity, time.monotonic()
+        position = self.position()
+        self.travel += abs(position - self.start)
+        self.start, self.velocity, self.since = position, velocity, time.monotonic()
         if velocity == 0:
             self.until = self.since
         else:
@@ -55,8 +69,8 @@ class Firmware:
         self.name, self.trace, self.v1, self.pace = name, trace, v1, pace
         self.pose = "level"
         self.battery = 3
-        self.wheels = Wheel(start=-1000), Wheel(start=70000)  # Nothing says that they start at zero.
-        self.straight = self.heading()
+        self.wheels = Wheel(count=-1000), Wheel(count=70000)  # Nothing says that they start at zero.
+        self.versions_to_lose = 0
         self.senders: list[int] = []  # The second byte of each start of the reports
         self.lit = False
 
@@ -73,7 +87,7 @@ class Firmware:
         self.say("connected")
 
     def disconnected(self) -> None:
-        self.say("disconnected", degrees=self.heading() - self.straight, moving=self.is_moving(), lit=self.lit)
+        self.say("disconnected", degrees=self.heading(), moving=self.is_moving(), lit=self.lit)
         self.senders = []
         self.stop()
 
@@ -85,11 +99,13 @@ class Firmware:
     def write(self, data: bytes) -> bytes | None:
         """Obeys one write, and returns the notification that it causes, if any."""
         match list(data):
+            case [0xD4] if self.versions_to_lose:
+                self.versions_to_lose -= 1
             case [0xD4]:
                 return bytes.fromhex("02012c" if self.v1 else "02022c22")
             case [0xDF]:
                 self.stop()
-                self.say("stop", degrees=self.heading() - self.straight)
+                self.say("stop", degrees=self.heading())
             case [0xD0, *rest] if len(rest) == 19:
                 self.set_lights(data)
             case [0xD2, 0x20, _, _, _, _]:
@@ -122,7 +138,7 @@ class Firmware:
     def drive(self, *orders: bytes) -> None:
         speeds = [(order[0] & 0x7F) * (1 if order[0] & 0x80 else -1) for order in orders]
         ticks = [int.from_bytes(order[1:], "big") for order in orders]
-        self.say("wheels", speeds=speeds, ticks=ticks)
+        self.say("wheels", speeds=speeds, ticks=ticks, degrees=self.heading())
         for is_wrong, what in (
                 (any(speed and not count for speed, count in zip(speeds, ticks)), "a wheel runs free"),
                 (any(speed and not 3 <= abs(speed) <= 36 for speed in speeds), "a speed is out of range"),
@@ -132,6 +148,7 @@ class Firmware:
                 self.say("fault", what=what)
         for wheel, speed, count in zip(self.wheels, speeds, ticks):
             wheel.run(speed * self.pace, count)
+            wheel.sign = (speed > 0) - (speed < 0)
 
     def reports(self) -> list[bytes]:
         """Those to send now, once each REPORT_INTERVAL_S."""
@@ -140,8 +157,8 @@ class Firmware:
     def report(self, layout: int) -> bytes:
         is_v2 = layout == 0x70
         distance = bytes([10, 50]) if is_v2 else round(50 / 0.0919).to_bytes(2, "big")
-        battery = 22 << 2 | self.battery if is_v2 else 80
-        encoders = b"".join(round(wheel.position()).to_bytes(3, "big", signed=True) for wheel in self.wheels)
+        battery = 22 << 2 | self.battery if is_v2 else BATTERY_BYTES[self.battery]
+        encoders = b"".join(wheel.read_encoder().to_bytes(3, "big", signed=True) for wheel in self.wheels)
         x, y, z = POSES[self.pose]
         cos, sin = math.cos(math.radians(40)), math.sin(math.radians(40))
         tilt = bytes(round(64 * g) % 256 for g in (x, y * cos + z * sin, z * cos - y * sin))

@@ -10,6 +10,7 @@ namespace arcade::test {
 Arcade::Arcade(const std::string& arguments, curses::Extent window) : window_(window) {
     std::setlocale(LC_CTYPE, "C.UTF-8");
     setenv("XDG_DATA_HOME", home_.path().c_str(), 1);
+    setenv("ALSA_CONFIG_PATH", TEST_DATA "/no-speakers.conf", 1);
     start_log("off");
     std::tm noon{.tm_hour = 12, .tm_mday = 27, .tm_mon = 11, .tm_year = 2026 - 1900};
     first_noon_ = std::mktime(&noon);

@@ -8,7 +8,7 @@ namespace {
 
 std::string in_words(const Habits& habits) {
     const auto habit = habits.clearest();
-    return habit ? words::describe(*habit) : "none";
+    return habit ? words::describe(*habit, "the Finch") : "none";
 }
 
 /// The habit in rounds written as one letter each, or "none".

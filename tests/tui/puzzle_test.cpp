@@ -19,12 +19,12 @@ TEST_CASE("operations that are not shown are counted, and on target is not yet e
                has("on target, not yet exact"));
 }
 
-TEST_CASE("a cell is picked by its name, and the buzzer stays on") {
+TEST_CASE("a cell is picked by its name, and the sound stays off") {
     Arcade arcade("puzzle");
     arcade.press("g b3 Enter g B1 Enter");
     CHECK_THAT(arcade.screen(), has("Moves left 8"));
     arcade.press("?");
-    CHECK_THAT(arcade.screen(), has("so far: b3 b1") && has("buzzer on"));
+    CHECK_THAT(arcade.screen(), has("so far: b3 b1") && has("sound off"));
 }
 
 TEST_CASE("the review finds the losing move, and the game can be tried again from it") {

@@ -78,9 +78,28 @@ std::string bluetooth_advice(robot::Problem problem, const std::string& finch_na
                         ? "No Finch 2.0 was found in Bluetooth range.\n"
                         : finch_name +
                               " was not found. finch-arcade robot find lists those in range.\n") +
-                   "Switch it on, and bring it near. Its display should be flashing letters.\n"
-                   "If it is not, another computer or a tablet has the robot, or its micro:bit\n"
-                   "lacks BirdBrain's Bluetooth firmware.";
+                   "Switch it on, and bring it near. Its display should spell out three initials,\n"
+                   "a # and its name, such as FN1A2B3. If it does not, another computer or a "
+                   "tablet\n"
+                   "has the robot, or its micro:bit lacks BirdBrain's Bluetooth firmware.";
+        case robot::Problem::microbit_alone:
+            return "The micro:bit of " + finch_name +
+                   " is on, but has not found its Finch.\n"
+                   "Switch the Finch on, and push the micro:bit all the way into its tail.";
+        case robot::Problem::wheels_stuck:
+            return "The wheels of " + finch_name +
+                   " did not turn as they were told.\n"
+                   "Look for anything caught in them, charge it, and check it again. If they "
+                   "still\n"
+                   "do not turn, a motor is faulty.";
+        case robot::Problem::battery_flat:
+            return "The battery of " + finch_name +
+                   " is flat.\n"
+                   "Charge it through the socket on the robot itself, and check it again.";
+        case robot::Problem::adapter_stuck:
+            return "This computer's Bluetooth adapter is stuck, and cannot search for robots.\n"
+                   "Switch Bluetooth off and on again in the settings, or run:\n\n"
+                   "bluetoothctl power off && bluetoothctl power on";
         case robot::Problem::busy:
             return finch_name +
                    " is held by another program on this computer.\n"

@@ -13,7 +13,7 @@ using robot::Act;
 namespace {
 
 const char* battery_words(int level) {
-    return std::array{"flat, so charge it now", "low", "good", "full"}.at(level);
+    return std::array{"flat", "low", "good", "full"}.at(level);
 }
 
 }  // namespace
@@ -25,6 +25,7 @@ Checkup::Checkup(headless::Console& console, robot::Device& device, Clock& clock
       silent_(silent),
       driver_(device.open(clock_, [this](const robot::Traffic& traffic) {
           session_.robot_log().write(traffic.when - began_, traffic);
+          session_.robots().speakers().hear(traffic);
       })) {
     driver_->greet();
     player_.set_limits(session_.options().limits, clock_.now());
@@ -32,6 +33,12 @@ Checkup::Checkup(headless::Console& console, robot::Device& device, Clock& clock
         player_.interrupt(clock_.now());
         driver_->park();
     };
+    console_.loop().watchdog().set_robot_parker([this] { driver_.reset(); });
+}
+
+Checkup::~Checkup() {
+    console_.loop().hooks = {};
+    console_.loop().watchdog().set_robot_parker({});
 }
 
 Checkup::Result Checkup::run() {
@@ -57,6 +64,8 @@ Checkup::Result Checkup::run() {
     player_.check_level(*driver_);
     perform("wheels", may_move() ? "watch it turn right on the spot, then back" : no_motion,
             Act::wheels_test);
+    const auto odometer = driver_->odometer();
+    if (odometer && odometer->is_stuck) throw robot::RobotError(robot::Problem::wheels_stuck);
     if (!may_move()) note_skipped("wheels", no_motion);  // The show checks the level once more.
     if (may_move()) signs.emplace_back("a turn to the right on the spot, and back");
     result.expected = "You should have seen and heard:\n  " + join(signs, "\n  ") +
@@ -106,6 +115,7 @@ std::string Checkup::read_sensors() {
         "acceleration", {tilt.x, tilt.y, tilt.z});
     event["level"] = tilt.level();
     tell(join(lines, "\n"), event);
+    if (readings.is_battery_flat) throw robot::RobotError(robot::Problem::battery_flat);
     return summary;
 }
 

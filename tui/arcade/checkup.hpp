@@ -5,7 +5,7 @@
 
 namespace arcade {
 
-/// Throws RobotError if the robot cannot be opened, or stops answering.
+/// Throws RobotError if the robot cannot be opened, stops answering, or reports a broken part.
 class Checkup {
 public:
     /// Give a simulated robot a virtual clock, so that its check takes no time.
@@ -13,7 +13,7 @@ public:
     Checkup(headless::Console& console, robot::Device& device, Clock& clock, bool silent);
     Checkup(const Checkup&) = delete;
     Checkup& operator=(const Checkup&) = delete;
-    ~Checkup() { console_.loop().hooks = {}; }
+    ~Checkup();
 
     struct Result {
         std::string summary;  ///< "replies in 4 ms, 22.1 C; buzzer skipped, for --quiet"

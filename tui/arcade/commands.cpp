@@ -36,6 +36,7 @@ struct GeneralFlags {
     Setting<std::string> robot_log;
     Setting<bool> quiet;
     Setting<bool> still;
+    Setting<bool> sound;
     Setting<bool> no_history;
     Setting<std::string> player;
     Setting<std::optional<bool>> narrate;
@@ -61,6 +62,7 @@ std::vector<cli::Flag> list_flags(GeneralFlags& flags) {
                   flags.robot_log),
         cli::toggle("quiet", "No buzzer (--no-quiet undoes it)", flags.quiet),
         cli::toggle("still", "No wheels (--no-still undoes it)", flags.still),
+        cli::toggle("sound", "Play the simulated Finch's buzzer through the speakers", flags.sound),
         cli::toggle("no-history", "Write no history and no autosave (--history: even in a pipe)",
                     flags.no_history),
         cli::flag("player", "NAME", "Whose scores and unfinished games these are", read_player_name,
@@ -81,6 +83,7 @@ Options settle(const GeneralFlags& flags, Streams streams, bool is_game) {
     return {.finch = flags.finch.value.mode,
             .finch_name = flags.finch.value.name,
             .limits = {.quiet = flags.quiet.value, .still = flags.still.value},
+            .sound = flags.sound.value && !flags.quiet.value,
             .headless = flags.headless.value || flags.json.value || !is_game || !streams.has_screen,
             .json = flags.json.value,
             .ascii = flags.ascii.value,

@@ -121,7 +121,11 @@ void check_robot(Console& console, bool watching) {
         if (mode == FinchMode::usb || !finches.empty())
             return check_first_usable(console, finches, clock);
     }
-    VirtualClock clock;
+    const bool is_heard = console.session().options().sound;
+    if (is_heard) console.session().robots().speakers().switch_to(true);
+    RealClock real_clock;
+    VirtualClock virtual_clock;
+    Clock& clock = is_heard ? static_cast<Clock&>(real_clock) : virtual_clock;
     robot::Simulator simulator(clock);
     check_first_usable(console, simulator.finches(), clock);
 }

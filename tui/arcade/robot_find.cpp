@@ -25,9 +25,12 @@ void find_robots(headless::Console& console) {
 
     try {
         announce_search("Finches by Bluetooth");
-        for (const std::string& name :
-             robot::bluetooth::names_in_range(console.loop().robot_wait()))
+        const auto [finches, missing] =
+            robot::bluetooth::listen_for_robots(console.loop().robot_wait());
+        for (const std::string& name : finches)
             list(name, "bluetooth", "A Finch 2.0. Play with: finch-arcade --finch " + name);
+        for (const std::string& name : missing)
+            complain(advice(robot::Problem::microbit_alone, name));
         if (!found_any) throw robot::RobotError(robot::Problem::out_of_range);
     } catch (const robot::RobotError& error) {
         if (found_any) return complain(std::string("No search by Bluetooth: ") + error.what());

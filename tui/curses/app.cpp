@@ -11,19 +11,21 @@ namespace {
 constexpr Extent least_window = details.back().least_window;
 constexpr Duration double_click_time = 500ms;
 
-/// The keys that switch the buzzer and the wheels, each named for how it stands.
-Shortcuts switches_for(robot::Finch& finch) {
-    const auto flip = [&finch](bool robot::OutputLimits::*limit) {
-        return [&finch, limit] {
-            robot::OutputLimits limits = finch.limits();
-            limits.*limit = !(limits.*limit);
-            finch.set_limits(limits);
-        };
-    };
-    return {
-        {'b', finch.limits().quiet ? "buzzer off" : "buzzer on", flip(&robot::OutputLimits::quiet)},
-        {'w', finch.limits().still ? "wheels off" : "wheels on",
-         flip(&robot::OutputLimits::still)}};
+/// The keys that switch the sound and the wheels, each named for how it stands. One that is not as
+/// usual is listed on the bottom line.
+Shortcuts switches_for(Robots& robots) {
+    robot::Finch& finch = robots.finch();
+    const bool is_simulated = finch.status().body == robot::Body::simulated;
+    const bool audible = robots.is_audible();
+    const bool still = finch.limits().still;
+    Shortcut sound{'b', std::string(is_simulated ? "sound " : "buzzer ") + (audible ? "on" : "off"),
+                   [&robots, audible] { robots.set_audible(!audible); }};
+    Shortcut wheels{'w', still ? "wheels off" : "wheels on", [&finch, still] {
+                        finch.set_limits({.quiet = finch.limits().quiet, .still = !still});
+                    }};
+    sound.on_bottom_line = audible == is_simulated;
+    wheels.on_bottom_line = still;
+    return {sound, wheels};
 }
 
 }  // namespace
@@ -85,7 +87,7 @@ bool App::offer(Key pressed) {
     if (pressed == 0) return false;
     if (screens_.top().press(pressed)) return true;
     if (pressed == ' ') pressed = key::enter;
-    for (const Shortcuts& list : {shortcuts(), switches_for(screens_.finch())}) {
+    for (const Shortcuts& list : {shortcuts(), switches_for(session().robots())}) {
         const auto found = std::ranges::find(list, pressed, &Shortcut::key);
         if (found == list.end()) continue;
         found->action();
@@ -129,7 +131,7 @@ Shortcuts App::shortcuts() {
         const Shortcut quit{'q', to_shell ? "quit" : "leave",
                             [this, &screen, to_shell] { leave(screen, to_shell); }};
         add(lists_q ? quit : unlisted(quit));
-        switches = switches_for(screens_.finch());
+        switches = switches_for(session().robots());
     }
     const Shortcut back{key::escape, "back", [this, &screen] { leave(screen, false); }};
     add(lists_q ? unlisted(back) : back);
@@ -196,11 +198,11 @@ View App::whole_view(const Context& context) {
     const bool is_titled_by_box = top.is_boxed() && context.borders;
     std::vector<std::string> about{shorten(session().player(), 16), base.subtitle()};
     std::erase(about, "");
-    Shortcuts switches_off = switches_for(screens_.finch());
-    std::erase_if(switches_off, [](const Shortcut& one) { return !one.does.ends_with("off"); });
+    Shortcuts switches = switches_for(session().robots());
+    std::erase_if(switches, [](const Shortcut& one) { return !one.on_bottom_line; });
     return column(
         {title_line(context, is_titled_by_box ? base.title() : top.title(), join(about, " · ")),
-         max_size({unlimited, unlimited}, body), bottom_line(context, shortcuts(), switches_off)});
+         max_size({unlimited, unlimited}, body), bottom_line(context, shortcuts(), switches)});
 }
 
 /// It takes the place of the bottom line, and of more if it needs the room.

@@ -37,13 +37,13 @@ int width_needed(const View& view) {
 }
 
 /// The fullest that fits.
-View robot_corner(const Context& context, const Shortcuts& switches_off, int width) {
+View robot_corner(const Context& context, const Shortcuts& switches, int width) {
     View corner;
     for (const Spans& words : robot_status(context)) {
         Views parts;
-        for (const Shortcut& off : switches_off)
+        for (const Shortcut& one : switches)
             parts.insert(parts.end(),
-                         {clickable(text(off.does, {Tone::warm}), off.action), text("  ")});
+                         {clickable(text(one.does, {Tone::warm}), one.action), text("  ")});
         parts.push_back(text(words));
         corner = row(parts);
         if (width_needed(corner) <= width) break;
@@ -74,13 +74,13 @@ View title_line(const Context& context, const std::string& title, const std::str
     return made_to_fit({{0, 1}, {unlimited, 1}}, make);
 }
 
-View bottom_line(const Context& context, Shortcuts shortcuts, const Shortcuts& switches_off) {
+View bottom_line(const Context& context, Shortcuts shortcuts, const Shortcuts& switches) {
     std::erase_if(shortcuts, [](const Shortcut& shortcut) { return !shortcut.on_bottom_line; });
     const View last = hint(shortcuts.back());
     shortcuts.resize(std::min(shortcuts.size(), most_keys) - 1);
     const auto make = [=](Extent room) {
         int spare = room.width - 2 * margin(context) - width_needed(last) - 2;
-        const View corner = robot_corner(context, switches_off, spare);
+        const View corner = robot_corner(context, switches, spare);
         spare -= width_needed(corner);
         Views parts;
         for (const Shortcut& shortcut : shortcuts) {

@@ -7,8 +7,8 @@
 namespace arcade::curses {
 
 View title_line(const Context& context, const std::string& title, const std::string& subtitle);
-/// Five keys at most, always with the last, and the robot's corner. `switches_off` are shown there.
-View bottom_line(const Context& context, Shortcuts shortcuts, const Shortcuts& switches_off);
+/// Five keys at most, always with the last, and the robot's corner. `switches` are shown there.
+View bottom_line(const Context& context, Shortcuts shortcuts, const Shortcuts& switches);
 
 /// With no room for borders, it takes the whole body.
 View dialog_box(const Context& context, const std::string& title, const View& contents);

@@ -6,6 +6,7 @@
 
 #include "logic/text.hpp"
 #include "logic/unicode.hpp"
+#include "robot/usb/bus.hpp"
 #include "tui/cli/values.hpp"
 #include "tui/errors.hpp"
 #include "tui/headless/narration.hpp"
@@ -59,13 +60,25 @@ void Console::narrate() {
 
 void Console::wait_for_show() {
     robot::Finch& finch = session_.finch();
-    if (finch.status().busy) flush();
+    if (session_.robots().is_busy()) flush();
     loop_.wait_for_finch();
     if (!narrates_) return;
     const auto tell = [&](const Json& event) { report(event["text"].get<std::string>(), event); };
     const std::string state = robot_state(finch.status());
     if (std::exchange(narrated_state_, state) != state) tell(robot_event(finch.status()));
-    if (const auto performance = finch.take_performance()) tell(finch_event(*performance));
+    introduce_finch();
+    if (const auto performance = finch.take_performance())
+        tell(finch_event(*performance, finch.status().body, finch_is_called_));
+}
+
+/// At the start, and again if the other kind of Finch takes over.
+void Console::introduce_finch() {
+    const robot::Status& status = session_.finch().status();
+    if (std::exchange(introduced_, status.body) == status.body) return;
+    say(introduction(status, finch_is_called_));
+    // On standard error, as a script's output must not depend on what is plugged in.
+    if (!session_.options().finch && !robot::UsbBus().finches().empty())
+        complain("A real Finch is plugged in. To play with it, add --finch usb.");
 }
 
 std::optional<std::string> Console::ask(const Question& question) {

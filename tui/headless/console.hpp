@@ -34,6 +34,8 @@ public:
 
     /// Says what the Finch does when text goes to a terminal, unless the flags say otherwise.
     void narrate_by_default();
+    /// What narration calls the Finch, when it plays a part.
+    void call_finch(const std::string& name) { finch_is_called_ = name; }
     /// If narrating, waits for the Finch's show to end, and tells of it and of any change.
     void narrate();
     bool is_narrating() const { return narrates_; }
@@ -62,6 +64,7 @@ private:
     void print(std::string_view text);
     std::optional<Line> read_line();
     void catch_up();
+    void introduce_finch();
     void show_prompt(const Question& question);
     void show_help(const Question& question);
     void simulate_mishap(std::string_view mishap);
@@ -74,6 +77,8 @@ private:
     const bool to_terminal_;
     bool narrates_;
     std::string narrated_state_ = "ready";
+    robot::Body introduced_ = robot::Body::none;
+    std::string finch_is_called_ = "the Finch";
     LineReader reader_;
     bool mid_line_ = false;
     bool has_quit_ = false;  ///< It may have been typed at a question within a question.

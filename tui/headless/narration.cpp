@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "logic/text.hpp"
+
 namespace arcade::headless {
 namespace {
 
@@ -40,9 +42,9 @@ ActWords words_for(Act act) {
     return {"test", "turns right and back", "three rising notes"};
 }
 
-std::string describe(const robot::Performance& performance) {
+std::string describe(const robot::Performance& performance, const std::string& who) {
     const ActWords words = words_for(performance.act);
-    std::string beak = "The Finch's beak turns " + name(performance.beak) + '.';
+    std::string beak = capitalised(who) + "'s beak turns " + name(performance.beak) + '.';
     if (performance.moved && performance.sounded)
         return beak + " It " + words.motion + ", to " + words.tune + '.';
     if (performance.moved) return beak + " It " + words.motion + ", in silence.";
@@ -58,20 +60,29 @@ std::string describe(const robot::Status& status) {
     if (is_missing) return "No Finch is plugged in. The game goes on.";
     const char* verb = "is ";
     if (status.problem == robot::Problem::no_permission) verb = "cannot be opened: ";
-    if (status.problem >= robot::Problem::adapter_off) verb = "cannot be reached: ";
+    if (status.problem >= robot::Problem::adapter_stuck) verb = "cannot be reached: ";
     return std::string("The Finch ") + verb + in_brief(*status.problem) + ". The game goes on.";
 }
 
 }  // namespace
 
-nlohmann::ordered_json finch_event(const robot::Performance& performance) {
+nlohmann::ordered_json finch_event(const robot::Performance& performance, robot::Body body,
+                                   const std::string& who) {
     const auto [red, green, blue] = performance.beak;
     return {{"event", "finch"},
             {"act", words_for(performance.act).name},
             {"beak", {red, green, blue}},
             {"moves", performance.moved},
             {"sounds", performance.sounded},
-            {"text", describe(performance)}};
+            {"text", describe(performance, who)},
+            {"simulated", body == robot::Body::simulated}};
+}
+
+std::string introduction(const robot::Status& status, const std::string& who) {
+    if (status.body == robot::Body::simulated)
+        return capitalised(who) + " is simulated: no real robot moves.";
+    return capitalised(who) + " is the real robot, " +
+           (status.finch_name.empty() ? "on USB" : status.finch_name) + '.';
 }
 
 std::string robot_state(const robot::Status& status) {

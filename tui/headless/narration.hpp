@@ -7,9 +7,12 @@
 
 namespace arcade::headless {
 
-// Each event has its sentences in the field `text`.
+// Each event has its sentences in the field `text`. `who` is "the Finch", or the name of its part.
 
-nlohmann::ordered_json finch_event(const robot::Performance& performance);
+/// Says whether it is real or simulated.
+std::string introduction(const robot::Status& status, const std::string& who);
+nlohmann::ordered_json finch_event(const robot::Performance& performance, robot::Body body,
+                                   const std::string& who);
 
 /// "ready", "not_level", or the name of a problem.
 std::string robot_state(const robot::Status& status);

@@ -32,7 +32,7 @@ EventLoop::EventLoop(Session& session, const Signals& signals)
     : session_(session),
       signals_(signals),
       lost_output_signal_(isatty(STDOUT_FILENO) ? SIGHUP : SIGPIPE),
-      watchdog_(signals, [&session] { session.robots().halt(); }) {}
+      watchdog_(signals, session.robots()) {}
 
 bool EventLoop::wait(pollfd file, Deadline deadline) {
     enum { asked_for, output, fatal, others, robot, log, count };
@@ -57,7 +57,7 @@ bool EventLoop::wait(pollfd file, Deadline deadline) {
 }
 
 void EventLoop::wait_for_finch() {
-    while (session_.finch().status().busy) wait_until({});
+    while (session_.robots().is_busy()) wait_until({});
 }
 
 void EventLoop::flush(Output& output) {

@@ -29,7 +29,7 @@ public:
     robot::Wait robot_wait() {
         return [this](pollfd file, Time limit) { wait(file, limit); };
     }
-    /// Waits out the first search for a robot, or a show on a real one.
+    /// Waits out the first search for a robot, or a show that plays in real time.
     void wait_for_finch();
     /// Waits until all of it is written, and hears signals meanwhile.
     void flush(Output& output);

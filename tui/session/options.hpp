@@ -14,6 +14,7 @@ struct Options {
     std::optional<FinchMode> finch;  ///< The default depends on the command and the front end.
     std::string finch_name;          ///< Such as FN1A2B3, for FinchMode::bluetooth.
     robot::OutputLimits limits;
+    bool sound = false;  ///< The simulated Finch starts with the speakers on.
     bool headless = false;
     bool json = false;
     bool ascii = false;

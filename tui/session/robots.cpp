@@ -33,26 +33,54 @@ std::string problem_words(const robot::Status& status) {
 
 }  // namespace
 
-Robots::Robots(FinchMode mode, const Options& options, Clock& clock, RobotLog& log)
+Robots::Robots(FinchMode mode, const Options& options, Clock& clock, RobotLog& log, Warn warn)
     : mode_(mode),
-      instant_(options.headless),
+      instant_(options.headless && !options.sound),
       clock_(clock),
       log_(log),
+      warn_(std::move(warn)),
       news_(eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC)),
+      speakers_([this] { eventfd_write(news_.get(), 1); }),
       real_(source_for(options.finch_name), [this] { eventfd_write(news_.get(), 1); }),
       simulated_(instant_ ? virtual_clock_ : clock, instant_ ? Pace::instant : Pace::lifelike),
       finch_(
           wants_real(mode) ? &real_ : nullptr, mode == FinchMode::off ? nullptr : &simulated_,
           options.limits,
           [this](robot::Body body, const robot::Traffic& traffic) { record(body, traffic); },
-          options.finch_name) {}
+          options.finch_name) {
+    if (options.sound && mode != FinchMode::off) speakers_.switch_to(true);
+}
+
+Robots::~Robots() {
+    finch_.rest();
+    check_speakers();
+}
+
+bool Robots::is_audible() const {
+    const bool is_simulated = finch_.status().body == robot::Body::simulated;
+    return !finch_.limits().quiet && (!is_simulated || speakers_.are_on());
+}
+
+void Robots::set_audible(bool audible) {
+    const bool is_simulated = finch_.status().body == robot::Body::simulated;
+    if (is_simulated) speakers_.switch_to(audible);
+    // Switching the speakers off must not silence a real robot that joins later.
+    if (audible || !is_simulated)
+        finch_.set_limits({.quiet = !audible, .still = finch_.limits().still});
+}
+
+void Robots::check_speakers() {
+    if (const auto cause = speakers_.take_failure()) warn_("There is no sound: " + *cause + '.');
+}
 
 void Robots::update() {
-    if (!wants_real(mode_)) return finch_.update();
     eventfd_t count = 0;
     eventfd_read(news_.get(), &count);
     finch_.update();
+    check_speakers();
+    if (!wants_real(mode_)) return;
     const robot::Status& status = finch_.status();
+    if (status.body == robot::Body::real) speakers_.hush();
     if (std::exchange(logged_problem_, status.problem) != status.problem) {
         log_info(robot_name(status) + ": " + (status.problem ? problem_words(status) : "ready"));
     }
@@ -66,6 +94,7 @@ void Robots::simulate(robot::Mishap mishap) {
 
 /// The log's time is the real time that has passed, and the virtual time on top of it.
 void Robots::record(robot::Body body, const robot::Traffic& traffic) {
+    if (body == robot::Body::simulated) speakers_.hear(traffic);
     if (!instant_ || body == robot::Body::real) {
         return log_.write(traffic.when - began_ + virtual_clock_.now().time_since_epoch(), traffic);
     }

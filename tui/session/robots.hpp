@@ -4,6 +4,7 @@
 #include "robot/finch.hpp"
 #include "robot/link_thread.hpp"
 #include "robot/sim/simulated_link.hpp"
+#include "robot/sound/speakers.hpp"
 #include "tui/session/options.hpp"
 #include "tui/storage/logs.hpp"
 
@@ -11,13 +12,23 @@ namespace arcade {
 
 class Robots {
 public:
-    /// Headless, the simulated Finch gets through each show at once, on a virtual clock.
-    Robots(FinchMode mode, const Options& options, Clock& clock, RobotLog& log);
+    using Warn = std::function<void(const std::string&)>;
+
+    /// Headless and with no sound, the simulated Finch gets through each show at once, on a virtual
+    /// clock.
+    Robots(FinchMode mode, const Options& options, Clock& clock, RobotLog& log, Warn warn);
     Robots(const Robots&) = delete;
     Robots& operator=(const Robots&) = delete;
-    ~Robots() { finch_.rest(); }
+    ~Robots();
 
     robot::Finch& finch() { return finch_; }
+
+    /// Whether the first search, or a show, is under way.
+    bool is_busy() const { return finch_.status().busy || due(); }
+    robot::Speakers& speakers() { return speakers_; }
+    /// Whether a note would be heard: from a real robot's buzzer, or else from the speakers.
+    bool is_audible() const;
+    void set_audible(bool audible);
 
     FinchMode mode() const { return mode_; }
     /// Does it to the simulated Finch, and lets the link find out.
@@ -25,6 +36,8 @@ public:
 
     /// Parks a real robot for good. It never waits, and any thread may call it.
     void halt() { real_.halt(); }
+    /// Returns once a real robot is parked. For the watchdog, when the main thread has crashed.
+    void park() { real_.stop(); }
 
     /// Call this when the descriptor news_descriptor() is readable, and when due() comes.
     void update();
@@ -33,6 +46,7 @@ public:
 
 private:
     void record(robot::Body body, const robot::Traffic& traffic);
+    void check_speakers();
 
     const FinchMode mode_;
     const bool instant_;
@@ -40,7 +54,9 @@ private:
     const Time began_ = clock_.now();
     VirtualClock virtual_clock_;
     RobotLog& log_;
+    const Warn warn_;
     FileDescriptor news_;
+    robot::Speakers speakers_;
     robot::LinkThread real_;
     robot::SimulatedLink simulated_;
     robot::Finch finch_;

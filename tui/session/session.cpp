@@ -22,7 +22,8 @@ Session::Session(Options options, std::vector<Scoring> scorings, FinchMode mode,
       clock_(clock),
       first_seed_(options_.seed ? *options_.seed : std::random_device()() % seed_limit),
       robot_log_(robot_log),
-      robots_(mode, options_, clock, robot_log_) {}
+      robots_(mode, options_, clock, robot_log_,
+              [this](const std::string& message) { warn(message); }) {}
 
 std::uint64_t Session::seed_for(const std::string& game) {
     const std::uint64_t seed = next_seeds_.emplace(game, first_seed_).first->second;

@@ -1,11 +1,15 @@
-// A thread that acts on a fatal signal even if the main thread is stuck, as it can be on a stalled
-// terminal or a dead network folder. Until one comes, it sleeps.
+// A thread that acts on a fatal signal or a crash even if the main thread is stuck, as it can be on
+// a stalled terminal or a dead network folder. Until one comes, it sleeps.
 #pragma once
 
+#include <atomic>
 #include <functional>
 #include <mutex>
 #include <thread>
 
+#include <sys/eventfd.h>
+
+#include "tui/session/robots.hpp"
 #include "tui/session/signals.hpp"
 
 namespace arcade {
@@ -16,21 +20,32 @@ namespace arcade {
 /// 3. It unblocks the signal, which kills the program.
 class Watchdog {
 public:
-    /// Both functions are called on the watchdog's thread, and must not wait for anything.
-    Watchdog(const Signals& signals, std::function<void()> stop_robot);
+    Watchdog(const Signals& signals, Robots& robots);
     ~Watchdog();
 
-    /// The action restores the terminal when the main thread is too stuck to do so.
-    void set_last_resort(std::function<void()> action);
+    /// The action restores the terminal when the main thread cannot. It must be safe in a signal
+    /// handler.
+    void set_last_resort(void (*action)());
+    /// For a robot that the main thread drives itself. It is called if that thread crashes.
+    void set_robot_parker(std::function<void()> park);
+
+    /// For the signal handler of a crash. It has the robot parked by threads that are still
+    /// sound, waits a short time for that, and calls the last resort.
+    static void handle_crash();
 
 private:
     void watch(int fatal_descriptor);
+    void park_after_crash();
+    void see_signal_through();
 
-    const std::function<void()> stop_robot_;
+    Robots& robots_;
     const pthread_t main_thread_ = pthread_self();
-    const FileDescriptor dismissed_;
+    const FileDescriptor dismissed_{eventfd(0, EFD_CLOEXEC)};
+    const FileDescriptor crashed_{eventfd(0, EFD_CLOEXEC)};
+    const FileDescriptor parked_{eventfd(0, EFD_CLOEXEC)};
     std::mutex mutex_;
-    std::function<void()> last_resort_;
+    std::atomic<void (*)()> last_resort_ = nullptr;
+    std::function<void()> park_;
     std::thread thread_;
 };
 

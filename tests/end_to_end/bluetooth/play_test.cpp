@@ -4,7 +4,7 @@ namespace arcade::test {
 
 TEST_CASE("a duel over sd-bus shows each choice on the named Finch 2.0 alone", "[bluetooth]") {
     const RadioRoom room("--robot FN1A2B4 --robot FN1A2B3 --robot FN00000 " +
-                         std::string(GENERATE("", "--v1 --pace 20")));
+                         std::string(GENERATE("", "--v1 --pace 20 --late 200 --bursts 120")));
     const Finished played = room.home.run(
         "finch-arcade duel --finch fn1a2b3 --json --narrate --seed 7 --robot-log log", "r\n");
     REQUIRE(played.status == 0);

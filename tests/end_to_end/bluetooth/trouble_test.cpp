@@ -18,6 +18,60 @@ TEST_CASE("each trouble with Bluetooth at the start exits 3 with its own cure", 
     CHECK_THAT(checked.err, has(cure));
 }
 
+TEST_CASE("a stuck adapter is blamed, and not the robot", "[bluetooth]") {
+    const RadioRoom room("--at 0:adapter=stuck");
+    Process find(room.home, "virtual-finch --unplugged -- finch-arcade robot find");
+    const Finished checked = room.home.run("finch-arcade robot check --finch FN1A2B3 --json");
+    CHECK(checked.status == 3);
+    CHECK(events(checked.out).back()["problem"] == "adapter_stuck");
+    CHECK_THAT(checked.err, has("adapter is stuck"));
+    CHECK_THAT(find.finish().err, has("adapter is stuck"));
+}
+
+TEST_CASE("a micro:bit that has not found its Finch has a cure of its own", "[bluetooth]") {
+    const RadioRoom room("--at 0:loose");
+    Process find(room.home, "virtual-finch --unplugged -- finch-arcade robot find");
+    const Finished checked = room.home.run("finch-arcade robot check --finch FN1A2B3 --json");
+    CHECK(checked.status == 3);
+    CHECK(events(checked.out).back()["problem"] == "microbit_alone");
+    CHECK_THAT(checked.err, has("push the micro:bit"));
+    const Finished found = find.finish();
+    CHECK(found.status == 3);
+    CHECK_THAT(found.err, has("FN1A2B3") && has("push the micro:bit"));
+    CHECK_FALSE(room.was_called("Connect"));
+}
+
+TEST_CASE("a healthy Finch 2.0 is not given up on", "[bluetooth]") {
+    const std::string trouble = GENERATE("flaky=8", "lose=1");
+    const RadioRoom room("--at 0:" + trouble);
+    CHECK(room.home.run(named_duel).status == 0);
+    CHECK(room.saw("connected").size() == 1);
+}
+
+TEST_CASE("a second adapter is used when the first is poor", "[bluetooth]") {
+    const std::string first = GENERATE("off", "stuck", "deaf", "weak", "mute");
+    CAPTURE(first);
+    const RadioRoom room("--second-adapter --at 0:adapter=" + first);
+    CHECK(room.home.run(named_duel).status == 0);
+}
+
+TEST_CASE("robot check fails a Finch 2.0 whose wheels do not turn", "[bluetooth]") {
+    const RadioRoom room("--pace 0.01");
+    const Finished checked = room.home.run("finch-arcade robot check --finch FN1A2B3");
+    CHECK(checked.status == 3);
+    CHECK_THAT(checked.out, has("FAIL  FN1A2B3: wheels do not turn") && !has("PASS"));
+    CHECK_THAT(checked.err, has("caught in"));
+    CHECK(room.is_let_go());
+}
+
+TEST_CASE("robot check fails a Finch 2.0 whose battery is flat", "[bluetooth]") {
+    const RadioRoom room("--at 0:battery=0 " + std::string(GENERATE("", "--v1")));
+    const Finished checked = room.home.run("finch-arcade robot check --finch FN1A2B3 --json");
+    CHECK(checked.status == 3);
+    CHECK(events(checked.out).back()["problem"] == "battery_flat");
+    CHECK_THAT(checked.err, has("Charge it"));
+}
+
 TEST_CASE("a computer with no D-Bus has no Bluetooth service", "[bluetooth]") {
     const Finished played = Sandbox().run(named_duel);
     CHECK(played.status == 3);

@@ -71,6 +71,30 @@ TEST_CASE("a real robot's show is narrated, without motion when it is tilted", "
     CHECK(events(out, "finch").at(0)["sounds"] == true);
 }
 
+TEST_CASE("narration says once that its Finch is simulated, and how to use a real one", "[usb]") {
+    const Sandbox home;
+    const auto play = [&](const std::string& robot, const std::string& flags) {
+        return home.run("virtual-finch " + robot + " -- finch-arcade duel --narrate " + flags,
+                        "r\nr\n");
+    };
+    const Finished beside = play("--strict", "");
+    CHECK_THAT(beside.out, has("\n\nThe Finch is simulated"));
+    CHECK(beside.out.find("simulated") == beside.out.rfind("simulated"));
+    CHECK(beside.err ==
+          "finch-arcade: A real Finch is plugged in. To play with it, add --finch usb.\n");
+    CHECK(play("--strict", "--finch sim").err.empty());
+    CHECK(play("--unplugged", "").err.empty());
+    CHECK_THAT(play("--unplugged", "--finch auto").out, has("The Finch is simulated"));
+    CHECK(events(play("--unplugged", "--json").out, "finch").at(0)["simulated"] == true);
+    CHECK_THAT(play("--strict", "--finch usb --still").out,
+               has("The Finch is the real robot, on USB.") && !has("simulated"));
+}
+
+TEST_CASE("on the ladder, a script calls the opponent by its name", "[pipes]") {
+    CHECK_THAT(Sandbox().run("finch-arcade duel --level 2 --narrate", "r\np\n").out,
+               has("against Tock") && has("Tock's beak turns") && !has("Finch"));
+}
+
 TEST_CASE("every prompt takes help, and asks again", "[pipes]") {
     const std::string command =
         GENERATE("guess", "guess --rules classic", "duel --rules cards", "puzzle", "stats --reset");

@@ -47,6 +47,9 @@ Lines as_transcript(const Finished& finished) {
     Lines lines;
     add_marked(lines, "|", finished.out);
     add_marked(lines, "!", finished.err);
+    // Whoever runs the tests may have a robot plugged in.
+    std::erase_if(lines,
+                  [](const std::string& line) { return line.ends_with("add --finch usb."); });
     if (finished.status != 0) lines.push_back("? " + std::to_string(finished.status));
     return lines;
 }

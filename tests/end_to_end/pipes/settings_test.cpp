@@ -25,6 +25,7 @@ const std::vector<Trial>& trials() {
         {"robot-log", "my log", "duel --seed 7", "r\n"},
         {"quiet", "", "duel --seed 7 --robot-log log", "r\n"},
         {"still", "", "duel --seed 7 --robot-log log", "r\n"},
+        {"sound", "", "duel --seed 7", "r\n"},
         {"player", "Lee, Ann", "stats"},
         {"narrate", "", "duel --seed 7", "r\n"},
         {"log-level", "off", "duel --seed 7"},

@@ -61,8 +61,8 @@ TEST_CASE("a duel on screen is the duel that a pipe plays, and its totals last",
     terminal.press("p s r");
     const std::string score = " " + piped["wins"].dump() + " win";
     CHECK_THAT(terminal.see(" r  p  s  r"), has(score));
-    terminal.press("b w q");
-    CHECK_THAT(terminal.see("Play again"), has("buzzer off") && has("wheels off"));
+    terminal.press("w q");
+    CHECK_THAT(terminal.see("Play again"), has("wheels off"));
     terminal.press("q");
     CHECK_THAT(terminal.see("status=0"), has("You had " + piped["wins"].dump()));
     CHECK(events(home.run("finch-arcade stats --json").out).at(1)["wins"] == piped["wins"]);

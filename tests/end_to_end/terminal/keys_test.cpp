@@ -20,7 +20,7 @@ TEST_CASE("Alt with a key, and a sequence that we do not know, do nothing", "[te
     terminal.send(
         "\033b\033q\033é\033[99;9z\033Oz\033[[A\033[15~\033]11;rgb:0/0/"
         "0\a\033\033[A\033\033[99~\033[M !!\033_G\033\\!");
-    CHECK_THAT(terminal.see("Corner case!"), !has("buzzer off"));
+    CHECK_THAT(terminal.see("Corner case!"), !has("sound"));
 }
 
 TEST_CASE("a key whose bytes come apart is joined, for as long as ESCDELAY says", "[terminal]") {

@@ -64,6 +64,17 @@ TEST_CASE("the status line says why a robot cannot be used, and a freed one is t
     CHECK_THAT(terminal.see("status="), has("status=0"));
 }
 
+TEST_CASE("while a real robot plays, b switches its buzzer", "[usb]") {
+    const VirtualFinch finch;
+    const Tmux terminal(finch.home, VirtualFinch::with("", "duel"));
+    terminal.see("Finch on USB");
+    terminal.press("b");
+    terminal.see("buzzer off");
+    terminal.press("r");
+    REQUIRE(finch.comes_to_see("wheels", 2));
+    CHECK(finch.saw("buzz").empty());
+}
+
 TEST_CASE("Ctrl-Z parks the robot, and it resumes after fg", "[usb]") {
     const VirtualFinch finch;
     const Tmux terminal(finch.home, VirtualFinch::with("", "duel"));

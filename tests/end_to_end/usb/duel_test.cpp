@@ -6,8 +6,8 @@
 namespace arcade::test {
 
 TEST_CASE("a duel over libusb shows each choice, on every kind of robot", "[usb]") {
-    const std::string kind =
-        GENERATE("", "--out-endpoint", "--noisy", "--terse", "--latency-ms 40", "--busy-twin");
+    const std::string kind = GENERATE("", "--out-endpoint", "--noisy", "--terse", "--latency-ms 40",
+                                      "--busy-twin", "--packet-size 64");
     INFO(kind);
     const VirtualFinch finch;
     const Finished played = finch.home.run(
@@ -50,6 +50,19 @@ TEST_CASE("a signal in the middle of a show parks the robot, and then kills the 
     kill(finch.pid(), signal);
     CHECK(game.wait().status == 128 + signal);
     CHECK(finch.saw("exited").at(0)["status"] == -signal);
+    CHECK(finch.is_parked());
+}
+
+TEST_CASE("a crash in the middle of a swing parks the robot first", "[usb]") {
+    const int signal = GENERATE(SIGSEGV, SIGABRT);
+    const std::string command = GENERATE("duel --finch usb < <(yes r)", "robot check");
+    const VirtualFinch finch;
+    Process game(finch.home, "ulimit -c 0; " + VirtualFinch::with("", command));
+    REQUIRE(finch.comes_to_see("wheels"));
+    kill(finch.pid(), signal);
+    game.wait();
+    CHECK(finch.saw("exited").at(0)["status"] == -signal);
+    CHECK(finch.saw("fault").empty());
     CHECK(finch.is_parked());
 }
 

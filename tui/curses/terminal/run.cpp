@@ -24,7 +24,6 @@ public:
                        .resume = [this] { terminal_.take(); },
                        .resize = [this] { terminal_.invalidate(); }};
         loop_.watchdog().set_last_resort(Terminal::emergency_exit);
-        Signals::on_crash(Terminal::emergency_exit);
         app_.screens().is_input_waiting = [] { return input_has(POLLIN); };
         terminal_.take();
     }
@@ -36,7 +35,7 @@ public:
         loop_.hooks = {};
         const std::string summary = app_.finish();
         terminal_.give_back();
-        loop_.watchdog().set_last_resort({});
+        loop_.watchdog().set_last_resort(nullptr);
         write_all(STDOUT_FILENO, summary);
     }
 

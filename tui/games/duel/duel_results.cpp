@@ -44,7 +44,7 @@ Spans remarks_on(const DuelInPlay& duel) {
         add("Your best run was " + counted(game.score().best_streak, "win") + " in a row.",
             style::dim);
     if (game.foresight()) add(words::describe(*game.foresight(), duel.opponent()), style::dim);
-    if (game.habit()) add(words::describe(*game.habit()), style::accent);
+    if (game.habit()) add(words::describe(*game.habit(), duel.opponent()), style::accent);
     return remarks;
 }
 

@@ -94,7 +94,7 @@ public:
 
     std::string leave() override {
         skip_animation();
-        return words::statistics(duel_.game());
+        return words::statistics(duel_.game(), duel_.opponent());
     }
 
 private:

@@ -84,8 +84,8 @@ void play_round(Console& console, DuelInPlay& duel, const Choice& choice) {
 
 void play(Console& console, DuelInPlay& duel) {
     const RuleSet& rules = *duel.settings().rules;
-    console.say(
-        fmt::format("{} against the Finch. Type quit to stop.\n{}\n", rules.title, rules.in_brief));
+    console.say(fmt::format("{} against {}. Type quit to stop.\n{}\n", rules.title, duel.opponent(),
+                            rules.in_brief));
     const Console::Question question{
         .kind = "choice",
         .prompt = rules.question + ' ',
@@ -94,6 +94,7 @@ void play(Console& console, DuelInPlay& duel) {
         .add_fields = [&](Json& event) { event["rules"] = rules.name; },
         .remind = [&] { show_hands(console, duel); }};
     console.narrate_by_default();
+    console.call_finch(duel.opponent());
     if (const auto level = duel.settings().level) {
         console.say(fmt::format("Level {} is {}, {}. \"{}\"", *level, rival(*level).name,
                                 rival(*level).manner, rival(*level).greeting));
@@ -115,8 +116,9 @@ void conclude(Console& console, const DuelInPlay& duel) {
     const Score& score = game.score();
     Json summary{
         {"event", "summary"}, {"wins", score.wins}, {"losses", score.losses}, {"ties", score.ties}};
-    if (const auto habit = game.habit()) summary["habit"] = words::describe(*habit);
-    std::string text = '\n' + words::statistics(game);
+    if (const auto habit = game.habit())
+        summary["habit"] = words::describe(*habit, duel.opponent());
+    std::string text = '\n' + words::statistics(game, duel.opponent());
     if (const auto foresight = game.foresight()) {
         summary["guessed"] = foresight->right;
         if (foresight->rounds > 0 && is_talkative(console, duel))

@@ -20,7 +20,7 @@ std::string situation(const Habit& habit) {
     return "You";
 }
 
-std::string response(const Habit& habit) {
+std::string response(const Habit& habit, const std::string& opponent) {
     switch (habit.did) {
         case Habit::Did::play_sign: return "played " + name(habit.sign);
         case Habit::Did::switch_to_sign: return "switched to " + name(habit.sign);
@@ -28,10 +28,10 @@ std::string response(const Habit& habit) {
         case Habit::Did::change: return "changed sign";
         case Habit::Did::beat_own_last: return "moved to the sign that beats your last one";
         case Habit::Did::lose_to_own_last: return "moved to the sign that loses to your last one";
-        case Habit::Did::copy_finch: return "copied the Finch's last sign";
+        case Habit::Did::copy_finch: return "copied " + opponent + "'s last sign";
         case Habit::Did::beat_finch: break;
     }
-    return "played what beats the Finch's last sign";
+    return "played what beats " + opponent + "'s last sign";
 }
 
 }  // namespace
@@ -68,8 +68,8 @@ std::string totals(const Score& score) {
            '.';
 }
 
-std::string describe(const Habit& habit) {
-    return situation(habit) + ' ' + response(habit) + ' ' + std::to_string(habit.times) +
+std::string describe(const Habit& habit, const std::string& opponent) {
+    return situation(habit) + ' ' + response(habit, opponent) + ' ' + std::to_string(habit.times) +
            " times out of " + std::to_string(habit.out_of) + '.';
 }
 
@@ -98,9 +98,9 @@ std::string describe(const Foresight& foresight, const std::string& opponent) {
                        by_luck == 0 ? "hardly any" : "about " + std::to_string(by_luck));
 }
 
-std::string statistics(const Game& game) {
+std::string statistics(const Game& game, const std::string& opponent) {
     const auto habit = game.habit();
-    return totals(game.score()) + (habit ? '\n' + describe(*habit) : "");
+    return totals(game.score()) + (habit ? '\n' + describe(*habit, opponent) : "");
 }
 
 }  // namespace arcade::duel::words

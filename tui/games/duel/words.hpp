@@ -13,7 +13,7 @@ const char* reaction(Result result, long long round);
 /// "You had 3 wins, 2 losses and 1 tie."
 std::string totals(const Score& score);
 /// "After a loss you switched to paper 8 times out of 9."
-std::string describe(const Habit& habit);
+std::string describe(const Habit& habit, const std::string& opponent);
 /// "You win the match, 7 to 3!" The duel must have a winner.
 std::string match_verdict(const Game& game, const std::string& opponent);
 /// Whose it is. The coming round must be one.
@@ -21,6 +21,6 @@ std::string match_point(const Score& score, const std::string& opponent);
 /// How predictable the player was.
 std::string describe(const Foresight& foresight, const std::string& opponent = "it");
 /// The totals, and on a second line any habit that the Finch has noticed.
-std::string statistics(const Game& game);
+std::string statistics(const Game& game, const std::string& opponent);
 
 }  // namespace arcade::duel::words

@@ -1,0 +1,31 @@
+#include "robot/sound/buzzer.hpp"
+
+#include <vector>
+
+#include "tests/support/catch.hpp"
+
+namespace arcade::robot {
+
+TEST_CASE("the buzzer is soft, and never clicks, however a note ends") {
+    Buzzer buzzer;
+    std::vector<int> samples{0};
+    const auto play = [&](Buzz note, int count) {
+        buzzer.start(note);
+        for (int sample = 0; sample < count; ++sample) samples.push_back(buzzer.next_sample());
+    };
+    play({262, 30ms}, 2000);  // It runs out.
+    CHECK(buzzer.is_silent());
+    play({262, 1s}, 1001);  // It is replaced.
+    play({294, 1s}, 1001);  // It is cut off.
+    play({}, 300);
+    CHECK(buzzer.is_silent());
+    CHECK(samples.back() == 0);
+
+    const int peak = std::ranges::max(samples);
+    CHECK((peak > 32768 / 10 && peak < 32768 / 4));
+    // A smooth wave of this pitch moves by about a twentieth of its height between two samples.
+    const auto jumps = [&](int first, int second) { return std::abs(second - first) > peak / 12; };
+    CHECK(std::ranges::adjacent_find(samples, jumps) == samples.end());
+}
+
+}  // namespace arcade::robot
