@@ -126,6 +126,10 @@ TEST_CASE("the second release's data folder means the same", "[pipes][release]")
     replay("second/data-folder.txt");
 }
 
+TEST_CASE("the data folders of all three releases keep their totals and rows", "[pipes][release]") {
+    replay("third/data-folder.txt");
+}
+
 TEST_CASE("both spellings of a name keep their games, as two players or one", "[pipes][release]") {
     const Finished shown = Sandbox().run(
         "cp -r $DATA/release/second/data-folder finch-arcade; "

@@ -87,7 +87,7 @@ std::string observe(const Trial& trial, const std::string& flag, const std::stri
             "finch-arcade puzzle --config /dev/null --seed 7 --size 9x9 --moves 30 --target 0 "
             "<<<'save big'");
     const Finished run = home.run("finch-arcade " + trial.command + ' ' + flag, trial.input);
-    return std::to_string(run.status) + run.out + home.read("log") + home.run("ls . .local/*").out;
+    return std::to_string(run.status) + run.out + run.err + home.read("log") + home.run("ls . .local/*").out;
 }
 
 Json first_board(const std::string& rooms, const std::string& users, const std::string& typed) {
