@@ -17,10 +17,11 @@ constexpr Duration past_belief = 255 * 640ms;
 class CountedMotion : public Motion {
 public:
     void start(Driver& driver, std::span<const Swing> swings, Time now) override {
-        // Keep the old home, so that small errors do not add up, unless someone has moved the
-        // robot.
+        // Keep the old home, so that errors do not add up, unless someone has moved the robot
+        // since.
         const Duration heading = driver.odometer().value().heading;
-        if (!home_ || abs(heading - *home_) > 2 * straight_enough) home_ = heading;
+        const bool was_moved = abs(heading - last_heading_) > 2 * straight_enough;
+        if (!home_ || was_moved || abs(heading - *home_) > past_belief) home_ = heading;
         begin(swings, now);
     }
 
@@ -28,8 +29,9 @@ public:
 
     Deadline advance(Driver& driver, Time now) override {
         const Odometer odometer = driver.odometer().value();
+        last_heading_ = odometer.heading;
         if (odometer.is_turning) return now + odometer_interval;
-        if (odometer.is_stuck && has_swung_) return finish(driver);
+        if (driver.are_wheels_stuck() && has_swung_) return finish(driver);
         // A sudden stop can jolt the sensor, so a tilt is given time to pass.
         if (!driver.is_level())
             return now < began_ + home_by ? now + odometer_interval : finish(driver);
@@ -87,6 +89,7 @@ private:
 
     std::optional<Duration> home_;   ///< What the odometer reads when it faces as it first did.
     std::span<const Swing> swings_;  ///< Those still to come. The last always leads home.
+    Duration last_heading_{};
     Time began_;
     Time step_ends_;  ///< By the show's plan. A pause lets a late robot catch up.
     Duration aim_{};  ///< Where the plan has it now, from home.

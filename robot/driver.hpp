@@ -54,7 +54,6 @@ struct Readings {
 struct Odometer {
     Duration heading;  ///< As a swing's speed times its length. Only differences mean anything.
     bool is_turning;
-    bool is_stuck = false;  ///< The last swing got nowhere, and was given up.
 };
 
 /// All but park() throw RobotError when the robot is lost. Destroying a driver parks its robot.
@@ -88,6 +87,8 @@ public:
     virtual Readings read_sensors() = 0;
     /// Nothing, if the robot cannot measure its turns.
     virtual std::optional<Odometer> odometer() { return {}; }
+    /// Whether the odometer showed that the last swing got nowhere, so that it was given up.
+    virtual bool are_wheels_stuck() const { return false; }
 
     const Pose& pose() const { return pose_; }
     /// Of the last question that the robot answered.

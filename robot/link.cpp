@@ -84,6 +84,7 @@ Time Link::perform() {
     state_.level = player_.level();
     state_.pose = pose;
     if (state_.deeds && pose.turn != 0) state_.deeds->moved = true;
+    if (state_.deeds && driver_->are_wheels_stuck()) state_.deeds->moved = false;
     if (state_.deeds && pose.silent_at != before.silent_at && pose.hz != 0)
         state_.deeds->sounded = true;
     return has_time ? *earliest({step_due, next_check_}) : *step_due;

@@ -146,7 +146,7 @@ std::optional<Odometer> Finch2Driver::odometer() {
     catch_up();
     const Odometer reported = report_.value().odometer;
     if (swing_ && !queue_.wheels) follow_swing(reported);
-    return Odometer{reported.heading, swing_ || queue_.wheels, is_stuck_};
+    return Odometer{reported.heading, swing_ || queue_.wheels};
 }
 
 void Finch2Driver::follow_swing(const Odometer& reported) {

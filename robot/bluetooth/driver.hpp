@@ -39,6 +39,7 @@ public:
     bool is_level() override { return read_sensors().tilt.level(); }
     Readings read_sensors() override;
     std::optional<Odometer> odometer() override;
+    bool are_wheels_stuck() const override { return is_stuck_; }
 
 private:
     /// When each part's order may be sent, if one is waiting.

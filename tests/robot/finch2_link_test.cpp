@@ -105,6 +105,7 @@ TEST_CASE("a held wheel of a Finch 2.0 is stopped, and the show still ends") {
     CHECK(room.perform(shows_for(Act::loses).front()) <= 2s);
     CHECK(room.robot.moves == 1);
     CHECK(room.robot.ticks_left == 0);
+    CHECK_FALSE(room.link.state().deeds.value().moved);
 
     room.robot.pace = 40;
     room.perform(shows_for(Act::ties).front());
@@ -155,7 +156,7 @@ TEST_CASE("a Finch 2.0 moves only when it is level") {
     CHECK(room.robot.tones.size() == 4);
 }
 
-TEST_CASE("a Finch 2.0 that is tipped over in a show does not move again") {
+TEST_CASE("a Finch 2.0 that is tipped over in a show keeps still, and comes home with the next") {
     Room room;
     room.begin(Act::wheels_test);
     room.wait(200ms);
@@ -163,6 +164,11 @@ TEST_CASE("a Finch 2.0 that is tipped over in a show does not move again") {
     room.wait(3s);
     CHECK(room.robot.moves == 1);
     CHECK_FALSE(room.link.state().busy);
+
+    room.robot.is_level = true;
+    room.wait(1s);
+    room.perform(shows_for(Act::ties).front());
+    CHECK(std::abs(room.robot.degrees()) < 2.5);
 }
 
 TEST_CASE("a jolt in the middle of a motion does not leave a Finch 2.0 turned away") {

@@ -1,5 +1,7 @@
 #include "tui/arcade/checkup.hpp"
 
+#include <utility>
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -32,6 +34,7 @@ Checkup::Checkup(headless::Console& console, robot::Device& device, Clock& clock
     console_.loop().hooks.suspend = [this] {
         player_.interrupt(clock_.now());
         driver_->park();
+        was_suspended_ = true;
     };
     console_.loop().watchdog().set_robot_parker([this] { driver_.reset(); });
 }
@@ -48,7 +51,7 @@ Checkup::Result Checkup::run() {
         result.summary += "; " + part + ' ' + message;
     };
     const robot::OutputLimits limits = session_.options().limits;
-    const bool is_finch_2 = !session_.options().finch_name.empty();
+    const bool is_finch_2 = driver_->odometer().has_value();
     perform("beak", "watch for red, then green, then blue", Act::beak_test,
             robot::icon_for(duel::Sign::scissors));
     std::vector<std::string> signs{"the beak red, then green, then blue"};
@@ -64,9 +67,9 @@ Checkup::Result Checkup::run() {
     player_.check_level(*driver_);
     perform("wheels", may_move() ? "watch it turn right on the spot, then back" : no_motion,
             Act::wheels_test);
-    const auto odometer = driver_->odometer();
-    if (odometer && odometer->is_stuck) throw robot::RobotError(robot::Problem::wheels_stuck);
-    if (!may_move()) note_skipped("wheels", no_motion);  // The show checks the level once more.
+    if (driver_->are_wheels_stuck()) throw robot::RobotError(robot::Problem::wheels_stuck);
+    if (may_move()) player_.check_level(*driver_);  // It may have been tipped over meanwhile.
+    if (!may_move()) note_skipped("wheels", no_motion);
     if (may_move()) signs.emplace_back("a turn to the right on the spot, and back");
     result.expected = "You should have seen and heard:\n  " + join(signs, "\n  ") +
                       "\nThe program cannot tell. If one was missing, that part may be faulty.";
@@ -122,14 +125,24 @@ std::string Checkup::read_sensors() {
 void Checkup::perform(const char* part, const char* message, Act act, robot::Icon icon) {
     tell(fmt::format("Testing the {}: {}.", part, message),
          {{"event", "step"}, {"part", part}, {"message", message}});
-    player_.start({.show = &shows_for(act).front(), .icon = icon}, clock_.now());
+    do {
+        if (std::exchange(was_suspended_, false)) {  // Ctrl-Z cut it short, so it starts again.
+            player_.take_up(colours::off, {}, clock_.now());
+            play_to_the_end();
+        }
+        player_.start({.show = &shows_for(act).front(), .icon = icon}, clock_.now());
+        play_to_the_end();
+    } while (was_suspended_);
+    driver_->ping();
+}
+
+void Checkup::play_to_the_end() {
     while (const Deadline due = player_.advance(*driver_, clock_.now())) {
         // Wait in the event loop, so that signals are handled. A virtual clock starts at zero, so
         // its times are all in the past, and only sleep_until() below has any effect.
         while (session_.now() < *due) console_.loop().wait_until(due);
         clock_.sleep_until(*due);
     }
-    driver_->ping();
 }
 
 void Checkup::tell(const std::string& text, const Json& event) {

@@ -25,6 +25,7 @@ public:
 private:
     std::string read_sensors();
     void perform(const char* part, const char* message, robot::Act act, robot::Icon icon = {});
+    void play_to_the_end();
     void tell(const std::string& text, const headless::Json& event);
 
     headless::Console& console_;
@@ -34,6 +35,7 @@ private:
     const Time began_ = clock_.now();
     std::unique_ptr<robot::Driver> driver_;
     robot::ShowPlayer player_;
+    bool was_suspended_ = false;
 };
 
 }  // namespace arcade

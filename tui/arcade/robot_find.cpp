@@ -23,19 +23,25 @@ void find_robots(headless::Console& console) {
     for (const auto& device : bus.finches())
         list(device->place(), "usb", "An original Finch. It joins any game on screen.");
 
+    std::string whom = any_finch_2;
     try {
         announce_search("Finches by Bluetooth");
         const auto [finches, missing] =
             robot::bluetooth::listen_for_robots(console.loop().robot_wait());
         for (const std::string& name : finches)
             list(name, "bluetooth", "A Finch 2.0. Play with: finch-arcade --finch " + name);
-        for (const std::string& name : missing)
+        for (const std::string& name : missing) {
+            whom = name;
+            // The last is the reason for failing, if there is no robot at all.
+            if (!found_any && name == *missing.rbegin())
+                throw robot::RobotError(robot::Problem::microbit_alone);
             complain(advice(robot::Problem::microbit_alone, name));
+        }
         if (!found_any) throw robot::RobotError(robot::Problem::out_of_range);
     } catch (const robot::RobotError& error) {
         if (found_any) return complain(std::string("No search by Bluetooth: ") + error.what());
         complain("No Finch is plugged in to USB.");
-        throw robot::RobotError(error.problem, any_finch_2);
+        throw robot::RobotError(error.problem, whom);
     }
 }
 

@@ -36,6 +36,7 @@ std::string problem_words(const robot::Status& status) {
 Robots::Robots(FinchMode mode, const Options& options, Clock& clock, RobotLog& log, Warn warn)
     : mode_(mode),
       instant_(options.headless && !options.sound),
+      is_buzzer_off_(options.limits.quiet),
       clock_(clock),
       log_(log),
       warn_(std::move(warn)),
@@ -62,11 +63,19 @@ bool Robots::is_audible() const {
 }
 
 void Robots::set_audible(bool audible) {
-    const bool is_simulated = finch_.status().body == robot::Body::simulated;
-    if (is_simulated) speakers_.switch_to(audible);
-    // Switching the speakers off must not silence a real robot that joins later.
-    if (audible || !is_simulated)
-        finch_.set_limits({.quiet = !audible, .still = finch_.limits().still});
+    if (finch_.status().body == robot::Body::simulated) {
+        speakers_.switch_to(audible);
+    } else {
+        is_buzzer_off_ = !audible;
+    }
+    apply_quiet();
+}
+
+/// The speakers and a real robot's buzzer are switched apart, so neither changes the other.
+void Robots::apply_quiet() {
+    const bool is_heard = finch_.status().body == robot::Body::simulated && speakers_.are_on();
+    const robot::OutputLimits limits{is_buzzer_off_ && !is_heard, finch_.limits().still};
+    if (limits != finch_.limits()) finch_.set_limits(limits);
 }
 
 void Robots::check_speakers() {
@@ -78,6 +87,7 @@ void Robots::update() {
     eventfd_read(news_.get(), &count);
     finch_.update();
     check_speakers();
+    apply_quiet();
     if (!wants_real(mode_)) return;
     const robot::Status& status = finch_.status();
     if (status.body == robot::Body::real) speakers_.hush();

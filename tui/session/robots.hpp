@@ -47,9 +47,11 @@ public:
 private:
     void record(robot::Body body, const robot::Traffic& traffic);
     void check_speakers();
+    void apply_quiet();
 
     const FinchMode mode_;
     const bool instant_;
+    bool is_buzzer_off_;
     Clock& clock_;
     const Time began_ = clock_.now();
     VirtualClock virtual_clock_;

@@ -57,8 +57,9 @@ TEST_CASE("a crash in the middle of a swing parks the robot first", "[usb]") {
     const int signal = GENERATE(SIGSEGV, SIGABRT);
     const std::string command = GENERATE("duel --finch usb < <(yes r)", "robot check");
     const VirtualFinch finch;
-    Process game(finch.home, "ulimit -c 0; " + VirtualFinch::with("", command));
-    REQUIRE(finch.comes_to_see("wheels"));
+    Process game(finch.home,
+                 "ulimit -c 0; " + VirtualFinch::with("", "--robot-log log " + command));
+    REQUIRE(eventually([&] { return !events(finch.home.read("log"), "wheels").empty(); }));
     kill(finch.pid(), signal);
     game.wait();
     CHECK(finch.saw("exited").at(0)["status"] == -signal);
