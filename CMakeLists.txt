@@ -5,6 +5,7 @@ project(finch-arcade VERSION 1.1.0 LANGUAGES CXX
 option(ARCADE_WERROR "Treat compiler warnings as errors" OFF)
 option(ARCADE_BLUETOOTH "Drive a Finch 2.0, if libsystemd is there for its sd-bus" ON)
 option(ARCADE_SOUND "Play the simulated Finch's buzzer, if ALSA is there" ON)
+option(ARCADE_XLSX "Write the gradebook, if libxlsxwriter is there" ON)
 option(BUILD_TESTING "Build the tests and benchmarks, which need Catch2" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -89,6 +90,7 @@ add_optional_part(robot ARCADE_SOUND alsa robot/sound no_alsa.cpp alsa.cpp)
 add_layer(tui)
 target_link_libraries(tui PUBLIC robot nlohmann_json::nlohmann_json fmt::fmt
                           PRIVATE spdlog::spdlog CLI11::CLI11 PkgConfig::ncurses)
+add_optional_part(tui ARCADE_XLSX xlsxwriter tui/arcade/stats no_workbook.cpp workbook.cpp)
 target_compile_definitions(tui PRIVATE ARCADE_VERSION="${PROJECT_VERSION}")
 file(STRINGS udev/70-finch.rules UDEV_RULE REGEX "^[^#]")
 list(JOIN UDEV_RULE [[)", R"(]] UDEV_RULE)  # One raw string for each line.
@@ -99,13 +101,12 @@ target_include_directories(tui PRIVATE ${PROJECT_BINARY_DIR}/generated)
 add_executable(finch-arcade tui/main.cpp)
 target_link_libraries(finch-arcade PRIVATE tui)
 
-# Only the solver needs to be fast. The rest waits for a person, and compiles in half the time so.
+# ./run asks for the build type Quick. Only the solver needs to be fast there. The rest waits for a
+# person, and compiles in half the time so.
+target_compile_options(logic PRIVATE $<$<CONFIG:Quick>:-O2>)
 foreach(target robot tui finch-arcade)
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Quick>:-Og>)
 endforeach()
-# The exception reads each line of a history, which may have a million.
-set_source_files_properties(tui/storage/record.cpp PROPERTIES
-                            COMPILE_OPTIONS $<$<CONFIG:Release>:-O2> SKIP_PRECOMPILE_HEADERS ON)
 target_precompile_headers(tui PRIVATE tui/precompiled.hpp)
 
 include(packaging/install.cmake)

@@ -18,11 +18,14 @@ to_build=(
 optional=(
     "libsystemd-dev pkg-config --exists libsystemd"
     "libasound2-dev pkg-config --exists alsa"
+    "libxlsxwriter-dev pkg-config --exists xlsxwriter"
 )
 to_test=(
     "dbus-daemon command -v dbus-daemon"
     "catch2 pkg-config --exists catch2"
     "tmux command -v tmux"
+    "strace command -v strace"
+    "python3-openpyxl /usr/bin/python3 -c __import__('openpyxl')"
     "umockdev command -v umockdev-wrapper"
     "python3-gi /usr/bin/python3 -c __import__('gi')"
     "gir1.2-umockdev-1.0 /usr/bin/python3 -c __import__('gi').require_version('UMockdev','1.0')"

@@ -26,6 +26,7 @@ add_suite(logic)
 add_suite(robot robot)
 add_suite(tui tui fuzz_targets)
 add_suite(end_to_end)
+add_dependencies(tui_tests finch-arcade)
 add_dependencies(end_to_end_tests finch-arcade)
 if(NOT ARCADE_BLUETOOTH)
   file(GLOB need_sd_bus end_to_end/bluetooth/*.cpp)
@@ -33,6 +34,10 @@ if(NOT ARCADE_BLUETOOTH)
 endif()
 if(NOT ARCADE_SOUND)
   set_source_files_properties(end_to_end/pipes/sound_test.cpp PROPERTIES HEADER_FILE_ONLY ON)
+endif()
+if(NOT ARCADE_XLSX)
+  set_source_files_properties(end_to_end/pipes/workbook_test.cpp end_to_end/pipes/manual_test.cpp
+                              PROPERTIES HEADER_FILE_ONLY ON)
 endif()
 
 # These spend their time waiting or in the libraries, so optimising them only slows the build.

@@ -33,7 +33,7 @@ Streams find_streams() {
 }
 
 void run(const Games& games, const Request& request) {
-    const auto& [command, options] = request;
+    const auto& [command, options, warnings] = request;
     const bool is_game = !command || command->is_game();
     // A script moves no robot unasked.
     const FinchMode usual = options.headless ? FinchMode::sim : FinchMode::automatic;
@@ -58,11 +58,13 @@ void run(const Games& games, const Request& request) {
             throw robot::RobotError(*problem, options.finch_name);
     }
     if (options.headless) {
+        std::ranges::for_each(warnings, complain);
         headless::Console console(session, loop);
         command->run_headless(console);
         console.flush();
     } else {
         curses::App app(session);
+        std::ranges::for_each(warnings, session.warn);
         open_title(app.screens(), games);
         if (command) command->open_screen(app.screens());
         run_on_terminal(app, loop);

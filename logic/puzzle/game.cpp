@@ -9,6 +9,7 @@ Game::Game(const Save& save, bool unaided)
     : puzzle_(save.puzzle),
       played_(save.played),
       position_(puzzle_, played_),
+      given_(save.given),
       helped_(save.helped),
       unaided_(unaided) {
     if (!save.plan.empty() || position_.finished()) remember_line(save.plan);
@@ -26,7 +27,8 @@ Events Game::handle(const Command& command) {
 }
 
 Save Game::save() const {
-    return {puzzle_, played_, best_known_line(played_), helped_};
+    return {puzzle_, played_, best_known_line(played_),
+            helped_, "",      std::min<int>(given_, played_.size())};
 }
 
 Solution Game::best_line() const {
@@ -55,9 +57,12 @@ Events Game::redo() {
 
 Events Game::take_back(std::size_t picks) {
     if (played_.empty()) return {Refusal::nothing_to_undo};
-    if (has_moves(played_)) helped_ = true;
     undone_.insert(undone_.end(), played_.rbegin(), played_.rbegin() + picks);
     played_.resize(played_.size() - picks);
+    // Before the end, taking back is thinking. After it, the ending has told the player something,
+    // unless they start afresh. The board's own picks are not theirs to change.
+    if (position_.finished()) helped_ = !played_.empty();
+    if (std::ssize(played_) < given_) helped_ = true;
     position_ = Position(puzzle_, played_);
     hint_.reset();
     return {Changed{}};

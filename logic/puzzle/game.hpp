@@ -70,6 +70,7 @@ private:
     /// a later search may not find one as good.
     std::vector<Line> known_lines_;
     std::optional<Solution> hint_;  ///< This position's hint, so that it is searched for once.
+    int given_;
     bool helped_;
     bool unaided_;
 };

@@ -12,9 +12,11 @@ inline bool has_moves(const Line& played) {
 
 struct Save {
     Puzzle puzzle;
-    Line played;          ///< The first pick, and each B since.
-    Line plan;            ///< The rest of the best line that a hint has promised, or nothing.
-    bool helped = false;  ///< A hint was given, or a move was taken back.
+    Line played;  ///< The first pick, and each B since.
+    Line plan;    ///< The rest of the best line that a hint has promised, or nothing.
+    bool helped = false;
+    std::string attempt;  ///< The key of the attempt that it was saved from, if there was one.
+    int given = 0;        ///< So many of the picks came with the board, and are nobody's own.
     bool operator==(const Save&) const = default;
 };
 

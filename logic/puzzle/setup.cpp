@@ -61,7 +61,12 @@ Save fill_in(const BoardFile& file, const Settings& defaults, const Overrides& o
                                defaults.difficulty);
     // A plan is only advice, so one that an edit has broken is dropped.
     const bool plan_holds = plays_to_the_end(Position(puzzle, file.played), file.plan);
-    return {puzzle, file.played, plan_holds ? file.plan : Line{}, file.helped};
+    return {puzzle,
+            file.played,
+            plan_holds ? file.plan : Line{},
+            file.helped,
+            file.attempt,
+            file.attempt.empty() ? 0 : std::clamp<int>(file.given, 0, file.played.size())};
 }
 
 }  // namespace

@@ -51,18 +51,13 @@ private:
     robot::Tag tag_ = 0;
 };
 
-Scores scores_in(const std::string& history) {
-    Scores scores(scorings(list_games()));
+Ledger ledger_in(const std::string& history, const std::vector<Scoring>& all) {
+    Ledger ledger;
+    LineParser parser(all);
     for (const std::string_view line : split(history, "\n")) {
-        const auto record = parse_record(line);
-        if (!record) continue;
-        scores.add(*record);
-        for (const GameScores& game : scores.games) {
-            if (game.scoring.game == record->game)
-                require_printable(game.scoring.attempt_in(*record).label);
-        }
+        if (auto attempt = parser.parse(line)) ledger.add(std::move(attempt));
     }
-    return scores;
+    return ledger;
 }
 
 std::string contents(const FileDescriptor& file) {
@@ -92,13 +87,19 @@ void board_file(std::string_view bytes) {
 }
 
 void history(std::string_view bytes) {
-    const Scores before = scores_in(std::string(bytes));
-    for (const GameScores& game : before.games) {
+    static const std::vector<Scoring> all = scorings(list_games());
+    const Ledger before = ledger_in(std::string(bytes), all);
+    for (const auto& attempt : before.attempts()) {
+        require_printable(attempt->label());
+        if (attempt->has_ended()) require_printable(attempt->result_in_words());
+    }
+    for (const Scoring& scoring : all) {
+        const GameScores game(scoring, before, {});
         require_printable(game.totals_in_words());
         for (const auto& [kind, best] : game.bests()) require_printable(kind);
     }
     const std::string longer{std::string(bytes) + "\n" + R"({"v":1,"game":"guess","tries":3})"};
-    require(scores_in(longer).games[0].played == before.games[0].played + 1,
+    require(ledger_in(longer, all).attempts().size() == before.attempts().size() + 1,
             "damage loses no later line");
 }
 
@@ -125,7 +126,7 @@ void headless(std::string_view bytes) {
     words.insert(words.begin(), {"finch-arcade", "--config=/dev/null", "--no-history", "--seed=1",
                                  kind / 8 % 2 == 1 ? "--json" : "--headless"});
     const Games games = list_games();
-    const auto [command, options] =
+    const auto [command, options, warnings] =
         read_request(games, {}, static_cast<int>(words.size()), words.data()).value();
     {
         static const Signals signals;

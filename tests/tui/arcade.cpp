@@ -17,11 +17,12 @@ Arcade::Arcade(const std::string& arguments, curses::Extent window) : window_(wi
     restart(arguments);
 }
 
-void Arcade::restart(const std::string& arguments) {
+void Arcade::restart(const std::string& arguments, bool with_seed_7) {
     app_.reset();
     session_.reset();
     games_ = list_games();
-    std::vector<std::string> words{"finch-arcade", "--seed=7"};
+    std::vector<std::string> words{"finch-arcade"};
+    if (with_seed_7) words.emplace_back("--seed=7");
     if (arguments.find("--config") == std::string::npos) words.emplace_back("--config=/dev/null");
     for (const std::string_view word : split(arguments)) {
         words.push_back(word.starts_with("$DATA") ? TEST_DATA + std::string(word.substr(5))
@@ -30,7 +31,7 @@ void Arcade::restart(const std::string& arguments) {
     std::vector<const char*> argv(words.size());
     std::ranges::transform(words, argv.begin(),
                            [](const std::string& word) { return word.c_str(); });
-    const auto [command, options] =
+    const auto [command, options, warnings] =
         read_request(games_, {}, static_cast<int>(argv.size()), argv.data()).value();
 
     app_.emplace(session_.emplace(options, scorings(games_), FinchMode::sim, clock_,

@@ -13,7 +13,7 @@ public:
     explicit Arcade(const std::string& arguments, curses::Extent window = {80, 24});
 
     /// Ends the program, and starts it again in the same home.
-    void restart(const std::string& arguments);
+    void restart(const std::string& arguments, bool with_seed_7 = true);
 
     /// Words with spaces between: a key's name such as Enter, Esc or Down, "wait" for ten seconds
     /// to pass, or else characters to type.

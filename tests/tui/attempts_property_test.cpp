@@ -2,7 +2,6 @@
 #include "tests/support/catch.hpp"
 #include "tests/tui/arcade.hpp"
 #include "tui/games/puzzle/puzzle_in_play.hpp"
-#include "tui/storage/past.hpp"
 
 namespace arcade::test {
 namespace {
@@ -30,9 +29,11 @@ public:
         } else if (what == 3) {
             game_->save(file_);
             save_had_help_ = !known().is_clean || is_from_helped_save_;
+            saved_by_ = is_from_helped_save_ ? "" : session().player();
         } else if (what == 4 && file_exists(file_)) {
             game_->load(file_);
-            is_from_helped_save_ = save_had_help_;
+            is_from_helped_save_ =
+                save_had_help_ || (saved_by_ != session().player() && !place().empty());
         } else {
             play(what == 5);
         }
@@ -43,7 +44,7 @@ public:
 
 private:
     Session& session() { return arcade_.app().session(); }
-    Known& known() { return known_[{session().player(), game_->attempt().board}]; }
+    Known& known() { return known_[{session().player(), game_->attempt().thing}]; }
 
     /// A first pick is nothing.
     puzzle::Line place() const {
@@ -76,14 +77,15 @@ private:
     }
 
     void check_ending(Known& own) {
-        const Past past = read_past(session().own_files().histories(), scorings(list_games()));
-        const auto recorded = std::ranges::find_if(past.attempts, [&](const PastAttempt& one) {
-            return one.id == game_->attempt().board && one.number == game_->attempt().number;
-        });
-        REQUIRE(recorded != past.attempts.end());
+        const std::vector<Scoring> all = scorings(list_games());
+        History on_disk(session().own_files().histories(), all);
+        on_disk.catch_up();
+        const Attempt* recorded = on_disk.ledger().with_key(game_->attempt().key);
+        REQUIRE(recorded != nullptr);
+        CHECK(recorded->number == game_->attempt().number);
         const bool is_first_ending = !std::exchange(own.has_ended, true);
         // On a level a later attempt starts clean, so only a first one must show the hint.
-        if (own.had_hint && (!recorded->is_level || recorded->number == 1)) {
+        if (own.had_hint && (!recorded->is_for_learning() || recorded->number == 1)) {
             CHECK(recorded->is_helped());
             ++hinted_endings;
         }
@@ -99,7 +101,8 @@ private:
     const Path file_ = arcade_.home().path() / "shared.puzzle";
     std::optional<puzzle::PuzzleInPlay> game_;
     std::map<std::pair<std::string, std::string>, Known> known_;
-    // A save brings the help that its maker had.
+    // A save brings the help that its maker had, and another player's moves are help too.
+    std::string saved_by_;
     bool save_had_help_ = false;
     bool is_from_helped_save_ = false;
 };

@@ -1,5 +1,6 @@
 // What counts as help, and as a first try, however a board was opened.
 #include "logic/puzzle/solver/solver.hpp"
+#include "logic/text.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/tui/arcade.hpp"
 #include "tui/games/puzzle/puzzle_in_play.hpp"
@@ -26,8 +27,8 @@ void finish(PuzzleInPlay& game) {
         game.handle(puzzle::Pick{cell});
 }
 
-const PuzzleProgress& progress_of(Arcade& arcade) {
-    return arcade.app().session().progress<PuzzleProgress>();
+PuzzleProgress progress_of(Arcade& arcade) {
+    return PuzzleProgress(arcade.app().session().ledger());
 }
 
 }  // namespace
@@ -56,7 +57,7 @@ TEST_CASE("typing a puzzle's command again goes on with the game, as the first t
     arcade.restart(command);
     CHECK_THAT(arcade.screen(), has("Here is the game that you left."));
     arcade.pick("b2 a2");
-    CHECK_THAT(arcade.screen(), has("Review") && !has("Second try") && !has("You had help"));
+    CHECK_THAT(arcade.screen(), has("Main menu") && !has("Second try") && !has("You had help"));
 }
 
 TEST_CASE("a daily that is done shows its result, and another try does not change it") {
@@ -120,13 +121,25 @@ TEST_CASE("the daily is done only until midnight") {
     CHECK_THAT(arcade.screen(), !has("Done for today"));
 }
 
-TEST_CASE("taking back a first pick costs no star, and taking back a move costs one") {
-    const bool moves = GENERATE(false, true);
+TEST_CASE("taking moves back before the end costs no star, and is counted") {
+    const auto [keys, moves] =
+        GENERATE(std::pair{"u u", 1}, std::pair{"R", 1}, std::pair{"u r u u", 2});
     Arcade arcade("puzzle --level 3");
-    arcade.pick(best_picks(puzzle::level(3), 0, moves ? 2 : 1));
-    arcade.press(moves ? "u u" : "u");
+    arcade.pick(best_picks(puzzle::level(3), 0, 2));
+    arcade.press(keys);
     arcade.pick(best_picks(puzzle::level(3)));
-    CHECK(progress_of(arcade).stars().of(3) == (moves ? 2 : 3));
+    CHECK(progress_of(arcade).stars().of(3) == 3);
+    CHECK_THAT(arcade.screen(), has(counted(moves, "move") + " taken back") && !has("had help"));
+}
+
+TEST_CASE("after a level's end, taking a move back is help, and a fresh start is not") {
+    const bool starts_afresh = GENERATE(false, true);
+    Arcade arcade("puzzle --level 1");
+    arcade.pick("a1 b1");
+    arcade.press(starts_afresh ? "R" : "u u");
+    arcade.pick(best_picks(puzzle::level(1)));
+    CHECK(progress_of(arcade).stars().of(1) == (starts_afresh ? 3 : 2));
+    CHECK(arcade.app().session().ledger().attempts().size() == 2);
 }
 
 TEST_CASE("a level offers its best line only once it has been ended exact, and never unaided") {

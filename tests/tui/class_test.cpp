@@ -35,8 +35,8 @@ TEST_CASE("autosave goes on when the saves are on another file system") {
     arcade.home().run("mkdir -p finch-arcade; ln -s " + share.path().string() +
                       " finch-arcade/saves");
     arcade.press("Enter l Enter p 4 Enter l Enter s mine Enter");
-    CHECK(arcade.home().run("ls finch-arcade/unfinished").out ==
-          "Level 9.puzzle\nmedium, seed 7.puzzle\n");
+    CHECK(arcade.home().run("grep -h title finch-arcade/unfinished/* | sort").out ==
+          "title: Level 9\ntitle: medium, seed 7\n");
     CHECK(share.run("ls").out == "mine.puzzle\n");
 }
 

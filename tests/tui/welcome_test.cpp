@@ -129,7 +129,7 @@ TEST_CASE("many lines win a practice board, and its save is still one") {
     for (int seed = 0; seed < 30; ++seed) {
         puzzle::Opening board = puzzle::practice_board(seed);
         CHECK(wins_from(puzzle::Position(board.save.puzzle)) >= puzzle::least_practice_wins);
-        board.save.puzzle.title = board.origin.label;
+        board.save.puzzle.title = board.origin.label();
         CHECK(puzzle::saved_board(board.save).origin.is_practice);
     }
 }

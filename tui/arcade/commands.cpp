@@ -3,7 +3,8 @@
 #include "robot/bluetooth/protocol.hpp"
 #include "tui/cli/read_options.hpp"
 #include "tui/errors.hpp"
-#include "tui/storage/players.hpp"
+#include "tui/storage/folders.hpp"
+#include "tui/storage/ledger/names.hpp"
 
 namespace arcade {
 namespace {
@@ -33,6 +34,7 @@ struct GeneralFlags {
     Setting<bool> headless;
     Setting<bool> json;
     Setting<std::optional<std::uint64_t>> seed;
+    std::map<std::string, Setting<std::optional<std::uint64_t>>> seeds_by_game;
     Setting<std::string> robot_log;
     Setting<bool> quiet;
     Setting<bool> still;
@@ -77,37 +79,59 @@ std::vector<cli::Flag> list_flags(GeneralFlags& flags) {
     };
 }
 
+/// A seed in a game's own section holds for that game from the menu too, unless a stronger source
+/// sets one for all.
+std::map<std::string, std::optional<std::uint64_t>> settle_seeds(const GeneralFlags& flags) {
+    std::map<std::string, std::optional<std::uint64_t>> seeds;
+    for (const auto& [game, own] : flags.seeds_by_game) {
+        if (own.source.beats(flags.seed.source)) seeds[game] = own.value;
+    }
+    return seeds;
+}
+
 Options settle(const GeneralFlags& flags, Streams streams, bool is_game) {
     // A script's games are not the player's, so a pipe is recorded only if that is typed.
     const bool is_script = !streams.input_is_terminal && !flags.no_history.source.is_typed();
+    // --quiet beats --sound, unless only the second was typed.
+    const bool is_quiet =
+        flags.quiet.value &&
+        !(flags.sound.value && flags.sound.source.is_typed() && !flags.quiet.source.is_typed());
     return {.finch = flags.finch.value.mode,
             .finch_name = flags.finch.value.name,
-            .limits = {.quiet = flags.quiet.value, .still = flags.still.value},
-            .sound = flags.sound.value && !flags.quiet.value,
+            .limits = {.quiet = is_quiet, .still = flags.still.value},
+            .sound = flags.sound.value && !is_quiet,
             .headless = flags.headless.value || flags.json.value || !is_game || !streams.has_screen,
             .json = flags.json.value,
             .ascii = flags.ascii.value,
             .no_mouse = flags.no_mouse.value,
             .no_history = flags.no_history.value || is_script,
             .seed = flags.seed.value,
+            .seeds_by_game = settle_seeds(flags),
             .narrate = flags.narrate.value,
             .player = flags.player.value,
             .robot_log = flags.robot_log.value,
-            .log_level = flags.log_level.value};
+            .log_level = flags.log_level.value,
+            .finch_is_typed = flags.finch.source.is_typed(),
+            .json_is_typed = flags.json.source.is_typed()};
 }
 
-std::vector<ArcadeCommand> list_commands(const Games& games) {
+std::vector<ArcadeCommand> list_commands(const Games& games, GeneralFlags& flags) {
     std::vector<ArcadeCommand> commands;
     for (const ArcadeGame& game : games) {
         for (ArcadeCommand command : game.commands) {
             // The menu is never far away, so each game's own settings always hold.
             command.usage.is_always_configured = command.is_game();
+            if (command.is_game()) {
+                command.usage.configured_for_menu = {
+                    cli::flag("seed", "N", "", cli::or_unset(cli::read_seed),
+                              flags.seeds_by_game[command.usage.name])};
+            }
             commands.push_back(command);
         }
     }
     commands.push_back(robot_check_command());
     commands.push_back(robot_find_command());
-    commands.push_back(stats_command(games));
+    commands.push_back(stats_command());
     return commands;
 }
 
@@ -116,7 +140,7 @@ std::vector<ArcadeCommand> list_commands(const Games& games) {
 std::optional<Request> read_request(const Games& games, Streams streams, int argc,
                                     const char* const* argv) {
     GeneralFlags flags;
-    const std::vector<ArcadeCommand> commands = list_commands(games);
+    const std::vector<ArcadeCommand> commands = list_commands(games, flags);
     cli::Interface program{list_flags(flags)};
     for (const ArcadeCommand& command : commands) program.commands.push_back(command.usage);
 
@@ -124,7 +148,7 @@ std::optional<Request> read_request(const Games& games, Streams streams, int arg
     if (!line) return {};
     for (const ArcadeGame& game : games) game.check_flags();
 
-    Request request;
+    Request request{.warnings = line->warnings};
     for (const ArcadeCommand& command : commands) {
         if (line->command != nullptr && line->command->name == command.usage.name)
             request.command = command;

@@ -15,6 +15,7 @@ struct Streams {
 struct Request {
     std::optional<ArcadeCommand> command;  ///< None asks for the menu.
     Options options;
+    std::vector<std::string> warnings;  ///< About config files.
 };
 
 /// Reads the command line and the config files, which also sets the games' own flags. Nothing, when
@@ -22,7 +23,7 @@ struct Request {
 std::optional<Request> read_request(const Games& games, Streams streams, int argc,
                                     const char* const* argv);
 
-ArcadeCommand stats_command(const Games& games);
+ArcadeCommand stats_command();
 ArcadeCommand robot_check_command();
 ArcadeCommand robot_find_command();
 

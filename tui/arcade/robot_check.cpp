@@ -55,7 +55,9 @@ std::optional<Problem> check_one(Console& console, robot::Device& device, Clock&
         if (!watching) console.say("Found the Finch (" + place + ").");
         const auto [summary, skipped, expected] = checkup->run();
         console.report("PASS  " + place + ": " + summary, check_event(place, {}, skipped));
-        if (!watching && place != robot::Simulator::place) console.say(expected);
+        const bool can_be_heard =
+            place != robot::Simulator::place || console.session().options().sound;
+        if (!watching && can_be_heard) console.say(expected);
     } catch (const robot::RobotError& error) {
         problem = error.problem;
         console.report("FAIL  " + place + ": " + in_brief(error.problem),
@@ -100,14 +102,20 @@ void check_first_usable(Console& console, const robot::Devices& finches, Clock& 
     }
 }
 
-void check_robot(Console& console, bool watching) {
-    const FinchMode mode = console.session().options().finch.value_or(FinchMode::usb);
+void check_robot(Console& console, const cli::Setting<bool>& watch_flag) {
+    const Options& options = console.session().options();
+    FinchMode mode = options.finch.value_or(FinchMode::usb);
+    // Only USB can be watched. Of that and another robot, a typed flag beats a config's.
+    const bool is_usb = mode == FinchMode::usb || mode == FinchMode::automatic;
+    const bool is_typed = watch_flag.source.is_typed();
+    const bool watching = watch_flag.value && (is_usb || is_typed || !options.finch_is_typed);
+    if (watching && is_typed && !options.finch_is_typed) mode = FinchMode::usb;
     if (mode == FinchMode::off) throw UsageError("with --finch off there is no robot to check");
     if (mode == FinchMode::sim && watching) throw UsageError("--watch is for real robots only");
 
     if (mode == FinchMode::bluetooth) {
         if (watching) throw UsageError("--watch is for robots on USB only");
-        const std::string& name = console.session().options().finch_name;
+        const std::string& name = options.finch_name;
         announce_search(name);
         RealClock clock;
         robot::bluetooth::NamedFinch source(name, console.loop().robot_wait());
@@ -121,7 +129,7 @@ void check_robot(Console& console, bool watching) {
         if (mode == FinchMode::usb || !finches.empty())
             return check_first_usable(console, finches, clock);
     }
-    const bool is_heard = console.session().options().sound;
+    const bool is_heard = options.sound;
     if (is_heard) console.session().robots().speakers().switch_to(true);
     RealClock real_clock;
     VirtualClock virtual_clock;
@@ -145,7 +153,7 @@ ArcadeCommand robot_check_command() {
         // A teacher checks a robot because the games do not use it, and this may be why.
         .ignored_outside_section = {"finch"}};
     return {.usage = usage,
-            .run_headless = [watching](Console& console) { check_robot(console, watching->value); },
+            .run_headless = [watching](Console& console) { check_robot(console, *watching); },
             .drives_robot = true};
 }
 

@@ -26,17 +26,17 @@ public:
         return "Every finished game counts toward the totals. Bests are kept for each kind of "
                "game, and those that you play most come first.\n\n"
                "  In the calendar, ■ is exact, ▪ is under and × is over.\n\n"
-               "A game with a hint, an undo or fixed secrets sets no best.";
+               "A game with help, such as a hint or fixed secrets, sets no best.";
     }
 
     View view(const Context& context) override {
         constexpr Sizes page_width{72, 104, 140};
         Views parts;
         // The later games have the most to show, so they come first.
-        for (int at = static_cast<int>(scores_.games.size()) - 1; at >= 0; --at) {
+        for (int at = static_cast<int>(scores_.size()) - 1; at >= 0; --at) {
             if (!parts.empty()) parts.insert(parts.end(), {text(""), gap(context.zoom)});
-            parts.push_back(left(
-                games_[at].scores_view(context, scores_.games[at], screens().session().today())));
+            parts.push_back(left(games_[at].scores_view(context, scores_[at], *ledger_,
+                                                        screens().session().today())));
         }
         return selectable(max_width(context.size(page_width), scroller_.view(column(parts))), true);
     }
@@ -47,14 +47,18 @@ private:
     void load(bool clear_first) {
         try {
             if (clear_first) screens().session().clear_scores();
-            scores_ = screens().session().scores();
         } catch (const FileError& error) {
             screens().notify(capitalised(error.what()));
         }
+        ledger_ = &screens().session().ledger();
+        scores_.clear();
+        for (const ArcadeGame& game : games_)
+            scores_.emplace_back(game.scoring, *ledger_, Period{screens().session().today()});
     }
 
     const Games& games_;
-    Scores scores_{{}};
+    const Ledger* ledger_ = nullptr;
+    std::vector<GameScores> scores_;
     Scroller scroller_;
 };
 

@@ -22,6 +22,7 @@ struct Flag {
     /// A switch is given "true" or "false". Throws UsageError, saying what was expected.
     std::function<void(std::string_view text, const Source& source)> set;
     bool is_repeatable = false;
+    bool is_action = false;  ///< It does something, so it has to be typed.
 
     bool is_switch() const { return value_name.empty(); }
     /// What undoes a switch: "no-quiet" for "quiet", and "history" for "no-history".
@@ -56,6 +57,11 @@ inline Flag toggle(const char* name, const char* help, Setting<bool>& setting) {
     return flag(name, "", help, read_switch, setting);
 }
 
+inline Flag action(Flag flag) {
+    flag.is_action = true;
+    return flag;
+}
+
 /// A flag whose value is one of some words.
 template <typename Meaning, typename Value>
 Flag choice(const char* name, const char* help, const Words<Meaning>& words,
@@ -81,6 +87,8 @@ struct Command {
 
     /// Whether a config sets its flags even while another command runs.
     bool is_always_configured = false;
+    /// General flags that its section of a config sets for it even then. Its own flag takes them.
+    std::vector<Flag> configured_for_menu;
     /// General flags that a config can set for it only in its own section.
     std::vector<std::string> ignored_outside_section;
 

@@ -8,6 +8,7 @@ namespace arcade::cli {
 struct CommandLine {
     const Command* command = nullptr;  ///< Null, if it names none.
     std::optional<std::string> config;
+    std::vector<std::string> warnings;  ///< About the config files that were read for it.
 };
 
 /// Nothing, when it has printed the help or the version. Throws UsageError.

@@ -74,13 +74,23 @@ int rank_of(const Key& key, const Command* running, int place) {
 }
 
 void apply_entry(const Interface& program, const Command* running, const Config& config,
-                 ConfigEntry entry) {
+                 ConfigEntry entry, std::vector<std::string>& warnings) {
     const std::string shown_key = printable(entry.key, 40);
     try {
         const Key key = look_up(program, entry.key);
+        if (key.flag->is_action) {
+            if (key.section == running)
+                warnings.push_back(config.file_name + ": " + shown_key +
+                                   " is ignored, as it has to be typed");
+            return;
+        }
         if (key.is_opposite) entry.value = read_switch(entry.value) ? "false" : "true";
-        key.flag->set(entry.value,
-                      {rank_of(key, running, config.place), config.file_name + ": " + shown_key});
+        const std::string source = config.file_name + ": " + shown_key;
+        key.flag->set(entry.value, {rank_of(key, running, config.place), source});
+        const Flag* own = key.section != nullptr
+                              ? find_flag(key.section->configured_for_menu, key.flag->name)
+                              : nullptr;
+        if (own != nullptr) own->set(entry.value, {2 * config.place, source});
     } catch (const UsageError& error) {
         throw UsageError(shown_key + ": " + error.what());
     }
@@ -88,10 +98,11 @@ void apply_entry(const Interface& program, const Command* running, const Config&
 
 }  // namespace
 
-void apply_config(const Interface& program, const Command* running, const Config& config) {
+void apply_config(const Interface& program, const Command* running, const Config& config,
+                  std::vector<std::string>& warnings) {
     try {
         for (const ConfigEntry& entry : read_entries(config.text))
-            apply_entry(program, running, config, entry);
+            apply_entry(program, running, config, entry, warnings);
     } catch (const UsageError& error) {
         throw UsageError(config.file_name + ": " + error.what());
     }

@@ -12,6 +12,7 @@ struct Config {
 };
 
 /// Every line is checked, whichever command is running. Throws UsageError, naming file and key.
-void apply_config(const Interface& program, const Command* running, const Config& config);
+void apply_config(const Interface& program, const Command* running, const Config& config,
+                  std::vector<std::string>& warnings);
 
 }  // namespace arcade::cli

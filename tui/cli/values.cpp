@@ -58,4 +58,10 @@ double read_seconds(std::string_view text) {
     return seconds;
 }
 
+Date read_date(std::string_view text) {
+    const auto date = parse_date(text);
+    if (!date) refuse(text, "a date, such as 2026-12-25");
+    return *date;
+}
+
 }  // namespace arcade::cli

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "logic/text.hpp"
+#include "tui/storage/dates.hpp"
 
 namespace arcade::cli {
 
@@ -37,6 +38,7 @@ int read_int(std::string_view text);
 int read_number(std::string_view text, int least, int most);
 std::uint64_t read_seed(std::string_view text);
 double read_seconds(std::string_view text);
+Date read_date(std::string_view text);
 
 /// A reader for a flag that takes a number in this range.
 inline auto number_from(int least, int most) {

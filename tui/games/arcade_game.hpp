@@ -3,7 +3,7 @@
 #pragma once
 
 #include "tui/cli/command.hpp"
-#include "tui/storage/scores.hpp"
+#include "tui/storage/ledger/scores.hpp"
 
 namespace arcade {
 
@@ -51,7 +51,9 @@ struct ArcadeGame {
     Scoring scoring;
     Opener open_from_menu;
     /// Its part of the Scores screen.
-    std::function<curses::View(const curses::Context&, const GameScores&, Date today)> scores_view;
+    std::function<curses::View(const curses::Context&, const GameScores&, const Ledger&,
+                               Date today)>
+        scores_view;
     /// What the player has earned so far, in a few characters: "★ 12". It may be empty.
     std::function<std::string(Session&)> badge = [](Session&) { return std::string(); };
     std::function<std::vector<Waiting>(Session&)> find_waiting = [](Session&) {

@@ -20,7 +20,9 @@ public:
 
     Session& session() { return session_; }
     EventLoop& loop() { return loop_; }
-    bool json() const { return session_.options().json; }
+    bool json() const { return json_; }
+    /// For a command whose own flag beats a config's `json`.
+    void use_text() { json_ = false; }
     /// Whether a person is typing the answers.
     bool interactive() const { return !echoes_ && !json(); }
 
@@ -73,6 +75,7 @@ private:
     EventLoop& loop_;
     const int input_;
     Output output_;
+    bool json_ = session_.options().json;
     const bool echoes_;
     const bool to_terminal_;
     bool narrates_;

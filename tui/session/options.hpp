@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string>
 
 #include "robot/show_player.hpp"
@@ -21,10 +22,15 @@ struct Options {
     bool no_mouse = false;
     bool no_history = false;
     std::optional<std::uint64_t> seed;
+    /// For a game that is not the command. These beat `seed`.
+    std::map<std::string, std::optional<std::uint64_t>> seeds_by_game;
     std::optional<bool> narrate;
     std::string player;
     std::string robot_log;
     std::optional<std::string> log_level;
+    // A command's own typed flag may beat these two, if they came from a config.
+    bool finch_is_typed = false;
+    bool json_is_typed = false;
 };
 
 }  // namespace arcade

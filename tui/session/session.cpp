@@ -3,6 +3,8 @@
 #include <random>
 #include <utility>
 
+#include <fmt/format.h>
+
 #include "logic/random.hpp"
 #include "tui/errors.hpp"
 
@@ -12,6 +14,11 @@ namespace {
 /// Seeds are shown on screen, so those that we choose are short enough to type.
 constexpr std::uint64_t seed_limit = 1'000'000'000;
 
+std::string new_attempt_key() {
+    std::random_device chance;
+    return fmt::format("{:08x}{:08x}", chance(), chance());
+}
+
 }  // namespace
 
 Session::Session(Options options, std::vector<Scoring> scorings, FinchMode mode, Clock& clock,
@@ -20,14 +27,26 @@ Session::Session(Options options, std::vector<Scoring> scorings, FinchMode mode,
       options_(std::move(options)),
       scorings_(std::move(scorings)),
       clock_(clock),
-      first_seed_(options_.seed ? *options_.seed : std::random_device()() % seed_limit),
+      chance_seed_(std::random_device()() % seed_limit),
       robot_log_(robot_log),
       robots_(mode, options_, clock, robot_log_,
               [this](const std::string& message) { warn(message); }) {}
 
+Session::~Session() {
+    for (auto& [key, known] : known_) {
+        if (!known.unstored_lines.empty()) store_lines(known);
+    }
+}
+
+std::optional<std::uint64_t> Session::seed_set_for(const std::string& game) const {
+    const auto own = options_.seeds_by_game.find(game);
+    return own != options_.seeds_by_game.end() ? own->second : options_.seed;
+}
+
 std::uint64_t Session::seed_for(const std::string& game) {
-    const std::uint64_t seed = next_seeds_.emplace(game, first_seed_).first->second;
-    if (!options_.seed) use_seed(game, seed);
+    const auto set = seed_set_for(game);
+    const std::uint64_t seed = next_seeds_.emplace(game, set.value_or(chance_seed_)).first->second;
+    if (!set) use_seed(game, seed);
     return seed;
 }
 
@@ -37,7 +56,7 @@ void Session::use_seed(const std::string& game, std::uint64_t seed) {
 
 void Session::set_player(const std::string& name) {
     options_.player = name;
-    if (options_.seed) next_seeds_.clear();
+    std::erase_if(next_seeds_, [this](const auto& next) { return seed_set_for(next.first); });
 }
 
 bool Session::try_to_store(const std::function<void()>& change) {
@@ -46,38 +65,47 @@ bool Session::try_to_store(const std::function<void()>& change) {
         change();
         return true;
     } catch (const FileError& error) {
-        if (!std::exchange(warned_, true)) {
-            warn(std::string("Scores and autosaves are not being kept: ") + error.what());
-        }
+        warn_once(std::string("Scores and autosaves are not being kept: ") + error.what());
         return false;
     }
 }
 
-void Session::record(Record record) {
-    record.player = player();
-    record.time = wall_clock();
-    // A line that is stored is read back with the rest. One that is not still counts for this run.
-    const bool is_stored = try_to_store([&] {
-        own_files().prepare_folder();
-        append_history(own_files().histories().front(), record);
-    });
-    if (!is_stored) own().scores.add(record);
+void Session::warn_once(const std::string& message) {
+    if (!std::exchange(warned_, true)) warn(message);
 }
 
-const Scores& Session::scores() {
+bool Session::record(Attempt& attempt) {
+    if (attempt.key.empty()) attempt.key = new_attempt_key();
+    ++attempt.revision;
+    attempt.time = wall_clock();
+    attempt.as_released.reset();
     Known& known = own();
-    if (options_.no_history) return known.scores;
-    if (known.history.is_outdated()) {
-        known.history = HistoryReader(known.player.histories());
-        known.scores = Scores(scorings_);
-    }
+    const std::string line = attempt_line(attempt, player());
+    if (!options_.no_history) known.unstored_lines += line;
+    const bool is_stored = store_lines(known);
+    // Another copy of the program may have added lines before ours, so the file is read first.
+    const Ledger& all = ledger();
+    known.history.add(line);
+    if (const Attempt* kept = all.find(attempt)) attempt.number = kept->number;
+    return is_stored;
+}
+
+bool Session::store_lines(Known& known) {
+    return try_to_store([&] {
+        known.player.prepare_folder();
+        append_lines(known.player.histories().front(), known.unstored_lines);
+        known.unstored_lines.clear();
+    });
+}
+
+const Ledger& Session::ledger() {
+    History& history = own().history;
     try {
-        known.history.read_new([&](const Record& record) { known.scores.add(record); });
+        if (!options_.no_history) history.catch_up();
     } catch (const FileError& error) {
-        if (!std::exchange(warned_, true))
-            warn(std::string("Your progress is unknown: ") + error.what());
+        warn_once(std::string("Your progress is unknown: ") + error.what());
     }
-    return known.scores;
+    return history.ledger();
 }
 
 void Session::clear_scores() {
@@ -88,8 +116,11 @@ void Session::clear_scores() {
 Session::Known& Session::own() {
     const std::string key = player_key(player());
     if (!known_.contains(key)) {
-        const Player found = find_player(player());
-        known_.emplace(key, Known{found, HistoryReader(found.histories()), Scores(scorings_)});
+        std::vector<std::string> problems;
+        const Player found = find_player(player(), problems);
+        if (!problems.empty() && !options_.no_history)
+            warn("Some scores may be missing: " + problems.front());
+        known_.emplace(key, Known{found, History(found.histories(), scorings_)});
     }
     return known_.at(key);
 }

@@ -3,9 +3,8 @@
 #pragma once
 
 #include "tui/session/robots.hpp"
-#include "tui/storage/history.hpp"
-#include "tui/storage/players.hpp"
-#include "tui/storage/scores.hpp"
+#include "tui/storage/ledger/history.hpp"
+#include "tui/storage/ledger/players.hpp"
 
 namespace arcade {
 
@@ -13,6 +12,10 @@ class Session {
 public:
     Session(Options options, std::vector<Scoring> scorings, FinchMode mode, Clock& clock,
             RobotLog& robot_log);
+    Session(const Session&) = delete;
+    Session& operator=(const Session&) = delete;
+    /// Tries once more to store any lines that could not be.
+    ~Session();
 
     const Options& options() const { return options_; }
     Time now() const { return clock_.now(); }
@@ -22,7 +25,9 @@ public:
     RobotLog& robot_log() { return robot_log_; }
 
     /// --seed, or one from chance.
-    std::uint64_t first_seed() const { return first_seed_; }
+    std::uint64_t first_seed() const { return options_.seed.value_or(chance_seed_); }
+    /// The one that a flag or a config gives that game, if any does.
+    std::optional<std::uint64_t> seed_set_for(const std::string& game) const;
     /// Each game has a run of seeds of its own, which starts at the first. With --seed, a game gets
     /// the same one again until it is used, so that a look at a game does not change its deal.
     std::uint64_t seed_for(const std::string& game);
@@ -38,18 +43,12 @@ public:
     /// Makes a change to the history or an autosave, if this run keeps them. Only the first
     /// failure gives a warning. Returns whether it was made.
     bool try_to_store(const std::function<void()>& change);
-    void record(Record record);
-    /// What the player's history adds up to. It is read once, and after that only what is new.
-    /// With no history, only this run counts. A failure only gives a warning.
-    const Scores& scores();
-    /// One game's part of that.
-    template <typename Kind>
-    const Kind& progress() {
-        for (const GameScores& game : scores().games) {
-            if (const auto* found = dynamic_cast<const Kind*>(game.progress.get())) return *found;
-        }
-        throw std::logic_error("no game keeps that kind of progress");
-    }
+    /// Puts this state of an attempt on record, and gives it its key, revision, time and number.
+    /// Returns whether it reached the disk. If not, it counts for this run, and is tried again.
+    bool record(Attempt& attempt);
+    /// The player's attempts. With no history, only those of this run. A failure gives a warning.
+    const Ledger& ledger();
+    const std::vector<Scoring>& scorings() const { return scorings_; }
     /// Throws FileError.
     void clear_scores();
     /// Where the player last stood in each game of this run, by its id.
@@ -64,16 +63,18 @@ private:
     /// What is known of one player.
     struct Known {
         Player player;
-        HistoryReader history;
-        Scores scores;
+        History history;
+        std::string unstored_lines;
         std::map<std::string, std::string> places_left;
     };
     Known& own();
+    bool store_lines(Known& known);
+    void warn_once(const std::string& message);
 
     Options options_;
     std::vector<Scoring> scorings_;
     Clock& clock_;
-    const std::uint64_t first_seed_;
+    const std::uint64_t chance_seed_;
     std::map<std::string, std::uint64_t> next_seeds_;
     std::map<std::string, Known> known_;  ///< By player_key().
     bool warned_ = false;

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "logic/text.hpp"
-#include "tui/cli/values.hpp"
 
 namespace arcade {
 namespace {
@@ -49,12 +48,6 @@ std::optional<Date> parse_date(std::string_view text) {
     const auto date = year(number(0, 4)) / number(5, 2) / number(8, 2);
     if (!date.ok() || date.year() < year(1) || date_text(date) != text) return {};
     return date;
-}
-
-Date read_date(std::string_view text) {
-    const auto date = parse_date(text);
-    if (!date) cli::refuse(text, "a date, such as 2026-12-25");
-    return *date;
 }
 
 }  // namespace arcade

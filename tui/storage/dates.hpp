@@ -19,7 +19,5 @@ std::chrono::seconds time_to_midnight(std::time_t time);
 /// "2026-12-25".
 std::string date_text(Date date);
 std::optional<Date> parse_date(std::string_view text);
-/// For a flag. Throws UsageError.
-Date read_date(std::string_view text);
 
 }  // namespace arcade

@@ -8,13 +8,12 @@
 #include <cstring>
 #include <ctime>
 
+#include <dirent.h>
 #include <fcntl.h>
 #include <poll.h>
-#include <pwd.h>
 #include <sys/random.h>
 #include <sys/stat.h>
 
-#include "logic/text.hpp"
 #include "logic/unicode.hpp"
 #include "robot/file_descriptor.hpp"
 #include "tui/errors.hpp"
@@ -25,19 +24,6 @@ namespace {
 constexpr std::string_view draft_prefix = ".finch-arcade-";
 /// Far longer than a save takes, and than the clocks of two machines are likely to differ.
 constexpr std::time_t draft_lifetime_seconds = 24 * 60 * 60;
-
-Path home_folder() {
-    const char* home = std::getenv("HOME");
-    if (home != nullptr && *home != '\0') return home;
-    const passwd* user = getpwuid(getuid());
-    return user != nullptr ? user->pw_dir : "/nonexistent";
-}
-
-Path xdg_folder(const char* variable, const char* usual) {
-    const char* set = std::getenv(variable);
-    // The XDG rules say to ignore a relative path.
-    return (set != nullptr && *set == '/' ? Path(set) : home_folder() / usual) / "finch-arcade";
-}
 
 [[noreturn]] void refuse(std::string_view doing, const Path& path, const std::string& cause) {
     throw FileError("cannot " + std::string(doing) + ' ' + shown(path) + ": " + cause);
@@ -76,58 +62,41 @@ Path new_draft_in(const Path& folder) {
 
 /// Whether this process has the file open.
 bool is_in_use(const Path& path) {
-    std::error_code ignored;
-    for (const auto& open_file : std::filesystem::directory_iterator("/proc/self/fd", ignored)) {
-        if (equivalent(open_file.path(), path, ignored)) return true;
-    }
-    return false;
+    const auto is_that_file = [&](const std::string& descriptor) {
+        return is_same_file(std::stoi(descriptor), path);
+    };
+    return std::ranges::any_of(list_folder("/proc/self/fd"), is_that_file);
 }
 
 }  // namespace
-
-Path folder(Home home) {
-    switch (home) {
-        case Home::config: return xdg_folder("XDG_CONFIG_HOME", ".config");
-        case Home::data: return xdg_folder("XDG_DATA_HOME", ".local/share");
-        case Home::state: break;
-    }
-    return xdg_folder("XDG_STATE_HOME", ".local/state");
-}
-
-std::vector<Path> system_config_folders() {
-    const char* set = std::getenv("XDG_CONFIG_DIRS");
-    std::vector<Path> folders;
-    for (const std::string_view base :
-         split(set != nullptr && *set != '\0' ? set : "/etc/xdg", ":")) {
-        if (base.starts_with('/')) folders.push_back(Path(base) / "finch-arcade");
-    }
-    return folders;
-}
 
 std::string shown(const Path& path) {
     return printable(path.native(), 200);
 }
 
-Path typed_path(std::string_view text) {
-    const bool quoted = text.size() > 2 && text.front() == text.back() &&
-                        (text.front() == '"' || text.front() == '\'');
-    if (quoted) text = text.substr(1, text.size() - 2);
-    return text.starts_with("~/") ? home_folder() / text.substr(2) : Path(text);
+bool means_no_file(int error) {
+    return error == ENOENT || error == ENOTDIR;
 }
 
 bool file_exists(const Path& path) {
-    return access(path.c_str(), F_OK) == 0;
+    if (access(path.c_str(), F_OK) == 0) return true;
+    if (!means_no_file(errno)) fail("read", path);
+    return false;
 }
 
-std::vector<Path> list_files(const Path& folder) {
-    std::vector<Path> files;
-    std::error_code ignored;
-    for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
-        const bool hidden = entry.path().filename().native().starts_with('.');
-        if (!hidden && entry.is_regular_file(ignored)) files.push_back(entry.path());
+std::vector<std::string> list_folder(const char* folder) {
+    DIR* const opened = opendir(folder);
+    if (opened == nullptr && means_no_file(errno)) return {};
+    if (opened == nullptr) fail("read", folder);
+    const std::shared_ptr<DIR> owner(opened, closedir);
+    std::vector<std::string> names;
+    for (errno = 0; const dirent* entry = readdir(opened); errno = 0) {
+        const std::string_view name = entry->d_name;
+        if (name != "." && name != "..") names.emplace_back(name);
     }
-    sort_newest_first(files);
-    return files;
+    if (errno != 0) fail("read", folder);
+    std::ranges::sort(names);
+    return names;
 }
 
 void sort_newest_first(std::vector<Path>& files) {
@@ -138,12 +107,6 @@ void sort_newest_first(std::vector<Path>& files) {
     for (const Path& file : files) dated.emplace_back(last_write_time(file, ignored), file);
     std::ranges::sort(dated, std::greater());
     std::ranges::transform(dated, files.begin(), [](const auto& file) { return file.second; });
-}
-
-Path numbered(const Path& path, int number) {
-    if (number == 1) return path;
-    return path.parent_path() /
-           (path.stem().native() + " (" + std::to_string(number) + ')' + path.extension().native());
 }
 
 void make_folder(const Path& path) {
@@ -206,6 +169,11 @@ std::string read_file(const Path& path, std::size_t max_bytes) {
                (megabytes ? " MB" : " KB"));
 }
 
+std::optional<std::string> read_file_if_any(const Path& path, std::size_t max_bytes) {
+    if (!file_exists(path)) return {};
+    return read_file(path, max_bytes);
+}
+
 bool write_all(int descriptor, std::string_view bytes) {
     while (!bytes.empty()) {
         const ssize_t count = write(descriptor, bytes.data(), bytes.size());
@@ -223,14 +191,16 @@ void write_file(const Path& path, std::string_view bytes) {
     check_name("write", path);
     struct stat old {};
     const bool replacing = stat(path.c_str(), &old) == 0;
+    if (!replacing && errno != ENOENT) fail("write", path);
     if (replacing && !S_ISREG(old.st_mode)) refuse("write", path, "it is not an ordinary file");
-    if (is_in_use(path)) refuse("write", path, "it is in use for input, output or a log");
+    if (replacing && is_in_use(path))
+        refuse("write", path, "it is in use for input, output or a log");
     if (replacing && access(path.c_str(), W_OK) != 0) fail("write", path);
 
     // Write a draft in the file's own folder, following any link, and rename it over the file.
-    std::error_code ignored;
-    const Path real = replacing ? canonical(path, ignored) : path;
-    remove_stale_drafts(folder_of(real));
+    std::error_code error;
+    const Path real = replacing ? canonical(path, error) : path;
+    if (error) refuse("write", path, error.message());
     const Path draft = new_draft_in(folder_of(real));
     FileDescriptor file(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
     if (!file.is_open()) fail("write", path);
@@ -246,14 +216,13 @@ void write_file(const Path& path, std::string_view bytes) {
 }
 
 void remove_stale_drafts(const Path& folder) {
-    std::error_code ignored;
-    for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
-        const std::string name = entry.path().stem();
-        if (!name.starts_with(draft_prefix) || entry.path().extension() != ".tmp") continue;
+    for (const std::string& name : list_folder(folder)) {
+        if (!name.starts_with(draft_prefix) || !name.ends_with(".tmp")) continue;
+        const Path draft = folder / name;
         struct stat about {};
-        const bool is_stale = lstat(entry.path().c_str(), &about) == 0 &&
+        const bool is_stale = lstat(draft.c_str(), &about) == 0 &&
                               about.st_mtime < std::time(nullptr) - draft_lifetime_seconds;
-        if (is_stale) unlink(entry.path().c_str());
+        if (is_stale) unlink(draft.c_str());
     }
 }
 

@@ -1,7 +1,8 @@
-// Where our files live, and reading and writing them safely. Failures throw FileError.
+// Reading and writing files safely. Failures throw FileError.
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,28 +11,18 @@ namespace arcade {
 
 using Path = std::filesystem::path;
 
-constexpr const char* config_file_name = "config.toml";
-
-enum class Home { config, data, state };
-
-/// Our folder under that XDG base directory. It may not exist yet.
-Path folder(Home home);
-
-/// Our folder under each of $XDG_CONFIG_DIRS, the most important first.
-std::vector<Path> system_config_folders();
-
 /// A path as it is safe to print.
 std::string shown(const Path& path);
 
-/// A path that someone typed into the game, where no shell has expanded "~/".
-Path typed_path(std::string_view text);
-
+/// Whether this errno says so. Any other failure, as on a network folder, leaves it unknown.
+bool means_no_file(int error);
 bool file_exists(const Path& path);
-/// The files that are not hidden, the newest first.
-std::vector<Path> list_files(const Path& folder);
+/// The names in it, in order. None, if there is no such folder.
+std::vector<std::string> list_folder(const char* folder);
+inline std::vector<std::string> list_folder(const Path& folder) {
+    return list_folder(folder.c_str());
+}
 void sort_newest_first(std::vector<Path>& files);
-/// For 1 the path itself, and then "Level 3 (2).puzzle" and so on.
-Path numbered(const Path& path, int number);
 
 // When root calls the next three, what they make is given to the owner of its folder. Otherwise a
 // run under sudo would leave files that the user cannot write.
@@ -51,6 +42,8 @@ bool is_same_file(int descriptor, const Path& path);
 
 /// Refuses at once a folder, a device, or anything over `max_bytes`.
 std::string read_file(const Path& path, std::size_t max_bytes);
+/// Nothing, if there is no such file.
+std::optional<std::string> read_file_if_any(const Path& path, std::size_t max_bytes);
 
 /// False, with errno set, if not all of it could be written.
 bool write_all(int descriptor, std::string_view bytes);

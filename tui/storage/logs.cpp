@@ -12,6 +12,7 @@
 #include "logic/events.hpp"
 #include "logic/unicode.hpp"
 #include "tui/errors.hpp"
+#include "tui/storage/folders.hpp"
 
 namespace arcade {
 namespace {
@@ -19,8 +20,7 @@ namespace {
 constexpr std::string_view line_start = R"({"ms":)";
 
 bool holds_something_else(const Path& path) {
-    std::error_code ignored;
-    if (!is_regular_file(path, ignored) || is_empty(path, ignored)) return false;
+    if (!file_exists(path) || !is_regular_file(path) || is_empty(path)) return false;
     std::string start(line_start.size(), ' ');
     std::ifstream(path).read(start.data(), std::ssize(start));
     return start != line_start;

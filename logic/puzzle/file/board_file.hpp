@@ -32,6 +32,8 @@ struct BoardFile {
     int played_line = 0;                ///< Where `played` stands, for a later complaint.
     Line plan;                          ///< Not checked against the rules.
     bool helped = false;
+    std::string attempt;
+    int given = 0;
 };
 
 /// Throws BadFile.

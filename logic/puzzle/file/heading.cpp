@@ -45,6 +45,8 @@ bool sets_key(const Setting& setting, Key key) {
         case Key::played:
         case Key::plan: return value.empty() || parse_cell(first_word).has_value();
         case Key::helped: return value == "yes" || value == "no";
+        case Key::attempt:
+        case Key::given: break;
     }
     return false;
 }

@@ -40,7 +40,9 @@ public:
         const std::string text = strip_line(line);
         if (text.empty() || text == "sep=") return;  // Excel's note of the separator: "sep=;".
         const Setting setting(text);
-        const auto key = parse_key(setting.word);
+        auto key = parse_key(setting.word);
+        // Only the program writes these two, so in a heading, "Attempt: one" is just a title.
+        if (in_heading() && (key == Key::attempt || key == Key::given)) key.reset();
         if (key && (!in_heading() || sets_key(setting, *key))) {
             read_key(*key, setting, line);
         } else if (!row_error(text)) {
@@ -110,6 +112,8 @@ private:
             case Key::played: file_.played = to_cells(setting.value); break;
             case Key::plan: file_.plan = to_cells(setting.value); break;
             case Key::helped: file_.helped = to_flag(setting.value); break;
+            case Key::attempt: file_.attempt = printable(setting.value, 40); break;
+            case Key::given: file_.given = to_number(setting.value); break;
             case Key::grid:
                 if (!setting.value.empty()) read_row(setting.value);
                 break;
@@ -183,7 +187,7 @@ private:
         const int number = parse_int(version).value_or(0);
         if (number < 1) {
             refuse("unknown format " + quote(value) + ": expected " +
-                   quote(std::string(format_name) + ' ' + std::to_string(format_version)));
+                   quote(std::string(format_name) + " 1"));
         }
         if (number > format_version) {
             refuse("this file has a newer format, " + printable(version, 9) +

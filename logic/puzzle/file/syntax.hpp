@@ -10,17 +10,30 @@
 
 namespace arcade::puzzle::file {
 
-enum class Key { format, title, target, moves, operations, grid, played, plan, helped };
+enum class Key {
+    format,
+    title,
+    target,
+    moves,
+    operations,
+    grid,
+    played,
+    plan,
+    helped,
+    attempt,
+    given
+};
 inline constexpr std::array key_names{
-    "format", "title",  "target", "moves", "operations",
-    "grid",   "played", "plan",   "helped"};  // In the same order.
+    "format", "title", "target", "moves",   "operations", "grid",
+    "played", "plan",  "helped", "attempt", "given"};  // In the same order.
 
 /// Of either case.
 std::optional<Key> parse_key(std::string_view word);
 std::optional<Operation> parse_operation(char32_t sign);
 
 constexpr std::string_view format_name = "finch-arcade puzzle";
-constexpr int format_version = 1;
+/// Format 2 adds the keys `attempt` and `given`.
+constexpr int format_version = 2;
 
 /// Between digits, operations or cells.
 constexpr std::string_view separators = " \t,;";

@@ -10,7 +10,9 @@ std::string write_board_file(const Save& save) {
     const Puzzle& puzzle = save.puzzle;
     const std::string title = file::title_as_value(puzzle.title);
     std::ostringstream out;
-    out << "format: " << file::format_name << ' ' << file::format_version << '\n';
+    // A script's saves belong to no attempt, and it may compare them with those that it has kept.
+    const int version = save.attempt.empty() ? 1 : file::format_version;
+    out << "format: " << file::format_name << ' ' << version << '\n';
     if (!title.empty()) out << "title: " << title << '\n';
     out << "target: " << puzzle.target << '\n';
     out << "moves: " << puzzle.operations.size() << '\n';
@@ -27,6 +29,8 @@ std::string write_board_file(const Save& save) {
     if (!save.played.empty()) out << "played: " << name(save.played) << '\n';
     if (!save.plan.empty()) out << "plan: " << name(save.plan) << '\n';
     if (save.helped) out << "helped: yes\n";
+    if (!save.attempt.empty()) out << "attempt: " << save.attempt << '\n';
+    if (!save.attempt.empty() && save.given > 0) out << "given: " << save.given << '\n';
     return out.str();
 }
 

@@ -16,7 +16,7 @@ TEST_CASE("each player's result for one puzzle is kept, and shown in one table",
     CHECK(players[1]["puzzle"]["shared"].at(0)["result"] == "exact");
     CHECK(players[2]["puzzle"]["shared"].at(0)["result"] == "exact, helped");
     CHECK_THAT(home.run("finch-arcade stats --players").out,
-               has("Corner case") && has("\n数学       exact, helped"));
+               has("Corner case") && has("\n数学       0 (help)"));
     CHECK(home.run("find . -name '*Robin*'").out.empty());
 
     home.run("finch-arcade stats --reset --player ../ROBIN", "yes\n");

@@ -12,6 +12,7 @@ TEST_CASE("each printed puzzle is the one that its command plays", "[pipes]") {
                                       "it* $DATA/boards/half-played.puzzle --ops mixed");
     const auto boards = events(home.run("finch-arcade print --json " + what).out, "board");
     REQUIRE(boards.size() >= 2);
+    home.write(".config/finch-arcade/config.toml", "[puzzle]\nmoves = 2\ntarget = 11\nlevel = 3");
     for (const Json& board : boards) {
         const Json played =
             events(home.run(board["command"].get<std::string>() + " --json").out).at(0);
@@ -30,8 +31,7 @@ TEST_CASE("a worksheet fits 80 columns, and no page splits a puzzle", "[pipes]")
     REQUIRE(split(out, "\f").size() > 1);
     for (const std::string_view page : split(out, "\f")) {
         CHECK(std::ranges::count(page, '\n') <= 60);
-        CHECK((page.starts_with("Puzzle ") || page.starts_with("More or Less") ||
-               page.starts_with("For the teacher")));
+        CHECK((page.starts_with("Puzzle ") || page.starts_with("More or Less")));
     }
 }
 
@@ -61,9 +61,9 @@ TEST_CASE("a sheet leads to its own answers, and each answer plays, whatever the
         home.write(name, "target: 39\nmoves: 2\n3709\n5182\n");
     const std::string what = GENERATE("--count 3 --size 3x3 --moves 3", "--level 28 --count 3",
                                       "--daily --count 3", "-- -week1.puzzle it* stats");
-    const std::string sheet = home.run("finch-arcade print " + what + " | tee sheet").out;
-    CHECK_THAT(sheet, !has("Play it"));
-    const Finished answers = home.run("sed '1,/For the teacher/d' sheet | bash | tee answers");
+    const std::string sheet = home.run("finch-arcade print " + what + " 2>note | tee sheet").out;
+    CHECK_THAT(sheet, !has("Play it") && !has("finch-arcade") && !has("answers"));
+    const Finished answers = home.run("sed '0,/To print the answers/d' note | bash | tee answers");
     CHECK(answers.err.empty());
     CHECK_THAT(answers.out, has("Other lines may win too") && has("\n 1  ") && !has("--seed \\"));
     CHECK(home.run("grep -o '^Target.*now' sheet").out ==

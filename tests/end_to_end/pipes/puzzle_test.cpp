@@ -18,8 +18,8 @@ TEST_CASE("commands still work after the result", "[pipes]") {
         home.run("finch-arcade puzzle --json" + corner_case,
                  "b1\nb2\nd2\nc2\nc1\nsave My Game\nnew\nload My Game\nundo\nhint\nredo\n")
             .out;
-    const Json exact{{"event", "result"}, {"outcome", "exact"}, {"sum", 62},
-                     {"target", 62},      {"helped", false},    {"try", 1}};
+    const Json exact{{"event", "result"}, {"outcome", "exact"}, {"sum", 62},      {"target", 62},
+                     {"helped", false},   {"try", 1},           {"taken_back", 0}};
     Json helped = exact;
     helped.update({{"helped", true}, {"try", 2}});
     CHECK(events(out, "result") == std::vector<Json>{exact, exact, helped});

@@ -1,38 +1,12 @@
-// Collecting a class's results, and marking them.
-#include <regex>
-
-#include <unistd.h>
-
-#include "tests/end_to_end/common.hpp"
+// The CSV and the class's table.
+#include "tests/end_to_end/pipes/marking.hpp"
 
 namespace arcade::test {
-namespace {
-
-const std::string play_puzzle = "finch-arcade puzzle --history" + corner_case;
-const std::string exact_line = "b1 b2 d2 c2 c1\n";
-
-/// The rows, with each time checked and taken out.
-std::string csv(const Sandbox& home, const std::string& flags) {
-    const std::string out = home.run("finch-arcade stats --csv " + flags).out;
-    const std::string heading = "\uFEFFplayer,time,game,label,try,outcome,score,helped\r\n";
-    REQUIRE(out.starts_with(heading));
-    const std::string rows = std::regex_replace(
-        out.substr(heading.size()), std::regex(R"(,\d{4}-\d\d-\d\d \d\d:\d\d:\d\d,)"), ",");
-    return std::regex_replace(rows, std::regex("\r\n"), "\n");
-}
-
-/// Root reads any file, so it gives up that power first.
-Finished run_as_user(const Sandbox& home, const std::string& command) {
-    return home.run(
-        (geteuid() == 0 ? "setpriv --bounding-set=-dac_override,-dac_read_search " : "") + command);
-}
-
-}  // namespace
 
 TEST_CASE("the CSV has a row for each attempt at each game", "[pipes]") {
     const Sandbox home;
     home.run(play_puzzle, "b1 b2\n");
-    home.run(play_puzzle, exact_line);
+    home.run(play_puzzle + "--unaided", exact_line);
     home.run("finch-arcade puzzle --history --level 1", "hint\na1 a2\n");
     home.run("finch-arcade guess --history --games 3 --range 100 --seed 7 --secrets 1,2,3",
              "1\n1\n2\n3\n");
@@ -70,104 +44,59 @@ TEST_CASE("a new term leaves out what came before it, in every form of stats", "
     CHECK_THAT(home.run("finch-arcade stats --since 2000-01-03").out, !has("1 duel"));
 }
 
-TEST_CASE("homes and copies are collected, each history once, and nothing is written there",
-          "[pipes]") {
-    const Sandbox home;
-    home.run("XDG_DATA_HOME=$PWD/class/amy/.local/share " + play_puzzle, exact_line);
-    home.run("cp -r class/amy/.local/share/finch-arcade stick");
-    home.run("XDG_DATA_HOME=$PWD/class/amy/.local/share " + play_puzzle, exact_line);
-    home.run("XDG_DATA_HOME=$PWD/class/bob/Desktop " + play_puzzle, exact_line);
-    home.run(
-        "XDG_DATA_HOME=$PWD/class/pc7 " + play_puzzle + "--player Cat; cp -r class/pc7 class/pc7b",
-        exact_line);
-    const std::string listing = home.run("ls -lRA --full-time class stick").out;
-    const auto players =
-        events(home.run("finch-arcade stats --players --json --from class --from stick").out);
-    REQUIRE(players.size() == 3);
-    CHECK(Json{players[0]["name"], players[1]["name"], players[2]["name"]} ==
-          Json{"amy", "bob", "Cat"});
-    CHECK(std::ranges::count(csv(home, "--players --from class --from stick"), '\n') == 4);
-    CHECK(home.run("ls -lRA --full-time class stick").out == listing);
-    CHECK(home.run("finch-arcade stats --players --from nowhere").status == 1);
-}
-
-TEST_CASE("an unnamed pupil is named for the folder that sets theirs apart", "[pipes]") {
-    const auto [folders, from, names] = GENERATE(table<std::string, std::string, Json>(
-        {{"7a/amy 7a/bob 7b/cy", ".", {"amy", "bob", "cy"}},
-         {"7a/amy 7b/amy 7b/bob", ".", {"7a/amy", "7b/amy", "bob"}},
-         {"amy/backup bob/backup", ".", {"amy", "bob"}},
-         {"amy bob", "amy/finch-arcade --from bob/finch-arcade/", {"amy", "bob"}},
-         {"class/amy", ".", Json::array({"amy"})}}));
-    const Sandbox home;
-    home.run(
-        "for pupil in " + folders +
-        "; do echo r | XDG_DATA_HOME=$PWD/$pupil finch-arcade duel --history; done; ln -s . loop");
-    Json found = Json::array();
-    for (const Json& player :
-         events(home.run("finch-arcade stats --players --json --from " + from).out))
-        found.push_back(player["name"]);
-    CHECK(found == names);
-}
-
-TEST_CASE("a closed home is named at any depth, but not a private folder in an open one",
-          "[pipes]") {
-    const Sandbox home;
-    home.run("mkdir -p class/7a/{amy/.local,amy/.ssh,bob}; chmod 0 class/7a/{amy/.ssh,bob}");
-    const Finished shown = run_as_user(home, "finch-arcade stats --players --from class");
-    home.run("chmod 700 class/7a/{amy/.ssh,bob}");
-    CHECK(shown.status == 1);
-    CHECK_THAT(shown.err, has("bob: cannot read") && !has("amy"));
-}
-
-TEST_CASE("a history that cannot be read is named with its owner, and the rest are shown",
-          "[pipes]") {
-    const Sandbox home;
-    home.run(play_puzzle + "--player Ann; chmod 0 " + data_folder + "players/*/history.jsonl",
-             exact_line);
-    home.run(play_puzzle + "--player Bob", exact_line);
-    const Finished shown = run_as_user(
-        home, "finch-arcade stats --players" + GENERATE(as<std::string>{}, "", " --from ."));
-    CHECK(shown.status == 1);
-    CHECK_THAT(shown.out, has("Bob"));
-    CHECK_THAT(shown.err, has("Ann: cannot read"));
-
-    home.run("chmod 0 " + data_folder + "players");
-    const Finished none = run_as_user(home, "finch-arcade stats --players");
-    home.run("chmod 700 " + data_folder + "players");
-    CHECK(none.status == 1);
-    CHECK_THAT(none.out + none.err, has("players: Permission denied") && !has("Nobody"));
-}
-
 TEST_CASE("a match is shown beside everyone else's, with fixed secrets marked", "[pipes]") {
     const Sandbox home;
     const std::string match = "finch-arcade guess --history --games 3 --range 50 --seed 7 ";
     home.run(match + "--player Bea --secrets 1,1,1", "1\n1\n1\n");
     home.run("{ seq 50; seq 50; seq 50; seq 50; } | " + match + "--player Álvaro");
     const std::string table = home.run("finch-arcade stats --players").out;
-    CHECK_THAT(table, has("#1  3 games, 1 to 50, seed 7") && has("3 tries, helped") &&
-                          !has("Duel") && !has("Puzzle"));
+    CHECK_THAT(table, has("#1  3 games, 1 to 50, seed 7") && has("3 (help)") && !has("Duel") &&
+                          !has("Puzzle"));
     CHECK(table.find("Álvaro") < table.find("Bea"));
+}
+
+TEST_CASE("the marks come before the totals, with duels, and with games that were left",
+          "[pipes]") {
+    const Sandbox home;
+    home.run(play_puzzle + "--player Ann", "b1 b2\n");
+    home.run(play_puzzle + "--player Bob", exact_line);
+    for (const std::string name : {"Ann", "Bob"})
+        home.run("finch-arcade duel --history --seed 7 --player " + name, "p\n");
+    CHECK_THAT(home.run("finch-arcade stats --players").out,
+               has("Duel, by wins less losses: higher is better\n  #1  rps, seed 7\n") &&
+                   has("Player  #1    #2\nAnn      1  left\nBob      1     0\n\nTotals"));
+}
+
+TEST_CASE("pupils who have finished nothing are still named", "[pipes]") {
+    const Sandbox home;
+    home.run(play_puzzle + "--player Ann", "b1 b2\n");
+    CHECK_THAT(home.run("finch-arcade stats --players").out, has("1 player") && has("\nAnn "));
+}
+
+TEST_CASE("two labels are equal just when the things played are", "[pipes]") {
+    const Sandbox home;
+    home.write("one", "title: Week 1\ntarget: 9\nmoves: 1\n1 4\n");
+    home.write("other", "title: Week 1\ntarget: 9\nmoves: 1\n2 4\n");
+    const std::string deal = "--seed 1 --size 1x2 --moves 1 --target 9 --difficulty ";
+    for (const std::string& board :
+         std::vector<std::string>{"one", "one --target 8", "other", deal + "easy", deal + "hard"})
+        home.run("finch-arcade puzzle --history " + board, "a1 b1\n");
+    const auto labels = [&] {
+        return home.run(R"(finch-arcade stats --csv | cut -s -d'"' -f2 | sort -u | wc -l)").out;
+    };
+    CHECK(labels() == "4\n");
+    for (const std::string seed : {"1", "2", "1"})
+        home.run("finch-arcade duel --history --level 1 --seed " + seed, "r\n");
+    CHECK(labels() == "6\n");
+    CHECK(std::regex_search(
+        csv(home, ""),
+        std::regex(R"(seed 1",1,left,.*,no\n.*seed 2",1,left,.*,no\n.*seed 1",2,left,.*,yes\n)")));
 }
 
 TEST_CASE("no number follows a name that reads from right to left", "[pipes]") {
     const Sandbox home;
     home.run(play_puzzle + "--player שרה", exact_line);
     CHECK_THAT(home.run("finch-arcade stats --players").out, has("0 | שרה\n"));
-}
-
-TEST_CASE("a player can be renamed, and two become one", "[pipes]") {
-    const Sandbox home;
-    home.run(play_puzzle + "--player Robni", "b1 b2\n");
-    home.run("finch-arcade duel --history --player Robin", "r\n");
-    CHECK_THAT(home.run("finch-arcade stats --player Robni --rename Robin").out,
-               has("games of both"));
-    const std::string rows = csv(home, "--players");
-    CHECK_THAT(rows, has("Robin,puzzle") && has("Robin,duel") && !has("Robni"));
-    CHECK(home.run("dirname " + data_folder +
-                   "players/*/{history.jsonl,unfinished/*.puzzle} | sed s,/unfinished,, | uniq | "
-                   "wc -l")
-              .out == "1\n");
-    CHECK(home.run("finch-arcade stats --player Robni --rename Robin").status == 2);
 }
 
 TEST_CASE("a data folder of format 3 opens whole", "[pipes]") {

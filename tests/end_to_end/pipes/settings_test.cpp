@@ -1,7 +1,7 @@
 #include <set>
 
 #include "logic/text.hpp"
-#include "tests/end_to_end/common.hpp"
+#include "tests/end_to_end/pipes/marking.hpp"
 
 namespace arcade::test {
 namespace {
@@ -55,13 +55,10 @@ const std::vector<Trial>& trials() {
         {"review", "", "solve" + corner_case},
         {"count", "2", "print --level 1"},
         {"answers", "", "print --level 1"},
-        {"reset", "", "stats"},
         {"players", "", "stats"},
         {"csv", "", "stats"},
         {"since", "2026-12-25", "stats --players"},
-        {"from", "nowhere", "stats --players"},
-        {"rename", "Ann", "stats"},
-        {"watch", "", "robot check --finch sim"}};
+        {"from", "nowhere", "stats --players"}};
     return all;
 }
 
@@ -87,7 +84,8 @@ std::string observe(const Trial& trial, const std::string& flag, const std::stri
             "finch-arcade puzzle --config /dev/null --seed 7 --size 9x9 --moves 30 --target 0 "
             "<<<'save big'");
     const Finished run = home.run("finch-arcade " + trial.command + ' ' + flag, trial.input);
-    return std::to_string(run.status) + run.out + run.err + home.read("log") + home.run("ls . .local/*").out;
+    return std::to_string(run.status) + run.out + run.err + home.read("log") +
+           home.run("ls . .local/*").out;
 }
 
 Json first_board(const std::string& rooms, const std::string& users, const std::string& typed) {
@@ -102,7 +100,9 @@ Json first_board(const std::string& rooms, const std::string& users, const std::
 }  // namespace
 
 TEST_CASE("each flag means the same typed and in a config", "[pipes]") {
-    std::set<std::string> tried{"--help", "--version", "--config"};
+    // --by-name needs a class, --watch a shelf of robots, and the last three are actions.
+    std::set<std::string> tried{"--help",  "--version", "--config", "--by-name",
+                                "--watch", "--rename",  "--reset",  "--xlsx"};
     for (const Trial& trial : trials()) {
         INFO(trial.command << " --" << trial.flag);
         const std::string section =
@@ -124,6 +124,46 @@ TEST_CASE("each flag means the same typed and in a config", "[pipes]") {
         INFO(flag);
         CHECK(tried.contains(std::string(flag)));
     }
+}
+
+TEST_CASE("a config holds no actions", "[pipes]") {
+    const Sandbox home;
+    home.run("finch-arcade duel --history --player Ann", "r\n");
+    home.write(users_config,
+               "[stats]\nplayers = true\n" +
+                   std::string(GENERATE("rename = Zed", "reset = true", "xlsx = marks.xlsx")));
+    const Finished shown = home.run("finch-arcade stats --player Ann", "yes\n");
+    CHECK(shown.status == 0);
+    CHECK_THAT(shown.out, has("Ann") && !has("Zed") && !has("Clear"));
+    CHECK_THAT(shown.err, has("is ignored, as it has to be typed"));
+    CHECK(home.read("marks.xlsx").empty());
+    CHECK(home.run("finch-arcade duel").err.empty());
+}
+
+TEST_CASE("a typed flag beats a config's setting that it does not go with", "[pipes]") {
+    using Case = std::array<std::string, 3>;
+    const auto [config, command, said] = GENERATE(
+        Case{"json = true", "stats --csv", "player,time"},
+        Case{"[stats]\ncsv = true", "stats --json", "\"event\""},
+        Case{"[stats]\nplayers = true\ncsv = true", "stats --reset", "Clear all"},
+        Case{"[stats]\nplayers = true\nsince = 2020-01-01", "stats --rename Zed", "is now Zed"},
+        Case{"quiet = true", "duel --sound --narrate <<<r", ", to "});
+    const Sandbox home;
+    home.run("finch-arcade duel --history", "r\n");
+    home.write(users_config, config);
+    const Finished finished = home.run("finch-arcade " + command);
+    CHECK(finished.status == 0);
+    CHECK_THAT(finished.out, has(said));
+}
+
+TEST_CASE("a room's config that cannot be read is skipped, with a word", "[pipes]") {
+    const Sandbox home;
+    home.write("room/finch-arcade/config.toml", "json = true");
+    home.run("chmod 0 room/finch-arcade" + std::string(GENERATE("", "/config.toml")));
+    const Finished played = run_as_user(home, "finch-arcade duel");
+    home.run("chmod 700 room/finch-arcade");
+    CHECK(played.status == 0);
+    CHECK_THAT(played.err, has("config.toml: Permission denied. Going on without it."));
 }
 
 TEST_CASE("typed beats the user's config, which beats the room's, at choosing a board", "[pipes]") {

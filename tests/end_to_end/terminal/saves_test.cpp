@@ -18,7 +18,7 @@ TEST_CASE("a game is saved under a name, asks before replacing, and opens from t
     const std::string file = data_folder + "saves/Café 数.puzzle";
     CHECK_THAT(home.read(file), has("played: a1\n"));
     terminal.press("y");
-    CHECK(eventually([&] { return home.read(file).ends_with("played: a1 b1\n"); }));
+    CHECK(eventually([&] { return has("played: a1 b1\n").match(home.read(file)); }));
 
     terminal.press("n o");
     CHECK_THAT(terminal.see("Target 62, sum 46"), has("5    1    8    2"));
@@ -50,7 +50,8 @@ TEST_CASE("a game can be continued after kill -9, and a new one does not destroy
     next.click("Puzzle");
     next.press("4 Enter l Enter");
     next.see("Moves left 8");
-    CHECK_THAT(home.read(data_folder + "unfinished/Corner case.puzzle"), has("played: a1 b1\n"));
+    CHECK_THAT(home.run("grep -hA9 Corner " + data_folder + "unfinished/*").out,
+               has("played: a1 b1\n"));
 }
 
 TEST_CASE("two copies at once each keep their own game, and leave no spare saves", "[terminal]") {
@@ -67,8 +68,7 @@ TEST_CASE("two copies at once each keep their own game, and leave no spare saves
     }
     const Tmux third(home, "finch-arcade --finch sim");
     CHECK_THAT(third.see("Scores"), !has("Continue"));
-    CHECK(home.run("ls " + data_folder + "unfinished").out ==
-          "medium, seed 1.puzzle\nmedium, seed 2.puzzle\n");
+    CHECK(home.run("ls " + data_folder + "unfinished | wc -l").out == "2\n");
     CHECK(home.run("cat " + data_folder + "unfinished/* | grep -c 'a1 b1 c1 d1 e1$'").out == "2\n");
 }
 

@@ -355,7 +355,7 @@ TEST_CASE("a refusal names the line and the cause") {
         {"12\noperations:", "line 2: no operations"},
         {"12\nplayed: a1 11", R"(line 2: "11" is not a cell)"},
         {"12\nhelped: maybe", "line 2: expected yes or no"},
-        {"format: finch-arcade puzzle 2\nnew: key", "line 1: this file has a newer format, 2"},
+        {"format: finch-arcade puzzle 3\nnew: key", "line 1: this file has a newer format, 3"},
         {"format: sudoku 1\n12", "line 1: unknown format"},
         {"", "there is no board"},
         {"target: 5\ngrid:", "there is no board"},

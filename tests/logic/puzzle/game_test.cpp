@@ -113,7 +113,7 @@ TEST_CASE("a different move after an undo leaves nothing to redo") {
     game.handle(Undo{});
     game.handle(Pick{{0, 1}});
     CHECK(is_refused(game, Redo{}));
-    CHECK(game.helped());
+    CHECK_FALSE(game.helped());
 }
 
 TEST_CASE("following the hints ends exact, with a save and a load after each") {

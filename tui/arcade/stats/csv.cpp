@@ -1,8 +1,6 @@
-// `finch-arcade stats --csv`: a row for each attempt, for a spreadsheet.
-#include <algorithm>
-#include <deque>
-
+// `finch-arcade stats --csv`: a row for each attempt, for programs.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "tui/arcade/stats/stats.hpp"
 
@@ -20,44 +18,18 @@ std::string text_cell(const std::string& text) {
     return cell.find_first_of(",;\"") == std::string::npos ? cell : '"' + cell + '"';
 }
 
-std::string csv_row(const std::string& player, const PastAttempt& attempt) {
-    return fmt::format(
-        "{},{},{},{},{},{},{},{}\r\n", text_cell(player), local_time_text(attempt.time),
-        attempt.game, text_cell(attempt.label), attempt.number, attempt.outcome.value_or("left"),
-        attempt.score ? std::to_string(*attempt.score) : "", attempt.is_helped() ? "yes" : "no");
-}
-
-/// Where a row is. A string for each of a million rows would take twice the memory.
-struct RowPlace {
-    std::time_t time;
-    std::uint32_t pupil;
-    std::uint32_t start;
-    auto operator<=>(const RowPlace&) const = default;
-};
-
 }  // namespace
 
-void write_csv(headless::Console& console, Roll& roll) {
-    std::vector<std::string> rows_by_pupil;
-    std::deque<RowPlace> places;
-    for (const Pupil& pupil : roll.pupils) {
-        std::string rows;
-        for (const PastAttempt& attempt : roll.read(pupil).attempts) {
-            places.push_back({attempt.time, static_cast<std::uint32_t>(rows_by_pupil.size()),
-                              static_cast<std::uint32_t>(rows.size())});
-            rows += csv_row(pupil.name, attempt);
-        }
-        rows_by_pupil.push_back(rows);
-        console.loop().check_signals();
-    }
-    std::ranges::sort(places);
-
+void write_csv(headless::Console& console, const Report& report) {
     // Without a byte order mark, Excel reads the file in the system's own code page.
-    console.say("\uFEFFplayer,time,game,label,try,outcome,score,helped\r");
-    for (const RowPlace& place : places) {
-        const std::string_view rest =
-            std::string_view(rows_by_pupil[place.pupil]).substr(place.start);
-        console.say(rest.substr(0, rest.find('\n')));
+    console.say(fmt::format("\uFEFF{}\r", fmt::join(row_headings, ",")));
+    for (const auto& [pupil, attempt] : report.rows()) {
+        const auto [outcome, score] = attempt->standing();
+        console.say(fmt::format(
+            "{},{},{},{},{},{},{},{},{},{}\r", text_cell(pupil->name),
+            local_time_text(attempt->time), attempt->game(), text_cell(report.label_of(*attempt)),
+            attempt->number, outcome.value_or("left"), score ? std::to_string(*score) : "",
+            attempt->is_helped() ? "yes" : "no", text_cell(pupil->folder), attempt->taken_back));
         console.flush_if_full();
     }
 }

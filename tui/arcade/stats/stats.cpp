@@ -1,4 +1,4 @@
-// `finch-arcade stats`: its flags, and one player's totals and bests.
+// `finch-arcade stats`: its flags, one player's totals and bests, and clearing or renaming them.
 #include "tui/arcade/stats/stats.hpp"
 
 #include <fmt/format.h>
@@ -6,7 +6,9 @@
 
 #include "logic/text.hpp"
 #include "tui/arcade/commands.hpp"
+#include "tui/arcade/stats/workbook.hpp"
 #include "tui/errors.hpp"
+#include "tui/storage/folders.hpp"
 
 namespace arcade {
 namespace {
@@ -17,158 +19,211 @@ using headless::Json;
 struct StatsFlags {
     cli::Setting<bool> reset;
     cli::Setting<bool> players;
+    cli::Setting<bool> by_name;
     cli::Setting<bool> csv;
+    cli::Setting<std::optional<Path>> xlsx;
     cli::Setting<std::optional<Date>> since;
     cli::Setting<std::vector<Path>> from;
     cli::Setting<std::optional<std::string>> rename;
 };
 
 void show(Console& console, const GameScores& game) {
-    const Date today = console.session().today();
     console.say(fmt::format("{:8}{}", game.scoring.title, game.totals_in_words()));
-    for (const Progress::Fact& fact : game.facts(today))
+    for (const GameScores::Fact& fact : game.facts)
         console.say(fmt::format("{:8}{}", "", fact.words));
     for (const auto& [kind, best] : game.bests()) {
         console.say(fmt::format("{:8}{} ({}): {}", "", capitalised(game.scoring.best), kind, best));
     }
     Json event{{"event", "stats"}, {"game", game.scoring.game}};
-    event.update(stats_fields(game, today));
+    event.update(stats_fields(game));
     console.emit(event);
 }
 
-void show_own(Console& console, Roll& roll) {
-    const Pupil& player = roll.pupils.front();
-    const Past past = read_past(player.histories, roll.scorings, roll.since);
-    roll.unreadable_lines = past.unreadable_lines;
+void show_own(Console& console, const Pupil& player, const Period& period) {
     if (!player.name.empty()) console.say("Player  " + player.name);
-    for (const GameScores& game : past.scores.games) show(console, game);
+    for (const Scoring& scoring : console.session().scorings())
+        show(console, {scoring, player.ledger(), period});
+}
+
+/// A folder that cannot be read may be theirs too, so it would be wrong to go on without it.
+Player find_whole_player(const std::string& name) {
+    std::vector<std::string> problems;
+    Player player = find_player(name, problems);
+    if (!problems.empty()) throw FileError(problems.front());
+    return player;
 }
 
 void reset(Console& console) {
     const bool sure = console.confirm(clear_scores_question(console.session().player()));
-    if (sure) console.session().clear_scores();
+    if (sure)
+        std::ranges::for_each(find_whole_player(console.session().player()).histories(),
+                              clear_history);
     console.report(sure ? "The scores are cleared." : "Nothing was cleared.",
                    {{"event", "reset"}, {"cleared", sure}});
 }
 
-bool has_anything(const Player& player) {
-    return !player.unfinished().empty() ||
-           std::ranges::any_of(player.histories(),
-                               [](const Path& file) { return owner_of(file).has_value(); });
+bool has_anything(Session& session, const Player& player) {
+    History history(player.histories(), session.scorings());
+    history.catch_up();
+    return !history.ledger().attempts().empty() || history.unreadable_lines() > 0 ||
+           !player.unfinished().empty();
 }
 
 void rename(Console& console, const std::string& name) {
-    const Player& player = console.session().own_files();
+    Session& session = console.session();
+    const Player player = find_whole_player(session.player());
     const std::string old = player.name.empty() ? "The unnamed player" : player.name;
     if (name.empty()) throw UsageError("--rename: type the new name");
-    if (!has_anything(player)) {
+    if (!has_anything(session, player)) {
         throw UsageError("--rename: " + old +
                          " has played nothing. Say whom to rename with --player");
     }
-    const bool merges =
-        player_key(name) != player_key(player.name) && has_anything(find_player(name));
+    const bool merges = player_key(name) != player_key(player.name) &&
+                        has_anything(session, find_whole_player(name));
     rename_player(player, name);
     console.report(old + " is now " + name + (merges ? ", with the games of both." : "."),
                    {{"event", "renamed"}, {"name", name}, {"merged", merges}});
 }
 
-Roll call_roll(Session& session, const StatsFlags& flags, const Games& games) {
-    Roll roll{.scorings = scorings(games), .since = flags.since.value};
+void call_roll(Roll& roll, const Session& session, const StatsFlags& flags) {
     if (!flags.players.value) {
-        roll.pupils = {{session.player(), session.own_files().histories()}};
-    } else if (!flags.from.value.empty()) {
-        roll.pupils = collect_pupils(flags.from.value, roll.problems);
-        if (roll.pupils.empty() && roll.problems.empty()) {
-            for (const Path& folder : flags.from.value)
-                complain("no history was found under " + shown(folder));
+        roll.add(find_player(session.player(), roll.problems));
+    } else if (flags.from.value.empty()) {
+        for (const Player& player : list_players(roll.problems)) roll.add(player);
+        for (const Pupil& pupil : roll.pupils) {
+            if (pupil.history.is_wholly_unreadable())
+                roll.problems.push_back(pupil.title() + ": no line of their history can be read");
         }
     } else {
-        for (const Player& player : list_players(roll.problems))
-            roll.pupils.push_back({player.name, player.histories()});
+        roll.collect(flags.from.value, flags.by_name.value);
+        if (!roll.pupils.empty() || !roll.problems.empty()) return;
+        for (const Path& folder : flags.from.value)
+            complain("no history was found under " + shown(folder));
     }
-    std::ranges::sort(roll.pupils, comes_before, &Pupil::name);
-    return roll;
 }
 
-void check(const StatsFlags& flags, bool is_json) {
-    if (flags.reset.value && flags.players.value)
+/// Only typed flags can clash. A config's setting gives way to one that is typed.
+void check(const StatsFlags& flags, const Options& options) {
+    const auto is_typed = [](const auto& flag) { return flag.value && flag.source.is_typed(); };
+    if (flags.reset.value && is_typed(flags.players))
         throw UsageError("--reset clears one player's scores, so it does not go with --players");
-    const bool reports = flags.players.value || flags.csv.value || flags.since.source.is_typed();
+    const bool reports = is_typed(flags.players) || is_typed(flags.csv) || is_typed(flags.since) ||
+                         is_typed(flags.xlsx);
     if (flags.reset.value && reports)
         throw UsageError("--reset clears all of a player's scores, so it goes alone");
     if (flags.rename.value && (reports || flags.reset.value))
         throw UsageError("--rename goes only with --player");
     if (flags.from.source.is_typed() && !flags.players.value)
         throw UsageError("--from reads a whole class, so add --players");
-    if (flags.csv.value && is_json) throw UsageError("choose one of --csv and --json");
+    if (is_typed(flags.by_name) && !flags.players.value)
+        throw UsageError("--by-name is for a whole class, so add --players");
+    if (flags.xlsx.value && !flags.players.value)
+        throw UsageError("--xlsx is a whole class's gradebook, so add --players");
+    if (flags.xlsx.value && lower(flags.xlsx.value->extension().native()) != ".xlsx")
+        throw UsageError(
+            "--xlsx: the file's name must end in .xlsx, or no spreadsheet will open it");
+    if (is_typed(flags.csv) && options.json && options.json_is_typed)
+        throw UsageError("choose one of --csv and --json");
 }
 
-void run_stats(Console& console, const StatsFlags& flags, const Games& games) {
-    check(flags, console.json());
+void show_class(Console& console, const Roll& roll, const Report& report) {
+    if (!report.pupils().empty())
+        return console.json() ? emit_class(console, report) : say_class(console, report);
+    if (!roll.problems.empty()) return;
+    const auto since = report.period().since;
+    console.say(since ? "Nobody has played since " + date_text(*since) + '.'
+                      : "Nobody has played yet.");
+}
+
+/// Says what a reader of the report has to know. Throws if someone is missing from it.
+void add_footnotes(Console& console, const Roll& roll, bool is_csv) {
+    long long unreadable = 0;
+    for (const Pupil& pupil : roll.pupils) unreadable += pupil.history.unreadable_lines();
+    if (unreadable > 0) {
+        const std::string warning =
+            counted(unreadable, "line") + " of the history could not be read.";
+        is_csv ? complain(warning) : console.warn(warning);
+    }
+    console.flush();
+    std::ranges::for_each(roll.remarks, complain);
+    std::ranges::for_each(roll.problems, complain);
+    if (!roll.problems.empty()) throw FileError("the results of those above are missing");
+}
+
+void run_stats(Console& console, const StatsFlags& flags) {
+    const Session& session = console.session();
+    check(flags, session.options());
     if (flags.reset.value) return reset(console);
     if (flags.rename.value) return rename(console, *flags.rename.value);
+    const bool asks_for_json = console.json() && session.options().json_is_typed;
+    const bool is_csv =
+        flags.csv.value && !asks_for_json && (!flags.xlsx.value || flags.csv.source.is_typed());
+    if (is_csv) console.use_text();
 
-    Roll roll = call_roll(console.session(), flags, games);
-    if (flags.csv.value) {
-        write_csv(console, roll);
+    Roll roll{session.scorings(), [&] { console.loop().check_signals(); }};
+    call_roll(roll, session, flags);
+    const Report report(roll, {session.today(), flags.since.value});
+    if (const auto& file = flags.xlsx.value) {
+        // An empty report is a slip, such as a mistyped folder, and must not replace real marks.
+        if (report.pupils().empty()) {
+            std::ranges::for_each(roll.problems, complain);
+            throw FileError("nobody's games were found, so " + shown(*file) + " was not written");
+        }
+        write_file(*file, make_workbook(report));
+    }
+    if (is_csv) {
+        write_csv(console, report);
     } else if (flags.players.value) {
-        show_players(console, roll);
-    } else {
-        show_own(console, roll);
+        show_class(console, roll, report);
+    } else if (!roll.pupils.empty()) {
+        show_own(console, roll.pupils.front(), report.period());
     }
-    if (roll.unreadable_lines > 0) {
-        const std::string warning =
-            counted(roll.unreadable_lines, "line") + " of the history could not be read.";
-        flags.csv.value ? complain(warning) : console.warn(warning);
-    }
-    if (roll.problems.empty()) return;
-    console.flush();
-    for (const std::string& problem : roll.problems) complain(problem);
-    throw FileError("the results of those above are missing");
+    if (const auto& file = flags.xlsx.value; file && !is_csv)
+        console.report("\nWrote " + shown(*file) + '.',
+                       {{"event", "saved"}, {"file", shown(*file)}});
+    add_footnotes(console, roll, is_csv);
 }
 
 }  // namespace
 
-Past Roll::read(const Pupil& pupil) {
-    try {
-        Past past = read_past(pupil.histories, scorings, since);
-        unreadable_lines += past.unreadable_lines;
-        return past;
-    } catch (const FileError& error) {
-        problems.push_back((pupil.name.empty() ? "(no name)" : pupil.name) + ": " + error.what());
-        return {Scores(scorings)};
-    }
-}
-
-Json stats_fields(const GameScores& game, Date today) {
+Json stats_fields(const GameScores& game) {
     Json fields{{"played", game.played}};
-    for (const auto& [name, singular] : game.scoring.counts) fields[name] = game.totals.at(name);
+    for (std::size_t at = 0; at < game.totals.size(); ++at)
+        fields[game.scoring.counts[at].name] = game.totals[at];
     if (game.average()) fields[game.scoring.average->name] = *game.average();
-    for (const Progress::Fact& fact : game.facts(today)) fields[fact.name] = fact.number;
+    for (const GameScores::Fact& fact : game.facts) fields[fact.name] = fact.number;
     fields["bests"] = Json::object();
     for (const auto& [kind, best] : game.bests()) fields["bests"][kind] = best;
     return fields;
 }
 
-ArcadeCommand stats_command(const Games& games) {
+ArcadeCommand stats_command() {
     const auto flags = std::make_shared<StatsFlags>();
     const cli::Command usage{
         .name = "stats",
         .help = "Show totals and bests",
         .examples = {"finch-arcade stats --players    # a table of the whole class",
-                     "finch-arcade stats --players --csv --since 2027-01-04 > marks.csv",
+                     "finch-arcade stats --players --from class --xlsx marks.xlsx",
                      "finch-arcade stats --player Robin --json"},
         .flags = {
-            cli::toggle("players", "A table of everyone who has played", flags->players),
-            cli::list_flag("from", "FOLDER", "Those whose histories are under this folder",
-                           typed_path, flags->from),
-            cli::toggle("csv", "A row for each attempt, for a spreadsheet", flags->csv),
-            cli::flag("since", "YYYY-MM-DD", "Only from that day on", cli::or_unset(read_date),
-                      flags->since),
-            cli::flag("rename", "NAME", "Give the player this name, joining anyone who has it",
-                      read_player_name, flags->rename),
-            cli::toggle("reset", "Clear the player's scores, after asking", flags->reset)}};
-    return {usage, [&games, flags](Console& console) { run_stats(console, *flags, games); }};
+            cli::toggle("players", "Show the marks and totals of everyone who has played",
+                        flags->players),
+            cli::list_flag("from", "FOLDER",
+                           "Read the histories under this folder, not this login's", typed_path,
+                           flags->from),
+            cli::toggle("by-name", "Take one name for one pupil, even in different folders",
+                        flags->by_name),
+            cli::action(cli::flag("xlsx", "FILE", "Write the gradebook, for Excel or LibreOffice",
+                                  typed_path, flags->xlsx)),
+            cli::toggle("csv", "Print a row for each attempt, for a program to read", flags->csv),
+            cli::flag("since", "YYYY-MM-DD", "Leave out what was played before that day",
+                      cli::or_unset(cli::read_date), flags->since),
+            cli::action(cli::flag("rename", "NAME",
+                                  "Give the player this name, joining anyone who has it",
+                                  read_player_name, flags->rename)),
+            cli::action(
+                cli::toggle("reset", "Clear the player's scores, after asking", flags->reset))}};
+    return {usage, [flags](Console& console) { run_stats(console, *flags); }};
 }
 
 }  // namespace arcade

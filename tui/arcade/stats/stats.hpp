@@ -1,29 +1,22 @@
-// What the forms of `finch-arcade stats` share.
+// The forms of `finch-arcade stats`.
 #pragma once
 
+#include "tui/arcade/stats/report.hpp"
 #include "tui/headless/console.hpp"
-#include "tui/storage/collect.hpp"
-#include "tui/storage/past.hpp"
 
 namespace arcade {
 
-/// Whose histories a report is about. They are read one pupil at a time, as a whole school's would
-/// not fit in memory.
-struct Roll {
-    std::vector<Pupil> pupils;  ///< In the order of a register.
-    std::vector<Scoring> scorings;
-    std::optional<Date> since;
-    std::vector<std::string> problems;  ///< One for each thing that could not be read.
-    long long unreadable_lines = 0;
-
-    /// A history that cannot be read is noted in `problems`, and is empty.
-    Past read(const Pupil& pupil);
-};
-
 /// One game's totals and bests.
-headless::Json stats_fields(const GameScores& game, Date today);
+headless::Json stats_fields(const GameScores& game);
 
-void show_players(headless::Console& console, Roll& roll);
-void write_csv(headless::Console& console, Roll& roll);
+/// The table of marks, and then everyone's totals.
+void say_class(headless::Console& console, const Report& report);
+/// The same, as an event for each pupil.
+void emit_class(headless::Console& console, const Report& report);
+
+/// The headings of the CSV, and of the workbook's sheet of attempts.
+inline constexpr std::array row_headings{"player",  "time",  "game",   "label",  "try",
+                                         "outcome", "score", "helped", "folder", "taken_back"};
+void write_csv(headless::Console& console, const Report& report);
 
 }  // namespace arcade

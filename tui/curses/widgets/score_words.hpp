@@ -2,7 +2,7 @@
 #pragma once
 
 #include "tui/curses/widgets/context.hpp"
-#include "tui/storage/scores.hpp"
+#include "tui/storage/ledger/scores.hpp"
 
 namespace arcade::curses {
 

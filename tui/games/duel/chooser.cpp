@@ -24,7 +24,7 @@ public:
           finish_lines_(finish_lines_with(settings.first_to)),
           remark_(std::move(remark)),
           before_(std::move(before)),
-          progress_(screens.session().progress<LadderProgress>()) {}
+          progress_(screens.session().ledger()) {}
 
     std::string title() const override { return "Duel"; }
     std::string help() const override {

@@ -39,10 +39,11 @@ Settings settle(const Flags& flags) {
 }
 
 /// Whatever no flag or config has set is as it was in the last duel.
-Settings as_last_played(const Flags& flags, const LadderProgress& progress) {
+Settings as_last_played(const Flags& flags, const Ledger& ledger) {
     Settings settings = settle(flags);
-    if (!progress.latest()) return settings;
-    const Settings& last = progress.latest()->settings;
+    const auto duels = ledger.all<DuelAttempt>();
+    if (duels.empty()) return settings;
+    const Settings& last = duels.back()->settings;
     if (flags.rules.source.is_built_in()) settings.rules = last.rules;
     if (flags.first_to.source.is_built_in()) settings.first_to = last.first_to;
     if (flags.level.source.is_built_in() && flags.opponent.source.is_built_in()) {
@@ -69,8 +70,7 @@ ArcadeGame arcade_game() {
         .run_headless = [=](headless::Console& console) { play_headless(console, settle(*flags)); },
         .open_screen = [=](curses::ScreenStack& screens) { open_duel(screens, settle(*flags)); }};
     const auto choose = [=](curses::ScreenStack& screens) {
-        choose_duel(screens, as_last_played(*flags, screens.session().progress<LadderProgress>()),
-                    "", [] {});
+        choose_duel(screens, as_last_played(*flags, screens.session().ledger()), "", [] {});
     };
     return {.title = "Duel",
             .tagline = "Take on the Finch",
@@ -81,7 +81,8 @@ ArcadeGame arcade_game() {
             .scoring = scoring(),
             .open_from_menu = choose,
             .scores_view = [](const curses::Context& context, const GameScores& scores,
-                              Date) { return scores_view(context, scores); }};
+                              const Ledger& ledger,
+                              Date) { return scores_view(context, scores, ledger); }};
 }
 
 }  // namespace arcade::duel

@@ -1,10 +1,8 @@
 #include "tui/games/duel/duel_attempt.hpp"
 
-#include <charconv>
-
 #include <fmt/format.h>
 
-#include "logic/text.hpp"
+#include "tui/storage/ledger/fields.hpp"
 
 namespace arcade::duel {
 namespace {
@@ -15,76 +13,93 @@ std::string kind_of(const Settings& settings) {
     return settings.rules->name + (settings.is_learning() ? ", learning" : "");
 }
 
-/// Every release has stored the kind, and only the later ones its parts.
-Settings settings_in(const Record& record) {
-    Settings settings{.first_to = parse_int(record.note("first_to"))};
-    if (settings.first_to < 1) settings.first_to.reset();
+const RuleSet* rules_named(const std::string& name) {
     for (const RuleSet* rules : rule_sets()) {
-        if (record.kind.starts_with(rules->name)) settings.rules = rules;
+        if (rules->name == name) return rules;
     }
-    if (record.kind.ends_with("learning")) settings.strategy = Strategy::learning;
-    const int level = parse_int(record.note("level")).value_or(0);
-    if (level >= 1 && level <= ladder_levels) settings.level = level;
-    return settings;
+    throw std::out_of_range("rules");
+}
+
+std::unique_ptr<Attempt> read_attempt(const nlohmann::json& line) {
+    auto duel = std::make_unique<DuelAttempt>();
+    duel->settings = {
+        .rules = rules_named(line.at("rules")),
+        .strategy = flag_field(line, "learning") ? Strategy::learning : Strategy::random,
+        .first_to = number_field(line, "first_to", 1),
+        .level = number_field(line, "level", 1, ladder_levels)};
+    duel->seed = field<std::uint64_t>(line, "seed");
+    duel->score.wins = number_field(line, "wins").value();
+    duel->score.losses = number_field(line, "losses").value();
+    duel->score.ties = number_field(line, "ties").value();
+    duel->score.best_streak = number_field(line, "best_streak").value();
+    duel->winner = word_field(line, "winner", std::array{Side::you, Side::finch});
+    duel->is_stopped = flag_field(line, "stopped");
+    // The label names all that makes two duels the same: rules, opponent, finish line and seed.
+    if (duel->seed) duel->thing = id_for(duel->label());
+    return duel;
+}
+
+void add_up(const Ledger& ledger, const Period& period, GameScores& scores) {
+    for (const DuelAttempt* duel : ledger.all<DuelAttempt>()) {
+        if (!period.covers(*duel)) continue;
+        const Score& score = duel->score;
+        const bool competes = score.wins > 0 && duel->may_set_best();
+        scores.count(kind_of(duel->settings), {score.wins, score.losses, score.ties},
+                     competes ? std::optional(score.best_streak) : std::nullopt);
+    }
+    const LadderProgress ladder(ledger, period);
+    for (const RuleSet* rules : rule_sets()) {
+        const int count = ladder.count_beaten(*rules);
+        if (count == 0) continue;
+        scores.facts.push_back(
+            {"ladder_" + rules->name, count,
+             fmt::format("Ladder ({}): {} of {} beaten", rules->name, count, ladder_levels)});
+    }
 }
 
 }  // namespace
 
-Attempt DuelAttempt::summary() const {
-    Attempt attempt{.label = kind_of(settings),
-                    .score = score.wins - score.losses,
-                    .result = fmt::format("{} to {}", score.wins, score.losses),
-                    .is_level = settings.level.has_value()};
-    if (settings.first_to) attempt.label += fmt::format(", first to {}", *settings.first_to);
-    if (seed && !settings.level) attempt.label += fmt::format(", seed {}", *seed);
-    attempt.long_label = attempt.label;
-    if (winner) {
-        attempt.outcome = winner == Side::you ? "won" : "lost";
-    } else if (!settings.finish_line()) {
-        attempt.outcome = "finished";
-    }
-    return attempt;
+Standing DuelAttempt::standing() const {
+    Standing standing{.score = score.wins - score.losses};
+    if (is_stopped && !settings.finish_line()) standing.outcome = "finished";
+    if (winner) standing.outcome = winner == Side::you ? "won" : "lost";
+    return standing;
 }
 
-Record to_record(const DuelAttempt& duel) {
-    const auto& [settings, seed, score, winner] = duel;
-    Record record{.game = "duel",
-                  .kind = kind_of(settings),
-                  .counts = {{"wins", score.wins}, {"losses", score.losses}, {"ties", score.ties}},
-                  .attempt = new_attempt_key()};
-    if (score.wins > 0) record.score = score.best_streak;
-    if (seed) record.notes["seed"] = std::to_string(*seed);
-    if (settings.first_to) record.notes["first_to"] = std::to_string(*settings.first_to);
-    if (winner) record.notes["winner"] = name(*winner);
-    if (settings.level) {
-        record.notes["rules"] = settings.rules->name;
-        record.notes["level"] = std::to_string(*settings.level);
-    } else {
-        record.id = id_for(duel.summary().label);
-    }
-    return record;
+std::string DuelAttempt::result_in_words() const {
+    return fmt::format("{} to {}", score.wins, score.losses);
 }
 
-DuelAttempt duel_in(const Record& record) {
-    DuelAttempt duel{settings_in(record)};
-    duel.score.wins = record.count("wins");
-    duel.score.losses = record.count("losses");
-    duel.score.ties = record.count("ties");
-    if (const std::string seed = record.note("seed"); !seed.empty())
-        std::from_chars(seed.data(), seed.data() + seed.size(), duel.seed.emplace());
-    for (const Side side : {Side::you, Side::finch}) {
-        if (record.note("winner") == name(side)) duel.winner = side;
-    }
-    return duel;
+std::string DuelAttempt::label() const {
+    std::string words = kind_of(settings);
+    if (const auto wins = settings.finish_line()) words += fmt::format(", first to {}", *wins);
+    return seed ? fmt::format("{}, seed {}", words, *seed) : words;
 }
 
-void LadderProgress::add(const Record& record) {
-    latest_ = duel_in(record);
-    const Settings& settings = latest_->settings;
-    if (settings.level && latest_->winner == Side::you)
-        beaten_.emplace(settings.rules, *settings.level);
-    if (settings.level && latest_->winner == Side::finch)
-        ++losses_[{settings.rules, *settings.level}];
+void DuelAttempt::write(nlohmann::ordered_json& line) const {
+    line["rules"] = settings.rules->name;
+    if (settings.strategy == Strategy::learning && !settings.level) line["learning"] = true;
+    set_field(line, "level", settings.level);
+    set_field(line, "first_to", settings.first_to);
+    set_field(line, "seed", seed);
+    line["wins"] = score.wins;
+    line["losses"] = score.losses;
+    line["ties"] = score.ties;
+    line["best_streak"] = score.best_streak;
+    if (winner) line["winner"] = name(*winner);
+    if (is_stopped) line["stopped"] = true;
+}
+
+LadderProgress::LadderProgress(const Ledger& ledger, const Period& period) {
+    for (const DuelAttempt* duel : ledger.all<DuelAttempt>()) {
+        const Settings& settings = duel->settings;
+        if (!settings.level || !period.covers(*duel)) continue;
+        // One lucky throw must not beat a Finch, though earlier releases let it.
+        const bool is_full_match = settings.finish_line() >= ladder_match || duel->as_released;
+        if (duel->winner == Side::you && is_full_match)
+            beaten_.emplace(settings.rules, *settings.level);
+        if (duel->winner == Side::finch) ++losses_[{settings.rules, *settings.level}];
+    }
 }
 
 int LadderProgress::count_beaten(const RuleSet& rules) const {
@@ -92,27 +107,16 @@ int LadderProgress::count_beaten(const RuleSet& rules) const {
         std::ranges::count_if(beaten_, [&](const auto& win) { return win.first == &rules; }));
 }
 
-std::vector<Progress::Fact> LadderProgress::facts(Date /*today*/) const {
-    std::vector<Fact> all;
-    for (const RuleSet* rules : rule_sets()) {
-        const int count = count_beaten(*rules);
-        if (count == 0) continue;
-        all.push_back(
-            {"ladder_" + rules->name, count,
-             fmt::format("Ladder ({}): {} of {} beaten", rules->name, count, ladder_levels)});
-    }
-    return all;
-}
-
 Scoring scoring() {
-    return {.game = "duel",
+    return {.game = std::string(DuelAttempt::game_name),
             .title = "Duel",
             .noun = "duel",
             .counts = {{"wins", "win"}, {"losses", "loss"}, {"ties", "tie"}},
             .best = "most wins in a row",
+            .score = "wins less losses",
             .higher_is_better = true,
-            .attempt_in = [](const Record& record) { return duel_in(record).summary(); },
-            .make_progress = [] { return std::make_shared<LadderProgress>(); }};
+            .read = read_attempt,
+            .add_up = add_up};
 }
 
 }  // namespace arcade::duel

@@ -5,27 +5,29 @@
 
 #include "logic/duel/game.hpp"
 #include "tui/games/duel/rule_sets.hpp"
-#include "tui/storage/scores.hpp"
+#include "tui/storage/ledger/scores.hpp"
 
 namespace arcade::duel {
 
-struct DuelAttempt {
+struct DuelAttempt : Attempt {
+    static constexpr std::string_view game_name = "duel";
+    std::string_view game() const override { return game_name; }
+    Standing standing() const override;
+    std::string result_in_words() const override;
+    /// "rps, level 2, first to 3, seed 7".
+    std::string label() const override;
+    void write(nlohmann::ordered_json& line) const override;
+
     Settings settings;
-    std::optional<std::uint64_t> seed;  ///< Not kept before version 1.1.
+    std::optional<std::uint64_t> seed;  ///< Release 1.0 did not keep it.
     Score score;
     std::optional<Side> winner;  ///< Nothing, if nobody reached a finish line.
-
-    /// In the terms that all the games share.
-    Attempt summary() const;
+    bool is_stopped = false;     ///< By the player. That is the end of a duel with no finish line.
 };
 
-Record to_record(const DuelAttempt& duel);
-DuelAttempt duel_in(const Record& record);
-
-class LadderProgress : public Progress {
+class LadderProgress {
 public:
-    void add(const Record& record) override;
-    std::vector<Fact> facts(Date today) const override;
+    explicit LadderProgress(const Ledger& ledger, const Period& period = {});
 
     bool has_beaten(const RuleSet& rules, int level) const {
         return beaten_.contains({&rules, level});
@@ -34,12 +36,10 @@ public:
         return losses_.contains({&rules, level}) ? losses_.at({&rules, level}) : 0;
     }
     int count_beaten(const RuleSet& rules) const;
-    const std::optional<DuelAttempt>& latest() const { return latest_; }
 
 private:
     std::set<std::pair<const RuleSet*, int>> beaten_;
     std::map<std::pair<const RuleSet*, int>, int> losses_;
-    std::optional<DuelAttempt> latest_;
 };
 
 Scoring scoring();

@@ -1,16 +1,21 @@
 #include "tui/games/duel/duel_in_play.hpp"
 
-#include <utility>
-
 #include "robot/finch_player.hpp"
-#include "tui/games/duel/duel_attempt.hpp"
 
 namespace arcade::duel {
 
 DuelInPlay::DuelInPlay(Session& session, const Settings& settings)
     : session_(session), settings_(settings), seed_(session.seed_for("duel")), game_(make_game()) {
+    attempt_.settings = settings;
+    attempt_.seed = seed_;
     if (settings.level)
         session.finch().perform(robot::Act::signature, colours::white, *settings.level - 1);
+}
+
+DuelInPlay::~DuelInPlay() {
+    if (game_.score().rounds() == 0 || game_.winner()) return;
+    attempt_.is_stopped = true;
+    record();
 }
 
 Game DuelInPlay::make_game() {
@@ -47,7 +52,10 @@ std::optional<Round> DuelInPlay::play(const Choice& choice) {
         boast_ = "I knew you'd " + settings_.rules->describe_foreseen(choice) + '.';
         quiet_until_round_ = game_.score().rounds() + rounds_between_boasts;
     }
-    if (game_.winner()) record();
+    // Each round is on record in case the program is killed, but a long duel has fewer lines.
+    constexpr int many_rounds = 20;
+    const long long rounds = game_.score().rounds();
+    if (game_.winner() || rounds <= many_rounds || rounds % many_rounds == 0) record();
     return round;
 }
 
@@ -63,9 +71,9 @@ std::string DuelInPlay::lesson() const {
 }
 
 void DuelInPlay::record() {
-    const Score& score = game_.score();
-    if (score.rounds() == 0 || std::exchange(is_recorded_, true)) return;
-    session_.record(to_record({settings_, seed_, score, game_.winner()}));
+    attempt_.score = game_.score();
+    attempt_.winner = game_.winner();
+    session_.record(attempt_);
 }
 
 }  // namespace arcade::duel

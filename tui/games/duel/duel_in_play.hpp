@@ -1,7 +1,7 @@
-// A duel with its consequences: the Finch is the opponent, and the totals are recorded at the end.
+// A duel with its consequences: the Finch is the opponent, and the score is on record.
 #pragma once
 
-#include "logic/duel/game.hpp"
+#include "tui/games/duel/duel_attempt.hpp"
 #include "tui/games/duel/rivals.hpp"
 #include "tui/session/session.hpp"
 
@@ -13,7 +13,7 @@ public:
     DuelInPlay(const DuelInPlay&) = delete;
     DuelInPlay& operator=(const DuelInPlay&) = delete;
     /// A duel need not have an end of its own, so however it is left, it counts.
-    ~DuelInPlay() { record(); }
+    ~DuelInPlay();
 
     std::optional<Round> play(const Choice& choice);
     /// Has the Finch mark a match point, if this is one.
@@ -47,7 +47,7 @@ private:
     Game game_;
     std::string boast_;
     long long quiet_until_round_ = 0;
-    bool is_recorded_ = false;
+    DuelAttempt attempt_;
 };
 
 }  // namespace arcade::duel

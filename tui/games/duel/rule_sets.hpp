@@ -46,6 +46,9 @@ inline std::vector<const RuleSet*> rule_sets() {
 
 enum class Strategy { random, learning };
 
+/// The wins that take a match on the ladder, unless the player asks for another number.
+constexpr int ladder_match = 7;
+
 struct Settings {
     const RuleSet* rules = &rps_rule_set();
     Strategy strategy = Strategy::random;  ///< A level takes its place.
@@ -55,7 +58,7 @@ struct Settings {
     bool is_learning() const {
         return level ? level == ladder_levels : strategy == Strategy::learning;
     }
-    std::optional<int> finish_line() const { return level && !first_to ? 7 : first_to; }
+    std::optional<int> finish_line() const { return level && !first_to ? ladder_match : first_to; }
 };
 
 }  // namespace arcade::duel

@@ -7,8 +7,8 @@ namespace arcade::duel {
 
 using namespace curses;
 
-View scores_view(const Context& context, const GameScores& scores) {
-    const auto& progress = scores.progress_as<LadderProgress>();
+View scores_view(const Context& context, const GameScores& scores, const Ledger& ledger) {
+    const LadderProgress progress(ledger);
     const bool has_portraits = context.has_tiles && context.zoom > 0;
     Views titles{min_size({0, has_portraits ? 5 : 1}, {})};
     for (const RuleSet* rules : rule_sets()) titles.push_back(text(rules->title, style::dim));

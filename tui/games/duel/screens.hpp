@@ -11,7 +11,8 @@ curses::Style style_of(Result result);
 /// Asks which rules and which Finch, under any remark. `before` runs once one is chosen.
 void choose_duel(curses::ScreenStack& screens, const Settings& settings, const std::string& remark,
                  const curses::Action& before);
-curses::View scores_view(const curses::Context& context, const GameScores& scores);
+curses::View scores_view(const curses::Context& context, const GameScores& scores,
+                         const Ledger& ledger);
 
 void open_duel(curses::ScreenStack& screens, const Settings& settings);
 void open_duel_results(curses::ScreenStack& screens, const DuelInPlay& duel);

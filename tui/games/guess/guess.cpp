@@ -108,7 +108,7 @@ ArcadeGame arcade_game() {
         .open_screen = [=](curses::ScreenStack& screens) { open_guess(screens, settle(*flags)); }};
     const auto choose = [=](curses::ScreenStack& screens) {
         Settings settings = settle(*flags);
-        const auto latest = screens.session().progress<GuessProgress>().latest_rules();
+        const auto latest = rules_last_played(screens.session().ledger());
         const bool is_set = !flags->rules.source.is_built_in() || settings.games || settings.range;
         if (latest && !is_set) settings.rules = *latest;
         choose_guess(screens, settings);
@@ -122,7 +122,7 @@ ArcadeGame arcade_game() {
             .scoring = scoring(),
             .open_from_menu = choose,
             .scores_view =
-                [](const curses::Context& context, const GameScores& scores, Date) {
+                [](const curses::Context& context, const GameScores& scores, const Ledger&, Date) {
                     return curses::flush_left(
                         {totals_view(context, scores), curses::bests_view(scores)});
                 }};

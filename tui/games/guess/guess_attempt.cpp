@@ -1,80 +1,99 @@
 #include "tui/games/guess/guess_attempt.hpp"
 
-#include <charconv>
-#include <cmath>
-
 #include <fmt/format.h>
 
 #include "logic/text.hpp"
-#include "tui/games/guess/words.hpp"
+#include "tui/storage/ledger/fields.hpp"
 
 namespace arcade::guess {
 namespace {
 
-Attempt attempt_in(const Record& record) {
-    Attempt attempt{.label = record.note("label"), .took_help = record.note("helped") == "yes"};
-    if (const auto total = parse_int(record.note("total"))) attempt.score = *total;
-    if (record.attempt.empty()) {
-        // Before version 1.1 each game stood alone, and one with fixed secrets had no score.
-        attempt = {
-            .label = record.kind, .score = record.count("tries"), .took_help = !record.score};
-    }
-    attempt.long_label = attempt.label;
-    if (attempt.score) {
-        attempt.outcome = "finished";
-        attempt.result = counted(*attempt.score, "try", "tries");
-    }
+std::string range_of(const GuessAttempt& attempt) {
+    return "1 to " + std::to_string(attempt.max);
+}
+
+/// Scripts have seen ids that are made of these very words, so they must never change.
+std::string describe(const GuessAttempt& attempt, int game, std::optional<int> games) {
+    return fmt::format("{}, {}, seed {}",
+                       games ? fmt::format("{} games", *games) : fmt::format("Game {}", game),
+                       range_of(attempt), attempt.seed.value());
+}
+
+std::unique_ptr<Attempt> read_attempt(const nlohmann::json& line) {
+    auto attempt = std::make_unique<GuessAttempt>();
+    attempt->max = number_field(line, "max").value();
+    attempt->games = number_field(line, "games", 1, match_lengths.back());
+    attempt->seed = field<std::uint64_t>(line, "seed");
+    attempt->first_game = number_field(line, "first_game", 1).value_or(1);
+    for (const nlohmann::json& game : line.at("solved"))
+        attempt->solved.push_back(
+            {number_field(game, "tries").value(), field<double>(game, "average_off")});
+    attempt->total = number_field(line, "total");
+    if (attempt->seed)
+        attempt->thing = id_for(describe(*attempt, attempt->first_game, attempt->games));
     return attempt;
 }
 
-std::optional<double> average_off_in(const Record& record) {
-    const std::string text = record.note("average_off");
-    double number = -1;
-    std::from_chars(text.data(), text.data() + text.size(), number);
-    if (number >= 0 && std::isfinite(number)) return number;
-    return {};
+void add_up(const Ledger& ledger, const Period& period, GameScores& scores) {
+    for (const GuessAttempt* attempt : ledger.all<GuessAttempt>()) {
+        if (!period.covers(*attempt)) continue;
+        for (const auto& [tries, average_off] : attempt->solved) {
+            scores.count(range_of(*attempt), {tries},
+                         attempt->may_set_best() ? std::optional(tries) : std::nullopt,
+                         average_off);
+        }
+    }
 }
 
 }  // namespace
 
+Standing GuessAttempt::standing() const {
+    return total ? Standing{"finished", *total} : Standing{};
+}
+
+std::string GuessAttempt::result_in_words() const {
+    return counted(total.value_or(0), "try", "tries");
+}
+
 std::string GuessAttempt::label() const {
-    if (games) return fmt::format("{} games, 1 to {}, seed {}", *games, max, seed);
-    return fmt::format("Game {}, 1 to {}, seed {}", first_game, max, seed);
+    return seed ? describe(*this, first_game, games) : range_of(*this);
 }
 
-Record to_record(const GuessAttempt& attempt, const std::optional<Round>& solved) {
-    const std::string label = attempt.label();
-    Record record{.game = "guess",
-                  .kind = "1 to " + std::to_string(attempt.max),
-                  .id = id_for(label),
-                  .notes = {{"label", label}},
-                  .adds_to_totals = solved.has_value(),
-                  .attempt = attempt.key};
-    if (attempt.games) record.notes["games"] = std::to_string(*attempt.games);
-    if (attempt.has_fixed_secrets) record.notes["helped"] = "yes";
-    if (attempt.is_finished) record.notes["total"] = std::to_string(attempt.tries);
-    if (!solved) return record;
-    record.counts["tries"] = solved->tries();
-    record.notes["average_off"] = words::average_off(*solved);
-    if (!attempt.has_fixed_secrets) record.score = solved->tries();
-    return record;
+void GuessAttempt::write(nlohmann::ordered_json& line) const {
+    line["max"] = max;
+    set_field(line, "seed", seed);
+    line[games ? "games" : "first_game"] = games.value_or(first_game);
+    auto& list = line["solved"] = nlohmann::ordered_json::array();
+    for (const Solved& one : solved) {
+        list.push_back({{"tries", one.tries}});
+        set_field(list.back(), "average_off", one.average_off);
+    }
+    set_field(line, "total", total);
 }
 
-void GuessProgress::add(const Record& record) {
-    if (!record.attempt.empty())
-        latest_rules_ = record.note("games").empty() ? Rules::classic : Rules::match;
+std::vector<std::string> GuessAttempt::reveals() const {
+    std::vector<std::string> secrets;
+    for (int later = 0; seed && later < games.value_or(1); ++later)
+        secrets.push_back("secret " + id_for(describe(*this, first_game + later, {})));
+    return secrets;
+}
+
+std::optional<Rules> rules_last_played(const Ledger& ledger) {
+    const auto attempts = ledger.all<GuessAttempt>();
+    if (attempts.empty() || !attempts.back()->seed) return {};
+    return attempts.back()->games ? Rules::match : Rules::classic;
 }
 
 Scoring scoring() {
-    return {.game = "guess",
+    return {.game = std::string(GuessAttempt::game_name),
             .title = "Guess",
             .noun = "game",
             .counts = {{"tries", "try"}},
+            .average = {{"average_off", "off by"}},
             .best = "fewest tries",
-            .average = {{"average_off", "off by", average_off_in}},
-            .attempt_in = attempt_in,
-            .is_compared = true,
-            .make_progress = [] { return std::make_shared<GuessProgress>(); }};
+            .score = "tries",
+            .read = read_attempt,
+            .add_up = add_up};
 }
 
 }  // namespace arcade::guess

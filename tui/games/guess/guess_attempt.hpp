@@ -1,38 +1,36 @@
-// One go at a match, or at one classic game, and the lines of the history that keep it.
+// One go at a match, or at one classic game, as the history keeps it.
 #pragma once
 
 #include "logic/guess/game.hpp"
-#include "tui/storage/scores.hpp"
+#include "tui/storage/ledger/scores.hpp"
 
 namespace arcade::guess {
 
-struct GuessAttempt {
-    std::string key;
-    int max = 0;
-    std::optional<int> games;  ///< In the match. Nothing, under classic rules.
-    std::uint64_t seed = 0;
-    int first_game = 1;  ///< A seed gives each classic game of a sitting its own secret.
-    bool has_fixed_secrets = false;
-    int tries = 0;  ///< In the games that are finished.
-    bool is_finished = false;
+struct GuessAttempt : Attempt {
+    struct Solved {
+        int tries;
+        std::optional<double> average_off;  ///< The first release did not keep it.
+    };
 
+    static constexpr std::string_view game_name = "guess";
+    std::string_view game() const override { return game_name; }
+    Standing standing() const override;
+    std::string result_in_words() const override;
     /// "3 games, 1 to 100, seed 7".
-    std::string label() const;
+    std::string label() const override;
+    void write(nlohmann::ordered_json& line) const override;
+    /// One seed and range give the same run of secrets under either rules.
+    std::vector<std::string> reveals() const override;
+
+    int max = 0;
+    std::optional<int> games;           ///< In the match. Nothing, under classic rules.
+    std::optional<std::uint64_t> seed;  ///< Release 1.0 did not keep it.
+    int first_game = 1;                 ///< Each classic game of a sitting has its own secret.
+    std::vector<Solved> solved;
+    std::optional<int> total;  ///< Of the tries, once it is finished.
 };
 
-/// An attempt has a line when it begins, and one for each game that is `solved`.
-Record to_record(const GuessAttempt& attempt, const std::optional<Round>& solved);
-
-class GuessProgress : public Progress {
-public:
-    void add(const Record& record) override;
-    std::vector<Fact> facts(Date /*today*/) const override { return {}; }
-
-    std::optional<Rules> latest_rules() const { return latest_rules_; }
-
-private:
-    std::optional<Rules> latest_rules_;
-};
+std::optional<Rules> rules_last_played(const Ledger& ledger);
 
 Scoring scoring();
 

@@ -1,7 +1,5 @@
 #include "tui/games/guess/guess_in_play.hpp"
 
-#include "tui/games/guess/words.hpp"
-
 namespace arcade::guess {
 namespace {
 
@@ -31,20 +29,24 @@ Events GuessInPlay::answer(int number) {
 
 void GuessInPlay::begin_attempt(int game) {
     const Settings& settings = game_.settings();
-    attempt_ = {.key = new_attempt_key(),
-                .max = settings.max,
-                .seed = seed_,
-                .first_game = game,
-                .has_fixed_secrets = !settings.secrets.empty()};
-    if (settings.rules == Rules::match) attempt_->games = game_.length();
-    session_.record(to_record(*attempt_, {}));
+    GuessAttempt& attempt = attempt_.emplace();
+    attempt.max = settings.max;
+    attempt.seed = seed_;
+    attempt.first_game = game;
+    attempt.took_help = !settings.secrets.empty();
+    if (settings.rules == Rules::match) attempt.games = game_.length();
+    session_.record(attempt);
 }
 
 void GuessInPlay::record(const Round& solved) {
-    attempt_->tries += solved.tries();
-    attempt_->is_finished = !attempt_->games || solved.number == attempt_->games;
-    session_.record(to_record(*attempt_, solved));
-    if (attempt_->is_finished) attempt_.reset();
+    GuessAttempt& attempt = attempt_.value();
+    attempt.solved.push_back({solved.tries(), solved.average_off()});
+    if (std::ssize(attempt.solved) == attempt.games.value_or(1)) {
+        attempt.total = 0;
+        for (const GuessAttempt::Solved& game : attempt.solved) *attempt.total += game.tries;
+    }
+    session_.record(attempt);
+    if (attempt.total) attempt_.reset();
 }
 
 }  // namespace arcade::guess

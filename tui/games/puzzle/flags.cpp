@@ -90,8 +90,9 @@ std::vector<cli::Flag> list_play_flags(PuzzleFlags& flags) {
                    cli::or_unset(cli::number_from(1, level_count)), flags.level),
          cli::toggle("daily", "The day's puzzle, the same for everyone", flags.daily),
          cli::flag("date", "YYYY-MM-DD", "The daily puzzle of another day",
-                   cli::or_unset(read_date), flags.date),
-         cli::toggle("unaided", "No hints, undo or restart", flags.unaided)});
+                   cli::or_unset(cli::read_date), flags.date),
+         cli::toggle("unaided", "For a contest: no hints, undo, restart or review",
+                     flags.unaided)});
     return all;
 }
 

@@ -14,7 +14,7 @@ struct Opening {
     std::optional<std::uint64_t> seed;  ///< If it has just been dealt.
     bool has_own_target = false;        ///< One that a person chose may be out of reach.
     Path file;                          ///< If it was read from one that the player named.
-    bool resumes = false;  ///< If the player has left a game on this board, it opens there.
+    bool resumes = false;  ///< A board at its start opens where the player left it, if they have.
 };
 
 Opening deal_board(const Settings& settings, std::uint64_t seed);

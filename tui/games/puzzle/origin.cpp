@@ -20,22 +20,29 @@ std::vector<Settings> possible_deals(Size size) {
 
 }  // namespace
 
+std::string Origin::label() const {
+    if (level) return "Level " + std::to_string(*level);
+    if (day) return "Daily " + date_text(*day);
+    if (!seed) return title;
+    return (difficulty ? name(*difficulty) : "Practice") + ", seed " + std::to_string(*seed);
+}
+
 Origin origin_of_deal(const Settings& settings, std::uint64_t seed) {
-    Origin origin{name(settings.difficulty) + ", seed " + std::to_string(seed)};
-    if (!settings.moves && !settings.target) origin.difficulty = settings.difficulty;
-    return origin;
+    return {.seed = seed,
+            .difficulty = settings.difficulty,
+            .is_custom = settings.moves || settings.target};
 }
 
 Origin origin_of_practice(std::uint64_t seed) {
-    return {.label = "Practice, seed " + std::to_string(seed), .is_practice = true};
+    return {.seed = seed, .is_practice = true};
 }
 
 Origin origin_of_level(int number) {
-    return {.label = "Level " + std::to_string(number), .level = number};
+    return {.level = number};
 }
 
 Origin origin_of_day(Date day) {
-    return {.label = "Daily " + date_text(day), .day = day};
+    return {.day = day};
 }
 
 Origin origin_of_file(const Puzzle& puzzle) {
@@ -46,31 +53,32 @@ Origin origin_of_file(const Puzzle& puzzle) {
     };
 
     const int number = parse_int(last_word).value_or(0);
-    if (number >= 1 && number <= level_count && origin_of_level(number).label == title &&
+    if (number >= 1 && number <= level_count && origin_of_level(number).label() == title &&
         is_this_board(level(number))) {
         return origin_of_level(number);
     }
     const auto day = parse_date(last_word);
-    if (day && origin_of_day(*day).label == title && is_this_board(daily(*day)))
+    if (day && origin_of_day(*day).label() == title && is_this_board(daily(*day)))
         return origin_of_day(*day);
 
     std::uint64_t seed = 0;
     std::from_chars(last_word.data(), last_word.data() + last_word.size(), seed);
     if (Random random(seed);
-        origin_of_practice(seed).label == title && is_this_board(deal_practice(random)))
+        origin_of_practice(seed).label() == title && is_this_board(deal_practice(random)))
         return origin_of_practice(seed);
     for (const Settings& settings : possible_deals(puzzle.grid.size)) {
         Random random(seed);
         Origin origin = origin_of_deal(settings, seed);
-        if (origin.label == title && is_this_board(deal(settings, random))) return origin;
+        if (origin.label() == title && is_this_board(deal(settings, random))) return origin;
     }
     return {title};
 }
 
-std::string board_id(const Puzzle& puzzle) {
+std::string board_id(const Puzzle& puzzle, std::span<const Cell> given) {
     std::vector<int> numbers{puzzle.grid.size.rows, puzzle.grid.size.columns, puzzle.target};
     numbers.insert(numbers.end(), puzzle.grid.digits.begin(), puzzle.grid.digits.end());
     for (const Operation operation : puzzle.operations) numbers.push_back(symbol(operation));
+    for (const Cell cell : given) numbers.insert(numbers.end(), {cell.row, cell.column});
     return std::to_string(hash_of(numbers));
 }
 

@@ -7,14 +7,21 @@
 
 namespace arcade::puzzle {
 
-/// At most one of the last four is set. With none, it is a file, or a deal with settings of one's
-/// own.
+/// With no seed, level or day, it is a file.
 struct Origin {
-    std::string label;  ///< "hard, seed 7", "Level 9", "Daily 2026-12-25", or a file's title.
-    std::optional<Difficulty> difficulty;  ///< If that alone set the moves and the target.
+    /// "hard, seed 7", "Level 9", "Daily 2026-12-25", or a file's title.
+    std::string label() const;
+
+    std::string title;                     ///< A file's.
+    std::optional<std::uint64_t> seed;     ///< Of a deal, or of a board for practice.
+    std::optional<Difficulty> difficulty;  ///< Of a deal.
+    bool is_custom = false;  ///< The deal's moves or target were not left to its difficulty.
+    bool is_practice = false;
     std::optional<int> level;
     std::optional<Date> day;
-    bool is_practice = false;
+
+    /// The difficulty, if that alone set the moves and the target.
+    std::optional<Difficulty> preset() const { return is_custom ? std::nullopt : difficulty; }
 };
 
 Origin origin_of_deal(const Settings& settings, std::uint64_t seed);
@@ -26,7 +33,8 @@ Origin origin_of_day(Date day);
 /// gives this very board.
 Origin origin_of_file(const Puzzle& puzzle);
 
-/// The same for every game of one board, whatever its title, in every release.
-std::string board_id(const Puzzle& puzzle);
+/// The same for every game of one board, whatever its title, in every release. Picks that were
+/// given with the board are part of it.
+std::string board_id(const Puzzle& puzzle, std::span<const Cell> given = {});
 
 }  // namespace arcade::puzzle

@@ -32,7 +32,7 @@ ArcadeCommand play_command(const SharedFlags& flags) {
                               start);
         // A pupil who quits and types the same command again must not lose their first try.
         Opening opening = board_from_flags(session, options);
-        opening.resumes = !has_moves(opening.save.played);
+        opening.resumes = true;
         start({opening, options.settings});
     };
     return {usage, play, open};
@@ -80,7 +80,7 @@ std::vector<Waiting> find_waiting(const SharedFlags& flags, Session& session) {
     };
     std::vector<Waiting> waiting{{"Daily", 'a', describe_daily(session),
                                   "One puzzle a day, the same for everyone.", open_todays}};
-    const auto games = unfinished_games(session);
+    const auto games = unfinished_games(session, 1);
     if (games.empty()) return waiting;
     const auto resume = [=, save = games.front().save](curses::ScreenStack& screens) {
         const PuzzleOptions options = settle(*flags, screens.session().warn);
@@ -96,33 +96,27 @@ std::vector<Waiting> find_waiting(const SharedFlags& flags, Session& session) {
 ArcadeGame arcade_game() {
     const auto flags = std::make_shared<PuzzleFlags>();
     const auto open_from_menu = [=](curses::ScreenStack& screens) {
-        const PuzzleOptions options = settle(*flags, screens.session().warn);
+        PuzzleOptions options = settle(*flags, screens.session().warn);
+        if (screens.session().options().seeds_by_game.contains(game_name))
+            options.is_board_set = true;
         choose_puzzle(screens, options, on_new_screen(screens, options));
     };
     const auto badge = [](Session& session) {
-        const int stars = session.progress<PuzzleProgress>().stars().total();
+        const int stars = PuzzleProgress(session.ledger()).stars().total();
         return stars > 0 ? "★ " + std::to_string(stars) : "";
     };
-    return {
-        .title = "Puzzle",
-        .tagline = "More or Less, Less is More",
-        .invitation = "Make the digits add up to the target.",
-        .key = 'p',
-        .commands = {play_command(flags), solve_command(flags), print_command(flags)},
-        .check_flags = [=] { settle(*flags, [](const std::string&) {}); },
-        .scoring = {.game = game_name,
-                    .title = "Puzzle",
-                    .noun = "puzzle",
-                    .counts = {{"exact", "exact"}, {"under", "under"}, {"over", "over"}},
-                    .best = "least under the target",
-                    .attempt_in = [](const Record& record) { return attempt_in(record).summary(); },
-                    .is_compared = true,
-                    .make_progress = [] { return std::make_shared<PuzzleProgress>(); }},
-        .open_from_menu = open_from_menu,
-        .scores_view = scores_view,
-        .badge = badge,
-        .find_waiting = [=](Session& session) { return find_waiting(flags, session); },
-        .is_a_test = [=] { return flags->unaided.value; }};
+    return {.title = "Puzzle",
+            .tagline = "More or Less, Less is More",
+            .invitation = "Make the digits add up to the target.",
+            .key = 'p',
+            .commands = {play_command(flags), solve_command(flags), print_command(flags)},
+            .check_flags = [=] { settle(*flags, [](const std::string&) {}); },
+            .scoring = scoring(),
+            .open_from_menu = open_from_menu,
+            .scores_view = scores_view,
+            .badge = badge,
+            .find_waiting = [=](Session& session) { return find_waiting(flags, session); },
+            .is_a_test = [=] { return flags->unaided.value; }};
 }
 
 }  // namespace arcade::puzzle

@@ -1,9 +1,8 @@
-// A puzzle with its consequences: it is autosaved, the Finch reacts, and each attempt is recorded.
+// A puzzle with its consequences: the Finch reacts, and each attempt is kept. Both front ends drive
+// it.
 #pragma once
 
-#include "logic/puzzle/game.hpp"
-#include "tui/games/puzzle/opening.hpp"
-#include "tui/games/puzzle/store/autosave.hpp"
+#include "tui/games/puzzle/store/attempt_keeper.hpp"
 #include "tui/games/puzzle/store/progress.hpp"
 
 namespace arcade::puzzle {
@@ -12,8 +11,7 @@ class PuzzleInPlay {
 public:
     PuzzleInPlay(Session& session, const PuzzleOptions& options, const Opening& opening);
 
-    /// The one way in. If the player left this board at this very position, that attempt goes on.
-    /// Otherwise the first move or hint will begin their next.
+    /// The one way in.
     void open(const Opening& opening);
     /// Opens a new board, by `settings` and `wanted_seed`.
     void deal();
@@ -24,8 +22,8 @@ public:
     Events handle(const Command& command);
 
     const Game& game() const { return *game_; }
-    const PuzzleAttempt& attempt() const { return attempt_; }
-    const Origin& origin() const { return attempt_.origin; }
+    const PuzzleAttempt& attempt() const { return keeper_.attempt(); }
+    const Origin& origin() const { return attempt().origin; }
     /// Of the last deal, if there has been one.
     std::optional<std::uint64_t> seed() const { return seed_; }
     bool unaided() const { return unaided_; }
@@ -44,37 +42,31 @@ public:
     bool unsaved() const;
     /// Whether they would be lost if the program ended now.
     bool at_risk() const { return unsaved() && !is_autosaved(); }
-    bool is_autosaved() const { return autosaved() && autosaved()->played == game_->played(); }
-    /// Forgets the autosave of a game that the player has finished or given up.
-    void drop_autosave();
+    bool is_autosaved() const {
+        return keeper_.autosaved() && keeper_.autosaved()->played == game_->played();
+    }
+    /// Forgets the autosave of a game that the player has given up.
+    void give_up() { keeper_.give_up(); }
 
     /// For the next deal.
     Settings settings;
     std::optional<std::uint64_t> wanted_seed;
 
 private:
-    const PuzzleProgress& progress() const { return session_.progress<PuzzleProgress>(); }
-    std::optional<Save> autosaved() const { return autosave_ ? autosave_->kept() : std::nullopt; }
+    PuzzleProgress progress() const { return PuzzleProgress(session_.ledger()); }
     std::uint64_t next_seed();
-    PuzzleAttempt attempt_for(const Save& save, const Origin& origin) const;
-    bool was_left_at(const std::string& board, const Line& played) const;
-    /// Brings the attempt, the history and the autosave up to date with the game.
-    void keep_track();
-    void take_ending();
     void find_line_to_share();
-    Save titled_save() const;
 
     Session& session_;
     const bool unaided_;
     std::optional<std::uint64_t> seed_;
     std::optional<Game> game_;
-    PuzzleAttempt attempt_;
+    AttemptKeeper keeper_;
     std::string line_to_share_;
     std::string name_;
     std::optional<std::string> warning_;
     Path save_file_;
-    Line picks_when_saved_;             ///< What had been played at the last save or load.
-    std::optional<Autosave> autosave_;  ///< None, if this run keeps no history.
+    Line picks_when_saved_;  ///< What had been played at the last save or load.
 };
 
 }  // namespace arcade::puzzle

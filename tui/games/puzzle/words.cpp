@@ -42,14 +42,16 @@ std::string try_name(int number) {
 std::string verdict(const Game& game, const PuzzleAttempt& attempt) {
     return how_it_ended(game.position()) +
            (attempt.number > 1 ? ' ' + capitalised(try_name(attempt.number)) + '.' : "") +
-           (attempt.took_help ? " You had help." : "");
+           (attempt.took_help ? " You had help." : "") +
+           (attempt.taken_back > 0 ? " You took back " + counted(attempt.taken_back, "move") + '.'
+                                   : "");
 }
 
 std::string line_to_share(const PuzzleAttempt& attempt, int streak) {
     std::string help = attempt.number > 1 ? try_name(attempt.number) : "no help";
     if (attempt.took_help) help = "with help";
     return fmt::format("Finch Arcade {}: {}, {}{}", date_text(attempt.origin.day.value()),
-                       attempt.summary().result, help,
+                       attempt.result_in_words(), help,
                        streak > 1 ? fmt::format(", {} days running", streak) : "");
 }
 

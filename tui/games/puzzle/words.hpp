@@ -45,6 +45,7 @@ std::string in_brief(const Review& review, const Mistake& mistake, int target);
 /// Where the game was decided, as far as that is proven.
 std::string turning_point(const Review& review, const Puzzle& puzzle);
 
+constexpr const char* no_review = "This game is unaided, so it has no review.";
 std::string explain(Refusal refusal);
 std::string explain(const Puzzle& puzzle, OutOfReach reach);
 

@@ -1,49 +1,47 @@
-// The history file: lines of JSON, which are only ever added to. Failures throw FileError.
+// Follows one player's history files, and keeps the ledger that they add up to.
 #pragma once
 
-#include <functional>
-
-#include "robot/clock.hpp"
-#include "tui/storage/files.hpp"
-#include "tui/storage/record.hpp"
+#include "tui/storage/ledger/history_file.hpp"
+#include "tui/storage/ledger/line.hpp"
 
 namespace arcade {
 
-using RecordReader = std::function<void(const Record&)>;
-/// Returns whether it wants the next line too.
-using LineTaker = std::function<bool(std::string_view)>;
+/// Merges lists of attempts. Each keeps its own order, even where its clock was set back, and the
+/// times only say how they interleave. Gives the list and the place of each attempt.
+std::vector<std::pair<std::size_t, std::size_t>> interleave(
+    const std::vector<const std::vector<std::unique_ptr<Attempt>>*>& lists);
 
-/// Adds whole lines. Safe while other copies of the program do the same, and never waits long.
-void append_lines(const Path& history, const std::string& lines, Clock& clock);
-void append_history(const Path& history, const Record& record);
-void clear_history(const Path& history);
-
-/// Each line from that byte on, in constant memory. Returns where the file ends, or 0 if there is
-/// no such file.
-off_t read_lines(const Path& history, off_t from, const LineTaker& take);
-
-/// Follows one player's history. It is several files, if their name once had several spellings.
-class HistoryReader {
+class History {
 public:
-    explicit HistoryReader(const std::vector<Path>& files);
+    /// A player has several files after a rename has joined two. The scorings must outlive it.
+    History(std::vector<Path> files, const std::vector<Scoring>& scorings);
 
-    /// Whether a file has been cleared or replaced, so that what was read no longer holds.
-    bool is_outdated() const;
-    /// Hands over the records that it has not yet, the oldest first. A line that several of the
-    /// files have is a copy, and counts once.
-    void read_new(const RecordReader& take);
+    /// Reads the lines that are new since the last time. Throws FileError, and can be called again.
+    void catch_up();
+    /// Takes in a line that is in no file.
+    void add(std::string_view line);
 
-    /// Hears of each line that is damaged, or from a newer release. Each loses only itself.
-    std::function<void(std::string_view)> on_unreadable = [](std::string_view) {};
+    const std::vector<Path>& files() const { return files_; }
+    const Ledger& ledger() const { return ledger_; }
+    long long line_count() const;
+    long long unreadable_lines() const;
+    bool is_wholly_unreadable() const {
+        return ledger_.attempts().empty() && unreadable_lines() > 0;
+    }
 
 private:
-    struct File {
-        Path path;
-        off_t end = 0;
-        std::string last_bytes;  ///< Those just before `end`.
+    struct Reader {
+        LineParser parser;
+        Bookmark bookmark;
     };
 
-    std::vector<File> files_;
+    bool read_new_lines();
+    void start_again();
+
+    std::vector<Path> files_;
+    const std::vector<Scoring>* scorings_;
+    std::vector<Reader> readers_;  ///< One for each file.
+    Ledger ledger_;
 };
 
 }  // namespace arcade

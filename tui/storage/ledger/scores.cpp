@@ -1,4 +1,4 @@
-#include "tui/storage/scores.hpp"
+#include "tui/storage/ledger/scores.hpp"
 
 #include <algorithm>
 
@@ -7,6 +7,24 @@
 #include "logic/text.hpp"
 
 namespace arcade {
+
+GameScores::GameScores(const Scoring& rules, const Ledger& ledger, const Period& period)
+    : scoring(rules), totals(rules.counts.size()) {
+    scoring.add_up(ledger, period, *this);
+}
+
+void GameScores::count(const std::string& kind, std::initializer_list<long long> counts,
+                       std::optional<long long> for_best, std::optional<double> to_average) {
+    ++played;
+    std::ranges::transform(totals, counts, totals.begin(), std::plus());
+    if (to_average) {
+        sum_to_average += *to_average;
+        ++count_to_average;
+    }
+    auto& [times, best] = kinds[kind];
+    ++times;
+    if (for_best && (!best || (for_best > best) == scoring.higher_is_better)) best = for_best;
+}
 
 std::vector<std::pair<std::string, long long>> GameScores::bests() const {
     std::vector<std::pair<std::string, long long>> found;
@@ -30,43 +48,11 @@ std::string GameScores::average_in_words() const {
 std::string GameScores::totals_in_words() const {
     if (played == 0) return "Not played yet";
     std::vector<std::string> parts;
-    parts.reserve(scoring.counts.size());
-    for (const auto& [name, singular] : scoring.counts) {
-        parts.push_back(counted(totals.at(name), singular, name));
-    }
+    for (std::size_t at = 0; at < totals.size(); ++at)
+        parts.push_back(counted(totals[at], scoring.counts[at].singular, scoring.counts[at].name));
     if (average())
         parts.push_back(scoring.average->title + ' ' + average_in_words() + " on average");
     return counted(played, scoring.noun) + ": " + join(parts, ", ");
-}
-
-Scores::Scores(const std::vector<Scoring>& scorings) {
-    for (const Scoring& scoring : scorings) {
-        games.push_back({scoring});
-        if (scoring.make_progress) games.back().progress = scoring.make_progress();
-        for (const Scoring::Count& count : scoring.counts) games.back().totals[count.name] = 0;
-    }
-}
-
-void Scores::add(const Record& record) {
-    for (GameScores& game : games) {
-        if (game.scoring.game != record.game) continue;
-        if (game.progress) game.progress->add(record);
-        if (!record.adds_to_totals) return;
-        ++game.played;
-        for (const auto& [name, count] : record.counts) {
-            if (game.totals.contains(name)) game.totals[name] += count;
-        }
-        if (const auto measure =
-                game.scoring.average ? game.scoring.average->of(record) : std::nullopt) {
-            game.sum_to_average += *measure;
-            ++game.count_to_average;
-        }
-        auto& [played, best] = game.kinds[record.kind];
-        ++played;
-        if (!record.score) continue;
-        const bool is_higher = record.score > best;
-        if (!best || is_higher == game.scoring.higher_is_better) best = record.score;
-    }
 }
 
 std::string clear_scores_question(const std::string& player) {

@@ -1,55 +1,49 @@
-// The totals and bests that the history adds up to.
+// The totals and bests that one game's attempts add up to.
 #pragma once
 
 #include <functional>
-#include <memory>
-#include <vector>
+#include <map>
 
-#include "tui/storage/attempt.hpp"
 #include "tui/storage/dates.hpp"
-#include "tui/storage/record.hpp"
+#include "tui/storage/ledger/ledger.hpp"
 
 namespace arcade {
 
-/// What a game works out from its records, beyond totals and bests.
-class Progress {
-public:
-    struct Fact {
-        std::string name;  ///< In JSON.
-        long long number;
-        std::string words;
-    };
+/// The days that a report is about.
+struct Period {
+    Date today;
+    std::optional<Date> since;
 
-    virtual ~Progress() = default;
-    virtual void add(const Record& record) = 0;
-    virtual std::vector<Fact> facts(Date today) const = 0;
+    bool covers(const Attempt& attempt) const {
+        return !since || local_date(attempt.time) >= *since;
+    }
 };
 
-/// How one game's records are read.
+struct GameScores;
+
+/// How one game's attempts are read, and added up.
 struct Scoring {
     struct Count {
-        std::string name;      ///< In a record, and for more than one: "tries".
+        std::string name;      ///< In JSON, and for more than one: "tries".
         std::string singular;  ///< "try".
     };
-
-    std::string game;
-    std::string title;
-    std::string noun;           ///< What one record is.
-    std::vector<Count> counts;  ///< In the order to show them.
-    std::string best;           ///< What its score measures.
-    bool higher_is_better = false;
-
     /// A measure of each game, to be averaged.
     struct Average {
         std::string name;   ///< "average_off"
         std::string title;  ///< "off by"
-        std::function<std::optional<double>(const Record&)> of;
     };
+
+    std::string game;
+    std::string title;
+    std::string noun;           ///< What the totals count.
+    std::vector<Count> counts;  ///< In the order to show them.
     std::optional<Average> average;
-    /// How the attempt stood when this line was written.
-    std::function<Attempt(const Record&)> attempt_in;
-    bool is_compared = false;  ///< Whether those who played the same are shown side by side.
-    std::function<std::shared_ptr<Progress>()> make_progress;
+    std::string best;   ///< What a best measures.
+    std::string score;  ///< What an attempt's score is.
+    bool higher_is_better = false;
+    /// The game's own fields of a line. Throws if they are damaged.
+    std::unique_ptr<Attempt> (*read)(const nlohmann::json& line);
+    void (*add_up)(const Ledger& ledger, const Period& period, GameScores& scores);
 };
 
 struct GameScores {
@@ -57,39 +51,35 @@ struct GameScores {
         long long played = 0;
         std::optional<long long> best;
     };
+    /// What a game works out beyond totals and bests, such as its stars.
+    struct Fact {
+        std::string name;  ///< In JSON.
+        long long number;
+        std::string words;
+    };
 
-    Scoring scoring;
-    long long played = 0;
-    Counts totals;
-    std::map<std::string, Kind> kinds;
-    std::shared_ptr<Progress> progress;
-    double sum_to_average = 0;
-    long long count_to_average = 0;
+    GameScores(const Scoring& rules, const Ledger& ledger, const Period& period);
 
-    std::vector<Progress::Fact> facts(Date today) const {
-        return progress ? progress->facts(today) : std::vector<Progress::Fact>();
-    }
-    /// The game that made the progress knows its kind.
-    template <typename Own>
-    const Own& progress_as() const {
-        return dynamic_cast<const Own&>(*progress);
-    }
+    /// Counts one game. Only those of one kind, such as "1 to 100", compete for a best. `counts`
+    /// are in the scoring's order.
+    void count(const std::string& kind, std::initializer_list<long long> counts,
+               std::optional<long long> for_best, std::optional<double> to_average = {});
+
     std::optional<double> average() const;
     /// To one decimal.
     std::string average_in_words() const;
-
     /// The kinds that have a best, the most played first.
     std::vector<std::pair<std::string, long long>> bests() const;
     /// "4 duels: 10 wins, 8 losses, 3 ties".
     std::string totals_in_words() const;
-};
 
-struct Scores {
-    explicit Scores(const std::vector<Scoring>& scorings);
-    /// Ignores a game that it does not know.
-    void add(const Record& record);
-
-    std::vector<GameScores> games;
+    const Scoring& scoring;
+    long long played = 0;
+    std::vector<long long> totals;
+    std::map<std::string, Kind> kinds;
+    std::vector<Fact> facts;
+    double sum_to_average = 0;
+    long long count_to_average = 0;
 };
 
 std::string clear_scores_question(const std::string& player);

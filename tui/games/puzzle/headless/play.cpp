@@ -9,6 +9,7 @@
 #include "tui/games/puzzle/headless/headless.hpp"
 #include "tui/games/puzzle/lessons.hpp"
 #include "tui/games/puzzle/words.hpp"
+#include "tui/storage/folders.hpp"
 
 namespace arcade::puzzle {
 namespace {
@@ -131,8 +132,7 @@ private:
 
     const char* prompt() const {
         if (position().finished())
-            return puzzle_.unaided() ? "Now what (new, review, quit)? "
-                                     : "Now what (new, undo, quit)? ";
+            return puzzle_.unaided() ? "Now what (new, quit)? " : "Now what (new, undo, quit)? ";
         return position().current() ? "Your move? " : "Your first pick? ";
     }
 
@@ -169,6 +169,7 @@ private:
     }
 
     void review() {
+        if (puzzle_.unaided()) return console_.refuse(words::no_review);
         if (!position().finished()) return console_.refuse("The review is for after the end.");
         report_review(console_, puzzle_.game().puzzle(), puzzle_.game().played());
     }
@@ -225,7 +226,7 @@ private:
     }
 
     void introduce() {
-        if (!puzzle_.origin().label.empty()) console_.say('(' + puzzle_.origin().label + ')');
+        if (!puzzle_.origin().label().empty()) console_.say('(' + puzzle_.origin().label() + ')');
         const auto level = puzzle_.origin().level;
         if (level && !coaching(*level).empty()) console_.say(coaching(*level));
         show_board();
@@ -253,7 +254,8 @@ private:
                              {"sum", position().sum()},
                              {"target", position().target()},
                              {"helped", attempt.is_helped()},
-                             {"try", attempt.number}};
+                             {"try", attempt.number},
+                             {"taken_back", attempt.taken_back}};
         std::string text = words::verdict(puzzle_.game(), attempt);
         if (const auto level = attempt.origin.level) {
             event["stars"] = attempt.stars();

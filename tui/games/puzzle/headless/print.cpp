@@ -31,17 +31,27 @@ void add_flags(Words& command, const Overrides& values) {
     if (values.mixed) command.insert(command.end(), {"--ops", *values.mixed ? "mixed" : "plus"});
 }
 
+/// It names every setting, so that no machine's config can change the deal.
+void add_deal(Words& command, const Settings& settings) {
+    const auto or_auto = [](std::optional<int> value) {
+        return value ? std::to_string(*value) : "auto";
+    };
+    command.insert(command.end(),
+                   {"--size", name(settings.size), "--difficulty", name(settings.difficulty),
+                    "--moves", or_auto(settings.moves), "--target", or_auto(settings.target)});
+    add_flags(command, {.mixed = settings.mixed});
+}
+
 /// The same puzzles, in the same order, as `puzzle` and then `new` deal.
 Sheet dealt_sheet(Session& session, const Settings& settings, int number) {
     const std::uint64_t seed = session.seed_for(game_name);
     session.use_seed(game_name, seed);
     const Opening dealt = deal_board(settings, seed);
     if (dealt.has_own_target) warn_if_out_of_reach(session, number, dealt.save);
-    Words command{"finch-arcade",      "puzzle",       "--size",
-                  name(settings.size), "--difficulty", name(settings.difficulty)};
-    add_flags(command, {settings.moves, settings.target, settings.mixed});
+    Words command{"finch-arcade", "puzzle"};
+    add_deal(command, settings);
     command.insert(command.end(), {"--seed", std::to_string(seed)});
-    return {number, dealt.origin.label, Position(dealt.save.puzzle), command};
+    return {number, dealt.origin.label(), Position(dealt.save.puzzle), command};
 }
 
 /// From that level or that day on.
@@ -50,7 +60,7 @@ Sheet fixed_sheet(Session& session, const PuzzleOptions& options, int number) {
     const int level_number = options.level.value_or(1) + number - 1;
     const Opening board = options.level ? level_board(level_number) : daily_board(day);
     return {number,
-            board.origin.label,
+            board.origin.label(),
             Position(board.save.puzzle),
             {"finch-arcade", "puzzle", options.level ? "--level" : "--date",
              options.level ? std::to_string(level_number) : date_text(day)}};
@@ -94,9 +104,7 @@ Words answers_command(Session& session, const PuzzleOptions& options, int count)
         command.insert(command.end(),
                        {"--date", date_text(options.date.value_or(session.today()))});
     } else if (options.files.empty()) {
-        command.insert(command.end(),
-                       {"--size", name(settings.size), "--difficulty", name(settings.difficulty)});
-        add_flags(command, {settings.moves, settings.target, settings.mixed});
+        add_deal(command, settings);
     } else {
         // It sets the moves and the target of a file that gives none.
         command.insert(command.end(), {"--difficulty", name(settings.difficulty)});
@@ -138,8 +146,7 @@ void print_worksheets(headless::Console& console, const PuzzleOptions& options) 
     if (options.answers && depends_on_seed(options) && !session.options().seed) {
         session.warn(
             "With no --seed, these answers are for new puzzles, and for no sheet that you have "
-            "printed. "
-            "Each sheet ends with the command for its own.");
+            "printed. Printing a sheet gives the command for its own.");
     }
     Pages pages;
     console.say(pages.add(options.answers ? note_on_answers() : rules_on_paper()));
@@ -157,8 +164,11 @@ void print_worksheets(headless::Console& console, const PuzzleOptions& options) 
             console.say(pages.add(question_on_paper(sheet)));
         }
     }
-    if (!options.answers)
-        console.say(pages.add(way_to_answers(answers_command(session, options, count))));
+    if (options.answers || console.json()) return;
+    // The pupils get the sheet, and the teacher gets this.
+    console.flush();
+    write_all(STDERR_FILENO,
+              join(way_to_answers(answers_command(session, options, count)), "\n") + '\n');
 }
 
 }  // namespace arcade::puzzle

@@ -141,7 +141,7 @@ Lines question_on_paper(const Sheet& sheet) {
 }
 
 Lines way_to_answers(const Words& command) {
-    Lines lines{"For the teacher, the answers:"};
+    Lines lines{"To print the answers:"};
     append(lines, command_lines(" ", command));
     return lines;
 }

@@ -46,8 +46,8 @@ private:
     std::vector<Offer> list_offers() override {
         std::vector<Offer> offers;
         if (options_.is_board_set) offers.push_back(set_board());
-        const auto games = unfinished_games(session());
-        const auto& progress = session().progress<PuzzleProgress>();
+        const auto games = unfinished_games(session(), 1);
+        const PuzzleProgress progress(session().ledger());
         if (!games.empty()) {
             offers.push_back({{"Continue", opening(saved_board(games.front().save)), 'c',
                                describe_unfinished(games.front().save)},
@@ -61,7 +61,7 @@ private:
         }
 
         const Origin latest = progress.latest();
-        const bool was_dealt = latest.difficulty || latest.is_practice;
+        const bool was_dealt = latest.preset() || latest.is_practice;
         const bool is_daily_next = latest.day && !progress.result_of(session().today());
         offers.push_back(
             {{"Levels", closing([this] { open_level_map(screens(), options_.settings, start_); }),
@@ -81,7 +81,7 @@ private:
             offers.push_back({{capitalised(name(difficulty)), dealing(settings, false), key++,
                                size_and_moves(settings)},
                               promise_of(difficulty),
-                              latest.difficulty == difficulty});
+                              latest.preset() == difficulty});
         }
         offers.push_back(
             {{"Custom", dealing(options_.settings, true), key++, "Your own size and target"},
@@ -97,18 +97,26 @@ private:
 
     /// What the flags or a config ask for.
     Offer set_board() {
-        Offer offer{{"Set board", dealing(options_.settings, false), '0',
+        // It is the seed's first board, however many others have been dealt since.
+        const auto play = [this] {
+            const auto seed = session().seed_set_for(game_name);
+            Opening board =
+                deal_board(options_.settings, seed ? *seed : session().seed_for(game_name));
+            board.resumes = true;
+            start_({board, options_.settings});
+        };
+        Offer offer{{"Set board", closing(play), '0',
                      name(options_.settings.difficulty) + ", " + size_and_moves(options_.settings)},
                     "This one has been set for you.",
                     true};
         if (options_.level) {
             offer.item.action = opening(level_board(*options_.level, true));
-            offer.item.detail = origin_of_level(*options_.level).label;
+            offer.item.detail = origin_of_level(*options_.level).label();
         } else if (options_.daily) {
             const Date day = options_.date.value_or(session().today());
             offer.item.action =
                 closing([this, day] { open_daily(screens(), day, options_.settings, start_); });
-            offer.item.detail = origin_of_day(day).label;
+            offer.item.detail = origin_of_day(day).label();
         }
         return offer;
     }
@@ -136,7 +144,7 @@ void choose_puzzle(ScreenStack& screens, const PuzzleOptions& options, const Sta
 std::string describe_unfinished(const Save& save) {
     const Origin origin = origin_of_file(save.puzzle);
     std::string what =
-        origin.label.empty() ? name(save.puzzle.grid.size) : shorten(origin.label, 16);
+        origin.label().empty() ? name(save.puzzle.grid.size) : shorten(origin.label(), 16);
     if (origin.difficulty) what = capitalised(name(*origin.difficulty));
     if (origin.is_practice) what = "Practice";
     return what + ", " + counted(Position(save.puzzle, save.played).moves_left(), "move") + " left";

@@ -54,18 +54,18 @@ private:
 
 void open_daily(ScreenStack& screens, Date day, const Settings& settings, const Start& start) {
     const Action play = [=] { start({daily_board(day), settings}); };
-    const auto& progress = screens.session().progress<PuzzleProgress>();
+    const PuzzleProgress progress(screens.session().ledger());
     const auto result = progress.result_of(day);
     if (!result) return play();
     screens.open<DailyResult>(*result, progress.line_to_share(day), play);
 }
 
 std::string describe_daily(Session& session) {
-    const auto& progress = session.progress<PuzzleProgress>();
+    const PuzzleProgress progress(session.ledger());
     if (const auto result = progress.result_of(session.today()))
-        return "Done for today: " + result->summary().result;
-    for (const UnfinishedGame& game : unfinished_games(session)) {
-        if (game.save.puzzle.title == origin_of_day(session.today()).label) return "Under way";
+        return "Done for today: " + result->result_in_words();
+    for (const PuzzleAttempt* attempt : session.ledger().all<PuzzleAttempt>()) {
+        if (attempt->origin.day == session.today()) return "Under way";
     }
     const int streak = progress.streak(session.today());
     return streak > 0 ? "Waiting. Streak: " + counted(streak, "day") : "Today's board is waiting";

@@ -36,7 +36,7 @@ View move_marks(const Reviewer& reviewer, int moves) {
 
 View verdict_view(const Context& context, const PuzzleAttempt& attempt) {
     const Outcome outcome = attempt.outcome.value();
-    const std::string result = outcome == Outcome::exact ? "Exact!" : attempt.summary().result;
+    const std::string result = outcome == Outcome::exact ? "Exact!" : attempt.result_in_words();
     const View lost = outcome == Outcome::over
                           ? text(context.zoom > 0 ? "You lost" : "You lost: ", style::bad)
                           : View();
@@ -44,6 +44,8 @@ View verdict_view(const Context& context, const PuzzleAttempt& attempt) {
     std::vector<std::string> notes;
     if (attempt.number > 1) notes.push_back(capitalised(words::try_name(attempt.number)) + '.');
     if (attempt.took_help) notes.emplace_back("You had help.");
+    if (attempt.taken_back > 0)
+        notes.push_back(counted(attempt.taken_back, "move") + " taken back.");
     const View verdict = context.zoom > 0
                              ? column({lost, gap(outcome == Outcome::over ? 1 : 0), words})
                              : row({lost, words});
@@ -52,9 +54,10 @@ View verdict_view(const Context& context, const PuzzleAttempt& attempt) {
     return column({verdict, small_print});
 }
 
-std::string ending_sentence(const Reviewer& reviewer, const Puzzle& puzzle) {
-    if (!reviewer.done()) return "Looking back...";
-    const Review& review = reviewer.review();
+std::string ending_sentence(const std::optional<Reviewer>& reviewer, const Puzzle& puzzle) {
+    if (!reviewer) return {};
+    if (!reviewer->done()) return "Looking back...";
+    const Review& review = reviewer->review();
     if (review.mistakes.empty() && puzzle.operations.size() == 1 && review.proven())
         return "That was the best move.";
     if (review.mistakes.empty()) return words::turning_point(review, puzzle);
@@ -62,14 +65,14 @@ std::string ending_sentence(const Reviewer& reviewer, const Puzzle& puzzle) {
 }
 
 View ending_card(const Context& context, const PuzzleAttempt& attempt, const Puzzle& puzzle,
-                 const Reviewer& reviewer, const View& menu) {
+                 const std::optional<Reviewer>& reviewer, const View& menu) {
     const View verdict = verdict_view(context, attempt);
     const View stars = attempt.origin.level ? stars_picture(context, attempt.stars()) : View();
     if (!context.borders) return min_width(22, column({verdict, stars, gap(), menu}));
     const int moves = static_cast<int>(puzzle.operations.size());
     const View inside =
         column({gap(), stars, gap(attempt.origin.level ? 1 : 0), verdict, gap(),
-                move_marks(reviewer, moves), gap(),
+                reviewer ? move_marks(*reviewer, moves) : View(), gap(),
                 paragraph({{ending_sentence(reviewer, puzzle)}}, 2), gap(), menu, gap()});
     const int width = context.size({28, 40, 56});
     return boxed(padded(min_width(width - 4, inside), 1), {style_of(attempt.outcome.value()).tone});

@@ -11,10 +11,11 @@ namespace arcade::puzzle {
 curses::View verdict_view(const curses::Context& context, const PuzzleAttempt& attempt);
 
 /// Where the game was decided, in a few words.
-std::string ending_sentence(const Reviewer& reviewer, const Puzzle& puzzle);
+std::string ending_sentence(const std::optional<Reviewer>& reviewer, const Puzzle& puzzle);
 
 /// With no room for borders it leaves out the sentence.
 curses::View ending_card(const curses::Context& context, const PuzzleAttempt& attempt,
-                         const Puzzle& puzzle, const Reviewer& reviewer, const curses::View& menu);
+                         const Puzzle& puzzle, const std::optional<Reviewer>& reviewer,
+                         const curses::View& menu);
 
 }  // namespace arcade::puzzle

@@ -130,7 +130,11 @@ private:
         for (const UnfinishedGame& game : unfinished_games(screens().session()))
             saves_.push_back(game.path);
         unfinished_count_ = static_cast<int>(saves_.size());
-        for (const Path& path : list_files(saves_folder())) saves_.push_back(path);
+        try {
+            for (const Path& path : list_saves()) saves_.push_back(path);
+        } catch (const FileError& error) {
+            screens().notify(capitalised(error.what()));
+        }
         std::vector<MenuItem> items;
         items.reserve(saves_.size() + 1);
         for (int at = 0; at < std::ssize(saves_); ++at)

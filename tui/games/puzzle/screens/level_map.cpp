@@ -18,7 +18,7 @@ class LevelMap : public Screen {
 public:
     LevelMap(ScreenStack& screens, const Settings& settings, Start start)
         : Screen(screens),
-          stars_(screens.session().progress<PuzzleProgress>().stars()),
+          stars_(PuzzleProgress(screens.session().ledger()).stars()),
           settings_(settings),
           start_(std::move(start)),
           selected_(stars_.next_level()) {}

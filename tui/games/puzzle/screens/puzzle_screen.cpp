@@ -36,13 +36,13 @@ public:
           opens_menu_(chosen.opens_menu) {
         puzzle_.settings = chosen.settings;
         begin();
-        if (chosen.opening.resumes && has_moves(game().played()))
+        if (game().played() != chosen.opening.save.played)
             message_ = {"Here is the game that you left.", style::warm};
     }
 
     std::string title() const override { return "More or Less, Less is More"; }
     std::string subtitle() const override {
-        return puzzle_.origin().label + (puzzle_.unaided() ? " (unaided)" : "");
+        return puzzle_.origin().label() + (puzzle_.unaided() ? " (unaided)" : "");
     }
     std::string help() const override {
         return how_to_play +
@@ -107,7 +107,7 @@ public:
         scene.marks.on_point = [this](Cell cell) { point_at(cell); };
         if (position().finished()) {
             scene.marks.focus = cursor_;
-            scene.ending = ending_card(context, puzzle_.attempt(), game().puzzle(), *reviewer_,
+            scene.ending = ending_card(context, puzzle_.attempt(), game().puzzle(), reviewer_,
                                        ending_.list(context));
             return scene_view(context, board_, scene);
         }
@@ -160,7 +160,8 @@ private:
         cursor_ = position().current().value_or(cursor_);
         reviewer_.reset();
         if (position().finished()) {
-            reviewer_.emplace(game().puzzle(), game().played());
+            // A review would hand a classmate the answer.
+            if (!puzzle_.unaided()) reviewer_.emplace(game().puzzle(), game().played());
             ending_ = Menu(ending_items());
         } else if (screens().finch().status().act) {
             screens().finch().settle();
@@ -187,7 +188,7 @@ private:
         if (!puzzle_.line_to_share().empty())
             words = {{context.art ? "To share  " : "", style::dim}, {puzzle_.line_to_share()}};
         if (!context.borders)
-            words.insert(words.begin(), {ending_sentence(*reviewer_, game().puzzle()) +
+            words.insert(words.begin(), {ending_sentence(reviewer_, game().puzzle()) +
                                          (words.empty() ? "" : "\n")});
         return words;
     }
@@ -209,7 +210,7 @@ private:
         const bool is_exact = position().outcome() == Outcome::exact;
         const std::vector<MenuItem> onward = ways_on();
         items.insert(is_exact ? items.begin() : items.end(), onward.begin(), onward.end());
-        items.push_back(review_item_);
+        if (!puzzle_.unaided()) items.push_back(review_item_);
         if (puzzle_.may_see_best_line()) items.push_back(replay_item_);
         items.push_back({"Main menu", [this] { close(); }});
         return items;
@@ -298,7 +299,7 @@ private:
 
     void new_game() {
         const auto deal = [this] {
-            if (puzzle_.unsaved()) puzzle_.drop_autosave();
+            if (puzzle_.unsaved()) puzzle_.give_up();
             puzzle_.deal();
             begin();
         };
@@ -326,13 +327,14 @@ private:
     }
 
     void review() {
-        if (!is_over_for("The review")) return;
+        if (puzzle_.unaided()) message_ = {words::no_review, style::warm};
+        if (puzzle_.unaided() || !is_over_for("The review")) return;
         const TryAgain try_again = [this](int picks) {
             const Cell played = game().played()[picks];
             handle(TakeBack{picks});
             cursor_ = played;
         };
-        open_review(screens(), game(), *reviewer_, puzzle_.unaided() ? TryAgain() : try_again);
+        open_review(screens(), game(), *reviewer_, try_again);
     }
 
     void replay() {
@@ -364,7 +366,7 @@ private:
 
     PuzzleInPlay puzzle_;
     bool opens_menu_;
-    const bool is_newcomer_ = !screens().session().progress<PuzzleProgress>().has_played();
+    const bool is_newcomer_ = !PuzzleProgress(screens().session().ledger()).has_played();
     std::optional<Reviewer> reviewer_;  ///< Once the game is over.
     Menu ending_;
     BoardView board_;

@@ -36,7 +36,7 @@ public:
             close();
             try_again_(picks_);
         };
-        if (try_again_) all.push_back({key::enter, "try again from here", try_again});
+        all.push_back({key::enter, "try again from here", try_again});
         return all;
     }
 

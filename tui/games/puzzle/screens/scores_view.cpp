@@ -66,8 +66,9 @@ View exact_by_difficulty(const PuzzleProgress& progress) {
 
 }  // namespace
 
-View scores_view(const Context& context, const GameScores& scores, Date today) {
-    const auto& progress = scores.progress_as<PuzzleProgress>();
+View scores_view(const Context& context, const GameScores& scores, const Ledger& ledger,
+                 Date today) {
+    const PuzzleProgress progress(ledger);
     const View stars = stars_by_chapter(context, progress);
     const View days = calendar(context, progress, today);
     const View both = context.art ? row({stars, space(context.size({9, 12, 20})), days})

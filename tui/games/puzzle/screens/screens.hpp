@@ -42,7 +42,6 @@ void ask_to_open(curses::ScreenStack& screens, PuzzleInPlay& game, const curses:
 
 /// Goes back to when so many picks had been made.
 using TryAgain = std::function<void(int picks)>;
-/// `try_again` may be empty.
 void open_review(curses::ScreenStack& screens, const Game& game, Reviewer& reviewer,
                  const TryAgain& try_again);
 
@@ -51,7 +50,8 @@ std::string describe_unfinished(const Save& save);
 /// How the day's puzzle stands, in a few words.
 std::string describe_daily(Session& session);
 
-curses::View scores_view(const curses::Context& context, const GameScores& scores, Date today);
+curses::View scores_view(const curses::Context& context, const GameScores& scores,
+                         const Ledger& ledger, Date today);
 
 void open_replay(curses::ScreenStack& screens, const Game& game);
 

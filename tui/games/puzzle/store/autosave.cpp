@@ -5,19 +5,22 @@
 #include <fcntl.h>
 #include <sys/file.h>
 
-#include "logic/unicode.hpp"
 #include "tui/games/puzzle/origin.hpp"
 #include "tui/games/puzzle/store/saves.hpp"
 
 namespace arcade::puzzle {
 namespace {
 
-/// A title may be anyone's text, so nothing in it may lead to another folder or hide the file.
-Path file_named_for(std::string title) {
-    std::erase_if(title, [](char letter) {
-        return std::string_view(R"(/\.:*?"<>|)").find(letter) != std::string_view::npos;
-    });
-    return (title.empty() ? "Board" : to_utf8(from_utf8(title).substr(0, 40))) + ".puzzle";
+bool is_named_for_board(const Path& file) {
+    // An id is a long number, where a title such as 2026 is a short one.
+    const std::string name = file.stem();
+    return name.size() > 12 && name.find_first_not_of("0123456789") == std::string::npos;
+}
+
+/// A game's file outlives its ending if the disk fails just then.
+bool has_ended(const Save& save, const Ledger& ledger) {
+    const Attempt* attempt = ledger.with_key(save.attempt);
+    return attempt != nullptr && attempt->has_ended();
 }
 
 /// The lock is on a file of its own, because each save replaces the autosave with a new file.
@@ -32,32 +35,64 @@ bool is_held_by_another(const FileDescriptor& lock) {
 
 }  // namespace
 
-std::vector<UnfinishedGame> unfinished_games(Session& session) {
+std::vector<UnfinishedGame> unfinished_games(Session& session, std::size_t most) {
+    std::vector<Path> files;
+    session.try_to_store([&] { files = session.own_files().unfinished(); });
+    sort_newest_first(files);
+    const Ledger& ledger = session.ledger();
     std::vector<UnfinishedGame> games;
-    if (session.options().no_history) return games;
-    for (const Path& path : session.own_files().unfinished()) {
+    for (const Path& path : files) {
+        if (games.size() == most) break;
         const FileDescriptor lock(open(lock_path(path).c_str(), O_RDWR | O_CLOEXEC));
         if (is_held_by_another(lock)) continue;
-        if (const auto save = try_to_load(path)) games.push_back({path, *save});
+        const auto save = try_to_load(path);
+        if (save && !has_ended(*save, ledger)) games.push_back({path, *save});
     }
     return games;
 }
 
-Autosave::Autosave(Session& session, const Puzzle& board)
-    : folder_(session.own_files().unfinished_folder()) {
-    for (const auto& [path, save] : unfinished_games(session)) {
-        if (board_id(save.puzzle) != board_id(board) || !claim(path)) continue;
-        kept_ = save;
-        return;
+std::string board_id(const Save& save) {
+    return board_id(save.puzzle, std::span(save.played).first(save.given));
+}
+
+Autosave::Autosave(Session& session) : session_(session) {
+    for (const Path& file : session.own_files().unfinished()) {
+        if (is_named_for_board(file)) continue;
+        if (const auto save = try_to_load(file)) named_otherwise_.emplace(board_id(*save), file);
+    }
+    remove_stale_drafts(session.own_files().unfinished_folder());
+}
+
+void Autosave::switch_to(const std::string& board) {
+    lock_.reset();
+    kept_.reset();
+    board_ = board;
+    std::vector<Path> files;
+    for (const Path& own : session_.own_files().folders)
+        files.push_back(own / "unfinished" / (board + ".puzzle"));
+    for (auto [at, end] = named_otherwise_.equal_range(board); at != end; ++at)
+        files.push_back(at->second);
+    sort_newest_first(files);
+    for (const Path& file : files) {
+        if (!file_exists(file) || !claim(file)) continue;
+        kept_ = try_to_load(file);
+        if (kept_ && !has_ended(*kept_, session_.ledger())) return;
+        if (kept_) drop();
+        lock_.reset();  // A file that cannot be read is left alone.
     }
 }
 
 void Autosave::write(const Save& save) {
-    if (!lock_) make_folder(folder_);
-    for (int number = 1; !lock_; ++number) {
-        const Path path = numbered(folder_ / file_named_for(save.puzzle.title), number);
-        // Only under the lock is it certain that no other copy is about to make that file.
+    const Path folder = session_.own_files().unfinished_folder();
+    if (!lock_) {
+        session_.own_files().prepare_folder();
+        make_folder(folder);
+    }
+    // Only under the lock is it certain that no other copy is about to make that file.
+    for (std::string name = board_; !lock_; name += '+') {
+        const Path path = folder / (name + ".puzzle");
         if (claim(path) && file_exists(path)) lock_.reset();
+        if (lock_ && name != board_) named_otherwise_.emplace(board_, path);
     }
     save_puzzle(path_, save);
     kept_ = save;

@@ -13,19 +13,24 @@ struct UnfinishedGame {
     Save save;
 };
 
-/// Those that no running copy is playing, the newest first. None, if this run keeps no history.
-std::vector<UnfinishedGame> unfinished_games(Session& session);
+/// Up to so many that no running copy is playing, the newest first. None, if this run keeps no
+/// history.
+std::vector<UnfinishedGame> unfinished_games(Session& session, std::size_t most = SIZE_MAX);
 
-/// One game's file. Failures throw FileError.
+/// The id of the board, with any picks that were given.
+std::string board_id(const Save& save);
+
+/// The file of the game in play. Failures throw FileError.
 class Autosave {
 public:
-    /// If the player has left a game on this board, its file is taken over.
-    Autosave(Session& session, const Puzzle& board);
+    explicit Autosave(Session& session);
+
+    /// Lets go of its file. If the player has left a game on this board, it takes that one's over.
+    void switch_to(const std::string& board);
 
     /// What is in the file. Nothing, if there is no file.
     const std::optional<Save>& kept() const { return kept_; }
     const Path& path() const { return path_; }
-    /// A new file is named for the save's title.
     void write(const Save& save);
     /// For a game that the player has finished or given up.
     void drop();
@@ -33,7 +38,11 @@ public:
 private:
     bool claim(const Path& path);
 
-    Path folder_;
+    Session& session_;
+    /// A file is named for its board's id, so that it is found without reading the rest. These have
+    /// other names, as earlier releases' files do.
+    std::multimap<std::string, Path> named_otherwise_;
+    std::string board_;
     Path path_;
     std::optional<FileDescriptor> lock_;  ///< None, until the game has a file.
     std::optional<Save> kept_;

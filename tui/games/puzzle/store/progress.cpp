@@ -1,6 +1,7 @@
 #include "tui/games/puzzle/store/progress.hpp"
 
 #include <numeric>
+#include <unordered_set>
 
 #include <fmt/format.h>
 
@@ -8,6 +9,47 @@
 #include "tui/games/puzzle/words.hpp"
 
 namespace arcade::puzzle {
+namespace {
+
+void add_up(const Ledger& ledger, const Period& period, GameScores& scores) {
+    const PuzzleProgress progress(ledger, period);
+    for (const PuzzleAttempt* ending : progress.counted_endings()) {
+        const auto ended = [&](Outcome outcome) { return ending->outcome == outcome ? 1 : 0; };
+        const bool competes =
+            ending->may_set_best() && ending->outcome != Outcome::over && ending->given == 0;
+        scores.count(ending->kind(),
+                     {ended(Outcome::exact), ended(Outcome::under), ended(Outcome::over)},
+                     competes ? ending->short_by : std::nullopt);
+    }
+    for (const auto& [difficulty, endings] : progress.by_difficulty()) {
+        const std::string word = name(difficulty);
+        scores.facts.push_back(
+            {"exact_" + word, endings.exact,
+             fmt::format("Exact on {}: {} of {}", word, endings.exact, endings.played)});
+    }
+    if (const int stars = progress.stars().total(); stars > 0) {
+        scores.facts.push_back(
+            {"stars", stars,
+             fmt::format("Stars in the levels: {} of {}", stars, most_stars * level_count)});
+    }
+    if (progress.has_played_a_daily()) {
+        const int days = progress.streak(period.today);
+        scores.facts.push_back({"streak", days, "Daily streak: " + counted(days, "day")});
+    }
+}
+
+}  // namespace
+
+Scoring scoring() {
+    return {.game = std::string(PuzzleAttempt::game_name),
+            .title = "Puzzle",
+            .noun = "puzzle",
+            .counts = {{"exact", "exact"}, {"under", "under"}, {"over", "over"}},
+            .best = "least under the target",
+            .score = "how far under the target",
+            .read = read_attempt,
+            .add_up = add_up};
+}
 
 int LevelStars::total() const {
     return std::accumulate(stars_.begin(), stars_.end(), 0);
@@ -19,60 +61,37 @@ int LevelStars::next_level() const {
     return level;
 }
 
-void PuzzleProgress::add(const Record& record) {
-    const PuzzleAttempt attempt = attempt_in(record);
-    latest_ = attempt.origin;
-    Tries& tries = tries_[attempt.board];
-    // Before version 1.1 only endings were kept, with no number, so each is one more attempt.
-    const int number = attempt.key.empty() ? tries.count + 1 : attempt.number;
-    if (number >= tries.count) {
-        tries.count = number;
-        tries.unfinished = attempt.outcome ? nullptr : std::make_shared<PuzzleAttempt>(attempt);
+PuzzleProgress::PuzzleProgress(const Ledger& ledger, const Period& period) {
+    std::unordered_set<std::string_view> ended;
+    LevelStars ever;  // Also from before the period.
+    const auto attempts = ledger.all<PuzzleAttempt>();
+    for (const PuzzleAttempt* attempt : attempts) {
+        if (!attempt->outcome) continue;
+        const auto level = attempt->origin.level;
+        bool counts =
+            ended.insert(attempt->thing).second || (level && attempt->stars() > ever.of(*level));
+        if (attempt->as_released) counts = attempt->as_released->is_in_totals;
+        if (level) ever.add(*level, attempt->stars());
+        if (period.covers(*attempt)) add_ending(*attempt, counts);
     }
-    if (!attempt.outcome) return;
-    tries.has_ended = true;
-    add_ending(attempt, record.adds_to_totals);
+    if (!attempts.empty()) latest_ = attempts.back()->origin;
 }
 
 void PuzzleProgress::add_ending(const PuzzleAttempt& attempt, bool is_in_totals) {
     has_played_ = true;
-    const auto& [label, difficulty, level, day, is_practice] = attempt.origin;
-    if (level) stars_.add(*level, attempt.stars());
-    if (day) results_by_day_.try_emplace(*day, attempt);
-    if (day == attempt.began) days_played_.insert(attempt.began);
-    if (difficulty && is_in_totals) {
+    const Origin& origin = attempt.origin;
+    if (origin.level) stars_.add(*origin.level, attempt.stars());
+    if (origin.day) {
+        results_by_day_.try_emplace(*origin.day, attempt);
+        if (origin.day == attempt.began.value_or(local_date(attempt.time)))
+            days_played_.insert(*origin.day);
+    }
+    if (!is_in_totals) return;
+    counted_.push_back(&attempt);
+    if (const auto difficulty = origin.preset()) {
         ++by_difficulty_[*difficulty].played;
         if (attempt.outcome == Outcome::exact) ++by_difficulty_[*difficulty].exact;
     }
-}
-
-std::vector<Progress::Fact> PuzzleProgress::facts(Date today) const {
-    std::vector<Fact> all;
-    for (const auto& [difficulty, endings] : by_difficulty_) {
-        const std::string word = name(difficulty);
-        all.push_back({"exact_" + word, endings.exact,
-                       fmt::format("Exact on {}: {} of {}", word, endings.exact, endings.played)});
-    }
-    if (const int stars = stars_.total(); stars > 0) {
-        all.push_back(
-            {"stars", stars,
-             fmt::format("Stars in the levels: {} of {}", stars, most_stars * level_count)});
-    }
-    if (!results_by_day_.empty()) {
-        const int days = streak(today);
-        all.push_back({"streak", days, "Daily streak: " + counted(days, "day")});
-    }
-    return all;
-}
-
-PuzzleProgress::Tries PuzzleProgress::tries_at(const std::string& board) const {
-    return tries_.contains(board) ? tries_.at(board) : Tries();
-}
-
-bool PuzzleProgress::adds_to_totals(const PuzzleAttempt& attempt) const {
-    const auto level = attempt.origin.level;
-    return attempt.outcome &&
-           (!tries_at(attempt.board).has_ended || (level && attempt.stars() > stars_.of(*level)));
 }
 
 std::optional<PuzzleAttempt> PuzzleProgress::result_of(Date day) const {

@@ -5,10 +5,9 @@
 #include <algorithm>
 #include <array>
 #include <set>
-#include <unordered_map>
 
 #include "tui/games/puzzle/store/puzzle_attempt.hpp"
-#include "tui/storage/scores.hpp"
+#include "tui/storage/ledger/scores.hpp"
 
 namespace arcade::puzzle {
 
@@ -26,34 +25,24 @@ private:
     std::array<int, level_count> stars_{};
 };
 
-class PuzzleProgress : public Progress {
+class PuzzleProgress {
 public:
-    /// A player's attempts at one board.
-    struct Tries {
-        int count = 0;
-        bool has_ended = false;
-        /// The latest, if it is unfinished. Few are, so the rest keep no room for one.
-        std::shared_ptr<const PuzzleAttempt> unfinished;
-    };
-
     struct Endings {
         long long exact = 0;
         long long played = 0;
     };
 
-    void add(const Record& record) override;
-    std::vector<Fact> facts(Date today) const override;
+    explicit PuzzleProgress(const Ledger& ledger, const Period& period = {});
 
-    Tries tries_at(const std::string& board) const;
-    /// The totals count the first ending of each board, and any that earns more stars.
-    bool adds_to_totals(const PuzzleAttempt& attempt) const;
-
+    /// What the totals count: the first ending of each board, and any that earns more stars.
+    const std::vector<const PuzzleAttempt*>& counted_endings() const { return counted_; }
     bool has_played() const { return has_played_; }
     /// Of the last attempt.
     const Origin& latest() const { return latest_; }
     const std::map<Difficulty, Endings>& by_difficulty() const { return by_difficulty_; }
     const LevelStars& stars() const { return stars_; }
 
+    bool has_played_a_daily() const { return !results_by_day_.empty(); }
     /// The first attempt at that day's puzzle to be finished.
     std::optional<PuzzleAttempt> result_of(Date day) const;
     /// Empty until the day has a result. It gives away no move.
@@ -68,11 +57,13 @@ private:
 
     bool has_played_ = false;
     Origin latest_;
-    std::unordered_map<std::string, Tries> tries_;
+    std::vector<const PuzzleAttempt*> counted_;  ///< Good until the ledger changes.
     LevelStars stars_;
     std::map<Date, PuzzleAttempt> results_by_day_;
     std::set<Date> days_played_;
     std::map<Difficulty, Endings> by_difficulty_;
 };
+
+Scoring scoring();
 
 }  // namespace arcade::puzzle

@@ -1,43 +1,45 @@
 #include "tui/games/puzzle/store/puzzle_attempt.hpp"
 
 #include "logic/text.hpp"
-#include "tui/games/puzzle/options.hpp"
 #include "tui/games/puzzle/words.hpp"
+#include "tui/storage/ledger/fields.hpp"
 
 namespace arcade::puzzle {
 namespace {
 
-Origin origin_in(const Record& record) {
-    Origin origin{.label = record.note("label"),
-                  .day = parse_date(record.note("date")),
-                  .is_practice = record.note("practice") == "yes"};
-    const int level = parse_int(record.note("level")).value_or(0);
-    if (level >= 1 && level <= level_count) origin.level = level;
-    for (const Difficulty difficulty : all_difficulties) {
-        if (name(difficulty) == record.note("difficulty")) origin.difficulty = difficulty;
-    }
-    return origin;
+std::optional<Date> date_field(const nlohmann::json& line, const char* name) {
+    const auto text = field<std::string>(line, name);
+    if (!text) return {};
+    return parse_date(*text).value();
 }
 
 }  // namespace
 
-Attempt PuzzleAttempt::summary() const {
-    const auto labelled = [&](const std::string& detail) {
-        return origin.label.empty() ? detail : origin.label + " (" + detail + ')';
-    };
+Standing PuzzleAttempt::standing() const {
+    return outcome ? Standing{name(*outcome), short_by} : Standing{};
+}
+
+std::string PuzzleAttempt::result_in_words() const {
+    return short_by ? words::gap(0, *short_by) : name(outcome.value());
+}
+
+std::string PuzzleAttempt::kind() const {
+    return name(size) + ", " + counted(moves, "move");
+}
+
+std::string PuzzleAttempt::label() const {
     // A level or a day names one board. A seed or a title may be shared by several.
-    const std::string detail = kind + (target ? ", target " + std::to_string(*target) : "");
-    Attempt attempt{.label = origin.level || origin.day ? origin.label : labelled(detail),
-                    .long_label = labelled(kind),
-                    .score = short_by,
-                    .took_help = took_help,
-                    .is_level = origin.level.has_value(),
-                    .number = number};
-    if (outcome) {
-        attempt.outcome = name(*outcome);
-        attempt.result = short_by ? words::gap(0, *short_by) : name(*outcome);
-    }
-    return attempt;
+    std::string source = origin.label();
+    if (origin.level || origin.day) return source;
+    std::string detail = kind();
+    if (target) detail += ", target " + std::to_string(*target);
+    if (given > 0) detail += ", from move " + std::to_string(given);
+    return source.empty() ? detail : source + " (" + detail + ')';
+}
+
+int PuzzleAttempt::naming() const {
+    if (origin.level || origin.day) return 4;
+    return (target ? 2 : 0) + (origin.label().empty() ? 0 : 1);
 }
 
 int PuzzleAttempt::stars() const {
@@ -45,53 +47,43 @@ int PuzzleAttempt::stars() const {
     return outcome == Outcome::under ? 1 : 0;
 }
 
-Record to_record(const PuzzleAttempt& attempt, bool adds_to_totals) {
-    const auto& [label, difficulty, level, day, is_practice] = attempt.origin;
-    Record record{
-        .game = game_name,
-        .kind = attempt.kind,
-        .id = attempt.board,
-        .notes = {{"try", std::to_string(attempt.number)}, {"began", date_text(attempt.began)}},
-        .adds_to_totals = adds_to_totals,
-        .attempt = attempt.key};
-    if (!label.empty()) record.notes["label"] = label;
-    if (attempt.target) record.notes["target"] = std::to_string(*attempt.target);
-    if (difficulty) record.notes["difficulty"] = name(*difficulty);
-    if (level) record.notes["level"] = std::to_string(*level);
-    if (day) record.notes["date"] = date_text(*day);
-    if (is_practice) record.notes["practice"] = "yes";
-    if (attempt.took_help) record.notes["helped"] = "yes";
-    if (!attempt.outcome) return record;
-
-    record.counts[name(*attempt.outcome)] = 1;
-    record.notes["ending"] = attempt.summary().result;
-    if (!attempt.is_helped() && attempt.outcome != Outcome::over) record.score = attempt.short_by;
-    return record;
+void PuzzleAttempt::write(nlohmann::ordered_json& line) const {
+    line["board"] = thing;
+    line["rows"] = size.rows;
+    line["columns"] = size.columns;
+    line["moves"] = moves;
+    set_field(line, "target", target);
+    if (given > 0) line["given"] = given;
+    if (!origin.title.empty()) line["title"] = origin.title;
+    set_field(line, "seed", origin.seed);
+    if (origin.difficulty) line["difficulty"] = name(*origin.difficulty);
+    if (origin.is_custom) line["custom"] = true;
+    if (origin.is_practice) line["practice"] = true;
+    set_field(line, "level", origin.level);
+    if (origin.day) line["day"] = date_text(*origin.day);
+    if (origin.day && began) line["began"] = date_text(*began);
+    if (outcome) line["outcome"] = name(*outcome);
+    set_field(line, "short_by", short_by);
 }
 
-PuzzleAttempt attempt_in(const Record& record) {
-    const auto began = parse_date(record.note("began"));
-    PuzzleAttempt attempt{.key = record.attempt,
-                          .board = record.id,
-                          .kind = record.kind,
-                          .target = parse_int(record.note("target")),
-                          .origin = origin_in(record),
-                          .number = parse_int(record.note("try")).value_or(1),
-                          .began = began ? *began : local_date(record.time),
-                          .took_help = record.note("helped") == "yes"};
-    for (const Outcome outcome : {Outcome::exact, Outcome::under, Outcome::over}) {
-        if (record.count(name(outcome)) > 0) attempt.outcome = outcome;
-    }
-    // An ending is stored as "exact", "3 under" or "3 over".
-    const std::string ending = record.note("ending");
-    const auto distance = parse_int(ending.substr(0, ending.find(' ')));
-    if (attempt.outcome == Outcome::exact) {
-        attempt.short_by = 0;
-    } else if (distance && *distance > 0) {
-        attempt.short_by = attempt.outcome == Outcome::over ? -*distance : *distance;
-    } else if (record.score) {
-        attempt.short_by = static_cast<int>(*record.score);
-    }
+std::unique_ptr<Attempt> read_attempt(const nlohmann::json& line) {
+    auto attempt = std::make_unique<PuzzleAttempt>();
+    attempt->thing = text_field(line, "board");
+    attempt->size = {number_field(line, "rows").value(), number_field(line, "columns").value()};
+    attempt->moves = number_field(line, "moves").value();
+    attempt->target = number_field(line, "target");
+    attempt->given = number_field(line, "given").value_or(0);
+    attempt->origin = {.title = text_field(line, "title"),
+                       .seed = field<std::uint64_t>(line, "seed"),
+                       .difficulty = word_field(line, "difficulty", all_difficulties),
+                       .is_custom = flag_field(line, "custom"),
+                       .is_practice = flag_field(line, "practice"),
+                       .level = number_field(line, "level", 1, level_count),
+                       .day = date_field(line, "day")};
+    if (attempt->origin.day) attempt->began = date_field(line, "began");
+    attempt->outcome =
+        word_field(line, "outcome", std::array{Outcome::exact, Outcome::under, Outcome::over});
+    attempt->short_by = number_field(line, "short_by", -max_count);
     return attempt;
 }
 

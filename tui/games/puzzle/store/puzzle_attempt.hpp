@@ -1,35 +1,44 @@
-// One player's one go at one board, and the line of the history that keeps it.
+// One player's one go at one board, as the history keeps it.
 #pragma once
 
+#include <memory>
+
 #include "tui/games/puzzle/origin.hpp"
-#include "tui/storage/attempt.hpp"
-#include "tui/storage/record.hpp"
+#include "tui/storage/ledger/attempt.hpp"
 
 namespace arcade::puzzle {
 
 constexpr int most_stars = 3;
 
-struct PuzzleAttempt {
-    std::string key;            ///< Empty until it has begun, at the first move or hint.
-    std::string board;          ///< Its board_id().
-    std::string kind;           ///< "6x6, 9 moves".
-    std::optional<int> target;  ///< Not kept before version 1.1.
+/// Its `thing` is the board_id().
+struct PuzzleAttempt : Attempt {
+    static constexpr std::string_view game_name = "puzzle";
+    std::string_view game() const override { return game_name; }
+    Standing standing() const override;
+    std::string result_in_words() const override;
+    /// "Level 9", or "Corner case (3x4, 4 moves, target 62)".
+    std::string label() const override;
+    int naming() const override;
+    void write(nlohmann::ordered_json& line) const override;
+    bool is_for_learning() const override { return origin.level.has_value(); }
+
+    /// "6x6, 9 moves".
+    std::string kind() const;
+    /// What it is worth on a level: 3 for exact, 2 for exact with help, and 1 for under.
+    int stars() const;
+
+    Size size;
+    int moves = 0;
+    std::optional<int> target;  ///< Release 1.0 did not keep it.
+    int given = 0;              ///< Picks that came with the board.
     Origin origin;
-    int number = 1;
-    Date began;
-    bool took_help = false;          ///< A hint was given, or a move was taken back.
+    std::optional<Date> began;       ///< Kept for a daily puzzle, from release 1.1 on.
     std::optional<Outcome> outcome;  ///< Nothing, while it is unfinished.
     /// The target less the sum. The first release kept it only for a game that could set a best.
     std::optional<int> short_by;
-
-    /// In the terms that all the games share.
-    Attempt summary() const;
-    bool is_helped() const { return summary().is_helped(); }
-    /// What it is worth on a level: 3 for exact, 2 for exact with help, and 1 for under.
-    int stars() const;
 };
 
-Record to_record(const PuzzleAttempt& attempt, bool adds_to_totals);
-PuzzleAttempt attempt_in(const Record& record);
+/// Throws if the line is damaged.
+std::unique_ptr<Attempt> read_attempt(const nlohmann::json& line);
 
 }  // namespace arcade::puzzle

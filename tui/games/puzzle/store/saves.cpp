@@ -64,6 +64,17 @@ Path saves_folder() {
     return folder(Home::data) / "saves";
 }
 
+std::vector<Path> list_saves() {
+    std::vector<Path> files;
+    for (const std::string& name : list_folder(saves_folder())) {
+        std::error_code unknown;  // Then it is listed, and opening it gives the cause.
+        if (!name.starts_with('.') && !is_directory(saves_folder() / name, unknown))
+            files.push_back(saves_folder() / name);
+    }
+    sort_newest_first(files);
+    return files;
+}
+
 Path save_path(std::string_view name) {
     name = trim(name);
     if (name.empty()) throw FileError("type a name for the save");

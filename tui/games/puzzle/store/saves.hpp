@@ -2,7 +2,7 @@
 #pragma once
 
 #include "logic/puzzle/setup.hpp"
-#include "tui/storage/files.hpp"
+#include "tui/storage/folders.hpp"
 
 namespace arcade::puzzle {
 
@@ -19,6 +19,8 @@ std::optional<Save> try_to_load(const Path& path);
 void save_puzzle(const Path& path, const Save& save);
 
 Path saves_folder();
+/// The newest first.
+std::vector<Path> list_saves();
 /// Where a save of this name goes. A name is never a path.
 Path save_path(std::string_view name);
 

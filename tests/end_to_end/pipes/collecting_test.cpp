@@ -1,0 +1,135 @@
+// `stats --players --from`: who is who.
+#include "tests/end_to_end/pipes/marking.hpp"
+
+namespace arcade::test {
+namespace {
+
+Json names_under(const Sandbox& home, const std::string& flags) {
+    Json found = Json::array();
+    for (const Json& player :
+         events(home.run("finch-arcade stats --players --json --from " + flags).out, "player"))
+        found.push_back(player["name"]);
+    return found;
+}
+
+}  // namespace
+
+TEST_CASE("homes and copies are collected, each history once, and nothing is written there",
+          "[pipes]") {
+    const Sandbox home;
+    home.run("XDG_DATA_HOME=$PWD/class/amy/.local/share " + play_puzzle, exact_line);
+    home.run("cp -r class/amy/.local/share/finch-arcade stick");
+    home.run("XDG_DATA_HOME=$PWD/class/amy/.local/share " + play_puzzle, exact_line);
+    home.run("XDG_DATA_HOME=$PWD/class/bob/Desktop " + play_puzzle, exact_line);
+    home.run(
+        "XDG_DATA_HOME=$PWD/class/pc7 " + play_puzzle + "--player Cat; cp -r class/pc7 class/pc7b",
+        exact_line);
+    const std::string listing = home.run("ls -lRA --full-time class stick").out;
+    const auto players =
+        events(home.run("finch-arcade stats --players --json --from class --from stick").out);
+    REQUIRE(players.size() == 3);
+    CHECK(Json{players[0]["name"], players[1]["name"], players[2]["name"]} ==
+          Json{"amy", "bob", "Cat"});
+    CHECK(std::ranges::count(csv(home, "--players --from class --from stick"), '\n') == 4);
+    CHECK(home.run("ls -lRA --full-time class stick").out == listing);
+    CHECK(home.run("finch-arcade stats --players --from nowhere").status == 1);
+}
+
+TEST_CASE("an unnamed pupil is named for the folder that sets theirs apart", "[pipes]") {
+    const auto [folders, from, names] = GENERATE(table<std::string, std::string, Json>(
+        {{"7a/amy 7a/bob 7b/cy", ".", {"amy", "bob", "cy"}},
+         {"7a/amy 7b/amy 7b/bob", ".", {"7a/amy", "7b/amy", "bob"}},
+         {"amy/backup bob/backup", ".", {"amy", "bob"}},
+         {"amy bob", "amy/finch-arcade --from bob/finch-arcade/", {"amy", "bob"}},
+         {"players/amy players/bob", "players", {"amy", "bob"}},
+         {"players/1 players/2", ".", {"1", "2"}},
+         {"amy bob dot/homework", ".", {"amy", "bob", "dot"}},
+         {"class/amy", "class", Json::array({"amy"})}}));
+    const Sandbox home;
+    home.run(
+        "for pupil in " + folders +
+        "; do echo r | XDG_DATA_HOME=$PWD/$pupil finch-arcade duel --history; done; ln -s . loop");
+    CHECK(names_under(home, from) == names);
+}
+
+TEST_CASE("a closed home is named at any depth, but not a private folder in an open one",
+          "[pipes]") {
+    const Sandbox home;
+    home.run("mkdir -p class/7a/{amy/.local,amy/.ssh,bob}; chmod 0 class/7a/{amy/.ssh,bob}");
+    const Finished shown = run_as_user(home, "finch-arcade stats --players --from class");
+    home.run("chmod 700 class/7a/{amy/.ssh,bob}");
+    CHECK(shown.status == 1);
+    CHECK_THAT(shown.err, has("bob: cannot read") && !has("amy"));
+}
+
+TEST_CASE("a history that cannot be read is named with its owner, and the rest are shown",
+          "[pipes]") {
+    const Sandbox home;
+    home.run(play_puzzle + "--player Ann; chmod 0 " + data_folder + "players/*/history.jsonl",
+             exact_line);
+    home.run(play_puzzle + "--player Bob", exact_line);
+    const Finished shown = run_as_user(
+        home, "finch-arcade stats --players" + GENERATE(as<std::string>{}, "", " --from ."));
+    CHECK(shown.status == 1);
+    CHECK_THAT(shown.out, has("Bob"));
+    CHECK_THAT(shown.err, has("Ann: cannot read"));
+
+    home.run("chmod 0 " + data_folder + "players");
+    const Finished none = run_as_user(home, "finch-arcade stats --players");
+    home.run("chmod 700 " + data_folder + "players");
+    CHECK(none.status == 1);
+    CHECK_THAT(none.out + none.err, has("players: Permission denied") && !has("Nobody"));
+}
+
+TEST_CASE("namesakes on two logins are two pupils, unless --by-name", "[pipes]") {
+    const Sandbox home;
+    for (const std::string machine : {"class/pc1", "class/pc2"})
+        home.run(on_machine(machine) + play_puzzle + "--player Sam", exact_line);
+    CHECK(names_under(home, "class") == Json::array({"Sam (pc1)", "Sam (pc2)"}));
+    CHECK_THAT(csv(home, "--players --from class"), !has(",2,") && !has("yes"));
+    CHECK_THAT(home.run("finch-arcade stats --players --from class").err, has("--by-name"));
+    CHECK_THAT(home.run("finch-arcade stats --players --from class --csv").out,
+               has(",class/pc2/finch-arcade,0\r\n"));
+    CHECK(names_under(home, "class --by-name") == Json::array({"Sam"}));
+    CHECK_THAT(csv(home, "--players --from class --by-name"), has(",2,exact,0,yes"));
+}
+
+TEST_CASE("machines cloned from one image are different pupils, even one that nobody used",
+          "[pipes]") {
+    const Sandbox home;
+    home.run(on_machine("class/pc1") +
+                 "finch-arcade duel --history; cp -r class/pc{1,2}; cp -r class/pc{1,3}",
+             "r\n");
+    for (const std::string machine : {"class/pc1", "class/pc2"})
+        home.run(on_machine(machine) + play_puzzle, exact_line);
+    CHECK(names_under(home, "class") == Json{"pc1", "pc2", "pc3"});
+}
+
+TEST_CASE("a copy counts once, though it has CRLF line ends or is from before a rename",
+          "[pipes]") {
+    const Sandbox home;
+    home.run("mkdir -p class/pc1; cp -r $DATA/release/second/data-folder class/pc1/finch-arcade");
+    const Json before = names_under(home, "class");
+    home.run(
+        R"(cp -r class/pc1 class/stick; find class/stick -name '*.jsonl' -exec sed -i 's/$/\r/' {} +)");
+    CHECK(names_under(home, "class") == before);
+    home.run(on_machine("class/pc1") + "finch-arcade stats --player Ann --rename Anna");
+    const Finished shown = home.run("finch-arcade stats --players --from class");
+    CHECK_THAT(shown.out, has("4 players") && has("Anna") && !has("Ann "));
+    CHECK_THAT(shown.err, has("Ann in class/stick/finch-arcade is a copy of Anna in class/pc1"));
+}
+
+TEST_CASE("a history of which no line can be read is named, and exits 1", "[pipes]") {
+    const Sandbox home;
+    home.run(on_machine("class/amy") + play_puzzle, exact_line);
+    home.write("class/bob/finch-arcade/history.jsonl", "garbage\n");
+    home.write("class/cy/.profile", "");
+    home.write("class/cy/.other-program/history.jsonl", "{}\n");
+    const Finished shown = home.run("finch-arcade stats --players --from class");
+    CHECK(shown.status == 1);
+    CHECK_THAT(shown.out, has("amy"));
+    CHECK_THAT(shown.err, has("bob: no line") && !has("cy"));
+    CHECK(home.run(on_machine("class/bob") + "finch-arcade stats --players").status == 1);
+}
+
+}  // namespace arcade::test

@@ -1,0 +1,95 @@
+// The gradebook, read back with openpyxl, which shares no code with the library that writes it.
+#include "tests/end_to_end/pipes/marking.hpp"
+
+namespace arcade::test {
+namespace {
+
+/// Each sheet by its name. A date is an object, and a formula would have an = in front of its =.
+Json read_workbook(const Sandbox& home) {
+    return Json::parse(home.run(R"(/usr/bin/python3 - <<'END'
+import json, openpyxl
+def value(cell):
+    return {"year": cell.value.year} if cell.is_date else "=" + cell.value if cell.data_type == "f" else cell.value
+print(json.dumps({sheet.title: {
+    "rows": [[value(cell) for cell in row] for row in sheet.rows],
+    "frozen": sheet.freeze_panes, "filter": sheet.auto_filter.ref, "width": sheet.column_dimensions["A"].width,
+} for sheet in openpyxl.load_workbook("marks.xlsx")}))
+END)")
+                           .out);
+}
+
+const std::string write_marks = "finch-arcade stats --players --xlsx marks.xlsx ";
+
+}  // namespace
+
+TEST_CASE("the gradebook has each pupil's first finish as a number, with a note beside it",
+          "[pipes]") {
+    const Sandbox home;
+    home.write("board", "title: Week 1\ntarget: 8\nmoves: 2\n1 2\n");
+    const auto play = [&](const std::string& name, const std::string& picks) {
+        home.run(on_machine("class/pc1") +
+                     "finch-arcade puzzle --history --unaided board --player '" + name + "'",
+                 picks);
+    };
+    play("007", "a1 b1 a1\n");
+    play("007", "b1 a1 b1\n");
+    play("=1+1", "a1 b1\n");
+    play("7E1", "a1 b1\n");
+    play("7E1", "b1 a1 b1\n");
+    home.run(on_machine("class/pc1") + "finch-arcade puzzle --history board --player 'April 2'",
+             "hint\na1 b1 a1\n");
+    for (const std::string name : {"Zo\u00eb Featherstonehaugh-Smythe", "007"})
+        home.run(on_machine("class/pc1") + "finch-arcade duel --history --seed 7 --player '" +
+                     name + "'",
+                 "p\n");
+    REQUIRE(home.run(write_marks + "--from class").status == 0);
+
+    const Json book = read_workbook(home);
+    const Json& marks = book["Marks"]["rows"];
+    const std::string folder = "class/pc1/finch-arcade";
+    CHECK_THAT(marks[0][2].get<std::string>(), has("higher is better"));
+    CHECK_THAT(marks[0][4].get<std::string>(), has("lower is better"));
+    CHECK(marks[1] == Json{"Pupil", "Folder", "rps, seed 7", "Note",
+                           "Week 1 (1x2, 2 moves, target 8)", "Note"});
+    CHECK(marks[2] == Json{"007", folder, 1, nullptr, 0, nullptr});
+    CHECK(marks[3] == Json{"7E1", folder, nullptr, nullptr, 1, "try 2"});
+    CHECK(marks[4] == Json{"=1+1", folder, nullptr, nullptr, nullptr, "left"});
+    CHECK(marks[5] == Json{"April 2", folder, nullptr, nullptr, 0, "help"});
+    CHECK(marks[6][0] == "Zo\u00eb Featherstonehaugh-Smythe");
+    CHECK(Json{book["Marks"]["frozen"], book["Marks"]["filter"]} == Json::array({"B3", "A2:F7"}));
+    CHECK(book["Marks"]["width"] > 28);
+
+    const Json& attempts = book["Attempts"]["rows"];
+    CHECK(attempts.size() == 9);
+    CHECK(attempts[1][1]["year"] >= 2026);
+    CHECK(Json{attempts[1][0], attempts[1][4], attempts[1][6], attempts[1][9]} ==
+          Json{"007", 1, 0, 0});
+    CHECK(Json{book["Attempts"]["frozen"], book["Attempts"]["filter"]} ==
+          Json::array({"B2", "A1:J9"}));
+}
+
+TEST_CASE("a puzzle that went over has no score in the gradebook", "[pipes]") {
+    const Sandbox home;
+    for (const std::string name : {"Ann", "Bob"})
+        home.run(
+            "finch-arcade puzzle --history --size 1x2 --moves 1 --target 0 --seed 1 --player " +
+                name,
+            "a1 b1\n");
+    home.run(write_marks);
+    const Json row = read_workbook(home)["Marks"]["rows"][2];
+    CHECK(Json{row[2], row[3]} == Json{nullptr, "over"});
+}
+
+TEST_CASE("the gradebook is replaced whole or not at all", "[pipes]") {
+    const Sandbox home;
+    home.write("marks.xlsx", "last term's");
+    home.run("mkdir empty; " + play_puzzle, exact_line);
+    for (const std::string& failing :
+         {write_marks + "--from empty", "ulimit -f 2; " + write_marks}) {
+        CHECK(home.run(failing).status == 1);
+        CHECK(home.read("marks.xlsx") == "last term's");
+    }
+    CHECK(home.run("finch-arcade stats --players --xlsx marks.csv").status == 2);
+}
+
+}  // namespace arcade::test

@@ -1,0 +1,44 @@
+// Everyone gets the same contest, and the program hands out no answers.
+#include "tests/support/catch.hpp"
+#include "tests/tui/arcade.hpp"
+
+namespace arcade::test {
+
+TEST_CASE("a seed in a game's section of the config holds for that game from the menu") {
+    Arcade arcade("");
+    arcade.home().write("config",
+                        "[puzzle]\nseed = 1\n[guess]\nseed = 2\nrules = classic\nmax = 1");
+    const std::string flags = "--config=" + (arcade.home().path() / "config").string();
+    arcade.restart("--seed=none " + flags);
+    CHECK_FALSE(arcade.app().session().seed_set_for("puzzle"));
+
+    arcade.restart(flags, false);
+    CHECK_FALSE(arcade.app().session().seed_set_for("duel"));
+    for (int visit = 0; visit < 2; ++visit) {
+        arcade.press("p 0");
+        CHECK_THAT(arcade.screen(), has("medium, seed 1\n"));
+        arcade.press(visit == 0 ? "Enter l Enter Esc" : "Esc");
+    }
+    arcade.press("g Enter 1 Enter");
+    CHECK(arcade.app().session().ledger().attempts().back()->label() == "Game 1, 1 to 1, seed 2");
+}
+
+TEST_CASE("an unaided game names no better pick, at its ending or in a review") {
+    const bool unaided = GENERATE(false, true);
+    Arcade arcade(std::string("puzzle $DATA/boards/corner-case.puzzle") +
+                  (unaided ? " --unaided" : ""));
+    arcade.pick("b1 b2 d2 c2 a2");
+    arcade.press("wait");
+    std::string seen = arcade.screen();
+    arcade.press("e wait");
+    seen += arcade.screen();
+    CHECK(has("c1").match(seen) == !unaided);
+    const std::string reviewed = arcade.home()
+                                     .run("finch-arcade puzzle $DATA/boards/corner-case.puzzle" +
+                                              std::string(unaided ? " --unaided" : ""),
+                                          "b1 b2 d2 c2 a2\nreview\n")
+                                     .out;
+    CHECK(has("c1 would").match(reviewed) == !unaided);
+}
+
+}  // namespace arcade::test

@@ -1,0 +1,174 @@
+// A made-up class plays, copies, clones, renames and changes its clocks, while the test keeps its
+// own account of what was really played.
+#include <fmt/format.h>
+
+#include "tests/support/catch.hpp"
+#include "tests/tui/arcade.hpp"
+#include "tui/arcade/stats/report.hpp"
+#include "tui/games/puzzle/puzzle_in_play.hpp"
+
+namespace arcade::test {
+namespace {
+
+struct Play {
+    std::string label;
+    std::string outcome;
+    auto operator<=>(const Play&) const = default;
+};
+
+struct Truth {
+    std::vector<Play> plays;
+    bool is_joined = false;  ///< Then only the clocks say which of two games came first.
+};
+/// By name. The unnamed player's is empty.
+using Machine = std::map<std::string, Truth>;
+
+class School {
+public:
+    explicit School(int seed) : random_(seed) {}
+
+    void step() {
+        const int machine = random_.below(static_cast<int>(machines_.size()));
+        const std::string name = random_.pick(std::array{"", "Sam", "Zo\u00eb", "7E1"});
+        switch (random_.below(12)) {
+            case 0: return back_up(machine);
+            case 1: return clone(machine);
+            case 2:
+                return rename(machine, name, random_.pick(std::array{"Sam", "Zo\u00eb", "Kit"}));
+            default: return play(machine, name);
+        }
+    }
+
+    void check_report() {
+        Roll roll{scorings_, [] {}};
+        roll.collect({home_.path()}, false);
+        CHECK(roll.problems.empty());
+        const Report report(roll, {});
+        std::map<const Pupil*, std::vector<const Attempt*>> rows;
+        for (const auto& [pupil, attempt] : report.rows()) rows[pupil].push_back(attempt);
+
+        std::size_t pupils = 0;
+        for (std::size_t machine = 0; machine < machines_.size(); ++machine) {
+            for (const auto& [name, truth] : machines_[machine]) {
+                ++pupils;
+                CAPTURE(machine, name);
+                const std::string called = name.empty() ? "pc" + std::to_string(machine) : name;
+                const auto own = std::ranges::find_if(rows, [&](const auto& row) {
+                    return row.first->folder == data_folder(machine) &&
+                           (row.first->name == called ||
+                            row.first->name.starts_with(called + " ("));
+                });
+                REQUIRE(own != rows.end());
+                check_rows(report, own->second, truth);
+            }
+        }
+        CHECK(report.pupils().size() == pupils);
+        copies_found +=
+            static_cast<int>(std::ranges::count_if(roll.remarks, [](const std::string& remark) {
+                return remark.ends_with("counts once.");
+            }));
+    }
+
+    int copies_found = 0;
+
+private:
+    static void check_rows(const Report& report, const std::vector<const Attempt*>& rows,
+                           Truth truth) {
+        std::vector<Play> reported;
+        std::map<std::string, int> tries;
+        for (const Attempt* attempt : rows) {
+            reported.push_back(
+                {report.label_of(*attempt), attempt->standing().outcome.value_or("left")});
+            CHECK(attempt->number == ++tries[reported.back().label]);
+        }
+        if (truth.is_joined) {
+            std::ranges::sort(reported);
+            std::ranges::sort(truth.plays);
+        }
+        CHECK(reported == truth.plays);
+    }
+
+    Path top_of(std::size_t machine) const {
+        return home_.path() / ("pc" + std::to_string(machine));
+    }
+    Path data_folder(std::size_t machine) const { return top_of(machine) / "finch-arcade"; }
+
+    void play(int machine, const std::string& name) {
+        setenv("XDG_DATA_HOME", top_of(machine).c_str(), 1);
+        Session session({.player = name}, scorings_, FinchMode::off, clock_, no_log_);
+        session.wall_clock = [this] { return 1'800'000'000 + random_.between(-99'999, 99'999); };
+        // Unaided, a board that was left is not taken up again from its start.
+        const int level = random_.between(8, 10);
+        puzzle::PuzzleInPlay game(session, {.unaided = true}, puzzle::level_board(level));
+        const puzzle::Position& position = game.game().position();
+        const int picks = random_.below(4) == 0 ? 2 : position.moves_left() + 1;
+        for (int pick = 0; pick < picks; ++pick)
+            game.handle(puzzle::Pick{random_.pick(position.choices())});
+        machines_[machine][name].plays.push_back(
+            {fmt::format("Level {}", level),
+             position.finished() ? puzzle::name(position.outcome()) : "left"});
+    }
+
+    /// Some go through Windows on the way.
+    void back_up(int machine) {
+        if (machines_[machine].empty()) return;
+        const std::string copy = fmt::format("pc{}-copy{}", machine, ++copies_made_);
+        std::filesystem::copy(top_of(machine), home_.path() / copy,
+                              std::filesystem::copy_options::recursive);
+        if (random_.below(2) == 0)
+            home_.run("find " + copy + R"( -name '*.jsonl' -exec sed -i 's/$/\r/' {} +)");
+    }
+
+    /// Everyone then plays on both. A copy from before that would be the image itself.
+    void clone(int machine) {
+        if (machines_[machine].empty() || machines_.size() == 5) return;
+        home_.run(fmt::format("rm -rf pc{}-copy*", machine));
+        std::filesystem::copy(top_of(machine), top_of(machines_.size()),
+                              std::filesystem::copy_options::recursive);
+        const Machine image = machines_[machine];
+        machines_.push_back(image);
+        for (const auto& [name, truth] : image) {
+            play(machine, name);
+            play(static_cast<int>(machines_.size()) - 1, name);
+        }
+    }
+
+    void rename(int machine, const std::string& name, const std::string& new_name) {
+        Machine& players = machines_[machine];
+        if (!players.contains(name) || name == new_name) return;
+        setenv("XDG_DATA_HOME", top_of(machine).c_str(), 1);
+        std::vector<std::string> problems;
+        rename_player(find_player(name, problems), new_name);
+        Truth& joined = players[new_name];
+        joined.is_joined = !joined.plays.empty() || players[name].is_joined;
+        joined.plays.insert(joined.plays.end(), players[name].plays.begin(),
+                            players[name].plays.end());
+        players.erase(name);
+    }
+
+    Random random_;
+    Sandbox home_;
+    VirtualClock clock_;
+    RobotLog no_log_{""};
+    std::vector<Scoring> scorings_ = scorings(list_games());
+    std::vector<Machine> machines_{2};
+    int copies_made_ = 0;
+};
+
+}  // namespace
+
+TEST_CASE("whatever a class copies, clones or renames, the report is what was really played") {
+    int copies_found = 0;
+    for (int seed = 0; seed < 20; ++seed) {
+        CAPTURE(seed);
+        School school(seed);
+        for (int term = 0; term < 3; ++term) {
+            for (int step = 0; step < 15; ++step) school.step();
+            school.check_report();
+        }
+        copies_found += school.copies_found;
+    }
+    CHECK(copies_found > 20);
+}
+
+}  // namespace arcade::test

@@ -1,0 +1,13 @@
+// Where there is no libxlsxwriter, the build takes this in place of workbook.cpp.
+#include "tui/arcade/stats/workbook.hpp"
+#include "tui/errors.hpp"
+
+namespace arcade {
+
+std::string make_workbook(const Report& /*report*/) {
+    throw FileError(
+        "this finch-arcade was built without libxlsxwriter-dev, which --xlsx needs. Install that "
+        "and build again, or use --csv");
+}
+
+}  // namespace arcade

@@ -1,0 +1,106 @@
+#include "tui/arcade/stats/report.hpp"
+
+#include <algorithm>
+
+#include "logic/text.hpp"
+
+namespace arcade {
+
+std::string Contest::how_to_read() const {
+    return scoring->score +
+           (scoring->higher_is_better ? ": higher is better" : ": lower is better");
+}
+
+Mark mark_for(const Contest& contest, const Pupil& pupil) {
+    const auto entry = contest.entries.find(&pupil);
+    if (entry == contest.entries.end()) return {};
+    const Attempt& attempt = *entry->second;
+    const auto [outcome, score] = attempt.standing();
+    std::vector<std::string> notes;
+    // A puzzle that went over is below 0, and would sort ahead of an exact one.
+    const bool has_score = outcome && outcome != "over";
+    if (!has_score) notes.push_back(outcome.value_or("left"));
+    if (attempt.number > 1) notes.push_back("try " + std::to_string(attempt.number));
+    if (attempt.took_help) notes.emplace_back("help");
+    return {has_score ? score : std::nullopt, join(notes, ", ")};
+}
+
+Report::Report(const Roll& roll, const Period& period) : roll_(roll), period_(period) {
+    for (const Pupil& pupil : roll.pupils) {
+        bool has_played = false;
+        for (const auto& attempt : pupil.ledger().attempts()) {
+            if (!period.covers(*attempt)) continue;
+            has_played = true;
+            if (attempt->thing.empty()) continue;
+            Thing& thing = things_.try_emplace(attempt->thing, Thing{attempt.get(), attempt->time})
+                               .first->second;
+            thing.first_played = std::min(thing.first_played, attempt->time);
+            // One board can be reached in several ways. A level's name says the most.
+            const auto rank = [](const Attempt* one) {
+                return std::pair(one->naming(), -one->time);
+            };
+            if (rank(attempt.get()) > rank(thing.example)) thing.example = attempt.get();
+        }
+        if (has_played) pupils_.push_back(&pupil);
+    }
+    std::ranges::stable_sort(pupils_, comes_before, &Pupil::name);
+    label_things();
+}
+
+/// Two boards can have one title, size and target. Then the later ones are numbered.
+void Report::label_things() {
+    std::unordered_map<std::string, std::vector<Thing*>> by_label;
+    for (auto& [id, thing] : things_) {
+        thing.label = thing.example->label();
+        by_label[thing.label].push_back(&thing);
+    }
+    for (auto& [label, alike] : by_label) {
+        std::ranges::sort(alike, {}, [](const Thing* one) {
+            return std::tie(one->first_played, one->example->thing);
+        });
+        for (std::size_t at = 1; at < alike.size(); ++at)
+            alike[at]->label += " #" + std::to_string(at + 1);
+    }
+}
+
+std::string Report::label_of(const Attempt& attempt) const {
+    return attempt.thing.empty() ? attempt.label() : things_.at(attempt.thing).label;
+}
+
+std::vector<Row> Report::rows() const {
+    std::vector<const std::vector<std::unique_ptr<Attempt>>*> lists;
+    for (const Pupil* pupil : pupils_) lists.push_back(&pupil->ledger().attempts());
+    std::vector<Row> all;
+    for (const auto& [list, place] : interleave(lists)) {
+        const Attempt& attempt = *(*lists[list])[place];
+        if (period_.covers(attempt)) all.push_back({pupils_[list], &attempt});
+    }
+    return all;
+}
+
+std::vector<Contest> Report::contests() const {
+    std::unordered_map<const Thing*, std::map<const Pupil*, const Attempt*>> entries;
+    for (const Pupil* pupil : pupils_) {
+        for (const auto& attempt : pupil->ledger().attempts()) {
+            if (!period_.covers(*attempt) || attempt->thing.empty()) continue;
+            const Attempt*& entry = entries[&things_.at(attempt->thing)][pupil];
+            if (entry == nullptr || !entry->has_ended()) entry = attempt.get();
+        }
+    }
+    std::vector<const Thing*> shared;
+    for (const auto& [thing, own] : entries) {
+        if (own.size() > 1) shared.push_back(thing);
+    }
+    std::ranges::sort(shared, {},
+                      [](const Thing* one) { return std::tie(one->first_played, one->label); });
+    std::vector<Contest> all;
+    for (const Scoring& scoring : roll_.scorings) {
+        for (const Thing* thing : shared) {
+            if (thing->example->game() == scoring.game)
+                all.push_back({&scoring, thing->label, std::move(entries.at(thing))});
+        }
+    }
+    return all;
+}
+
+}  // namespace arcade

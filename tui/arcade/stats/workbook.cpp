@@ -1,0 +1,187 @@
+// The only file that sees libxlsxwriter.
+#include "tui/arcade/stats/workbook.hpp"
+
+#include <clocale>
+
+#include <sys/mman.h>
+#include <xlsxwriter.h>
+
+#include "robot/file_descriptor.hpp"
+#include "tui/arcade/stats/stats.hpp"
+#include "tui/curses/drawing/text.hpp"
+#include "tui/errors.hpp"
+
+namespace arcade {
+namespace {
+
+void check_written(lxw_error error) {
+    if (error == LXW_ERROR_WORKSHEET_INDEX_OUT_OF_RANGE)
+        throw FileError("that is more than a spreadsheet can hold. Leave some out with --since");
+    if (error != LXW_NO_ERROR)
+        throw FileError(std::string("cannot make the workbook: ") + lxw_strerror(error));
+}
+
+struct Formats {
+    explicit Formats(lxw_workbook* book)
+        : heading(workbook_add_format(book)),
+          remark(workbook_add_format(book)),
+          score(workbook_add_format(book)),
+          time(workbook_add_format(book)) {
+        constexpr lxw_color_t pale_blue = 0xdde8f3;
+        format_set_bold(heading);
+        format_set_text_wrap(heading);
+        format_set_align(heading, LXW_ALIGN_VERTICAL_TOP);
+        format_set_bg_color(heading, pale_blue);
+        format_set_italic(remark);
+        format_set_text_wrap(remark);
+        format_set_align(remark, LXW_ALIGN_VERTICAL_TOP);
+        format_set_align(score, LXW_ALIGN_CENTER);
+        format_set_num_format(time, "yyyy-mm-dd hh:mm");
+    }
+
+    lxw_format* heading;
+    lxw_format* remark;
+    lxw_format* score;
+    lxw_format* time;
+};
+
+/// Fills a sheet from left to right and from the top down, and keeps each column wide enough.
+class SheetWriter {
+public:
+    SheetWriter(lxw_workbook* book, const char* name) : sheet_(workbook_add_worksheet(book, name)) {
+        if (sheet_ == nullptr) check_written(LXW_ERROR_CREATING_TMPFILE);
+    }
+
+    /// It stays text, even if it looks like a number, a date or a formula.
+    void text(const std::string& words, lxw_format* format = nullptr) {
+        check_written(worksheet_write_string(sheet_, row_, column(), words.c_str(), format));
+        const int width = curses::width_of(words);
+        // A heading is wrapped, and shares its cell with the filter's button.
+        next_column(format == nullptr ? width : std::min(width, heading_width) + 3);
+    }
+
+    void number(std::optional<long long> value, lxw_format* format = nullptr) {
+        if (value)
+            check_written(worksheet_write_number(sheet_, row_, column(),
+                                                 static_cast<double>(*value), format));
+        next_column(6);
+    }
+
+    void time(std::time_t when, lxw_format* format) {
+        std::tm parts{};
+        localtime_r(&when, &parts);
+        lxw_datetime local{parts.tm_year + 1900, parts.tm_mon + 1,
+                           parts.tm_mday,        parts.tm_hour,
+                           parts.tm_min,         static_cast<double>(parts.tm_sec)};
+        check_written(worksheet_write_datetime(sheet_, row_, column(), &local, format));
+        next_column(16);
+    }
+
+    /// Call this before the row's cells, if they are wrapped.
+    void make_room_for(int longest_text) {
+        const int lines = 1 + longest_text / (heading_width - 2);
+        worksheet_set_row(sheet_, row_, lines * LXW_DEF_ROW_HEIGHT, nullptr);
+    }
+
+    void end_row() {
+        ++row_;
+        column_ = 0;
+    }
+
+    /// The rows down to the headings stay in view, as do the names.
+    void finish(lxw_row_t headings) {
+        const auto last_column = static_cast<lxw_col_t>(widths_.size() - 1);
+        for (lxw_col_t at = 0; at <= last_column; ++at)
+            worksheet_set_column(sheet_, at, at, widths_[at] + 2, nullptr);
+        worksheet_freeze_panes(sheet_, headings + 1, 1);
+        worksheet_autofilter(sheet_, headings, 0, row_ - 1, last_column);
+        worksheet_set_landscape(sheet_);
+        constexpr int most_on_a_page = 12;
+        if (last_column < most_on_a_page) worksheet_fit_to_pages(sheet_, 1, 0);
+    }
+
+private:
+    static constexpr int heading_width = 18;
+
+    lxw_col_t column() const { return std::min<std::size_t>(column_, LXW_COL_MAX); }
+    void next_column(int width) {
+        widths_.resize(std::max(widths_.size(), column_ + 1));
+        widths_[column_] = std::max(widths_[column_], width);
+        ++column_;
+    }
+
+    lxw_worksheet* sheet_;
+    lxw_row_t row_ = 0;
+    std::size_t column_ = 0;
+    std::vector<int> widths_;
+};
+
+void write_marks(SheetWriter sheet, const Report& report, const Formats& formats) {
+    const std::vector<Contest> contests = report.contests();
+    std::vector<std::string> remarks{"", ""};
+    std::vector<std::string> headings{"Pupil", "Folder"};
+    for (const Contest& contest : contests) {
+        remarks.insert(remarks.end(),
+                       {contest.scoring->title + ", by " + contest.how_to_read(), ""});
+        headings.insert(headings.end(), {contest.label, "Note"});
+    }
+    if (contests.empty()) remarks[1] = "No two pupils have attempted the same thing.";
+    for (const auto& [texts, format] :
+         {std::pair(&remarks, formats.remark), std::pair(&headings, formats.heading)}) {
+        sheet.make_room_for(curses::width_of(std::ranges::max(*texts, {}, &std::string::size)));
+        for (const std::string& text : *texts) sheet.text(text, format);
+        sheet.end_row();
+    }
+    for (const Pupil* pupil : report.pupils()) {
+        sheet.text(pupil->title());
+        sheet.text(pupil->folder);
+        for (const Contest& contest : contests) {
+            const auto [score, note] = mark_for(contest, *pupil);
+            sheet.number(score, formats.score);
+            sheet.text(note);
+        }
+        sheet.end_row();
+    }
+    sheet.finish(1);
+}
+
+void write_attempts(SheetWriter sheet, const Report& report, const Formats& formats) {
+    for (const char* heading : row_headings) sheet.text(heading, formats.heading);
+    sheet.end_row();
+    for (const auto& [pupil, attempt] : report.rows()) {
+        const auto [outcome, score] = attempt->standing();
+        sheet.text(pupil->name);
+        sheet.time(attempt->time, formats.time);
+        sheet.text(std::string(attempt->game()));
+        sheet.text(report.label_of(*attempt));
+        sheet.number(attempt->number);
+        sheet.text(outcome.value_or("left"));
+        sheet.number(score);
+        sheet.text(attempt->is_helped() ? "yes" : "no");
+        sheet.text(pupil->folder);
+        sheet.number(attempt->taken_back);
+        sheet.end_row();
+    }
+    sheet.finish(0);
+}
+
+}  // namespace
+
+std::string make_workbook(const Report& report) {
+    std::setlocale(LC_CTYPE, "C.UTF-8");  // For the widths of names in other scripts.
+    // The library writes only to a path. This one is in memory, so a failure leaves no half file.
+    const FileDescriptor memory(memfd_create("workbook", MFD_CLOEXEC));
+    const std::string path = "/proc/self/fd/" + std::to_string(memory.get());
+    lxw_workbook_options options{};
+    options.constant_memory = LXW_TRUE;  // Each row is put away when the next begins.
+    std::unique_ptr<lxw_workbook, decltype(&workbook_close)> book(
+        workbook_new_opt(path.c_str(), &options), workbook_close);
+    if (!book) check_written(LXW_ERROR_MEMORY_MALLOC_FAILED);
+    const Formats formats(book.get());
+    write_marks({book.get(), "Marks"}, report, formats);
+    write_attempts({book.get(), "Attempts"}, report, formats);
+    check_written(workbook_close(book.release()));
+    return read_file(path, SIZE_MAX);
+}
+
+}  // namespace arcade

@@ -1,0 +1,57 @@
+#include "tui/storage/ledger/names.hpp"
+
+#include <algorithm>
+
+#include "logic/text.hpp"
+#include "logic/unicode.hpp"
+#include "tui/errors.hpp"
+
+namespace arcade {
+namespace {
+
+std::string with_tidy_spaces(std::string_view text) {
+    const std::vector<std::string_view> words = split(text);
+    return join({words.begin(), words.end()}, " ");
+}
+
+/// Unicode takes most accents apart from their letters, but not these strokes and ligatures.
+std::string in_plain_letters(const std::string& key) {
+    constexpr std::u32string_view marked = U"æđðħıłøœ";
+    constexpr std::u32string_view plain = U"addhiloo";
+    std::u32string letters = from_utf8(without_accents(key));
+    for (char32_t& letter : letters) {
+        if (const std::size_t at = marked.find(letter); at != std::u32string_view::npos)
+            letter = plain[at];
+    }
+    return to_utf8(letters);
+}
+
+}  // namespace
+
+std::string read_player_name(std::string_view text) {
+    constexpr std::size_t longest = 32;
+    constexpr std::size_t most_code_points = 100;  // What a line of the history keeps.
+    std::string name = with_tidy_spaces(text);
+    const std::u32string letters = from_utf8(name);
+    if (character_ends(letters).size() > longest || letters.size() > most_code_points)
+        throw UsageError("a name has 32 characters at most");
+    if (printable(name) != name) throw UsageError("a name is text in UTF-8, with no control codes");
+    if (!name.empty() && player_key(name).empty())
+        throw UsageError("a name needs a character that can be seen");
+    return name;
+}
+
+std::string player_key(std::string_view name) {
+    // Stored folders depend on this, so it must never change.
+    const std::string key = with_tidy_spaces(folded(name));
+    return std::ranges::any_of(from_utf8(key), is_visible) ? key : "";
+}
+
+bool comes_before(const std::string& name, const std::string& other) {
+    const auto order = [](const std::string& text) {
+        return std::pair(in_plain_letters(player_key(text)), player_key(text));
+    };
+    return order(name) < order(other);
+}
+
+}  // namespace arcade
