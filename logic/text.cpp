@@ -67,4 +67,16 @@ std::string listed(const std::vector<std::string>& items, std::string_view conju
            items.back();
 }
 
+bool is_one_typo_from(std::string_view word, std::string_view meant) {
+    const std::size_t same_start = std::ranges::mismatch(word, meant).in1 - word.begin();
+    word.remove_prefix(same_start);
+    meant.remove_prefix(same_start);
+    while (!word.empty() && meant.ends_with(word.back())) {
+        word.remove_suffix(1);
+        meant.remove_suffix(1);
+    }
+    if (word.size() == 2 && meant.size() == 2) return word[0] == meant[1] && word[1] == meant[0];
+    return word.size() <= 1 && meant.size() <= 1;
+}
+
 }  // namespace arcade

@@ -31,4 +31,7 @@ std::string join(const std::vector<std::string>& items, std::string_view separat
 /// "a", "a and b", "a, b and c".
 std::string listed(const std::vector<std::string>& items, std::string_view conjunction = "and");
 
+/// A typo adds, drops or changes a letter, or swaps two neighbours.
+bool is_one_typo_from(std::string_view word, std::string_view meant);
+
 }  // namespace arcade

@@ -14,8 +14,8 @@ constexpr char32_t replacement_character = 0xfffd;
 std::u32string from_utf8(std::string_view bytes);
 std::string to_utf8(std::u32string_view text);
 
-/// Where each character ends, as a person sees them: a letter and its accents are one, as is a
-/// flag.
+/// Where each character ends, as a person sees them:
+/// a letter and its accents are one, as is a flag.
 std::vector<std::size_t> character_ends(std::u32string_view text);
 
 /// The same for texts that differ only in case, width, invisible marks, or how an accent is typed.

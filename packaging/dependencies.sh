@@ -24,6 +24,7 @@ to_test=(
     "dbus-daemon command -v dbus-daemon"
     "catch2 pkg-config --exists catch2"
     "tmux command -v tmux"
+    "ncurses-term infocmp xterm-direct"
     "strace command -v strace"
     "python3-openpyxl /usr/bin/python3 -c __import__('openpyxl')"
     "umockdev command -v umockdev-wrapper"

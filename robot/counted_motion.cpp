@@ -17,8 +17,8 @@ constexpr Duration past_belief = 255 * 640ms;
 class CountedMotion : public Motion {
 public:
     void start(Driver& driver, std::span<const Swing> swings, Time now) override {
-        // Keep the old home, so that errors do not add up, unless someone has moved the robot
-        // since.
+        // Keep the old home, so that errors do not add up,
+        // unless someone has moved the robot since.
         const Duration heading = driver.odometer().value().heading;
         const bool was_moved = abs(heading - last_heading_) > 2 * straight_enough;
         if (!home_ || was_moved || abs(heading - *home_) > past_belief) home_ = heading;

@@ -72,8 +72,8 @@ void Link::join(const std::shared_ptr<Device>& device) {
 Time Link::perform() {
     const Pose before = driver_->pose();
     const Deadline step_due = player_.advance(*driver_, clock_.now());
-    // A sensor read just before a step would delay it. So the read is put off, by one more interval
-    // at most.
+    // A sensor read just before a step would delay it. So the read is put off,
+    // by one more interval at most.
     const bool has_time = !step_due || *step_due > clock_.now() + 2 * driver_->reply_time();
     if (clock_.now() >= next_check_ + (has_time ? 0ms : check_interval)) {
         player_.check_level(*driver_);

@@ -57,7 +57,7 @@ if(ARCADE_FUZZ)
   endforeach()
 endif()
 
-foreach(name solver predictor duel)
+foreach(name solver predictor duel practice)
   add_executable(bench_${name} bench/${name}.cpp)
   target_link_libraries(bench_${name} PRIVATE logic)
 endforeach()

@@ -60,13 +60,14 @@ void run(const Games& games, const Request& request) {
     if (options.headless) {
         std::ranges::for_each(warnings, complain);
         headless::Console console(session, loop);
+        if (console.interactive() && command->is_game() && session.may_be_a_named_player())
+            complain("Playing with no name. To keep your own scores, add --player NAME.");
         command->run_headless(console);
         console.flush();
     } else {
         curses::App app(session);
         std::ranges::for_each(warnings, session.warn);
-        open_title(app.screens(), games);
-        if (command) command->open_screen(app.screens());
+        open_arcade(app.screens(), games, command ? command->open_screen : Opener());
         run_on_terminal(app, loop);
     }
     session.finch().rest();

@@ -1,5 +1,5 @@
-// Headers that most of tui/ uses. The build compiles them once, and each file still includes its
-// own.
+// Headers that most of tui/ uses. The build compiles them once,
+// and each file still includes its own.
 #pragma once
 
 #include <algorithm>

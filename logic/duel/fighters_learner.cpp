@@ -18,8 +18,8 @@ constexpr double convincing_score = 1.5;
 
 /// A random fighter, drawn so that no choice of the user's wins more often than it loses. Each
 /// attribute is equally likely to be 0 to 8. So each of the user's points adds the same chance of
-/// winning an attribute, wherever it is put (up to 8), and no way to share out the 12 gains
-/// anything.
+/// winning an attribute, wherever it is put (up to 8),
+/// and no way to share out the 12 gains anything.
 Fighter unbeatable_mix(Random& random) {
     const int first = random.below(9);
     const int second = (first + 4) % 9;
@@ -75,8 +75,8 @@ public:
         for (Theory& theory : theories_) {
             if (const Forecast* forecast = theory.forecast()) {
                 theory.score = score_memory * theory.score + gains_[user][forecast->best_reply];
-                // A bonus for predicting the exact fighter separates theories whose replies win
-                // equally often.
+                // A bonus for predicting the exact fighter separates
+                // theories whose replies win equally often.
                 if (forecast->likeliest == user) theory.score += 0.25;
             }
             if (&theory != &theories_[beats_ours]) add(theory.forecasts[theory.situation], user);

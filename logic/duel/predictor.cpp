@@ -5,8 +5,8 @@
 namespace arcade::duel {
 namespace {
 
-/// How fast a vote learns. Each round it is multiplied by `keep`, and `gain` times the error is
-/// added.
+/// How fast a vote learns. Each round it is multiplied by `keep`,
+/// and `gain` times the error is added.
 struct Pace {
     double gain;
     double keep;

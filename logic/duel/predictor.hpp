@@ -22,8 +22,8 @@ public:
     /// The Finch's sign for the coming round.
     Sign choose();
 
-    /// The user's likeliest sign for that round, if one is, and whether the Finch is counting on
-    /// it.
+    /// The user's likeliest sign for that round, if one is,
+    /// and whether the Finch is counting on it.
     std::optional<Sign> likeliest() const;
     bool is_confident() const;
 
@@ -54,8 +54,8 @@ private:
     View steps_;    ///< The same sign as before, the one that beats it, or the one that it beats.
     View recency_;  ///< The latest sign, the one before it, or the one longest unused.
 
-    // More votes for the steps. People tend to repeat their latest step, and to choose by the last
-    // result.
+    // More votes for the steps. People tend to repeat their latest step,
+    // and to choose by the last result.
     Triple momentum_{};
     std::array<Triple, 3> reactions_{};
     int result_ = 0;  ///< Of the last round: the user's tie, loss or win.

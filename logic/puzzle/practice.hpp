@@ -1,4 +1,4 @@
-// Small boards that many lines win, for between the lessons and the levels.
+// Boards for practice, in ranks that take more and more thought. See docs/levels.md.
 #pragma once
 
 #include "logic/puzzle/rules.hpp"
@@ -6,9 +6,9 @@
 
 namespace arcade::puzzle {
 
-/// Out of the 576 lines of three moves on a board of 3x3.
-constexpr int least_practice_wins = 60;
+constexpr int top_rank = 12;
 
-Puzzle deal_practice(Random& random);
+/// For a rank from 1 to top_rank. It can always be ended exact.
+Puzzle deal_practice(int rank, Random& random);
 
 }  // namespace arcade::puzzle

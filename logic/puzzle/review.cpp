@@ -11,6 +11,12 @@ bool Review::proven() const {
     return std::ranges::all_of(endings, &Ending::proven);
 }
 
+std::optional<int> Review::first_wrong_move() const {
+    // A wrong first pick is laid at the door of the first move.
+    if (!mistakes.empty()) return std::max(mistakes.front().pick, 1);
+    return proven() ? std::optional(0) : std::nullopt;
+}
+
 Reviewer::Reviewer(Puzzle puzzle, Line played)
     : puzzle_(std::move(puzzle)),
       played_(std::move(played)),

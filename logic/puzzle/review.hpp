@@ -26,6 +26,8 @@ struct Review {
     std::vector<Mistake> mistakes;  ///< The earliest first.
     /// Whether every ending is proven, so that there are no other mistakes.
     bool proven() const;
+    /// The first move that did harm, from 1, or 0 if none did. Nothing, if that is not known.
+    std::optional<int> first_wrong_move() const;
 };
 
 /// Works out a review one position at a time, so that a screen can answer keys in between.

@@ -88,7 +88,7 @@ public:
     std::span<const Operation> operations() const {
         return std::span(operations_).subspan(moves_made_);
     }
-    /// Those that the player is shown: the current one, and one more for each row of the board.
+    /// Those that the assignment shows: the current one, and one more for each row of the board.
     std::span<const Operation> coming_operations() const {
         return operations().first(std::min(moves_left(), grid_.size.rows + 1));
     }

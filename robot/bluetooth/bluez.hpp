@@ -25,8 +25,8 @@ struct Object {
     bool has_subscriber = false;
 };
 
-/// All but let_go() spend their time in `wait`, and throw RobotError. Destroying this ends its
-/// scan.
+/// All but let_go() spend their time in `wait`, and throw RobotError.
+/// Destroying this ends its scan.
 class Bluez {
 public:
     /// No call goes on after `limit`.

@@ -10,8 +10,8 @@ constexpr Duration order_gap = 30ms;
 /// The link delivers in bursts, up to this far apart. Of two notes in one burst, only the second
 /// would be heard.
 constexpr Duration note_gap = 70ms;
-/// Reports come about 30 times a second. They stop 4 s before BlueZ notices that the robot has
-/// gone.
+/// Reports come about 30 times a second.
+/// They stop 4 s before BlueZ notices that the robot has gone.
 constexpr Duration silence_limit = 1s;
 /// The version is sent once, and can be lost on the way.
 constexpr int version_requests = 4;

@@ -8,8 +8,8 @@ namespace arcade::robot::bluetooth {
 namespace {
 
 // A wheel's travel is counted in ticks, and 4.335 of them turn the robot by a degree. No document
-// says how fast the wheels go, so we take a swing at full speed (255) to cover one each
-// millisecond.
+// says how fast the wheels go, so we take a swing at full speed
+// (255) to cover one each millisecond.
 constexpr Duration tick = 255 * 1ms;
 constexpr int half_circle = 780;
 

@@ -78,8 +78,8 @@ public:
     }
 
 private:
-    /// Connects if need be, and takes the socket for orders. Returns the path that reports come
-    /// from.
+    /// Connects if need be, and takes the socket for orders.
+    /// Returns the path that reports come from.
     std::string claim(const Object& robot) {
         device_ = robot.path;
         is_ours_ = !robot.is_resolved;  // Otherwise some program may be using it.

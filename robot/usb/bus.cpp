@@ -39,8 +39,8 @@ libusb_context* start_libusb() {
     return libusb_init(&context) == LIBUSB_SUCCESS ? context : nullptr;
 }
 
-/// Has nothing to do, as libusb returns from its wait after any event. Returning 0 keeps the
-/// callback registered.
+/// Has nothing to do, as libusb returns from its wait after any event.
+/// Returning 0 keeps the callback registered.
 int on_arrival(libusb_context* /*context*/, libusb_device* /*device*/,
                libusb_hotplug_event /*event*/, void* /*data*/) {
     return 0;

@@ -32,8 +32,8 @@ inline Choice reply_to(const Rules& rules, const Choice& theirs) {
     return winner != options.end() ? *winner : options.front();
 }
 
-/// The share of matches, first to 7, won by a player who knows the habit, or by one who plays at
-/// random.
+/// The share of matches, first to 7, won by a player who knows the habit,
+/// or by one who plays at random.
 inline double ladder_wins(const Contest& contest, int level, bool knows, int matches) {
     int won = 0;
     for (int seed = 0; seed < matches; ++seed) {

@@ -46,6 +46,12 @@ std::vector<nlohmann::json> events(const std::string& lines, const std::string& 
     return found;
 }
 
+nlohmann::json last_event(const std::string& lines, const std::string& event) {
+    const auto found = events(lines, event);
+    if (found.empty()) throw std::runtime_error("there is no " + event + " event in:\n" + lines);
+    return found.back();
+}
+
 Sandbox::Sandbox(const std::filesystem::path& parent) {
     std::string name = parent / "finch-test-XXXXXX";
     if (mkdtemp(name.data()) == nullptr) throw std::runtime_error("cannot make a scratch folder");

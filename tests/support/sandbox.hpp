@@ -15,6 +15,14 @@ bool eventually(const std::function<bool()>& condition);
 
 /// The objects in some JSON Lines, or only those with this `event`. An unfinished line is left out.
 std::vector<nlohmann::json> events(const std::string& lines, const std::string& event = {});
+/// The last of them. If there is none it throws, so that the test fails and the rest still run.
+nlohmann::json last_event(const std::string& lines, const std::string& event = {});
+
+/// The same for any list.
+template <typename Item>
+Item last_of(const std::vector<Item>& items) {
+    return items.at(items.size() - 1);
+}
 
 struct Finished {
     int status;  ///< As a shell has it: 128 and the signal, for a death by one.

@@ -19,8 +19,8 @@ struct Block {
     int greedy_wins;  ///< The most allowed, of 1,000 games.
 };
 
-/// Of thirty hard deals that the greedy player seldom wins, prints those with the fewest ways to
-/// win.
+/// Of thirty hard deals that the greedy player seldom wins,
+/// prints those with the fewest ways to win.
 void choose(const Block& block, Random& random) {
     std::multimap<int, Puzzle> by_lines;
     while (by_lines.size() < 30) {

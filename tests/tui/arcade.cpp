@@ -42,18 +42,18 @@ void Arcade::restart(const std::string& arguments, bool with_seed_7) {
     };
     app_->set_window(window_, options.ascii ? curses::Charset::ascii : curses::Charset::unicode,
                      true);
-    open_title(app_->screens(), games_);
-    if (command) command->open_screen(app_->screens());
+    open_arcade(app_->screens(), games_, command ? command->open_screen : Opener());
     app_->is_running();
 }
 
 void Arcade::press(const std::string& keys) {
     namespace key = curses::key;
     const std::map<std::string_view, curses::Key> named{
-        {"Enter", key::enter}, {"Esc", key::escape},   {"Space", ' '},
-        {"Up", key::up},       {"Down", key::down},    {"Left", key::left},
-        {"Right", key::right}, {"PgUp", key::page_up}, {"PgDn", key::page_down},
-        {"Home", key::home},   {"End", key::end},      {"C-u", key::ctrl('u')}};
+        {"Enter", key::enter},  {"Esc", key::escape},   {"Space", ' '},
+        {"Up", key::up},        {"Down", key::down},    {"Left", key::left},
+        {"Right", key::right},  {"PgUp", key::page_up}, {"PgDn", key::page_down},
+        {"Tab", key::tab},      {"Home", key::home},    {"End", key::end},
+        {"C-u", key::ctrl('u')}};
     for (const std::string_view word : split(keys)) {
         if (word == "wait") {
             wait(10s);
@@ -76,6 +76,13 @@ curses::Point Arcade::place_of(const std::string& text) {
     const std::string before = shown.substr(0, shown.find(text));
     return {curses::width_of(before.substr(before.rfind('\n') + 1)),
             static_cast<int>(std::ranges::count(before, '\n'))};
+}
+
+std::string Arcade::selected_line() {
+    const curses::Picture picture = app_->draw();
+    std::string text = picture.text();
+    for (int y = 0; y < picture.cursor.value().y; ++y) text.erase(0, text.find('\n') + 1);
+    return text.substr(0, text.find('\n'));
 }
 
 void Arcade::wait(Duration length) {

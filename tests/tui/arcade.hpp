@@ -30,6 +30,8 @@ public:
     void handle(const curses::Input& input);
 
     std::string screen() { return app_->show().text(); }
+    /// The row that the terminal's cursor is on.
+    std::string selected_line();
     curses::App& app() { return *app_; }
     /// What the robot has been told, as --robot-log has it.
     std::string robot_log();

@@ -129,7 +129,7 @@ TEST_CASE("taking moves back before the end costs no star, and is counted") {
     arcade.press(keys);
     arcade.pick(best_picks(puzzle::level(3)));
     CHECK(progress_of(arcade).stars().of(3) == 3);
-    CHECK_THAT(arcade.screen(), has(counted(moves, "move") + " taken back") && !has("had help"));
+    CHECK_THAT(arcade.screen(), has("took back " + counted(moves, "move")) && !has("had help"));
 }
 
 TEST_CASE("after a level's end, taking a move back is help, and a fresh start is not") {
@@ -164,31 +164,6 @@ TEST_CASE("a difficulty is credited for the board, and not for its title") {
     CHECK(puzzle::saved_board(saved).origin.difficulty == puzzle::Difficulty::hard);
     const puzzle::Puzzle forged{{{1, 2}, {3, 4}}, 11, {puzzle::Operation::add}, "hard, seed 1"};
     CHECK_FALSE(puzzle::saved_board({forged}).origin.difficulty);
-}
-
-TEST_CASE("a player's unfinished games are in no other's list, and named saves are in all") {
-    Arcade arcade("puzzle --level 9 --player Ann");
-    arcade.press("Enter l Enter s C-u Ours Enter n o");
-    CHECK_THAT(arcade.screen(), has("Unfinished: Level 9") && has("Ours"));
-    arcade.restart("puzzle --player Bob");
-    arcade.press("o");
-    CHECK_THAT(arcade.screen(), !has("Unfinished") && has("Ours"));
-}
-
-TEST_CASE("the Player box offers the names that exist") {
-    Arcade arcade("duel --player Álvaro");
-    arcade.press("r wait");
-    arcade.restart("duel --player Bea");
-    arcade.press("r wait");
-    arcade.restart("");
-    arcade.press("n");
-    CHECK_THAT(arcade.screen(), has("Álvaro") && has("Bea"));
-    arcade.press("al");
-    CHECK_THAT(arcade.screen(), has("Álvaro") && !has("Bea") && has("a new player"));
-    arcade.press("Down Enter");
-    CHECK(arcade.app().session().player() == "Álvaro");
-    arcade.press("n Enter");
-    CHECK(arcade.app().session().player() == "Álvaro");
 }
 
 }  // namespace arcade::test

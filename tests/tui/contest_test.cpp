@@ -41,4 +41,12 @@ TEST_CASE("an unaided game names no better pick, at its ending or in a review") 
     CHECK(has("c1 would").match(reviewed) == !unaided);
 }
 
+TEST_CASE("the menu's match is the contest's, whatever was played before it") {
+    Arcade arcade("");
+    arcade.home().write("config", "[guess]\nseed = 1\ngames = 3\nrange = 50");
+    arcade.restart("--config=" + (arcade.home().path() / "config").string(), false);
+    arcade.press("g 2 1 Enter Esc y g 1 1 Enter");
+    CHECK(arcade.app().session().ledger().attempts().back()->label() == "3 games, 1 to 50, seed 1");
+}
+
 }  // namespace arcade::test

@@ -50,7 +50,8 @@ TEST_CASE("pixels share a cell, and text on a tile sets both its colours") {
     canvas.write({0, 1}, "a");
     CHECK(picture.at({0, 0}) == Glyph{{U'▄'}, {.ink = shade::blue}});
     CHECK(picture.at({1, 0}) == Glyph{{U'▀'}, {.ink = shade::amber, .paper = shade::blue}});
-    CHECK(picture.at({0, 1}) == Glyph{{U'a'}, {.ink = shade::white, .paper = shade::blue}});
+    CHECK(picture.at({0, 1}) == Glyph{{U'a'}, {.paper = shade::blue}});
+    CHECK(inks_of(picture.at({0, 1}).style).ink == shade::white);
 }
 
 TEST_CASE("a dim beak is drawn and named as the bright one of its hue") {

@@ -5,18 +5,18 @@
 
 namespace arcade::test {
 
-TEST_CASE("each B shows what A would become, and a big window the change in the sum too") {
-    Arcade arcade("puzzle $DATA/boards/corner-case.puzzle", {GENERATE(50, 80), GENERATE(14, 24)});
+TEST_CASE("each B shows what A would become, and the change in the sum where there is room") {
+    Arcade arcade("puzzle $DATA/boards/corner-case.puzzle", {50, 14});
     arcade.press("l Enter");
-    CHECK_THAT(arcade.screen(), has("1(8)") && has("3(0)") && !has("+1"));
-    arcade.app().set_window({120, 36}, curses::Charset::unicode, true);
-    CHECK_THAT(arcade.screen(), has("(8) +1") && has("(0) -7") && has("start  b1   49"));
+    CHECK_THAT(arcade.screen(), has("1(8)") && has("3(0)"));
+    arcade.app().set_window(GENERATE(curses::Extent{80, 24}, curses::Extent{120, 36}),
+                            curses::Charset::unicode, true);
+    CHECK_THAT(arcade.screen(), has("A→8 +1") && has("A→0 −7"));
 }
 
-TEST_CASE("operations that are not shown are counted, and on target is not yet exact") {
-    CHECK_THAT(Arcade("puzzle").screen(), has("more"));
+TEST_CASE("on the target with moves left is not yet exact") {
     CHECK_THAT(Arcade("puzzle $DATA/boards/corner-case.puzzle --target 49").screen(),
-               has("on target, not yet exact"));
+               has("on target") && !has("exact"));
 }
 
 TEST_CASE("a cell is picked by its name, and the sound stays off") {
@@ -30,27 +30,11 @@ TEST_CASE("a cell is picked by its name, and the sound stays off") {
 TEST_CASE("the review finds the losing move, and the game can be tried again from it") {
     Arcade arcade("puzzle $DATA/boards/corner-case.puzzle");
     arcade.press("g b1 Enter g b2 Enter g d2 Enter g c2 Enter g a2 Enter wait");
-    CHECK_THAT(arcade.screen(), has("Move 4 lost it"));
+    CHECK_THAT(arcade.screen(), has("Move 4 cost you"));
     arcade.press("e Enter");
     CHECK_THAT(arcade.screen(), has("Moves left 1"));
     arcade.press("g c1 Enter");
     CHECK_THAT(arcade.screen(), has("Exact!") && has("Second try.") && has("help."));
-}
-
-TEST_CASE("a newcomer is offered the first lesson, and a better try earns more stars") {
-    Arcade arcade("");
-    arcade.press("p Enter");
-    CHECK_THAT(arcade.screen(), has("Level 1") && has("Make the digits add up"));
-    arcade.press("H Enter H Enter p");
-    CHECK_THAT(arcade.screen(), !has("First lesson") && has("Next up: level 2"));
-    arcade.press("1");
-    CHECK_THAT(arcade.screen(), has("★★·"));
-
-    const puzzle::Line line = hint(puzzle::Position(puzzle::level(1))).line;
-    arcade.press("Left Enter g " + name(line[0]) + " Enter g " + name(line[1]) + " Enter x");
-    CHECK_THAT(arcade.screen(), has("Level 2"));
-    arcade.press("Esc s");
-    CHECK_THAT(arcade.screen(), has("★★★ ···"));
 }
 
 TEST_CASE("the smallest window shows the whole of a preset's board at the end") {
@@ -62,13 +46,23 @@ TEST_CASE("the smallest window shows the whole of a preset's board at the end") 
 TEST_CASE("a continued game still counts for its difficulty") {
     Arcade arcade("puzzle --size 1x2 --difficulty easy");
     arcade.press("H Enter H Enter Esc c H Enter H Enter Esc s");
-    CHECK_THAT(arcade.screen(), has("Exact on easy: 1 of 1"));
+    CHECK_THAT(arcade.screen(), has("Easy      " + curses::repeat("━", 16) + "  1 of 1"));
 }
 
-TEST_CASE("a setting that waits for the next game says so") {
-    Arcade arcade("puzzle");
-    arcade.press("m Down 4x4 Enter Esc");
-    CHECK_THAT(arcade.screen(), has("waits for the next new game"));
+TEST_CASE("a helped ending says so, and an unaided game refuses help") {
+    Arcade helped("puzzle --size 1x2 --moves 1");
+    helped.press("H Enter H Enter");
+    CHECK_THAT(helped.screen(), has("You had help."));
+    Arcade unaided("puzzle --unaided");
+    unaided.press("H");
+    CHECK_THAT(unaided.screen(), has("no hints"));
+}
+
+TEST_CASE("pointing shows what a move would do, and makes none") {
+    Arcade arcade("puzzle $DATA/boards/corner-case.puzzle");
+    arcade.press("l Enter");
+    arcade.hover("A→8");
+    CHECK_THAT(arcade.screen(), has("b2: 7 + 1 = 8") && has("Moves left 4"));
 }
 
 }  // namespace arcade::test

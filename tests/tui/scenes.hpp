@@ -19,6 +19,9 @@ inline std::vector<Scene> scenes() {
     const std::string first_game = "3 Enter 100 Enter 50 Enter 75 Enter 20 Enter";
     const std::string exact = "l Enter j Enter ll Enter h Enter k Enter";
     const std::string lost = "l Enter j Enter h Enter j Enter l Enter wait";
+    const std::string a_few_games =
+        "Enter l Enter l Enter l Enter wait p 1 Enter g a1 Enter g a2 Enter wait p 7 Enter l Enter "
+        "l Enter wait Esc";
     return {
         {"title", "", ""},
         {"title-ascii", "--ascii", ""},
@@ -28,7 +31,11 @@ inline std::vector<Scene> scenes() {
         {"title-player", "", "n Zoë Enter"},
         {"help", "", "?"},
         {"scores-empty", "", "s"},
-        {"scores", board, exact + " Esc d r rr Esc Esc wait s"},
+        {"scores", "puzzle --date 2026-12-23", a_few_games + " s Up"},
+        {"scores-duel", "duel --level 1", "rrrrrrrrrrrrrrrrrrrrrrrrrrrrrr wait Esc s Tab"},
+        {"scores-guess", match,
+         first_game + " 68 Enter n 5 Enter n 8 Enter 9 Enter n Esc s Tab Tab"},
+        {"player-claim", "duel", "r wait Esc Esc n Robin Enter"},
         {"scores-clear", "", "s c"},
         {"guess-rules", "", "g"},
         {"guess-games", match, "6 Enter"},
@@ -57,7 +64,8 @@ inline std::vector<Scene> scenes() {
         {"duel-start", "duel", ""},
         {"duel-countdown", "duel", "r"},
         {"duel-rps", "duel", "rps wait"},
-        {"duel-fighters", "duel --rules fighters", "651 Enter wait Left"},
+        {"duel-fighters", "duel --rules fighters --level 2",
+         "Enter 651 Enter Up Up Up Up Enter wait Down"},
         {"duel-cards", "duel --rules cards", "2 wait"},
         {"duel-results", "duel --opponent learning", "rrrrrrrr wait q"},
         {"duel-ladder", "duel --rules cards --level 2", "1111 wait"},
@@ -75,9 +83,12 @@ inline std::vector<Scene> scenes() {
         {"puzzle-lost", board, lost},
         {"puzzle-review", board, lost + " e"},
         {"puzzle-choose", "", "p"},
-        {"puzzle-custom", "", "p 6 Down 4x4 Enter"},
+        {"puzzle-custom", "", "p 6 Down Down 4x4 Enter"},
         {"puzzle-levels", "puzzle --level 1", "H Enter H Enter p 1"},
         {"puzzle-lesson", "puzzle --level 1", "Enter"},
+        {"puzzle-reach", "puzzle --level 12", "g b3 Enter g a3 Enter k"},
+        {"puzzle-sunday", "puzzle --date 2026-12-27", "Enter l Enter j"},
+        {"puzzle-long", "puzzle --moves 999", "Enter l Enter ]"},
         {"puzzle-stars", "puzzle --level 1", level_one + " wait"},
         {"puzzle-practice", "", "p 7 Enter l"},
         {"puzzle-daily-done", "puzzle --date 2026-12-23",
@@ -86,7 +97,7 @@ inline std::vector<Scene> scenes() {
         {"puzzle-go-to", "puzzle --size 9x9", "Enter l Enter g b3"},
         {"puzzle-ending-big", "puzzle --size 26x26 --moves 1", "Enter l Enter wait"},
         {"puzzle-replay", board, exact + " v ll"},
-        {"puzzle-menu", "puzzle", "m Down 30x2 Enter"},
+        {"puzzle-menu", "puzzle", "m Down Down 30x2 Enter"},
         {"puzzle-save", board, "s"},
         {"puzzle-open-none", board, "o"},
         {"puzzle-open", board, "Enter s Enter o"},

@@ -1,6 +1,8 @@
 #include <cstdlib>
 #include <set>
 
+#include <fmt/format.h>
+
 #include "logic/random.hpp"
 #include "logic/text.hpp"
 #include "logic/unicode.hpp"
@@ -13,11 +15,34 @@ namespace {
 
 using curses::Extent;
 
-void check_picture(Arcade& arcade, const std::string& name) {
-    const std::string file = TEST_DATA "/screens/" + name + ".txt";
-    if (std::getenv("REWRITE_PICTURES") != nullptr) arcade.home().write(file, arcade.screen());
-    INFO(file);
-    CHECK('\n' + arcade.screen() == '\n' + arcade.home().read(file));
+/// With a terminal's codes for its colours, so that `cat` shows it as it looks.
+std::string in_colour(const curses::Picture& picture, bool has_256_colours) {
+    std::string lines;
+    for (int y = 0; y < picture.size.height; ++y) {
+        std::string last_codes;
+        for (int x = 0; x < picture.size.width; ++x) {
+            const auto& [characters, style] = picture.at({x, y});
+            const auto [ink, paper] = inks_of(style);
+            std::string codes = std::string(style.bold ? ";1" : "") + (style.reverse ? ";7" : "");
+            if (has_256_colours) codes += fmt::format(";38;5;{};48;5;{}", ink, paper);
+            if (std::exchange(last_codes, codes) != codes) lines += "\x1b[0" + codes + 'm';
+            lines += to_utf8(std::u32string(characters.begin(), std::ranges::find(characters, 0)));
+        }
+        lines += last_codes.empty() ? "\n" : "\x1b[0m\n";
+    }
+    return lines;
+}
+
+void check_picture(Arcade& arcade, const std::string& name, Extent size, bool has_256_colours) {
+    arcade.app().set_window(
+        size, name.ends_with("ascii") ? curses::Charset::ascii : curses::Charset::unicode,
+        has_256_colours);
+    const std::string file = TEST_DATA "/screens/" + name + ".ansi";
+    const std::string picture = in_colour(arcade.app().show(), has_256_colours);
+    if (std::getenv("REWRITE_PICTURES") != nullptr) arcade.home().write(file, picture);
+    const bool is_the_same = picture == arcade.home().read(file);
+    INFO(file << " is not this:\n" << picture);
+    CHECK(is_the_same);
 }
 
 std::vector<Extent> window_sizes() {
@@ -70,11 +95,10 @@ TEST_CASE("each screen matches its picture") {
     for (const Scene& scene : scenes()) {
         Arcade arcade(scene.arguments);
         arcade.press(scene.keys);
-        check_picture(arcade, scene.name);
-        arcade.app().set_window({50, 14}, curses::Charset::unicode, true);
-        check_picture(arcade, "small/" + scene.name);
-        arcade.app().set_window({80, 24}, curses::Charset::unicode, false);
-        check_picture(arcade, "plain/" + scene.name);
+        check_picture(arcade, scene.name, {80, 24}, true);
+        check_picture(arcade, "small/" + scene.name, {50, 14}, true);
+        check_picture(arcade, "plain/" + scene.name, {80, 24}, false);
+        check_picture(arcade, "large/" + scene.name, {120, 36}, true);
     }
 }
 
@@ -136,11 +160,12 @@ TEST_CASE("the far corner of the biggest board can be reached in the smallest wi
 }
 
 TEST_CASE("a larger window never shows less") {
-    const std::vector<Extent> growing{{50, 14},  {56, 19},  {71, 22},  {72, 23},
+    const std::vector<Extent> growing{{50, 14},  {56, 19},  {79, 22},  {80, 23},
                                       {80, 24},  {115, 34}, {116, 35}, {120, 36},
                                       {179, 49}, {180, 50}, {200, 56}};
     const bool has_256_colours = GENERATE(true, false);
     for (const Scene& scene : scenes()) {
+        if (scene.name == "puzzle-long") continue;  // Its pages begin at other numbers.
         Arcade arcade(scene.arguments);
         arcade.press(scene.keys);
         const auto draw = [&](Extent size) {
@@ -180,9 +205,8 @@ TEST_CASE("at 80x24 and 120x36 every screen has its art, and at most five keys")
                         ? 1
                         : 0;
         CHECK(keys <= 5);
-        // Only a screen with its art has margins. A board that scrolls has a better use for the
-        // room.
-        if (picture.hidden == 0) CHECK(picture.text().starts_with("  "));
+        // A board that scrolls has a better use for the room.
+        if (picture.hidden == 0) CHECK(picture.has_art);
     }
 }
 
@@ -206,7 +230,7 @@ TEST_CASE("the console and ASCII get only what they can draw") {
 
 TEST_CASE("a click does what it is on") {
     Arcade arcade("duel --rules cards");
-    arcade.click("1►");
+    arcade.click("♠");
     arcade.press("wait");
     CHECK_THAT(arcade.screen(), has("1-4 that card"));
     arcade.click("m menu");

@@ -1,4 +1,5 @@
 // Asks who is playing. It offers the names that exist, so that a slip makes no new player.
+#include "logic/text.hpp"
 #include "logic/unicode.hpp"
 #include "tui/arcade/screens.hpp"
 #include "tui/curses/dialogs.hpp"
@@ -6,18 +7,33 @@
 namespace arcade::curses {
 namespace {
 
+/// The first person to take a name may have been playing without one.
+void offer_unnamed_games(ScreenStack& screens, const Action& then) {
+    Session& session = screens.session();
+    const bool is_first = !session.player().empty() && session.named_players().empty();
+    const std::size_t games = is_first ? session.count_unnamed_games() : 0;
+    if (games == 0) return then();
+    const auto claim = [&session, then] {
+        session.try_to_store([&] { session.claim_unnamed_games(); });
+        then();
+    };
+    screens.open<ChoiceDialog>(
+        "Are these yours?",
+        "There " + std::string(games == 1 ? "is " : "are ") + counted(games, "game") +
+            " here that nobody put a name to. Keep them as " + session.player() + "'s?",
+        std::vector<MenuItem>{{"No, they are someone else's", then, 'n'},
+                              {"Yes, they are mine", claim, 'y'}});
+}
+
 class PlayerDialog : public PromptDialog {
 public:
-    explicit PlayerDialog(ScreenStack& screens)
-        : PromptDialog(screens, "Player", "Who is playing?", "") {
-        std::vector<std::string> problems;  // Such a player is only not offered.
-        if (screens.session().options().no_history) return;
-        for (const Player& player : list_players(problems)) {
-            if (!player.name.empty()) names_.push_back(player.name);
-        }
+    /// `ready` is the name that Enter picks.
+    PlayerDialog(ScreenStack& screens, const std::string& ready, Action then)
+        : PromptDialog(screens, "Player", "Who is playing?", ""),
+          names_(screens.session().named_players()),
+          then_(std::move(then)) {
         offer_names();
-        const auto own =
-            std::ranges::find(names_, player_key(screens.session().player()), player_key);
+        const auto own = std::ranges::find(names_, player_key(ready), player_key);
         if (own != names_.end()) offered_.select(static_cast<int>(own - names_.begin()) + 1);
     }
 
@@ -31,6 +47,10 @@ public:
     Shortcuts shortcuts() override {
         Shortcuts all = PromptDialog::shortcuts();
         if (!names_.empty()) all.insert(all.begin(), note("↑↓", "choose"));
+        all.push_back({key::escape, "skip", [this] {
+                           close();
+                           then_();
+                       }});
         return all;
     }
 
@@ -74,16 +94,25 @@ private:
         const auto known = std::ranges::find(names_, player_key(text), player_key);
         screens().session().set_player(known != names_.end() ? *known : read_player_name(text));
         close();
+        offer_unnamed_games(screens(), then_);
     }
 
     std::vector<std::string> names_;
+    Action then_;
     Menu offered_;
 };
 
 }  // namespace
 
-void ask_for_player(ScreenStack& screens) {
-    screens.open<PlayerDialog>();
+void ask_for_player(ScreenStack& screens, const Action& then) {
+    screens.open<PlayerDialog>(screens.session().player(), then);
+}
+
+void find_out_player(ScreenStack& screens, const Action& then) {
+    // Pupils share logins, so the last player is only offered, and never assumed.
+    if (screens.session().may_be_a_named_player())
+        return screens.open<PlayerDialog>(last_player(), then);
+    offer_unnamed_games(screens, then);
 }
 
 }  // namespace arcade::curses

@@ -1,6 +1,8 @@
-// The screen of progress, totals and bests. Each game draws its own part.
+// The screen of progress, totals and bests, with a tab for each game.
+#include "logic/text.hpp"
 #include "tui/arcade/screens.hpp"
 #include "tui/curses/dialogs.hpp"
+#include "tui/curses/scores_page.hpp"
 #include "tui/errors.hpp"
 
 namespace arcade::curses {
@@ -8,57 +10,77 @@ namespace {
 
 class ScoresScreen : public Screen {
 public:
-    ScoresScreen(ScreenStack& screens, const Games& games) : Screen(screens), games_(games) {
-        load(false);
+    ScoresScreen(ScreenStack& screens, const Games& games) : Screen(screens) {
+        // The later games have the most to show, so they come first.
+        for (auto game = games.rbegin(); game != games.rend(); ++game) {
+            tabs_.push_back({&*game, game->make_scores_page(screens)});
+            titles_.push_back(game->title);
+            if (game->is_a_test()) may_clear_ = false;
+        }
     }
 
     std::string title() const override { return "Scores"; }
+    std::string help() const override { return tabs_[chosen_].page->help(); }
     Shortcuts shortcuts() override {
+        Shortcuts all = tabs_[chosen_].page->shortcuts();
+        all.insert(all.begin(), {key::tab, "game", [this] { turn_by(1); }, "Tab"});
         const auto ask = [this] {
             confirm(screens(), clear_scores_question(screens().session().player()), "Clear them",
-                    [this] { load(true); });
+                    [this] { clear(); });
         };
-        if (std::ranges::any_of(games_, [](const ArcadeGame& game) { return game.is_a_test(); }))
-            return {note("↑↓", "scroll")};
-        return {note("↑↓", "scroll"), {'c', "clear all", ask}};
+        if (may_clear_) all.push_back(unlisted({'c', "clear all", ask}));
+        return all;
     }
-    std::string help() const override {
-        return "Every finished game counts toward the totals. Bests are kept for each kind of "
-               "game, and those that you play most come first.\n\n"
-               "  In the calendar, ■ is exact, ▪ is under and × is over.\n\n"
-               "A game with help, such as a hint or fixed secrets, sets no best.";
+
+    void enter() override {
+        Session& session = screens().session();
+        const Ledger& ledger = session.ledger();
+        for (Tab& tab : tabs_) {
+            tab.scores.emplace(tab.game->scoring, ledger, Period{session.today()});
+            tab.page->refresh(ledger);
+        }
     }
 
     View view(const Context& context) override {
-        constexpr Sizes page_width{72, 104, 140};
-        Views parts;
-        // The later games have the most to show, so they come first.
-        for (int at = static_cast<int>(scores_.size()) - 1; at >= 0; --at) {
-            if (!parts.empty()) parts.insert(parts.end(), {text(""), gap(context.zoom)});
-            parts.push_back(left(games_[at].scores_view(context, scores_[at], *ledger_,
-                                                        screens().session().today())));
-        }
-        return selectable(max_width(context.size(page_width), scroller_.view(column(parts))), true);
+        const Tab& tab = tabs_[chosen_];
+        const View tabs =
+            segments(context, titles_, chosen_, false, [this](int at) { chosen_ = at; });
+        const View contents = scroller_.view(top(tab.page->view(context, *tab.scores)));
+        return page(context, {selectable(left(tabs), true), gap(1 + context.zoom),
+                              max_size({unlimited, context.size({18, 26, 38})}, contents)});
     }
 
-    bool press(Key pressed) override { return scroller_.press(pressed) || is_movement(pressed); }
+    bool press(Key pressed) override {
+        if (tabs_[chosen_].page->press(pressed) || scroller_.press(pressed)) return true;
+        if (const auto step = direction(pressed)) turn_by(step->x);
+        return is_movement(pressed);
+    }
 
 private:
-    void load(bool clear_first) {
+    struct Tab {
+        const ArcadeGame* game;
+        std::unique_ptr<ScoresPage> page;
+        std::optional<GameScores> scores;
+    };
+
+    void turn_by(int tabs) {
+        const int count = static_cast<int>(tabs_.size());
+        chosen_ = (chosen_ + tabs + count) % count;
+    }
+
+    void clear() {
         try {
-            if (clear_first) screens().session().clear_scores();
+            screens().session().clear_scores();
         } catch (const FileError& error) {
             screens().notify(capitalised(error.what()));
         }
-        ledger_ = &screens().session().ledger();
-        scores_.clear();
-        for (const ArcadeGame& game : games_)
-            scores_.emplace_back(game.scoring, *ledger_, Period{screens().session().today()});
+        enter();
     }
 
-    const Games& games_;
-    const Ledger* ledger_ = nullptr;
-    std::vector<GameScores> scores_;
+    std::vector<Tab> tabs_;
+    std::vector<std::string> titles_;
+    int chosen_ = 0;
+    bool may_clear_ = true;
     Scroller scroller_;
 };
 

@@ -6,10 +6,14 @@
 
 namespace arcade::curses {
 
-/// With the game that the command line names, if any, on top of it.
-void open_title(ScreenStack& screens, const Games& games);
+/// Opens the title, and on top of it any game that the command line names. If it is not known who
+/// is playing, that is asked first.
+void open_arcade(ScreenStack& screens, const Games& games, const Opener& open_game);
 
-void ask_for_player(ScreenStack& screens);
+/// `then` runs once there is an answer.
+void ask_for_player(ScreenStack& screens, const Action& then);
+/// Asks only what needs asking at the start.
+void find_out_player(ScreenStack& screens, const Action& then);
 void open_scores(ScreenStack& screens, const Games& games);
 
 }  // namespace arcade::curses

@@ -7,7 +7,9 @@ namespace {
 
 class TitleScreen : public ChooserScreen {
 public:
-    TitleScreen(ScreenStack& screens, const Games& games) : ChooserScreen(screens), games_(games) {}
+    TitleScreen(ScreenStack& screens, const Games& games) : ChooserScreen(screens), games_(games) {
+        menu_.on_pick = nullptr;  // It stays open, under whatever is picked.
+    }
 
     std::string title() const override { return {}; }
     std::string subtitle() const override { return "Games to play with a robot"; }
@@ -36,7 +38,7 @@ public:
         const View logo =
             row({banner(context, {"FINCH", style::warm}), space(3 * context.size(art_scale)),
                  banner(context, {"ARCADE", style::accent})});
-        return column({gap(), logo, gap(context.zoom), list_and_bird(context, {})});
+        return column({logo, gap(context.zoom), list_and_bird(context, {})});
     }
 
 private:
@@ -62,7 +64,7 @@ private:
             {{"Scores", [&] { open_scores(arcade, games_); }, 's', "How far you have come"},
              "Stars, streaks and bests."});
         offers.push_back(
-            {{"Player", [&] { ask_for_player(arcade); }, 'n',
+            {{"Player", [&] { ask_for_player(arcade, [] {}); }, 'n',
               player.empty() ? "Keep scores under your name" : player},
              player.empty() ? "Who is playing?" : "Hello, " + shorten(player, 16) + '!'});
         offers.push_back({{"Quit", [&] { arcade.close_all(); }, 'q'}, "Come back soon!"});
@@ -74,8 +76,11 @@ private:
 
 }  // namespace
 
-void open_title(ScreenStack& screens, const Games& games) {
+void open_arcade(ScreenStack& screens, const Games& games, const Opener& open_game) {
     screens.open<TitleScreen>(games);
+    find_out_player(screens, [&screens, open_game] {
+        if (open_game) open_game(screens);
+    });
 }
 
 }  // namespace arcade::curses

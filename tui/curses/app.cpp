@@ -180,6 +180,7 @@ Picture App::draw() {
     for (const Detail& detail : details) {
         if (!window_.holds(detail.least_window)) continue;
         Picture tried(window_);
+        tried.has_art = detail.art;
         whole_view({detail, screens_.now(), charset_, has_tiles_, screens_.finch().status()})
             .draw(Canvas(tried));
         if (!best || best->overflowed || (!tried.overflowed && tried.hidden < best->hidden))
@@ -200,9 +201,9 @@ View App::whole_view(const Context& context) {
     std::erase(about, "");
     Shortcuts switches = switches_for(session().robots());
     std::erase_if(switches, [](const Shortcut& one) { return !one.on_bottom_line; });
-    return column(
-        {title_line(context, is_titled_by_box ? base.title() : top.title(), join(about, " · ")),
-         max_size({unlimited, unlimited}, body), bottom_line(context, shortcuts(), switches)});
+    return framed(window_,
+                  title_line(is_titled_by_box ? base.title() : top.title(), join(about, " · ")),
+                  body, bottom_line(context, shortcuts(), switches));
 }
 
 /// It takes the place of the bottom line, and of more if it needs the room.

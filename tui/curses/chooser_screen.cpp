@@ -29,11 +29,4 @@ View ChooserScreen::list_and_bird(const Context& context, const Plumage& plumage
     return row({list, space(context.size(large_space)), finch});
 }
 
-Action ChooserScreen::closing(const Action& action) {
-    return [this, action] {
-        close();
-        action();
-    };
-}
-
 }  // namespace arcade::curses

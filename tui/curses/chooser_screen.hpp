@@ -9,7 +9,10 @@ namespace arcade::curses {
 
 class ChooserScreen : public Screen {
 public:
-    using Screen::Screen;
+    /// It closes when a choice is made.
+    explicit ChooserScreen(ScreenStack& screens) : Screen(screens) {
+        menu_.on_pick = [this] { close(); };
+    }
 
     Shortcuts shortcuts() override { return menu_.shortcuts("↑↓"); }
     bool press(Key pressed) override { return menu_.press(pressed); }
@@ -30,8 +33,6 @@ protected:
     /// Makes the list again. The selection stays on the same item, unless a new one has come.
     void refresh();
     View list_and_bird(const Context& context, const Plumage& plumage);
-    /// Closes this screen, and then does the action.
-    Action closing(const Action& action);
 
     Menu menu_;
 

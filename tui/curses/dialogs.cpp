@@ -33,20 +33,18 @@ public:
             spans.push_back({line + '\n', {is_example ? Tone::accent : Tone::plain}});
         }
         const View rules = paragraph(spans, 0, Align::left);
-        View page = column({left(rules), text(""), keys()});
+        View whole = column({left(rules), text(""), keys()});
         if (context.art) {
-            const View left_side =
-                max_width(context.size(text_width), column({left(rules), gap(unlimited)}));
-            const View both = row(
-                {left_side, text("    "), min_width(keys_width, column({keys(), gap(unlimited)}))});
-            page = max_height(0, both);
+            const View left_side = max_width(context.size(text_width), top(left(rules)));
+            whole = max_height(0, row({left_side, text("   "), space(context.size({0, 6, 10})),
+                                       min_width(keys_width, top(keys()))}));
         }
-        return selectable(scroller_.view(page), true);
+        return selectable(scroller_.view(whole), true);
     }
 
 private:
     static constexpr Sizes text_width{48, 64, 72};
-    static constexpr int keys_width = 24;
+    static constexpr int keys_width = 23;
 
     /// A click does what the key would, so none is out of the mouse's reach.
     View keys() {
@@ -73,14 +71,10 @@ private:
 
 ChoiceDialog::ChoiceDialog(ScreenStack& screens, std::string title, std::string question,
                            std::vector<MenuItem> items, int selected)
-    : Dialog(screens, std::move(title)), question_(std::move(question)) {
-    for (MenuItem& item : items) {
-        item.action = [this, action = item.action] {
-            close();
-            if (action) action();
-        };
-    }
-    menu_ = Menu(std::move(items), selected);
+    : Dialog(screens, std::move(title)),
+      question_(std::move(question)),
+      menu_(std::move(items), selected) {
+    menu_.on_pick = [this] { close(); };
 }
 
 std::string ChoiceDialog::help() const {
@@ -97,7 +91,7 @@ View ChoiceDialog::view(const Context& context) {
 PromptDialog::PromptDialog(ScreenStack& screens, std::string title, std::string question,
                            std::string_view initial)
     : Dialog(screens, std::move(title)), question_(std::move(question)) {
-    field_.set(initial);
+    field_.suggest(initial);
 }
 
 void PromptDialog::show_errors(const Action& action) {

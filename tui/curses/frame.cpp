@@ -7,8 +7,9 @@ namespace {
 
 constexpr std::size_t most_keys = 5;
 
-int margin(const Context& context) {
-    return context.art ? 2 : 0;
+/// The frame depends on the window alone, so that it is the same on every screen.
+int margin(int window_width) {
+    return window_width >= usual_window.width ? 2 : 0;
 }
 
 /// Ways to say it, the fullest first.
@@ -59,9 +60,9 @@ View hint(const Shortcut& shortcut) {
 
 }  // namespace
 
-View title_line(const Context& context, const std::string& title, const std::string& subtitle) {
+View title_line(const std::string& title, const std::string& subtitle) {
     const auto make = [=](Extent room) {
-        const int width = room.width - 2 * margin(context) - 2;
+        const int width = room.width - 2 * margin(room.width) - 2;
         Spans names{{"Finch Arcade", style::warm}};
         if (!title.empty())
             names.insert(names.end(), {{" › ", style::dim}, {title, style::strong}});
@@ -69,7 +70,7 @@ View title_line(const Context& context, const std::string& title, const std::str
             names = {{shorten(title, std::max(width / 2 + 2, width - width_of(subtitle))),
                       style::strong}};
         const View about = text(shorten(subtitle, width - width_of(names)), style::dim);
-        return padded(row({text(names), space(unlimited), about}), margin(context));
+        return padded(row({text(names), space(unlimited), about}), margin(room.width));
     };
     return made_to_fit({{0, 1}, {unlimited, 1}}, make);
 }
@@ -79,7 +80,7 @@ View bottom_line(const Context& context, Shortcuts shortcuts, const Shortcuts& s
     const View last = hint(shortcuts.back());
     shortcuts.resize(std::min(shortcuts.size(), most_keys) - 1);
     const auto make = [=](Extent room) {
-        int spare = room.width - 2 * margin(context) - width_needed(last) - 2;
+        int spare = room.width - 2 * margin(room.width) - width_needed(last) - 2;
         const View corner = robot_corner(context, switches, spare);
         spare -= width_needed(corner);
         Views parts;
@@ -88,9 +89,16 @@ View bottom_line(const Context& context, Shortcuts shortcuts, const Shortcuts& s
             if (spare >= 0) parts.insert(parts.end(), {hint(shortcut), text("  "), space()});
         }
         parts.insert(parts.end(), {last, text("  "), space(unlimited), corner});
-        return padded(row(parts), margin(context));
+        return padded(row(parts), margin(room.width));
     };
     return made_to_fit({{0, 1}, {unlimited, 1}}, make);
+}
+
+View framed(Extent window, const View& top_line, const View& body, const View& last_line) {
+    const View empty_row = window.height >= least_height_for_borders ? text("") : View();
+    return column({top_line, empty_row,
+                   padded(max_size({unlimited, unlimited}, body), margin(window.width)), empty_row,
+                   last_line});
 }
 
 View dialog_box(const Context& context, const std::string& title, const View& contents) {

@@ -1,4 +1,5 @@
-// What the last screens of games share: a flourish from the Finch, and what to do next.
+// What the last screens of games share: a flourish from the Finch, the verdict with a picture of
+// it, and the next step first among the buttons.
 #pragma once
 
 #include "tui/curses/screen_stack.hpp"
@@ -8,27 +9,24 @@ namespace arcade::curses {
 
 class ResultsScreen : public Screen {
 public:
-    /// `ways_on` come before the main menu. Each closes this screen, and then does its own work.
-    ResultsScreen(ScreenStack& screens, std::vector<MenuItem> ways_on) : Screen(screens) {
-        ways_on.push_back({"Main menu", [] {}});
-        for (MenuItem& item : ways_on) {
-            item.action = [this, action = item.action] {
-                close();
-                this->screens().finch().settle();
-                action();
-            };
-        }
+    /// The first of `ways_on` is selected, and the main menu comes after them.
+    ResultsScreen(ScreenStack& screens, std::vector<MenuItem> ways_on, robot::Act flourish)
+        : Screen(screens) {
+        ways_on.push_back({"Main menu"});
         menu_ = Menu(ways_on);
+        menu_.on_pick = [this] {
+            close();
+            this->screens().finch().settle();
+        };
         screens.ignore_picks();
-        screens.finch().perform(robot::Act::finale, colours::off);
+        screens.finch().perform(flourish, colours::off);
     }
 
-    std::string subtitle() const override { return "results"; }
     Shortcuts shortcuts() override { return menu_.shortcuts("←→"); }
     bool press(Key pressed) override { return scroller_.press(pressed) || menu_.press(pressed); }
 
     View view(const Context& context) final {
-        return column({gap(), results(context), gap(), menu_.buttons(context)});
+        return page(context, {results(context), gap(1 + context.zoom), menu_.buttons(context)});
     }
 
 protected:

@@ -55,6 +55,8 @@ public:
 
     /// For a screen with a lot to work out, which should give way to the player.
     std::function<bool()> is_input_waiting = [] { return false; };
+    /// Puts the text on the clipboard.
+    std::function<void(const std::string&)> copy = [](const std::string&) {};
 
     /// The last statistics of each game, to be printed at the exit.
     std::string exit_summary() const;

@@ -13,8 +13,7 @@ class Console;
 }
 namespace curses {
 class ScreenStack;
-class View;
-struct Context;
+class ScoresPage;
 }  // namespace curses
 
 using Opener = std::function<void(curses::ScreenStack&)>;
@@ -50,10 +49,8 @@ struct ArcadeGame {
     std::function<void()> check_flags;
     Scoring scoring;
     Opener open_from_menu;
-    /// Its part of the Scores screen.
-    std::function<curses::View(const curses::Context&, const GameScores&, const Ledger&,
-                               Date today)>
-        scores_view;
+    /// Its tab of the Scores screen.
+    std::function<std::unique_ptr<curses::ScoresPage>(curses::ScreenStack&)> make_scores_page;
     /// What the player has earned so far, in a few characters: "★ 12". It may be empty.
     std::function<std::string(Session&)> badge = [](Session&) { return std::string(); };
     std::function<std::vector<Waiting>(Session&)> find_waiting = [](Session&) {

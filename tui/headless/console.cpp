@@ -93,7 +93,7 @@ std::optional<std::string> Console::ask(const Question& question) {
         if (line->too_long) {
             refuse("That line is too long: the limit is " + std::to_string(max_line_bytes) +
                    " bytes.");
-        } else if (answer == "quit") {
+        } else if (answer == "quit" || answer == "q") {
             has_quit_ = true;
         } else if (answer == "help") {
             show_help(question);

@@ -26,6 +26,7 @@ struct Options {
     std::map<std::string, std::optional<std::uint64_t>> seeds_by_game;
     std::optional<bool> narrate;
     std::string player;
+    bool player_is_given = false;  ///< By a flag or a config, even if as no name.
     std::string robot_log;
     std::optional<std::string> log_level;
     // A command's own typed flag may beat these two, if they came from a config.

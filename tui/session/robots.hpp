@@ -14,8 +14,8 @@ class Robots {
 public:
     using Warn = std::function<void(const std::string&)>;
 
-    /// Headless and with no sound, the simulated Finch gets through each show at once, on a virtual
-    /// clock.
+    /// Headless and with no sound, the simulated Finch gets through each show at once,
+    /// on a virtual clock.
     Robots(FinchMode mode, const Options& options, Clock& clock, RobotLog& log, Warn warn);
     Robots(const Robots&) = delete;
     Robots& operator=(const Robots&) = delete;

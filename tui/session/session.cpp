@@ -50,6 +50,10 @@ std::uint64_t Session::seed_for(const std::string& game) {
     return seed;
 }
 
+void Session::return_to_set_seed(const std::string& game) {
+    if (options_.seeds_by_game.contains(game) && seed_set_for(game)) next_seeds_.erase(game);
+}
+
 void Session::use_seed(const std::string& game, std::uint64_t seed) {
     next_seeds_[game] = Random(~seed).next() % seed_limit;
 }
@@ -57,6 +61,29 @@ void Session::use_seed(const std::string& game, std::uint64_t seed) {
 void Session::set_player(const std::string& name) {
     options_.player = name;
     std::erase_if(next_seeds_, [this](const auto& next) { return seed_set_for(next.first); });
+}
+
+std::vector<std::string> Session::named_players() const {
+    std::vector<std::string> names;
+    if (options_.no_history) return names;
+    std::vector<std::string> problems;  // Such a player is only not offered.
+    for (const Player& one : list_players(problems)) {
+        if (!one.name.empty()) names.push_back(one.name);
+    }
+    return names;
+}
+
+std::size_t Session::count_unnamed_games() {
+    History& history = known_of("").history;
+    return try_to_store([&] { history.catch_up(); }) ? history.ledger().attempts().size() : 0;
+}
+
+void Session::claim_unnamed_games() {
+    Known& unnamed = known_of("");
+    if (!unnamed.unstored_lines.empty()) store_lines(unnamed);
+    rename_player(unnamed.player, player());
+    known_.erase(player_key(""));
+    known_.erase(player_key(player()));
 }
 
 bool Session::try_to_store(const std::function<void()>& change) {
@@ -113,11 +140,11 @@ void Session::clear_scores() {
     known_.erase(player_key(player()));
 }
 
-Session::Known& Session::own() {
-    const std::string key = player_key(player());
+Session::Known& Session::known_of(const std::string& name) {
+    const std::string key = player_key(name);
     if (!known_.contains(key)) {
         std::vector<std::string> problems;
-        const Player found = find_player(player(), problems);
+        const Player found = find_player(name, problems);
         if (!problems.empty() && !options_.no_history)
             warn("Some scores may be missing: " + problems.front());
         known_.emplace(key, Known{found, History(found.histories(), scorings_)});

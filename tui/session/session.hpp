@@ -1,5 +1,5 @@
-// What every game and both front ends share for one run: the options, the Finch, the seeds, and
-// the history.
+// What every game and both front ends share for one run: the options, the Finch,
+// the seeds, and the history.
 #pragma once
 
 #include "tui/session/robots.hpp"
@@ -31,12 +31,23 @@ public:
     /// Each game has a run of seeds of its own, which starts at the first. With --seed, a game gets
     /// the same one again until it is used, so that a look at a game does not change its deal.
     std::uint64_t seed_for(const std::string& game);
+    /// A seed that a config gives that one game is a contest's, so the menu always begins with it.
+    void return_to_set_seed(const std::string& game);
     void use_seed(const std::string& game, std::uint64_t seed);
 
     /// Empty for the unnamed player.
     const std::string& player() const { return options_.player; }
     /// The seeds start again, so that everyone gets the same deals.
     void set_player(const std::string& name);
+    /// Everyone on this login who has a name. None, if this run keeps no history.
+    std::vector<std::string> named_players() const;
+    /// Whether nothing says who is playing, though some people here have names.
+    bool may_be_a_named_player() const {
+        return !options_.player_is_given && !named_players().empty();
+    }
+    std::size_t count_unnamed_games();
+    /// Gives them to the present player. Throws FileError.
+    void claim_unnamed_games();
     /// Where the player's history and unfinished games are.
     const Player& own_files() { return own().player; }
 
@@ -67,7 +78,8 @@ private:
         std::string unstored_lines;
         std::map<std::string, std::string> places_left;
     };
-    Known& own();
+    Known& known_of(const std::string& name);
+    Known& own() { return known_of(player()); }
     bool store_lines(Known& known);
     void warn_once(const std::string& message);
 

@@ -23,8 +23,8 @@ public:
     Watchdog(const Signals& signals, Robots& robots);
     ~Watchdog();
 
-    /// The action restores the terminal when the main thread cannot. It must be safe in a signal
-    /// handler.
+    /// The action restores the terminal when the main thread cannot.
+    /// It must be safe in a signal handler.
     void set_last_resort(void (*action)());
     /// For a robot that the main thread drives itself. It is called if that thread crashes.
     void set_robot_parker(std::function<void()> park);

@@ -34,6 +34,7 @@ struct BoardFile {
     bool helped = false;
     std::string attempt;
     int given = 0;
+    int gap_line = 0;  ///< A line that parts the rows, as if they were two boards. 0 for none.
 };
 
 /// Throws BadFile.

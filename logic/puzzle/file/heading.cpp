@@ -8,19 +8,6 @@
 namespace arcade::puzzle::file {
 namespace {
 
-/// A typo adds, drops or changes a letter, or swaps two neighbours.
-bool is_one_typo_from(std::string_view word, std::string_view key) {
-    const std::size_t same_start = std::ranges::mismatch(word, key).in1 - word.begin();
-    word.remove_prefix(same_start);
-    key.remove_prefix(same_start);
-    while (!word.empty() && key.ends_with(word.back())) {
-        word.remove_suffix(1);
-        key.remove_suffix(1);
-    }
-    if (word.size() == 2 && key.size() == 2) return word[0] == key[1] && word[1] == key[0];
-    return word.size() <= 1 && key.size() <= 1;
-}
-
 bool is_operations(std::string_view text) {
     const auto is_sign = [](char32_t sign) { return parse_operation(sign).has_value(); };
     return !text.empty() && std::ranges::all_of(from_utf8(without(text, separators)), is_sign);
@@ -49,6 +36,17 @@ bool sets_key(const Setting& setting, Key key) {
         case Key::given: break;
     }
     return false;
+}
+
+std::optional<std::pair<Key, int>> setting_in_sentence(std::string_view line) {
+    const std::string text = lower(line.substr(0, line.find_last_not_of(".!") + 1));
+    std::vector<std::string_view> words = split(text, key_separators);
+    if (!words.empty() && words.front() == "the") words.erase(words.begin());
+    if (words.size() != 3 || (words[1] != "is" && words[1] != "are" && words[1] != "of")) return {};
+    const auto key = parse_key(words[0]);
+    const auto number = parse_int(words[2]);
+    if (!number || (key != Key::target && key != Key::moves)) return {};
+    return std::pair(key.value(), *number);
 }
 
 std::optional<std::string> setting_error(const Setting& setting) {

@@ -12,6 +12,9 @@ namespace arcade::puzzle::file {
 /// Whether a line that starts with this key's word sets it: "target 62", but not "Target practice".
 bool sets_key(const Setting& setting, Key key);
 
+/// The key and the number that a sentence gives: "Target is 62", or "The moves are 4."
+std::optional<std::pair<Key, int>> setting_in_sentence(std::string_view line);
+
 /// What is wrong with a line that sets no key but is meant to: "traget 62", "goal: 62", "ops + -".
 std::optional<std::string> setting_error(const Setting& setting);
 

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <map>
-#include <sstream>
 
 #include "logic/puzzle/file/board_file.hpp"
 #include "logic/puzzle/file/decode.hpp"
@@ -35,10 +34,13 @@ std::optional<std::string> row_error(std::string_view text) {
 /// come in any order.
 class Reader {
 public:
-    void read_line(std::string_view line) {
-        ++line_;
+    void read_line(int number, std::string_view line) {
+        line_ = number;
         const std::string text = strip_line(line);
-        if (text.empty() || text == "sep=") return;  // Excel's note of the separator: "sep=;".
+        const bool is_fence = text.starts_with("```") || text.starts_with("~~~");  // Markdown's.
+        if (text.empty() || is_fence || text == "sep=") return;  // "sep=;" is Excel's.
+        if (const auto said = setting_in_sentence(text))
+            return read_sentence(said->first, said->second);
         const Setting setting(text);
         auto key = parse_key(setting.word);
         // Only the program writes these two, so in a heading, "Attempt: one" is just a title.
@@ -58,9 +60,11 @@ public:
         if (size.rows == 0) throw BadFile(0, "there is no board here: it needs rows of digits");
         if (!is_valid_size(size)) throw BadFile(last_row_line_, size_rule());
         if (file_.target && !is_valid_target(*file_.target, size)) {
-            throw BadFile(key_lines_[Key::target], target_rule(size));
+            throw BadFile(target_line_, target_rule(size));
         }
         file_.played_line = key_lines_[Key::played];
+        // A file that is double-spaced throughout has gaps, but no blocks.
+        if (!has_block_) file_.gap_line = 0;
         check_played();
         return file_;
     }
@@ -106,8 +110,8 @@ private:
         switch (key) {
             case Key::format: check_format(setting.value); break;
             case Key::title: file_.title = title_from_setting(line); break;
-            case Key::target: file_.target = to_number(setting.value); break;
-            case Key::moves: file_.moves = to_number(setting.value); break;
+            case Key::target: set_number(key, to_number(setting.value)); break;
+            case Key::moves: set_number(key, to_number(setting.value)); break;
             case Key::operations: file_.operations = to_operations(setting.value); break;
             case Key::played: file_.played = to_cells(setting.value); break;
             case Key::plan: file_.plan = to_cells(setting.value); break;
@@ -118,7 +122,17 @@ private:
                 if (!setting.value.empty()) read_row(setting.value);
                 break;
         }
-        if (file_.moves && !is_valid_moves(*file_.moves)) refuse(moves_rule());
+    }
+
+    /// A sentence may be a heading as well, so a key beats it wherever that stands.
+    void read_sentence(Key key, int number) {
+        if (!key_lines_.contains(key)) set_number(key, number);
+    }
+
+    void set_number(Key key, int number) {
+        if (key == Key::moves && !is_valid_moves(number)) refuse(moves_rule());
+        (key == Key::moves ? file_.moves : file_.target) = number;
+        if (key == Key::target) target_line_ = line_;
     }
 
     void read_row(std::string_view text) {
@@ -141,6 +155,11 @@ private:
         // A single cell is too few, but more rows may follow.
         if (size.cells() > 1 && !is_valid_size(size)) refuse(size_rule());
         for (const char digit : digits) file_.grid.digits.push_back(digit - '0');
+        if (size.rows > 1 && line_ == last_row_line_ + 1) {
+            has_block_ = true;
+        } else if (size.rows > 1 && file_.gap_line == 0) {
+            file_.gap_line = last_row_line_ + 1;
+        }
         last_row_line_ = line_;
     }
 
@@ -211,7 +230,9 @@ private:
     BoardFile file_{.grid = {.size = {0, 0}}};
     int line_ = 0;
     int last_row_line_ = 0;
-    std::string heading_;  ///< Its last line.
+    int target_line_ = 0;
+    bool has_block_ = false;  ///< Of two rows or more with nothing between them.
+    std::string heading_;     ///< Its last line.
     int heading_line_ = 0;
     std::map<Key, int> key_lines_;  ///< The line on which each key was set.
 };
@@ -219,9 +240,16 @@ private:
 }  // namespace
 
 BoardFile read_board_file(std::string_view bytes) {
-    std::istringstream text(decode(bytes));
+    const std::string whole = decode(bytes);
     Reader reader;
-    for (std::string line; std::getline(text, line);) reader.read_line(line);
+    int number = 1;
+    for (std::string_view rest = whole; !rest.empty(); ++number) {
+        std::string line(take_line(rest));
+        const auto breaks = std::ranges::count(line, '\n');
+        std::ranges::replace(line, '\n', ' ');
+        reader.read_line(number, line);
+        number += static_cast<int>(breaks);
+    }
     return reader.finish();
 }
 

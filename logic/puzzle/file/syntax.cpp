@@ -23,6 +23,17 @@ std::string_view trim_cells(std::string_view line) {
     return trim(line.substr(0, line.find_last_not_of(separators) + 1));
 }
 
+/// Where the quoted cell that opens here closes. Nothing, if this quote is only a part of some
+/// text.
+std::optional<std::size_t> closing_quote(std::string_view text, std::size_t opening) {
+    if (opening > 0 && !has_any(text.substr(opening - 1, 1), "\t,;")) return {};
+    std::size_t at = text.find('"', opening + 1);
+    while (at < text.size() && text.substr(at, 2) == R"("")") at = text.find('"', at + 2);
+    if (at >= text.size()) return {};
+    const bool ends_cell = at + 1 == text.size() || has_any(text.substr(at + 1, 1), "\t,;\n");
+    return ends_cell ? std::optional(at) : std::nullopt;
+}
+
 }  // namespace
 
 std::optional<Key> parse_key(std::string_view word) {
@@ -43,6 +54,16 @@ std::string without(std::string_view text, std::string_view characters) {
     std::string kept;
     for (const std::string_view piece : split(text, characters)) kept += piece;
     return kept;
+}
+
+std::string_view take_line(std::string_view& text) {
+    const std::string_view stops = text.starts_with('#') ? "\n" : "\n\"";
+    std::size_t end = text.find_first_of(stops);
+    while (end < text.size() && text[end] == '"')
+        end = text.find_first_of(stops, closing_quote(text, end).value_or(end) + 1);
+    const std::string_view line = take(text, end);
+    take(text, 1);
+    return line;
 }
 
 std::string strip_line(std::string_view line) {

@@ -63,6 +63,10 @@ constexpr std::string_view take(std::string_view& text, std::size_t count) {
 
 std::string without(std::string_view text, std::string_view characters);
 
+/// Takes the first line off the text. A line break within a spreadsheet's quoted cell does not end
+/// it.
+std::string_view take_line(std::string_view& text);
+
 /// The line without its quotes, its comment, its indent and the empty cells at its end.
 std::string strip_line(std::string_view line);
 

@@ -10,7 +10,7 @@ std::string write_board_file(const Save& save) {
     const Puzzle& puzzle = save.puzzle;
     const std::string title = file::title_as_value(puzzle.title);
     std::ostringstream out;
-    // A script's saves belong to no attempt, and it may compare them with those that it has kept.
+    // A file names the lowest format that has all its keys.
     const int version = save.attempt.empty() ? 1 : file::format_version;
     out << "format: " << file::format_name << ' ' << version << '\n';
     if (!title.empty()) out << "title: " << title << '\n';

@@ -19,8 +19,8 @@ constexpr Problem::Results closing_move = [] {
     return results;
 }();
 
-/// The ordinary maximum. Soft sweeps use it too among pairs of digits, where softness only cost
-/// time.
+/// The ordinary maximum. Soft sweeps use it too among pairs of digits,
+/// where softness only cost time.
 void keep_best(Score& score, Score other) {
     score = std::max(score, other);
 }

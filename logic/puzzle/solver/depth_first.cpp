@@ -24,14 +24,14 @@ bool DepthFirst::explore() {
     if (is_first_visit) {
         if (!budget_.spend(guide_.listing_cost()) || budget_.spent() > stop_at_) return false;
         guide_.list_steps(state_, goal_, steps);
-        // Most states have no steps. Listing them is quicker than a look-up in the table, so it
-        // comes first.
+        // Most states have no steps. Listing them is quicker than a look-up in the table,
+        // so it comes first.
         if (steps.empty() || dead_ends_.contains(state_)) {
             steps.clear();
             return true;
         }
-        // Steps are taken from the back, so the best goes last: the most room, and then the lowest
-        // cell.
+        // Steps are taken from the back, so the best goes last: the most room,
+        // and then the lowest cell.
         std::ranges::sort(steps, [](const Step& a, const Step& b) {
             return std::tie(a.room, b.cell) < std::tie(b.room, a.cell);
         });
@@ -49,8 +49,8 @@ bool DepthFirst::explore() {
     return true;
 }
 
-/// Clears the steps that a paused search left below this depth, as the step that led to them is
-/// being skipped.
+/// Clears the steps that a paused search left below this depth,
+/// as the step that led to them is being skipped.
 void DepthFirst::drop_deeper_steps() {
     for (std::size_t depth = picks_.size() + 1; !steps_by_depth_[depth].empty(); ++depth) {
         steps_by_depth_[depth].clear();

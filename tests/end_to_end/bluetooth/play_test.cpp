@@ -16,7 +16,7 @@ TEST_CASE("a duel over sd-bus shows each choice on the named Finch 2.0 alone", "
     CHECK(room.saw("display").at(0)["rows"] == Json{".....", ".###.", ".###.", ".###.", "....."});
     CHECK_FALSE(room.saw("tone").empty());
     CHECK_FALSE(room.saw("wheels").empty());
-    CHECK(std::abs(room.saw("stop").back()["degrees"].get<double>()) < 2.5);
+    CHECK(std::abs(last_of(room.saw("stop"))["degrees"].get<double>()) < 2.5);
     CHECK(events(room.home.read("log"), "led").at(0)["rgb"] == red);
     REQUIRE(room.saw("connected").size() == 1);
     CHECK(room.saw("connected")[0]["robot"] == "FN1A2B3");
@@ -92,7 +92,7 @@ TEST_CASE("robot check keeps a tilted Finch 2.0 still", "[bluetooth]") {
     const Finished checked =
         room.home.run("finch-arcade robot check --finch FN1A2B3 --json --quiet");
     CHECK(events(checked.out, "sensors").at(0)["battery_volts"] > 3.7);
-    CHECK(events(checked.out).back()["skipped"] == Json::array({"buzzer", "wheels"}));
+    CHECK(last_event(checked.out)["skipped"] == Json::array({"buzzer", "wheels"}));
     CHECK(room.saw("wheels").empty());
 }
 

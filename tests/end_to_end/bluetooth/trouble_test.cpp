@@ -14,7 +14,7 @@ TEST_CASE("each trouble with Bluetooth at the start exits 3 with its own cure", 
     const RadioRoom room("--at 0:" + trouble);
     const Finished checked = room.home.run("finch-arcade robot check --finch FN1A2B3 --json");
     CHECK(checked.status == 3);
-    CHECK(events(checked.out).back()["problem"] == problem);
+    CHECK(last_event(checked.out)["problem"] == problem);
     CHECK_THAT(checked.err, has(cure));
 }
 
@@ -23,7 +23,7 @@ TEST_CASE("a stuck adapter is blamed, and not the robot", "[bluetooth]") {
     Process find(room.home, "virtual-finch --unplugged -- finch-arcade robot find");
     const Finished checked = room.home.run("finch-arcade robot check --finch FN1A2B3 --json");
     CHECK(checked.status == 3);
-    CHECK(events(checked.out).back()["problem"] == "adapter_stuck");
+    CHECK(last_event(checked.out)["problem"] == "adapter_stuck");
     CHECK_THAT(checked.err, has("adapter is stuck"));
     CHECK_THAT(find.finish().err, has("adapter is stuck"));
 }
@@ -33,7 +33,7 @@ TEST_CASE("a micro:bit that has not found its Finch has a cure of its own", "[bl
     Process find(room.home, "virtual-finch --unplugged -- finch-arcade robot find");
     const Finished checked = room.home.run("finch-arcade robot check --finch FN1A2B3 --json");
     CHECK(checked.status == 3);
-    CHECK(events(checked.out).back()["problem"] == "microbit_alone");
+    CHECK(last_event(checked.out)["problem"] == "microbit_alone");
     CHECK_THAT(checked.err, has("push the micro:bit"));
     const Finished found = find.finish();
     CHECK(found.status == 3);
@@ -68,7 +68,7 @@ TEST_CASE("robot check fails a Finch 2.0 whose battery is flat", "[bluetooth]") 
     const RadioRoom room("--at 0:battery=0 " + std::string(GENERATE("", "--v1")));
     const Finished checked = room.home.run("finch-arcade robot check --finch FN1A2B3 --json");
     CHECK(checked.status == 3);
-    CHECK(events(checked.out).back()["problem"] == "battery_flat");
+    CHECK(last_event(checked.out)["problem"] == "battery_flat");
     CHECK_THAT(checked.err, has("Charge it"));
 }
 
@@ -111,7 +111,7 @@ TEST_CASE("a run that is interrupted before it knows whose a Finch 2.0 is leaves
     REQUIRE(room.comes_to_see("call", calls + 1));
     kill(game.pid(), SIGINT);
     game.wait();
-    CHECK(room.saw("call").back()["method"] == "AcquireWrite");
+    CHECK(last_of(room.saw("call"))["method"] == "AcquireWrite");
 }
 
 TEST_CASE("a signal cuts a slow connection short, and cancels it", "[bluetooth]") {

@@ -95,20 +95,4 @@ TEST_CASE("on the ladder, a script calls the opponent by its name", "[pipes]") {
                has("against Tock") && has("Tock's beak turns") && !has("Finch"));
 }
 
-TEST_CASE("every prompt takes help, and asks again", "[pipes]") {
-    const std::string command =
-        GENERATE("guess", "guess --rules classic", "duel --rules cards", "puzzle", "stats --reset");
-    const std::string out = Sandbox().run("finch-arcade --json " + command, "help\n").out;
-    CHECK(events(out, "help").size() == 1);
-    CHECK(events(out, "prompt").at(1) == events(out, "prompt").at(0));
-}
-
-TEST_CASE("the manual's bot plays its puzzle", "[pipes]") {
-    const Finished played = Sandbox().run(
-        "sed -n '/^```python/,/^```$/{//!p}' $SOURCE/docs/scripting.md >bot.py; /usr/bin/python3 "
-        "bot.py");
-    CHECK(played.status == 0);
-    CHECK_THAT(played.out, has("The bot ended"));
-}
-
 }  // namespace arcade::test

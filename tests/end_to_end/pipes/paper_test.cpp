@@ -51,7 +51,7 @@ TEST_CASE("a whole answer can be typed on one line, up to the first pick that is
     CHECK(events(home.run(puzzle, "b1 b2, d2 C2 c1\n").out, "result").at(0)["outcome"] == "exact");
     const std::string out = home.run(puzzle, GENERATE("b1 b2 d3 d2\n", "b1 b2 oops d2\n")).out;
     CHECK(events(out, "error").size() == 1);
-    CHECK(events(out, "board").back()["current"] == "b2");
+    CHECK(last_event(out, "board")["current"] == "b2");
 }
 
 TEST_CASE("a sheet leads to its own answers, and each answer plays, whatever the file's name",

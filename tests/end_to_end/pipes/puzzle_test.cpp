@@ -9,7 +9,8 @@ TEST_CASE("a board event shows the game, with a preview for each B", "[pipes]") 
     CHECK(boards.at(0)["previews"] == Json::object());
     CHECK(boards.at(2) == Json::parse(R"({"event":"board","grid":[[0,7,0,9],[5,1,8,2],[6,4,4,0]],
         "target":62,"sum":46,"moves_left":3,"current":"b1","operations":["-","*","/"],
-        "previews":{"a1":7,"c1":7,"d1":8,"b2":6,"b3":3}})"));
+        "previews":{"a1":7,"c1":7,"d1":8,"b2":6,"b3":3},"all_operations":["-","*","/"],
+        "out_of_reach":["a1","c1","d1","b2","b3"]})"));
 }
 
 TEST_CASE("commands still work after the result", "[pipes]") {
@@ -60,7 +61,7 @@ TEST_CASE("a file that is no board is refused, with the file and the cause", "[p
 
 TEST_CASE("what a file leaves out is chosen, and named on standard error", "[pipes]") {
     const Sandbox home;
-    home.write("board", "Target is 12\n12\n34\n");
+    home.write("board", "Aim for 12\n12\n34\n");
     const Finished played = home.run("finch-arcade puzzle --json board");
     CHECK_THAT(played.err, has("no target or moves, so the game chose a target of " +
                                events(played.out).at(0)["target"].dump() + " and 3 moves."));
@@ -95,7 +96,7 @@ TEST_CASE("a day's puzzle depends on nothing else, and leaves a line to share", 
         "'[a-z][0-9]' | finch-arcade puzzle --history --json --date $day";
     const auto results =
         events(home.run("for day in 2026-12-21 2026-12-22; do " + play + "; done").out, "result");
-    CHECK(results.at(1)["share"] == "Finch Arcade 2026-12-22: exact, no help");
+    CHECK(results.at(1)["share"] == "Finch Arcade 2026-12-22: exact, no help ■■■■■■");
 }
 
 TEST_CASE("a failed load or save leaves the game and the old file as they were", "[pipes]") {
@@ -108,7 +109,7 @@ TEST_CASE("a failed load or save leaves the game and the old file as they were",
                  "a1\nload old\nsave old\nsave no/such/folder\nb1\n")
             .out;
     REQUIRE(events(out, "error").size() == 3);
-    CHECK(events(out, "board").back()["sum"] == 46);
+    CHECK(last_event(out, "board")["sum"] == 46);
     CHECK(home.read("old") == "precious");
     CHECK(home.run("ls -A | grep tmp").out.empty());
 }
@@ -138,6 +139,54 @@ TEST_CASE("solve stops at its time, or on Ctrl-C, with its best so far", "[pipes
     terminal.press("C-c");
     terminal.see("status=130");
     CHECK_THAT(home.read("answer"), has("not proven"));
+}
+
+TEST_CASE("a level leads on to the next, and one that there is not is refused", "[pipes]") {
+    const std::string said =
+        Sandbox().run("finch-arcade puzzle --level 1", "a1\na2\nlevel 31\nlevel 2\n").out;
+    CHECK_THAT(said, has("Type level 2 for") && has("not from 1 to 30") && has("(Level 2)"));
+}
+
+TEST_CASE("new takes the game menu's settings, and a mistake changes nothing", "[pipes]") {
+    const Sandbox home;
+    const auto boards = events(
+        home.run("finch-arcade puzzle --json",
+                 "new target 20 HARD 2x3 moves 4 plus\nnew 9x9 moves 0\nnew\na1\nb1\nrestart\nnew "
+                 "easy 5x5 moves auto target auto mixed seed 3\n")
+            .out,
+        "board");
+    REQUIRE(boards.size() == 7);
+    CHECK(boards[2]["operations"] == Json{"+", "+", "+"});
+    CHECK(Json{boards[2]["target"], boards[2]["moves_left"]} == Json{20, 4});
+    CHECK(boards[5] == boards[2]);
+    CHECK(boards[6] ==
+          events(home.run("finch-arcade puzzle --json --difficulty easy --size 5x5 --seed 3").out)
+              .at(0));
+    CHECK_THAT(home.run("finch-arcade puzzle --size 2x2 --moves 5 --ops plus").out,
+               has("Now: [+]. Next: + +. Then: + +"));
+}
+
+TEST_CASE("a cell of two lines, a fence and a sentence are read as they were meant", "[pipes]") {
+    const std::string file = GENERATE("two-line-title.csv", "fenced.txt", "slip-target-is.txt");
+    const Finished printed =
+        Sandbox().run("finch-arcade print --json " TEST_DATA "/boards/" + file);
+    const Json board = last_event(printed.out, "board");
+    CHECK(board["grid"] == Json::parse("[[3,7,0,9],[5,1,8,2],[6,4,4,0]]"));
+    if (file.ends_with(".csv")) {
+        CHECK(board["label"] == "Maths club 2026");
+    } else {
+        CHECK(board["target"] == 62);
+    }
+}
+
+TEST_CASE("two blocks of rows are one board, with a word, and double spacing needs none",
+          "[pipes]") {
+    const Sandbox home;
+    const Finished joined = home.run("finch-arcade solve " TEST_DATA "/boards/two-boards.txt");
+    CHECK(joined.status == 0);
+    CHECK_THAT(joined.err, has("line 5") && has("two boards") && has("4x4"));
+    home.write("spaced", "target: 9\n\nmoves: 1\n\n12\n\n34\n\n56\n");
+    CHECK(home.run("finch-arcade solve spaced").err.empty());
 }
 
 }  // namespace arcade::test

@@ -110,4 +110,16 @@ TEST_CASE("a data folder of format 3 opens whole", "[pipes]") {
     CHECK_THAT(home.read("now"), has("helped"));
 }
 
+TEST_CASE("stats shows the history, and clears it only after a yes", "[pipes]") {
+    const Sandbox home;
+    home.write(data_folder + "history.jsonl", home.read(TEST_DATA "/formats/history-1.jsonl"));
+    home.run("finch-arcade stats --reset; finch-arcade stats --reset <<<no");
+    CHECK_THAT(home.run("finch-arcade stats").out, has("2 duels: 8 wins, 4 losses, 2 ties"));
+    CHECK(events(home.run("finch-arcade stats --json").out).at(0) ==
+          Json::parse(
+              R"({"event":"stats","game":"guess","played":3,"tries":13,"bests":{"1 to 100":5}})"));
+    home.run("finch-arcade stats --reset", "yes\n");
+    CHECK(events(home.run("finch-arcade stats --json").out).at(0)["played"] == 0);
+}
+
 }  // namespace arcade::test

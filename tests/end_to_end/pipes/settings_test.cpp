@@ -213,7 +213,7 @@ TEST_CASE("a new target must suit the size, and a new size puts it back on auto"
         events(home.run("finch-arcade puzzle --json --seed 7 --size 2x2").out).at(0);
     for (const std::string way : {"--size 2x2", "<<<'new 2x2 seed 7'"}) {
         const Finished run = home.run("finch-arcade puzzle --json --seed 7 --config config " + way);
-        CHECK(events(run.out, "board").back() == wanted);
+        CHECK(last_event(run.out, "board") == wanted);
         CHECK_THAT(run.err, has("A target of 70 is too high for 2x2, so it is back on auto."));
     }
     for (const std::string way : {"--size 2x2 --target 70", "<<<'new target 70 2x2'"}) {
@@ -221,6 +221,19 @@ TEST_CASE("a new target must suit the size, and a new size puts it back on auto"
     }
     home.write("small", "1 2\n3 4\n");
     CHECK_THAT(home.run("finch-arcade puzzle --config config small").err, has("the game chose"));
+}
+
+TEST_CASE("a typed flag beats a board file, which beats the config", "[pipes]") {
+    const Sandbox home;
+    home.write(
+        "config",
+        "\xef\xbb\xbfjson = true\r\nquiet = true\r\n[puzzle]\r\ntarget = 9 # low\r\nmoves = 2\r\n");
+    const Json board =
+        events(home.run("finch-arcade --config config puzzle --moves 07" + corner_case).out).at(0);
+    CHECK(board["target"] == 62);
+    CHECK(board["moves_left"] == 7);
+    home.run("finch-arcade --config config duel --no-quiet --robot-log log", "r\n");
+    CHECK(events(home.read("log"), "buzz").size() > 1);
 }
 
 }  // namespace arcade::test

@@ -11,7 +11,7 @@ TEST_CASE("the menu leads to every screen, each has help, and Esc comes back", "
         {"d Right r", "Strength", "5 4 3 beats"},
         {"d Left r", "five cards", "Aces are high"},
         {"Home j j Space 4", "Moves left 9", "Dividing by 0"},
-        {"s", "Not played yet", "sets no best"}};
+        {"s", "Not played yet", "your best try"}};
     for (const auto& [keys, sight, help] : visits) {
         terminal.see("Games to play with a robot");
         terminal.press(keys);
@@ -40,7 +40,7 @@ TEST_CASE("a match narrows the line, compares with halving, and ends in a table"
     terminal.see("Leave now?");
     terminal.press("n 6 7 Up");
     terminal.click("Try\n");
-    terminal.see("50 → 75 → 62 → 68");
+    terminal.see("Halving would have taken 4");
     terminal.press("n 5 Enter n 8 Enter 9 Enter n");
     CHECK_THAT(terminal.see("Game #2 was your best"), has("both"));
     terminal.press("q");
@@ -54,7 +54,7 @@ TEST_CASE("a match narrows the line, compares with halving, and ends in a table"
 TEST_CASE("a duel on screen is the duel that a pipe plays, and its totals last", "[terminal]") {
     const Sandbox home;
     const Json piped =
-        events(home.run("finch-arcade duel --json --seed 4", "r\np\ns\nr\n").out).back();
+        last_event(home.run("finch-arcade duel --json --seed 4", "r\np\ns\nr\n").out);
     const Tmux terminal(home, "finch-arcade duel --finch sim --seed 4");
     terminal.click("r  rock");
     terminal.see_no("choose below");
@@ -68,21 +68,21 @@ TEST_CASE("a duel on screen is the duel that a pipe plays, and its totals last",
     CHECK(events(home.run("finch-arcade stats --json").out).at(1)["wins"] == piped["wins"]);
 }
 
-TEST_CASE("a fighter is built with bars, and must spend all its points", "[terminal]") {
+TEST_CASE("a fighter must spend all its points", "[terminal]") {
     const Sandbox home;
     const Tmux terminal(home, "finch-arcade duel --finch sim --rules fighters");
     terminal.see("Strength");
-    terminal.press("Left Enter");
+    terminal.press("Down Enter");
     terminal.see("That is 11 points");
     terminal.press("2 9 1");
     terminal.click("Fight\n");
-    CHECK_THAT(terminal.see("You were higher in"), has("Agi 9"));
+    terminal.see("2·9·1");
 }
 
 TEST_CASE("cards are played by number, and leave the hand", "[terminal]") {
     const Sandbox home;
     const Tmux terminal(home, "finch-arcade duel --finch sim --rules cards");
-    terminal.see("1►");
+    terminal.see("1-5 that card");
     terminal.press("5 5");
     CHECK_THAT(terminal.see("1-4 that card"), has(" of "));
 }
@@ -90,11 +90,11 @@ TEST_CASE("cards are played by number, and leave the hand", "[terminal]") {
 TEST_CASE("a puzzle is played by keys and clicks, replayed, and recorded once", "[terminal]") {
     const Sandbox home;
     const Tmux terminal(home, "finch-arcade puzzle --finch sim" + corner_case);
-    CHECK_THAT(terminal.see("13 under"), has("Sum 49") && has("Target 62") && has("Moves left 4"));
+    CHECK_THAT(terminal.see("need 13"), has("Sum 49") && has("Target 62") && has("Moves left 4"));
     terminal.press("l Enter Down");
-    CHECK_THAT(terminal.see("b2: 7 + 1 = 8, so b1 becomes 8. The sum goes up 1, to 50."),
-               has("9(6)"));
-    terminal.click("1(8)");
+    CHECK_THAT(terminal.see("b2: 7 + 1 = 8, so b1 becomes 8. You would still need 12."),
+               has("A→6 −1"));
+    terminal.click("A→8");
     terminal.see("Moves left 3");
     terminal.press("l l Space h Enter k Enter");
     terminal.see("Exact!");
@@ -122,14 +122,14 @@ TEST_CASE("the game menu explains a value out of range, and a big board scrolls"
     const Sandbox home;
     const Tmux terminal(home, "finch-arcade puzzle --finch sim");
     terminal.click("m menu");
-    terminal.click("‹ medium");
-    terminal.see("‹ easy");
+    terminal.click("easy");
+    terminal.see("auto: 12");
     terminal.click("Size");
     terminal.press("3 0 x 2 Enter");
     terminal.see("A board has 1 to 26");
     terminal.press("C-u 2 6 x 2 6 Enter Down 5");
-    terminal.see("[ 5");
-    terminal.click("New game");
+    terminal.see_no("auto: ");
+    terminal.click("Deal");
     CHECK_THAT(terminal.see("Moves left 5"), !has(" z "));
     terminal.send(std::string(30, 'l') + std::string(30, 'j'));
     CHECK_THAT(terminal.see("z26: start here?"), has("▲") && has(" z"));

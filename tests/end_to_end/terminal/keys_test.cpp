@@ -15,7 +15,7 @@ TEST_CASE("Alt with a key, and a sequence that we do not know, do nothing", "[te
     const Sandbox home;
     const Tmux terminal(home, "finch-arcade puzzle --finch sim" + corner_case);
     terminal.see("Sum 49");
-    terminal.press("s");
+    terminal.press("s End");
     terminal.see("Name for this game");
     terminal.send(
         "\033b\033q\033é\033[99;9z\033Oz\033[[A\033[15~\033]11;rgb:0/0/"

@@ -91,7 +91,7 @@ TEST_CASE("when the terminal goes away, even with no SIGHUP, it saves and exits"
         terminal.see_no("has chosen");
     }
     REQUIRE(eventually([&] { return has_ended(std::stoi(home.read("pid"))); }));
-    CHECK(events(home.read("log")).back()["event"] == "idle");
+    CHECK(last_event(home.read("log"))["event"] == "idle");
     CHECK_THAT(home.read(data_folder + "history.jsonl"), has("duel"));
 }
 
@@ -99,7 +99,7 @@ TEST_CASE("a window too small says what it needs, and a dialog survives it", "[t
     const Sandbox home;
     const Tmux terminal(home, "finch-arcade puzzle --finch sim" + corner_case);
     terminal.see("Sum 49");
-    terminal.press("Enter s X");
+    terminal.press("Enter s End X");
     const std::string before = terminal.see("Corner caseX");
     terminal.resize(49, 24);
     terminal.see("50x14");
@@ -207,6 +207,39 @@ TEST_CASE("random keys, clicks and resizes cause no crash or hang", "[terminal]"
         terminal.send("\x1b\x1b[<0;1;1M\x1b[<0;1;1mw");
         return terminal.screen().find("wheels off") != std::string::npos;
     }));
+}
+
+TEST_CASE("with 256 colours or more it paints its page, and with 8 no letter is coloured",
+          "[terminal]") {
+    const auto [term, page] =
+        GENERATE(table<std::string, std::string>({{"xterm-256color", "48;5;234m"},
+                                                  {"screen-256color", "48;5;234m"},
+                                                  {"xterm-direct", "48;2;28;28;28m"},
+                                                  {"xterm", ""}}));
+    const Sandbox home;
+    const Tmux terminal(home, "TERM=" + term + " finch-arcade puzzle --finch sim" + corner_case);
+    terminal.see("Sum 49");
+    if (page.empty()) {
+        CHECK(terminal.tmux(R"(capture-pane -pe | grep -cP '\[3[0-7]m[A-Za-z0-9]|\[4[0-8]')") ==
+              "0\n");
+    } else {
+        // The second row is empty. Only where ncurses cannot erase in colour does tmux report it.
+        const std::string row = term == "screen-256color" ? "1" : "0";
+        CHECK_THAT(terminal.tmux("capture-pane -peN -S " + row + " -E " + row), has(page));
+    }
+    terminal.press("q");
+    terminal.see("status=0");
+    CHECK_THAT(terminal.tmux("capture-pane -peN"), !has("48;"));
+}
+
+TEST_CASE("c puts the line to share on the terminal's clipboard", "[terminal]") {
+    const Sandbox home;
+    const Tmux terminal(home, "finch-arcade puzzle --finch sim --date 2026-12-23");
+    terminal.tmux("set -g set-clipboard on");
+    terminal.see("Target");
+    terminal.press("Enter l Enter l Enter l Enter c");
+    terminal.see("clipboard");
+    CHECK(terminal.tmux("show-buffer") == "Finch Arcade 2026-12-23: 25 over, no help ×··");
 }
 
 }  // namespace arcade::test

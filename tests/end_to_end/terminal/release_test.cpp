@@ -25,8 +25,8 @@ TEST_CASE("each player's autosave from the second release can be continued",
           "[terminal][release]") {
     const Sandbox home;
     copy_released_data(home, "second/data-folder");
-    const auto [flag, sum] =
-        GENERATE(table<std::string, std::string>({{"", "Sum 135"}, {"--player Νίκος", "Sum 167"}}));
+    const auto [flag, sum] = GENERATE(table<std::string, std::string>(
+        {{"--player ''", "Sum 135"}, {"--player Νίκος", "Sum 167"}}));
     const Tmux terminal(home, "finch-arcade --finch sim " + flag);
     terminal.click("Continue");
     terminal.see(sum);

@@ -21,14 +21,14 @@ TEST_CASE("a game is saved under a name, asks before replacing, and opens from t
     CHECK(eventually([&] { return has("played: a1 b1\n").match(home.read(file)); }));
 
     terminal.press("n o");
-    CHECK_THAT(terminal.see("Target 62, sum 46"), has("5    1    8    2"));
+    CHECK_THAT(terminal.see("Target 62, sum 46"), has("5       1       8       2"));
     terminal.press("f");
     terminal.send("/dev/zero\r");
     terminal.see("it is a device");
     terminal.press("Escape");
     terminal.see_no("Path of the file");
     terminal.press("Enter");
-    terminal.see("16 under");
+    terminal.see("need 16");
     terminal.press("l Enter");
     terminal.see("Moves left 2");
 }

@@ -23,7 +23,7 @@ TEST_CASE("a robot joins mid-game in the current colour, and twenty replugs leak
     const std::string at_first = held();
     for (int times = 0; times < 20; ++times) replug();
     CHECK(held() == at_first);
-    CHECK(finch.saw("led").back()["rgb"] == events(finch.home.read("log"), "led").at(0)["rgb"]);
+    CHECK(last_of(finch.saw("led"))["rgb"] == events(finch.home.read("log"), "led").at(0)["rgb"]);
     CHECK_THAT(terminal.screen(), has("Round 1") && !has("has chosen"));
     terminal.press("q q");
     terminal.see("status=0");
@@ -135,7 +135,7 @@ TEST_CASE("robot check reads the sensors and runs beak, buzzer and wheels", "[us
         finch.home.run(VirtualFinch::with("--busy-twin --at 0:light=7,200", "robot check --json"));
     CHECK(checked.status == 0);
     CHECK(events(checked.out, "sensors").at(0)["light"] == Json{7, 200});
-    CHECK(events(checked.out).back()["passed"] == true);
+    CHECK(last_event(checked.out)["passed"] == true);
     CHECK(finch.saw("led").size() >= 3);
     CHECK(finch.saw("buzz").size() == 4);
     CHECK(finch.saw("wheels").size() == 4);

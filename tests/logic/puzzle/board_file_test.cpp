@@ -446,4 +446,17 @@ TEST_CASE("any title that can be read survives being saved") {
     }
 }
 
+TEST_CASE("a quoted cell is one cell wherever it is, and a lone quote is only text") {
+    CHECK(read_board_file("moves,1\ntitle,\"A\r\n\"\"12\"\"\n34\"\n1,2\n").title == "A \"12\" 34");
+    CHECK(read_board_file("\"Nails\n12\n34\n# 5\" long\n").grid.size == Size{2, 2});
+    CHECK_THROWS_WITH(read_board_file("\"A\nB\",\n1,2\n\"3\n4\",5\n"), has("line 4"));
+}
+
+TEST_CASE("a sentence may give the target or the moves, and a key beats it") {
+    const BoardFile file = read_board_file("The target is 9.\nMoves are 2\n12\n34\n");
+    CHECK(file.target == 9);
+    CHECK(file.moves == 2);
+    CHECK(read_board_file("Target is 62\ntarget: 8\n12\n34\n").target == 8);
+}
+
 }  // namespace arcade::puzzle

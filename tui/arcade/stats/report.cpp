@@ -20,7 +20,9 @@ Mark mark_for(const Contest& contest, const Pupil& pupil) {
     // A puzzle that went over is below 0, and would sort ahead of an exact one.
     const bool has_score = outcome && outcome != "over";
     if (!has_score) notes.push_back(outcome.value_or("left"));
-    if (attempt.number > 1) notes.push_back("try " + std::to_string(attempt.number));
+    const int number =
+        attempt.number - (contest.inherited.contains(&pupil) ? contest.inherited.at(&pupil) : 0);
+    if (number > 1) notes.push_back("try " + std::to_string(number));
     if (attempt.took_help) notes.emplace_back("help");
     return {has_score ? score : std::nullopt, join(notes, ", ")};
 }
@@ -79,25 +81,42 @@ std::vector<Row> Report::rows() const {
 }
 
 std::vector<Contest> Report::contests() const {
-    std::unordered_map<const Thing*, std::map<const Pupil*, const Attempt*>> entries;
+    // One line in several pupils' histories was played before their machines were cloned. An
+    // earlier release's lines have no keys of their own, so two of those can be equal by chance.
+    const auto line_of = [](const Attempt& one) {
+        return std::pair<std::string_view, std::time_t>(one.key, one.time);
+    };
+    std::map<std::pair<std::string_view, std::time_t>, int> holders;
+    for (const Pupil* pupil : pupils_) {
+        for (const auto& attempt : pupil->ledger().attempts()) {
+            if (!attempt->as_released) ++holders[line_of(*attempt)];
+        }
+    }
+    std::unordered_map<const Thing*, Contest> found;
     for (const Pupil* pupil : pupils_) {
         for (const auto& attempt : pupil->ledger().attempts()) {
             if (!period_.covers(*attempt) || attempt->thing.empty()) continue;
-            const Attempt*& entry = entries[&things_.at(attempt->thing)][pupil];
-            if (entry == nullptr || !entry->has_ended()) entry = attempt.get();
+            Contest& contest = found[&things_.at(attempt->thing)];
+            if (holders[line_of(*attempt)] > 1) {
+                ++contest.inherited[pupil];
+            } else if (const Attempt*& entry = contest.entries[pupil];
+                       entry == nullptr || !entry->has_ended()) {
+                entry = attempt.get();
+            }
         }
     }
     std::vector<const Thing*> shared;
-    for (const auto& [thing, own] : entries) {
-        if (own.size() > 1) shared.push_back(thing);
+    for (const auto& [thing, contest] : found) {
+        if (contest.entries.size() > 1) shared.push_back(thing);
     }
     std::ranges::sort(shared, {},
                       [](const Thing* one) { return std::tie(one->first_played, one->label); });
     std::vector<Contest> all;
     for (const Scoring& scoring : roll_.scorings) {
         for (const Thing* thing : shared) {
+            const Contest& contest = found.at(thing);
             if (thing->example->game() == scoring.game)
-                all.push_back({&scoring, thing->label, std::move(entries.at(thing))});
+                all.push_back({&scoring, thing->label, contest.entries, contest.inherited});
         }
     }
     return all;

@@ -11,6 +11,8 @@ struct Contest {
     std::string label;
     /// Each pupil's first finish, or if there is none their last attempt.
     std::map<const Pupil*, const Attempt*> entries;
+    /// How many attempts at it came with each pupil's machine, and so are not theirs.
+    std::map<const Pupil*, int> inherited;
 
     /// "tries: lower is better"
     std::string how_to_read() const;
@@ -40,6 +42,8 @@ public:
     std::vector<Row> rows() const;
     /// By game, and then by when each was first played.
     std::vector<Contest> contests() const;
+    /// One for each history that could not be read.
+    const std::vector<std::string>& problems() const { return roll_.problems; }
     /// Two attempts have the same label just when they are at the same thing.
     std::string label_of(const Attempt& attempt) const;
 

@@ -6,6 +6,7 @@
 #include <sys/mman.h>
 #include <xlsxwriter.h>
 
+#include "logic/text.hpp"
 #include "robot/file_descriptor.hpp"
 #include "tui/arcade/stats/stats.hpp"
 #include "tui/curses/drawing/text.hpp"
@@ -125,6 +126,7 @@ void write_marks(SheetWriter sheet, const Report& report, const Formats& formats
                        {contest.scoring->title + ", by " + contest.how_to_read(), ""});
         headings.insert(headings.end(), {contest.label, "Note"});
     }
+    if (!report.problems().empty()) remarks[0] = "Missing: " + join(report.problems(), "; ");
     if (contests.empty()) remarks[1] = "No two pupils have attempted the same thing.";
     for (const auto& [texts, format] :
          {std::pair(&remarks, formats.remark), std::pair(&headings, formats.heading)}) {

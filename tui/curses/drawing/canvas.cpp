@@ -27,12 +27,10 @@ std::array<Shade, 2> halves_of(const Glyph& glyph) {
             glyph.characters.front() == U'▄' ? style.ink : style.paper};
 }
 
-/// Text on paper needs an ink of its own, as the terminal's might be the same colour.
-Style on_paper(Style style, Shade paper) {
-    if (style.paper == 0) style.paper = paper;
-    if (style.paper == 0 || style.ink != 0) return style;
-    const Shade faint = style.paper == shade::blue ? shade::pale_blue : shade::pale_grey;
-    style.ink = style.tone == Tone::dim ? faint : shade::white;
+/// Text takes after what it is written on: its paper, or its being reversed.
+Style written_on(const Style& under, Style style) {
+    if (under.reverse) return {.bold = style.bold, .reverse = !style.reverse};
+    if (style.paper == 0) style.paper = under.paper;
     return style;
 }
 
@@ -89,6 +87,11 @@ void Canvas::paint(Rect pixels, Shade shade) const {
     }
 }
 
+Shade Canvas::paper() const {
+    const Point middle{area_.x + width() / 2, area_.y + height() / 2};
+    return visible_.contains(middle) ? picture_->at(middle).style.paper : 0;
+}
+
 void Canvas::on_click(Action click, Action hover) const {
     picture_->hotspots.push_back({visible_, std::move(click), std::move(hover)});
 }
@@ -110,7 +113,7 @@ void Canvas::put(Point at, char32_t character, Style style) const {
     if (!visible_.contains(last) || (columns > 0 && !visible_.contains(first))) return;
     if (columns > 0) {
         if (character != ' ' && picture_->at(first).characters.front() != ' ') mark_overflow();
-        style = on_paper(style, picture_->at(first).style.paper);
+        style = written_on(picture_->at(first).style, style);
         picture_->at(last) = {{}, style};
         picture_->at(first) = {{character}, style};
         return;

@@ -32,6 +32,8 @@ public:
     /// The rectangle is in pixels, which are a column wide and half a row high.
     void paint(Rect pixels, Shade shade) const;
     void paint(Shade shade) const { paint({0, 0, width(), 2 * height()}, shade); }
+    /// What has been painted at its middle, if anything has.
+    Shade paper() const;
     void on_click(Action click, Action hover = {}) const;
     void when_shown(Action keep) const { picture_->when_shown.push_back(std::move(keep)); }
     void place_cursor(Point at = {}) const;

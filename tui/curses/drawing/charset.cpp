@@ -29,4 +29,10 @@ char32_t drawable(char32_t character, Charset charset) {
     return wcwidth(static_cast<wchar_t>(character)) < 0 ? '?' : character;
 }
 
+bool is_ornament(char32_t character) {
+    const bool is_line_or_block = character >= U'─' && character <= U'▟';
+    return is_line_or_block ||
+           std::u32string_view(U" ·●○■").find(character) != std::u32string_view::npos;
+}
+
 }  // namespace arcade::curses

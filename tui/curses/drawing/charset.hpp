@@ -9,4 +9,7 @@ enum class Charset { unicode, console, ascii };
 /// The character itself, if it is safe and the terminal has it.
 char32_t drawable(char32_t character, Charset charset);
 
+/// Whether it is a line, a block or a dot, which nobody has to read.
+bool is_ornament(char32_t character);
+
 }  // namespace arcade::curses

@@ -48,6 +48,7 @@ struct Picture {
     std::optional<Point> cursor;         ///< On the selection, where a screen reader looks.
     std::vector<std::string> big_words;  ///< What is written in pixels, and so is not in text().
     int hidden = 0;           ///< How many rows, cells or the like had to be left out of view.
+    bool has_art = false;     ///< There was room for the Finch and the other pictures.
     bool overflowed = false;  ///< Something was cut off, or drawn over something else.
 };
 

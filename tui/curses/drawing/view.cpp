@@ -169,6 +169,10 @@ View right(const View& view) {
     });
 }
 
+View top(const View& view) {
+    return column({view, gap(unlimited)});
+}
+
 View flush_left(const Views& views) {
     Views lines(views.size());
     std::ranges::transform(views, lines.begin(), left);
@@ -201,6 +205,15 @@ View max_height(int height, const View& view) {
     const auto measure = [=](int width) {
         Need need = view.need(width);
         need.most.height = std::max(need.least.height, height);
+        return need;
+    };
+    return {measure, [=](const Canvas& canvas) { view.draw(canvas); }};
+}
+
+View keep_rows(int height, const View& view) {
+    const auto measure = [=](int width) {
+        Need need = view.need(width);
+        need.least.height = need.most.height = height;
         return need;
     };
     return {measure, [=](const Canvas& canvas) { view.draw(canvas); }};

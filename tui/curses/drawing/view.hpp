@@ -66,6 +66,8 @@ View space(int columns = 1);
 /// Each takes all the width that it is given.
 View left(const View& view);
 View right(const View& view);
+/// Takes all the height that it is given.
+View top(const View& view);
 /// A column whose views all start at its left edge. It is as wide as the widest.
 View flush_left(const Views& views);
 /// The middle one is at the true middle, whatever is beside it.
@@ -79,6 +81,8 @@ View max_width(int width, const View& view);
 View min_width(int width, const View& view);
 /// Asks for this height, but makes do with less.
 View max_height(int height, const View& view);
+/// Needs this height and asks for no more, whatever is in it, so that its neighbours never move.
+View keep_rows(int height, const View& view);
 /// Takes as much of this as there is, whatever the view needs.
 View max_size(Extent most, const View& view);
 /// For a view that depends on the room that it gets.

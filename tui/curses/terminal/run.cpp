@@ -25,6 +25,7 @@ public:
                        .resize = [this] { terminal_.invalidate(); }};
         loop_.watchdog().set_last_resort(Terminal::emergency_exit);
         app_.screens().is_input_waiting = [] { return input_has(POLLIN); };
+        app_.screens().copy = [this](const std::string& text) { terminal_.copy(text); };
         terminal_.take();
     }
     TerminalLoop(const TerminalLoop&) = delete;

@@ -4,6 +4,7 @@
 #include <atomic>
 #include <clocale>
 #include <cstdlib>
+#include <cwctype>
 #include <span>
 
 #include <curses.h>
@@ -69,11 +70,14 @@ int nearest_of_8(Colour colour) {
     return index == COLOR_WHITE ? 0 : index;
 }
 
-/// 0 is the terminal's own colour.
-int ink_of(const Style& style, bool has_256) {
-    if (has_256 && style.ink != 0) return style.ink;
-    if (style.colour) return has_256 ? shade_of(*style.colour) : nearest_of_8(*style.colour);
-    if (has_256) return shade_of(style.tone);
+/// With few colours the theme is unknown, so only what nobody has to read is coloured. 0 is the
+/// terminal's own colour.
+int one_of_8(const Glyph& glyph) {
+    const Style& style = glyph.style;
+    const char32_t character = glyph.characters.front();
+    if (style.reverse) return 0;
+    if (style.colour && std::iswalnum(character) == 0) return nearest_of_8(*style.colour);
+    if (!is_ornament(character)) return 0;
     switch (style.tone) {
         case Tone::accent: return COLOR_CYAN;
         case Tone::good: return COLOR_GREEN;
@@ -81,6 +85,32 @@ int ink_of(const Style& style, bool has_256) {
         case Tone::warm: return COLOR_MAGENTA;  // Yellow is faint on white.
         default: return 0;
     }
+}
+
+constexpr int direct_colours = 1 << 24;
+
+/// What ncurses calls the shade. A direct-colour terminal takes red, green and blue in one number,
+/// but keeps 0 for its theme's black.
+int number_of(Shade shade) {
+    if (COLORS != direct_colours) return shade;
+    if (shade == shade::black) return 0x010101;
+    const Colour colour = colour_of(shade);
+    return colour.red << 16 | colour.green << 8 | colour.blue;
+}
+
+std::string in_base_64(std::string_view bytes) {
+    constexpr std::string_view digits =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    std::string text;
+    for (std::size_t at = 0; at < bytes.size(); at += 3) {
+        const std::string_view three = bytes.substr(at, 3);
+        unsigned bits = 0;
+        for (std::size_t byte = 0; byte < 3; ++byte)
+            bits = bits << 8 | (byte < three.size() ? static_cast<unsigned char>(three[byte]) : 0);
+        for (std::size_t digit = 0; digit < 4; ++digit)
+            text += digit <= three.size() ? digits[bits >> (18 - 6 * digit) & 63] : '=';
+    }
+    return text;
 }
 
 std::span<const Glyph> row_of(const Picture& picture, int y) {
@@ -111,8 +141,7 @@ Terminal::Terminal(bool ascii, bool with_mouse)
     def_prog_mode();
 
     if (colour_is_wanted() && has_colors() && start_color() == OK && use_default_colors() == OK) {
-        // Direct-colour terminals get the basic 8.
-        colours_ = COLORS == 256 ? 256 : 8;
+        colours_ = COLORS == 256 || COLORS == direct_colours ? 256 : 8;
     }
 }
 
@@ -120,6 +149,8 @@ void Terminal::take() {
     terminal_in_use = this;
     if (isendwin()) refresh();  // After endwin(), a refresh starts ncurses again.
     reset_prog_mode();
+    if (has_256_colours())
+        assume_default_colors(number_of(shade_of(Tone::plain)), number_of(shade::page));
     curs_set(0);
     write_all(STDOUT_FILENO, extras_on_);
     invalidate();
@@ -128,6 +159,7 @@ void Terminal::take() {
 void Terminal::give_back() const {
     if (isendwin()) return;
     if (!can("smcup")) {  // There is no main screen to go back to, so leave a clean one.
+        if (has_256_colours()) use_default_colors();
         erase();
         refresh();
     }
@@ -178,21 +210,28 @@ void Terminal::show_row(const Picture& picture, int y) {
         for (const char32_t character : glyph.characters) {
             if (character != 0) wide += static_cast<wchar_t>(drawable(character, charset_));
         }
-        use(glyph.style);
+        use_style_of(glyph);
         mvaddnwstr(y, x, wide.c_str(), charset_ == Charset::ascii ? 1 : -1);
     }
 }
 
-void Terminal::use(const Style& style) const {
-    const int ink = colours_ == 0 ? 0 : ink_of(style, colours_ == 256);
-    const bool is_coloured = ink != 0 || style.paper != 0;
-    // To ncurses, -1 is the terminal's own colour.
-    const int pair =
-        is_coloured ? alloc_pair(ink != 0 ? ink : -1, style.paper != 0 ? style.paper : -1) : 0;
-    const bool faint = style.tone == Tone::dim && colours_ < 256;  // There is no grey to use.
-    const attr_t attributes =
-        (faint ? A_DIM : 0) | (style.bold ? A_BOLD : 0) | (style.reverse ? A_REVERSE : 0);
+void Terminal::use_style_of(const Glyph& glyph) const {
+    const Style& style = glyph.style;
+    attr_t attributes = (style.bold ? A_BOLD : 0) | (style.reverse ? A_REVERSE : 0);
+    int pair = 0;
+    if (has_256_colours()) {
+        const auto [ink, paper] = inks_of(style);
+        pair = alloc_pair(number_of(ink), number_of(paper));
+    } else if (colours_ > 0 && one_of_8(glyph) != 0) {
+        pair = alloc_pair(one_of_8(glyph), -1);  // To ncurses, -1 is the terminal's own colour.
+    } else if (style.tone == Tone::dim && is_ornament(glyph.characters.front())) {
+        attributes |= A_DIM;
+    }
     attr_set(attributes, static_cast<short>(std::max(pair, 0)), nullptr);
+}
+
+void Terminal::copy(std::string_view text) const {
+    if (!extras_on_.empty()) write_all(STDOUT_FILENO, "\x1b]52;c;" + in_base_64(text) + '\a');
 }
 
 void Terminal::invalidate() {

@@ -37,10 +37,12 @@ public:
     void show(Picture picture);
     /// Makes the next show() redraw the whole screen.
     void invalidate();
+    /// Asks the terminal to put the text on the clipboard. Some do not, and none says so.
+    void copy(std::string_view text) const;
 
 private:
     void show_row(const Picture& picture, int y);
-    void use(const Style& style) const;
+    void use_style_of(const Glyph& glyph) const;
 
     termios shell_modes_;
     Charset charset_;

@@ -5,8 +5,6 @@
 namespace arcade::curses {
 namespace {
 
-constexpr int letter_height = 5;
-
 /// As it looks at scale 1.
 using Letter = std::array<std::u32string_view, 3>;
 
@@ -44,9 +42,9 @@ const Letter& big_letter(char32_t character) {
     return letters.at(letters.contains(character) ? character : ' ');
 }
 
-const char* block(bool top, bool bottom) {
-    if (top && bottom) return "█";
-    return top ? "▀" : "▄";
+const char* half_blocks(bool upper, bool lower) {
+    if (upper && lower) return "█";
+    return upper ? "▀" : "▄";
 }
 
 Extent extent_of(const Bitmap& bitmap, int scale) {
@@ -55,21 +53,21 @@ Extent extent_of(const Bitmap& bitmap, int scale) {
 }
 
 /// In blocks of one style, which may be the terminal's own colour.
-void write_blocks(const Canvas& canvas, const Bitmap& bitmap, int scale, Style style) {
+void write_blocks(const Canvas& canvas, Point corner, const Bitmap& bitmap, int scale,
+                  Style style) {
     const auto is_set = [&](int x, int y) {
         return y / scale < std::ssize(bitmap) && bitmap[y / scale][x / scale] != '.';
     };
     const Extent size = extent_of(bitmap, scale);
     for (int y = 0; y < size.height; ++y) {
         for (int x = 0; x < size.width; ++x) {
-            const bool top = is_set(x, 2 * y);
-            const bool bottom = is_set(x, 2 * y + 1);
-            if (top || bottom) canvas.write({x, y}, block(top, bottom), style);
+            const bool upper = is_set(x, 2 * y);
+            const bool lower = is_set(x, 2 * y + 1);
+            if (upper || lower)
+                canvas.write({corner.x + x, corner.y / 2 + y}, half_blocks(upper, lower), style);
         }
     }
 }
-
-}  // namespace
 
 void paint(const Canvas& canvas, Point corner, const Bitmap& bitmap, const Palette& palette,
            int scale) {
@@ -83,16 +81,7 @@ void paint(const Canvas& canvas, Point corner, const Bitmap& bitmap, const Palet
     }
 }
 
-View sprite(const Bitmap& bitmap, const Palette& palette, int scale) {
-    const Extent size = extent_of(bitmap, scale);
-    return {Need{size, size},
-            [=](const Canvas& canvas) { paint(canvas, {}, bitmap, palette, scale); }};
-}
-
-int usable_scale(const Context& context, int scale) {
-    return context.charset == Charset::unicode ? scale : scale / 2 * 2;
-}
-
+/// Each pixel of a letter is a #.
 Bitmap lettering(const std::string& words) {
     Bitmap bitmap(letter_height);
     for (const char32_t character : from_utf8(words)) {
@@ -106,17 +95,36 @@ Bitmap lettering(const std::string& words) {
     return bitmap;
 }
 
+}  // namespace
+
+View sprite(const Context& context, const Bitmap& bitmap, const Palette& palette, int scale,
+            const View& plain) {
+    if (!context.has_tiles || scale == 0) return plain;
+    const Extent size = extent_of(bitmap, scale);
+    return {Need{size, size},
+            [=](const Canvas& canvas) { paint(canvas, {}, bitmap, palette, scale); }};
+}
+
+int usable_scale(const Context& context, int scale) {
+    return context.charset == Charset::unicode ? scale : scale / 2 * 2;
+}
+
+void write_big(const Canvas& canvas, const Context& context, Point corner, const Span& words,
+               int scale) {
+    canvas.mark_big(words.text);
+    const Bitmap bitmap = lettering(words.text);
+    if (!context.has_tiles) return write_blocks(canvas, corner, bitmap, scale, words.style);
+    Style style = words.style;
+    style.paper = canvas.paper();
+    paint(canvas, corner, bitmap, {{'#', inks_of(style).ink}}, scale);
+}
+
 View big(const Context& context, const Span& words, int scale) {
     scale = usable_scale(context, scale);
     if (scale == 0) return text({words});
-    const Bitmap bitmap = lettering(words.text);
-    const Shade ink = words.style.ink != 0 ? words.style.ink : shade_of(words.style.tone);
-    const auto draw = [=, can_paint = context.has_tiles && ink != 0](const Canvas& canvas) {
-        canvas.mark_big(words.text);
-        if (can_paint) return paint(canvas, {}, bitmap, {{'#', ink}}, scale);
-        write_blocks(canvas, bitmap, scale, words.style);
-    };
-    return {Need{extent_of(bitmap, scale), extent_of(bitmap, scale)}, draw};
+    const Extent size = extent_of(lettering(words.text), scale);
+    return {Need{size, size},
+            [=](const Canvas& canvas) { write_big(canvas, context, {}, words, scale); }};
 }
 
 View banner(const Context& context, const Span& words) {
@@ -129,10 +137,14 @@ View banner(const Context& context, const Span& words) {
     return column({rule, text(spaced, words.style), rule});
 }
 
-View figure(const Context& context, const std::string& title, long long number, Style style) {
-    const bool is_big = usable_scale(context, context.zoom) > 0;
-    return row({text(title + (is_big ? "  " : " ")),
-                big(context, {std::to_string(number), style}, context.zoom)});
+View figure(const Context& context, const std::string& title, int number, int largest,
+            Style style) {
+    const int scale = usable_scale(context, std::min(context.zoom, 1));
+    const auto digits = [&](int value) {
+        return big(context, {std::to_string(value), style}, scale);
+    };
+    return row({text(title + (scale > 0 ? "  " : " ")),
+                min_width(digits(largest).need(unlimited).least.width, left(digits(number)))});
 }
 
 }  // namespace arcade::curses

@@ -168,12 +168,6 @@ Palette palette_for(const robot::Pose& pose, const Plumage& plumage) {
             {'b', shade_of(pose.beak)}, {'O', pose.turn != 0 ? shade::amber : still_wheel}};
 }
 
-View pixel_bird(const robot::Pose& pose, Mood mood, const Plumage& plumage, int scale) {
-    Bitmap drawing = trimmed_drawing(mood, plumage);
-    if (pose.turn < 0) mirror(drawing);
-    return sprite(drawing, palette_for(pose, plumage), scale);
-}
-
 View bubble(const Context& context, const std::string& words, int width) {
     if (words.empty()) return {};
     const View box = boxed(padded(paragraph({{words}}), 1), style::dim);
@@ -193,26 +187,32 @@ View bird(const Context& context, const Bird& look) {
     const robot::Pose& pose = context.finch.pose;
     const Mood mood = mood_of(context.finch, look.is_listening);
     const Span note{pose.silent_at > context.now ? "♪" : " ", style::warm};
-    if (context.has_tiles) {
-        const View body = pixel_bird(pose, mood, look.plumage, context.size(look.scale));
-        return body.drawn_by([=](const Canvas& canvas) {
-            body.draw(canvas);
-            canvas.write({pose.turn < 0 ? 0 : canvas.width() - 1, 0}, {note});
-        });
+    if (!context.has_tiles) {
+        // Here the colour may not show, so it is named.
+        const std::string colour = pose.beak == colours::off ? "" : name(pose.beak) + " beak";
+        return column({ascii_bird(pose, mood, look.plumage.hat),
+                       text({note, {' ' + colour + ' ', style::dim}, note})});
     }
-    // Here the colour may not show, so it is named.
-    const std::string colour = pose.beak == colours::off ? "" : name(pose.beak) + " beak";
-    return column({ascii_bird(pose, mood, look.plumage.hat),
-                   text({note, {' ' + colour + ' ', style::dim}, note})});
+    Bitmap drawing = trimmed_drawing(mood, look.plumage);
+    if (pose.turn < 0) mirror(drawing);
+    const View body =
+        sprite(context, drawing, palette_for(pose, look.plumage), context.size(look.scale), {});
+    return body.drawn_by([=](const Canvas& canvas) {
+        body.draw(canvas);
+        canvas.write({pose.turn < 0 ? 0 : canvas.width() - 1, 0}, {note});
+    });
 }
 
-View portrait(const Plumage& plumage, int scale) {
+View portrait(const Context& context, const Plumage& plumage) {
     constexpr int head_rows = 8;
-    constexpr int tail_columns = 6;
+    constexpr int tail_columns = 7;
+    constexpr int head_columns = 12;
+    if (!context.art) return {};
     Bitmap drawing = trimmed_drawing(Mood::waiting, plumage);
     drawing.resize(head_rows);
-    for (std::string& line : drawing) line.erase(0, tail_columns);
-    return sprite(drawing, palette_for({}, plumage), scale);
+    for (std::string& line : drawing) line = line.substr(tail_columns, head_columns);
+    return sprite(context, drawing, palette_for({}, plumage), context.size({1, 1, 2}),
+                  column({text(plumage.hat), text(" (  o )>")}));
 }
 
 View speaking_bird(const Context& context, const std::string& words, const Bird& look) {

@@ -26,8 +26,8 @@ struct Bird {
 
 /// Nothing, if there is no room for art.
 View bird(const Context& context, const Bird& look = {});
-/// Its head alone, at rest. Needs tiles.
-View portrait(const Plumage& plumage, int scale);
+/// Its head alone, at rest.
+View portrait(const Context& context, const Plumage& plumage);
 /// The whole bird, under a bubble.
 View speaking_bird(const Context& context, const std::string& words, const Bird& look = {});
 

@@ -15,11 +15,15 @@ struct Detail {
     bool borders;
 };
 
+/// With a row left for tmux's status line.
+inline constexpr Extent usual_window{80, 23};
+inline constexpr int least_height_for_borders = 19;
+
 /// The richest first. A screen gets the first that its window is big enough for and that it fits,
 /// unless a plainer one would hide less of it.
 inline constexpr std::array details{
     Detail{{180, 50}, 2, true, true}, Detail{{116, 35}, 1, true, true},
-    Detail{{72, 23}, 0, true, true}, Detail{{56, 19}, 0, false, true},
+    Detail{usual_window, 0, true, true}, Detail{{56, least_height_for_borders}, 0, false, true},
     Detail{{50, 14}, 0, false, false}};
 
 /// One length, at each level of zoom.
@@ -38,7 +42,7 @@ struct Context : Detail {
     Time now;
     Charset charset;
     /// With 256 colours and half blocks there are tiles and pixel art. Otherwise there are lines,
-    /// marks and ASCII art.
+    /// marks and ASCII art. Only widgets ask, so that each screen is written once.
     bool has_tiles;
     robot::Status finch;
 
@@ -50,6 +54,11 @@ struct Context : Detail {
         return context;
     }
 };
+
+/// A column as wide as a screen's contents should be. Its width never depends on them.
+inline View page(const Context& context, const Views& parts) {
+    return max_width(context.size({72, 104, 150}), column(parts));
+}
 
 /// A box, if there is room for borders.
 inline View panel(const Context& context, const View& view, Style style,

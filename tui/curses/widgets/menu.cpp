@@ -5,9 +5,6 @@
 namespace arcade::curses {
 namespace {
 
-constexpr Sizes button_margin{1, 4, 7};
-constexpr Sizes button_padding{0, 0, 1};
-
 std::string key_and_label(const MenuItem& item) {
     return item.key == 0 ? item.label : static_cast<char>(item.key) + ("  " + item.label);
 }
@@ -66,34 +63,28 @@ View Menu::spaced_list(const Context& context) {
 View Menu::list_row(const Context& context, int index) {
     const MenuItem& item = items_[index];
     const bool selected = index == selected_;
-    // On a tile, text finds its own colours. Without one, the whole row is reversed.
-    const bool is_reversed = selected && !context.has_tiles;
-    const auto styled = [=](Style usual) { return is_reversed ? style::selected : usual; };
-
-    Spans start{{context.has_tiles ? " " : "  ", styled({})}};
-    if (is_reversed) start.front().text = "► ";
+    Spans start{{" "}};
     if (std::ranges::any_of(items_, &MenuItem::key))
         start.push_back({(item.key == 0 ? ' ' : static_cast<char>(item.key)) + std::string("  "),
-                         styled(style::accent)});
+                         style::accent});
     int label_width = 0;  // The details line up.
     for (const MenuItem& other : items_) {
         if (!other.detail.empty()) label_width = std::max(label_width, width_of(other.label) + 2);
     }
-    const View name = label(item.label, styled({.bold = selected}));
+    const View name = selectable(label(item.label, {.bold = selected}), selected);
     const View words =
         item.detail.empty()
             ? name
-            : row({min_width(label_width, left(name)), label(item.detail, styled(style::dim))});
-    const View end =
-        item.control ? item.control(is_reversed) : text(item.mark.text, styled(item.mark.style));
-    const auto draw = [=](const Canvas& canvas) {
-        if (selected) canvas.fill(is_reversed ? style::selected : Style{.paper = shade::blue});
-        if (selected) canvas.place_cursor({width_of(start), 0});
-        row({text(start), left(words), end, text(" ", styled({}))}).draw(canvas);
-    };
+            : row({min_width(label_width, left(name)), label(item.detail, style::dim)});
+    const View end = item.control ? item.control() : text({item.mark});
+    const View line = max_size({unlimited, 1}, row({text(start), left(words), end, text(" ")}));
+    return standing_for(index,
+                        keep_rows(1, selected ? tile(context, line, shade::blue, true) : line));
+}
+
+View Menu::standing_for(int index, const View& view) {
     return clickable(
-        {Need{{0, 1}, {unlimited, 1}}, draw}, [this, index] { pick(index); },
-        [this, index] { select(index); });
+        view, [this, index] { pick(index); }, [this, index] { select(index); });
 }
 
 View Menu::buttons(const Context& context) {
@@ -110,49 +101,17 @@ View Menu::buttons(const Context& context) {
 void Menu::pick(int index) {
     select(index);
     const Action action = items_[index].action;  // A copy, as it may replace this very menu.
-    action();
+    if (on_pick && !items_[index].control) on_pick();
+    if (action) action();
 }
 
 MenuItem spinner(const std::string& title, const std::function<std::string()>& value,
                  const std::function<void(int)>& change) {
-    const auto control = [=](bool is_reversed) {
-        const Style style = is_reversed ? style::selected : style::accent;
-        return row(
-            {clickable(text(" ‹ ", style), [change] { change(-1); }), text(value() + " ›", style)});
+    const auto control = [=] {
+        return row({clickable(text(" ‹ ", style::accent), [change] { change(-1); }),
+                    text(value() + " ›", style::accent)});
     };
     return {.label = title, .action = [change] { change(1); }, .control = control};
-}
-
-View chip(const Context& context, const View& words, Shade paper) {
-    if (!context.borders) return painted(words, paper);
-    const Extent size = words.need(unlimited).least;
-    return min_size({size.width, size.height + 2}, {}).drawn_by([=](const Canvas& canvas) {
-        canvas.paint({0, 1, canvas.width(), 2 * canvas.height() - 2}, paper);
-        words.draw(canvas);
-    });
-}
-
-View button(const Context& context, const std::string& words, bool selected, const Action& click,
-            const Action& hover) {
-    if (context.has_tiles) {
-        const View face = padded(selectable(text(words, style::strong), selected),
-                                 context.borders ? context.size(button_margin) + 2 : 1);
-        const View tall = min_size({0, 1 + 2 * context.size(button_padding)}, face);
-        return clickable(chip(context, tall, selected ? shade::blue : shade::light_tile), click,
-                         hover);
-    }
-    if (!context.borders) {
-        const View face =
-            selected ? text("►" + words + "◄", style::selected) : text('[' + words + ']');
-        return clickable(selectable(face, selected), click, hover);
-    }
-    const View face =
-        selected ? text("► " + words + " ◄", style::accent) : text("  " + words + "  ");
-    const View margin = space(context.size(button_margin));
-    const View inside = column({gap(context.size(button_padding)),
-                                row({margin, selectable(face, selected), margin}),
-                                gap(context.size(button_padding))});
-    return clickable(boxed(inside, selected ? style::accent : style::dim), click, hover);
 }
 
 }  // namespace arcade::curses

@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
-#include "tui/curses/widgets/context.hpp"
 #include "tui/curses/widgets/scroller.hpp"
+#include "tui/curses/widgets/tiles.hpp"
 
 namespace arcade::curses {
 
@@ -15,7 +15,7 @@ struct MenuItem {
     std::string detail;
     Span mark;  ///< At the end of its row in a list: a tick, say.
     /// Draws a value that can change, at the end of its row in a list.
-    std::function<View(bool is_reversed)> control;
+    std::function<View()> control;
 };
 
 class Menu {
@@ -26,6 +26,7 @@ public:
 
     int size() const { return static_cast<int>(items_.size()); }
     int selected() const { return selected_; }
+    const MenuItem& item(int index) const { return items_[index]; }
     const MenuItem& current() const { return items_[selected_]; }
     void select(int index);
     /// Keeps the selection where it is, if there are as many as before.
@@ -40,12 +41,18 @@ public:
     View spaced_list(const Context& context);
     /// Side by side.
     View buttons(const Context& context);
+    /// One row of a list, for a screen that lays the rows out by itself.
+    View list_row(const Context& context, int index);
+    /// Any view in the place of a row: the mouse selects and picks that item.
+    View standing_for(int index, const View& view);
 
-    Action on_select;  ///< Runs each time that the selection moves. It may be empty.
+    // Each may be empty.
+    Action on_select;  ///< Runs each time that the selection moves.
+    /// Runs before the action of any item but a control. Most screens close here.
+    Action on_pick;
 
 private:
     void pick(int index);
-    View list_row(const Context& context, int index);
 
     std::vector<MenuItem> items_;
     int selected_ = 0;
@@ -62,11 +69,5 @@ Value cycled(const Values& values, const Value& now, int by) {
 /// A setting with a few values, between arrows that can be clicked. `change` is given 1 or -1.
 MenuItem spinner(const std::string& title, const std::function<std::string()>& value,
                  const std::function<void(int)>& change);
-
-/// Words on a tile. With room for borders, it has half a row more above and below.
-View chip(const Context& context, const View& words, Shade paper);
-
-View button(const Context& context, const std::string& words, bool selected, const Action& click,
-            const Action& hover = {});
 
 }  // namespace arcade::curses

@@ -11,9 +11,16 @@ std::string TextField::text() const {
 void TextField::set(std::string_view text) {
     text_ = from_utf8(text).substr(0, limit_);
     caret_ = text_.size();
+    is_suggestion_ = false;
+}
+
+void TextField::suggest(std::string_view text) {
+    set(text);
+    is_suggestion_ = true;
 }
 
 void TextField::insert(char32_t character) {
+    if (is_suggestion_) set("");
     if (!is_control(character) && text_.size() < limit_) text_.insert(caret_++, 1, character);
 }
 
@@ -33,6 +40,8 @@ std::size_t TextField::after_caret() const {
 }
 
 bool TextField::press(Key pressed) {
+    if (is_suggestion_ && (pressed == key::backspace || pressed == key::del)) set("");
+    if (pressed >= key::up || is_control(pressed)) is_suggestion_ = false;
     switch (pressed) {
         case key::left: caret_ = before_caret(); return true;
         case key::right: caret_ = after_caret(); return true;
@@ -58,13 +67,14 @@ bool TextField::press(Key pressed) {
 View TextField::view(int width) const {
     const std::u32string padded = text_ + U' ';
     const auto draw = [padded, at = caret_,
+                       typed = is_suggestion_ ? style::selected : style::strong,
                        next = std::max(after_caret(), caret_ + 1)](const Canvas& canvas) {
         std::u32string before = padded.substr(0, at);
         const std::string caret = to_utf8(padded.substr(at, next - at));
         int room = canvas.width() - width_of(caret) - width_of(to_utf8(before));
         for (; room < 0 && !before.empty(); before.erase(0, 1)) room += width_of(before.front());
         canvas.place_cursor({width_of(to_utf8(before)), 0});
-        canvas.write({}, {{to_utf8(before), style::strong},
+        canvas.write({}, {{to_utf8(before), typed},
                           {caret, style::selected},
                           {shorten(to_utf8(padded.substr(next)), room), style::strong}});
     };

@@ -14,6 +14,8 @@ public:
     std::string text() const;
     bool empty() const { return text_.empty(); }
     void set(std::string_view text);
+    /// Text to start with. Typing replaces it, and moving the caret keeps it.
+    void suggest(std::string_view text);
     void insert(char32_t character);
     /// False for a key that neither edits nor is text. ? is left for help.
     bool press(Key pressed);
@@ -28,6 +30,7 @@ private:
     std::size_t limit_;
     std::u32string text_;
     std::size_t caret_ = 0;
+    bool is_suggestion_ = false;
 };
 
 }  // namespace arcade::curses

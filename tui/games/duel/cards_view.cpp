@@ -2,7 +2,9 @@
 #include "logic/text.hpp"
 #include "logic/unicode.hpp"
 #include "tui/curses/widgets/big.hpp"
+#include "tui/curses/widgets/tiles.hpp"
 #include "tui/games/duel/view.hpp"
+#include "tui/games/duel/words.hpp"
 
 namespace arcade::duel {
 
@@ -10,75 +12,27 @@ using namespace curses;
 
 namespace {
 
-struct SuitWords {
-    const char* name;
-    const char* symbol;
-};
-
-SuitWords words_for(Suit suit) {
+const char* symbol_of(Suit suit) {
     switch (suit) {
-        case Suit::clubs: return {"clubs", "♣"};
-        case Suit::diamonds: return {"diamonds", "♦"};
-        case Suit::hearts: return {"hearts", "♥"};
+        case Suit::clubs: return "♣";
+        case Suit::diamonds: return "♦";
+        case Suit::hearts: return "♥";
         case Suit::spades: break;
     }
-    return {"spades", "♠"};
+    return "♠";
 }
 
-bool is_red(Card card) {
-    return card.suit == Suit::diamonds || card.suit == Suit::hearts;
+Style ink_of(Card card) {
+    return card.suit == Suit::diamonds || card.suit == Suit::hearts ? style::bad : style::strong;
 }
 
-Bitmap drawing_of(Suit suit) {
-    // clang-format off
-    Bitmap all{"..###.. ...#... .##.##. ...#...",
-               "..###.. ..###.. ####### ..###..",
-               "##.#.## .#####. ####### .#####.",
-               "####### ####### ####### #######",
-               "##.#.## .#####. .#####. #######",
-               "...#... ..###.. ..###.. .#.#.#.",
-               "..###.. ...#... ...#... ..###.."};
-    // clang-format on
-    const std::size_t place = std::string_view("CDHS").find(static_cast<char>(suit));
-    for (std::string& line : all) line = std::string(split(line).at(place));
-    return all;
-}
-
-/// At scale 0 it is all text. Otherwise its suit is drawn, if there are tiles.
-View card_view(const Context& context, Card card, int scale, bool is_lit) {
-    constexpr Shade red_ink = 160;
-    constexpr Shade card_paper = 253;
-    constexpr Shade lit_paper = 229;
-    Style ink = is_red(card) ? style::bad : style::strong;
-    if (context.has_tiles) ink.ink = is_red(card) ? red_ink : shade::black;
-    const Span rank{rank_name(card), ink};
-    const Span suit{words_for(card.suit).symbol, ink};
-    const Shade paper = is_lit ? lit_paper : card_paper;
-    const Style border = is_lit ? style::accent : style::dim;
-
-    if (!context.borders) {
-        if (context.has_tiles) return painted(padded(text({rank, suit}), 1), paper);
-        return text({{"[", border}, rank, suit, {"]", border}});
-    }
-    if (!context.has_tiles) {
-        const View face =
-            column({left(text({rank})), gap(unlimited), text({suit}), gap(unlimited)});
-        return min_size(scale == 0 ? Extent{5, 4} : Extent{7, 6}, boxed(face, border));
-    }
-    if (scale == 0)
-        return painted(
-            min_size({5, 4}, column({left(text({{" "}, rank})), text({suit}), gap(unlimited)})),
-            paper);
-    return min_size({9 * scale, 6 * scale}, {}).drawn_by([=](const Canvas& canvas) {
-        canvas.paint(paper);
-        paint(canvas, {scale, 4 * scale}, drawing_of(card.suit), {{'#', ink.ink}}, scale);
-        if (scale == 1) {
-            canvas.write({1, 0}, {rank, suit});
-        } else {
-            canvas.mark_big(rank.text);
-            paint(canvas, {scale, scale - 1}, lettering(rank.text), {{'#', ink.ink}}, scale - 1);
-        }
-    });
+/// The rank in the middle, and the suit in two corners.
+View card_view(const Context& context, Card card, Shade paper) {
+    const int scale = context.size(art_scale);
+    const View suit = big(context, {symbol_of(card.suit), ink_of(card)}, context.zoom / 2);
+    const View rank = column({gap(), big(context, {rank_name(card), ink_of(card)}, scale)});
+    const View face = across(left(top(suit)), rank, right(column({gap(unlimited), suit})));
+    return plate(context, face, {context.size({13, 24, 40}), picture_rows(context) - 1}, paper);
 }
 
 class CardsView : public DuelView {
@@ -103,20 +57,20 @@ public:
 
     View picker(const Context& context) override {
         Views cards;
-        for (int place = 0; place < held(); ++place) {
-            const Card card = std::get<Card>(hand()[place]);
+        for (const Choice& card : hand()) {
+            const int place = static_cast<int>(cards.size()) / 2;
             const bool is_selected = place == selected();
-            const Style style = is_selected ? style::accent : style::dim;
-            const std::string number = std::to_string(place + 1);
-            const View under = selectable(
-                text(is_selected ? " " + number + "►" : " " + number + " ", style), is_selected);
-            const View face = card_view(context, card, context.zoom, is_selected);
-            if (place > 0) cards.push_back(space(context.borders ? 1 + context.zoom : 1));
+            const View number =
+                selectable(text(std::to_string(place + 1) + ' ', style::dim), is_selected);
+            const View name = big(context, token(card).words.front(), context.zoom / 2);
+            const View face =
+                chip(context, row({number, min_width(context.size({3, 7, 15}), name)}),
+                     is_selected ? shade::amber : shade::white, is_selected);
             cards.push_back(clickable(
-                row({min_width(3, under), face}), [this, card] { play_(card); },
-                [this, place] { selected_ = place; }));
+                face, [this, card] { play_(card); }, [this, place] { selected_ = place; }));
+            cards.push_back(min_width(context.size({1, 2, 2}), {}));
         }
-        return row(cards);
+        return left(row(cards));
     }
 
     bool press(Key pressed) override {
@@ -131,34 +85,34 @@ public:
         return true;
     }
 
-    View picture(const Context& context, const Choice& choice,
-                 const Choice* /*other*/) const override {
-        return column({card_view(context, std::get<Card>(choice), context.size(art_scale), false),
+    View picture(const Context& context, const Choice& choice, const Choice* other) const override {
+        const Card card = std::get<Card>(choice);
+        const bool is_beaten = other != nullptr && std::get<Card>(*other).rank > card.rank;
+        return column({card_view(context, card, is_beaten ? shade::pale_grey : shade::white),
                        text(caption(choice))});
     }
 
-    std::string caption(const Choice& choice) const override {
-        const Card card = std::get<Card>(choice);
-        return rank_name(card) + " of " + words_for(card.suit).name;
-    }
+    std::string caption(const Choice& choice) const override { return words::in_full(choice); }
 
+    int token_width() const override { return 5; }
     Token token(const Choice& choice) const override {
         const Card card = std::get<Card>(choice);
-        const Style ink = is_red(card) ? Style{.tone = Tone::bad} : style::plain;
-        return {{{rank_name(card), style::strong}, {words_for(card.suit).symbol, ink}}};
+        return {{{rank_name(card) + symbol_of(card.suit), ink_of(card)}}};
     }
 
-    std::string explain(const Round& round) const override {
-        const std::string yours = rank_name(std::get<Card>(round.you));
-        const std::string theirs = rank_name(std::get<Card>(round.finch));
-        if (round.result == Result::tie) return "The ranks are the same.";
-        return (round.result == Result::win ? yours + " beats " + theirs
-                                            : theirs + " beats " + yours) +
-               '.';
+    std::string explain(const Round& round, const std::string& /*opponent*/) const override {
+        const std::string yours = words::rank_in_full(std::get<Card>(round.you));
+        const std::string theirs = words::rank_in_full(std::get<Card>(round.finch));
+        switch (round.result) {
+            case Result::win: return "Your " + yours + " beats its " + theirs + '.';
+            case Result::loss: return "Its " + theirs + " beats your " + yours + '.';
+            case Result::tie: break;
+        }
+        return "The ranks are the same.";
     }
 
 private:
-    const Choices& hand() const { return rules_.options(Side::you); }
+    Choices hand() const { return low_to_high(rules_.options(Side::you)); }
     int held() const { return static_cast<int>(hand().size()); }
     int selected() const { return std::min(selected_, held() - 1); }
 
@@ -180,7 +134,8 @@ Reading read_card(std::string_view text, const Choices& hand) {
         return "Your hand has " + only + counted(std::ssize(hand), "card") + '.';
     }
     for (const Choice& card : hand) {
-        if (lower(name(card)) == lower(trim(text))) return card;
+        const std::string typed = lower(trim(text));
+        if (typed == lower(name(card)) || typed == words::in_full(card)) return card;
     }
     return quote(text) + " is not in your hand. Give a card's name, or its place.";
 }
@@ -191,13 +146,20 @@ std::unique_ptr<DuelView> make_cards_view(const Rules& rules, const Play& play) 
 
 }  // namespace
 
+Choices low_to_high(Choices cards) {
+    std::ranges::stable_sort(cards, {},
+                             [](const Choice& card) { return std::get<Card>(card).rank; });
+    return cards;
+}
+
 const RuleSet& cards_rule_set() {
     static const RuleSet rule_set{
         .name = "cards",
         .title = "Cards",
         .in_brief = "Play one of your five cards. The higher rank wins.",
         .question = "Which card?",
-        .how_to_type = "Type a card's name, such as QC, or its place in your hand, from 1.",
+        .how_to_type =
+            "Type a card's name, such as QC or queen of clubs, or its number in brackets.",
         .make_rules = make_cards,
         .make_ladder_rules = make_close_cards,
         .read = read_card,

@@ -28,7 +28,7 @@ public:
 
     std::string title() const override { return "Duel"; }
     std::string help() const override {
-        return "Left and right change the rules, or on the last row the finish line. Then pick a "
+        return "Left and right change the rules, or on the last row the length. Then pick a "
                "Finch.\n\n"
                "The numbered five are a ladder. Each of the first four has a habit, which it keeps "
                "four times in five, and whose details change from match to match. Read it, and "
@@ -37,7 +37,7 @@ public:
     }
     Shortcuts shortcuts() override {
         Shortcuts all = ChooserScreen::shortcuts();
-        all.insert(all.begin(), note("←→", menu_.selected() == finish_row ? "finish" : "rules"));
+        all.insert(all.begin(), note("←→", menu_.selected() == finish_row ? "length" : "rules"));
         return all;
     }
 
@@ -55,7 +55,8 @@ public:
     View view(const Context& context) override {
         const View list = list_and_bird(context, plumage_for(selected_level()));
         return flush_left(
-            {tabs(context), list, paragraph({{note_text(), style::dim}}, 1, Align::left), gap()});
+            {tabs(context), gap(), list,
+             paragraph({{note_text(), style::dim}}, context.art ? 1 : 2, Align::left)});
     }
 
 private:
@@ -79,24 +80,17 @@ private:
     }
 
     View tabs(const Context& context) {
-        Views parts;
-        for (const RuleSet* rules : rule_sets()) {
-            const bool is_chosen = rules == settings_.rules;
-            View tab = text(is_chosen ? '[' + rules->title + ']' : ' ' + rules->title + ' ',
-                            is_chosen ? style::accent : style::dim);
-            if (context.has_tiles) {
-                tab = chip(context,
-                           padded(text(rules->title, is_chosen ? style::strong : style::dim),
-                                  context.art ? 2 : 1),
-                           is_chosen ? shade::blue : shade::dark_tile);
-            }
-            parts.insert(parts.end(),
-                         {clickable(tab, [this, rules] { set_rules(rules); }), space()});
-        }
-        return row(parts);
+        const auto all = rule_sets();
+        const auto chosen = std::ranges::find(all, settings_.rules) - all.begin();
+        return segments(context, rule_set_titles(), static_cast<int>(chosen), false,
+                        [this, all](int at) { set_rules(all[at]); });
     }
 
     std::string note_text() const {
+        if (menu_.selected() == finish_row && !settings_.first_to)
+            return "The ladder is first to 7. The other two play until you stop.";
+        if (menu_.selected() == finish_row && settings_.first_to < ladder_match)
+            return "To beat a Finch of the ladder, play first to 7 or more.";
         if (!remark_.empty()) return remark_;
         const auto level = selected_level();
         const int lost = level ? progress_.times_lost(*settings_.rules, *level) : 0;
@@ -107,10 +101,10 @@ private:
     }
 
     Action playing(Strategy strategy, std::optional<int> level) {
-        return closing([this, strategy, level] {
+        return [this, strategy, level] {
             before_();
             open_duel(screens(), {settings_.rules, strategy, settings_.first_to, level});
-        });
+        };
     }
 
     std::vector<Offer> list_offers() override {
@@ -130,9 +124,9 @@ private:
         }
         const auto finish = [this] {
             return settings_.first_to ? "first to " + std::to_string(*settings_.first_to)
-                                      : "no limit, or on the ladder 7";
+                                      : "as usual";
         };
-        offers.push_back({spinner("Finish", finish, [this](int by) { change_finish(by); }),
+        offers.push_back({spinner("Length", finish, [this](int by) { change_finish(by); }),
                           "How long shall we play?"});
         return offers;
     }

@@ -18,12 +18,12 @@ std::vector<cli::Flag> list_flags(Flags& flags) {
     cli::Words<const RuleSet*> rules;
     for (const RuleSet* rule_set : rule_sets()) rules.emplace_back(rule_set->name, rule_set);
     return {cli::choice("rules", "What to duel with", rules, flags.rules),
-            cli::choice<Strategy>("opponent", "A learning Finch predicts you",
+            cli::choice<Strategy>("opponent", "Play by chance, or learn the player's habits",
                                   {{"random", Strategy::random}, {"learning", Strategy::learning}},
                                   flags.opponent),
             cli::flag("first-to", "N", "End when one side has this many wins, up to 999",
                       cli::or_unset(cli::number_from(1, 999)), flags.first_to),
-            cli::flag("level", "1..5", "A Finch of the ladder, first to 7 unless told",
+            cli::flag("level", "1..5", "Play one of the five Finches of the ladder, first to 7",
                       cli::or_unset(cli::number_from(1, ladder_levels)), flags.level)};
 }
 
@@ -70,6 +70,7 @@ ArcadeGame arcade_game() {
         .run_headless = [=](headless::Console& console) { play_headless(console, settle(*flags)); },
         .open_screen = [=](curses::ScreenStack& screens) { open_duel(screens, settle(*flags)); }};
     const auto choose = [=](curses::ScreenStack& screens) {
+        screens.session().return_to_set_seed("duel");
         choose_duel(screens, as_last_played(*flags, screens.session().ledger()), "", [] {});
     };
     return {.title = "Duel",
@@ -80,9 +81,7 @@ ArcadeGame arcade_game() {
             .check_flags = [=] { settle(*flags); },
             .scoring = scoring(),
             .open_from_menu = choose,
-            .scores_view = [](const curses::Context& context, const GameScores& scores,
-                              const Ledger& ledger,
-                              Date) { return scores_view(context, scores, ledger); }};
+            .make_scores_page = make_scores_page};
 }
 
 }  // namespace arcade::duel

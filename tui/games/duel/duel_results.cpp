@@ -17,17 +17,36 @@ std::vector<MenuItem> ways_on(ScreenStack& screens, const DuelInPlay& duel) {
     const auto playing = [&screens](const Settings& next) {
         return [&screens, next] { open_duel(screens, next); };
     };
-    std::vector<MenuItem> items{
-        {settings.finish_line() ? "Rematch" : "Play again", playing(settings)}};
+    std::vector<MenuItem> items{{"Play again", playing(settings)}};
     if (duel.game().winner() == Side::you && settings.level && *settings.level < ladder_levels) {
         Settings next = settings;
         ++*next.level;
-        items.insert(items.begin(), {"Meet " + rival(*next.level).name, playing(next)});
+        items.insert(items.begin(), {"Next: " + rival(*next.level).name, playing(next)});
     } else {
         items.push_back(
             {"Another duel", [&screens, settings] { choose_duel(screens, settings, "", [] {}); }});
     }
     return items;
+}
+
+/// Being ahead when a match is left is not winning it.
+std::optional<Result> result_of(const DuelInPlay& duel) {
+    if (duel.settings().finish_line() && !duel.game().winner()) return {};
+    return duel.game().score().result();
+}
+
+/// The Finch celebrates only if it has won.
+robot::Act flourish_for(std::optional<Result> result) {
+    if (result == Result::loss) return robot::Act::finale;
+    return result == Result::win ? robot::Act::groans : robot::Act::nods;
+}
+
+Span verdict_on(const DuelInPlay& duel) {
+    const auto result = result_of(duel);
+    if (!result) return {"The match was not finished.", style::warm};
+    return {duel.game().winner() ? words::match_verdict(duel.game(), duel.opponent())
+                                 : words::verdict(*result, duel.opponent()),
+            style_of(*result)};
 }
 
 Spans remarks_on(const DuelInPlay& duel) {
@@ -36,34 +55,29 @@ Spans remarks_on(const DuelInPlay& duel) {
     const auto add = [&](const std::string& words, Style style) {
         if (!words.empty()) remarks.push_back({words + '\n', style});
     };
-    if (game.winner())
-        add(words::match_verdict(game, duel.opponent()), style_of(game.score().result()));
-    add(duel.lesson(), style::accent);
-    add(words::totals(game.score()), {});
-    if (game.score().best_streak > 1)
-        add("Your best run was " + counted(game.score().best_streak, "win") + " in a row.",
-            style::dim);
+    add(duel.lesson(), {});
+    if (game.habit()) add(words::describe(*game.habit(), duel.opponent()), {});
+    const long long run = game.score().best_streak;
+    add(words::totals(game.score()) +
+            (run > 1 ? " Your best run was " + std::to_string(run) + " in a row." : ""),
+        style::dim);
     if (game.foresight()) add(words::describe(*game.foresight(), duel.opponent()), style::dim);
-    if (game.habit()) add(words::describe(*game.habit(), duel.opponent()), style::accent);
     return remarks;
-}
-
-/// Being ahead when a match is left is not winning it.
-Span heading_for(const DuelInPlay& duel) {
-    if (duel.settings().finish_line() && !duel.game().winner()) return {"UNFINISHED", style::warm};
-    const Result result = duel.game().score().result();
-    return {words::banner(result, duel.opponent_name()), style_of(result)};
 }
 
 class DuelResults : public ResultsScreen {
 public:
-    DuelResults(ScreenStack& screens, const DuelInPlay& duel)
-        : ResultsScreen(screens, ways_on(screens, duel)),
+    DuelResults(ScreenStack& screens, const DuelInPlay& duel, LatestRounds rounds)
+        : ResultsScreen(screens, ways_on(screens, duel), flourish_for(result_of(duel))),
+          settings_(duel.settings()),
+          opponent_(duel.opponent_name()),
           score_(duel.game().score()),
-          heading_(heading_for(duel)),
+          result_(result_of(duel)),
+          verdict_(verdict_on(duel)),
           remarks_(remarks_on(duel)),
-          level_(duel.settings().level) {}
+          rounds_(std::move(rounds)) {}
 
+    std::string subtitle() const override { return describe(settings_); }
     std::string title() const override { return "Duel"; }
     std::string help() const override {
         return "These are your totals. With no finish line, whoever won more rounds wins.\n\n"
@@ -75,49 +89,54 @@ public:
 
 private:
     View results(const Context& context) override {
-        const View remarks = scroller_.view(paragraph(remarks_, 0, Align::left));
-        const View report = max_width(context.art ? context.size({46, 60, 72}) : 60,
-                                      column({bar(context), gap(), left(remarks)}));
-        const View finch = speaking_bird(context, last_word(), {.plumage = plumage_for(level_)});
-        return column({banner(context, heading_), gap(),
-                       row({report, space(context.size(large_space)), finch})});
+        const Bird look{.plumage = plumage_for(settings_.level),
+                        .speech_width = context.size({27, 40, 60}),
+                        .speech_lines = 1};
+        const View outcome =
+            column({scoreboard(context), gap(), left(paragraph({verdict_}, 0, Align::left))});
+        const View apart = gap(1 + context.zoom);
+        return column(
+            {row({max_width(unlimited, outcome), speaking_bird(context, last_word(), look)}),
+             gap(context.zoom), scroller_.view(left(paragraph(remarks_, 0, Align::left))), apart,
+             rounds_.view(context, opponent_)});
     }
 
     std::string last_word() const {
-        if (!level_ || score_.result() == Result::tie) return "Good game! Again?";
-        return score_.result() == Result::win ? rival(*level_).sulk : rival(*level_).gloat;
+        if (!result_) return "Another time, then.";
+        if (!settings_.level || result_ == Result::tie)
+            return result_ == Result::win ? "You got me. Again?" : "Good game! Again?";
+        return result_ == Result::win ? rival(*settings_.level).sulk
+                                      : rival(*settings_.level).gloat;
     }
 
-    /// Wins, ties and losses, each with its share of one bar.
-    View bar(const Context& context) const {
-        const auto make = [=, score = score_](Extent room) {
-            const auto share = [&](long long count) {
-                return static_cast<int>((count * room.width + score.rounds() / 2) / score.rounds());
-            };
-            const int to_ties = share(score.wins);
-            const int to_losses = share(score.wins + score.ties);
-            const auto part = [&](int width, const char* mark, Tone tone) {
-                return context.has_tiles ? Span{repeat(" ", width), {.paper = shade_of(tone)}}
-                                         : Span{repeat(mark, width), {tone}};
-            };
-            const View line =
-                text({part(to_ties, "+", Tone::good), part(to_losses - to_ties, "=", Tone::dim),
-                      part(room.width - to_losses, "−", Tone::bad)});
-            return column(Views(room.height, line));
+    /// Each side's wins in big figures. The winner's are the bright ones.
+    View scoreboard(const Context& context) const {
+        const int usual = context.art ? context.size({2, 3, 5}) : 0;
+        const int scale = std::max(score_.wins, score_.losses) < 100 ? usual : usual / 2;
+        const auto side = [&](const View& who, long long wins, Result as_winner) {
+            const Style style = result_ == as_winner ? style_of(as_winner) : style::dim;
+            const View number = big(context, {std::to_string(wins), style}, scale);
+            return max_width(unlimited, column({who, gap(context.art ? 1 : 0), number}));
         };
-        return made_to_fit({{0, 1}, {unlimited, context.has_tiles ? 1 + context.zoom : 1}}, make);
+        return row(
+            {side(text("You", style::strong), score_.wins, Result::win),
+             text(counted(score_.ties, "tie"), style::dim),
+             side(text(opponent_, name_style(settings_.level)), score_.losses, Result::loss)});
     }
 
+    Settings settings_;
+    std::string opponent_;
     Score score_;
-    Span heading_;
+    std::optional<Result> result_;
+    Span verdict_;
     Spans remarks_;
-    std::optional<int> level_;
+    LatestRounds rounds_;
 };
 
 }  // namespace
 
-void open_duel_results(ScreenStack& screens, const DuelInPlay& duel) {
-    screens.open<DuelResults>(duel);
+void open_duel_results(ScreenStack& screens, const DuelInPlay& duel, const LatestRounds& rounds) {
+    screens.open<DuelResults>(duel, rounds);
 }
 
 }  // namespace arcade::duel

@@ -18,7 +18,7 @@ using namespace curses;
 
 namespace {
 
-constexpr Sizes side_width{22, 36, 54};
+constexpr Sizes side_width{24, 36, 54};
 /// A longer match shows its score as a number.
 constexpr int most_pips = 10;
 
@@ -36,12 +36,8 @@ public:
 
     std::string title() const override { return "Duel"; }
     std::string subtitle() const override {
-        const Settings& settings = duel_.settings();
         const long long round = score().rounds() + (shown_round() == nullptr ? 1 : 0);
-        std::string words = fmt::format("Round {} · {}", round, settings.rules->title);
-        if (settings.is_learning() && !settings.level) words += " · learning";
-        if (settings.finish_line()) words += fmt::format(" · first to {}", *settings.finish_line());
-        return words;
+        return fmt::format("Round {} · {}", round, describe(duel_.settings()));
     }
     Shortcuts shortcuts() override {
         const Action leave = [this] { ask_to_stop([this] { show_results(); }); };
@@ -65,10 +61,14 @@ public:
             is_over() ? button(context, "See the results", true, [this] { show_results(); })
                       : view_->picker(context);
         const View hand = open_hand(context);
-        const View choices = context.art ? row({picker, hand}) : column({hand, picker});
-        return column(
-            {gap(), table(context), gap(), paragraph(headline(context), context.art ? 1 : 2), gap(),
-             history_view(context, *view_, recent_, duel_.opponent_name()), gap(), choices, gap()});
+        const int picker_rows = context.borders ? context.size({3, 3, 5}) : 1;
+        const View choices = context.art ? keep_rows(picker_rows, row({picker, hand}))
+                                         : column({left(hand), keep_rows(picker_rows, picker)});
+        const View history = rounds_.view(context, duel_.opponent_name());
+        const View apart = gap(context.size({1, 2, 3}));
+        return column({table(context), apart,
+                       page(context, {paragraph(headline(context), context.art ? 1 : 2), apart,
+                                      history, apart, choices})});
     }
 
     bool press(Key pressed) override { return !is_over() && view_->press(pressed); }
@@ -110,7 +110,7 @@ private:
 
     void show_results() {
         close();
-        open_duel_results(screens(), duel_);
+        open_duel_results(screens(), duel_, rounds_);
     }
 
     void change_duel() {
@@ -131,8 +131,8 @@ private:
     }
 
     void reveal() {
-        recent_.push_back(duel_.play(*pending_).value());
-        if (recent_.size() > most_rounds_shown) recent_.pop_front();
+        last_ = duel_.play(*pending_);
+        rounds_.add(*view_, last_.value());
         pending_.reset();
         due_.reset();
         // The Finch has more to show, once it has acted out this round.
@@ -140,9 +140,7 @@ private:
         if (is_over()) screens().ignore_picks();
     }
 
-    const Round* shown_round() const {
-        return pending_ || recent_.empty() ? nullptr : &recent_.back();
-    }
+    const Round* shown_round() const { return pending_ || !last_ ? nullptr : &*last_; }
 
     /// "3...", then "3, 2...", then "3, 2, 1...".
     std::string countdown() const {
@@ -157,7 +155,7 @@ private:
         if (pending_) return {{countdown(), style::warm}};
         Spans words{{duel_.settings().rules->in_brief}};
         if (const Round* round = shown_round())
-            words = {{view_->explain(*round) + "  "},
+            words = {{view_->explain(*round, duel_.opponent()) + ' '},
                      {words::verdict(round->result, duel_.opponent()), style_of(round->result)}};
         if (!context.art && !duel_.boast().empty())
             words.front() = {'"' + duel_.boast() + "\"  ", style::accent};
@@ -174,7 +172,7 @@ private:
         if (round == nullptr) return level ? rival(*level).greeting : "I have chosen. Your turn!";
         if (!duel_.boast().empty()) return duel_.boast();
         if (!level || round->result == Result::tie || score().rounds() % 2 == 0)
-            return words::reaction(round->result, score().rounds());
+            return words::reaction(*round, score().rounds());
         return round->result == Result::loss ? rival(*level).gloat : rival(*level).sulk;
     }
 
@@ -187,11 +185,10 @@ private:
         Views pips;
         for (int pip = 0; pip < needed; ++pip) {
             if (pip > 0) pips.push_back(space(1 + context.zoom / 2));
-            View face = pip < wins ? text("●", style) : text("○", style::dim);
-            if (context.has_tiles && context.zoom > 0)
-                face = sprite({"##", "##"},
-                              {{'#', pip < wins ? shade_of(style.tone) : shade::light_tile}}, 1);
-            pips.push_back(face);
+            const View dot = pip < wins ? text("●", style) : text("○", style::dim);
+            const Shade ink = pip < wins ? shade_of(style.tone) : shade::light_tile;
+            pips.push_back(
+                sprite(context, {"##", "##"}, {{'#', ink}}, std::min(context.zoom, 1), dot));
         }
         return row(pips);
     }
@@ -212,44 +209,39 @@ private:
         const View caption = choice != nullptr
                                  ? text(view_->caption(*choice))
                                  : text(is_yours ? "choose below" : "has chosen", style::dim);
-        if (!context.art) return min_width(25, column({row({who, text(" "), wins}), caption}));
-        const View picture =
-            choice != nullptr ? view_->picture(context, *choice, other)
-                              : column({banner(context, {"?", pending_ ? style::warm : style::dim}),
-                                        gap(), caption});
-        const int rows = 1 + (context.has_tiles ? 6 * context.size(art_scale) : 6);
-        return min_width(context.size(side_width),
-                         column({who, wins, gap(), min_size({0, rows}, picture)}));
+        if (!context.art) return min_width(24, column({max_width(unlimited, who), wins, caption}));
+        const int rows = picture_rows(context);
+        const View unknown = banner(context, {"?", pending_ ? style::warm : style::dim});
+        const View picture = choice != nullptr ? view_->picture(context, *choice, other)
+                                               : column({keep_rows(rows - 1, unknown), caption});
+        return min_width(context.size(side_width), column({max_width(unlimited, who), wins,
+                                                           text(""), keep_rows(rows, picture)}));
     }
 
     View table(const Context& context) const {
         const Bird look{.plumage = plumage_for(duel_.settings().level),
                         .is_listening = pending_.has_value(),
-                        .speech_width = context.size({29, 40, 60})};
-        return row({side_of_table(context, Side::you), space(2),
-                    speaking_bird(context, speech(), look), space(2),
+                        .speech_width = context.size({26, 38, 60})};
+        return row({side_of_table(context, Side::you), space(1 + context.zoom),
+                    speaking_bird(context, speech(), look), space(1 + context.zoom),
                     side_of_table(context, Side::finch)});
     }
 
     View open_hand(const Context& context) const {
-        if (!duel_.shows_its_hand() || is_over()) return {};
-        Choices hand = duel_.game().rules().options(Side::finch);
-        std::ranges::stable_sort(hand, {},
-                                 [](const Choice& card) { return std::get<Card>(card).rank; });
-        Spans words;
-        for (const Choice& card : hand) {
-            if (!words.empty()) words.push_back({"  "});
-            for (const Span& part : view_->token(card).words)
-                words.push_back({part.text, {part.style.tone, true}});
-        }
+        if (!duel_.shows_its_hand()) return {};
+        if (is_over()) return text("");
+        Spans cards;
+        for (const Choice& card : low_to_high(duel_.game().rules().options(Side::finch)))
+            cards.insert(cards.end(), {view_->token(card).words.front(), {" "}});
         const View title = text(duel_.opponent_name() + " holds ", style::dim);
-        return context.art ? row({space(8), flush_left({title, text(words)})})
-                           : row({title, text(words)});
+        if (!context.art) return row({title, text(cards)});
+        return min_width(20, left(flush_left({title, text(cards)})));
     }
 
     DuelInPlay duel_;
     std::unique_ptr<DuelView> view_;
-    std::deque<Round> recent_;
+    LatestRounds rounds_{*view_};
+    std::optional<Round> last_;
     std::optional<Choice> pending_;  ///< Chosen, and waiting for the reveal.
     int beats_left_ = 0;
     Deadline due_;  ///< The next beat of the countdown, or what follows a result.
@@ -264,6 +256,13 @@ Style style_of(Result result) {
         case Result::tie: break;
     }
     return style::warm;
+}
+
+std::string describe(const Settings& settings) {
+    std::string words = settings.rules->title;
+    if (settings.is_learning() && !settings.level) words += " · learning";
+    if (settings.finish_line()) words += fmt::format(" · first to {}", *settings.finish_line());
+    return words;
 }
 
 void open_duel(ScreenStack& screens, const Settings& settings) {

@@ -1,8 +1,10 @@
-// Fighters on screen: attribute bars to adjust, and then to see compared.
+// Fighters on screen: three attributes to adjust, and then their bars side by side.
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include "logic/text.hpp"
 #include "logic/unicode.hpp"
-#include "tui/curses/widgets/big.hpp"
-#include "tui/curses/widgets/menu.hpp"
+#include "tui/curses/widgets/tiles.hpp"
 #include "tui/games/duel/view.hpp"
 #include "tui/games/duel/words.hpp"
 
@@ -14,43 +16,29 @@ namespace {
 
 constexpr int attribute_count = 3;
 constexpr std::array<const char*, attribute_count> attribute_names{"strength", "agility", "health"};
-constexpr std::array<Colour, attribute_count> bar_colours{colours::red, colours::green,
-                                                          colours::blue};
-constexpr std::array<Shade, attribute_count> bar_shades{160, 34, 33};
+constexpr std::array<const char*, attribute_count> comparatives{"stronger", "more agile",
+                                                                "healthier"};
+/// Red, green and blue, as the beak mixes them.
+constexpr std::array<Shade, attribute_count> bar_shades{167, 71, 68};
 
-/// One point of a bar, so many columns wide.
-Span point_mark(const Context& context, int attribute, bool is_spent, int width) {
-    if (!context.has_tiles) {
-        const Span mark =
-            is_spent ? Span{"■", {.colour = bar_colours[attribute]}} : Span{"·", style::dim};
-        return {mark.text + repeat(" ", width - 1), mark.style};
+/// Only an attribute that is the higher of the two is bright.
+View attribute_bar(const Context& context, int attribute, int points, bool is_bright) {
+    const Style style = is_bright ? style::strong : style::dim;
+    const int scale = context.size({1, 2, 3});
+    const View line = bar(context, scale * points, scale * fighter_points,
+                          is_bright ? bar_shades[attribute] : shade::grey);
+    return row({text(fmt::format("{:9}", capitalised(attribute_names[attribute])), style),
+                column(Views(scale, line)), text(fmt::format("{:3}", points), style)});
+}
+
+/// "stronger and healthier".
+std::string edge_over(const Fighter& fighter, const Fighter& other) {
+    std::vector<std::string> ways;
+    for (int attribute = 0; attribute < attribute_count; ++attribute) {
+        if (fighter.points[attribute] > other.points[attribute])
+            ways.emplace_back(comparatives[attribute]);
     }
-    return {repeat(" ", width), {.paper = is_spent ? bar_shades[attribute] : shade::dark_tile}};
-}
-
-/// A pixel high for each point.
-View tower(const Context& context, int attribute, int points, bool is_higher) {
-    Bitmap bitmap(fighter_points, "----");
-    std::fill(bitmap.end() - points, bitmap.end(), "####");
-    const View label =
-        text({{capitalised(attribute_names[attribute]).substr(0, 3) + ' ', style::dim},
-              {std::to_string(points), is_higher ? style::good : style::strong},
-              {is_higher ? "▲" : "", style::good}});
-    const int scale = context.size(art_scale);
-    return min_width(
-        4 * scale + 3,
-        column({sprite(bitmap, {{'#', bar_shades[attribute]}, {'-', shade::dark_tile}}, scale),
-                label}));
-}
-
-View plain_bar(const Context& context, int attribute, int points, bool is_higher) {
-    Spans bar;
-    for (int point = 1; point <= fighter_points; ++point)
-        bar.push_back(point_mark(context, attribute, point <= points, 1));
-    return flush_left({text({{capitalised(attribute_names[attribute]) + ' ', style::dim},
-                             {std::to_string(points), style::strong},
-                             {is_higher ? " ▲" : "", style::good}}),
-                       text(bar)});
+    return listed(ways);
 }
 
 std::string wrong_total(const Fighter& fighter) {
@@ -63,7 +51,7 @@ public:
 
     Shortcuts shortcuts() override {
         const Shortcut fight_now{key::enter, "fight", [this] { fight(); }};
-        return {unlisted(note("↑↓", "attribute")), note("←→ 0-9", "points"), fight_now};
+        return {unlisted(note("←→", "attribute")), note("↑↓ 0-9", "points"), fight_now};
     }
     std::string complaint() const override {
         if (was_refused_) return wrong_total(fighter_);
@@ -76,20 +64,22 @@ public:
                "'s beak mixes its fighter's colours: red for strength, "
                "green for agility, blue for health.\n\n"
                "  5 4 3 beats 4 3 5, in strength and agility.\n\n"
-               "Up and down choose an attribute. Left and right, a digit or a click set its "
-               "points. Enter fights. The history writes 5 4 3 as 543.";
+               "Left and right choose an attribute. Up and down, a digit, or a click on − or + set "
+               "its points. Enter fights.";
     }
 
     View picker(const Context& context) override {
-        const View sliders = column({slider(context, 0), slider(context, 1), slider(context, 2)});
-        return row(
-            {sliders, space(3), button(context, "Fight", spare() == 0, [this] { fight(); })});
+        Views parts;
+        for (int attribute = 0; attribute < attribute_count; ++attribute)
+            parts.insert(parts.end(), {stepper(context, attribute), text(" "), space(unlimited)});
+        parts.push_back(button(context, "Fight", spare() == 0, [this] { fight(); }));
+        return row(parts);
     }
 
     bool press(Key pressed) override {
         if (const auto step = direction(pressed)) {
-            const int attribute = (selected_ + step->y + attribute_count) % attribute_count;
-            set(attribute, fighter_.points[attribute] + step->x);
+            const int attribute = (selected_ + step->x + attribute_count) % attribute_count;
+            set(attribute, fighter_.points[attribute] - step->y);
         } else if (const auto digit = digit_of(pressed)) {
             set(selected_, *digit);
             selected_ = (selected_ + 1) % attribute_count;
@@ -100,33 +90,34 @@ public:
     }
 
     View picture(const Context& context, const Choice& choice, const Choice* other) const override {
-        Views parts;
+        Views bars;
         for (int attribute = 0; attribute < attribute_count; ++attribute) {
             const int points = std::get<Fighter>(choice).points[attribute];
-            const bool is_higher =
-                other != nullptr && points > std::get<Fighter>(*other).points[attribute];
-            parts.push_back(context.has_tiles ? tower(context, attribute, points, is_higher)
-                                              : plain_bar(context, attribute, points, is_higher));
+            const bool is_bright =
+                other == nullptr || points > std::get<Fighter>(*other).points[attribute];
+            bars.insert(bars.end(), {gap(1 + context.zoom),
+                                     attribute_bar(context, attribute, points, is_bright)});
         }
-        return context.has_tiles ? row(parts) : flush_left(parts);
+        return top(column(bars));
     }
 
+    int token_width() const override { return 7; }
     Token token(const Choice& choice) const override {
-        Token token;
-        for (const int points : std::get<Fighter>(choice).points) {
-            // With no spaces, a number of two digits has to be set apart.
-            token.words.push_back({std::to_string(points), {.reverse = points > 9}});
-        }
-        return token;
+        return {{{fmt::format("{}", fmt::join(std::get<Fighter>(choice).points, "·"))}}};
     }
 
-    std::string explain(const Round& round) const override {
+    std::string explain(const Round& round, const std::string& opponent) const override {
         const auto& yours = std::get<Fighter>(round.you);
         const auto& theirs = std::get<Fighter>(round.finch);
         if (yours == theirs) return "You built the same fighter.";
-        // With the same total, each is higher in something.
-        return "You were higher in " + std::to_string(attributes_won(yours, theirs)) +
-               ", and lower in " + std::to_string(attributes_won(theirs, yours)) + '.';
+        const std::string your_edge = "You are " + edge_over(yours, theirs);
+        const std::string its_edge = opponent + " is " + edge_over(theirs, yours) + '.';
+        switch (round.result) {
+            case Result::win: return your_edge + '.';
+            case Result::loss: return capitalised(its_edge);
+            case Result::tie: break;
+        }
+        return your_edge + ", and " + its_edge;
     }
 
 private:
@@ -150,25 +141,22 @@ private:
         if (!was_refused_) play_(fighter_);
     }
 
-    View slider(const Context& context, int attribute) {
+    /// "Strength − 5 +".
+    View stepper(const Context& context, int attribute) {
         const int points = fighter_.points[attribute];
         const bool selected = attribute == selected_;
-        const Style style = selected ? style::accent : style::plain;
         const auto sets = [&](int value, const View& view) {
             return clickable(view, [this, attribute, value] { set(attribute, value); });
         };
-        const View title =
-            text((selected ? "► " : "  ") + capitalised(attribute_names[attribute]), style);
-        Views parts{sets(points, min_size({11, 1}, left(selectable(title, selected)))),
-                    sets(points - 1, text(" − ", style))};
-        for (int point = 1; point <= fighter_points; ++point) {
-            parts.push_back(
-                sets(point, text({point_mark(context, attribute, point <= points,
-                                             context.borders ? 2 + context.zoom : 1)})));
-        }
-        parts.push_back(sets(points + 1, text(" + ", style)));
-        parts.push_back(min_size({3, 1}, right(text(std::to_string(points), style::strong))));
-        return row(parts);
+        const std::string name = capitalised(attribute_names[attribute]);
+        const View title = text(context.art ? name : name.substr(0, 3), style::strong);
+        const View face =
+            row({selectable(title, selected), sets(points - 1, text(" −")),
+                 text(fmt::format("{:^3}", points), style::strong), sets(points + 1, text("+"))});
+        const View roomy =
+            min_size({context.art ? context.size({14, 20, 28}) : 0, context.size({1, 1, 3})}, face);
+        return sets(points,
+                    chip(context, roomy, selected ? shade::white : shade::light_tile, selected));
     }
 
     Play play_;

@@ -33,19 +33,34 @@ std::vector<std::string> hand_of(const Rules& rules, Side side) {
     return cards;
 }
 
+/// From low to high. Each of yours has the number that plays it, which is its place in the deal, so
+/// that one answer means one card in text and in JSON.
+std::string hand_in_words(const Rules& rules, Side side) {
+    const Choices& dealt = rules.options(side);
+    std::vector<std::string> cards;
+    for (const Choice& card : low_to_high(dealt)) {
+        cards.push_back(words::in_full(card));
+        if (side == Side::you)
+            cards.back() +=
+                fmt::format(" ({})", std::ranges::find(dealt, card) - dealt.begin() + 1);
+    }
+    return join(cards, ", ");
+}
+
 void show_hands(Console& console, const DuelInPlay& duel) {
     const Rules& rules = duel.game().rules();
     if (!rules.deals_hands()) return;
-    if (duel.shows_its_hand())
-        console.say(duel.opponent_name() + "'s hand: " + join(hand_of(rules, Side::finch), " "));
-    console.say("Your hand: " + join(hand_of(rules, Side::you), " "));
-    if (!console.json()) return;
+    if (!console.json()) {
+        if (duel.shows_its_hand())
+            console.say(duel.opponent_name() + "'s hand: " + hand_in_words(rules, Side::finch));
+        return console.say("Your hand: " + hand_in_words(rules, Side::you));
+    }
     Json event{{"event", "hand"}, {"cards", hand_of(rules, Side::you)}};
     if (duel.shows_its_hand()) event["finch_cards"] = hand_of(rules, Side::finch);
     console.emit(event);
 }
 
-/// The first release's text stays as it was, unless a later flag is given.
+/// A plain duel in a pipe gets one line a round.
 bool is_talkative(const Console& console, const DuelInPlay& duel) {
     return console.is_narrating() || duel.settings().finish_line();
 }
@@ -53,10 +68,15 @@ bool is_talkative(const Console& console, const DuelInPlay& duel) {
 /// Builds only the form that is wanted, as a script may play a million of these.
 void show_round(Console& console, const DuelInPlay& duel, const Round& round) {
     if (!console.json()) {
-        console.say(fmt::format("You: {}. {}: {}. {}", name(round.you), duel.opponent_name(),
-                                name(round.finch), words::verdict(round.result, duel.opponent())));
+        console.say(fmt::format("You: {}. {}: {}. {}", words::in_full(round.you),
+                                duel.opponent_name(), words::in_full(round.finch),
+                                words::verdict(round.result, duel.opponent())));
         if (!duel.boast().empty() && is_talkative(console, duel))
             console.say('"' + duel.boast() + '"');
+        const Score& score = duel.game().score();
+        if (duel.settings().finish_line())
+            console.say(
+                fmt::format("Score: you {}, {} {}.", score.wins, duel.opponent(), score.losses));
         return;
     }
     Json event{{"event", "round"},

@@ -1,7 +1,7 @@
 #include "tui/games/duel/history_view.hpp"
 
 #include "tui/curses/widgets/big.hpp"
-#include "tui/games/duel/screens.hpp"
+#include "tui/curses/widgets/tiles.hpp"
 
 namespace arcade::duel {
 
@@ -9,55 +9,54 @@ using namespace curses;
 
 namespace {
 
-const char* mark_for(Result result) {
+Span mark_for(Result result) {
     switch (result) {
-        case Result::win: return "+";
-        case Result::loss: return "−";
+        case Result::win: return {"+", style::good};
+        case Result::loss: return {"−", style::bad};
         case Result::tie: break;
     }
-    return "=";
+    return {"=", style::dim};
 }
 
 View token_view(const Context& context, const DuelView::Token& token, Extent size, bool is_odd) {
     const Shade stripe = is_odd ? shade::light_tile : shade::dark_tile;
-    View words = text(token.words);
-    if (size.height > 1 && width_of(token.words) == 1) {
-        const Style ink =
-            context.has_tiles ? Style{.ink = shade::white} : token.words.front().style;
-        words = big(context, {token.words.front().text, ink}, 1);
-    }
-    words = min_size(size, words);
-    return context.has_tiles ? painted(words, token.paper != 0 ? token.paper : stripe) : words;
+    const bool can_be_big = size.height > 1 && width_of(token.words) == 1;
+    const View words = can_be_big ? big(context, token.words.front(), 1) : text(token.words);
+    return tile(context, min_size(size, words), token.paper != 0 ? token.paper : stripe);
 }
 
 }  // namespace
 
-View history_view(const Context& context, const DuelView& view, const std::deque<Round>& rounds,
-                  const std::string& opponent) {
-    const int rows = context.zoom == 2 ? 3 : 1;
-    const Need need{{0, 2 * rows + 1}, {unlimited, 2 * rows + 1}};
-    if (rounds.empty()) return {need, [](const Canvas&) {}};
-    const bool is_one_letter = width_of(view.token(rounds.front().you).words) == 1;
-    const Extent size{context.zoom == 2 ? 7 : 4 - (is_one_letter ? 1 : 0), rows};
+LatestRounds::LatestRounds(const DuelView& view) : token_width_(view.token_width()) {}
+
+void LatestRounds::add(const DuelView& view, const Round& round) {
+    constexpr std::size_t most_that_fit = 50;
+    rounds_.push_back(
+        {view.token(round.you), view.token(round.finch), round.result, count_ % 2 == 1});
+    ++count_;
+    if (rounds_.size() > most_that_fit) rounds_.pop_front();
+}
+
+View LatestRounds::view(const Context& context, const std::string& opponent) const {
+    const Extent size{token_width_ + context.size({0, 1, 4}), context.size({1, 1, 3})};
+    const Need need{{0, 2 * size.height + 1}, {unlimited, 2 * size.height + 1}};
+    if (rounds_.empty()) return {need, [](const Canvas&) {}};
     const View names =
-        flush_left({min_size({0, rows}, text("You", style::dim)),
-                    min_size({0, rows}, text(opponent + ' ', style::dim)), text("")});
-    const auto make = [=, &view](Extent room) {
-        const int count = static_cast<int>(rounds.size());
+        flush_left({keep_rows(size.height, text("You", style::dim)),
+                    keep_rows(size.height, text(opponent + "  ", style::dim)), text("")});
+    return made_to_fit(need, [=, this](Extent room) {
+        const int count = static_cast<int>(rounds_.size());
         const int shown =
             std::min(count, (room.width - names.need(unlimited).least.width) / size.width);
         Views columns{names};
         for (int at = count - shown; at < count; ++at) {
-            const Round& round = rounds[at];
-            const Style mark = round.result == Result::tie ? style::dim : style_of(round.result);
+            const auto& [yours, theirs, result, is_odd] = rounds_[at];
             columns.push_back(
-                column({token_view(context, view.token(round.you), size, at % 2 == 1),
-                        token_view(context, view.token(round.finch), size, at % 2 == 1),
-                        text(mark_for(round.result), mark)}));
+                column({token_view(context, yours, size, is_odd),
+                        token_view(context, theirs, size, is_odd), text({mark_for(result)})}));
         }
-        return row(columns);
-    };
-    return made_to_fit(need, make);
+        return left(row(columns));
+    });
 }
 
 }  // namespace arcade::duel

@@ -7,10 +7,25 @@
 
 namespace arcade::duel {
 
-constexpr std::size_t most_rounds_shown = 24;
+class LatestRounds {
+public:
+    explicit LatestRounds(const DuelView& view);
 
-/// A column for each of the latest that fit: your choice, the opponent's, and who won.
-curses::View history_view(const curses::Context& context, const DuelView& view,
-                          const std::deque<Round>& rounds, const std::string& opponent);
+    void add(const DuelView& view, const Round& round);
+    /// A column for each that fits, from the left: your choice, the opponent's, and who won.
+    curses::View view(const curses::Context& context, const std::string& opponent) const;
+
+private:
+    struct Shown {
+        DuelView::Token yours;
+        DuelView::Token theirs;
+        Result result;
+        bool is_odd;  ///< For stripes.
+    };
+
+    int token_width_;
+    long long count_ = 0;
+    std::deque<Shown> rounds_;
+};
 
 }  // namespace arcade::duel

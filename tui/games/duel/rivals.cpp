@@ -61,7 +61,8 @@ curses::Plumage plumage_for(std::optional<int> level) {
 }
 
 curses::Style name_style(std::optional<int> level) {
-    return {.bold = true, .ink = plumage_for(level).wing};
+    return level ? curses::Style{.bold = true, .ink = rival(*level).plumage.body}
+                 : curses::style::accent;
 }
 
 std::string clue(int level, const RuleSet& rules) {

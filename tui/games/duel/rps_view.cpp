@@ -92,23 +92,21 @@ public:
     View picture(const Context& context, const Choice& choice,
                  const Choice* /*other*/) const override {
         const Sign sign = std::get<Sign>(choice);
-        if (context.has_tiles)
-            return column({sprite(drawing_of(sign), palette_of(sign), context.size(art_scale)),
-                           gap(), text(caption(choice))});
         Views rows;
-        for (const char* line : pictures[index(sign)]) {
+        for (const char* line : pictures[index(sign)])
             rows.push_back(text(line, {.bold = true, .colour = colour(choice)}));
-        }
-        rows.push_back(text(caption(choice)));
-        return column(rows);
+        const View drawing = sprite(context, drawing_of(sign), palette_of(sign),
+                                    context.size(art_scale), column(rows));
+        return column({keep_rows(picture_rows(context) - 1, drawing), text(caption(choice))});
     }
 
+    int token_width() const override { return 3; }
     Token token(const Choice& choice) const override {
         return {{{name(choice).substr(0, 1), {.bold = true, .colour = colour(choice)}}},
                 palette_of(std::get<Sign>(choice)).at('z')};
     }
 
-    std::string explain(const Round& round) const override {
+    std::string explain(const Round& round, const std::string& /*opponent*/) const override {
         if (round.result == Result::tie) return "You both chose " + name(round.you) + '.';
         const Sign winner = std::get<Sign>(round.result == Result::win ? round.you : round.finch);
         switch (winner) {

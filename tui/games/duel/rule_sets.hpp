@@ -40,8 +40,17 @@ const RuleSet& rps_rule_set();
 const RuleSet& fighters_rule_set();
 const RuleSet& cards_rule_set();
 
+/// A hand of cards, in the order to show it.
+Choices low_to_high(Choices cards);
+
 inline std::vector<const RuleSet*> rule_sets() {
     return {&rps_rule_set(), &fighters_rule_set(), &cards_rule_set()};
+}
+
+inline std::vector<std::string> rule_set_titles() {
+    std::vector<std::string> titles;
+    for (const RuleSet* rules : rule_sets()) titles.push_back(rules->title);
+    return titles;
 }
 
 enum class Strategy { random, learning };

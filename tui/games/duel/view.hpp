@@ -6,6 +6,11 @@
 
 namespace arcade::duel {
 
+/// The last is for the name of the choice.
+inline int picture_rows(const curses::Context& context) {
+    return context.size({7, 13, 19});
+}
+
 class DuelView {
 public:
     virtual ~DuelView() = default;
@@ -20,20 +25,22 @@ public:
     /// What stands in the way of playing, if anything does.
     virtual std::string complaint() const { return {}; }
 
-    /// One side's choice, with its name. It is drawn only where there is room for art. `other` is
-    /// null until the reveal.
+    /// One side's choice, in picture_rows(). It is drawn only where there is room for art. `other`
+    /// is null until the reveal.
     virtual curses::View picture(const curses::Context& context, const Choice& choice,
                                  const Choice* other) const = 0;
     /// The same in words.
     virtual std::string caption(const Choice& choice) const { return name(choice); }
-    /// A choice in the history: four columns at most, and the tile that it is on.
+    /// A choice in the history, and the tile that it is on.
     struct Token {
         curses::Spans words;
         curses::Shade paper = 0;  ///< With none, the rounds are in stripes.
     };
     virtual Token token(const Choice& choice) const = 0;
+    /// The columns that each round has there.
+    virtual int token_width() const = 0;
     /// Why the round went as it did: "Scissors cut paper."
-    virtual std::string explain(const Round& round) const = 0;
+    virtual std::string explain(const Round& round, const std::string& opponent) const = 0;
 };
 
 }  // namespace arcade::duel

@@ -45,20 +45,32 @@ std::string verdict(Result result, const std::string& opponent) {
     return "It's a tie.";
 }
 
-std::string banner(Result result, const std::string& name) {
-    switch (result) {
-        case Result::win: return "YOU WIN!";
-        case Result::loss: return name + " WINS";
-        case Result::tie: break;
-    }
-    return "A TIE";
+const char* reaction(const Round& round, long long rounds) {
+    std::array sayings{"Nothing in it.", "Evenly matched!", "So close! Again?"};
+    if (round.you == round.finch) sayings = {"Snap! Again?", "Great minds!", "Nothing in it."};
+    if (round.result == Result::win)
+        sayings = {"Oh, feathers!", "You got me. Again?", "Well played."};
+    if (round.result == Result::loss)
+        sayings = {"That one is mine!", "Got you! Again?", "Cheep, cheep!"};
+    return sayings[rounds % sayings.size()];
 }
 
-const char* reaction(Result result, long long round) {
-    std::array sayings{"Snap! Again?", "Great minds!", "Nothing in it."};
-    if (result == Result::win) sayings = {"Oh, feathers!", "You got me. Again?", "Well played."};
-    if (result == Result::loss) sayings = {"That one is mine!", "Got you! Again?", "Cheep, cheep!"};
-    return sayings[round % sayings.size()];
+std::string rank_in_full(Card card) {
+    constexpr int jack = 11;
+    constexpr std::array faces{"jack", "queen", "king", "ace"};
+    return card.rank < jack ? rank_name(card) : faces.at(card.rank - jack);
+}
+
+std::string in_full(const Choice& choice) {
+    const auto* card = std::get_if<Card>(&choice);
+    if (card == nullptr) return name(choice);
+    switch (card->suit) {
+        case Suit::clubs: return rank_in_full(*card) + " of clubs";
+        case Suit::diamonds: return rank_in_full(*card) + " of diamonds";
+        case Suit::hearts: return rank_in_full(*card) + " of hearts";
+        case Suit::spades: break;
+    }
+    return rank_in_full(*card) + " of spades";
 }
 
 std::string totals(const Score& score) {

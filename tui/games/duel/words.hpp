@@ -6,10 +6,12 @@
 namespace arcade::duel::words {
 
 std::string verdict(Result result, const std::string& opponent);
-/// The same, for big letters.
-std::string banner(Result result, const std::string& name);
-/// What the Finch says. It takes turns among a few things.
-const char* reaction(Result result, long long round);
+/// What the Finch says of the latest of so many rounds. It takes turns among a few things.
+const char* reaction(const Round& round, long long rounds);
+/// "7", or "queen".
+std::string rank_in_full(Card card);
+/// "queen of clubs", where its name is "QC". Other choices are as they are named.
+std::string in_full(const Choice& choice);
 /// "You had 3 wins, 2 losses and 1 tie."
 std::string totals(const Score& score);
 /// "After a loss you switched to paper 8 times out of 9."

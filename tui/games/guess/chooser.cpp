@@ -39,7 +39,7 @@ private:
         Settings chosen = settings_;
         chosen.rules = rules;
         if (check_secrets(chosen.secrets, chosen.highest_possible())) chosen.secrets.clear();
-        return closing([this, chosen] { open_guess(screens(), chosen); });
+        return [this, chosen] { open_guess(screens(), chosen); };
     }
 
     Settings settings_;

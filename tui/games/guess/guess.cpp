@@ -2,7 +2,6 @@
 
 #include <span>
 
-#include "tui/curses/widgets/score_words.hpp"
 #include "tui/games/guess/guess_attempt.hpp"
 #include "tui/games/guess/headless.hpp"
 #include "tui/games/guess/screens.hpp"
@@ -40,10 +39,11 @@ struct Flags {
 std::vector<cli::Flag> list_flags(Flags& flags) {
     return {cli::choice<Rules>("rules", "A match of 3 to 5 games, or play until you stop",
                                {{"match", Rules::match}, {"classic", Rules::classic}}, flags.rules),
-            number_flag("games", "How many games a match has, so it does not ask", match_lengths,
+            number_flag("games", "How many games the match has (default: ask)", match_lengths,
                         flags.games),
-            number_flag("range", "Its highest number, likewise", match_ranges, flags.range),
-            cli::flag("max", "N", "The highest number under classic rules (100)",
+            number_flag("range", "The highest number in the match (default: ask)", match_ranges,
+                        flags.range),
+            cli::flag("max", "N", "The highest number under classic rules (default: 100)",
                       cli::number_from(1, largest_max), flags.max),
             cli::flag("secrets", "A,B,...", "Fix the first secrets, for teaching", read_secrets,
                       flags.secrets)};
@@ -111,6 +111,7 @@ ArcadeGame arcade_game() {
         const auto latest = rules_last_played(screens.session().ledger());
         const bool is_set = !flags->rules.source.is_built_in() || settings.games || settings.range;
         if (latest && !is_set) settings.rules = *latest;
+        screens.session().return_to_set_seed("guess");
         choose_guess(screens, settings);
     };
     return {.title = "Guess",
@@ -121,11 +122,7 @@ ArcadeGame arcade_game() {
             .check_flags = [=] { settle(*flags); },
             .scoring = scoring(),
             .open_from_menu = choose,
-            .scores_view =
-                [](const curses::Context& context, const GameScores& scores, const Ledger&, Date) {
-                    return curses::flush_left(
-                        {totals_view(context, scores), curses::bests_view(scores)});
-                }};
+            .make_scores_page = make_scores_page};
 }
 
 }  // namespace arcade::guess

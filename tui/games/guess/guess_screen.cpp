@@ -1,6 +1,5 @@
 // The guessing game on screen.
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "logic/text.hpp"
 #include "tui/curses/dialogs.hpp"
@@ -43,9 +42,9 @@ public:
 
     std::string title() const override { return "Guess"; }
     std::string subtitle() const override {
-        if (!is_match()) return "classic";
-        if (!guessing() && !solved_) return "match";
-        return fmt::format("game {} of {}", solved_ ? solved_->number : game().number(),
+        if (!is_match()) return "Classic";
+        if (!guessing() && !solved_) return "Match";
+        return fmt::format("Game {} of {}", solved_ ? solved_->number : game().number(),
                            game().length());
     }
     std::string help() const override { return how_to_play; }
@@ -66,9 +65,7 @@ public:
             is_match() && game().question() == Question::guess && game().number() > 1;
         return mid_match || (!solved_ && !steps_.empty());
     }
-    std::string leave() override {
-        return words::fair_statistics(game().summary(), settings_.rules);
-    }
+    std::string leave() override { return words::statistics(game().summary(), settings_.rules); }
 
     View view(const Context& context) override {
         if (solved_) return review(context);
@@ -100,8 +97,8 @@ private:
     bool is_match() const { return settings_.rules == Rules::match; }
     bool guessing() const { return !solved_ && game().question() == Question::guess; }
 
-    /// The assignment has "yes" or "no" typed out, so a y or an n begins a word, and waits for
-    /// Enter.
+    /// The assignment has "yes" or "no" typed out, so a y or an n begins a word,
+    /// and waits for Enter.
     bool press_when_solved(Key pressed) {
         const bool begins_answer =
             game().question() == Question::again &&
@@ -218,9 +215,10 @@ private:
     }
 
     View question_view(const Context& context) {
-        const std::string question = game().question() == Question::games
-                                         ? words::games_question(!message_.text.empty())
-                                         : words::range_question(game());
+        const bool was_refused = !message_.text.empty();
+        std::string question = words::games_question(was_refused);
+        if (game().question() == Question::range)
+            question = was_refused ? words::please_respond : words::range_question(game());
         const View typed = field_.empty()
                                ? text("")
                                : row({text("Press Enter for ", style::dim), field_.view(12)});
@@ -229,20 +227,32 @@ private:
                  context, words::greeting,
                  {.is_listening = !field_.empty(), .speech_width = 40, .speech_lines = 1}),
              context.art ? View() : text(words::greeting), paragraph({message_}, 1),
-             paragraph({{question, style::strong}}), gap(), buttons_.buttons(context), typed});
+             paragraph({{question, style::strong}}, 2), buttons_.buttons(context), typed});
     }
 
-    /// Big words over small ones, with the Finch beside them.
-    View top_part(const Context& context, const View& big_words, const View& words) const {
-        if (!context.art) return words;
-        return row({max_width(unlimited, column({big_words, gap(), words})),
-                    bird(context, {.is_listening = !field_.empty()}),
-                    space(context.size(large_space))});
-    }
+    /// The layout from the first try to the end of a game, so that nothing in it moves.
+    struct Parts {
+        View news;  ///< Beside the Finch.
+        Range possible;
+        std::function<void(int)> on_click = [](int) {};
+        View tries;
+        std::vector<int> halves;
+        Span footnote;
+        View controls;
+    };
 
-    static View page(const Context& context, const Views& parts) {
-        constexpr Sizes page_width{74, 110, 170};
-        return max_width(context.size(page_width), column(parts));
+    View lay_out(const Context& context, const Parts& parts) const {
+        const Range whole = game().whole_range();
+        const View finch = bird(context, {.is_listening = !field_.empty(), .scale = {1, 1, 2}});
+        const View news = keep_rows(context.art ? context.size({6, 9, 12}) : 3,
+                                    row({max_width(unlimited, top(parts.news)), space(2), finch}));
+        const View lines =
+            column({number_line(context, whole, parts.possible, parts.on_click), parts.tries});
+        return page(context,
+                    {news, gap(std::max(context.zoom, 1)),
+                     row({lines, halving_column(context, whole, parts.halves)}),
+                     left(label(parts.footnote.text, parts.footnote.style)), gap(context.zoom),
+                     keep_rows(context.borders ? context.size({3, 3, 5}) : 1, parts.controls)});
     }
 
     View guessing_view(const Context& context) {
@@ -254,16 +264,16 @@ private:
             remark = {{luck, style::strong}, {words::thinking}};
         }
         const bool is_opening = steps_.empty() && game().number() == 1;
-        const View instructions =
-            max_width(64, paragraph({{in_one_line(words::instructions(whole.high)), style::dim}}));
-        const View below = is_opening ? max_height(rows_for_steps(context), instructions)
-                                      : step_lines(context, whole, steps_);
-        const auto type_it = [this](int number) { field_.set(std::to_string(number)); };
-        return page(
-            context,
-            {gap(), top_part(context, big_answer(context), paragraph(remark, context.art ? 2 : 1)),
-             gap(), number_line(context, whole, game().possible(), type_it), below,
-             entry(context)});
+        const View instructions = max_size(
+            {unlimited, rows_for_steps(context)},
+            max_width(64, paragraph({{in_one_line(words::instructions(whole.high)), style::dim}})));
+        return lay_out(context,
+                       {.news = flush_left({big_answer(context), gap(context.art ? 1 : 0),
+                                            left(paragraph(remark, 0, Align::left))}),
+                        .possible = game().possible(),
+                        .on_click = [this](int number) { field_.set(std::to_string(number)); },
+                        .tries = is_opening ? instructions : step_lines(context, whole, steps_),
+                        .controls = entry(context)});
     }
 
     /// What is being typed, or else the last try and its answer.
@@ -275,7 +285,7 @@ private:
                           {(field_.text().size() > 4 ? "" : field_.text()) + '?', style::strong});
         const Tried& last = steps_.back();
         View word = banner(context, {name(last.answer), style_of(last.answer)});
-        if (is_long || context.zoom > 0) return word;
+        if (is_long) return word;
         return row({banner(context, {std::to_string(last.guess), style::strong}), space(4), word});
     }
 
@@ -294,21 +304,27 @@ private:
         const std::string verdict = spare == 0 ? "the same as you"
                                                : fmt::format("{} {} than you", std::abs(spare),
                                                              spare > 0 ? "fewer" : "more");
-        const std::string halved = fmt::format(
-            "Halving would have taken {}, {}:", counted(std::ssize(halves), "try", "tries"),
-            verdict);
+        const View secret = solved_->secret > 9999
+                                ? View()
+                                : banner(context, {std::to_string(solved_->secret), style::good});
         const View result =
-            paragraph({{in_one_line(words::result(*solved_, settings_.rules)), style::strong}});
+            paragraph({{context.art ? "Got it!\n" : "", style::good},
+                       {in_one_line(words::result(*solved_, settings_.rules, true))}},
+                      0, Align::left);
         View question;
         if (game().question() == Question::again)
             question = row({text(words::again_question, style::strong), text(" "),
                             min_width(5, is_typing() ? field_.view(5) : View())});
-        return page(
+        return lay_out(
             context,
-            {gap(), top_part(context, banner(context, {"GOT IT!", style::good}), result), gap(),
-             step_lines(context, game().whole_range(), steps_), paragraph({{halved, style::dim}}),
-             label(fmt::format("{}", fmt::join(halves, " → ")), style::accent), gap(),
-             row({question, buttons_.buttons(context)})});
+            {.news =
+                 max_height(0, row({top(secret), space(context.art ? context.size(large_space) : 0),
+                                    top(left(result))})),
+             .possible = {solved_->secret, solved_->secret},
+             .tries = step_lines(context, game().whole_range(), steps_),
+             .halves = halves,
+             .footnote = {fmt::format("Halving would have taken {}, {}.", halves.size(), verdict)},
+             .controls = row({question, buttons_.buttons(context)})});
     }
 
     Settings settings_;

@@ -60,7 +60,7 @@ private:
                         "Type 3, 4 or 5."};
             case Question::range:
                 return {"range",
-                        refusal_ ? *refusal_ + "  Please respond:\n"
+                        refusal_ ? *refusal_ + "  " + words::please_respond + '\n'
                                  : words::range_question(game) + '\n',
                         "Type 50, 100, 200 or 500: the highest that my number can be."};
             case Question::again:

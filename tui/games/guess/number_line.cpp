@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "tui/curses/widgets/big.hpp"
+#include "tui/curses/widgets/tiles.hpp"
 
 namespace arcade::guess {
 
@@ -33,9 +34,13 @@ struct Scale {
     }
 };
 
+int digits_width(Range whole) {
+    return std::max(width_of(std::to_string(whole.high)), 3);
+}
+
 /// The lines leave this much on their left for words.
 int label_width(Range whole) {
-    return std::max(width_of(std::to_string(whole.high)), 3) + width_of("99   too high ");
+    return digits_width(whole) + width_of(" too high  ");
 }
 
 /// `lit` for what is possible, and `unlit` for the rest.
@@ -76,14 +81,16 @@ const char* judgement(Answer answer) {
     return "right";
 }
 
-View step_line(Scale scale, int number, const Tried& step) {
-    Spans cells = line_cells(scale, step.left(), {"━", style::dim}, {" "});
+/// What was possible before the try, and where in that it fell.
+View step_line(const Context& context, Scale scale, const Tried& step) {
+    const Style style = step.ruled_out() ? style::bad : style_of(step.answer);
+    Spans cells =
+        line_cells(scale, step.before, block(context, shade::light_tile, {"━", style::dim}), {" "});
     cells[scale.column_of(step.guess)] =
-        step.ruled_out() ? Span{"x", style::bad} : Span{"●", style_of(step.answer)};
-    const int digits = label_width(scale.whole) - width_of("99   too high ");
-    const View words = text({{fmt::format("{:<2} ", number), style::dim},
-                             {fmt::format("{:>{}} ", step.guess, digits), style::strong},
-                             {judgement(step.answer), {style_of(step.answer).tone}}});
+        step.ruled_out() ? Span{"x", style} : block(context, shade_of(style.tone), {"●", style});
+    const View words =
+        text({{fmt::format("{:>{}} ", step.guess, digits_width(scale.whole)), style::strong},
+              {judgement(step.answer), {style_of(step.answer).tone}}});
     return row({min_width(label_width(scale.whole), left(words)), text(cells)});
 }
 
@@ -103,10 +110,8 @@ constexpr int narrowest_line = 48;
 
 View number_line(const Context& context, Range whole, Range possible,
                  const std::function<void(int)>& on_click) {
-    const Span lit =
-        context.has_tiles ? Span{" ", {.paper = shade::bright_blue}} : Span{"█", style::accent};
-    const Span unlit =
-        context.has_tiles ? Span{" ", {.paper = shade::dark_tile}} : Span{"·", style::dim};
+    const Span lit = block(context, shade::bright_blue, {"█", style::accent});
+    const Span unlit = block(context, shade::dark_tile, {"·", style::dim});
     const auto picture = [=](int width) {
         const Scale scale{whole, width};
         Views rows(context.size(line_height), text(line_cells(scale, possible, lit, unlit)));
@@ -118,7 +123,8 @@ View number_line(const Context& context, Range whole, Range possible,
         const int words_width = label_width(whole);
         whole_canvas.write(
             {0, whole_canvas.height() - 1},
-            {{std::to_string(possible.count()), style::strong}, {" possible", style::dim}});
+            {{fmt::format("{:>{}}", possible.count(), digits_width(whole)), style::strong},
+             {" possible", style::dim}});
         const Canvas canvas = whole_canvas.part({words_width, 0, unlimited, unlimited});
         const Scale scale{whole, canvas.width()};
         picture(scale.width).draw(canvas);
@@ -138,22 +144,36 @@ View step_lines(const Context& context, Range whole, const std::vector<Tried>& s
     const int tries = static_cast<int>(steps.size());
     const auto draw = [=](const Canvas& canvas) {
         const int early = tries > canvas.height() ? tries - canvas.height() + 1 : 0;
-        canvas.mark_hidden(early);
         const Scale scale{whole, std::max(canvas.width(), narrowest_line) - label_width(whole)};
         Views rows;
         if (early > 0) rows.push_back(early_tries(std::span(steps).first(early), canvas.width()));
-        for (int at = early; at < tries; ++at) rows.push_back(step_line(scale, at + 1, steps[at]));
+        for (int at = early; at < tries; ++at) rows.push_back(step_line(context, scale, steps[at]));
         rows.push_back(gap(unlimited));
         column(rows).draw(canvas);
     };
-    // The gaps around it give way before any try does.
-    const int least = context.art ? std::clamp(tries, 2, rows_for_steps(context)) : 2;
-    return {Need{{narrowest_line, least}, {unlimited, std::max(tries, rows_for_steps(context))}},
-            draw};
+    return {Need{{narrowest_line, 2}, {unlimited, rows_for_steps(context)}}, draw};
+}
+
+View halving_column(const Context& context, Range whole, const std::vector<int>& halves) {
+    if (!context.art) return {};
+    const int heading_row = number_line(context, whole, whole, {}).need(unlimited).least.height - 1;
+    const auto draw = [=](const Canvas& canvas) {
+        if (halves.empty()) return;
+        const int room = canvas.height() - heading_row - 1;
+        Views rows{keep_rows(heading_row, {}), right(text("Halving", style::dim))};
+        for (int at = 0; at < std::min<int>(halves.size(), room) - 1; ++at) {
+            const bool is_cut = at == room - 2 && std::ssize(halves) > room;
+            rows.push_back(right(text(is_cut ? "..." : std::to_string(halves[at]), style::dim)));
+        }
+        rows.push_back(right(text(std::to_string(halves.back()), style::good)));
+        top(column(rows)).draw(canvas);
+    };
+    const int width = 2 + std::max(width_of("Halving"), width_of(std::to_string(whole.high)));
+    return {Need{{width, 0}, {width, heading_row + 1 + rows_for_steps(context)}}, draw};
 }
 
 int rows_for_steps(const Context& context) {
-    return context.size({9, 10, 14});
+    return context.size({7, 10, 14});
 }
 
 Style style_of(Answer answer) {

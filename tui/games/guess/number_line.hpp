@@ -6,15 +6,18 @@
 
 namespace arcade::guess {
 
-/// As wide as it is given, with the ends of what is possible over it. A click gives the number
-/// under it.
+/// As wide as it is given, with the ends of what is possible over it.
+/// A click gives the number under it.
 curses::View number_line(const curses::Context& context, Range whole, Range possible,
                          const std::function<void(int)>& on_click);
 
 /// A line for each try, on the same scale. Early tries share a row if they must.
 curses::View step_lines(const curses::Context& context, Range whole,
                         const std::vector<Tried>& steps);
-/// How many rows are kept for them, so that nothing jumps as they are added.
+/// Halving's tries, under a heading, to stand beside the player's. It is as wide with none.
+curses::View halving_column(const curses::Context& context, Range whole,
+                            const std::vector<int>& halves);
+/// How many rows are kept for the tries, so that nothing jumps as they are added.
 int rows_for_steps(const curses::Context& context);
 
 /// In the colour that the beak turns.

@@ -74,14 +74,15 @@ std::string instructions(int max) {
         max);
 }
 
-std::string result(const Round& round, Rules rules) {
+std::string result(const Round& round, Rules rules, bool with_in) {
     if (rules == Rules::classic) {
         return fmt::format("Game #{}: You got it right in {}\n", round.number,
                            counted(round.tries(), "try", "tries"));
     }
     return fmt::format(
-        "\nGame {}:\nYou got it right {}.\nYou were off by an average of {} per guess.",
-        round.number, counted(round.tries(), "guess", "guesses"), average_off(round));
+        "\nGame {}:\nYou got it right {}{}.\nYou were off by an average of {} per guess.",
+        round.number, with_in ? "in " : "", counted(round.tries(), "guess", "guesses"),
+        average_off(round));
 }
 
 std::string range_question(const Game& game) {
@@ -119,12 +120,6 @@ std::string average_off(const Round& round) {
 std::string statistics(const Summary& summary, Rules rules) {
     if (summary.games() == 0) return "No games were finished.";
     return rules == Rules::match ? match_statistics(summary) : classic_statistics(summary);
-}
-
-std::string fair_statistics(const Summary& summary, Rules rules) {
-    const bool all_tied =
-        summary.games() > 0 && std::ssize(summary.best_on_both()) == summary.games();
-    return rules == Rules::match && all_tied ? best_games(summary) : statistics(summary, rules);
 }
 
 }  // namespace arcade::guess::words

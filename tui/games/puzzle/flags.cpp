@@ -11,11 +11,12 @@ using cli::Source;
 std::vector<cli::Flag> list_board_flags(PuzzleFlags& flags) {
     // The board may not be known yet, so this allows for the biggest.
     const auto any_target = cli::number_from(0, max_target({max_side, max_side}));
-    return {
-        cli::choice("difficulty", "Sets the moves and the target (medium)", difficulty_words(),
-                    flags.difficulty),
-        cli::flag("moves", "N", "1 to 999", cli::or_unset(read_moves), flags.moves),
-        cli::flag("target", "N", "0 to 9 for each cell", cli::or_unset(any_target), flags.target)};
+    return {cli::choice("difficulty", "Sets the moves and the target (default: medium)",
+                        difficulty_words(), flags.difficulty),
+            cli::flag("moves", "N", "How many moves, from 1 to 999", cli::or_unset(read_moves),
+                      flags.moves),
+            cli::flag("target", "N", "The sum to end on, from 0 to 9 times the number of cells",
+                      cli::or_unset(any_target), flags.target)};
 }
 
 /// Who asked most strongly for a board that is dealt or read, as against a level or a day.
@@ -84,7 +85,8 @@ std::vector<cli::Flag> list_play_flags(PuzzleFlags& flags) {
     std::vector<cli::Flag> all = list_board_flags(flags);
     all.insert(
         all.end(),
-        {cli::flag("size", "RxC", "Rows and columns, 1 to 26 each (6x6)", read_size, flags.size),
+        {cli::flag("size", "RxC", "Rows and columns, 1 to 26 each (default: 6x6)", read_size,
+                   flags.size),
          cli::choice("ops", "All four operations, or + alone", operations_words(), flags.mixed),
          cli::flag("level", "N", "One of the levels, 1 to 30",
                    cli::or_unset(cli::number_from(1, level_count)), flags.level),
@@ -98,7 +100,7 @@ std::vector<cli::Flag> list_play_flags(PuzzleFlags& flags) {
 
 std::vector<cli::Flag> list_solve_flags(PuzzleFlags& flags) {
     std::vector<cli::Flag> all = list_board_flags(flags);
-    all.push_back(cli::flag("time", "SECONDS", "Give up on a proof after this long (10)",
+    all.push_back(cli::flag("time", "SECONDS", "Stop searching after this long (default: 10)",
                             cli::read_seconds, flags.time));
     all.push_back(
         cli::toggle("review", "Also say where the moves played went wrong", flags.review));
@@ -107,9 +109,10 @@ std::vector<cli::Flag> list_solve_flags(PuzzleFlags& flags) {
 
 std::vector<cli::Flag> list_print_flags(PuzzleFlags& flags) {
     std::vector<cli::Flag> all = list_play_flags(flags);
-    all.push_back(cli::flag("count", "N", "How many puzzles, up to 1000 (1)",
+    all.push_back(cli::flag("count", "N", "How many puzzles, up to 1000 (default: 1)",
                             cli::number_from(1, 1000), flags.count));
-    all.push_back(cli::toggle("answers", "Print a best line for each instead", flags.answers));
+    all.push_back(
+        cli::toggle("answers", "Print the answers, in place of the puzzles", flags.answers));
     return all;
 }
 

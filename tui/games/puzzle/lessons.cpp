@@ -1,7 +1,5 @@
 #include "tui/games/puzzle/lessons.hpp"
 
-#include "logic/puzzle/levels.hpp"
-
 namespace arcade::puzzle {
 namespace {
 
@@ -10,35 +8,54 @@ struct Lesson {
     const char* coaching;
 };
 
-constexpr std::array<Lesson, lesson_count> lessons{{
+/// Each asks a question, and no example in one is a move on its own board.
+constexpr std::array<Lesson, 12> lessons{{
     {"a move",
-     "Make the digits add up to the target. Pick one, then another in its row or column: the "
-     "second is added to the first."},
+     "The digits must add up to the target. Pick one, then another in its row or column to add to "
+     "it. How much more do you need?"},
     {"the last digit",
-     "A cell holds only one digit. 7 + 5 is 12, so it keeps the 2. Adding can make the sum go "
-     "down!"},
+     "A cell keeps only its last digit, so 8 + 6 leaves 4. The sum is too high. Can adding ever "
+     "bring it down?"},
     {"planning ahead",
-     "Now you have two moves. The second starts where the first one ends, so look ahead before you "
-     "pick."},
+     "Two moves now, and the second starts where the first one ends. Where do you want to be "
+     "standing for it?"},
     {"taking away",
-     "This move takes away. If the first digit is too small, it borrows ten: 3 - 7 is like 13 - 7, "
-     "so 6."},
+     "Taking away wraps round, so 4 - 9 leaves 5. The sum is too low. How could taking away raise "
+     "it?"},
     {"times",
-     "This move multiplies, and keeps the last digit. 6 times 3 is 18, so it keeps the 8."},
-    {"sharing", "This move divides, and drops what is left over. 7 shared by 2 is 3."},
+     "Multiplying keeps the last digit too, so 4 times 9 leaves 6. Which digit could grow by just "
+     "enough?"},
+    {"sharing",
+     "Dividing drops what is left over, so 9 shared by 4 is 2. Which digit is big enough to lose "
+     "what you must?"},
     {"going over",
-     "Ending over the target loses. But you may go over on the way, if you come back down in "
-     "time."},
+     "If you end over the target, you lose. But only the end counts. Might you go over on the way, "
+     "and come back?"},
+    {"reach",
+     "A digit can rise only to 9. So how much can each move add, and which picks leave too little? "
+     "Try one: taking it back is free."},
+    {"dividing never adds",
+     "Can dividing ever add to the sum? Then which moves must do the work? And which digit would "
+     "dividing cost you least?"},
+    {"working back",
+     "Begin at the end. Only the last move can add: which pair of digits would give enough? How "
+     "can you get there and lose little?"},
+    {"reach, going down",
+     "Now the sum must fall, and a digit can fall only to 0. Which digits have most to lose? Can "
+     "you step from one to the next?"},
+    {"leaving room",
+     "Each pick is the next digit to change. Which one leaves most room to rise? Where would you "
+     "like the last move to start?"},
 }};
 
 }  // namespace
 
 std::string lesson_name(int level) {
-    return level <= lesson_count ? lessons.at(level - 1).name : "";
+    return level <= std::ssize(lessons) ? lessons.at(level - 1).name : "";
 }
 
 std::string coaching(int level) {
-    return level <= lesson_count ? lessons.at(level - 1).coaching : "";
+    return level <= std::ssize(lessons) ? lessons.at(level - 1).coaching : "";
 }
 
 }  // namespace arcade::puzzle

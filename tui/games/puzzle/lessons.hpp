@@ -18,12 +18,14 @@ inline constexpr std::array<Chapter, 6> chapters{{{"Lessons", 1, 7},
                                                   {"Forest", 21, 25},
                                                   {"Open sky", 26, 30}}};
 
-/// What a lesson teaches. Empty for a level that is no lesson.
+/// What a level teaches: the first seven the rules, and the next five how to reason.
+/// Empty for the rest.
 std::string lesson_name(int level);
 std::string coaching(int level);
 /// In the first lesson, once A has been picked.
 constexpr const char* coaching_on_previews =
-    "That is A. The number in brackets is a preview: what A would become if you picked that cell. "
-    "Move to one, and the line below works it out.";
+    "That is A. Each cell that you can pick shows what A would become, and how the sum would "
+    "change. Which gives what you need?";
+constexpr const char* praise_for_lessons = "Well done! You have finished the lessons.";
 
 }  // namespace arcade::puzzle

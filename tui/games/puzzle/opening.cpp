@@ -1,6 +1,7 @@
 #include "tui/games/puzzle/opening.hpp"
 
 #include "logic/puzzle/practice.hpp"
+#include "tui/games/puzzle/store/progress.hpp"
 #include "tui/games/puzzle/store/saves.hpp"
 
 namespace arcade::puzzle {
@@ -13,9 +14,17 @@ Opening deal_board(const Settings& settings, std::uint64_t seed) {
             .has_own_target = settings.target.has_value()};
 }
 
-Opening practice_board(std::uint64_t seed) {
-    Random random(seed);
-    return {.save = {deal_practice(random)}, .origin = origin_of_practice(seed), .seed = seed};
+Opening practice_board(Session& session) {
+    const PuzzleProgress progress(session.ledger());
+    const Origin origin =
+        progress.unfinished_practice()
+            ? *progress.unfinished_practice()
+            : origin_of_practice(progress.rank().value_or(1), session.seed_for(game_name));
+    Random random(origin.seed.value());
+    return {.save = {deal_practice(origin.rank.value(), random)},
+            .origin = origin,
+            .seed = origin.seed,
+            .resumes = true};
 }
 
 Opening level_board(int number, bool resumes) {
@@ -42,7 +51,7 @@ Save file_from_flags(Session& session, const PuzzleOptions& options) {
     session.use_seed(game_name, seed);
     const Loaded loaded =
         load_puzzle(options.files.front(), options.settings, options.overrides, Random(seed));
-    if (!loaded.chosen.empty()) session.warn(loaded.chosen);
+    if (!loaded.remarks.empty()) session.warn(loaded.remarks);
     if (!loaded.save.played.empty() && options.overrides != Overrides{}) {
         session.warn("This game is under way, so the flags do not change it.");
     }

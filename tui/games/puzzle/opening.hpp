@@ -18,7 +18,8 @@ struct Opening {
 };
 
 Opening deal_board(const Settings& settings, std::uint64_t seed);
-Opening practice_board(std::uint64_t seed);
+/// The board for practice that the player has left unfinished, or else a new one at their rank.
+Opening practice_board(Session& session);
 Opening level_board(int number, bool resumes = false);
 Opening daily_board(Date day);
 Opening saved_board(const Save& save);

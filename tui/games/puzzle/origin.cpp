@@ -24,6 +24,7 @@ std::string Origin::label() const {
     if (level) return "Level " + std::to_string(*level);
     if (day) return "Daily " + date_text(*day);
     if (!seed) return title;
+    if (rank) return "Practice, rank " + std::to_string(*rank) + ", seed " + std::to_string(*seed);
     return (difficulty ? name(*difficulty) : "Practice") + ", seed " + std::to_string(*seed);
 }
 
@@ -33,8 +34,8 @@ Origin origin_of_deal(const Settings& settings, std::uint64_t seed) {
             .is_custom = settings.moves || settings.target};
 }
 
-Origin origin_of_practice(std::uint64_t seed) {
-    return {.seed = seed, .is_practice = true};
+Origin origin_of_practice(int rank, std::uint64_t seed) {
+    return {.seed = seed, .is_practice = true, .rank = rank};
 }
 
 Origin origin_of_level(int number) {
@@ -63,9 +64,11 @@ Origin origin_of_file(const Puzzle& puzzle) {
 
     std::uint64_t seed = 0;
     std::from_chars(last_word.data(), last_word.data() + last_word.size(), seed);
-    if (Random random(seed);
-        origin_of_practice(seed).label() == title && is_this_board(deal_practice(random)))
-        return origin_of_practice(seed);
+    for (int rank = 1; rank <= top_rank; ++rank) {
+        Random random(seed);
+        Origin origin = origin_of_practice(rank, seed);
+        if (origin.label() == title && is_this_board(deal_practice(rank, random))) return origin;
+    }
     for (const Settings& settings : possible_deals(puzzle.grid.size)) {
         Random random(seed);
         Origin origin = origin_of_deal(settings, seed);

@@ -17,6 +17,7 @@ struct Origin {
     std::optional<Difficulty> difficulty;  ///< Of a deal.
     bool is_custom = false;  ///< The deal's moves or target were not left to its difficulty.
     bool is_practice = false;
+    std::optional<int> rank;  ///< Of a board for practice. Before release 2.0 they had none.
     std::optional<int> level;
     std::optional<Date> day;
 
@@ -25,7 +26,7 @@ struct Origin {
 };
 
 Origin origin_of_deal(const Settings& settings, std::uint64_t seed);
-Origin origin_of_practice(std::uint64_t seed);
+Origin origin_of_practice(int rank, std::uint64_t seed);
 Origin origin_of_level(int number);
 Origin origin_of_day(Date day);
 

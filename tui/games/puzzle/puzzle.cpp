@@ -72,22 +72,33 @@ ArcadeCommand print_command(const SharedFlags& flags) {
             }};
 }
 
+void open_day(const SharedFlags& flags, curses::ScreenStack& screens, Date day) {
+    const PuzzleOptions options = settle(*flags, screens.session().warn);
+    open_daily(screens, day, options.settings, on_new_screen(screens, options));
+}
+
+void open_board(const SharedFlags& flags, curses::ScreenStack& screens, const Opening& board) {
+    const PuzzleOptions options = settle(*flags, screens.session().warn);
+    on_new_screen(screens, options)({board, options.settings});
+}
+
 std::vector<Waiting> find_waiting(const SharedFlags& flags, Session& session) {
-    const auto open_todays = [=](curses::ScreenStack& screens) {
-        const PuzzleOptions options = settle(*flags, screens.session().warn);
-        open_daily(screens, screens.session().today(), options.settings,
-                   on_new_screen(screens, options));
-    };
-    std::vector<Waiting> waiting{{"Daily", 'a', describe_daily(session),
-                                  "One puzzle a day, the same for everyone.", open_todays}};
-    const auto games = unfinished_games(session, 1);
-    if (games.empty()) return waiting;
-    const auto resume = [=, save = games.front().save](curses::ScreenStack& screens) {
-        const PuzzleOptions options = settle(*flags, screens.session().warn);
-        on_new_screen(screens, options)({saved_board(save), options.settings});
-    };
-    waiting.push_back({"Continue", 'c', describe_unfinished(games.front().save),
-                       "I kept your place.", resume, true});
+    using curses::ScreenStack;
+    std::vector<Waiting> waiting{
+        {"Daily", 'a', describe_daily(session), "One puzzle a day, the same for everyone.",
+         [=](ScreenStack& screens) { open_day(flags, screens, screens.session().today()); }}};
+    const PuzzleProgress progress(session.ledger());
+    if (progress.rank() || progress.stars().has_done_lessons()) {
+        waiting.push_back({"Practice", 'r', describe_rank(progress),
+                           "Boards that grow harder as you win.", [=](ScreenStack& screens) {
+                               open_board(flags, screens, practice_board(screens.session()));
+                           }});
+    }
+    if (const auto save = game_to_continue(session)) {
+        waiting.push_back(
+            {"Continue", 'c', describe_unfinished(*save), "I kept your place.",
+             [=](ScreenStack& screens) { open_board(flags, screens, saved_board(*save)); }, true});
+    }
     return waiting;
 }
 
@@ -101,6 +112,10 @@ ArcadeGame arcade_game() {
             options.is_board_set = true;
         choose_puzzle(screens, options, on_new_screen(screens, options));
     };
+    const auto scores_page = [=](curses::ScreenStack& screens) {
+        return make_scores_page(screens.session().today(),
+                                [=, &screens](Date day) { open_day(flags, screens, day); });
+    };
     const auto badge = [](Session& session) {
         const int stars = PuzzleProgress(session.ledger()).stars().total();
         return stars > 0 ? "★ " + std::to_string(stars) : "";
@@ -113,7 +128,7 @@ ArcadeGame arcade_game() {
             .check_flags = [=] { settle(*flags, [](const std::string&) {}); },
             .scoring = scoring(),
             .open_from_menu = open_from_menu,
-            .scores_view = scores_view,
+            .make_scores_page = scores_page,
             .badge = badge,
             .find_waiting = [=](Session& session) { return find_waiting(flags, session); },
             .is_a_test = [=] { return flags->unaided.value; }};

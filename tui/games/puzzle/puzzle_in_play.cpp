@@ -2,7 +2,10 @@
 
 #include <utility>
 
+#include <fmt/format.h>
+
 #include "tui/errors.hpp"
+#include "tui/games/puzzle/lessons.hpp"
 #include "tui/games/puzzle/store/saves.hpp"
 #include "tui/games/puzzle/words.hpp"
 
@@ -15,6 +18,17 @@ void react(robot::Finch& finch, Outcome outcome) {
         case Outcome::under: return finch.perform(robot::Act::nods, colours::amber);
         case Outcome::over: return finch.perform(robot::Act::groans, colours::red);
     }
+}
+
+std::string reward_for(const PuzzleAttempt& attempt, const PuzzleProgress& before,
+                       const PuzzleProgress& after) {
+    if (!before.stars().has_done_lessons() && after.stars().has_done_lessons())
+        return praise_for_lessons;
+    if (!attempt.origin.rank) return {};
+    const int was = before.rank().value_or(1);
+    const int now = after.rank().value_or(1);
+    const char* change = now > was ? "Up to" : "Back to";
+    return fmt::format("{} rank {}.", now == was ? "You stay at" : change, now);
 }
 
 }  // namespace
@@ -35,6 +49,7 @@ void PuzzleInPlay::open(const Opening& opening) {
     const Save save = keeper_.open(opening);
     game_.emplace(save, unaided_);
     find_line_to_share();
+    reward_.clear();
 
     if (opening.seed) seed_ = opening.seed;
     save_file_ = keeper_.is_autosave(opening.file) ? Path() : opening.file;
@@ -55,7 +70,9 @@ void PuzzleInPlay::deal() {
 }
 
 void PuzzleInPlay::deal_practice() {
-    open(practice_board(next_seed()));
+    if (origin().rank) give_up();
+    if (seed_) session_.use_seed(game_name, *seed_);
+    open(practice_board(session_));
 }
 
 std::uint64_t PuzzleInPlay::next_seed() {
@@ -65,7 +82,7 @@ std::uint64_t PuzzleInPlay::next_seed() {
 
 void PuzzleInPlay::load(const Path& path) {
     const Loaded loaded = load_puzzle(path, {.difficulty = settings.difficulty});
-    if (!loaded.chosen.empty()) session_.warn(loaded.chosen);
+    if (!loaded.remarks.empty()) session_.warn(loaded.remarks);
     Opening opening = saved_board(loaded.save);
     opening.file = path;
     open(opening);
@@ -93,8 +110,14 @@ Events PuzzleInPlay::handle(const Command& command) {
     const bool is_only_the_first_pick =
         !has_moves(before) && !has_moves(game_->played()) && !std::holds_alternative<Hinted>(first);
     if (is_only_the_first_pick) return events;
+    // Only an ending changes the progress, and working that out reads the whole ledger.
+    const bool ends = game_->position().finished();
+    const bool may_reward = ends && (origin().level || origin().rank);
+    const std::optional<PuzzleProgress> so_far =
+        may_reward ? std::optional(progress()) : std::nullopt;
     keeper_.keep_track(*game_, before);
-    if (game_->position().finished()) react(session_.finch(), game_->position().outcome());
+    reward_ = so_far ? reward_for(attempt(), *so_far, progress()) : "";
+    if (ends) react(session_.finch(), game_->position().outcome());
     find_line_to_share();
     return events;
 }

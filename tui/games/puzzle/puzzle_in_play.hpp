@@ -1,5 +1,5 @@
-// A puzzle with its consequences: the Finch reacts, and each attempt is kept. Both front ends drive
-// it.
+// A puzzle with its consequences: the Finch reacts, and each attempt is kept.
+// Both front ends drive it.
 #pragma once
 
 #include "tui/games/puzzle/store/attempt_keeper.hpp"
@@ -15,6 +15,7 @@ public:
     void open(const Opening& opening);
     /// Opens a new board, by `settings` and `wanted_seed`.
     void deal();
+    /// Gives up any board for practice that is under way.
     void deal_practice();
     /// Opens a file. Throws FileError, and leaves the game as it was.
     void load(const Path& path);
@@ -33,6 +34,8 @@ public:
     }
     /// For a daily puzzle that is over: the day's result, which a later try does not change.
     const std::string& line_to_share() const { return line_to_share_; }
+    /// What the ending has earned beyond its stars: a rank, or praise. It may be empty.
+    const std::string& reward() const { return reward_; }
     /// What to offer as the name of a save.
     const std::string& save_name() const { return name_; }
     /// About this puzzle's target, when it is out of reach.
@@ -45,7 +48,6 @@ public:
     bool is_autosaved() const {
         return keeper_.autosaved() && keeper_.autosaved()->played == game_->played();
     }
-    /// Forgets the autosave of a game that the player has given up.
     void give_up() { keeper_.give_up(); }
 
     /// For the next deal.
@@ -63,6 +65,7 @@ private:
     std::optional<Game> game_;
     AttemptKeeper keeper_;
     std::string line_to_share_;
+    std::string reward_;
     std::string name_;
     std::optional<std::string> warning_;
     Path save_file_;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "logic/puzzle/file/messages.hpp"
+#include "logic/puzzle/reach.hpp"
 #include "logic/text.hpp"
 
 namespace arcade::puzzle::words {
@@ -40,19 +41,41 @@ std::string try_name(int number) {
 }
 
 std::string verdict(const Game& game, const PuzzleAttempt& attempt) {
-    return how_it_ended(game.position()) +
-           (attempt.number > 1 ? ' ' + capitalised(try_name(attempt.number)) + '.' : "") +
-           (attempt.took_help ? " You had help." : "") +
-           (attempt.taken_back > 0 ? " You took back " + counted(attempt.taken_back, "move") + '.'
-                                   : "");
+    const std::string notes = small_print(attempt);
+    return how_it_ended(game.position()) + (notes.empty() ? "" : ' ' + notes);
+}
+
+std::string small_print(const PuzzleAttempt& attempt) {
+    std::vector<std::string> notes;
+    if (attempt.number > 1) notes.push_back(capitalised(try_name(attempt.number)) + '.');
+    if (attempt.took_help) notes.emplace_back("You had help.");
+    if (attempt.taken_back > 0)
+        notes.push_back("You took back " + counted(attempt.taken_back, "move") + '.');
+    return join(notes, " ");
+}
+
+std::string move_marks(int moves, int wrong_move) {
+    std::string marks;
+    for (int move = 1; move <= moves; ++move) {
+        if (wrong_move == 0 || move < wrong_move) {
+            marks += "■";
+        } else {
+            marks += move == wrong_move ? "×" : "·";
+        }
+    }
+    return marks;
 }
 
 std::string line_to_share(const PuzzleAttempt& attempt, int streak) {
     std::string help = attempt.number > 1 ? try_name(attempt.number) : "no help";
     if (attempt.took_help) help = "with help";
-    return fmt::format("Finch Arcade {}: {}, {}{}", date_text(attempt.origin.day.value()),
-                       attempt.result_in_words(), help,
-                       streak > 1 ? fmt::format(", {} days running", streak) : "");
+    std::string line = fmt::format("Finch Arcade {}: {}, {}", date_text(attempt.origin.day.value()),
+                                   attempt.result_in_words(), help);
+    if (attempt.taken_back > 0) line += fmt::format(", {} taken back", attempt.taken_back);
+    if (streak > 1) line += fmt::format(", {} days running", streak);
+    const auto wrong_move = attempt.outcome == Outcome::exact ? 0 : attempt.wrong_move;
+    return wrong_move ? line + ' ' + move_marks(std::min(attempt.moves, max_moves), *wrong_move)
+                      : line;
 }
 
 std::string statistics(const Game& game, const PuzzleAttempt& attempt) {
@@ -95,6 +118,24 @@ std::string arithmetic(const Position& position, Cell b, const std::string& sign
     return fmt::format("{}, so {} {} {} and the sum {}", calculation(position, b, sign), name(a),
                        digit == position.grid()[a] ? "stays" : "becomes", digit,
                        position.sum_after(b));
+}
+
+std::string with_sign(int change, const std::string& minus) {
+    if (change == 0) return "0";
+    return (change > 0 ? "+" : minus) + std::to_string(std::abs(change));
+}
+
+std::string reach_after_pick(const Position& position, Cell pick) {
+    const int moves = position.moves_left() - (position.current() ? 1 : 0);
+    if (moves == 0) return "That is the last move.";
+    const int digit = position.grid()[pick];
+    const Reach reach = reach_after(position, pick);
+    const bool must_fall = position.sum_after(pick) > position.target();
+    const int most = must_fall ? reach.down : reach.up;
+    return fmt::format("From {} {}, {} can {} {}.", digit == 8 ? "an" : "a", digit,
+                       moves == 1 ? "the last move" : counted(moves, "move"),
+                       must_fall ? "take off" : "add",
+                       most == 0 ? "nothing" : std::to_string(most) + " at most");
 }
 
 std::vector<std::string> working(Position position, const Line& line) {
@@ -141,12 +182,19 @@ std::string explain(const Review& review, const Mistake& mistake, int target) {
                        name(mistake.played), name(mistake.better));
 }
 
+std::string blame(const Review& review, const Mistake& mistake, int target) {
+    const std::string which =
+        mistake.pick == 0 ? "Your first pick" : capitalised(pick_name(mistake.pick));
+    const bool could_be_saved = review.endings[mistake.pick].sum <= target;
+    const bool was_doomed = review.endings[mistake.pick + 1].sum > target;
+    const bool ended_over = review.endings.back().sum > target;
+    return which + (could_be_saved && was_doomed && ended_over ? " lost it" : " cost you");
+}
+
 std::string in_brief(const Review& review, const Mistake& mistake, int target) {
     const int best = review.endings[mistake.pick].sum;
-    return fmt::format("{} {}: you took {}, and {} {}.",
-                       mistake.pick == 0 ? "Your first pick" : capitalised(pick_name(mistake.pick)),
-                       best == target ? "lost it" : "cost you", name(mistake.played),
-                       name(mistake.better), best == target ? "wins" : "ends " + gap(best, target));
+    return fmt::format("{}: you took {}, and {} ends {}.", blame(review, mistake, target),
+                       name(mistake.played), name(mistake.better), gap(best, target));
 }
 
 std::string turning_point(const Review& review, const Puzzle& puzzle) {

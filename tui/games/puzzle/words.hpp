@@ -16,6 +16,10 @@ std::string standing(const Position& position);
 std::string try_name(int number);
 /// It says if the player had help, or had played the board before.
 std::string verdict(const Game& game, const PuzzleAttempt& attempt);
+/// "Second try. You had help. You took back 2 moves.", or as much of that as is so.
+std::string small_print(const PuzzleAttempt& attempt);
+/// "■■×··": sound moves, the one that did the harm, and those that could not mend it.
+std::string move_marks(int moves, int wrong_move);
 /// For a finished attempt at a daily puzzle.
 std::string line_to_share(const PuzzleAttempt& attempt, int streak);
 /// The verdict, or where an unfinished game stands.
@@ -30,6 +34,10 @@ std::vector<std::string> symbols(std::span<const Operation> operations);
 std::string calculation(const Position& position, Cell b, const std::string& sign);
 /// "b2: 7 + 1 = 8, so b1 becomes 8 and the sum 50".
 std::string arithmetic(const Position& position, Cell b, const std::string& sign);
+/// "+4", "0" or "-3", with that sign for minus.
+std::string with_sign(int change, const std::string& minus);
+/// "From an 8, 2 moves can add 10 at most.", for the way that the sum must go after a legal pick.
+std::string reach_after_pick(const Position& position, Cell pick);
 /// A line for each pick.
 std::vector<std::string> working(Position position, const Line& line);
 
@@ -40,7 +48,9 @@ std::string pick_name(int pick);
 std::string prospect(Ending ending, int target);
 /// "Exact was possible until move 8. You played e5, and c2 would have kept it."
 std::string explain(const Review& review, const Mistake& mistake, int target);
-/// "Move 4 lost it: you took e5, and c2 wins."
+/// "Move 4 lost it". Only a game that ended over was lost.
+std::string blame(const Review& review, const Mistake& mistake, int target);
+/// "Move 4 lost it: you took e5, and c2 ends exact."
 std::string in_brief(const Review& review, const Mistake& mistake, int target);
 /// Where the game was decided, as far as that is proven.
 std::string turning_point(const Review& review, const Puzzle& puzzle);

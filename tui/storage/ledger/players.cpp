@@ -116,6 +116,17 @@ std::vector<Player> list_players(std::vector<std::string>& problems) {
     return players;
 }
 
+std::string last_player() {
+    std::vector<std::string> problems;
+    const Owners owners = find_owners(problems);
+    std::vector<Path> histories;
+    for (const auto& [place, owner] : owners) {
+        if (owner) histories.push_back(place / history_file_name);
+    }
+    sort_newest_first(histories);
+    return histories.empty() ? "" : owners.at(histories.front().parent_path()).value();
+}
+
 void rename_player(const Player& player, const std::string& new_name) {
     for (const Path& own : player.folders) {
         if (!file_exists(own)) continue;

@@ -30,6 +30,8 @@ struct Player {
 Player find_player(const std::string& name, std::vector<std::string>& problems);
 /// Everyone who has a folder in this login, in order.
 std::vector<Player> list_players(std::vector<std::string>& problems);
+/// Whose history was written last. Empty for the unnamed player.
+std::string last_player();
 
 /// If the new name is taken, the two become one. Throws FileError, and can then be run again.
 void rename_player(const Player& player, const std::string& new_name);

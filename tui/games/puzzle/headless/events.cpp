@@ -2,20 +2,23 @@
 
 #include <nlohmann/json.hpp>
 
+#include "logic/puzzle/reach.hpp"
 #include "tui/games/puzzle/words.hpp"
 
 namespace arcade::puzzle {
 
 using headless::Json;
 
-Json board_event(const Position& position, std::span<const Operation> operations) {
+Json board_event(const Position& position, std::span<const Operation> operations, bool unaided) {
     const Grid& grid = position.grid();
     Json rows = Json::array();
     for (auto row = grid.digits.begin(); row != grid.digits.end(); row += grid.size.columns) {
         rows.push_back(std::vector<int>(row, row + grid.size.columns));
     }
     Json previews = Json::object();
+    Json out_of_reach = Json::array();
     for (const Cell cell : position.choices()) {
+        if (!unaided && is_out_of_reach(position, cell)) out_of_reach.push_back(name(cell));
         if (position.has_preview(cell)) previews[name(cell)] = position.preview(cell);
     }
     return {{"event", "board"},
@@ -25,7 +28,9 @@ Json board_event(const Position& position, std::span<const Operation> operations
             {"moves_left", position.moves_left()},
             {"current", position.current() ? Json(name(*position.current())) : Json()},
             {"operations", words::symbols(operations)},
-            {"previews", previews}};
+            {"previews", previews},
+            {"all_operations", words::symbols(position.operations())},
+            {"out_of_reach", out_of_reach}};
 }
 
 Json solution_event(const Solution& solution, int target) {

@@ -6,8 +6,9 @@
 
 namespace arcade::puzzle {
 
-/// `operations` are those to show.
-headless::Json board_event(const Position& position, std::span<const Operation> operations);
+/// `operations` are those to show. An unaided player is not told what is out of reach.
+headless::Json board_event(const Position& position, std::span<const Operation> operations,
+                           bool unaided = false);
 headless::Json solution_event(const Solution& solution, int target);
 
 /// Works the review out, and prints it.

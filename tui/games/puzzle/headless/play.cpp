@@ -5,9 +5,11 @@
 #include "logic/text.hpp"
 #include "logic/unicode.hpp"
 #include "tui/errors.hpp"
+#include "tui/games/puzzle/headless/board_text.hpp"
 #include "tui/games/puzzle/headless/events.hpp"
 #include "tui/games/puzzle/headless/headless.hpp"
 #include "tui/games/puzzle/lessons.hpp"
+#include "tui/games/puzzle/store/saves.hpp"
 #include "tui/games/puzzle/words.hpp"
 #include "tui/storage/folders.hpp"
 
@@ -20,44 +22,9 @@ constexpr const char* help_text =
     "End with the sum of the digits on the target, or just under it. Over it, you lose.\n"
     "Pick any cell as A, then a B in its row or column. A becomes the last digit of\n"
     "A op B, shown in brackets beside each B, and B is the new A.\n"
-    "Type a cell such as c3, or several: a2 a1 c1.\nOr: hint, undo, redo, restart, review, save "
-    "FILE, load FILE,\n"
+    "Type a cell such as c3, or several: a2 a1 c1. Taking moves back is free.\n"
+    "Or: hint, undo, redo, restart, review, save FILE, load FILE or NAME, saves,\n"
     "new [easy|medium|hard] [RxC] [moves N] [target N] [mixed|plus] [seed N], level N, practice";
-
-/// "Now: +. Next: - * / and 3 more"
-std::string operations_text(const Position& position) {
-    const auto shown = position.coming_operations();
-    const auto hidden = position.moves_left() - std::ssize(shown);
-    std::string text = fmt::format("Now: [{}]", symbol(shown.front()));
-    if (shown.size() > 1) text += ". Next: " + join(words::symbols(shown.subspan(1)), " ");
-    return hidden > 0 ? fmt::format("{} and {} more", text, hidden) : text;
-}
-
-std::string cell_text(const Position& position, Cell cell) {
-    const int digit = position.grid()[cell];
-    if (cell == position.current()) return fmt::format("[{}]  ", digit);
-    if (position.has_preview(cell)) return fmt::format(" {}({})", digit, position.preview(cell));
-    return fmt::format(" {}   ", digit);
-}
-
-std::string board_text(const Position& position) {
-    const Size size = position.grid().size;
-    std::string text = fmt::format("\nTarget {}, {} left", position.target(),
-                                   counted(position.moves_left(), "move"));
-    if (!position.finished()) text += ". " + operations_text(position);
-    text += '\n';
-    for (int column = 0; column < size.columns; ++column) {
-        text += fmt::format("{:>{}}", static_cast<char>('a' + column), column == 0 ? 5 : 6);
-    }
-    for (int row = 0; row < size.rows; ++row) {
-        text += fmt::format("\n{:2}", row + 1);
-        for (int column = 0; column < size.columns; ++column) {
-            text += ' ' + cell_text(position, {row, column});
-        }
-        text.erase(text.find_last_not_of(' ') + 1);
-    }
-    return text + fmt::format("\nSum {}, {}", position.sum(), words::standing(position));
-}
 
 /// Reads what follows `new`, over the settings that there are. Throws UsageError.
 void read_new_game(std::string_view text, Settings& settings, std::optional<std::uint64_t>& seed,
@@ -141,7 +108,7 @@ private:
         const std::string_view rest = trim(text.substr(word.size()));
         if (word == "save" || word == "load") {
             if (rest.empty()) return console_.refuse("Name a file: " + word + " FILE.");
-            return word == "save" ? save(typed_path(rest)) : load(typed_path(rest));
+            return word == "save" ? save(typed_path(rest)) : load(rest);
         }
         const std::string whole = lower(text);
         if (parse_cell(text)) return pick_in_turn({text});
@@ -152,6 +119,7 @@ private:
         if (whole == "redo") return command(Redo{});
         if (whole == "restart") return command(Restart{});
         if (whole == "review") return review();
+        if (whole == "saves") return list_named_saves();
         if (whole == "practice") return practise();
         if (word == "new") return deal(rest);
         if (word == "level") return start_level(cli::read_number(rest, 1, level_count));
@@ -163,6 +131,10 @@ private:
             const auto cell = parse_cell(name);
             if (!cell) return console_.refuse(quote(name) + " is not a cell.");
             const bool is_legal = position().can_pick(*cell);
+            if (position().has_preview(*cell) && !console_.json()) {
+                const std::string sign(1, symbol(position().operations().front()));
+                console_.say(words::arithmetic(position(), *cell, sign) + '.');
+            }
             command(Pick{*cell});
             if (!is_legal) return;
         }
@@ -181,6 +153,7 @@ private:
         read_new_game(wishes, settings, seed, console_.session().warn);
         puzzle_.settings = settings;
         puzzle_.wanted_seed = seed;
+        if (puzzle_.origin().rank) puzzle_.give_up();
         puzzle_.deal();
         introduce();
     }
@@ -220,9 +193,24 @@ private:
         console_.report("Saved " + shown(path) + '.', {{"event", "saved"}, {"file", shown(path)}});
     }
 
-    void load(const Path& path) {
+    /// A file that is there comes first, and then a save of that name.
+    void load(std::string_view what) {
+        Path path = typed_path(what);
+        if (!file_exists(path)) {
+            for (const Path& named : list_saves()) {
+                if (lower(named.stem().native()) == lower(what)) path = named;
+            }
+        }
         puzzle_.load(path);
         introduce();
+    }
+
+    void list_named_saves() {
+        std::vector<std::string> names;
+        for (const Path& path : list_saves()) names.push_back(shown(path.stem()));
+        console_.report(names.empty() ? "There are no named saves."
+                                      : "Type load and one of these:\n  " + join(names, "\n  "),
+                        {{"event", "saves"}, {"names", names}});
     }
 
     void introduce() {
@@ -235,8 +223,12 @@ private:
     }
 
     void show_board() {
-        console_.report(board_text(position()),
-                        board_event(position(), position().coming_operations()));
+        if (console_.json())
+            return console_.emit(
+                board_event(position(), position().coming_operations(), puzzle_.unaided()));
+        console_.say(board_text(position()));
+        if (const std::string picks = picks_text(position(), puzzle_.unaided()); !picks.empty())
+            console_.say(picks);
     }
 
     void show_hint(const Hinted& hinted) {
@@ -257,14 +249,19 @@ private:
                              {"try", attempt.number},
                              {"taken_back", attempt.taken_back}};
         std::string text = words::verdict(puzzle_.game(), attempt);
-        if (const auto level = attempt.origin.level) {
+        if (attempt.origin.level) {
             event["stars"] = attempt.stars();
             text +=
                 attempt.stars() == 0 ? " No stars." : ' ' + counted(attempt.stars(), "star") + '.';
-            if (level == lesson_count) text += " Type practice for gentle boards.";
-            if (level != level_count)
-                text += fmt::format(" Type level {} for the next.", *level + 1);
         }
+        if (!puzzle_.reward().empty()) text += ' ' + puzzle_.reward();
+        if (attempt.outcome != Outcome::exact && !puzzle_.unaided()) {
+            text += " Type restart to try again.";
+        } else if (const auto level = attempt.origin.level; level && level != level_count) {
+            text += fmt::format(" Type level {} for the next.", *level + 1);
+        }
+        if (attempt.origin.is_practice || attempt.origin.level == lesson_count)
+            text += " Type practice for a board at your rank.";
         if (const std::string share = puzzle_.line_to_share(); !share.empty()) {
             event["share"] = share;
             text += '\n' + share;

@@ -75,8 +75,8 @@ Sheet file_sheet(Session& session, const PuzzleOptions& options, int number) {
 
     Words command{"finch-arcade", "puzzle", as_operand(path)};
     Overrides flags = options.overrides;
-    if (!loaded.chosen.empty()) {
-        session.warn(shown(path) + ": " + loaded.chosen);
+    if (!loaded.remarks.empty()) {
+        session.warn(shown(path) + ": " + loaded.remarks);
         // What was chosen may depend on this machine's config.
         flags.moves = static_cast<int>(puzzle.operations.size());
         flags.target = puzzle.target;

@@ -13,25 +13,25 @@ namespace {
 constexpr Point margin{3, 1};
 
 /// With a column on the right for an arrow, which any lines share.
-Extent extent_of(const CellLayout& layout, Size size) {
+Extent extent_of(const GridLayout& layout, Size size) {
     return {margin.x + size.columns * layout.pitch.x + 1,
             margin.y + size.rows * layout.pitch.y + layout.rule.y};
 }
 
-Size part_that_fits(const CellLayout& layout, Size size, Extent room) {
+Size part_that_fits(const GridLayout& layout, Size size, Extent room) {
     return {std::clamp((room.height - margin.y - layout.rule.y) / layout.pitch.y, 1, size.rows),
             std::clamp((room.width - margin.x - 1) / layout.pitch.x, 1, size.columns)};
 }
 
-CellLayout roomiest_layout(const Context& context, const Position& position, Extent room) {
-    const std::vector<CellLayout> layouts = cell_layouts(context, position);
-    for (const CellLayout& layout : layouts) {
+GridLayout roomiest_layout(const Context& context, const Position& position, Extent room) {
+    const std::vector<GridLayout> layouts = grid_layouts(context);
+    for (const GridLayout& layout : layouts) {
         if (room.holds(extent_of(layout, position.grid().size))) return layout;
     }
     return layouts.back();
 }
 
-void draw_headings(const Canvas& canvas, const CellLayout& layout, const Position& position,
+void draw_headings(const Canvas& canvas, const GridLayout& layout, const Position& position,
                    const CellsInView& view) {
     const std::optional<Cell> a = position.finished() ? std::nullopt : position.current();
     for (int x = 0; x < view.size.columns; ++x) {
@@ -46,19 +46,17 @@ void draw_headings(const Canvas& canvas, const CellLayout& layout, const Positio
         const int row = view.first.row + y;
         const View number =
             right(text(std::to_string(row + 1), a && a->row == row ? style::warm : style::dim));
-        number.draw(canvas.part({0, margin.y + cell.y + cell.height / 2, margin.x - 1, 1}));
+        number.draw(canvas.part({0, margin.y + cell.y + (cell.height - 1) / 2, margin.x - 1, 1}));
     }
 }
 
-void take_clicks(const Canvas& cells, const CellLayout& layout, const CellsInView& view,
+void take_clicks(const Canvas& cells, const GridLayout& layout, const CellsInView& view,
                  const BoardView::Marks& marks) {
+    if (!marks.on_click) return;
     for (int y = 0; y < view.size.rows; ++y) {
         for (int x = 0; x < view.size.columns; ++x) {
             const Cell cell{view.first.row + y, view.first.column + x};
             Rect area = layout.inside(y, x);
-            if (cell == marks.cursor)
-                cells.place_cursor({area.x + (area.width - 1) / 2, area.y + area.height / 2});
-            if (!marks.on_click) continue;
             if (layout.rule.x == 0) area.height = layout.pitch.y;  // Tiles leave no gaps.
             cells.part(area).on_click([cell, click = marks.on_click] { click(cell); },
                                       [cell, point = marks.on_point] { point(cell); });
@@ -91,7 +89,7 @@ void draw_scroll_arrows(const Canvas& canvas, Size size, Cell first, Size shown,
 View BoardView::view(const Context& context, const Position& position, const Marks& marks,
                      Extent room) {
     const Size size = position.grid().size;
-    const CellLayout layout = roomiest_layout(context, position, room);
+    const GridLayout layout = roomiest_layout(context, position, room);
     const Size shown = part_that_fits(layout, size, room);
     const Cell wanted =
         marks.cursor.value_or(marks.focus.value_or(position.current().value_or(Cell{})));
@@ -104,7 +102,7 @@ View BoardView::view(const Context& context, const Position& position, const Mar
             rows_in_view_ = shown.rows;
         });
         canvas.mark_hidden(size.cells() - shown.cells());
-        const CellsInView in_view{first, shown, marks.cursor, marks.hint};
+        const CellsInView in_view{first, shown, marks.cursor, marks.hint, marks.shows_reach};
         const Canvas cells = canvas.part({margin.x, margin.y, unlimited, unlimited});
         draw_headings(canvas, layout, position, in_view);
         draw_cells(cells, context, layout, position, in_view);

@@ -13,6 +13,7 @@ public:
         std::optional<Cell> cursor;  ///< Lit, and kept in view.
         std::optional<Cell> focus;   ///< Kept in view, if there is no cursor.
         std::optional<Cell> hint;
+        bool shows_reach = false;  ///< Picks that put the target out of reach are marked.
         std::function<void(Cell)> on_click;
         /// The mouse or an arrow asks for the cursor to go there.
         std::function<void(Cell)> on_point;

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "logic/puzzle/reach.hpp"
 #include "tui/curses/widgets/big.hpp"
+#include "tui/games/puzzle/words.hpp"
 
 namespace arcade::puzzle {
 
@@ -12,150 +14,90 @@ namespace {
 
 /// What one cell has to show.
 struct CellFace {
-    std::string digit;
-    std::string preview;  ///< "(7)": what A would become.
-    std::string change;   ///< "+5", in the sum.
-    bool is_a;
-    bool is_in_reach;  ///< It may be picked, or the game is over and none stands out.
-    bool is_cursor;
-    bool is_hint;
-    bool is_odd;  ///< For a chequer.
+    Span digit;
+    Span mark{" "};       ///< For a hint, or for a pick that puts the target out of reach.
+    std::string becomes;  ///< What A would become. Empty if this is no B.
+    std::string change;   ///< In the sum.
+    bool is_a = false;
+    bool is_cursor = false;
 };
 
 CellFace face_of(const Position& position, Cell cell, const CellsInView& view) {
-    CellFace face{.digit = std::to_string(position.grid()[cell]),
-                  .is_a = cell == position.current() && !position.finished(),
-                  .is_in_reach = position.can_pick(cell) || position.finished(),
-                  .is_cursor = cell == view.cursor,
-                  .is_hint = cell == view.hint,
-                  .is_odd = (cell.row + cell.column) % 2 == 1};
-    if (!position.has_preview(cell)) return face;
-    face.preview = fmt::format("({})", position.preview(cell));
-    const int change = position.sum_after(cell) - position.sum();
-    if (change != 0) face.change = fmt::format("{:+}", change);
+    CellFace face{.is_a = cell == position.current() && !position.finished(),
+                  .is_cursor = cell == view.cursor};
+    const bool matters = position.can_pick(cell) || position.finished() || face.is_a;
+    face.digit = {std::to_string(position.grid()[cell]), matters ? style::strong : style::dim};
+    if (view.marks_reach && is_out_of_reach(position, cell)) face.mark = {"!", style::bad};
+    if (cell == view.hint) face.mark = {"►", style::good};
+    if (position.has_preview(cell)) {
+        face.becomes = std::to_string(position.preview(cell));
+        face.change = words::with_sign(position.sum_after(cell) - position.sum(), "−");
+    }
     return face;
 }
 
-struct TileShades {
-    Shade paper;
-    Shade digit;
-    Shade preview;
-};
-
-TileShades shades_for(const CellFace& face) {
+Shade paper_for(const CellFace& face, Cell cell, const CellsInView& view) {
     constexpr Shade pale_amber = 222;
     constexpr Shade pale_green = 157;
-    constexpr Shade nearly_white = 255;
-    if (face.is_a) return {face.is_cursor ? pale_amber : shade::amber, shade::black, shade::black};
-    if (face.is_hint) return {pale_green, shade::black, shade::green};
-    if (face.is_cursor) return {nearly_white, shade::black, shade::blue};
-    if (!face.preview.empty())
-        return {face.is_odd ? shade::blue : shade::bright_blue, shade::white, shade::pale_blue};
-    return {face.is_odd ? shade::light_tile : shade::dark_tile,
-            face.is_in_reach ? shade::white : shade::pale_grey, 0};
+    const bool is_odd = (cell.row + cell.column) % 2 == 1;
+    if (face.is_a) return face.is_cursor ? pale_amber : shade::amber;
+    if (cell == view.hint) return pale_green;
+    if (face.is_cursor) return shade::white;
+    if (!face.becomes.empty()) return is_odd ? shade::blue : shade::bright_blue;
+    return is_odd ? shade::light_tile : shade::dark_tile;
 }
 
-void draw_tile(const Canvas& board, Rect inside, const CellLayout& layout, const CellFace& face) {
-    const TileShades shades = shades_for(face);
-    board.paint({inside.x, 2 * inside.y - layout.rule.y, inside.width, 2 * layout.pitch.y},
-                shades.paper);
-    const Canvas tile = board.part(inside);
-    const Style note{.ink = shades.preview};
-    if (layout.scale == 0) {
-        const bool is_bold = face.is_a || face.is_cursor || !face.preview.empty();
-        const int x = (tile.width() - 1) / 2 - (face.preview.empty() ? 0 : 1);
-        tile.write({std::max(x, 0), tile.height() / 2},
-                   {{face.digit, {.bold = is_bold, .ink = shades.digit}}, {face.preview, note}});
-        if (face.is_hint && x > 0) tile.write({x - 1, tile.height() / 2}, "►", note);
+/// "!5(8)+3", or as much of that as fits.
+void write_on_one_row(const Canvas& tile, const CellFace& face) {
+    constexpr int whole_width = 7;
+    const bool has_room = tile.width() >= whole_width;
+    Spans words{face.mark, face.digit};
+    if (face.is_a) words = {{"«"}, face.digit, {"»"}};
+    if (!face.becomes.empty()) {
+        words.push_back({'(' + face.becomes + ')', {Tone::accent}});
+        if (has_room && face.change != "0") words.push_back({face.change});
+    }
+    const Point start{has_room ? (tile.width() - whole_width) / 2 : 0, 0};
+    tile.write(start, words);
+    if (face.is_cursor) tile.place_cursor({start.x + 1, 0});
+}
+
+/// The digit, over "A→8 +3".
+void write_on_two_rows(const Canvas& tile, const Context& context, int scale,
+                       const CellFace& face) {
+    Span under{face.is_a ? "A" : ""};
+    if (!face.becomes.empty())
+        under = {fmt::format("A→{} {:>2}", face.becomes, face.change), {Tone::accent}};
+    Point digit{(tile.width() - 1) / 2, (tile.height() - 1) / 2};
+    tile.write(
+        {digit.x - (width_of(under.text) - 1) / 2, scale == 0 ? digit.y + 1 : tile.height() - 1},
+        {under});
+    if (face.is_cursor) tile.place_cursor(digit);
+    if (scale == 0) {
+        tile.write(digit, {face.digit, {" "}, face.mark});
         return;
     }
-    // The last row is for the preview, and the digit is in the middle of the rest.
-    const Point corner{(tile.width() - 3 * layout.scale) / 2,
-                       (2 * (tile.height() - 1) - 5 * layout.scale + 2) / 2};
-    tile.mark_big(face.digit);
-    paint(tile, corner, lettering(face.digit), {{'#', shades.digit}}, layout.scale);
-    const std::string words =
-        (face.is_hint ? "► " : "") + face.preview + (face.change.empty() ? "" : ' ' + face.change);
-    text(words, note).draw(tile.part({0, tile.height() - 1, tile.width(), 1}));
-}
-
-void draw_rules(const Canvas& board, const CellLayout& layout, Size size) {
-    const auto line = [&](int y, const char* first, const char* fill, const char* joint,
-                          const char* last) {
-        const std::string cell = repeat(fill, layout.pitch.x - 1);
-        board.write({0, y}, first + repeat(cell + joint, size.columns - 1) + cell + last,
-                    style::dim);
-    };
-    const int bottom = size.rows * layout.pitch.y;
-    line(0, "┌", "─", "┬", "┐");
-    for (int y = 1; y < bottom; ++y) {
-        if (y % layout.pitch.y == 0) {
-            line(y, "├", "─", "┼", "┤");
-        } else {
-            line(y, "│", " ", "│", "│");
-        }
-    }
-    line(bottom, "└", "─", "┴", "┘");
-}
-
-void draw_plain_cell(const Canvas& cell, const Context& context, const CellLayout& layout,
-                     const CellFace& face) {
-    // With no lines to follow, A's row and column show by the rest being faint.
-    Style ink =
-        face.is_in_reach ? style::strong : Style{layout.rule.x == 0 ? Tone::dim : Tone::plain};
-    if (face.is_hint) ink = style::good;
-    if (face.is_a) ink = style::warm;
-    Style note{face.is_hint ? Tone::good : Tone::accent};
-    const std::string mark = face.is_hint ? "►" : " ";
-    const std::string before = face.is_a ? "«" : mark;
-    const std::string after = face.is_a ? "»" : face.preview;
-    if (layout.scale == 0) {
-        if (face.is_cursor) cell.fill(ink = note = {.reverse = true});
-        const int x = std::clamp((cell.width() - 1) / 2 - 1, 0, std::max(cell.width() - 5, 0));
-        cell.write({x, cell.height() / 2},
-                   {{before, ink}, {face.digit, ink}, {after, face.is_a ? ink : note}});
-        return;
-    }
-    if (face.is_cursor) ink = style::accent;
-    const View beside =
-        column({text(after, face.is_a ? ink : note), text(face.change, style::dim)});
-    const View lead =
-        face.is_cursor ? text(face.is_a ? "«  " : "   ", {.reverse = true}) : text(before, ink);
-    across(lead, big(context, {face.digit, ink}, layout.scale), beside).draw(cell);
+    // In pixels: the last row is taken, and the digit is in the middle of the rest.
+    digit = {(tile.width() - 3 * scale) / 2, tile.height() - (letter_height * scale + 1) / 2};
+    write_big(tile, context, digit, face.digit, scale);
+    tile.write({digit.x + 3 * scale + 1, (tile.height() - 1) / 2}, {face.mark});
 }
 
 }  // namespace
 
-std::vector<CellLayout> cell_layouts(const Context& context, const Position& position) {
-    std::vector<CellLayout> layouts{
-        {{30, 13}, {1, 1}, 4}, {{24, 10}, {1, 1}, 3}, {{18, 7}, {1, 1}, 2}, {{12, 4}, {1, 1}, 1},
-        {{10, 4}, {1, 1}, 0},  {{8, 2}, {1, 1}, 0},   {{6, 2}, {1, 1}, 0}};
-    if (context.has_tiles) {
-        layouts = {{{28, 13}, {}, 4}, {{23, 10}, {}, 3},   {{16, 7}, {}, 2},
-                   {{13, 5}, {}, 1},  {{11, 4}, {}, 1},    {{13, 5}, {}, 0},
-                   {{9, 3}, {}, 0},   {{7, 2}, {0, 1}, 0}, {{5, 2}, {0, 1}, 0}};
-    }
-    std::erase_if(layouts, [&](const CellLayout& layout) {
-        const bool can_be_big =
-            context.zoom > 0 && usable_scale(context, layout.scale) == layout.scale;
-        return !context.borders || (layout.scale > 0 && !can_be_big);
-    });
-    layouts.insert(layouts.end(), {{{7, 1}, {}, 0}, {{5, 1}, {}, 0}});
-    if (position.finished()) layouts.push_back({{3, 1}, {}, 0});  // There are no more previews.
-    return layouts;
-}
-
-void draw_cells(const Canvas& canvas, const Context& context, const CellLayout& layout,
+void draw_cells(const Canvas& canvas, const Context& context, const GridLayout& layout,
                 const Position& position, const CellsInView& view) {
-    if (layout.rule.x > 0) draw_rules(canvas, layout, view.size);
+    draw_grid_lines(canvas, layout, view.size.rows, view.size.columns);
     for (int y = 0; y < view.size.rows; ++y) {
         for (int x = 0; x < view.size.columns; ++x) {
-            const CellFace face =
-                face_of(position, {view.first.row + y, view.first.column + x}, view);
-            if (context.has_tiles) {
-                draw_tile(canvas, layout.inside(y, x), layout, face);
+            const Cell cell{view.first.row + y, view.first.column + x};
+            const CellFace face = face_of(position, cell, view);
+            const Canvas tile = draw_grid_tile(canvas, context, layout, layout.inside(y, x),
+                                               paper_for(face, cell, view), face.is_cursor);
+            if (tile.height() == 1) {
+                write_on_one_row(tile, face);
             } else {
-                draw_plain_cell(canvas.part(layout.inside(y, x)), context, layout, face);
+                write_on_two_rows(tile, context, layout.scale, face);
             }
         }
     }

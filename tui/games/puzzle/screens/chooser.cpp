@@ -1,6 +1,7 @@
 // Choosing a kind of puzzle.
 #include <fmt/format.h>
 
+#include "logic/puzzle/practice.hpp"
 #include "logic/text.hpp"
 #include "tui/curses/chooser_screen.hpp"
 #include "tui/games/puzzle/screens/screens.hpp"
@@ -33,9 +34,8 @@ public:
 
     std::string title() const override { return "More or Less, Less is More"; }
     std::string help() const override {
-        return "The levels begin with seven lessons. Practice deals small boards that many lines "
-               "win, and is the "
-               "place to go after them. The daily is the same board for everyone.\n\n"
+        return "The levels begin with seven lessons. Practice grows harder as you win, and easier "
+               "as you miss. The daily is the same board for everyone.\n\n"
                "  Press the key in front of a line, or click it.\n\n"
                "Easy, medium and hard deal a new board each time.";
     }
@@ -46,11 +46,11 @@ private:
     std::vector<Offer> list_offers() override {
         std::vector<Offer> offers;
         if (options_.is_board_set) offers.push_back(set_board());
-        const auto games = unfinished_games(session(), 1);
+        const auto unfinished = game_to_continue(session());
         const PuzzleProgress progress(session().ledger());
-        if (!games.empty()) {
-            offers.push_back({{"Continue", opening(saved_board(games.front().save)), 'c',
-                               describe_unfinished(games.front().save)},
+        if (unfinished) {
+            offers.push_back({{"Continue", opening(saved_board(*unfinished)), 'c',
+                               describe_unfinished(*unfinished)},
                               "I kept your place.",
                               true});
         } else if (!progress.has_played()) {
@@ -64,14 +64,14 @@ private:
         const bool was_dealt = latest.preset() || latest.is_practice;
         const bool is_daily_next = latest.day && !progress.result_of(session().today());
         offers.push_back(
-            {{"Levels", closing([this] { open_level_map(screens(), options_.settings, start_); }),
-              '1', fmt::format("Next up: level {}", progress.stars().next_level())},
+            {{"Levels", [this] { open_level_map(screens(), options_.settings, start_); }, '1',
+              fmt::format("Next up: level {}", progress.stars().next_level())},
              "Seven lessons, and then five chapters.",
              !was_dealt && !is_daily_next});
-        offers.push_back({{"Daily", closing([this] {
-                               open_daily(screens(), session().today(), options_.settings, start_);
-                           }),
-                           '2', describe_daily(session())},
+        const auto open_todays = [this] {
+            open_daily(screens(), session().today(), options_.settings, start_);
+        };
+        offers.push_back({{"Daily", open_todays, '2', describe_daily(session())},
                           "The same board for everyone. Your first try counts.",
                           is_daily_next});
         Key key = '3';
@@ -86,11 +86,9 @@ private:
         offers.push_back(
             {{"Custom", dealing(options_.settings, true), key++, "Your own size and target"},
              "Up to 26 by 26, if you dare."});
-        const auto practise = [this] {
-            start_({practice_board(session().seed_for(game_name)), options_.settings});
-        };
-        offers.push_back({{"Practice", closing(practise), key, "3x3, with many ways to win"},
-                          "Gentle boards, as many as you like.",
+        const auto practise = [this] { start_({practice_board(session()), options_.settings}); };
+        offers.push_back({{"Practice", practise, key, describe_rank(progress)},
+                          "Boards that grow harder as you win.",
                           latest.is_practice});
         return offers;
     }
@@ -105,7 +103,7 @@ private:
             board.resumes = true;
             start_({board, options_.settings});
         };
-        Offer offer{{"Set board", closing(play), '0',
+        Offer offer{{"Set board", play, '0',
                      name(options_.settings.difficulty) + ", " + size_and_moves(options_.settings)},
                     "This one has been set for you.",
                     true};
@@ -114,21 +112,22 @@ private:
             offer.item.detail = origin_of_level(*options_.level).label();
         } else if (options_.daily) {
             const Date day = options_.date.value_or(session().today());
-            offer.item.action =
-                closing([this, day] { open_daily(screens(), day, options_.settings, start_); });
+            offer.item.action = [this, day] {
+                open_daily(screens(), day, options_.settings, start_);
+            };
             offer.item.detail = origin_of_day(day).label();
         }
         return offer;
     }
 
     Action opening(const Opening& board) {
-        return closing([this, board] { start_({board, options_.settings}); });
+        return [this, board] { start_({board, options_.settings}); };
     }
 
     Action dealing(const Settings& settings, bool opens_menu) {
-        return closing([this, settings, opens_menu] {
+        return [this, settings, opens_menu] {
             start_({deal_board(settings, session().seed_for(game_name)), settings, opens_menu});
-        });
+        };
     }
 
     PuzzleOptions options_;
@@ -139,6 +138,10 @@ private:
 
 void choose_puzzle(ScreenStack& screens, const PuzzleOptions& options, const Start& start) {
     screens.open<PuzzleChooser>(options, start);
+}
+
+std::string describe_rank(const PuzzleProgress& progress) {
+    return fmt::format("Rank {} of {}", progress.rank().value_or(1), top_rank);
 }
 
 std::string describe_unfinished(const Save& save) {

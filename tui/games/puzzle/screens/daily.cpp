@@ -15,11 +15,8 @@ public:
     DailyResult(ScreenStack& screens, PuzzleAttempt result, std::string line_to_share,
                 const Action& play)
         : Screen(screens), result_(std::move(result)), line_to_share_(std::move(line_to_share)) {
-        const auto try_again = [this, play] {
-            close();
-            play();
-        };
-        menu_ = Menu({{"Back", [this] { close(); }}, {"Another try", try_again, 't'}});
+        menu_ = Menu({{"Back"}, {"Another try", play, 't'}});
+        menu_.on_pick = [this] { close(); };
     }
 
     std::string title() const override { return "Daily"; }
@@ -31,17 +28,22 @@ public:
                "A day counts toward your streak if you began its puzzle on that day, and finished "
                "it.";
     }
-    Shortcuts shortcuts() override { return menu_.shortcuts("←→"); }
+    Shortcuts shortcuts() override {
+        Shortcuts all = menu_.shortcuts("←→");
+        all.push_back(copy_shortcut(screens(), line_to_share_));
+        return all;
+    }
     bool press(Key pressed) override { return menu_.press(pressed); }
     std::string leave() override { return line_to_share_; }
 
     View view(const Context& context) override {
         const View verdict = verdict_view(context.at_zoom(context.art ? 1 : 0), result_);
-        return column({row({min_width(std::max(36, verdict.need(unlimited).least.width), verdict),
-                            space(context.size(large_space)),
-                            speaking_bird(context, "A new board comes at midnight.")}),
-                       gap(2), text("To share", style::dim), paragraph({{line_to_share_}}), gap(2),
-                       menu_.buttons(context)});
+        const View finch = speaking_bird(context, "A new board at midnight!",
+                                         {.speech_width = 28, .speech_lines = 1});
+        return page(context,
+                    {row({max_width(38, verdict), space(context.size(large_space)), finch}), gap(2),
+                     text("To share", style::dim), paragraph({{line_to_share_}}), gap(2),
+                     menu_.buttons(context)});
     }
 
 private:
@@ -58,6 +60,13 @@ void open_daily(ScreenStack& screens, Date day, const Settings& settings, const 
     const auto result = progress.result_of(day);
     if (!result) return play();
     screens.open<DailyResult>(*result, progress.line_to_share(day), play);
+}
+
+Shortcut copy_shortcut(ScreenStack& screens, const std::string& line) {
+    return {'c', "copy", [&screens, line] {
+                screens.copy(line);
+                screens.notify("The line is on the clipboard, if your terminal allows that.");
+            }};
 }
 
 std::string describe_daily(Session& session) {

@@ -1,7 +1,8 @@
 #include "tui/games/puzzle/screens/ending_card.hpp"
 
-#include "logic/text.hpp"
+#include "logic/unicode.hpp"
 #include "tui/curses/widgets/big.hpp"
+#include "tui/curses/widgets/tiles.hpp"
 #include "tui/games/puzzle/screens/scene.hpp"
 #include "tui/games/puzzle/screens/stars.hpp"
 #include "tui/games/puzzle/words.hpp"
@@ -12,22 +13,17 @@ using namespace curses;
 
 namespace {
 
-/// Sound moves, then the one that did the harm, then those that could not mend it.
-View move_marks(const Reviewer& reviewer, int moves) {
+/// All dots, until the review knows better.
+View marks_view(const Reviewer& reviewer, int moves) {
     constexpr int most_marks = 12;
     if (moves > most_marks) return {};
-    const Review& review = reviewer.review();
-    const bool is_known = reviewer.done() && (review.proven() || !review.mistakes.empty());
-    // A wrong first pick is laid at the door of the first move.
-    const int wrong =
-        review.mistakes.empty() ? moves + 1 : std::max(review.mistakes.front().pick, 1);
+    const auto wrong_move = reviewer.done() ? reviewer.review().first_wrong_move() : std::nullopt;
     Spans marks;
-    for (int move = 1; move <= moves; ++move) {
-        if (move > 1) marks.push_back({" "});
-        Span mark{"·", style::dim};
-        if (is_known && move < wrong) mark = {"■", style::good};
-        if (is_known && move == wrong) mark = {"×", style::bad};
-        marks.push_back(mark);
+    for (const char32_t mark :
+         from_utf8(wrong_move ? words::move_marks(moves, *wrong_move) : repeat("·", moves))) {
+        Style style = mark == U'■' ? style::good : style::dim;
+        if (mark == U'×') style = style::bad;
+        marks.push_back({(marks.empty() ? "" : " ") + to_utf8(std::u32string(1, mark)), style});
     }
     return text(marks);
 }
@@ -36,22 +32,19 @@ View move_marks(const Reviewer& reviewer, int moves) {
 
 View verdict_view(const Context& context, const PuzzleAttempt& attempt) {
     const Outcome outcome = attempt.outcome.value();
-    const std::string result = outcome == Outcome::exact ? "Exact!" : attempt.result_in_words();
-    const View lost = outcome == Outcome::over
-                          ? text(context.zoom > 0 ? "You lost" : "You lost: ", style::bad)
-                          : View();
-    const View words = big(context, {result, style_of(outcome)}, std::min(context.zoom, 1));
-    std::vector<std::string> notes;
-    if (attempt.number > 1) notes.push_back(capitalised(words::try_name(attempt.number)) + '.');
-    if (attempt.took_help) notes.emplace_back("You had help.");
-    if (attempt.taken_back > 0)
-        notes.push_back(counted(attempt.taken_back, "move") + " taken back.");
-    const View verdict = context.zoom > 0
-                             ? column({lost, gap(outcome == Outcome::over ? 1 : 0), words})
-                             : row({lost, words});
-    View small_print;
-    if (!notes.empty()) small_print = paragraph({{join(notes, " "), style::dim}});
-    return column({verdict, small_print});
+    const int scale = std::min(context.zoom, 1);
+    View words = big(context, {"Exact!", style::strong}, scale);
+    if (outcome != Outcome::exact) {
+        const std::string miss =
+            attempt.short_by ? std::to_string(std::abs(*attempt.short_by)) : "";
+        const char* lost = context.art ? "You lost: " : "Lost: ";
+        words = row({text(outcome == Outcome::over ? lost : "", style::strong),
+                     big(context, {miss, style::strong}, scale),
+                     text(' ' + name(outcome), style::strong)});
+    }
+    const int rows = context.art ? words.need(unlimited).least.height + 2 : 1;
+    return tile(context, max_width(unlimited, max_height(rows, words)),
+                shade_of(style_of(outcome).tone), true);
 }
 
 std::string ending_sentence(const std::optional<Reviewer>& reviewer, const Puzzle& puzzle) {
@@ -61,21 +54,21 @@ std::string ending_sentence(const std::optional<Reviewer>& reviewer, const Puzzl
     if (review.mistakes.empty() && puzzle.operations.size() == 1 && review.proven())
         return "That was the best move.";
     if (review.mistakes.empty()) return words::turning_point(review, puzzle);
-    return words::in_brief(review, review.mistakes.front(), puzzle.target);
+    return words::blame(review, review.mistakes.front(), puzzle.target) +
+           ". Can you find a better one?";
 }
 
-View ending_card(const Context& context, const PuzzleAttempt& attempt, const Puzzle& puzzle,
+View ending_card(const Context& context, const PuzzleAttempt& attempt,
                  const std::optional<Reviewer>& reviewer, const View& menu) {
+    const bool is_level = attempt.origin.level.has_value();
+    if (!context.art)
+        return column({verdict_view(context, attempt),
+                       is_level ? text(stars_text(attempt.stars())) : gap(), menu});
+    // A level's stars take the room that its verdict would have.
     const View verdict = verdict_view(context, attempt);
-    const View stars = attempt.origin.level ? stars_picture(context, attempt.stars()) : View();
-    if (!context.borders) return min_width(22, column({verdict, stars, gap(), menu}));
-    const int moves = static_cast<int>(puzzle.operations.size());
-    const View inside =
-        column({gap(), stars, gap(attempt.origin.level ? 1 : 0), verdict, gap(),
-                reviewer ? move_marks(*reviewer, moves) : View(), gap(),
-                paragraph({{ending_sentence(reviewer, puzzle)}}, 2), gap(), menu, gap()});
-    const int width = context.size({28, 40, 56});
-    return boxed(padded(min_width(width - 4, inside), 1), {style_of(attempt.outcome.value()).tone});
+    return column({is_level ? stars_picture(context, attempt.stars()) : View(),
+                   is_level && context.zoom == 0 ? keep_rows(1, verdict) : verdict, gap(),
+                   reviewer ? marks_view(*reviewer, attempt.moves) : View(), gap(), menu});
 }
 
 }  // namespace arcade::puzzle

@@ -1,4 +1,4 @@
-// The card beside a finished board: the verdict, a mark for each move, a sentence, and what next.
+// The card beside a finished board: the verdict, a mark for each move, and what next.
 #pragma once
 
 #include "logic/puzzle/review.hpp"
@@ -7,15 +7,13 @@
 
 namespace arcade::puzzle {
 
-/// "Exact!", "3 under" or "You lost: 3 over", and under it any help or earlier tries.
+/// "Exact!", "3 under" or "Lost: 3 over", on paper of that colour.
 curses::View verdict_view(const curses::Context& context, const PuzzleAttempt& attempt);
 
-/// Where the game was decided, in a few words.
+/// Where the game was decided. It names no better pick, as the player may want another go.
 std::string ending_sentence(const std::optional<Reviewer>& reviewer, const Puzzle& puzzle);
 
-/// With no room for borders it leaves out the sentence.
 curses::View ending_card(const curses::Context& context, const PuzzleAttempt& attempt,
-                         const Puzzle& puzzle, const std::optional<Reviewer>& reviewer,
-                         const curses::View& menu);
+                         const std::optional<Reviewer>& reviewer, const curses::View& menu);
 
 }  // namespace arcade::puzzle

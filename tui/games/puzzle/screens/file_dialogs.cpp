@@ -19,12 +19,15 @@ namespace {
 View thumbnail(const Context& context, const Position& position) {
     const auto draw = [=](const Canvas& canvas) {
         const Size size = position.grid().size;
-        const bool is_roomy =
-            context.has_tiles && canvas.size().holds({5 * size.columns, 2 * size.rows + 1});
-        const CellLayout layout =
-            is_roomy ? CellLayout{{5, 2}, {0, 1}, 0} : CellLayout{{3, 1}, {}, 0};
+        GridLayout layout{{4, 1}, {}, 0};
+        for (const GridLayout& roomier : grid_layouts(context)) {
+            const Rect last = roomier.inside(size.rows, size.columns);
+            if (!canvas.size().holds({last.x, last.y})) continue;
+            layout = roomier;
+            break;
+        }
         const Size shown{std::min(size.rows, canvas.height()),
-                         std::min(size.columns, canvas.width() / 3)};
+                         std::min(size.columns, canvas.width() / layout.pitch.x)};
         const Position digits_alone({.grid = position.grid()});
         draw_cells(canvas, context, layout, digits_alone,
                    {.size = shown, .cursor = position.current()});
@@ -95,16 +98,17 @@ public:
     }
 
     View view(const Context& context) override {
-        return max_size({74, context.size({20, 24, 30})},
-                        row({max_width(36, column({list_.spaced_list(context), gap(unlimited)})),
-                             space(3), max_width(35, preview_view(context))}));
+        return max_size(
+            {context.size({72, 104, 150}), context.size({20, 28, 40})},
+            row({max_width(36, column({list_.spaced_list(context), gap(unlimited)})), space(3),
+                 max_width(context.size({33, 64, 100}), preview_view(context))}));
     }
 
     bool press(Key pressed) override { return list_.press(pressed); }
 
 private:
     View preview_view(const Context& context) const {
-        if (!previewed_) return paragraph({note_});
+        if (!previewed_) return column({paragraph({note_}), gap(), bird(context)});
         const Position position(previewed_->puzzle, previewed_->played);
         return flush_left(
             {gap(),

@@ -29,11 +29,11 @@ public:
     }
     std::string help() const override {
         return "The first levels are lessons, and each chapter is harder than the one above. You "
-               "may "
-               "play them in any order, and every one can be ended exact. Your best try counts.\n\n"
+               "may play them in any order, and every one can be ended exact. Your best try "
+               "counts.\n\n"
                "  ★★★ for exact\n  ★★ for exact with help\n  ★ for under the target\n\n"
-               "Help is a hint, taking back a move, or a restart. Playing a level afresh is not "
-               "help.";
+               "Help is a hint, or going back into a game that has ended. Taking moves back before "
+               "the end is free, and so is playing a level afresh.";
     }
     Shortcuts shortcuts() override {
         return {note("←↑↓→", "move"), {key::enter, "play", [this] { play(selected_); }}};
@@ -52,10 +52,11 @@ public:
     View view(const Context& context) override {
         Views rows;
         for (const Chapter& chapter : chapters) {
-            Views tiles{min_width(context.borders ? 10 : 9, left(text(chapter.name, style::dim)))};
+            Views tiles{
+                min_width(context.borders ? 10 : 9, left(text(chapter.name, style::strong)))};
             for (int number = chapter.first; number <= chapter.last; ++number)
                 tiles.insert(tiles.end(),
-                             {tile(context, number), space(context.size(small_space) / 2 + 1)});
+                             {level_tile(context, number), space(context.borders ? 2 : 1)});
             rows.insert(rows.end(), {row(tiles), gap(context.borders ? 1 : 0)});
         }
         rows.insert(rows.end(),
@@ -86,26 +87,18 @@ private:
                            counted(std::ssize(puzzle.operations), "move"), lesson);
     }
 
-    View tile(const Context& context, int number) {
+    View level_tile(const Context& context, int number) {
         const bool selected = number == selected_;
-        Style ink = selected ? style::selected : style::strong;
-        if (context.has_tiles) ink = {.bold = true, .ink = shade::white};
-        const int scale = context.has_tiles && context.zoom == 2 ? 1 : 0;
-        const View digits = selectable(
-            big(context, {fmt::format("{:{}}", number, context.borders ? 0 : 2), ink}, scale),
-            selected);
-        Spans stars = stars_text(stars_.of(number));
-        if (context.has_tiles) stars.front().style.ink = shade::amber;
-        View face = row({digits, text(stars)});
-        if (context.borders) {
-            face = min_size({context.size({context.art ? 7 : 5, 11, 18}), 0},
-                            column({digits, text(stars)}));
-        }
-        if (context.has_tiles) {
-            const Shade usual = stars_.has_solved(number) ? shade::light_tile : shade::dark_tile;
-            const Shade paper = selected ? shade::blue : usual;
-            face = context.zoom > 0 ? chip(context, face, paper) : painted(face, paper);
-        }
+        const std::string name = fmt::format("{:{}}", number, context.borders ? 0 : 2);
+        const View digits =
+            selectable(big(context, {name, style::strong}, context.zoom / 2), selected);
+        const View stars = text(stars_text(stars_.of(number)));
+        const Extent size{context.size({context.art ? 7 : 5, 11, 18}), context.size({2, 4, 6})};
+        const Shade usual = stars_.has_solved(number) ? shade::light_tile : shade::dark_tile;
+        const View face =
+            tile(context,
+                 context.borders ? min_size(size, column({digits, stars})) : row({digits, stars}),
+                 selected ? shade::blue : usual, selected);
         return clickable(
             face, [this, number] { play(number); }, [this, number] { selected_ = number; });
     }

@@ -2,12 +2,12 @@
 #include <utility>
 
 #include "logic/events.hpp"
+#include "logic/puzzle/reach.hpp"
 #include "logic/text.hpp"
 #include "tui/games/puzzle/lessons.hpp"
 #include "tui/games/puzzle/screens/ending_card.hpp"
 #include "tui/games/puzzle/screens/scene.hpp"
 #include "tui/games/puzzle/screens/screens.hpp"
-#include "tui/games/puzzle/screens/stars.hpp"
 #include "tui/games/puzzle/words.hpp"
 
 namespace arcade::puzzle {
@@ -17,16 +17,17 @@ using namespace curses;
 namespace {
 
 constexpr const char* how_to_play =
-    "Make the sum of all the digits end on the target, or as little under it as you can. If it is "
-    "over when the moves run out, you lose.\n\n"
-    "Pick any cell to be A. Then each move picks a B in A's row or column. A changes by the lit "
-    "operation and keeps its last digit, and B is the new A.\n\n"
+    "End with the digits adding up to the target, or just under it. Over it, you lose.\n\n"
+    "Pick any cell as A. Each move picks a B in A's row or column. A changes by the lit operation "
+    "and keeps its last digit. B is the new A.\n\n"
     "  6 × 3 = 18, so 8.    3 − 7 wraps round to 6.\n"
     "  7 ÷ 2 gives 3.   Dividing by 0 does nothing.\n\n"
-    "In brackets is what A would become.\n\n"
-    "  5(8): pick this 5, and A becomes 8.";
+    "A→8 +3, or (8), on a cell means that A would become 8. A ! means that the moves left could "
+    "then not reach the target. Taking back is free.";
 
 constexpr std::size_t longest_cell_name = 3;
+/// Fewer operations than this are all in view in any window.
+constexpr int many_moves = 12;
 
 class PuzzleScreen : public Screen {
 public:
@@ -65,13 +66,17 @@ public:
                            .action = item.action,
                            .on_bottom_line = is_listed});
         };
-        add(hint_item_, can_help && !finished);
         add(undo_item_, can_help && !finished);
+        add(hint_item_, can_help && !finished);
+        if (!puzzle_.line_to_share().empty())
+            all.push_back(copy_shortcut(screens(), puzzle_.line_to_share()));
         add({"Menu", [this] { open_menu(); }, 'm'}, true);
         if (game().played().size() == 1)
             all.push_back(unlisted({key::escape, "take back A", undo_item_.action}));
         if (!finished)
             add({"Go to", [this] { typed_cell_.emplace(longest_cell_name); }, 'g'}, false);
+        if (!finished && puzzle_.origin().rank) add({"Give up", practice_item_.action, 'a'}, false);
+        if (position().moves_left() > many_moves) add({"Later operations", turn_page_, ']'}, false);
         add(save_item_, false);
         for (const MenuItem* item : {&open_item_, &redo_item_, &restart_item_, &new_game_item_,
                                      &choose_item_, &review_item_}) {
@@ -84,8 +89,7 @@ public:
     bool is_typing() const override { return typed_cell_.has_value(); }
     bool at_risk() const override { return puzzle_.at_risk(); }
     void enter() override {
-        if (std::exchange(opens_menu_, false))
-            open_game_menu(screens(), puzzle_, new_game_item_, {});
+        if (std::exchange(opens_menu_, false)) open_menu();
     }
     std::string leave() override {
         const std::string share = puzzle_.line_to_share();
@@ -102,23 +106,22 @@ public:
     View view(const Context& context) override {
         Scene scene{.puzzle = game().puzzle(), .played = game().played()};
         scene.caption = caption(context);
-        scene.speech = speech();
+        if (context.borders) scene.coaching = lesson();
+        if (puzzle_.origin().day && context.art && context.zoom == 0) scene.spare_caption_rows = 1;
+        scene.operations_page = operations_page_;
+        scene.turn_page = turn_page_;
         scene.marks.hint = hint_;
+        scene.marks.shows_reach = !puzzle_.unaided();
         scene.marks.on_point = [this](Cell cell) { point_at(cell); };
         if (position().finished()) {
             scene.marks.focus = cursor_;
-            scene.ending = ending_card(context, puzzle_.attempt(), game().puzzle(), reviewer_,
-                                       ending_.list(context));
-            return scene_view(context, board_, scene);
+            scene.ending =
+                ending_card(context, puzzle_.attempt(), reviewer_, ending_.list(context));
+        } else {
+            scene.marks.cursor = cursor_;
+            scene.marks.on_click = [this](Cell cell) { pick(cell); };
         }
-        scene.marks.cursor = cursor_;
-        scene.marks.on_click = [this](Cell cell) { pick(cell); };
-        const auto level = puzzle_.origin().level;
-        if (!level || *level > lesson_count) return scene_view(context, board_, scene);
-        const std::string lesson =
-            level == 1 && position().current() ? coaching_on_previews : coaching(*level);
-        return column({gap(), max_width(72, paragraph({{lesson, {Tone::accent}}}, 2)),
-                       scene_view(context, board_, scene)});
+        return scene_view(context, board_, scene);
     }
 
     bool press(Key pressed) override {
@@ -126,8 +129,8 @@ public:
         const auto step = direction(pressed);
         if (position().finished()) {
             if (!step || step->x == 0) return ending_.press(pressed);
-            // Up and down are the menu's, so left and right go through a big board in reading
-            // order.
+            // Up and down are the menu's, so left and right go
+            // through a big board in reading order.
             const Size size = position().grid().size;
             const int next =
                 (cursor_.row * size.columns + cursor_.column + step->x + size.cells()) %
@@ -150,6 +153,7 @@ private:
     void begin() {
         message_ = {puzzle_.warning().value_or(""), style::warm};
         cursor_ = {};
+        is_newcomer_ = !PuzzleProgress(screens().session().ledger()).has_played();
         screens().finch().settle();
         take_in_change();
     }
@@ -157,6 +161,7 @@ private:
     void take_in_change() {
         hint_.reset();
         typed_cell_.reset();
+        operations_page_ = 0;
         cursor_ = position().current().value_or(cursor_);
         reviewer_.reset();
         if (position().finished()) {
@@ -168,76 +173,91 @@ private:
         }
     }
 
+    std::string lesson() const {
+        const auto level = puzzle_.origin().level;
+        if (!level) return {};
+        const bool has_previews = position().current() && !position().finished();
+        return level == 1 && has_previews ? coaching_on_previews : coaching(*level);
+    }
+
     Spans caption(const Context& context) const {
         if (typed_cell_) {
             Spans words = explain_pick(position(), cursor_);
-            words.insert(words.begin(), {{"Go to: ", style::accent},
-                                         {typed_cell_->text() + "_\n", style::strong}});
+            words.insert(
+                words.begin(),
+                {{"Go to: ", style::accent}, {typed_cell_->text() + '_', style::strong}, {"\n"}});
             return words;
         }
         if (!message_.text.empty()) return {message_};
-        if (position().finished()) return ending_caption(context);
+        if (position().finished()) return ending_caption();
         if (cursor_ == position().current())
             return {{"Now pick a cell in the same row or column."}};
-        return explain_pick(position(), cursor_);
-    }
+        if (!position().current() && !context.borders && !lesson().empty())
+            return {{lesson(), {Tone::accent}}};
 
-    Spans ending_caption(const Context& context) const {
-        Spans words;
-        if (puzzle_.origin().level) words = star_rule();
-        if (!puzzle_.line_to_share().empty())
-            words = {{context.art ? "To share  " : "", style::dim}, {puzzle_.line_to_share()}};
-        if (!context.borders)
-            words.insert(words.begin(), {ending_sentence(reviewer_, game().puzzle()) +
-                                         (words.empty() ? "" : "\n")});
+        Spans words = explain_pick(position(), cursor_);
+        words.push_back({"\n"});
+        const bool needs_lessons = is_newcomer_ && !position().current() && !puzzle_.origin().level;
+        if (needs_lessons && !is_out_of_reach(position(), cursor_)) {
+            words.push_back({"New here? Press p for lessons.", {Tone::accent}});
+        } else if (!puzzle_.unaided()) {
+            std::ranges::copy(explain_reach(position(), cursor_), std::back_inserter(words));
+        }
         return words;
     }
 
-    std::string speech() const {
-        if (hint_) return "Psst! Try " + name(*hint_) + '.';
-        const bool needs_lessons =
-            is_newcomer_ && game().played().empty() && !puzzle_.origin().level;
-        return needs_lessons ? "New here? Press p for lessons." : "";
+    Spans ending_caption() const {
+        Spans words;
+        const auto add = [&](const std::string& sentence, Style style) {
+            if (!sentence.empty()) words.push_back({sentence + ' ', style});
+        };
+        add(puzzle_.reward(), style::accent);
+        add(ending_sentence(reviewer_, game().puzzle()), {});
+        add(words::small_print(puzzle_.attempt()), style::dim);
+        if (!puzzle_.line_to_share().empty())
+            words.insert(words.end(), {{"\n"}, {puzzle_.line_to_share(), style::accent}});
+        return words;
     }
 
-    /// What to play next comes first, unless this one is worth another go.
+    /// After a win the next game comes first, and after a miss another go.
     std::vector<MenuItem> ending_items() {
-        const Origin& origin = puzzle_.origin();
-        std::vector<MenuItem> items{new_game_item_};
-        const Opening again{{game().puzzle()}, origin};
-        if (origin.level || origin.day || origin.is_practice)
-            items = {{"Try again", [this, again] { start(again); }, 't'}};
+        const Opening again{{game().puzzle()}, puzzle_.origin()};
         const bool is_exact = position().outcome() == Outcome::exact;
-        const std::vector<MenuItem> onward = ways_on();
-        items.insert(is_exact ? items.begin() : items.end(), onward.begin(), onward.end());
+        std::vector<MenuItem> items = is_exact ? after_a_win() : after_a_miss();
+        items.insert(is_exact ? items.end() : items.begin(),
+                     {"Try again", [this, again] { start(again); }, 't'});
         if (!puzzle_.unaided()) items.push_back(review_item_);
         if (puzzle_.may_see_best_line()) items.push_back(replay_item_);
         items.push_back({"Main menu", [this] { close(); }});
         return items;
     }
 
-    std::vector<MenuItem> ways_on() {
+    std::vector<MenuItem> after_a_miss() const {
+        const Origin& origin = puzzle_.origin();
+        if (origin.is_practice) return {practice_item_};
+        if (origin.level) return {practice_item_, choose_item_};
+        return {origin.day ? choose_item_ : new_game_item_};
+    }
+
+    std::vector<MenuItem> after_a_win() {
         const Origin& origin = puzzle_.origin();
         const auto to_level = [this](const std::string& label, int number) {
             return MenuItem{label, [this, number] { start(level_board(number, true)); }, 'x'};
         };
-        const auto practise = [this] {
-            puzzle_.deal_practice();
-            begin();
-        };
-        if (origin.level == lesson_count || origin.is_practice)
-            return {{"Practice", practise, 'a'},
-                    to_level("Level " + std::to_string(lesson_count + 1), lesson_count + 1)};
+        if (origin.is_practice) return {practice_item_};
         if (origin.day || origin.level == level_count) return {choose_item_};
+        if (origin.level == lesson_count)
+            return {to_level("Next level", lesson_count + 1), practice_item_};
         if (origin.level) return {to_level("Next level", *origin.level + 1)};
         const Difficulty played = origin.difficulty.value_or(puzzle_.settings.difficulty);
-        if (played == Difficulty::hard) return {to_level("Hardest levels", chapters.back().first)};
+        if (played == Difficulty::hard)
+            return {to_level("Hardest levels", chapters.back().first), new_game_item_};
         const auto harder = [this, played] {
             puzzle_.settings.difficulty =
                 played == Difficulty::easy ? Difficulty::medium : Difficulty::hard;
             new_game();
         };
-        return {{"A harder game", harder, 'x'}};
+        return {{"A harder game", harder, 'x'}, new_game_item_};
     }
 
     void start(const Opening& opening) {
@@ -307,6 +327,16 @@ private:
                    deal);
     }
 
+    void practise() {
+        const auto deal = [this] {
+            puzzle_.deal_practice();
+            begin();
+        };
+        const bool gives_up = !position().finished() && !puzzle_.attempt().key.empty();
+        confirm_if(gives_up, screens(), "Give up this board? You will drop a rank.", "Give up",
+                   deal);
+    }
+
     void choose() {
         const auto list = [this] {
             choose_puzzle(screens(), {.settings = puzzle_.settings, .unaided = puzzle_.unaided()},
@@ -348,14 +378,15 @@ private:
     void open_menu() {
         open_game_menu(
             screens(), puzzle_, new_game_item_,
-            {choose_item_, undo_item_, redo_item_, restart_item_, save_item_, open_item_});
+            {undo_item_, redo_item_, restart_item_, save_item_, open_item_, choose_item_});
     }
 
     // What the keys, the game menu and the ending can all do.
     const MenuItem new_game_item_{"New game", [this] { new_game(); }, 'n'};
     const MenuItem choose_item_{"Other puzzles", [this] { choose(); }, 'p'};
+    const MenuItem practice_item_{"Practice", [this] { practise(); }, 'a'};
     const MenuItem hint_item_{"Hint", [this] { handle(AskHint{}); }, 'H'};
-    const MenuItem undo_item_{"Undo", [this] { handle(Undo{}); }, 'u'};
+    const MenuItem undo_item_{"Take back", [this] { handle(Undo{}); }, 'u'};
     const MenuItem redo_item_{"Redo", [this] { handle(Redo{}); }, 'r'};
     const MenuItem restart_item_{"Restart", [this] { restart(); }, 'R'};
     const MenuItem review_item_{"Review", [this] { review(); }, 'e'};
@@ -363,10 +394,12 @@ private:
     const MenuItem save_item_{"Save", [this] { ask_to_save(screens(), puzzle_); }, 's'};
     const MenuItem open_item_{
         "Open", [this] { ask_to_open(screens(), puzzle_, [this] { begin(); }); }, 'o'};
+    const Action turn_page_ = [this] { ++operations_page_; };
 
     PuzzleInPlay puzzle_;
     bool opens_menu_;
-    const bool is_newcomer_ = !PuzzleProgress(screens().session().ledger()).has_played();
+    bool is_newcomer_ = false;
+    int operations_page_ = 0;
     std::optional<Reviewer> reviewer_;  ///< Once the game is over.
     Menu ending_;
     BoardView board_;

@@ -37,7 +37,6 @@ public:
 
     View view(const Context& context) override {
         Scene scene = scene_so_far();
-        scene.speech = "Watch closely.";
         scene.caption = {{ending_, style::good}};
         if (picks_ < last_) {
             const Cell next = line_[picks_];

@@ -27,8 +27,8 @@ public:
         return "These are your own moves. The lit cell is the one that you picked. Where another "
                "would have kept a better ending, it has a ► beside it. Only what is proven is "
                "claimed.\n\n"
-               "  Move 8 lost it: you took e5, and c2 wins.\n\n"
-               "Trying again takes back that move and those after it, so it counts as help.";
+               "  Move 8 lost it: you took e5, and c2 ends exact.\n\n"
+               "Trying again from here uses what the review has told you, so it counts as help.";
     }
     Shortcuts shortcuts() override {
         Shortcuts all = SteppingScreen::shortcuts();
@@ -47,16 +47,17 @@ public:
         const Review& review = reviewer_.review();
         Scene scene = scene_so_far();
         scene.marks.cursor = line_[picks_];
+        scene.marks.shows_reach = true;
         const auto mistake = std::ranges::find(review.mistakes, picks_, &Mistake::pick);
         if (mistake != review.mistakes.end()) {
             scene.marks.hint = mistake->better;
             scene.caption = {{words::in_brief(review, *mistake, puzzle_.target), style::warm}};
-            scene.speech = "Here! " + name(mistake->better) + " was better.";
         } else {
             scene.caption = explain_pick(Position(puzzle_, scene.played), line_[picks_]);
             if (picks_ == 0) scene.caption = {{"You began at " + name(line_[0]) + '.'}};
             scene.caption.push_back(
-                {' ' + words::prospect(review.endings[picks_ + 1], puzzle_.target), style::accent});
+                {'\n' + words::prospect(review.endings[picks_ + 1], puzzle_.target),
+                 style::accent});
         }
         return scene_view(context, board_, scene);
     }

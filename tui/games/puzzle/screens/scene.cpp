@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "logic/puzzle/reach.hpp"
 #include "tui/curses/widgets/bird.hpp"
-#include "tui/curses/widgets/menu.hpp"
+#include "tui/curses/widgets/tiles.hpp"
+#include "tui/games/puzzle/screens/move_list.hpp"
 #include "tui/games/puzzle/words.hpp"
 
 namespace arcade::puzzle {
@@ -11,61 +13,6 @@ namespace arcade::puzzle {
 using namespace curses;
 
 namespace {
-
-constexpr Sizes least_board_width{46, 70, 100};
-constexpr Sizes side_width{24, 38, 56};
-
-const char* sign(Operation operation) {
-    switch (operation) {
-        case Operation::add: return "+";
-        case Operation::subtract: return "−";
-        case Operation::multiply: return "×";
-        case Operation::divide: break;
-    }
-    return "÷";
-}
-
-View present_operation(const Context& context, const std::string& now) {
-    if (!context.has_tiles) {
-        if (usable_scale(context, context.zoom) == 0)
-            return text("► " + now + " ◄", style::selected);
-        return boxed(padded(big(context, {now, style::accent}, context.zoom), 1), style::accent);
-    }
-    const View face = big(context, {now, {.bold = true, .ink = shade::black}}, context.zoom);
-    return chip(context, padded(face, 2 + context.zoom), shade::amber);
-}
-
-/// The present operation, and beside it the coming ones.
-View operations_view(const Context& context, const Position& position) {
-    if (position.finished()) return {};
-    const auto coming = position.coming_operations();
-    const std::size_t in_a_row = context.art ? 7 : 6;
-    Views rows;
-    for (std::size_t first = 1; first < coming.size(); first += in_a_row) {
-        Spans signs;
-        for (const Operation operation :
-             coming.subspan(first, std::min(in_a_row, coming.size() - first))) {
-            if (!signs.empty()) signs.push_back({" "});
-            const bool is_tile = context.has_tiles && context.zoom > 0;
-            signs.push_back(is_tile ? Span{fmt::format(" {} ", sign(operation)),
-                                           {.bold = true, .paper = shade::light_tile}}
-                                    : Span{sign(operation), style::strong});
-        }
-        rows.push_back(text(signs));
-    }
-    if (const auto more = position.moves_left() - std::ssize(coming); more > 0)
-        rows.push_back(text(fmt::format("and {} more", more), style::dim));
-
-    const View now = present_operation(context, sign(coming.front()));
-    const View then = text(rows.empty() ? "" : "then", style::dim);
-    if (!context.art)
-        return flush_left({row({text("Now ", style::dim), now}), then, flush_left(rows)});
-    const int height = std::max<int>(now.need(unlimited).least.height, rows.size());
-    const auto titled = [=](const View& title, const View& view) {
-        return flush_left({title, min_size({0, height}, view)});
-    };
-    return row({titled(text(" Now", style::dim), now), text("  "), titled(then, flush_left(rows))});
-}
 
 /// Where a sum lies on the gauge. The sum began near one end, and the target is near the other.
 struct GaugeScale {
@@ -82,9 +29,8 @@ struct GaugeScale {
     }
 };
 
-/// Thick as far as the sum, and red past the target. A paler part is what the next move changes.
-Spans gauge_cells(const Context& context, GaugeScale scale, int sum, int next_sum) {
-    constexpr Shade sky = 117;
+/// Thick as far as the sum, and red past the target. Dots are what the next move changes.
+Spans gauge_cells(GaugeScale scale, int sum, int next_sum) {
     const int goal = scale.place_of(scale.target);
     const int now = scale.place_of(sum);
     const int next = scale.place_of(next_sum);
@@ -92,104 +38,101 @@ Spans gauge_cells(const Context& context, GaugeScale scale, int sum, int next_su
     for (int x = 0; x < scale.width; ++x) {
         Span cell{x <= now ? "━" : "─", {x <= now ? Tone::accent : Tone::dim}};
         if (x > goal) cell.style = {Tone::bad};
-        if (x > std::min(now, next) && x <= std::max(now, next))
-            cell = context.has_tiles ? Span{"━", {.ink = sky}} : Span{"·", style::accent};
+        if (x > std::min(now, next) && x <= std::max(now, next)) cell = {"·", style::strong};
         cells.push_back(x == goal ? Span{"┃", style::warm} : cell);
     }
     return cells;
 }
 
-View gauge(const Context& context, const Position& position, int starting_sum, int next_sum) {
-    const auto make = [=](Extent room) {
-        constexpr int narrowest = 8;
-        if (room.width < narrowest) return View();
-        return text(gauge_cells(context, {room.width, starting_sum, position.target()},
-                                position.sum(), next_sum));
-    };
-    return made_to_fit({{0, 1}, {unlimited, 1}}, make);
+Span standing_of(const Position& position) {
+    if (position.finished() || position.outcome() == Outcome::over)
+        return {words::gap(position.sum(), position.target()), style_of(position.outcome())};
+    const int need = position.target() - position.sum();
+    return {need == 0 ? "on target" : "need " + std::to_string(need), style::plain};
 }
 
 View sum_line(const Context& context, const Scene& scene, const Position& position) {
-    const View sum =
-        figure(context.at_zoom(context.zoom / 2), "Sum", position.sum(), style::strong);
-    if (scene.ending) return left(sum);
+    constexpr int standing_width = 9;
     const auto cursor = scene.marks.cursor;
     const int next_sum =
         cursor && position.has_preview(*cursor) ? position.sum_after(*cursor) : position.sum();
-    const bool is_settled = position.finished() || position.outcome() == Outcome::over;
-    return row(
-        {sum, text("  "), gauge(context, position, scene.puzzle.grid.sum(), next_sum), text("  "),
-         text(words::standing(position), is_settled ? style_of(position.outcome()) : style::dim)});
-}
-
-/// In a big window: the latest picks that fit, each with the sum that it left.
-View moves_so_far(const Scene& scene) {
-    Views lines;
-    Position position(scene.puzzle);
-    for (const Cell cell : scene.played) {
-        position.pick(cell);
-        const std::string which = lines.empty() ? "start" : std::to_string(lines.size());
-        lines.push_back(text({{fmt::format("{:>5}  ", which), style::dim},
-                              {fmt::format("{:4} {}", name(cell), position.sum())}}));
-    }
-    const auto make = [=](Extent room) {
-        if (lines.empty() || room.height < 2) return View();
-        Views shown(lines.end() - std::min<int>(lines.size(), room.height - 1), lines.end());
-        shown.insert(shown.begin(), text("Your moves", style::dim));
-        shown.push_back(gap(unlimited));
-        return left(flush_left(shown));
+    const auto gauge = [=, starting_sum = scene.puzzle.grid.sum()](Extent room) {
+        constexpr int narrowest = 8;
+        if (room.width < narrowest) return View();
+        return text(
+            gauge_cells({room.width, starting_sum, position.target()}, position.sum(), next_sum));
     };
-    return made_to_fit({.most = {unlimited, unlimited}}, make);
+    // It starts where the cells do, past the row numbers.
+    return row({text("   "),
+                figure(context.at_zoom(0), "Sum", position.sum(), max_target(position.grid().size),
+                       style::strong),
+                text(" "), made_to_fit({{0, 1}, {unlimited, 1}}, gauge), text("  "),
+                min_width(standing_width, left(text({standing_of(position)}))), text(" ")});
 }
 
-View side_view(const Context& context, const Scene& scene, const Position& position) {
-    const View moves = right(figure(context, "Moves left", position.moves_left(), style::accent));
-    if (!context.art)
-        return min_width(
-            14, column({moves, gap(), left(operations_view(context, position)), gap(unlimited)}));
-    const Bird look{.is_listening = position.current() && !position.finished(), .scale = {1, 1, 2}};
-    return min_width(
-        context.size(side_width),
-        column({moves, gap(), left(operations_view(context, position)), gap(context.zoom),
-                context.zoom > 0 ? moves_so_far(scene) : gap(unlimited),
-                speaking_bird(context, scene.speech, look)}));
+/// For the back of the room.
+View present_operation(const Context& context, const Position& position) {
+    if (context.zoom == 0 || position.finished()) return {};
+    const View face = big(context, {sign(position.operations().front()), style::strong}, 1);
+    return tile(context, min_size({9, 3}, face), shade::amber, true);
+}
+
+/// The moves left, and under them the list of moves or the ending. The Finch has what is left.
+View side_view(const Context& context, const Scene& scene, const Position& position, Extent room) {
+    const int moves = static_cast<int>(scene.puzzle.operations.size());
+    const View heading =
+        row({present_operation(context, position),
+             right(figure(context, "Moves left", position.moves_left(), moves, style::accent))});
+    const int spacing = context.borders ? 1 : 0;
+    const int rows = room.height - heading.need(unlimited).least.height - spacing;
+    const View main = scene.ending ? *scene.ending : move_list(context, scene, {room.width, rows});
+    const int main_rows = scene.ending ? main.need(room.width).most.height : moves;
+    const View finch = bird(
+        context, {.is_listening = position.current() && !position.finished(), .scale = {1, 1, 2}});
+    const bool has_room = main_rows + finch.need(unlimited).least.height <= rows;
+    return column(
+        {heading, keep_rows(spacing, {}), main, gap(unlimited), has_room ? finch : View()});
 }
 
 }  // namespace
 
 View scene_view(const Context& context, BoardView& board, const Scene& scene) {
     const Position position(scene.puzzle, scene.played);
-    const View side = scene.ending ? *scene.ending : side_view(context, scene, position);
-    const View target = figure(context, "Target", position.target(), style::warm);
-    // Whatever is under the board starts where its cells do, past the row numbers.
-    const View indent = space(3);
-    const View sum = row({indent, sum_line(context, scene, position), space()});
-    const View caption =
-        left(row({indent, paragraph(scene.caption, context.art ? 2 : 1, Align::left)}));
+    const View target =
+        figure(context, "Target", position.target(), position.target(), style::warm);
+    const View caption = left(paragraph(scene.caption, 0, Align::left));
+    View coaching;
+    if (!scene.coaching.empty())
+        coaching =
+            column({left(paragraph({{scene.coaching, {Tone::accent}}}, 2, Align::left)), text("")});
 
+    // Every size here follows from the window and the puzzle, and none from the moves.
     const auto make = [=, &board](Extent room) {
-        const Extent side_size = side.need(room.width).least;
-        const int margins = context.art ? 2 : 0;
-        const int board_room = room.width - margins - side_size.width - 1;
-        const int least_width = std::min(context.size(least_board_width), board_room);
-        const int caption_rows = std::max(
-            caption.need(least_width + 1 + side_size.width).least.height, scene.ending ? 0 : 2);
-        const int other_rows =
-            target.need(unlimited).least.height + sum.need(unlimited).least.height;
+        const int side_width = context.art ? context.size({23, 34, 44}) : 15;
+        const int apart = context.size({1, 4, 8});
+        const int usual_width = std::min(context.size({76, 114, 170}), room.width);
+        const int usual_caption = context.art ? 2 : 3;
+        const int caption_rows = std::max(usual_caption + scene.spare_caption_rows,
+                                          caption.need(usual_width).least.height);
+        const int rows = room.height - coaching.need(usual_width).least.height - caption_rows;
+        const int around_board = target.need(unlimited).least.height + 1 + context.size({0, 1, 2});
         const View grid = board.view(context, position, scene.marks,
-                                     {board_room, room.height - other_rows - caption_rows});
-        const Extent grid_size = grid.need(unlimited).least;
+                                     {room.width - apart - side_width, rows - around_board});
 
-        const int width = std::max(grid_size.width, least_width);
-        const int apart =
-            std::min(context.size(large_space) + 1, room.width - margins - width - side_size.width);
-        const View field = column({target, gap(), grid, gap(), sum});
+        const Extent grid_size = grid.need(unlimited).least;
+        const int least_rows = grid_size.height + around_board;
+        const int field_rows = std::min(std::max(least_rows + 2, context.size({17, 28, 42})),
+                                        std::max(rows - (context.borders ? 1 : 0), least_rows));
+        const int field_width = std::max(grid_size.width, usual_width - apart - side_width);
+        const View sum = max_width(std::max(grid_size.width, context.size({44, 64, 90})),
+                                   sum_line(context, scene, position));
+        const View field = column({target, gap(unlimited), grid, gap(unlimited), sum});
+        const View side = side_view(context, scene, position, {side_width, field_rows});
         const View both =
-            row({min_width(width, field), min_width(apart, {}),
-                 scene.ending ? side : max_height(grid_size.height + other_rows + 2, side)});
-        return min_width(width + apart + side_size.width,
-                         column({gap(), both, gap(),
-                                 max_height(caption_rows, column({caption, gap(unlimited)}))}));
+            row({min_width(field_width, field), min_width(apart, {}), min_width(side_width, side)});
+        return min_width(field_width + apart + side_width,
+                         column({coaching, keep_rows(field_rows, both), gap(),
+                                 keep_rows(caption_rows, top(caption))}));
     };
     return made_to_fit({{0, 4}, {unlimited, unlimited}}, make);
 }
@@ -206,17 +149,23 @@ Style style_of(Outcome outcome) {
 Spans explain_pick(const Position& position, Cell cell) {
     if (!position.can_pick(cell)) return {{words::explain(position, BadPick{cell}), style::dim}};
     if (!position.current())
-        return {{name(cell) + ": start here? Aim to end with the sum on the target."}};
-    const int change = position.sum_after(cell) - position.sum();
-    const std::string effect = change == 0
-                                   ? fmt::format("stays {}", position.sum())
-                                   : fmt::format("goes {} {}, to {}", change > 0 ? "up" : "down",
-                                                 std::abs(change), position.sum_after(cell));
+        return {{name(cell) + ": start here? End with the sum on the target."}};
+    const int need = position.target() - position.sum_after(cell);
+    std::string prospect = fmt::format("You would still need {}.", need);
+    if (need == 0) prospect = "You would be on the target.";
+    if (need < 0) prospect = fmt::format("You would be {} over.", -need);
     return {{words::calculation(position, cell, sign(position.operations().front())) + ", so "},
             {name(*position.current()), style::warm},
-            {change == 0 ? " stays " : " becomes "},
+            {position.sum_after(cell) == position.sum() ? " stays " : " becomes "},
             {std::to_string(position.preview(cell)), style::accent},
-            {". The sum " + effect + '.'}};
+            {". " + prospect}};
+}
+
+Spans explain_reach(const Position& position, Cell cell) {
+    if (!position.can_pick(cell)) return {};
+    const std::string reach = words::reach_after_pick(position, cell);
+    if (!is_out_of_reach(position, cell)) return {{reach, style::dim}};
+    return {{"! Out of reach. ", style::bad}, {reach}};
 }
 
 }  // namespace arcade::puzzle

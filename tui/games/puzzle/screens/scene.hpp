@@ -9,9 +9,12 @@ struct Scene {
     Puzzle puzzle;
     Line played;
     BoardView::Marks marks;
-    curses::Spans caption;               ///< Under it all.
-    std::string speech;                  ///< The Finch's.
-    std::optional<curses::View> ending;  ///< Takes the place of all that is beside the board.
+    std::string coaching;        ///< Over it all.
+    curses::Spans caption;       ///< Under it all.
+    int spare_caption_rows = 0;  ///< Kept from the start, for an ending that needs them.
+    int operations_page = 0;     ///< Of a very long list. It goes round.
+    curses::Action turn_page;
+    std::optional<curses::View> ending;  ///< Takes the place of the list of moves.
 };
 
 curses::View scene_view(const curses::Context& context, BoardView& board, const Scene& scene);
@@ -20,5 +23,8 @@ curses::Style style_of(Outcome outcome);
 
 /// What picking the cell would do, or why it cannot be picked.
 curses::Spans explain_pick(const Position& position, Cell cell);
+/// What the moves after it could still do, with a ! if that is too little. Nothing, for a pick that
+/// is not legal.
+curses::Spans explain_reach(const Position& position, Cell cell);
 
 }  // namespace arcade::puzzle

@@ -6,6 +6,7 @@
 #include "logic/puzzle/rules.hpp"
 #include "logic/puzzle/save.hpp"
 #include "tui/curses/dialogs.hpp"
+#include "tui/curses/scores_page.hpp"
 #include "tui/curses/screen_stack.hpp"
 #include "tui/games/puzzle/options.hpp"
 #include "tui/games/puzzle/puzzle_in_play.hpp"
@@ -30,7 +31,7 @@ void open_level_map(curses::ScreenStack& screens, const Settings& settings, cons
 void open_daily(curses::ScreenStack& screens, Date day, const Settings& settings,
                 const Start& start);
 
-/// The settings go under `new_game`, and the other commands under them.
+/// The commands are for this game, and the settings for `new_game`.
 void open_game_menu(curses::ScreenStack& screens, PuzzleInPlay& game,
                     const curses::MenuItem& new_game,
                     const std::vector<curses::MenuItem>& commands);
@@ -47,11 +48,17 @@ void open_review(curses::ScreenStack& screens, const Game& game, Reviewer& revie
 
 /// "Level 9, 2 moves left".
 std::string describe_unfinished(const Save& save);
+/// "Rank 3 of 12".
+std::string describe_rank(const PuzzleProgress& progress);
 /// How the day's puzzle stands, in a few words.
 std::string describe_daily(Session& session);
 
-curses::View scores_view(const curses::Context& context, const GameScores& scores,
-                         const Ledger& ledger, Date today);
+/// Copies the line to share.
+curses::Shortcut copy_shortcut(curses::ScreenStack& screens, const std::string& line);
+
+/// Its calendar calls `open_day`.
+std::unique_ptr<curses::ScoresPage> make_scores_page(Date today,
+                                                     const std::function<void(Date)>& open_day);
 
 void open_replay(curses::ScreenStack& screens, const Game& game);
 

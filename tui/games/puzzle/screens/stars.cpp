@@ -8,12 +8,10 @@ namespace arcade::puzzle {
 using namespace curses;
 
 Spans stars_text(int stars) {
-    return {{repeat("★", stars), {.tone = Tone::warm, .ink = shade_of(Tone::warm)}},
-            {repeat("·", most_stars - stars), style::dim}};
+    return {{repeat("★", stars), {Tone::warm}}, {repeat("·", most_stars - stars), style::dim}};
 }
 
 View stars_picture(const Context& context, int stars) {
-    if (!context.has_tiles || !context.art) return text(stars_text(stars));
     // clang-format off
     const Bitmap star{"...#...",
                       "...#...",
@@ -26,8 +24,10 @@ View stars_picture(const Context& context, int stars) {
     Views all;
     for (int number = 1; number <= most_stars; ++number) {
         if (number > 1) all.push_back(text(" "));
-        all.push_back(sprite(star, {{'#', number <= stars ? shade::amber : shade::light_tile}},
-                             context.size({1, 1, 2})));
+        const bool is_won = number <= stars;
+        all.push_back(sprite(context, star, {{'#', is_won ? shade::amber : shade::light_tile}},
+                             context.size({1, 1, 2}),
+                             is_won ? text("★", style::warm) : text("·", style::dim)));
     }
     return row(all);
 }

@@ -7,7 +7,7 @@ namespace arcade::puzzle {
 
 /// A star for each that is won, and a dot for each that is not.
 curses::Spans stars_text(int stars);
-/// The same in pixels, where there are tiles and room for art.
+/// The same in pixels, where the terminal can draw them.
 curses::View stars_picture(const curses::Context& context, int stars);
 /// What each number of stars is for.
 curses::Spans star_rule();

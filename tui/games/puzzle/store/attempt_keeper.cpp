@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "logic/puzzle/review.hpp"
 #include "logic/text.hpp"
 
 namespace arcade::puzzle {
@@ -16,6 +17,12 @@ bool is_at_start(const Save& save) {
     return !has_moves(save.played) || std::ssize(save.played) <= save.given;
 }
 
+std::optional<int> first_wrong_move(const Game& game) {
+    Reviewer reviewer(game.puzzle(), game.played());
+    while (!reviewer.done()) reviewer.step();
+    return reviewer.review().first_wrong_move();
+}
+
 }  // namespace
 
 AttemptKeeper::AttemptKeeper(Session& session, bool unaided)
@@ -27,15 +34,22 @@ Save AttemptKeeper::open(const Opening& opening) {
     Save save = opening.save;
     Origin origin = opening.origin;
     take_up(board_id(save));
-    // The moves in a file with no key, such as a teacher's, are part of the board. A run with no
-    // history writes no keys and gives no credit, so it takes them for its own.
-    if (save.attempt.empty() && has_moves(save.played) && !was_left_at(save.played) &&
-        !session_.options().no_history) {
+    // The moves in a file with no key, such as a teacher's, are part of the board. But no save had
+    // a key before release 2.0, and a run with no history writes none,
+    // so those are the player's own.
+    const Attempt* latest = session_.ledger().latest_at(board_);
+    const bool may_be_own = session_.options().no_history || was_left_at(save.played) ||
+                            (latest != nullptr && latest->as_released);
+    if (save.attempt.empty() && has_moves(save.played) && !may_be_own) {
         save.given = static_cast<int>(save.played.size());
         take_up(board_id(save));
     }
     if (save.given > 0) origin = {.title = origin.label()};
     if (opening.resumes && is_at_start(save)) save = autosaved().value_or(save);
+    // A hint that someone else took, before they went back to the start, has helped nobody here.
+    const bool is_anothers =
+        !save.attempt.empty() && session_.ledger().with_key(save.attempt) == nullptr;
+    if (is_anothers && is_at_start(save)) save.helped = false;
     opened_key_ = save.attempt;
     choose_attempt(save, origin);
     save.helped = attempt_.took_help;
@@ -116,13 +130,15 @@ void AttemptKeeper::keep_track(const Game& game, const Line& before) {
     if (std::exchange(attempt_.took_help, game.helped()) != game.helped()) has_news_ = true;
     const bool ends = game.position().finished();
     if (ends) take_ending(game.position());
+    if (ends && attempt_.origin.day && attempt_.outcome != Outcome::exact && !unaided_)
+        attempt_.wrong_move = first_wrong_move(game);
     const bool is_stored = (std::exchange(has_news_, false) || ends) && session_.record(attempt_);
 
     session_.places_left()[board_] = name(game.played());
     if (!autosave_) return;
     if (ends) {
         // If the ending did not reach the disk, the game can still be finished from its autosave.
-        if (is_stored) give_up();
+        if (is_stored) drop_autosave();
     } else if (begins || has_moves(game.played()) || !autosaved()) {
         // After a restart the old moves stay on disk, until a new one is made.
         session_.try_to_store([&] { autosave_->write(save_of(game)); });
@@ -135,6 +151,8 @@ void AttemptKeeper::begin_next_attempt() {
     attempt_.as_released.reset();
     attempt_.outcome.reset();
     attempt_.short_by.reset();
+    attempt_.wrong_move.reset();
+    attempt_.is_given_up = false;
     attempt_.number = session_.ledger().number_for(attempt_);
     has_news_ = true;
 }
@@ -145,6 +163,15 @@ void AttemptKeeper::take_ending(const Position& end) {
 }
 
 void AttemptKeeper::give_up() {
+    if (attempt_.outcome) return;
+    if (attempt_.origin.rank && !attempt_.key.empty()) {
+        attempt_.is_given_up = true;
+        session_.record(attempt_);
+    }
+    drop_autosave();
+}
+
+void AttemptKeeper::drop_autosave() {
     if (autosave_) session_.try_to_store([&] { autosave_->drop(); });
 }
 

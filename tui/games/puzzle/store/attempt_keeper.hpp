@@ -17,7 +17,7 @@ public:
     Save open(const Opening& opening);
     /// Call this after each hint, and each change to the moves. `before` is what had been played.
     void keep_track(const Game& game, const Line& before);
-    /// Forgets the autosave of a game that the player has given up.
+    /// Forgets the autosave. In Practice, it also goes on record.
     void give_up();
 
     const PuzzleAttempt& attempt() const { return attempt_; }
@@ -33,6 +33,7 @@ private:
     bool was_left_at(const Line& played) const;
     void choose_attempt(const Save& save, const Origin& origin);
     void begin_next_attempt();
+    void drop_autosave();
     void take_ending(const Position& end);
 
     Session& session_;

@@ -6,6 +6,7 @@
 #include <sys/file.h>
 
 #include "tui/games/puzzle/origin.hpp"
+#include "tui/games/puzzle/store/progress.hpp"
 #include "tui/games/puzzle/store/saves.hpp"
 
 namespace arcade::puzzle {
@@ -33,22 +34,43 @@ bool is_held_by_another(const FileDescriptor& lock) {
     return flock(lock.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
 }
 
-}  // namespace
-
-std::vector<UnfinishedGame> unfinished_games(Session& session, std::size_t most) {
+std::vector<Path> newest_first(Session& session) {
     std::vector<Path> files;
     session.try_to_store([&] { files = session.own_files().unfinished(); });
     sort_newest_first(files);
+    return files;
+}
+
+/// Nothing, if another copy is playing it, or if it has ended.
+std::optional<Save> waiting_game(const Path& path, const Ledger& ledger) {
+    const FileDescriptor lock(open(lock_path(path).c_str(), O_RDWR | O_CLOEXEC));
+    if (is_held_by_another(lock)) return {};
+    auto save = try_to_load(path);
+    return save && !has_ended(*save, ledger) ? save : std::nullopt;
+}
+
+}  // namespace
+
+std::vector<UnfinishedGame> unfinished_games(Session& session) {
     const Ledger& ledger = session.ledger();
     std::vector<UnfinishedGame> games;
-    for (const Path& path : files) {
-        if (games.size() == most) break;
-        const FileDescriptor lock(open(lock_path(path).c_str(), O_RDWR | O_CLOEXEC));
-        if (is_held_by_another(lock)) continue;
-        const auto save = try_to_load(path);
-        if (save && !has_ended(*save, ledger)) games.push_back({path, *save});
+    for (const Path& path : newest_first(session)) {
+        if (const auto save = waiting_game(path, ledger)) games.push_back({path, *save});
     }
     return games;
+}
+
+std::optional<Save> game_to_continue(Session& session) {
+    const Ledger& ledger = session.ledger();
+    for (const Path& path : newest_first(session)) {
+        auto save = waiting_game(path, ledger);
+        if (!save) continue;
+        const auto day = origin_of_file(save->puzzle).day;
+        const bool is_stale =
+            day && *day < session.today() && PuzzleProgress(ledger).result_of(*day);
+        if (!is_stale) return save;
+    }
+    return {};
 }
 
 std::string board_id(const Save& save) {

@@ -13,9 +13,10 @@ struct UnfinishedGame {
     Save save;
 };
 
-/// Up to so many that no running copy is playing, the newest first. None, if this run keeps no
-/// history.
-std::vector<UnfinishedGame> unfinished_games(Session& session, std::size_t most = SIZE_MAX);
+/// Those that no running copy is playing, the newest first. None, if this run keeps no history.
+std::vector<UnfinishedGame> unfinished_games(Session& session);
+/// The newest of them, unless it is another try at a daily puzzle whose day has gone by.
+std::optional<Save> game_to_continue(Session& session);
 
 /// The id of the board, with any picks that were given.
 std::string board_id(const Save& save);

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "logic/puzzle/practice.hpp"
 #include "logic/text.hpp"
 #include "tui/games/puzzle/words.hpp"
 
@@ -32,6 +33,9 @@ void add_up(const Ledger& ledger, const Period& period, GameScores& scores) {
             {"stars", stars,
              fmt::format("Stars in the levels: {} of {}", stars, most_stars * level_count)});
     }
+    if (const auto rank = progress.rank())
+        scores.facts.push_back(
+            {"rank", *rank, fmt::format("Rank in Practice: {} of {}", *rank, top_rank)});
     if (progress.has_played_a_daily()) {
         const int days = progress.streak(period.today);
         scores.facts.push_back({"streak", days, "Daily streak: " + counted(days, "day")});
@@ -66,6 +70,8 @@ PuzzleProgress::PuzzleProgress(const Ledger& ledger, const Period& period) {
     LevelStars ever;  // Also from before the period.
     const auto attempts = ledger.all<PuzzleAttempt>();
     for (const PuzzleAttempt* attempt : attempts) {
+        if (attempt->origin.rank && attempt->origin.seed && attempt->number == 1)
+            add_practice(*attempt);
         if (!attempt->outcome) continue;
         const auto level = attempt->origin.level;
         bool counts =
@@ -88,10 +94,23 @@ void PuzzleProgress::add_ending(const PuzzleAttempt& attempt, bool is_in_totals)
     }
     if (!is_in_totals) return;
     counted_.push_back(&attempt);
-    if (const auto difficulty = origin.preset()) {
-        ++by_difficulty_[*difficulty].played;
-        if (attempt.outcome == Outcome::exact) ++by_difficulty_[*difficulty].exact;
+    if (!origin.is_practice && !origin.preset()) return;
+    Endings& endings = origin.is_practice ? practice_ : by_difficulty_[origin.preset().value()];
+    ++endings.played;
+    if (attempt.outcome == Outcome::exact) ++endings.exact;
+}
+
+void PuzzleProgress::add_practice(const PuzzleAttempt& attempt) {
+    int rank = rank_.value_or(1);
+    unfinished_practice_.reset();
+    if (attempt.is_given_up || (attempt.outcome && attempt.outcome != Outcome::exact)) {
+        --rank;
+    } else if (!attempt.outcome) {
+        unfinished_practice_ = attempt.origin;
+    } else if (!attempt.took_help && attempt.origin.rank >= rank) {
+        ++rank;  // An easier board, from someone's save, proves nothing.
     }
+    rank_ = std::clamp(rank, 1, top_rank);
 }
 
 std::optional<PuzzleAttempt> PuzzleProgress::result_of(Date day) const {

@@ -1,5 +1,5 @@
-// How far a player has got in the puzzle. Stars, streaks and the line to share are all worked out
-// here, from the attempts in the history.
+// How far a player has got in the puzzle. Stars, streaks, rank and the line to share are all worked
+// out here, from the attempts in the history.
 #pragma once
 
 #include <algorithm>
@@ -17,6 +17,7 @@ public:
     void add(int level, int stars) { stars_.at(level - 1) = std::max(of(level), stars); }
     int of(int level) const { return stars_.at(level - 1); }
     bool has_solved(int level) const { return of(level) >= 2; }
+    bool has_done_lessons() const { return next_level() > lesson_count; }
     int total() const;
     /// The first that has not been ended exact, or the last.
     int next_level() const;
@@ -42,6 +43,12 @@ public:
     const std::map<Difficulty, Endings>& by_difficulty() const { return by_difficulty_; }
     const LevelStars& stars() const { return stars_; }
 
+    /// In Practice. Nothing, until a board has been begun.
+    std::optional<int> rank() const { return rank_; }
+    const Endings& practice() const { return practice_; }
+    /// The latest board for practice, if it has been neither finished nor given up.
+    const std::optional<Origin>& unfinished_practice() const { return unfinished_practice_; }
+
     bool has_played_a_daily() const { return !results_by_day_.empty(); }
     /// The first attempt at that day's puzzle to be finished.
     std::optional<PuzzleAttempt> result_of(Date day) const;
@@ -54,6 +61,7 @@ public:
 
 private:
     void add_ending(const PuzzleAttempt& attempt, bool is_in_totals);
+    void add_practice(const PuzzleAttempt& attempt);
 
     bool has_played_ = false;
     Origin latest_;
@@ -62,6 +70,9 @@ private:
     std::map<Date, PuzzleAttempt> results_by_day_;
     std::set<Date> days_played_;
     std::map<Difficulty, Endings> by_difficulty_;
+    std::optional<int> rank_;
+    Endings practice_;
+    std::optional<Origin> unfinished_practice_;
 };
 
 Scoring scoring();

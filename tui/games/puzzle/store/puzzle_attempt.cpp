@@ -1,5 +1,6 @@
 #include "tui/games/puzzle/store/puzzle_attempt.hpp"
 
+#include "logic/puzzle/practice.hpp"
 #include "logic/text.hpp"
 #include "tui/games/puzzle/words.hpp"
 #include "tui/storage/ledger/fields.hpp"
@@ -59,11 +60,14 @@ void PuzzleAttempt::write(nlohmann::ordered_json& line) const {
     if (origin.difficulty) line["difficulty"] = name(*origin.difficulty);
     if (origin.is_custom) line["custom"] = true;
     if (origin.is_practice) line["practice"] = true;
+    set_field(line, "rank", origin.rank);
     set_field(line, "level", origin.level);
     if (origin.day) line["day"] = date_text(*origin.day);
     if (origin.day && began) line["began"] = date_text(*began);
     if (outcome) line["outcome"] = name(*outcome);
     set_field(line, "short_by", short_by);
+    set_field(line, "wrong_move", wrong_move);
+    if (is_given_up) line["given_up"] = true;
 }
 
 std::unique_ptr<Attempt> read_attempt(const nlohmann::json& line) {
@@ -78,12 +82,15 @@ std::unique_ptr<Attempt> read_attempt(const nlohmann::json& line) {
                        .difficulty = word_field(line, "difficulty", all_difficulties),
                        .is_custom = flag_field(line, "custom"),
                        .is_practice = flag_field(line, "practice"),
+                       .rank = number_field(line, "rank", 1, top_rank),
                        .level = number_field(line, "level", 1, level_count),
                        .day = date_field(line, "day")};
     if (attempt->origin.day) attempt->began = date_field(line, "began");
     attempt->outcome =
         word_field(line, "outcome", std::array{Outcome::exact, Outcome::under, Outcome::over});
     attempt->short_by = number_field(line, "short_by", -max_count);
+    attempt->wrong_move = number_field(line, "wrong_move");
+    attempt->is_given_up = flag_field(line, "given_up");
     return attempt;
 }
 

@@ -36,6 +36,9 @@ struct PuzzleAttempt : Attempt {
     std::optional<Outcome> outcome;  ///< Nothing, while it is unfinished.
     /// The target less the sum. The first release kept it only for a game that could set a best.
     std::optional<int> short_by;
+    /// For the line to share of a daily puzzle that was missed. See Review::first_wrong_move().
+    std::optional<int> wrong_move;
+    bool is_given_up = false;  ///< Kept for practice, where it costs a rank.
 };
 
 /// Throws if the line is damaged.

@@ -28,6 +28,13 @@ std::string what_was_chosen(const BoardFile& file, const Overrides& overrides,
            '.';
 }
 
+std::string what_was_joined(const BoardFile& file) {
+    if (file.gap_line == 0) return {};
+    return "The gap at line " + std::to_string(file.gap_line) +
+           " seems to part two boards, but a file holds one, so they were read as one of " +
+           name(file.grid.size) + '.';
+}
+
 }  // namespace
 
 Loaded load_puzzle(const Path& path, const Settings& defaults, const Overrides& overrides,
@@ -38,11 +45,13 @@ Loaded load_puzzle(const Path& path, const Settings& defaults, const Overrides& 
         if (used.target && !is_valid_target(*used.target, file.grid.size)) {
             throw UsageError("--target: " + target_rule(file.grid.size));
         }
-        // A default target that is too high goes back on auto, and `chosen` says what that chose.
+        // A default target that is too high goes back on auto, and a remark says what that chose.
         Settings fitting = defaults;
         set_size(fitting, file.grid.size, [](const std::string&) {});
         const Save save = set_up(file, fitting, used, random);
-        return {save, what_was_chosen(file, used, save.puzzle)};
+        std::vector remarks{what_was_joined(file), what_was_chosen(file, used, save.puzzle)};
+        std::erase(remarks, "");
+        return {save, join(remarks, " ")};
     } catch (const BadFile& error) {
         throw FileError(shown(path) + ": " + error.what());
     }

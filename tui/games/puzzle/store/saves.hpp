@@ -8,7 +8,7 @@ namespace arcade::puzzle {
 
 struct Loaded {
     Save save;
-    std::string chosen;  ///< A sentence on what the file left to us. Empty if it left nothing.
+    std::string remarks;  ///< On what the file left to us, or may not have meant. Often empty.
 };
 
 /// Throws UsageError if an override does not suit the board.

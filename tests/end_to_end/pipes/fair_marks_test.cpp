@@ -1,0 +1,30 @@
+// What a teacher does before a contest never ends up in a pupil's mark.
+#include "tests/end_to_end/common.hpp"
+
+namespace arcade::test {
+namespace {
+
+const std::string contest = " finch-arcade puzzle --size 3x3 --moves 3 --seed 1 --history";
+
+}  // namespace
+
+TEST_CASE("a trial on the image that machines were cloned from is nobody's mark", "[pipes]") {
+    const Sandbox home;
+    home.run("XDG_DATA_HOME=$PWD/class/pc1" + contest, "a1 b1 b2 b1\n");
+    home.run("cp -r class/pc1 class/pc2; cp -r class/pc1 class/pc3");
+    for (const std::string machine : {"pc1", "pc2"})
+        home.run("XDG_DATA_HOME=$PWD/class/" + machine + contest, "a1 a2 a3 a1\n");
+    const std::string marks =
+        home.run("finch-arcade stats --players --from class | head -11 | tr -s ' '").out;
+    CHECK_THAT(marks, has("pc1 11\n") && has("pc2 11\n") && !has("pc3 0"));
+}
+
+TEST_CASE("a hint that the teacher took is no help to a pupil who starts the board", "[pipes]") {
+    const Sandbox home;
+    home.run("XDG_DATA_HOME=$PWD/teacher" + contest, "hint\na1 b1\nrestart\nsave set.puzzle\n");
+    const Finished pupil =
+        home.run("finch-arcade puzzle set.puzzle --history --json", "a1 b1 b2 b1\n");
+    CHECK(events(pupil.out, "result").at(0)["helped"] == false);
+}
+
+}  // namespace arcade::test

@@ -1,0 +1,121 @@
+// The duel on screen, from its first round to its results.
+#include <set>
+
+#include "tests/support/catch.hpp"
+#include "tests/tui/arcade.hpp"
+#include "tui/games/duel/rivals.hpp"
+#include "tui/games/duel/words.hpp"
+
+namespace arcade::test {
+
+TEST_CASE("a match is not given up without asking, and an endless duel needs no asking") {
+    const std::string key = GENERATE("q", "Esc", "m");
+    Arcade match("duel --first-to 7");
+    match.press("p wait " + key);
+    CHECK_THAT(match.screen(), has("Give up this match? It stands at 1 to 0."));
+    match.press("Enter");
+    CHECK_THAT(match.screen(), has("You win!"));
+    Arcade endless("duel");
+    endless.press("p wait " + key);
+    CHECK_THAT(endless.screen(), has("You had 1 win"));
+}
+
+TEST_CASE("a count of none or one has words of its own") {
+    CHECK(duel::words::describe(duel::Foresight{.by_chance = 0.3, .rounds = 1}) ==
+          "It did not guess your one choice.");
+    CHECK(duel::words::describe(duel::Foresight{.by_chance = 0.3, .rounds = 6}, "Sage") ==
+          "Sage guessed none of your 6 choices. Luck alone would get about 2.");
+}
+
+TEST_CASE("the ladder's history shows three turns of a habit or more at 80x24") {
+    const auto [rules, keys] =
+        GENERATE(std::pair{"rps", "r"}, std::pair{"cards", "1"}, std::pair{"fighters", "Enter"});
+    Arcade arcade(std::string("duel --level 4 --first-to 99 --rules ") + rules);
+    for (int round = 0; round < 30; ++round) arcade.press(keys + std::string(" wait"));
+    const curses::Picture picture = arcade.app().draw();
+    int marks = 0;
+    const std::string above = picture.text().substr(0, picture.text().rfind("You  "));
+    const int y = static_cast<int>(std::ranges::count(above, '\n')) + 2;
+    for (int x = 0; x < 80; ++x) marks += picture.at({x, y}).characters.front() == ' ' ? 0 : 1;
+    CHECK(marks >= 9);
+}
+
+TEST_CASE("each rival has its own look, its own name, and a clue for each rule set") {
+    std::set<std::string> looks;
+    for (int level = 1; level <= duel::ladder_levels; ++level) {
+        const std::string& name = duel::rival(level).name;
+        Arcade arcade("duel --ascii --first-to 1 --level " + std::to_string(level), {120, 36});
+        looks.insert(duel::rival(level).plumage.hat);
+        CHECK_THAT(arcade.screen(), has(duel::rival(level).plumage.hat) && !has("The Finch"));
+        for (const duel::RuleSet* rules : duel::rule_sets())
+            CHECK_THAT(duel::clue(level, *rules), has(name));
+    }
+    CHECK(looks.size() == duel::ladder_levels);
+    CHECK_THAT(duel::clue(1, duel::cards_rule_set()), has("lowest"));
+}
+
+TEST_CASE("leaving a match while ahead is not a win") {
+    Arcade ahead("duel --first-to 7");
+    ahead.press("p wait q y");
+    CHECK_THAT(ahead.screen(), has("1 win,") && has("not finished") && !has("You win"));
+}
+
+TEST_CASE("a match ends in its results, with a rematch, and leaving shows the totals first") {
+    Arcade arcade("duel --first-to 1");
+    arcade.press("Enter Enter Enter Enter Enter Enter Enter Enter");
+    CHECK_THAT(arcade.screen(), has("the match, 1 to 0") && has("See the results"));
+    arcade.press("wait");
+    arcade.click("Play again");
+    CHECK_THAT(arcade.screen(), has("first to 1") && has("Match point for both"));
+    for (const std::string leave : {"Esc", "q", "m"}) {
+        Arcade endless("duel");
+        endless.press("r " + leave);
+        CHECK_THAT(endless.screen(), has("You had"));
+    }
+}
+
+TEST_CASE("a match's clue is shown whole, even if the art has to go") {
+    Arcade arcade("duel --level 5");
+    arcade.press("rrrrrrrrrrrr wait");
+    CHECK_THAT(arcade.screen(), has("A clue") && has("Luck alone") && !has("▼"));
+}
+
+TEST_CASE("the finish line steps on from the one that the flags set") {
+    Arcade arcade("duel --first-to 4");
+    arcade.press("m Up Right");
+    CHECK_THAT(arcade.screen(), has("first to 5"));
+    arcade.press("Left");
+    CHECK_THAT(arcade.screen(), has("first to 4"));
+}
+
+TEST_CASE("the Finch celebrates on the results screen only if it has won") {
+    for (const auto& [keys, act] : {std::pair{"r wait", robot::Act::nods},
+                                    {"p wait", robot::Act::groans},
+                                    {"s wait", robot::Act::finale}}) {
+        Arcade arcade("duel");  // With this seed, the Finch begins with rock.
+        arcade.press(keys + std::string(" q"));
+        CHECK(arcade.app().session().finch().status().act == act);
+    }
+}
+
+TEST_CASE("only a tie between equal choices is a snap") {
+    using duel::Fighter;
+    const auto says_snap = [](const Fighter& yours) {
+        for (int round = 0; round < 3; ++round) {
+            const std::string words = duel::words::reaction(
+                {.you = yours, .finch = Fighter{{4, 4, 4}}, .result = duel::Result::tie}, round);
+            if (words.starts_with("Snap")) return true;
+        }
+        return false;
+    };
+    CHECK(says_snap({{4, 4, 4}}));
+    CHECK_FALSE(says_snap({{5, 4, 3}}));
+}
+
+TEST_CASE("a fighter's numbers stand apart in the history") {
+    Arcade arcade("duel --rules fighters");
+    arcade.press("9 0 2 Up Enter Enter wait");
+    CHECK_THAT(arcade.screen(), has("10·0·2 10·0·2"));
+}
+
+}  // namespace arcade::test

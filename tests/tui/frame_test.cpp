@@ -1,0 +1,123 @@
+// The rules of the frame, on every screen: its empty rows and margins, that nothing jumps, and that
+// all text can be read.
+#include <cmath>
+
+#include "logic/text.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/tui/arcade.hpp"
+#include "tests/tui/scenes.hpp"
+
+namespace arcade::test {
+namespace {
+
+bool is_blank(const curses::Picture& picture, curses::Rect area) {
+    for (int y = area.y; y < area.y + area.height; ++y) {
+        for (int x = area.x; x < area.x + area.width; ++x) {
+            const curses::Glyph& glyph = picture.at({x, y});
+            if (glyph.characters.front() != ' ' || glyph.style.paper != 0 || glyph.style.reverse)
+                return false;
+        }
+    }
+    return true;
+}
+
+// These two are as WCAG 2 defines them.
+double luminance(curses::Shade shade) {
+    const auto linear = [](int part) {
+        const double share = part / 255.0;
+        return share <= 0.04045 ? share / 12.92 : std::pow((share + 0.055) / 1.055, 2.4);
+    };
+    const Colour colour = curses::colour_of(shade);
+    return 0.2126 * linear(colour.red) + 0.7152 * linear(colour.green) +
+           0.0722 * linear(colour.blue);
+}
+
+double contrast(curses::Inks inks) {
+    const double ratio = (luminance(inks.ink) + 0.05) / (luminance(inks.paper) + 0.05);
+    return std::max(ratio, 1 / ratio);
+}
+
+/// The row and the column that each of these is at. They come back as text, for a failure to show.
+std::string places_of(Arcade& arcade, const std::vector<std::string>& landmarks) {
+    std::string places;
+    for (const std::string& landmark : landmarks) {
+        const curses::Point place = arcade.place_of(landmark);
+        places +=
+            landmark + " at " + std::to_string(place.x) + ',' + std::to_string(place.y) + "; ";
+    }
+    return places;
+}
+
+/// Presses each group of keys, and checks that no landmark has moved.
+void check_steady(const std::string& arguments, const std::string& opening,
+                  const std::string& groups, const std::vector<std::string>& landmarks) {
+    for (const curses::Extent size : {curses::Extent{80, 24}, {120, 36}, {200, 56}, {70, 22}}) {
+        Arcade arcade(arguments, size);
+        arcade.press(opening);
+        const std::string at_first = places_of(arcade, landmarks);
+        for (const std::string_view keys : split(groups, ",")) {
+            arcade.press(std::string(keys));
+            INFO(arguments << '\n' << arcade.screen());
+            REQUIRE(places_of(arcade, landmarks) == at_first);
+        }
+    }
+}
+
+}  // namespace
+
+TEST_CASE("every screen keeps the empty rows and the margins, and its text has a contrast of 4.5") {
+    CHECK(contrast({curses::shade::black, curses::shade::white}) > 20.9);
+    for (const Scene& scene : scenes()) {
+        Arcade arcade(scene.arguments);
+        arcade.press(scene.keys);
+        for (const auto& [size, charset] :
+             {std::pair{curses::Extent{80, 24}, curses::Charset::unicode},
+              {{80, 24}, curses::Charset::ascii},
+              {{50, 14}, curses::Charset::unicode},
+              {{120, 36}, curses::Charset::unicode},
+              {{200, 56}, curses::Charset::unicode}}) {
+            arcade.app().set_window(size, charset, true);
+            const curses::Picture picture = arcade.app().draw();
+            INFO(scene.name << '\n' << picture.text());
+            curses::Inks faintest{curses::shade::black, curses::shade::white};
+            for (const curses::Glyph& glyph : picture.glyphs) {
+                if (curses::is_ornament(glyph.characters.front())) continue;
+                faintest = std::ranges::min(faintest, inks_of(glyph.style), {}, contrast);
+            }
+            INFO("shade " << +faintest.ink << " on " << +faintest.paper);
+            CHECK(contrast(faintest) >= 4.5);
+            if (size.width < 80) continue;
+            for (const int y : {1, size.height - 2})
+                CHECK(is_blank(picture, {0, y, size.width, 1}));
+            for (const int x : {0, size.width - 2})
+                CHECK(is_blank(picture, {x, 0, 2, size.height - 1}));
+        }
+    }
+}
+
+TEST_CASE("nothing moves through a whole puzzle") {
+    const std::string moves = "Enter,l,Enter,j,Enter,h,Enter,k,Enter";
+    const std::vector<std::string> landmarks{"Target", "Moves left", "Sum ", " b  "};
+    check_steady("puzzle --level 12", "", moves + ",wait", landmarks);
+    check_steady("puzzle --moves 4", "", moves + ",wait", landmarks);
+    check_steady("puzzle --daily", "",
+                 moves + ",l Enter,h Enter,l Enter,h Enter,l Enter,h Enter,l Enter,h Enter,wait",
+                 landmarks);
+}
+
+TEST_CASE("nothing moves through a whole duel") {
+    for (const auto& [rules, key] :
+         {std::pair{"rps", "r"}, {"cards", "1"}, {"fighters", "Enter"}}) {
+        std::string rounds;
+        for (int round = 0; round < 11; ++round) rounds += key + std::string(",wait,");
+        check_steady(std::string("duel --level 2 --first-to 99 --rules ") + rules,
+                     key + std::string(" wait"), rounds, {"   You   ", "   Tock", "You   "});
+    }
+}
+
+TEST_CASE("nothing moves through a whole guessing game") {
+    check_steady("guess --rules classic --secrets 68", "50 Enter",
+                 "75,Enter,60 Enter,71 Enter,68 Enter", {"possible", "50 too low"});
+}
+
+}  // namespace arcade::test

@@ -1,0 +1,58 @@
+// The puzzle's game menu, and its dialogs for saving and opening.
+#include "tests/support/catch.hpp"
+#include "tests/tui/arcade.hpp"
+
+namespace arcade::test {
+
+TEST_CASE("a smaller size in the game menu puts the target back on auto") {
+    Arcade arcade("puzzle --target 70");
+    arcade.press("m Down Down 2x2 Enter");
+    CHECK_THAT(arcade.screen(), has("A target of 70 is too high for 2x2"));
+    arcade.press("Down Down 70 Enter");
+    CHECK_THAT(arcade.screen(), has("from 0 to 36"));
+}
+
+TEST_CASE("pointing at a save shows its own board") {
+    Arcade arcade("puzzle --size 2x2");
+    arcade.press("s small Enter m Down Down 3x3 Enter n s large Enter o");
+    for (const auto& [save, size] : {std::pair{"small", "2x2,"}, {"large", "3x3,"}}) {
+        arcade.hover(save);
+        CHECK_THAT(arcade.screen(), has(size));
+    }
+    arcade.hover("Other file");
+    CHECK_THAT(arcade.screen(), has("by its path") && !has("3x3,"));
+}
+
+TEST_CASE("a setting that waits for the next game says so") {
+    Arcade arcade("puzzle");
+    arcade.press("m Down 4x4 Enter Esc");
+    CHECK_THAT(arcade.screen(), has("waits for the next new game"));
+}
+
+TEST_CASE("autosave goes on when the saves are on another file system") {
+    Arcade arcade("puzzle --level 9");
+    const Sandbox share("/dev/shm");
+    arcade.home().run("mkdir -p finch-arcade; ln -s " + share.path().string() +
+                      " finch-arcade/saves");
+    arcade.press("Enter l Enter p 4 Enter l Enter s mine Enter");
+    CHECK(arcade.home().run("grep -h title finch-arcade/unfinished/* | sort").out ==
+          "title: Level 9\ntitle: medium, seed 7\n");
+    CHECK(share.run("ls").out == "mine.puzzle\n");
+}
+
+TEST_CASE("a typed name replaces the suggested one, and an arrow keeps it") {
+    Arcade arcade("puzzle --level 9");
+    arcade.press("s mine Enter s End 2 Enter");
+    CHECK(arcade.home().run("LC_ALL=C ls finch-arcade/saves").out == "mine.puzzle\nmine2.puzzle\n");
+}
+
+TEST_CASE("every choice of the game menu is in view, and a click takes one") {
+    Arcade arcade("puzzle");
+    arcade.press("m");
+    arcade.click("hard");
+    arcade.click("+ only");
+    arcade.click("Deal");
+    CHECK_THAT(arcade.screen(), has("hard, seed") && has("Moves left 6") && !has("×") && !has("÷"));
+}
+
+}  // namespace arcade::test

@@ -1,0 +1,56 @@
+// The guessing game on screen.
+#include "tests/support/catch.hpp"
+#include "tests/tui/arcade.hpp"
+
+namespace arcade::test {
+
+TEST_CASE("yes and no can be typed out, as the assignment has them") {
+    Arcade arcade("guess --rules classic --secrets 5,6");
+    arcade.press("5 Enter yes Enter");
+    CHECK_THAT(arcade.screen(),
+               has("thinking of a number") && !has("does nothing") && !has("Type a number"));
+    arcade.press("6 Enter No Enter");
+    CHECK_THAT(arcade.screen(), has("total games = 2"));
+}
+
+TEST_CASE("lower is said in the beak's blue, and two ends never read as one number") {
+    Arcade arcade("guess --rules classic --secrets 3", {120, 36});
+    arcade.press("6 Enter");
+    CHECK(arcade.app().draw().at(arcade.place_of("lower than")).style.tone == curses::Tone::accent);
+    CHECK_THAT(arcade.screen(), has(" to "));
+}
+
+TEST_CASE("leaving between the games of a match asks first") {
+    Arcade arcade("guess --games 3 --range 50 --secrets 25");
+    arcade.press("25 Enter n Esc");
+    CHECK_THAT(arcade.screen(), has("Are you sure"));
+}
+
+TEST_CASE("a match from the menu keeps a fixed secret that its widest range allows") {
+    Arcade arcade("guess --secrets 150");
+    arcade.press("Esc g 1 3 Enter 200 Enter 150 Enter");
+    CHECK_THAT(arcade.screen(), has("You got it right"));
+}
+
+TEST_CASE("praise is earned, and classic shows only its own statistics") {
+    Arcade slow("guess --rules classic --secrets 40");
+    for (int number = 1; number <= 40; ++number) slow.press(std::to_string(number) + " Enter");
+    slow.press("n Enter");
+    CHECK_THAT(slow.screen(), has("tries/game = 40.0") && has("Try the middle"));
+    CHECK_THAT(slow.screen(), !has("both") && !has("Off by"));
+    Arcade quick("guess --games 3 --range 50 --secrets 25");
+    quick.press("25 Enter q y");
+    CHECK_THAT(quick.screen(), has("Sharp guessing"));
+}
+
+TEST_CASE("the screen has the assignment's words for a bad range, and for games that all tie") {
+    Arcade arcade("guess --secrets 5,5,5");
+    arcade.press("3 Enter 60 Enter");
+    CHECK_THAT(arcade.screen(), has("Acceptable answers are") && has("Please respond:"));
+    arcade.press("50 Enter 5 Enter");
+    CHECK_THAT(arcade.screen(), has("right in 1 guess"));
+    arcade.press("n 5 Enter n 5 Enter n");
+    CHECK_THAT(arcade.screen(), has("Game #1 was your best on both counts"));
+}
+
+}  // namespace arcade::test

@@ -1,0 +1,44 @@
+// The levels that teach.
+#include "tui/games/puzzle/lessons.hpp"
+
+#include "logic/puzzle/levels.hpp"
+#include "logic/puzzle/solver/solver.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/tui/arcade.hpp"
+
+namespace arcade::test {
+
+TEST_CASE("a newcomer is offered the first lesson, and a better try earns more stars") {
+    Arcade arcade("");
+    arcade.press("p Enter");
+    CHECK_THAT(arcade.screen(), has("Level 1") && has("The digits must add up"));
+    arcade.press("H Enter H Enter p");
+    CHECK_THAT(arcade.screen(), !has("First lesson") && has("Next up: level 2"));
+    arcade.press("1");
+    CHECK_THAT(arcade.screen(), has("★★·"));
+
+    const puzzle::Line line = hint(puzzle::Position(puzzle::level(1))).line;
+    arcade.press("Left Enter g " + name(line[0]) + " Enter g " + name(line[1]) + " Enter x");
+    CHECK_THAT(arcade.screen(), has("Level 2"));
+    arcade.press("Esc s");
+    CHECK_THAT(arcade.screen(), has("★★★ ···"));
+}
+
+TEST_CASE("each level that teaches asks a question") {
+    for (int level = 1; level <= 12; ++level)
+        CHECK(puzzle::coaching(level).find('?') != std::string::npos);
+    CHECK(puzzle::coaching(13).empty());
+}
+
+TEST_CASE("finishing the lessons is praised once, and nobody is then called new") {
+    Arcade arcade("puzzle --level 1");
+    for (int level = 1; level <= puzzle::lesson_count; ++level) {
+        arcade.pick(name(hint(puzzle::Position(puzzle::level(level))).line));
+        CHECK(has("finished the lessons").match(arcade.screen()) ==
+              (level == puzzle::lesson_count));
+        arcade.press(level < puzzle::lesson_count ? "x" : "a");
+    }
+    CHECK_THAT(arcade.screen(), has("Practice, rank 1") && !has("New here"));
+}
+
+}  // namespace arcade::test

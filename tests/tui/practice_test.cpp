@@ -1,0 +1,79 @@
+// The rank in Practice follows from how each board ends.
+#include "logic/puzzle/practice.hpp"
+
+#include "logic/puzzle/solver/solver.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/tui/arcade.hpp"
+#include "tui/games/puzzle/opening.hpp"
+
+namespace arcade::test {
+namespace {
+
+/// The board that Practice has on offer, or has left unfinished.
+puzzle::Position practice_position(Arcade& arcade) {
+    return puzzle::Position(puzzle::practice_board(arcade.app().session()).save.puzzle);
+}
+
+void win_a_board(Arcade& arcade) {
+    arcade.pick(name(hint(practice_position(arcade)).line));
+}
+
+/// It takes the first pick each time, but for a last move that would win.
+void miss_a_board(Arcade& arcade) {
+    for (puzzle::Position position = practice_position(arcade); !position.finished();) {
+        const auto choices = position.choices();
+        const puzzle::Cell cell = *std::ranges::find_if(choices, [&](puzzle::Cell one) {
+            return position.moves_left() > 1 || position.sum_after(one) != position.target();
+        });
+        arcade.pick(name(cell));
+        position.pick(cell);
+    }
+}
+
+}  // namespace
+
+TEST_CASE("an exact ending moves you up a rank, a miss moves you down, and help does neither") {
+    Arcade arcade("");
+    arcade.press("p 7");
+    win_a_board(arcade);
+    CHECK_THAT(arcade.screen(), has("Up to rank 2."));
+    arcade.press("a");
+    win_a_board(arcade);
+    arcade.press("a H");
+    CHECK_THAT(arcade.screen(), has("Practice, rank 3"));
+    win_a_board(arcade);
+    CHECK_THAT(arcade.screen(), has("You stay at rank 3."));
+    arcade.press("a");
+    miss_a_board(arcade);
+    CHECK_THAT(arcade.screen(), has("Back to rank 2."));
+    arcade.restart("");
+    CHECK_THAT(arcade.screen(), has("Rank 2 of 12"));
+    arcade.press("s");
+    CHECK_THAT(arcade.screen(), has("rank 2 of 12"));
+}
+
+TEST_CASE("leaving a board keeps it and the rank, and giving it up costs one") {
+    Arcade arcade("");
+    arcade.press("p 7");
+    win_a_board(arcade);
+    arcade.press("a");
+    arcade.pick("a1 b1");
+    arcade.restart("");
+    CHECK_THAT(arcade.screen(), has("Rank 2 of 12"));
+    arcade.press("r");
+    CHECK_THAT(arcade.screen(), has("rank 2") && has("Moves left 2"));
+    arcade.press(GENERATE("a y", "n y"));
+    arcade.restart("");
+    CHECK_THAT(arcade.screen(), has("Rank 1 of 12"));
+}
+
+TEST_CASE("a save of a board for practice is still one, at its rank") {
+    Random random(5);
+    puzzle::Save save{puzzle::deal_practice(4, random)};
+    save.puzzle.title = "Practice, rank 4, seed 5";
+    CHECK(puzzle::saved_board(save).origin.rank == 4);
+    save.puzzle.title = "Practice, rank 12, seed 5";
+    CHECK_FALSE(puzzle::saved_board(save).origin.rank);
+}
+
+}  // namespace arcade::test

@@ -1,0 +1,33 @@
+// The Scores screen.
+#include "tests/support/catch.hpp"
+#include "tests/tui/arcade.hpp"
+
+namespace arcade::test {
+
+TEST_CASE("unaided, the scores do not offer to be cleared") {
+    const bool unaided = GENERATE(false, true);
+    Arcade arcade(unaided ? "puzzle --unaided" : "puzzle");
+    arcade.press("Esc s c");
+    CHECK(has("Clear all the scores").match(arcade.screen()) == !unaided);
+}
+
+TEST_CASE("a day in the calendar opens that day's puzzle, and then shows its result") {
+    Arcade arcade("");
+    arcade.press("s Right Left Left Left Left");  // Tomorrow cannot be chosen.
+    CHECK_THAT(arcade.screen(), has("23 December: not played"));
+    arcade.press("Enter");
+    CHECK_THAT(arcade.screen(), has("Daily 2026-12-23"));
+    arcade.pick("a1 b1 c1 d1");
+    arcade.press("wait Esc");
+    CHECK_THAT(arcade.screen(), has("23 December: ") && !has("not played"));
+    arcade.press("Up Up Up Up");
+    CHECK_THAT(arcade.screen(), has("25 November"));
+}
+
+TEST_CASE("the duel's tab names the Finches, and not their levels") {
+    Arcade arcade("duel --level 5");
+    arcade.press("rrrrrrrrrrrr wait Esc s Tab");
+    CHECK_THAT(arcade.screen(), has("Sage") && has("lost 1") && !has("level") && !has("rps"));
+}
+
+}  // namespace arcade::test

@@ -1,0 +1,112 @@
+// The puzzle's tab of the Scores screen: the stars,
+// how often each kind has ended exact, and the calendar.
+#include <fmt/format.h>
+
+#include "logic/text.hpp"
+#include "tui/games/puzzle/lessons.hpp"
+#include "tui/games/puzzle/screens/calendar.hpp"
+#include "tui/games/puzzle/screens/screens.hpp"
+#include "tui/games/puzzle/screens/stars.hpp"
+
+namespace arcade::puzzle {
+
+using namespace curses;
+
+namespace {
+
+/// "Levels   39 of 90".
+View section(const std::string& title, Spans about = {}) {
+    about.insert(about.begin(), {title + "  ", style::strong});
+    return left(text(about));
+}
+
+View stars_by_chapter(const Context& context, const LevelStars& stars) {
+    if (!context.art) return {};
+    Views rows;
+    for (const Chapter& chapter : chapters) {
+        Spans line{{fmt::format("{:9}", chapter.name), style::dim}};
+        for (int number = chapter.first; number <= chapter.last; ++number) {
+            line.push_back({repeat(" ", context.size({1, 3, 6}))});
+            for (const Span& part : stars_text(stars.of(number))) line.push_back(part);
+        }
+        rows.insert(rows.end(),
+                    {gap(rows.empty() ? 1 : std::min(context.zoom, 1)), left(text(line))});
+    }
+    return column(rows);
+}
+
+View exact_line(const Context& context, const std::string& kind, PuzzleProgress::Endings endings) {
+    const int width = context.art ? context.size({16, 30, 50}) : 0;
+    const int filled = static_cast<int>(endings.exact * width / std::max(endings.played, 1LL));
+    return left(text({{fmt::format("{:{}}", kind, context.art ? 10 : 8), style::dim},
+                      {repeat("━", filled), {Tone::good}},
+                      {repeat("─", width - filled), style::dim},
+                      {fmt::format("{:3}", endings.exact), style::strong},
+                      {" of " + std::to_string(endings.played), style::dim}}));
+}
+
+class PuzzleScores : public ScoresPage {
+public:
+    PuzzleScores(Date today, const std::function<void(Date)>& open_day)
+        : today_(today), calendar_(today, open_day) {}
+
+    void refresh(const Ledger& ledger) override { progress_.emplace(ledger); }
+    bool press(Key pressed) override { return calendar_.press(pressed); }
+    Shortcuts shortcuts() override {
+        return {note("←→↑↓", "day"),
+                {key::enter, "play it", [this] { calendar_.open_selected(); }}};
+    }
+    std::string help() const override {
+        return "A level keeps the stars of your best try. The bars count the first ending of each "
+               "board.\n\n"
+               "  The arrows choose a day. Enter opens its puzzle.\n\n"
+               "A day counts toward your streak if you began its puzzle on that day, and finished "
+               "it.";
+    }
+
+    View view(const Context& context, const GameScores& scores) override {
+        const PuzzleProgress& progress = progress_.value();
+        const View apart = gap(1 + context.zoom);
+        const std::string rank = context.art ? lower(describe_rank(progress))
+                                             : fmt::format("rank {}", progress.rank().value_or(1));
+        Views played{
+            section("Levels", {{"★ " + std::to_string(progress.stars().total()), style::warm},
+                               {fmt::format(" of {}", most_stars * level_count), style::dim}}),
+            stars_by_chapter(context, progress.stars()),
+            apart,
+            section("Practice", {{rank, style::dim}}),
+            apart,
+            section("Ended exact"),
+            exact_line(context, "Practice", progress.practice())};
+        for (const Difficulty difficulty : all_difficulties) {
+            const auto& all = progress.by_difficulty();
+            played.push_back(exact_line(
+                context, capitalised(name(difficulty)),
+                all.contains(difficulty) ? all.at(difficulty) : PuzzleProgress::Endings()));
+        }
+        const int streak = progress.streak(today_);
+        const View daily =
+            column({section("Daily",
+                            {{streak > 0 ? counted(streak, "day") + " running" : "", style::dim}}),
+                    apart, calendar_.view(context, progress)});
+        const View both =
+            row({min_width(context.art ? context.size({40, 53, 82}) : 20, top(column(played))),
+                 top(daily)});
+        return column({max_height(context.size({16, 24, 36}), both), gap(),
+                       left(label(scores.totals_in_words(), style::dim))});
+    }
+
+private:
+    Date today_;
+    Calendar calendar_;
+    std::optional<PuzzleProgress> progress_;
+};
+
+}  // namespace
+
+std::unique_ptr<ScoresPage> make_scores_page(Date today,
+                                             const std::function<void(Date)>& open_day) {
+    return std::make_unique<PuzzleScores>(today, open_day);
+}
+
+}  // namespace arcade::puzzle
