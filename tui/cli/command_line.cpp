@@ -4,6 +4,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "logic/text.hpp"
 #include "logic/unicode.hpp"
 #include "tui/errors.hpp"
 
@@ -87,6 +88,24 @@ void set_flags(const CLI::App& app, const Meanings& meanings) {
     }
 }
 
+/// Names the first word that nothing took, and what it may be a slip for.
+std::string why_unexpected(const Interface& program, const std::vector<std::string>& words) {
+    const std::string word = words.empty() ? "" : words.front().substr(0, words.front().find('='));
+    std::vector<std::string> known;
+    for (const Flag& flag : program.flags) known.push_back("--" + flag.name);
+    for (const Command& command : program.commands) {
+        for (const std::string_view part : split(command.name)) known.emplace_back(part);
+        for (const Flag& flag : command.flags) known.push_back("--" + flag.name);
+    }
+    const std::string unexpected = quote(word) + " was not expected";
+    if (std::ranges::count(known, word) > 0) return unexpected + " here";
+    for (const std::string& meant : known) {
+        if (is_one_typo_from(lower(word), meant))
+            return unexpected + ". Did you mean " + meant + '?';
+    }
+    return unexpected;
+}
+
 }  // namespace
 
 std::optional<CommandLine> read_command_line(const Interface& program, int argc,
@@ -97,7 +116,7 @@ std::optional<CommandLine> read_command_line(const Interface& program, int argc,
     app.set_version_flag("--version", "finch-arcade " ARCADE_VERSION);
     app.add_option_function<std::string>(
            "--config", [&](const std::string& path) { line.config = path; },
-           "Defaults for any flag, as lines of: name = value")
+           "Read settings from this file")
         ->type_name("FILE");
     Meanings meanings;
     std::map<const Command*, CLI::App*> added;
@@ -114,6 +133,8 @@ std::optional<CommandLine> read_command_line(const Interface& program, int argc,
     } catch (const CLI::Success& request) {
         app.exit(request);
         return {};
+    } catch (const CLI::ExtrasError&) {
+        throw UsageError(why_unexpected(program, app.remaining(true)));
     } catch (const CLI::ParseError& error) {
         throw UsageError(printable(error.what(), 200));
     }

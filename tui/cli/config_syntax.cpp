@@ -1,6 +1,7 @@
 #include "tui/cli/config_syntax.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 #include "logic/text.hpp"
 #include "logic/unicode.hpp"
@@ -10,6 +11,7 @@ namespace arcade::cli {
 namespace {
 
 constexpr std::size_t nowhere = std::string_view::npos;
+constexpr std::size_t longest_name = 100;
 
 [[noreturn]] void refuse_line(std::string_view line, const std::string& cause) {
     throw UsageError(printable(trim(line), 40) + ": " + cause);
@@ -74,13 +76,44 @@ bool goes_on(std::string_view line) {
     return value.starts_with('[') && value.find(']') == nowhere;
 }
 
+/// A word processor curls the quotes around a value. An apostrophe within it is left as it is.
+std::string with_straight_quotes(std::string line) {
+    const std::size_t opening =
+        line.find_first_not_of("= \t", std::min(line.find('='), line.size()));
+    for (const auto& [left, right] :
+         {std::pair{"“", "”"}, {"”", "”"}, {"„", "“"}, {"‘", "’"}, {"’", "’"}}) {
+        if (opening == nowhere || line.find(left, opening) != opening) continue;
+        const bool is_single = right == std::string_view("’");
+        const std::size_t closing = is_single ? line.rfind(right) : line.find(right, opening + 1);
+        if (closing == nowhere || closing == opening)
+            refuse_line(line, "the closing quote is missing");
+        line.replace(closing, std::strlen(right), is_single ? "'" : "\"");
+        return line.replace(opening, std::strlen(left), is_single ? "'" : "\"");
+    }
+    return line;
+}
+
+/// A # starts a comment, and so does a ; unless it is within a word or follows a digit.
+std::string_view without_comment(std::string_view line) {
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        at += find_unquoted(line.substr(at), "#;");
+        if (at == 0 || at == line.size() || line[at] == '#') return line.substr(0, at);
+        const bool follows_space = trim(line.substr(at - 1, 1)).empty();
+        const bool ends_word =
+            trim(line.substr(at + 1, 1)).empty() && !parse_int(line.substr(at - 1, 1));
+        if (follows_space || ends_word) return line.substr(0, at);
+    }
+    return line;
+}
+
 /// Without comments or empty lines, and with each list on one line.
 std::vector<std::string> lines_of(std::string_view text) {
     if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);  // A byte-order mark.
     std::vector<std::string> lines;
     for (const std::string_view whole : split(text, "\r\n")) {
-        if (trim(whole).starts_with(';')) continue;
-        const std::string line(trim(whole.substr(0, find_unquoted(whole, "#"))));
+        if (trim(whole).starts_with('#') || trim(whole).starts_with(';')) continue;
+        const std::string straight = with_straight_quotes(std::string(trim(whole)));
+        const std::string line(trim(without_comment(straight)));
         if (line.empty()) continue;
         // A line with an = in it is the next setting, so an open list never swallows that.
         if (!lines.empty() && goes_on(lines.back()) && line.find('=') == nowhere) {
@@ -106,6 +139,8 @@ std::vector<ConfigEntry> read_entries(std::string_view text) {
             unquoted(is_section ? line.substr(1, line.size() - 2) : line.substr(0, equals));
         if (std::ranges::count(name, '.') > 2)
             refuse_line(line, "sections cannot be nested this deep");
+        // Each key under a section gets a copy of its name.
+        if (name.size() > longest_name) refuse_line(line, "no section or key has a name this long");
         if (is_section) {
             prefix = lower(name) == "default" ? "" : name + '.';
         } else if (equals == nowhere) {
