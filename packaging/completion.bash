@@ -22,7 +22,9 @@ _finch_arcade() {
         value=${value%|NAME}
         words=${value//|/ }
     elif [[ $current == -* ]]; then
-        words=$(sed -En 's/^ +(-h, ?)? *(--[a-z-]+).*/\2/p' <<<"$help"$'\n'"$general" | sort -u)
+        words=$(grep -oE -- '--[a-z][a-z-]+' <<<"${help%%Examples:*}${general%%Examples:*}" | sort -u)
+    elif [[ $value == FOLDER ]]; then
+        compopt -o dirnames 2>/dev/null
     elif [[ $value == FILE || (-z $value && ${help,,} == *positionals:*) ]]; then
         compopt -o default 2>/dev/null
     elif [[ -z $value ]]; then

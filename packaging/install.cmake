@@ -10,6 +10,16 @@ endfunction()
 
 set(CPACK_PACKAGE_CONTACT "The Finch Arcade authors <maintainers@finch-arcade.invalid>")
 compress(finch-arcade.6.in finch-arcade.6)
+
+# The package's changelog is this release's part of docs/changelog.md, in Debian's layout.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS docs/changelog.md)
+file(READ docs/changelog.md CHANGES)
+if(NOT CHANGES MATCHES "\n## ${PROJECT_VERSION}\n\n(.*)")
+  message(FATAL_ERROR "docs/changelog.md has no heading for ${PROJECT_VERSION}")
+endif()
+string(REGEX REPLACE "\n\n## .*" "" CHANGES "${CMAKE_MATCH_1}")
+string(REGEX REPLACE "\n([^\n])" "\n  \\1" CHANGES "  ${CHANGES}")
+string(REGEX REPLACE "(^|\n)  - " "\\1  * " CHANGES "${CHANGES}")
 compress(changelog.in changelog)
 
 set(generated ${PROJECT_BINARY_DIR}/generated)
