@@ -54,8 +54,14 @@ void restore_default(std::span<const int> signals) {
 
 std::atomic<void (*)()> crash_action;
 
-/// SA_RESETHAND has put the default action back, so raising the signal again ends the process.
-void handle_crash(int signal) {
+void handle_crash(int signal, siginfo_t* info, void* /*context*/) {
+    // One that was sent with kill can land on any thread, even one that has to park the robot. That
+    // thread has not crashed, so it passes the signal to the main one, and carries on.
+    if (info->si_code == SI_USER && gettid() != getpid()) {
+        tgkill(getpid(), getpid(), signal);
+        return;
+    }
+    std::signal(signal, SIG_DFL);
     crash_action.load()();
     std::raise(signal);
 }
@@ -103,8 +109,8 @@ void Signals::on_crash(void (*action)()) {
     sigaltstack(&stack, nullptr);
 
     struct sigaction handler {};
-    handler.sa_handler = handle_crash;
-    handler.sa_flags = SA_RESETHAND | SA_ONSTACK;
+    handler.sa_sigaction = handle_crash;
+    handler.sa_flags = SA_SIGINFO | SA_RESTART | SA_ONSTACK;
     sigfillset(&handler.sa_mask);
     for (const int signal : crash_signals) sigaction(signal, &handler, nullptr);
 }

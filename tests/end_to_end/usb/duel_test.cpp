@@ -56,6 +56,7 @@ TEST_CASE("a signal in the middle of a show parks the robot, and then kills the 
 TEST_CASE("a crash in the middle of a swing parks the robot first", "[usb]") {
     const int signal = GENERATE(SIGSEGV, SIGABRT);
     const std::string command = GENERATE("duel --finch usb < <(yes r)", "robot check");
+    CAPTURE(signal, command);
     const VirtualFinch finch;
     Process game(finch.home,
                  "ulimit -c 0; " + VirtualFinch::with("", "--robot-log log " + command));
