@@ -14,8 +14,9 @@ picture() {
 }
 
 duel='d wait=0.6 Down Down Down wait=0.6 Down Up Enter wait=0.9 r wait=1.5 s wait=1.5 p wait=1.5'
-puzzle='p wait=0.6 7 wait=0.9 l wait=0.3 l Enter wait=0.6 h wait=0.9 Enter j wait=0.3 j wait=0.9 Enter k k wait=0.9 Enter wait=2.4'
+puzzle='p wait=0.6 1 wait=0.6 Down Down Right Enter wait=1.5'
+puzzle+=' l j j wait=0.9 Enter h wait=0.9 Enter l l wait=0.9 Enter k k wait=0.9 Enter h wait=0.9 Enter wait=2.4'
 picture play.gif 80x24 "wait=0.9 Down wait=0.3 $duel q y q wait=0.3 $puzzle"
 picture duel.png 80x24 'r p s r r p s p s wait=1' duel --level 2
-picture puzzle.png 80x24 'l j Enter l l' puzzle
+picture puzzle.png 80x24 'l j j Enter h Enter k' puzzle --level 12
 picture projector.png 120x36 'l j Enter l l Enter j' puzzle

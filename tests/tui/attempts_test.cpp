@@ -65,7 +65,7 @@ TEST_CASE("a daily that is done shows its result, and another try does not chang
     arcade.press("H");
     arcade.pick(best_picks(puzzle::daily(day_of("2026-12-27"))));
     arcade.restart("puzzle --daily");
-    CHECK_THAT(arcade.screen(), has("exact, with help") && has("Another try"));
+    CHECK_THAT(arcade.screen(), has("exact, with help") && has("Try again"));
     arcade.press("t");
     arcade.pick(best_picks(puzzle::daily(day_of("2026-12-27"))));
     CHECK_THAT(arcade.screen(),

@@ -117,7 +117,7 @@ TEST_CASE("nothing moves through a whole duel") {
 
 TEST_CASE("nothing moves through a whole guessing game") {
     check_steady("guess --rules classic --secrets 68", "50 Enter",
-                 "75,Enter,60 Enter,71 Enter,68 Enter", {"possible", "50 too low"});
+                 "75,Enter,60 Enter,71 Enter,68 Enter", {"50 too low"});
 }
 
 }  // namespace arcade::test

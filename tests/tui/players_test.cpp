@@ -61,11 +61,11 @@ TEST_CASE("only the first person to take a name is asked whether the unnamed gam
     arcade.pick("a1 a2");
     arcade.restart("");
     arcade.press("n Robin Enter");
-    CHECK_THAT(arcade.screen(), has("Are these yours?"));
+    CHECK_THAT(arcade.screen(), has("Was that you?"));
     arcade.press(are_theirs ? "y" : "n");
     CHECK(has("★ 3").match(arcade.screen()) == are_theirs);
     arcade.press("d r r wait Esc Esc n Sky Enter");
-    CHECK_THAT(arcade.screen(), !has("Are these yours?") && !has("★"));
+    CHECK_THAT(arcade.screen(), !has("Was that you?") && !has("★"));
 }
 
 }  // namespace arcade::test

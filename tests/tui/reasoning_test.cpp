@@ -11,7 +11,7 @@ TEST_CASE("a pick that puts the target out of reach is marked with the reason, u
     arcade.pick("b3 a3");
     arcade.press("Up");
     CHECK_THAT(arcade.screen(), has("You would still need 12.") && has("A→6 +4"));
-    CHECK(has("From an 8, 2 moves can add 10 at most.").match(arcade.screen()) == !unaided);
+    CHECK(has("From an 8, two moves can add 10 at most.").match(arcade.screen()) == !unaided);
     CHECK(has("8 !").match(arcade.screen()) == !unaided);
 }
 

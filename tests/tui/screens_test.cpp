@@ -74,7 +74,7 @@ void click_shortcut(Arcade& arcade, const curses::Shortcut& shortcut) {
         return arcade.click(key + ' ' + shortcut.does);
     arcade.click("? help");
     arcade.wait(1s);
-    key.resize(7 + key.size() - curses::width_of(key), ' ');
+    key.resize(8 + key.size() - curses::width_of(key), ' ');
     while (!can_click(arcade, key + shortcut.does) && can_click(arcade, " ▼")) arcade.click(" ▼");
     arcade.click(key + shortcut.does);
 }
@@ -127,7 +127,7 @@ TEST_CASE("a click on a shortcut does what its key does") {
         for (const curses::Shortcut& shortcut : shortcuts) {
             // Help has several keys to close it, and lists one.
             const bool is_spare = scene.name.ends_with("help") && !shortcut.on_bottom_line;
-            if (!shortcut.action || is_spare) continue;
+            if (!shortcut.action || shortcut.does.empty() || is_spare) continue;
             INFO(scene.name << ": " << shortcut.does);
             CHECK(after(scene, size, [&](Arcade& arcade) { click_shortcut(arcade, shortcut); }) ==
                   after(scene, size, [&](Arcade& arcade) { arcade.handle(shortcut.key); }));
@@ -165,7 +165,8 @@ TEST_CASE("a larger window never shows less") {
                                       {179, 49}, {180, 50}, {200, 56}};
     const bool has_256_colours = GENERATE(true, false);
     for (const Scene& scene : scenes()) {
-        if (scene.name == "puzzle-long") continue;  // Its pages begin at other numbers.
+        // The long list's pages begin at other numbers, and help has another heading.
+        if (scene.name == "puzzle-long" || scene.name.ends_with("help")) continue;
         Arcade arcade(scene.arguments);
         arcade.press(scene.keys);
         const auto draw = [&](Extent size) {
@@ -236,8 +237,8 @@ TEST_CASE("a click does what it is on") {
     arcade.click("m menu");
     arcade.click("Fighters");
     arcade.click("Random Finch");
-    arcade.click(" − ");
-    CHECK_THAT(arcade.screen(), has("1 point left"));
+    arcade.click("▼");
+    CHECK_THAT(arcade.screen(), has("1 left"));
 }
 
 }  // namespace arcade::test

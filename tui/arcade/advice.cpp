@@ -119,10 +119,11 @@ std::string bluetooth_advice(robot::Problem problem, const std::string& finch_na
         case robot::Problem::no_adapter: return no_adapter;
         case robot::Problem::no_daemon:
             // The service does not start without an adapter, so that may be the real cause.
-            return (has_adapter ? "" : no_adapter + '\n') +
-                   "The Bluetooth service is not running, or does not answer.\n"
-                   "Install the package bluez if it is missing, and run:\n\n"
-                   "sudo systemctl restart bluetooth";
+            return fmt::format(
+                "{}The Bluetooth service is not running, or does not answer.\n"
+                "Install the package bluez if it is missing, and run:\n\n"
+                "sudo systemctl restart bluetooth",
+                has_adapter ? "" : no_adapter + '\n');
         case robot::Problem::not_built: break;
     }
     return "This finch-arcade was built without Bluetooth, which a Finch 2.0 needs.\n"

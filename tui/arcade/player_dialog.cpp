@@ -18,11 +18,11 @@ void offer_unnamed_games(ScreenStack& screens, const Action& then) {
         then();
     };
     screens.open<ChoiceDialog>(
-        "Are these yours?",
-        "There " + std::string(games == 1 ? "is " : "are ") + counted(games, "game") +
-            " here that nobody put a name to. Keep them as " + session.player() + "'s?",
-        std::vector<MenuItem>{{"No, they are someone else's", then, 'n'},
-                              {"Yes, they are mine", claim, 'y'}});
+        "Was that you?",
+        "Someone has played " + counted(games, "game") + " here with no name. Was it " +
+            session.player() + '?',
+        std::vector<MenuItem>{{"No, that was someone else", then, 'n'},
+                              {"Yes, keep those scores as mine", claim, 'y'}});
 }
 
 class PlayerDialog : public PromptDialog {

@@ -16,7 +16,7 @@ public:
     Shortcuts shortcuts() override {
         Shortcuts all = ChooserScreen::shortcuts();
         // Esc is pressed in a hurry to get here, and one too many should not end the program.
-        all.push_back(unlisted({key::escape, "nothing here", [] {}}));
+        all.push_back(unlisted({key::escape, "", [] {}}));
         return all;
     }
     std::string help() const override {

@@ -26,6 +26,7 @@ const Command* find_command(const Interface& program, std::string section) {
 }
 
 std::string why_unknown(const Interface& program, const std::string& name) {
+    if (name.find(':') != std::string::npos) return "write this with an =, as in size = 3x3";
     std::vector<std::string> sections;
     for (const Command& command : program.commands) {
         if (find_flag(command.flags, name) != nullptr)

@@ -10,8 +10,12 @@ namespace {
 
 class HelpDialog : public Dialog {
 public:
-    HelpDialog(ScreenStack& screens, std::string words, Shortcuts listed)
-        : Dialog(screens, "Help"), words_(std::move(words)), listed_(std::move(listed)) {
+    HelpDialog(ScreenStack& screens, const Screen& subject, Shortcuts listed)
+        : Dialog(screens, "Help"),
+          subject_(subject),
+          words_(subject.help()),
+          listed_(std::move(listed)) {
+        std::erase_if(listed_, [](const Shortcut& shortcut) { return shortcut.does.empty(); });
         listed_.push_back(note("Ctrl-L", "redraw"));
     }
 
@@ -33,25 +37,39 @@ public:
             spans.push_back({line + '\n', {is_example ? Tone::accent : Tone::plain}});
         }
         const View rules = paragraph(spans, 0, Align::left);
-        View whole = column({left(rules), text(""), keys()});
-        if (context.art) {
-            const View left_side = max_width(context.size(text_width), top(left(rules)));
-            whole = max_height(0, row({left_side, text("   "), space(context.size({0, 6, 10})),
-                                       min_width(keys_width, top(keys()))}));
-        }
-        return selectable(scroller_.view(whole), true);
+        if (!context.art)
+            return selectable(scroller_.view(column({left(rules), text(""), keys()})), true);
+
+        const int width = context.size(text_width);
+        const View picture = subject_.help_picture(context);
+        const bool has_picture = picture.need(width).least.height > 0;
+        const View finch = bird(context);
+        const int rows = rules.need(width).least.height + finch.need(width).least.height;
+        const bool has_finch = !has_picture && rows <= context.size({17, 25, 40});
+        const View heading = context.zoom > 0 ? banner(context, {"HELP", style::accent})
+                                              : text("How it works", style::warm);
+        const View left_side =
+            column({left(heading), keep_rows(has_picture ? context.zoom : 1, {}), left(picture),
+                    keep_rows(has_picture ? context.zoom : 0, {}), left(rules),
+                    has_finch ? column({text(""), left(finch)}) : View()});
+        const View right_side = column({left(text("Keys", style::warm)), keys()});
+        return selectable(
+            scroller_.view(max_height(
+                0, row({max_width(width, top(left_side)), text("  "),
+                        space(context.size({2, 8, 12})), min_width(keys_width, top(right_side))}))),
+            true);
     }
 
 private:
     static constexpr Sizes text_width{48, 64, 72};
-    static constexpr int keys_width = 23;
+    static constexpr int keys_width = 24;
 
     /// A click does what the key would, so none is out of the mouse's reach.
     View keys() {
         Views lines;
         for (const Shortcut& shortcut : listed_) {
             const View line =
-                left(row({min_size({7, 1}, left(text(shortcut.key_name(), style::accent))),
+                left(row({min_size({8, 1}, left(text(shortcut.key_name(), style::accent))),
                           label(shortcut.does, style::dim)}));
             const auto run = [this, action = shortcut.action] {
                 close();
@@ -62,6 +80,7 @@ private:
         return column(lines);
     }
 
+    const Screen& subject_;  ///< It is under this dialog, and so outlives it.
     std::string words_;
     Shortcuts listed_;
     Scroller scroller_;
@@ -141,7 +160,7 @@ void confirm_if(bool is_risky, ScreenStack& screens, const std::string& question
 }
 
 void show_help(ScreenStack& screens, const Screen& screen, const Shortcuts& shortcuts) {
-    screens.open<HelpDialog>(screen.help(), shortcuts);
+    screens.open<HelpDialog>(screen, shortcuts);
 }
 
 }  // namespace arcade::curses

@@ -20,6 +20,8 @@ public:
     virtual std::string subtitle() const { return {}; }
     /// What ? shows: the rules, with an example.
     virtual std::string help() const = 0;
+    /// Over the words of the help. With none, the Finch is under them.
+    virtual View help_picture(const Context& /*context*/) const { return {}; }
     /// A dialog is a moment's business of the screen beneath it, whose title line it keeps.
     virtual bool is_dialog() const { return false; }
     virtual bool is_boxed() const { return false; }

@@ -40,17 +40,28 @@ bool sets_key(const Setting& setting, Key key) {
 
 std::optional<std::pair<Key, int>> setting_in_sentence(std::string_view line) {
     const std::string text = lower(line.substr(0, line.find_last_not_of(".!") + 1));
-    std::vector<std::string_view> words = split(text, key_separators);
-    if (!words.empty() && words.front() == "the") words.erase(words.begin());
-    if (words.size() != 3 || (words[1] != "is" && words[1] != "are" && words[1] != "of")) return {};
+    std::vector<std::string_view> words = split(text, std::string(key_separators) + "*_");
+    if (!words.empty() && (words.front() == "the" || words.front() == "-"))
+        words.erase(words.begin());
+    const bool has_verb =
+        words.size() == 3 && (words[1] == "is" || words[1] == "are" || words[1] == "of");
+    if (has_verb) words.erase(words.begin() + 1);
+    if (words.size() != 2) return {};
+    const bool is_turned_round = words[1] == "moves";
+    if (is_turned_round) std::swap(words[0], words[1]);
+    // Anything plainer is an ordinary key, which may not be repeated.
+    if (!has_verb && !is_turned_round && !has_any(text.substr(0, 1), "*_-")) return {};
     const auto key = parse_key(words[0]);
-    const auto number = parse_int(words[2]);
+    const auto number = parse_int(words[1]);
     if (!number || (key != Key::target && key != Key::moves)) return {};
     return std::pair(key.value(), *number);
 }
 
 std::optional<std::string> setting_error(const Setting& setting) {
     const std::string word = lower(setting.word);
+    if (word == "operations" && lower(setting.value).starts_with("are ") &&
+        has_any(setting.value, "+-*/"))
+        return R"(list the operations with no other words, as in "operations: + x")";
     // A rule such as * * * repeats one sign, and a list of operations does not.
     if (is_operations(word) && is_operations(trim(without(setting.value, word))))
         return "operations need a key";

@@ -12,7 +12,7 @@ namespace arcade::puzzle::file {
 /// Whether a line that starts with this key's word sets it: "target 62", but not "Target practice".
 bool sets_key(const Setting& setting, Key key);
 
-/// The key and the number that a sentence gives: "Target is 62", or "The moves are 4."
+/// The key and the number that a sentence gives: "Target is 62", "4 moves", or "**Target:** 62".
 std::optional<std::pair<Key, int>> setting_in_sentence(std::string_view line);
 
 /// What is wrong with a line that sets no key but is meant to: "traget 62", "goal: 62", "ops + -".

@@ -79,20 +79,23 @@ private:
         if (const auto error = setting_error(setting)) refuse(*error + advice);
         const bool is_row = is_mostly_digits(text) || (!in_heading() && is_digit(text.front()));
         if (is_row) refuse(*row_error(text) + advice);
-        if (!in_heading()) refuse("unknown key " + quote(setting.word));
+        if (!in_heading())
+            refuse("unknown key " + quote(setting.word) +
+                   ": if this line is a note, put # before it");
     }
 
     void read_heading(std::string_view text, std::string_view line) {
         if (without(text, "-=_*~ ").empty()) return;  // An underline.
         if (file_.title.empty() && count_column_letters(text) == 0)
             file_.title = title_from_heading(line);
+        column_labels_ = std::max(column_labels_, count_column_letters(text));
         heading_ = text;
         heading_line_ = line_;
     }
 
     /// The heading's last line may really belong to the grid that starts under it.
     void check_heading_above(int width) const {
-        if (const int labels = count_column_letters(heading_); labels > 0 && width == labels + 1) {
+        if (column_labels_ > 0 && width == column_labels_ + 1) {
             refuse("this row is one digit longer than the column letters: leave out row numbers");
         }
         const auto cells = split_cells(heading_);
@@ -234,6 +237,7 @@ private:
     bool has_block_ = false;  ///< Of two rows or more with nothing between them.
     std::string heading_;     ///< Its last line.
     int heading_line_ = 0;
+    int column_labels_ = 0;         ///< How many a line of the heading has, such as "a b c".
     std::map<Key, int> key_lines_;  ///< The line on which each key was set.
 };
 

@@ -10,7 +10,7 @@ TEST_CASE("the menu leads to every screen, each has help, and Esc comes back", "
         {"d n", "· learning", "paper wraps rock"},
         {"d Right r", "Strength", "5 4 3 beats"},
         {"d Left r", "five cards", "Aces are high"},
-        {"Home j j Space 4", "Moves left 9", "Dividing by 0"},
+        {"Home j j Space 4", "Moves left 9", "0 does nothing"},
         {"s", "Not played yet", "your best try"}};
     for (const auto& [keys, sight, help] : visits) {
         terminal.see("Games to play with a robot");
@@ -33,7 +33,7 @@ TEST_CASE("a match narrows the line, compares with halving, and ends in a table"
     terminal.press("Enter");
     terminal.click("100");
     terminal.press("5 0 Enter x");
-    CHECK_THAT(terminal.see("does nothing here"), has("50 possible"));
+    CHECK_THAT(terminal.see("does nothing here"), has("Possible: 50"));
     terminal.press("2 0 Enter");
     CHECK_THAT(terminal.see("20 was already ruled out"), has("50 too low"));
     terminal.press("q");

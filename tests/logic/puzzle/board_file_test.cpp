@@ -459,4 +459,13 @@ TEST_CASE("a sentence may give the target or the moves, and a key beats it") {
     CHECK(read_board_file("Target is 62\ntarget: 8\n12\n34\n").target == 8);
 }
 
+TEST_CASE("settings in Markdown or turned round are read, and a sheet's row numbers are refused") {
+    const BoardFile file = read_board_file("- **Target:** 9\n2 moves\n12\n34\n");
+    CHECK(file.target == 9);
+    CHECK(file.moves == 2);
+    CHECK_THROWS_WITH(read_board_file("Operations are + and x\n12\n34\n"), has("operations: + x"));
+    CHECK_THROWS_WITH(read_board_file(",A,B,C\n1,title,Week 1,\n2,target,62,\n3,3,7,0\n"),
+                      has("row numbers"));
+}
+
 }  // namespace arcade::puzzle

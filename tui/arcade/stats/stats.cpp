@@ -75,8 +75,9 @@ void rename(Console& console, const std::string& name) {
     const std::string old = player.name.empty() ? "The unnamed player" : player.name;
     if (name.empty()) throw UsageError("--rename: type the new name");
     if (!has_anything(session, player)) {
-        throw UsageError("--rename: " + old +
-                         " has played nothing. Say whom to rename with --player");
+        throw UsageError(
+            "--rename: " + old +
+            " has played nothing. Name the player with --player; stats --players lists them");
     }
     const bool merges = player_key(name) != player_key(player.name) &&
                         has_anything(session, find_whole_player(name));
@@ -150,6 +151,12 @@ void add_footnotes(Console& console, const Roll& roll, bool is_csv) {
     if (!roll.problems.empty()) throw FileError("the results of those above are missing");
 }
 
+bool has_named_players() {
+    std::vector<std::string> problems;
+    return std::ranges::any_of(list_players(problems),
+                               [](const Player& one) { return !one.name.empty(); });
+}
+
 void run_stats(Console& console, const StatsFlags& flags) {
     const Session& session = console.session();
     check(flags, session.options());
@@ -182,6 +189,9 @@ void run_stats(Console& console, const StatsFlags& flags) {
         console.report("\nWrote " + shown(*file) + '.',
                        {{"event", "saved"}, {"file", shown(*file)}});
     add_footnotes(console, roll, is_csv);
+    if (report.pupils().empty() && !flags.players.value && !flags.since.value &&
+        session.player().empty() && has_named_players())
+        complain("Named players have scores here. Add --players, or --player NAME.");
 }
 
 }  // namespace

@@ -205,8 +205,8 @@ View bird(const Context& context, const Bird& look) {
 
 View portrait(const Context& context, const Plumage& plumage) {
     constexpr int head_rows = 8;
-    constexpr int tail_columns = 7;
-    constexpr int head_columns = 12;
+    constexpr int tail_columns = 8;
+    constexpr int head_columns = 11;
     if (!context.art) return {};
     Bitmap drawing = trimmed_drawing(Mood::waiting, plumage);
     drawing.resize(head_rows);

@@ -102,10 +102,10 @@ private:
     bool is_over() const { return duel_.game().winner().has_value(); }
 
     void ask_to_stop(const Action& stop) {
-        confirm_if(
-            at_risk(), screens(),
-            fmt::format("Give up this match? It stands at {} to {}.", score().wins, score().losses),
-            "Give up", stop);
+        confirm_if(at_risk(), screens(),
+                   fmt::format("Give up this match? You have {}, and {} has {}.",
+                               counted(score().wins, "win"), duel_.opponent(), score().losses),
+                   "Give up", stop);
     }
 
     void show_results() {

@@ -53,10 +53,7 @@ public:
         const Shortcut fight_now{key::enter, "fight", [this] { fight(); }};
         return {unlisted(note("←→", "attribute")), note("↑↓ 0-9", "points"), fight_now};
     }
-    std::string complaint() const override {
-        if (was_refused_) return wrong_total(fighter_);
-        return spare() > 0 ? counted(spare(), "point") + " left to spend." : "";
-    }
+    std::string complaint() const override { return was_refused_ ? wrong_total(fighter_) : ""; }
     std::string help(const std::string& opponent) const override {
         return "Share 12 points among strength, agility and health. Whoever is higher in more of "
                "the three wins. " +
@@ -64,15 +61,19 @@ public:
                "'s beak mixes its fighter's colours: red for strength, "
                "green for agility, blue for health.\n\n"
                "  5 4 3 beats 4 3 5, in strength and agility.\n\n"
-               "Left and right choose an attribute. Up and down, a digit, or a click on − or + set "
+               "Left and right choose an attribute. Up and down, a digit, or a click on an arrow "
+               "set "
                "its points. Enter fights.";
     }
 
     View picker(const Context& context) override {
         Views parts;
         for (int attribute = 0; attribute < attribute_count; ++attribute)
-            parts.insert(parts.end(), {stepper(context, attribute), text(" "), space(unlimited)});
-        parts.push_back(button(context, "Fight", spare() == 0, [this] { fight(); }));
+            parts.insert(parts.end(), {stepper(context, attribute),
+                                       min_width(context.art ? context.size({2, 2, 6}) : 1, {})});
+        parts.push_back(button(
+            context, fmt::format("{:^7}", spare() == 0 ? "Fight" : fmt::format("{} left", spare())),
+            spare() == 0, [this] { fight(); }));
         return row(parts);
     }
 
@@ -141,7 +142,7 @@ private:
         if (!was_refused_) play_(fighter_);
     }
 
-    /// "Strength − 5 +".
+    /// "Strength ▼ 5 ▲".
     View stepper(const Context& context, int attribute) {
         const int points = fighter_.points[attribute];
         const bool selected = attribute == selected_;
@@ -151,10 +152,10 @@ private:
         const std::string name = capitalised(attribute_names[attribute]);
         const View title = text(context.art ? name : name.substr(0, 3), style::strong);
         const View face =
-            row({selectable(title, selected), sets(points - 1, text(" −")),
-                 text(fmt::format("{:^3}", points), style::strong), sets(points + 1, text("+"))});
+            row({selectable(title, selected), sets(points - 1, text(" ▼")),
+                 text(fmt::format("{:^3}", points), style::strong), sets(points + 1, text("▲"))});
         const View roomy =
-            min_size({context.art ? context.size({14, 20, 28}) : 0, context.size({1, 1, 3})}, face);
+            min_size({context.art ? context.size({14, 20, 27}) : 0, context.size({1, 1, 3})}, face);
         return sets(points,
                     chip(context, roomy, selected ? shade::white : shade::light_tile, selected));
     }

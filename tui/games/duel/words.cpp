@@ -48,10 +48,8 @@ std::string verdict(Result result, const std::string& opponent) {
 const char* reaction(const Round& round, long long rounds) {
     std::array sayings{"Nothing in it.", "Evenly matched!", "So close! Again?"};
     if (round.you == round.finch) sayings = {"Snap! Again?", "Great minds!", "Nothing in it."};
-    if (round.result == Result::win)
-        sayings = {"Oh, feathers!", "You got me. Again?", "Well played."};
-    if (round.result == Result::loss)
-        sayings = {"That one is mine!", "Got you! Again?", "Cheep, cheep!"};
+    if (round.result == Result::win) sayings = {"Oh, feathers!", "You got me.", "Well played."};
+    if (round.result == Result::loss) sayings = {"That one is mine!", "Got you!", "Cheep, cheep!"};
     return sayings[rounds % sayings.size()];
 }
 

@@ -61,7 +61,7 @@ Rules settle_rules(const Flags& flags) {
         if (for_match.beats(stronger(flags.rules.source, for_classic))) rules = Rules::match;
     }
     if (rules == Rules::match && for_classic.is_typed())
-        for_classic.refuse("a match asks for its range; add --rules classic");
+        for_classic.refuse("this needs --rules classic. For a match, use --range");
     if (rules == Rules::classic && for_match.is_typed())
         for_match.refuse("this is for a match; add --rules match");
     return rules;

@@ -26,7 +26,7 @@ public:
         return fmt::format("{}, 1 to {}", counted(summary_.games(), "game"), whole_.high);
     }
     std::string help() const override {
-        return "Each row is one game, and the best on each count is green. Halving is always "
+        return "Each row is one game, and the best on each count has a ★. Halving is always "
                "trying "
                "the middle of what is left. Off by is the average distance of your tries from the "
                "secret.\n\n"
@@ -84,15 +84,16 @@ private:
     View game_row(const Context& context, const Round& round) const {
         const bool is_fewest = summary_.is_fewest(round.number);
         const int length =
-            std::max(round.tries() * context.size({24, 36, 56}) / summary_.max_tries, 1);
+            std::max(round.tries() * context.size({22, 34, 56}) / summary_.max_tries, 1);
         const View line =
             bar(context, length, length, is_fewest ? shade_of(Tone::good) : shade::grey);
-        const View tries = row(
-            {column(Views(context.size({1, 1, 2}), line)),
-             text(' ' + std::to_string(round.tries()), is_fewest ? style::good : style::plain)});
-        return table_row(text(' ' + std::to_string(round.number)), tries,
-                         text(words::average_off(round),
-                              summary_.is_closest(round.number) ? style::good : style::plain));
+        const View tries = row({column(Views(context.size({1, 1, 2}), line)),
+                                text(' ' + std::to_string(round.tries()) + (is_fewest ? " ★" : ""),
+                                     is_fewest ? style::good : style::plain)});
+        return table_row(
+            text(' ' + std::to_string(round.number)), tries,
+            text((summary_.is_closest(round.number) ? "★ " : "") + words::average_off(round),
+                 summary_.is_closest(round.number) ? style::good : style::plain));
     }
 
     Summary summary_;

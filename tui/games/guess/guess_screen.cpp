@@ -165,8 +165,8 @@ private:
         message_ = {fmt::format("My number is {} than {}.", name(tried.answer), tried.guess),
                     style_of(tried.answer)};
         if (tried.ruled_out()) {
-            message_ = {fmt::format("{} was already ruled out: you knew that it is from {} to {}.",
-                                    tried.guess, tried.before.low, tried.before.high),
+            message_ = {fmt::format("{} was already ruled out: it is from {} to {}.", tried.guess,
+                                    tried.before.low, tried.before.high),
                         style::bad};
         }
     }
@@ -226,7 +226,7 @@ private:
             {speaking_bird(
                  context, words::greeting,
                  {.is_listening = !field_.empty(), .speech_width = 40, .speech_lines = 1}),
-             context.art ? View() : text(words::greeting), paragraph({message_}, 1),
+             context.art ? gap() : text(words::greeting), paragraph({message_}, 1),
              paragraph({{question, style::strong}}, 2), buttons_.buttons(context), typed});
     }
 
@@ -234,7 +234,7 @@ private:
     struct Parts {
         View news;  ///< Beside the Finch.
         Range possible;
-        std::function<void(int)> on_click = [](int) {};
+        std::function<void(int)> on_click;
         View tries;
         std::vector<int> halves;
         Span footnote;
@@ -243,8 +243,8 @@ private:
 
     View lay_out(const Context& context, const Parts& parts) const {
         const Range whole = game().whole_range();
-        const View finch = bird(context, {.is_listening = !field_.empty(), .scale = {1, 1, 2}});
-        const View news = keep_rows(context.art ? context.size({6, 9, 12}) : 3,
+        const View finch = bird(context, {.is_listening = !field_.empty()});
+        const View news = keep_rows(context.art ? context.size({6, 12, 18}) : 3,
                                     row({max_width(unlimited, top(parts.news)), space(2), finch}));
         const View lines =
             column({number_line(context, whole, parts.possible, parts.on_click), parts.tries});
@@ -285,7 +285,7 @@ private:
                           {(field_.text().size() > 4 ? "" : field_.text()) + '?', style::strong});
         const Tried& last = steps_.back();
         View word = banner(context, {name(last.answer), style_of(last.answer)});
-        if (is_long) return word;
+        if (is_long || context.zoom > 0) return word;
         return row({banner(context, {std::to_string(last.guess), style::strong}), space(4), word});
     }
 

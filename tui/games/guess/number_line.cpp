@@ -81,11 +81,14 @@ const char* judgement(Answer answer) {
     return "right";
 }
 
-/// What was possible before the try, and where in that it fell.
-View step_line(const Context& context, Scale scale, const Tried& step) {
+/// What was possible before the try, and where in that it fell. Each is a little paler than the
+/// last.
+View step_line(const Context& context, Scale scale, const Tried& step, int number) {
+    constexpr Shade track = 235;
+    const Shade band = shade::light_tile + std::min(number, 6);
     const Style style = step.ruled_out() ? style::bad : style_of(step.answer);
-    Spans cells =
-        line_cells(scale, step.before, block(context, shade::light_tile, {"━", style::dim}), {" "});
+    Spans cells = line_cells(scale, step.before, block(context, band, {"━", style::dim}),
+                             block(context, track, {" "}));
     cells[scale.column_of(step.guess)] =
         step.ruled_out() ? Span{"x", style} : block(context, shade_of(style.tone), {"●", style});
     const View words =
@@ -121,14 +124,14 @@ View number_line(const Context& context, Range whole, Range possible,
     };
     const auto draw = [=](const Canvas& whole_canvas) {
         const int words_width = label_width(whole);
-        whole_canvas.write(
-            {0, whole_canvas.height() - 1},
-            {{fmt::format("{:>{}}", possible.count(), digits_width(whole)), style::strong},
-             {" possible", style::dim}});
+        if (on_click)
+            whole_canvas.write(
+                {0, whole_canvas.height() - 1},
+                {{"Possible: ", style::dim}, {std::to_string(possible.count()), style::strong}});
         const Canvas canvas = whole_canvas.part({words_width, 0, unlimited, unlimited});
         const Scale scale{whole, canvas.width()};
         picture(scale.width).draw(canvas);
-        for (int x = 0; x < scale.width; ++x) {
+        for (int x = 0; on_click && x < scale.width; ++x) {
             const int number = scale.number_at(x);
             const int meant = scale.covers(possible, x)
                                   ? std::clamp(number, possible.low, possible.high)
@@ -147,7 +150,8 @@ View step_lines(const Context& context, Range whole, const std::vector<Tried>& s
         const Scale scale{whole, std::max(canvas.width(), narrowest_line) - label_width(whole)};
         Views rows;
         if (early > 0) rows.push_back(early_tries(std::span(steps).first(early), canvas.width()));
-        for (int at = early; at < tries; ++at) rows.push_back(step_line(context, scale, steps[at]));
+        for (int at = early; at < tries; ++at)
+            rows.push_back(step_line(context, scale, steps[at], at));
         rows.push_back(gap(unlimited));
         column(rows).draw(canvas);
     };
@@ -173,7 +177,7 @@ View halving_column(const Context& context, Range whole, const std::vector<int>&
 }
 
 int rows_for_steps(const Context& context) {
-    return context.size({7, 10, 14});
+    return context.size({7, 8, 12});
 }
 
 Style style_of(Answer answer) {

@@ -6,8 +6,8 @@
 
 namespace arcade::guess {
 
-/// As wide as it is given, with the ends of what is possible over it.
-/// A click gives the number under it.
+/// As wide as it is given, with the ends of what is possible over it. A click gives the number
+/// under it. With no `on_click` the game is over, so nothing is counted as possible.
 curses::View number_line(const curses::Context& context, Range whole, Range possible,
                          const std::function<void(int)>& on_click);
 

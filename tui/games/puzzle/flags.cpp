@@ -42,7 +42,7 @@ void settle_board(const PuzzleFlags& flags, PuzzleOptions& options) {
     if (level.is_typed() && day.is_typed()) level.refuse("this does not go with the daily puzzle");
     const Source fixed = stronger(level, day);
     if (fixed.is_typed() && own.is_typed())
-        fixed.refuse("this is a whole board, so it does not go with " + own.name);
+        fixed.refuse("this board is fixed, so leave out " + own.name);
 
     options.is_board_set = flags.files.empty() && !stronger(fixed, own).is_built_in();
     if (fixed.is_built_in() || own.beats(fixed)) return;

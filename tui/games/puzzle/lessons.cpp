@@ -8,11 +8,11 @@ struct Lesson {
     const char* coaching;
 };
 
-/// Each asks a question, and no example in one is a move on its own board.
+/// Each asks a question, and none works out a move on its own board.
 constexpr std::array<Lesson, 12> lessons{{
     {"a move",
-     "The digits must add up to the target. Pick one, then another in its row or column to add to "
-     "it. How much more do you need?"},
+     "The digits must add up to the target. Pick a cell, and then one in its row or column: the "
+     "first grows by the second. How much do you need?"},
     {"the last digit",
      "A cell keeps only its last digit, so 8 + 6 leaves 4. The sum is too high. Can adding ever "
      "bring it down?"},
@@ -32,11 +32,11 @@ constexpr std::array<Lesson, 12> lessons{{
      "If you end over the target, you lose. But only the end counts. Might you go over on the way, "
      "and come back?"},
     {"reach",
-     "A digit can rise only to 9. So how much can each move add, and which picks leave too little? "
-     "Try one: taking it back is free."},
+     "A digit can rise only to 9, so how much can each move add? A ! marks a pick that leaves too "
+     "little. Others may fail too, so try, and take back."},
     {"dividing never adds",
-     "Can dividing ever add to the sum? Then which moves must do the work? And which digit would "
-     "dividing cost you least?"},
+     "Dividing never adds, so which moves must do the work? Dividing by 1 loses nothing. Could an "
+     "earlier move make you a 1 to use?"},
     {"working back",
      "Begin at the end. Only the last move can add: which pair of digits would give enough? How "
      "can you get there and lose little?"},

@@ -28,6 +28,10 @@ public:
     /// Of the last deal, if there has been one.
     std::optional<std::uint64_t> seed() const { return seed_; }
     bool unaided() const { return unaided_; }
+    /// The lessons come before reach is taught, and on their small boards it gives the answer away.
+    bool shows_reach() const {
+        return !unaided_ && (!origin().level || origin().level > lesson_count);
+    }
     /// Copying the best line would earn stars, so a level shows it only once it has been solved.
     bool may_see_best_line() const {
         return !unaided_ && (!origin().level || progress().stars().has_solved(*origin().level));

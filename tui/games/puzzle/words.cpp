@@ -21,6 +21,15 @@ std::string how_it_ended(const Position& end) {
     return "You lost: " + sum + " is " + miss + '.';
 }
 
+/// A small count is spelt out, as it follows a digit.
+std::string moves_in_words(int moves) {
+    constexpr std::array counts{"the last move", "two moves",   "three moves",
+                                "four moves",    "five moves",  "six moves",
+                                "seven moves",   "eight moves", "nine moves"};
+    return moves <= std::ssize(counts) ? counts.at(moves - 1)
+                                       : "the " + counted(moves, "move") + " left";
+}
+
 }  // namespace
 
 std::string gap(int sum, int target) {
@@ -127,14 +136,14 @@ std::string with_sign(int change, const std::string& minus) {
 
 std::string reach_after_pick(const Position& position, Cell pick) {
     const int moves = position.moves_left() - (position.current() ? 1 : 0);
-    if (moves == 0) return "That is the last move.";
+    if (moves == 0)
+        return "The game would end " + gap(position.sum_after(pick), position.target()) + '.';
     const int digit = position.grid()[pick];
     const Reach reach = reach_after(position, pick);
     const bool must_fall = position.sum_after(pick) > position.target();
     const int most = must_fall ? reach.down : reach.up;
     return fmt::format("From {} {}, {} can {} {}.", digit == 8 ? "an" : "a", digit,
-                       moves == 1 ? "the last move" : counted(moves, "move"),
-                       must_fall ? "take off" : "add",
+                       moves_in_words(moves), must_fall ? "take off" : "add",
                        most == 0 ? "nothing" : std::to_string(most) + " at most");
 }
 
@@ -193,7 +202,7 @@ std::string blame(const Review& review, const Mistake& mistake, int target) {
 
 std::string in_brief(const Review& review, const Mistake& mistake, int target) {
     const int best = review.endings[mistake.pick].sum;
-    return fmt::format("{}: you took {}, and {} ends {}.", blame(review, mistake, target),
+    return fmt::format("{}: you took {}, and {} could end {}.", blame(review, mistake, target),
                        name(mistake.played), name(mistake.better), gap(best, target));
 }
 

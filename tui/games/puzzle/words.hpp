@@ -36,7 +36,7 @@ std::string calculation(const Position& position, Cell b, const std::string& sig
 std::string arithmetic(const Position& position, Cell b, const std::string& sign);
 /// "+4", "0" or "-3", with that sign for minus.
 std::string with_sign(int change, const std::string& minus);
-/// "From an 8, 2 moves can add 10 at most.", for the way that the sum must go after a legal pick.
+/// "From an 8, two moves can add 10 at most.", for the way that the sum must go after a legal pick.
 std::string reach_after_pick(const Position& position, Cell pick);
 /// A line for each pick.
 std::vector<std::string> working(Position position, const Line& line);
@@ -50,11 +50,13 @@ std::string prospect(Ending ending, int target);
 std::string explain(const Review& review, const Mistake& mistake, int target);
 /// "Move 4 lost it". Only a game that ended over was lost.
 std::string blame(const Review& review, const Mistake& mistake, int target);
-/// "Move 4 lost it: you took e5, and c2 ends exact."
+/// "Move 4 lost it: you took e5, and c2 could end exact."
 std::string in_brief(const Review& review, const Mistake& mistake, int target);
 /// Where the game was decided, as far as that is proven.
 std::string turning_point(const Review& review, const Puzzle& puzzle);
 
+constexpr const char* went_back_after_the_end =
+    "Going back into a game that has ended counts as help. Starting it afresh does not.";
 constexpr const char* no_review = "This game is unaided, so it has no review.";
 std::string explain(Refusal refusal);
 std::string explain(const Puzzle& puzzle, OutOfReach reach);

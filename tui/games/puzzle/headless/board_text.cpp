@@ -47,11 +47,11 @@ std::string board_text(const Position& position) {
     return text + fmt::format("\nSum {}, {}", position.sum(), words::standing(position));
 }
 
-std::string picks_text(const Position& position, bool unaided) {
+std::string picks_text(const Position& position, bool shows_reach) {
     std::vector<std::string> lines;
     std::vector<std::string> hopeless_starts;
     for (const Cell cell : position.choices()) {
-        const bool is_marked = !unaided && is_out_of_reach(position, cell);
+        const bool is_marked = shows_reach && is_out_of_reach(position, cell);
         if (!position.current()) {
             if (is_marked) hopeless_starts.push_back(name(cell));
             continue;

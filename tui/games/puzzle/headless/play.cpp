@@ -18,13 +18,18 @@ namespace {
 
 using headless::Console;
 
-constexpr const char* help_text =
-    "End with the sum of the digits on the target, or just under it. Over it, you lose.\n"
-    "Pick any cell as A, then a B in its row or column. A becomes the last digit of\n"
-    "A op B, shown in brackets beside each B, and B is the new A.\n"
-    "Type a cell such as c3, or several: a2 a1 c1. Taking moves back is free.\n"
-    "Or: hint, undo, redo, restart, review, save FILE, load FILE or NAME, saves,\n"
-    "new [easy|medium|hard] [RxC] [moves N] [target N] [mixed|plus] [seed N], level N, practice";
+std::string help_text(bool unaided) {
+    return fmt::format(
+        "End with the sum of the digits on the target, or just under it. Over it, you lose.\n"
+        "Pick any cell as A, then a B in its row or column. The move's operation works on\n"
+        "A and B, A becomes the last digit of the answer, and B is the new A.\n"
+        "Type a cell such as c3, or several: a2 a1 c1. {}\n"
+        "Or: {}save FILE, load FILE or NAME, saves,\n"
+        "new [easy|medium|hard] [RxC] [moves N] [target N] [mixed|plus] [seed N], level N, "
+        "practice",
+        unaided ? words::explain(Refusal::unaided) : "Taking moves back before the end is free.",
+        unaided ? "" : "hint, undo, redo, restart, review, ");
+}
 
 /// Reads what follows `new`, over the settings that there are. Throws UsageError.
 void read_new_game(std::string_view text, Settings& settings, std::optional<std::uint64_t>& seed,
@@ -72,8 +77,7 @@ public:
         console_.say("More or Less, Less is More. Type help for the rules.");
         console_.narrate_by_default();
         introduce();
-        const std::string help =
-            help_text + (puzzle_.unaided() ? '\n' + words::explain(Refusal::unaided) : "");
+        const std::string help = help_text(puzzle_.unaided());
         while (const auto answer = console_.ask({"command", prompt(), help, puzzle_.seed()})) {
             try {
                 handle(*answer);
@@ -99,7 +103,8 @@ private:
 
     const char* prompt() const {
         if (position().finished())
-            return puzzle_.unaided() ? "Now what (new, quit)? " : "Now what (new, undo, quit)? ";
+            return puzzle_.unaided() ? "Now what (new, quit)? "
+                                     : "Now what (restart, review, new, quit)? ";
         return position().current() ? "Your move? " : "Your first pick? ";
     }
 
@@ -127,7 +132,7 @@ private:
     }
 
     void pick_in_turn(const std::vector<std::string_view>& names) {
-        for (const std::string_view name : names) {
+        for (const std::string_view& name : names) {
             const auto cell = parse_cell(name);
             if (!cell) return console_.refuse(quote(name) + " is not a cell.");
             const bool is_legal = position().can_pick(*cell);
@@ -135,7 +140,8 @@ private:
                 const std::string sign(1, symbol(position().operations().front()));
                 console_.say(words::arithmetic(position(), *cell, sign) + '.');
             }
-            command(Pick{*cell});
+            // Only the last of several picks needs the next ones listed.
+            command(Pick{*cell}, &name == &names.back());
             if (!is_legal) return;
         }
     }
@@ -168,14 +174,17 @@ private:
         introduce();
     }
 
-    void command(const Command& command) {
+    void command(const Command& command, bool lists_picks = true) {
+        const bool had_ended = position().finished();
         for (const Event& event : puzzle_.handle(command)) {
             match(
                 event, [&](BadPick pick) { console_.refuse(words::explain(position(), pick)); },
                 [&](Refusal refusal) { console_.refuse(words::explain(refusal)); },
-                [&](Changed) { show_board(); }, [&](Ended) { show_result(); },
+                [&](Changed) { show_board(lists_picks); }, [&](Ended) { show_result(); },
                 [&](const Hinted& hinted) { show_hint(hinted); });
         }
+        if (had_ended && !position().finished() && puzzle_.game().helped())
+            console_.say(words::went_back_after_the_end);
     }
 
     void save(const Path& path) {
@@ -222,13 +231,13 @@ private:
         if (position().finished()) show_result();
     }
 
-    void show_board() {
+    void show_board(bool lists_picks = true) {
         if (console_.json())
             return console_.emit(
                 board_event(position(), position().coming_operations(), puzzle_.unaided()));
         console_.say(board_text(position()));
-        if (const std::string picks = picks_text(position(), puzzle_.unaided()); !picks.empty())
-            console_.say(picks);
+        const std::string picks = lists_picks ? picks_text(position(), puzzle_.shows_reach()) : "";
+        if (!picks.empty()) console_.say(picks);
     }
 
     void show_hint(const Hinted& hinted) {

@@ -15,7 +15,7 @@ public:
     DailyResult(ScreenStack& screens, PuzzleAttempt result, std::string line_to_share,
                 const Action& play)
         : Screen(screens), result_(std::move(result)), line_to_share_(std::move(line_to_share)) {
-        menu_ = Menu({{"Back"}, {"Another try", play, 't'}});
+        menu_ = Menu({{"Back"}, {"Try again", play, 't'}});
         menu_.on_pick = [this] { close(); };
     }
 

@@ -19,6 +19,7 @@ View marks_view(const Reviewer& reviewer, int moves) {
     if (moves > most_marks) return {};
     const auto wrong_move = reviewer.done() ? reviewer.review().first_wrong_move() : std::nullopt;
     Spans marks;
+    if (moves <= most_marks / 2) marks.push_back({"Moves ", style::dim});
     for (const char32_t mark :
          from_utf8(wrong_move ? words::move_marks(moves, *wrong_move) : repeat("·", moves))) {
         Style style = mark == U'■' ? style::good : style::dim;

@@ -85,7 +85,7 @@ public:
 
     Shortcuts shortcuts() override {
         Shortcuts all = list_.shortcuts("↑↓");
-        all.push_back({'f', "another file", [this] { ask_for_path(); }});
+        all.push_back({'f', "other file", [this] { ask_for_path(); }});
         all.push_back({'d', "delete", [this] { ask_to_delete(); }});
         return all;
     }

@@ -85,7 +85,7 @@ public:
         return page(
             context,
             {row({min_width(context.art ? context.size({22, 30, 44}) : 18, column(commands)),
-                  space(context.art ? context.size({6, 12, 20}) : 1), column(settings)}),
+                  min_width(context.art ? context.size({6, 12, 20}) : 1, {}), column(settings)}),
              apart, beside_commands(context, left(paragraph({remark()}, 2, Align::left))),
              beside_commands(context, left(deal))});
     }

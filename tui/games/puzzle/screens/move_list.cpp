@@ -76,7 +76,7 @@ private:
         const Reach reach = reach_of(scene_.puzzle.operations[move], digit);
         const int sum = pointed_ ? position_.sum_after(*pointed_) : position_.sum();
         if (sum > position_.target())
-            return {"", reach.down > 0 ? fmt::format("down to −{}", reach.down) : "can't take"};
+            return {"", reach.down > 0 ? fmt::format("up to −{}", reach.down) : "can't drop"};
         return {"", reach.up > 0 ? fmt::format("up to +{}", reach.up) : "can't add"};
     }
 

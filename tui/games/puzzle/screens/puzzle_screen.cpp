@@ -5,6 +5,7 @@
 #include "logic/puzzle/reach.hpp"
 #include "logic/text.hpp"
 #include "tui/games/puzzle/lessons.hpp"
+#include "tui/games/puzzle/screens/cell_view.hpp"
 #include "tui/games/puzzle/screens/ending_card.hpp"
 #include "tui/games/puzzle/screens/scene.hpp"
 #include "tui/games/puzzle/screens/screens.hpp"
@@ -17,13 +18,29 @@ using namespace curses;
 namespace {
 
 constexpr const char* how_to_play =
-    "End with the digits adding up to the target, or just under it. Over it, you lose.\n\n"
-    "Pick any cell as A. Each move picks a B in A's row or column. A changes by the lit operation "
-    "and keeps its last digit. B is the new A.\n\n"
-    "  6 × 3 = 18, so 8.    3 − 7 wraps round to 6.\n"
-    "  7 ÷ 2 gives 3.   Dividing by 0 does nothing.\n\n"
-    "A→8 +3, or (8), on a cell means that A would become 8. A ! means that the moves left could "
-    "then not reach the target. Taking back is free.";
+    "Make the digits add up to the target. Under it earns less, and over it you lose.\n\n"
+    "Pick any cell as A. Each move picks a B in A's row or column, which shows what A would "
+    "become. "
+    "B is the new A. After a pick marked !, the moves left cannot reach the target. Taking back is "
+    "free until the game ends.\n\n"
+    "  6 × 3 = 18, so 8     3 − 7 wraps round to 6\n"
+    "  7 ÷ 2 gives 3        ÷ 0 does nothing";
+
+/// For the help: A, a good pick, and one that puts the target out of reach.
+View example_board(const Context& context) {
+    const Puzzle example{
+        .grid = {{1, 3}, {2, 3, 8}}, .target = 21, .operations = {Operation::add, Operation::add}};
+    const auto layouts = grid_layouts(context);
+    const GridLayout layout = *std::ranges::find_if(layouts, [&](const GridLayout& one) {
+        return one.pitch.y <= context.size({3, 7, 10});
+    });
+    const Rect end = layout.inside(1, 3);
+    const Extent size{end.x, end.y};
+    return {Need{size, size}, [=](const Canvas& canvas) {
+                draw_cells(canvas, context, layout, Position(example, {{0, 0}}),
+                           {.size = example.grid.size, .marks_reach = true});
+            }};
+}
 
 constexpr std::size_t longest_cell_name = 3;
 /// Fewer operations than this are all in view in any window.
@@ -49,6 +66,8 @@ public:
         return how_to_play +
                (game().played().empty() ? "" : "\n\nYour picks so far: " + name(game().played()));
     }
+
+    View help_picture(const Context& context) const override { return example_board(context); }
 
     Shortcuts shortcuts() override {
         if (typed_cell_) {
@@ -107,11 +126,10 @@ public:
         Scene scene{.puzzle = game().puzzle(), .played = game().played()};
         scene.caption = caption(context);
         if (context.borders) scene.coaching = lesson();
-        if (puzzle_.origin().day && context.art && context.zoom == 0) scene.spare_caption_rows = 1;
         scene.operations_page = operations_page_;
         scene.turn_page = turn_page_;
         scene.marks.hint = hint_;
-        scene.marks.shows_reach = !puzzle_.unaided();
+        scene.marks.shows_reach = puzzle_.shows_reach();
         scene.marks.on_point = [this](Cell cell) { point_at(cell); };
         if (position().finished()) {
             scene.marks.focus = cursor_;
@@ -176,6 +194,11 @@ private:
     std::string lesson() const {
         const auto level = puzzle_.origin().level;
         if (!level) return {};
+        // At the end its rows stay, so that the board does not move, but its question has been
+        // answered.
+        if (position().outcome() == Outcome::exact && position().finished() &&
+            !coaching(*level).empty())
+            return " ";
         const bool has_previews = position().current() && !position().finished();
         return level == 1 && has_previews ? coaching_on_previews : coaching(*level);
     }
@@ -200,7 +223,7 @@ private:
         const bool needs_lessons = is_newcomer_ && !position().current() && !puzzle_.origin().level;
         if (needs_lessons && !is_out_of_reach(position(), cursor_)) {
             words.push_back({"New here? Press p for lessons.", {Tone::accent}});
-        } else if (!puzzle_.unaided()) {
+        } else if (puzzle_.shows_reach()) {
             std::ranges::copy(explain_reach(position(), cursor_), std::back_inserter(words));
         }
         return words;
@@ -215,7 +238,8 @@ private:
         add(ending_sentence(reviewer_, game().puzzle()), {});
         add(words::small_print(puzzle_.attempt()), style::dim);
         if (!puzzle_.line_to_share().empty())
-            words.insert(words.end(), {{"\n"}, {puzzle_.line_to_share(), style::accent}});
+            words.insert(words.end(),
+                         {{"\n"}, {"To share  ", style::dim}, {puzzle_.line_to_share()}});
         return words;
     }
 
@@ -234,7 +258,7 @@ private:
 
     std::vector<MenuItem> after_a_miss() const {
         const Origin& origin = puzzle_.origin();
-        if (origin.is_practice) return {practice_item_};
+        if (origin.is_practice) return {next_board_item_};
         if (origin.level) return {practice_item_, choose_item_};
         return {origin.day ? choose_item_ : new_game_item_};
     }
@@ -244,7 +268,7 @@ private:
         const auto to_level = [this](const std::string& label, int number) {
             return MenuItem{label, [this, number] { start(level_board(number, true)); }, 'x'};
         };
-        if (origin.is_practice) return {practice_item_};
+        if (origin.is_practice) return {next_board_item_};
         if (origin.day || origin.level == level_count) return {choose_item_};
         if (origin.level == lesson_count)
             return {to_level("Next level", lesson_count + 1), practice_item_};
@@ -292,6 +316,7 @@ private:
 
     void handle(const Command& command) {
         message_ = {};
+        const bool had_ended = position().finished();
         for (const Event& event : puzzle_.handle(command)) {
             match(
                 event,
@@ -309,6 +334,8 @@ private:
                 },
                 [&](Ended) { screens().ignore_picks(); });
         }
+        if (had_ended && !position().finished() && game().helped())
+            message_ = {words::went_back_after_the_end, style::warm};
     }
 
     void restart() {
@@ -385,6 +412,7 @@ private:
     const MenuItem new_game_item_{"New game", [this] { new_game(); }, 'n'};
     const MenuItem choose_item_{"Other puzzles", [this] { choose(); }, 'p'};
     const MenuItem practice_item_{"Practice", [this] { practise(); }, 'a'};
+    const MenuItem next_board_item_{"Next board", practice_item_.action, practice_item_.key};
     const MenuItem hint_item_{"Hint", [this] { handle(AskHint{}); }, 'H'};
     const MenuItem undo_item_{"Take back", [this] { handle(Undo{}); }, 'u'};
     const MenuItem redo_item_{"Redo", [this] { handle(Redo{}); }, 'r'};

@@ -27,7 +27,7 @@ public:
         return "These are your own moves. The lit cell is the one that you picked. Where another "
                "would have kept a better ending, it has a ► beside it. Only what is proven is "
                "claimed.\n\n"
-               "  Move 8 lost it: you took e5, and c2 ends exact.\n\n"
+               "  Move 8 lost it: you took e5, and c2 could end exact.\n\n"
                "Trying again from here uses what the review has told you, so it counts as help.";
     }
     Shortcuts shortcuts() override {

@@ -73,8 +73,8 @@ View sum_line(const Context& context, const Scene& scene, const Position& positi
 /// For the back of the room.
 View present_operation(const Context& context, const Position& position) {
     if (context.zoom == 0 || position.finished()) return {};
-    const View face = big(context, {sign(position.operations().front()), style::strong}, 1);
-    return tile(context, min_size({9, 3}, face), shade::amber, true);
+    return row(
+        {text("Now  "), big(context, {sign(position.operations().front()), style::warm}, 1)});
 }
 
 /// The moves left, and under them the list of moves or the ending. The Finch has what is left.
@@ -85,8 +85,15 @@ View side_view(const Context& context, const Scene& scene, const Position& posit
              right(figure(context, "Moves left", position.moves_left(), moves, style::accent))});
     const int spacing = context.borders ? 1 : 0;
     const int rows = room.height - heading.need(unlimited).least.height - spacing;
-    const View main = scene.ending ? *scene.ending : move_list(context, scene, {room.width, rows});
-    const int main_rows = scene.ending ? main.need(room.width).most.height : moves;
+    View main = move_list(context, scene, {room.width, rows});
+    int main_rows = moves;
+    if (scene.ending) {
+        // The list of moves stays, if there is room for both.
+        const int ending_rows = scene.ending->need(room.width).most.height;
+        const bool keeps_list = moves + 1 + ending_rows <= rows;
+        main = keeps_list ? column({main, text(""), *scene.ending}) : *scene.ending;
+        main_rows = ending_rows + (keeps_list ? moves + 1 : 0);
+    }
     const View finch = bird(
         context, {.is_listening = position.current() && !position.finished(), .scale = {1, 1, 2}});
     const bool has_room = main_rows + finch.need(unlimited).least.height <= rows;
@@ -112,9 +119,12 @@ View scene_view(const Context& context, BoardView& board, const Scene& scene) {
         const int apart = context.size({1, 4, 8});
         const int usual_width = std::min(context.size({76, 114, 170}), room.width);
         const int usual_caption = context.art ? 2 : 3;
-        const int caption_rows = std::max(usual_caption + scene.spare_caption_rows,
-                                          caption.need(usual_width).least.height);
-        const int rows = room.height - coaching.need(usual_width).least.height - caption_rows;
+        // A long caption first takes the empty row above it.
+        const int empty_row = context.borders ? 1 : 0;
+        const int caption_rows = std::max(usual_caption, caption.need(usual_width).least.height);
+        const int rows =
+            room.height - coaching.need(usual_width).least.height -
+            std::max(usual_caption, caption_rows - (context.zoom == 0 ? empty_row : 0));
         const int around_board = target.need(unlimited).least.height + 1 + context.size({0, 1, 2});
         const View grid = board.view(context, position, scene.marks,
                                      {room.width - apart - side_width, rows - around_board});
@@ -122,7 +132,7 @@ View scene_view(const Context& context, BoardView& board, const Scene& scene) {
         const Extent grid_size = grid.need(unlimited).least;
         const int least_rows = grid_size.height + around_board;
         const int field_rows = std::min(std::max(least_rows + 2, context.size({17, 28, 42})),
-                                        std::max(rows - (context.borders ? 1 : 0), least_rows));
+                                        std::max(rows - empty_row, least_rows));
         const int field_width = std::max(grid_size.width, usual_width - apart - side_width);
         const View sum = max_width(std::max(grid_size.width, context.size({44, 64, 90})),
                                    sum_line(context, scene, position));
@@ -130,9 +140,12 @@ View scene_view(const Context& context, BoardView& board, const Scene& scene) {
         const View side = side_view(context, scene, position, {side_width, field_rows});
         const View both =
             row({min_width(field_width, field), min_width(apart, {}), min_width(side_width, side)});
-        return min_width(field_width + apart + side_width,
-                         column({coaching, keep_rows(field_rows, both), gap(),
-                                 keep_rows(caption_rows, top(caption))}));
+        const int rows_below =
+            std::max(caption_rows, usual_caption + std::min(rows - field_rows, empty_row));
+        const View below = column({gap(unlimited), keep_rows(caption_rows, top(caption))});
+        return min_width(
+            field_width + apart + side_width,
+            column({coaching, keep_rows(field_rows, both), keep_rows(rows_below, below)}));
     };
     return made_to_fit({{0, 4}, {unlimited, unlimited}}, make);
 }

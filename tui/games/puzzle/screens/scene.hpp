@@ -9,12 +9,11 @@ struct Scene {
     Puzzle puzzle;
     Line played;
     BoardView::Marks marks;
-    std::string coaching;        ///< Over it all.
-    curses::Spans caption;       ///< Under it all.
-    int spare_caption_rows = 0;  ///< Kept from the start, for an ending that needs them.
-    int operations_page = 0;     ///< Of a very long list. It goes round.
+    std::string coaching;     ///< Over it all.
+    curses::Spans caption;    ///< Under it all.
+    int operations_page = 0;  ///< Of a very long list. It goes round.
     curses::Action turn_page;
-    std::optional<curses::View> ending;  ///< Takes the place of the list of moves.
+    std::optional<curses::View> ending;  ///< Under the list of moves, or in its place.
 };
 
 curses::View scene_view(const curses::Context& context, BoardView& board, const Scene& scene);

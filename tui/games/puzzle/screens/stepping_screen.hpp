@@ -13,8 +13,8 @@ public:
         : Screen(screens), puzzle_(std::move(puzzle)), line_(std::move(line)), last_(last) {}
 
     curses::Shortcuts shortcuts() override {
-        return {{curses::key::left, "back", [this] { step_by(-1); }, "←"},
-                {curses::key::right, "on", [this] { step_by(1); }, "→"}};
+        return {{curses::key::left, "earlier", [this] { step_by(-1); }, "←"},
+                {curses::key::right, "later", [this] { step_by(1); }, "→"}};
     }
 
     bool press(curses::Key pressed) override {
