@@ -34,13 +34,12 @@ private:
     bool search(Cell a, std::span<const Operation> operations, int need) {
         if (operations.empty()) return true;  // Only a winning last move is in reach.
         if (++looks_ == most_looks_) return true;
-        for (const Move& move : moves_to_try(a, operations, need)) {
+        return std::ranges::any_of(moves_to_try(a, operations, need), [&](const Move& move) {
             grid_[a] += move.change;
             const bool has_stopped = search(move.b, operations.subspan(1), need - move.change);
             grid_[a] -= move.change;
-            if (has_stopped) return true;
-        }
-        return false;
+            return has_stopped;
+        });
     }
 
     /// Those that keep the target in reach, with the most room first.

@@ -94,9 +94,9 @@ Options settle(const GeneralFlags& flags, Streams streams, bool is_game) {
     // A script's games are not the player's, so a pipe is recorded only if that is typed.
     const bool is_script = !streams.input_is_terminal && !flags.no_history.source.is_typed();
     // --quiet beats --sound, unless only the second was typed.
-    const bool is_quiet =
-        flags.quiet.value &&
-        !(flags.sound.value && flags.sound.source.is_typed() && !flags.quiet.source.is_typed());
+    const bool sound_wins =
+        flags.sound.value && flags.sound.source.is_typed() && !flags.quiet.source.is_typed();
+    const bool is_quiet = flags.quiet.value && !sound_wins;
     return {.finch = flags.finch.value.mode,
             .finch_name = flags.finch.value.name,
             .limits = {.quiet = is_quiet, .still = flags.still.value},

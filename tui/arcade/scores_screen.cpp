@@ -12,10 +12,11 @@ class ScoresScreen : public Screen {
 public:
     ScoresScreen(ScreenStack& screens, const Games& games) : Screen(screens) {
         // The later games have the most to show, so they come first.
-        for (auto game = games.rbegin(); game != games.rend(); ++game) {
-            tabs_.push_back({&*game, game->make_scores_page(screens)});
-            titles_.push_back(game->title);
-            if (game->is_a_test()) may_clear_ = false;
+        for (std::size_t at = games.size(); at > 0; --at) {
+            const ArcadeGame& game = games[at - 1];
+            tabs_.push_back({&game, game.make_scores_page(screens)});
+            titles_.push_back(game.title);
+            if (game.is_a_test()) may_clear_ = false;
         }
     }
 

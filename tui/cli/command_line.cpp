@@ -92,6 +92,7 @@ void set_flags(const CLI::App& app, const Meanings& meanings) {
 std::string why_unexpected(const Interface& program, const std::vector<std::string>& words) {
     const std::string word = words.empty() ? "" : words.front().substr(0, words.front().find('='));
     std::vector<std::string> known;
+    known.reserve(program.flags.size());
     for (const Flag& flag : program.flags) known.push_back("--" + flag.name);
     for (const Command& command : program.commands) {
         for (const std::string_view part : split(command.name)) known.emplace_back(part);
@@ -99,11 +100,9 @@ std::string why_unexpected(const Interface& program, const std::vector<std::stri
     }
     const std::string unexpected = quote(word) + " was not expected";
     if (std::ranges::count(known, word) > 0) return unexpected + " here";
-    for (const std::string& meant : known) {
-        if (is_one_typo_from(lower(word), meant))
-            return unexpected + ". Did you mean " + meant + '?';
-    }
-    return unexpected;
+    const auto meant = std::ranges::find_if(
+        known, [&](const std::string& one) { return is_one_typo_from(lower(word), one); });
+    return unexpected + (meant == known.end() ? "" : ". Did you mean " + *meant + '?');
 }
 
 }  // namespace

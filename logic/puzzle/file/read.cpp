@@ -113,7 +113,7 @@ private:
         switch (key) {
             case Key::format: check_format(setting.value); break;
             case Key::title: file_.title = title_from_setting(line); break;
-            case Key::target: set_number(key, to_number(setting.value)); break;
+            case Key::target:
             case Key::moves: set_number(key, to_number(setting.value)); break;
             case Key::operations: file_.operations = to_operations(setting.value); break;
             case Key::played: file_.played = to_cells(setting.value); break;

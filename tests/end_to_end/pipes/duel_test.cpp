@@ -1,4 +1,6 @@
 // The duel through a pipe.
+#include <set>
+
 #include "tests/end_to_end/common.hpp"
 
 namespace arcade::test {

@@ -12,8 +12,8 @@ TEST_CASE("a trial on the image that machines were cloned from is nobody's mark"
     const Sandbox home;
     home.run("XDG_DATA_HOME=$PWD/class/pc1" + contest, "a1 b1 b2 b1\n");
     home.run("cp -r class/pc1 class/pc2; cp -r class/pc1 class/pc3");
-    for (const std::string machine : {"pc1", "pc2"})
-        home.run("XDG_DATA_HOME=$PWD/class/" + machine + contest, "a1 a2 a3 a1\n");
+    home.run("XDG_DATA_HOME=$PWD/class/pc1" + contest, "a1 a2 a3 a1\n");
+    home.run("XDG_DATA_HOME=$PWD/class/pc2" + contest, "a1 a2 a3 a1\n");
     const std::string marks =
         home.run("finch-arcade stats --players --from class | head -11 | tr -s ' '").out;
     CHECK_THAT(marks, has("pc1 11\n") && has("pc2 11\n") && !has("pc3 0"));

@@ -223,9 +223,8 @@ TEST_CASE("with 256 colours or more it paints its page, and with 8 no letter is 
         CHECK(terminal.tmux(R"(capture-pane -pe | grep -cP '\[3[0-7]m[A-Za-z0-9]|\[4[0-8]')") ==
               "0\n");
     } else {
-        // The second row is empty. Only where ncurses cannot erase in colour does tmux report it.
-        const std::string row = term == "screen-256color" ? "1" : "0";
-        CHECK_THAT(terminal.tmux("capture-pane -peN -S " + row + " -E " + row), has(page));
+        // The second row is empty, so it is the page that shows there.
+        CHECK_THAT(terminal.tmux("capture-pane -peN -S 1 -E 1"), has(page + std::string(80, ' ')));
     }
     terminal.press("q");
     terminal.see("status=0");

@@ -14,6 +14,12 @@ namespace {
 using headless::Console;
 using headless::Json;
 
+/// "3 (try 2)", "left" or "-".
+std::string cell_for(const Mark& mark) {
+    if (!mark.score) return mark.note.empty() ? "-" : mark.note;
+    return std::to_string(*mark.score) + (mark.note.empty() ? "" : " (" + mark.note + ')');
+}
+
 void say_marks(Console& console, const Report& report) {
     constexpr std::size_t most_to_read = 30;
     const std::vector<Contest> all = report.contests();
@@ -31,12 +37,8 @@ void say_marks(Console& console, const Report& report) {
         for (const Contest& contest : std::span(own).last(std::min(own.size(), most_to_read))) {
             rows[0].push_back('#' + std::to_string(rows[0].size()));
             console.say("  " + rows[0].back() + "  " + contest.label);
-            for (std::size_t at = 0; at < report.pupils().size(); ++at) {
-                const auto [score, note] = mark_for(contest, *report.pupils()[at]);
-                std::string cell = score ? std::to_string(*score) : "";
-                if (!note.empty()) cell = score ? cell + " (" + note + ')' : note;
-                rows[1 + at].push_back(cell.empty() ? "-" : cell);
-            }
+            for (std::size_t at = 0; at < report.pupils().size(); ++at)
+                rows[1 + at].push_back(cell_for(mark_for(contest, *report.pupils()[at])));
         }
     }
     say_table(console, rows, 2);
@@ -88,6 +90,7 @@ std::vector<Contest> finished_contests(const Report& report) {
     }
     std::ranges::sort(timed, {}, [](const auto& one) { return one.first; });
     std::vector<Contest> all;
+    all.reserve(timed.size());
     for (auto& [when, contest] : timed) all.push_back(std::move(contest));
     return all;
 }

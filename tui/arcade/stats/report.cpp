@@ -1,10 +1,31 @@
 #include "tui/arcade/stats/report.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "logic/text.hpp"
 
 namespace arcade {
+namespace {
+
+/// An attempt's key, and the time of its last line.
+using LineId = std::pair<std::string_view, std::time_t>;
+
+/// Those that several pupils have. An earlier release's lines have no keys of their own, so two of
+/// those can be equal by chance, and are left out.
+std::set<LineId> lines_from_before_cloning(const std::vector<const Pupil*>& pupils) {
+    std::set<LineId> seen;
+    std::set<LineId> repeated;
+    for (const Pupil* pupil : pupils) {
+        for (const auto& attempt : pupil->ledger().attempts()) {
+            const LineId line{attempt->key, attempt->time};
+            if (!attempt->as_released && !seen.insert(line).second) repeated.insert(line);
+        }
+    }
+    return repeated;
+}
+
+}  // namespace
 
 std::string Contest::how_to_read() const {
     return scoring->score +
@@ -71,6 +92,7 @@ std::string Report::label_of(const Attempt& attempt) const {
 
 std::vector<Row> Report::rows() const {
     std::vector<const std::vector<std::unique_ptr<Attempt>>*> lists;
+    lists.reserve(pupils_.size());
     for (const Pupil* pupil : pupils_) lists.push_back(&pupil->ledger().attempts());
     std::vector<Row> all;
     for (const auto& [list, place] : interleave(lists)) {
@@ -81,40 +103,30 @@ std::vector<Row> Report::rows() const {
 }
 
 std::vector<Contest> Report::contests() const {
-    // One line in several pupils' histories was played before their machines were cloned. An
-    // earlier release's lines have no keys of their own, so two of those can be equal by chance.
-    const auto line_of = [](const Attempt& one) {
-        return std::pair<std::string_view, std::time_t>(one.key, one.time);
-    };
-    std::map<std::pair<std::string_view, std::time_t>, int> holders;
-    for (const Pupil* pupil : pupils_) {
-        for (const auto& attempt : pupil->ledger().attempts()) {
-            if (!attempt->as_released) ++holders[line_of(*attempt)];
-        }
-    }
-    std::unordered_map<const Thing*, Contest> found;
+    const std::set<LineId> inherited = lines_from_before_cloning(pupils_);
+    std::unordered_map<std::string_view, Contest> found;  // By the thing's id.
     for (const Pupil* pupil : pupils_) {
         for (const auto& attempt : pupil->ledger().attempts()) {
             if (!period_.covers(*attempt) || attempt->thing.empty()) continue;
-            Contest& contest = found[&things_.at(attempt->thing)];
-            if (holders[line_of(*attempt)] > 1) {
+            Contest& contest = found[attempt->thing];
+            if (inherited.contains({attempt->key, attempt->time})) {
                 ++contest.inherited[pupil];
-            } else if (const Attempt*& entry = contest.entries[pupil];
-                       entry == nullptr || !entry->has_ended()) {
-                entry = attempt.get();
+                continue;
             }
+            const Attempt*& entry = contest.entries[pupil];
+            if (entry == nullptr || !entry->has_ended()) entry = attempt.get();
         }
     }
     std::vector<const Thing*> shared;
-    for (const auto& [thing, contest] : found) {
-        if (contest.entries.size() > 1) shared.push_back(thing);
+    for (const auto& [id, contest] : found) {
+        if (contest.entries.size() > 1) shared.push_back(&things_.at(id));
     }
     std::ranges::sort(shared, {},
                       [](const Thing* one) { return std::tie(one->first_played, one->label); });
     std::vector<Contest> all;
     for (const Scoring& scoring : roll_.scorings) {
         for (const Thing* thing : shared) {
-            const Contest& contest = found.at(thing);
+            const Contest& contest = found.at(thing->example->thing);
             if (thing->example->game() == scoring.game)
                 all.push_back({&scoring, thing->label, contest.entries, contest.inherited});
         }

@@ -57,6 +57,7 @@ std::vector<Candidate> find_candidates(const std::vector<Path>& folders,
         }
     }
     std::vector<Candidate> all;
+    all.reserve(found.size());
     for (auto& [key, one] : found) all.push_back(std::move(one));
     return all;
 }
@@ -102,6 +103,7 @@ std::map<Path, std::string> name_places(const std::vector<Candidate>& pupils) {
     std::map<Path, Trail> trails_by_place;
     for (const Candidate& pupil : pupils) trails_by_place.emplace(pupil.place, pupil.trail);
     std::vector<Trail> trails;
+    trails.reserve(trails_by_place.size());
     for (const auto& [place, trail] : trails_by_place) trails.push_back(trail);
     const std::vector<std::string> names = names_for(trails);
     std::map<std::string, int> times;

@@ -48,7 +48,7 @@ private:
         try {
             struct stat about {};
             if ((matters ? stat : lstat)(path_.c_str(), &about) != 0) {
-                if (is_top || !(means_no_file(errno) || errno == ELOOP)) fail("read", path_);
+                if (is_top || (!means_no_file(errno) && errno != ELOOP)) fail("read", path_);
             } else if (name.ends_with(".jsonl")) {
                 found.push_back({path_, trail_, matters});
             } else if (S_ISDIR(about.st_mode) &&

@@ -201,8 +201,10 @@ void Terminal::show(Picture picture) {
 }
 
 void Terminal::show_row(const Picture& picture, int y) {
-    wmove(stdscr, y, 0);
-    clrtoeol();
+    // ncurses would erase plain spaces, and not every terminal that claims to erase in colour does.
+    // With an attribute that nothing shows, it has to write them.
+    attr_set(A_NORMAL, 0, nullptr);
+    mvhline(y, 0, ' ' | (has_256_colours() ? A_PROTECT : A_NORMAL), picture.size.width);
     for (int x = 0; x < picture.size.width; ++x) {
         const Glyph& glyph = picture.at({x, y});
         if (glyph == Glyph{} || glyph.characters.front() == 0) continue;

@@ -27,10 +27,12 @@ public:
 
 private:
     std::vector<Offer> list_offers() override {
-        return {{{"Match", playing(Rules::match), '1', "3 to 5 games, on your range"},
+        const Action play_match = playing(Rules::match);
+        const Action play_classic = playing(Rules::classic);
+        return {{{"Match", play_match, '1', "3 to 5 games, on your range"},
                  "Few tries, or near misses? I keep count of both.",
                  settings_.rules == Rules::match},
-                {{"Classic", playing(Rules::classic), '2', "Play until you want to stop"},
+                {{"Classic", play_classic, '2', "Play until you want to stop"},
                  "One number after another, for as long as you like.",
                  settings_.rules == Rules::classic}};
     }

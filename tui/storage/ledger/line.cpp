@@ -33,8 +33,9 @@ std::optional<std::string> last_name_in(const Path& history) {
     read_lines(history, start, [&](std::string_view text) {
         if (text.find(R"("player")") != std::string_view::npos) named.emplace_back(text);
     });
-    for (auto text = named.rbegin(); text != named.rend(); ++text) {
-        const auto line = nlohmann::json::parse(*text, nullptr, false);
+    std::ranges::reverse(named);
+    for (const std::string& text : named) {
+        const auto line = nlohmann::json::parse(text, nullptr, false);
         if (line.contains("v") && line.contains("player") && line["player"].is_string())
             return text_field(line, "player");
     }

@@ -48,6 +48,7 @@ std::string GameScores::average_in_words() const {
 std::string GameScores::totals_in_words() const {
     if (played == 0) return "Not played yet";
     std::vector<std::string> parts;
+    parts.reserve(totals.size() + 1);
     for (std::size_t at = 0; at < totals.size(); ++at)
         parts.push_back(counted(totals[at], scoring.counts[at].singular, scoring.counts[at].name));
     if (average())

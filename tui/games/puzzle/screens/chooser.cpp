@@ -49,18 +49,18 @@ private:
         const auto unfinished = game_to_continue(session());
         const PuzzleProgress progress(session().ledger());
         if (unfinished) {
-            offers.push_back({{"Continue", opening(saved_board(*unfinished)), 'c',
-                               describe_unfinished(*unfinished)},
+            const Action go_on = opening(saved_board(*unfinished));
+            offers.push_back({{"Continue", go_on, 'c', describe_unfinished(*unfinished)},
                               "I kept your place.",
                               true});
         } else if (!progress.has_played()) {
-            offers.push_back(
-                {{"First lesson", opening(level_board(1)), 'f', "New here? Start with this"},
-                 "It takes one move.",
-                 true});
+            const Action begin = opening(level_board(1));
+            offers.push_back({{"First lesson", begin, 'f', "New here? Start with this"},
+                              "It takes one move.",
+                              true});
         }
 
-        const Origin latest = progress.latest();
+        const Origin& latest = progress.latest();
         const bool was_dealt = latest.preset() || latest.is_practice;
         const bool is_daily_next = latest.day && !progress.result_of(session().today());
         offers.push_back(
@@ -78,14 +78,15 @@ private:
         for (const Difficulty difficulty : all_difficulties) {
             Settings settings = options_.settings;
             settings.difficulty = difficulty;
-            offers.push_back({{capitalised(name(difficulty)), dealing(settings, false), key++,
-                               size_and_moves(settings)},
-                              promise_of(difficulty),
-                              latest.preset() == difficulty});
+            const Action deal_one = dealing(settings, false);
+            offers.push_back(
+                {{capitalised(name(difficulty)), deal_one, key++, size_and_moves(settings)},
+                 promise_of(difficulty),
+                 latest.preset() == difficulty});
         }
-        offers.push_back(
-            {{"Custom", dealing(options_.settings, true), key++, "Your own size and target"},
-             "Up to 26 by 26, if you dare."});
+        const Action customise = dealing(options_.settings, true);
+        offers.push_back({{"Custom", customise, key++, "Your own size and target"},
+                          "Up to 26 by 26, if you dare."});
         const auto practise = [this] { start_({practice_board(session()), options_.settings}); };
         offers.push_back({{"Practice", practise, key, describe_rank(progress)},
                           "Boards that grow harder as you win.",

@@ -3,6 +3,7 @@
 
 #include "logic/text.hpp"
 #include "tui/curses/dialogs.hpp"
+#include "tui/curses/widgets/bird.hpp"
 #include "tui/errors.hpp"
 #include "tui/games/puzzle/screens/cell_view.hpp"
 #include "tui/games/puzzle/screens/screens.hpp"

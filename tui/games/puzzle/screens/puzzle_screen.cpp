@@ -194,11 +194,9 @@ private:
     std::string lesson() const {
         const auto level = puzzle_.origin().level;
         if (!level) return {};
-        // At the end its rows stay, so that the board does not move, but its question has been
-        // answered.
-        if (position().outcome() == Outcome::exact && position().finished() &&
-            !coaching(*level).empty())
-            return " ";
+        const bool is_solved = position().finished() && position().outcome() == Outcome::exact;
+        if (is_solved && !lesson_name(*level).empty())
+            return "Lesson done: " + lesson_name(*level) + '.';
         const bool has_previews = position().current() && !position().finished();
         return level == 1 && has_previews ? coaching_on_previews : coaching(*level);
     }

@@ -11,7 +11,9 @@ namespace {
 std::optional<Date> date_field(const nlohmann::json& line, const char* name) {
     const auto text = field<std::string>(line, name);
     if (!text) return {};
-    return parse_date(*text).value();
+    const auto date = parse_date(*text);
+    if (!date) throw std::out_of_range(name);
+    return date;
 }
 
 }  // namespace
