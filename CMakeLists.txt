@@ -22,9 +22,13 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                     -ffp-contract=off $<$<BOOL:${ARCADE_WERROR}>:-Werror>)
 
-# GCC 12 sees faults that are not there: an overlap or an overflow in "text" + std::string, and unset
-# members in a struct that is built inside another. clang-tidy and the sanitizers look for real ones.
-add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-stringop-overflow;-Wno-maybe-uninitialized>")
+# When it optimises, GCC 12 sees faults that are not there: an overlap or an overflow in
+# "text" + std::string, under four names, and unset members in a struct that is built inside another.
+# clang-tidy and the sanitizers look for real ones.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  add_compile_options(-Wno-restrict -Wno-stringop-overflow -Wno-stringop-overread -Wno-array-bounds
+                      -Wno-maybe-uninitialized)
+endif()
 
 # On 32-bit ARM, GCC notes a change in its own calling rules, and files need 64-bit sizes.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-psabi>)
