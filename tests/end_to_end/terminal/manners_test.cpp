@@ -231,6 +231,19 @@ TEST_CASE("with 256 colours or more it paints its page, and with 8 no letter is 
     CHECK_THAT(terminal.tmux("capture-pane -peN"), !has("48;"));
 }
 
+TEST_CASE("a sentence is sent with no codes between its words, to spare a slow link",
+          "[terminal]") {
+    const Sandbox home;
+    const Tmux terminal(home, "TERM=xterm-256color finch-arcade puzzle --level 1 --finch sim");
+    terminal.see("Target");
+    terminal.press("Enter");
+    terminal.see("Now pick");
+    terminal.tmux("pipe-pane 'cat >" + (home.path() / "sent").string() + "'");
+    terminal.press("C-l");
+    REQUIRE(eventually([&] { return home.read("sent").find("help") != std::string::npos; }));
+    CHECK_THAT(home.read("sent"), has("Now pick a cell in the same row"));
+}
+
 TEST_CASE("c puts the line to share on the terminal's clipboard", "[terminal]") {
     const Sandbox home;
     const Tmux terminal(home, "finch-arcade puzzle --finch sim --date 2026-12-23");

@@ -201,10 +201,8 @@ void Terminal::show(Picture picture) {
 }
 
 void Terminal::show_row(const Picture& picture, int y) {
-    // ncurses would erase plain spaces, and not every terminal that claims to erase in colour does.
-    // With an attribute that nothing shows, it has to write them.
-    attr_set(A_NORMAL, 0, nullptr);
-    mvhline(y, 0, ' ' | (has_256_colours() ? A_PROTECT : A_NORMAL), picture.size.width);
+    use_style_of(Glyph{});
+    mvhline(y, 0, ' ', picture.size.width);
     for (int x = 0; x < picture.size.width; ++x) {
         const Glyph& glyph = picture.at({x, y});
         if (glyph == Glyph{} || glyph.characters.front() == 0) continue;
@@ -224,6 +222,9 @@ void Terminal::use_style_of(const Glyph& glyph) const {
     if (has_256_colours()) {
         const auto [ink, paper] = inks_of(style);
         pair = alloc_pair(number_of(ink), number_of(paper));
+        // ncurses would erase plain spaces, and not every terminal that claims to erase in colour
+        // does. With an attribute that nothing shows, it has to write them.
+        attributes |= A_PROTECT;
     } else if (colours_ > 0 && one_of_8(glyph) != 0) {
         pair = alloc_pair(one_of_8(glyph), -1);  // To ncurses, -1 is the terminal's own colour.
     } else if (style.tone == Tone::dim && is_ornament(glyph.characters.front())) {
