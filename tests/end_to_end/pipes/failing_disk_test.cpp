@@ -78,7 +78,9 @@ TEST_CASE("if the disk stays full at the last move, the game can be finished lat
     home.run("finch-arcade puzzle --history" + corner_case, "b1 b2 d2 c2\n");
     const std::string finish =
         "finch-arcade puzzle --history --json " + data_folder + "unfinished/*.puzzle";
-    const std::string said = home.run("(ulimit -f 0; " + finish + ") 2>&1 | cat", "c1\n").out;
+    // ThreadSanitizer would die writing a file of its own, if it had a folder for that.
+    const std::string said =
+        home.run("(ulimit -f 0; TMPDIR=none " + finish + ") 2>&1 | cat", "c1\n").out;
     CHECK_THAT(said, has("not being kept"));
     const Json result = events(home.run(finish, "c1\n").out, "result").at(0);
     CHECK(Json{result["try"], result["helped"]} == Json{1, false});
