@@ -28,17 +28,20 @@ void say_marks(Console& console, const Report& report) {
     std::vector<TableRow> rows{{"Player"}};
     for (const Pupil* pupil : report.pupils()) rows.push_back({pupil->title()});
     for (const Scoring& scoring : console.session().scorings()) {
-        const auto own = std::ranges::equal_range(all, &scoring, {}, &Contest::scoring);
+        std::vector<const Contest*> own;
+        for (const Contest& contest : all) {
+            if (contest.scoring == &scoring) own.push_back(&contest);
+        }
         if (own.empty()) continue;
-        console.say(scoring.title + ", by " + own.front().how_to_read());
+        console.say(scoring.title + ", by " + own.front()->how_to_read());
         if (own.size() > most_to_read)
             console.say("  These are the latest " + std::to_string(most_to_read) + " of " +
                         std::to_string(own.size()) + ". --xlsx has them all.");
-        for (const Contest& contest : std::span(own).last(std::min(own.size(), most_to_read))) {
+        for (const Contest* contest : std::span(own).last(std::min(own.size(), most_to_read))) {
             rows[0].push_back('#' + std::to_string(rows[0].size()));
-            console.say("  " + rows[0].back() + "  " + contest.label);
+            console.say("  " + rows[0].back() + "  " + contest->label);
             for (std::size_t at = 0; at < report.pupils().size(); ++at)
-                rows[1 + at].push_back(cell_for(mark_for(contest, *report.pupils()[at])));
+                rows[1 + at].push_back(cell_for(mark_for(*contest, *report.pupils()[at])));
         }
     }
     say_table(console, rows, 2);
