@@ -1,5 +1,7 @@
 #include "tests/fuzz/targets.hpp"
 
+#include <csignal>
+
 #include <nlohmann/json.hpp>
 #include <sys/mman.h>
 
@@ -67,6 +69,17 @@ std::string contents(const FileDescriptor& file) {
     return bytes;
 }
 
+/// libFuzzer times each run with SIGALRM, which would end a game. Signals leaves alone any that it
+/// finds ignored.
+const Signals& signals_except_alarm() {
+    struct sigaction fuzzers_action {};
+    sigaction(SIGALRM, nullptr, &fuzzers_action);
+    std::signal(SIGALRM, SIG_IGN);
+    static const Signals signals;
+    sigaction(SIGALRM, &fuzzers_action, nullptr);
+    return signals;
+}
+
 }  // namespace
 
 void board_file(std::string_view bytes) {
@@ -129,11 +142,10 @@ void headless(std::string_view bytes) {
     const auto [command, options, warnings] =
         read_request(games, {}, static_cast<int>(words.size()), words.data()).value();
     {
-        static const Signals signals;
         RealClock clock;
         RobotLog no_log("");
         Session session(options, scorings(games), FinchMode::sim, clock, no_log);
-        EventLoop loop(session, signals);
+        EventLoop loop(session, signals_except_alarm());
         headless::Console console(session, loop, input.get(), output.get());
         try {
             command->run_headless(console);
