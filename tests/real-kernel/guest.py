@@ -72,7 +72,8 @@ def remove_rule() -> None:
 def install_rule() -> None:
     """As the package does."""
     if Path("/trial/finch-arcade.deb").exists():
-        must("dpkg -i /trial/finch-arcade.deb")
+        # Its libraries are here as files in /trial/lib, and not as packages.
+        must("dpkg -i --force-depends /trial/finch-arcade.deb")
     else:
         must("cp /trial/udev/70-finch.rules /usr/lib/udev/rules.d && /trial/packaging/postinst configure")
 
