@@ -5,8 +5,8 @@
 #include "logic/puzzle/reach.hpp"
 #include "logic/text.hpp"
 #include "tui/games/puzzle/lessons.hpp"
-#include "tui/games/puzzle/screens/cell_view.hpp"
 #include "tui/games/puzzle/screens/ending_card.hpp"
+#include "tui/games/puzzle/screens/help.hpp"
 #include "tui/games/puzzle/screens/scene.hpp"
 #include "tui/games/puzzle/screens/screens.hpp"
 #include "tui/games/puzzle/words.hpp"
@@ -16,31 +16,6 @@ namespace arcade::puzzle {
 using namespace curses;
 
 namespace {
-
-constexpr const char* how_to_play =
-    "Make the digits add up to the target. Under it earns less, and over it you lose.\n\n"
-    "Pick any cell as A. Each move picks a B in A's row or column, which shows what A would "
-    "become. "
-    "B is the new A. After a pick marked !, the moves left cannot reach the target. Taking back is "
-    "free until the game ends.\n\n"
-    "  6 × 3 = 18, so 8     3 − 7 wraps round to 6\n"
-    "  7 ÷ 2 gives 3        ÷ 0 does nothing";
-
-/// For the help: A, a good pick, and one that puts the target out of reach.
-View example_board(const Context& context) {
-    const Puzzle example{
-        .grid = {{1, 3}, {2, 3, 8}}, .target = 21, .operations = {Operation::add, Operation::add}};
-    const auto layouts = grid_layouts(context);
-    const GridLayout layout = *std::ranges::find_if(layouts, [&](const GridLayout& one) {
-        return one.pitch.y <= context.size({3, 7, 10});
-    });
-    const Rect end = layout.inside(1, 3);
-    const Extent size{end.x, end.y};
-    return {Need{size, size}, [=](const Canvas& canvas) {
-                draw_cells(canvas, context, layout, Position(example, {{0, 0}}),
-                           {.size = example.grid.size, .marks_reach = true});
-            }};
-}
 
 constexpr std::size_t longest_cell_name = 3;
 /// Fewer operations than this are all in view in any window.
@@ -63,7 +38,7 @@ public:
         return puzzle_.origin().label() + (puzzle_.unaided() ? " (unaided)" : "");
     }
     std::string help() const override {
-        return how_to_play +
+        return how_to_play() +
                (game().played().empty() ? "" : "\n\nYour picks so far: " + name(game().played()));
     }
 
@@ -96,12 +71,11 @@ public:
             add({"Go to", [this] { typed_cell_.emplace(longest_cell_name); }, 'g'}, false);
         if (!finished && puzzle_.origin().rank) add({"Give up", practice_item_.action, 'a'}, false);
         if (position().moves_left() > many_moves) add({"Later operations", turn_page_, ']'}, false);
-        add(save_item_, false);
-        for (const MenuItem* item : {&open_item_, &redo_item_, &restart_item_, &new_game_item_,
-                                     &choose_item_, &review_item_}) {
+        for (const MenuItem* item :
+             {&save_item_, &open_item_, &redo_item_, &restart_item_, &new_game_item_, &choose_item_,
+              &review_item_, &replay_item_}) {
             add(*item, false);
         }
-        add(replay_item_, false);
         return all;
     }
 
