@@ -64,13 +64,7 @@ void Session::set_player(const std::string& name) {
 }
 
 std::vector<std::string> Session::named_players() const {
-    std::vector<std::string> names;
-    if (options_.no_history) return names;
-    std::vector<std::string> problems;  // Such a player is only not offered.
-    for (const Player& one : list_players(problems)) {
-        if (!one.name.empty()) names.push_back(one.name);
-    }
-    return names;
+    return options_.no_history ? std::vector<std::string>() : list_player_names();
 }
 
 std::size_t Session::count_unnamed_games() {

@@ -160,8 +160,7 @@ std::optional<History> Roll::read(const std::string& owner, const std::vector<Pa
 }
 
 void Roll::add(const Player& player) {
-    const std::string owner = player.name.empty() ? "(no name)" : player.name;
-    if (auto history = read(owner, player.histories()))
+    if (auto history = read(title_for(player.name), player.histories()))
         pupils.push_back({player.name, shown(folder(Home::data)), std::move(*history)});
 }
 

@@ -6,13 +6,17 @@
 
 namespace arcade {
 
+inline std::string title_for(const std::string& name) {
+    return name.empty() ? "(no name)" : name;
+}
+
 struct Pupil {
     std::string name;    ///< Empty for a login's unnamed player.
     std::string folder;  ///< The data folder where their history was found. Safe to print.
     History history;
 
     const Ledger& ledger() const { return history.ledger(); }
-    std::string title() const { return name.empty() ? "(no name)" : name; }
+    std::string title() const { return title_for(name); }
 };
 
 /// Its readers take a long time with a whole school, so they call `between_pupils` often.

@@ -151,12 +151,6 @@ void add_footnotes(Console& console, const Roll& roll, bool is_csv) {
     if (!roll.problems.empty()) throw FileError("the results of those above are missing");
 }
 
-bool has_named_players() {
-    std::vector<std::string> problems;
-    return std::ranges::any_of(list_players(problems),
-                               [](const Player& one) { return !one.name.empty(); });
-}
-
 void run_stats(Console& console, const StatsFlags& flags) {
     const Session& session = console.session();
     check(flags, session.options());
@@ -190,7 +184,7 @@ void run_stats(Console& console, const StatsFlags& flags) {
                        {{"event", "saved"}, {"file", shown(*file)}});
     add_footnotes(console, roll, is_csv);
     if (report.pupils().empty() && !flags.players.value && !flags.since.value &&
-        session.player().empty() && has_named_players())
+        session.player().empty() && !list_player_names().empty())
         complain("Named players have scores here. Add --players, or --player NAME.");
 }
 

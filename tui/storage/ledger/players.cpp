@@ -116,6 +116,15 @@ std::vector<Player> list_players(std::vector<std::string>& problems) {
     return players;
 }
 
+std::vector<std::string> list_player_names() {
+    std::vector<std::string> names;
+    std::vector<std::string> ignored;
+    for (const Player& one : list_players(ignored)) {
+        if (!one.name.empty()) names.push_back(one.name);
+    }
+    return names;
+}
+
 std::string last_player() {
     std::vector<std::string> problems;
     const Owners owners = find_owners(problems);

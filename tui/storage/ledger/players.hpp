@@ -30,6 +30,8 @@ struct Player {
 Player find_player(const std::string& name, std::vector<std::string>& problems);
 /// Everyone who has a folder in this login, in order.
 std::vector<Player> list_players(std::vector<std::string>& problems);
+/// Of those who have one. Anyone whose folder cannot be read is left out, without a word.
+std::vector<std::string> list_player_names();
 /// Whose history was written last. Empty for the unnamed player.
 std::string last_player();
 
