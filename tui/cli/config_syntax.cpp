@@ -87,8 +87,9 @@ std::string with_straight_quotes(std::string line) {
         const std::size_t closing = is_single ? line.rfind(right) : line.find(right, opening + 1);
         if (closing == nowhere || closing == opening)
             refuse_line(line, "the closing quote is missing");
-        line.replace(closing, std::strlen(right), is_single ? "'" : "\"");
-        return line.replace(opening, std::strlen(left), is_single ? "'" : "\"");
+        const char straight = is_single ? '\'' : '"';
+        line.replace(closing, std::strlen(right), 1, straight);
+        return line.replace(opening, std::strlen(left), 1, straight);
     }
     return line;
 }

@@ -25,9 +25,14 @@ public:
 
 protected:
     struct Offer {
+        Offer(MenuItem menu_item, std::string finch_speech, bool first_choice = false)
+            : item(std::move(menu_item)),
+              speech(std::move(finch_speech)),
+              is_first_choice(first_choice) {}
+
         MenuItem item;
         std::string speech;
-        bool is_first_choice = false;  ///< The first such is selected when the screen opens.
+        bool is_first_choice;  ///< The first such is selected when the screen opens.
     };
 
     /// Makes the list again. The selection stays on the same item, unless a new one has come.

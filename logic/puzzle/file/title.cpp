@@ -67,7 +67,9 @@ std::string title_from_setting(std::string_view line) {
     // A spreadsheet's quotes may be around the key too, or around the key and the title together.
     if (setting.word.starts_with('"')) return clean(Setting(free_text(line)).value);
     const bool has_sign = setting.separator.ends_with('=') && has_any(setting.separator, "\t,;:");
-    return clean(free_text((has_sign ? "=" : "") + std::string(setting.value)));
+    std::string title = has_sign ? "=" : "";
+    title += setting.value;
+    return clean(free_text(title));
 }
 
 std::string title_as_value(std::string_view title) {

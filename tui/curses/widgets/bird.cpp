@@ -98,8 +98,9 @@ Bitmap pixel_drawing(Mood mood) {
     // clang-format on
     constexpr int eye_row = 4;
     constexpr int eye_column = 12;
-    if (mood == Mood::asleep) drawing[eye_row].replace(eye_column, 2, "xx");
-    if (mood == Mood::listening) drawing[eye_row].replace(eye_column, 2, "kg");
+    const auto eye = drawing[eye_row].begin() + eye_column;
+    if (mood == Mood::asleep) std::ranges::copy(std::string_view("xx"), eye);
+    if (mood == Mood::listening) std::ranges::copy(std::string_view("kg"), eye);
     return drawing;
 }
 
@@ -143,7 +144,7 @@ View ascii_bird(const robot::Pose& pose, Mood mood, const std::string& hat) {
         const char* lit = faces_left ? "◄█" : "█►";
         const char* unlit = faces_left ? " <" : "> ";
         lines.push_back(
-            text({{(faces_left ? "" : " ") + line.substr(0, beak), body_style(mood)},
+            text({{std::string(faces_left ? "" : " ") + line.substr(0, beak), body_style(mood)},
                   {is_lit ? lit : unlit, beak_style(pose)},
                   {line.substr(beak + 1) + (faces_left ? " " : ""), body_style(mood)}}));
     }

@@ -311,20 +311,21 @@ private:
             paragraph({{context.art ? "Got it!\n" : "", style::good},
                        {in_one_line(words::result(*solved_, settings_.rules, true))}},
                       0, Align::left);
+        const Span comparison{
+            fmt::format("Halving would have taken {}, {}.", halves.size(), verdict)};
         View question;
         if (game().question() == Question::again)
             question = row({text(words::again_question, style::strong), text(" "),
                             min_width(5, is_typing() ? field_.view(5) : View())});
-        return lay_out(
-            context,
-            {.news =
-                 max_height(0, row({top(secret), space(context.art ? context.size(large_space) : 0),
+        return lay_out(context,
+                       {.news = max_height(
+                            0, row({top(secret), space(context.art ? context.size(large_space) : 0),
                                     top(left(result))})),
-             .possible = {solved_->secret, solved_->secret},
-             .tries = step_lines(context, game().whole_range(), steps_),
-             .halves = halves,
-             .footnote = {fmt::format("Halving would have taken {}, {}.", halves.size(), verdict)},
-             .controls = row({question, buttons_.buttons(context)})});
+                        .possible = {solved_->secret, solved_->secret},
+                        .tries = step_lines(context, game().whole_range(), steps_),
+                        .halves = halves,
+                        .footnote = comparison,
+                        .controls = row({question, buttons_.buttons(context)})});
     }
 
     Settings settings_;

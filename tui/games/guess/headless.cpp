@@ -102,9 +102,10 @@ private:
 
     void tell(Started started) {
         if (is_match()) console_.say('\n' + words::good_luck(started.game));
-        if (started.game == 1)
-            console_.say((is_match() ? "\n" : "") +
-                         words::instructions(guess_.game().settings().max));
+        if (started.game == 1) {
+            if (is_match()) console_.say("");
+            console_.say(words::instructions(guess_.game().settings().max));
+        }
         console_.say(std::string("\n") + words::thinking);
     }
 

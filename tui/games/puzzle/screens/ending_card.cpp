@@ -24,7 +24,8 @@ View marks_view(const Reviewer& reviewer, int moves) {
          from_utf8(wrong_move ? words::move_marks(moves, *wrong_move) : repeat("·", moves))) {
         Style style = mark == U'■' ? style::good : style::dim;
         if (mark == U'×') style = style::bad;
-        marks.push_back({(marks.empty() ? "" : " ") + to_utf8(std::u32string(1, mark)), style});
+        const std::string gap = marks.empty() ? "" : " ";
+        marks.push_back({gap + to_utf8(std::u32string(1, mark)), style});
     }
     return text(marks);
 }

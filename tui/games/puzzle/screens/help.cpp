@@ -18,8 +18,9 @@ std::string how_to_play() {
 }
 
 View example_board(const Context& context) {
+    const Grid one_row{{1, 3}, {2, 3, 8}};
     const Puzzle example{
-        .grid = {{1, 3}, {2, 3, 8}}, .target = 21, .operations = {Operation::add, Operation::add}};
+        .grid = one_row, .target = 21, .operations = {Operation::add, Operation::add}};
     const auto layouts = grid_layouts(context);
     const GridLayout layout = *std::ranges::find_if(layouts, [&](const GridLayout& one) {
         return one.pitch.y <= context.size({3, 7, 10});
