@@ -6,6 +6,7 @@
 #include <csignal>
 
 #include <nlohmann/json.hpp>
+#include <unistd.h>
 
 #include "tests/support/catch.hpp"
 #include "tests/support/tmux.hpp"
@@ -16,5 +17,11 @@ using Json = nlohmann::json;
 
 inline const std::string corner_case = " $DATA/boards/corner-case.puzzle ";
 inline const std::string data_folder = ".local/share/finch-arcade/";
+
+/// Runs a command that must obey file permissions. Root first gives up its power to ignore them.
+inline Finished run_as_user(const Sandbox& home, const std::string& command) {
+    return home.run(
+        (geteuid() == 0 ? "setpriv --bounding-set=-dac_override,-dac_read_search " : "") + command);
+}
 
 }  // namespace arcade::test

@@ -1,56 +1,73 @@
 #include "tests/support/sandbox.hpp"
 
-#include <array>
+#include <cctype>
 #include <csignal>
+#include <ctime>
 #include <fstream>
 #include <sstream>
-#include <thread>
 #include <utility>
 
 #include <fcntl.h>
-#include <nlohmann/json.hpp>
-#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 namespace arcade::test {
 namespace {
 
-/// Nothing of the user's own is in reach: not their files, their tmux, their settings, the
-/// system's D-Bus, a sound card, or the console's mouse daemon (whose library leaks, too).
-constexpr const char* environment = R"(
+/// Returns the system's temporary folder, or /tmp if that folder's path would need quotes.
+std::filesystem::path plain_temporary_folder() {
+    const std::string folder = std::filesystem::temp_directory_path();
+    for (const unsigned char letter : folder) {
+        if (std::isalnum(letter) == 0 && letter != '/' && letter != '-' && letter != '_')
+            return "/tmp";
+    }
+    return folder;
+}
+
+/// A folder with links to the checkout and to the build. Each test program makes one.
+struct Links : Sandbox {
+    Links() {
+        std::filesystem::create_directory_symlink(SOURCE_DIR, path() / "source");
+        std::filesystem::create_directory_symlink(BINARY_DIR, path() / "build");
+    }
+};
+
+const std::filesystem::path& links_folder() {
+    static const Links links;
+    return links.path();
+}
+
+/// Returns a time zone in which it is now about noon. The date then cannot change during a test,
+/// so two runs of `--daily` always get the same puzzle.
+std::string time_zone_at_noon() {
+    static const std::time_t utc_hour = std::time(nullptr) / 3600 % 24;
+    return "NOON" + std::to_string(utc_hour - 12);
+}
+
+/// Returns the commands that start every script. They keep the script away from the user's own
+/// files, tmux and settings, from the system's D-Bus and sound card, and from the console's mouse
+/// daemon, whose library also leaks memory.
+std::string script_prelude() {
+    return "export SOURCE=" + source_folder().string() + " BUILD=" + build_folder().string() +
+           " TZ=" + time_zone_at_noon() + R"(
 unset XDG_CONFIG_HOME XDG_DATA_HOME XDG_STATE_HOME TMUX NO_COLOR LANG LINES COLUMNS
 export NCURSES_GPM_TERMS=none DBUS_SYSTEM_BUS_ADDRESS=unix:path=bus ALSA_CONFIG_PATH=$PWD/alsa.conf
-export HOME=$PWD XDG_CONFIG_DIRS=$PWD/room LC_ALL=C.UTF-8 DATA=')" TEST_DATA "' SOURCE='" SOURCE_DIR
-                                    "' PATH='" BINARY_DIR "':'" SOURCE_DIR "/tests/tools':$PATH\n";
+export HOME=$PWD XDG_CONFIG_DIRS=$PWD/room LC_ALL=C.UTF-8 PYTHONDONTWRITEBYTECODE=1
+export DATA=$SOURCE/tests/data PATH=$BUILD:$SOURCE/tests/tools:$PATH
+)";
+}
 
 }  // namespace
 
-bool eventually(const std::function<bool()>& condition) {
-    using namespace std::chrono_literals;
-    const auto limit = std::chrono::steady_clock::now() + 60s;
-    while (!condition()) {
-        if (std::chrono::steady_clock::now() > limit) return false;
-        std::this_thread::sleep_for(3ms);
-    }
-    return true;
+std::filesystem::path source_folder() {
+    return links_folder() / "source";
 }
 
-std::vector<nlohmann::json> events(const std::string& lines, const std::string& event) {
-    std::vector<nlohmann::json> found;
-    std::istringstream stream(lines);
-    for (std::string line; std::getline(stream, line) && !stream.eof();) {
-        auto object = nlohmann::json::parse(line);
-        if (event.empty() || object.at("event") == event) found.push_back(std::move(object));
-    }
-    return found;
+std::filesystem::path build_folder() {
+    return links_folder() / "build";
 }
 
-nlohmann::json last_event(const std::string& lines, const std::string& event) {
-    const auto found = events(lines, event);
-    if (found.empty()) throw std::runtime_error("there is no " + event + " event in:\n" + lines);
-    return found.back();
-}
+Sandbox::Sandbox() : Sandbox(plain_temporary_folder()) {}
 
 Sandbox::Sandbox(const std::filesystem::path& parent) {
     std::string name = parent / "finch-test-XXXXXX";
@@ -80,15 +97,14 @@ Finished Sandbox::run(const std::string& script, const std::string& input) const
     return process.finish();
 }
 
-Process::Process(const Sandbox& home, const std::string& script) : home_(home) {
+Process::Process(const Sandbox& home, const std::string& script, Role role) : home_(home) {
     static int started = 0;
     name_ = ".process" + std::to_string(++started);
     const std::string whole =
-        "exec >" + name_ + ".out 2>" + name_ + ".err; exec < <(cat)" + environment + script;
-    // A socket, because sending to one whose reader has gone need not raise SIGPIPE. The cat above
-    // turns it into a true pipe.
-    std::array<int, 2> ends{};
-    socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data());
+        "exec >" + name_ + ".out 2>" + name_ + ".err\n" + script_prelude() + script;
+    // The test keeps the reading end open too, so that writing to a script that has exited does
+    // not raise SIGPIPE.
+    if (pipe2(input_pipe_.data(), O_CLOEXEC) != 0) throw std::runtime_error("cannot make a pipe");
     pid_ = fork();
     // Tests send signals to pid(), and a signal sent to -1 goes to every process of the user's.
     if (pid_ < 0) throw std::runtime_error("cannot start a process");
@@ -96,28 +112,38 @@ Process::Process(const Sandbox& home, const std::string& script) : home_(home) {
         setsid();
         // Tests run under nohup or `&` inherit ignored signals, which the program would respect.
         for (int signal = 1; signal < NSIG; ++signal) std::signal(signal, SIG_DFL);
-        dup2(ends[0], STDIN_FILENO);
+        dup2(input_pipe_[0], STDIN_FILENO);
         if (chdir(home.path().c_str()) == 0) execlp("bash", "bash", "-c", whole.c_str(), nullptr);
         _exit(127);
     }
-    close(ends[0]);
-    input_ = ends[1];
+    fcntl(input_pipe_[1], F_SETFL, O_NONBLOCK);
+    if (role == Role::under_test) watched_.emplace([this] { return has_exited(); });
 }
 
 Process::~Process() {
     close_input();
-    if (ended_) return;
+    close(input_pipe_[0]);
+    if (is_reaped_) return;
     kill(-pid_, SIGKILL);
     waitpid(pid_, nullptr, 0);
 }
 
 void Process::type(const std::string& text) const {
-    send(input_, text.data(), text.size(), MSG_NOSIGNAL);
+    std::string_view unsent = text;
+    eventually([&] {
+        const ssize_t count = write(input_pipe_[1], unsent.data(), unsent.size());
+        if (count > 0) unsent.remove_prefix(count);
+        return unsent.empty() || has_exited();
+    });
 }
 
 Finished Process::wait() {
-    ended_ = eventually([&] { return waitpid(pid_, &wait_status_, WNOHANG) == pid_; });
-    if (!ended_) throw std::runtime_error("the process did not end:\n" + output());
+    watched_.emplace([this] { return has_exited(); });
+    if (!eventually([this] { return has_exited(); }))
+        throw std::runtime_error("the process did not end:\n" + output());
+    watched_.reset();
+    waitpid(pid_, &wait_status_, 0);
+    is_reaped_ = true;
     const int status = killed_by() != 0 ? 128 + killed_by() : WEXITSTATUS(wait_status_);
     return {status, output(), home_.read(name_ + ".err")};
 }
@@ -131,8 +157,14 @@ int Process::killed_by() const {
     return WIFSIGNALED(wait_status_) ? WTERMSIG(wait_status_) : 0;
 }
 
+bool Process::has_exited() const {
+    siginfo_t child{};
+    // WNOWAIT leaves the exit status for wait() to collect.
+    return waitid(P_PID, pid_, &child, WEXITED | WNOHANG | WNOWAIT) != 0 || child.si_pid == pid_;
+}
+
 void Process::close_input() {
-    if (input_ >= 0) close(std::exchange(input_, -1));
+    if (input_pipe_[1] >= 0) close(std::exchange(input_pipe_[1], -1));
 }
 
 }  // namespace arcade::test

@@ -1,81 +1,94 @@
-// A scratch home folder, and shell commands run in it with the built program on their PATH.
+// A scratch home folder for one test, and shell commands that run in it.
 #pragma once
 
+#include <array>
 #include <filesystem>
-#include <functional>
+#include <optional>
 #include <string>
-#include <vector>
 
-#include <nlohmann/json_fwd.hpp>
+#include "tests/support/events.hpp"
+#include "tests/support/waiting.hpp"
 
 namespace arcade::test {
 
-/// Waits for the condition to hold. False if it has not after a very generous time.
-bool eventually(const std::function<bool()>& condition);
+/// Returns a path to the checkout that is safe to put in a shell command without quotes. It is a
+/// link, because the checkout's real path may have spaces or brackets in it.
+std::filesystem::path source_folder();
 
-/// The objects in some JSON Lines, or only those with this `event`. An unfinished line is left out.
-std::vector<nlohmann::json> events(const std::string& lines, const std::string& event = {});
-/// The last of them. If there is none it throws, so that the test fails and the rest still run.
-nlohmann::json last_event(const std::string& lines, const std::string& event = {});
+/// Returns such a path for the build folder.
+std::filesystem::path build_folder();
 
-/// The same for any list.
-template <typename Item>
-Item last_of(const std::vector<Item>& items) {
-    return items.at(items.size() - 1);
-}
-
+/// How a script ended, and what it printed.
 struct Finished {
-    int status;  ///< As a shell has it: 128 and the signal, for a death by one.
+    int status;  ///< The exit status. As in a shell, death by a signal gives 128 + the signal.
     std::string out;
     std::string err;
 };
 
+/// A new, empty folder that is deleted with this object. Its path needs no quotes in a shell.
 class Sandbox {
 public:
-    Sandbox() : Sandbox(std::filesystem::temp_directory_path()) {}
+    Sandbox();
     explicit Sandbox(const std::filesystem::path& parent);
     Sandbox(const Sandbox&) = delete;
     Sandbox& operator=(const Sandbox&) = delete;
     ~Sandbox();
 
     const std::filesystem::path& path() const { return path_; }
-    /// Empty if there is no such file.
+    /// Returns the contents of a file, or an empty string if there is no such file.
     std::string read(const std::filesystem::path& name) const;
+    /// Writes a file, and makes any folders above it.
     void write(const std::filesystem::path& name, const std::string& bytes) const;
 
+    /// Runs a Bash script with this folder as its home and working folder, and waits for it to end.
+    /// finch-arcade and the programs in tests/tools are on its PATH. $SOURCE is the checkout,
+    /// $BUILD is the build folder, and $DATA is tests/data.
     Finished run(const std::string& script, const std::string& input = {}) const;
 
 private:
     std::filesystem::path path_;
 };
 
-/// A script that runs alongside the test, with its input held open.
+/// A script like those of Sandbox::run(), which keeps running while the test goes on.
 class Process {
 public:
-    Process(const Sandbox& home, const std::string& script);
+    /// A helper, such as a model robot, runs for the whole test. eventually() ignores helpers when
+    /// it checks whether anything is still running.
+    enum class Role { under_test, helper };
+
+    Process(const Sandbox& home, const std::string& script, Role role = Role::under_test);
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
+    /// Kills the script and its children, if it is still running.
     ~Process();
 
     int pid() const { return pid_; }
+    /// Sends text to the script's standard input.
     void type(const std::string& text) const;
+    /// Returns what the script has written to standard output so far.
     std::string output() const { return home_.read(name_ + ".out"); }
-    /// Waits for it to end, with its input still open.
+    /// Waits for the script to end, with its input still open. Throws if it does not end.
     Finished wait();
-    /// Ends its input first.
+    /// Closes the script's input, and then waits for it to end.
     Finished finish();
-    /// After wait(): the signal that killed it, or 0.
+    /// Returns the signal that killed the script, or 0. Call wait() or finish() first.
     int killed_by() const;
 
 private:
+    bool has_exited() const;
     void close_input();
 
     const Sandbox& home_;
     std::string name_;
     int pid_ = 0;
-    int input_ = -1;
+    std::array<int, 2> input_pipe_{};  ///< The reading end, and then the writing end.
     int wait_status_ = 0;
-    bool ended_ = false;
+    bool is_reaped_ = false;
+    std::optional<WatchedProgram> watched_;
 };
+
+/// A shell command that fills the pipe on descriptor 3, so that the next write to it blocks.
+inline const std::string fill_pipe_3 =
+    "dd if=/dev/zero of=/dev/fd/3 oflag=nonblock bs=4096 2>/dev/null; ";
 
 }  // namespace arcade::test

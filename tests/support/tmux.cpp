@@ -12,12 +12,15 @@ Tmux::Tmux(const Sandbox& home, const std::string& command, int columns, int row
     // The first prompt is a bare $, so that any "status=" on the screen is the command's.
     home_.write(".bashrc",
                 "PS1='$ '\nunset HISTFILE\nexport TERM=xterm-256color\n"
-                "PATH='" BINARY_DIR "':'" SOURCE_DIR "/tests/tools':$PATH\n");
+                "PATH=$BUILD:$SOURCE/tests/tools:$PATH\n");
     tmux("-f /dev/null set -g status off ';' new-session -d -x " + std::to_string(columns) +
          " -y " + std::to_string(rows) + " bash --rcfile .bashrc -i");
     see("$");
-    home_.write(socket_ + ".command", "PS1='status=$? $ '; " + command);
+    // The shell also shows a prompt after Ctrl-Z, but then it still has the command as a job.
+    const std::string mark_exit = "PROMPT_COMMAND='[[ $(jobs -p) ]] || : >" + socket_ + ".exited'";
+    home_.write(socket_ + ".command", mark_exit + "; PS1='status=$? $ '; " + command);
     send("eval \"$(<" + socket_ + ".command)\"\r");
+    watched_.emplace([this] { return exists(home_.path() / (socket_ + ".exited")); });
 }
 
 Tmux::~Tmux() {
@@ -58,7 +61,7 @@ void Tmux::see_no(const std::string& text) const {
 }
 
 std::string Tmux::tmux(const std::string& arguments) const {
-    return home_.run("tmux -u -S " + socket_ + ' ' + arguments).out;
+    return home_.run("exec tmux -u -S " + socket_ + ' ' + arguments).out;
 }
 
 }  // namespace arcade::test

@@ -5,7 +5,8 @@
 
 namespace arcade::test {
 
-/// Each wait throws, with what the screen shows, if what it waits for never comes.
+/// The functions that wait for text throw if it never comes, or soon after the command exits
+/// without showing it. The exception has the screen in its message.
 class Tmux {
 public:
     /// Types the command at the shell. When it ends, the shell prints "status=N".
@@ -33,6 +34,7 @@ public:
 private:
     const Sandbox& home_;
     std::string socket_;
+    std::optional<WatchedProgram> watched_;
 };
 
 }  // namespace arcade::test

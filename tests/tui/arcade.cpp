@@ -6,11 +6,27 @@
 #include "tui/arcade/screens.hpp"
 
 namespace arcade::test {
+namespace {
+
+/// Returns the keys that one word of Arcade::press() stands for.
+std::u32string keys_in(std::string_view word) {
+    namespace key = curses::key;
+    static const std::map<std::string_view, curses::Key> named{
+        {"Enter", key::enter},  {"Esc", key::escape},   {"Space", ' '},
+        {"Up", key::up},        {"Down", key::down},    {"Left", key::left},
+        {"Right", key::right},  {"PgUp", key::page_up}, {"PgDn", key::page_down},
+        {"Tab", key::tab},      {"Home", key::home},    {"End", key::end},
+        {"C-u", key::ctrl('u')}};
+    if (word == "wait") return {};
+    return named.contains(word) ? std::u32string{named.at(word)} : from_utf8(word);
+}
+
+}  // namespace
 
 Arcade::Arcade(const std::string& arguments, curses::Extent window) : window_(window) {
     std::setlocale(LC_CTYPE, "C.UTF-8");
     setenv("XDG_DATA_HOME", home_.path().c_str(), 1);
-    setenv("ALSA_CONFIG_PATH", TEST_DATA "/no-speakers.conf", 1);
+    setenv("ALSA_CONFIG_PATH", (source_folder() / "tests/data/no-speakers.conf").c_str(), 1);
     start_log("off");
     std::tm noon{.tm_hour = 12, .tm_mday = 27, .tm_mon = 11, .tm_year = 2026 - 1900};
     first_noon_ = std::mktime(&noon);
@@ -47,22 +63,21 @@ void Arcade::restart(const std::string& arguments, bool with_seed_7) {
 }
 
 void Arcade::press(const std::string& keys) {
-    namespace key = curses::key;
-    const std::map<std::string_view, curses::Key> named{
-        {"Enter", key::enter},  {"Esc", key::escape},   {"Space", ' '},
-        {"Up", key::up},        {"Down", key::down},    {"Left", key::left},
-        {"Right", key::right},  {"PgUp", key::page_up}, {"PgDn", key::page_down},
-        {"Tab", key::tab},      {"Home", key::home},    {"End", key::end},
-        {"C-u", key::ctrl('u')}};
+    for (const std::string_view word : split(keys)) {
+        if (word == "wait") wait(10s);
+        for (const curses::Key key : keys_in(word)) handle(key);
+    }
+}
+
+void Arcade::type_ahead(const std::string& keys) {
     for (const std::string_view word : split(keys)) {
         if (word == "wait") {
+            draw_if_running();
             wait(10s);
-        } else if (named.contains(word)) {
-            handle(named.at(word));
-        } else {
-            for (const char32_t character : from_utf8(word)) handle(character);
         }
+        for (const curses::Key key : keys_in(word)) deliver(key);
     }
+    draw_if_running();
 }
 
 void Arcade::pick(const std::string& cells) {
@@ -101,8 +116,16 @@ std::string Arcade::robot_log() {
 }
 
 void Arcade::handle(const curses::Input& input) {
+    deliver(input);
+    draw_if_running();
+}
+
+void Arcade::deliver(const curses::Input& input) {
     if (!app_->is_running()) throw std::runtime_error("the program has ended");
     app_->handle(input);
+}
+
+void Arcade::draw_if_running() {
     if (app_->is_running()) app_->show();
 }
 

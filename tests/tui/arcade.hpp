@@ -18,6 +18,9 @@ public:
     /// Words with spaces between: a key's name such as Enter, Esc or Down, "wait" for ten seconds
     /// to pass, or else characters to type.
     void press(const std::string& keys);
+    /// Presses the keys so quickly that the screen is drawn only after the last one, or before a
+    /// "wait". The real program does the same when keys arrive faster than it can draw.
+    void type_ahead(const std::string& keys);
     /// Clicks the first character of the text. Throws if it is not on the screen.
     void click(const std::string& text) { handle(curses::Click{place_of(text)}); }
     void hover(const std::string& text) { handle(curses::Hover{place_of(text)}); }
@@ -38,6 +41,9 @@ public:
     const Sandbox& home() const { return home_; }
 
 private:
+    void deliver(const curses::Input& input);
+    void draw_if_running();
+
     Sandbox home_;
     VirtualClock clock_;
     std::time_t first_noon_;

@@ -157,7 +157,8 @@ private:
 
 }  // namespace
 
-TEST_CASE("whatever a class copies, clones or renames, the report is what was really played") {
+TEST_CASE("whatever a class copies, clones or renames, the report is what was really played",
+          "[slow]") {
     int copies_found = 0;
     for (int seed = 0; seed < 20; ++seed) {
         CAPTURE(seed);

@@ -82,7 +82,7 @@ void click_shortcut(Arcade& arcade, const curses::Shortcut& shortcut) {
 /// What the user is left with, once it has all settled.
 std::string after(const Scene& scene, Extent size, const std::function<void(Arcade&)>& act) {
     Arcade arcade(scene.arguments, size);
-    arcade.press(scene.keys + " wait");
+    arcade.type_ahead(scene.keys + " wait");
     act(arcade);
     arcade.press("wait");
     return arcade.app().is_running() ? arcade.screen() : "the shell";
@@ -119,7 +119,7 @@ TEST_CASE("at any size, nothing is cut off or overlaps, and the cursor is on som
     }
 }
 
-TEST_CASE("a click on a shortcut does what its key does") {
+TEST_CASE("a click on a shortcut does what its key does", "[slow]") {
     const Extent size = GENERATE(Extent{50, 14}, Extent{80, 24});
     for (const Scene& scene : scenes()) {
         curses::Shortcuts shortcuts;
@@ -159,7 +159,7 @@ TEST_CASE("the far corner of the biggest board can be reached in the smallest wi
     CHECK_THAT(by_mouse.screen(), has("z26: start"));
 }
 
-TEST_CASE("a larger window never shows less") {
+TEST_CASE("a larger window never shows less", "[slow]") {
     const std::vector<Extent> growing{{50, 14},  {56, 19},  {79, 22},  {80, 23},
                                       {80, 24},  {115, 34}, {116, 35}, {120, 36},
                                       {179, 49}, {180, 50}, {200, 56}};

@@ -10,8 +10,9 @@ inline const std::string named_duel = "exec finch-arcade duel --finch FN1A2B3 ";
 /// It outlasts the programs that use it, as BlueZ does. A fault in any of them fails the test.
 struct RadioRoom {
     explicit RadioRoom(const std::string& options = {})
-        : tool(home, "virtual-finch-2 --socket bus --trace air --control control " + options +
-                         " -- cat") {
+        : tool(home,
+               "virtual-finch-2 --socket bus --trace air --control control " + options + " -- cat",
+               Process::Role::helper) {
         REQUIRE(comes_to_see("started"));
     }
     RadioRoom(const RadioRoom&) = delete;

@@ -9,13 +9,13 @@ namespace arcade::test {
 namespace {
 
 // The leak checker cannot work in a process that is being traced.
-const std::string strace = "ASAN_OPTIONS=detect_leaks=0 strace -y -e trace=%file,%desc -o trace ";
+const std::string strace = "ASAN_OPTIONS=detect_leaks=0 strace -o trace ";
 const std::string start_again = "rm -rf .local/share; cp -a before .local/share; ";
 
 /// For each call that the command makes on the data folder, a command line on which that one fails.
 std::vector<std::string> with_each_call_failing(const Sandbox& home, const std::string& command,
                                                 int seed) {
-    home.run("cp -a .local/share before; " + strace + command);
+    home.run("cp -a .local/share before; " + strace + "-y -e trace=%file,%desc " + command);
     Random random(seed);
     std::vector<std::string> commands;
     std::map<std::string, int> times;
@@ -24,10 +24,11 @@ std::vector<std::string> with_each_call_failing(const Sandbox& home, const std::
         const std::string call(line.substr(0, line.find('(')));
         const int number = ++times[call];
         if (line.find("share/finch-arcade") == std::string_view::npos) continue;
-        commands.push_back(join({start_again, strace, "-e inject=", call,
-                                 ":error=", random.pick(std::array{"EIO", "ESTALE", "ENOSPC"}),
-                                 ":when=", std::to_string(number), " ", command},
-                                ""));
+        commands.push_back(
+            join({start_again, strace, "-f --seccomp-bpf -e trace=", call, " -e inject=", call,
+                  ":error=", random.pick(std::array{"EIO", "ESTALE", "ENOSPC"}),
+                  ":when=", std::to_string(number), " ", command},
+                 ""));
     }
     REQUIRE(commands.size() > 20);
     return commands;
@@ -40,7 +41,7 @@ const std::string rows =
 }  // namespace
 
 TEST_CASE("whichever file call of a rename fails, running it again loses and doubles nothing",
-          "[pipes]") {
+          "[pipes][slow]") {
     const std::string who = GENERATE("", "Robni");
     const Sandbox home;
     home.run("finch-arcade duel --history --player Robin", "r\n");
@@ -58,7 +59,8 @@ TEST_CASE("whichever file call of a rename fails, running it again loses and dou
     }
 }
 
-TEST_CASE("whichever file call of a game's ending fails, it is kept, and counts once", "[pipes]") {
+TEST_CASE("whichever file call of a game's ending fails, it is kept, and counts once",
+          "[pipes][slow]") {
     const Sandbox home;
     home.run("finch-arcade puzzle --history --player Ann" + corner_case,
              "b1 b2 d2 c2\nsave mine\n");

@@ -7,8 +7,12 @@ namespace arcade::test {
 
 TEST_CASE("installing honours DESTDIR, and the man page has every flag", "[pipes]") {
     const Sandbox home;
-    REQUIRE(home.run("DESTDIR=$PWD '" CMAKE "' --install '" BINARY_DIR "' --prefix /opt").status ==
-            0);
+    // Installing from the top of the build would overwrite the user's install_manifest.txt there.
+    // Every install rule is in packaging/, and installing from that folder writes no manifest.
+    const std::string list_manifests = "ls -l --full-time $BUILD/install_manifest*";
+    const std::string manifests_before = home.run(list_manifests).out;
+    REQUIRE(home.run("DESTDIR=$PWD cmake --install $BUILD/packaging --prefix /opt").status == 0);
+    CHECK(home.run(list_manifests).out == manifests_before);
     CHECK_THAT(home.run("opt/bin/finch-arcade --version").out, has("finch-arcade 2."));
     // Newer udev drops a line that names a missing group.
     CHECK_THAT(home.run("grep ^SUBSYSTEM opt/lib/udev/rules.d/70-finch.rules | grep -v GROUP").out,

@@ -3,8 +3,6 @@
 
 #include <regex>
 
-#include <unistd.h>
-
 #include "tests/end_to_end/common.hpp"
 
 namespace arcade::test {
@@ -26,12 +24,6 @@ inline std::string csv(const Sandbox& home, const std::string& flags) {
     const std::string rows = std::regex_replace(
         out.substr(heading.size()), std::regex(R"(,\d{4}-\d\d-\d\d \d\d:\d\d:\d\d,)"), ",");
     return std::regex_replace(rows, std::regex("(,yes|,no),.*,\\d+\r\n"), "$1\n");
-}
-
-/// Root reads any file, so it gives up that power first.
-inline Finished run_as_user(const Sandbox& home, const std::string& command) {
-    return home.run(
-        (geteuid() == 0 ? "setpriv --bounding-set=-dac_override,-dac_read_search " : "") + command);
 }
 
 }  // namespace arcade::test

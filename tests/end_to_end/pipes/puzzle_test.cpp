@@ -168,8 +168,7 @@ TEST_CASE("new takes the game menu's settings, and a mistake changes nothing", "
 
 TEST_CASE("a cell of two lines, a fence and a sentence are read as they were meant", "[pipes]") {
     const std::string file = GENERATE("two-line-title.csv", "fenced.txt", "slip-target-is.txt");
-    const Finished printed =
-        Sandbox().run("finch-arcade print --json " TEST_DATA "/boards/" + file);
+    const Finished printed = Sandbox().run("finch-arcade print --json $DATA/boards/" + file);
     const Json board = last_event(printed.out, "board");
     CHECK(board["grid"] == Json::parse("[[3,7,0,9],[5,1,8,2],[6,4,4,0]]"));
     if (file.ends_with(".csv")) {
@@ -182,7 +181,7 @@ TEST_CASE("a cell of two lines, a fence and a sentence are read as they were mea
 TEST_CASE("two blocks of rows are one board, with a word, and double spacing needs none",
           "[pipes]") {
     const Sandbox home;
-    const Finished joined = home.run("finch-arcade solve " TEST_DATA "/boards/two-boards.txt");
+    const Finished joined = home.run("finch-arcade solve $DATA/boards/two-boards.txt");
     CHECK(joined.status == 0);
     CHECK_THAT(joined.err, has("line 5") && has("two boards") && has("4x4"));
     home.write("spaced", "target: 9\n\nmoves: 1\n\n12\n\n34\n\n56\n");

@@ -108,7 +108,7 @@ TEST_CASE("the first release's configs and data folder mean the same", "[pipes][
     replay(name);
 }
 
-TEST_CASE("seeds and files deal the first release's puzzles", "[pipes][release]") {
+TEST_CASE("seeds and files deal the first release's puzzles", "[pipes][release][slow]") {
     replay("deals.txt");
 }
 

@@ -99,7 +99,7 @@ Json first_board(const std::string& rooms, const std::string& users, const std::
 
 }  // namespace
 
-TEST_CASE("each flag means the same typed and in a config", "[pipes]") {
+TEST_CASE("each flag means the same typed and in a config", "[pipes][slow]") {
     // --by-name needs a class, --watch a shelf of robots, and the last three are actions.
     std::set<std::string> tried{"--help",  "--version", "--config", "--by-name",
                                 "--watch", "--rename",  "--reset",  "--xlsx"};

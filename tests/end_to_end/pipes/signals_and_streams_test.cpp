@@ -4,10 +4,10 @@ namespace arcade::test {
 
 TEST_CASE("a signal ends the program whatever it is waiting for", "[pipes]") {
     const std::string script = GENERATE(
-        "exec finch-arcade duel --robot-log pipe",
+        as<std::string>{}, "exec finch-arcade duel --robot-log pipe",
         "exec 3<>pipe; exec finch-arcade duel --robot-log pipe < <(yes r) >/dev/null",
-        "exec 3<>pipe; timeout 0.1 yes >&3; exec finch-arcade duel --rules x 2>pipe",
-        "exec 3<>pipe; timeout 0.1 yes >&3; echo 12 >board; exec finch-arcade solve board 2>pipe");
+        "exec 3<>pipe; " + fill_pipe_3 + "exec finch-arcade duel --rules x 2>pipe",
+        "exec 3<>pipe; " + fill_pipe_3 + "echo 12 >board; exec finch-arcade solve board 2>pipe");
     CAPTURE(script);
     const Sandbox home;
     Process game(home, "mkfifo pipe; " + script);

@@ -182,8 +182,7 @@ TEST_CASE("random keys, clicks and resizes cause no crash or hang", "[terminal]"
                                       "duel --rules fighters", "puzzle --size 3x4");
     const Sandbox home;
     // Quitting is fair play, and starts it again. Any other ending drops to the shell.
-    const Tmux terminal(
-        home, "while finch-arcade --finch sim --seed 1 " + game + "; do :; done; exec sleep 99");
+    const Tmux terminal(home, "while finch-arcade --finch sim --seed 1 " + game + "; do :; done");
     const std::vector<std::string> keys{"\x1b[A",   "\x1b[B",  "\x1b[C", "\x1b[D",
                                         "\x1b\x0c", "\x1b[3~", "\x1b[",  "é"};
     const std::string letters = "\r\r\r  0123456789hjklHurRnvsomfgdpcy?x\x7f\x15\xff";

@@ -3,7 +3,7 @@
 namespace arcade::test {
 
 TEST_CASE("a robot joins mid-game in the current colour, and twenty replugs leak nothing",
-          "[usb]") {
+          "[usb][slow]") {
     const VirtualFinch finch;
     const Tmux terminal(finch.home, VirtualFinch::with("--unplugged", "duel --robot-log log"));
     terminal.see("○ simulated");

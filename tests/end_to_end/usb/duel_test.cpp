@@ -5,7 +5,7 @@
 
 namespace arcade::test {
 
-TEST_CASE("a duel over libusb shows each choice, on every kind of robot", "[usb]") {
+TEST_CASE("a duel over libusb shows each choice, on every kind of robot", "[usb][slow]") {
     const std::string kind = GENERATE("", "--out-endpoint", "--noisy", "--terse", "--latency-ms 40",
                                       "--busy-twin", "--packet-size 64");
     INFO(kind);
@@ -35,7 +35,7 @@ TEST_CASE("a script moves no robot unasked", "[usb]") {
     CHECK(finch.saw("claimed").empty());
 }
 
-TEST_CASE("the robot is kept awake while the user thinks", "[usb]") {
+TEST_CASE("the robot is kept awake while the user thinks", "[usb][slow]") {
     const VirtualFinch finch;
     Process game(finch.home, VirtualFinch::with("", "duel --finch usb"));
     REQUIRE(eventually([&] { return !finch.saw().empty() && finch.saw().back()["ms"] > 5500; }));
@@ -53,7 +53,7 @@ TEST_CASE("a signal in the middle of a show parks the robot, and then kills the 
     CHECK(finch.is_parked());
 }
 
-TEST_CASE("a crash in the middle of a swing parks the robot first", "[usb]") {
+TEST_CASE("a crash in the middle of a swing parks the robot first", "[usb][slow]") {
     const int signal = GENERATE(SIGSEGV, SIGABRT);
     const std::string command = GENERATE("duel --finch usb < <(yes r)", "robot check");
     CAPTURE(signal, command);
@@ -85,7 +85,7 @@ TEST_CASE("a SIGCONT that comes while the robot is being parked is not lost", "[
 
 TEST_CASE("a show ends, and a signal is obeyed, with a log that nobody reads", "[usb]") {
     const VirtualFinch finch;
-    Process game(finch.home, "mkfifo log; exec 3<>log; timeout 0.1 yes >&3; " +
+    Process game(finch.home, "mkfifo log; exec 3<>log; " + fill_pipe_3 +
                                  VirtualFinch::with("", "duel --finch usb --robot-log log"));
     game.type("r\n");
     REQUIRE(eventually([&] {
