@@ -1,66 +1,145 @@
+# Four test programs: one for each library, and one that runs finch-arcade as a user would.
 find_package(Catch2 REQUIRED)
 include(Catch)
 
-file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
-add_library(support STATIC ${support_sources})
-set_target_properties(support PROPERTIES UNITY_BUILD OFF)
-target_link_libraries(support PUBLIC logic nlohmann_json::nlohmann_json
-                      $<IF:$<VERSION_LESS:${Catch2_VERSION},3>,Catch2::Catch2,Catch2::Catch2WithMain>)
-target_compile_definitions(support
-  PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data" SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-         BINARY_DIR="${PROJECT_BINARY_DIR}" CMAKE="${CMAKE_COMMAND}")
-target_compile_options(support PRIVATE -O0)
+add_library(test_support STATIC
+  support/events.cpp
+  support/sandbox.cpp
+  support/tmux.cpp
+  support/waiting.cpp)
+target_link_libraries(test_support PUBLIC logic nlohmann_json::nlohmann_json)
+target_compile_definitions(test_support PUBLIC
+  SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
+  BINARY_DIR="${PROJECT_BINARY_DIR}")
+unity_groups(test_support)
 
-# A suite is a program of every source file under a folder. CTest runs each test case by passing its
-# name, so a name must not start with a dash, or have a lone [ in it.
-# Catch2 2 counts a name that it cannot find as a pass.
-function(add_suite name)
-  add_executable(${name}_tests)
-  add_folder(${name}_tests ${name})
-  target_link_libraries(${name}_tests PRIVATE support ${ARGN})
-  catch_discover_tests(${name}_tests TEST_PREFIX "${name}/"
-                       PROPERTIES FAIL_REGULAR_EXPRESSION "No test cases matched")
-endfunction()
+# Catch2 3 comes with a main(). Catch2 2 is a header, so its main() has to be compiled here.
+if(Catch2_VERSION VERSION_GREATER_EQUAL 3)
+  target_link_libraries(test_support PUBLIC Catch2::Catch2WithMain)
+else()
+  add_library(catch2_main STATIC support/catch2_main.cpp)
+  target_link_libraries(catch2_main PUBLIC Catch2::Catch2)
+  target_link_libraries(test_support PUBLIC catch2_main)
+endif()
 
-add_suite(logic)
-add_suite(robot robot)
-add_suite(tui tui fuzz_targets)
-add_suite(end_to_end)
+add_executable(logic_tests
+  logic/duel/game_test.cpp
+  logic/duel/opponents_test.cpp
+  logic/duel/predictor_test.cpp
+  logic/guess/game_test.cpp
+  logic/puzzle/board_file_test.cpp
+  logic/puzzle/difficulty_test.cpp
+  logic/puzzle/game_test.cpp
+  logic/puzzle/levels_test.cpp
+  logic/puzzle/practice_test.cpp
+  logic/puzzle/reach_test.cpp
+  logic/puzzle/review_test.cpp
+  logic/puzzle/solver_test.cpp
+  logic/text_test.cpp)
+target_link_libraries(logic_tests PRIVATE test_support)
+unity_groups(logic_tests)
+
+add_executable(robot_tests
+  robot/buzzer_test.cpp
+  robot/driver_test.cpp
+  robot/finch2_link_test.cpp
+  robot/finch2_protocol_test.cpp
+  robot/finch_player_test.cpp
+  robot/link_test.cpp
+  robot/protocol_test.cpp
+  robot/shows_test.cpp)
+target_link_libraries(robot_tests PRIVATE test_support robot)
+unity_groups(robot_tests)
+
+add_executable(tui_tests
+  fuzz/targets.cpp
+  tui/advice_test.cpp
+  tui/arcade.cpp
+  tui/attempts_property_test.cpp
+  tui/attempts_test.cpp
+  tui/contest_test.cpp
+  tui/drawing_test.cpp
+  tui/duel_habits_test.cpp
+  tui/duel_screen_test.cpp
+  tui/frame_test.cpp
+  tui/fuzz_test.cpp
+  tui/game_menu_test.cpp
+  tui/guess_screen_test.cpp
+  tui/guess_words_test.cpp
+  tui/history_test.cpp
+  tui/keyboard_test.cpp
+  tui/keys_test.cpp
+  tui/lessons_test.cpp
+  tui/menus_test.cpp
+  tui/players_test.cpp
+  tui/practice_test.cpp
+  tui/puzzle_test.cpp
+  tui/reasoning_test.cpp
+  tui/school_test.cpp
+  tui/scores_test.cpp
+  tui/screens_test.cpp
+  tui/storage_test.cpp
+  tui/travel_test.cpp)
+target_link_libraries(tui_tests PRIVATE test_support tui)
 add_dependencies(tui_tests finch-arcade)
+unity_groups(tui_tests)
+
+add_executable(end_to_end_tests
+  end_to_end/pipes/attempts_test.cpp
+  end_to_end/pipes/collecting_test.cpp
+  end_to_end/pipes/command_line_test.cpp
+  end_to_end/pipes/config_file_test.cpp
+  end_to_end/pipes/dialogue_test.cpp
+  end_to_end/pipes/duel_test.cpp
+  end_to_end/pipes/failing_disk_test.cpp
+  end_to_end/pipes/fair_marks_test.cpp
+  end_to_end/pipes/install_test.cpp
+  end_to_end/pipes/narration_test.cpp
+  end_to_end/pipes/paper_test.cpp
+  end_to_end/pipes/players_test.cpp
+  end_to_end/pipes/puzzle_test.cpp
+  end_to_end/pipes/release_test.cpp
+  end_to_end/pipes/rename_test.cpp
+  end_to_end/pipes/report_test.cpp
+  end_to_end/pipes/settings_test.cpp
+  end_to_end/pipes/signals_and_streams_test.cpp
+  end_to_end/pipes/text_play_test.cpp
+  end_to_end/scripts/layers_test.cpp
+  end_to_end/scripts/run_test.cpp
+  end_to_end/scripts/support_test.cpp
+  end_to_end/terminal/games_test.cpp
+  end_to_end/terminal/keys_test.cpp
+  end_to_end/terminal/manners_test.cpp
+  end_to_end/terminal/release_test.cpp
+  end_to_end/terminal/saves_test.cpp
+  end_to_end/usb/classroom_test.cpp
+  end_to_end/usb/duel_test.cpp)
+if(WITH_BLUETOOTH)
+  target_sources(end_to_end_tests PRIVATE
+    end_to_end/bluetooth/play_test.cpp
+    end_to_end/bluetooth/trouble_test.cpp)
+endif()
+if(WITH_SOUND)
+  target_sources(end_to_end_tests PRIVATE end_to_end/pipes/sound_test.cpp)
+endif()
+if(WITH_XLSX)
+  target_sources(end_to_end_tests PRIVATE
+    end_to_end/pipes/manual_test.cpp
+    end_to_end/pipes/workbook_test.cpp)
+endif()
+target_link_libraries(end_to_end_tests PRIVATE test_support)
 add_dependencies(end_to_end_tests finch-arcade)
-if(NOT ARCADE_BLUETOOTH)
-  file(GLOB need_sd_bus end_to_end/bluetooth/*.cpp)
-  set_source_files_properties(${need_sd_bus} PROPERTIES HEADER_FILE_ONLY ON)
-endif()
-if(NOT ARCADE_SOUND)
-  set_source_files_properties(end_to_end/pipes/sound_test.cpp PROPERTIES HEADER_FILE_ONLY ON)
-endif()
-if(NOT ARCADE_XLSX)
-  set_source_files_properties(end_to_end/pipes/workbook_test.cpp end_to_end/pipes/manual_test.cpp
-                              PROPERTIES HEADER_FILE_ONLY ON)
-endif()
+unity_groups(end_to_end_tests end_to_end/pipes)
 
-# These spend their time waiting or in the libraries, so optimising them only slows the build.
-foreach(suite robot tui end_to_end)
-  target_compile_options(${suite}_tests PRIVATE -O0)
+# CTest runs each test case by passing its name to the test program. So a name must not start with
+# a dash or contain an unmatched [. Catch2 2 reports success for a name that it cannot find, which
+# FAIL_REGULAR_EXPRESSION turns into a failure.
+#
+# Tests with the tag [slow] have a higher COST, so CTest starts them first and the run ends sooner.
+foreach(suite end_to_end tui robot logic)
+  catch_discover_tests(${suite}_tests TEST_SPEC "[slow]" TEST_PREFIX "${suite}/"
+                       PROPERTIES FAIL_REGULAR_EXPRESSION "No test cases matched" COST 100)
+  catch_discover_tests(${suite}_tests TEST_SPEC "~[slow]" TEST_PREFIX "${suite}/"
+                       PROPERTIES FAIL_REGULAR_EXPRESSION "No test cases matched")
 endforeach()
-
-add_library(fuzz_targets STATIC fuzz/targets.cpp)
-target_link_libraries(fuzz_targets PUBLIC tui)
-if(ARCADE_FUZZ)
-  add_custom_target(fuzzers)
-  foreach(name board_file history headless robot_replies)
-    add_executable(fuzz_${name} fuzz/main.cpp)
-    target_compile_definitions(fuzz_${name} PRIVATE TARGET=${name})
-    target_link_libraries(fuzz_${name} PRIVATE fuzz_targets -fsanitize=fuzzer)
-    add_dependencies(fuzzers fuzz_${name})
-  endforeach()
-endif()
-
-foreach(name solver predictor duel practice)
-  add_executable(bench_${name} bench/${name}.cpp)
-  target_link_libraries(bench_${name} PRIVATE logic)
-endforeach()
-
-add_executable(choose_levels tools/choose_levels.cpp)
-target_link_libraries(choose_levels PRIVATE logic fmt::fmt)

@@ -114,7 +114,7 @@ def rule_not_applied() -> None:
 def run_script() -> None:
     """./run on a terminal. The program is already built, so `true` stands in for the build tools."""
     must("mkdir -p /trial/tools && install -dm 777 /trial/build && ln -sf /usr/bin/finch-arcade /trial/build")
-    for tool in "c++", "make", "cmake", "pkg-config":
+    for tool in "c++", "ninja", "cmake", "pkg-config":
         must(f"ln -sf /usr/bin/true /trial/tools/{tool}")
 
     def answering(answer: str, user: str) -> str:

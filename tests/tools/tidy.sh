@@ -8,7 +8,7 @@ build=$root/build-tidy
 
 # Nothing is compiled here. It lists each file's flags, with no unity files, where some checks are silent,
 # and no precompiled header, which would hide a missing #include.
-cmake -S "$root" -B "$build" -DBUILD_TESTING=ON -DARCADE_FUZZ=ON \
+cmake -G Ninja -S "$root" -B "$build" -DBUILD_TESTING=ON -DARCADE_FUZZ=ON -DARCADE_BENCHMARKS=ON \
     -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON >/dev/null
 
 files=("$@")

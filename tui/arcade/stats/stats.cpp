@@ -69,7 +69,7 @@ bool has_anything(Session& session, const Player& player) {
            !player.unfinished().empty();
 }
 
-void rename(Console& console, const std::string& name) {
+void rename_from_flag(Console& console, const std::string& name) {
     Session& session = console.session();
     const Player player = find_whole_player(session.player());
     const std::string old = player.name.empty() ? "The unnamed player" : player.name;
@@ -155,7 +155,7 @@ void run_stats(Console& console, const StatsFlags& flags) {
     const Session& session = console.session();
     check(flags, session.options());
     if (flags.reset.value) return reset(console);
-    if (flags.rename.value) return rename(console, *flags.rename.value);
+    if (flags.rename.value) return rename_from_flag(console, *flags.rename.value);
     const bool asks_for_json = console.json() && session.options().json_is_typed;
     const bool is_csv =
         flags.csv.value && !asks_for_json && (!flags.xlsx.value || flags.csv.source.is_typed());

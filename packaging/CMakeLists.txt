@@ -1,10 +1,10 @@
-# What `cmake --install` puts in place, and the .deb that `cpack` makes of it.
+# The files that `cmake --install` installs, and the .deb that `cpack` makes from them.
 include(GNUInstallDirs)
 
-# Debian wants these two compressed, with no date or name inside.
+# Fills in a template and compresses it. Debian wants no date or file name inside the .gz file.
 function(compress template name)
-  configure_file(packaging/${template} generated/${name} @ONLY)
-  execute_process(COMMAND gzip -9nkf generated/${name} WORKING_DIRECTORY ${PROJECT_BINARY_DIR}
+  configure_file(${template} ${name} @ONLY)
+  execute_process(COMMAND gzip -9nkf ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}
                   COMMAND_ERROR_IS_FATAL ANY)
 endfunction()
 
@@ -12,8 +12,8 @@ set(CPACK_PACKAGE_CONTACT "The Finch Arcade authors <maintainers@finch-arcade.in
 compress(finch-arcade.6.in finch-arcade.6)
 
 # The package's changelog is this release's part of docs/changelog.md, in Debian's layout.
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS docs/changelog.md)
-file(READ docs/changelog.md CHANGES)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ../docs/changelog.md)
+file(READ ../docs/changelog.md CHANGES)
 if(NOT CHANGES MATCHES "\n## ${PROJECT_VERSION}\n\n(.*)")
   message(FATAL_ERROR "docs/changelog.md has no heading for ${PROJECT_VERSION}")
 endif()
@@ -22,15 +22,15 @@ string(REGEX REPLACE "\n([^\n])" "\n  \\1" CHANGES "  ${CHANGES}")
 string(REGEX REPLACE "(^|\n)  - " "\\1  * " CHANGES "${CHANGES}")
 compress(changelog.in changelog)
 
-set(generated ${PROJECT_BINARY_DIR}/generated)
+set(generated ${CMAKE_CURRENT_BINARY_DIR})
 install(TARGETS finch-arcade)
 install(FILES ${generated}/finch-arcade.6.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
-install(FILES packaging/completion.bash RENAME finch-arcade
+install(FILES completion.bash RENAME finch-arcade
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
-install(FILES udev/70-finch.rules DESTINATION lib/udev/rules.d)  # Never lib64.
-install(FILES LICENSE RENAME copyright DESTINATION ${CMAKE_INSTALL_DOCDIR})
-install(FILES ${generated}/changelog.gz README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
-install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES ../udev/70-finch.rules DESTINATION lib/udev/rules.d)  # udev never reads lib64.
+install(FILES ../LICENSE RENAME copyright DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES ${generated}/changelog.gz ../README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(DIRECTORY ../docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
@@ -45,6 +45,6 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)  # "games" would put it in /usr/games, off some PATHs.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "udev, bluez")
-set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${PROJECT_SOURCE_DIR}/packaging/postinst)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_SOURCE_DIR}/postinst)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 include(CPack)
