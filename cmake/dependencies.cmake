@@ -21,14 +21,12 @@ if(ARCADE_SOUND)
   set(WITH_SOUND ${alsa_FOUND})
 endif()
 
+# libxlsxwriter is found without pkg-config. On Debian, its .pc file asks for zlib and other
+# development packages that are not installed with it, and that the shared library does not need.
 if(ARCADE_XLSX)
-  pkg_check_modules(xlsxwriter IMPORTED_TARGET xlsxwriter)
-  set(WITH_XLSX ${xlsxwriter_FOUND})
-endif()
-
-if(WITH_XLSX)
-  # Debian's libxlsxwriter-dev also asks for -lz, but does not install the package that has it.
-  # The shared library loads zlib by itself, so it is enough to link that one file.
-  list(GET xlsxwriter_LINK_LIBRARIES 0 xlsxwriter_library)
-  set_property(TARGET PkgConfig::xlsxwriter PROPERTY INTERFACE_LINK_LIBRARIES ${xlsxwriter_library})
+  find_path(XLSXWRITER_INCLUDE_DIR xlsxwriter.h)
+  find_library(XLSXWRITER_LIBRARY xlsxwriter)
+  if(XLSXWRITER_INCLUDE_DIR AND XLSXWRITER_LIBRARY)
+    set(WITH_XLSX TRUE)
+  endif()
 endif()

@@ -20,7 +20,7 @@ to_build=(
 optional=(
     "libsystemd-dev pkg-config --exists libsystemd"
     "libasound2-dev pkg-config --exists alsa"
-    "libxlsxwriter-dev pkg-config --exists xlsxwriter"
+    "libxlsxwriter-dev ${CXX:-c++} -E -include xlsxwriter.h -x c++ /dev/null"
 )
 to_test=(
     "dbus-daemon command -v dbus-daemon"
