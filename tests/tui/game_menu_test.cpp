@@ -55,4 +55,14 @@ TEST_CASE("every choice of the game menu is in view, and a click takes one") {
     CHECK_THAT(arcade.screen(), has("hard, seed") && has("Moves left 6") && !has("×") && !has("÷"));
 }
 
+TEST_CASE("a board can be opened by its path, and a damaged save shows why it cannot") {
+    Arcade arcade("puzzle");
+    arcade.home().write("finch-arcade/saves/broken.puzzle", "12\n345\n");
+    arcade.home().write("board", "title: By path\ntarget: 9\nmoves: 1\n12\n34\n");
+    arcade.press("o");
+    CHECK_THAT(arcade.screen(), has("line 2"));
+    arcade.press("f " + (arcade.home().path() / "board").string() + " Enter");
+    CHECK_THAT(arcade.screen(), has("By path") && has("Target 9"));
+}
+
 }  // namespace arcade::test

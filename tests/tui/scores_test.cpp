@@ -30,4 +30,14 @@ TEST_CASE("the duel's tab names the Finches, and not their levels") {
     CHECK_THAT(arcade.screen(), has("Sage") && has("lost 1") && !has("level") && !has("rps"));
 }
 
+TEST_CASE("clearing the scores on screen empties the history") {
+    Arcade arcade("puzzle --level 1");
+    arcade.pick("a1 a2");
+    arcade.restart("");
+    REQUIRE_THAT(arcade.screen(), has("★ 3"));
+    arcade.press("s c y Esc");
+    CHECK_THAT(arcade.screen(), !has("★"));
+    CHECK(arcade.home().read("finch-arcade/history.jsonl").empty());
+}
+
 }  // namespace arcade::test

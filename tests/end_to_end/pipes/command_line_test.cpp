@@ -29,7 +29,15 @@ TEST_CASE("wrong usage exits 2 and names the cause", "[pipes]") {
         {"duel --finch FN1A2B", "such as FN1A2B3"},
         {"robot", "robot check or robot find"},
         {"robot check --finch FN1A2B3 --watch", "USB only"},
-        {"robot check --finch off", "no robot"}};
+        {"robot check --finch sim --watch", "real robots"},
+        {"robot check --finch off", "no robot"},
+        {"stats --reset --players", "does not go with --players"},
+        {"stats --reset --csv", "goes alone"},
+        {"stats --rename Ann --csv", "--rename"},
+        {"stats --from .", "add --players"},
+        {"stats --by-name", "add --players"},
+        {"stats --xlsx marks.xlsx", "add --players"},
+        {"stats --csv --json", "one of --csv and --json"}};
     for (const auto& [arguments, cause] : mistakes) {
         INFO(arguments);
         const Finished refused = home.run("finch-arcade " + arguments);

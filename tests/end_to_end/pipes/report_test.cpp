@@ -122,4 +122,20 @@ TEST_CASE("stats shows the history, and clears it only after a yes", "[pipes]") 
     CHECK(events(home.run("finch-arcade stats --json").out).at(0)["played"] == 0);
 }
 
+TEST_CASE("the table has the latest 30 contests of a game, and says so", "[pipes]") {
+    const Sandbox home;
+    home.run(R"(for seed in {101..131}; do for name in Ann Bob; do
+        finch-arcade duel --history --seed $seed --player $name <<<r; done; done)");
+    CHECK_THAT(home.run("finch-arcade stats --players").out,
+               has("the latest 30 of 31") && has("seed 131") && !has("seed 101"));
+}
+
+TEST_CASE("a game whose history cannot be read says so, and still plays", "[pipes]") {
+    const Sandbox home;
+    home.write(data_folder + "history.jsonl/a folder in its place", "");
+    const Finished played = home.run(play_puzzle, exact_line);
+    CHECK_THAT(played.out, has("Exact!"));
+    CHECK_THAT(played.err, has("history.jsonl is not an ordinary file"));
+}
+
 }  // namespace arcade::test

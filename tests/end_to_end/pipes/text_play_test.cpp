@@ -52,4 +52,20 @@ TEST_CASE("named saves are listed, and loaded by name", "[pipes]") {
                has("\n  My game\n") && has("Target 20,"));
 }
 
+TEST_CASE("practice in text deals at the player's rank, and a win raises the rank", "[pipes]") {
+    const Sandbox home;
+    const std::string play = "finch-arcade puzzle --history --seed 7 ";
+    CHECK_THAT(home.run(play, "practice\nsave board\n").out, has("(Practice, rank 1, seed"));
+    const Json solution = last_event(home.run("finch-arcade solve board --json").out);
+    std::string moves;
+    for (const Json& cell : solution["line"]) moves += cell.get<std::string>() + '\n';
+    CHECK_THAT(home.run(play, "practice\n" + moves + "practice\n").out,
+               has("Up to rank 2.") && has("(Practice, rank 2, seed"));
+}
+
+TEST_CASE("a mistake after new is explained", "[pipes]") {
+    CHECK_THAT(Sandbox().run("finch-arcade puzzle", "new moves\nnew banana\n").out,
+               has("Moves needs a number") && has("\"banana\" is not a setting"));
+}
+
 }  // namespace arcade::test

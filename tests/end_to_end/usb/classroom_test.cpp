@@ -182,4 +182,15 @@ TEST_CASE("robot check --watch gives one line for each robot that is plugged in"
     CHECK(lines.at(1)["problem"] == "not_answering");
 }
 
+TEST_CASE("Ctrl-Z parks the robot during its check, and the check passes after fg", "[usb]") {
+    const VirtualFinch finch;
+    const Tmux terminal(finch.home, VirtualFinch::with("", "robot check --quiet"));
+    REQUIRE(finch.comes_to_see("wheels"));
+    terminal.press("C-z");
+    terminal.see("Stopped");
+    REQUIRE(finch.comes_to_see("idle"));
+    terminal.send("fg\r");
+    CHECK_THAT(terminal.see("status=0"), has("PASS"));
+}
+
 }  // namespace arcade::test
