@@ -130,6 +130,11 @@ TEST_CASE("the data folders of all three releases keep their totals and rows", "
     replay("third/data-folder.txt");
 }
 
+TEST_CASE("scripts see what they saw in 2.0.0, and its data folder means the same",
+          "[pipes][release]") {
+    replay(GENERATE("fourth/commands.txt", "fourth/data-folder.txt"));
+}
+
 TEST_CASE("both spellings of a name keep their games, as two players or one", "[pipes][release]") {
     const Finished shown = Sandbox().run(
         "cp -r $DATA/release/second/data-folder finch-arcade; "
