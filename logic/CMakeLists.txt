@@ -1,8 +1,8 @@
 # The rules of the three games. This library uses no terminal, clock, file or thread.
 add_library(logic STATIC
-  colour.cpp
-  text.cpp
-  unicode.cpp
+  base/colour.cpp
+  base/text.cpp
+  base/unicode.cpp
   duel/cards.cpp
   duel/cards_learner.cpp
   duel/fighters.cpp

@@ -1,6 +1,6 @@
 #include "robot/driver.hpp"
 
-#include "logic/events.hpp"
+#include "logic/base/match.hpp"
 
 namespace arcade::robot {
 

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "logic/events.hpp"
+#include "logic/base/match.hpp"
 
 namespace arcade::robot {
 namespace {

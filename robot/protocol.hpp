@@ -6,7 +6,7 @@
 #include <optional>
 #include <variant>
 
-#include "logic/colour.hpp"
+#include "logic/base/colour.hpp"
 #include "robot/clock.hpp"
 
 namespace arcade::robot {

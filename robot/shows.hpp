@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "logic/colour.hpp"
+#include "logic/base/colour.hpp"
 #include "logic/duel/sign.hpp"
 #include "robot/clock.hpp"
 

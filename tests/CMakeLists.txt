@@ -24,6 +24,7 @@ else()
 endif()
 
 add_executable(logic_tests
+  logic/text_test.cpp
   logic/duel/game_test.cpp
   logic/duel/opponents_test.cpp
   logic/duel/predictor_test.cpp
@@ -35,8 +36,7 @@ add_executable(logic_tests
   logic/puzzle/practice_test.cpp
   logic/puzzle/reach_test.cpp
   logic/puzzle/review_test.cpp
-  logic/puzzle/solver_test.cpp
-  logic/text_test.cpp)
+  logic/puzzle/solver_test.cpp)
 target_link_libraries(logic_tests PRIVATE test_support)
 unity_groups(logic_tests)
 

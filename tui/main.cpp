@@ -5,7 +5,7 @@
 
 #include <fcntl.h>
 
-#include "logic/unicode.hpp"
+#include "logic/base/unicode.hpp"
 #include "tui/arcade/advice.hpp"
 #include "tui/arcade/commands.hpp"
 #include "tui/arcade/screens.hpp"

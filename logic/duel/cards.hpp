@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "logic/colour.hpp"
+#include "logic/base/colour.hpp"
 
 namespace arcade::duel {
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <string>
 
-#include "logic/colour.hpp"
+#include "logic/base/colour.hpp"
 
 namespace arcade::duel {
 

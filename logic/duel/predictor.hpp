@@ -4,9 +4,9 @@
 #include <array>
 #include <optional>
 
+#include "logic/base/random.hpp"
 #include "logic/duel/learners.hpp"
 #include "logic/duel/sign.hpp"
-#include "logic/random.hpp"
 
 namespace arcade::duel {
 

@@ -5,10 +5,10 @@
 #include <variant>
 #include <vector>
 
+#include "logic/base/random.hpp"
 #include "logic/duel/cards.hpp"
 #include "logic/duel/fighters.hpp"
 #include "logic/duel/sign.hpp"
-#include "logic/random.hpp"
 
 namespace arcade::duel {
 

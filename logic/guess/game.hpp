@@ -4,10 +4,10 @@
 #include <array>
 #include <optional>
 
-#include "logic/events.hpp"
+#include "logic/base/match.hpp"
+#include "logic/base/random.hpp"
 #include "logic/guess/range.hpp"
 #include "logic/guess/statistics.hpp"
-#include "logic/random.hpp"
 
 namespace arcade::guess {
 

@@ -2,8 +2,8 @@
 // puts the target out of reach, tries first the one that leaves most room, and takes moves back.
 #pragma once
 
+#include "logic/base/random.hpp"
 #include "logic/puzzle/rules.hpp"
-#include "logic/random.hpp"
 
 namespace arcade::puzzle {
 

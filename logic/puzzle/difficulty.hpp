@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "logic/base/random.hpp"
 #include "logic/puzzle/rules.hpp"
-#include "logic/random.hpp"
 
 namespace arcade::puzzle {
 

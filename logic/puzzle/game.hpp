@@ -5,7 +5,7 @@
 #include <variant>
 #include <vector>
 
-#include "logic/events.hpp"
+#include "logic/base/match.hpp"
 #include "logic/puzzle/save.hpp"
 #include "logic/puzzle/solver/solver.hpp"
 

@@ -1,8 +1,8 @@
 // A player who never looks past the next move. How often it wins measures difficulty.
 #pragma once
 
+#include "logic/base/random.hpp"
 #include "logic/puzzle/rules.hpp"
-#include "logic/random.hpp"
 
 namespace arcade::puzzle {
 

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "logic/text.hpp"
+#include "logic/base/text.hpp"
 
 namespace arcade::puzzle {
 

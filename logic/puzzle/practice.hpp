@@ -1,8 +1,8 @@
 // Boards for practice, in ranks that take more and more thought. See docs/levels.md.
 #pragma once
 
+#include "logic/base/random.hpp"
 #include "logic/puzzle/rules.hpp"
-#include "logic/random.hpp"
 
 namespace arcade::puzzle {
 

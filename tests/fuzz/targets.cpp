@@ -5,9 +5,9 @@
 #include <nlohmann/json.hpp>
 #include <sys/mman.h>
 
+#include "logic/base/text.hpp"
+#include "logic/base/unicode.hpp"
 #include "logic/puzzle/setup.hpp"
-#include "logic/text.hpp"
-#include "logic/unicode.hpp"
 #include "robot/problem.hpp"
 #include "robot/show_player.hpp"
 #include "tui/arcade/commands.hpp"

@@ -1,9 +1,9 @@
-#include "logic/text.hpp"
+#include "logic/base/text.hpp"
 
 #include <limits>
 
-#include "logic/random.hpp"
-#include "logic/unicode.hpp"
+#include "logic/base/random.hpp"
+#include "logic/base/unicode.hpp"
 #include "tests/support/catch.hpp"
 
 namespace arcade {

@@ -1,6 +1,6 @@
 #include <set>
 
-#include "logic/random.hpp"
+#include "logic/base/random.hpp"
 #include "robot/finch_player.hpp"
 #include "tests/robot/finch2_model.hpp"
 

@@ -1,4 +1,4 @@
-#include "logic/random.hpp"
+#include "logic/base/random.hpp"
 #include "robot/finch.hpp"
 #include "robot/sim/simulated_link.hpp"
 #include "tests/support/catch.hpp"

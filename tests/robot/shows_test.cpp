@@ -1,4 +1,4 @@
-#include "logic/random.hpp"
+#include "logic/base/random.hpp"
 #include "robot/show_player.hpp"
 #include "tests/robot/rig.hpp"
 #include "tests/support/catch.hpp"

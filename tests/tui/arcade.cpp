@@ -2,7 +2,7 @@
 
 #include <clocale>
 
-#include "logic/unicode.hpp"
+#include "logic/base/unicode.hpp"
 #include "tui/arcade/screens.hpp"
 
 namespace arcade::test {

@@ -1,6 +1,6 @@
 // What counts as help, and as a first try, however a board was opened.
+#include "logic/base/text.hpp"
 #include "logic/puzzle/solver/solver.hpp"
-#include "logic/text.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/tui/arcade.hpp"
 #include "tui/games/puzzle/puzzle_in_play.hpp"

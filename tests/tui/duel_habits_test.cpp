@@ -1,5 +1,5 @@
+#include "logic/base/random.hpp"
 #include "logic/duel/habits.hpp"
-#include "logic/random.hpp"
 #include "tests/support/catch.hpp"
 #include "tui/games/duel/words.hpp"
 

@@ -2,7 +2,7 @@
 // all text can be read.
 #include <cmath>
 
-#include "logic/text.hpp"
+#include "logic/base/text.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/tui/arcade.hpp"
 #include "tests/tui/scenes.hpp"

@@ -7,8 +7,8 @@
 
 #include <fcntl.h>
 
-#include "logic/events.hpp"
-#include "logic/unicode.hpp"
+#include "logic/base/match.hpp"
+#include "logic/base/unicode.hpp"
 #include "robot/file_descriptor.hpp"
 #include "tests/support/catch.hpp"
 #include "tui/curses/terminal/terminal.hpp"

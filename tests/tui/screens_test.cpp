@@ -3,9 +3,9 @@
 
 #include <fmt/format.h>
 
-#include "logic/random.hpp"
-#include "logic/text.hpp"
-#include "logic/unicode.hpp"
+#include "logic/base/random.hpp"
+#include "logic/base/text.hpp"
+#include "logic/base/unicode.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/tui/arcade.hpp"
 #include "tests/tui/scenes.hpp"

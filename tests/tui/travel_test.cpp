@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "logic/random.hpp"
+#include "logic/base/random.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/tui/arcade.hpp"
 

@@ -11,7 +11,7 @@
 #include <pwd.h>
 #include <unistd.h>
 
-#include "logic/unicode.hpp"
+#include "logic/base/unicode.hpp"
 #include "udev_rule.hpp"
 
 namespace arcade {

@@ -1,6 +1,6 @@
 // Asks who is playing. It offers the names that exist, so that a slip makes no new player.
-#include "logic/text.hpp"
-#include "logic/unicode.hpp"
+#include "logic/base/text.hpp"
+#include "logic/base/unicode.hpp"
 #include "tui/arcade/screens.hpp"
 #include "tui/curses/dialogs.hpp"
 

@@ -1,5 +1,5 @@
 // The screen of progress, totals and bests, with a tab for each game.
-#include "logic/text.hpp"
+#include "logic/base/text.hpp"
 #include "tui/arcade/screens.hpp"
 #include "tui/curses/dialogs.hpp"
 #include "tui/curses/scores_page.hpp"

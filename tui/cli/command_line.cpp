@@ -4,8 +4,8 @@
 
 #include <CLI/CLI.hpp>
 
-#include "logic/text.hpp"
-#include "logic/unicode.hpp"
+#include "logic/base/text.hpp"
+#include "logic/base/unicode.hpp"
 #include "tui/errors.hpp"
 
 namespace arcade::cli {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "logic/unicode.hpp"
+#include "logic/base/unicode.hpp"
 #include "tui/cli/config_syntax.hpp"
 #include "tui/errors.hpp"
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cstring>
 
-#include "logic/text.hpp"
-#include "logic/unicode.hpp"
+#include "logic/base/text.hpp"
+#include "logic/base/unicode.hpp"
 #include "tui/errors.hpp"
 
 namespace arcade::cli {

@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include "logic/unicode.hpp"
+#include "logic/base/unicode.hpp"
 #include "tui/errors.hpp"
 
 namespace arcade::cli {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "logic/text.hpp"
+#include "logic/base/text.hpp"
 #include "tui/storage/dates.hpp"
 
 namespace arcade::cli {

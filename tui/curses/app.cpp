@@ -1,7 +1,7 @@
 #include "tui/curses/app.hpp"
 
-#include "logic/events.hpp"
-#include "logic/text.hpp"
+#include "logic/base/match.hpp"
+#include "logic/base/text.hpp"
 #include "tui/curses/dialogs.hpp"
 #include "tui/curses/frame.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <sstream>
 
-#include "logic/text.hpp"
+#include "logic/base/text.hpp"
 #include "tui/curses/widgets/bird.hpp"
 
 namespace arcade::curses {

@@ -4,8 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "logic/text.hpp"
-#include "logic/unicode.hpp"
+#include "logic/base/text.hpp"
+#include "logic/base/unicode.hpp"
 #include "robot/usb/bus.hpp"
 #include "tui/cli/values.hpp"
 #include "tui/errors.hpp"

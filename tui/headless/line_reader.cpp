@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "logic/text.hpp"
+#include "logic/base/text.hpp"
 
 namespace arcade::headless {
 

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "logic/text.hpp"
+#include "logic/base/text.hpp"
 
 namespace arcade::headless {
 namespace {

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "logic/random.hpp"
+#include "logic/base/random.hpp"
 #include "tui/errors.hpp"
 
 namespace arcade {

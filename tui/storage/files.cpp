@@ -14,7 +14,7 @@
 #include <sys/random.h>
 #include <sys/stat.h>
 
-#include "logic/unicode.hpp"
+#include "logic/base/unicode.hpp"
 #include "robot/file_descriptor.hpp"
 #include "tui/errors.hpp"
 

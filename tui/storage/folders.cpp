@@ -5,7 +5,7 @@
 #include <pwd.h>
 #include <unistd.h>
 
-#include "logic/text.hpp"
+#include "logic/base/text.hpp"
 
 namespace arcade {
 namespace {

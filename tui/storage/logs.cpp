@@ -9,8 +9,8 @@
 #include <spdlog/sinks/rotating_file_sink.h>
 #include <spdlog/spdlog.h>
 
-#include "logic/events.hpp"
-#include "logic/unicode.hpp"
+#include "logic/base/match.hpp"
+#include "logic/base/unicode.hpp"
 #include "tui/errors.hpp"
 #include "tui/storage/folders.hpp"
 

@@ -7,8 +7,8 @@
 
 #include <iconv.h>
 
+#include "logic/base/unicode.hpp"
 #include "logic/puzzle/file/board_file.hpp"
-#include "logic/unicode.hpp"
 
 namespace arcade::puzzle::file {
 namespace {

@@ -1,6 +1,6 @@
 #include "logic/puzzle/file/messages.hpp"
 
-#include "logic/text.hpp"
+#include "logic/base/text.hpp"
 
 namespace arcade::puzzle {
 

@@ -1,14 +1,14 @@
 #include <algorithm>
 #include <map>
 
+#include "logic/base/text.hpp"
+#include "logic/base/unicode.hpp"
 #include "logic/puzzle/file/board_file.hpp"
 #include "logic/puzzle/file/decode.hpp"
 #include "logic/puzzle/file/heading.hpp"
 #include "logic/puzzle/file/messages.hpp"
 #include "logic/puzzle/file/syntax.hpp"
 #include "logic/puzzle/file/title.hpp"
-#include "logic/text.hpp"
-#include "logic/unicode.hpp"
 
 namespace arcade::puzzle {
 namespace {

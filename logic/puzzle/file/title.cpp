@@ -4,9 +4,9 @@
 #include <optional>
 #include <sstream>
 
+#include "logic/base/text.hpp"
+#include "logic/base/unicode.hpp"
 #include "logic/puzzle/file/syntax.hpp"
-#include "logic/text.hpp"
-#include "logic/unicode.hpp"
 
 namespace arcade::puzzle::file {
 namespace {

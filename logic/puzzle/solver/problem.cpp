@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "logic/random.hpp"
+#include "logic/base/random.hpp"
 
 namespace arcade::puzzle::solver {
 namespace {

@@ -1,8 +1,8 @@
 // strace makes each of a command's file calls fail in turn, as a network home or a full disk can.
 #include <map>
 
-#include "logic/random.hpp"
-#include "logic/text.hpp"
+#include "logic/base/random.hpp"
+#include "logic/base/text.hpp"
 #include "tests/end_to_end/common.hpp"
 
 namespace arcade::test {

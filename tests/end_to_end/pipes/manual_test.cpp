@@ -1,7 +1,7 @@
 // Runs the commands on the teacher's pages, and looks for the output that the pages promise.
 #include <regex>
 
-#include "logic/text.hpp"
+#include "logic/base/text.hpp"
 #include "tests/end_to_end/common.hpp"
 
 namespace arcade::test {

@@ -1,4 +1,4 @@
-#include "logic/text.hpp"
+#include "logic/base/text.hpp"
 #include "tests/end_to_end/common.hpp"
 
 namespace arcade::test {

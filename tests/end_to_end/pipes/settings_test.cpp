@@ -1,6 +1,6 @@
 #include <set>
 
-#include "logic/text.hpp"
+#include "logic/base/text.hpp"
 #include "tests/end_to_end/pipes/marking.hpp"
 
 namespace arcade::test {

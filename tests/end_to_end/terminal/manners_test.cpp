@@ -1,4 +1,4 @@
-#include "logic/random.hpp"
+#include "logic/base/random.hpp"
 #include "tests/end_to_end/common.hpp"
 
 namespace arcade::test {

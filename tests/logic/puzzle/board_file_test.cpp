@@ -4,9 +4,9 @@
 #include <fstream>
 #include <sstream>
 
-#include "logic/random.hpp"
-#include "logic/text.hpp"
-#include "logic/unicode.hpp"
+#include "logic/base/random.hpp"
+#include "logic/base/text.hpp"
+#include "logic/base/unicode.hpp"
 #include "tests/support/catch.hpp"
 
 namespace arcade::puzzle {

@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "logic/text.hpp"
+#include "logic/base/text.hpp"
 #include "tui/arcade/stats/stats.hpp"
 #include "tui/arcade/stats/table.hpp"
 

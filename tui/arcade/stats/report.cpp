@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "logic/text.hpp"
+#include "logic/base/text.hpp"
 
 namespace arcade {
 namespace {

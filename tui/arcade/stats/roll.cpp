@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "logic/text.hpp"
+#include "logic/base/text.hpp"
 #include "tui/arcade/stats/search.hpp"
 #include "tui/errors.hpp"
 #include "tui/storage/folders.hpp"

@@ -7,7 +7,7 @@
 
 #include <sys/stat.h>
 
-#include "logic/text.hpp"
+#include "logic/base/text.hpp"
 #include "tui/errors.hpp"
 
 namespace arcade {

@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "logic/text.hpp"
+#include "logic/base/text.hpp"
 #include "tui/arcade/commands.hpp"
 #include "tui/arcade/stats/workbook.hpp"
 #include "tui/errors.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "logic/unicode.hpp"
+#include "logic/base/unicode.hpp"
 #include "tui/curses/drawing/text.hpp"
 
 namespace arcade {

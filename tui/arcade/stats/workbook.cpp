@@ -6,7 +6,7 @@
 #include <sys/mman.h>
 #include <xlsxwriter.h>
 
-#include "logic/text.hpp"
+#include "logic/base/text.hpp"
 #include "robot/file_descriptor.hpp"
 #include "tui/arcade/stats/stats.hpp"
 #include "tui/curses/drawing/text.hpp"

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "logic/colour.hpp"
+#include "logic/base/colour.hpp"
 
 namespace arcade::curses {
 

@@ -2,7 +2,7 @@
 
 #include <cwchar>
 
-#include "logic/unicode.hpp"
+#include "logic/base/unicode.hpp"
 
 namespace arcade::curses {
 namespace {

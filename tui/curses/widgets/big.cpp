@@ -1,6 +1,6 @@
 #include "tui/curses/widgets/big.hpp"
 
-#include "logic/unicode.hpp"
+#include "logic/base/unicode.hpp"
 
 namespace arcade::curses {
 namespace {

@@ -1,6 +1,6 @@
 #include "tui/curses/widgets/text_field.hpp"
 
-#include "logic/unicode.hpp"
+#include "logic/base/unicode.hpp"
 
 namespace arcade::curses {
 

@@ -1,6 +1,6 @@
 // Cards on screen: a hand to pick from, and the two that were played.
-#include "logic/text.hpp"
-#include "logic/unicode.hpp"
+#include "logic/base/text.hpp"
+#include "logic/base/unicode.hpp"
 #include "tui/curses/widgets/big.hpp"
 #include "tui/curses/widgets/tiles.hpp"
 #include "tui/games/duel/view.hpp"

@@ -1,5 +1,5 @@
 // Choosing a duel: the rules, which Finch, and the finish line.
-#include "logic/text.hpp"
+#include "logic/base/text.hpp"
 #include "tui/curses/chooser_screen.hpp"
 #include "tui/games/duel/duel_attempt.hpp"
 #include "tui/games/duel/screens.hpp"

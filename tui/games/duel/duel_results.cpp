@@ -1,5 +1,5 @@
 // The duel's last screen: who won, the totals, and any habit that the Finch noticed.
-#include "logic/text.hpp"
+#include "logic/base/text.hpp"
 #include "tui/curses/results_screen.hpp"
 #include "tui/curses/widgets/big.hpp"
 #include "tui/curses/widgets/bird.hpp"

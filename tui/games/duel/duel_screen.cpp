@@ -1,7 +1,7 @@
 // The duel on screen, whatever the rule set.
 #include <fmt/format.h>
 
-#include "logic/text.hpp"
+#include "logic/base/text.hpp"
 #include "tui/curses/dialogs.hpp"
 #include "tui/curses/widgets/big.hpp"
 #include "tui/curses/widgets/bird.hpp"

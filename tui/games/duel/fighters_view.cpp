@@ -2,8 +2,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "logic/text.hpp"
-#include "logic/unicode.hpp"
+#include "logic/base/text.hpp"
+#include "logic/base/unicode.hpp"
 #include "tui/curses/widgets/tiles.hpp"
 #include "tui/games/duel/view.hpp"
 #include "tui/games/duel/words.hpp"

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "logic/events.hpp"
-#include "logic/text.hpp"
+#include "logic/base/match.hpp"
+#include "logic/base/text.hpp"
 #include "tui/games/duel/words.hpp"
 
 namespace arcade::duel {

@@ -1,6 +1,6 @@
 // Rock, paper, scissors on screen: three buttons, and a picture of each sign.
-#include "logic/text.hpp"
-#include "logic/unicode.hpp"
+#include "logic/base/text.hpp"
+#include "logic/base/unicode.hpp"
 #include "tui/curses/widgets/big.hpp"
 #include "tui/curses/widgets/menu.hpp"
 #include "tui/games/duel/view.hpp"

@@ -1,7 +1,7 @@
 // The duel's tab of the Scores screen: whom the player has beaten, under which rules.
 #include <fmt/format.h>
 
-#include "logic/text.hpp"
+#include "logic/base/text.hpp"
 #include "tui/curses/widgets/tiles.hpp"
 #include "tui/games/duel/duel_attempt.hpp"
 #include "tui/games/duel/screens.hpp"

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "logic/text.hpp"
+#include "logic/base/text.hpp"
 
 namespace arcade::duel::words {
 namespace {

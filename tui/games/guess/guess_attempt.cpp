@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "logic/text.hpp"
+#include "logic/base/text.hpp"
 #include "tui/storage/ledger/fields.hpp"
 
 namespace arcade::guess {

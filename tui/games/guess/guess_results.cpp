@@ -1,7 +1,7 @@
 // The guessing game's last screen: a bar for each game, with the best ones marked.
 #include <fmt/format.h>
 
-#include "logic/text.hpp"
+#include "logic/base/text.hpp"
 #include "tui/curses/results_screen.hpp"
 #include "tui/curses/widgets/bird.hpp"
 #include "tui/games/guess/screens.hpp"

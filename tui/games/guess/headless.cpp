@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "logic/text.hpp"
+#include "logic/base/text.hpp"
 #include "tui/errors.hpp"
 #include "tui/games/guess/words.hpp"
 

@@ -1,7 +1,7 @@
 // The guessing game's tab of the Scores screen: how many tries the games have taken, on each range.
 #include <fmt/format.h>
 
-#include "logic/text.hpp"
+#include "logic/base/text.hpp"
 #include "tui/curses/widgets/bird.hpp"
 #include "tui/curses/widgets/tiles.hpp"
 #include "tui/games/guess/guess_attempt.hpp"

@@ -1,7 +1,7 @@
 #include "tui/games/puzzle/options.hpp"
 
+#include "logic/base/unicode.hpp"
 #include "logic/puzzle/file/messages.hpp"
-#include "logic/unicode.hpp"
 #include "tui/errors.hpp"
 
 namespace arcade::puzzle {

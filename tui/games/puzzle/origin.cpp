@@ -2,8 +2,8 @@
 
 #include <charconv>
 
+#include "logic/base/text.hpp"
 #include "logic/puzzle/practice.hpp"
-#include "logic/text.hpp"
 
 namespace arcade::puzzle {
 namespace {

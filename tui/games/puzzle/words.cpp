@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "logic/base/text.hpp"
 #include "logic/puzzle/file/messages.hpp"
 #include "logic/puzzle/reach.hpp"
-#include "logic/text.hpp"
 
 namespace arcade::puzzle::words {
 namespace {

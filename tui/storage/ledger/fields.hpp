@@ -3,7 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "logic/unicode.hpp"
+#include "logic/base/unicode.hpp"
 
 namespace arcade {
 

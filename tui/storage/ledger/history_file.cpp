@@ -7,7 +7,7 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 
-#include "logic/text.hpp"
+#include "logic/base/text.hpp"
 #include "robot/file_descriptor.hpp"
 #include "tui/errors.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "logic/random.hpp"
+#include "logic/base/random.hpp"
 
 namespace arcade {
 namespace {

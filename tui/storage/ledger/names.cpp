@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "logic/text.hpp"
-#include "logic/unicode.hpp"
+#include "logic/base/text.hpp"
+#include "logic/base/unicode.hpp"
 #include "tui/errors.hpp"
 
 namespace arcade {

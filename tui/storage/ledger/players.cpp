@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 
-#include "logic/text.hpp"
-#include "logic/unicode.hpp"
+#include "logic/base/text.hpp"
+#include "logic/base/unicode.hpp"
 #include "tui/errors.hpp"
 #include "tui/storage/folders.hpp"
 #include "tui/storage/ledger/history_file.hpp"

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "logic/base/text.hpp"
 #include "logic/puzzle/reach.hpp"
-#include "logic/text.hpp"
 #include "tui/games/puzzle/words.hpp"
 
 namespace arcade::puzzle {

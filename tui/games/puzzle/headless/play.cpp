@@ -2,8 +2,8 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "logic/text.hpp"
-#include "logic/unicode.hpp"
+#include "logic/base/text.hpp"
+#include "logic/base/unicode.hpp"
 #include "tui/errors.hpp"
 #include "tui/games/puzzle/headless/board_text.hpp"
 #include "tui/games/puzzle/headless/events.hpp"

@@ -3,7 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "logic/text.hpp"
+#include "logic/base/text.hpp"
 #include "tui/games/puzzle/headless/events.hpp"
 #include "tui/games/puzzle/headless/headless.hpp"
 #include "tui/games/puzzle/headless/worksheet.hpp"

@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "logic/text.hpp"
+#include "logic/base/text.hpp"
 #include "tui/games/puzzle/headless/events.hpp"
 #include "tui/games/puzzle/headless/headless.hpp"
 #include "tui/games/puzzle/words.hpp"

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "logic/text.hpp"
-#include "logic/unicode.hpp"
+#include "logic/base/text.hpp"
+#include "logic/base/unicode.hpp"
 #include "tui/curses/drawing/text.hpp"
 #include "tui/games/puzzle/words.hpp"
 

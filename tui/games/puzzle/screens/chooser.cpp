@@ -1,8 +1,8 @@
 // Choosing a kind of puzzle.
 #include <fmt/format.h>
 
+#include "logic/base/text.hpp"
 #include "logic/puzzle/practice.hpp"
-#include "logic/text.hpp"
 #include "tui/curses/chooser_screen.hpp"
 #include "tui/games/puzzle/screens/screens.hpp"
 

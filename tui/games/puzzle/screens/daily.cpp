@@ -1,5 +1,5 @@
 // The daily puzzle is one game: it is resumed until it is done, and then its result stands.
-#include "logic/text.hpp"
+#include "logic/base/text.hpp"
 #include "tui/curses/widgets/bird.hpp"
 #include "tui/games/puzzle/screens/ending_card.hpp"
 #include "tui/games/puzzle/screens/screens.hpp"

@@ -1,6 +1,6 @@
 #include "tui/games/puzzle/screens/ending_card.hpp"
 
-#include "logic/unicode.hpp"
+#include "logic/base/unicode.hpp"
 #include "tui/curses/widgets/big.hpp"
 #include "tui/curses/widgets/tiles.hpp"
 #include "tui/games/puzzle/screens/scene.hpp"

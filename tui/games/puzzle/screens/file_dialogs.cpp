@@ -1,7 +1,7 @@
 // Saving a puzzle under a name, and opening one from a list or a path.
 #include <fmt/format.h>
 
-#include "logic/text.hpp"
+#include "logic/base/text.hpp"
 #include "tui/curses/dialogs.hpp"
 #include "tui/curses/widgets/bird.hpp"
 #include "tui/errors.hpp"

@@ -1,6 +1,6 @@
 // The puzzle's game menu: on the left the commands for this game, and on the right the settings for
 // a new one.
-#include "logic/text.hpp"
+#include "logic/base/text.hpp"
 #include "tui/cli/values.hpp"
 #include "tui/curses/dialogs.hpp"
 #include "tui/errors.hpp"

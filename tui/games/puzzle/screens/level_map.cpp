@@ -1,7 +1,7 @@
 // The map of the levels, a row for each chapter.
 #include <fmt/format.h>
 
-#include "logic/text.hpp"
+#include "logic/base/text.hpp"
 #include "tui/curses/widgets/big.hpp"
 #include "tui/curses/widgets/menu.hpp"
 #include "tui/games/puzzle/lessons.hpp"

@@ -1,9 +1,9 @@
 // The puzzle on screen.
 #include <utility>
 
-#include "logic/events.hpp"
+#include "logic/base/match.hpp"
+#include "logic/base/text.hpp"
 #include "logic/puzzle/reach.hpp"
-#include "logic/text.hpp"
 #include "tui/games/puzzle/lessons.hpp"
 #include "tui/games/puzzle/screens/ending_card.hpp"
 #include "tui/games/puzzle/screens/help.hpp"

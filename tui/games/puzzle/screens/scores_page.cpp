@@ -2,7 +2,7 @@
 // how often each kind has ended exact, and the calendar.
 #include <fmt/format.h>
 
-#include "logic/text.hpp"
+#include "logic/base/text.hpp"
 #include "tui/games/puzzle/lessons.hpp"
 #include "tui/games/puzzle/screens/calendar.hpp"
 #include "tui/games/puzzle/screens/screens.hpp"

@@ -2,8 +2,8 @@
 
 #include <utility>
 
+#include "logic/base/text.hpp"
 #include "logic/puzzle/review.hpp"
-#include "logic/text.hpp"
 
 namespace arcade::puzzle {
 namespace {

@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "logic/base/text.hpp"
 #include "logic/puzzle/practice.hpp"
-#include "logic/text.hpp"
 #include "tui/games/puzzle/words.hpp"
 
 namespace arcade::puzzle {

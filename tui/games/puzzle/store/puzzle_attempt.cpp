@@ -1,7 +1,7 @@
 #include "tui/games/puzzle/store/puzzle_attempt.hpp"
 
+#include "logic/base/text.hpp"
 #include "logic/puzzle/practice.hpp"
-#include "logic/text.hpp"
 #include "tui/games/puzzle/words.hpp"
 #include "tui/storage/ledger/fields.hpp"
 

@@ -1,8 +1,8 @@
 #include "tui/games/puzzle/store/saves.hpp"
 
+#include "logic/base/text.hpp"
+#include "logic/base/unicode.hpp"
 #include "logic/puzzle/file/messages.hpp"
-#include "logic/text.hpp"
-#include "logic/unicode.hpp"
 #include "tui/errors.hpp"
 #include "tui/games/puzzle/options.hpp"
 

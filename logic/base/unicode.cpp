@@ -1,4 +1,4 @@
-#include "logic/unicode.hpp"
+#include "logic/base/unicode.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "logic/text.hpp"
+#include "logic/base/text.hpp"
 
 #include <algorithm>
 #include <charconv>

@@ -1,4 +1,4 @@
-#include "logic/colour.hpp"
+#include "logic/base/colour.hpp"
 
 #include <algorithm>
 #include <array>
