@@ -4,8 +4,8 @@
 #include <functional>
 #include <span>
 
-#include "robot/protocol.hpp"
-#include "robot/shows.hpp"
+#include "robot/original/protocol.hpp"
+#include "robot/routines/routines.hpp"
 
 namespace arcade::robot {
 

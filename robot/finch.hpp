@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "robot/link.hpp"
+#include "robot/link/link.hpp"
 
 namespace arcade::robot {
 

@@ -48,7 +48,7 @@ add_executable(robot_tests
   robot/finch_player_test.cpp
   robot/link_test.cpp
   robot/protocol_test.cpp
-  robot/shows_test.cpp)
+  robot/routines_test.cpp)
 target_link_libraries(robot_tests PRIVATE test_support robot)
 unity_groups(robot_tests)
 

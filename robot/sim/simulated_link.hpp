@@ -2,7 +2,7 @@
 // no thread, and on a virtual clock it does the same on every run.
 #pragma once
 
-#include "robot/link.hpp"
+#include "robot/link/link.hpp"
 #include "robot/sim/simulator.hpp"
 
 namespace arcade::robot {

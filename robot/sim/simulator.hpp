@@ -3,8 +3,8 @@
 
 #include <functional>
 
-#include "robot/devices.hpp"
-#include "robot/original_driver.hpp"
+#include "robot/link/devices.hpp"
+#include "robot/original/driver.hpp"
 #include "robot/problem.hpp"
 
 namespace arcade::robot {

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "robot/protocol.hpp"
+#include "robot/original/protocol.hpp"
 
 namespace arcade::robot {
 

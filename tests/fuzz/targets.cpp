@@ -9,7 +9,7 @@
 #include "logic/base/unicode.hpp"
 #include "logic/puzzle/setup.hpp"
 #include "robot/problem.hpp"
-#include "robot/show_player.hpp"
+#include "robot/routines/routine_player.hpp"
 #include "tui/arcade/commands.hpp"
 #include "tui/errors.hpp"
 #include "tui/headless/console.hpp"

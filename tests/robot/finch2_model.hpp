@@ -6,8 +6,8 @@
 #include <deque>
 #include <utility>
 
-#include "robot/bluetooth/driver.hpp"
-#include "robot/link.hpp"
+#include "robot/finch2/driver.hpp"
+#include "robot/link/link.hpp"
 #include "tests/support/catch.hpp"
 
 namespace arcade::robot {
@@ -136,7 +136,7 @@ struct Finch2Model {
     double uncounted = 0;
 };
 
-class ModelChannel : public bluetooth::Channel {
+class ModelChannel : public finch2::Channel {
 public:
     ModelChannel(Finch2Model& robot, Clock& clock) : robot_(robot), clock_(clock) {
         ++robot_.connections;
@@ -149,7 +149,7 @@ public:
         robot_.to_host.clear();
     }
 
-    void send(const bluetooth::Order& order) override {
+    void send(const finch2::Order& order) override {
         robot_.run_until(clock_.now());
         const auto bytes = order.packet().bytes();
         robot_.to_robot.emplace_back(bytes.begin(), bytes.end());
@@ -178,8 +178,8 @@ struct ModelDevice : Device {
     std::unique_ptr<Driver> open(Clock& clock, Listener listener) override {
         if (!robot.is_in_range) throw RobotError(Problem::out_of_range);
         REQUIRE_FALSE(robot.is_connected);
-        return std::make_unique<bluetooth::Finch2Driver>(
-            std::make_unique<ModelChannel>(robot, clock), clock, std::move(listener));
+        return std::make_unique<finch2::Finch2Driver>(std::make_unique<ModelChannel>(robot, clock),
+                                                      clock, std::move(listener));
     }
 
     Finch2Model robot;

@@ -1,6 +1,6 @@
 #include "tests/robot/finch2_model.hpp"
 
-namespace arcade::robot::bluetooth {
+namespace arcade::robot::finch2 {
 namespace {
 
 Bytes bytes_of(const Order& order) {
@@ -76,4 +76,4 @@ TEST_CASE("a Finch 2.0's name is FN and five hex digits, in any case") {
         CHECK_FALSE(finch_name(text));
 }
 
-}  // namespace arcade::robot::bluetooth
+}  // namespace arcade::robot::finch2

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "robot/original_driver.hpp"
+#include "robot/original/driver.hpp"
 #include "robot/sim/simulator.hpp"
 
 namespace arcade::robot {

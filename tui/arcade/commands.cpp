@@ -1,6 +1,6 @@
 #include "tui/arcade/commands.hpp"
 
-#include "robot/bluetooth/protocol.hpp"
+#include "robot/finch2/protocol.hpp"
 #include "tui/cli/read_options.hpp"
 #include "tui/errors.hpp"
 #include "tui/storage/folders.hpp"
@@ -17,7 +17,7 @@ struct FinchChoice {
 };
 
 FinchChoice read_finch(std::string_view text) {
-    if (const auto name = robot::bluetooth::finch_name(trim(text)))
+    if (const auto name = robot::finch2::finch_name(trim(text)))
         return {FinchMode::bluetooth, *name};
     try {
         return {cli::read_word<FinchMode>(text, {{"auto", FinchMode::automatic},

@@ -3,8 +3,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "robot/bluetooth/named_finch.hpp"
-#include "robot/usb/bus.hpp"
+#include "robot/finch2/named_finch.hpp"
+#include "robot/original/usb_bus.hpp"
 #include "tui/arcade/advice.hpp"
 #include "tui/arcade/checkup.hpp"
 #include "tui/arcade/commands.hpp"
@@ -118,7 +118,7 @@ void check_robot(Console& console, const cli::Setting<bool>& watch_flag) {
         const std::string& name = options.finch_name;
         announce_search(name);
         RealClock clock;
-        robot::bluetooth::NamedFinch source(name, console.loop().robot_wait());
+        robot::finch2::NamedFinch source(name, console.loop().robot_wait());
         return check_first_usable(console, source.finches(), clock);
     }
     if (mode != FinchMode::sim) {

@@ -2,8 +2,8 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "robot/bluetooth/radio.hpp"
-#include "robot/usb/bus.hpp"
+#include "robot/finch2/radio.hpp"
+#include "robot/original/usb_bus.hpp"
 #include "tui/arcade/advice.hpp"
 #include "tui/arcade/commands.hpp"
 #include "tui/headless/console.hpp"
@@ -27,7 +27,7 @@ void find_robots(headless::Console& console) {
     try {
         announce_search("Finches by Bluetooth");
         const auto [finches, missing] =
-            robot::bluetooth::listen_for_robots(console.loop().robot_wait());
+            robot::finch2::listen_for_robots(console.loop().robot_wait());
         for (const std::string& name : finches)
             list(name, "bluetooth", "A Finch 2.0. Play with: finch-arcade --finch " + name);
         for (const std::string& name : missing) {

@@ -6,7 +6,7 @@
 
 #include "logic/base/text.hpp"
 #include "logic/base/unicode.hpp"
-#include "robot/usb/bus.hpp"
+#include "robot/original/usb_bus.hpp"
 #include "tui/cli/values.hpp"
 #include "tui/errors.hpp"
 #include "tui/headless/narration.hpp"

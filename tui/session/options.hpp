@@ -5,7 +5,7 @@
 #include <map>
 #include <string>
 
-#include "robot/show_player.hpp"
+#include "robot/routines/routine_player.hpp"
 
 namespace arcade {
 

@@ -4,8 +4,8 @@
 
 #include <sys/eventfd.h>
 
-#include "robot/bluetooth/named_finch.hpp"
-#include "robot/usb/bus.hpp"
+#include "robot/finch2/named_finch.hpp"
+#include "robot/original/usb_bus.hpp"
 
 namespace arcade {
 namespace {
@@ -20,7 +20,7 @@ bool wants_real(FinchMode mode) {
 robot::LinkThread::SourceMaker source_for(const std::string& finch_name) {
     return [finch_name](robot::Wait wait) -> std::unique_ptr<robot::DeviceSource> {
         if (finch_name.empty()) return std::make_unique<robot::UsbBus>();
-        return std::make_unique<robot::bluetooth::NamedFinch>(finch_name, std::move(wait));
+        return std::make_unique<robot::finch2::NamedFinch>(finch_name, std::move(wait));
     };
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "robot/finch.hpp"
-#include "robot/link_thread.hpp"
+#include "robot/link/link_thread.hpp"
 #include "robot/sim/simulated_link.hpp"
 #include "robot/sound/speakers.hpp"
 #include "tui/session/options.hpp"

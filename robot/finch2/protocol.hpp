@@ -6,7 +6,7 @@
 
 #include "robot/driver.hpp"
 
-namespace arcade::robot::bluetooth {
+namespace arcade::robot::finch2 {
 
 // The robot's GATT service, what we write to, and what it notifies us from.
 constexpr const char* service_uuid = "6e400001-b5a3-f393-e0a9-e50e24dcca9e";
@@ -60,4 +60,4 @@ struct SensorReport {
 /// Nothing, if the packet is not a report.
 std::optional<SensorReport> read_report(const Packet& packet, Microbit microbit);
 
-}  // namespace arcade::robot::bluetooth
+}  // namespace arcade::robot::finch2

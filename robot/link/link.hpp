@@ -1,9 +1,9 @@
 // The link finds a robot, plays shows on it, and looks again if it is lost.
 #pragma once
 
-#include "robot/devices.hpp"
+#include "robot/link/devices.hpp"
 #include "robot/problem.hpp"
-#include "robot/show_player.hpp"
+#include "robot/routines/routine_player.hpp"
 
 namespace arcade::robot {
 

@@ -1,9 +1,9 @@
 // The Finch 2.0 that the user named, as a source of devices. No other robot is ever connected to.
 #pragma once
 
-#include "robot/bluetooth/radio.hpp"
+#include "robot/finch2/radio.hpp"
 
-namespace arcade::robot::bluetooth {
+namespace arcade::robot::finch2 {
 
 class NamedFinch : public DeviceSource {
 public:
@@ -32,4 +32,4 @@ private:
     std::shared_ptr<Device> device_;
 };
 
-}  // namespace arcade::robot::bluetooth
+}  // namespace arcade::robot::finch2

@@ -3,10 +3,10 @@
 
 #include <set>
 
-#include "robot/bluetooth/driver.hpp"
-#include "robot/devices.hpp"
+#include "robot/finch2/driver.hpp"
+#include "robot/link/devices.hpp"
 
-namespace arcade::robot::bluetooth {
+namespace arcade::robot::finch2 {
 
 /// Names such as FN1A2B3, which are safe to print.
 struct InRange {
@@ -20,4 +20,4 @@ InRange listen_for_robots(const Wait& wait);
 /// Takes 9 s at most. The channel keeps `wait`, for its receive().
 std::unique_ptr<Channel> connect(const std::string& name, const Wait& wait);
 
-}  // namespace arcade::robot::bluetooth
+}  // namespace arcade::robot::finch2

@@ -1,6 +1,6 @@
 // The firmware counts a wheel's travel backwards if the wheel is reversed between two reports. So
 // a swing is sent only once the one before it has ended, and then the odometer can be trusted.
-#include "robot/motion.hpp"
+#include "robot/routines/motion.hpp"
 
 namespace arcade::robot {
 namespace {

@@ -1,4 +1,4 @@
-#include "robot/shows.hpp"
+#include "robot/routines/routines.hpp"
 
 #include <map>
 

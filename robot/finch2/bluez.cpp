@@ -1,13 +1,13 @@
 // The only file that sees sd-bus.
-#include "robot/bluetooth/bluez.hpp"
+#include "robot/finch2/bluez.hpp"
 
 #include <fcntl.h>
 #include <systemd/sd-bus.h>
 
-#include "robot/bluetooth/protocol.hpp"
+#include "robot/finch2/protocol.hpp"
 #include "robot/problem.hpp"
 
-namespace arcade::robot::bluetooth {
+namespace arcade::robot::finch2 {
 namespace {
 
 using Message = std::unique_ptr<sd_bus_message, decltype(&sd_bus_message_unref)>;
@@ -267,4 +267,4 @@ void Bluez::wait_for_bus(Time limit) const {
     wait_({sd_bus_get_fd(bus_.get()), events, 0}, limit);
 }
 
-}  // namespace arcade::robot::bluetooth
+}  // namespace arcade::robot::finch2

@@ -1,4 +1,4 @@
-#include "robot/show_player.hpp"
+#include "robot/routines/routine_player.hpp"
 
 #include <utility>
 

@@ -3,9 +3,9 @@
 
 #include <set>
 
-#include "robot/bluetooth/bluez.hpp"
+#include "robot/finch2/bluez.hpp"
 
-namespace arcade::robot::bluetooth {
+namespace arcade::robot::finch2 {
 
 /// Gives BlueZ time to have news, before it is asked again.
 void pause(const Wait& wait);
@@ -30,4 +30,4 @@ private:
     std::set<std::string> listening_;
 };
 
-}  // namespace arcade::robot::bluetooth
+}  // namespace arcade::robot::finch2

@@ -1,7 +1,7 @@
 // Plays shows on a driver. It has no thread and no clock: its owner calls advance().
 #pragma once
 
-#include "robot/motion.hpp"
+#include "robot/routines/motion.hpp"
 
 namespace arcade::robot {
 

@@ -1,4 +1,4 @@
-#include "robot/link.hpp"
+#include "robot/link/link.hpp"
 
 namespace arcade::robot {
 namespace {

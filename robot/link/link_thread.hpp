@@ -5,7 +5,7 @@
 #include <mutex>
 
 #include "robot/file_descriptor.hpp"
-#include "robot/link.hpp"
+#include "robot/link/link.hpp"
 
 namespace arcade::robot {
 

@@ -1,12 +1,12 @@
-#include "robot/bluetooth/radio.hpp"
+#include "robot/finch2/radio.hpp"
 
 #include <sys/socket.h>
 
-#include "robot/bluetooth/scan.hpp"
 #include "robot/file_descriptor.hpp"
+#include "robot/finch2/scan.hpp"
 #include "robot/problem.hpp"
 
-namespace arcade::robot::bluetooth {
+namespace arcade::robot::finch2 {
 namespace {
 
 constexpr Duration listing_time = 3s;
@@ -152,4 +152,4 @@ std::unique_ptr<Channel> connect(const std::string& name, const Wait& wait) {
     }
 }
 
-}  // namespace arcade::robot::bluetooth
+}  // namespace arcade::robot::finch2

@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "robot/devices.hpp"
+#include "robot/link/devices.hpp"
 
 struct libusb_context;
 struct libusb_device;

@@ -1,8 +1,8 @@
 // Where there is no sd-bus, the build takes this in place of radio.cpp, scan.cpp and bluez.cpp.
-#include "robot/bluetooth/radio.hpp"
+#include "robot/finch2/radio.hpp"
 #include "robot/problem.hpp"
 
-namespace arcade::robot::bluetooth {
+namespace arcade::robot::finch2 {
 
 InRange listen_for_robots(const Wait& /*wait*/) {
     throw RobotError(Problem::not_built);
@@ -12,4 +12,4 @@ std::unique_ptr<Channel> connect(const std::string& /*name*/, const Wait& /*wait
     throw RobotError(Problem::not_built);
 }
 
-}  // namespace arcade::robot::bluetooth
+}  // namespace arcade::robot::finch2

@@ -3,9 +3,9 @@
 
 #include <memory>
 
-#include "robot/bluetooth/protocol.hpp"
+#include "robot/finch2/protocol.hpp"
 
-namespace arcade::robot::bluetooth {
+namespace arcade::robot::finch2 {
 
 /// The way to a connected robot, which is disconnected when this is destroyed. Both calls throw
 /// RobotError if it is lost.
@@ -85,4 +85,4 @@ private:
     Time reported_at_;
 };
 
-}  // namespace arcade::robot::bluetooth
+}  // namespace arcade::robot::finch2

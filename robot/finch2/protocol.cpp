@@ -1,10 +1,10 @@
-#include "robot/bluetooth/protocol.hpp"
+#include "robot/finch2/protocol.hpp"
 
 #include <cctype>
 #include <cmath>
 #include <numbers>
 
-namespace arcade::robot::bluetooth {
+namespace arcade::robot::finch2 {
 namespace {
 
 // A wheel's travel is counted in ticks, and 4.335 of them turn the robot by a degree. No document
@@ -119,4 +119,4 @@ std::optional<SensorReport> read_report(const Packet& packet, Microbit microbit)
     return SensorReport{readings, {left_less_right * tick / 2, (bytes[4] & 0x80) != 0}};
 }
 
-}  // namespace arcade::robot::bluetooth
+}  // namespace arcade::robot::finch2

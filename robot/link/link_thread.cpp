@@ -1,4 +1,4 @@
-#include "robot/link_thread.hpp"
+#include "robot/link/link_thread.hpp"
 
 #include <utility>
 

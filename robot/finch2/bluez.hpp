@@ -1,11 +1,11 @@
 // The calls that we make to BlueZ, Linux's Bluetooth service, over the system's D-Bus.
 #pragma once
 
-#include "robot/devices.hpp"
+#include "robot/link/devices.hpp"
 
 struct sd_bus;
 
-namespace arcade::robot::bluetooth {
+namespace arcade::robot::finch2 {
 
 /// What BlueZ says of an adapter, a device or one of a device's characteristics. A device's path
 /// starts with its adapter's, and a characteristic's with its device's.
@@ -57,4 +57,4 @@ private:
     Time limit_;
 };
 
-}  // namespace arcade::robot::bluetooth
+}  // namespace arcade::robot::finch2

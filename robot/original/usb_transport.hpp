@@ -1,7 +1,7 @@
 // The transport to a real Finch: HID reports through libusb.
 #pragma once
 
-#include "robot/original_driver.hpp"
+#include "robot/original/driver.hpp"
 
 struct libusb_device;
 

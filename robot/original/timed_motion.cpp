@@ -1,4 +1,4 @@
-#include "robot/motion.hpp"
+#include "robot/routines/motion.hpp"
 
 namespace arcade::robot {
 namespace {

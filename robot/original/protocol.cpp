@@ -1,4 +1,4 @@
-#include "robot/protocol.hpp"
+#include "robot/original/protocol.hpp"
 
 #include <cmath>
 

@@ -1,4 +1,4 @@
-#include "robot/original_driver.hpp"
+#include "robot/original/driver.hpp"
 
 #include "robot/problem.hpp"
 

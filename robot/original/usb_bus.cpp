@@ -1,11 +1,11 @@
-#include "robot/usb/bus.hpp"
+#include "robot/original/usb_bus.hpp"
 
 #include <span>
 #include <utility>
 
 #include <libusb.h>
 
-#include "robot/usb/transport.hpp"
+#include "robot/original/usb_transport.hpp"
 
 namespace arcade::robot {
 namespace {

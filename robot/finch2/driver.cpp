@@ -1,8 +1,8 @@
-#include "robot/bluetooth/driver.hpp"
+#include "robot/finch2/driver.hpp"
 
 #include "robot/problem.hpp"
 
-namespace arcade::robot::bluetooth {
+namespace arcade::robot::finch2 {
 namespace {
 
 /// The makers' slowest client leaves this long between orders.
@@ -185,4 +185,4 @@ void Finch2Driver::take(const Packet& packet) {
     }
 }
 
-}  // namespace arcade::robot::bluetooth
+}  // namespace arcade::robot::finch2

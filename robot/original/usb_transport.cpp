@@ -1,4 +1,4 @@
-#include "robot/usb/transport.hpp"
+#include "robot/original/usb_transport.hpp"
 
 #include <span>
 #include <vector>

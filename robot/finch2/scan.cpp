@@ -1,10 +1,10 @@
-#include "robot/bluetooth/scan.hpp"
+#include "robot/finch2/scan.hpp"
 
 #include <utility>
 
 #include "robot/problem.hpp"
 
-namespace arcade::robot::bluetooth {
+namespace arcade::robot::finch2 {
 
 void pause(const Wait& wait) {
     const RealClock clock;
@@ -49,4 +49,4 @@ void Scan::stop() {
     for (const std::string& adapter : std::exchange(listening_, {})) bluez_.stop_scan(adapter);
 }
 
-}  // namespace arcade::robot::bluetooth
+}  // namespace arcade::robot::finch2

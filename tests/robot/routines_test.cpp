@@ -1,5 +1,5 @@
 #include "logic/base/random.hpp"
-#include "robot/show_player.hpp"
+#include "robot/routines/routine_player.hpp"
 #include "tests/robot/rig.hpp"
 #include "tests/support/catch.hpp"
 
