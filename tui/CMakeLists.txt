@@ -1,20 +1,9 @@
 # Everything that the player sees: the screens, the headless dialogue, and the files on disk.
 add_library(tui STATIC
-  arcade/advice.cpp
-  arcade/checkup.cpp
   arcade/commands.cpp
   arcade/games.cpp
   arcade/player_dialog.cpp
-  arcade/robot_check.cpp
-  arcade/robot_find.cpp
   arcade/scores_screen.cpp
-  arcade/stats/class_table.cpp
-  arcade/stats/csv.cpp
-  arcade/stats/report.cpp
-  arcade/stats/roll.cpp
-  arcade/stats/search.cpp
-  arcade/stats/stats.cpp
-  arcade/stats/table.cpp
   arcade/title_screen.cpp
   cli/command_line.cpp
   cli/config.cpp
@@ -104,24 +93,35 @@ add_library(tui STATIC
   games/puzzle/store/saves.cpp
   games/puzzle/words.cpp
   headless/console.cpp
-  headless/line_reader.cpp
   headless/narration.cpp
+  robot_check/advice.cpp
+  robot_check/checkup.cpp
+  robot_check/robot_check.cpp
+  robot_check/robot_find.cpp
   session/event_loop.cpp
   session/robots.cpp
   session/session.cpp
   session/signals.cpp
   session/watchdog.cpp
+  stats/class_table.cpp
+  stats/csv.cpp
+  stats/report.cpp
+  stats/roll.cpp
+  stats/search.cpp
+  stats/stats.cpp
+  stats/table.cpp
   storage/dates.cpp
   storage/files.cpp
   storage/folders.cpp
   storage/ledger/history.cpp
   storage/ledger/history_file.cpp
   storage/ledger/ledger.cpp
-  storage/ledger/line.cpp
   storage/ledger/names.cpp
-  storage/ledger/old_lines.cpp
+  storage/ledger/old_records.cpp
   storage/ledger/players.cpp
+  storage/ledger/record.cpp
   storage/ledger/scores.cpp
+  storage/line_reader.cpp
   storage/logs.cpp
   storage/output.cpp)
 target_link_libraries(tui PUBLIC robot nlohmann_json::nlohmann_json fmt::fmt
@@ -129,11 +129,11 @@ target_link_libraries(tui PUBLIC robot nlohmann_json::nlohmann_json fmt::fmt
 target_compile_definitions(tui PRIVATE ARCADE_VERSION="${PROJECT_VERSION}")
 
 if(WITH_XLSX)
-  target_sources(tui PRIVATE arcade/stats/workbook.cpp)
+  target_sources(tui PRIVATE stats/workbook.cpp)
   target_include_directories(tui SYSTEM PRIVATE ${XLSXWRITER_INCLUDE_DIR})
   target_link_libraries(tui PRIVATE ${XLSXWRITER_LIBRARY})
 else()
-  target_sources(tui PRIVATE arcade/stats/no_workbook.cpp)
+  target_sources(tui PRIVATE stats/no_workbook.cpp)
 endif()
 
 # The program can print a command that installs the udev rule, so the rule's lines are compiled in.
@@ -141,7 +141,7 @@ set(udev_rule_file ${PROJECT_SOURCE_DIR}/udev/70-finch.rules)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${udev_rule_file})
 file(STRINGS ${udev_rule_file} UDEV_RULE REGEX "^[^#]")
 list(JOIN UDEV_RULE [[)", R"(]] UDEV_RULE)  # Makes each line a raw string literal.
-configure_file(arcade/udev_rule.hpp.in generated/udev_rule.hpp)
+configure_file(robot_check/udev_rule.hpp.in generated/udev_rule.hpp)
 target_include_directories(tui PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
 target_precompile_headers(tui PRIVATE precompiled.hpp)

@@ -6,12 +6,12 @@
 #include <fcntl.h>
 
 #include "logic/base/unicode.hpp"
-#include "tui/arcade/advice.hpp"
 #include "tui/arcade/commands.hpp"
 #include "tui/arcade/screens.hpp"
 #include "tui/curses/terminal/run.hpp"
 #include "tui/errors.hpp"
 #include "tui/headless/console.hpp"
+#include "tui/robot_check/advice.hpp"
 
 namespace arcade {
 namespace {

@@ -1,4 +1,4 @@
-#include "tui/arcade/advice.hpp"
+#include "tui/robot_check/advice.hpp"
 
 #include "tests/support/catch.hpp"
 #include "tests/support/sandbox.hpp"

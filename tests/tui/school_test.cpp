@@ -4,8 +4,8 @@
 
 #include "tests/support/catch.hpp"
 #include "tests/tui/arcade.hpp"
-#include "tui/arcade/stats/report.hpp"
 #include "tui/games/puzzle/puzzle_in_play.hpp"
+#include "tui/stats/report.hpp"
 
 namespace arcade::test {
 namespace {

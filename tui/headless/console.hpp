@@ -3,8 +3,8 @@
 
 #include <nlohmann/json_fwd.hpp>
 
-#include "tui/headless/line_reader.hpp"
 #include "tui/session/event_loop.hpp"
+#include "tui/storage/line_reader.hpp"
 
 namespace arcade::headless {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "tui/storage/ledger/history_file.hpp"
-#include "tui/storage/ledger/line.hpp"
+#include "tui/storage/ledger/record.hpp"
 
 namespace arcade {
 

@@ -8,7 +8,7 @@
 #include "tui/errors.hpp"
 #include "tui/storage/folders.hpp"
 #include "tui/storage/ledger/history_file.hpp"
-#include "tui/storage/ledger/line.hpp"
+#include "tui/storage/ledger/record.hpp"
 
 namespace arcade {
 namespace {

@@ -1,4 +1,4 @@
-#include "tui/arcade/checkup.hpp"
+#include "tui/robot_check/checkup.hpp"
 
 #include <utility>
 

@@ -1,7 +1,7 @@
 // What every form of a class's report is made from: a row for each attempt, and the table of marks.
 #pragma once
 
-#include "tui/arcade/stats/roll.hpp"
+#include "tui/stats/roll.hpp"
 
 namespace arcade {
 

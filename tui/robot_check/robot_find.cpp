@@ -4,9 +4,9 @@
 
 #include "robot/finch2/radio.hpp"
 #include "robot/original/usb_bus.hpp"
-#include "tui/arcade/advice.hpp"
 #include "tui/arcade/commands.hpp"
 #include "tui/headless/console.hpp"
+#include "tui/robot_check/advice.hpp"
 
 namespace arcade {
 namespace {

@@ -1,7 +1,7 @@
 // `finch-arcade stats --players --xlsx`: the gradebook.
 #pragma once
 
-#include "tui/arcade/stats/report.hpp"
+#include "tui/stats/report.hpp"
 
 namespace arcade {
 

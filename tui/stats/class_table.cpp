@@ -5,8 +5,8 @@
 #include <nlohmann/json.hpp>
 
 #include "logic/base/text.hpp"
-#include "tui/arcade/stats/stats.hpp"
-#include "tui/arcade/stats/table.hpp"
+#include "tui/stats/stats.hpp"
+#include "tui/stats/table.hpp"
 
 namespace arcade {
 namespace {

@@ -1,8 +1,8 @@
 // The forms of `finch-arcade stats`.
 #pragma once
 
-#include "tui/arcade/stats/report.hpp"
 #include "tui/headless/console.hpp"
+#include "tui/stats/report.hpp"
 
 namespace arcade {
 

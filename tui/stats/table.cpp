@@ -1,4 +1,4 @@
-#include "tui/arcade/stats/table.hpp"
+#include "tui/stats/table.hpp"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "tui/arcade/stats/stats.hpp"
+#include "tui/stats/stats.hpp"
 
 namespace arcade {
 namespace {

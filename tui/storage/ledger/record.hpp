@@ -2,7 +2,7 @@
 #pragma once
 
 #include "tui/storage/files.hpp"
-#include "tui/storage/ledger/old_lines.hpp"
+#include "tui/storage/ledger/old_records.hpp"
 #include "tui/storage/ledger/scores.hpp"
 
 namespace arcade {

@@ -1,6 +1,6 @@
 // An old line kept most numbers as text, and some facts only inside its `kind` or its `label`. Its
 // `v` was 1 if it added to the totals, and it had a `score` only if it could set a best.
-#include "tui/storage/ledger/old_lines.hpp"
+#include "tui/storage/ledger/old_records.hpp"
 
 #include <charconv>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "tui/arcade/stats/report.hpp"
+#include "tui/stats/report.hpp"
 
 #include <algorithm>
 #include <set>

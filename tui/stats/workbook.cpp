@@ -1,5 +1,5 @@
 // The only file that sees libxlsxwriter.
-#include "tui/arcade/stats/workbook.hpp"
+#include "tui/stats/workbook.hpp"
 
 #include <clocale>
 
@@ -8,9 +8,9 @@
 
 #include "logic/base/text.hpp"
 #include "robot/file_descriptor.hpp"
-#include "tui/arcade/stats/stats.hpp"
 #include "tui/curses/drawing/text.hpp"
 #include "tui/errors.hpp"
+#include "tui/stats/stats.hpp"
 
 namespace arcade {
 namespace {

@@ -1,4 +1,4 @@
-#include "tui/arcade/stats/search.hpp"
+#include "tui/stats/search.hpp"
 
 #include <algorithm>
 #include <array>

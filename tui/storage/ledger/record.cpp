@@ -1,4 +1,4 @@
-#include "tui/storage/ledger/line.hpp"
+#include "tui/storage/ledger/record.hpp"
 
 #include "tui/storage/ledger/fields.hpp"
 #include "tui/storage/ledger/history_file.hpp"

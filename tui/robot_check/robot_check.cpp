@@ -5,10 +5,10 @@
 
 #include "robot/finch2/named_finch.hpp"
 #include "robot/original/usb_bus.hpp"
-#include "tui/arcade/advice.hpp"
-#include "tui/arcade/checkup.hpp"
 #include "tui/arcade/commands.hpp"
 #include "tui/errors.hpp"
+#include "tui/robot_check/advice.hpp"
+#include "tui/robot_check/checkup.hpp"
 
 namespace arcade {
 namespace {

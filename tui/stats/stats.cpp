@@ -1,13 +1,13 @@
 // `finch-arcade stats`: its flags, one player's totals and bests, and clearing or renaming them.
-#include "tui/arcade/stats/stats.hpp"
+#include "tui/stats/stats.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "logic/base/text.hpp"
 #include "tui/arcade/commands.hpp"
-#include "tui/arcade/stats/workbook.hpp"
 #include "tui/errors.hpp"
+#include "tui/stats/workbook.hpp"
 #include "tui/storage/folders.hpp"
 
 namespace arcade {

@@ -1,10 +1,10 @@
-#include "tui/arcade/stats/roll.hpp"
+#include "tui/stats/roll.hpp"
 
 #include <algorithm>
 
 #include "logic/base/text.hpp"
-#include "tui/arcade/stats/search.hpp"
 #include "tui/errors.hpp"
+#include "tui/stats/search.hpp"
 #include "tui/storage/folders.hpp"
 
 namespace arcade {

@@ -1,4 +1,4 @@
-#include "tui/headless/line_reader.hpp"
+#include "tui/storage/line_reader.hpp"
 
 #include <utility>
 
