@@ -25,7 +25,7 @@ include(cmake/compiler_flags.cmake)
 include(cmake/dependencies.cmake)
 include(cmake/unity_build.cmake)
 
-# Each library uses only the ones listed before it.
+# robot uses logic, and tui uses both.
 add_subdirectory(logic)
 add_subdirectory(robot)
 add_subdirectory(tui)

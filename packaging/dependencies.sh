@@ -2,7 +2,8 @@
 # Lists the packages that the project needs, and installs the missing ones with apt.
 #
 # Each entry is the name of a Debian package, followed by a command that succeeds if the package is
-# installed. The command also works on systems where the package has another name.
+# installed. The command also works on systems where the package has another name. It is split at
+# spaces, so none of its arguments may contain one.
 
 to_build=(
     "g++ command -v ${CXX:-c++}"
@@ -60,9 +61,9 @@ show_progress() {
     while IFS= read -r line; do
         if [[ $line =~ ^\[([0-9]+)/([1-9][0-9]*)\] ]]; then  # Ninja counts the steps of the build.
             percent=$((100 * BASH_REMATCH[1] / BASH_REMATCH[2]))
-        elif [[ $line =~ ^dlstatus:[0-9]+:([0-9]+) ]]; then  # Downloading is apt's first half.
+        elif [[ $line =~ ^dlstatus:[0-9]+:([0-9]+) ]]; then  # Downloading counts as 0 to 50%.
             percent=$((BASH_REMATCH[1] / 2))
-        elif [[ $line =~ ^pmstatus:.*:([0-9]+)\.[0-9]+: ]]; then  # Unpacking is its second half.
+        elif [[ $line =~ ^pmstatus:.*:([0-9]+)\.[0-9]+: ]]; then  # Installing is the rest.
             percent=$((50 + BASH_REMATCH[1] / 2))
         else
             continue
@@ -74,6 +75,10 @@ show_progress() {
 
 as_root() {
     if [[ $EUID -eq 0 ]]; then "$@"; else sudo "$@"; fi
+}
+
+can_use_apt() {
+    command -v apt-get >/dev/null && { [[ $EUID -eq 0 ]] || command -v sudo >/dev/null; }
 }
 
 # missing_packages ENTRY...
@@ -100,7 +105,8 @@ apt_install_all() {
     read -ra optional_names <<<"$2"
     as_root apt-get update || true  # One unreachable source need not stop the others from working.
     apt_install "${required[@]}" "${optional_names[@]}" && return
-    [[ ${#optional_names[@]} -gt 0 ]] && apt_install "${required[@]}" || return 1
+    [[ ${#optional_names[@]} -gt 0 ]] || return 1
+    apt_install "${required[@]}" || return 1
     for package in "${optional_names[@]}"; do
         apt_install "$package" || true
     done
@@ -109,30 +115,34 @@ apt_install_all() {
 # install_missing REQUIRED_ENTRY... [--optional OPTIONAL_ENTRY...]
 # Installs those that are missing. Exits with a message if a required one cannot be installed.
 install_missing() {
-    local required_entries=() required wanted log
+    local required_entries=() optional_entries missing_required missing_optional log
     while [[ $# -gt 0 && $1 != --optional ]]; do
         required_entries+=("$1")
         shift
     done
-    required=$(missing_packages "${required_entries[@]}" | xargs)
-    wanted=$(missing_packages "${@:2}" | xargs)
-    [[ -n $required$wanted ]] || return 0
+    optional_entries=("${@:2}")  # Everything after --optional.
+    missing_required=$(missing_packages "${required_entries[@]}" | xargs)
+    missing_optional=$(missing_packages "${optional_entries[@]}" | xargs)
+    [[ -n $missing_required$missing_optional ]] || return 0
 
-    if command -v apt-get >/dev/null; then
-        say "These packages are missing: $(xargs <<<"$required $wanted")"
+    if can_use_apt; then
+        say "These packages are missing: $(xargs <<<"$missing_required $missing_optional")"
+        [[ -n $missing_required || $EUID -eq 0 ]] ||
+            say "They are optional. To go on without them, press Ctrl-D if sudo asks for a password."
         log=$(mktemp)
         # sudo asks for the password here, where the progress line cannot overwrite its question.
-        if as_root true && quietly "Installing them with apt" "$log" apt_install_all "$required" "$wanted"; then
-            required=
-        elif [[ -n $required ]]; then
+        if as_root true && quietly "Installing them with apt" "$log" \
+            apt_install_all "$missing_required" "$missing_optional"; then
+            missing_required=""
+        elif [[ -n $missing_required ]]; then
             grep -v -e ^dlstatus: -e ^pmstatus: "$log" >&2 || true
         fi
         rm "$log"
     fi
-    if [[ -n $required ]]; then
-        say "Please install these packages as root, and try again. On Debian they are called: $required"
+    if [[ -n $missing_required ]]; then
+        say "Please install these packages as root, and try again. On Debian they are called: $missing_required"
         exit 1
     fi
-    wanted=$(missing_packages "${@:2}" | xargs)
-    [[ -z $wanted ]] || say "Going on without these optional packages: $wanted"
+    missing_optional=$(missing_packages "${optional_entries[@]}" | xargs)
+    [[ -z $missing_optional ]] || say "Going on without these optional packages: $missing_optional"
 }

@@ -8,10 +8,8 @@ add_library(test_support STATIC
   support/tmux.cpp
   support/waiting.cpp)
 target_link_libraries(test_support PUBLIC logic nlohmann_json::nlohmann_json)
-target_compile_definitions(test_support PUBLIC
-  SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-  TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
-  BINARY_DIR="${PROJECT_BINARY_DIR}")
+configure_file(support/paths.hpp.in generated/test_paths.hpp)
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/generated)
 unity_groups(test_support)
 
 # Catch2 3 comes with a main(). Catch2 2 is a header, so its main() has to be compiled here.

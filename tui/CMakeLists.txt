@@ -1,4 +1,4 @@
-# Everything that the player sees: the screens, the headless dialogue, and the files on disk.
+# The screens, the plain-text mode, and the code that reads and writes files.
 add_library(tui STATIC
   arcade/commands.cpp
   arcade/games.cpp
@@ -140,7 +140,8 @@ endif()
 set(udev_rule_file ${PROJECT_SOURCE_DIR}/udev/70-finch.rules)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${udev_rule_file})
 file(STRINGS ${udev_rule_file} UDEV_RULE REGEX "^[^#]")
-list(JOIN UDEV_RULE [[)", R"(]] UDEV_RULE)  # Makes each line a raw string literal.
+# The header gets R"(line 1)", R"(line 2)". Its template has the first R"( and the last )".
+list(JOIN UDEV_RULE [[)", R"(]] UDEV_RULE)
 configure_file(robot_check/udev_rule.hpp.in generated/udev_rule.hpp)
 target_include_directories(tui PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 

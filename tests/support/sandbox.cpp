@@ -11,6 +11,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "test_paths.hpp"
+
 namespace arcade::test {
 namespace {
 

@@ -15,7 +15,7 @@ namespace arcade::test {
 /// link, because the checkout's real path may have spaces or brackets in it.
 std::filesystem::path source_folder();
 
-/// Returns such a path for the build folder.
+/// Returns a link to the build folder that needs no quotes in a shell.
 std::filesystem::path build_folder();
 
 /// How a script ended, and what it printed.
@@ -49,7 +49,7 @@ private:
     std::filesystem::path path_;
 };
 
-/// A script like those of Sandbox::run(), which keeps running while the test goes on.
+/// Runs a Bash script in the background, with the same environment as Sandbox::run().
 class Process {
 public:
     /// A helper, such as a model robot, runs for the whole test. eventually() ignores helpers when

@@ -7,8 +7,8 @@ namespace arcade::test {
 
 /// Waits for the condition to become true, and returns whether it did.
 ///
-/// Gives up after a minute. If the test has started programs and all of them have exited, it gives
-/// up after two seconds, because nothing is left that could make the condition true.
+/// Gives up after a minute, or two seconds after the last of the test's programs has exited. By
+/// then, nothing is left that could make the condition true.
 bool eventually(const std::function<bool()>& condition);
 
 /// Tells eventually() about a program that the test has started, for as long as this object lives.

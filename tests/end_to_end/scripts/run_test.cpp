@@ -122,6 +122,11 @@ TEST_CASE("./run goes on without an optional package, and does not ask for it ag
     CHECK(first.out == "original\n");
     CHECK_THAT(first.err, has("without these optional packages: absent\n"));
     CHECK(checkout.run_with_fake_apt().err.empty());
+
+    // Once the package has been installed by hand, the build looks for it again.
+    checkout.home.write("absent", "");
+    CHECK(checkout.run_with_fake_apt().err == "run: Building\n");
+    CHECK(checkout.run_with_fake_apt().err.empty());
 }
 
 TEST_CASE("./run stops with apt's log if a required package cannot be installed") {
