@@ -8,7 +8,6 @@ add_library(tui STATIC
   cli/command_line.cpp
   cli/config.cpp
   cli/config_syntax.cpp
-  cli/read_options.cpp
   cli/values.cpp
   curses/app.cpp
   curses/chooser_screen.cpp
@@ -85,7 +84,6 @@ add_library(tui STATIC
   games/puzzle/screens/review_screen.cpp
   games/puzzle/screens/scene.cpp
   games/puzzle/screens/scores_page.cpp
-  games/puzzle/screens/stars.cpp
   games/puzzle/store/attempt_keeper.cpp
   games/puzzle/store/autosave.cpp
   games/puzzle/store/progress.cpp
@@ -109,7 +107,6 @@ add_library(tui STATIC
   stats/roll.cpp
   stats/search.cpp
   stats/stats.cpp
-  stats/table.cpp
   storage/dates.cpp
   storage/files.cpp
   storage/folders.cpp

@@ -1,7 +1,7 @@
 #include "tui/arcade/commands.hpp"
 
 #include "robot/finch2/protocol.hpp"
-#include "tui/cli/read_options.hpp"
+#include "tui/cli/config.hpp"
 #include "tui/errors.hpp"
 #include "tui/storage/folders.hpp"
 #include "tui/storage/ledger/names.hpp"

@@ -1,18 +1,12 @@
-// Sets the flags that a config file gives.
+// Sets every flag: from the command line, the user's config and the room's.
 #pragma once
 
-#include "tui/cli/command.hpp"
+#include "tui/cli/command_line.hpp"
 
 namespace arcade::cli {
 
-struct Config {
-    std::string file_name;
-    int place;  ///< From 1. A later file beats an earlier one.
-    std::string text;
-};
-
-/// Every line is checked, whichever command is running. Throws UsageError, naming file and key.
-void apply_config(const Interface& program, const Command* running, const Config& config,
-                  std::vector<std::string>& warnings);
+/// Nothing, when it has printed the help or the version. Throws UsageError and FileError.
+std::optional<CommandLine> read_options(const Interface& program, int argc,
+                                        const char* const* argv);
 
 }  // namespace arcade::cli

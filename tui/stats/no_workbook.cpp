@@ -1,6 +1,6 @@
 // Where there is no libxlsxwriter, the build takes this in place of workbook.cpp.
 #include "tui/errors.hpp"
-#include "tui/stats/workbook.hpp"
+#include "tui/stats/stats.hpp"
 
 namespace arcade {
 

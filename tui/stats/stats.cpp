@@ -7,7 +7,6 @@
 #include "logic/base/text.hpp"
 #include "tui/arcade/commands.hpp"
 #include "tui/errors.hpp"
-#include "tui/stats/workbook.hpp"
 #include "tui/storage/folders.hpp"
 
 namespace arcade {

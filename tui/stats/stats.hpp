@@ -19,4 +19,7 @@ inline constexpr std::array row_headings{"player",  "time",  "game",   "label", 
                                          "outcome", "score", "helped", "folder", "taken_back"};
 void write_csv(headless::Console& console, const Report& report);
 
+/// Returns the bytes of an .xlsx file, with the sheets Marks and Attempts. Throws FileError.
+std::string make_workbook(const Report& report);
+
 }  // namespace arcade

@@ -1,6 +1,4 @@
 // The only file that sees libxlsxwriter.
-#include "tui/stats/workbook.hpp"
-
 #include <clocale>
 
 #include <sys/mman.h>

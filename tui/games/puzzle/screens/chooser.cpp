@@ -4,6 +4,7 @@
 #include "logic/base/text.hpp"
 #include "logic/puzzle/practice.hpp"
 #include "tui/curses/chooser_screen.hpp"
+#include "tui/games/puzzle/screens/level_map.hpp"
 #include "tui/games/puzzle/screens/screens.hpp"
 
 namespace arcade::puzzle {

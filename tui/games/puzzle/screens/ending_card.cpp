@@ -3,8 +3,8 @@
 #include "logic/base/unicode.hpp"
 #include "tui/curses/widgets/big.hpp"
 #include "tui/curses/widgets/tiles.hpp"
+#include "tui/games/puzzle/screens/level_map.hpp"
 #include "tui/games/puzzle/screens/scene.hpp"
-#include "tui/games/puzzle/screens/stars.hpp"
 #include "tui/games/puzzle/words.hpp"
 
 namespace arcade::puzzle {

@@ -1,4 +1,5 @@
-// The map of the levels, a row for each chapter.
+#include "tui/games/puzzle/screens/level_map.hpp"
+
 #include <fmt/format.h>
 
 #include "logic/base/text.hpp"
@@ -6,7 +7,6 @@
 #include "tui/curses/widgets/menu.hpp"
 #include "tui/games/puzzle/lessons.hpp"
 #include "tui/games/puzzle/screens/screens.hpp"
-#include "tui/games/puzzle/screens/stars.hpp"
 
 namespace arcade::puzzle {
 
@@ -113,6 +113,37 @@ private:
 
 void open_level_map(ScreenStack& screens, const Settings& settings, const Start& start) {
     screens.open<LevelMap>(settings, start);
+}
+
+Spans stars_text(int stars) {
+    return {{repeat("★", stars), {Tone::warm}}, {repeat("·", most_stars - stars), style::dim}};
+}
+
+View stars_picture(const Context& context, int stars) {
+    // clang-format off
+    const Bitmap star{"...#...",
+                      "...#...",
+                      "#######",
+                      ".#####.",
+                      "..###..",
+                      ".##.##.",
+                      ".#...#."};
+    // clang-format on
+    Views all;
+    for (int number = 1; number <= most_stars; ++number) {
+        if (number > 1) all.push_back(text(" "));
+        const bool is_won = number <= stars;
+        all.push_back(sprite(context, star, {{'#', is_won ? shade::amber : shade::light_tile}},
+                             context.size({1, 1, 2}),
+                             is_won ? text("★", style::warm) : text("·", style::dim)));
+    }
+    return row(all);
+}
+
+Spans star_rule() {
+    return {{"★★★", {Tone::warm}}, {" exact   ", style::dim},
+            {"★★", {Tone::warm}},  {" exact with help   ", style::dim},
+            {"★", {Tone::warm}},   {" under", style::dim}};
 }
 
 }  // namespace arcade::puzzle

@@ -5,8 +5,8 @@
 #include "logic/base/text.hpp"
 #include "tui/games/puzzle/lessons.hpp"
 #include "tui/games/puzzle/screens/calendar.hpp"
+#include "tui/games/puzzle/screens/level_map.hpp"
 #include "tui/games/puzzle/screens/screens.hpp"
-#include "tui/games/puzzle/screens/stars.hpp"
 
 namespace arcade::puzzle {
 

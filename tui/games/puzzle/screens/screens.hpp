@@ -26,7 +26,6 @@ Start on_new_screen(curses::ScreenStack& screens, const PuzzleOptions& options);
 
 /// Asks which puzzle.
 void choose_puzzle(curses::ScreenStack& screens, const PuzzleOptions& options, const Start& start);
-void open_level_map(curses::ScreenStack& screens, const Settings& settings, const Start& start);
 /// Resumes the day's puzzle. Once that is done, it shows the result, and offers another try.
 void open_daily(curses::ScreenStack& screens, Date day, const Settings& settings,
                 const Start& start);

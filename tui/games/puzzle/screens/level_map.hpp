@@ -1,9 +1,12 @@
-// Stars, as text and as a picture.
+// The map of the levels, and the stars that it shows for each level.
 #pragma once
 
 #include "tui/curses/widgets/context.hpp"
+#include "tui/games/puzzle/screens/screens.hpp"
 
 namespace arcade::puzzle {
+
+void open_level_map(curses::ScreenStack& screens, const Settings& settings, const Start& start);
 
 /// A star for each that is won, and a dot for each that is not.
 curses::Spans stars_text(int stars);
