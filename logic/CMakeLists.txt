@@ -3,6 +3,7 @@ add_library(logic STATIC
   base/colour.cpp
   base/text.cpp
   base/unicode.cpp
+  base/width.cpp
   duel/cards.cpp
   duel/cards_learner.cpp
   duel/fighters.cpp

@@ -19,6 +19,7 @@ forbid "robot/ must not use tui/." 'tui/|tests/' robot
 forbid "tui/ must not use the tests." 'tests/' tui
 forbid "logic/ must not use a terminal, a file or a thread." \
     'n?curses|iostream|fstream|filesystem|thread|unistd' logic
+forbid "Text output must not use the screens." 'tui/curses/' tui/{cli,headless,session,stats,storage}
 forbid "Outside tui/games/, only the list in games.cpp may include a game." \
     '(logic|tui/games)/(guess|duel|puzzle)/' --exclude-dir=games --exclude=games.cpp tui
 exit $status

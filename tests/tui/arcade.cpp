@@ -1,7 +1,5 @@
 #include "tests/tui/arcade.hpp"
 
-#include <clocale>
-
 #include "logic/base/unicode.hpp"
 #include "tui/arcade/screens.hpp"
 
@@ -24,7 +22,6 @@ std::u32string keys_in(std::string_view word) {
 }  // namespace
 
 Arcade::Arcade(const std::string& arguments, curses::Extent window) : window_(window) {
-    std::setlocale(LC_CTYPE, "C.UTF-8");
     setenv("XDG_DATA_HOME", home_.path().c_str(), 1);
     setenv("ALSA_CONFIG_PATH", (source_folder() / "tests/data/no-speakers.conf").c_str(), 1);
     start_log("off");
@@ -89,7 +86,7 @@ curses::Point Arcade::place_of(const std::string& text) {
     if (shown.find(text) == std::string::npos)
         throw std::runtime_error(text + " is not on:\n" + shown);
     const std::string before = shown.substr(0, shown.find(text));
-    return {curses::width_of(before.substr(before.rfind('\n') + 1)),
+    return {width_of(before.substr(before.rfind('\n') + 1)),
             static_cast<int>(std::ranges::count(before, '\n'))};
 }
 

@@ -1,4 +1,3 @@
-#include <clocale>
 
 #include "tests/support/catch.hpp"
 #include "tui/curses/widgets/scroller.hpp"
@@ -63,7 +62,6 @@ TEST_CASE("a dim beak is drawn and named as the bright one of its hue") {
 }
 
 TEST_CASE("a wide character takes two cells, and an accent none") {
-    std::setlocale(LC_CTYPE, "C.UTF-8");
     CHECK(drawn(right(text("数e\u0301")), {5, 1}) == "  数e\u0301\n");
     CHECK(shorten("数数数数", 6) == "数...");
 }

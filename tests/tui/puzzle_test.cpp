@@ -46,7 +46,7 @@ TEST_CASE("the smallest window shows the whole of a preset's board at the end") 
 TEST_CASE("a continued game still counts for its difficulty") {
     Arcade arcade("puzzle --size 1x2 --difficulty easy");
     arcade.press("H Enter H Enter Esc c H Enter H Enter Esc s");
-    CHECK_THAT(arcade.screen(), has("Easy      " + curses::repeat("━", 16) + "  1 of 1"));
+    CHECK_THAT(arcade.screen(), has("Easy      " + repeat("━", 16) + "  1 of 1"));
 }
 
 TEST_CASE("a helped ending says so, and an unaided game refuses help") {

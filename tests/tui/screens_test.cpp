@@ -74,7 +74,7 @@ void click_shortcut(Arcade& arcade, const curses::Shortcut& shortcut) {
         return arcade.click(key + ' ' + shortcut.does);
     arcade.click("? help");
     arcade.wait(1s);
-    key.resize(8 + key.size() - curses::width_of(key), ' ');
+    key.resize(8 + key.size() - width_of(key), ' ');
     while (!can_click(arcade, key + shortcut.does) && can_click(arcade, " ▼")) arcade.click(" ▼");
     arcade.click(key + shortcut.does);
 }

@@ -1,12 +1,11 @@
 // `finch-arcade stats --players`: everyone's marks where they played the same, and their totals.
-#include <clocale>
 #include <span>
 
 #include <nlohmann/json.hpp>
 
 #include "logic/base/text.hpp"
 #include "logic/base/unicode.hpp"
-#include "tui/curses/drawing/text.hpp"
+#include "logic/base/width.hpp"
 #include "tui/stats/stats.hpp"
 
 namespace arcade {
@@ -19,8 +18,6 @@ using TableRow = std::vector<std::string>;
 /// Prints a table whose first column has the names. Columns that do not fit in 80 characters go in
 /// a further table, which repeats the names.
 void say_table(headless::Console& console, const std::vector<TableRow>& rows, int gap) {
-    using curses::repeat;
-    using curses::width_of;
     constexpr int page_width = 80;
     std::vector<int> widths(rows.front().size());
     for (const TableRow& row : rows) {
@@ -137,7 +134,6 @@ std::vector<Contest> finished_contests(const Report& report) {
 }  // namespace
 
 void say_class(Console& console, const Report& report) {
-    std::setlocale(LC_CTYPE, "C.UTF-8");  // For the widths of names in other scripts.
     console.say(counted(std::ssize(report.pupils()), "player"));
     say_marks(console, report);
     say_totals(console, report);

@@ -1,12 +1,11 @@
 // The only file that sees libxlsxwriter.
-#include <clocale>
 
 #include <sys/mman.h>
 #include <xlsxwriter.h>
 
 #include "logic/base/text.hpp"
+#include "logic/base/width.hpp"
 #include "robot/file_descriptor.hpp"
-#include "tui/curses/drawing/text.hpp"
 #include "tui/errors.hpp"
 #include "tui/stats/stats.hpp"
 
@@ -54,7 +53,7 @@ public:
     /// It stays text, even if it looks like a number, a date or a formula.
     void text(const std::string& words, lxw_format* format = nullptr) {
         check_written(worksheet_write_string(sheet_, row_, column(), words.c_str(), format));
-        const int width = curses::width_of(words);
+        const int width = width_of(words);
         // A heading is wrapped, and shares its cell with the filter's button.
         next_column(format == nullptr ? width : std::min(width, heading_width) + 3);
     }
@@ -128,7 +127,7 @@ void write_marks(SheetWriter sheet, const Report& report, const Formats& formats
     if (contests.empty()) remarks[1] = "No two pupils have attempted the same thing.";
     for (const auto& [texts, format] :
          {std::pair(&remarks, formats.remark), std::pair(&headings, formats.heading)}) {
-        sheet.make_room_for(curses::width_of(std::ranges::max(*texts, {}, &std::string::size)));
+        sheet.make_room_for(width_of(std::ranges::max(*texts, {}, &std::string::size)));
         for (const std::string& text : *texts) sheet.text(text, format);
         sheet.end_row();
     }
@@ -168,7 +167,6 @@ void write_attempts(SheetWriter sheet, const Report& report, const Formats& form
 }  // namespace
 
 std::string make_workbook(const Report& report) {
-    std::setlocale(LC_CTYPE, "C.UTF-8");  // For the widths of names in other scripts.
     // The library writes only to a path. This one is in memory, so a failure leaves no half file.
     const FileDescriptor memory(memfd_create("workbook", MFD_CLOEXEC));
     const std::string path = "/proc/self/fd/" + std::to_string(memory.get());

@@ -16,7 +16,8 @@ TEST_CASE("the check of the layers names each include that points the wrong way"
     CAPTURE(file, header);
     const Sandbox home;
     home.write(file, "#include " + header + '\n');
-    const Finished check = home.run("mkdir -p logic robot tui; check-layers.sh");
+    const Finished check =
+        home.run("mkdir -p logic robot tui/{cli,headless,session,stats,storage}; check-layers.sh");
     CHECK(check.status == (is_allowed ? 0 : 1));
     CHECK(has(file).match(check.out) == !is_allowed);
 }

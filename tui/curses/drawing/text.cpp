@@ -1,44 +1,20 @@
 #include "tui/curses/drawing/text.hpp"
 
-#include <cwchar>
-
 #include "logic/base/unicode.hpp"
 
 namespace arcade::curses {
 namespace {
 
-/// How many of the characters fit in the width.
-std::size_t fitting(std::u32string_view text, int width) {
-    std::size_t count = 0;
-    for (; count < text.size(); ++count) {
-        width -= width_of(text[count]);
-        if (width < 0) break;
-    }
-    return count;
-}
-
 /// How many of the characters belong on the first line. A word longer than a line is cut.
 std::size_t first_line(std::u32string_view text, int width) {
     text = text.substr(0, text.find('\n'));
-    const std::size_t count = fitting(text, width);
+    const std::size_t count = count_fitting(text, width);
     if (count == text.size()) return count;
     const std::size_t space = text.rfind(' ', count);
     return space == std::u32string_view::npos ? std::max<std::size_t>(count, 1) : space;
 }
 
 }  // namespace
-
-int width_of(char32_t character) {
-    if (character < 0x80) return 1;
-    const int width = wcwidth(static_cast<wchar_t>(character));
-    return width < 0 ? 1 : width;  // The terminal will draw a stand-in for it.
-}
-
-int width_of(std::string_view text) {
-    int width = 0;
-    for (const char32_t character : from_utf8(text)) width += width_of(character);
-    return width;
-}
 
 int width_of(const Spans& spans) {
     int width = 0;
@@ -65,19 +41,6 @@ std::vector<Spans> wrap(const Spans& spans, int width) {
         if (text[at] == ' ' || text[at] == '\n') ++at;
     }
     return lines;
-}
-
-std::string shorten(std::string_view text, int width) {
-    if (width_of(text) <= width) return std::string(text);
-    const std::u32string characters = from_utf8(text);
-    return to_utf8(characters.substr(0, fitting(characters, width - 3))) +
-           repeat(".", std::min(width, 3));
-}
-
-std::string repeat(std::string_view text, int times) {
-    std::string result;
-    for (; times > 0; --times) result += text;
-    return result;
 }
 
 }  // namespace arcade::curses

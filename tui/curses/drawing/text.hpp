@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "logic/base/width.hpp"
 #include "tui/curses/drawing/style.hpp"
 
 namespace arcade::curses {
@@ -15,16 +16,11 @@ struct Span {
 };
 using Spans = std::vector<Span>;
 
-/// In columns: 2 for a wide character, and 0 for an accent.
-int width_of(char32_t character);
-int width_of(std::string_view text);
+using arcade::width_of;
+/// Returns how many columns the spans take.
 int width_of(const Spans& spans);
 
 /// Breaks the text at spaces and newlines, into lines that fit.
 std::vector<Spans> wrap(const Spans& spans, int width);
-/// Ends the text with "..." if it is too wide.
-std::string shorten(std::string_view text, int width);
-
-std::string repeat(std::string_view text, int times);
 
 }  // namespace arcade::curses

@@ -1,5 +1,4 @@
 // `finch-arcade print`: worksheets and their answers, for new puzzles or for board files.
-#include <clocale>
 
 #include <nlohmann/json.hpp>
 
@@ -128,7 +127,6 @@ void emit_board(headless::Console& console, const Sheet& sheet) {
 }  // namespace
 
 void print_worksheets(headless::Console& console, const PuzzleOptions& options) {
-    std::setlocale(LC_CTYPE, "C.UTF-8");  // For the widths of titles in other scripts.
     Session& session = console.session();
     // Files are all read first, so that a bad one does not leave half a worksheet. Other puzzles
     // are printed as they are made, as a thousand big ones take minutes.

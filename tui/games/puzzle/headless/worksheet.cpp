@@ -4,14 +4,11 @@
 
 #include "logic/base/text.hpp"
 #include "logic/base/unicode.hpp"
-#include "tui/curses/drawing/text.hpp"
+#include "logic/base/width.hpp"
 #include "tui/games/puzzle/words.hpp"
 
 namespace arcade::puzzle {
 namespace {
-
-using curses::repeat;
-using curses::width_of;
 
 constexpr int page_width = 80;
 /// Fits both A4 and US Letter, with margins.
@@ -109,7 +106,7 @@ std::string task(const Position& position) {
 
 std::string heading(const char* what, const Sheet& sheet) {
     const std::string label = sheet.label.empty() ? "" : ": " + sheet.label;
-    return curses::shorten(fmt::format("{} {}{}", what, sheet.number, label), page_width);
+    return shorten(fmt::format("{} {}{}", what, sheet.number, label), page_width);
 }
 
 }  // namespace

@@ -1,0 +1,24 @@
+// Measures text in the columns of a terminal.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace arcade {
+
+/// Returns how many columns a character takes: 2 for a wide one such as 数, 0 for a combining
+/// accent, and otherwise 1. The result does not depend on the user's locale.
+int width_of(char32_t character);
+/// Returns how many columns some UTF-8 text takes.
+int width_of(std::string_view text);
+
+/// Returns how many characters from the start of the text fit in `width` columns.
+std::size_t count_fitting(std::u32string_view text, int width);
+
+/// Returns the text, cut short and ended with "..." if it is wider than `width` columns.
+std::string shorten(std::string_view text, int width);
+
+/// Returns the text repeated. The result is empty if `times` is 0 or less.
+std::string repeat(std::string_view text, int times);
+
+}  // namespace arcade
