@@ -98,6 +98,7 @@ add_library(tui STATIC
   robot_check/robot_find.cpp
   session/event_loop.cpp
   session/robots.cpp
+  session/seeds.cpp
   session/session.cpp
   session/signals.cpp
   session/watchdog.cpp

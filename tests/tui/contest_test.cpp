@@ -10,10 +10,10 @@ TEST_CASE("a seed in a game's section of the config holds for that game from the
                         "[puzzle]\nseed = 1\n[guess]\nseed = 2\nrules = classic\nmax = 1");
     const std::string flags = "--config=" + (arcade.home().path() / "config").string();
     arcade.restart("--seed=none " + flags);
-    CHECK_FALSE(arcade.app().session().seed_set_for("puzzle"));
+    CHECK_FALSE(arcade.app().session().seeds("puzzle").is_chosen());
 
     arcade.restart(flags, false);
-    CHECK_FALSE(arcade.app().session().seed_set_for("duel"));
+    CHECK_FALSE(arcade.app().session().seeds("duel").is_chosen());
     for (int visit = 0; visit < 2; ++visit) {
         arcade.press("p 0");
         CHECK_THAT(arcade.screen(), has("medium, seed 1\n"));

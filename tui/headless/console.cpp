@@ -117,7 +117,7 @@ void Console::show_prompt(const Question& question) {
     if (!json()) return;
     Json event{{"event", "prompt"},
                {"ask", question.kind},
-               {"seed", question.seed.value_or(session_.first_seed())}};
+               {"seed", question.seed ? *question.seed : session_.seeds("").first()}};
     if (question.add_fields) question.add_fields(event);
     emit(event);
 }

@@ -5,14 +5,10 @@
 
 #include <fmt/format.h>
 
-#include "logic/base/random.hpp"
 #include "tui/errors.hpp"
 
 namespace arcade {
 namespace {
-
-/// Seeds are shown on screen, so those that we choose are short enough to type.
-constexpr std::uint64_t seed_limit = 1'000'000'000;
 
 std::string new_attempt_key() {
     std::random_device chance;
@@ -27,7 +23,7 @@ Session::Session(Options options, std::vector<Scoring> scorings, FinchMode mode,
       options_(std::move(options)),
       scorings_(std::move(scorings)),
       clock_(clock),
-      chance_seed_(std::random_device()() % seed_limit),
+      chance_seed_(Seeds::random_seed()),
       robot_log_(robot_log),
       robots_(mode, options_, clock, robot_log_,
               [this](const std::string& message) { warn(message); }) {}
@@ -38,29 +34,16 @@ Session::~Session() {
     }
 }
 
-std::optional<std::uint64_t> Session::seed_set_for(const std::string& game) const {
-    const auto own = options_.seeds_by_game.find(game);
-    return own != options_.seeds_by_game.end() ? own->second : options_.seed;
-}
-
-std::uint64_t Session::seed_for(const std::string& game) {
-    const auto set = seed_set_for(game);
-    const std::uint64_t seed = next_seeds_.emplace(game, set.value_or(chance_seed_)).first->second;
-    if (!set) use_seed(game, seed);
-    return seed;
-}
-
-void Session::return_to_set_seed(const std::string& game) {
-    if (options_.seeds_by_game.contains(game) && seed_set_for(game)) next_seeds_.erase(game);
-}
-
-void Session::use_seed(const std::string& game, std::uint64_t seed) {
-    next_seeds_[game] = Random(~seed).next() % seed_limit;
+Seeds& Session::seeds(std::string_view game) {
+    const std::string name(game);
+    const bool has_own_seed = options_.seeds_by_game.contains(name);
+    const auto chosen = has_own_seed ? options_.seeds_by_game.at(name) : options_.seed;
+    return seeds_.try_emplace(name, chosen, chance_seed_).first->second;
 }
 
 void Session::set_player(const std::string& name) {
     options_.player = name;
-    std::erase_if(next_seeds_, [this](const auto& next) { return seed_set_for(next.first); });
+    for (auto& [game, sequence] : seeds_) sequence.rewind();
 }
 
 std::vector<std::string> Session::named_players() const {

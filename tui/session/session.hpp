@@ -3,6 +3,7 @@
 #pragma once
 
 #include "tui/session/robots.hpp"
+#include "tui/session/seeds.hpp"
 #include "tui/storage/ledger/history.hpp"
 #include "tui/storage/ledger/players.hpp"
 
@@ -24,16 +25,9 @@ public:
     robot::Finch& finch() { return robots_.finch(); }
     RobotLog& robot_log() { return robot_log_; }
 
-    /// --seed, or one from chance.
-    std::uint64_t first_seed() const { return options_.seed.value_or(chance_seed_); }
-    /// The one that a flag or a config gives that game, if any does.
-    std::optional<std::uint64_t> seed_set_for(const std::string& game) const;
-    /// Each game has a run of seeds of its own, which starts at the first. With --seed, a game gets
-    /// the same one again until it is used, so that a look at a game does not change its deal.
-    std::uint64_t seed_for(const std::string& game);
-    /// A seed that a config gives that one game is a contest's, so the menu always begins with it.
-    void return_to_set_seed(const std::string& game);
-    void use_seed(const std::string& game, std::uint64_t seed);
+    /// Returns the seeds of the game with this name, such as "duel". Each game has a sequence of
+    /// its own, so playing one game does not change what another one deals.
+    Seeds& seeds(std::string_view game);
 
     /// Empty for the unnamed player.
     const std::string& player() const { return options_.player; }
@@ -87,7 +81,7 @@ private:
     std::vector<Scoring> scorings_;
     Clock& clock_;
     const std::uint64_t chance_seed_;
-    std::map<std::string, std::uint64_t> next_seeds_;
+    std::map<std::string, Seeds> seeds_;  ///< By the name of the game.
     std::map<std::string, Known> known_;  ///< By player_key().
     bool warned_ = false;
     RobotLog& robot_log_;

@@ -88,4 +88,38 @@ TEST_CASE("print stops when its reader has had enough", "[pipes]") {
         has("More or Less"));
 }
 
+TEST_CASE("a sheet and the answers that it suggests have the same puzzles", "[pipes]") {
+    const auto [config, flags] = GENERATE(table<std::string, std::string>({
+        {"", "--count 3"},
+        {"[puzzle]\nseed = 7", "--count 3"},
+        {"[print]\nseed = 7", "--count 3"},
+        {"", "a.puzzle b.puzzle --ops mixed"},
+        {"[puzzle]\nseed = 7", "a.puzzle b.puzzle --ops mixed"},
+    }));
+    CAPTURE(config, flags);
+    const Sandbox home;
+    home.write(".config/finch-arcade/config.toml", config);
+    for (const char* file : {"a.puzzle", "b.puzzle"})
+        home.write(file, "target: 40\nmoves: 12\n3709\n5182\n");
+    home.run("finch-arcade print " + flags + " >sheet 2>note");
+    const Finished answers =
+        home.run(R"(sed '0,/To print the answers/d; $s/$/ --json/' note | bash)");
+
+    // The sheet is text, so the answers' boards are written as the sheet would show them.
+    std::string targets;
+    std::string rows;
+    std::string operations;
+    for (const Json& board : events(answers.out, "board")) {
+        targets += "Target " + board["target"].dump() + '\n';
+        for (const Json& row : board["grid"]) {
+            for (const Json& digit : row) rows += digit.dump();
+        }
+        for (const Json& operation : board["operations"]) operations += operation;
+    }
+    REQUIRE_FALSE(targets.empty());
+    CHECK(home.run("grep -o '^Target [0-9]*' sheet").out == targets);
+    CHECK(home.run("grep '|' sheet | cut -c4- | tr -dc 0-9").out == rows);
+    CHECK(home.run("grep ^Operation sheet | tr -dc '+*/-'").out == operations);
+}
+
 }  // namespace arcade::test

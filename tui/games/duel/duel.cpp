@@ -70,7 +70,9 @@ ArcadeGame arcade_game() {
         .run_headless = [=](headless::Console& console) { play_headless(console, settle(*flags)); },
         .open_screen = [=](curses::ScreenStack& screens) { open_duel(screens, settle(*flags)); }};
     const auto choose = [=](curses::ScreenStack& screens) {
-        screens.session().return_to_set_seed("duel");
+        // A seed in the game's own section of a config sets a contest, so the menu starts with it.
+        if (screens.session().options().seeds_by_game.contains("duel"))
+            screens.session().seeds("duel").rewind();
         choose_duel(screens, as_last_played(*flags, screens.session().ledger()), "", [] {});
     };
     return {.title = "Duel",

@@ -5,7 +5,10 @@
 namespace arcade::duel {
 
 DuelInPlay::DuelInPlay(Session& session, const Settings& settings)
-    : session_(session), settings_(settings), seed_(session.seed_for("duel")), game_(make_game()) {
+    : session_(session),
+      settings_(settings),
+      seed_(session.seeds("duel").deal()),
+      game_(make_game()) {
     attempt_.settings = settings;
     attempt_.seed = seed_;
     if (settings.level)
@@ -39,7 +42,7 @@ Game DuelInPlay::make_game() {
 }
 
 std::optional<Round> DuelInPlay::play(const Choice& choice) {
-    if (game_.score().rounds() == 0) session_.use_seed("duel", seed_);
+    if (game_.score().rounds() == 0) session_.seeds("duel").mark_played(seed_);
     const auto round = game_.play(choice);
     if (!round) return {};
 

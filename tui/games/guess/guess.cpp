@@ -111,7 +111,9 @@ ArcadeGame arcade_game() {
         const auto latest = rules_last_played(screens.session().ledger());
         const bool is_set = !flags->rules.source.is_built_in() || settings.games || settings.range;
         if (latest && !is_set) settings.rules = *latest;
-        screens.session().return_to_set_seed("guess");
+        // A seed in the game's own section of a config sets a contest, so the menu starts with it.
+        if (screens.session().options().seeds_by_game.contains("guess"))
+            screens.session().seeds("guess").rewind();
         choose_guess(screens, settings);
     };
     return {.title = "Guess",

@@ -17,7 +17,7 @@ Events GuessInPlay::answer(int number) {
     Events events = game_.answer(number);
     for (const Event& event : events) {
         if (const auto* tried = std::get_if<Tried>(&event)) {
-            session_.use_seed("guess", seed_);
+            session_.seeds("guess").mark_played(seed_);
             if (!attempt_) begin_attempt(tried->game);
             react(session_.finch(), tried->answer);
         } else if (const auto* solved = std::get_if<Solved>(&event)) {

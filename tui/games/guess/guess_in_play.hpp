@@ -10,7 +10,7 @@ namespace arcade::guess {
 class GuessInPlay {
 public:
     GuessInPlay(Session& session, const Settings& settings)
-        : session_(session), seed_(session.seed_for("guess")), game_(settings, Random(seed_)) {}
+        : session_(session), seed_(session.seeds("guess").deal()), game_(settings, Random(seed_)) {}
 
     Events start() { return game_.start(); }
     Events answer(int number);

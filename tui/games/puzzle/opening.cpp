@@ -19,7 +19,7 @@ Opening practice_board(Session& session) {
     const Origin origin =
         progress.unfinished_practice()
             ? *progress.unfinished_practice()
-            : origin_of_practice(progress.rank().value_or(1), session.seed_for(game_name));
+            : origin_of_practice(progress.rank().value_or(1), session.seeds(game_name).deal());
     Random random(origin.seed.value());
     return {.save = {deal_practice(origin.rank.value(), random)},
             .origin = origin,
@@ -42,13 +42,13 @@ Opening saved_board(const Save& save) {
 Opening board_from_flags(Session& session, const PuzzleOptions& options) {
     if (options.level) return level_board(*options.level);
     if (options.daily) return daily_board(options.date.value_or(session.today()));
-    if (options.files.empty()) return deal_board(options.settings, session.seed_for(game_name));
+    if (options.files.empty()) return deal_board(options.settings, session.seeds(game_name).deal());
     return saved_board(file_from_flags(session, options));
 }
 
 Save file_from_flags(Session& session, const PuzzleOptions& options) {
-    const std::uint64_t seed = session.seed_for(game_name);
-    session.use_seed(game_name, seed);
+    const std::uint64_t seed = session.seeds(game_name).deal();
+    session.seeds(game_name).mark_played(seed);
     const Loaded loaded =
         load_puzzle(options.files.front(), options.settings, options.overrides, Random(seed));
     if (!loaded.remarks.empty()) session.warn(loaded.remarks);

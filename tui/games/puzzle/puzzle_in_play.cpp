@@ -71,13 +71,13 @@ void PuzzleInPlay::deal() {
 
 void PuzzleInPlay::deal_practice() {
     if (origin().rank) give_up();
-    if (seed_) session_.use_seed(game_name, *seed_);
+    if (seed_) session_.seeds(game_name).mark_played(*seed_);
     open(practice_board(session_));
 }
 
 std::uint64_t PuzzleInPlay::next_seed() {
-    if (seed_) session_.use_seed(game_name, *seed_);
-    return wanted_seed ? *std::exchange(wanted_seed, {}) : session_.seed_for(game_name);
+    if (seed_) session_.seeds(game_name).mark_played(*seed_);
+    return wanted_seed ? *std::exchange(wanted_seed, {}) : session_.seeds(game_name).deal();
 }
 
 void PuzzleInPlay::load(const Path& path) {
@@ -106,7 +106,7 @@ Events PuzzleInPlay::handle(const Command& command) {
     const Event& first = events.front();
     if (std::holds_alternative<BadPick>(first) || std::holds_alternative<Refusal>(first))
         return events;
-    if (seed_) session_.use_seed(game_name, *seed_);
+    if (seed_) session_.seeds(game_name).mark_played(*seed_);
     const bool is_only_the_first_pick =
         !has_moves(before) && !has_moves(game_->played()) && !std::holds_alternative<Hinted>(first);
     if (is_only_the_first_pick) return events;

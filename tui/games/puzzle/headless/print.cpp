@@ -41,10 +41,7 @@ void add_deal(Words& command, const Settings& settings) {
     add_flags(command, {.mixed = settings.mixed});
 }
 
-/// The same puzzles, in the same order, as `puzzle` and then `new` deal.
-Sheet dealt_sheet(Session& session, const Settings& settings, int number) {
-    const std::uint64_t seed = session.seed_for(game_name);
-    session.use_seed(game_name, seed);
+Sheet dealt_sheet(Session& session, const Settings& settings, int number, std::uint64_t seed) {
     const Opening dealt = deal_board(settings, seed);
     if (dealt.has_own_target) warn_if_out_of_reach(session, number, dealt.save);
     Words command{"finch-arcade", "puzzle"};
@@ -67,7 +64,8 @@ Sheet fixed_sheet(Session& session, const PuzzleOptions& options, int number) {
 
 Sheet file_sheet(Session& session, const PuzzleOptions& options, int number) {
     const Path path = options.files[number - 1];
-    const std::uint64_t seed = session.seed_for(game_name);
+    // Every file uses the first seed, which is the one that the command for the answers names.
+    const std::uint64_t seed = session.seeds(game_name).first();
     const Loaded loaded = load_puzzle(path, options.settings, options.overrides, Random(seed));
     const Puzzle& puzzle = loaded.save.puzzle;
     warn_if_out_of_reach(session, number, loaded.save);
@@ -110,7 +108,7 @@ Words answers_command(Session& session, const PuzzleOptions& options, int count)
         add_flags(command, options.overrides);
     }
     if (depends_on_seed(options))
-        command.insert(command.end(), {"--seed", std::to_string(session.first_seed())});
+        command.insert(command.end(), {"--seed", std::to_string(session.seeds(game_name).first())});
     command.emplace_back("--answers");
     return command;
 }
@@ -135,13 +133,17 @@ void print_worksheets(headless::Console& console, const PuzzleOptions& options) 
         from_files.push_back(file_sheet(session, options, static_cast<int>(from_files.size()) + 1));
     int count = from_files.empty() ? options.count : static_cast<int>(from_files.size());
     if (options.level) count = std::min(count, level_count - *options.level + 1);
+    std::uint64_t next_seed = session.seeds(game_name).first();
     const auto make_sheet = [&](int number) {
         if (!from_files.empty()) return from_files[number - 1];
         if (options.level || options.daily) return fixed_sheet(session, options, number);
-        return dealt_sheet(session, options.settings, number);
+        // These are the same puzzles, in the same order, as `puzzle` and then `new` deal.
+        const std::uint64_t seed = next_seed;
+        next_seed = Seeds::after(seed);
+        return dealt_sheet(session, options.settings, number, seed);
     };
 
-    if (options.answers && depends_on_seed(options) && !session.options().seed) {
+    if (options.answers && depends_on_seed(options) && !session.seeds(game_name).is_chosen()) {
         session.warn(
             "With no --seed, these answers are for new puzzles, and for no sheet that you have "
             "printed. Printing a sheet gives the command for its own.");

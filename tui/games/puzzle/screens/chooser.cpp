@@ -99,9 +99,9 @@ private:
     Offer set_board() {
         // It is the seed's first board, however many others have been dealt since.
         const auto play = [this] {
-            const auto seed = session().seed_set_for(game_name);
+            Seeds& seeds = session().seeds(game_name);
             Opening board =
-                deal_board(options_.settings, seed ? *seed : session().seed_for(game_name));
+                deal_board(options_.settings, seeds.is_chosen() ? seeds.first() : seeds.deal());
             board.resumes = true;
             start_({board, options_.settings});
         };
@@ -128,7 +128,7 @@ private:
 
     Action dealing(const Settings& settings, bool opens_menu) {
         return [this, settings, opens_menu] {
-            start_({deal_board(settings, session().seed_for(game_name)), settings, opens_menu});
+            start_({deal_board(settings, session().seeds(game_name).deal()), settings, opens_menu});
         };
     }
 
