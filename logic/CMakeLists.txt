@@ -32,6 +32,7 @@ add_library(logic STATIC
   puzzle/grid.cpp
   puzzle/levels.cpp
   puzzle/practice.cpp
+  puzzle/progress.cpp
   puzzle/reach.cpp
   puzzle/review.cpp
   puzzle/rules.cpp

@@ -1,0 +1,47 @@
+#include "logic/puzzle/progress.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace arcade::puzzle {
+
+int stars_for(Finish finish) {
+    if (finish.outcome == Outcome::exact) return finish.had_help ? most_stars - 1 : most_stars;
+    return finish.outcome == Outcome::under ? 1 : 0;
+}
+
+void LevelStars::add(int level, int stars) {
+    stars_.at(level - 1) = std::max(of(level), stars);
+}
+
+int LevelStars::total() const {
+    return std::accumulate(stars_.begin(), stars_.end(), 0);
+}
+
+bool LevelStars::has_solved(int level) const {
+    return of(level) >= stars_for({.outcome = Outcome::exact, .had_help = true});
+}
+
+int LevelStars::next_level() const {
+    int level = 1;
+    while (level < level_count && has_solved(level)) ++level;
+    return level;
+}
+
+int rank_after(int player_rank, int board_rank, PracticeResult result) {
+    if (result == PracticeResult::missed) return std::max(player_rank - 1, 1);
+    // Solving an easier board, such as one from a friend's save, says nothing about the player.
+    if (result == PracticeResult::solved && board_rank >= player_rank)
+        return std::min(player_rank + 1, top_rank);
+    return player_rank;
+}
+
+int streak_length(const std::set<std::chrono::sys_days>& days_played, std::chrono::sys_days today) {
+    constexpr std::chrono::days one_day(1);
+    int length = 0;
+    auto day = days_played.contains(today) ? today : today - one_day;
+    for (; days_played.contains(day); day -= one_day) ++length;
+    return length;
+}
+
+}  // namespace arcade::puzzle
