@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <ctime>
 #include <optional>
 #include <thread>
 
@@ -30,6 +31,9 @@ public:
     virtual ~Clock() = default;
     virtual Time now() const = 0;
     virtual void sleep_until(Time time) = 0;
+    /// Returns the date and time, as seconds since 1970. Unlike now(), this can jump when someone
+    /// sets the computer's clock.
+    virtual std::time_t calendar_time() const { return std::time(nullptr); }
 };
 
 class RealClock : public Clock {

@@ -32,6 +32,7 @@ add_executable(logic_tests
   logic/puzzle/game_test.cpp
   logic/puzzle/levels_test.cpp
   logic/puzzle/practice_test.cpp
+  logic/puzzle/progress_test.cpp
   logic/puzzle/reach_test.cpp
   logic/puzzle/review_test.cpp
   logic/puzzle/solver_test.cpp)
@@ -54,6 +55,7 @@ add_executable(tui_tests
   fuzz/targets.cpp
   tui/advice_test.cpp
   tui/arcade.cpp
+  tui/attempt_choice_test.cpp
   tui/attempts_property_test.cpp
   tui/attempts_test.cpp
   tui/contest_test.cpp

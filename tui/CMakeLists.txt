@@ -84,6 +84,7 @@ add_library(tui STATIC
   games/puzzle/screens/review_screen.cpp
   games/puzzle/screens/scene.cpp
   games/puzzle/screens/scores_page.cpp
+  games/puzzle/store/attempt_choice.cpp
   games/puzzle/store/attempt_keeper.cpp
   games/puzzle/store/autosave.cpp
   games/puzzle/store/progress.cpp

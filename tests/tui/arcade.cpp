@@ -26,7 +26,7 @@ Arcade::Arcade(const std::string& arguments, curses::Extent window) : window_(wi
     setenv("ALSA_CONFIG_PATH", (source_folder() / "tests/data/no-speakers.conf").c_str(), 1);
     start_log("off");
     std::tm noon{.tm_hour = 12, .tm_mday = 27, .tm_mon = 11, .tm_year = 2026 - 1900};
-    first_noon_ = std::mktime(&noon);
+    clock_.start = std::mktime(&noon);
     restart(arguments);
 }
 
@@ -49,10 +49,6 @@ void Arcade::restart(const std::string& arguments, bool with_seed_7) {
 
     app_.emplace(session_.emplace(options, scorings(games_), FinchMode::sim, clock_,
                                   robot_log_.emplace(home_.path() / "log")));
-    session_->wall_clock = [this, began = clock_.now()] {
-        return first_noon_ +
-               std::chrono::duration_cast<std::chrono::seconds>(clock_.now() - began).count();
-    };
     app_->set_window(window_, options.ascii ? curses::Charset::ascii : curses::Charset::unicode,
                      true);
     open_arcade(app_->screens(), games_, command ? command->open_screen : Opener());

@@ -7,6 +7,14 @@
 
 namespace arcade::test {
 
+/// A virtual clock whose calendar moves along with it.
+struct CalendarClock : VirtualClock {
+    std::time_t calendar_time() const override {
+        return start + std::chrono::floor<std::chrono::seconds>(now().time_since_epoch()).count();
+    }
+    std::time_t start = 0;  ///< The date and time when now() was zero.
+};
+
 class Arcade {
 public:
     /// `arguments` are as on the command line. $DATA in one stands for tests/data.
@@ -28,7 +36,7 @@ public:
     void pick(const std::string& cells);
     void wait(Duration length);
     /// It is noon on 27 December 2026 when the program first starts.
-    void skip_days(int days) { first_noon_ += days * 24L * 60 * 60; }
+    void skip_days(int days) { clock_.start += days * 24L * 60 * 60; }
     curses::Point place_of(const std::string& text);
     void handle(const curses::Input& input);
 
@@ -45,8 +53,7 @@ private:
     void draw_if_running();
 
     Sandbox home_;
-    VirtualClock clock_;
-    std::time_t first_noon_;
+    CalendarClock clock_;
     curses::Extent window_;
     Games games_;
     std::optional<RobotLog> robot_log_;

@@ -44,7 +44,7 @@ public:
 
 private:
     Session& session() { return arcade_.app().session(); }
-    Known& known() { return known_[{session().player(), game_->attempt().thing}]; }
+    Known& known() { return known_[{session().player(), game_->attempt().challenge_id}]; }
 
     /// A first pick is nothing.
     puzzle::Line place() const {
@@ -52,7 +52,7 @@ private:
     }
 
     void open() {
-        const std::array boards{puzzle::level_board(3, true),
+        const std::array boards{puzzle::resuming(puzzle::level_board(3)),
                                 puzzle::daily_board(parse_date("2026-12-23").value()),
                                 puzzle::deal_board({.size = {3, 3}, .moves = 3}, 1)};
         game_.emplace(session(), puzzle::PuzzleOptions{}, random_.pick(boards));
@@ -82,16 +82,16 @@ private:
         on_disk.catch_up();
         const Attempt* recorded = on_disk.ledger().with_key(game_->attempt().key);
         REQUIRE(recorded != nullptr);
-        CHECK(recorded->number == game_->attempt().number);
+        CHECK(recorded->try_number == game_->attempt().try_number);
         const bool is_first_ending = !std::exchange(own.has_ended, true);
         // On a level a later attempt starts clean, so only a first one must show the hint.
-        if (own.had_hint && (!recorded->is_for_learning() || recorded->number == 1)) {
+        if (own.had_hint && (!recorded->invites_retries() || recorded->try_number == 1)) {
             CHECK(recorded->is_helped());
             ++hinted_endings;
         }
         if (own.had_hint && is_first_ending) CHECK_THAT(game_->line_to_share(), !has("no help"));
         if (own.is_clean && is_first_ending) {
-            CHECK((!recorded->is_helped() && recorded->number == 1));
+            CHECK((!recorded->is_helped() && recorded->try_number == 1));
             ++clean_endings;
         }
     }

@@ -48,7 +48,7 @@ std::string story_of(const std::vector<std::string>& files) {
     const History history = history_in(paths);
     std::string story;
     for (const auto& attempt : history.ledger().attempts()) {
-        story += (story.empty() ? "" : ", ") + std::to_string(attempt->number) + ' ' +
+        story += (story.empty() ? "" : ", ") + std::to_string(attempt->try_number) + ' ' +
                  attempt->standing().outcome.value_or("left") +
                  (attempt->took_help ? " helped" : "");
     }

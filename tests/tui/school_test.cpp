@@ -23,6 +23,18 @@ struct Truth {
 /// By name. The unnamed player's is empty.
 using Machine = std::map<std::string, Truth>;
 
+/// A clock that someone sets to a different time whenever the program looks at it.
+class WanderingClock : public VirtualClock {
+public:
+    explicit WanderingClock(Random& random) : random_(&random) {}
+    std::time_t calendar_time() const override {
+        return 1'800'000'000 + random_->between(-99'999, 99'999);
+    }
+
+private:
+    Random* random_;
+};
+
 class School {
 public:
     explicit School(int seed) : random_(seed) {}
@@ -79,7 +91,7 @@ private:
         for (const Attempt* attempt : rows) {
             reported.push_back(
                 {report.label_of(*attempt), attempt->standing().outcome.value_or("left")});
-            CHECK(attempt->number == ++tries[reported.back().label]);
+            CHECK(attempt->try_number == ++tries[reported.back().label]);
         }
         if (truth.is_joined) {
             std::ranges::sort(reported);
@@ -96,7 +108,6 @@ private:
     void play(int machine, const std::string& name) {
         setenv("XDG_DATA_HOME", top_of(machine).c_str(), 1);
         Session session({.player = name}, scorings_, FinchMode::off, clock_, no_log_);
-        session.wall_clock = [this] { return 1'800'000'000 + random_.between(-99'999, 99'999); };
         // Unaided, a board that was left is not taken up again from its start.
         const int level = random_.between(8, 10);
         puzzle::PuzzleInPlay game(session, {.unaided = true}, puzzle::level_board(level));
@@ -148,7 +159,7 @@ private:
 
     Random random_;
     Sandbox home_;
-    VirtualClock clock_;
+    WanderingClock clock_{random_};
     RobotLog no_log_{""};
     std::vector<Scoring> scorings_ = scorings(list_games());
     std::vector<Machine> machines_{2};

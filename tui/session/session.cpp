@@ -82,15 +82,14 @@ bool Session::record(Attempt& attempt) {
     if (attempt.key.empty()) attempt.key = new_attempt_key();
     ++attempt.revision;
     attempt.time = wall_clock();
-    attempt.as_released.reset();
+    attempt.exceptions = {};  // From here on, the current rules apply to it.
     Known& known = own();
-    const std::string line = attempt_line(attempt, player());
-    if (!options_.no_history) known.unstored_lines += line;
+    if (!options_.no_history) known.unstored_lines += attempt_line(attempt, player());
     const bool is_stored = store_lines(known);
     // Another copy of the program may have added lines before ours, so the file is read first.
     const Ledger& all = ledger();
-    known.history.add(line);
-    if (const Attempt* kept = all.find(attempt)) attempt.number = kept->number;
+    known.history.add(attempt);
+    if (const Attempt* kept = all.find(attempt)) attempt.try_number = kept->try_number;
     return is_stored;
 }
 

@@ -2,6 +2,9 @@
 // the seeds, and the history.
 #pragma once
 
+#include <any>
+#include <typeindex>
+
 #include "tui/session/robots.hpp"
 #include "tui/session/seeds.hpp"
 #include "tui/storage/ledger/history.hpp"
@@ -20,6 +23,8 @@ public:
 
     const Options& options() const { return options_; }
     Time now() const { return clock_.now(); }
+    /// Returns the date and time, as seconds since 1970.
+    std::time_t wall_clock() const { return clock_.calendar_time(); }
     Date today() const { return local_date(wall_clock()); }
     Robots& robots() { return robots_; }
     robot::Finch& finch() { return robots_.finch(); }
@@ -56,11 +61,15 @@ public:
     const std::vector<Scoring>& scorings() const { return scorings_; }
     /// Throws FileError.
     void clear_scores();
-    /// Where the player last stood in each game of this run, by its id.
-    std::map<std::string, std::string>& places_left() { return own().places_left; }
+    /// Returns an object in which a game can remember something about the current player until the
+    /// program ends. There is one object of each type for each player, created on first use.
+    template <typename State>
+    State& player_state() {
+        std::any& state = own().game_states[typeid(State)];
+        if (!state.has_value()) state = State();
+        return std::any_cast<State&>(state);
+    }
 
-    /// The date and time. A test sets its own.
-    std::function<std::time_t()> wall_clock = [] { return std::time(nullptr); };
     /// Prints to standard error, unless a front end has a better place.
     std::function<void(const std::string&)> warn;
 
@@ -70,7 +79,7 @@ private:
         Player player;
         History history;
         std::string unstored_lines;
-        std::map<std::string, std::string> places_left;
+        std::map<std::type_index, std::any> game_states;  ///< See player_state().
     };
     Known& known_of(const std::string& name);
     Known& own() { return known_of(player()); }

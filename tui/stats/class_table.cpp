@@ -122,7 +122,7 @@ std::vector<Contest> finished_contests(const Report& report) {
         const Attempt* first = std::ranges::min_element(contest.entries, {}, [](const auto& entry) {
                                    return entry.second->time;
                                })->second;
-        timed.emplace_back(std::pair(first->time, first->thing), std::move(contest));
+        timed.emplace_back(std::pair(first->time, first->challenge_id), std::move(contest));
     }
     std::ranges::sort(timed, {}, [](const auto& one) { return one.first; });
     std::vector<Contest> all;
@@ -155,10 +155,10 @@ void emit_class(Console& console, const Report& report) {
             if (entry == contest.entries.end()) continue;
             const Attempt& attempt = *entry->second;
             Json& shared = event[contest.scoring->game]["shared"].emplace_back();
-            shared["id"] = attempt.thing;
+            shared["id"] = attempt.challenge_id;
             shared["label"] = contest.label;
             shared["result"] = attempt.result_in_words() + (attempt.is_helped() ? ", helped" : "");
-            shared["try"] = attempt.number;
+            shared["try"] = attempt.try_number;
         }
         console.emit(event);
         console.flush();

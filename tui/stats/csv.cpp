@@ -24,12 +24,12 @@ void write_csv(headless::Console& console, const Report& report) {
     // Without a byte order mark, Excel reads the file in the system's own code page.
     console.say(fmt::format("\uFEFF{}\r", fmt::join(row_headings, ",")));
     for (const auto& [pupil, attempt] : report.rows()) {
-        const auto [outcome, score] = attempt->standing();
+        const auto [outcome, score, is_comparable] = attempt->standing();
         console.say(fmt::format(
             "{},{},{},{},{},{},{},{},{},{}\r", text_cell(pupil->name),
             local_time_text(attempt->time), attempt->game(), text_cell(report.label_of(*attempt)),
-            attempt->number, outcome.value_or("left"), score ? std::to_string(*score) : "",
-            attempt->is_helped() ? "yes" : "no", text_cell(pupil->folder), attempt->taken_back));
+            attempt->try_number, outcome.value_or("left"), score ? std::to_string(*score) : "",
+            attempt->is_helped() ? "yes" : "no", text_cell(pupil->folder), attempt->moves_undone));
         console.flush_if_full();
     }
 }

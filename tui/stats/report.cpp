@@ -19,7 +19,8 @@ std::set<LineId> lines_from_before_cloning(const std::vector<const Pupil*>& pupi
     for (const Pupil* pupil : pupils) {
         for (const auto& attempt : pupil->ledger().attempts()) {
             const LineId line{attempt->key, attempt->time};
-            if (!attempt->as_released && !seen.insert(line).second) repeated.insert(line);
+            if (!attempt->exceptions.key_may_repeat && !seen.insert(line).second)
+                repeated.insert(line);
         }
     }
     return repeated;
@@ -36,13 +37,12 @@ Mark mark_for(const Contest& contest, const Pupil& pupil) {
     const auto entry = contest.entries.find(&pupil);
     if (entry == contest.entries.end()) return {};
     const Attempt& attempt = *entry->second;
-    const auto [outcome, score] = attempt.standing();
+    const auto [outcome, score, is_comparable] = attempt.standing();
     std::vector<std::string> notes;
-    // A puzzle that went over is below 0, and would sort ahead of an exact one.
-    const bool has_score = outcome && outcome != "over";
+    const bool has_score = outcome && is_comparable;
     if (!has_score) notes.push_back(outcome.value_or("left"));
-    const int number =
-        attempt.number - (contest.inherited.contains(&pupil) ? contest.inherited.at(&pupil) : 0);
+    const int number = attempt.try_number -
+                       (contest.inherited.contains(&pupil) ? contest.inherited.at(&pupil) : 0);
     if (number > 1) notes.push_back("try " + std::to_string(number));
     if (attempt.took_help) notes.emplace_back("help");
     return {has_score ? score : std::nullopt, join(notes, ", ")};
@@ -54,13 +54,14 @@ Report::Report(const Roll& roll, const Period& period) : roll_(roll), period_(pe
         for (const auto& attempt : pupil.ledger().attempts()) {
             if (!period.covers(*attempt)) continue;
             has_played = true;
-            if (attempt->thing.empty()) continue;
-            Thing& thing = things_.try_emplace(attempt->thing, Thing{attempt.get(), attempt->time})
-                               .first->second;
+            if (attempt->challenge_id.empty()) continue;
+            Thing& thing =
+                things_.try_emplace(attempt->challenge_id, Thing{attempt.get(), attempt->time})
+                    .first->second;
             thing.first_played = std::min(thing.first_played, attempt->time);
             // One board can be reached in several ways. A level's name says the most.
             const auto rank = [](const Attempt* one) {
-                return std::pair(one->naming(), -one->time);
+                return std::pair(one->label_quality(), -one->time);
             };
             if (rank(attempt.get()) > rank(thing.example)) thing.example = attempt.get();
         }
@@ -79,7 +80,7 @@ void Report::label_things() {
     }
     for (auto& [label, alike] : by_label) {
         std::ranges::sort(alike, {}, [](const Thing* one) {
-            return std::tie(one->first_played, one->example->thing);
+            return std::tie(one->first_played, one->example->challenge_id);
         });
         for (std::size_t at = 1; at < alike.size(); ++at)
             alike[at]->label += " #" + std::to_string(at + 1);
@@ -87,15 +88,15 @@ void Report::label_things() {
 }
 
 std::string Report::label_of(const Attempt& attempt) const {
-    return attempt.thing.empty() ? attempt.label() : things_.at(attempt.thing).label;
+    return attempt.challenge_id.empty() ? attempt.label() : things_.at(attempt.challenge_id).label;
 }
 
 std::vector<Row> Report::rows() const {
-    std::vector<const std::vector<std::unique_ptr<Attempt>>*> lists;
+    std::vector<const AttemptList*> lists;
     lists.reserve(pupils_.size());
     for (const Pupil* pupil : pupils_) lists.push_back(&pupil->ledger().attempts());
     std::vector<Row> all;
-    for (const auto& [list, place] : interleave(lists)) {
+    for (const auto& [list, place] : merge_order(lists)) {
         const Attempt& attempt = *(*lists[list])[place];
         if (period_.covers(attempt)) all.push_back({pupils_[list], &attempt});
     }
@@ -107,8 +108,8 @@ std::vector<Contest> Report::contests() const {
     std::unordered_map<std::string_view, Contest> found;  // By the thing's id.
     for (const Pupil* pupil : pupils_) {
         for (const auto& attempt : pupil->ledger().attempts()) {
-            if (!period_.covers(*attempt) || attempt->thing.empty()) continue;
-            Contest& contest = found[attempt->thing];
+            if (!period_.covers(*attempt) || attempt->challenge_id.empty()) continue;
+            Contest& contest = found[attempt->challenge_id];
             if (inherited.contains({attempt->key, attempt->time})) {
                 ++contest.inherited[pupil];
                 continue;
@@ -126,7 +127,7 @@ std::vector<Contest> Report::contests() const {
     std::vector<Contest> all;
     for (const Scoring& scoring : roll_.scorings) {
         for (const Thing* thing : shared) {
-            const Contest& contest = found.at(thing->example->thing);
+            const Contest& contest = found.at(thing->example->challenge_id);
             if (thing->example->game() == scoring.game)
                 all.push_back({&scoring, thing->label, contest.entries, contest.inherited});
         }

@@ -148,17 +148,17 @@ void write_attempts(SheetWriter sheet, const Report& report, const Formats& form
     for (const char* heading : row_headings) sheet.text(heading, formats.heading);
     sheet.end_row();
     for (const auto& [pupil, attempt] : report.rows()) {
-        const auto [outcome, score] = attempt->standing();
+        const auto [outcome, score, is_comparable] = attempt->standing();
         sheet.text(pupil->name);
         sheet.time(attempt->time, formats.time);
         sheet.text(std::string(attempt->game()));
         sheet.text(report.label_of(*attempt));
-        sheet.number(attempt->number);
+        sheet.number(attempt->try_number);
         sheet.text(outcome.value_or("left"));
         sheet.number(score);
         sheet.text(attempt->is_helped() ? "yes" : "no");
         sheet.text(pupil->folder);
-        sheet.number(attempt->taken_back);
+        sheet.number(attempt->moves_undone);
         sheet.end_row();
     }
     sheet.finish(0);

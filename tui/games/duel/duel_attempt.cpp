@@ -13,6 +13,14 @@ std::string kind_of(const Settings& settings) {
     return settings.rules->name + (settings.is_learning() ? ", learning" : "");
 }
 
+/// Returns all that makes two duels the same challenge: the rules, opponent, length and seed.
+/// Challenge ids are hashes of this text, and scripts have seen them, so it must never change.
+std::string describe_duel(const Settings& settings, std::optional<std::uint64_t> seed) {
+    std::string words = kind_of(settings);
+    if (const auto wins = settings.finish_line()) words += fmt::format(", first to {}", *wins);
+    return seed ? fmt::format("{}, seed {}", words, *seed) : words;
+}
+
 const RuleSet* rules_named(const std::string& name) {
     for (const RuleSet* rules : rule_sets()) {
         if (rules->name == name) return rules;
@@ -21,21 +29,18 @@ const RuleSet* rules_named(const std::string& name) {
 }
 
 std::unique_ptr<Attempt> read_attempt(const nlohmann::json& line) {
-    auto duel = std::make_unique<DuelAttempt>();
-    duel->settings = {
+    const Settings settings{
         .rules = rules_named(line.at("rules")),
         .strategy = flag_field(line, "learning") ? Strategy::learning : Strategy::random,
         .first_to = number_field(line, "first_to", 1),
         .level = number_field(line, "level", 1, ladder_levels)};
-    duel->seed = field<std::uint64_t>(line, "seed");
+    auto duel = std::make_unique<DuelAttempt>(settings, field<std::uint64_t>(line, "seed"));
     duel->score.wins = number_field(line, "wins").value();
     duel->score.losses = number_field(line, "losses").value();
     duel->score.ties = number_field(line, "ties").value();
     duel->score.best_streak = number_field(line, "best_streak").value();
     duel->winner = word_field(line, "winner", std::array{Side::you, Side::finch});
     duel->is_stopped = flag_field(line, "stopped");
-    // The label names all that makes two duels the same: rules, opponent, finish line and seed.
-    if (duel->seed) duel->thing = id_for(duel->label());
     return duel;
 }
 
@@ -59,6 +64,11 @@ void add_up(const Ledger& ledger, const Period& period, GameScores& scores) {
 
 }  // namespace
 
+DuelAttempt::DuelAttempt(const Settings& duel_settings, std::optional<std::uint64_t> duel_seed)
+    : settings(duel_settings), seed(duel_seed) {
+    if (seed) challenge_id = id_for(describe_duel(settings, seed));
+}
+
 Standing DuelAttempt::standing() const {
     Standing standing{.score = score.wins - score.losses};
     if (is_stopped && !settings.finish_line()) standing.outcome = "finished";
@@ -71,9 +81,7 @@ std::string DuelAttempt::result_in_words() const {
 }
 
 std::string DuelAttempt::label() const {
-    std::string words = kind_of(settings);
-    if (const auto wins = settings.finish_line()) words += fmt::format(", first to {}", *wins);
-    return seed ? fmt::format("{}, seed {}", words, *seed) : words;
+    return describe_duel(settings, seed);
 }
 
 void DuelAttempt::write(nlohmann::ordered_json& line) const {
@@ -93,10 +101,10 @@ void DuelAttempt::write(nlohmann::ordered_json& line) const {
 LadderProgress::LadderProgress(const Ledger& ledger, const Period& period) {
     for (const DuelAttempt* duel : ledger.all<DuelAttempt>()) {
         const Settings& settings = duel->settings;
-        if (!settings.level || !period.covers(*duel)) continue;
-        // One lucky throw must not beat a Finch, though earlier releases let it.
-        const bool is_full_match = settings.finish_line() >= ladder_match || duel->as_released;
-        if (duel->winner == Side::you && is_full_match)
+        if (!settings.level || !duel->winner || !period.covers(*duel)) continue;
+        const int length =
+            duel->exceptions.counts_at_any_length ? ladder_match : settings.finish_line().value();
+        if (beats_ladder_opponent(*duel->winner, length))
             beaten_.emplace(settings.rules, *settings.level);
         if (duel->winner == Side::finch) ++losses_[{settings.rules, *settings.level}];
     }

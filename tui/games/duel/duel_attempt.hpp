@@ -11,6 +11,9 @@ namespace arcade::duel {
 
 struct DuelAttempt : Attempt {
     static constexpr std::string_view game_name = "duel";
+    DuelAttempt(const Settings& duel_settings, std::optional<std::uint64_t> duel_seed);
+
+    std::unique_ptr<Attempt> clone() const override { return std::make_unique<DuelAttempt>(*this); }
     std::string_view game() const override { return game_name; }
     Standing standing() const override;
     std::string result_in_words() const override;

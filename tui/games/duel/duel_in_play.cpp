@@ -4,13 +4,58 @@
 
 namespace arcade::duel {
 
+namespace {
+
+/// The random sources of one duel. Each is drawn from the seed in a fixed order, so that what one
+/// part of the game draws does not change another part.
+struct RandomSources {
+    explicit RandomSources(std::uint64_t seed) : for_habit(seed) {
+        for_rules = for_habit.fork();
+        for_opponent = for_habit.fork();
+    }
+    Random for_habit;
+    Random for_rules{0};
+    Random for_opponent{0};
+};
+
+std::unique_ptr<Rules> make_rules(const Settings& settings, std::uint64_t seed) {
+    const auto make =
+        settings.level ? settings.rules->make_ladder_rules : settings.rules->make_rules;
+    return make(RandomSources(seed).for_rules);
+}
+
+/// Returns the habit of a ladder opponent, or nullopt if the opponent is random or learning.
+std::optional<Routine> choose_habit(const Settings& settings, std::uint64_t seed) {
+    if (!settings.level || settings.is_learning()) return {};
+    RandomSources random(seed);
+    return draw_routine(*settings.level, *make_rules(settings, seed), random.for_habit);
+}
+
+Game make_game(const Settings& settings, std::uint64_t seed, const std::optional<Routine>& habit,
+               robot::Finch& finch) {
+    auto rules = make_rules(settings, seed);
+    const Random random = RandomSources(seed).for_opponent;
+    std::unique_ptr<Opponent> strategy;
+    if (habit) {
+        strategy = make_creature_of_habit(*habit, *rules, random);
+    } else if (settings.is_learning()) {
+        strategy = settings.rules->make_learner(random);
+    } else {
+        strategy = make_random_opponent(random);
+    }
+    return {std::move(rules), std::make_unique<robot::FinchPlayer>(std::move(strategy), finch),
+            settings.finish_line()};
+}
+
+}  // namespace
+
 DuelInPlay::DuelInPlay(Session& session, const Settings& settings)
     : session_(session),
       settings_(settings),
       seed_(session.seeds("duel").deal()),
-      game_(make_game()) {
-    attempt_.settings = settings;
-    attempt_.seed = seed_;
+      habit_(choose_habit(settings, seed_)),
+      game_(make_game(settings, seed_, habit_, session.finch())),
+      attempt_(settings, seed_) {
     if (settings.level)
         session.finch().perform(robot::Act::signature, colours::white, *settings.level - 1);
 }
@@ -19,26 +64,6 @@ DuelInPlay::~DuelInPlay() {
     if (game_.score().rounds() == 0 || game_.winner()) return;
     attempt_.is_stopped = true;
     record();
-}
-
-Game DuelInPlay::make_game() {
-    Random random(seed_);
-    const auto make_rules =
-        settings_.level ? settings_.rules->make_ladder_rules : settings_.rules->make_rules;
-    auto rules = make_rules(random.fork());
-    const Random its_own = random.fork();
-    std::unique_ptr<Opponent> strategy;
-    if (settings_.is_learning()) {
-        strategy = settings_.rules->make_learner(its_own);
-    } else if (settings_.level) {
-        routine_ = draw_routine(*settings_.level, *rules, random);
-        strategy = make_creature_of_habit(*routine_, *rules, its_own);
-    } else {
-        strategy = make_random_opponent(its_own);
-    }
-    return {std::move(rules),
-            std::make_unique<robot::FinchPlayer>(std::move(strategy), session_.finch()),
-            settings_.finish_line()};
 }
 
 std::optional<Round> DuelInPlay::play(const Choice& choice) {
@@ -70,7 +95,7 @@ void DuelInPlay::mark_match_point() {
 std::string DuelInPlay::lesson() const {
     if (!settings_.level || !game_.winner()) return {};
     if (game_.winner() == Side::finch) return "A clue: " + clue(*settings_.level, *settings_.rules);
-    return explain_habit(*settings_.level, routine_, *settings_.rules);
+    return explain_habit(*settings_.level, habit_, *settings_.rules);
 }
 
 void DuelInPlay::record() {

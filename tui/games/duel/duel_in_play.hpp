@@ -37,13 +37,12 @@ public:
     std::string lesson() const;
 
 private:
-    Game make_game();
     void record();
 
     Session& session_;
     Settings settings_;
     std::uint64_t seed_;
-    std::optional<Routine> routine_;
+    std::optional<Routine> habit_;  ///< The habit of a ladder opponent, if it has one.
     Game game_;
     std::string boast_;
     long long quiet_until_round_ = 0;

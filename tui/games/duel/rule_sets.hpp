@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "logic/duel/ladder.hpp"
+#include "logic/duel/ladder_rules.hpp"
 #include "logic/duel/learners.hpp"
 
 namespace arcade::duel {
@@ -54,9 +55,6 @@ inline std::vector<std::string> rule_set_titles() {
 }
 
 enum class Strategy { random, learning };
-
-/// The wins that take a match on the ladder, unless the player asks for another number.
-constexpr int ladder_match = 7;
 
 struct Settings {
     const RuleSet* rules = &rps_rule_set();

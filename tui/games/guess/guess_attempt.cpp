@@ -20,17 +20,15 @@ std::string describe(const GuessAttempt& attempt, int game, std::optional<int> g
 }
 
 std::unique_ptr<Attempt> read_attempt(const nlohmann::json& line) {
-    auto attempt = std::make_unique<GuessAttempt>();
-    attempt->max = number_field(line, "max").value();
-    attempt->games = number_field(line, "games", 1, match_lengths.back());
-    attempt->seed = field<std::uint64_t>(line, "seed");
-    attempt->first_game = number_field(line, "first_game", 1).value_or(1);
+    auto attempt = std::make_unique<GuessAttempt>(
+        GuessAttempt::Challenge{.max = number_field(line, "max").value(),
+                                .games = number_field(line, "games", 1, match_lengths.back()),
+                                .seed = field<std::uint64_t>(line, "seed"),
+                                .first_game = number_field(line, "first_game", 1).value_or(1)});
     for (const nlohmann::json& game : line.at("solved"))
         attempt->solved.push_back(
             {number_field(game, "tries").value(), field<double>(game, "average_off")});
     attempt->total = number_field(line, "total");
-    if (attempt->seed)
-        attempt->thing = id_for(describe(*attempt, attempt->first_game, attempt->games));
     return attempt;
 }
 
@@ -46,6 +44,14 @@ void add_up(const Ledger& ledger, const Period& period, GameScores& scores) {
 }
 
 }  // namespace
+
+GuessAttempt::GuessAttempt(const Challenge& challenge)
+    : max(challenge.max),
+      games(challenge.games),
+      seed(challenge.seed),
+      first_game(challenge.first_game) {
+    if (seed) challenge_id = id_for(describe(*this, first_game, games));
+}
 
 Standing GuessAttempt::standing() const {
     return total ? Standing{"finished", *total} : Standing{};
@@ -71,7 +77,7 @@ void GuessAttempt::write(nlohmann::ordered_json& line) const {
     set_field(line, "total", total);
 }
 
-std::vector<std::string> GuessAttempt::reveals() const {
+std::vector<std::string> GuessAttempt::revealed_ids() const {
     std::vector<std::string> secrets;
     for (int later = 0; seed && later < games.value_or(1); ++later)
         secrets.push_back("secret " + id_for(describe(*this, first_game + later, {})));

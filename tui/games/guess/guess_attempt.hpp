@@ -13,6 +13,19 @@ struct GuessAttempt : Attempt {
     };
 
     static constexpr std::string_view game_name = "guess";
+    /// Which secrets the attempt is at.
+    struct Challenge {
+        int max = 0;                        ///< The highest number that a secret can be.
+        std::optional<int> games;           ///< How many games the match has. Empty if classic.
+        std::optional<std::uint64_t> seed;  ///< Empty if the record does not have it.
+        int first_game = 1;  ///< Which of the seed's secrets comes first, counted from 1.
+    };
+
+    explicit GuessAttempt(const Challenge& challenge);
+
+    std::unique_ptr<Attempt> clone() const override {
+        return std::make_unique<GuessAttempt>(*this);
+    }
     std::string_view game() const override { return game_name; }
     Standing standing() const override;
     std::string result_in_words() const override;
@@ -20,7 +33,7 @@ struct GuessAttempt : Attempt {
     std::string label() const override;
     void write(nlohmann::ordered_json& line) const override;
     /// One seed and range give the same run of secrets under either rules.
-    std::vector<std::string> reveals() const override;
+    std::vector<std::string> revealed_ids() const override;
 
     int max = 0;
     std::optional<int> games;           ///< In the match. Nothing, under classic rules.

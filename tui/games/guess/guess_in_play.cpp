@@ -29,12 +29,10 @@ Events GuessInPlay::answer(int number) {
 
 void GuessInPlay::begin_attempt(int game) {
     const Settings& settings = game_.settings();
-    GuessAttempt& attempt = attempt_.emplace();
-    attempt.max = settings.max;
-    attempt.seed = seed_;
-    attempt.first_game = game;
+    GuessAttempt::Challenge challenge{.max = settings.max, .seed = seed_, .first_game = game};
+    if (settings.rules == Rules::match) challenge.games = game_.length();
+    GuessAttempt& attempt = attempt_.emplace(challenge);
     attempt.took_help = !settings.secrets.empty();
-    if (settings.rules == Rules::match) attempt.games = game_.length();
     session_.record(attempt);
 }
 

@@ -27,8 +27,8 @@ Opening practice_board(Session& session) {
             .resumes = true};
 }
 
-Opening level_board(int number, bool resumes) {
-    return {.save = {level(number)}, .origin = origin_of_level(number), .resumes = resumes};
+Opening level_board(int number) {
+    return {.save = {level(number)}, .origin = origin_of_level(number)};
 }
 
 Opening daily_board(Date day) {
@@ -37,6 +37,11 @@ Opening daily_board(Date day) {
 
 Opening saved_board(const Save& save) {
     return {.save = save, .origin = origin_of_file(save.puzzle), .has_own_target = true};
+}
+
+Opening resuming(Opening opening) {
+    opening.resumes = true;
+    return opening;
 }
 
 Opening board_from_flags(Session& session, const PuzzleOptions& options) {

@@ -20,9 +20,11 @@ struct Opening {
 Opening deal_board(const Settings& settings, std::uint64_t seed);
 /// The board for practice that the player has left unfinished, or else a new one at their rank.
 Opening practice_board(Session& session);
-Opening level_board(int number, bool resumes = false);
+Opening level_board(int number);
 Opening daily_board(Date day);
 Opening saved_board(const Save& save);
+/// Returns the same opening, set to continue the player's unfinished game on its board, if any.
+Opening resuming(Opening opening);
 
 /// What the flags ask for: a level, a day, a file with the typed flags over it, or a new deal.
 /// Throws FileError and UsageError.

@@ -44,7 +44,7 @@ PuzzleInPlay::PuzzleInPlay(Session& session, const PuzzleOptions& options, const
 void PuzzleInPlay::open(const Opening& opening) {
     const Puzzle& puzzle = opening.save.puzzle;
     const bool is_in_play =
-        game_ && !game_->position().finished() && attempt().thing == board_id(puzzle);
+        game_ && !game_->position().finished() && attempt().challenge_id == board_id(puzzle);
     if (opening.resumes && is_in_play) return;
     const Save save = keeper_.open(opening);
     game_.emplace(save, unaided_);

@@ -56,10 +56,10 @@ std::string verdict(const Game& game, const PuzzleAttempt& attempt) {
 
 std::string small_print(const PuzzleAttempt& attempt) {
     std::vector<std::string> notes;
-    if (attempt.number > 1) notes.push_back(capitalised(try_name(attempt.number)) + '.');
+    if (attempt.try_number > 1) notes.push_back(capitalised(try_name(attempt.try_number)) + '.');
     if (attempt.took_help) notes.emplace_back("You had help.");
-    if (attempt.taken_back > 0)
-        notes.push_back("You took back " + counted(attempt.taken_back, "move") + '.');
+    if (attempt.moves_undone > 0)
+        notes.push_back("You took back " + counted(attempt.moves_undone, "move") + '.');
     return join(notes, " ");
 }
 
@@ -76,11 +76,11 @@ std::string move_marks(int moves, int wrong_move) {
 }
 
 std::string line_to_share(const PuzzleAttempt& attempt, int streak) {
-    std::string help = attempt.number > 1 ? try_name(attempt.number) : "no help";
+    std::string help = attempt.try_number > 1 ? try_name(attempt.try_number) : "no help";
     if (attempt.took_help) help = "with help";
     std::string line = fmt::format("Finch Arcade {}: {}, {}", date_text(attempt.origin.day.value()),
                                    attempt.result_in_words(), help);
-    if (attempt.taken_back > 0) line += fmt::format(", {} taken back", attempt.taken_back);
+    if (attempt.moves_undone > 0) line += fmt::format(", {} taken back", attempt.moves_undone);
     if (streak > 1) line += fmt::format(", {} days running", streak);
     const auto wrong_move = attempt.outcome == Outcome::exact ? 0 : attempt.wrong_move;
     return wrong_move ? line + ' ' + move_marks(std::min(attempt.moves, max_moves), *wrong_move)

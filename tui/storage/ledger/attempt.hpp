@@ -1,8 +1,10 @@
-// One player's one go at one thing. Each game adds its own fields, and a line of the history holds
-// the whole of one.
+// An attempt is one player's one try at one challenge. A challenge is whatever two players can both
+// play and be compared on: a puzzle board, a duel with a seed, or a guessing match with a seed.
+// Each game derives its own type from Attempt, and one record of the history holds all its fields.
 #pragma once
 
 #include <ctime>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -11,22 +13,37 @@
 
 namespace arcade {
 
-/// How an attempt stands, in the terms that all the games share.
+/// The result of an attempt so far, in terms that apply to every game.
 struct Standing {
-    /// "exact", "under", "over", "won", "lost" or "finished". Nothing, if it has not ended.
+    /// The word that reports show for the ending: "exact", "under", "over", "won", "lost" or
+    /// "finished". It is nullopt if the attempt has not ended.
     std::optional<std::string> outcome;
     std::optional<long long> score;
+    /// False if the score cannot be compared with other players' scores. A puzzle that went over
+    /// its target has a negative score, which would sort ahead of an exact result.
+    bool is_comparable = true;
     bool operator==(const Standing&) const = default;
 };
 
-/// What an earlier release made of an attempt. It stands, though the rules have changed since.
-struct AsReleased {
-    std::string series;  ///< It is numbered among those with this one. Empty for none.
-    int least_number = 1;
-    bool later_try_is_help = true;
-    bool is_in_totals = true;
-    bool may_set_best = true;
+/// Exceptions to the usual rules for numbering and scoring an attempt. The defaults make no
+/// exception. Only old_records.cpp sets these, so that a game keeps what it earned under the rules
+/// of the release that stored it.
+struct RuleExceptions {
+    /// If set, the attempt's try number is counted among attempts with this id, and not among
+    /// attempts at its challenge. An empty id makes it a first try.
+    std::optional<std::string> try_group;
+    int lowest_try_number = 1;
+    bool is_retry_free = false;  ///< True if a second try does not count as help.
+    std::optional<bool> counts_in_totals;
+    std::optional<bool> may_set_best;
+    bool counts_at_any_length = false;  ///< True if a short match can beat a ladder opponent.
+    bool key_may_repeat = false;        ///< True if another player can have the same key by chance.
+    bool saves_lack_key = false;        ///< True if its saved games do not name the attempt.
 };
+
+/// How well a label identifies its challenge, from worst to best. When players reached one
+/// challenge in different ways, a report shows the best label that any of them has.
+enum class LabelQuality { bare, titled, detailed, titled_and_detailed, unique };
 
 struct Attempt {
     Attempt() = default;
@@ -34,41 +51,46 @@ struct Attempt {
     Attempt& operator=(const Attempt&) = default;
     virtual ~Attempt() = default;
 
+    /// Returns a copy that has the same derived type.
+    virtual std::unique_ptr<Attempt> clone() const = 0;
+    /// Returns the name of the game: "guess", "duel" or "puzzle".
     virtual std::string_view game() const = 0;
     virtual Standing standing() const = 0;
-    /// For a person to read: "3 under".
+    /// Returns the result for a person to read, such as "3 under". The attempt must have ended.
     virtual std::string result_in_words() const = 0;
-    /// What was played: "Level 9". A report makes sure that no two things share one.
+    /// Returns the name of the challenge for a person to read, such as "Level 9".
     virtual std::string label() const = 0;
-    /// How well that label names the thing. A report uses the best that anyone has for it.
-    virtual int naming() const { return 0; }
-    /// Adds the game's own fields to a line.
-    virtual void write(nlohmann::ordered_json& line) const = 0;
-    /// The ids of what the player gets to see. Having seen any before makes this a later try.
-    virtual std::vector<std::string> reveals() const { return {thing}; }
-    /// A level is there to be learnt, so a later try at it is no help.
-    virtual bool is_for_learning() const { return false; }
+    virtual LabelQuality label_quality() const { return LabelQuality::bare; }
+    /// Adds the game's own fields to a record of the history.
+    virtual void write(nlohmann::ordered_json& record) const = 0;
+    /// Returns the ids of everything that the player sees in this attempt. If the player has seen
+    /// any of them before, this attempt is not a first try.
+    virtual std::vector<std::string> revealed_ids() const { return {challenge_id}; }
+    /// Returns true if the challenge is meant to be tried again, as a puzzle level is. A second
+    /// try at it does not count as help.
+    virtual bool invites_retries() const { return false; }
 
     bool has_ended() const { return standing().outcome.has_value(); }
+    /// Returns true if the player took help, or if this is a later try that counts as help.
     bool is_helped() const {
-        const bool later_try_is_help =
-            !is_for_learning() && (!as_released || as_released->later_try_is_help);
-        return took_help || (number > 1 && later_try_is_help);
+        return took_help || (try_number > 1 && !invites_retries() && !exceptions.is_retry_free);
     }
-    bool may_set_best() const { return as_released ? as_released->may_set_best : !is_helped(); }
+    /// Returns true if the result may become one of the player's best scores.
+    bool may_set_best() const { return exceptions.may_set_best.value_or(!is_helped()); }
 
-    std::string key;  ///< No other attempt has it. Empty until it is on record.
-    int revision = 0;
-    std::time_t time = 0;  ///< Of its latest line.
-    /// The id of what was played, the same for everyone. Empty if an early release did not keep it.
-    std::string thing;
-    bool took_help = false;
-    int taken_back = 0;  ///< Moves, before the end.
-    int number = 1;      ///< Among the player's tries at that thing. The ledger works it out.
-    std::optional<AsReleased> as_released;
+    std::string key;   ///< A random id of this attempt. It is empty until the attempt is recorded.
+    int revision = 0;  ///< How many times the attempt has been recorded.
+    std::time_t time = 0;  ///< When the attempt was last recorded.
+    /// The id of the challenge, which is the same for every player. It is empty if the record does
+    /// not say enough to identify the challenge.
+    std::string challenge_id;
+    bool took_help = false;  ///< True after a hint, for example. See also is_helped().
+    int moves_undone = 0;    ///< How many moves the player undid before the end.
+    int try_number = 1;      ///< 1 for the player's first try at the challenge. The Ledger sets it.
+    RuleExceptions exceptions;
 };
 
-/// An id for whatever the text describes. Stored ids depend on it, so it must never change.
+/// Returns a hash of the text, to use as an id. Stored ids depend on it, so it must never change.
 std::string id_for(std::string_view text);
 
 }  // namespace arcade

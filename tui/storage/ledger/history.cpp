@@ -6,20 +6,23 @@
 
 namespace arcade {
 
-std::vector<std::pair<std::size_t, std::size_t>> interleave(
-    const std::vector<const std::vector<std::unique_ptr<Attempt>>*>& lists) {
-    std::vector<std::pair<std::time_t, std::pair<std::size_t, std::size_t>>> timed;
+std::vector<ListPosition> merge_order(const std::vector<const AttemptList*>& lists) {
+    struct TimedPosition {
+        std::time_t time;
+        ListPosition position;
+        auto operator<=>(const TimedPosition&) const = default;
+    };
+    std::vector<TimedPosition> timed;
     for (std::size_t list = 0; list < lists.size(); ++list) {
-        std::time_t latest = 0;
-        for (std::size_t place = 0; place < lists[list]->size(); ++place) {
-            latest = std::max(latest, (*lists[list])[place]->time);
-            timed.emplace_back(latest, std::pair(list, place));
+        std::time_t latest = 0;  // The latest time so far never goes back, though the clock may.
+        for (std::size_t index = 0; index < lists[list]->size(); ++index) {
+            latest = std::max(latest, (*lists[list])[index]->time);
+            timed.push_back({.time = latest, .position = {list, index}});
         }
     }
     if (lists.size() > 1) std::ranges::sort(timed);
-    std::vector<std::pair<std::size_t, std::size_t>> order;
-    order.reserve(timed.size());
-    for (const auto& [time, where] : timed) order.push_back(where);
+    std::vector<ListPosition> order(timed.size());
+    std::ranges::transform(timed, order.begin(), &TimedPosition::position);
     return order;
 }
 
@@ -45,8 +48,8 @@ void History::catch_up() {
 }
 
 bool History::read_new_lines() {
-    std::vector<std::vector<std::unique_ptr<Attempt>>> states(files_.size());
-    std::vector<const std::vector<std::unique_ptr<Attempt>>*> lists;
+    std::vector<AttemptList> states(files_.size());
+    std::vector<const AttemptList*> lists;
     for (std::size_t file = 0; file < files_.size(); ++file) {
         const auto take = [&](std::string_view line) {
             if (auto state = readers_[file].parser.parse(line))
@@ -55,12 +58,9 @@ bool History::read_new_lines() {
         if (!read_lines(files_[file], readers_[file].bookmark, take)) return false;
         lists.push_back(&states[file]);
     }
-    for (const auto& [file, place] : interleave(lists)) ledger_.add(std::move(states[file][place]));
+    for (const auto& [file, place] : merge_order(lists))
+        ledger_.add(std::move(states[file][place]));
     return true;
-}
-
-void History::add(std::string_view line) {
-    if (auto state = LineParser(*scorings_).parse(line)) ledger_.add(std::move(state));
 }
 
 long long History::line_count() const {

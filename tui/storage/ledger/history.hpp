@@ -6,10 +6,18 @@
 
 namespace arcade {
 
-/// Merges lists of attempts. Each keeps its own order, even where its clock was set back, and the
-/// times only say how they interleave. Gives the list and the place of each attempt.
-std::vector<std::pair<std::size_t, std::size_t>> interleave(
-    const std::vector<const std::vector<std::unique_ptr<Attempt>>*>& lists);
+using AttemptList = std::vector<std::unique_ptr<Attempt>>;
+
+/// Where an attempt is among several lists.
+struct ListPosition {
+    std::size_t list;   ///< Which list it is in.
+    std::size_t index;  ///< Its index in that list.
+    auto operator<=>(const ListPosition&) const = default;
+};
+
+/// Returns the order in which to merge several lists of attempts by time. Each list keeps its own
+/// order, even if its clock was set back, so the times decide only between different lists.
+std::vector<ListPosition> merge_order(const std::vector<const AttemptList*>& lists);
 
 class History {
 public:
@@ -18,8 +26,8 @@ public:
 
     /// Reads the lines that are new since the last time. Throws FileError, and can be called again.
     void catch_up();
-    /// Takes in a line that is in no file.
-    void add(std::string_view line);
+    /// Adds an attempt that may not be in any file, because it could not be written.
+    void add(const Attempt& attempt) { ledger_.add(attempt.clone()); }
 
     const std::vector<Path>& files() const { return files_; }
     const Ledger& ledger() const { return ledger_; }

@@ -27,23 +27,23 @@ void Ledger::add(std::unique_ptr<Attempt> state) {
     const auto [entry, is_new] = places_.try_emplace(entry_for(*state), attempts_.size());
     if (!is_new) {
         std::unique_ptr<Attempt>& known = attempts_[entry->second];
-        state->number = known->number;
+        state->try_number = known->try_number;
         if (is_later_state(*state, *known)) known = std::move(state);
         return;
     }
-    state->number = number_for(*state);
-    for (const std::string& id : state->reveals()) {
+    state->try_number = number_for(*state);
+    for (const std::string& id : state->revealed_ids()) {
         if (!id.empty()) seen_[id] = {seen_[id].times + 1, attempts_.size()};
     }
-    if (state->as_released && !state->as_released->series.empty())
-        seen_[state->as_released->series] = {state->number, attempts_.size()};
+    if (const auto& group = state->exceptions.try_group; group && !group->empty())
+        seen_[*group] = {state->try_number, attempts_.size()};
     attempts_.push_back(std::move(state));
 }
 
 int Ledger::number_for(const Attempt& attempt) const {
-    const auto& released = attempt.as_released;
-    int number = released ? released->least_number : 1;
-    for (const std::string& id : released ? std::vector{released->series} : attempt.reveals()) {
+    const auto& group = attempt.exceptions.try_group;
+    int number = attempt.exceptions.lowest_try_number;
+    for (const std::string& id : group ? std::vector{*group} : attempt.revealed_ids()) {
         if (const auto seen = seen_.find(id); seen != seen_.end())
             number = std::max(number, seen->second.times + 1);
     }

@@ -31,7 +31,7 @@ void copy_numbers(const json& old, json& line, std::initializer_list<const char*
     }
 }
 
-AsReleased upgrade_duel(const json& old, json& line) {
+RuleExceptions upgrade_duel(const json& old, json& line) {
     const std::string kind = old.value("kind", "rps");
     line["rules"] = kind.substr(0, kind.find(','));
     line["learning"] = kind.ends_with("learning");
@@ -40,12 +40,12 @@ AsReleased upgrade_duel(const json& old, json& line) {
     line["best_streak"] = old.value("score", json(0));
     if (old.contains("winner")) line["winner"] = old["winner"];
     line["stopped"] = true;
-    if (!old.contains("level")) return {.series = old.value("id", "")};
+    if (!old.contains("level")) return {.try_group = old.value("id", "")};
     // On the ladder, any seed was another try at the level, and that was no help.
-    return {.series = kind + ' ' + old.value("first_to", ""), .later_try_is_help = false};
+    return {.try_group = kind + ' ' + old.value("first_to", ""), .is_retry_free = true};
 }
 
-AsReleased upgrade_puzzle(const json& old, json& line) {
+RuleExceptions upgrade_puzzle(const json& old, json& line) {
     const auto [rows, columns, moves, unused] = numbers_in(old, "kind");
     line.update({{"board", old.value("id", "")},
                  {"rows", rows},
@@ -67,14 +67,14 @@ AsReleased upgrade_puzzle(const json& old, json& line) {
         const auto distance = static_cast<int>(numbers_in(old, "ending")[0] % max_count);
         line["short_by"] = old.contains("over") ? -distance : distance;
     }
-    return {.series = old.value("id", ""),
-            .least_number = static_cast<int>(
+    return {.try_group = old.value("id", ""),
+            .lowest_try_number = static_cast<int>(
                 std::clamp<std::uint64_t>(numbers_in(old, "try")[0], 1, max_count))};
 }
 
 }  // namespace
 
-std::pair<json, AsReleased> OldLines::upgrade(const json& old) {
+UpgradedRecord OldLines::upgrade(const json& old) {
     const std::string game = old.at("game");
     json line{{"game", game},
               {"time", old.value("time", json(0))},
@@ -90,17 +90,23 @@ std::pair<json, AsReleased> OldLines::upgrade(const json& old) {
     line["attempt"] = key;
     line["revision"] = ++times_seen_[key];
 
+    RuleExceptions exceptions;
     if (game == "guess") {
-        const AsReleased released = upgrade_guess(old, line);
-        return {std::move(line), released};
+        exceptions = upgrade_guess(old, line);
+    } else {
+        exceptions = game == "duel" ? upgrade_duel(old, line) : upgrade_puzzle(old, line);
+        exceptions.counts_in_totals = old["v"] == 1;
+        exceptions.may_set_best = old.contains("score");
     }
-    AsReleased released = game == "duel" ? upgrade_duel(old, line) : upgrade_puzzle(old, line);
-    released.is_in_totals = old["v"] == 1;
-    released.may_set_best = old.contains("score");
-    return {std::move(line), released};
+    // Before release 2.0, a match of any length beat a ladder opponent, most records had no key of
+    // their own, and no saved game named its attempt.
+    exceptions.counts_at_any_length = true;
+    exceptions.key_may_repeat = true;
+    exceptions.saves_lack_key = true;
+    return {std::move(line), exceptions};
 }
 
-AsReleased OldLines::upgrade_guess(const json& old, json& line) {
+RuleExceptions OldLines::upgrade_guess(const json& old, json& line) {
     auto& solved = solved_[line["attempt"]];
     if (old["v"] == 1) {
         const std::string text = old.value("average_off", "");
@@ -128,7 +134,7 @@ AsReleased OldLines::upgrade_guess(const json& old, json& line) {
         line["took_help"] = !old.contains("score");
     }
     if (line.contains("total")) solved_.erase(line["attempt"]);
-    return {.series = old.value("id", ""), .may_set_best = !line["took_help"]};
+    return {.try_group = old.value("id", ""), .may_set_best = !line["took_help"]};
 }
 
 }  // namespace arcade

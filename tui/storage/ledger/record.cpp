@@ -19,7 +19,7 @@ std::string attempt_line(const Attempt& attempt, const std::string& player) {
     if (!player.empty()) line["player"] = player;
     attempt.write(line);
     if (attempt.took_help) line["took_help"] = true;
-    if (attempt.taken_back > 0) line["taken_back"] = attempt.taken_back;
+    if (attempt.moves_undone > 0) line["taken_back"] = attempt.moves_undone;
     return line.dump() + '\n';
 }
 
@@ -48,9 +48,9 @@ std::unique_ptr<Attempt> LineParser::parse(std::string_view text) {
         const auto line = nlohmann::json::parse(text, nullptr, false);
         const int version = number_field(line, "v", 1, line_version).value();
         if (version == line_version) return line.contains("game") ? attempt_in(line) : nullptr;
-        const auto [upgraded, as_released] = old_lines_.upgrade(line);
-        auto attempt = attempt_in(upgraded);
-        attempt->as_released = as_released;
+        const UpgradedRecord upgraded = old_lines_.upgrade(line);
+        auto attempt = attempt_in(upgraded.record);
+        attempt->exceptions = upgraded.exceptions;
         return attempt;
     } catch (const std::exception&) {  // A field is missing, of the wrong type, or out of range.
         ++unreadable_;
@@ -67,7 +67,7 @@ std::unique_ptr<Attempt> LineParser::attempt_in(const nlohmann::json& line) cons
     constexpr double year_9999 = 253'402'200'000;
     attempt->time = static_cast<std::time_t>(std::clamp<double>(line.at("time"), 0, year_9999));
     attempt->took_help = flag_field(line, "took_help");
-    attempt->taken_back = number_field(line, "taken_back").value_or(0);
+    attempt->moves_undone = number_field(line, "taken_back").value_or(0);
     return attempt;
 }
 

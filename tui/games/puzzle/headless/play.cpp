@@ -255,8 +255,8 @@ private:
                              {"sum", position().sum()},
                              {"target", position().target()},
                              {"helped", attempt.is_helped()},
-                             {"try", attempt.number},
-                             {"taken_back", attempt.taken_back}};
+                             {"try", attempt.try_number},
+                             {"taken_back", attempt.moves_undone}};
         std::string text = words::verdict(puzzle_.game(), attempt);
         if (attempt.origin.level) {
             event["stars"] = attempt.stars();

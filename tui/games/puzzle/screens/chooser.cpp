@@ -110,7 +110,7 @@ private:
                     "This one has been set for you.",
                     true};
         if (options_.level) {
-            offer.item.action = opening(level_board(*options_.level, true));
+            offer.item.action = opening(resuming(level_board(*options_.level)));
             offer.item.detail = origin_of_level(*options_.level).label();
         } else if (options_.daily) {
             const Date day = options_.date.value_or(session().today());

@@ -76,7 +76,7 @@ private:
 
     void play(int number) {
         close();
-        start_({level_board(number, true), settings_});
+        start_({resuming(level_board(number)), settings_});
     }
 
     static std::string about(int number) {

@@ -238,7 +238,7 @@ private:
     std::vector<MenuItem> after_a_win() {
         const Origin& origin = puzzle_.origin();
         const auto to_level = [this](const std::string& label, int number) {
-            return MenuItem{label, [this, number] { start(level_board(number, true)); }, 'x'};
+            return MenuItem{label, [this, number] { start(resuming(level_board(number))); }, 'x'};
         };
         if (origin.is_practice) return {next_board_item_};
         if (origin.day || origin.level == level_count) return {choose_item_};

@@ -1,26 +1,39 @@
 #include "tui/games/puzzle/store/attempt_keeper.hpp"
 
-#include <utility>
+#include <algorithm>
+#include <map>
 
-#include "logic/base/text.hpp"
 #include "logic/puzzle/review.hpp"
 
 namespace arcade::puzzle {
 namespace {
 
-int moves_in(const Line& played) {
-    return has_moves(played) ? static_cast<int>(played.size()) - 1 : 0;
-}
-
-/// A first pick is no move, and the picks that were given are part of the board.
-bool is_at_start(const Save& save) {
-    return !has_moves(save.played) || std::ssize(save.played) <= save.given;
-}
+/// The picks with which the player last left each board in this run, by the board's id.
+struct PicksLeft {
+    std::map<std::string, Line> by_board;
+};
 
 std::optional<int> first_wrong_move(const Game& game) {
     Reviewer reviewer(game.puzzle(), game.played());
     while (!reviewer.done()) reviewer.step();
     return reviewer.review().first_wrong_move();
+}
+
+/// Returns an attempt in which only the fields that describe the board are filled in.
+PuzzleAttempt describe_board(const Save& save, const Origin& origin) {
+    PuzzleAttempt board;
+    board.challenge_id = board_id(save);
+    board.size = save.puzzle.grid.size;
+    board.moves = static_cast<int>(save.puzzle.operations.size());
+    board.target = save.puzzle.target;
+    board.given = save.given;
+    board.origin = origin;
+    return board;
+}
+
+void set_ending(PuzzleAttempt& attempt, const Position& end) {
+    attempt.outcome = end.outcome();
+    attempt.short_by = end.target() - end.sum();
 }
 
 }  // namespace
@@ -31,135 +44,108 @@ AttemptKeeper::AttemptKeeper(Session& session, bool unaided)
 }
 
 Save AttemptKeeper::open(const Opening& opening) {
-    Save save = opening.save;
-    Origin origin = opening.origin;
-    take_up(board_id(save));
-    // The moves in a file with no key, such as a teacher's, are part of the board. But no save had
-    // a key before release 2.0, and a run with no history writes none,
-    // so those are the player's own.
-    const Attempt* latest = session_.ledger().latest_at(board_);
-    const bool may_be_own = session_.options().no_history || was_left_at(save.played) ||
-                            (latest != nullptr && latest->as_released);
-    if (save.attempt.empty() && has_moves(save.played) && !may_be_own) {
-        save.given = static_cast<int>(save.played.size());
-        take_up(board_id(save));
+    OpenedGame opened = switch_to_board(opening.save);
+    // A run with no history writes no key in its saves, so it takes every save as the player's own.
+    if (!session_.options().no_history && moves_came_with_board(opened, session_.ledger())) {
+        opened.save.given = static_cast<int>(opened.save.played.size());
+        opened = switch_to_board(opened.save);
     }
-    if (save.given > 0) origin = {.title = origin.label()};
+    Save& save = opened.save;
+    // With moves given, a level is no longer that level, and earns no stars.
+    const Origin origin = save.given > 0 ? Origin{.title = opening.origin.label()} : opening.origin;
     if (opening.resumes && is_at_start(save)) save = autosaved().value_or(save);
-    // A hint that someone else took, before they went back to the start, has helped nobody here.
-    const bool is_anothers =
-        !save.attempt.empty() && session_.ledger().with_key(save.attempt) == nullptr;
-    if (is_anothers && is_at_start(save)) save.helped = false;
+
+    const AttemptChoice choice = choose_attempt(opened, session_.ledger());
+    if (choice.kind == AttemptChoice::Kind::begins) {
+        begin_attempt(describe_board(save, origin));
+    } else {
+        attempt_ = *choice.attempt;
+    }
+    attempt_.moves_undone += choice.moves_undone;
+    attempt_.took_help = attempt_.took_help || choice.is_help;
+    needs_recording_ = true;
     opened_key_ = save.attempt;
-    choose_attempt(save, origin);
+
+    // A finished game leaves nothing to attempt. It only shows how an earlier attempt ended.
+    const Position position(save.puzzle, save.played);
+    if (choice.kind == AttemptChoice::Kind::begins && position.finished()) {
+        set_ending(attempt_, position);
+        const Attempt* saved = session_.ledger().with_key(save.attempt);
+        attempt_.try_number =
+            saved != nullptr ? saved->try_number : std::max(attempt_.try_number - 1, 1);
+    }
     save.helped = attempt_.took_help;
     return save;
 }
 
-void AttemptKeeper::take_up(const std::string& board) {
-    board_ = board;
-    if (autosave_) session_.try_to_store([&] { autosave_->switch_to(board); });
+OpenedGame AttemptKeeper::switch_to_board(const Save& save) {
+    OpenedGame opened{.save = save, .board_id = board_id(save), .is_unaided = unaided_};
+    if (autosave_) session_.try_to_store([&] { autosave_->switch_to(opened.board_id); });
+    if (autosaved()) opened.last_position.in_autosave = autosaved()->played;
+    const auto& left = session_.player_state<PicksLeft>().by_board;
+    if (left.contains(opened.board_id)) opened.last_position.in_this_run = left.at(opened.board_id);
+    return opened;
 }
 
-/// This run remembers the place. From an earlier run, only the autosave is left.
-std::optional<Line> AttemptKeeper::place_left() const {
-    const auto place = session_.places_left().find(board_);
-    if (place == session_.places_left().end())
-        return autosaved() ? std::optional(autosaved()->played) : std::nullopt;
-    Line played;
-    for (const std::string_view cell : split(place->second))
-        played.push_back(parse_cell(cell).value());
-    return played;
+void AttemptKeeper::begin_attempt(const PuzzleAttempt& board) {
+    PuzzleAttempt fresh;
+    fresh.challenge_id = board.challenge_id;
+    fresh.size = board.size;
+    fresh.moves = board.moves;
+    fresh.target = board.target;
+    fresh.given = board.given;
+    fresh.origin = board.origin;
+    fresh.try_number = session_.ledger().number_for(fresh);
+    attempt_ = fresh;
+    needs_recording_ = true;
 }
 
-bool AttemptKeeper::was_left_at(const Line& played) const {
-    const auto place = place_left();
-    if (place && (*place == played || moves_in(*place) + moves_in(played) == 0)) return true;
-    return autosaved() && autosaved()->played == played;
-}
+void AttemptKeeper::keep_track(const Game& game, const Line& picks_before) {
+    const bool had_ended = attempt_.outcome.has_value();
+    if (had_ended) {
+        // A recorded ending never changes, so going back from it begins the next attempt.
+        begin_attempt(attempt_);
+        attempt_.took_help = game.helped();
+        if (game.played().empty()) return;  // After a restart, recording waits for a move.
+    }
+    const bool is_first_record = attempt_.key.empty();
+    update_attempt(game, had_ended ? game.played() : picks_before);
+    session_.player_state<PicksLeft>().by_board[attempt_.challenge_id] = game.played();
 
-void AttemptKeeper::choose_attempt(const Save& save, const Origin& origin) {
-    const Ledger& ledger = session_.ledger();
-    const bool is_where_left = was_left_at(save.played);
-    const Attempt* saved_from = ledger.with_key(save.attempt);
-    const bool is_its_own = is_where_left && saved_from != nullptr && saved_from->thing == board_;
-    const auto* latest =
-        Ledger::as<PuzzleAttempt>(is_its_own ? saved_from : ledger.latest_at(board_));
-    const bool restarts = !is_where_left && is_at_start(save) && !unaided_;
-    has_news_ = true;
-    if (latest != nullptr && !latest->outcome && (is_where_left || restarts)) {
-        attempt_ = *latest;
-        attempt_.took_help = attempt_.took_help || save.helped;
-        if (restarts)
-            attempt_.taken_back +=
-                std::max(moves_in(place_left().value_or(Line())) - moves_in(save.played), 0);
+    bool is_on_disk = false;
+    if (needs_recording_) {
+        is_on_disk = session_.record(attempt_);
+        needs_recording_ = false;
+    }
+
+    if (game.position().finished()) {
+        // If the ending did not reach the disk, the autosave lets the player finish the game again.
+        if (is_on_disk) drop_autosave();
         return;
     }
-
-    const bool has_anothers_moves =
-        !save.attempt.empty() && !is_at_start(save) && !is_where_left && saved_from == nullptr;
-    attempt_ = {};
-    attempt_.thing = board_;
-    attempt_.size = save.puzzle.grid.size;
-    attempt_.moves = static_cast<int>(save.puzzle.operations.size());
-    attempt_.target = save.puzzle.target;
-    attempt_.given = save.given;
-    attempt_.origin = origin;
-    attempt_.took_help = save.helped || has_anothers_moves;
-    attempt_.number = ledger.number_for(attempt_);
-    // A finished game leaves nothing to attempt. It only shows how an earlier attempt ended.
-    if (const Position position(save.puzzle, save.played); position.finished()) {
-        take_ending(position);
-        attempt_.number =
-            saved_from != nullptr ? saved_from->number : std::max(attempt_.number - 1, 1);
-    }
-}
-
-void AttemptKeeper::keep_track(const Game& game, const Line& before) {
-    // An ending stands, so taking moves back from it begins the next attempt.
-    if (attempt_.outcome) {
-        begin_next_attempt();
-        attempt_.took_help = game.helped();
-        if (game.played().empty()) return;  // A fresh start begins at its own first move.
-    } else if (const int taken_back = moves_in(before) - moves_in(game.played()); taken_back > 0) {
-        attempt_.taken_back += taken_back;
-        has_news_ = true;
-    }
-    const bool begins = attempt_.key.empty();
-    if (begins) attempt_.began = session_.today();
-    if (std::exchange(attempt_.took_help, game.helped()) != game.helped()) has_news_ = true;
-    const bool ends = game.position().finished();
-    if (ends) take_ending(game.position());
-    if (ends && attempt_.origin.day && attempt_.outcome != Outcome::exact && !unaided_)
-        attempt_.wrong_move = first_wrong_move(game);
-    const bool is_stored = (std::exchange(has_news_, false) || ends) && session_.record(attempt_);
-
-    session_.places_left()[board_] = name(game.played());
-    if (!autosave_) return;
-    if (ends) {
-        // If the ending did not reach the disk, the game can still be finished from its autosave.
-        if (is_stored) drop_autosave();
-    } else if (begins || has_moves(game.played()) || !autosaved()) {
-        // After a restart the old moves stay on disk, until a new one is made.
+    // After a restart, the autosave keeps the old moves until the player makes a new one.
+    const bool keeps_old_moves = autosaved() && !has_moves(game.played()) && !is_first_record;
+    if (autosave_ && !keeps_old_moves)
         session_.try_to_store([&] { autosave_->write(save_of(game)); });
+}
+
+void AttemptKeeper::update_attempt(const Game& game, const Line& picks_before) {
+    if (attempt_.key.empty()) attempt_.began = session_.today();
+    const int undone = count_moves(picks_before) - count_moves(game.played());
+    if (undone > 0) {
+        attempt_.moves_undone += undone;
+        needs_recording_ = true;
     }
-}
-
-void AttemptKeeper::begin_next_attempt() {
-    attempt_.key.clear();
-    attempt_.revision = attempt_.taken_back = 0;
-    attempt_.as_released.reset();
-    attempt_.outcome.reset();
-    attempt_.short_by.reset();
-    attempt_.wrong_move.reset();
-    attempt_.is_given_up = false;
-    attempt_.number = session_.ledger().number_for(attempt_);
-    has_news_ = true;
-}
-
-void AttemptKeeper::take_ending(const Position& end) {
-    attempt_.outcome = end.outcome();
-    attempt_.short_by = end.target() - end.sum();
+    if (attempt_.took_help != game.helped()) {
+        attempt_.took_help = game.helped();
+        needs_recording_ = true;
+    }
+    if (game.position().finished()) {
+        set_ending(attempt_, game.position());
+        const bool missed_a_daily = attempt_.origin.day && attempt_.outcome != Outcome::exact;
+        if (missed_a_daily && !unaided_) attempt_.wrong_move = first_wrong_move(game);
+        needs_recording_ = true;
+    }
 }
 
 void AttemptKeeper::give_up() {

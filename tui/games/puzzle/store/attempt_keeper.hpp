@@ -1,48 +1,52 @@
-// Decides which attempt a game of the puzzle is, and keeps the history and the autosave in step
-// with it. docs/games.md has the rules.
+// Keeps the history and the autosave up to date while a puzzle is played.
 #pragma once
 
 #include "logic/puzzle/game.hpp"
 #include "tui/games/puzzle/opening.hpp"
+#include "tui/games/puzzle/store/attempt_choice.hpp"
 #include "tui/games/puzzle/store/autosave.hpp"
-#include "tui/games/puzzle/store/puzzle_attempt.hpp"
 
 namespace arcade::puzzle {
 
+/// Follows one attempt at a time. choose_attempt() decides which attempt that is.
 class AttemptKeeper {
 public:
     AttemptKeeper(Session& session, bool unaided);
 
-    /// Returns the game to play. Nothing is recorded until its first move or hint.
+    /// Switches to another board, and returns the game to play on it. That is the autosaved game,
+    /// if the opening asks to resume and there is one. Nothing is recorded until a move or a hint.
     Save open(const Opening& opening);
-    /// Call this after each hint, and each change to the moves. `before` is what had been played.
-    void keep_track(const Game& game, const Line& before);
-    /// Forgets the autosave. In Practice, it also goes on record.
+    /// Records any change to the attempt, and writes the autosave. Call this after each hint, move,
+    /// undo or restart. `picks_before` is what had been played before that command.
+    void keep_track(const Game& game, const Line& picks_before);
+    /// Deletes the autosave of an unfinished game. In Practice, also records that it was given up.
     void give_up();
 
     const PuzzleAttempt& attempt() const { return attempt_; }
-    /// The game as a file has it, with its title and the attempt's key.
+    /// Returns the game as it should be saved, with its title and the attempt's key.
     Save save_of(const Game& game) const;
-    /// What the autosave holds.
+    /// Returns the game in this board's autosave, or nullopt if there is no autosave.
     std::optional<Save> autosaved() const { return autosave_ ? autosave_->kept() : std::nullopt; }
+    /// Returns true if the path is this board's autosave.
     bool is_autosave(const Path& file) const { return autosaved() && file == autosave_->path(); }
 
 private:
-    void take_up(const std::string& board);
-    std::optional<Line> place_left() const;
-    bool was_left_at(const Line& played) const;
-    void choose_attempt(const Save& save, const Origin& origin);
-    void begin_next_attempt();
+    /// Takes over the autosave of the save's board, and gathers what choose_attempt() needs.
+    OpenedGame switch_to_board(const Save& save);
+    /// Replaces attempt_ with a new attempt at the same board as `board`. Nothing is recorded yet.
+    void begin_attempt(const PuzzleAttempt& board);
+    /// Brings attempt_ up to date with the game, in memory only.
+    void update_attempt(const Game& game, const Line& picks_before);
     void drop_autosave();
-    void take_ending(const Position& end);
 
     Session& session_;
     const bool unaided_;
-    std::optional<Autosave> autosave_;  ///< None, if this run keeps no history.
-    std::string board_;
+    std::optional<Autosave> autosave_;  ///< Empty if this run keeps no history.
     PuzzleAttempt attempt_;
-    std::string opened_key_;  ///< Whose the moves are, until an attempt begins.
-    bool has_news_ = false;   ///< The attempt has changed since its last line.
+    /// The attempt key in the file that was opened. A save keeps that key until the player begins
+    /// an attempt, so saving another player's game again does not make its moves one's own.
+    std::string opened_key_;
+    bool needs_recording_ = false;  ///< True if attempt_ has changed since its last record.
 };
 
 }  // namespace arcade::puzzle

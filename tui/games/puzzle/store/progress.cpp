@@ -1,6 +1,5 @@
 #include "tui/games/puzzle/store/progress.hpp"
 
-#include <numeric>
 #include <unordered_set>
 
 #include <fmt/format.h>
@@ -55,28 +54,18 @@ Scoring scoring() {
             .add_up = add_up};
 }
 
-int LevelStars::total() const {
-    return std::accumulate(stars_.begin(), stars_.end(), 0);
-}
-
-int LevelStars::next_level() const {
-    int level = 1;
-    while (level < level_count && has_solved(level)) ++level;
-    return level;
-}
-
 PuzzleProgress::PuzzleProgress(const Ledger& ledger, const Period& period) {
     std::unordered_set<std::string_view> ended;
     LevelStars ever;  // Also from before the period.
     const auto attempts = ledger.all<PuzzleAttempt>();
     for (const PuzzleAttempt* attempt : attempts) {
-        if (attempt->origin.rank && attempt->origin.seed && attempt->number == 1)
+        if (attempt->origin.rank && attempt->origin.seed && attempt->try_number == 1)
             add_practice(*attempt);
         if (!attempt->outcome) continue;
         const auto level = attempt->origin.level;
-        bool counts =
-            ended.insert(attempt->thing).second || (level && attempt->stars() > ever.of(*level));
-        if (attempt->as_released) counts = attempt->as_released->is_in_totals;
+        bool counts = ended.insert(attempt->challenge_id).second ||
+                      (level && attempt->stars() > ever.of(*level));
+        counts = attempt->exceptions.counts_in_totals.value_or(counts);
         if (level) ever.add(*level, attempt->stars());
         if (period.covers(*attempt)) add_ending(*attempt, counts);
     }
@@ -101,16 +90,16 @@ void PuzzleProgress::add_ending(const PuzzleAttempt& attempt, bool is_in_totals)
 }
 
 void PuzzleProgress::add_practice(const PuzzleAttempt& attempt) {
-    int rank = rank_.value_or(1);
+    rank_ = rank_.value_or(1);
     unfinished_practice_.reset();
-    if (attempt.is_given_up || (attempt.outcome && attempt.outcome != Outcome::exact)) {
-        --rank;
-    } else if (!attempt.outcome) {
+    if (!attempt.outcome && !attempt.is_given_up) {
         unfinished_practice_ = attempt.origin;
-    } else if (!attempt.took_help && attempt.origin.rank >= rank) {
-        ++rank;  // An easier board, from someone's save, proves nothing.
+        return;
     }
-    rank_ = std::clamp(rank, 1, top_rank);
+    PracticeResult result = PracticeResult::missed;
+    if (attempt.outcome == Outcome::exact && !attempt.is_given_up)
+        result = attempt.took_help ? PracticeResult::solved_with_help : PracticeResult::solved;
+    rank_ = rank_after(*rank_, attempt.origin.rank.value(), result);
 }
 
 std::optional<PuzzleAttempt> PuzzleProgress::result_of(Date day) const {
@@ -124,11 +113,7 @@ std::string PuzzleProgress::line_to_share(Date day) const {
 }
 
 int PuzzleProgress::streak(Date day) const {
-    constexpr std::chrono::days one_day(1);
-    if (!was_played(day)) day -= one_day;
-    int days = 0;
-    for (; was_played(day); day -= one_day) ++days;
-    return days;
+    return streak_length(days_played_, day);
 }
 
 }  // namespace arcade::puzzle

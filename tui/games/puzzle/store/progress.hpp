@@ -2,29 +2,12 @@
 // out here, from the attempts in the history.
 #pragma once
 
-#include <algorithm>
-#include <array>
 #include <set>
 
 #include "tui/games/puzzle/store/puzzle_attempt.hpp"
 #include "tui/storage/ledger/scores.hpp"
 
 namespace arcade::puzzle {
-
-/// The best that each level has earned.
-class LevelStars {
-public:
-    void add(int level, int stars) { stars_.at(level - 1) = std::max(of(level), stars); }
-    int of(int level) const { return stars_.at(level - 1); }
-    bool has_solved(int level) const { return of(level) >= 2; }
-    bool has_done_lessons() const { return next_level() > lesson_count; }
-    int total() const;
-    /// The first that has not been ended exact, or the last.
-    int next_level() const;
-
-private:
-    std::array<int, level_count> stars_{};
-};
 
 class PuzzleProgress {
 public:

@@ -19,7 +19,9 @@ std::optional<Date> date_field(const nlohmann::json& line, const char* name) {
 }  // namespace
 
 Standing PuzzleAttempt::standing() const {
-    return outcome ? Standing{name(*outcome), short_by} : Standing{};
+    if (!outcome) return {};
+    return {
+        .outcome = name(*outcome), .score = short_by, .is_comparable = outcome != Outcome::over};
 }
 
 std::string PuzzleAttempt::result_in_words() const {
@@ -40,18 +42,18 @@ std::string PuzzleAttempt::label() const {
     return source.empty() ? detail : source + " (" + detail + ')';
 }
 
-int PuzzleAttempt::naming() const {
-    if (origin.level || origin.day) return 4;
-    return (target ? 2 : 0) + (origin.label().empty() ? 0 : 1);
+LabelQuality PuzzleAttempt::label_quality() const {
+    if (origin.level || origin.day) return LabelQuality::unique;
+    if (origin.label().empty()) return target ? LabelQuality::detailed : LabelQuality::bare;
+    return target ? LabelQuality::titled_and_detailed : LabelQuality::titled;
 }
 
 int PuzzleAttempt::stars() const {
-    if (outcome == Outcome::exact) return took_help ? 2 : most_stars;
-    return outcome == Outcome::under ? 1 : 0;
+    return outcome ? stars_for({.outcome = *outcome, .had_help = took_help}) : 0;
 }
 
 void PuzzleAttempt::write(nlohmann::ordered_json& line) const {
-    line["board"] = thing;
+    line["board"] = challenge_id;
     line["rows"] = size.rows;
     line["columns"] = size.columns;
     line["moves"] = moves;
@@ -74,7 +76,7 @@ void PuzzleAttempt::write(nlohmann::ordered_json& line) const {
 
 std::unique_ptr<Attempt> read_attempt(const nlohmann::json& line) {
     auto attempt = std::make_unique<PuzzleAttempt>();
-    attempt->thing = text_field(line, "board");
+    attempt->challenge_id = text_field(line, "board");
     attempt->size = {number_field(line, "rows").value(), number_field(line, "columns").value()};
     attempt->moves = number_field(line, "moves").value();
     attempt->target = number_field(line, "target");

@@ -3,24 +3,26 @@
 
 #include <memory>
 
+#include "logic/puzzle/progress.hpp"
 #include "tui/games/puzzle/origin.hpp"
 #include "tui/storage/ledger/attempt.hpp"
 
 namespace arcade::puzzle {
 
-constexpr int most_stars = 3;
-
-/// Its `thing` is the board_id().
+/// Its `challenge_id` is the board_id().
 struct PuzzleAttempt : Attempt {
     static constexpr std::string_view game_name = "puzzle";
+    std::unique_ptr<Attempt> clone() const override {
+        return std::make_unique<PuzzleAttempt>(*this);
+    }
     std::string_view game() const override { return game_name; }
     Standing standing() const override;
     std::string result_in_words() const override;
     /// "Level 9", or "Corner case (3x4, 4 moves, target 62)".
     std::string label() const override;
-    int naming() const override;
+    LabelQuality label_quality() const override;
     void write(nlohmann::ordered_json& line) const override;
-    bool is_for_learning() const override { return origin.level.has_value(); }
+    bool invites_retries() const override { return origin.level.has_value(); }
 
     /// "6x6, 9 moves".
     std::string kind() const;

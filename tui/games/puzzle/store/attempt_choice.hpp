@@ -1,0 +1,60 @@
+// Decides which attempt a puzzle belongs to when it is opened. Nothing here reads or writes a file.
+#pragma once
+
+#include "logic/puzzle/save.hpp"
+#include "tui/games/puzzle/store/puzzle_attempt.hpp"
+#include "tui/storage/ledger/ledger.hpp"
+
+namespace arcade::puzzle {
+
+/// Where a player last was on one board.
+struct LastPosition {
+    /// The picks when the player last left the board in this run of the program.
+    std::optional<Line> in_this_run;
+    /// The picks in the board's autosave. After a restart, the autosave keeps the old picks until
+    /// the next move, so the two can differ.
+    std::optional<Line> in_autosave;
+
+    /// Returns true if the player left the board with exactly these picks. Two positions in which
+    /// no move has been made count as the same, whatever their first picks.
+    bool matches(const Line& picks) const;
+    /// Returns how many moves the player had made when they left, or 0 if that is not known.
+    int moves_made() const;
+};
+
+/// The game that is being opened, and what is known about the player's earlier play on its board.
+struct OpenedGame {
+    Save save;
+    std::string board_id;
+    LastPosition last_position;
+    bool is_unaided = false;
+};
+
+struct AttemptChoice {
+    enum class Kind {
+        continues,  ///< The player is back where they left an unfinished attempt.
+        restarts,   ///< The player is at the start again, within an unfinished attempt.
+        begins,     ///< This is a new attempt.
+    };
+    Kind kind = Kind::begins;
+    /// The attempt that continues or restarts. It is null when a new one begins.
+    const PuzzleAttempt* attempt = nullptr;
+    int moves_undone = 0;  ///< How many moves a restart discards.
+    bool is_help = false;  ///< True if the game brings help: a hint, or another player's moves.
+};
+
+/// Decides whether opening this game continues, restarts or begins an attempt. `ledger` has the
+/// player's attempts so far, and the result may point into it.
+AttemptChoice choose_attempt(const OpenedGame& game, const Ledger& ledger);
+
+/// Returns true if the moves in this game belong to its board, as they do in a teacher's file. They
+/// do if the file names no attempt, and nothing shows that the player made them.
+bool moves_came_with_board(const OpenedGame& game, const Ledger& ledger);
+
+/// Returns how many moves a list of picks has. The first pick is not a move.
+int count_moves(const Line& picks);
+
+/// Returns true if the player has made no move yet, beyond any that came with the board.
+bool is_at_start(const Save& save);
+
+}  // namespace arcade::puzzle
