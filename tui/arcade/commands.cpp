@@ -119,8 +119,8 @@ Options settle(const GeneralFlags& flags, Streams streams, bool is_game) {
 
 std::vector<ArcadeCommand> list_commands(const Games& games, GeneralFlags& flags) {
     std::vector<ArcadeCommand> commands;
-    for (const ArcadeGame& game : games) {
-        for (ArcadeCommand command : game.commands) {
+    for (const auto& game : games) {
+        for (ArcadeCommand command : game->commands()) {
             // The menu is never far away, so each game's own settings always hold.
             command.usage.is_always_configured = command.is_game();
             if (command.is_game()) {
@@ -148,7 +148,7 @@ std::optional<Request> read_request(const Games& games, Streams streams, int arg
 
     const auto line = cli::read_options(program, argc, argv);
     if (!line) return {};
-    for (const ArcadeGame& game : games) game.check_flags();
+    for (const auto& game : games) game->check_flags();
 
     Request request{.warnings = line->warnings};
     for (const ArcadeCommand& command : commands) {

@@ -9,11 +9,11 @@
 namespace arcade {
 
 Games list_games() {
-    return {
-        guess::arcade_game(),
-        duel::arcade_game(),
-        puzzle::arcade_game(),
-    };
+    Games games;
+    games.push_back(guess::make_arcade_game());
+    games.push_back(duel::make_arcade_game());
+    games.push_back(puzzle::make_arcade_game());
+    return games;
 }
 
 std::vector<Scoring> scorings(const Games& games) {

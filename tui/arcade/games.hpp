@@ -5,7 +5,7 @@
 
 namespace arcade {
 
-using Games = std::vector<ArcadeGame>;
+using Games = std::vector<std::unique_ptr<ArcadeGame>>;
 
 /// In the order of the menu. Each call gives games with fresh settings.
 Games list_games();

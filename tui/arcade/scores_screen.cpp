@@ -13,10 +13,10 @@ public:
     ScoresScreen(ScreenStack& screens, const Games& games) : Screen(screens) {
         // The later games have the most to show, so they come first.
         for (std::size_t at = games.size(); at > 0; --at) {
-            const ArcadeGame& game = games[at - 1];
-            tabs_.push_back({&game, game.make_scores_page(screens)});
-            titles_.push_back(game.title);
-            if (game.is_a_test()) may_clear_ = false;
+            const ArcadeGame& game = *games[at - 1];
+            tabs_.push_back({game.scoring(), game.scores_page(screens)});
+            titles_.push_back(game.listing().title);
+            if (game.is_contest()) may_clear_ = false;
         }
     }
 
@@ -37,7 +37,7 @@ public:
         Session& session = screens().session();
         const Ledger& ledger = session.ledger();
         for (Tab& tab : tabs_) {
-            tab.scores.emplace(tab.game->scoring, ledger, Period{session.today()});
+            tab.scores.emplace(tab.scoring, ledger, Period{session.today()});
             tab.page->refresh(ledger);
         }
     }
@@ -59,7 +59,7 @@ public:
 
 private:
     struct Tab {
-        const ArcadeGame* game;
+        Scoring scoring;
         std::unique_ptr<ScoresPage> page;
         std::optional<GameScores> scores;
     };

@@ -45,18 +45,19 @@ private:
     std::vector<Offer> list_offers() override {
         ScreenStack& arcade = screens();
         std::vector<Offer> offers;
-        for (const ArcadeGame& game : games_) {
-            offers.push_back({{game.title,
-                               [&] { game.open_from_menu(arcade); },
-                               static_cast<Key>(game.key),
-                               game.tagline,
-                               {game.badge(arcade.session()), style::warm}},
-                              game.invitation});
-            for (const Waiting& waiting : game.find_waiting(arcade.session())) {
-                const MenuItem item{waiting.label, [&arcade, open = waiting.open] { open(arcade); },
-                                    static_cast<Key>(waiting.key), waiting.detail};
-                offers.insert(waiting.is_unfinished ? offers.begin() : offers.end(),
-                              {item, waiting.speech});
+        for (const auto& game : games_) {
+            const GameListing listing = game->listing();
+            const MenuItem game_item{listing.title,
+                                     [&] { game->open_from_menu(arcade); },
+                                     static_cast<Key>(listing.key),
+                                     listing.tagline,
+                                     {game->badge(arcade.session()), style::warm}};
+            offers.emplace_back(game_item, listing.invitation);
+            for (const TitleEntry& entry : game->title_entries(arcade.session())) {
+                const MenuItem item{entry.label, [&arcade, open = entry.open] { open(arcade); },
+                                    static_cast<Key>(entry.key), entry.detail};
+                offers.insert(entry.goes_first ? offers.begin() : offers.end(),
+                              {item, entry.speech});
             }
         }
         const std::string& player = arcade.session().player();

@@ -53,37 +53,56 @@ Settings as_last_played(const Flags& flags, const Ledger& ledger) {
     return settings;
 }
 
+class ArcadeDuel : public ArcadeGame {
+public:
+    GameListing listing() const override {
+        return {.title = "Duel",
+                .tagline = "Take on the Finch",
+                .invitation = "Signs, fighters or cards. Can you beat us all?",
+                .key = 'd'};
+    }
+
+    std::vector<ArcadeCommand> commands() override {
+        const cli::Command usage{
+            .name = "duel",
+            .help = "Play against the Finch",
+            .examples =
+                {"finch-arcade duel --opponent learning    # a Finch that reads your habits",
+                 "finch-arcade duel --rules cards --level 1    # the foot of the ladder",
+                 R"(printf 'r\nfinch tilt\np\n' | finch-arcade duel --narrate)",
+                 R"(printf '5 4 3\n' | finch-arcade duel --rules fighters --json --seed 7)"},
+            .flags = list_flags(flags_)};
+        const auto play = [this](headless::Console& console) {
+            play_headless(console, settle(flags_));
+        };
+        const auto open = [this](curses::ScreenStack& screens) {
+            open_duel(screens, settle(flags_));
+        };
+        return {{.usage = usage, .run_headless = play, .open_screen = open}};
+    }
+
+    void check_flags() const override { settle(flags_); }
+    Scoring scoring() const override { return duel::scoring(); }
+
+    void open_from_menu(curses::ScreenStack& screens) const override {
+        Session& session = screens.session();
+        // A seed in the game's own section of a config sets a contest, so the menu starts with it.
+        if (session.options().seeds_by_game.contains("duel")) session.seeds("duel").rewind();
+        choose_duel(screens, as_last_played(flags_, session.ledger()), "", [] {});
+    }
+
+    std::unique_ptr<curses::ScoresPage> scores_page(curses::ScreenStack& screens) const override {
+        return make_scores_page(screens);
+    }
+
+private:
+    Flags flags_;
+};
+
 }  // namespace
 
-ArcadeGame arcade_game() {
-    const auto flags = std::make_shared<Flags>();
-    const cli::Command usage{
-        .name = "duel",
-        .help = "Play against the Finch",
-        .examples = {"finch-arcade duel --opponent learning    # a Finch that reads your habits",
-                     "finch-arcade duel --rules cards --level 1    # the foot of the ladder",
-                     R"(printf 'r\nfinch tilt\np\n' | finch-arcade duel --narrate)",
-                     R"(printf '5 4 3\n' | finch-arcade duel --rules fighters --json --seed 7)"},
-        .flags = list_flags(*flags)};
-    const ArcadeCommand command{
-        .usage = usage,
-        .run_headless = [=](headless::Console& console) { play_headless(console, settle(*flags)); },
-        .open_screen = [=](curses::ScreenStack& screens) { open_duel(screens, settle(*flags)); }};
-    const auto choose = [=](curses::ScreenStack& screens) {
-        // A seed in the game's own section of a config sets a contest, so the menu starts with it.
-        if (screens.session().options().seeds_by_game.contains("duel"))
-            screens.session().seeds("duel").rewind();
-        choose_duel(screens, as_last_played(*flags, screens.session().ledger()), "", [] {});
-    };
-    return {.title = "Duel",
-            .tagline = "Take on the Finch",
-            .invitation = "Signs, fighters or cards. Can you beat us all?",
-            .key = 'd',
-            .commands = {command},
-            .check_flags = [=] { settle(*flags); },
-            .scoring = scoring(),
-            .open_from_menu = choose,
-            .make_scores_page = make_scores_page};
+std::unique_ptr<ArcadeGame> make_arcade_game() {
+    return std::make_unique<ArcadeDuel>();
 }
 
 }  // namespace arcade::duel

@@ -91,40 +91,59 @@ Settings settle(const Flags& flags) {
     return settings;
 }
 
+class ArcadeGuess : public ArcadeGame {
+public:
+    GameListing listing() const override {
+        return {.title = "Guess",
+                .tagline = "Find the secret number",
+                .invitation = "I'll think of a number. How fast can you find it?",
+                .key = 'g'};
+    }
+
+    std::vector<ArcadeCommand> commands() override {
+        const cli::Command usage{
+            .name = "guess",
+            .help = "Find the secret number",
+            .examples =
+                {"finch-arcade guess --games 3 --range 100 --seed 7    # one match for a class",
+                 "finch-arcade guess --rules classic --max 1000",
+                 R"(printf '50\n75\nno\n' | finch-arcade guess --rules classic --secrets 75)"},
+            .flags = list_flags(flags_)};
+        const auto play = [this](headless::Console& console) {
+            play_headless(console, settle(flags_));
+        };
+        const auto open = [this](curses::ScreenStack& screens) {
+            open_guess(screens, settle(flags_));
+        };
+        return {{.usage = usage, .run_headless = play, .open_screen = open}};
+    }
+
+    void check_flags() const override { settle(flags_); }
+    Scoring scoring() const override { return guess::scoring(); }
+
+    void open_from_menu(curses::ScreenStack& screens) const override {
+        Session& session = screens.session();
+        // A seed in the game's own section of a config sets a contest, so the menu starts with it.
+        if (session.options().seeds_by_game.contains("guess")) session.seeds("guess").rewind();
+        Settings settings = settle(flags_);
+        const auto latest = rules_last_played(session.ledger());
+        const bool is_set = !flags_.rules.source.is_built_in() || settings.games || settings.range;
+        if (latest && !is_set) settings.rules = *latest;
+        choose_guess(screens, settings);
+    }
+
+    std::unique_ptr<curses::ScoresPage> scores_page(curses::ScreenStack& screens) const override {
+        return make_scores_page(screens);
+    }
+
+private:
+    Flags flags_;
+};
+
 }  // namespace
 
-ArcadeGame arcade_game() {
-    const auto flags = std::make_shared<Flags>();
-    const cli::Command usage{
-        .name = "guess",
-        .help = "Find the secret number",
-        .examples = {"finch-arcade guess --games 3 --range 100 --seed 7    # one match for a class",
-                     "finch-arcade guess --rules classic --max 1000",
-                     R"(printf '50\n75\nno\n' | finch-arcade guess --rules classic --secrets 75)"},
-        .flags = list_flags(*flags)};
-    const ArcadeCommand command{
-        .usage = usage,
-        .run_headless = [=](headless::Console& console) { play_headless(console, settle(*flags)); },
-        .open_screen = [=](curses::ScreenStack& screens) { open_guess(screens, settle(*flags)); }};
-    const auto choose = [=](curses::ScreenStack& screens) {
-        Settings settings = settle(*flags);
-        const auto latest = rules_last_played(screens.session().ledger());
-        const bool is_set = !flags->rules.source.is_built_in() || settings.games || settings.range;
-        if (latest && !is_set) settings.rules = *latest;
-        // A seed in the game's own section of a config sets a contest, so the menu starts with it.
-        if (screens.session().options().seeds_by_game.contains("guess"))
-            screens.session().seeds("guess").rewind();
-        choose_guess(screens, settings);
-    };
-    return {.title = "Guess",
-            .tagline = usage.help,
-            .invitation = "I'll think of a number. How fast can you find it?",
-            .key = 'g',
-            .commands = {command},
-            .check_flags = [=] { settle(*flags); },
-            .scoring = scoring(),
-            .open_from_menu = choose,
-            .make_scores_page = make_scores_page};
+std::unique_ptr<ArcadeGame> make_arcade_game() {
+    return std::make_unique<ArcadeGuess>();
 }
 
 }  // namespace arcade::guess

@@ -5,6 +5,6 @@
 
 namespace arcade::guess {
 
-ArcadeGame arcade_game();
+std::unique_ptr<ArcadeGame> make_arcade_game();
 
 }  // namespace arcade::guess

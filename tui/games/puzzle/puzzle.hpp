@@ -5,6 +5,6 @@
 
 namespace arcade::puzzle {
 
-ArcadeGame arcade_game();
+std::unique_ptr<ArcadeGame> make_arcade_game();
 
 }  // namespace arcade::puzzle
