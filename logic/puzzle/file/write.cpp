@@ -10,9 +10,7 @@ std::string write_board_file(const Save& save) {
     const Puzzle& puzzle = save.puzzle;
     const std::string title = file::title_as_value(puzzle.title);
     std::ostringstream out;
-    // A file names the lowest format that has all its keys.
-    const int version = save.attempt.empty() ? 1 : file::format_version;
-    out << "format: " << file::format_name << ' ' << version << '\n';
+    out << "format: " << file::format_name << ' ' << file::format_version << '\n';
     if (!title.empty()) out << "title: " << title << '\n';
     out << "target: " << puzzle.target << '\n';
     out << "moves: " << puzzle.operations.size() << '\n';

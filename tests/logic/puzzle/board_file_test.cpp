@@ -421,7 +421,10 @@ TEST_CASE("a damaged file is read, or refused in printable words") {
 TEST_CASE("a save is written in the plain form, without the keys that are not set") {
     for (const char* path :
          {"boards/corner-case.puzzle", "boards/half-played.puzzle", "formats/puzzle-1.puzzle"}) {
-        CHECK(write_board_file(read_save(sample(path))) == sample(path));
+        const std::string old_file = sample(path);
+        const std::string after_format = old_file.substr(old_file.find('\n'));
+        CHECK(write_board_file(read_save(old_file)) ==
+              "format: finch-arcade puzzle 2" + after_format);
     }
 }
 
