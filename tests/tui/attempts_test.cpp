@@ -109,7 +109,8 @@ TEST_CASE("a streak is the days on which that day's puzzle was played") {
 TEST_CASE("a date is read only in its one form") {
     for (const char* wrong : {"2023-02-29", "2024-2-3", "2024-+2-03", "tomorrow!!"})
         CHECK_FALSE(parse_date(wrong));
-    CHECK(date_text(day_of("2024-02-29")) == "2024-02-29");
+    for (const std::string date : {"2024-02-29", "0001-01-01", "9999-12-31"})
+        CHECK(date_text(day_of(date.c_str())) == date);
 }
 
 TEST_CASE("the daily is done only until midnight") {

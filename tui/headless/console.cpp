@@ -174,7 +174,7 @@ void Console::print(std::string_view text) {
     mid_line_ = !text.ends_with('\n');
 }
 
-std::optional<Line> Console::read_line() {
+std::optional<InputLine> Console::read_line() {
     for (;;) {
         if (auto line = reader_.next()) return line;
         if (reader_.ended()) return {};

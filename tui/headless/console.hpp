@@ -64,7 +64,7 @@ public:
 
 private:
     void print(std::string_view text);
-    std::optional<Line> read_line();
+    std::optional<InputLine> read_line();
     void catch_up();
     void introduce_finch();
     void show_prompt(const Question& question);

@@ -63,7 +63,7 @@ private:
     }
 
     void look_inside(bool is_in_a_home) {
-        const std::vector<std::string> entries = list_folder(path_.c_str());
+        const std::vector<std::string> entries = list_folder(path_);
         const bool is_a_home =
             std::ranges::count(entries, ".local") + std::ranges::count(entries, ".profile") > 0;
         const std::size_t length = path_.size();

@@ -1,6 +1,6 @@
 #include "tui/storage/dates.hpp"
 
-#include <fmt/format.h>
+#include <fmt/chrono.h>
 
 #include "logic/base/text.hpp"
 
@@ -21,9 +21,7 @@ Date local_date(std::time_t time) {
 }
 
 std::string local_time_text(std::time_t time) {
-    const std::tm parts = local_parts(time);
-    return fmt::format("{} {:02}:{:02}:{:02}", date_text(local_date(time)), parts.tm_hour,
-                       parts.tm_min, parts.tm_sec);
+    return fmt::format("{:%Y-%m-%d %H:%M:%S}", local_parts(time));
 }
 
 std::chrono::seconds time_to_midnight(std::time_t time) {
@@ -33,9 +31,11 @@ std::chrono::seconds time_to_midnight(std::time_t time) {
 }
 
 std::string date_text(Date date) {
-    const std::chrono::year_month_day parts(date);
-    return fmt::format("{:04}-{:02}-{:02}", int{parts.year()}, unsigned{parts.month()},
-                       unsigned{parts.day()});
+    // A Date counts days from 1970 in UTC, so its parts are those of that midnight in UTC.
+    const std::time_t midnight = std::chrono::sys_seconds(date).time_since_epoch().count();
+    std::tm parts{};
+    gmtime_r(&midnight, &parts);
+    return fmt::format("{:%Y-%m-%d}", parts);
 }
 
 std::optional<Date> parse_date(std::string_view text) {

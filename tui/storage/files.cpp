@@ -3,12 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <chrono>
 #include <cstdint>
 #include <cstdlib>
 #include <cstring>
-#include <ctime>
 
-#include <dirent.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/random.h>
@@ -23,7 +22,7 @@ namespace {
 
 constexpr std::string_view draft_prefix = ".finch-arcade-";
 /// Far longer than a save takes, and than the clocks of two machines are likely to differ.
-constexpr std::time_t draft_lifetime_seconds = 24 * 60 * 60;
+constexpr std::chrono::hours draft_lifetime(24);
 
 [[noreturn]] void refuse(std::string_view doing, const Path& path, const std::string& cause) {
     throw FileError("cannot " + std::string(doing) + ' ' + shown(path) + ": " + cause);
@@ -79,24 +78,28 @@ bool means_no_file(int error) {
 }
 
 bool file_exists(const Path& path) {
-    if (access(path.c_str(), F_OK) == 0) return true;
-    if (!means_no_file(errno)) fail("read", path);
-    return false;
+    std::error_code error;
+    const bool found = std::filesystem::exists(path, error);
+    if (error) refuse("read", path, error.message());
+    return found;
 }
 
-std::vector<std::string> list_folder(const char* folder) {
-    DIR* const opened = opendir(folder);
-    if (opened == nullptr && means_no_file(errno)) return {};
-    if (opened == nullptr) fail("read", folder);
-    const std::shared_ptr<DIR> owner(opened, closedir);
+std::vector<std::string> list_folder(const Path& folder) {
     std::vector<std::string> names;
-    for (errno = 0; const dirent* entry = readdir(opened); errno = 0) {
-        const std::string_view name = entry->d_name;
-        if (name != "." && name != "..") names.emplace_back(name);
+    try {
+        for (const auto& entry : std::filesystem::directory_iterator(folder))
+            names.push_back(entry.path().filename());
+    } catch (const std::filesystem::filesystem_error& error) {
+        if (!means_no_file(error.code().value())) refuse("read", folder, error.code().message());
     }
-    if (errno != 0) fail("read", folder);
     std::ranges::sort(names);
     return names;
+}
+
+void delete_file(const Path& path) {
+    std::error_code error;
+    std::filesystem::remove(path, error);
+    if (error) refuse("delete", path, error.message());
 }
 
 void sort_newest_first(std::vector<Path>& files) {
@@ -219,10 +222,11 @@ void remove_stale_drafts(const Path& folder) {
     for (const std::string& name : list_folder(folder)) {
         if (!name.starts_with(draft_prefix) || !name.ends_with(".tmp")) continue;
         const Path draft = folder / name;
-        struct stat about {};
-        const bool is_stale = lstat(draft.c_str(), &about) == 0 &&
-                              about.st_mtime < std::time(nullptr) - draft_lifetime_seconds;
-        if (is_stale) unlink(draft.c_str());
+        std::error_code error;  // A draft that cannot be examined or removed is left for next time.
+        const auto written = last_write_time(draft, error);
+        const bool is_stale =
+            written < std::filesystem::file_time_type::clock::now() - draft_lifetime;
+        if (!error && is_stale) std::filesystem::remove(draft, error);
     }
 }
 

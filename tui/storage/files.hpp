@@ -18,10 +18,11 @@ std::string shown(const Path& path);
 bool means_no_file(int error);
 bool file_exists(const Path& path);
 /// The names in it, in order. None, if there is no such folder.
-std::vector<std::string> list_folder(const char* folder);
-inline std::vector<std::string> list_folder(const Path& folder) {
-    return list_folder(folder.c_str());
-}
+std::vector<std::string> list_folder(const Path& folder);
+
+/// Deletes a file. Does nothing if there is no such file.
+void delete_file(const Path& path);
+
 void sort_newest_first(std::vector<Path>& files);
 
 // When root calls the next three, what they make is given to the owner of its folder. Otherwise a

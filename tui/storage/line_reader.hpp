@@ -1,33 +1,42 @@
-// Cuts a stream of bytes into answers, in constant memory however long a line is.
+// Cuts a stream of bytes into lines. Both the headless games and the history are read with this.
 #pragma once
 
 #include <optional>
 #include <string>
 #include <string_view>
 
-namespace arcade::headless {
+namespace arcade {
 
-/// Enough for any path.
+/// The longest line that is kept whole. It is enough for any path, and for any history record.
 constexpr std::size_t max_line_bytes = 4096;
 
-struct Line {
-    std::string text;  ///< Trimmed, and never empty.
-    bool too_long = false;
+/// One line of input, without its line ending.
+struct InputLine {
+    std::string text;       ///< The line without the white space around it. It is never empty.
+    bool too_long = false;  ///< True if `text` holds only the first max_line_bytes of the line.
 };
 
+/// Takes bytes in blocks of any size, and returns whole lines. A line can end with LF, CR or both.
+/// The reader's memory does not grow with the length of a line.
 class LineReader {
 public:
-    /// Call only when next() has nothing. No bytes means the end of the input.
-    void feed(std::string_view bytes);
-    /// The next whole line that has anything on it.
-    std::optional<Line> next();
+    /// Gives the reader its next block. Call this only after next() has returned nullopt. An empty
+    /// block means that the input has ended, which also ends the last line.
+    void feed(std::string_view block);
+
+    /// Returns the next whole line that is not blank, or nullopt if the reader needs another block.
+    std::optional<InputLine> next();
+
+    /// Returns true once feed() has been given an empty block.
     bool ended() const { return ended_; }
 
 private:
-    std::string bytes_;
-    std::size_t at_ = 0;
-    Line line_;
+    void append(std::string_view piece);
+
+    std::string block_;
+    std::size_t bytes_used_ = 0;  ///< How much of block_ has been read.
+    InputLine partial_line_;      ///< The line so far, which may have begun in an earlier block.
     bool ended_ = false;
 };
 
-}  // namespace arcade::headless
+}  // namespace arcade

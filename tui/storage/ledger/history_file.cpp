@@ -7,14 +7,12 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 
-#include "logic/base/text.hpp"
 #include "robot/file_descriptor.hpp"
 #include "tui/errors.hpp"
+#include "tui/storage/line_reader.hpp"
 
 namespace arcade {
 namespace {
-
-constexpr std::size_t max_line_bytes = 4096;
 
 /// Opens the history for changing. Closing the file releases the lock.
 int open_locked(const Path& path, Clock& clock) {
@@ -76,24 +74,16 @@ bool read_lines(const Path& history, Bookmark& bookmark,
     if (!S_ISREG(about.st_mode)) throw FileError(shown(history) + " is not an ordinary file");
     if (line_before(file.get(), history, bookmark.end) != bookmark.last_bytes) return false;
 
-    std::string line;  // Only the start of one that is too long is kept.
-    const auto end_line = [&] {
-        if (!trim(line).empty()) take(line);
-        line.clear();
-    };
+    LineReader reader;
     std::array<char, 1 << 16> block;
     off_t end = bookmark.end;
-    ssize_t count = 0;
-    for (; (count = pread(file.get(), block.data(), block.size(), end)) > 0; end += count) {
-        for (std::string_view rest(block.data(), count); !rest.empty(); end_line()) {
-            const std::size_t length = rest.find('\n');
-            line += rest.substr(0, std::min(length, max_line_bytes - line.size()));
-            if (length == std::string_view::npos) break;
-            rest.remove_prefix(length + 1);
-        }
+    while (!reader.ended()) {
+        const ssize_t count = pread(file.get(), block.data(), block.size(), end);
+        if (count < 0) fail("read", history);
+        end += count;
+        reader.feed({block.data(), static_cast<std::size_t>(count)});
+        while (const auto line = reader.next()) take(line->text);
     }
-    if (count < 0) fail("read", history);
-    end_line();
     bookmark = {end, line_before(file.get(), history, end)};
     return true;
 }

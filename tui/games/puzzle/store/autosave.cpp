@@ -122,8 +122,9 @@ void Autosave::write(const Save& save) {
 
 void Autosave::drop() {
     if (!lock_) return;
-    if (unlink(path_.c_str()) != 0 && errno != ENOENT) fail("delete", path_);
-    unlink(lock_path(path_).c_str());
+    delete_file(path_);
+    std::error_code ignored;  // A lock file that is left behind does no harm.
+    std::filesystem::remove(lock_path(path_), ignored);
     lock_.reset();
     kept_.reset();
 }
