@@ -1,6 +1,5 @@
 #include "tests/support/sandbox.hpp"
 
-#include <cctype>
 #include <csignal>
 #include <ctime>
 #include <fstream>
@@ -8,6 +7,7 @@
 #include <utility>
 
 #include <fcntl.h>
+#include <sys/statvfs.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -16,14 +16,14 @@
 namespace arcade::test {
 namespace {
 
-/// Returns the system's temporary folder, or /tmp if that folder's path would need quotes.
-std::filesystem::path plain_temporary_folder() {
-    const std::string folder = std::filesystem::temp_directory_path();
-    for (const unsigned char letter : folder) {
-        if (std::isalnum(letter) == 0 && letter != '/' && letter != '-' && letter != '_')
-            return "/tmp";
-    }
-    return folder;
+/// Returns the folder for sandboxes. The program syncs each file that it writes, so the tests are
+/// much quicker in /dev/shm, which is in memory. $TMPDIR is not used, as its path may need quotes.
+std::filesystem::path scratch_folder() {
+    constexpr std::uint64_t bytes_needed = 256 << 20;
+    struct statvfs memory {};
+    const bool is_usable = statvfs("/dev/shm", &memory) == 0 && (memory.f_flag & ST_NOEXEC) == 0 &&
+                           std::uint64_t{memory.f_bavail} * memory.f_frsize > bytes_needed;
+    return is_usable ? "/dev/shm" : "/tmp";
 }
 
 /// A folder with links to the checkout and to the build. Each test program makes one.
@@ -69,7 +69,11 @@ std::filesystem::path build_folder() {
     return links_folder() / "build";
 }
 
-Sandbox::Sandbox() : Sandbox(plain_temporary_folder()) {}
+Sandbox::Sandbox() : Sandbox(scratch_folder()) {}
+
+Sandbox Sandbox::on_other_file_system() {
+    return Sandbox(scratch_folder() == "/tmp" ? "/dev/shm" : "/tmp");
+}
 
 Sandbox::Sandbox(const std::filesystem::path& parent) {
     std::string name = parent / "finch-test-XXXXXX";

@@ -29,7 +29,8 @@ struct Finished {
 class Sandbox {
 public:
     Sandbox();
-    explicit Sandbox(const std::filesystem::path& parent);
+    /// Makes a sandbox on a different file system from the usual one.
+    static Sandbox on_other_file_system();
     Sandbox(const Sandbox&) = delete;
     Sandbox& operator=(const Sandbox&) = delete;
     ~Sandbox();
@@ -46,6 +47,8 @@ public:
     Finished run(const std::string& script, const std::string& input = {}) const;
 
 private:
+    explicit Sandbox(const std::filesystem::path& parent);
+
     std::filesystem::path path_;
 };
 

@@ -1,6 +1,7 @@
 #include "tests/tui/arcade.hpp"
 
 #include "logic/base/unicode.hpp"
+#include "test_paths.hpp"
 #include "tui/arcade/screens.hpp"
 
 namespace arcade::test {

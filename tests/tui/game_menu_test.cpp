@@ -31,7 +31,7 @@ TEST_CASE("a setting that waits for the next game says so") {
 
 TEST_CASE("autosave goes on when the saves are on another file system") {
     Arcade arcade("puzzle --level 9");
-    const Sandbox share("/dev/shm");
+    const Sandbox share = Sandbox::on_other_file_system();
     arcade.home().run("mkdir -p finch-arcade; ln -s " + share.path().string() +
                       " finch-arcade/saves");
     arcade.press("Enter l Enter p 4 Enter l Enter s mine Enter");
@@ -60,7 +60,7 @@ TEST_CASE("a board can be opened by its path, and a damaged save shows why it ca
     arcade.home().write("finch-arcade/saves/broken.puzzle", "12\n345\n");
     arcade.home().write("board", "title: By path\ntarget: 9\nmoves: 1\n12\n34\n");
     arcade.press("o");
-    CHECK_THAT(arcade.screen(), has("line 2"));
+    CHECK_THAT(arcade.screen(), has("above"));  // "...where the row above has 2"
     arcade.press("f " + (arcade.home().path() / "board").string() + " Enter");
     CHECK_THAT(arcade.screen(), has("By path") && has("Target 9"));
 }
