@@ -16,7 +16,9 @@ public:
     }
     void reveal(const duel::Round& round) override;
     std::optional<duel::Habit> habit() const override { return strategy_->habit(); }
-    std::optional<duel::Foresight> foresight() const override { return strategy_->foresight(); }
+    std::optional<duel::PredictionStats> prediction_stats() const override {
+        return strategy_->prediction_stats();
+    }
 
 private:
     std::unique_ptr<duel::Opponent> strategy_;

@@ -4,30 +4,50 @@
 #include <array>
 
 namespace arcade {
+namespace {
+
+/// A pure colour at full brightness, and its everyday name.
+struct NamedHue {
+    const char* name;
+    Colour colour;
+};
+
+constexpr std::array named_hues{
+    NamedHue{"red", colours::red},
+    NamedHue{"orange", colours::amber},
+    NamedHue{"yellow", {.red = 255, .green = 255, .blue = 0}},
+    NamedHue{"green", colours::green},
+    NamedHue{"teal", {.red = 0, .green = 255, .blue = 255}},
+    NamedHue{"blue", colours::blue},
+    NamedHue{"purple", {.red = 255, .green = 0, .blue = 255}},
+};
+
+/// Returns the sum of the differences between two colours' channels.
+int colour_distance(Colour first, Colour second) {
+    return std::abs(first.red - second.red) + std::abs(first.green - second.green) +
+           std::abs(first.blue - second.blue);
+}
+
+}  // namespace
 
 std::string name(Colour colour) {
     if (colour == colours::off) return "dark";
-    using Named = std::pair<const char*, Colour>;
-    constexpr std::array<Named, 7> names{{{"red", colours::red},
-                                          {"orange", colours::amber},
-                                          {"yellow", {255, 255, 0}},
-                                          {"green", colours::green},
-                                          {"teal", {0, 255, 255}},
-                                          {"blue", colours::blue},
-                                          {"purple", {255, 0, 255}}}};
+
+    // Any colour is a mix of white light and a pure hue. The dimmest channel gives the white.
     const int brightest = std::max({colour.red, colour.green, colour.blue});
-    // A light is some white, and on top of that a pure colour.
     const int white = std::min({colour.red, colour.green, colour.blue});
     if (white == brightest) return "white";
-    const auto distance = [&](const Named& named) {
-        const auto apart = [&](int ours, int theirs) {
-            return std::abs(brightness(ours - white, brightest - white) - theirs);
-        };
-        return apart(colour.red, named.second.red) + apart(colour.green, named.second.green) +
-               apart(colour.blue, named.second.blue);
+
+    // Remove the white, and scale what remains up to full brightness.
+    const auto purified = [&](int channel) {
+        return brightness(channel - white, brightest - white);
     };
-    return (2 * white >= brightest ? "pale " : "") +
-           std::string(std::ranges::min(names, {}, distance).first);
+    const Colour hue{purified(colour.red), purified(colour.green), purified(colour.blue)};
+    const NamedHue nearest = std::ranges::min(
+        named_hues, {}, [&](const NamedHue& named) { return colour_distance(hue, named.colour); });
+
+    const bool is_pale = 2 * white >= brightest;
+    return std::string(is_pale ? "pale " : "") + nearest.name;
 }
 
 }  // namespace arcade

@@ -1,4 +1,4 @@
-// A colour of light. Each choice in a duel has one, which the Finch shows on its beak.
+// RGB colours, for the light in the Finch's beak and for its picture on screen.
 #pragma once
 
 #include <cstdint>
@@ -6,6 +6,7 @@
 
 namespace arcade {
 
+/// A colour of light. Each channel runs from 0 (off) to 255 (full brightness).
 struct Colour {
     std::uint8_t red = 0;
     std::uint8_t green = 0;
@@ -13,19 +14,22 @@ struct Colour {
     bool operator==(const Colour&) const = default;
 };
 
+/// The colours that the games refer to by name.
 namespace colours {
-inline constexpr Colour off{0, 0, 0};
-inline constexpr Colour red{255, 0, 0};
-inline constexpr Colour green{0, 255, 0};
-inline constexpr Colour blue{0, 0, 255};
-inline constexpr Colour white{255, 255, 255};
-inline constexpr Colour amber{255, 140, 0};
+inline constexpr Colour off{.red = 0, .green = 0, .blue = 0};
+inline constexpr Colour red{.red = 255, .green = 0, .blue = 0};
+inline constexpr Colour green{.red = 0, .green = 255, .blue = 0};
+inline constexpr Colour blue{.red = 0, .green = 0, .blue = 255};
+inline constexpr Colour white{.red = 255, .green = 255, .blue = 255};
+inline constexpr Colour amber{.red = 255, .green = 140, .blue = 0};
 }  // namespace colours
 
-/// The nearest of a few plain names, for those who cannot see it.
+/// Returns the nearest everyday name for a colour, such as "orange" or "pale blue", for players
+/// who cannot see the colour itself. Returns "dark" for `colours::off`.
 std::string name(Colour colour);
 
-/// The brightness that is `part` out of `whole`, to the nearest step.
+/// Converts the fraction `part / whole` to a colour channel's value, rounded to the nearest whole
+/// number from 0 to 255. `whole` must be positive, and `part` must be from 0 to `whole`.
 constexpr std::uint8_t brightness(int part, int whole) {
     return (255 * part + whole / 2) / whole;
 }

@@ -7,10 +7,10 @@
 namespace arcade {
 
 std::string_view trim(std::string_view text) {
-    constexpr std::string_view blanks = " \t\r\n\v\f";
-    const auto first = text.find_first_not_of(blanks);
+    constexpr std::string_view white_space = " \t\r\n\v\f";
+    const auto first = text.find_first_not_of(white_space);
     if (first == std::string_view::npos) return {};
-    return text.substr(first, text.find_last_not_of(blanks) - first + 1);
+    return text.substr(first, text.find_last_not_of(white_space) - first + 1);
 }
 
 std::string lower(std::string_view text) {
@@ -40,22 +40,25 @@ std::optional<int> parse_int(std::string_view text) {
     text = trim(text);
     const bool negative = text.starts_with('-');
     if (negative || text.starts_with('+')) text.remove_prefix(1);
-    if (text.empty() || text.find_first_not_of("0123456789") != std::string_view::npos) return {};
-    int value = std::numeric_limits<int>::max();  // from_chars leaves this alone on overflow.
+    const bool is_all_digits = text.find_first_not_of("0123456789") == std::string_view::npos;
+    if (text.empty() || !is_all_digits) return {};
+    // If the number is too large for an int, from_chars leaves `value` unchanged.
+    int value = std::numeric_limits<int>::max();
     std::from_chars(text.data(), text.data() + text.size(), value);
     return negative ? -value : value;
 }
 
-std::string counted(long long count, std::string_view one, std::string_view many) {
+std::string counted(long long count, std::string_view singular, std::string_view plural) {
     std::string text = std::to_string(count) + ' ';
-    if (count == 1) return text.append(one);
-    return many.empty() ? text.append(one) + 's' : text.append(many);
+    if (count == 1) return text.append(singular);
+    return plural.empty() ? text.append(singular) + 's' : text.append(plural);
 }
 
 std::string join(const std::vector<std::string>& items, std::string_view separator) {
     std::string text;
     for (const std::string& item : items) {
-        if (&item != &items.front()) text += separator;
+        const bool is_first = &item == &items.front();
+        if (!is_first) text += separator;
         text += item;
     }
     return text;
@@ -63,20 +66,24 @@ std::string join(const std::vector<std::string>& items, std::string_view separat
 
 std::string listed(const std::vector<std::string>& items, std::string_view conjunction) {
     if (items.size() < 2) return join(items, "");
-    return join({items.begin(), items.end() - 1}, ", ") + ' ' + std::string(conjunction) + ' ' +
-           items.back();
+    const std::vector<std::string> all_but_last(items.begin(), items.end() - 1);
+    return join(all_but_last, ", ") + ' ' + std::string(conjunction) + ' ' + items.back();
 }
 
-bool is_one_typo_from(std::string_view word, std::string_view meant) {
-    const std::size_t same_start = std::ranges::mismatch(word, meant).in1 - word.begin();
-    word.remove_prefix(same_start);
-    meant.remove_prefix(same_start);
-    while (!word.empty() && meant.ends_with(word.back())) {
-        word.remove_suffix(1);
-        meant.remove_suffix(1);
+bool is_one_typo_from(std::string_view typed, std::string_view intended) {
+    // Remove the letters that the two words share at the start and at the end.
+    const std::size_t common_prefix_length =
+        std::ranges::mismatch(typed, intended).in1 - typed.begin();
+    typed.remove_prefix(common_prefix_length);
+    intended.remove_prefix(common_prefix_length);
+    while (!typed.empty() && intended.ends_with(typed.back())) {
+        typed.remove_suffix(1);
+        intended.remove_suffix(1);
     }
-    if (word.size() == 2 && meant.size() == 2) return word[0] == meant[1] && word[1] == meant[0];
-    return word.size() <= 1 && meant.size() <= 1;
+    // Only the difference remains. A typo leaves two swapped letters, or at most one in each word.
+    if (typed.size() == 2 && intended.size() == 2)
+        return typed[0] == intended[1] && typed[1] == intended[0];
+    return typed.size() <= 1 && intended.size() <= 1;
 }
 
 }  // namespace arcade

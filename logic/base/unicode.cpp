@@ -10,11 +10,14 @@
 namespace arcade {
 namespace {
 
+/// Returns the text's bytes as the pointer type that utf8proc takes.
 const utf8proc_uint8_t* as_bytes(std::string_view text) {
     return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
 }
 
-std::string mapped(std::string_view text, int options) {
+/// Returns `text` transformed by utf8proc. `options` is a combination of UTF8PROC_ flags. Invalid
+/// UTF-8 is replaced first.
+std::string map_with_utf8proc(std::string_view text, int options) {
     const std::string valid = to_utf8(from_utf8(text));
     utf8proc_uint8_t* result = nullptr;
     const auto size = utf8proc_map(as_bytes(valid), std::ssize(valid), &result,
@@ -48,28 +51,28 @@ std::string to_utf8(std::u32string_view text) {
     return bytes;
 }
 
-std::vector<std::size_t> character_ends(std::u32string_view text) {
+std::vector<std::size_t> grapheme_ends(std::u32string_view text) {
     std::vector<std::size_t> ends;
     utf8proc_int32_t state = 0;
-    for (std::size_t at = 1; at <= text.size(); ++at) {
-        if (at == text.size() ||
-            utf8proc_grapheme_break_stateful(static_cast<utf8proc_int32_t>(text[at - 1]),
-                                             static_cast<utf8proc_int32_t>(text[at]), &state)) {
-            ends.push_back(at);
-        }
+    for (std::size_t index = 1; index < text.size(); ++index) {
+        const auto previous = static_cast<utf8proc_int32_t>(text[index - 1]);
+        const auto current = static_cast<utf8proc_int32_t>(text[index]);
+        if (utf8proc_grapheme_break_stateful(previous, current, &state)) ends.push_back(index);
     }
+    if (!text.empty()) ends.push_back(text.size());
     return ends;
 }
 
-std::string folded(std::string_view text) {
-    return mapped(text, UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
+std::string fold_for_comparison(std::string_view text) {
+    return map_with_utf8proc(
+        text, UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
 }
 
 std::string without_accents(std::string_view text) {
-    return mapped(text, UTF8PROC_DECOMPOSE | UTF8PROC_STRIPMARK);
+    return map_with_utf8proc(text, UTF8PROC_DECOMPOSE | UTF8PROC_STRIPMARK);
 }
 
-std::string in_small_letters(std::string_view text) {
+std::string unicode_lower(std::string_view text) {
     std::u32string letters = from_utf8(text);
     for (char32_t& letter : letters)
         letter = utf8proc_tolower(static_cast<utf8proc_int32_t>(letter));
@@ -77,30 +80,34 @@ std::string in_small_letters(std::string_view text) {
 }
 
 bool is_visible(char32_t character) {
-    constexpr char32_t blank_braille = 0x2800;  // It is classed as a symbol.
-    const char group = *utf8proc_category_string(static_cast<utf8proc_int32_t>(character));
-    // Z is for spaces, C for codes with no shape, and M for marks that need a letter under them.
-    return group != 'Z' && group != 'C' && group != 'M' && character != blank_braille;
+    constexpr char32_t blank_braille = 0x2800;  // Unicode classes this blank as a symbol.
+    const char category = *utf8proc_category_string(static_cast<utf8proc_int32_t>(character));
+    // Unicode's category Z is spaces, C is codes with no shape, and M is combining marks.
+    return category != 'Z' && category != 'C' && category != 'M' && character != blank_braille;
 }
 
 bool is_right_to_left(char32_t character) {
-    const auto kind = utf8proc_get_property(static_cast<utf8proc_int32_t>(character))->bidi_class;
-    return kind == UTF8PROC_BIDI_CLASS_R || kind == UTF8PROC_BIDI_CLASS_AL;
+    const auto direction =
+        utf8proc_get_property(static_cast<utf8proc_int32_t>(character))->bidi_class;
+    return direction == UTF8PROC_BIDI_CLASS_R || direction == UTF8PROC_BIDI_CLASS_AL;
 }
 
 bool is_control(char32_t character) {
-    return character < 0x20 || (character >= 0x7f && character <= 0x9f) ||
-           (character >= 0x2028 && character <= 0x202e) ||
-           (character >= 0x2066 && character <= 0x2069);
+    const bool is_control_code = character < 0x20 || (character >= 0x7f && character <= 0x9f);
+    const bool is_line_or_paragraph_separator = character == 0x2028 || character == 0x2029;
+    const bool changes_direction = (character >= 0x202a && character <= 0x202e) ||
+                                   (character >= 0x2066 && character <= 0x2069);
+    return is_control_code || is_line_or_paragraph_separator || changes_direction;
 }
 
-std::string printable(std::string_view text, std::size_t limit) {
-    // Most text is plain already, and a long history has a lot of it.
-    const auto is_plain = [](char byte) { return byte >= ' ' && byte <= '~'; };
-    if (text.size() <= limit && std::ranges::all_of(text, is_plain)) return std::string(text);
+std::string printable(std::string_view text, std::size_t max_length) {
+    // Most text is plain ASCII, which needs no decoding. This shortcut speeds up a long history.
+    const auto is_printable_ascii = [](char byte) { return byte >= ' ' && byte <= '~'; };
+    if (text.size() <= max_length && std::ranges::all_of(text, is_printable_ascii))
+        return std::string(text);
     std::u32string kept;
     for (const char32_t character : from_utf8(text)) {
-        if (kept.size() == limit) return to_utf8(kept) + "...";
+        if (kept.size() == max_length) return to_utf8(kept) + "...";
         if (character == '\t') kept += ' ';
         if (!is_control(character)) kept += character;
     }
@@ -108,7 +115,8 @@ std::string printable(std::string_view text, std::size_t limit) {
 }
 
 std::string quote(std::string_view text) {
-    return '"' + printable(text, 24) + '"';
+    constexpr std::size_t max_quoted_length = 24;
+    return '"' + printable(text, max_quoted_length) + '"';
 }
 
 }  // namespace arcade

@@ -16,7 +16,8 @@ int width_of(char32_t character) {
     auto* const previous_locale = uselocale(utf8_locale);
     const int width = wcwidth(static_cast<wchar_t>(character));
     uselocale(previous_locale);
-    return width < 0 ? 1 : width;  // A terminal draws one placeholder for an unknown one.
+    // wcwidth() returns -1 for an unknown character, which a terminal draws as one placeholder.
+    return width < 0 ? 1 : width;
 }
 
 int width_of(std::string_view text) {
@@ -37,8 +38,9 @@ std::size_t count_fitting(std::u32string_view text, int width) {
 std::string shorten(std::string_view text, int width) {
     if (width_of(text) <= width) return std::string(text);
     const std::u32string characters = from_utf8(text);
-    return to_utf8(characters.substr(0, count_fitting(characters, width - 3))) +
-           repeat(".", std::min(width, 3));
+    constexpr int ellipsis_width = 3;
+    const std::size_t kept = count_fitting(characters, width - ellipsis_width);
+    return to_utf8(characters.substr(0, kept)) + repeat(".", std::min(width, ellipsis_width));
 }
 
 std::string repeat(std::string_view text, int times) {

@@ -6,10 +6,10 @@
 
 namespace arcade {
 
-/// Returns how many columns a character takes: 2 for a wide one such as 数, 0 for a combining
-/// accent, and otherwise 1. The result does not depend on the user's locale.
+/// Returns how many terminal columns a character takes: 2 for a wide one such as 数, 0 for a
+/// combining accent, and otherwise 1. The result does not depend on the user's locale.
 int width_of(char32_t character);
-/// Returns how many columns some UTF-8 text takes.
+/// Returns how many terminal columns some UTF-8 text takes.
 int width_of(std::string_view text);
 
 /// Returns how many characters from the start of the text fit in `width` columns.
@@ -18,7 +18,7 @@ std::size_t count_fitting(std::u32string_view text, int width);
 /// Returns the text, cut short and ended with "..." if it is wider than `width` columns.
 std::string shorten(std::string_view text, int width);
 
-/// Returns the text repeated. The result is empty if `times` is 0 or less.
+/// Returns `times` copies of `text`, joined together. The result is empty if `times` is 0 or less.
 std::string repeat(std::string_view text, int times);
 
 }  // namespace arcade

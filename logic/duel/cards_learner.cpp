@@ -5,8 +5,13 @@
 namespace arcade::duel {
 namespace {
 
-/// How much of the past is kept from one hand to the next.
-constexpr double memory = 0.97;
+/// The fraction of each count that is kept from one hand to the next, so that recent hands matter
+/// most.
+constexpr double rank_count_retention = 0.97;
+
+/// The probability that a random card is below the middle rank, and also that it is above. The
+/// learner predicts only "low" or "high", so this is how often it would be right by chance.
+constexpr double chance_of_low_card = 6.0 / 13;
 
 class CardsLearner : public Opponent {
 public:
@@ -14,8 +19,8 @@ public:
 
     Choice choose(const Choices& options) override {
         turn_ = hand_size - static_cast<int>(options.size());
-        if (turn_ == 0) plan(options);
-        return Card(order_[turn_]);
+        if (turn_ == 0) plan_hand(options);
+        return Card(play_order_[turn_]);
     }
 
     void reveal(const Round& round) override {
@@ -23,62 +28,70 @@ public:
         // An 8 beats the low cards and loses to the high ones, so its expected gain is above 0 when
         // the user tends to play low at this turn.
         const double lowness = expected_gain(middle_rank, turn_);
-        const bool is_right =
+        const bool was_right =
             (lowness > 0 && rank < middle_rank) || (lowness < 0 && rank > middle_rank);
-        constexpr double several_hands_worth = 2.5;
-        foresight_.add(is_right, is_planned_ && std::abs(lowness) > several_hands_worth);
-        limit_.add(round.result, is_planned_);
-        for (double& weight : seen_[turn_]) weight *= memory;
-        seen_[turn_][rank] += 1;
+        // Each hand changes `lowness` by at most 1, so confidence takes several hands to build.
+        constexpr double convincing_lowness = 2.5;
+        const bool was_confident = is_using_forecast_ && std::abs(lowness) > convincing_lowness;
+        prediction_stats_.add(was_right, was_confident);
+        loss_limit_.add(round.result, is_using_forecast_);
+        for (double& count : user_rank_counts_[turn_]) count *= rank_count_retention;
+        user_rank_counts_[turn_][rank] += 1;
     }
 
-    std::optional<Foresight> foresight() const override { return foresight_; }
+    std::optional<PredictionStats> prediction_stats() const override { return prediction_stats_; }
 
 private:
-    /// Chooses the order in which to play the hand. It starts from a shuffle, which breaks even
-    /// against anyone, and which decides among equally good orders.
-    void plan(const Choices& hand) {
-        order_.clear();
-        for (const Choice& card : hand) order_.push_back(std::get<Card>(card));
-        random_.shuffle(order_);
-        is_planned_ = !limit_.is_reached();
-        if (!is_planned_) return;
+    /// Chooses the order in which to play the hand. The search starts from a shuffled order, which
+    /// the user cannot exploit, and which breaks ties between equally good orders.
+    void plan_hand(const Choices& hand) {
+        play_order_.clear();
+        for (const Choice& card : hand) play_order_.push_back(std::get<Card>(card));
+        random_.shuffle(play_order_);
+        is_using_forecast_ = !loss_limit_.is_reached();
+        if (!is_using_forecast_) return;
 
-        std::array<std::array<double, hand_size>, hand_size> gains{};  // As gains[card][turn].
+        // gains[card][turn] is the expected gain from playing that card at that turn.
+        std::array<std::array<double, hand_size>, hand_size> gains{};
         for (int card = 0; card < hand_size; ++card) {
             for (int turn = 0; turn < hand_size; ++turn)
-                gains[card][turn] = expected_gain(order_[card].rank, turn);
+                gains[card][turn] = expected_gain(play_order_[card].rank, turn);
         }
-        const auto worth = [&](const auto& cards) {
+        const auto total_gain = [&](const auto& order) {
             double total = 0;
-            for (int turn = 0; turn < hand_size; ++turn) total += gains[cards[turn]][turn];
+            for (int turn = 0; turn < hand_size; ++turn) total += gains[order[turn]][turn];
             return total;
         };
-        std::array<int, hand_size> cards{0, 1, 2, 3, 4};
-        auto best = cards;
-        while (std::ranges::next_permutation(cards).found) {
-            if (worth(cards) > worth(best)) best = cards;
+
+        // Try all 120 orders. Each order lists indices into the shuffled hand.
+        std::array<int, hand_size> order{0, 1, 2, 3, 4};
+        auto best_order = order;
+        while (std::ranges::next_permutation(order).found) {
+            if (total_gain(order) > total_gain(best_order)) best_order = order;
         }
-        const std::vector<Card> shuffled = order_;
-        for (int turn = 0; turn < hand_size; ++turn) order_[turn] = shuffled[best[turn]];
+        const std::vector<Card> shuffled = play_order_;
+        for (int turn = 0; turn < hand_size; ++turn) play_order_[turn] = shuffled[best_order[turn]];
     }
 
-    /// Wins less losses, if this rank had been played at this turn of the earlier hands.
+    /// Returns the wins minus losses that the Finch would have had by playing `rank` at this turn
+    /// of every earlier hand. Recent hands count for more.
     double expected_gain(int rank, int turn) const {
         double gain = 0;
-        for (int theirs = lowest_rank; theirs <= highest_rank; ++theirs) {
-            if (theirs != rank) gain += theirs < rank ? seen_[turn][theirs] : -seen_[turn][theirs];
+        for (int user_rank = lowest_rank; user_rank <= highest_rank; ++user_rank) {
+            if (user_rank < rank) gain += user_rank_counts_[turn][user_rank];
+            if (user_rank > rank) gain -= user_rank_counts_[turn][user_rank];
         }
         return gain;
     }
 
-    /// As `seen_[turn][rank]`.
-    std::array<std::array<double, highest_rank + 1>, hand_size> seen_{};
-    std::vector<Card> order_;
-    int turn_ = 0;
-    bool is_planned_ = false;
-    LossLimit limit_;
-    Foresight foresight_{.by_chance = 6.0 / 13};  ///< It guesses only low or high.
+    /// How often the user has played each rank at each turn of a hand, indexed as `[turn][rank]`.
+    /// Older hands count for less.
+    std::array<std::array<double, highest_rank + 1>, hand_size> user_rank_counts_{};
+    std::vector<Card> play_order_;  ///< The Finch's hand, in the order that it will be played.
+    int turn_ = 0;  ///< The position of the current round within the hand, counted from 0.
+    bool is_using_forecast_ = false;  ///< False if the order is only a shuffle.
+    LossLimit loss_limit_;
+    PredictionStats prediction_stats_{.chance_accuracy = chance_of_low_card};
     Random random_;
 };
 

@@ -4,10 +4,17 @@
 
 namespace arcade::duel {
 
+Result Score::result() const {
+    if (wins == losses) return Result::tie;
+    return wins > losses ? Result::win : Result::loss;
+}
+
 void Score::add(Result result) {
-    wins += result == Result::win;
-    losses += result == Result::loss;
-    ties += result == Result::tie;
+    switch (result) {
+        case Result::win: ++wins; break;
+        case Result::loss: ++losses; break;
+        case Result::tie: ++ties; break;
+    }
     streak = result == Result::win ? streak + 1 : 0;
     best_streak = std::max(best_streak, streak);
 }
@@ -19,12 +26,16 @@ Game::Game(std::unique_ptr<Rules> rules, std::unique_ptr<Opponent> opponent,
       opponents_choice_(ask_opponent()),
       first_to_(first_to) {}
 
-std::optional<Round> Game::play(const Choice& you) {
+std::optional<Round> Game::play(const Choice& user_choice) {
     const Choices& options = rules_->options(Side::you);
-    if (winner() || std::ranges::find(options, you) == options.end()) return {};
-    const Round round{you, opponents_choice_, rules_->judge(you, opponents_choice_)};
+    const bool is_legal = std::ranges::find(options, user_choice) != options.end();
+    if (winner() || !is_legal) return {};
+
+    const Round round{.you = user_choice,
+                      .finch = opponents_choice_,
+                      .result = rules_->judge(user_choice, opponents_choice_)};
     score_.add(round.result);
-    rules_->spend(round);
+    rules_->discard_played(round);
     opponent_->reveal(round);
     opponents_choice_ = ask_opponent();
     return round;

@@ -1,4 +1,5 @@
-// The duel: one loop of choose, reveal and score, for every rule set.
+// A duel between the user and the Finch. In each round both sides make a choice in secret, then
+// the choices are compared and the score is updated. The same code runs every rule set.
 #pragma once
 
 #include <algorithm>
@@ -7,45 +8,66 @@
 
 namespace arcade::duel {
 
-/// For the user.
+/// The running totals of a duel, from the user's point of view.
 struct Score {
-    long long wins = 0;
-    long long losses = 0;
-    long long ties = 0;
-    long long streak = 0;  ///< Wins in a row, up to now.
-    long long best_streak = 0;
+    long long wins = 0;         ///< The number of rounds that the user won.
+    long long losses = 0;       ///< The number of rounds that the Finch won.
+    long long ties = 0;         ///< The number of rounds that neither side won.
+    long long streak = 0;       ///< The user's current run of wins. A loss or a tie resets it to 0.
+    long long best_streak = 0;  ///< The user's longest run of wins in this duel.
 
+    /// Returns how many rounds have been played.
     long long rounds() const { return wins + losses + ties; }
-    /// Of the duel as a whole.
-    Result result() const { return compare(wins > losses, losses > wins); }
+
+    /// Returns the user's result for the duel as a whole: a win if the user has won more rounds
+    /// than the Finch, a loss if fewer, and otherwise a tie.
+    Result result() const;
+
+    /// Counts the result of one more round, and updates the streaks.
     void add(Result result);
 };
 
+/// The state of one duel: its rule set, its computer opponent and its score. The opponent always
+/// chooses before the user does, so it cannot cheat.
 class Game {
 public:
-    /// With no `first_to`, it never ends.
+    /// Starts a duel that ends when one side has won `first_to` rounds. If `first_to` is nullopt,
+    /// the duel never ends by itself.
     Game(std::unique_ptr<Rules> rules, std::unique_ptr<Opponent> opponent,
          std::optional<int> first_to = {});
 
-    /// Plays one round. Nothing, if the choice is not among the user's options, or the duel is won.
-    std::optional<Round> play(const Choice& you);
+    /// Plays one round with the user's choice, and returns both choices and the result. Returns
+    /// nullopt, and changes nothing, if the choice is not legal or the duel already has a winner.
+    std::optional<Round> play(const Choice& user_choice);
 
     const Rules& rules() const { return *rules_; }
     const Score& score() const { return score_; }
-    std::optional<Habit> habit() const { return opponent_->habit(); }
-    std::optional<Foresight> foresight() const { return opponent_->foresight(); }
 
+    /// Returns the clearest habit that the opponent has noticed in the user's play, or nullopt if
+    /// it has noticed none.
+    std::optional<Habit> habit() const { return opponent_->habit(); }
+
+    /// Returns how well the opponent has predicted the user's choices, or nullopt if this opponent
+    /// makes no predictions.
+    std::optional<PredictionStats> prediction_stats() const {
+        return opponent_->prediction_stats();
+    }
+
+    /// Returns the side that has won enough rounds to win the duel, or nullopt if neither has.
     std::optional<Side> winner() const;
-    /// Whether the coming round could end it.
+
+    /// Returns true if the leading side needs exactly one more win, so that the next round could
+    /// end the duel.
     bool is_match_point() const { return first_to_ == std::max(score_.wins, score_.losses) + 1; }
 
 private:
+    /// Asks the opponent to choose for the next round, and returns its choice.
     Choice ask_opponent() { return opponent_->choose(rules_->options(Side::finch)); }
 
     std::unique_ptr<Rules> rules_;
     std::unique_ptr<Opponent> opponent_;
-    Choice opponents_choice_;  ///< For the coming round.
-    std::optional<int> first_to_;
+    Choice opponents_choice_;      ///< The choice that the opponent has made for the next round.
+    std::optional<int> first_to_;  ///< The wins needed to win the duel, or nullopt for no limit.
     Score score_;
 };
 

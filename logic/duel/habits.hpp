@@ -1,4 +1,5 @@
-// What a player of rock, paper, scissors does more often than chance would explain.
+// Finds the user's habits at rock, paper, scissors, so that they can be described after a duel.
+// A habit is something that the user does more often than chance would explain.
 #pragma once
 
 #include <array>
@@ -9,49 +10,74 @@
 
 namespace arcade::duel {
 
-/// For example: after a loss, the user switched to paper, 8 times out of 9.
+/// A tendency in the user's play at rock, paper, scissors, with the counts that show it. An
+/// example is "after a loss, the user switched to paper 8 times out of 9".
 struct Habit {
-    /// The round before, from the user's side.
-    enum class After { anything, win, loss, tie, sign };
-    enum class Did {
-        play_sign,
-        switch_to_sign,
-        keep,
-        change,
-        beat_own_last,
-        lose_to_own_last,
-        copy_finch,
-        beat_finch
+    /// What must have happened in the previous round for a habit to apply.
+    enum class After {
+        anything,  ///< The habit applies whatever happened.
+        win,       ///< The user won.
+        loss,      ///< The user lost.
+        tie,       ///< The round was a tie.
+        sign,      ///< The user played `after_sign`.
     };
 
+    /// What the user tends to play when a habit applies.
+    enum class Response {
+        play_sign,         ///< The user plays `sign`.
+        switch_to_sign,    ///< The user changes to `sign` from a different sign.
+        keep,              ///< The user repeats their previous sign.
+        change,            ///< The user plays any sign except their previous one.
+        beat_own_last,     ///< The user plays the sign that beats their previous one.
+        lose_to_own_last,  ///< The user plays the sign that loses to their previous one.
+        copy_finch,        ///< The user plays the Finch's previous sign.
+        beat_finch,        ///< The user plays the sign that beats the Finch's previous one.
+    };
+
+    /// What must have happened in the previous round for this habit to apply.
     After after = After::anything;
-    Sign after_sign = Sign::rock;  ///< For After::sign.
-    Did did = Did::play_sign;
-    Sign sign = Sign::rock;  ///< For play_sign and switch_to_sign.
+    /// The sign that the user played in the previous round. Only `After::sign` uses this.
+    Sign after_sign = Sign::rock;
+    /// What the user tends to play when this habit applies.
+    Response response = Response::play_sign;
+    /// The sign that the user tends to play. Only `play_sign` and `switch_to_sign` use this.
+    Sign sign = Sign::rock;
+    /// The number of rounds in which the user followed this habit.
     std::int64_t times = 0;
+    /// The number of rounds in which this habit applied, whether or not the user followed it.
     std::int64_t out_of = 0;
 };
 
-class Habits {
+/// Counts the signs that the user plays in a duel, and finds the user's clearest habit.
+class HabitTracker {
 public:
+    /// Records the signs that the user and the Finch played in one round.
     void add(Sign user, Sign finch);
 
-    /// Nothing, if the counts show no habit.
+    /// Returns the habit that is least likely to be due to chance. Returns nullopt if chance could
+    /// explain all of the user's play so far.
     std::optional<Habit> clearest() const;
 
-    struct Signs {
+    /// The signs that the two sides played in one round.
+    struct RoundSigns {
         Sign user;
         Sign finch;
     };
-    /// How often the user played each sign.
-    using Counts = std::array<std::int64_t, 3>;
-    /// The same, by the user's sign and then the Finch's in the round before.
-    using CountsAfter = std::array<std::array<Counts, 3>, 3>;
+
+    /// How many times the user played rock, paper and scissors, in that order.
+    using SignCounts = std::array<std::int64_t, 3>;
+
+    /// How many times the user played each sign after each possible previous round. The indices
+    /// are `[user's previous sign][Finch's previous sign][user's next sign]`.
+    using CountsByPreviousRound = std::array<std::array<SignCounts, 3>, 3>;
 
 private:
-    Counts played_{};
-    CountsAfter played_after_{};
-    std::optional<Signs> last_;
+    /// How many times the user has played each sign in the whole duel.
+    SignCounts sign_counts_{};
+    /// How many times the user has played each sign, split up by the signs of the round before.
+    CountsByPreviousRound counts_by_previous_round_{};
+    /// The signs of the most recent round, or nullopt if no round has been played.
+    std::optional<RoundSigns> previous_round_;
 };
 
 }  // namespace arcade::duel

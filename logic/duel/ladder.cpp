@@ -3,64 +3,74 @@
 namespace arcade::duel {
 namespace {
 
-using Reply = Routine::Reply;
+using Reply = Pattern::Reply;
 
-class CreatureOfHabit : public Opponent {
+/// A ladder opponent ignores its pattern in one round out of this many, on average.
+constexpr int rounds_per_random_choice = 5;
+
+/// An opponent that usually follows a pattern, and sometimes chooses at random.
+class PatternOpponent : public Opponent {
 public:
-    CreatureOfHabit(Routine routine, const Rules& rules, Random random)
-        : routine_(std::move(routine)), rules_(rules), random_(random) {}
+    PatternOpponent(Pattern pattern, const Rules& rules, Random random)
+        : pattern_(std::move(pattern)), rules_(rules), random_(random) {}
 
     Choice choose(const Choices& options) override {
-        const auto wanted = routine_.wanted(rules_, rounds_, last_);
-        const bool strays = random_.below(5) == 0;
-        return wanted && !strays ? rules_.nearest(*wanted, options) : random_.pick(options);
+        const auto wanted = pattern_.next_choice(rules_, rounds_played_, previous_round_);
+        const bool ignores_pattern = random_.below(rounds_per_random_choice) == 0;
+        if (!wanted || ignores_pattern) return random_.pick(options);
+        return rules_.nearest(*wanted, options);
     }
 
     void reveal(const Round& round) override {
-        last_ = round;
-        ++rounds_;
+        previous_round_ = round;
+        ++rounds_played_;
     }
 
 private:
-    Routine routine_;
+    Pattern pattern_;
     const Rules& rules_;
     Random random_;
-    std::optional<Round> last_;
-    long long rounds_ = 0;
+    std::optional<Round> previous_round_;
+    long long rounds_played_ = 0;
 };
 
 }  // namespace
 
-std::optional<Choice> Routine::wanted(const Rules& rules, long long rounds_played,
-                                      const std::optional<Round>& last) const {
+std::optional<Choice> Pattern::next_choice(const Rules& rules, long long rounds_played,
+                                           const std::optional<Round>& previous_round) const {
     if (!cycle.empty()) return cycle[rounds_played % cycle.size()];
-    if (!last) return {};
-    switch (last->result == Result::loss ? after_its_win : after_other) {
-        case Reply::copy_yours: return last->you;
-        case Reply::step_from_yours: return rules.step_from(last->you);
-        case Reply::repeat_own: return last->finch;
+    if (!previous_round) return {};
+    const bool finch_won = previous_round->result == Result::loss;
+    switch (finch_won ? after_finch_win : after_finch_loss_or_tie) {
+        case Reply::copy_yours: return previous_round->you;
+        case Reply::step_from_yours: return rules.step_from(previous_round->you);
+        case Reply::repeat_own: return previous_round->finch;
         case Reply::step_from_own: break;
     }
-    return rules.step_from(last->finch);
+    return rules.step_from(previous_round->finch);
 }
 
-Routine draw_routine(int level, const Rules& rules, Random& random) {
+Pattern draw_pattern(int level, const Rules& rules, Random& random) {
     if (level <= 2) {
         Choices cycle = rules.landmarks();
         random.shuffle(cycle);
-        cycle.resize(level == 1 ? 1 : 3);
-        return {cycle};
+        const int cycle_length = level == 1 ? 1 : 3;
+        cycle.resize(cycle_length);
+        return {.cycle = cycle};
     }
-    const Reply to_yours = random.pick(std::array{Reply::copy_yours, Reply::step_from_yours});
-    if (level == 3) return {{}, to_yours, to_yours};
-    std::array replies{to_yours, random.pick(std::array{Reply::repeat_own, Reply::step_from_own})};
+    const Reply reply_to_user = random.pick(std::array{Reply::copy_yours, Reply::step_from_yours});
+    if (level == 3)
+        return {.after_finch_win = reply_to_user, .after_finch_loss_or_tie = reply_to_user};
+
+    const Reply reply_to_self = random.pick(std::array{Reply::repeat_own, Reply::step_from_own});
+    std::array replies{reply_to_user, reply_to_self};
     random.shuffle(replies);
-    return {{}, replies[0], replies[1]};
+    return {.after_finch_win = replies[0], .after_finch_loss_or_tie = replies[1]};
 }
 
-std::unique_ptr<Opponent> make_creature_of_habit(Routine routine, const Rules& rules,
-                                                 Random random) {
-    return std::make_unique<CreatureOfHabit>(std::move(routine), rules, random);
+std::unique_ptr<Opponent> make_pattern_opponent(Pattern pattern, const Rules& rules,
+                                                Random random) {
+    return std::make_unique<PatternOpponent>(std::move(pattern), rules, random);
 }
 
 }  // namespace arcade::duel

@@ -1,35 +1,51 @@
-// The ladder's first four Finches. Each has a habit to discover, which works for any rule set.
+// The opponents on the ladder, which is a series of Finches that get harder to beat. Each of the
+// first four follows a pattern that the user can discover. Patterns work with every rule set.
 #pragma once
 
 #include "logic/duel/opponent.hpp"
 
 namespace arcade::duel {
 
-/// The last is the learning Finch, which has no routine.
+/// The number of opponents on the ladder. The last one is the learning Finch, which follows no
+/// pattern.
 constexpr int ladder_levels = 5;
 
-/// A Finch's habit: what it plays in the rounds that are not random.
-struct Routine {
-    /// A way to go on from the round before.
-    enum class Reply { copy_yours, step_from_yours, repeat_own, step_from_own };
+/// The rule that a ladder opponent follows in most rounds. The opponent either repeats a fixed
+/// cycle of choices, or bases each choice on the previous round.
+struct Pattern {
+    /// A way for the Finch to work out its next choice from the previous round.
+    enum class Reply {
+        copy_yours,       ///< Play the user's previous choice.
+        step_from_yours,  ///< Play Rules::step_from() of the user's previous choice.
+        repeat_own,       ///< Play the Finch's previous choice again.
+        step_from_own,    ///< Play Rules::step_from() of the Finch's previous choice.
+    };
 
-    /// If there are any, it plays these in turn. One alone is a favourite.
+    /// The choices that the Finch plays in turn, over and over. A cycle of one choice is a
+    /// favourite. If the cycle is empty, the Finch replies to the previous round instead.
     Choices cycle;
-    /// Otherwise it replies.
-    Reply after_its_win = Reply::copy_yours;
-    Reply after_other = Reply::copy_yours;
 
-    /// For the round after `rounds_played`. Nothing, if there is no round to reply to yet.
-    std::optional<Choice> wanted(const Rules& rules, long long rounds_played,
-                                 const std::optional<Round>& last) const;
+    /// How the Finch chooses after a round that it won. This is used only if `cycle` is empty.
+    Reply after_finch_win = Reply::copy_yours;
+
+    /// How the Finch chooses after a round that it lost or tied. This is used only if `cycle` is
+    /// empty.
+    Reply after_finch_loss_or_tie = Reply::copy_yours;
+
+    /// Returns the choice that the pattern calls for in the next round, once `rounds_played` rounds
+    /// have been played. Returns nullopt if the pattern needs a previous round and there is none.
+    /// The result may be a card that is not in the Finch's hand: see Rules::nearest().
+    std::optional<Choice> next_choice(const Rules& rules, long long rounds_played,
+                                      const std::optional<Round>& previous_round) const;
 };
 
-/// For levels 1 to 4: a favourite, a cycle, a reply to your last choice, and a reply that depends
-/// on who won. The details come from chance.
-Routine draw_routine(int level, const Rules& rules, Random& random);
+/// Returns a pattern for the given ladder level, with its details chosen at random. Level 1 has a
+/// favourite choice, and level 2 has a cycle of three. Level 3 replies to the user's previous
+/// choice. Level 4 has two different replies, and which it uses depends on who won.
+Pattern draw_pattern(int level, const Rules& rules, Random& random);
 
-/// It follows the routine four times in five. The rules must outlive it.
-std::unique_ptr<Opponent> make_creature_of_habit(Routine routine, const Rules& rules,
-                                                 Random random);
+/// Creates an opponent that follows `pattern` in four rounds out of five, on average, and otherwise
+/// chooses at random. `rules` must outlive the opponent.
+std::unique_ptr<Opponent> make_pattern_opponent(Pattern pattern, const Rules& rules, Random random);
 
 }  // namespace arcade::duel

@@ -1,5 +1,6 @@
-// The learning Finch, for each rule set. It is given nothing but its own options and the rounds
-// that have been played, so it cannot see the user's choice or hand.
+// The learning Finch: an opponent that predicts the user's next choice from the earlier rounds.
+// Each rule set has its own version. A learner is given only its own options and the finished
+// rounds, so it cannot see the user's current choice or hand.
 #pragma once
 
 #include <algorithm>
@@ -8,27 +9,47 @@
 
 namespace arcade::duel {
 
+/// Creates the learning opponent for rock, paper, scissors. It predicts the user's next sign, and
+/// it also reports the user's clearest habit.
 std::unique_ptr<Opponent> make_rps_learner(Random random);
+
+/// Creates the learning opponent for fighters. It tests several theories of how the user picks a
+/// fighter, and plays against the theory that has worked best.
 std::unique_ptr<Opponent> make_fighters_learner(Random random);
+
+/// Creates the learning opponent for cards. It learns which ranks the user plays at each turn of a
+/// hand, and plays its own cards in the order that does best against them.
 std::unique_ptr<Opponent> make_cards_learner(Random random);
 
-/// A player who runs the Finch's algorithm can predict its choices, and beat them. So this counts
-/// the losses less the wins of rounds played on a forecast. Above `most_losses`, the Finch plays at
-/// random. The count falls a little each round, so that it tries forecasts again later.
+/// Tells a learning Finch when to stop trusting its forecasts and play at random.
+///
+/// A user who runs the Finch's algorithm can predict its choices and beat them. To limit the
+/// damage, this class counts the Finch's net losses (losses minus wins) in the rounds where it
+/// acted on a forecast. The count falls a little in every round, so the Finch later tries its
+/// forecasts again.
 class LossLimit {
 public:
-    bool is_reached() const { return hundredths_ > 100 * most_losses; }
+    /// Returns true if the Finch's forecasts have lost so often that it should play at random.
+    bool is_reached() const { return net_losses_in_hundredths_ > max_net_losses * one_loss; }
 
-    void add(Result result, bool acted_on_forecast) {
-        if (acted_on_forecast && result == Result::win) hundredths_ += 100;
-        if (acted_on_forecast && result == Result::loss) hundredths_ -= 100;
-        hundredths_ = std::max(hundredths_ - forgiven_each_round, 0);
+    /// Records one round. `user_result` counts only if the Finch acted on a forecast in that round.
+    void add(Result user_result, bool acted_on_forecast) {
+        if (acted_on_forecast && user_result == Result::win) net_losses_in_hundredths_ += one_loss;
+        if (acted_on_forecast && user_result == Result::loss) net_losses_in_hundredths_ -= one_loss;
+        net_losses_in_hundredths_ = std::max(net_losses_in_hundredths_ - forgiven_each_round, 0);
     }
 
 private:
-    static constexpr int most_losses = 12;
+    /// The amount that one lost round adds to the count, which is kept in hundredths of a loss.
+    static constexpr int one_loss = 100;
+    /// The most net losses that the Finch accepts before it starts to play at random.
+    static constexpr int max_net_losses = 12;
+    /// The amount by which the count of net losses falls in every round, in hundredths of a loss.
     static constexpr int forgiven_each_round = 2;
-    int hundredths_ = 0;  ///< The count, in hundredths of a loss.
+
+    /// The Finch's losses minus its wins when acting on forecasts, in hundredths of a loss. The
+    /// count never goes below 0.
+    int net_losses_in_hundredths_ = 0;
 };
 
 }  // namespace arcade::duel

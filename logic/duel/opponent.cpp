@@ -3,6 +3,7 @@
 namespace arcade::duel {
 namespace {
 
+/// An opponent that picks one of its options at random, and learns nothing.
 class RandomOpponent : public Opponent {
 public:
     explicit RandomOpponent(Random random) : random_(random) {}

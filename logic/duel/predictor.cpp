@@ -5,28 +5,30 @@
 namespace arcade::duel {
 namespace {
 
-/// How fast a vote learns. Each round it is multiplied by `keep`,
-/// and `gain` times the error is added.
-struct Pace {
-    double gain;
-    double keep;
-    void nudge(double& vote, double error) const { vote = keep * vote + gain * error; }
+/// How quickly a weight learns from errors, and how quickly it forgets.
+struct LearningRate {
+    double gain;       ///< The fraction of an error that is added to the weight.
+    double retention;  ///< The fraction of the weight that is kept at each update.
+
+    /// Fades `weight` towards zero, then moves it in the direction of `error`.
+    void update(double& weight, double error) const { weight = retention * weight + gain * error; }
 };
-constexpr Pace slow{.gain = 0.033, .keep = 0.9995};
-constexpr Pace fast{.gain = 0.35, .keep = 0.4};
+constexpr LearningRate slow_learning{.gain = 0.033, .retention = 0.9995};
+constexpr LearningRate fast_learning{.gain = 0.35, .retention = 0.4};
 
-/// When the user has answered the Finch's last sign in the same way this many times running, the
-/// sign that would continue the run gets 1 added to its votes.
-constexpr int convincing_run = 7;
+/// The number of rounds in a row for which the user must reply to the Finch's previous sign in the
+/// same way, before the forecast favours the sign that would continue the run.
+constexpr int convincing_run_length = 7;
 
-/// 0 to the same sign, 1 to the one that beats it, 2 to the one that it beats.
-int step(Sign from, Sign to) {
+/// Returns the step from one sign to another: 0 if `to` is the same as `from`, 1 if `to` beats
+/// `from`, and 2 if `to` loses to `from`.
+int step_between(Sign from, Sign to) {
     return (index(to) - index(from) + 3) % 3;
 }
 
-/// Close to e to the power x, for x up to 0. The last bit of std::exp differs between libraries,
-/// and would make one seed play different games.
-double exponential(double x) {
+/// Approximates e to the power `x`, for `x` up to 0, as (1 - x/64) to the power -64. std::exp is
+/// not used because its last bit differs between libraries, so one seed could play different games.
+double portable_exp(double x) {
     double power = 1 / (1 - x / 64);
     for (int squarings = 0; squarings < 6; ++squarings) power *= power;
     return power;
@@ -34,91 +36,107 @@ double exponential(double x) {
 
 }  // namespace
 
-void Predictor::View::add_votes(Triple& total) const {
-    for (std::size_t depth = 0; depth < contexts.size(); ++depth) {
-        const Triple& vote = votes[depth][history % contexts[depth]];
-        for (int sign = 0; sign < 3; ++sign) total[sign] += vote[symbol[sign]];
+void Predictor::Model::add_weights_to(Triple& totals) const {
+    for (std::size_t length = 0; length < context_counts.size(); ++length) {
+        const Triple& context_weights = weights[length][history % context_counts[length]];
+        for (int sign = 0; sign < 3; ++sign) totals[sign] += context_weights[symbol_of_sign[sign]];
     }
 }
 
-void Predictor::View::learn(Sign user, const Triple& error) {
-    for (std::size_t depth = 0; depth < contexts.size(); ++depth) {
-        Triple& vote = votes[depth][history % contexts[depth]];
-        for (int sign = 0; sign < 3; ++sign) slow.nudge(vote[symbol[sign]], error[sign]);
+void Predictor::Model::learn(Sign user, const Triple& errors) {
+    for (std::size_t length = 0; length < context_counts.size(); ++length) {
+        Triple& context_weights = weights[length][history % context_counts[length]];
+        for (int sign = 0; sign < 3; ++sign)
+            slow_learning.update(context_weights[symbol_of_sign[sign]], errors[sign]);
     }
-    history = (history * 3 + symbol[index(user)]) % contexts.back();
+    // Append the new symbol as the lowest digit, and drop the oldest digit.
+    history = (history * 3 + symbol_of_sign[index(user)]) % context_counts.back();
 }
 
 Sign Predictor::choose() {
-    // Starting from a random sign settles a tie, as in the first round.
+    // Start from a random sign, so that a tie, such as in the first round, is broken at random.
     Sign best = random_.pick(all_signs);
-    if (limit_.is_reached()) return best;
-    const auto gain = [&](Sign sign) {
+    if (loss_limit_.is_reached()) return best;
+
+    // A sign's expected gain is the probability that it wins, minus the probability that it loses.
+    const auto expected_gain = [&](Sign sign) {
         const Sign winner = winner_over(sign);
         const Sign loser = winner_over(winner);
-        return chances_[index(loser)] - chances_[index(winner)];
+        return probabilities_[index(loser)] - probabilities_[index(winner)];
     };
     for (const Sign sign : all_signs) {
-        if (gain(sign) > gain(best)) best = sign;
+        if (expected_gain(sign) > expected_gain(best)) best = sign;
     }
     return best;
 }
 
 std::optional<Sign> Predictor::likeliest() const {
-    const auto* const most = std::ranges::max_element(chances_);
-    if (std::ranges::count(chances_, *most) > 1) return {};
-    return all_signs[most - chances_.begin()];
+    const auto* const highest = std::ranges::max_element(probabilities_);
+    if (std::ranges::count(probabilities_, *highest) > 1) return {};
+    return all_signs[highest - probabilities_.begin()];
 }
 
 bool Predictor::is_confident() const {
-    return !limit_.is_reached() && std::ranges::max(chances_) > 0.5;
+    return !loss_limit_.is_reached() && std::ranges::max(probabilities_) > 0.5;
 }
 
 void Predictor::learn(Sign user, Sign finch) {
-    correct_votes(user);
-    remember(user, finch);
-    chances_ = forecast();
-    limit_.add(compare(user, finch), !limit_.is_reached());
+    update_weights(user);
+    update_context(user, finch);
+    probabilities_ = forecast();
+    const bool acted_on_forecast = !loss_limit_.is_reached();
+    loss_limit_.add(compare(user, finch), acted_on_forecast);
 }
 
-void Predictor::correct_votes(Sign user) {
-    Triple error{};
+void Predictor::update_weights(Sign user) {
+    Triple errors{};
     for (int sign = 0; sign < 3; ++sign) {
-        error[sign] = (sign == index(user) ? 1 : 0) - chances_[sign];
-        fast.nudge(momentum_[steps_.symbol[sign]], error[sign]);
-        slow.nudge(reactions_[result_][steps_.symbol[sign]], error[sign]);
+        const double actual = sign == index(user) ? 1 : 0;
+        errors[sign] = actual - probabilities_[sign];
+        const int step = step_model_.symbol_of_sign[sign];
+        fast_learning.update(recent_step_weights_[step], errors[sign]);
+        slow_learning.update(step_weights_by_result_[previous_result_][step], errors[sign]);
     }
-    for (View* view : {&signs_, &steps_, &recency_}) view->learn(user, error);
+    for (Model* model : {&sign_model_, &step_model_, &recency_model_}) model->learn(user, errors);
 }
 
-/// Brings up to date what each sign would mean in the next round.
-void Predictor::remember(Sign user, Sign finch) {
-    const int age = recency_.symbol[index(user)];
+void Predictor::update_context(Sign user, Sign finch) {
+    // The user's sign becomes the most recent, and the signs that were ahead of it move back.
+    const int age = recency_model_.symbol_of_sign[index(user)];
     for (const Sign sign : all_signs) {
-        steps_.symbol[index(sign)] = step(user, sign);
-        if (recency_.symbol[index(sign)] < age) ++recency_.symbol[index(sign)];
+        step_model_.symbol_of_sign[index(sign)] = step_between(user, sign);
+        if (recency_model_.symbol_of_sign[index(sign)] < age)
+            ++recency_model_.symbol_of_sign[index(sign)];
     }
-    recency_.symbol[index(user)] = 0;
-    result_ = step(user, finch);
+    recency_model_.symbol_of_sign[index(user)] = 0;
+    previous_result_ = step_between(user, finch);
 
-    const int answer = step(last_finch_, user);
-    answer_run_ = answer == answer_ ? std::min(answer_run_ + 1, convincing_run) : 1;
-    answer_ = answer;
-    last_finch_ = finch;
+    const int reply_step = step_between(previous_finch_sign_, user);
+    reply_run_length_ =
+        reply_step == reply_step_ ? std::min(reply_run_length_ + 1, convincing_run_length) : 1;
+    reply_step_ = reply_step;
+    previous_finch_sign_ = finch;
 }
 
 Predictor::Triple Predictor::forecast() const {
-    Triple votes{};
+    Triple totals{};
     for (int sign = 0; sign < 3; ++sign) {
-        votes[sign] = momentum_[steps_.symbol[sign]] + reactions_[result_][steps_.symbol[sign]];
+        const int step = step_model_.symbol_of_sign[sign];
+        totals[sign] = recent_step_weights_[step] + step_weights_by_result_[previous_result_][step];
     }
-    for (const View* view : {&signs_, &steps_, &recency_}) view->add_votes(votes);
-    if (answer_run_ == convincing_run) votes[(index(last_finch_) + answer_) % 3] += 1;
+    for (const Model* model : {&sign_model_, &step_model_, &recency_model_})
+        model->add_weights_to(totals);
+    if (reply_run_length_ == convincing_run_length) {
+        const int sign_continuing_run = (index(previous_finch_sign_) + reply_step_) % 3;
+        totals[sign_continuing_run] += 1;
+    }
 
-    const double most = std::ranges::max(votes);
-    for (double& vote : votes) vote = exponential(vote - most);
-    const double sum = votes[0] + votes[1] + votes[2];
-    return {votes[0] / sum, votes[1] / sum, votes[2] / sum};
+    // Softmax: exponentiate each total, then scale the results so that they add up to 1.
+    // Subtracting the highest total first keeps every exponent at or below 0.
+    const double highest = std::ranges::max(totals);
+    for (double& total : totals) total = portable_exp(total - highest);
+    const double sum = totals[0] + totals[1] + totals[2];
+    return {totals[0] / sum, totals[1] / sum, totals[2] / sum};
 }
 
 }  // namespace arcade::duel

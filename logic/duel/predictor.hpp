@@ -1,4 +1,5 @@
-// The learning opponent at rock, paper, scissors: it predicts the user from the earlier rounds.
+// The algorithm that the learning Finch uses at rock, paper, scissors. It predicts the user's next
+// sign from the earlier rounds.
 #pragma once
 
 #include <array>
@@ -10,63 +11,124 @@
 
 namespace arcade::duel {
 
-/// People who try to be random fall into patterns. A pattern may be plain in one view of their
-/// signs and hidden in another, so there are three views. In each, the last none, one, two and
-/// three symbols select a vote for each symbol that could come next. All the votes add up to a
-/// forecast, and after the round each is nudged by the forecast's error. So a vote that tells
-/// nothing new stays near zero, and one that does gains a voice. This is online softmax regression.
+/// Predicts the user's next sign at rock, paper, scissors, and chooses the Finch's sign to beat it.
+///
+/// People who try to play at random fall into patterns. A pattern can be obvious when the user's
+/// signs are written down in one way, and hidden when they are written in another. So the predictor
+/// keeps three models, each of which encodes the signs as symbols in a different way.
+///
+/// Each model looks at the user's last zero, one, two and three symbols. For each of these
+/// contexts, it stores a weight for each symbol that could come next. The predictor adds up the
+/// weights for each sign, and turns the sums into probabilities. After the round, it adjusts each
+/// weight that it used by the error in the probability. A weight that helps to predict the user
+/// grows, and one that does not stays near zero. This method is online softmax regression.
 class Predictor {
 public:
+    /// Creates a predictor that knows nothing about the user. It uses `random` to break ties, and
+    /// to play at random when its forecasts keep losing.
     explicit Predictor(Random random) : random_(random) {}
 
-    /// The Finch's sign for the coming round.
+    /// Returns the Finch's sign for the next round. This is the sign that does best against the
+    /// forecast, or a random sign if the forecasts have been losing too often.
     Sign choose();
 
-    /// The user's likeliest sign for that round, if one is,
-    /// and whether the Finch is counting on it.
+    /// Returns the sign that the user is most likely to play next, or nullopt if two or more signs
+    /// are tied for most likely.
     std::optional<Sign> likeliest() const;
+
+    /// Returns true if the Finch is acting on its forecast, and the forecast gives one of the
+    /// user's signs a probability of more than a half.
     bool is_confident() const;
 
-    /// Takes in a round that has been played.
+    /// Learns from the signs played in a finished round, and makes the forecast for the next one.
     void learn(Sign user, Sign finch);
 
 private:
-    /// A number for each sign, or for each of a view's symbols.
+    /// Three numbers: one for each sign, or one for each of a model's three symbols.
     using Triple = std::array<double, 3>;
 
-    /// One way to write the user's signs as the symbols 0, 1 and 2, and what it has taught.
-    struct View {
-        static constexpr std::array contexts{1, 3, 9, 27};  ///< Of none to three symbols.
+    /// A model that predicts the user's next sign from their last few. It encodes each sign as a
+    /// symbol, 0, 1 or 2, and learns which symbol tends to follow each short run of symbols.
+    struct Model {
+        /// The number of different contexts of length 0, 1, 2 and 3. A context is the run of
+        /// symbols that the user played most recently.
+        static constexpr std::array context_counts{1, 3, 9, 27};
 
-        void add_votes(Triple& total) const;
-        void learn(Sign user, const Triple& error);
+        /// Adds this model's weight for each sign, given the user's recent symbols, to that sign's
+        /// entry in `totals`.
+        void add_weights_to(Triple& totals) const;
 
-        std::array<int, 3> symbol{0, 1, 2};  ///< What each sign would be written as, if played now.
-        int history = 0;                     ///< The last three symbols, as a number in base 3.
-        std::array<std::array<Triple, contexts.back()>, contexts.size()> votes{};
+        /// Adjusts the weights that were used in the last forecast by `errors`, which holds the
+        /// forecast's error for each sign. Then adds the sign that the user played to `history`.
+        void learn(Sign user, const Triple& errors);
+
+        /// The symbol that each sign would be encoded as if the user played it next. The array is
+        /// indexed by sign.
+        std::array<int, 3> symbol_of_sign{0, 1, 2};
+
+        /// The user's last three symbols, packed as the digits of a number in base 3. The most
+        /// recent symbol is the lowest digit.
+        int history = 0;
+
+        /// The learned weights, indexed as `[context length][context][next symbol]`. A larger
+        /// weight means that the symbol is more likely to follow that context.
+        std::array<std::array<Triple, context_counts.back()>, context_counts.size()> weights{};
     };
 
-    void correct_votes(Sign user);
-    void remember(Sign user, Sign finch);
+    /// Adjusts the weights behind the last forecast, so that they favour the sign that the user
+    /// really played.
+    void update_weights(Sign user);
+
+    /// Records the round that has just been played, and updates the symbol that each model would
+    /// give to each sign in the next round.
+    void update_context(Sign user, Sign finch);
+
+    /// Returns the probability that the user plays each sign in the next round.
     Triple forecast() const;
 
-    View signs_;    ///< Rock, paper or scissors.
-    View steps_;    ///< The same sign as before, the one that beats it, or the one that it beats.
-    View recency_;  ///< The latest sign, the one before it, or the one longest unused.
+    /// The model that encodes each of the user's signs as itself: rock, paper or scissors.
+    Model sign_model_;
 
-    // More votes for the steps. People tend to repeat their latest step,
-    // and to choose by the last result.
-    Triple momentum_{};
-    std::array<Triple, 3> reactions_{};
-    int result_ = 0;  ///< Of the last round: the user's tie, loss or win.
+    /// The model that encodes each of the user's signs as a step from their previous sign: 0 for
+    /// the same sign, 1 for the sign that beats it, and 2 for the sign that loses to it.
+    Model step_model_;
 
-    // Some people choose by the Finch's last sign, such as by playing the one that beats it.
-    Sign last_finch_ = Sign::rock;
-    int answer_ = 0;  ///< The step from that sign to the user's, in the last round.
-    int answer_run_ = 0;
+    /// The model that encodes each of the user's signs by how recently they played it: 0 for the
+    /// most recent sign, and 2 for the sign that has gone unused for longest.
+    Model recency_model_;
 
-    Triple chances_{1.0 / 3, 1.0 / 3, 1.0 / 3};  ///< Of the user's next sign.
-    LossLimit limit_;
+    /// A weight for each step that the user could take from their previous sign: staying, moving
+    /// to the sign that beats it, or moving to the sign that loses to it. These weights learn and
+    /// fade quickly, because people tend to repeat their latest step.
+    Triple recent_step_weights_{};
+
+    /// A weight for each step that the user could take from their previous sign, given the result
+    /// of the previous round. People often choose by whether they just won. The indices are
+    /// `[previous_result_][step]`.
+    std::array<Triple, 3> step_weights_by_result_{};
+
+    /// The user's result in the previous round, as an index: 0 for a tie, 1 for a loss and 2 for a
+    /// win.
+    int previous_result_ = 0;
+
+    /// The sign that the Finch played in the previous round. Some people base their next sign on
+    /// it, for example by playing the sign that beats it.
+    Sign previous_finch_sign_ = Sign::rock;
+
+    /// How the user's latest sign replied to the Finch's sign of the round before: 0 if it copied
+    /// that sign, 1 if it beats that sign, and 2 if it loses to that sign.
+    int reply_step_ = 0;
+
+    /// The number of rounds in a row in which the user has replied to the Finch's previous sign in
+    /// the same way. The count stops rising once the run is long enough to affect the forecast.
+    int reply_run_length_ = 0;
+
+    /// The current forecast: the probability that the user plays each sign in the next round.
+    Triple probabilities_{1.0 / 3, 1.0 / 3, 1.0 / 3};
+
+    /// Decides when the forecasts have lost so often that the Finch should play at random.
+    LossLimit loss_limit_;
+
     Random random_;
 };
 

@@ -1,15 +1,16 @@
-// The rule set for rock, paper, scissors.
+// Implements make_rps(), which is declared in rules.hpp.
 #include "logic/duel/rules.hpp"
 
 namespace arcade::duel {
 namespace {
 
+/// The rule set for rock, paper, scissors. Both sides may play any sign in every round.
 class Rps : public Rules {
 public:
     const Choices& options(Side /*side*/) const override { return signs_; }
 
-    Result judge(const Choice& you, const Choice& finch) const override {
-        return compare(std::get<Sign>(you), std::get<Sign>(finch));
+    Result judge(const Choice& user_choice, const Choice& finch_choice) const override {
+        return compare(std::get<Sign>(user_choice), std::get<Sign>(finch_choice));
     }
 
     Choices landmarks() const override { return signs_; }

@@ -1,4 +1,5 @@
-// What a duel needs from a rule set.
+// The vocabulary of a duel, and the interface that each rule set implements. There are three rule
+// sets: rock, paper, scissors; fighters; and cards.
 #pragma once
 
 #include <memory>
@@ -12,72 +13,103 @@
 
 namespace arcade::duel {
 
+/// What one side plays in a round. Each rule set uses just one of the three alternatives.
 using Choice = std::variant<Sign, Fighter, Card>;
+
+/// A list of choices, such as a hand of cards.
 using Choices = std::vector<Choice>;
 
-/// As the user would type it.
+/// Returns a choice's name as the user would type it, such as "rock", "5 4 3" or "QC".
 inline std::string name(const Choice& choice) {
-    return std::visit([](const auto& held) { return std::string(name(held)); }, choice);
+    return std::visit([](const auto& value) { return std::string(name(value)); }, choice);
 }
 
+/// Returns the colour that the Finch's beak shows when the Finch plays `choice`.
 inline Colour colour(const Choice& choice) {
-    return std::visit([](const auto& held) { return colour(held); }, choice);
+    return std::visit([](const auto& value) { return colour(value); }, choice);
 }
 
+/// One of the two players in a duel. `you` is the user, and `finch` is the computer.
 enum class Side { you, finch };
 
+/// Returns "you" or "finch".
 constexpr const char* name(Side side) {
     return side == Side::you ? "you" : "finch";
 }
 
-/// For the user.
+/// The result of a round or a duel, from the user's point of view. `win` means that the user won.
 enum class Result { win, loss, tie };
 
-constexpr Result compare(int yours, int theirs) {
-    if (yours == theirs) return Result::tie;
-    return yours > theirs ? Result::win : Result::loss;
+/// Returns the user's result when the side with the higher number wins.
+constexpr Result compare(int user_points, int finch_points) {
+    if (user_points == finch_points) return Result::tie;
+    return user_points > finch_points ? Result::win : Result::loss;
 }
 
-constexpr Result compare(Sign yours, Sign theirs) {
-    return compare(yours == winner_over(theirs), theirs == winner_over(yours));
+/// Returns the user's result in a round of rock, paper, scissors.
+constexpr Result compare(Sign user_sign, Sign finch_sign) {
+    if (user_sign == finch_sign) return Result::tie;
+    return user_sign == winner_over(finch_sign) ? Result::win : Result::loss;
 }
 
+/// One finished round of a duel.
 struct Round {
-    Choice you;
-    Choice finch;
-    Result result = Result::tie;
+    Choice you;                   ///< What the user played.
+    Choice finch;                 ///< What the Finch played.
+    Result result = Result::tie;  ///< Says whether the user won, lost or tied.
 };
 
+/// A rule set for the duel. It says what each side may play and which choice wins. It also holds
+/// any state that lasts between rounds, such as the hands of cards.
 class Rules {
 public:
     virtual ~Rules() = default;
 
-    /// Every legal choice, each once.
+    /// Returns every choice that `side` may play in the next round, with no duplicates.
     virtual const Choices& options(Side side) const = 0;
-    virtual Result judge(const Choice& you, const Choice& finch) const = 0;
 
-    /// Whether the options are a hand, which changes and so has to be shown.
+    /// Compares the two sides' choices, and returns the user's result.
+    virtual Result judge(const Choice& user_choice, const Choice& finch_choice) const = 0;
+
+    /// Returns true if each side's options are a dealt hand. A hand changes from round to round,
+    /// so the user needs to be shown it.
     virtual bool deals_hands() const { return false; }
-    /// Takes away whatever the round used up.
-    virtual void spend(const Round& /*round*/) {}
 
-    // What the ladder's habits are made of.
+    /// Removes the choices played in `round` from the two hands, and deals again if the hands are
+    /// then empty. Does nothing in a rule set that has no hands.
+    virtual void discard_played(const Round& /*round*/) {}
 
-    /// Three or more choices that are easy to tell apart, and to name.
+    // The ladder's opponents build their patterns from the next three functions.
+
+    /// Returns the rule set's landmarks: three or more choices that are easy to tell apart and to
+    /// name. A ladder opponent's favourite choice, or its cycle of choices, is drawn from these.
     virtual Choices landmarks() const = 0;
-    /// A different choice, made from this one by a fixed rule that a player can spot, such as the
-    /// sign that beats it.
+
+    /// Returns the choice that follows from `choice` by a fixed rule that a player can spot. Ladder
+    /// opponents use this to reply to the previous round. In rock, paper, scissors, for example,
+    /// the result is the sign that beats `choice`.
     virtual Choice step_from(const Choice& choice) const = 0;
-    /// The option that is most like the wanted choice, which a hand may not hold.
+
+    /// Returns the option that is most like `wanted`. This matters for cards, where the hand may
+    /// not hold the wanted card. By default every choice is available, so this returns `wanted`.
     virtual Choice nearest(const Choice& wanted, const Choices& /*options*/) const {
         return wanted;
     }
 };
 
+/// Creates the rule set for rock, paper, scissors. `random` is unused: it is there so that the
+/// functions that create rule sets all have the same signature.
 std::unique_ptr<Rules> make_rps(Random random);
+
+/// Creates the rule set for fighters. `random` is unused: it is there so that the functions that
+/// create rule sets all have the same signature.
 std::unique_ptr<Rules> make_fighters(Random random);
+
+/// Creates the rule set for cards, which shuffles the deck with `random`.
 std::unique_ptr<Rules> make_cards(Random random);
-/// For the ladder: only deals in which the order of play decides who wins more rounds.
-std::unique_ptr<Rules> make_close_cards(Random random);
+
+/// Creates the rule set for cards that the ladder uses. It deals only balanced hands: the user can
+/// either win or lose the hand, depending on the order in which the cards are played.
+std::unique_ptr<Rules> make_balanced_cards(Random random);
 
 }  // namespace arcade::duel

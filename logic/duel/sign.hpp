@@ -1,4 +1,4 @@
-// Rock, paper, scissors: the signs, and which beats which.
+// The three hand signs of rock, paper, scissors, and which sign beats which.
 #pragma once
 
 #include <array>
@@ -8,18 +8,24 @@
 
 namespace arcade::duel {
 
-/// Each sign beats the one before it, and the first beats the last.
+/// A hand sign in rock, paper, scissors. Each sign beats the one listed before it, and rock beats
+/// scissors.
 enum class Sign { rock, paper, scissors };
+
+/// The three signs in order, so that `all_signs[index(sign)]` is `sign`.
 inline constexpr std::array all_signs{Sign::rock, Sign::paper, Sign::scissors};
 
+/// Returns 0 for rock, 1 for paper and 2 for scissors, for use as an array index.
 constexpr int index(Sign sign) {
     return static_cast<int>(sign);
 }
 
+/// Returns the sign that beats `sign`.
 constexpr Sign winner_over(Sign sign) {
     return all_signs[(index(sign) + 1) % all_signs.size()];
 }
 
+/// Returns "rock", "paper" or "scissors".
 inline std::string name(Sign sign) {
     switch (sign) {
         case Sign::rock: return "rock";
@@ -29,6 +35,7 @@ inline std::string name(Sign sign) {
     return "scissors";
 }
 
+/// Returns the colour that the Finch's beak shows for a sign.
 constexpr Colour colour(Sign sign) {
     switch (sign) {
         case Sign::rock: return colours::red;

@@ -4,9 +4,10 @@
 
 namespace arcade::guess {
 
-std::optional<SecretOutside> check_secrets(const std::vector<int>& secrets, int max) {
+std::optional<SecretOutOfRange> find_secret_out_of_range(const std::vector<int>& secrets, int max) {
+    const Range range{.low = 1, .high = max};
     for (const int secret : secrets) {
-        if (!Range{1, max}.contains(secret)) return SecretOutside{secret, max};
+        if (!range.contains(secret)) return SecretOutOfRange{.secret = secret, .max = max};
     }
     return {};
 }
@@ -14,71 +15,73 @@ std::optional<SecretOutside> check_secrets(const std::vector<int>& secrets, int 
 Game::Game(Settings settings, Random random) : settings_(std::move(settings)), random_(random) {}
 
 Events Game::start() {
-    if (settings_.rules == Rules::classic) return {next_round()};
-    return settings_.games ? choose_length(*settings_.games) : Events{};
+    if (settings_.rules == Rules::classic) return {start_next_round()};
+    return settings_.games ? choose_match_length(*settings_.games) : Events{};
 }
 
 Events Game::answer(int number) {
     switch (question_) {
-        case Question::games: return choose_length(number);
+        case Question::games: return choose_match_length(number);
         case Question::range: return choose_range(number);
-        case Question::guess: return try_number(number);
+        case Question::guess: return make_guess(number);
         case Question::again:
         case Question::none: break;
     }
     return {Refused{}};
 }
 
-Events Game::choose_length(int games) {
+Events Game::choose_match_length(int games) {
     if (std::ranges::count(match_lengths, games) == 0) return {Refused{}};
-    length_ = games;
+    match_length_ = games;
     question_ = Question::range;
     return settings_.range ? choose_range(*settings_.range) : Events{};
 }
 
 Events Game::choose_range(int max) {
     if (std::ranges::count(match_ranges, max) == 0) return {Refused{}};
-    if (const auto outside = check_secrets(settings_.secrets, max)) return {*outside};
+    if (const auto error = find_secret_out_of_range(settings_.secrets, max)) return {*error};
     settings_.max = max;
-    return {next_round()};
+    return {start_next_round()};
 }
 
-Events Game::try_number(int guess) {
+Events Game::make_guess(int guess) {
     if (!whole_range().contains(guess)) return {Refused{}};
     const Answer answer = answer_to(guess, round_.secret);
-    const Tried tried{round_.number, guess, answer, possible_};
+    const Tried tried{
+        .game = round_.number, .guess = guess, .answer = answer, .possible_before = possible_};
     Events events{tried};
     round_.guesses.push_back(guess);
-    possible_ = tried.left();
+    possible_ = tried.possible_after();
     if (answer != Answer::correct) return events;
 
-    finished_.push_back(round_);
+    finished_rounds_.push_back(round_);
     events.emplace_back(Solved{round_});
     if (settings_.rules == Rules::classic) {
         question_ = Question::again;
-    } else if (round_.number < length_) {
-        events.emplace_back(next_round());
+    } else if (round_.number < match_length_) {
+        events.emplace_back(start_next_round());
     } else {
         question_ = Question::none;
     }
     return events;
 }
 
-Events Game::play_again(bool yes) {
+Events Game::play_again(bool wants_another) {
     if (question_ != Question::again) return {Refused{}};
-    if (yes) return {next_round()};
+    if (wants_another) return {start_next_round()};
     question_ = Question::none;
     return {};
 }
 
-Started Game::next_round() {
-    const std::size_t played = finished_.size();
-    const bool fixed = played < settings_.secrets.size();
-    round_ = {.number = static_cast<int>(played) + 1,
-              .secret = fixed ? settings_.secrets[played] : random_.between(1, settings_.max)};
+Started Game::start_next_round() {
+    const std::size_t games_played = finished_rounds_.size();
+    const bool has_fixed_secret = games_played < settings_.secrets.size();
+    const int secret =
+        has_fixed_secret ? settings_.secrets[games_played] : random_.between(1, settings_.max);
+    round_ = {.number = static_cast<int>(games_played) + 1, .secret = secret};
     possible_ = whole_range();
     question_ = Question::guess;
-    return {round_.number};
+    return {.game = round_.number};
 }
 
 }  // namespace arcade::guess

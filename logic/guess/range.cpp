@@ -14,16 +14,17 @@ const char* name(Answer answer) {
 }
 
 Range Range::after(int guess, Answer answer) const {
-    if (answer == Answer::higher) return {std::max(low, guess + 1), high};
-    if (answer == Answer::lower) return {low, std::min(high, guess - 1)};
-    return {guess, guess};
+    if (answer == Answer::higher) return {.low = std::max(low, guess + 1), .high = high};
+    if (answer == Answer::lower) return {.low = low, .high = std::min(high, guess - 1)};
+    return {.low = guess, .high = guess};
 }
 
-std::vector<int> halving(Range range, int secret) {
+std::vector<int> halving_guesses(Range range, int secret) {
     std::vector<int> guesses;
     while (guesses.empty() || guesses.back() != secret) {
-        guesses.push_back(range.middle());
-        range = range.after(guesses.back(), answer_to(guesses.back(), secret));
+        const int guess = range.middle();
+        guesses.push_back(guess);
+        range = range.after(guess, answer_to(guess, secret));
     }
     return guesses;
 }

@@ -1,34 +1,45 @@
-// The numbers that a secret can still be, and how halving narrows them.
+// The range of numbers that the secret could still be, and how each guess narrows that range.
 #pragma once
 
 #include <vector>
 
 namespace arcade::guess {
 
-/// Where the secret is, seen from the guess.
+/// The game's reply to a guess. `higher` means that the secret number is higher than the guess.
 enum class Answer { higher, lower, correct };
 
+/// Returns whether `secret` is higher than `guess`, lower than it, or equal to it.
 constexpr Answer answer_to(int guess, int secret) {
     if (guess == secret) return Answer::correct;
     return secret > guess ? Answer::higher : Answer::lower;
 }
 
+/// Returns "higher", "lower" or "correct".
 const char* name(Answer answer);
 
-/// Both ends included.
+/// The whole numbers from `low` to `high`, both included.
 struct Range {
     int low = 1;
     int high = 1;
 
+    /// Returns how many numbers are in the range.
     int count() const { return high - low + 1; }
+
+    /// Returns the number halfway between the ends, rounded down.
     int middle() const { return low + (high - low) / 2; }
+
     bool contains(int number) const { return number >= low && number <= high; }
-    /// What is left once `guess` has been answered.
+
+    /// Returns the part of this range that could still hold the secret, once `guess` has received
+    /// `answer`.
     Range after(int guess, Answer answer) const;
+
     bool operator==(const Range&) const = default;
 };
 
-/// The tries of a player who always takes the middle of what is left.
-std::vector<int> halving(Range range, int secret);
+/// Returns the guesses that find `secret` by halving (binary search), which means always guessing
+/// the middle of the numbers that are still possible. The last guess is `secret`, which must be in
+/// `range`.
+std::vector<int> halving_guesses(Range range, int secret);
 
 }  // namespace arcade::guess

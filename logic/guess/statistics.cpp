@@ -2,46 +2,50 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <utility>
 
 namespace arcade::guess {
 namespace {
 
-bool fewer_tries(const Round& one, const Round& other) {
-    return one.tries() < other.tries();
+/// Returns true if `first` took fewer guesses than `second`.
+bool took_fewer_tries(const Round& first, const Round& second) {
+    return first.tries() < second.tries();
 }
 
-/// Compares the averages as fractions, whole parts first, so that nothing rounds or overflows.
-bool closer(const Round& one, const Round& other) {
-    const auto a = std::lldiv(one.total_off(), one.tries());
-    const auto b = std::lldiv(other.total_off(), other.tries());
-    return std::pair(a.quot, a.rem * other.tries()) < std::pair(b.quot, b.rem * one.tries());
+/// Returns true if the guesses in `first` were closer to the secret, on average, than those in
+/// `second`. The averages are compared as exact fractions, so that nothing is rounded. Comparing
+/// their whole parts first keeps the products small enough not to overflow.
+bool guessed_closer(const Round& first, const Round& second) {
+    const auto first_average = std::lldiv(first.total_distance(), first.tries());
+    const auto second_average = std::lldiv(second.total_distance(), second.tries());
+    if (first_average.quot != second_average.quot) return first_average.quot < second_average.quot;
+    return first_average.rem * second.tries() < second_average.rem * first.tries();
 }
 
-std::vector<int> best(const std::vector<Round>& rounds,
-                      bool (*better)(const Round&, const Round&)) {
-    const auto winner = std::ranges::min_element(rounds, better);
+/// Returns the game numbers of all the rounds that are tied for best, as judged by `is_better`.
+std::vector<int> best_game_numbers(const std::vector<Round>& rounds,
+                                   bool (*is_better)(const Round&, const Round&)) {
+    const auto best = std::ranges::min_element(rounds, is_better);
     std::vector<int> numbers;
     for (const Round& round : rounds) {
-        if (!better(*winner, round)) numbers.push_back(round.number);
+        if (!is_better(*best, round)) numbers.push_back(round.number);
     }
     return numbers;
 }
 
 }  // namespace
 
-long long Round::total_off() const {
+long long Round::total_distance() const {
     long long total = 0;
     for (const int guess : guesses) total += std::abs(guess - secret);
     return total;
 }
 
-bool Summary::is_fewest(int number) const {
-    return std::ranges::binary_search(fewest, number);
+bool Summary::has_fewest_tries(int game_number) const {
+    return std::ranges::binary_search(fewest, game_number);
 }
 
-bool Summary::is_closest(int number) const {
-    return std::ranges::binary_search(closest, number);
+bool Summary::has_closest_guesses(int game_number) const {
+    return std::ranges::binary_search(closest, game_number);
 }
 
 std::vector<int> Summary::best_on_both() const {
@@ -51,8 +55,9 @@ std::vector<int> Summary::best_on_both() const {
 }
 
 Summary summarise(const std::vector<Round>& rounds) {
-    Summary summary{
-        .rounds = rounds, .fewest = best(rounds, fewer_tries), .closest = best(rounds, closer)};
+    Summary summary{.rounds = rounds,
+                    .fewest = best_game_numbers(rounds, took_fewer_tries),
+                    .closest = best_game_numbers(rounds, guessed_closer)};
     for (const Round& round : rounds) {
         summary.tries += round.tries();
         summary.max_tries = std::max(summary.max_tries, round.tries());

@@ -1,36 +1,61 @@
-// What is known about finished guessing games, one by one and together.
+// Statistics for the guessing game: the result of each game, and a summary of several games.
 #pragma once
 
 #include <vector>
 
 namespace arcade::guess {
 
-/// One secret, and the tries at it.
+/// One game of guessing: a secret number and the player's guesses at it. The screens call a round
+/// a "game", and call a guess a "try".
 struct Round {
-    int number = 1;
-    int secret = 0;
-    std::vector<int> guesses;
+    int number = 1;            ///< The position of this game among those played, counted from 1.
+    int secret = 0;            ///< The number that the player has to find.
+    std::vector<int> guesses;  ///< The player's guesses, in the order they were made.
 
+    /// Returns how many guesses the player has made.
     int tries() const { return static_cast<int>(guesses.size()); }
-    /// The distances of all the guesses from the secret, added up.
-    long long total_off() const;
-    double average_off() const { return static_cast<double>(total_off()) / tries(); }
+
+    /// Returns the sum of the distances between each guess and the secret.
+    long long total_distance() const;
+
+    /// Returns the average distance between a guess and the secret. The round must have at least
+    /// one guess.
+    double average_off() const { return static_cast<double>(total_distance()) / tries(); }
 };
 
+/// The totals for a series of finished games, and which of those games were the best.
 struct Summary {
-    std::vector<Round> rounds;
-    int tries = 0;
-    int max_tries = 0;
-    std::vector<int> fewest;   ///< The numbers of the games with the fewest tries.
-    std::vector<int> closest;  ///< The numbers of the games with the least average distance.
+    std::vector<Round> rounds;  ///< The finished games, in the order they were played.
+    int tries = 0;              ///< The total number of guesses in all the games.
+    int max_tries = 0;          ///< The largest number of guesses that any one game took.
 
+    /// The game numbers of the games that took the fewest guesses, in increasing order. There is
+    /// more than one if games tie.
+    std::vector<int> fewest;
+
+    /// The game numbers of the games whose guesses were closest to the secret on average, in
+    /// increasing order. There is more than one if games tie.
+    std::vector<int> closest;
+
+    /// Returns how many games were finished.
     int games() const { return static_cast<int>(rounds.size()); }
-    const Round& game(int number) const { return rounds[number - 1]; }
-    bool is_fewest(int number) const;
-    bool is_closest(int number) const;
+
+    /// Returns the game with the given number, which must be from 1 to games().
+    const Round& game(int game_number) const { return rounds[game_number - 1]; }
+
+    /// Returns true if no other game took fewer guesses than the given game.
+    bool has_fewest_tries(int game_number) const;
+
+    /// Returns true if no other game's guesses were closer to the secret, on average, than the
+    /// given game's.
+    bool has_closest_guesses(int game_number) const;
+
+    /// Returns the numbers of the games that had both the fewest guesses and the closest guesses.
+    /// The result may be empty.
     std::vector<int> best_on_both() const;
 };
 
+/// Adds up the guesses in some finished games, and finds the best games. `rounds` may be empty.
 Summary summarise(const std::vector<Round>& rounds);
 
 }  // namespace arcade::guess

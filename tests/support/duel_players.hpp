@@ -18,7 +18,7 @@ struct Contest {
 };
 inline constexpr Contest rps{"rps", make_rps, make_rps_learner};
 inline constexpr Contest fighters{"fighters", make_fighters, make_fighters_learner};
-inline constexpr Contest cards{"cards", make_cards, make_cards_learner, make_close_cards};
+inline constexpr Contest cards{"cards", make_cards, make_cards_learner, make_balanced_cards};
 
 /// It is told the round before, if there was one.
 using Player = std::function<Choice(const Game&, const std::optional<Round>&)>;
@@ -40,13 +40,13 @@ inline double ladder_wins(const Contest& contest, int level, bool knows, int mat
         Random random(seed);
         auto made = contest.make_ladder_rules(random.fork());
         const Rules& rules = *made;
-        const Routine routine = draw_routine(level, rules, random);
+        const Pattern pattern = draw_pattern(level, rules, random);
         auto finch = level == ladder_levels ? contest.make_learner(random.fork())
-                                            : make_creature_of_habit(routine, rules, random.fork());
+                                            : make_pattern_opponent(pattern, rules, random.fork());
         Game game(std::move(made), std::move(finch), 7);
         for (std::optional<Round> last; !game.winner();) {
             const auto wanted =
-                knows ? routine.wanted(rules, game.score().rounds(), last) : std::nullopt;
+                knows ? pattern.next_choice(rules, game.score().rounds(), last) : std::nullopt;
             last = game.play(
                 wanted ? reply_to(rules, rules.nearest(*wanted, rules.options(Side::finch)))
                        : random.pick(rules.options(Side::you)));
@@ -108,7 +108,7 @@ inline Player insider(const Contest& contest, int seed) {
     return [=](const Game& game, const std::optional<Round>& last) {
         if (last) {
             twin->reveal(*last);
-            imagined->spend({imagined->options(Side::you).front(), *foreseen});
+            imagined->discard_played({imagined->options(Side::you).front(), *foreseen});
         }
         *foreseen = twin->choose(imagined->options(Side::finch));
         return reply_to(game.rules(), *foreseen);

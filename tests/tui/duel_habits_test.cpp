@@ -6,7 +6,7 @@
 namespace arcade::duel {
 namespace {
 
-std::string in_words(const Habits& habits) {
+std::string in_words(const HabitTracker& habits) {
     const auto habit = habits.clearest();
     return habit ? words::describe(*habit, "the Finch") : "none";
 }
@@ -14,7 +14,7 @@ std::string in_words(const Habits& habits) {
 /// The habit in rounds written as one letter each, or "none".
 std::string habit_in(std::string_view user, std::string_view finch) {
     const auto sign = [](char letter) { return all_signs[std::string_view("rps").find(letter)]; };
-    Habits habits;
+    HabitTracker habits;
     for (std::size_t at = 0; at < user.size(); ++at) habits.add(sign(user[at]), sign(finch[at]));
     return in_words(habits);
 }
@@ -22,7 +22,7 @@ std::string habit_in(std::string_view user, std::string_view finch) {
 /// The same for a player, who is told the round before, against a random Finch.
 template <typename Player>
 std::string habit_of(Player player, int rounds, Random& random) {
-    Habits habits;
+    HabitTracker habits;
     Sign user = Sign::rock;
     Sign finch = Sign::rock;
     for (int round = 0; round < rounds; ++round) {

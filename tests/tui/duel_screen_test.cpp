@@ -21,10 +21,11 @@ TEST_CASE("a match is not given up without asking, and an endless duel needs no 
 }
 
 TEST_CASE("a count of none or one has words of its own") {
-    CHECK(duel::words::describe(duel::Foresight{.by_chance = 0.3, .rounds = 1}) ==
+    CHECK(duel::words::describe(duel::PredictionStats{.chance_accuracy = 0.3, .rounds = 1}) ==
           "It did not guess your one choice.");
-    CHECK(duel::words::describe(duel::Foresight{.by_chance = 0.3, .rounds = 6}, "Sage") ==
-          "Sage guessed none of your 6 choices. Luck alone would get about 2.");
+    CHECK(
+        duel::words::describe(duel::PredictionStats{.chance_accuracy = 0.3, .rounds = 6}, "Sage") ==
+        "Sage guessed none of your 6 choices. Luck alone would get about 2.");
 }
 
 TEST_CASE("the ladder's history shows three turns of a habit or more at 80x24") {

@@ -134,7 +134,7 @@ TEST_CASE("the score counts each result, and the longest run of wins") {
 }
 
 TEST_CASE("in every deal on the ladder, the order of play can win it or lose it") {
-    const auto rules = make_close_cards(Random(1));
+    const auto rules = make_balanced_cards(Random(1));
     for (int deal = 0; deal < 200; ++deal) {
         const Choices yours = rules->options(Side::you);
         const Choices theirs = rules->options(Side::finch);
@@ -147,7 +147,8 @@ TEST_CASE("in every deal on the ladder, the order of play can win it or lose it"
             results.insert(score.result());
         } while (std::ranges::next_permutation(order).found);
         REQUIRE((results.contains(Result::win) && results.contains(Result::loss)));
-        for (int round = 0; round < hand_size; ++round) rules->spend({yours[round], theirs[round]});
+        for (int round = 0; round < hand_size; ++round)
+            rules->discard_played({yours[round], theirs[round]});
     }
 }
 

@@ -19,10 +19,10 @@ TEST_CASE("a habit's details come from the seed, and its Finch strays now and th
     Random random(1);
     std::array<int, 3> favourites{};
     for (int match = 0; match < 30; ++match)
-        ++favourites[index(std::get<Sign>(draw_routine(1, *rules, random).cycle.at(0)))];
+        ++favourites[index(std::get<Sign>(draw_pattern(1, *rules, random).cycle.at(0)))];
     CHECK(std::ranges::min(favourites) > 0);
 
-    const auto finch = make_creature_of_habit({{Sign::rock}}, *rules, random);
+    const auto finch = make_pattern_opponent({{Sign::rock}}, *rules, random);
     int rocks = 0;
     for (int round = 0; round < 3000; ++round)
         rocks += finch->choose(rules->options(Side::finch)) == Choice(Sign::rock) ? 1 : 0;
@@ -68,7 +68,7 @@ TEST_CASE("the learning Finch claims no guess before it has anything to go on") 
         for (const Choice& first : rules->options(Side::you)) {
             Game game(contest.make_rules(Random(0)), contest.make_learner(Random(0)));
             game.play(first);
-            CHECK(game.foresight().value().right == 0);
+            CHECK(game.prediction_stats().value().right == 0);
         }
     }
 }

@@ -26,14 +26,14 @@ TEST_CASE("a match takes 3 to 5 games and one of four ranges") {
     game.answer(5);
     for (const int wrong : {75, 0, 1000}) CHECK(refuses(game, wrong));
     game.answer(200);
-    CHECK(game.length() == 5);
+    CHECK(game.match_length() == 5);
     CHECK(game.possible() == Range{1, 200});
 }
 
 TEST_CASE("a range that leaves out a fixed secret is not taken") {
     Game game({.secrets = {82}}, Random(1));
     game.answer(3);
-    CHECK(std::holds_alternative<SecretOutside>(game.answer(50).at(0)));
+    CHECK(std::holds_alternative<SecretOutOfRange>(game.answer(50).at(0)));
     CHECK(game.question() == Question::range);
 }
 
@@ -83,8 +83,9 @@ TEST_CASE("averages are compared unrounded") {
 }
 
 TEST_CASE("halving finds every number up to 100 within 7 tries") {
-    CHECK(halving({1, 100}, 68) == std::vector{50, 75, 62, 68});
-    for (int secret = 1; secret <= 100; ++secret) CHECK(halving({1, 100}, secret).size() <= 7);
+    CHECK(halving_guesses({1, 100}, 68) == std::vector{50, 75, 62, 68});
+    for (int secret = 1; secret <= 100; ++secret)
+        CHECK(halving_guesses({1, 100}, secret).size() <= 7);
 }
 
 TEST_CASE("drawn secrets cover the range, ends included") {

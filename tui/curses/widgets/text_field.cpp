@@ -26,14 +26,14 @@ void TextField::insert(char32_t character) {
 
 std::size_t TextField::before_caret() const {
     std::size_t start = 0;
-    for (const std::size_t end : character_ends(text_)) {
+    for (const std::size_t end : grapheme_ends(text_)) {
         if (end < caret_) start = end;
     }
     return start;
 }
 
 std::size_t TextField::after_caret() const {
-    for (const std::size_t end : character_ends(text_)) {
+    for (const std::size_t end : grapheme_ends(text_)) {
         if (end > caret_) return end;
     }
     return caret_;

@@ -161,7 +161,7 @@ const RuleSet& cards_rule_set() {
         .how_to_type =
             "Type a card's name, such as QC or queen of clubs, or its number in brackets.",
         .make_rules = make_cards,
-        .make_ladder_rules = make_close_cards,
+        .make_ladder_rules = make_balanced_cards,
         .read = read_card,
         .make_view = make_cards_view,
         .make_learner = make_cards_learner,

@@ -25,19 +25,19 @@ std::unique_ptr<Rules> make_rules(const Settings& settings, std::uint64_t seed) 
 }
 
 /// Returns the habit of a ladder opponent, or nullopt if the opponent is random or learning.
-std::optional<Routine> choose_habit(const Settings& settings, std::uint64_t seed) {
+std::optional<Pattern> choose_habit(const Settings& settings, std::uint64_t seed) {
     if (!settings.level || settings.is_learning()) return {};
     RandomSources random(seed);
-    return draw_routine(*settings.level, *make_rules(settings, seed), random.for_habit);
+    return draw_pattern(*settings.level, *make_rules(settings, seed), random.for_habit);
 }
 
-Game make_game(const Settings& settings, std::uint64_t seed, const std::optional<Routine>& habit,
+Game make_game(const Settings& settings, std::uint64_t seed, const std::optional<Pattern>& habit,
                robot::Finch& finch) {
     auto rules = make_rules(settings, seed);
     const Random random = RandomSources(seed).for_opponent;
     std::unique_ptr<Opponent> strategy;
     if (habit) {
-        strategy = make_creature_of_habit(*habit, *rules, random);
+        strategy = make_pattern_opponent(*habit, *rules, random);
     } else if (settings.is_learning()) {
         strategy = settings.rules->make_learner(random);
     } else {
@@ -73,8 +73,9 @@ std::optional<Round> DuelInPlay::play(const Choice& choice) {
 
     // Said every time, it would soon wear.
     constexpr int rounds_between_boasts = 4;
-    const auto foresight = game_.foresight();
-    const bool has_cause = foresight && foresight->knew_the_last && round->result == Result::loss;
+    const auto prediction_stats = game_.prediction_stats();
+    const bool has_cause = prediction_stats && prediction_stats->was_confident_and_right &&
+                           round->result == Result::loss;
     boast_.clear();
     if (has_cause && game_.score().rounds() >= quiet_until_round_) {
         boast_ = "I knew you'd " + settings_.rules->describe_foreseen(choice) + '.';

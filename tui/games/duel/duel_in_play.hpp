@@ -42,7 +42,7 @@ private:
     Session& session_;
     Settings settings_;
     std::uint64_t seed_;
-    std::optional<Routine> habit_;  ///< The habit of a ladder opponent, if it has one.
+    std::optional<Pattern> habit_;  ///< The habit of a ladder opponent, if it has one.
     Game game_;
     std::string boast_;
     long long quiet_until_round_ = 0;

@@ -61,7 +61,8 @@ Spans remarks_on(const DuelInPlay& duel) {
     add(words::totals(game.score()) +
             (run > 1 ? " Your best run was " + std::to_string(run) + " in a row." : ""),
         style::dim);
-    if (game.foresight()) add(words::describe(*game.foresight(), duel.opponent()), style::dim);
+    if (game.prediction_stats())
+        add(words::describe(*game.prediction_stats(), duel.opponent()), style::dim);
     return remarks;
 }
 

@@ -139,10 +139,10 @@ void conclude(Console& console, const DuelInPlay& duel) {
     if (const auto habit = game.habit())
         summary["habit"] = words::describe(*habit, duel.opponent());
     std::string text = '\n' + words::statistics(game, duel.opponent());
-    if (const auto foresight = game.foresight()) {
-        summary["guessed"] = foresight->right;
-        if (foresight->rounds > 0 && is_talkative(console, duel))
-            text += '\n' + words::describe(*foresight);
+    if (const auto prediction_stats = game.prediction_stats()) {
+        summary["guessed"] = prediction_stats->right;
+        if (prediction_stats->rounds > 0 && is_talkative(console, duel))
+            text += '\n' + words::describe(*prediction_stats);
     }
     if (duel.settings().finish_line())
         summary["winner"] = game.winner() ? Json(name(*game.winner())) : Json();

@@ -7,12 +7,12 @@
 namespace arcade::duel {
 namespace {
 
-std::string reply_in_words(Routine::Reply reply, const RuleSet& rules) {
+std::string reply_in_words(Pattern::Reply reply, const RuleSet& rules) {
     switch (reply) {
-        case Routine::Reply::copy_yours: return rules.describe_same_as("your last");
-        case Routine::Reply::step_from_yours: return rules.describe_step_from("your last");
-        case Routine::Reply::repeat_own: return rules.describe_same_as("its own last");
-        case Routine::Reply::step_from_own: break;
+        case Pattern::Reply::copy_yours: return rules.describe_same_as("your last");
+        case Pattern::Reply::step_from_yours: return rules.describe_step_from("your last");
+        case Pattern::Reply::repeat_own: return rules.describe_same_as("its own last");
+        case Pattern::Reply::step_from_own: break;
     }
     return rules.describe_step_from("its own last");
 }
@@ -70,19 +70,19 @@ std::string clue(int level, const RuleSet& rules) {
     return "Sage reads your habits, so keep none. Or keep one just long enough to fool it.";
 }
 
-std::string explain_habit(int level, const std::optional<Routine>& routine, const RuleSet& rules) {
+std::string explain_habit(int level, const std::optional<Pattern>& pattern, const RuleSet& rules) {
     const std::string& who = rival(level).name;
-    if (!routine) return who + " has no habit of its own. It was learning yours.";
+    if (!pattern) return who + " has no habit of its own. It was learning yours.";
     std::vector<std::string> cycle;
-    for (const Choice& choice : routine->cycle) cycle.push_back(rules.describe_landmark(choice));
+    for (const Choice& choice : pattern->cycle) cycle.push_back(rules.describe_landmark(choice));
     if (cycle.size() == 1) return fmt::format("{} mostly played {}.", who, cycle.front());
     if (!cycle.empty())
         return fmt::format("{} mostly went round and round: {}.", who, join(cycle, ", then "));
-    const std::string after_win = reply_in_words(routine->after_its_win, rules);
-    if (routine->after_its_win == routine->after_other)
+    const std::string after_win = reply_in_words(pattern->after_finch_win, rules);
+    if (pattern->after_finch_win == pattern->after_finch_loss_or_tie)
         return fmt::format("{} mostly played {}.", who, after_win);
     return fmt::format("After a win, {} mostly played {}. Otherwise it played {}.", who, after_win,
-                       reply_in_words(routine->after_other, rules));
+                       reply_in_words(pattern->after_finch_loss_or_tie, rules));
 }
 
 }  // namespace arcade::duel

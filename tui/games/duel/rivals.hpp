@@ -25,6 +25,6 @@ curses::Style name_style(std::optional<int> level);
 /// For a player who has lost to it.
 std::string clue(int level, const RuleSet& rules);
 /// The habit, in plain words. The learning Finch has no routine.
-std::string explain_habit(int level, const std::optional<Routine>& routine, const RuleSet& rules);
+std::string explain_habit(int level, const std::optional<Pattern>& pattern, const RuleSet& rules);
 
 }  // namespace arcade::duel

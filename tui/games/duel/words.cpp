@@ -21,15 +21,16 @@ std::string situation(const Habit& habit) {
 }
 
 std::string response(const Habit& habit, const std::string& opponent) {
-    switch (habit.did) {
-        case Habit::Did::play_sign: return "played " + name(habit.sign);
-        case Habit::Did::switch_to_sign: return "switched to " + name(habit.sign);
-        case Habit::Did::keep: return "kept the same sign";
-        case Habit::Did::change: return "changed sign";
-        case Habit::Did::beat_own_last: return "moved to the sign that beats your last one";
-        case Habit::Did::lose_to_own_last: return "moved to the sign that loses to your last one";
-        case Habit::Did::copy_finch: return "copied " + opponent + "'s last sign";
-        case Habit::Did::beat_finch: break;
+    switch (habit.response) {
+        case Habit::Response::play_sign: return "played " + name(habit.sign);
+        case Habit::Response::switch_to_sign: return "switched to " + name(habit.sign);
+        case Habit::Response::keep: return "kept the same sign";
+        case Habit::Response::change: return "changed sign";
+        case Habit::Response::beat_own_last: return "moved to the sign that beats your last one";
+        case Habit::Response::lose_to_own_last:
+            return "moved to the sign that loses to your last one";
+        case Habit::Response::copy_finch: return "copied " + opponent + "'s last sign";
+        case Habit::Response::beat_finch: break;
     }
     return "played what beats " + opponent + "'s last sign";
 }
@@ -96,16 +97,17 @@ std::string match_point(const Score& score, const std::string& opponent) {
     return "Match point for " + (score.wins > score.losses ? "you" : opponent) + '!';
 }
 
-std::string describe(const Foresight& foresight, const std::string& opponent) {
+std::string describe(const PredictionStats& prediction_stats, const std::string& opponent) {
     const std::string who = capitalised(opponent);
-    if (foresight.rounds == 1)
-        return who + (foresight.right == 1 ? " guessed" : " did not guess") + " your one choice.";
-    const long long by_luck =
-        std::llrint(foresight.by_chance * static_cast<double>(foresight.rounds));
-    return fmt::format("{} guessed {} of your {} choices. Luck alone would get {}.", who,
-                       foresight.right == 0 ? "none" : std::to_string(foresight.right),
-                       foresight.rounds,
-                       by_luck == 0 ? "hardly any" : "about " + std::to_string(by_luck));
+    if (prediction_stats.rounds == 1)
+        return who + (prediction_stats.right == 1 ? " guessed" : " did not guess") +
+               " your one choice.";
+    const long long by_luck = std::llrint(prediction_stats.chance_accuracy *
+                                          static_cast<double>(prediction_stats.rounds));
+    return fmt::format(
+        "{} guessed {} of your {} choices. Luck alone would get {}.", who,
+        prediction_stats.right == 0 ? "none" : std::to_string(prediction_stats.right),
+        prediction_stats.rounds, by_luck == 0 ? "hardly any" : "about " + std::to_string(by_luck));
 }
 
 std::string statistics(const Game& game, const std::string& opponent) {

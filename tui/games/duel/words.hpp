@@ -21,7 +21,7 @@ std::string match_verdict(const Game& game, const std::string& opponent);
 /// Whose it is. The coming round must be one.
 std::string match_point(const Score& score, const std::string& opponent);
 /// How predictable the player was.
-std::string describe(const Foresight& foresight, const std::string& opponent = "it");
+std::string describe(const PredictionStats& prediction_stats, const std::string& opponent = "it");
 /// The totals, and on a second line any habit that the Finch has noticed.
 std::string statistics(const Game& game, const std::string& opponent);
 

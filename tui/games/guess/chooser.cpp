@@ -1,4 +1,4 @@
-// Choosing the guessing game's rules.
+// The menu on which the player chooses the guessing game's rules: a match, or classic.
 #include "tui/curses/chooser_screen.hpp"
 #include "tui/games/guess/screens.hpp"
 
@@ -27,8 +27,8 @@ public:
 
 private:
     std::vector<Offer> list_offers() override {
-        const Action play_match = playing(Rules::match);
-        const Action play_classic = playing(Rules::classic);
+        const Action play_match = action_to_play(Rules::match);
+        const Action play_classic = action_to_play(Rules::classic);
         return {{{"Match", play_match, '1', "3 to 5 games, on your range"},
                  "Few tries, or near misses? I keep count of both.",
                  settings_.rules == Rules::match},
@@ -37,10 +37,13 @@ private:
                  settings_.rules == Rules::classic}};
     }
 
-    Action playing(Rules rules) {
+    /// Returns an action that starts a game with `rules`. The fixed secrets are dropped if any of
+    /// them is too large for those rules.
+    Action action_to_play(Rules rules) {
         Settings chosen = settings_;
         chosen.rules = rules;
-        if (check_secrets(chosen.secrets, chosen.highest_possible())) chosen.secrets.clear();
+        if (find_secret_out_of_range(chosen.secrets, chosen.highest_possible()))
+            chosen.secrets.clear();
         return [this, chosen] { open_guess(screens(), chosen); };
     }
 
@@ -49,7 +52,7 @@ private:
 
 }  // namespace
 
-void choose_guess(ScreenStack& screens, const Settings& settings) {
+void open_guess_chooser(ScreenStack& screens, const Settings& settings) {
     screens.open<GuessChooser>(settings);
 }
 

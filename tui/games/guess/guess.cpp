@@ -74,7 +74,7 @@ Settings settle(const Flags& flags) {
                       .games = flags.games.value,
                       .range = flags.range.value};
     const auto find_outside = [&] {
-        return check_secrets(settings.secrets, settings.highest_possible());
+        return find_secret_out_of_range(settings.secrets, settings.highest_possible());
     };
     if (!find_outside()) return settings;
 
@@ -129,7 +129,7 @@ public:
         const auto latest = rules_last_played(session.ledger());
         const bool is_set = !flags_.rules.source.is_built_in() || settings.games || settings.range;
         if (latest && !is_set) settings.rules = *latest;
-        choose_guess(screens, settings);
+        open_guess_chooser(screens, settings);
     }
 
     std::unique_ptr<curses::ScoresPage> scores_page(curses::ScreenStack& screens) const override {

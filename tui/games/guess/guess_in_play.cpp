@@ -30,7 +30,7 @@ Events GuessInPlay::answer(int number) {
 void GuessInPlay::begin_attempt(int game) {
     const Settings& settings = game_.settings();
     GuessAttempt::Challenge challenge{.max = settings.max, .seed = seed_, .first_game = game};
-    if (settings.rules == Rules::match) challenge.games = game_.length();
+    if (settings.rules == Rules::match) challenge.games = game_.match_length();
     GuessAttempt& attempt = attempt_.emplace(challenge);
     attempt.took_help = !settings.secrets.empty();
     session_.record(attempt);

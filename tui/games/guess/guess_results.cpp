@@ -1,4 +1,4 @@
-// The guessing game's last screen: a bar for each game, with the best ones marked.
+// The guessing game's results screen. It draws a bar for each game, and marks the best games.
 #include <fmt/format.h>
 
 #include "logic/base/text.hpp"
@@ -18,18 +18,17 @@ public:
     GuessResults(ScreenStack& screens, const Game& game, const Action& play_again)
         : ResultsScreen(screens, {{"Play again", play_again}}, robot::Act::finale),
           summary_(game.summary()),
-          whole_(game.whole_range()),
+          whole_range_(game.whole_range()),
           rules_(game.settings().rules) {}
 
     std::string title() const override { return "Guess"; }
     std::string subtitle() const override {
-        return fmt::format("{}, 1 to {}", counted(summary_.games(), "game"), whole_.high);
+        return fmt::format("{}, 1 to {}", counted(summary_.games(), "game"), whole_range_.high);
     }
     std::string help() const override {
-        return "Each row is one game, and the best on each count has a ★. Halving is always "
-               "trying "
-               "the middle of what is left. Off by is the average distance of your tries from the "
-               "secret.\n\n"
+        return "Each row is one game, and the best on each count has a ★. "
+               "Halving is always trying the middle of what is left. "
+               "Off by is the average distance of your tries from the secret.\n\n"
                "  Tries of 25 and 13, for a secret of 13, are off by 12 and 0: 6.\n\n"
                "The up and down arrows scroll a long table.";
     }
@@ -46,58 +45,68 @@ private:
                           {.speech_width = 20, .speech_lines = 1});
         const View table = max_width(context.size({46, 58, 80}), column(rows));
         return scroller_.view(column({row({table, space(unlimited), finch}), gap(1 + context.zoom),
-                                      left(paragraph(sentences(), 0, Align::left))}));
+                                      left(paragraph(statistics_text(), 0, Align::left))}));
     }
 
-    /// Whether the games took no more tries than halving can need.
+    /// Returns true if the player's average number of tries is no more than halving's worst case.
     bool has_earned_praise() const {
-        return summary_.tries <= summary_.games() * std::ssize(halving(whole_, whole_.high));
+        const auto halving_worst_case =
+            std::ssize(halving_guesses(whole_range_, whole_range_.high));
+        return summary_.tries <= summary_.games() * halving_worst_case;
     }
 
+    /// Returns the headline, which compares the player's total tries with what halving would take.
     Spans verdict() const {
-        std::size_t by_halving = 0;
+        std::size_t halving_tries = 0;
         for (const Round& round : summary_.rounds)
-            by_halving += halving(whole_, round.secret).size();
-        return {has_earned_praise() ? Span{"Well done  ", style::good}
-                                    : Span{"All found  ", style::accent},
-                {fmt::format("{}, where halving takes {}", counted(summary_.tries, "try", "tries"),
-                             by_halving),
-                 style::dim}};
+            halving_tries += halving_guesses(whole_range_, round.secret).size();
+        const Span praise = has_earned_praise() ? Span{"Well done  ", style::good}
+                                                : Span{"All found  ", style::accent};
+        const std::string comparison = fmt::format(
+            "{}, where halving takes {}", counted(summary_.tries, "try", "tries"), halving_tries);
+        return {praise, {comparison, style::dim}};
     }
 
-    /// The assignment's statistics. Its special message is the brightest.
-    Spans sentences() const {
+    /// Returns the statistics in the assignment's wording, with any congratulations emphasised.
+    Spans statistics_text() const {
         Spans spans;
-        const std::string statistics = words::statistics(summary_, rules_);
-        for (const std::string_view line : split(statistics, "\n"))
-            spans.push_back(
-                {std::string(line) + '\n', line.ends_with('!') ? style::strong : style::plain});
+        const std::string overall = words::overall_results(summary_, rules_);
+        for (const std::string_view line : split(overall, "\n"))
+            spans.push_back({std::string(line) + '\n', style::plain});
+        for (const std::string& message : words::congratulations(summary_, rules_))
+            spans.push_back({message + '\n', style::strong});
         return spans;
     }
 
-    /// Distance is a measure only in a match.
+    /// Lays out one row of the table. The "Off by" column is shown only for a match, because
+    /// classic rules do not measure distance.
     View table_row(const View& game, const View& tries, const View& off_by) const {
-        return row(
-            {min_width(6, left(game)), left(tries), rules_ == Rules::match ? off_by : View()});
+        constexpr int game_column_width = 6;
+        return row({min_width(game_column_width, left(game)), left(tries),
+                    rules_ == Rules::match ? off_by : View()});
     }
 
+    /// Returns the table's row for one game. A star marks each measure on which it was the best.
     View game_row(const Context& context, const Round& round) const {
-        const bool is_fewest = summary_.is_fewest(round.number);
-        const int length =
-            std::max(round.tries() * context.size({22, 34, 56}) / summary_.max_tries, 1);
-        const View line =
-            bar(context, length, length, is_fewest ? shade_of(Tone::good) : shade::grey);
-        const View tries = row({column(Views(context.size({1, 1, 2}), line)),
-                                text(' ' + std::to_string(round.tries()) + (is_fewest ? " ★" : ""),
-                                     is_fewest ? style::good : style::plain)});
-        return table_row(
-            text(' ' + std::to_string(round.number)), tries,
-            text((summary_.is_closest(round.number) ? "★ " : "") + words::average_off(round),
-                 summary_.is_closest(round.number) ? style::good : style::plain));
+        const bool is_fewest = summary_.has_fewest_tries(round.number);
+        const bool is_closest = summary_.has_closest_guesses(round.number);
+
+        const int longest_bar = context.size({22, 34, 56});
+        const int bar_length = std::max(round.tries() * longest_bar / summary_.max_tries, 1);
+        const int bar_height = context.size({1, 1, 2});
+        const View bar_row =
+            bar(context, bar_length, bar_length, is_fewest ? shade_of(Tone::good) : shade::grey);
+
+        const View tries = text(' ' + std::to_string(round.tries()) + (is_fewest ? " ★" : ""),
+                                is_fewest ? style::good : style::plain);
+        const View off_by = text((is_closest ? "★ " : "") + words::average_off(round),
+                                 is_closest ? style::good : style::plain);
+        return table_row(text(' ' + std::to_string(round.number)),
+                         row({column(Views(bar_height, bar_row)), tries}), off_by);
     }
 
     Summary summary_;
-    Range whole_;
+    Range whole_range_;  ///< The range that the secrets were drawn from.
     Rules rules_;
 };
 

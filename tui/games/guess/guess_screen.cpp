@@ -1,4 +1,5 @@
-// The guessing game on screen.
+// The screen on which the guessing game is played. It has three states: asking a match's opening
+// questions, taking guesses, and showing a solved game.
 #include <fmt/format.h>
 
 #include "logic/base/text.hpp"
@@ -26,7 +27,16 @@ constexpr const char* how_to_play =
     "Type a number and press Enter, or click the line and then Try. The up and down arrows change "
     "the number by one.";
 
-/// The assignment's words are broken into lines for a printer. On screen they are wrapped afresh.
+/// The most characters that the player can type as an answer.
+constexpr int max_answer_length = 11;
+
+/// The most digits that are drawn in big letters. More would crowd out the rest of the screen.
+constexpr std::size_t max_banner_digits = 4;
+/// The largest number that has at most `max_banner_digits` digits.
+constexpr int largest_banner_number = 9999;
+
+/// Joins the lines of a message with spaces. The assignment's messages have fixed line breaks, but
+/// the screen wraps text to fit the window.
 std::string in_one_line(const std::string& lines) {
     const auto pieces = split(lines, "\n");
     return join({pieces.begin(), pieces.end()}, " ");
@@ -37,106 +47,126 @@ public:
     GuessScreen(ScreenStack& screens, const Settings& settings)
         : Screen(screens), settings_(settings), guess_(screens.session(), settings) {
         guess_.start();
-        offer_buttons();
+        update_buttons();
     }
 
     std::string title() const override { return "Guess"; }
     std::string subtitle() const override {
         if (!is_match()) return "Classic";
-        if (!guessing() && !solved_) return "Match";
-        return fmt::format("Game {} of {}", solved_ ? solved_->number : game().number(),
-                           game().length());
+        if (!is_guessing() && !solved_round_) return "Match";
+        return fmt::format("Game {} of {}",
+                           solved_round_ ? solved_round_->number : game().game_number(),
+                           game().match_length());
     }
     std::string help() const override { return how_to_play; }
     Shortcuts shortcuts() override {
-        const Shortcut try_it{key::enter, "try", [this] { submit(); }};
-        Shortcuts all = guessing() ? Shortcuts{note("0-9", "type"), note("↑↓", "adjust"), try_it}
-                                   : buttons_.shortcuts("←→");
-        if (is_typing())
-            return {{key::enter, "answer", [this] { answer_again(); }},
+        if (is_typing()) {
+            return {{key::enter, "answer", [this] { submit_play_again_answer(); }},
                     {key::escape, "cancel", [this] { field_.set(""); }}};
-        if (game().summary().games() > 0) all.push_back({'q', "stop", [this] { stop(); }});
-        return all;
+        }
+        const Shortcut try_shortcut{key::enter, "try", [this] { submit(); }};
+        Shortcuts available =
+            is_guessing() ? Shortcuts{note("0-9", "type"), note("↑↓", "adjust"), try_shortcut}
+                          : buttons_.shortcuts("←→");
+        if (game().summary().games() > 0) available.push_back({'q', "stop", [this] { stop(); }});
+        return available;
     }
 
-    bool is_typing() const override { return solved_ && !field_.empty(); }
+    bool is_typing() const override { return solved_round_ && !field_.empty(); }
     bool at_risk() const override {
-        const bool mid_match =
-            is_match() && game().question() == Question::guess && game().number() > 1;
-        return mid_match || (!solved_ && !steps_.empty());
+        const bool is_mid_match =
+            is_match() && game().question() == Question::guess && game().game_number() > 1;
+        const bool is_mid_game = !solved_round_ && !tries_.empty();
+        return is_mid_match || is_mid_game;
     }
     std::string leave() override { return words::statistics(game().summary(), settings_.rules); }
 
     View view(const Context& context) override {
-        if (solved_) return review(context);
-        return guessing() ? guessing_view(context) : question_view(context);
+        if (solved_round_) return solved_view(context);
+        return is_guessing() ? guessing_view(context) : question_view(context);
     }
 
     bool press(Key pressed) override {
-        if (solved_) return press_when_solved(pressed);
+        if (solved_round_) return press_when_solved(pressed);
         const auto step = direction(pressed);
         const bool is_for_buttons = step || (is_pick(pressed) && field_.empty());
         const bool moves_caret = pressed == key::left || pressed == key::right;
-        if (!guessing() && is_for_buttons) return buttons_.press(pressed);
+        if (!is_guessing() && is_for_buttons) return buttons_.press(pressed);
         if (is_pick(pressed)) {
             submit();
         } else if (step && !moves_caret) {
-            adjust(step->x - step->y);
+            adjust_number(step->x - step->y);  // The y axis points down, so the up arrow adds 1.
         } else {
-            return type(pressed);
+            return edit_number(pressed);
         }
         return true;
     }
 
     void paste(char32_t character) override {
-        if (!solved_) field_.insert(character);
+        if (!solved_round_) field_.insert(character);
     }
 
 private:
     const Game& game() const { return guess_.game(); }
     bool is_match() const { return settings_.rules == Rules::match; }
-    bool guessing() const { return !solved_ && game().question() == Question::guess; }
 
-    /// The assignment has "yes" or "no" typed out, so a y or an n begins a word,
-    /// and waits for Enter.
+    /// Returns true if the screen is waiting for the player's next guess.
+    bool is_guessing() const { return !solved_round_ && game().question() == Question::guess; }
+
+    /// Handles a key while a solved game is shown, and returns true if the key was used. The
+    /// assignment lets the player type "yes" or "no" in full, so Y or N starts a typed answer that
+    /// waits for Enter.
     bool press_when_solved(Key pressed) {
-        const bool begins_answer =
-            game().question() == Question::again &&
+        const bool is_y_or_n =
             std::u32string_view(U"yYnN").find(pressed) != std::u32string_view::npos;
+        const bool begins_answer = game().question() == Question::again && is_y_or_n;
         if (!is_typing() && !begins_answer) return buttons_.press(pressed);
-        if (is_pick(pressed) || !field_.press(pressed)) return false;
-        buttons_.select(lower(field_.text()).starts_with('n') ? 1 : 0);
+        if (is_pick(pressed)) return false;
+        const bool was_used = field_.press(pressed);
+        if (!was_used) return false;
+
+        constexpr int yes_button = 0;
+        constexpr int no_button = 1;
+        buttons_.select(lower(field_.text()).starts_with('n') ? no_button : yes_button);
         return true;
     }
 
-    void answer_again() {
+    /// Acts on the typed answer to "Do you want to play again?".
+    void submit_play_again_answer() {
         const std::string answer = lower(field_.text());
         if (answer.starts_with('y')) return next_game();
         if (answer.starts_with('n')) return show_results();
         screens().notify(words::refusal(game(), answer));
     }
 
-    bool type(Key pressed) {
+    /// Passes a digit or an editing key to the text field, and returns true if the field used it.
+    bool edit_number(Key pressed) {
         const bool is_character = pressed > ' ' && pressed < key::up && pressed != key::backspace;
-        return (!is_character || digit_of(pressed)) && field_.press(pressed);
+        if (is_character && !digit_of(pressed)) return false;
+        return field_.press(pressed);
     }
 
-    void adjust(int by) {
+    /// Adds `change` to the typed number, keeping it within the whole range. If no number has been
+    /// typed, starts at the lowest possible number when going up, or the highest when going down.
+    void adjust_number(int change) {
         const Range possible = game().possible();
         const auto typed = parse_int(field_.text());
-        const long long edge = by > 0 ? possible.low : possible.high;
-        const long long next = typed ? 0LL + *typed + by : edge;
+        const long long start = change > 0 ? possible.low : possible.high;
+        const long long next = typed ? static_cast<long long>(*typed) + change : start;
         field_.set(std::to_string(std::clamp<long long>(next, 1, game().whole_range().high)));
     }
 
+    /// Submits the typed number as the answer to the current question.
     void submit() {
         if (field_.empty()) {
             message_ = {"Type a number first.", style::bad};
         } else {
-            answer(parse_int(field_.text()).value_or(0));  // No question allows 0.
+            // No question accepts 0, so text that is not a number is refused.
+            answer(parse_int(field_.text()).value_or(0));
         }
     }
 
+    /// Answers the current question with `number`, and updates the screen from the events.
     void answer(int number) {
         message_ = {};
         const std::string typed = field_.text();
@@ -147,46 +177,51 @@ private:
                 [&](Refused) {
                     message_ = {words::refusal(game(), typed), style::bad};
                 },
-                [&](const SecretOutside&) {
+                [&](const SecretOutOfRange&) {
                     message_ = {"That range is too small for the fixed secrets.", style::bad};
                 },
-                [&](const Tried& tried) { add_step(tried); },
+                [&](const Tried& tried) { add_try(tried); },
                 [&](const Solved& solved) {
-                    solved_ = solved.round;
+                    solved_round_ = solved.round;
                     screens().ignore_picks();
                 },
                 [](Started) {});
         }
-        offer_buttons();
+        update_buttons();
     }
 
-    void add_step(const Tried& tried) {
-        steps_.push_back(tried);
+    /// Adds a try to the list, and sets the message that tells the player its answer.
+    void add_try(const Tried& tried) {
+        tries_.push_back(tried);
         message_ = {fmt::format("My number is {} than {}.", name(tried.answer), tried.guess),
                     style_of(tried.answer)};
         if (tried.ruled_out()) {
             message_ = {fmt::format("{} was already ruled out: it is from {} to {}.", tried.guess,
-                                    tried.before.low, tried.before.high),
+                                    tried.possible_before.low, tried.possible_before.high),
                         style::bad};
         }
     }
 
+    /// Clears the solved game from the screen, and moves on to the next game.
     void next_game() {
-        solved_.reset();
-        steps_.clear();
+        solved_round_.reset();
+        tries_.clear();
         field_.set("");
         message_ = {};
         screens().finch().settle();
         if (game().question() == Question::again) guess_.play_again(true);
     }
 
+    /// Ends play and shows the results. Asks first if a game or a match is unfinished.
     void stop() {
-        confirm_if(at_risk(), screens(),
-                   solved_ || steps_.empty() ? "Stop here?\nThe match has games still to play."
-                                             : "Stop here?\nAn unfinished game does not count.",
-                   "Stop", [this] { show_results(); });
+        const bool is_between_games = solved_round_ || tries_.empty();
+        const char* const question = is_between_games
+                                         ? "Stop here?\nThe match has games still to play."
+                                         : "Stop here?\nAn unfinished game does not count.";
+        confirm_if(at_risk(), screens(), question, "Stop", [this] { show_results(); });
     }
 
+    /// Replaces this screen with the results screen.
     void show_results() {
         close();
         open_guess_results(screens(), game(), [&arcade = screens(), settings = settings_] {
@@ -194,16 +229,17 @@ private:
         });
     }
 
-    void offer_buttons() {
+    /// Rebuilds the buttons to suit the game's current question.
+    void update_buttons() {
         std::vector<MenuItem> items;
-        const auto offer = [&](const auto& numbers) {
+        const auto add_number_buttons = [&](const auto& numbers) {
             for (const int number : numbers) {
                 items.push_back({std::to_string(number), [this, number] { answer(number); }});
             }
         };
         switch (game().question()) {
-            case Question::games: offer(match_lengths); break;
-            case Question::range: offer(match_ranges); break;
+            case Question::games: add_number_buttons(match_lengths); break;
+            case Question::range: add_number_buttons(match_ranges); break;
             case Question::guess: items = {{"Next game", [this] { next_game(); }, 'n'}}; break;
             case Question::none:
                 items = {{"See the results", [this] { show_results(); }, 'n'}};
@@ -214,6 +250,7 @@ private:
         buttons_ = Menu(items);
     }
 
+    /// Returns the screen that asks for a match's number of games or its range.
     View question_view(const Context& context) {
         const bool was_refused = !message_.text.empty();
         std::string question = words::games_question(was_refused);
@@ -230,111 +267,134 @@ private:
              paragraph({{question, style::strong}}, 2), buttons_.buttons(context), typed});
     }
 
-    /// The layout from the first try to the end of a game, so that nothing in it moves.
+    /// The parts of the screen that differ between a game in progress and a solved game. Both use
+    /// the same layout, so that nothing moves when the player finds the secret.
     struct Parts {
-        View news;  ///< Beside the Finch.
-        Range possible;
-        std::function<void(int)> on_click;
-        View tries;
-        std::vector<int> halves;
-        Span footnote;
-        View controls;
+        View headline;   ///< The latest answer or the result, shown beside the Finch.
+        Range possible;  ///< The numbers to highlight on the number line.
+        std::function<void(int)> on_click;  ///< Receives a number that is clicked on the line.
+        View tries;                         ///< The rows under the number line.
+        std::vector<int> halving_tries;     ///< The guesses for the "Halving" column, if any.
+        Span footnote;                      ///< A line of text under the tries.
+        View controls;                      ///< The text field and buttons at the bottom.
     };
 
+    /// Arranges `parts` around the number line and the picture of the Finch.
     View lay_out(const Context& context, const Parts& parts) const {
         const Range whole = game().whole_range();
         const View finch = bird(context, {.is_listening = !field_.empty()});
-        const View news = keep_rows(context.art ? context.size({6, 12, 18}) : 3,
-                                    row({max_width(unlimited, top(parts.news)), space(2), finch}));
+        const View headline =
+            keep_rows(context.art ? context.size({6, 12, 18}) : 3,
+                      row({max_width(unlimited, top(parts.headline)), space(2), finch}));
         const View lines =
             column({number_line(context, whole, parts.possible, parts.on_click), parts.tries});
         return page(context,
-                    {news, gap(std::max(context.zoom, 1)),
-                     row({lines, halving_column(context, whole, parts.halves)}),
+                    {headline, gap(std::max(context.zoom, 1)),
+                     row({lines, halving_column(context, whole, parts.halving_tries)}),
                      left(label(parts.footnote.text, parts.footnote.style)), gap(context.zoom),
                      keep_rows(context.borders ? context.size({3, 3, 5}) : 1, parts.controls)});
     }
 
+    /// Returns the screen for a game in progress.
     View guessing_view(const Context& context) {
         const Range whole = game().whole_range();
         Spans remark{message_};
         if (message_.text.empty()) {
             const std::string luck =
-                is_match() ? in_one_line(words::good_luck(game().number())) + ' ' : "";
+                is_match() ? in_one_line(words::good_luck(game().game_number())) + ' ' : "";
             remark = {{luck, style::strong}, {words::thinking}};
         }
-        const bool is_opening = steps_.empty() && game().number() == 1;
+        const bool shows_instructions = tries_.empty() && game().game_number() == 1;
         const View instructions = max_size(
-            {unlimited, rows_for_steps(context)},
+            {unlimited, rows_reserved_for_tries(context)},
             max_width(64, paragraph({{in_one_line(words::instructions(whole.high)), style::dim}})));
-        return lay_out(context,
-                       {.news = flush_left({big_answer(context), gap(context.art ? 1 : 0),
-                                            left(paragraph(remark, 0, Align::left))}),
-                        .possible = game().possible(),
-                        .on_click = [this](int number) { field_.set(std::to_string(number)); },
-                        .tries = is_opening ? instructions : step_lines(context, whole, steps_),
-                        .controls = entry(context)});
+        return lay_out(
+            context, {.headline = flush_left({answer_banner(context), gap(context.art ? 1 : 0),
+                                              left(paragraph(remark, 0, Align::left))}),
+                      .possible = game().possible(),
+                      .on_click = [this](int number) { field_.set(std::to_string(number)); },
+                      .tries = shows_instructions ? instructions : try_rows(context, whole, tries_),
+                      .controls = guess_controls(context)});
     }
 
-    /// What is being typed, or else the last try and its answer.
-    View big_answer(const Context& context) const {
-        const bool is_long =
-            game().whole_range().high > 9999;  // Its digits would crowd out the rest.
-        if (!field_.empty() || steps_.empty())
-            return banner(context,
-                          {(field_.text().size() > 4 ? "" : field_.text()) + '?', style::strong});
-        const Tried& last = steps_.back();
-        View word = banner(context, {name(last.answer), style_of(last.answer)});
-        if (is_long || context.zoom > 0) return word;
-        return row({banner(context, {std::to_string(last.guess), style::strong}), space(4), word});
+    /// Returns a banner that shows the number being typed. If the player is not typing, the banner
+    /// shows the answer to the latest try.
+    View answer_banner(const Context& context) const {
+        if (!field_.empty() || tries_.empty()) {
+            const std::string digits =
+                field_.text().size() > max_banner_digits ? "" : field_.text();
+            return banner(context, {digits + '?', style::strong});
+        }
+        const bool has_long_numbers = game().whole_range().high > largest_banner_number;
+        const Tried& last = tries_.back();
+        View answer_word = banner(context, {name(last.answer), style_of(last.answer)});
+        if (has_long_numbers || context.zoom > 0) return answer_word;
+        return row(
+            {banner(context, {std::to_string(last.guess), style::strong}), space(4), answer_word});
     }
 
-    View entry(const Context& context) {
-        const View field =
-            row({text(words::try_question, style::accent), text(" "), field_.view(11)});
-        return row({button(context, "−", false, [this] { adjust(-1); }), space(),
+    /// Returns the controls for entering a guess: the text field and its three buttons.
+    View guess_controls(const Context& context) {
+        const View field = row(
+            {text(words::try_question, style::accent), text(" "), field_.view(max_answer_length)});
+        return row({button(context, "−", false, [this] { adjust_number(-1); }), space(),
                     panel(context, padded(field, 1), style::accent), space(),
-                    button(context, "+", false, [this] { adjust(1); }), space(),
+                    button(context, "+", false, [this] { adjust_number(1); }), space(),
                     button(context, "Try", false, [this] { submit(); })});
     }
 
-    View review(const Context& context) {
-        const std::vector<int> halves = halving(game().whole_range(), solved_->secret);
-        const int spare = solved_->tries() - static_cast<int>(halves.size());
-        const std::string verdict = spare == 0 ? "the same as you"
-                                               : fmt::format("{} {} than you", std::abs(spare),
-                                                             spare > 0 ? "fewer" : "more");
-        const View secret = solved_->secret > 9999
-                                ? View()
-                                : banner(context, {std::to_string(solved_->secret), style::good});
+    /// Returns a sentence that compares the player's tries with the number that halving takes.
+    static std::string comparison_with_halving(int player_tries, int halving_tries) {
+        const int extra_tries = player_tries - halving_tries;
+        std::string verdict = "the same as you";
+        if (extra_tries > 0) verdict = fmt::format("{} fewer than you", extra_tries);
+        if (extra_tries < 0) verdict = fmt::format("{} more than you", -extra_tries);
+        return fmt::format("Halving would have taken {}, {}.", halving_tries, verdict);
+    }
+
+    /// Returns the screen for a solved game, which compares the player's tries with halving.
+    View solved_view(const Context& context) {
+        const int secret = solved_round_->secret;
+        const std::vector<int> halving_tries = halving_guesses(game().whole_range(), secret);
+        const Span comparison{comparison_with_halving(solved_round_->tries(),
+                                                      static_cast<int>(halving_tries.size()))};
+
+        const View secret_banner = secret > largest_banner_number
+                                       ? View()
+                                       : banner(context, {std::to_string(secret), style::good});
+        const std::string result_text =
+            words::result(*solved_round_, settings_.rules, words::Wording::corrected);
         const View result =
-            paragraph({{context.art ? "Got it!\n" : "", style::good},
-                       {in_one_line(words::result(*solved_, settings_.rules, true))}},
+            paragraph({{context.art ? "Got it!\n" : "", style::good}, {in_one_line(result_text)}},
                       0, Align::left);
-        const Span comparison{
-            fmt::format("Halving would have taken {}, {}.", halves.size(), verdict)};
+        const int spacing = context.art ? context.size(large_space) : 0;
+        const View headline =
+            max_height(0, row({top(secret_banner), space(spacing), top(left(result))}));
+
         View question;
-        if (game().question() == Question::again)
-            question = row({text(words::again_question, style::strong), text(" "),
-                            min_width(5, is_typing() ? field_.view(5) : View())});
-        return lay_out(context,
-                       {.news = max_height(
-                            0, row({top(secret), space(context.art ? context.size(large_space) : 0),
-                                    top(left(result))})),
-                        .possible = {solved_->secret, solved_->secret},
-                        .tries = step_lines(context, game().whole_range(), steps_),
-                        .halves = halves,
-                        .footnote = comparison,
-                        .controls = row({question, buttons_.buttons(context)})});
+        if (game().question() == Question::again) {
+            constexpr int answer_width = 5;
+            question =
+                row({text(words::again_question, style::strong), text(" "),
+                     min_width(answer_width, is_typing() ? field_.view(answer_width) : View())});
+        }
+        return lay_out(context, {.headline = headline,
+                                 .possible = {.low = secret, .high = secret},
+                                 .tries = try_rows(context, game().whole_range(), tries_),
+                                 .halving_tries = halving_tries,
+                                 .footnote = comparison,
+                                 .controls = row({question, buttons_.buttons(context)})});
     }
 
     Settings settings_;
     GuessInPlay guess_;
-    TextField field_{11};
+    TextField field_{max_answer_length};
     Menu buttons_;
-    Span message_;
-    std::vector<Tried> steps_;
-    std::optional<Round> solved_;  ///< Stays on screen until the player moves on.
+    Span message_;              ///< The reply to the player's latest answer. It may be empty.
+    std::vector<Tried> tries_;  ///< The tries made in the game that is on screen.
+    /// The game that has just been solved, which stays on screen until the player moves on. In a
+    /// match, game() has already started the next game by then.
+    std::optional<Round> solved_round_;
 };
 
 }  // namespace

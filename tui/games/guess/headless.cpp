@@ -13,23 +13,27 @@ namespace {
 using headless::Console;
 using headless::Json;
 
+/// Runs the guessing game as a dialogue of prompts and answers on a console.
 class GuessDialogue {
 public:
     GuessDialogue(Console& console, const Settings& settings)
         : console_(console), guess_(console.session(), settings) {}
 
+    /// Asks questions until the games are over, the player quits or the input ends.
     void play() {
         if (is_match()) console_.say(words::greeting);
-        tell(guess_.start());
+        print_events(guess_.start());
         while (guess_.game().question() != Question::none) {
             const auto answer = ask();
             if (!answer) return;
-            typed_ = *answer;
-            tell(handle(*answer));
+            last_answer_ = *answer;
+            const Events events = submit_answer(*answer);
+            print_events(events);
         }
     }
 
-    void conclude() {
+    /// Prints the statistics for the finished games.
+    void print_summary() {
         const Summary summary = guess_.game().summary();
         console_.report('\n' + words::statistics(summary, guess_.game().settings().rules),
                         {{"event", "summary"},
@@ -43,28 +47,34 @@ public:
 private:
     bool is_match() const { return guess_.game().settings().rules == Rules::match; }
 
-    Events handle(const std::string& text) {
-        // No question allows 0, so text that is no number is refused like a wrong one.
+    /// Passes the player's text to the game as the answer to its current question, and returns the
+    /// resulting events. `text` must not be empty.
+    Events submit_answer(const std::string& text) {
+        // No question accepts 0, so text that is not a number is refused like any invalid number.
         if (guess_.game().question() != Question::again)
             return guess_.answer(parse_int(text).value_or(0));
-        const char initial = lower(text).front();
-        if (initial != 'y' && initial != 'n') return {Refused{}};
-        return guess_.play_again(initial == 'y');
+        const char first_letter = lower(text).front();
+        if (first_letter != 'y' && first_letter != 'n') return {Refused{}};
+        return guess_.play_again(first_letter == 'y');
     }
 
-    Console::Question question() const {
+    /// Returns the prompt and the help text for the game's current question.
+    Console::Question current_prompt() const {
         const Game& game = guess_.game();
         switch (game.question()) {
             case Question::games:
-                return {"games", words::games_question(refusal_.has_value()) + '\n',
-                        "Type 3, 4 or 5."};
+                return {.kind = "games",
+                        .prompt = words::games_question(refusal_.has_value()) + '\n',
+                        .help = "Type 3, 4 or 5."};
             case Question::range:
-                return {"range",
-                        refusal_ ? *refusal_ + "  " + words::please_respond + '\n'
-                                 : words::range_question(game) + '\n',
-                        "Type 50, 100, 200 or 500: the highest that my number can be."};
+                return {.kind = "range",
+                        .prompt = refusal_ ? *refusal_ + "  " + words::please_respond + '\n'
+                                           : words::range_question(game) + '\n',
+                        .help = "Type 50, 100, 200 or 500: the highest that my number can be."};
             case Question::again:
-                return {"again", words::again_question + std::string(" "), "Type yes or no."};
+                return {.kind = "again",
+                        .prompt = words::again_question + std::string(" "),
+                        .help = "Type yes or no."};
             default: break;
         }
         const int max = game.settings().max;
@@ -77,30 +87,34 @@ private:
                 }};
     }
 
+    /// Asks the current question, and returns the answer. Returns nullopt if the player quits or
+    /// the input ends.
     std::optional<std::string> ask() {
-        Console::Question next = question();
-        next.seed = guess_.seed();
-        return console_.ask(next);
+        Console::Question prompt = current_prompt();
+        prompt.seed = guess_.seed();
+        return console_.ask(prompt);
     }
 
-    void tell(const Events& events) {
+    /// Prints each event, using the overload for its type.
+    void print_events(const Events& events) {
         refusal_.reset();
         for (const Event& event : events) {
-            std::visit([this](const auto& happened) { this->tell(happened); }, event);
+            std::visit([this](const auto& alternative) { this->print_event(alternative); }, event);
         }
     }
 
-    void tell(Refused /*refused*/) {
-        refusal_ = words::refusal(guess_.game(), typed_);
-        const bool shares_the_prompts_line = guess_.game().question() == Question::range;
-        if (console_.json() || !shares_the_prompts_line) console_.refuse(*refusal_);
+    void print_event(Refused /*refused*/) {
+        refusal_ = words::refusal(guess_.game(), last_answer_);
+        // In plain text, the refusal of a range is printed as part of the next prompt instead.
+        const bool is_part_of_prompt = guess_.game().question() == Question::range;
+        if (console_.json() || !is_part_of_prompt) console_.refuse(*refusal_);
     }
 
-    static void tell(const SecretOutside& outside) {
-        throw UsageError("--secrets: " + words::explain(outside));
+    static void print_event(const SecretOutOfRange& error) {
+        throw UsageError("--secrets: " + words::explain(error));
     }
 
-    void tell(Started started) {
+    void print_event(Started started) {
         if (is_match()) console_.say('\n' + words::good_luck(started.game));
         if (started.game == 1) {
             if (is_match()) console_.say("");
@@ -109,7 +123,7 @@ private:
         console_.say(std::string("\n") + words::thinking);
     }
 
-    void tell(const Tried& tried) {
+    void print_event(const Tried& tried) {
         if (tried.answer != Answer::correct) console_.say(name(tried.answer));
         console_.emit({{"event", "try"},
                        {"game", tried.game},
@@ -118,27 +132,28 @@ private:
         if (tried.answer != Answer::correct) console_.narrate();
     }
 
-    void tell(const Solved& solved) {
+    void print_event(const Solved& solved) {
         const Round& round = solved.round;
-        console_.report(words::result(round, guess_.game().settings().rules),
-                        {{"event", "game"},
-                         {"game", round.number},
-                         {"tries", round.tries()},
-                         {"average_off", round.average_off()}});
+        console_.report(
+            words::result(round, guess_.game().settings().rules, words::Wording::assignment),
+            {{"event", "game"},
+             {"game", round.number},
+             {"tries", round.tries()},
+             {"average_off", round.average_off()}});
         console_.narrate();
     }
 
     Console& console_;
     GuessInPlay guess_;
-    std::string typed_;                   ///< The last answer.
-    std::optional<std::string> refusal_;  ///< Why it was refused, if it was.
+    std::string last_answer_;             ///< The text of the player's latest answer.
+    std::optional<std::string> refusal_;  ///< Why the latest answer was refused, if it was.
 };
 
 }  // namespace
 
 void play_headless(Console& console, const Settings& settings) {
     GuessDialogue dialogue(console, settings);
-    headless::run_then_report([&] { dialogue.play(); }, [&] { dialogue.conclude(); });
+    headless::run_then_report([&] { dialogue.play(); }, [&] { dialogue.print_summary(); });
 }
 
 }  // namespace arcade::guess

@@ -1,4 +1,5 @@
-// The guessing game in lines of text.
+// The headless front end of the guessing game, which reads and prints lines of text or JSON
+// instead of drawing a screen.
 #pragma once
 
 #include "tui/games/guess/guess_in_play.hpp"
@@ -6,6 +7,9 @@
 
 namespace arcade::guess {
 
+/// Plays the guessing game on `console` until the games are over, the player quits or the input
+/// ends. Then prints the statistics. Throws UsageError if the chosen range leaves out one of the
+/// fixed secrets.
 void play_headless(headless::Console& console, const Settings& settings);
 
 }  // namespace arcade::guess

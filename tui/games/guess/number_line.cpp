@@ -13,38 +13,54 @@ using namespace curses;
 
 namespace {
 
+/// The height of the main number line in rows, at each level of zoom.
 constexpr Sizes line_height{1, 2, 3};
 
-/// Each number has an equal share of a line's columns.
-struct Scale {
-    Range whole;
-    int width;
+/// The smallest width, in columns, that a number line asks for.
+constexpr int narrowest_line = 48;
 
+/// The largest number whose digits are few enough to draw big above the line.
+constexpr int largest_big_end_label = 9999;
+
+/// Converts between numbers and the columns of a number line. Each number gets an equal share of
+/// the width, so in a large range several numbers share one column.
+struct LineScale {
+    Range whole;  ///< The numbers on the line, which must start at 1.
+    int width;    ///< The length of the line, in columns.
+
+    /// Returns the first column that belongs to `number`.
     int column_of(int number) const {
         return static_cast<int>((number - 1LL) * width / whole.count());
     }
+
+    /// Returns the column just past those that belong to `number`, which gets at least one.
     int column_after(int number) const {
         return std::max(column_of(number + 1), column_of(number) + 1);
     }
+
+    /// Returns true if `column` belongs to one of the numbers in `range`.
     bool covers(Range range, int column) const {
         return column >= column_of(range.low) && column < column_after(range.high);
     }
+
+    /// Returns the number at the centre of `column`.
     int number_at(int column) const {
         return 1 + static_cast<int>((2LL * column + 1) * whole.count() / (2 * width));
     }
 };
 
+/// Returns how many columns to reserve for writing a guess.
 int digits_width(Range whole) {
     return std::max(width_of(std::to_string(whole.high)), 3);
 }
 
-/// The lines leave this much on their left for words.
+/// Returns how many columns to reserve on the left of each line, for a label such as "75 too high".
 int label_width(Range whole) {
     return digits_width(whole) + width_of(" too high  ");
 }
 
-/// `lit` for what is possible, and `unlit` for the rest.
-Spans line_cells(Scale scale, Range possible, const Span& lit, const Span& unlit) {
+/// Returns one cell for each column of a line: `lit` within `possible`, and `unlit` elsewhere.
+Spans line_cells(LineScale scale, Range possible, const Span& lit, const Span& unlit) {
     Spans cells(scale.width, unlit);
     for (int x = 0; x < scale.width; ++x) {
         if (scale.covers(possible, x)) cells[x] = lit;
@@ -52,27 +68,30 @@ Spans line_cells(Scale scale, Range possible, const Span& lit, const Span& unlit
     return cells;
 }
 
-/// The lowest and highest possible numbers, each as near to its end of the lit part as it can be.
-View ends(const Context& context, Scale scale, Range possible) {
+/// Returns the row above the number line, which shows the lowest and highest possible numbers. Each
+/// number is placed as near as it can be to its end of the highlighted part.
+View end_labels(const Context& context, LineScale scale, Range possible) {
     const auto number = [&](int value) {
         return big(context, {std::to_string(value), style::accent},
-                   scale.whole.high > 9999 ? 0 : context.zoom);
+                   scale.whole.high > largest_big_end_label ? 0 : context.zoom);
     };
     const View low = number(possible.low);
     const View high = possible.count() > 1 ? number(possible.high) : View();
     const int low_width = low.need(scale.width).least.width;
     const int high_width = high.need(scale.width).least.width;
-    const int from = std::max(scale.column_of(possible.low) - low_width + 1, 0);
-    const int to = std::min(scale.column_after(possible.high) - 1, scale.width - high_width);
+    const int low_start = std::max(scale.column_of(possible.low) - low_width + 1, 0);
+    const int high_start =
+        std::min(scale.column_after(possible.high) - 1, scale.width - high_width);
     // Without a word between them, 1 and 5 would read as 15.
-    const std::string word = possible.count() > 1 ? " to " : "";
-    const int between = std::max(to - from - low_width, width_of(word));
-    const int before = std::min(from, scale.width - low_width - between - high_width);
-    return left(
-        row({text(repeat(" ", before)), low, min_width(between, text(word, style::dim)), high}));
+    const std::string separator = possible.count() > 1 ? " to " : "";
+    const int separator_width = std::max(high_start - low_start - low_width, width_of(separator));
+    const int indent = std::min(low_start, scale.width - low_width - separator_width - high_width);
+    return left(row({text(repeat(" ", indent)), low,
+                     min_width(separator_width, text(separator, style::dim)), high}));
 }
 
-const char* judgement(Answer answer) {
+/// Returns the label for a guess that received `answer`, such as "too low".
+const char* guess_label(Answer answer) {
     switch (answer) {
         case Answer::higher: return "too low";
         case Answer::lower: return "too high";
@@ -81,33 +100,36 @@ const char* judgement(Answer answer) {
     return "right";
 }
 
-/// What was possible before the try, and where in that it fell. Each is a little paler than the
-/// last.
-View step_line(const Context& context, Scale scale, const Tried& step, int number) {
+/// Returns the row for one try. A band shows the numbers that were possible before the try, and a
+/// marker shows the guess. `try_index` counts from 0, and later tries get a paler band.
+View try_row(const Context& context, LineScale scale, const Tried& tried, int try_index) {
     constexpr Shade track = 235;
-    const Shade band = shade::light_tile + std::min(number, 6);
-    const Style style = step.ruled_out() ? style::bad : style_of(step.answer);
-    Spans cells = line_cells(scale, step.before, block(context, band, {"━", style::dim}),
+    constexpr int max_lightening = 6;
+    const Shade band = shade::light_tile + std::min(try_index, max_lightening);
+    const Style style = tried.ruled_out() ? style::bad : style_of(tried.answer);
+    Spans cells = line_cells(scale, tried.possible_before, block(context, band, {"━", style::dim}),
                              block(context, track, {" "}));
-    cells[scale.column_of(step.guess)] =
-        step.ruled_out() ? Span{"x", style} : block(context, shade_of(style.tone), {"●", style});
-    const View words =
-        text({{fmt::format("{:>{}} ", step.guess, digits_width(scale.whole)), style::strong},
-              {judgement(step.answer), {style_of(step.answer).tone}}});
-    return row({min_width(label_width(scale.whole), left(words)), text(cells)});
+    cells[scale.column_of(tried.guess)] =
+        tried.ruled_out() ? Span{"x", style} : block(context, shade_of(style.tone), {"●", style});
+    const View caption =
+        text({{fmt::format("{:>{}} ", tried.guess, digits_width(scale.whole)), style::strong},
+              {guess_label(tried.answer), {style_of(tried.answer).tone}}});
+    return row({min_width(label_width(scale.whole), left(caption)), text(cells)});
 }
 
-/// The latest of them that fit on one row.
-View early_tries(std::span<const Tried> steps, int width) {
+/// Returns one row that lists several tries, such as "50↑ 75↓". If they do not all fit in `width`
+/// columns, the earliest are left out.
+View early_tries_row(std::span<const Tried> tries, int width) {
     std::string list;
-    for (const Tried& step : steps) {
-        list += std::to_string(step.guess) + (step.answer == Answer::higher ? "↑ " : "↓ ");
-        while (width_of(list) > width) list.erase(0, list.find(' ') + 1);
+    for (std::size_t remaining = tries.size(); remaining > 0; --remaining) {
+        const Tried& tried = tries[remaining - 1];
+        const std::string entry =
+            std::to_string(tried.guess) + (tried.answer == Answer::higher ? "↑ " : "↓ ");
+        if (width_of(entry) + width_of(list) > width) break;
+        list.insert(0, entry);
     }
     return left(text(list, style::dim));
 }
-
-constexpr int narrowest_line = 48;
 
 }  // namespace
 
@@ -115,68 +137,77 @@ View number_line(const Context& context, Range whole, Range possible,
                  const std::function<void(int)>& on_click) {
     const Span lit = block(context, shade::bright_blue, {"█", style::accent});
     const Span unlit = block(context, shade::dark_tile, {"·", style::dim});
-    const auto picture = [=](int width) {
-        const Scale scale{whole, width};
+    const auto labelled_line = [=](int width) {
+        const LineScale scale{whole, width};
         Views rows(context.size(line_height), text(line_cells(scale, possible, lit, unlit)));
         rows.insert(rows.begin(),
-                    {ends(context, scale, possible), min_size({0, context.zoom / 2}, {})});
+                    {end_labels(context, scale, possible), min_size({0, context.zoom / 2}, {})});
         return column(rows);
     };
     const auto draw = [=](const Canvas& whole_canvas) {
-        const int words_width = label_width(whole);
+        const int margin_width = label_width(whole);
         if (on_click)
             whole_canvas.write(
                 {0, whole_canvas.height() - 1},
                 {{"Possible: ", style::dim}, {std::to_string(possible.count()), style::strong}});
-        const Canvas canvas = whole_canvas.part({words_width, 0, unlimited, unlimited});
-        const Scale scale{whole, canvas.width()};
-        picture(scale.width).draw(canvas);
+        const Canvas canvas = whole_canvas.part({margin_width, 0, unlimited, unlimited});
+        const LineScale scale{whole, canvas.width()};
+        labelled_line(scale.width).draw(canvas);
         for (int x = 0; on_click && x < scale.width; ++x) {
             const int number = scale.number_at(x);
-            const int meant = scale.covers(possible, x)
-                                  ? std::clamp(number, possible.low, possible.high)
-                                  : number;
-            canvas.part({x, 0, 1, canvas.height()}).on_click([=] { on_click(meant); });
+            // A highlighted column may also hold impossible numbers. Choose a possible one.
+            const int clicked_number = scale.covers(possible, x)
+                                           ? std::clamp(number, possible.low, possible.high)
+                                           : number;
+            canvas.part({x, 0, 1, canvas.height()}).on_click([=] { on_click(clicked_number); });
         }
     };
-    const int height = picture(narrowest_line).need(unlimited).least.height;
+    const int height = labelled_line(narrowest_line).need(unlimited).least.height;
     return {Need{{narrowest_line, height}, {unlimited, height}}, draw};
 }
 
-View step_lines(const Context& context, Range whole, const std::vector<Tried>& steps) {
-    const int tries = static_cast<int>(steps.size());
+View try_rows(const Context& context, Range whole, const std::vector<Tried>& tries) {
+    const int try_count = static_cast<int>(tries.size());
     const auto draw = [=](const Canvas& canvas) {
-        const int early = tries > canvas.height() ? tries - canvas.height() + 1 : 0;
-        const Scale scale{whole, std::max(canvas.width(), narrowest_line) - label_width(whole)};
+        // If the tries do not fit, the earliest ones share the first row.
+        const int early_count = try_count > canvas.height() ? try_count - canvas.height() + 1 : 0;
+        const LineScale scale{whole, std::max(canvas.width(), narrowest_line) - label_width(whole)};
         Views rows;
-        if (early > 0) rows.push_back(early_tries(std::span(steps).first(early), canvas.width()));
-        for (int at = early; at < tries; ++at)
-            rows.push_back(step_line(context, scale, steps[at], at));
+        if (early_count > 0)
+            rows.push_back(early_tries_row(std::span(tries).first(early_count), canvas.width()));
+        for (int index = early_count; index < try_count; ++index)
+            rows.push_back(try_row(context, scale, tries[index], index));
         rows.push_back(gap(unlimited));
         column(rows).draw(canvas);
     };
-    return {Need{{narrowest_line, 2}, {unlimited, rows_for_steps(context)}}, draw};
+    return {Need{{narrowest_line, 2}, {unlimited, rows_reserved_for_tries(context)}}, draw};
 }
 
-View halving_column(const Context& context, Range whole, const std::vector<int>& halves) {
+View halving_column(const Context& context, Range whole, const std::vector<int>& guesses) {
     if (!context.art) return {};
     const int heading_row = number_line(context, whole, whole, {}).need(unlimited).least.height - 1;
     const auto draw = [=](const Canvas& canvas) {
-        if (halves.empty()) return;
-        const int room = canvas.height() - heading_row - 1;
+        if (guesses.empty()) return;
+        const int free_rows = canvas.height() - heading_row - 1;
         Views rows{keep_rows(heading_row, {}), right(text("Halving", style::dim))};
-        for (int at = 0; at < std::min<int>(halves.size(), room) - 1; ++at) {
-            const bool is_cut = at == room - 2 && std::ssize(halves) > room;
-            rows.push_back(right(text(is_cut ? "..." : std::to_string(halves[at]), style::dim)));
+        // The last guess is always shown. If the others do not all fit, "..." comes before it.
+        const bool overflows = std::ssize(guesses) > free_rows;
+        const int rows_before_last = std::min<int>(guesses.size(), free_rows) - 1;
+        for (int index = 0; index < rows_before_last; ++index) {
+            const bool is_ellipsis = overflows && index == rows_before_last - 1;
+            rows.push_back(
+                right(text(is_ellipsis ? "..." : std::to_string(guesses[index]), style::dim)));
         }
-        rows.push_back(right(text(std::to_string(halves.back()), style::good)));
+        rows.push_back(right(text(std::to_string(guesses.back()), style::good)));
         top(column(rows)).draw(canvas);
     };
-    const int width = 2 + std::max(width_of("Halving"), width_of(std::to_string(whole.high)));
-    return {Need{{width, 0}, {width, heading_row + 1 + rows_for_steps(context)}}, draw};
+    constexpr int left_margin = 2;
+    const int width =
+        left_margin + std::max(width_of("Halving"), width_of(std::to_string(whole.high)));
+    return {Need{{width, 0}, {width, heading_row + 1 + rows_reserved_for_tries(context)}}, draw};
 }
 
-int rows_for_steps(const Context& context) {
+int rows_reserved_for_tries(const Context& context) {
     return context.size({7, 8, 12});
 }
 

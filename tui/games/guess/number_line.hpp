@@ -1,4 +1,5 @@
-// Number lines that show what is still possible, and how each try narrowed it.
+// Draws the guessing game's number lines. They show which numbers the secret could still be, and
+// how each try narrowed them down.
 #pragma once
 
 #include "logic/guess/game.hpp"
@@ -6,21 +7,31 @@
 
 namespace arcade::guess {
 
-/// As wide as it is given, with the ends of what is possible over it. A click gives the number
-/// under it. With no `on_click` the game is over, so nothing is counted as possible.
+/// Returns a view of the range `whole` as a horizontal line that fills the available width. The
+/// part in `possible` is highlighted, with its lowest and highest numbers written above it.
+///
+/// Clicking the line calls `on_click` with the number under the pointer. Pass an empty `on_click`
+/// when the game is over. The view then ignores clicks, and omits its count of possible numbers.
 curses::View number_line(const curses::Context& context, Range whole, Range possible,
                          const std::function<void(int)>& on_click);
 
-/// A line for each try, on the same scale. Early tries share a row if they must.
-curses::View step_lines(const curses::Context& context, Range whole,
-                        const std::vector<Tried>& steps);
-/// Halving's tries, under a heading, to stand beside the player's. It is as wide with none.
-curses::View halving_column(const curses::Context& context, Range whole,
-                            const std::vector<int>& halves);
-/// How many rows are kept for the tries, so that nothing jumps as they are added.
-int rows_for_steps(const curses::Context& context);
+/// Returns a view with one row for each of the player's tries, drawn to the same scale as
+/// number_line(). Each row marks the guess, and the numbers that were possible before it. If there
+/// are too many tries for the height, the earliest are listed together in the first row.
+curses::View try_rows(const curses::Context& context, Range whole, const std::vector<Tried>& tries);
 
-/// In the colour that the beak turns.
+/// Returns a column headed "Halving" that lists `guesses`, the guesses that a binary search would
+/// have made. It goes beside the player's own tries. If `guesses` is empty, the column is blank but
+/// keeps its width. In a window too small for art, the column is left out.
+curses::View halving_column(const curses::Context& context, Range whole,
+                            const std::vector<int>& guesses);
+
+/// Returns how many rows the screen reserves for the player's tries, so that the layout does not
+/// move as tries are added.
+int rows_reserved_for_tries(const curses::Context& context);
+
+/// Returns the text style for an answer. Its colour matches the colour that the Finch's beak shows
+/// for that answer.
 curses::Style style_of(Answer answer);
 
 }  // namespace arcade::guess

@@ -1,4 +1,5 @@
-// The guessing game's tab of the Scores screen: how many tries the games have taken, on each range.
+// The guessing game's tab of the Scores screen. For each range, it shows how many tries the
+// player's games have taken.
 #include <fmt/format.h>
 
 #include "logic/base/text.hpp"
@@ -16,75 +17,85 @@ namespace {
 class GuessScores : public ScoresPage {
 public:
     void refresh(const Ledger& ledger) override {
-        ranges_.clear();
-        for (const int max : match_ranges) ranges_[max] = {};
+        totals_by_range_.clear();
+        for (const int max : match_ranges) totals_by_range_[max] = {};
         for (const GuessAttempt* attempt : ledger.all<GuessAttempt>()) {
             for (const GuessAttempt::Solved& game : attempt->solved) {
-                Played& played = ranges_[attempt->max];
-                ++played.games;
-                played.tries += game.tries;
+                RangeTotals& range_totals = totals_by_range_[attempt->max];
+                ++range_totals.games;
+                range_totals.tries += game.tries;
                 if (attempt->may_set_best())
-                    played.best = std::min(game.tries, played.best.value_or(game.tries));
+                    range_totals.best =
+                        std::min(game.tries, range_totals.best.value_or(game.tries));
             }
         }
     }
 
     std::string help() const override {
-        return "Each row is a range. Its bar is how many tries your games have taken on average, "
-               "and "
-               "Halving is the most that trying the middle each time can take.\n\n"
+        return "Each row is a range. "
+               "Its bar is how many tries your games have taken on average, "
+               "and Halving is the most that trying the middle each time can take.\n\n"
                "  A green bar is no longer than halving's.\n\n"
                "A game with fixed secrets, or a second try at a seed, sets no best.";
     }
 
     View view(const Context& context, const GameScores& scores) override {
-        const View apart = gap(1 + context.zoom);
-        Views rows{line("Range", left(text("Tries", style::dim)),
-                        figures("Games", "Best", "Halving"), style::dim)};
-        for (const auto& [max, played] : ranges_)
-            rows.insert(rows.end(), {apart, range_row(context, max, played)});
+        const View row_gap = gap(1 + context.zoom);
+        Views rows{table_row("Range", left(text("Tries", style::dim)),
+                             number_columns("Games", "Best", "Halving"), style::dim)};
+        for (const auto& [max, range_totals] : totals_by_range_)
+            rows.insert(rows.end(), {row_gap, range_row(context, max, range_totals)});
         const View totals = left(paragraph({{scores.totals_in_words()}}, 0, Align::left));
-        rows.insert(rows.end(), {apart, apart, row({totals, bird(context)})});
+        rows.insert(rows.end(), {row_gap, row_gap, row({totals, bird(context)})});
         return column(rows);
     }
 
 private:
-    struct Played {
+    /// The totals for all the games that the player has solved on one range.
+    struct RangeTotals {
         long long games = 0;
         long long tries = 0;
-        std::optional<int> best;
+        std::optional<int> best;  ///< The fewest tries in any game that may set a best.
     };
 
-    static std::string figures(const auto& games, const auto& best, const auto& halving) {
-        return fmt::format("{:>7}{:>6}{:>9}", games, best, halving);
+    /// Formats the table's last three columns, from either their headings or their values.
+    static std::string number_columns(const auto& games, const auto& best,
+                                      const auto& halving_tries) {
+        return fmt::format("{:>7}{:>6}{:>9}", games, best, halving_tries);
     }
 
-    static View line(const std::string& range, const View& middle, const std::string& end,
-                     Style style) {
-        return row({min_width(12, left(label(range, style))), max_size({unlimited, 1}, middle),
-                    text(end, style)});
+    /// Lays out one row of the table: the range, then the bar of tries, then the numbers.
+    static View table_row(const std::string& range, const View& tries, const std::string& numbers,
+                          Style style) {
+        constexpr int range_column_width = 12;
+        return row({min_width(range_column_width, left(label(range, style))),
+                    max_size({unlimited, 1}, tries), text(numbers, style)});
     }
 
-    static View range_row(const Context& context, int max, const Played& played) {
-        const auto by_halving = std::ssize(halving({1, max}, max));
+    /// Returns the table's row for the range 1 to `max`.
+    static View range_row(const Context& context, int max, const RangeTotals& range_totals) {
+        const auto halving_worst_case = std::ssize(halving_guesses({.low = 1, .high = max}, max));
         const double average =
-            static_cast<double>(played.tries) / std::max<double>(played.games, 1);
-        const auto make = [=](Extent room) {
+            static_cast<double>(range_totals.tries) / std::max<double>(range_totals.games, 1);
+        const auto make_bar = [=](Extent room) {
             constexpr double tries_in_a_full_bar = 12;
-            const int width = std::max(room.width - 7, 0);
+            constexpr int average_label_width = 7;
+            const int width = std::max(room.width - average_label_width, 0);
             const int filled = std::min<int>(width, average * width / tries_in_a_full_bar);
-            const bool is_sharp = average <= static_cast<double>(by_halving);
+            const bool is_as_good_as_halving = average <= static_cast<double>(halving_worst_case);
             return left(
-                row({bar(context, filled, width, is_sharp ? shade_of(Tone::good) : shade::grey),
-                     label(played.games > 0 ? fmt::format(" {:.1f}", average) : "")}));
+                row({bar(context, filled, width,
+                         is_as_good_as_halving ? shade_of(Tone::good) : shade::grey),
+                     label(range_totals.games > 0 ? fmt::format(" {:.1f}", average) : "")}));
         };
-        return line(
-            "1 to " + std::to_string(max), made_to_fit({{0, 1}, {unlimited, 1}}, make),
-            figures(played.games, played.best ? std::to_string(*played.best) : "·", by_halving),
-            played.games > 0 ? style::plain : style::dim);
+        const View tries_bar = made_to_fit({{0, 1}, {unlimited, 1}}, make_bar);
+        const std::string best = range_totals.best ? std::to_string(*range_totals.best) : "·";
+        return table_row("1 to " + std::to_string(max), tries_bar,
+                         number_columns(range_totals.games, best, halving_worst_case),
+                         range_totals.games > 0 ? style::plain : style::dim);
     }
 
-    std::map<int, Played> ranges_;  ///< By their highest number.
+    std::map<int, RangeTotals> totals_by_range_;  ///< The key is the range's highest number.
 };
 
 }  // namespace

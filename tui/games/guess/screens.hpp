@@ -1,4 +1,5 @@
-// Opens the guessing game's screens.
+// Functions that open the guessing game's screens. Each screen's class is private to its own
+// source file.
 #pragma once
 
 #include "logic/guess/game.hpp"
@@ -7,12 +8,18 @@
 
 namespace arcade::guess {
 
+/// Opens the screen on which the guessing game is played, and starts a game with `settings`.
 void open_guess(curses::ScreenStack& screens, const Settings& settings);
-/// Asks which rules first.
-void choose_guess(curses::ScreenStack& screens, const Settings& settings);
 
+/// Opens a menu that asks whether to play a match or classic rules, and then starts the game. The
+/// rules in `settings` are selected at first.
+void open_guess_chooser(curses::ScreenStack& screens, const Settings& settings);
+
+/// Creates the guessing game's tab of the Scores screen.
 std::unique_ptr<curses::ScoresPage> make_scores_page(curses::ScreenStack& screens);
 
+/// Opens the results screen, which shows the statistics for the games finished in `game`. Its
+/// "Play again" button calls `play_again`.
 void open_guess_results(curses::ScreenStack& screens, const Game& game,
                         const curses::Action& play_again);
 

@@ -8,6 +8,7 @@
 namespace arcade::guess::words {
 namespace {
 
+/// Returns a list such as "Game #1 and Game #3", with `prefix` before each number.
 std::string games_listed(const std::vector<int>& numbers, const std::string& prefix) {
     std::vector<std::string> names;
     names.reserve(numbers.size());
@@ -15,43 +16,46 @@ std::string games_listed(const std::vector<int>& numbers, const std::string& pre
     return listed(names);
 }
 
-/// The shortest digits that read back exactly, with ".0" on a whole number, as Java prints them.
+/// Returns the average number of tries in a game, formatted as the assignment's Java would print
+/// it: the fewest digits that identify the double exactly, with ".0" after a whole number.
 std::string tries_per_game(const Summary& summary) {
     const std::string digits = fmt::format("{}", 1.0 * summary.tries / summary.games());
     return digits.find('.') == std::string::npos ? digits + ".0" : digits;
 }
 
-std::string classic_statistics(const Summary& summary) {
+/// Returns the totals and the best games, for classic rules.
+std::string classic_results(const Summary& summary) {
+    const int fewest_tries = summary.game(summary.fewest.front()).tries();
     return fmt::format(
-        "Overall results:\ntotal games = {}\ntotal tries = {}\ntries/game = {}\nmax tries = {}\n\n"
+        "Overall results:\n"
+        "total games = {}\n"
+        "total tries = {}\n"
+        "tries/game = {}\n"
+        "max tries = {}\n\n"
         "Your best {} {} in {}",
         summary.games(), summary.tries, tries_per_game(summary), summary.max_tries,
         summary.fewest.size() == 1 ? "game was" : "games were",
-        games_listed(summary.fewest, "Game#"),
-        counted(summary.game(summary.fewest.front()).tries(), "try", "tries"));
+        games_listed(summary.fewest, "Game#"), counted(fewest_tries, "try", "tries"));
 }
 
+/// Returns the start of a sentence that names the best games by one measure, which is "lowest" or
+/// "closest".
 std::string best_in_terms_of(const char* measure, const std::vector<int>& numbers) {
-    const bool one = numbers.size() == 1;
-    return fmt::format("Your best {} in terms of {} guesses {} {}", one ? "game" : "games", measure,
-                       one ? "was" : "were", games_listed(numbers, "Game #"));
+    const bool is_singular = numbers.size() == 1;
+    return fmt::format("Your best {} in terms of {} guesses {} {}", is_singular ? "game" : "games",
+                       measure, is_singular ? "was" : "were", games_listed(numbers, "Game #"));
 }
 
-std::string best_games(const Summary& summary) {
+/// Returns two sentences that name a match's best games: by fewest guesses, and by closest guesses.
+std::string match_results(const Summary& summary) {
+    const Round& fewest = summary.game(summary.fewest.front());
+    const Round& closest = summary.game(summary.closest.front());
     return fmt::format(
-        "{} when you solved {} game in {}.\n{} when you were off by an average of {}.",
+        "{} when you solved {} game in {}.\n"
+        "{} when you were off by an average of {}.",
         best_in_terms_of("lowest", summary.fewest), summary.fewest.size() == 1 ? "the" : "each",
-        counted(summary.game(summary.fewest.front()).tries(), "guess", "guesses"),
-        best_in_terms_of("closest", summary.closest),
-        average_off(summary.game(summary.closest.front())));
-}
-
-std::string match_statistics(const Summary& summary) {
-    std::string text = best_games(summary);
-    for (const int number : summary.best_on_both()) {
-        text += fmt::format("\nGame #{} was your best on both counts. Well played!", number);
-    }
-    return text;
+        counted(fewest.tries(), "guess", "guesses"), best_in_terms_of("closest", summary.closest),
+        average_off(closest));
 }
 
 }  // namespace
@@ -60,8 +64,9 @@ std::string games_question(bool after_refusal) {
     return after_refusal ? "How many do you want to play?" : "How many games do you want to play?";
 }
 
-std::string good_luck(int game) {
-    return fmt::format("Good luck!\nGame {}{}:", game, game == 1 ? "" : " begins now");
+std::string good_luck(int game_number) {
+    return fmt::format("Good luck!\nGame {}{}:", game_number,
+                       game_number == 1 ? "" : " begins now");
 }
 
 std::string instructions(int max) {
@@ -70,25 +75,28 @@ std::string instructions(int max) {
         "I will think of a number between 1 and {}\n"
         "and will allow you to try to determine it.\n\n"
         "For each try, I will tell you whether the\n"
-        "right answer is higher or lower than your\ntry.",
+        "right answer is higher or lower than your\n"
+        "try.",
         max);
 }
 
-std::string result(const Round& round, Rules rules, bool with_in) {
+std::string result(const Round& round, Rules rules, Wording wording) {
     if (rules == Rules::classic) {
         return fmt::format("Game #{}: You got it right in {}\n", round.number,
                            counted(round.tries(), "try", "tries"));
     }
     return fmt::format(
-        "\nGame {}:\nYou got it right {}{}.\nYou were off by an average of {} per guess.",
-        round.number, with_in ? "in " : "", counted(round.tries(), "guess", "guesses"),
-        average_off(round));
+        "\nGame {}:\n"
+        "You got it right {}{}.\n"
+        "You were off by an average of {} per guess.",
+        round.number, wording == Wording::corrected ? "in " : "",
+        counted(round.tries(), "guess", "guesses"), average_off(round));
 }
 
 std::string range_question(const Game& game) {
     return fmt::format(
         "For these {} games, what is the range of numbers we are going to use?  1 to __?",
-        game.length());
+        game.match_length());
 }
 
 std::string refusal(const Game& game, std::string_view typed) {
@@ -104,22 +112,39 @@ std::string refusal(const Game& game, std::string_view typed) {
     return "The games are over.";
 }
 
-std::string explain(SecretOutside outside) {
-    return fmt::format("the secret {} is outside the range 1 to {}", outside.secret, outside.max);
+std::string explain(SecretOutOfRange error) {
+    return fmt::format("the secret {} is outside the range 1 to {}", error.secret, error.max);
 }
 
 std::string average_off(const Round& round) {
-    // In whole numbers, since a double holds 0.615 as a little less, and would round it down.
-    const long long hundredths = (200 * round.total_off() + round.tries()) / (2 * round.tries());
+    // Round with integers. A double stores 0.615 as slightly less, so it would be rounded down.
+    const long long hundredths =
+        (200 * round.total_distance() + round.tries()) / (2 * round.tries());
     std::string text = fmt::format("{}.{:02}", hundredths / 100, hundredths % 100);
     text.erase(text.find_last_not_of('0') + 1);
     if (text.ends_with('.')) text.pop_back();
     return text;
 }
 
-std::string statistics(const Summary& summary, Rules rules) {
+std::string overall_results(const Summary& summary, Rules rules) {
     if (summary.games() == 0) return "No games were finished.";
-    return rules == Rules::match ? match_statistics(summary) : classic_statistics(summary);
+    return rules == Rules::match ? match_results(summary) : classic_results(summary);
+}
+
+std::vector<std::string> congratulations(const Summary& summary, Rules rules) {
+    if (rules != Rules::match) return {};
+    std::vector<std::string> messages;
+    for (const int number : summary.best_on_both()) {
+        messages.push_back(
+            fmt::format("Game #{} was your best on both counts. Well played!", number));
+    }
+    return messages;
+}
+
+std::string statistics(const Summary& summary, Rules rules) {
+    std::string text = overall_results(summary, rules);
+    for (const std::string& message : congratulations(summary, rules)) text += '\n' + message;
+    return text;
 }
 
 }  // namespace arcade::guess::words

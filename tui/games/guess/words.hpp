@@ -1,35 +1,71 @@
-// What the guessing game says, on screen and headless. Most of it is the assignment's wording.
+// The messages of the guessing game, which the screens and the headless front end share. Most of
+// the wording comes from the programming assignment that the game is based on.
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "logic/guess/game.hpp"
 
 namespace arcade::guess::words {
 
+/// The message that opens a match.
 constexpr const char* greeting = "Let's play a number guessing game.";
+/// The message that starts each game, once the secret has been chosen.
 constexpr const char* thinking = "I'm thinking of a number...";
+/// The prompt for each guess.
 constexpr const char* try_question = "Your try?";
-/// Follows the refusal of a range.
+/// The prompt that asks for a match's range again, after the player gave an invalid one.
 constexpr const char* please_respond = "Please respond:";
+/// The prompt that follows each game under classic rules.
 constexpr const char* again_question = "Do you want to play again?";
 
-/// `after_refusal`: the last answer to it was not taken.
+/// Returns the prompt that asks how many games a match should have. The prompt is shorter if
+/// `after_refusal` is true, which means that the player's previous answer was invalid.
 std::string games_question(bool after_refusal);
+
+/// Returns the prompt that asks for the highest number in the match's range.
 std::string range_question(const Game& game);
-/// For the start of each game of a match.
-std::string good_luck(int game);
+
+/// Returns the two lines that wish the player luck and announce a game of a match.
+std::string good_luck(int game_number);
+
+/// Returns several lines that explain how to play, for a range of 1 to `max`.
 std::string instructions(int max);
-/// The assignment has "right 5 guesses". The screen may mend that with an "in".
-std::string result(const Round& round, Rules rules, bool with_in = false);
 
-/// Why the game would not take this answer to its present question.
+/// The two versions of the sentence that reports a solved game in a match. The assignment's
+/// sentence is missing the word "in".
+enum class Wording {
+    assignment,  ///< "You got it right 5 guesses."
+    corrected,   ///< "You got it right in 5 guesses."
+};
+
+/// Returns the message for a solved game, which says how many tries it took. In a match, the
+/// message also gives the guesses' average distance from the secret. `wording` affects only a
+/// match.
+std::string result(const Round& round, Rules rules, Wording wording);
+
+/// Returns the message that explains why `typed` is not a valid answer to the game's current
+/// question.
 std::string refusal(const Game& game, std::string_view typed);
-std::string explain(SecretOutside outside);
 
-/// At most two decimals, rounded half up: "25.6".
+/// Returns an error message that names the fixed secret and the range that it falls outside.
+std::string explain(SecretOutOfRange error);
+
+/// Returns the average distance between the round's guesses and its secret, as text such as "25.6".
+/// The number is rounded half up to two decimal places, and trailing zeros are removed.
 std::string average_off(const Round& round);
-/// The statistics, on several lines.
+
+/// Returns the lines that name the player's best games. Under classic rules, they also give the
+/// totals. If no game was finished, returns a sentence that says so.
+std::string overall_results(const Summary& summary, Rules rules);
+
+/// Returns a line of praise for each game of a match that had both the fewest guesses and the
+/// closest guesses. Returns no lines under classic rules.
+std::vector<std::string> congratulations(const Summary& summary, Rules rules);
+
+/// Returns the full report that is printed when play ends: overall_results(), followed by any
+/// congratulations(). The text has no final newline.
 std::string statistics(const Summary& summary, Rules rules);
 
 }  // namespace arcade::guess::words

@@ -33,7 +33,7 @@ std::string read_player_name(std::string_view text) {
     constexpr std::size_t most_code_points = 100;  // What a line of the history keeps.
     std::string name = with_tidy_spaces(text);
     const std::u32string letters = from_utf8(name);
-    if (character_ends(letters).size() > longest || letters.size() > most_code_points)
+    if (grapheme_ends(letters).size() > longest || letters.size() > most_code_points)
         throw UsageError("a name has 32 characters at most");
     if (printable(name) != name) throw UsageError("a name is text in UTF-8, with no control codes");
     if (!name.empty() && player_key(name).empty())
@@ -43,7 +43,7 @@ std::string read_player_name(std::string_view text) {
 
 std::string player_key(std::string_view name) {
     // Stored folders depend on this, so it must never change.
-    const std::string key = with_tidy_spaces(folded(name));
+    const std::string key = with_tidy_spaces(fold_for_comparison(name));
     return std::ranges::any_of(from_utf8(key), is_visible) ? key : "";
 }
 

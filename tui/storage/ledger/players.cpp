@@ -96,7 +96,7 @@ Player find_player(const std::string& name, std::vector<std::string>& problems) 
         player.folders.push_back(folder_named_for(seed));
     }
     // Release 1.0's folder may hold an unfinished game and no history, and so no name.
-    const Path released = folder_named_for(in_small_letters(name));
+    const Path released = folder_named_for(unicode_lower(name));
     if (!owners.contains(released) && released != player.folders.front())
         player.folders.push_back(released);
     return player;
