@@ -1,5 +1,6 @@
-// A model of a careful player, by which a board's difficulty is measured. It skips each pick that
-// puts the target out of reach, tries first the one that leaves most room, and takes moves back.
+// A simulated careful player, whose effort measures how hard a board is. The player skips every
+// dead end, tries first the pick that leaves the most slack (see reach.hpp), and undoes moves when
+// it is stuck.
 #pragma once
 
 #include "logic/base/random.hpp"
@@ -7,8 +8,9 @@
 
 namespace arcade::puzzle {
 
-/// How many positions it looks at before it ends exact: the median of a few goes, as it breaks ties
-/// by chance. It gives up at `most`.
-int careful_looks(const Puzzle& puzzle, int most, Random& random);
+/// Returns how many positions the careful player looks at before it hits the target exactly. The
+/// player breaks ties at random, so the result is the median of five trials. A trial that finds no
+/// solution within `max_looks` positions counts as `max_looks`.
+int careful_looks(const Puzzle& puzzle, int max_looks, Random& random);
 
 }  // namespace arcade::puzzle

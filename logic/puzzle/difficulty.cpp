@@ -10,55 +10,80 @@
 namespace arcade::puzzle {
 namespace {
 
-/// The greedy player tries each candidate target this often.
+/// How many games the greedy player plays on each candidate target.
 constexpr int trial_games = 16;
 
+/// The numbers that define one difficulty.
 struct Preset {
     const char* name;
-    int moves;  ///< On 6x6.
-    // Where targets lie, in percent of the way from the starting sum to the farthest one.
-    int nearest;
-    int farthest;
-    int greedy_wins;  ///< Wanted, of the trial games.
+    /// The number of moves on a 6x6 board.
+    int moves;
+    /// The nearest target, as a percentage of the way from the starting sum to the farthest sum
+    /// that can be reached.
+    int nearest_percent;
+    /// The farthest target, as a percentage of the same distance.
+    int farthest_percent;
+    /// How many of the trial games the greedy player should win.
+    int wanted_greedy_wins;
 };
 
 Preset preset_for(Difficulty difficulty) {
     switch (difficulty) {
         case Difficulty::easy:
-            return {.name = "easy", .moves = 12, .nearest = 10, .farthest = 55, .greedy_wins = 12};
+            return {.name = "easy",
+                    .moves = 12,
+                    .nearest_percent = 10,
+                    .farthest_percent = 55,
+                    .wanted_greedy_wins = 12};
         case Difficulty::medium:
-            return {.name = "medium", .moves = 9, .nearest = 40, .farthest = 90, .greedy_wins = 5};
+            return {.name = "medium",
+                    .moves = 9,
+                    .nearest_percent = 40,
+                    .farthest_percent = 90,
+                    .wanted_greedy_wins = 5};
         case Difficulty::hard: break;
     }
-    return {.name = "hard", .moves = 6, .nearest = 80, .farthest = 100, .greedy_wins = 0};
+    return {.name = "hard",
+            .moves = 6,
+            .nearest_percent = 80,
+            .farthest_percent = 100,
+            .wanted_greedy_wins = 0};
 }
 
-/// Where a short search ends when it aims for `target`.
+/// Returns the final sum that a quick search reaches when it aims for `target`.
 int sum_reached(Puzzle puzzle, int target) {
     puzzle.target = target;
     return quick_search(Position(puzzle)).sum;
 }
 
-/// Some of the sums in the preset's part of the way from the starting sum to `limit`.
-std::vector<int> draw_candidates(const Puzzle& puzzle, int limit, const Preset& preset,
+/// Returns a random sample of possible targets. They lie between the starting sum and
+/// `farthest_sum`, within the preset's range of percentages.
+std::vector<int> draw_candidates(const Puzzle& puzzle, int farthest_sum, const Preset& preset,
                                  Random& random) {
     const int start = puzzle.grid.sum();
     std::vector<int> sums;
-    for (int percent = preset.nearest; percent <= preset.farthest; ++percent) {
-        const int sum = start + (limit - start) * percent / 100;
+    for (int percent = preset.nearest_percent; percent <= preset.farthest_percent; ++percent) {
+        const int sum = start + (farthest_sum - start) * percent / 100;
         const bool is_repeat = !sums.empty() && sum == sums.back();
         if (sum != start && !is_repeat) sums.push_back(sum);
     }
     random.shuffle(sums);
-    // Trials of a long game take time, so it gets fewer.
-    const std::size_t affordable = std::clamp<std::size_t>(2000 / puzzle.operations.size(), 3, 16);
+
+    // Trial games with many moves are slow, so a long puzzle gets fewer candidates.
+    constexpr std::size_t moves_for_all_candidates = 2000;
+    constexpr std::size_t min_candidates = 3;
+    constexpr std::size_t max_candidates = 16;
+    const std::size_t affordable = std::clamp<std::size_t>(
+        moves_for_all_candidates / puzzle.operations.size(), min_candidates, max_candidates);
     sums.resize(std::min(sums.size(), affordable));
     return sums;
 }
 
-/// The few candidates that the greedy player hits most nearly as often as wanted, best first.
+/// Returns up to three candidates, best first. A candidate is better the closer the greedy
+/// player's number of wins on it is to `wanted_wins`.
 std::vector<int> best_targets(Puzzle puzzle, const std::vector<int>& candidates, int wanted_wins,
                               Random& random) {
+    constexpr std::size_t max_targets = 3;
     std::multimap<int, int> by_distance;
     for (const int target : candidates) {
         puzzle.target = target;
@@ -67,14 +92,15 @@ std::vector<int> best_targets(Puzzle puzzle, const std::vector<int>& candidates,
     }
     std::vector<int> targets;
     for (const auto& [distance, target] : by_distance) {
-        if (targets.size() < 3) targets.push_back(target);
+        if (targets.size() < max_targets) targets.push_back(target);
     }
     return targets;
 }
 
+/// Returns a board of random digits.
 Grid draw_grid(Size size, Random& random) {
-    Grid grid{size, std::vector<Digit>(size.cells())};
-    for (Digit& digit : grid.digits) digit = random.below(10);
+    Grid grid{.size = size, .digits = std::vector<Digit>(size.cells())};
+    for (Digit& digit : grid.digits) digit = random.below(max_digit + 1);
     return grid;
 }
 
@@ -85,29 +111,34 @@ std::string name(Difficulty difficulty) {
 }
 
 int default_moves(Difficulty difficulty, Size size) {
-    // A 6x6 board has 12 rows and columns. Adding half of that rounds to the nearest move.
-    return (preset_for(difficulty).moves * (size.rows + size.columns) + 6) / 12;
+    constexpr int rows_plus_columns_on_6x6 = 12;
+    const int scaled_moves = preset_for(difficulty).moves * (size.rows + size.columns);
+    // Adding half of the divisor rounds to the nearest move.
+    return (scaled_moves + rows_plus_columns_on_6x6 / 2) / rows_plus_columns_on_6x6;
 }
 
 std::optional<int> choose_target(const Grid& grid, const std::vector<Operation>& operations,
                                  Difficulty difficulty) {
     const Puzzle puzzle{.grid = grid, .operations = operations};
     const Preset preset = preset_for(difficulty);
-    Random random(hash_of(grid.digits));  // So that a board always gets the same target.
-    // Up or down by chance, and the other way if that gives nothing.
+    // The digits are the seed, so that a board always gets the same target.
+    Random random(hash_of(grid.digits));
+    // Aim up or down at random, and try the other direction if the first gives no target.
     std::array extremes{0, max_target(grid.size)};
     random.shuffle(extremes);
     for (const int extreme : extremes) {
-        const int limit = sum_reached(puzzle, extreme);
-        if (limit == grid.sum()) continue;
-        const std::vector<int> candidates = draw_candidates(puzzle, limit, preset, random);
-        std::vector<int> targets = best_targets(puzzle, candidates, preset.greedy_wins, random);
-        targets.push_back(limit);  // On a tiny board, it may be the only other sum.
+        const int farthest_sum = sum_reached(puzzle, extreme);
+        if (farthest_sum == grid.sum()) continue;
+        const std::vector<int> candidates = draw_candidates(puzzle, farthest_sum, preset, random);
+        std::vector<int> targets =
+            best_targets(puzzle, candidates, preset.wanted_greedy_wins, random);
+        // On a tiny board, the farthest sum may be the only one that differs from the start.
+        targets.push_back(farthest_sum);
         for (const int target : targets) {
             if (sum_reached(puzzle, target) == target) return target;
         }
     }
-    return {};
+    return std::nullopt;
 }
 
 std::vector<Operation> draw_operations(int moves, Random& random) {
@@ -118,6 +149,7 @@ std::vector<Operation> draw_operations(int moves, Random& random) {
 
 Puzzle deal(const Settings& settings, Random& random) {
     const int moves = settings.moves.value_or(default_moves(settings.difficulty, settings.size));
+    // Some boards allow no target, so keep drawing boards until one does.
     while (true) {
         const Grid grid = draw_grid(settings.size, random);
         const auto operations =

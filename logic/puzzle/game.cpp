@@ -9,34 +9,38 @@ Game::Game(const Save& save, bool unaided)
     : puzzle_(save.puzzle),
       played_(save.played),
       position_(puzzle_, played_),
-      given_(save.given),
+      given_pick_count_(save.given),
       helped_(save.helped),
       unaided_(unaided) {
-    if (!save.plan.empty() || position_.finished()) remember_line(save.plan);
+    if (!save.plan.empty() || position_.finished()) remember_solution(save.plan);
 }
 
 Events Game::handle(const Command& command) {
-    const bool takes_back_first_pick = std::holds_alternative<Undo>(command) && played_.size() == 1;
-    if (unaided_ && !std::holds_alternative<Pick>(command) && !takes_back_first_pick)
-        return {Refusal::unaided};
+    const bool undoes_first_pick = std::holds_alternative<Undo>(command) && played_.size() == 1;
+    const bool is_allowed_unaided = std::holds_alternative<Pick>(command) || undoes_first_pick;
+    if (unaided_ && !is_allowed_unaided) return {Refusal::unaided};
     return match(
         command, [&](Pick picked) { return pick(picked.cell); },
-        [&](AskHint) { return give_hint(); }, [&](Undo) { return take_back(1); },
-        [&](Redo) { return redo(); }, [&](Restart) { return take_back(played_.size()); },
-        [&](TakeBack back) { return take_back(played_.size() - back.keep); });
+        [&](AskHint) { return give_hint(); }, [&](Undo) { return undo(1); },
+        [&](Redo) { return redo(); }, [&](Restart) { return undo(played_.size()); },
+        [&](UndoTo undo_to) { return undo(played_.size() - undo_to.picks_kept); });
 }
 
 Save Game::save() const {
-    return {puzzle_, played_, best_known_line(played_),
-            helped_, "",      std::min<int>(given_, played_.size())};
+    return {.puzzle = puzzle_,
+            .played = played_,
+            .plan = best_known_continuation(played_),
+            .helped = helped_,
+            .given = std::min<int>(given_pick_count_, played_.size())};
 }
 
-Solution Game::best_line() const {
-    return hint(Position(puzzle_), best_known_line({}));
+Solution Game::best_solution() const {
+    return hint(Position(puzzle_), best_known_continuation({}));
 }
 
 Events Game::pick(Cell cell) {
     if (!position_.can_pick(cell)) return {BadPick{cell}};
+    // Repeating an undone pick keeps the rest available for redo. Any other pick discards them.
     if (!undone_.empty() && undone_.back() == cell) {
         undone_.pop_back();
     } else {
@@ -44,9 +48,9 @@ Events Game::pick(Cell cell) {
     }
     position_.pick(cell);
     played_.push_back(cell);
-    hint_.reset();
+    cached_hint_.reset();
     if (!position_.finished()) return {Changed{}};
-    remember_line({});
+    remember_solution({});
     return {Changed{}, Ended{}};
 }
 
@@ -55,45 +59,45 @@ Events Game::redo() {
     return pick(undone_.back());
 }
 
-Events Game::take_back(std::size_t picks) {
+Events Game::undo(std::size_t count) {
     if (played_.empty()) return {Refusal::nothing_to_undo};
-    undone_.insert(undone_.end(), played_.rbegin(), played_.rbegin() + picks);
-    played_.resize(played_.size() - picks);
-    // Before the end, taking back is thinking. After it, the ending has told the player something,
-    // unless they start afresh. The board's own picks are not theirs to change.
+    undone_.insert(undone_.end(), played_.rbegin(), played_.rbegin() + count);
+    played_.resize(played_.size() - count);
+    // An undo during the game is not help. An undo after the end is, because the player has seen
+    // the result, unless they go all the way back to the start.
     if (position_.finished()) helped_ = !played_.empty();
-    if (std::ssize(played_) < given_) helped_ = true;
+    // Undoing a pick that came with the board is always help.
+    if (std::ssize(played_) < given_pick_count_) helped_ = true;
     position_ = Position(puzzle_, played_);
-    hint_.reset();
+    cached_hint_.reset();
     return {Changed{}};
 }
 
 Events Game::give_hint() {
     if (position_.finished()) return {Refusal::nothing_to_hint};
-    if (!hint_) hint_ = hint(position_, best_known_line(played_));
-    remember_line(hint_->line);
+    if (!cached_hint_) cached_hint_ = hint(position_, best_known_continuation(played_));
+    remember_solution(cached_hint_->picks);
     helped_ = true;
-    return {Hinted{*hint_}};
+    return {Hinted{*cached_hint_}};
 }
 
-void Game::remember_line(const Line& rest) {
-    Line whole = played_;
-    whole.insert(whole.end(), rest.begin(), rest.end());
-    if (std::ranges::count(known_lines_, whole) == 0) known_lines_.push_back(whole);
+void Game::remember_solution(const Picks& remaining) {
+    Picks solution = played_;
+    solution.insert(solution.end(), remaining.begin(), remaining.end());
+    if (std::ranges::count(known_solutions_, solution) == 0) known_solutions_.push_back(solution);
 }
 
-/// The rest of the best known line that starts with `played`. The latest wins a tie.
-Line Game::best_known_line(const Line& played) const {
-    Line rest;
-    int least = std::numeric_limits<int>::max();
-    for (const Line& whole : known_lines_) {
-        if (!std::equal(played.begin(), played.end(), whole.begin())) continue;
-        const int cost = penalty(Position(puzzle_, whole).sum(), puzzle_.target);
-        if (cost > least) continue;
-        least = cost;
-        rest.assign(whole.begin() + played.size(), whole.end());
+Picks Game::best_known_continuation(const Picks& played) const {
+    Picks remaining;
+    int best_penalty = std::numeric_limits<int>::max();
+    for (const Picks& solution : known_solutions_) {
+        if (!std::equal(played.begin(), played.end(), solution.begin())) continue;
+        const int solution_penalty = penalty(Position(puzzle_, solution).sum(), puzzle_.target);
+        if (solution_penalty > best_penalty) continue;
+        best_penalty = solution_penalty;
+        remaining.assign(solution.begin() + played.size(), solution.end());
     }
-    return rest;
+    return remaining;
 }
 
 }  // namespace arcade::puzzle

@@ -1,4 +1,5 @@
-// A puzzle being played: picks, hints, undo and redo, over a start and a list of moves.
+// A puzzle being played, with hints, undo and redo. The front end sends the game a Command, and
+// gets back the Events that say what happened.
 #pragma once
 
 #include <optional>
@@ -11,67 +12,138 @@
 
 namespace arcade::puzzle {
 
+/// The command to pick a cell.
 struct Pick {
     Cell cell;
 };
-struct AskHint {};
-struct Undo {};
-struct Redo {};
-struct Restart {};
-/// Undoes all but the first so many picks.
-struct TakeBack {
-    int keep;
-};
-using Command = std::variant<Pick, AskHint, Undo, Redo, Restart, TakeBack>;
 
-/// The cell cannot be picked, and the game is as it was. Position::check_pick() says why.
+/// The command to ask the solver which cell to pick next.
+struct AskHint {};
+
+/// The command to undo the latest pick.
+struct Undo {};
+
+/// The command to repeat the pick that was undone most recently.
+struct Redo {};
+
+/// The command to undo every pick.
+struct Restart {};
+
+/// The command to go back to an earlier point in the game, by undoing every later pick.
+struct UndoTo {
+    /// How many picks stay played, counted from the start of the game.
+    int picks_kept;
+};
+
+/// Anything that the player can ask a Game to do.
+using Command = std::variant<Pick, AskHint, Undo, Redo, Restart, UndoTo>;
+
+/// The event that reports an illegal pick. The game is unchanged, and Position::check_pick() gives
+/// the reason.
 struct BadPick {
     Cell cell;
 };
-enum class Refusal { nothing_to_undo, nothing_to_redo, nothing_to_hint, unaided };
-struct Changed {};
-struct Hinted {
-    Solution solution;
-    Cell cell() const { return solution.line.front(); }
+
+/// The event that reports why a command other than a pick was refused. The game is unchanged.
+enum class Refusal {
+    nothing_to_undo,  ///< No cell has been picked.
+    nothing_to_redo,  ///< No undone pick is waiting to be repeated.
+    nothing_to_hint,  ///< The game is over.
+    unaided,          ///< The game is being played unaided, which forbids the command.
 };
+
+/// The event that reports a change of position, after a pick, an undo, a redo or a restart.
+struct Changed {};
+
+/// The event that answers a request for a hint.
+struct Hinted {
+    /// The best solution that the solver found from the current position.
+    Solution solution;
+
+    /// Returns the cell that the hint advises the player to pick next.
+    Cell cell() const { return solution.picks.front(); }
+};
+
+/// The event that reports that the last move has been made.
 struct Ended {};
+
+/// Anything that a Game can report in answer to a command.
 using Event = std::variant<BadPick, Refusal, Changed, Hinted, Ended>;
 using Events = std::vector<Event>;
 
+/// One puzzle in play. A Game holds the starting puzzle and the picks made so far, and records
+/// whether the player has had help.
 class Game {
 public:
-    /// An unaided game allows only picks, and taking back the first.
+    /// Starts or resumes the game in `save`. If `unaided` is true, the game refuses hints, undo,
+    /// redo and restart, except that the first pick may be undone before any move is made.
     explicit Game(const Save& save, bool unaided = false);
 
+    /// Carries out a command, and returns at least one event that says what happened. A command
+    /// that is not allowed changes nothing, and returns a BadPick or a Refusal.
     Events handle(const Command& command);
 
+    /// Returns the puzzle as it was before the first pick.
     const Puzzle& puzzle() const { return puzzle_; }
+
+    /// Returns the current position.
     const Position& position() const { return position_; }
-    const Line& played() const { return played_; }
+
+    /// Returns the picks that lead from the start to the current position.
+    const Picks& played() const { return played_; }
+
+    /// Returns true if the player has had help, such as a hint or an undo after the game ended.
     bool helped() const { return helped_; }
+
+    /// Returns a snapshot from which the game can be resumed. Its `attempt` field is left empty.
     Save save() const;
 
-    /// The best line known from the very start: never worse than a finished game's own.
-    Solution best_line() const;
+    /// Searches for the best solution from the start of the puzzle, and returns it. The result is
+    /// never worse than a solution that was hinted or played to the end in this game.
+    Solution best_solution() const;
 
 private:
+    /// Picks `cell`. Returns Changed, followed by Ended if that was the last move. Returns BadPick
+    /// if the pick is illegal.
     Events pick(Cell cell);
-    Events redo();
-    Events take_back(std::size_t picks);
-    Events give_hint();
-    void remember_line(const Line& rest);
-    Line best_known_line(const Line& played) const;
 
+    /// Repeats the pick that was undone most recently. Returns a Refusal if there is none.
+    Events redo();
+
+    /// Undoes the last `count` picks, and keeps them for redo. Returns Changed, or a Refusal if no
+    /// cell has been picked.
+    Events undo(std::size_t count);
+
+    /// Returns a hint for the current position, and marks the game as helped. Returns a Refusal if
+    /// the game is over.
+    Events give_hint();
+
+    /// Adds to `known_solutions_` the solution that consists of the picks played so far, followed
+    /// by `remaining`. Does nothing if that solution is already known.
+    void remember_solution(const Picks& remaining);
+
+    /// Finds the best known solution that starts with `played`, and returns the picks that come
+    /// after `played`. Returns an empty list if there is none. On a tie, uses the newest solution.
+    Picks best_known_continuation(const Picks& played) const;
+
+    /// The puzzle as it was before the first pick.
     Puzzle puzzle_;
-    Line played_;
-    Line undone_;  ///< The picks taken back. The next to redo is last.
+    /// The picks that lead from the start to the current position.
+    Picks played_;
+    /// The picks that were undone and can be redone. The next one to redo is last.
+    Picks undone_;
+    /// The current position.
     Position position_;
-    /// Every line that was hinted or played to the end, from the first pick. They are kept because
-    /// a later search may not find one as good.
-    std::vector<Line> known_lines_;
-    std::optional<Solution> hint_;  ///< This position's hint, so that it is searched for once.
-    int given_;
+    /// Every solution that was hinted or played to the end, each listed from the first pick. They
+    /// are kept because a later search might not find one as good.
+    std::vector<Picks> known_solutions_;
+    /// The hint for the current position, cached so that asking again needs no second search.
+    std::optional<Solution> cached_hint_;
+    /// How many of the first picks came with the board file, and were not made by the player.
+    int given_pick_count_;
+    /// True if the player has had help, such as a hint or an undo after the game ended.
     bool helped_;
+    /// True if this game refuses hints, undo, redo and restart.
     bool unaided_;
 };
 

@@ -11,49 +11,54 @@ namespace {
 using solver::Problem;
 using solver::State;
 
+/// A move from the current cell `a` to the picked cell `b`, both given as cell numbers.
 struct Move {
     int a;
     int b;
 };
 
-/// Collects the moves that tie for nearest the target.
+/// Collects the moves that leave the sum nearest the target. There are several if they tie.
 class NearestMoves {
 public:
+    /// Compares every legal move from `state` with the moves collected so far, and keeps the best.
     void consider_moves_from(const State& state, const Problem& problem) {
         for (const int b : problem.choices(state)) {
-            const int over = state.sum + problem.gain(state, b) - problem.target();
-            // Of two sums equally far, the one that is over counts as a little farther.
-            const int miss = 2 * std::abs(over) + (over > 0 ? 1 : 0);
-            if (miss > least_miss_) continue;
-            if (miss < least_miss_) moves_.clear();
-            least_miss_ = miss;
-            moves_.push_back({state.at, b});
+            const int excess = state.sum + problem.gain(state, b) - problem.target();
+            // If two sums are equally far from the target, the one that is over it ranks worse.
+            const int miss = 2 * std::abs(excess) + (excess > 0 ? 1 : 0);
+            if (miss > smallest_miss_) continue;
+            if (miss < smallest_miss_) moves_.clear();
+            smallest_miss_ = miss;
+            moves_.push_back({.a = state.current, .b = b});
         }
     }
 
     void clear() {
         moves_.clear();
-        least_miss_ = std::numeric_limits<int>::max();
+        smallest_miss_ = std::numeric_limits<int>::max();
     }
 
+    /// Returns one of the collected moves at random.
     Move draw(Random& random) const { return random.pick(moves_); }
 
 private:
     std::vector<Move> moves_;
-    int least_miss_ = std::numeric_limits<int>::max();
+    int smallest_miss_ = std::numeric_limits<int>::max();
 };
 
+/// Returns the best first moves, out of those that follow every possible first pick.
 NearestMoves nearest_openings(const Problem& problem) {
     NearestMoves openings;
     State state = problem.start();
     for (const int a : problem.choices(problem.start())) {
-        const Problem::Undo undo = problem.pick(state, a);
+        const Problem::UndoRecord record = problem.pick(state, a);
         openings.consider_moves_from(state, problem);
-        problem.take_back(state, undo);
+        problem.undo(state, record);
     }
     return openings;
 }
 
+/// Plays one greedy game that begins with `opening`, and returns its final sum.
 int final_sum(const Problem& problem, Move opening, Random& random) {
     State state = problem.start();
     problem.pick(state, opening.a);

@@ -1,4 +1,5 @@
-// A player who never looks past the next move. How often it wins measures difficulty.
+// A simulated greedy player, who never looks past the next move. The less often it wins, the harder
+// the puzzle is.
 #pragma once
 
 #include "logic/base/random.hpp"
@@ -6,8 +7,10 @@
 
 namespace arcade::puzzle {
 
-/// How many of `games` end exact for a player who always leaves the sum nearest the target: on a
-/// tie not over it, and then at random. The first pick is chosen together with the first move.
+/// Lets the greedy player play the puzzle `games` times, and returns how many of those games hit
+/// the target exactly. The player always makes the move that leaves the sum nearest the target. On
+/// a tie it prefers a sum under the target, and then chooses at random. It chooses the first pick
+/// and the first move together.
 int greedy_wins(const Puzzle& puzzle, int games, Random& random);
 
 }  // namespace arcade::puzzle

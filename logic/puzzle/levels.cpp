@@ -9,68 +9,112 @@
 namespace arcade::puzzle {
 namespace {
 
+/// A level's puzzle, in a form that is compact enough for a table.
 struct SquareBoard {
-    int side;
-    std::string_view digits;  ///< Row after row.
-    std::string_view operations;
+    int side;                     ///< The number of rows, and also of columns.
+    std::string_view digits;      ///< The digit in every cell, in reading order.
+    std::string_view operations;  ///< The symbol of each move's operation.
     int target;
 };
 
-// Players' stars are for these very boards, so they never change.
+/// The board for each level. Never change these, because players' saved stars refer to them.
 constexpr std::array<SquareBoard, level_count> level_boards{{
     // The lessons.
-    {2, "1234", "+", 13},
-    {2, "7512", "+", 10},
-    {2, "1475", "++", 26},
-    {2, "3721", "-", 16},
-    {2, "6311", "*", 13},
-    {2, "7211", "/", 7},
-    {2, "1625", "+-", 15},
-    // The output of tests/tools/choose_levels.cpp.
-    {3, "819969356", "-/-", 64},                                  // Ways to win: 1
-    {3, "534093620", "-/*", 41},                                  // Ways to win: 1
-    {3, "260783259", "//+", 50},                                  // Ways to win: 1
-    {4, "0678258953007072", "--+-", 44},                          // Ways to win: 2
-    {4, "2625805920412083", "-**+", 81},                          // Ways to win: 2
-    {4, "6839843337821807", "*+++", 100},                         // Ways to win: 2
-    {4, "1468251757035253", "//+-", 41},                          // Ways to win: 2
-    {4, "5043161014619002", "-*/+", 22},                          // Ways to win: 1
-    {4, "9811270263573485", "/-/-*", 40},                         // Ways to win: 3
-    {4, "6163368087028595", "/*//+", 41},                         // Ways to win: 2
-    {4, "2210447337393990", "*/**+", 85},                         // Ways to win: 2
-    {4, "6126013413949673", "--*/-", 38},                         // Ways to win: 1
-    {4, "2912141860624450", "/*//-", 69},                         // Ways to win: 1
-    {5, "8591470055486432428952734", "+/-+-*", 142},              // Ways to win: 11
-    {5, "9754985519115586354814710", "+/-+++", 84},               // Ways to win: 4
-    {5, "0797160360470701564035888", "*+/-*-", 67},               // Ways to win: 2
-    {5, "1558960197328255980018185", "*--/*-", 70},               // Ways to win: 2
-    {5, "7745937912645227017919640", "/+**-*", 141},              // Ways to win: 1
-    {6, "120544549180373160057788882857059840", "*//**-+", 190},  // Ways to win: 5
-    {6, "876877391908804423203575985877320331", "-+--*++", 127},  // Ways to win: 5
-    {6, "080441035182963705664633765134798133", "+-+*++-", 185},  // Ways to win: 3
-    {6, "151227417633717720661110256491036067", "/++**-*", 90},   // Ways to win: 3
-    {6, "783945449081483954364155504648556927", "+**/**-", 211},  // Ways to win: 1
+    {.side = 2, .digits = "1234", .operations = "+", .target = 13},
+    {.side = 2, .digits = "7512", .operations = "+", .target = 10},
+    {.side = 2, .digits = "1475", .operations = "++", .target = 26},
+    {.side = 2, .digits = "3721", .operations = "-", .target = 16},
+    {.side = 2, .digits = "6311", .operations = "*", .target = 13},
+    {.side = 2, .digits = "7211", .operations = "/", .target = 7},
+    {.side = 2, .digits = "1625", .operations = "+-", .target = 15},
+
+    // The remaining levels were chosen by tests/tools/choose_levels.cpp.
+    // Ways to win: 1
+    {.side = 3, .digits = "819969356", .operations = "-/-", .target = 64},
+    // Ways to win: 1
+    {.side = 3, .digits = "534093620", .operations = "-/*", .target = 41},
+    // Ways to win: 1
+    {.side = 3, .digits = "260783259", .operations = "//+", .target = 50},
+    // Ways to win: 2
+    {.side = 4, .digits = "0678258953007072", .operations = "--+-", .target = 44},
+    // Ways to win: 2
+    {.side = 4, .digits = "2625805920412083", .operations = "-**+", .target = 81},
+    // Ways to win: 2
+    {.side = 4, .digits = "6839843337821807", .operations = "*+++", .target = 100},
+    // Ways to win: 2
+    {.side = 4, .digits = "1468251757035253", .operations = "//+-", .target = 41},
+    // Ways to win: 1
+    {.side = 4, .digits = "5043161014619002", .operations = "-*/+", .target = 22},
+    // Ways to win: 3
+    {.side = 4, .digits = "9811270263573485", .operations = "/-/-*", .target = 40},
+    // Ways to win: 2
+    {.side = 4, .digits = "6163368087028595", .operations = "/*//+", .target = 41},
+    // Ways to win: 2
+    {.side = 4, .digits = "2210447337393990", .operations = "*/**+", .target = 85},
+    // Ways to win: 1
+    {.side = 4, .digits = "6126013413949673", .operations = "--*/-", .target = 38},
+    // Ways to win: 1
+    {.side = 4, .digits = "2912141860624450", .operations = "/*//-", .target = 69},
+    // Ways to win: 11
+    {.side = 5, .digits = "8591470055486432428952734", .operations = "+/-+-*", .target = 142},
+    // Ways to win: 4
+    {.side = 5, .digits = "9754985519115586354814710", .operations = "+/-+++", .target = 84},
+    // Ways to win: 2
+    {.side = 5, .digits = "0797160360470701564035888", .operations = "*+/-*-", .target = 67},
+    // Ways to win: 2
+    {.side = 5, .digits = "1558960197328255980018185", .operations = "*--/*-", .target = 70},
+    // Ways to win: 1
+    {.side = 5, .digits = "7745937912645227017919640", .operations = "/+**-*", .target = 141},
+    // Ways to win: 5
+    {.side = 6,
+     .digits = "120544549180373160057788882857059840",
+     .operations = "*//**-+",
+     .target = 190},
+    // Ways to win: 5
+    {.side = 6,
+     .digits = "876877391908804423203575985877320331",
+     .operations = "-+--*++",
+     .target = 127},
+    // Ways to win: 3
+    {.side = 6,
+     .digits = "080441035182963705664633765134798133",
+     .operations = "+-+*++-",
+     .target = 185},
+    // Ways to win: 3
+    {.side = 6,
+     .digits = "151227417633717720661110256491036067",
+     .operations = "/++**-*",
+     .target = 90},
+    // Ways to win: 1
+    {.side = 6,
+     .digits = "783945449081483954364155504648556927",
+     .operations = "+**/**-",
+     .target = 211},
 }};
 
-struct Day {
+/// The settings for the daily puzzle on one day of the week.
+struct DailySettings {
     Difficulty difficulty;
     int moves;
 };
 
-// From Monday to Sunday. The greedy player ends exact less often on each day than on the last.
-constexpr std::array<Day, 7> week{{{Difficulty::easy, 6},
-                                   {Difficulty::medium, 6},
-                                   {Difficulty::hard, 3},
-                                   {Difficulty::hard, 4},
-                                   {Difficulty::hard, 5},
-                                   {Difficulty::hard, 6},
-                                   {Difficulty::hard, 12}}};
+/// The settings for each day. The greedy player wins less often on each day than on the day before.
+constexpr std::array<DailySettings, 7> daily_settings{{
+    {.difficulty = Difficulty::easy, .moves = 6},    // Monday
+    {.difficulty = Difficulty::medium, .moves = 6},  // Tuesday
+    {.difficulty = Difficulty::hard, .moves = 3},    // Wednesday
+    {.difficulty = Difficulty::hard, .moves = 4},    // Thursday
+    {.difficulty = Difficulty::hard, .moves = 5},    // Friday
+    {.difficulty = Difficulty::hard, .moves = 6},    // Saturday
+    {.difficulty = Difficulty::hard, .moves = 12},   // Sunday
+}};
 
 }  // namespace
 
 Puzzle level(int number) {
     const SquareBoard& board = level_boards.at(number - 1);
-    Puzzle puzzle{.grid = {.size = {board.side, board.side}}, .target = board.target};
+    Puzzle puzzle{.grid = {.size = {.rows = board.side, .columns = board.side}},
+                  .target = board.target};
     for (const char digit : board.digits) puzzle.grid.digits.push_back(digit - '0');
     for (const char sign : board.operations) {
         puzzle.operations.push_back(*std::ranges::find(all_operations, sign, symbol));
@@ -80,8 +124,9 @@ Puzzle level(int number) {
 
 Puzzle daily(std::chrono::year_month_day date) {
     const std::chrono::sys_days day(date);
-    const auto [difficulty, moves] = week.at(std::chrono::weekday(day).iso_encoding() - 1);
-    // fork() scrambles the seed, so that a day does not deal the board of a small --seed.
+    const unsigned days_since_monday = std::chrono::weekday(day).iso_encoding() - 1;
+    const auto [difficulty, moves] = daily_settings.at(days_since_monday);
+    // fork() scrambles the seed, so that a daily board differs from the board of any small --seed.
     Random random = Random(day.time_since_epoch().count()).fork();
     return deal({.difficulty = difficulty, .moves = moves}, random);
 }

@@ -1,4 +1,5 @@
-// Boards for practice, in ranks that take more and more thought. See docs/levels.md.
+// Generates the boards for Practice mode. Each board has a rank, and a higher rank takes more
+// thought to solve. See docs/levels.md.
 #pragma once
 
 #include "logic/base/random.hpp"
@@ -6,9 +7,11 @@
 
 namespace arcade::puzzle {
 
+/// The hardest rank in Practice mode. The easiest rank is 1.
 constexpr int top_rank = 12;
 
-/// For a rank from 1 to top_rank. It can always be ended exact.
+/// Generates a random practice puzzle whose target can be hit exactly. `rank` sets how hard it is,
+/// and must be from 1 to top_rank.
 Puzzle deal_practice(int rank, Random& random);
 
 }  // namespace arcade::puzzle

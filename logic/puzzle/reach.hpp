@@ -1,29 +1,41 @@
-// How far the sum can still move, by a rule that a player can check in their head: a move changes
-// one digit, which can rise only to 9 and fall only to 0, and dividing never adds.
+// Estimates how far the board's sum can still rise or fall, which is called its "reach". The rule
+// is simple enough for a player to check in their head: a move changes one digit, a digit can rise
+// only to 9 and fall only to 0, and dividing never makes a digit larger.
 #pragma once
 
 #include "logic/puzzle/rules.hpp"
 
 namespace arcade::puzzle {
 
-/// The most that some moves can take from the sum, and the most that they can add to it.
+/// Upper limits on how far one or more moves can change the board's sum, in each direction.
 struct Reach {
+    /// The most that the moves can subtract from the sum. This is never negative.
     int down = 0;
+    /// The most that the moves can add to the sum.
     int up = 0;
 
-    /// How far inside it that change lies. Below 0, the change is out of reach.
-    int room_for(int change) const { return std::min(up - change, down + change); }
+    /// Returns how much reach would be left to spare if the sum had to change by `change`: the
+    /// distance from `change` to the nearer limit. A negative result means the change is
+    /// impossible.
+    int slack_for(int change) const { return std::min(up - change, down + change); }
+
     bool operator==(const Reach&) const = default;
 };
 
-/// Of one move, on a digit that may not be known yet.
+/// Returns how far the sum can rise or fall in one move that applies `operation` to `digit`. If
+/// `digit` is nullopt, the result allows for any digit.
 Reach reach_of(Operation operation, std::optional<Digit> digit);
-/// Of these moves, if the first changes that digit.
-Reach reach_of(std::span<const Operation> operations, Digit digit);
 
-/// Of the moves that would be left after a legal pick.
+/// Returns how far the sum can rise or fall in a series of moves, one for each operation. The first
+/// move changes `first_digit`, and the later moves may change any digit.
+Reach reach_of(std::span<const Operation> operations, Digit first_digit);
+
+/// Returns how far the sum can rise or fall in the moves that would remain after picking the cell
+/// `pick`. The pick must be legal.
 Reach reach_after(const Position& position, Cell pick);
-/// Whether the pick is legal, and the target is plainly out of reach after it.
-bool is_out_of_reach(const Position& position, Cell pick);
+
+/// Returns true if `pick` is a dead end: a legal pick after which the target is farther away than
+/// the remaining moves can reach. A result of false does not promise that the target can be hit.
+bool is_dead_end(const Position& position, Cell pick);
 
 }  // namespace arcade::puzzle

@@ -12,43 +12,46 @@ bool Review::proven() const {
 }
 
 std::optional<int> Review::first_wrong_move() const {
-    // A wrong first pick is laid at the door of the first move.
+    // The first pick is not a move, so a mistake there is reported as move 1.
     if (!mistakes.empty()) return std::max(mistakes.front().pick, 1);
     return proven() ? std::optional(0) : std::nullopt;
 }
 
-Reviewer::Reviewer(Puzzle puzzle, Line played)
+Reviewer::Reviewer(Puzzle puzzle, Picks played)
     : puzzle_(std::move(puzzle)),
       played_(std::move(played)),
-      next_(static_cast<int>(played_.size())) {
+      next_position_(static_cast<int>(played_.size())) {
     review_.endings.resize(played_.size() + 1, {.sum = Position(puzzle_, played_).sum()});
 }
 
 void Reviewer::step(const std::function<bool()>& must_stop) {
-    const int pick = next_;
+    const int pick = next_position_;
     const bool was_played = std::cmp_less(pick, played_.size());
-    Line known = best_;
+    // One solution is already known: the pick that was played, then the best picks after it.
+    Picks known = latest_solution_;
     if (was_played) known.insert(known.begin(), played_[pick]);
 
-    const Position position(puzzle_, Line(played_.begin(), played_.begin() + pick));
-    const std::optional<Solution> found = hint_unless(must_stop, position, known);
+    const Position position(puzzle_, Picks(played_.begin(), played_.begin() + pick));
+    const std::optional<Solution> found = cancellable_hint(must_stop, position, known);
     if (!found) return;
     const Solution& best = *found;
-    best_ = best.line;
-    --next_;
+    latest_solution_ = best.picks;
+    --next_position_;
 
     const int target = puzzle_.target;
-    if (was_played && penalty(best.sum, target) < penalty(review_.endings[pick + 1].sum, target)) {
-        review_.mistakes.insert(
-            review_.mistakes.begin(),
-            {.pick = pick, .played = played_[pick], .better = best.line.front()});
+    const bool was_mistake =
+        was_played && penalty(best.sum, target) < penalty(review_.endings[pick + 1].sum, target);
+    if (was_mistake) {
+        const Mistake mistake{.pick = pick, .played = played_[pick], .better = best.picks.front()};
+        review_.mistakes.insert(review_.mistakes.begin(), mistake);
     }
     // Every earlier position can reach this ending too, by the picks that were played.
     const bool is_exact = best.sum == target;
     std::fill_n(review_.endings.begin(), pick, Ending{.sum = best.sum, .proven = is_exact});
     review_.endings[pick] = {.sum = best.sum, .proven = best.proven};
-    // Nothing beats exact. And without a proof here, no earlier pick can be proven wrong.
-    if (is_exact || !best.proven) next_ = -1;
+    // If the target can be hit from here, no earlier pick was a mistake. If this result is not
+    // proven, no earlier pick can be proven to be one. Either way, the review is finished.
+    if (is_exact || !best.proven) next_position_ = -1;
 }
 
 }  // namespace arcade::puzzle

@@ -1,4 +1,4 @@
-// Looking back over a game, to find the picks that made the best ending worse.
+// Reviews a game after it has been played, to find the picks that were mistakes.
 #pragma once
 
 #include <functional>
@@ -8,46 +8,71 @@
 
 namespace arcade::puzzle {
 
-/// The best ending known from a position. Some line always reaches it.
+/// The best final result that is known to be reachable from one position.
 struct Ending {
+    /// The board's sum at the end of the game.
     int sum = 0;
-    bool proven = false;  ///< No line ends better.
+    /// True if the solver has proved that no better final sum can be reached.
+    bool proven = false;
 };
 
-/// A pick after which, provably, no line ends as well as one that begins with `better`.
+/// A pick that is proven to have made the best reachable result worse.
 struct Mistake {
-    int pick = 0;  ///< 0 is the first pick, and 1 is the first move.
+    /// The index of the mistake among the game's picks. Index 0 is the first pick, and index 1 is
+    /// the first move.
+    int pick = 0;
+    /// The cell that the player picked.
     Cell played;
+    /// A cell that the player could have picked instead, to reach a better result.
     Cell better;
 };
 
+/// What a Reviewer has found out about one game.
 struct Review {
-    std::vector<Ending> endings;    ///< Before each pick, and then after the last.
-    std::vector<Mistake> mistakes;  ///< The earliest first.
-    /// Whether every ending is proven, so that there are no other mistakes.
+    /// The best known result from each position in the game. Element i is for the position after i
+    /// picks, so there is one more element than there are picks.
+    std::vector<Ending> endings;
+    /// The mistakes that were found, earliest first.
+    std::vector<Mistake> mistakes;
+
+    /// Returns true if the best result from every position is proven, which means that `mistakes`
+    /// is complete.
     bool proven() const;
-    /// The first move that did harm, from 1, or 0 if none did. Nothing, if that is not known.
+
+    /// Returns the number of the first move that is a known mistake, counting from 1. Returns 0 if
+    /// the game is proven to have no mistakes, or nullopt if none was found but there is no proof.
     std::optional<int> first_wrong_move() const;
 };
 
-/// Works out a review one position at a time, so that a screen can answer keys in between.
-/// It goes from the last pick to the first, as positions with few moves left are the easy ones.
+/// Builds a Review one position at a time, so that a screen can respond to keys between steps. It
+/// works backwards from the last pick, because positions with few moves left are quick to solve.
 class Reviewer {
 public:
-    Reviewer(Puzzle puzzle, Line played);
+    /// Prepares to review the game in which the picks in `played` were made on `puzzle`.
+    Reviewer(Puzzle puzzle, Picks played);
 
-    bool done() const { return next_ < 0; }
-    /// Does the work of one hint at most. Needs !done(). If `must_stop` returns true meanwhile, it
-    /// drops that work, to be done again by the next call.
+    /// Returns true if the review is finished, so that step() must not be called again.
+    bool done() const { return next_position_ < 0; }
+
+    /// Analyses one more position, which takes no longer than a hint. Requires that done() is
+    /// false. If `must_stop` returns true during the search, the step is abandoned, and the next
+    /// call starts the same position again.
     void step(const std::function<bool()>& must_stop = [] { return false; });
-    /// What is known so far.
+
+    /// Returns the findings so far. They are final once done() is true.
     const Review& review() const { return review_; }
 
 private:
+    /// The puzzle as it was before the first pick.
     Puzzle puzzle_;
-    Line played_;
-    int next_;   ///< How many picks lead to the position that the next step looks at.
-    Line best_;  ///< The best line from the position after that one.
+    /// The player's picks, which are being reviewed.
+    Picks played_;
+    /// The position that step() analyses next, given as the number of picks that lead to it. This
+    /// is negative once the review is finished.
+    int next_position_;
+    /// The best solution found from the position that step() analysed most recently.
+    Picks latest_solution_;
+    /// The findings so far.
     Review review_;
 };
 

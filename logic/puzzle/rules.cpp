@@ -5,12 +5,12 @@
 namespace arcade::puzzle {
 
 int max_target(Size size) {
-    return 9 * size.cells();
+    return max_digit * size.cells();
 }
 
 bool is_valid_size(Size size) {
-    const auto [least, most] = std::minmax(size.rows, size.columns);
-    return least >= 1 && most >= 2 && most <= max_side;
+    const auto [shorter_side, longer_side] = std::minmax(size.rows, size.columns);
+    return shorter_side >= 1 && longer_side >= 2 && longer_side <= max_side;
 }
 
 bool is_valid_moves(int moves) {
@@ -35,7 +35,7 @@ std::string name(Outcome outcome) {
     return "over";
 }
 
-Position::Position(const Puzzle& puzzle, const Line& played)
+Position::Position(const Puzzle& puzzle, const Picks& played)
     : grid_(puzzle.grid),
       target_(puzzle.target),
       sum_(grid_.sum()),
@@ -46,10 +46,11 @@ Position::Position(const Puzzle& puzzle, const Line& played)
 std::optional<PickError> Position::check_pick(Cell cell) const {
     if (finished()) return PickError::no_moves_left;
     if (!grid_.size.contains(cell)) return PickError::off_the_board;
-    if (!current_) return {};  // The first pick may be any cell.
+    if (!current_) return std::nullopt;  // The first pick may be any cell.
     if (cell == *current_) return PickError::is_current;
-    if (cell.row != current_->row && cell.column != current_->column) return PickError::not_in_line;
-    return {};
+    if (cell.row != current_->row && cell.column != current_->column)
+        return PickError::not_in_row_or_column;
+    return std::nullopt;
 }
 
 std::vector<Cell> Position::choices() const {

@@ -1,22 +1,34 @@
-// All that there is to keep of a puzzle game: a start and a list of moves.
+// The data that is stored when a puzzle game is saved: the starting puzzle, and the picks so far.
 #pragma once
 
 #include "logic/puzzle/rules.hpp"
 
 namespace arcade::puzzle {
 
-/// The first pick alone is no move.
-inline bool has_moves(const Line& played) {
+/// Returns true if `played` contains at least one move. That takes two picks, because the first
+/// pick only chooses the starting cell.
+inline bool has_moves(const Picks& played) {
     return played.size() > 1;
 }
 
+/// Everything that is needed to start or resume a puzzle game.
 struct Save {
+    /// The puzzle as it was before the first pick.
     Puzzle puzzle;
-    Line played;  ///< The first pick, and each B since.
-    Line plan;    ///< The rest of the best line that a hint has promised, or nothing.
+    /// The cells that have been picked so far, starting with the first pick.
+    Picks played;
+    /// The picks that would finish the game by the best solution known so far, such as one from a
+    /// hint, or an empty list. Keeping them stops a later hint from being worse than an earlier
+    /// one.
+    Picks plan;
+    /// True if the player has had help, such as a hint, so that the game cannot set a best score.
     bool helped = false;
-    std::string attempt;  ///< The key of the attempt that it was saved from, if there was one.
-    int given = 0;        ///< So many of the picks came with the board, and are nobody's own.
+    /// The key that identifies, in the player's history, the attempt from which this game was
+    /// saved. It is empty if there was no such attempt.
+    std::string attempt;
+    /// How many of the first picks in `played` came with the board, and were not made by a player.
+    int given = 0;
+
     bool operator==(const Save&) const = default;
 };
 

@@ -1,4 +1,5 @@
-// Turns a board file into a game, filling in what the file leaves out.
+// Turns a parsed board file into a game that is ready to play, by filling in the values that the
+// file leaves out.
 #pragma once
 
 #include "logic/puzzle/difficulty.hpp"
@@ -7,25 +8,35 @@
 
 namespace arcade::puzzle {
 
-/// Values that beat the file's own.
+/// Values that replace the ones in a board file. A field that is nullopt overrides nothing.
 struct Overrides {
+    /// The number of moves to use instead of the file's.
     std::optional<int> moves;
+    /// The target to use instead of the file's.
     std::optional<int> target;
+    /// If false, every move adds, whatever operations the file lists. If true, random operations
+    /// are drawn when the file's would all be +. If nullopt, the file's operations are used.
     std::optional<bool> mixed;
+
     bool operator==(const Overrides&) const = default;
 };
 
-/// `overrides` beat the file, which beats `defaults`. Neither changes a file that has been played.
-/// Throws BadFile.
+/// Builds a game from a board file. Each setting comes from `overrides` if it is given there, then
+/// from the file, and then from `defaults`. If the file contains played picks, `overrides` and
+/// `defaults` are ignored. Throws BadFile if the target is invalid, no target can be chosen, or the
+/// file has more picks than the number of moves allows.
 Save set_up(const BoardFile& file, const Settings& defaults, const Overrides& overrides,
             Random& random);
 
-struct OutOfReach {
-    /// The best ending, if it is proven. Otherwise the target is just too far for the moves.
+/// The finding that a puzzle's target cannot be hit exactly.
+struct UnreachableTarget {
+    /// The best final sum that can be reached, if the solver proved it. This is nullopt if all that
+    /// is known is that the target is too far away for the number of moves.
     std::optional<int> best_sum;
 };
 
-/// Nothing, unless it is proven that no line ends on the target.
-std::optional<OutOfReach> check_reach(const Puzzle& puzzle);
+/// Tries to prove that the puzzle's target cannot be hit exactly, and returns the finding if it
+/// succeeds. Returns nullopt if the target can be hit, or if a short search cannot tell.
+std::optional<UnreachableTarget> prove_unreachable(const Puzzle& puzzle);
 
 }  // namespace arcade::puzzle

@@ -116,7 +116,7 @@ void proven() {
                 for (Position position(deal({level}, random)); !position.finished();) {
                     const Solution best = times.measure([&] { return hint(position); });
                     proofs.count(best.proven);
-                    position.pick(at_random ? random.pick(position.choices()) : best.line.front());
+                    position.pick(at_random ? random.pick(position.choices()) : best.picks.front());
                 }
             }
             std::printf("  %-6s %-6s %5d of %5d %5.2f %5.1f\n", at_random ? "random" : "hinted",
@@ -132,7 +132,7 @@ void follow_hints(Size size, std::optional<int> moves, int games) {
         Share exact;
         for (int seed = 1; seed <= games; ++seed) {
             Position position(dealt({level, size, moves}, seed));
-            while (!position.finished()) position.pick(hint(position).line.front());
+            while (!position.finished()) position.pick(hint(position).picks.front());
             exact.count(position.sum() == position.target());
         }
         std::printf("  %4d of %4d", exact.yes, exact.all);

@@ -37,8 +37,10 @@ void choose(const Block& block, Random& random) {
         std::string operations;
         for (const Digit digit : puzzle.grid.digits) digits += std::to_string(digit);
         for (const Operation operation : puzzle.operations) operations += symbol(operation);
-        fmt::print("    {{{}, \"{}\", \"{}\", {}}},  // Ways to win: {}\n", block.side, digits,
-                   operations, puzzle.target, lines);
+        fmt::print(
+            "    // Ways to win: {4}\n"
+            "    {{.side = {0}, .digits = \"{1}\", .operations = \"{2}\", .target = {3}}},\n",
+            block.side, digits, operations, puzzle.target, lines);
     }
 }
 

@@ -12,7 +12,7 @@ struct Known {
     bool has_ended = false;
     bool had_hint = false;
     bool is_clean = true;  ///< Every move so far went on from the one before, with no hint.
-    puzzle::Line left_at;
+    puzzle::Picks left_at;
 };
 
 class RandomPlayers {
@@ -47,8 +47,8 @@ private:
     Known& known() { return known_[{session().player(), game_->attempt().challenge_id}]; }
 
     /// A first pick is nothing.
-    puzzle::Line place() const {
-        return puzzle::has_moves(game_->game().played()) ? game_->game().played() : puzzle::Line();
+    puzzle::Picks place() const {
+        return puzzle::has_moves(game_->game().played()) ? game_->game().played() : puzzle::Picks();
     }
 
     void open() {
@@ -60,7 +60,7 @@ private:
     }
 
     void play(bool asks_for_hint) {
-        const puzzle::Line before = place();
+        const puzzle::Picks before = place();
         if (asks_for_hint) {
             game_->handle(puzzle::AskHint{});
         } else {

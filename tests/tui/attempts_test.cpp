@@ -18,12 +18,12 @@ Date day_of(const char* text) {
 
 /// The picks of an exact line, from `first` up to but not including `end`.
 std::string best_picks(const puzzle::Puzzle& board, std::size_t first = 0, std::size_t end = 99) {
-    const puzzle::Line line = hint(puzzle::Position(board)).line;
-    return name(puzzle::Line(line.begin() + first, line.begin() + std::min(end, line.size())));
+    const puzzle::Picks line = hint(puzzle::Position(board)).picks;
+    return name(puzzle::Picks(line.begin() + first, line.begin() + std::min(end, line.size())));
 }
 
 void finish(PuzzleInPlay& game) {
-    for (const puzzle::Cell cell : hint(game.game().position()).line)
+    for (const puzzle::Cell cell : hint(game.game().position()).picks)
         game.handle(puzzle::Pick{cell});
 }
 

@@ -17,7 +17,7 @@ TEST_CASE("a newcomer is offered the first lesson, and a better try earns more s
     arcade.press("1");
     CHECK_THAT(arcade.screen(), has("★★·"));
 
-    const puzzle::Line line = hint(puzzle::Position(puzzle::level(1))).line;
+    const puzzle::Picks line = hint(puzzle::Position(puzzle::level(1))).picks;
     arcade.press("Left Enter g " + name(line[0]) + " Enter g " + name(line[1]) + " Enter x");
     CHECK_THAT(arcade.screen(), has("Level 2"));
     arcade.press("Esc s");
@@ -33,7 +33,7 @@ TEST_CASE("each level that teaches asks a question") {
 TEST_CASE("finishing the lessons is praised once, and nobody is then called new") {
     Arcade arcade("puzzle --level 1");
     for (int level = 1; level <= puzzle::lesson_count; ++level) {
-        arcade.pick(name(hint(puzzle::Position(puzzle::level(level))).line));
+        arcade.pick(name(hint(puzzle::Position(puzzle::level(level))).picks));
         CHECK(has("finished the lessons").match(arcade.screen()) ==
               (level == puzzle::lesson_count));
         arcade.press(level < puzzle::lesson_count ? "x" : "a");

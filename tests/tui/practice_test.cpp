@@ -15,7 +15,7 @@ puzzle::Position practice_position(Arcade& arcade) {
 }
 
 void win_a_board(Arcade& arcade) {
-    arcade.pick(name(hint(practice_position(arcade)).line));
+    arcade.pick(name(hint(practice_position(arcade)).picks));
 }
 
 /// It takes the first pick each time, but for a last move that would win.

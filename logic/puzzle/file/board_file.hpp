@@ -1,4 +1,5 @@
-// The text of a board file, which serves for saves and home-made puzzles. See docs/board-file.md.
+// Reads and writes board files, the text format for both saved games and home-made puzzles. See
+// docs/board-file.md.
 #pragma once
 
 #include <cstddef>
@@ -12,34 +13,60 @@
 
 namespace arcade::puzzle {
 
+/// The size of the largest board file that is accepted: 1 MB.
 constexpr std::size_t max_file_bytes = 1 << 20;
 
-/// Why a file is refused. The text is safe to print, and lacks only the file's name.
+/// The exception that is thrown when a board file is invalid. Its message is safe to print, and
+/// does not include the file's name.
 struct BadFile : std::runtime_error {
-    /// `line` is from 1, or 0 when no one line is at fault.
-    BadFile(int line, const std::string& cause)
-        : std::runtime_error(line == 0 ? cause : "line " + std::to_string(line) + ": " + cause) {}
+    /// Reports a problem with the file as a whole, for which no single line is at fault.
+    explicit BadFile(const std::string& cause) : std::runtime_error(cause) {}
+
+    /// Reports a problem on one line of the file. Lines are counted from 1. A `line_number` of 0
+    /// leaves the line out of the message.
+    BadFile(int line_number, const std::string& cause)
+        : BadFile(line_number == 0 ? cause : "line " + std::to_string(line_number) + ": " + cause) {
+    }
 };
 
-/// What a file says, with nothing filled in.
+/// The parsed contents of a board file, before any missing values are filled in by set_up().
 struct BoardFile {
+    /// The starting digits.
     Grid grid;
+    /// The puzzle's title, or an empty string if the file gives none.
     std::string title;
+    /// The sum to aim for, or nullopt if the file does not give one.
     std::optional<int> target;
+    /// The number of moves in the game, or nullopt if the file does not give one.
     std::optional<int> moves;
-    std::vector<Operation> operations;  ///< As listed, so perhaps fewer or more than the moves.
-    Line played;                        ///< Legal, given enough moves if `moves` is missing.
-    int played_line = 0;                ///< Where `played` stands, for a later complaint.
-    Line plan;                          ///< Not checked against the rules.
+    /// The operations as the file lists them. There may be fewer or more of them than moves.
+    std::vector<Operation> operations;
+    /// The picks that have already been played. They have been checked against the rules, except
+    /// that their number is not checked if the file does not give `moves`.
+    Picks played;
+    /// The number of the file's line that holds the `played` key, for use in error messages. It is
+    /// 0 if there is no such line.
+    int played_line_number = 0;
+    /// The remaining picks that a hint recommended before the game was saved. They have not been
+    /// checked against the rules.
+    Picks plan;
+    /// True if the file says that the player has had help, such as a hint.
     bool helped = false;
+    /// The key that identifies, in the player's history, the attempt from which the file was saved.
+    /// It is empty if the file gives none.
     std::string attempt;
+    /// How many of the first picks in `played` came with the board, and were not made by a player.
     int given = 0;
-    int gap_line = 0;  ///< A line that parts the rows, as if they were two boards. 0 for none.
+    /// The number of the first line that splits the grid's rows into separate blocks, which
+    /// suggests that the file was meant to hold two boards. It is 0 if there is no such gap.
+    int gap_line_number = 0;
 };
 
-/// Throws BadFile.
+/// Parses the raw bytes of a board file, and returns its contents. Throws BadFile if the file is
+/// invalid.
 BoardFile read_board_file(std::string_view bytes);
 
+/// Returns the text of a board file that stores `save`.
 std::string write_board_file(const Save& save);
 
 }  // namespace arcade::puzzle

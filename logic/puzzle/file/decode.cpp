@@ -13,27 +13,30 @@
 namespace arcade::puzzle::file {
 namespace {
 
-/// The name that iconv has for the file's encoding.
+/// Detects the file's encoding, and returns the name that iconv uses for it.
 std::string encoding_of(std::string_view bytes) {
     if (bytes.starts_with("\xfe\xff")) return "UTF-16BE";
     if (bytes.starts_with("\xff\xfe")) return "UTF-16LE";
     // A board is mostly ASCII, so in UTF-16 with no byte-order mark, every other byte is 0.
     std::size_t even_zeros = 0;
     std::size_t odd_zeros = 0;
-    for (std::size_t at = 0; at < bytes.size(); ++at) {
-        if (bytes[at] == 0 && at % 2 == 0) ++even_zeros;
-        if (bytes[at] == 0 && at % 2 == 1) ++odd_zeros;
+    for (std::size_t index = 0; index < bytes.size(); ++index) {
+        if (bytes[index] == 0 && index % 2 == 0) ++even_zeros;
+        if (bytes[index] == 0 && index % 2 == 1) ++odd_zeros;
     }
     if (std::max(even_zeros, odd_zeros) > bytes.size() / 4)
         return even_zeros > odd_zeros ? "UTF-16BE" : "UTF-16LE";
-    if (bytes.starts_with("\xef\xbb\xbf") || to_utf8(from_utf8(bytes)) == bytes) return "UTF-8";
-    return "WINDOWS-1252";  // What Excel calls plain CSV.
+    const bool has_utf8_mark = bytes.starts_with("\xef\xbb\xbf");
+    if (has_utf8_mark || to_utf8(from_utf8(bytes)) == bytes) return "UTF-8";
+    return "WINDOWS-1252";  // Excel saves plain CSV in this encoding.
 }
 
+/// Converts bytes in the given encoding to Unicode code points. Invalid bytes become replacement
+/// characters. Throws BadFile if iconv does not support the encoding.
 std::u32string to_characters(std::string bytes, const std::string& encoding) {
     const char* utf32 = std::endian::native == std::endian::little ? "UTF-32LE" : "UTF-32BE";
     iconv_t handle = iconv_open(utf32, encoding.c_str());
-    if (reinterpret_cast<std::intptr_t>(handle) == -1) throw BadFile(0, "cannot read " + encoding);
+    if (reinterpret_cast<std::intptr_t>(handle) == -1) throw BadFile("cannot read " + encoding);
     const std::unique_ptr<void, decltype(&iconv_close)> closer(handle, iconv_close);
 
     const std::size_t unit_size = encoding.starts_with("UTF-16") ? 2 : 1;
@@ -54,25 +57,27 @@ std::u32string to_characters(std::string bytes, const std::string& encoding) {
     return text;
 }
 
-/// The ASCII that a character passes for, if it does.
-char32_t plain(char32_t character) {
-    // No-break, figure, thin, narrow and ideographic.
+/// Converts an unusual space, a full-width digit or a carriage return to its ordinary ASCII
+/// equivalent. Returns any other character unchanged.
+char32_t normalise_character(char32_t character) {
+    // These are the no-break, figure, thin, narrow and ideographic spaces.
     constexpr std::u32string_view spaces = U"\u00a0\u2007\u2009\u202f\u3000";
     if (spaces.find(character) != std::u32string_view::npos) return ' ';
     if (character >= U'０' && character <= U'９') return character - U'０' + '0';
     return character == '\r' ? U'\n' : character;
 }
 
-/// Evens out what a person cannot see, and so could not be asked to correct.
-std::u32string tidy(std::u32string_view text) {
+/// Removes invisible characters, and normalises spaces, digits and line endings. The author of a
+/// file cannot see these differences, so an error message about them would not help.
+std::u32string normalise_text(std::u32string_view text) {
     // The byte-order mark, a zero-width space, two direction marks, and the end of a DOS file.
     constexpr std::u32string_view invisible = U"\ufeff\u200b\u200e\u200f\x1a";
     std::u32string kept;
     char32_t previous = 0;
     for (const char32_t character : text) {
         const bool ends_crlf = character == '\n' && previous == '\r';
-        const bool seen = invisible.find(character) == std::u32string_view::npos;
-        if (seen && !ends_crlf) kept += plain(character);
+        const bool is_visible = invisible.find(character) == std::u32string_view::npos;
+        if (is_visible && !ends_crlf) kept += normalise_character(character);
         previous = character;
     }
     return kept;
@@ -81,12 +86,12 @@ std::u32string tidy(std::u32string_view text) {
 }  // namespace
 
 std::string decode(std::string_view bytes) {
-    if (bytes.size() > max_file_bytes) throw BadFile(0, "this file is over 1 MB, and no board is");
+    if (bytes.size() > max_file_bytes) throw BadFile("this file is over 1 MB, and no board is");
     const std::u32string text = to_characters(std::string(bytes), encoding_of(bytes));
     if (text.find(U'\0') != std::u32string::npos) {
-        throw BadFile(0, "this is binary data, not text: save the board as plain text or CSV");
+        throw BadFile("this is binary data, not text: save the board as plain text or CSV");
     }
-    return to_utf8(tidy(text));
+    return to_utf8(normalise_text(text));
 }
 
 }  // namespace arcade::puzzle::file

@@ -1,4 +1,4 @@
-// From a file's bytes to text, however an editor or a spreadsheet saved it.
+// Converts a board file's bytes to text, whichever encoding an editor or a spreadsheet used.
 #pragma once
 
 #include <string>
@@ -6,8 +6,9 @@
 
 namespace arcade::puzzle::file {
 
-/// UTF-8 in which only '\n' ends a line, from UTF-8, UTF-16 or Windows-1252.
-/// Throws BadFile if there are too many bytes, or they are not text.
+/// Converts bytes in UTF-8, UTF-16 or Windows-1252 to UTF-8, detecting the encoding automatically.
+/// Every line ending becomes '\n', and invisible characters such as a byte-order mark are removed.
+/// Throws BadFile if there are more than max_file_bytes, or if the bytes are not text.
 std::string decode(std::string_view bytes);
 
 }  // namespace arcade::puzzle::file

@@ -1,27 +1,41 @@
-// Telling a heading from a setting or a mistake. Any text may stand above the first key or row, so
-// only the clearest mistakes are caught there.
+// Tells a board file's heading apart from its settings and from typing mistakes. The heading is any
+// free text above the first key or row of digits, so only the clearest mistakes are caught there.
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "logic/puzzle/file/syntax.hpp"
 
 namespace arcade::puzzle::file {
 
-/// Whether a line that starts with this key's word sets it: "target 62", but not "Target practice".
+/// Decides whether a line that starts with the name of `key` really sets that key. Returns true for
+/// a setting such as "target 62", and false for a heading such as "Target practice".
 bool sets_key(const Setting& setting, Key key);
 
-/// The key and the number that a sentence gives: "Target is 62", "4 moves", or "**Target:** 62".
-std::optional<std::pair<Key, int>> setting_in_sentence(std::string_view line);
+/// A value for the target or for the number of moves, which was read from a board file.
+struct NumberSetting {
+    /// The setting that is given: either Key::target or Key::moves.
+    Key key;
+    /// The number that the file gives for the setting.
+    int value;
+};
 
-/// What is wrong with a line that sets no key but is meant to: "traget 62", "goal: 62", "ops + -".
+/// Parses a line that gives the target or the number of moves informally, such as "Target is 62",
+/// "4 moves" or "**Target:** 62". Returns nullopt for any other line, including "target: 62".
+std::optional<NumberSetting> setting_in_sentence(std::string_view line);
+
+/// Checks whether a line with no valid key looks like a mistyped setting, such as "traget 62",
+/// "goal: 62" or "ops + -". Returns an error message if it does, and nullopt otherwise.
 std::optional<std::string> setting_error(const Setting& setting);
 
-/// True of "37O9", "3 7 zero 9" and "#REF! 9", but not of "Yr 10".
+/// Returns true if the line looks like a row of digits, even if it has mistakes in it. Examples are
+/// "37O9", "3 7 zero 9" and "#REF! 9". Returns false for a heading such as "Yr 10".
 bool is_mostly_digits(std::string_view line);
 
-/// How many columns a line such as "a b c" labels, or 0 if it is any other text.
+/// Returns the number of letters in a line of column labels, such as 3 for "a b c". Returns 0 if
+/// the line is any other text.
 int count_column_letters(std::string_view line);
 
 }  // namespace arcade::puzzle::file

@@ -18,16 +18,16 @@ std::string target_rule(Size size) {
            counted(size.cells(), "cell");
 }
 
-std::string why_not(const Position& position, Cell cell) {
+std::string explain_illegal_pick(const Position& position, Cell cell) {
     const Size size = position.grid().size;
-    const Cell last{size.rows - 1, size.columns - 1};
+    const Cell last{.row = size.rows - 1, .column = size.columns - 1};
     switch (position.check_pick(cell).value()) {
         case PickError::no_moves_left: return "no moves are left";
         case PickError::off_the_board:
             return name(cell) + " is off the board, which runs from a1 to " + name(last);
         case PickError::is_current:
             return name(cell) + " is A: pick another cell in its row or column";
-        case PickError::not_in_line: break;
+        case PickError::not_in_row_or_column: break;
     }
     return name(cell) + " is not in the row or column of " + name(position.current().value());
 }

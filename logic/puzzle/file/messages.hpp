@@ -1,4 +1,5 @@
-// The words for a broken rule. The board file's reader and the screens share them.
+// The error messages that explain the puzzle's rules. The board file reader and the screens share
+// them.
 #pragma once
 
 #include <string>
@@ -7,14 +8,23 @@
 
 namespace arcade::puzzle {
 
+/// Returns the error message that says which board sizes are allowed.
 std::string size_rule();
+
+/// Returns the error message that says how many moves a puzzle may have.
 std::string moves_rule();
+
+/// Returns the error message that says which targets are allowed on a board of this size.
 std::string target_rule(Size size);
 
-/// Needs a cell that cannot be picked.
-std::string why_not(const Position& position, Cell cell);
+/// Returns the error message that says why `cell` cannot be picked. The pick must be illegal.
+std::string explain_illegal_pick(const Position& position, Cell cell);
 
+/// Returns the error message for a file that lists more picks than fit in a game of `moves` moves.
 std::string too_many_played(int moves);
+
+/// Returns the error message for a board on which no target can be chosen, because every solution
+/// ends on the starting sum.
 std::string no_target_to_choose();
 
 }  // namespace arcade::puzzle

@@ -15,9 +15,11 @@ namespace {
 
 using namespace file;
 
+/// Advice that is added to the error message for a line that may have been meant as a title.
 constexpr const char* title_advice = R"( (if this is a title, put "title:" first))";
 
-/// Why the text is not a row of digits, or nothing if it is one.
+/// Returns a message that says why the text is not a row of digits, or nullopt if it is a valid
+/// row.
 std::optional<std::string> row_error(std::string_view text) {
     const auto row = split_cells(text);
     for (const std::string_view cell : row) {
@@ -27,20 +29,25 @@ std::optional<std::string> row_error(std::string_view text) {
             return "this row has " + quote(cell) + ", where each cell is one digit from 0 to 9";
         }
     }
-    return {};
+    return std::nullopt;
 }
 
-/// Takes a file a line at a time. What depends on two keys waits for finish(), since they may
-/// come in any order.
+/// Parses a board file one line at a time, and throws BadFile at the first error. Keys may come in
+/// any order, so the checks that involve more than one key wait until finish().
 class Reader {
 public:
+    /// Parses one line, which may be a setting, a row of digits or part of the heading. `number` is
+    /// its line number, counted from 1.
     void read_line(int number, std::string_view line) {
-        line_ = number;
+        line_number_ = number;
         const std::string text = strip_line(line);
-        const bool is_fence = text.starts_with("```") || text.starts_with("~~~");  // Markdown's.
-        if (text.empty() || is_fence || text == "sep=") return;  // "sep=;" is Excel's.
-        if (const auto said = setting_in_sentence(text))
-            return read_sentence(said->first, said->second);
+        const bool is_markdown_fence = text.starts_with("```") || text.starts_with("~~~");
+        const bool is_excel_header = text == "sep=";  // This is "sep=;" after stripping.
+        if (text.empty() || is_markdown_fence || is_excel_header) return;
+        if (const auto sentence = setting_in_sentence(text)) {
+            read_sentence(*sentence);
+            return;
+        }
         const Setting setting(text);
         auto key = parse_key(setting.word);
         // Only the program writes these two, so in a heading, "Attempt: one" is just a title.
@@ -55,25 +62,30 @@ public:
         }
     }
 
+    /// Runs the checks that need the whole file, and returns its contents.
     BoardFile finish() {
         const Size size = file_.grid.size;
-        if (size.rows == 0) throw BadFile(0, "there is no board here: it needs rows of digits");
-        if (!is_valid_size(size)) throw BadFile(last_row_line_, size_rule());
+        if (size.rows == 0) throw BadFile("there is no board here: it needs rows of digits");
+        if (!is_valid_size(size)) throw BadFile(last_row_line_number_, size_rule());
         if (file_.target && !is_valid_target(*file_.target, size)) {
-            throw BadFile(target_line_, target_rule(size));
+            throw BadFile(target_line_number_, target_rule(size));
         }
-        file_.played_line = key_lines_[Key::played];
-        // A file that is double-spaced throughout has gaps, but no blocks.
-        if (!has_block_) file_.gap_line = 0;
+        file_.played_line_number = key_line_numbers_[Key::played];
+        // In a file that is double-spaced throughout, a gap does not suggest a second board.
+        if (!has_adjacent_rows_) file_.gap_line_number = 0;
         check_played();
         return file_;
     }
 
 private:
-    [[noreturn]] void refuse(const std::string& cause) const { throw BadFile(line_, cause); }
-    bool in_heading() const { return key_lines_.empty() && last_row_line_ == 0; }
+    /// Throws BadFile for the line that is being read.
+    [[noreturn]] void refuse(const std::string& cause) const { throw BadFile(line_number_, cause); }
 
-    /// For a line that is neither a key nor a row.
+    /// Returns true if no key and no row of digits has been read yet.
+    bool in_heading() const { return key_line_numbers_.empty() && last_row_line_number_ == 0; }
+
+    /// Checks a line that is neither a key nor a valid row. Throws BadFile if the line looks like a
+    /// mistyped setting or row, or if it comes too late to be part of the heading.
     void refuse_unless_heading(std::string_view text, const Setting& setting) const {
         const std::string advice = in_heading() ? title_advice : "";
         if (const auto error = setting_error(setting)) refuse(*error + advice);
@@ -84,65 +96,86 @@ private:
                    ": if this line is a note, put # before it");
     }
 
+    /// Reads a line of the heading, and takes the title from the first suitable one. `text` is
+    /// `line` after strip_line().
     void read_heading(std::string_view text, std::string_view line) {
-        if (without(text, "-=_*~ ").empty()) return;  // An underline.
+        const bool is_underline = remove_characters(text, "-=_*~ ").empty();
+        if (is_underline) return;
         if (file_.title.empty() && count_column_letters(text) == 0)
             file_.title = title_from_heading(line);
-        column_labels_ = std::max(column_labels_, count_column_letters(text));
-        heading_ = text;
-        heading_line_ = line_;
+        column_label_count_ = std::max(column_label_count_, count_column_letters(text));
+        last_heading_text_ = text;
+        heading_line_number_ = line_number_;
     }
 
-    /// The heading's last line may really belong to the grid that starts under it.
+    /// Compares the heading with the grid's first row, which has `width` digits. Throws BadFile if
+    /// the rows seem to be numbered, or if the heading's last line seems to be a mistyped row.
     void check_heading_above(int width) const {
-        if (column_labels_ > 0 && width == column_labels_ + 1) {
+        if (column_label_count_ > 0 && width == column_label_count_ + 1) {
             refuse("this row is one digit longer than the column letters: leave out row numbers");
         }
-        const auto cells = split_cells(heading_);
-        if (!in_heading() || !has_any(heading_, "\t,;") || std::ssize(cells) != width) return;
+        const auto cells = split_cells(last_heading_text_);
+        if (!in_heading() || !contains_any(last_heading_text_, cell_separators) ||
+            std::ssize(cells) != width)
+            return;
         if (std::ranges::any_of(cells, is_one_digit))
-            throw BadFile(heading_line_, *row_error(heading_) + title_advice);
+            throw BadFile(heading_line_number_, *row_error(last_heading_text_) + title_advice);
     }
 
+    /// Stores the value from a line that sets `key`. Throws BadFile if the key is repeated, or if
+    /// the value is invalid.
     void read_key(Key key, const Setting& setting, std::string_view line) {
-        if (key_lines_.contains(key)) {
+        if (key_line_numbers_.contains(key)) {
             refuse("the key " + quote(lower(setting.word)) + " is repeated from line " +
-                   std::to_string(key_lines_[key]));
+                   std::to_string(key_line_numbers_[key]));
         }
-        key_lines_[key] = line_;
+        key_line_numbers_[key] = line_number_;
+        constexpr std::size_t max_attempt_length = 40;
         switch (key) {
             case Key::format: check_format(setting.value); break;
             case Key::title: file_.title = title_from_setting(line); break;
             case Key::target:
-            case Key::moves: set_number(key, to_number(setting.value)); break;
-            case Key::operations: file_.operations = to_operations(setting.value); break;
-            case Key::played: file_.played = to_cells(setting.value); break;
-            case Key::plan: file_.plan = to_cells(setting.value); break;
-            case Key::helped: file_.helped = to_flag(setting.value); break;
-            case Key::attempt: file_.attempt = printable(setting.value, 40); break;
-            case Key::given: file_.given = to_number(setting.value); break;
+            case Key::moves: set_number(key, parse_number(setting.value)); break;
+            case Key::operations: file_.operations = parse_operations(setting.value); break;
+            case Key::played: file_.played = parse_picks(setting.value); break;
+            case Key::plan: file_.plan = parse_picks(setting.value); break;
+            case Key::helped: file_.helped = parse_yes_or_no(setting.value); break;
+            case Key::attempt: file_.attempt = printable(setting.value, max_attempt_length); break;
+            case Key::given: file_.given = parse_number(setting.value); break;
             case Key::grid:
                 if (!setting.value.empty()) read_row(setting.value);
                 break;
         }
     }
 
-    /// A sentence may be a heading as well, so a key beats it wherever that stands.
-    void read_sentence(Key key, int number) {
-        if (!key_lines_.contains(key)) set_number(key, number);
+    /// Stores the value from a sentence such as "Target is 62". The sentence might only be a
+    /// heading, so an ordinary key anywhere in the file overrides it.
+    void read_sentence(NumberSetting sentence) {
+        if (!key_line_numbers_.contains(sentence.key)) set_number(sentence.key, sentence.value);
     }
 
+    /// Stores the number of moves or the target. The target's range depends on the size of the
+    /// board, so it is checked later, in finish().
     void set_number(Key key, int number) {
-        if (key == Key::moves && !is_valid_moves(number)) refuse(moves_rule());
-        (key == Key::moves ? file_.moves : file_.target) = number;
-        if (key == Key::target) target_line_ = line_;
+        if (key == Key::moves) {
+            if (!is_valid_moves(number)) refuse(moves_rule());
+            file_.moves = number;
+        } else {
+            file_.target = number;
+            target_line_number_ = line_number_;
+        }
     }
 
+    /// Adds a row of digits to the grid. Throws BadFile if the row is invalid, or does not fit the
+    /// rows above it.
     void read_row(std::string_view text) {
-        const auto is_below_rows = [&](const auto& key) { return key.second > last_row_line_; };
-        if (last_row_line_ > 0 && std::ranges::any_of(key_lines_, is_below_rows)) {
+        const auto is_below_rows = [&](const auto& entry) {
+            const auto& [key, key_line_number] = entry;
+            return key_line_number > last_row_line_number_;
+        };
+        if (last_row_line_number_ > 0 && std::ranges::any_of(key_line_numbers_, is_below_rows)) {
             refuse("rows are in two places: the grid ended on line " +
-                   std::to_string(last_row_line_));
+                   std::to_string(last_row_line_number_));
         }
         if (const auto error = row_error(text)) refuse(*error);
         std::string digits;
@@ -154,36 +187,39 @@ private:
                    std::to_string(size.columns));
         }
         if (size.rows == 0) check_heading_above(width);
-        size = {size.rows + 1, width};
+        size = {.rows = size.rows + 1, .columns = width};
         // A single cell is too few, but more rows may follow.
         if (size.cells() > 1 && !is_valid_size(size)) refuse(size_rule());
         for (const char digit : digits) file_.grid.digits.push_back(digit - '0');
-        if (size.rows > 1 && line_ == last_row_line_ + 1) {
-            has_block_ = true;
-        } else if (size.rows > 1 && file_.gap_line == 0) {
-            file_.gap_line = last_row_line_ + 1;
+        if (size.rows > 1 && line_number_ == last_row_line_number_ + 1) {
+            has_adjacent_rows_ = true;
+        } else if (size.rows > 1 && file_.gap_line_number == 0) {
+            file_.gap_line_number = last_row_line_number_ + 1;
         }
-        last_row_line_ = line_;
+        last_row_line_number_ = line_number_;
     }
 
-    int to_number(std::string_view value) const {
+    /// Parses a whole number. Throws BadFile if the value is anything else.
+    int parse_number(std::string_view value) const {
         const auto number = parse_int(value);
         if (!number) refuse("expected a whole number, not " + quote(value));
         return *number;
     }
 
-    bool to_flag(std::string_view value) const {
+    /// Parses "yes" or "no". Throws BadFile if the value is anything else.
+    bool parse_yes_or_no(std::string_view value) const {
         const std::string word = lower(value);
         if (word != "yes" && word != "no") refuse("expected yes or no, not " + quote(value));
         return word == "yes";
     }
 
-    std::vector<Operation> to_operations(std::string_view value) const {
+    /// Parses a list of operation signs. Throws BadFile if the list is empty or invalid.
+    std::vector<Operation> parse_operations(std::string_view value) const {
         if (value.empty()) refuse("no operations are listed: use + - * /, or leave the line out");
         std::vector<Operation> operations;
         for (const std::string_view word : split_cells(value)) {
             if (word.empty()) refuse("there is an empty cell among the operations");
-            for (const char32_t sign : from_utf8(without(word, separators))) {
+            for (const char32_t sign : from_utf8(remove_characters(word, separators))) {
                 const auto operation = parse_operation(sign);
                 if (!operation) refuse(quote(word) + " is not an operation: use + - * /");
                 operations.push_back(*operation);
@@ -192,19 +228,21 @@ private:
         return operations;
     }
 
-    Line to_cells(std::string_view value) const {
-        Line line;
+    /// Parses a list of cell names. Throws BadFile if a word is not the name of a cell.
+    Picks parse_picks(std::string_view value) const {
+        Picks picks;
         for (const std::string_view word : split(value, separators)) {
             const auto cell = parse_cell(word);
             if (!cell) refuse(quote(word) + " is not a cell, such as a1");
-            line.push_back(*cell);
+            picks.push_back(*cell);
         }
-        return line;
+        return picks;
     }
 
+    /// Throws BadFile unless the value names this format, in a version that the program can read.
     void check_format(std::string_view value) const {
-        const std::string text = lower(without(value, separators));
-        const std::string start = without(format_name, separators);
+        const std::string text = lower(remove_characters(value, separators));
+        const std::string start = remove_characters(format_name, separators);
         const std::string version = text.starts_with(start) ? text.substr(start.size()) : "";
         const int number = parse_int(version).value_or(0);
         if (number < 1) {
@@ -212,43 +250,55 @@ private:
                    quote(std::string(format_name) + " 1"));
         }
         if (number > format_version) {
-            refuse("this file has a newer format, " + printable(version, 9) +
+            constexpr std::size_t max_version_length = 9;
+            refuse("this file has a newer format, " + printable(version, max_version_length) +
                    ": it needs a newer finch-arcade");
         }
     }
 
+    /// Replays the picks of the `played` key, and throws BadFile if one of them is illegal.
     void check_played() const {
         // Where a move may go does not depend on its operation, so any will do.
         const std::size_t moves = file_.moves ? *file_.moves : file_.played.size();
         Position position({.grid = file_.grid, .operations = std::vector(moves, Operation::add)});
         for (const Cell cell : file_.played) {
             if (!position.can_pick(cell)) {
-                throw BadFile(file_.played_line,
-                              name(cell) + " cannot be played: " + why_not(position, cell));
+                throw BadFile(file_.played_line_number, name(cell) + " cannot be played: " +
+                                                            explain_illegal_pick(position, cell));
             }
             position.pick(cell);
         }
     }
 
-    BoardFile file_{.grid = {.size = {0, 0}}};
-    int line_ = 0;
-    int last_row_line_ = 0;
-    int target_line_ = 0;
-    bool has_block_ = false;  ///< Of two rows or more with nothing between them.
-    std::string heading_;     ///< Its last line.
-    int heading_line_ = 0;
-    int column_labels_ = 0;         ///< How many a line of the heading has, such as "a b c".
-    std::map<Key, int> key_lines_;  ///< The line on which each key was set.
+    /// The contents that have been read so far.
+    BoardFile file_{.grid = {.size = {.rows = 0, .columns = 0}}};
+    /// The number of the line that is being read.
+    int line_number_ = 0;
+    /// The line number of the latest row of digits, or 0 before the first row.
+    int last_row_line_number_ = 0;
+    /// The number of the line that set the target, or 0 if none has.
+    int target_line_number_ = 0;
+    /// True if two rows of digits have been found on consecutive lines.
+    bool has_adjacent_rows_ = false;
+    /// The text of the heading's latest line.
+    std::string last_heading_text_;
+    /// The line number of the heading's latest line.
+    int heading_line_number_ = 0;
+    /// How many column letters the heading has in a line such as "a b c", or 0 if it has none.
+    int column_label_count_ = 0;
+    /// The number of the line on which each key was set.
+    std::map<Key, int> key_line_numbers_;
 };
 
 }  // namespace
 
 BoardFile read_board_file(std::string_view bytes) {
-    const std::string whole = decode(bytes);
+    const std::string text = decode(bytes);
     Reader reader;
     int number = 1;
-    for (std::string_view rest = whole; !rest.empty(); ++number) {
+    for (std::string_view rest = text; !rest.empty(); ++number) {
         std::string line(take_line(rest));
+        // A quoted cell may contain line breaks. They become spaces, but still count as lines.
         const auto breaks = std::ranges::count(line, '\n');
         std::ranges::replace(line, '\n', ' ');
         reader.read_line(number, line);

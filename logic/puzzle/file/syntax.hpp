@@ -1,4 +1,5 @@
-// One line of a board file: its separators, quotes and comment, and the key that it may set.
+// The low-level syntax of a board file: its keys, separators, quotes and comments. A file may have
+// been saved by a spreadsheet, so a "cell" here is one field of a line, as in CSV.
 #pragma once
 
 #include <optional>
@@ -10,6 +11,7 @@
 
 namespace arcade::puzzle::file {
 
+/// The settings that a board file can give, in lines such as "target: 62". See docs/board-file.md.
 enum class Key {
     format,
     title,
@@ -23,63 +25,82 @@ enum class Key {
     attempt,
     given
 };
-inline constexpr std::array key_names{
-    "format", "title", "target", "moves",   "operations", "grid",
-    "played", "plan",  "helped", "attempt", "given"};  // In the same order.
 
-/// Of either case.
+/// The spelling of each key in a board file, in the same order as the Key enum.
+inline constexpr std::array key_names{"format", "title", "target", "moves",   "operations", "grid",
+                                      "played", "plan",  "helped", "attempt", "given"};
+
+/// Returns the key that `word` names, ignoring case. Returns nullopt if there is no such key.
 std::optional<Key> parse_key(std::string_view word);
+
+/// Returns the operation that a character stands for, or nullopt if it stands for none. Accepts
+/// + - * / and the usual alternatives, such as x, × and ÷.
 std::optional<Operation> parse_operation(char32_t sign);
 
+/// The name that comes before the version number on a board file's `format` line.
 constexpr std::string_view format_name = "finch-arcade puzzle";
-/// Format 2 adds the keys `attempt` and `given`.
+/// The newest version of the board file format that this program can read and write. Version 2 adds
+/// the keys `attempt` and `given`.
 constexpr int format_version = 2;
 
-/// Between digits, operations or cells.
+/// The characters that can separate the items in a list of digits, operations or cell names.
 constexpr std::string_view separators = " \t,;";
-/// Between a key and its value.
+/// The characters that can separate a key from its value.
 constexpr std::string_view key_separators = " \t,;:=";
+/// The characters that a spreadsheet can put between the cells of a row when it saves text.
+constexpr std::string_view cell_separators = "\t,;";
+/// The lower-case ASCII letters, in alphabetical order.
 constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz";
 
+/// Returns true if the character is an ASCII digit.
 constexpr bool is_digit(char character) {
     return character >= '0' && character <= '9';
 }
 
+/// Returns true if the text consists of exactly one ASCII digit.
 constexpr bool is_one_digit(std::string_view text) {
     return text.size() == 1 && is_digit(text.front());
 }
 
-/// Whether the text has any of the characters.
-constexpr bool has_any(std::string_view text, std::string_view characters) {
+/// Returns true if `text` contains at least one of `characters`.
+constexpr bool contains_any(std::string_view text, std::string_view characters) {
     return text.find_first_of(characters) != std::string_view::npos;
 }
 
-/// Takes the first `count` bytes off the text, or all if there are fewer.
-constexpr std::string_view take(std::string_view& text, std::size_t count) {
+/// Removes the first `count` bytes from `text`, and returns them. Takes the whole text if it is
+/// shorter than that.
+constexpr std::string_view take_prefix(std::string_view& text, std::size_t count) {
     const std::string_view front = text.substr(0, count);
     text.remove_prefix(front.size());
     return front;
 }
 
-std::string without(std::string_view text, std::string_view characters);
+/// Returns a copy of `text` with every occurrence of any of `characters` removed.
+std::string remove_characters(std::string_view text, std::string_view characters);
 
-/// Takes the first line off the text. A line break within a spreadsheet's quoted cell does not end
-/// it.
+/// Removes the first line from `text`, and returns that line without its newline. A newline inside
+/// a spreadsheet's quoted cell does not end the line.
 std::string_view take_line(std::string_view& text);
 
-/// The line without its quotes, its comment, its indent and the empty cells at its end.
+/// Returns the line without its quotes, its # comment, its indent and any separators at its end.
 std::string strip_line(std::string_view line);
 
-/// A line cut after its first word. "target = 62" has the word "target" and the value "62".
+/// A line of a board file, split into a first word that may be a key, and the value after it. For
+/// example, "target = 62" has the word "target", the separator " = " and the value "62".
 struct Setting {
+    /// Splits `line` after its first word. The members point into `line`, which must outlive them.
     explicit Setting(std::string_view line);
 
+    /// The first word of the line, which may be the name of a key.
     std::string_view word;
+    /// The spaces and punctuation between the first word and the value, such as ": ".
     std::string_view separator;
+    /// The rest of the line, after the first word and its separator.
     std::string_view value;
 };
 
-/// Cuts a stripped line at its semicolons, or else its commas, or else its spaces and tabs.
+/// Splits a line that has been through strip_line(), and returns its cells (fields). Splits at
+/// semicolons if there are any, otherwise at commas, and otherwise at spaces and tabs. For example,
 /// "3,0;7,0" has two cells, and "3,,9" has three, of which one is empty.
 std::vector<std::string_view> split_cells(std::string_view line);
 

@@ -1,4 +1,5 @@
-// The title, the one free text in a board file, where quotes, commas and # may mean themselves.
+// Reads and writes a board file's title. The title needs its own rules, because it is free text in
+// which quotes, commas and # can be ordinary characters.
 #pragma once
 
 #include <string>
@@ -6,13 +7,16 @@
 
 namespace arcade::puzzle::file {
 
-/// The title that a line of the heading gives: printable, and cut after 80 characters.
+/// Extracts the title from a line of free text at the top of a board file. The result has no
+/// comment, spreadsheet quotes or control characters, and is cut off after 80 characters.
 std::string title_from_heading(std::string_view line);
 
-/// The same for a line that starts with the title key.
+/// Extracts the title from a line such as "title: Week 3". The result has no comment, spreadsheet
+/// quotes or control characters, and is cut off after 80 characters.
 std::string title_from_setting(std::string_view line);
 
-/// The value to write after the key, in quotes if it would not read back without them.
+/// Returns the text to write after "title:" in a board file. The title is put in quotes if it would
+/// otherwise be read back differently.
 std::string title_as_value(std::string_view title);
 
 }  // namespace arcade::puzzle::file

@@ -7,22 +7,24 @@
 namespace arcade::puzzle::solver {
 namespace {
 
-/// How a state came from the beam before.
+/// Records how a state was reached from the previous beam.
 struct Link {
-    std::uint16_t parent;
-    std::uint16_t cell;
+    std::uint16_t parent;  ///< The index of the earlier state in the previous beam.
+    std::uint16_t cell;    ///< The number of the cell that was picked.
 };
 
+/// A state that competes for a place in the next beam.
 struct Candidate {
-    Score room;
+    Score slack;  ///< How promising the state looks. See Step::slack.
     Link link;
-    std::uint64_t hash;
+    std::uint64_t hash;  ///< The state's hash, which is used to detect duplicates.
 };
 
-/// A total order. The hash breaks ties without favouring a corner, and puts equal states together.
-constexpr auto better = [](const Candidate& a, const Candidate& b) {
-    return std::tie(b.room, a.hash, a.link.parent, a.link.cell) <
-           std::tie(a.room, b.hash, b.link.parent, b.link.cell);
+/// Returns true if `a` ranks before `b`, with the most slack first. Ties are broken by hash, which
+/// favours no part of the board, and puts equal states next to each other.
+constexpr auto ranks_before = [](const Candidate& a, const Candidate& b) {
+    return std::tie(b.slack, a.hash, a.link.parent, a.link.cell) <
+           std::tie(a.slack, b.hash, b.link.parent, b.link.cell);
 };
 
 /// Keeps the best of the candidates that it is offered.
@@ -30,21 +32,23 @@ class BestCandidates {
 public:
     explicit BestCandidates(std::size_t width) : width_(width) {}
 
-    bool wants(Score room) const { return room >= cutoff_; }
+    /// Returns true if a candidate with this much slack could still be among the best.
+    bool wants(Score slack) const { return slack >= cutoff_; }
 
+    /// Adds a candidate. The worst candidates are dropped in batches, which saves time.
     void add(const Candidate& candidate) {
         candidates_.push_back(candidate);
         if (candidates_.size() == 4 * width_) trim();
     }
 
-    /// Best first, with no state twice.
+    /// Returns the links to the best `width` distinct states, best first.
     std::vector<Link> winners() {
         trim();
-        std::ranges::sort(candidates_, better);
+        std::ranges::sort(candidates_, ranks_before);
         std::vector<Link> links;
         for (std::size_t i = 0; i < candidates_.size() && links.size() < width_; ++i) {
-            const bool repeat = i > 0 && candidates_[i].hash == candidates_[i - 1].hash;
-            if (!repeat) links.push_back(candidates_[i].link);
+            const bool is_duplicate = i > 0 && candidates_[i].hash == candidates_[i - 1].hash;
+            if (!is_duplicate) links.push_back(candidates_[i].link);
         }
         return links;
     }
@@ -54,19 +58,20 @@ private:
     void trim() {
         if (candidates_.size() <= 2 * width_) return;
         const auto last_kept = candidates_.begin() + static_cast<std::ptrdiff_t>(2 * width_ - 1);
-        std::ranges::nth_element(candidates_, last_kept, better);
-        cutoff_ = last_kept->room;
+        std::ranges::nth_element(candidates_, last_kept, ranks_before);
+        cutoff_ = last_kept->slack;
         candidates_.resize(2 * width_);
     }
 
     std::size_t width_;
+    /// The slack of the worst candidate that survived the latest trim.
     Score cutoff_ = std::numeric_limits<Score>::min();
     std::vector<Candidate> candidates_;
 };
 
-/// The line to the first state of the last beam.
-Picks trace_back(const std::vector<std::vector<Link>>& history) {
-    Picks picks(history.size());
+/// Follows the links backwards, and returns the picks that lead to the best state of the last beam.
+CellNumbers trace_back(const std::vector<std::vector<Link>>& history) {
+    CellNumbers picks(history.size());
     int index = 0;
     for (std::size_t depth = history.size(); depth-- > 0;) {
         picks[depth] = history[depth][index].cell;
@@ -75,9 +80,12 @@ Picks trace_back(const std::vector<std::vector<Link>>& history) {
     return picks;
 }
 
-/// The work of listing a state's steps, ranking them and copying its digits.
+/// Returns the estimated work of listing one state's steps, ranking them and copying its digits.
 Work state_cost(const Problem& problem, const Guide& guide) {
-    return 200 + guide.listing_cost() + 12 * problem.branching() + problem.cells() / 4;
+    constexpr Work fixed_cost = 200;
+    const Work ranking_cost = 12 * problem.branching_factor();
+    const Work copying_cost = problem.cells() / 4;
+    return fixed_cost + guide.listing_cost() + ranking_cost + copying_cost;
 }
 
 }  // namespace
@@ -90,16 +98,18 @@ void beam_search(const Problem& problem, Guide& guide, Goal& goal, int width, Bu
     const Work cost = state_cost(problem, guide);
 
     while (!problem.finished(beam.front())) {
-        // A first pick changes no digit, so it is too early to rank them. Keep them all.
-        BestCandidates best(beam.front().at == nowhere ? problem.cells() : width);
+        // A first pick changes no digit, so it is too early to rank the picks. Keep them all.
+        BestCandidates best(beam.front().current == no_cell ? problem.cells() : width);
         for (std::size_t parent = 0; parent < beam.size(); ++parent) {
             if (!budget.spend(cost)) return;
             guide.list_steps(beam[parent], goal, steps);
             for (const Step& step : steps) {
-                if (!best.wants(step.room)) continue;
-                const Link link{static_cast<std::uint16_t>(parent),
-                                static_cast<std::uint16_t>(step.cell)};
-                best.add({step.room, link, problem.hash_after(beam[parent], step.cell)});
+                if (!best.wants(step.slack)) continue;
+                const Link link{.parent = static_cast<std::uint16_t>(parent),
+                                .cell = static_cast<std::uint16_t>(step.cell)};
+                best.add({.slack = step.slack,
+                          .link = link,
+                          .hash = problem.hash_after(beam[parent], step.cell)});
             }
         }
 
@@ -112,7 +122,7 @@ void beam_search(const Problem& problem, Guide& guide, Goal& goal, int width, Bu
         }
         beam.swap(next);
     }
-    goal.record(problem.line(trace_back(history)), beam.front().sum, problem.target());
+    goal.record(problem.to_picks(trace_back(history)), beam.front().sum, problem.target());
 }
 
 Work beam_cost(const Problem& problem, const Guide& guide) {

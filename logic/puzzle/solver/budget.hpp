@@ -1,4 +1,5 @@
-// Counts a search's work, so that it stops at the same point on every machine.
+// Limits a search by counting its work instead of timing it, so that the search stops at the same
+// point on every machine.
 #pragma once
 
 #include <cstdint>
@@ -8,36 +9,50 @@
 
 namespace arcade::puzzle::solver {
 
-/// One unit takes about a nanosecond on the machine in docs/solver.md.
+/// An amount of computation. One unit takes about a nanosecond on the machine in docs/solver.md.
 using Work = std::int64_t;
+
+/// The amount of work that takes about one millisecond.
 constexpr Work millisecond = 1'000'000;
 
-constexpr Work endless = std::numeric_limits<Work>::max();
+/// A work limit so large that no search ever reaches it.
+constexpr Work unlimited_work = std::numeric_limits<Work>::max();
 
+/// Counts the work that a search has done, and tells the search when it has reached its limit.
 class Budget {
 public:
-    /// `revise` is asked for a new limit every millisecond or so, until the work has run out.
-    explicit Budget(Work limit, std::function<Work()> revise = {})
-        : limit_(limit), revise_(std::move(revise)) {}
+    /// Creates a budget of `limit` units of work. If `update_limit` is given, it is called after
+    /// about every millisecond of work until the budget is exhausted, and its result becomes the
+    /// new limit. This lets the caller cancel a search.
+    explicit Budget(Work limit, std::function<Work()> update_limit = {})
+        : limit_(limit), update_limit_(std::move(update_limit)) {}
 
+    /// Returns the total work done so far.
     Work spent() const { return spent_; }
+
+    /// Returns true if the work done has reached the limit.
     bool exhausted() const { return spent_ >= limit_; }
 
-    /// False once the search must stop.
+    /// Adds `work` to the total. Returns true if the search may continue, or false if it has
+    /// reached the limit and must stop.
     bool spend(Work work) {
-        if (revise_ && !exhausted() && spent_ >= next_check_) {
-            next_check_ = spent_ + millisecond;
-            limit_ = revise_();
+        if (update_limit_ && !exhausted() && spent_ >= next_update_at_) {
+            next_update_at_ = spent_ + millisecond;
+            limit_ = update_limit_();
         }
         spent_ += work;
         return !exhausted();
     }
 
 private:
+    /// The total work at which the search must stop.
     Work limit_;
-    std::function<Work()> revise_;
+    /// An optional callback that returns a new value for `limit_` during the search.
+    std::function<Work()> update_limit_;
+    /// The total work done so far.
     Work spent_ = 0;
-    Work next_check_ = 0;
+    /// The total work at which the `update_limit_` callback is next due to be called.
+    Work next_update_at_ = 0;
 };
 
 }  // namespace arcade::puzzle::solver

@@ -1,4 +1,5 @@
-// Depth-first search: tries every line that the bounds do not rule out, so finishing is a proof.
+// Depth-first search, which tries every solution that the bounds do not rule out. If the search
+// runs to completion, it has proved that no better solution exists.
 #pragma once
 
 #include <vector>
@@ -8,31 +9,50 @@
 
 namespace arcade::puzzle::solver {
 
-/// One search, which makes and takes back its picks on a single state.
+/// A depth-first search that can be paused and resumed. For speed, it makes and undoes its picks on
+/// a single State instead of copying states.
 class DepthFirst {
 public:
+    /// Prepares a search from the problem's starting state. All four arguments must outlive it.
     DepthFirst(const Problem& problem, Guide& guide, Goal& goal, Budget& budget)
         : problem_(problem), guide_(guide), goal_(goal), budget_(budget) {}
 
-    /// Searches from where the last call stopped, and records each better line in the goal. True if
-    /// no line of interest is left, and false if the allowance or the budget ran out first.
-    bool go_on(Work allowance);
+    /// Starts the search, or continues it from where the last call paused, for at most `allowance`
+    /// more work. Records each improved solution in the goal. Returns true if the search is
+    /// complete, or false if the allowance or the budget ran out first.
+    bool resume(Work allowance);
 
 private:
+    /// Searches every continuation from `state_`. Returns true if that search is complete, or false
+    /// if it had to pause because it ran out of work.
     bool explore();
+
+    /// Picks `cell`, searches every continuation from there, and undoes the pick. Returns true if
+    /// that search is complete, or false if it had to pause because it ran out of work.
     bool explore_after(int cell);
+
+    /// Discards the unfinished steps that a paused search left below the current depth. Call this
+    /// when skipping the step that led to them.
     void drop_deeper_steps();
 
+    /// The puzzle that is being solved.
     const Problem& problem_;
+    /// Lists the picks that are worth trying from each state.
     Guide& guide_;
+    /// Says how good a solution must be, and receives each improved solution.
     Goal& goal_;
+    /// Counts the work done, and sets the overall limit on it.
     Budget& budget_;
-    Work stop_at_ = 0;
-    TranspositionTable dead_ends_{problem_};
+    /// The value of budget_.spent() beyond which the current call of resume() must pause.
+    Work pause_at_ = 0;
+    /// States that have been searched completely, and can be skipped if they are reached again.
+    TranspositionTable searched_states_{problem_};
+    /// The state that is being searched. It changes as picks are made and undone.
     State state_ = problem_.start();
-    Picks picks_;
-    /// The steps still to finish at each depth, with the next one last. A search that is cut short
-    /// leaves them here, and they lead the next call back to the same place.
+    /// The picks that lead from the starting state to `state_`.
+    CellNumbers path_;
+    /// For each depth of the search, the picks that still have to be explored, with the next one
+    /// last. A paused search leaves them here, so that resume() can return to the same place.
     std::vector<Steps> steps_by_depth_ = std::vector<Steps>(problem_.moves() + 2);
 };
 

@@ -1,4 +1,4 @@
-// What a search is looking for, and the best line that it has found.
+// Describes what a search is looking for, and holds the best solution that it has found.
 #pragma once
 
 #include <limits>
@@ -7,20 +7,31 @@
 
 namespace arcade::puzzle::solver {
 
+/// The limits that a new solution must satisfy, and the best solution found so far. Solutions are
+/// compared by the penalty() of their final sum, where lower is better.
 struct Goal {
-    static constexpr int any = std::numeric_limits<int>::max();
+    /// The value of a limit that every solution satisfies.
+    static constexpr int no_limit = std::numeric_limits<int>::max();
 
-    int penalty_below = any;  ///< Only a line that ends better than this is of interest.
-    int opening_below = any;  ///< And only if its first move leaves the sum nearer the target.
-    int good_enough = 0;      ///< A penalty that no line can beat.
+    /// The search accepts only solutions whose penalty is less than this.
+    int penalty_limit = no_limit;
+    /// The search accepts only solutions whose first move leaves the sum less than this far from
+    /// the target.
+    int opening_distance_limit = no_limit;
+    /// The lowest penalty that any solution could have. The search stops when it achieves this.
+    int best_possible_penalty = 0;
+    /// The best solution found so far.
     Solution best;
 
-    bool met() const { return penalty_below <= good_enough; }
+    /// Returns true if a solution with the best possible penalty has been found, so that the search
+    /// can stop.
+    bool is_met() const { return penalty_limit <= best_possible_penalty; }
 
-    /// Takes a line that is of interest, and from then on asks for a better one.
-    void record(const Line& line, int sum, int target) {
-        best = {line, sum};
-        penalty_below = penalty(sum, target);
+    /// Stores `picks`, which end on `sum`, as the best solution. Lowers the penalty limit, so that
+    /// the search accepts only better solutions afterwards.
+    void record(const Picks& picks, int sum, int target) {
+        best = {.picks = picks, .sum = sum};
+        penalty_limit = penalty(sum, target);
     }
 };
 

@@ -6,129 +6,143 @@
 namespace arcade::puzzle::solver {
 namespace {
 
-/// The most cells times moves that get a bound. Each takes 200 bytes, so two bounds fit in 120 MB.
-constexpr int largest_bound = 300'000;
+/// The largest problem, in cells times moves, whose bounds are tightened. Each cell takes 200 bytes
+/// for each move, so the two bounds fit in 120 MB.
+constexpr int max_bound_size = 300'000;
 
-// After this many in a round, sweeps gain less than the search that the same work would buy.
-constexpr Work most_plain_sweeps = 32;
-constexpr Work most_soft_sweeps = 64;
+// The most sweeps in one round. Further sweeps gain less than spending the same work on searching.
+constexpr Work max_plain_sweeps = 32;
+constexpr Work max_soft_sweeps = 64;
 
-// With fewer than this, plain sweeps do more good.
-constexpr int fewest_soft_sweeps = 4;
+/// If the allowance pays for fewer plain sweeps than this, none is run.
+constexpr int min_plain_sweeps = 2;
+/// If the allowance pays for fewer soft sweeps than this, plain sweeps are run instead.
+constexpr int min_soft_sweeps = 4;
 
-// A round's softness stays between these.
-constexpr Score most_softness = 800;
-constexpr Score least_softness = 80;
-/// Softness falls by at most this much a sweep, so a short round starts less soft.
-constexpr Score greatest_fall = 45;
+// The range of the softness that is passed to Pricing::soft().
+constexpr Score max_softness = 800;
+constexpr Score min_softness = 80;
+/// The most that the softness falls from one sweep to the next. A short round starts less soft.
+constexpr Score max_softness_step = 45;
 
-// Sums are whole, so both bounds round inward.
+/// Converts an upper bound to a whole sum. Real sums are integers, so it can be rounded down.
 int round_down(Score high) {
     return high / point;
 }
 
+/// Converts a lower bound to a whole sum. Real sums are integers, so it can be rounded up.
 int round_up(Score low) {
     return (low + point - 1) / point;
 }
 
+/// Tightens `bound` with as many plain sweeps as the allowance pays for.
 void sweep_plainly(Bound& bound, Work allowance, Budget& budget) {
     const Pricing plain = Pricing::plain();
-    const Work sweeps = std::min(allowance / bound.sweep_cost(plain), most_plain_sweeps);
-    if (sweeps < 2) return;
+    const Work sweeps = std::min(allowance / bound.sweep_cost(plain), max_plain_sweeps);
+    if (sweeps < min_plain_sweeps) return;
     for (Work done = 0; done < sweeps && !budget.exhausted(); ++done) bound.sweep(plain, budget);
 }
 
-/// Each sweep is less soft than the last, which is known as annealing. The softest move the prices
-/// far, and the rest settle them.
+/// Tightens `bound` with soft sweeps, followed by one strict sweep. Each sweep is less soft than
+/// the one before, which is known as annealing. The early sweeps move the prices a long way, and
+/// the later ones fine-tune them.
 void sweep_softly(Bound& bound, Work allowance, Budget& budget) {
-    const Work cost = bound.sweep_cost(Pricing::soft(least_softness));
-    const int sweeps = static_cast<int>(std::min(allowance / cost, most_soft_sweeps));
-    if (sweeps < fewest_soft_sweeps) {
+    const Work cost = bound.sweep_cost(Pricing::soft(min_softness));
+    const int sweeps = static_cast<int>(std::min(allowance / cost, max_soft_sweeps));
+    if (sweeps < min_soft_sweeps) {
         sweep_plainly(bound, allowance, budget);
         return;
     }
-    const Score fall = std::min((most_softness - least_softness) / sweeps, greatest_fall);
+    const Score softness_step = std::min((max_softness - min_softness) / sweeps, max_softness_step);
     for (int left = sweeps; left > 0 && !budget.exhausted(); --left) {
-        bound.sweep(Pricing::soft(least_softness + left * fall), budget);
+        bound.sweep(Pricing::soft(min_softness + left * softness_step), budget);
     }
     bound.sweep(Pricing::strict(), budget);
 }
 
 }  // namespace
 
-void Guide::tighten(Work allowance, bool softly, Budget& budget) {
-    if (problem_.cells() * problem_.moves() > largest_bound) return;
-    // Two cells leave no choice to prune, and with no rival for a visit, prices grow without limit.
-    if (problem_.branching() == 1) return;
+void Guide::tighten(Work allowance, SweepKind kind, Budget& budget) {
+    if (problem_.cells() * problem_.moves() > max_bound_size) return;
+    // A board of two cells has no choices to prune. Its prices would also grow without limit,
+    // because no cell competes with another for a visit.
+    if (problem_.branching_factor() == 1) return;
     // The bound nearer the target does nearly all of the pruning.
-    look_up(problem_.start());
+    look_up_both_bounds(problem_.start());
     const Score target = problem_.target() * point;
-    aiming_high_ = std::ranges::max(highs_) - target < target + std::ranges::max(negated_lows_);
-    Bound& nearer = aiming_high_ ? ceiling_ : floor_;
-    Bound& farther = aiming_high_ ? floor_ : ceiling_;
-    if (softly) {
+    const Score highest_sum = std::ranges::max(highest_sums_);
+    const Score lowest_sum = -std::ranges::max(negated_lowest_sums_);
+    is_upper_bound_nearer_ = highest_sum - target < target - lowest_sum;
+    Bound& nearer = is_upper_bound_nearer_ ? upper_bound_ : lower_bound_;
+    Bound& farther = is_upper_bound_nearer_ ? lower_bound_ : upper_bound_;
+    if (kind == SweepKind::soft) {
         sweep_softly(nearer, allowance, budget);
     } else {
         sweep_plainly(nearer, allowance, budget);
     }
-    sweep_plainly(farther, allowance / 16, budget);
+    const Work allowance_for_farther = allowance / 16;
+    sweep_plainly(farther, allowance_for_farther, budget);
 }
 
 void Guide::list_steps(const State& state, const Goal& goal, Steps& steps) {
     steps.clear();
-    if (!look_up_what_matters(state, goal)) return;
+    if (!look_up_needed_bounds(state, goal)) return;
     const std::vector<int>& choices = problem_.choices(state);
     const int target = problem_.target();
-    const bool opening = state.at != nowhere && state.made == 0;
-    const bool last = Problem::made_after_pick(state) == problem_.moves();
+    const bool is_first_move = state.current != no_cell && state.moves_made == 0;
+    const bool is_last_move = Problem::moves_made_after_pick(state) == problem_.moves();
     for (std::size_t i = 0; i < choices.size(); ++i) {
-        const Score high = highs_[i];
-        const Score low = -negated_lows_[i];
-        const int nearest = std::min(std::max(target, round_up(low)), round_down(high));
-        const int least_penalty = penalty(nearest, target);
-        if (least_penalty >= goal.penalty_below) continue;
+        const Score high = highest_sums_[i];
+        const Score low = -negated_lowest_sums_[i];
+        const int best_possible_sum = std::min(std::max(target, round_up(low)), round_down(high));
+        const int min_penalty = penalty(best_possible_sum, target);
+        if (min_penalty >= goal.penalty_limit) continue;
         const int cell = choices[i];
-        if (opening) {
+        if (is_first_move) {
             const int distance = std::abs(state.sum + problem_.gain(state, cell) - target);
-            if (distance >= goal.opening_below) continue;
+            if (distance >= goal.opening_distance_limit) continue;
         }
-        // At the last move the sum is known, and being just over is far worse than just under.
-        const Score room = std::min(high - target * point, target * point - low);
-        steps.push_back({cell, least_penalty, last ? -least_penalty : room});
+        const Score slack = std::min(high - target * point, target * point - low);
+        // The last move's sum is known, so rank it by penalty: just over is worse than just under.
+        steps.push_back({.cell = cell,
+                         .min_penalty = min_penalty,
+                         .slack = is_last_move ? -min_penalty : slack});
     }
 }
 
 Work Guide::listing_cost() const {
-    return 60 + 8 * problem_.branching() + ceiling_.look_up_cost() + floor_.look_up_cost();
+    constexpr Work fixed_cost = 60;
+    constexpr Work cost_per_choice = 8;
+    return fixed_cost + cost_per_choice * problem_.branching_factor() +
+           upper_bound_.look_up_cost() + lower_bound_.look_up_cost();
 }
 
-void Guide::look_up(const State& state) {
-    ceiling_.look_up(state, highs_);
-    floor_.look_up(state, negated_lows_);
+void Guide::look_up_both_bounds(const State& state) {
+    upper_bound_.look_up(state, highest_sums_);
+    lower_bound_.look_up(state, negated_lowest_sums_);
 }
 
-/// Where the nearer bound keeps every choice from passing the target, the other cannot change a
-/// step. So the lowest or highest sum of any grid stands in for it, which saves a look-up.
-/// False if the nearer bound alone rules out every choice, as it does in most states.
-bool Guide::look_up_what_matters(const State& state, const Goal& goal) {
+bool Guide::look_up_needed_bounds(const State& state, const Goal& goal) {
+    // If the nearer bound shows that no pick can pass the target, the other bound cannot affect any
+    // step. The lowest or highest sum of any board then stands in for it, which saves a look-up.
     const int target = problem_.target();
-    if (aiming_high_) {
-        ceiling_.look_up(state, highs_);
-        const Score highest = std::ranges::max(highs_);
+    if (is_upper_bound_nearer_) {
+        upper_bound_.look_up(state, highest_sums_);
+        const Score highest = std::ranges::max(highest_sums_);
         if (highest > target * point) {
-            floor_.look_up(state, negated_lows_);
+            lower_bound_.look_up(state, negated_lowest_sums_);
         } else {
-            if (penalty(round_down(highest), target) >= goal.penalty_below) return false;
-            negated_lows_.assign(highs_.size(), 0);
+            if (penalty(round_down(highest), target) >= goal.penalty_limit) return false;
+            negated_lowest_sums_.assign(highest_sums_.size(), 0);
         }
     } else {
-        floor_.look_up(state, negated_lows_);
-        const Score least = -std::ranges::max(negated_lows_);
-        if (least < target * point) {
-            ceiling_.look_up(state, highs_);
+        lower_bound_.look_up(state, negated_lowest_sums_);
+        const Score lowest = -std::ranges::max(negated_lowest_sums_);
+        if (lowest < target * point) {
+            upper_bound_.look_up(state, highest_sums_);
         } else {
-            if (penalty(round_up(least), target) >= goal.penalty_below) return false;
-            highs_.assign(negated_lows_.size(), 9 * problem_.cells() * point);
+            if (penalty(round_up(lowest), target) >= goal.penalty_limit) return false;
+            highest_sums_.assign(negated_lowest_sums_.size(), max_digit * problem_.cells() * point);
         }
     }
     return true;

@@ -5,11 +5,11 @@
 namespace arcade::puzzle::solver {
 namespace {
 
-/// The merit of the second-best cell.
-Score runner_up(const Table& merits) {
-    Score first = lowest;
-    Score second = lowest;
-    for (const ByDigit& cell : merits) {
+/// Returns the merit of the second-best cell.
+Score runner_up(const ScoreTable& merits) {
+    Score first = lowest_score;
+    Score second = lowest_score;
+    for (const ScoreByDigit& cell : merits) {
         const Score merit = std::ranges::max(cell);
         second = std::max(second, std::min(first, merit));
         first = std::max(first, merit);
@@ -32,26 +32,27 @@ Pricing Pricing::soft(Score softness) {
     return pricing;
 }
 
-std::vector<Score> Pricing::bars(const Table& merits) const {
-    return is_soft() ? soft_rivals(merits) : std::vector(merits.size(), runner_up(merits));
+std::vector<Score> Pricing::thresholds(const ScoreTable& merits) const {
+    return is_soft() ? soft_best_of_other_cells(merits)
+                     : std::vector(merits.size(), runner_up(merits));
 }
 
-/// For each cell, the soft best of all the other cells' merits.
-std::vector<Score> Pricing::soft_rivals(const Table& merits) const {
+std::vector<Score> Pricing::soft_best_of_other_cells(const ScoreTable& merits) const {
     // A merit is two players' scores together, so half of it is on the scale of one plan.
     const std::size_t cells = merits.size();
-    std::vector<Score> halves(cells, lowest);
+    std::vector<Score> halves(cells, lowest_score);
     for (std::size_t cell = 0; cell < cells; ++cell) {
         for (const Score merit : merits[cell]) add_plan(halves[cell], merit / 2);
     }
 
+    // One pass collects the cells before each cell, and a second pass adds the cells after it.
     std::vector<Score> rivals(cells);
-    Score earlier = lowest;
+    Score earlier = lowest_score;
     for (std::size_t cell = 0; cell < cells; ++cell) {
         rivals[cell] = earlier;
         add_plan(earlier, halves[cell]);
     }
-    Score later = lowest;
+    Score later = lowest_score;
     for (std::size_t cell = cells; cell-- > 0;) {
         add_plan(rivals[cell], later);
         rivals[cell] *= 2;

@@ -1,12 +1,13 @@
-// How a sweep sets the prices of visits. `bound.hpp` says who pays them, and why any will do.
+// Decides how a sweep sets the prices of visits. Read bound.hpp first: it explains sweeps, visits,
+// the walker and the keepers, and why any prices give a valid bound.
 //
-// A visit's merit is the best that the walker and the keeper can score together with it, less the
-// best that the keeper can score without it. The price cancels out of that: all it does is split
-// the merit between the two. Each move has one visit, so the cells compete as in an auction.
+// A visit's "merit" is the best that the walker and the keeper can score together with the visit,
+// minus the best that the keeper can score without it. The price does not change the merit. It only
+// splits the merit between the two. Each move has one visit, so the cells compete as in an auction.
 //
-// Plain sweeps soon stick. When a player has two equally good plans, no single price can lower its
-// best score, though several together could. Soft sweeps get past that: they count two good plans
-// as a little better than one, so a price that spoils either of them is seen to help.
+// Plain sweeps soon stop improving the bound. When a player has two equally good plans, no single
+// price can lower its best score, though several together could. Soft sweeps get past that. They
+// count two good plans as a little better than one, so a price that spoils either is seen to help.
 #pragma once
 
 #include <algorithm>
@@ -17,31 +18,44 @@
 
 namespace arcade::puzzle::solver {
 
-/// Scores are whole numbers of small parts of a point, so that every compiler rounds alike.
+/// A board's sum, or a part of one, as a fixed-point number in units of 1/1024. Scores are integers
+/// so that every compiler rounds them in the same way.
 using Score = int;
+
+/// The Score that represents 1 in the board's sum.
 constexpr Score point = 1024;
-/// Below every score, with room to add to it.
-constexpr Score lowest = std::numeric_limits<Score>::min() / 4;
 
-using ByDigit = std::array<Score, 10>;
-/// As `table[cell][digit]`.
-using Table = std::vector<ByDigit>;
+/// A value below every real score, used as the starting value when finding a maximum. It is far
+/// enough from the limit of an int that adding scores to it cannot overflow.
+constexpr Score lowest_score = std::numeric_limits<Score>::min() / 4;
 
+/// One score for each digit from 0 to 9.
+using ScoreByDigit = std::array<Score, 10>;
+
+/// One score for each combination of a cell and a digit, indexed as `table[cell][digit]`.
+using ScoreTable = std::vector<ScoreByDigit>;
+
+/// A strategy for setting prices while a Bound is being tightened. Every strategy gives a valid
+/// bound, but they differ in speed and in how tight the bound becomes.
 class Pricing {
 public:
-    /// Quick to give a fair bound.
+    /// Returns the basic strategy, which quickly gives a reasonably tight bound.
     static Pricing plain() { return Pricing(Kind::plain); }
-    /// Slower, but leads to a tighter one. Two plans whose scores differ by less than `softness`
-    /// together score a little more than the better of them.
+
+    /// Returns a slower strategy that leads to a tighter bound. It uses a soft maximum: two scores
+    /// that differ by less than `softness` combine to give a little more than the higher one.
     static Pricing soft(Score softness);
-    /// For the last sweep before a search. The keeper bears all of a losing visit's shortfall,
-    /// which was measured to rule out the most lines.
+
+    /// Returns the strategy for the last sweep before a search, which was measured to rule out the
+    /// most solutions. When a visit loses its auction, the cell's keeper bears the whole shortfall.
     static Pricing strict() { return Pricing(Kind::strict); }
 
+    /// Returns true if this strategy combines scores with a soft maximum instead of a plain one.
     bool is_soft() const { return kind_ == Kind::soft; }
 
-    /// Takes another plan into a player's best score. The result is never less than either, so the
-    /// bound stays true.
+    /// Updates `best` to take account of an alternative plan that scores `other`. The new value is
+    /// the higher of the two, plus a small bonus if the pricing is soft and the two are close. It
+    /// is never less than either, which keeps the bound valid.
     void add_plan(Score& best, Score other) const {
         if (!is_soft()) {
             best = std::max(best, other);
@@ -51,36 +65,48 @@ public:
         best = std::max(best, other) + bonus_by_gap_[std::min(gap, bonus_by_gap_.size() - 1)];
     }
 
-    void add_plans(ByDigit& best, const ByDigit& others) const {
+    /// Merges each digit's score in `others` into the same digit's score in `best`, keeping the
+    /// higher of the two (or their soft maximum) as add_plan() does.
+    void add_plans(ScoreByDigit& best, const ScoreByDigit& others) const {
         for (int digit = 0; digit < 10; ++digit) add_plan(best[digit], others[digit]);
     }
 
-    /// For each cell, the merit that a visit must beat to win this move's auction.
-    std::vector<Score> bars(const Table& merits) const;
+    /// Returns, for each cell, the merit that it must exceed to win the competition to be the cell
+    /// that a move changes. `merits` says how much score changing each cell would gain. The
+    /// threshold is the second-best cell's merit, or with soft pricing the best of the other cells.
+    std::vector<Score> thresholds(const ScoreTable& merits) const;
 
-    /// What the price leaves the keeper, for a visit whose merit is `lead` above its bar.
+    /// Splits the value of changing a cell between the cell's keeper (its digit's planner) and the
+    /// walker (the path's planner), and returns the keeper's part. `lead` is how far the change's
+    /// merit is above the cell's value from thresholds(), and is negative if it falls short.
     Score keepers_share(Score lead) const {
         // No visit is worth more than nine points, and a greater share would only inflate scores.
-        constexpr Score most = 9 * point;
+        constexpr Score max_share = 9 * point;
         switch (kind_) {
             // Only the winning cell wants a visit. A loser's shortfall is split, so that the
-            // walker shuns it too.
-            case Kind::plain: return lead > 0 ? std::min(lead, most) : lead / 2;
-            // Walker and keeper split the lead evenly, win or lose.
-            case Kind::soft: return std::min(lead / 2, most);
+            // walker avoids that visit too.
+            case Kind::plain: return lead > 0 ? std::min(lead, max_share) : lead / 2;
+            // The walker and the keeper split the lead evenly, whether the visit wins or loses.
+            case Kind::soft: return std::min(lead / 2, max_share);
             case Kind::strict: break;
         }
-        return std::min(lead, most);
+        return std::min(lead, max_share);
     }
 
 private:
+    /// Identifies the strategy. See plain(), soft() and strict() for what each one does.
     enum class Kind { plain, soft, strict };
+
     explicit Pricing(Kind kind) : kind_(kind) {}
 
-    std::vector<Score> soft_rivals(const Table& merits) const;
+    /// Returns, for each cell, the soft maximum of the scores in `merits` for all the other cells.
+    std::vector<Score> soft_best_of_other_cells(const ScoreTable& merits) const;
 
+    /// The strategy that this object follows: plain, soft or strict.
     Kind kind_;
-    std::vector<Score> bonus_by_gap_;  ///< The last is 0, and serves for all greater gaps.
+    /// The bonus that the soft maximum adds to the higher of two scores, indexed by the difference
+    /// between them. The last element is 0, and is also used for all larger differences.
+    std::vector<Score> bonus_by_gap_;
 };
 
 }  // namespace arcade::puzzle::solver

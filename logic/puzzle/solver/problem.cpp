@@ -7,16 +7,19 @@
 namespace arcade::puzzle::solver {
 namespace {
 
+/// Returns the cell's number, counting from 0 in reading order.
 int index_of(Cell cell, Size size) {
     return cell.row * size.columns + cell.column;
 }
 
+/// Returns the row and column of the cell whose number is `index`.
 Cell cell_at(int index, Size size) {
-    return {index / size.columns, index % size.columns};
+    return {.row = index / size.columns, .column = index % size.columns};
 }
 
-std::vector<int> in_line_with(Cell cell, Size size) {
-    std::vector<int> others;
+/// Returns the numbers of the other cells in the same column or row as `cell`.
+CellNumbers others_in_row_or_column(Cell cell, Size size) {
+    CellNumbers others;
     others.reserve(size.rows + size.columns);
     for (int row = 0; row < size.rows; ++row) {
         if (row != cell.row) others.push_back(index_of({row, cell.column}, size));
@@ -27,8 +30,9 @@ std::vector<int> in_line_with(Cell cell, Size size) {
     return others;
 }
 
-Problem::Results tabulate(Operation operation) {
-    Problem::Results results{};
+/// Builds the lookup table of what `operation` gives for every pair of digits.
+Problem::ResultTable tabulate(Operation operation) {
+    Problem::ResultTable results{};
     for (Digit a = 0; a < 10; ++a) {
         for (Digit b = 0; b < 10; ++b) results[a][b] = apply(a, operation, b);
     }
@@ -41,24 +45,26 @@ Problem::Problem(const Position& position)
     : size_(position.grid().size),
       target_(position.target()),
       start_{.digits = position.grid().digits, .sum = position.sum()},
-      keys_(cells() + 1) {
-    if (const auto current = position.current()) start_.at = index_of(*current, size_);
-    for (const Operation operation : position.operations()) results_.push_back(tabulate(operation));
+      hash_keys_(cells() + 1) {
+    if (const auto current = position.current()) start_.current = index_of(*current, size_);
+    for (const Operation operation : position.operations())
+        result_tables_.push_back(tabulate(operation));
 
-    std::vector<int>& first_picks = choices_.emplace_back(cells());
+    CellNumbers& first_picks = choices_.emplace_back(cells());
     std::iota(first_picks.begin(), first_picks.end(), 0);
     for (int cell = 0; cell < cells(); ++cell) {
-        choices_.push_back(in_line_with(cell_at(cell, size_), size_));
+        choices_.push_back(others_in_row_or_column(cell_at(cell, size_), size_));
     }
 
+    // The seed is fixed, because the beam search breaks ties by hash and must be repeatable.
     Random random(0);
-    for (std::uint64_t& key : keys_) key = random.next();
+    for (std::uint64_t& key : hash_keys_) key = random.next();
 }
 
-Line Problem::line(const Picks& picks) const {
-    Line line;
-    for (const int cell : picks) line.push_back(cell_at(cell, size_));
-    return line;
+Picks Problem::to_picks(const CellNumbers& cell_numbers) const {
+    Picks picks;
+    for (const int cell : cell_numbers) picks.push_back(cell_at(cell, size_));
+    return picks;
 }
 
 }  // namespace arcade::puzzle::solver

@@ -1,4 +1,5 @@
-// A position in the form that the searches want: numbered cells, and picks that can be taken back.
+// A puzzle position in a form that is fast to search. Each cell is a single number, counted from 0
+// in reading order. The arithmetic is looked up in tables, and a pick can be undone in place.
 #pragma once
 
 #include <cstdint>
@@ -8,97 +9,144 @@
 
 namespace arcade::puzzle::solver {
 
-/// Cells are numbered in reading order. This is A before the first pick.
-constexpr int nowhere = -1;
+/// The cell number that stands for "there is no current cell", before the first pick.
+constexpr int no_cell = -1;
 
-/// A line, as cell numbers.
-using Picks = std::vector<int>;
+/// A list of cells, each given by its number. Cells are numbered from 0 in reading order.
+using CellNumbers = std::vector<int>;
 
-/// All that changes along a line.
+/// The part of a position that changes as a search makes picks. Problem holds the rest.
 struct State {
+    /// The digit in each cell, indexed by cell number.
     std::vector<Digit> digits;
-    int at = nowhere;  ///< The cell that is A.
-    int made = 0;      ///< Moves since the start of the search.
+    /// The number of the current cell (A), or `no_cell` before the first pick.
+    int current = no_cell;
+    /// How many moves have been made since the position where the search started.
+    int moves_made = 0;
+    /// The sum of all the digits on the board.
     int sum = 0;
+    /// A hash of the digits, which each move updates. It is 0 for the search's starting digits.
     std::uint64_t digits_hash = 0;
 };
 
-/// All that stays the same along a line.
+/// The part of a position that stays the same throughout a search, such as the target and the
+/// operations. Its functions make and undo picks on a State.
 class Problem {
 public:
+    /// Builds the tables for a search that starts from `position`.
     explicit Problem(const Position& position);
 
+    /// Returns the state from which the search starts.
     const State& start() const { return start_; }
+
+    /// Returns the dimensions of the board.
     Size size() const { return size_; }
+
+    /// Returns the number of cells on the board.
     int cells() const { return size_.cells(); }
-    int moves() const { return static_cast<int>(results_.size()); }
+
+    /// Returns the number of moves from the search's starting state to the end of the game.
+    int moves() const { return static_cast<int>(result_tables_.size()); }
+
+    /// Returns the sum that the search is aiming for.
     int target() const { return target_; }
-    /// How many cells each move can choose from.
-    int branching() const { return size_.rows + size_.columns - 2; }
-    Line line(const Picks& picks) const;
 
-    /// What A becomes, as `table[a][b]`.
-    using Results = std::array<std::array<Digit, 10>, 10>;
-    const Results& results(int move) const { return results_[move]; }
+    /// Returns how many cells each move can choose from: the others in the same row or column.
+    int branching_factor() const { return size_.rows + size_.columns - 2; }
 
-    bool finished(const State& state) const { return state.made == moves(); }
-    const std::vector<int>& choices(const State& state) const { return choices_[state.at + 1]; }
+    /// Converts a list of cell numbers to the same cells as rows and columns.
+    Picks to_picks(const CellNumbers& cell_numbers) const;
 
-    /// How many moves are made once the next cell is picked. The first pick is not a move.
-    static int made_after_pick(const State& state) {
-        return state.at == nowhere ? 0 : state.made + 1;
+    /// A lookup table for one operation. `table[a][b]` is the digit that replaces `a` when the
+    /// picked cell holds `b`.
+    using ResultTable = std::array<std::array<Digit, 10>, 10>;
+
+    /// Returns the lookup table for the operation of one move. Move 0 is the search's first move.
+    const ResultTable& result_table(int move) const { return result_tables_[move]; }
+
+    /// Returns true if no moves remain in `state`.
+    bool finished(const State& state) const { return state.moves_made == moves(); }
+
+    /// Returns the numbers of the cells that can be picked next in `state`.
+    const CellNumbers& choices(const State& state) const { return choices_[state.current + 1]; }
+
+    /// Returns how many moves will have been made after one more pick. The first pick of a game
+    /// does not count as a move.
+    static int moves_made_after_pick(const State& state) {
+        return state.current == no_cell ? 0 : state.moves_made + 1;
     }
 
-    /// What picking `cell` would add to A, and so to the sum.
+    /// Returns how much picking `cell` would add to the board's sum, which may be negative.
     int gain(const State& state, int cell) const {
-        if (state.at == nowhere) return 0;
-        const Digit a = state.digits[state.at];
-        return results(state.made)[a][state.digits[cell]] - a;
+        if (state.current == no_cell) return 0;
+        const Digit a = state.digits[state.current];
+        const Digit b = state.digits[cell];
+        return result_table(state.moves_made)[a][b] - a;
     }
 
-    /// The same for equal states, and almost never for others.
+    /// Returns a hash of `state`. Equal states have equal hashes, and others almost never do.
     std::uint64_t hash(const State& state) const {
-        return state.digits_hash ^ key(state.at) * (state.made + 1);
-    }
-    /// The hash of the state that picking `cell` would lead to.
-    std::uint64_t hash_after(const State& state, int cell) const {
-        const int made = made_after_pick(state);
-        return (state.digits_hash + key(state.at) * gain(state, cell)) ^ key(cell) * (made + 1);
+        return state.digits_hash ^ (hash_key(state.current) * (state.moves_made + 1));
     }
 
-    struct Undo {
-        int from;
+    /// Returns the hash that `state` would have after picking `cell`, without making the pick.
+    std::uint64_t hash_after(const State& state, int cell) const {
+        const std::uint64_t digits_hash =
+            state.digits_hash + hash_key(state.current) * gain(state, cell);
+        return digits_hash ^ (hash_key(cell) * (moves_made_after_pick(state) + 1));
+    }
+
+    /// The information that undo() needs to reverse one pick.
+    struct UndoRecord {
+        /// The number of the cell that was current before the pick, or `no_cell`.
+        int previous_cell;
+        /// How much the pick added to the board's sum.
         int gain;
     };
-    Undo pick(State& state, int cell) const {
-        const Undo undo{state.at, gain(state, cell)};
-        change(state, undo.gain, +1);
-        state.at = cell;
-        return undo;
+
+    /// Picks `cell`, which must be legal, and updates `state`. Returns a record that can be passed
+    /// to undo().
+    UndoRecord pick(State& state, int cell) const {
+        const UndoRecord record{.previous_cell = state.current, .gain = gain(state, cell)};
+        adjust_state(state, record.gain, +1);
+        state.current = cell;
+        return record;
     }
-    void take_back(State& state, Undo undo) const {
-        state.at = undo.from;
-        change(state, -undo.gain, -1);
+
+    /// Reverses the latest pick in `state`, given the record that pick() returned for it.
+    void undo(State& state, UndoRecord record) const {
+        state.current = record.previous_cell;
+        adjust_state(state, -record.gain, -1);
     }
 
 private:
-    std::uint64_t key(int cell) const { return keys_[cell + 1]; }
+    /// Returns the random number that represents `cell` in hashes. `cell` may be `no_cell`.
+    std::uint64_t hash_key(int cell) const { return hash_keys_[cell + 1]; }
 
-    void change(State& state, int gain, int moves) const {
-        if (state.at == nowhere) return;
-        state.digits[state.at] += gain;
-        state.digits_hash += key(state.at) * gain;
-        state.sum += gain;
-        state.made += moves;
+    /// Adds `digit_change` to the current cell's digit, and updates the sum and the hash to match.
+    /// Adds `move_count_change` to the moves made. Does nothing if there is no current cell.
+    void adjust_state(State& state, int digit_change, int move_count_change) const {
+        if (state.current == no_cell) return;
+        state.digits[state.current] += digit_change;
+        state.digits_hash += hash_key(state.current) * digit_change;
+        state.sum += digit_change;
+        state.moves_made += move_count_change;
     }
 
+    /// The dimensions of the board.
     Size size_;
+    /// The sum that the search is aiming for.
     int target_;
-    std::vector<Results> results_;  ///< One table for each move.
+    /// The lookup table for the operation of each remaining move, in order.
+    std::vector<ResultTable> result_tables_;
+    /// The state from which the search starts.
     State start_;
-    // Each of these has an entry for `nowhere`, and then one for each cell.
-    std::vector<std::vector<int>> choices_;
-    std::vector<std::uint64_t> keys_;  ///< Random numbers, from which the hashes are made.
+    /// The legal picks from each possible current cell, indexed by that cell's number plus 1.
+    /// Element 0 lists every cell, for the first pick.
+    std::vector<CellNumbers> choices_;
+    /// One random number for each cell, from which hashes are built. The index is the cell's number
+    /// plus 1, and element 0 is for `no_cell`.
+    std::vector<std::uint64_t> hash_keys_;
 };
 
 }  // namespace arcade::puzzle::solver

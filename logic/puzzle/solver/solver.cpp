@@ -11,86 +11,100 @@ namespace {
 
 using namespace solver;
 
-/// A hint is due within 100 ms, on slower machines too.
+/// The work limit for a hint, which must arrive within 100 ms even on a slower machine.
 constexpr Work hint_work = 40 * millisecond;
-/// A deal runs a few quick searches, and must be as prompt as a hint.
+/// The work limit for a quick search. Generating a puzzle runs several, and must be as fast as a
+/// hint.
 constexpr Work quick_search_work = 5 * millisecond;
+/// The work allowed for each stage of the first round of searching.
 constexpr Work first_allowance = millisecond / 50;
-/// At 999 moves, the links that a beam this wide keeps take 33 MB.
-constexpr Work widest_beam = 8192;
+/// The limit on the width of a beam search. At 999 moves, a beam this wide keeps 33 MB of links.
+constexpr Work max_beam_width = 8192;
 
-int sum_after(Position position, std::span<const Cell> line) {
-    for (const Cell cell : line) position.pick(cell);
+/// Returns the board's sum after making the picks.
+int sum_after(Position position, std::span<const Cell> picks) {
+    for (const Cell cell : picks) position.pick(cell);
     return position.sum();
 }
 
-/// How far from the target the sum is after the line's first move.
-int opening_distance(const Position& position, const Line& line) {
-    const auto opening = std::span(line).first(position.current() ? 1 : 2);
+/// Returns how far the sum is from the target after the first move in `picks`.
+int opening_distance(const Position& position, const Picks& picks) {
+    const std::size_t picks_in_first_move = position.current() ? 1 : 2;
+    const auto opening = std::span(picks).first(picks_in_first_move);
     return std::abs(sum_after(position, opening) - position.target());
 }
 
-/// The best line so far, and the bounds that every round of searching shares.
+/// A search from one position. It holds the best solution so far, and the bounds that all its
+/// rounds share.
 class Search {
 public:
-    Search(const Position& position, const Line& known)
+    Search(const Position& position, const Picks& known)
         : position_(position), problem_(position), guide_(problem_) {
         if (!position.finished()) {
-            // One narrow beam, outside any budget, so that there is always a line to return.
-            Budget unlimited(endless);
-            beam_search(problem_, guide_, goal_, 1, unlimited);
+            // Run one narrow beam outside any budget, so that there is always a solution to return.
+            constexpr int width = 1;
+            Budget unlimited(unlimited_work);
+            beam_search(problem_, guide_, goal_, width, unlimited);
         }
         if (position.finished() || !known.empty()) consider(known);
     }
 
     const Solution& best() const { return goal_.best; }
 
+    /// Improves the best solution until it is proven best, or until the budget runs out.
     void find_best_ending(Budget& budget) {
         goal_.best.proven = position_.finished() || search_in_rounds(goal_, budget);
     }
 
-    /// Looks for a line that ends as well as the proven one, but whose first move leaves the sum
-    /// nearer the target.
+    /// Looks for a solution that ends as well as the proven one, but whose first move leaves the
+    /// sum nearer the target. Does nothing if the best solution is not proven.
     void find_best_opening(Budget& budget) {
         if (!best().proven || position_.finished()) return;
-        const int least = penalty(best().sum, position_.target());
+        const int best_penalty = penalty(best().sum, position_.target());
         while (true) {
-            Goal nearer{.penalty_below = least + 1,
-                        .opening_below = opening_distance(position_, best().line),
-                        .good_enough = least};
+            Goal nearer{.penalty_limit = best_penalty + 1,
+                        .opening_distance_limit = opening_distance(position_, best().picks),
+                        .best_possible_penalty = best_penalty};
             search_in_rounds(nearer, budget);
-            if (!nearer.met()) return;
-            goal_.best.line = nearer.best.line;
+            if (!nearer.is_met()) return;
+            goal_.best.picks = nearer.best.picks;
         }
     }
 
 private:
-    void consider(const Line& line) {
-        const int sum = sum_after(position_, line);
+    /// Makes `picks` the best solution, if they end at least as well as the current best.
+    void consider(const Picks& picks) {
+        const int sum = sum_after(position_, picks);
         const int target = position_.target();
-        if (penalty(sum, target) <= goal_.penalty_below) goal_.record(line, sum, target);
+        if (penalty(sum, target) <= goal_.penalty_limit) goal_.record(picks, sum, target);
     }
 
-    /// Nobody knows beforehand whether a puzzle needs tighter bounds, a better line or a longer
-    /// proof, so the three take turns, with twice the allowance each round. The rounds do not
-    /// depend on the budget: a bigger one repeats a smaller one's search, then goes on.
-    /// True if no line of interest is left.
+    /// Searches for solutions within the goal's limits. Returns true if the search is complete, or
+    /// false if the budget ran out first.
+    ///
+    /// We cannot know in advance whether a puzzle needs tighter bounds, a better solution or a
+    /// longer proof, so the three take turns, with twice the allowance each round. The rounds do
+    /// not depend on the budget, so a bigger budget repeats a smaller one's search and continues.
     bool search_in_rounds(Goal& goal, Budget& budget) {
         std::optional<DepthFirst> proof;
-        for (Work allowance = first_allowance; !goal.met(); allowance *= 2) {
+        for (Work allowance = first_allowance; !goal.is_met(); allowance *= 2) {
             if (budget.exhausted()) return false;
-            // Deals depend on the rounds that a quick search runs, so those must never change.
-            // After them the line is usually good, and it is the proof that needs the work.
+            // The puzzle that a seed generates depends on the rounds that a quick search runs, so
+            // those must never change. After them the solution is usually good, so the proof gets
+            // more of the work.
             const bool proving = budget.spent() >= quick_search_work;
-            const Work for_beam = proving ? allowance / 2 : allowance;
-            const Work for_proof = proving ? allowance * 2 : allowance;
+            const Work beam_allowance = proving ? allowance / 2 : allowance;
+            const Work proof_allowance = proving ? allowance * 2 : allowance;
 
-            guide_.tighten(allowance, proving, budget);
-            const Work width = std::min(for_beam / beam_cost(problem_, guide_), widest_beam);
+            guide_.tighten(allowance, proving ? SweepKind::soft : SweepKind::plain, budget);
+            const Work width =
+                std::min(beam_allowance / beam_cost(problem_, guide_), max_beam_width);
             if (width > 0) beam_search(problem_, guide_, goal, static_cast<int>(width), budget);
             // While the bounds are rough, it pays to start the proof afresh in a better order.
             if (!proof || !proving) proof.emplace(problem_, guide_, goal, budget);
-            if (goal.met() || proof->go_on(for_proof)) break;
+            if (goal.is_met()) break;
+            const bool is_proof_complete = proof->resume(proof_allowance);
+            if (is_proof_complete) break;
         }
         return true;
     }
@@ -103,12 +117,12 @@ private:
 
 }  // namespace
 
-Solution hint(const Position& position, const Line& known) {
-    return *hint_unless([] { return false; }, position, known);
+Solution hint(const Position& position, const Picks& known) {
+    return *cancellable_hint([] { return false; }, position, known);
 }
 
-std::optional<Solution> hint_unless(const std::function<bool()>& must_stop,
-                                    const Position& position, const Line& known) {
+std::optional<Solution> cancellable_hint(const std::function<bool()>& must_stop,
+                                         const Position& position, const Picks& known) {
     Search search(position, known);
     bool has_stopped = false;
     Budget budget(hint_work, [&] {
@@ -117,7 +131,7 @@ std::optional<Solution> hint_unless(const std::function<bool()>& must_stop,
     });
     search.find_best_ending(budget);
     search.find_best_opening(budget);
-    if (has_stopped) return {};
+    if (has_stopped) return std::nullopt;
     return search.best();
 }
 
@@ -129,12 +143,13 @@ Solution quick_search(const Position& position) {
 }
 
 Solution solve(const Position& position, const std::function<bool(const Solution&)>& keep_going,
-               const Line& known) {
+               const Picks& known) {
     Search search(position, known);
     bool is_wanted = true;
-    Budget budget(endless, [&] {
+    Budget budget(unlimited_work, [&] {
         is_wanted = is_wanted && keep_going(search.best());
-        return is_wanted ? endless : hint_work;
+        // Even a search that is told to stop does a hint's work, so that it is no worse than one.
+        return is_wanted ? unlimited_work : hint_work;
     });
     search.find_best_ending(budget);
     return search.best();

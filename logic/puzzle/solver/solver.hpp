@@ -1,4 +1,5 @@
-// The puzzle's solver, which serves hints, targets and `finch-arcade solve`. See docs/solver.md.
+// The puzzle's solver. It is used to give hints, to choose targets, and by `finch-arcade solve`.
+// See docs/solver.md.
 #pragma once
 
 #include <functional>
@@ -8,29 +9,42 @@
 
 namespace arcade::puzzle {
 
+/// A way to play from some position to the end of the game. It need not hit the target.
 struct Solution {
-    Line line;            ///< The cells still to pick, the first pick included if it is not made.
-    int sum = 0;          ///< Where the line ends.
-    bool proven = false;  ///< No line ends better.
+    /// The cells that remain to be picked, in order. This includes the first pick of the game if
+    /// that has not been made yet.
+    Picks picks;
+    /// The board's sum after the last move.
+    int sum = 0;
+    /// True if the solver has proved that no other solution ends on a better sum.
+    bool proven = false;
+
     bool operator==(const Solution&) const = default;
 };
 
-/// The best line found within a fixed amount of work, so the same on every machine. Of equally
-/// good lines it prefers the one whose first move leaves the sum nearest the target.
-/// `known` is empty, or a legal line to the end of the game: the result never ends worse.
-Solution hint(const Position& position, const Line& known = {});
+/// Returns the best solution that a search of some tens of milliseconds can find from `position`.
+/// The search counts work instead of time, so the result is the same on every machine. Among
+/// equally good solutions, it prefers the one whose first move leaves the sum nearest the target.
+///
+/// `known` may give legal picks that finish the game. The result is then never worse than those.
+Solution hint(const Position& position, const Picks& known = {});
 
-/// The same, or nothing once `must_stop`, which it calls every millisecond or so, returns true.
-std::optional<Solution> hint_unless(const std::function<bool()>& must_stop,
-                                    const Position& position, const Line& known);
+/// Searches for the best solution as hint() does, but calls `must_stop` about once a millisecond.
+/// Returns the solution, or nullopt if `must_stop` returned true and so cancelled the search.
+std::optional<Solution> cancellable_hint(const std::function<bool()>& must_stop,
+                                         const Position& position, const Picks& known);
 
-/// What hint() has found after a small part of its work. hint() never ends worse.
+/// Returns the best solution that a search of about 5 ms can find. hint() begins with the same
+/// search, so its result is never worse than this one.
 Solution quick_search(const Position& position);
 
-/// Searches until it has a proof or `keep_going`, which it calls every few milliseconds, returns
-/// false. However soon that is, the line is complete and ends no worse than hint()'s.
+/// Searches until it has proved a solution best, or until `keep_going` returns false, and returns
+/// the best solution found. Calls `keep_going` every few milliseconds. However early the search is
+/// stopped, the result finishes the game, and is no worse than the result of hint().
+///
+/// `known` may give legal picks that finish the game. The result is then never worse than those.
 Solution solve(const Position& position,
                const std::function<bool(const Solution& best_so_far)>& keep_going,
-               const Line& known = {});
+               const Picks& known = {});
 
 }  // namespace arcade::puzzle

@@ -1,5 +1,5 @@
-// The states that were searched to the end, in case another line leads there.
-// It compares whole states, so a clash of hashes can cost time but never spoil a proof.
+// A cache of the states that have been searched completely, so that a search can skip a state that
+// it reaches again by different picks.
 #pragma once
 
 #include <algorithm>
@@ -11,21 +11,27 @@
 
 namespace arcade::puzzle::solver {
 
+/// A hash set of search states, in which a new state overwrites any older one in the same slot. It
+/// compares whole states, so a hash collision can cost time but cannot make a proof wrong.
 class TranspositionTable {
 public:
+    /// Creates a table with no slots. Call grow_for() before using it. `problem` must outlive it.
     explicit TranspositionTable(const Problem& problem) : problem_(problem) {}
 
-    /// The table grows with the allowance, so that a short search need not clear a big one. Growing
-    /// empties it. Past the size of a processor's cache, it was measured to gain nothing.
+    /// Enlarges the table to suit a search of `allowance` work, so that a short search does not pay
+    /// for a big table. Growing empties the table. Does nothing if it is already large enough.
     void grow_for(Work allowance) {
-        constexpr Work most_bytes = 1 << 20;
-        const Work bytes = std::min(allowance / 16, most_bytes);
+        // A table larger than the processor's cache was measured to gain nothing.
+        constexpr Work max_bytes = 1 << 20;
+        constexpr Work work_per_byte = 16;
+        const Work bytes = std::min(allowance / work_per_byte, max_bytes);
         const std::size_t slots = 1 + bytes / (problem_.cells() + sizeof(Slot));
         if (slots <= slots_.size()) return;
         slots_.assign(slots, {});
         digits_.assign(slots * problem_.cells(), 0);
     }
 
+    /// Returns true if `state` was added, and has not been overwritten since.
     bool contains(const State& state) const {
         const std::size_t index = index_of(state);
         return slots_[index] == slot_for(state) &&
@@ -33,6 +39,7 @@ public:
                           &digits_[index * problem_.cells()]);
     }
 
+    /// Stores `state`, overwriting any other state that occupies its slot.
     void add(const State& state) {
         const std::size_t index = index_of(state);
         slots_[index] = slot_for(state);
@@ -40,25 +47,38 @@ public:
     }
 
 private:
+    /// One entry in the table. It holds all of a state except the digits, which are in `digits_`.
     struct Slot {
-        std::uint32_t hash = 0;  ///< Compared first, so that the digits seldom need to be.
-        std::int16_t at = nowhere;
-        std::int16_t made = -1;
+        /// The low 32 bits of the state's hash. Comparing these first usually avoids the need to
+        /// compare the digits.
+        std::uint32_t hash = 0;
+        /// The number of the state's current cell, or `no_cell` before the first pick.
+        std::int16_t current = no_cell;
+        /// How many moves had been made in the state, or -1 if the slot is empty.
+        std::int16_t moves_made = -1;
+
         bool operator==(const Slot&) const = default;
     };
 
-    /// Scales the hash's top half to the table, which is quicker than a remainder.
+    /// Returns the index of the slot in which `state` belongs.
     std::size_t index_of(const State& state) const {
-        return (problem_.hash(state) >> 32) * slots_.size() >> 32;
+        // Scaling the top half of the hash to the table's size is faster than taking a remainder.
+        const std::uint64_t top_half = problem_.hash(state) >> 32;
+        return (top_half * slots_.size()) >> 32;
     }
 
+    /// Returns the table entry that describes `state`.
     Slot slot_for(const State& state) const {
-        return {static_cast<std::uint32_t>(problem_.hash(state)),
-                static_cast<std::int16_t>(state.at), static_cast<std::int16_t>(state.made)};
+        return {.hash = static_cast<std::uint32_t>(problem_.hash(state)),
+                .current = static_cast<std::int16_t>(state.current),
+                .moves_made = static_cast<std::int16_t>(state.moves_made)};
     }
 
+    /// The puzzle that is being solved, which provides the hash function.
     const Problem& problem_;
+    /// The table's entries, indexed by index_of().
     std::vector<Slot> slots_;
+    /// The board's digits for every stored state: one whole board for each slot, in slot order.
     std::vector<Digit> digits_;
 };
 

@@ -384,7 +384,7 @@ TEST_CASE("played moves must be legal") {
 TEST_CASE("with no number of moves, any number may have been played") {
     const BoardFile file = read_board_file("12\n\nPlayed,A1,B1,A1,B1");
     CHECK(name(file.played) == "a1 b1 a1 b1");
-    CHECK(file.played_line == 3);
+    CHECK(file.played_line_number == 3);
 }
 
 TEST_CASE("binary data and a file over 1 MB are refused") {

@@ -88,7 +88,7 @@ TEST_CASE("following proven hints from the first pick ends exact") {
         while (!position.finished()) {
             const Solution best = hint(position);
             REQUIRE(best.proven);
-            position.pick(best.line.front());
+            position.pick(best.picks.front());
         }
         REQUIRE(position.sum() == position.target());
     }

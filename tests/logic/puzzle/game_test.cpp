@@ -63,7 +63,7 @@ TEST_CASE("a pick off the board, out of line or on A costs nothing") {
     const Save before = game.save();
     const auto [cell, error] = GENERATE(table<Cell, PickError>({
         {Cell{0, 0}, PickError::is_current},
-        {Cell{1, 1}, PickError::not_in_line},
+        {Cell{1, 1}, PickError::not_in_row_or_column},
         {Cell{0, 2}, PickError::off_the_board},
         {Cell{-1, 0}, PickError::off_the_board},
     }));
@@ -171,8 +171,8 @@ TEST_CASE("a board that allows only its starting sum says so") {
 }
 
 TEST_CASE("only a target that is proven out of reach gets a warning") {
-    CHECK_FALSE(check_reach(opened("target: 7\nmoves: 1\n3 7\n").puzzle));
-    CHECK(check_reach(opened("target: 8\nmoves: 1\n3 7\n").puzzle).value().best_sum == 7);
+    CHECK_FALSE(prove_unreachable(opened("target: 7\nmoves: 1\n3 7\n").puzzle));
+    CHECK(prove_unreachable(opened("target: 8\nmoves: 1\n3 7\n").puzzle).value().best_sum == 7);
 }
 
 }  // namespace arcade::puzzle

@@ -28,7 +28,7 @@ TEST_CASE("no pick that could still end exact is marked as out of reach") {
                 next.pick(cell);
                 const bool can_win = best_sum(next) == puzzle.target;
                 winning += can_win ? 1 : 0;
-                if (!is_out_of_reach(position, cell)) continue;
+                if (!is_dead_end(position, cell)) continue;
                 ++marked;
                 REQUIRE_FALSE(can_win);
             }

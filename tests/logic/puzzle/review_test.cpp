@@ -10,15 +10,15 @@
 namespace arcade::puzzle {
 namespace {
 
-Line random_game(const Puzzle& puzzle, Random& random) {
-    Line played;
+Picks random_game(const Puzzle& puzzle, Random& random) {
+    Picks played;
     for (Position position(puzzle); !position.finished(); position.pick(played.back())) {
         played.push_back(random.pick(position.choices()));
     }
     return played;
 }
 
-Review whole_review(const Puzzle& puzzle, const Line& played) {
+Review whole_review(const Puzzle& puzzle, const Picks& played) {
     Reviewer reviewer(puzzle, played);
     while (!reviewer.done()) reviewer.step();
     return reviewer.review();
@@ -31,7 +31,7 @@ TEST_CASE("a review agrees with exhaustive search") {
                                     .moves = random.between(1, 5),
                                     .target = random.between(5, 27)},
                                    random);
-        Line played = random_game(puzzle, random);
+        Picks played = random_game(puzzle, random);
         if (game % 4 == 0) played.resize(random.below(static_cast<int>(played.size())));
         const Review review = whole_review(puzzle, played);
         REQUIRE(review.proven());
@@ -66,7 +66,7 @@ TEST_CASE("every review of a preset game is proven") {
 TEST_CASE("a review gives way at once when asked, and ends the same") {
     Random random(4);
     const Puzzle puzzle = deal({.moves = 12, .target = 324}, random);
-    const Line played = random_game(puzzle, random);
+    const Picks played = random_game(puzzle, random);
     Reviewer reviewer(puzzle, played);
     int interruptions = 0;
     while (!reviewer.done()) {

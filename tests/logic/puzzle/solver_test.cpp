@@ -41,8 +41,8 @@ Puzzle small_puzzle(Random& random) {
 }
 
 /// From no picks at all to every pick but the last.
-Line random_opening(const Puzzle& puzzle, Random& random) {
-    Line played;
+Picks random_opening(const Puzzle& puzzle, Random& random) {
+    Picks played;
     const int most = random.below(2) == 0 ? 1 : static_cast<int>(puzzle.operations.size());
     for (int picks = random.between(0, most); picks > 0; --picks) {
         played.push_back(random.pick(Position(puzzle, played).choices()));
@@ -56,7 +56,7 @@ Position after(Position position, Cell cell) {
 }
 
 bool plays_out(Position position, const Solution& solution) {
-    for (const Cell cell : solution.line) {
+    for (const Cell cell : solution.picks) {
         if (!position.can_pick(cell)) return false;
         position.pick(cell);
     }
@@ -135,7 +135,7 @@ TEST_CASE("no line beats the bound, after any number and kind of sweeps") {
         std::vector<solver::Score> bounds;
         for (solver::State state = problem.start(); !problem.finished(state);) {
             bound.look_up(state, bounds);
-            const Line choices = problem.line(problem.choices(state));
+            const Picks choices = problem.to_picks(problem.choices(state));
             const int choice = random.below(static_cast<int>(choices.size()));
             position.pick(choices[choice]);
             problem.pick(state, problem.choices(state)[choice]);
@@ -149,7 +149,7 @@ TEST_CASE("hundreds of soft sweeps over the longest game do not inflate the boun
     const int sign = GENERATE(+1, -1);
     const solver::Problem problem(too_high(size, max_moves, 1));
     solver::Bound bound(problem, sign);
-    solver::Budget budget(solver::endless);
+    solver::Budget budget(solver::unlimited_work);
     for (int sweep = 0; sweep < 200; ++sweep) bound.sweep(solver::Pricing::soft(800), budget);
 
     std::vector<solver::Score> bounds;
@@ -166,12 +166,12 @@ TEST_CASE("a proof that is paused while the bounds and the goal change misses no
         const solver::Problem problem(position);
         solver::Guide guide(problem);
         solver::Goal goal;
-        solver::Budget budget(solver::endless);
+        solver::Budget budget(solver::unlimited_work);
         solver::DepthFirst proof(problem, guide, goal, budget);
-        while (!proof.go_on(random.between(1, 20) * guide.listing_cost())) {
+        while (!proof.resume(random.between(1, 20) * guide.listing_cost())) {
             ++pauses;
             if (random.below(8) > 0) continue;
-            guide.tighten(solver::millisecond / 4, /*softly=*/true, budget);
+            guide.tighten(solver::millisecond / 4, solver::SweepKind::soft, budget);
             solver::beam_search(problem, guide, goal, 2, budget);
         }
         REQUIRE(plays_out(position, goal.best));
@@ -187,8 +187,8 @@ TEST_CASE("of equally good lines, a hint opens nearest the target") {
         const Puzzle puzzle = small_puzzle(random);
         const Position position(puzzle, random_opening(puzzle, random));
         const Solution best = hint(position);
-        Position opened = after(position, best.line[0]);
-        if (!position.current()) opened.pick(best.line[1]);
+        Position opened = after(position, best.picks[0]);
+        if (!position.current()) opened.pick(best.picks[1]);
         REQUIRE(std::abs(opened.sum() - puzzle.target) == nearest_opening(position, best.sum));
     }
 }
@@ -223,7 +223,7 @@ TEST_CASE("a seed gives the same target and unproven hint with every compiler") 
     CHECK(deal({}, random).target == 161);
     const Solution best = hint(too_high({9, 9}, 60, 1));
     CHECK(best.sum == 616);
-    CHECK_THAT(name(best.line), has("i4 i2 i8 i9 i7 a7"));
+    CHECK_THAT(name(best.picks), has("i4 i2 i8 i9 i7 a7"));
 }
 
 TEST_CASE("a hint never ends worse than a line promised earlier") {
@@ -232,12 +232,12 @@ TEST_CASE("a hint never ends worse than a line promised earlier") {
     Solution promised = solve(position, [&](const Solution&) { return ++calls < 400; });
     REQUIRE(promised.sum > hint(position).sum);
     for (int pick = 0; pick < 5; ++pick) {
-        const Solution next = hint(position, promised.line);
+        const Solution next = hint(position, promised.picks);
         REQUIRE(plays_out(position, next));
         REQUIRE(next.sum >= promised.sum);
         promised = next;
-        position.pick(promised.line.front());
-        promised.line.erase(promised.line.begin());
+        position.pick(promised.picks.front());
+        promised.picks.erase(promised.picks.begin());
     }
 }
 

@@ -59,7 +59,7 @@ void PuzzleInPlay::open(const Opening& opening) {
     if (opening.seed) name_.clear();  // A seed is no name to remember a game by.
     warning_.reset();
     if (opening.has_own_target && save.played.empty()) {
-        if (const auto reach = check_reach(puzzle)) warning_ = words::explain(puzzle, *reach);
+        if (const auto reach = prove_unreachable(puzzle)) warning_ = words::explain(puzzle, *reach);
     }
 }
 
@@ -101,7 +101,7 @@ void PuzzleInPlay::save(const Path& path) {
 }
 
 Events PuzzleInPlay::handle(const Command& command) {
-    const Line before = game_->played();
+    const Picks before = game_->played();
     Events events = game_->handle(command);
     const Event& first = events.front();
     if (std::holds_alternative<BadPick>(first) || std::holds_alternative<Refusal>(first))

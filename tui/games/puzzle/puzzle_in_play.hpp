@@ -73,7 +73,7 @@ private:
     std::string name_;
     std::optional<std::string> warning_;
     Path save_file_;
-    Line picks_when_saved_;  ///< What had been played at the last save or load.
+    Picks picks_when_saved_;  ///< What had been played at the last save or load.
 };
 
 }  // namespace arcade::puzzle

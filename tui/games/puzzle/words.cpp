@@ -147,7 +147,7 @@ std::string reach_after_pick(const Position& position, Cell pick) {
                        most == 0 ? "nothing" : std::to_string(most) + " at most");
 }
 
-std::vector<std::string> working(Position position, const Line& line) {
+std::vector<std::string> working(Position position, const Picks& line) {
     std::vector<std::string> lines;
     int move = 0;
     for (const Cell cell : line) {
@@ -164,7 +164,7 @@ std::vector<std::string> working(Position position, const Line& line) {
 }
 
 std::string explain(const Position& position, BadPick pick) {
-    return why_not(position, pick.cell) + '.';
+    return explain_illegal_pick(position, pick.cell) + '.';
 }
 
 std::string pick_name(int pick) {
@@ -226,7 +226,7 @@ std::string explain(Refusal refusal) {
     return "The game is over, so there is no move to hint at.";
 }
 
-std::string explain(const Puzzle& puzzle, OutOfReach reach) {
+std::string explain(const Puzzle& puzzle, UnreachableTarget reach) {
     const std::string warning = "Target " + std::to_string(puzzle.target) + " is out of reach";
     if (reach.best_sum)
         return warning + ": the best ending is " + std::to_string(*reach.best_sum) + '.';

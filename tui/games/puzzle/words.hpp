@@ -39,7 +39,7 @@ std::string with_sign(int change, const std::string& minus);
 /// "From an 8, two moves can add 10 at most.", for the way that the sum must go after a legal pick.
 std::string reach_after_pick(const Position& position, Cell pick);
 /// A line for each pick.
-std::vector<std::string> working(Position position, const Line& line);
+std::vector<std::string> working(Position position, const Picks& line);
 
 std::string explain(const Position& position, BadPick pick);
 /// "the first pick", or "move 3".
@@ -59,6 +59,6 @@ constexpr const char* went_back_after_the_end =
     "Going back into a game that has ended counts as help. Starting it afresh does not.";
 constexpr const char* no_review = "This game is unaided, so it has no review.";
 std::string explain(Refusal refusal);
-std::string explain(const Puzzle& puzzle, OutOfReach reach);
+std::string explain(const Puzzle& puzzle, UnreachableTarget reach);
 
 }  // namespace arcade::puzzle::words

@@ -51,7 +51,7 @@ std::string picks_text(const Position& position, bool shows_reach) {
     std::vector<std::string> lines;
     std::vector<std::string> hopeless_starts;
     for (const Cell cell : position.choices()) {
-        const bool is_marked = shows_reach && is_out_of_reach(position, cell);
+        const bool is_marked = shows_reach && is_dead_end(position, cell);
         if (!position.current()) {
             if (is_marked) hopeless_starts.push_back(name(cell));
             continue;

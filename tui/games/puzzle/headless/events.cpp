@@ -18,7 +18,7 @@ Json board_event(const Position& position, std::span<const Operation> operations
     Json previews = Json::object();
     Json out_of_reach = Json::array();
     for (const Cell cell : position.choices()) {
-        if (!unaided && is_out_of_reach(position, cell)) out_of_reach.push_back(name(cell));
+        if (!unaided && is_dead_end(position, cell)) out_of_reach.push_back(name(cell));
         if (position.has_preview(cell)) previews[name(cell)] = position.preview(cell);
     }
     return {{"event", "board"},
@@ -35,13 +35,13 @@ Json board_event(const Position& position, std::span<const Operation> operations
 
 Json solution_event(const Solution& solution, int target) {
     Json cells = Json::array();
-    for (const Cell cell : solution.line) cells.push_back(name(cell));
+    for (const Cell cell : solution.picks) cells.push_back(name(cell));
     return {{"event", "solution"},       {"outcome", name(outcome(solution.sum, target))},
             {"sum", solution.sum},       {"target", target},
             {"proven", solution.proven}, {"line", cells}};
 }
 
-void report_review(headless::Console& console, const Puzzle& puzzle, const Line& played) {
+void report_review(headless::Console& console, const Puzzle& puzzle, const Picks& played) {
     Reviewer reviewer(puzzle, played);
     while (!reviewer.done()) {
         reviewer.step();

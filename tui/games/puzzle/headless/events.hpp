@@ -12,6 +12,6 @@ headless::Json board_event(const Position& position, std::span<const Operation> 
 headless::Json solution_event(const Solution& solution, int target);
 
 /// Works the review out, and prints it.
-void report_review(headless::Console& console, const Puzzle& puzzle, const Line& played);
+void report_review(headless::Console& console, const Puzzle& puzzle, const Picks& played);
 
 }  // namespace arcade::puzzle

@@ -19,7 +19,7 @@ std::string as_operand(const std::string& path) {
 
 void warn_if_out_of_reach(Session& session, int number, const Save& save) {
     if (!save.played.empty()) return;
-    if (const auto reach = check_reach(save.puzzle))
+    if (const auto reach = prove_unreachable(save.puzzle))
         session.warn("Puzzle " + std::to_string(number) + ": " +
                      words::explain(save.puzzle, *reach));
 }

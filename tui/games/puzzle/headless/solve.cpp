@@ -45,10 +45,10 @@ private:
 void report(Console& console, const Position& position, const Solution& solution) {
     console.report(
         words::best_ending(solution, position.target()) + '\n' +
-            (solution.line.empty() ? "No moves are left." : "Pick: " + name(solution.line)),
+            (solution.picks.empty() ? "No moves are left." : "Pick: " + name(solution.picks)),
         solution_event(solution, position.target()));
-    if (!solution.line.empty())
-        console.say('\n' + join(words::working(position, solution.line), "\n"));
+    if (!solution.picks.empty())
+        console.say('\n' + join(words::working(position, solution.picks), "\n"));
 }
 
 }  // namespace

@@ -153,10 +153,10 @@ Lines answer_on_paper(const Sheet& sheet, const Solution& solution) {
     Lines lines{heading("Answer", sheet), task(sheet.position), ""};
     append(lines, grid_lines(sheet.position, false));
     append(lines, {"", words::best_ending(solution, sheet.position.target())});
-    append(lines, words::working(sheet.position, solution.line));
+    append(lines, words::working(sheet.position, solution.picks));
     append(lines, {"", "Play it:"});
     Words picks;
-    for (const Cell cell : solution.line) picks.push_back(name(cell));
+    for (const Cell cell : solution.picks) picks.push_back(name(cell));
     Lines check = command_lines("  echo", picks);
     check.back() += " |";
     append(lines, check);

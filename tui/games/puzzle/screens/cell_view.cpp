@@ -27,7 +27,7 @@ CellFace face_of(const Position& position, Cell cell, const CellsInView& view) {
                   .is_cursor = cell == view.cursor};
     const bool matters = position.can_pick(cell) || position.finished() || face.is_a;
     face.digit = {std::to_string(position.grid()[cell]), matters ? style::strong : style::dim};
-    if (view.marks_reach && is_out_of_reach(position, cell)) face.mark = {"!", style::bad};
+    if (view.marks_reach && is_dead_end(position, cell)) face.mark = {"!", style::bad};
     if (cell == view.hint) face.mark = {"►", style::good};
     if (position.has_preview(cell)) {
         face.becomes = std::to_string(position.preview(cell));

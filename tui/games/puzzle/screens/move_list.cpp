@@ -62,7 +62,7 @@ private:
     }
 
     std::pair<std::string, std::string> what_it_did(int move) const {
-        const Line before(scene_.played.begin(), scene_.played.begin() + move + 1);
+        const Picks before(scene_.played.begin(), scene_.played.begin() + move + 1);
         return effect(Position(scene_.puzzle, before), scene_.played[move + 1]);
     }
 

@@ -193,7 +193,7 @@ private:
         Spans words = explain_pick(position(), cursor_);
         words.push_back({"\n"});
         const bool needs_lessons = is_newcomer_ && !position().current() && !puzzle_.origin().level;
-        if (needs_lessons && !is_out_of_reach(position(), cursor_)) {
+        if (needs_lessons && !is_dead_end(position(), cursor_)) {
             words.push_back({"New here? Press p for lessons.", {Tone::accent}});
         } else if (puzzle_.shows_reach()) {
             std::ranges::copy(explain_reach(position(), cursor_), std::back_inserter(words));
@@ -360,7 +360,7 @@ private:
         if (puzzle_.unaided() || !is_over_for("The review")) return;
         const TryAgain try_again = [this](int picks) {
             const Cell played = game().played()[picks];
-            handle(TakeBack{picks});
+            handle(UndoTo{picks});
             cursor_ = played;
         };
         open_review(screens(), game(), *reviewer_, try_again);

@@ -14,7 +14,7 @@ constexpr Duration step_time = 1400ms;
 class ReplayScreen : public SteppingScreen {
 public:
     ReplayScreen(ScreenStack& screens, const Puzzle& puzzle, const Solution& best)
-        : SteppingScreen(screens, puzzle, best.line, static_cast<int>(best.line.size())),
+        : SteppingScreen(screens, puzzle, best.picks, static_cast<int>(best.picks.size())),
           ending_(words::best_ending(best, puzzle.target)) {}
 
     std::string title() const override { return "Replay of the best line"; }
@@ -73,7 +73,7 @@ private:
 }  // namespace
 
 void open_replay(ScreenStack& screens, const Game& game) {
-    screens.open<ReplayScreen>(game.puzzle(), game.best_line());
+    screens.open<ReplayScreen>(game.puzzle(), game.best_solution());
 }
 
 }  // namespace arcade::puzzle

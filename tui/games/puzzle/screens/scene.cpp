@@ -177,7 +177,7 @@ Spans explain_pick(const Position& position, Cell cell) {
 Spans explain_reach(const Position& position, Cell cell) {
     if (!position.can_pick(cell)) return {};
     const std::string reach = words::reach_after_pick(position, cell);
-    if (!is_out_of_reach(position, cell)) return {{reach, style::dim}};
+    if (!is_dead_end(position, cell)) return {{reach, style::dim}};
     return {{"! Out of reach. ", style::bad}, {reach}};
 }
 

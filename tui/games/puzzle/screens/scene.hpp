@@ -7,7 +7,7 @@ namespace arcade::puzzle {
 
 struct Scene {
     Puzzle puzzle;
-    Line played;
+    Picks played;
     BoardView::Marks marks;
     std::string coaching;     ///< Over it all.
     curses::Spans caption;    ///< Under it all.

@@ -9,7 +9,7 @@ namespace arcade::puzzle {
 class SteppingScreen : public curses::Screen {
 public:
     /// It can show the board after any number of picks from 0 to `last`.
-    SteppingScreen(curses::ScreenStack& screens, Puzzle puzzle, Line line, int last)
+    SteppingScreen(curses::ScreenStack& screens, Puzzle puzzle, Picks line, int last)
         : Screen(screens), puzzle_(std::move(puzzle)), line_(std::move(line)), last_(last) {}
 
     curses::Shortcuts shortcuts() override {
@@ -36,7 +36,7 @@ protected:
     Scene scene_so_far() const { return {puzzle_, {line_.begin(), line_.begin() + picks_}}; }
 
     const Puzzle puzzle_;
-    const Line line_;
+    const Picks line_;
     const int last_;
     int picks_ = 0;  ///< How many have been made.
     BoardView board_;

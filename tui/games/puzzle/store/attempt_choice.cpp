@@ -4,14 +4,14 @@
 
 namespace arcade::puzzle {
 
-bool LastPosition::matches(const Line& picks) const {
-    const std::optional<Line>& latest = in_this_run ? in_this_run : in_autosave;
+bool LastPosition::matches(const Picks& picks) const {
+    const std::optional<Picks>& latest = in_this_run ? in_this_run : in_autosave;
     if (latest && !has_moves(*latest) && !has_moves(picks)) return true;
     return in_this_run == picks || in_autosave == picks;
 }
 
 int LastPosition::moves_made() const {
-    return count_moves(in_this_run.value_or(in_autosave.value_or(Line())));
+    return count_moves(in_this_run.value_or(in_autosave.value_or(Picks())));
 }
 
 AttemptChoice choose_attempt(const OpenedGame& game, const Ledger& ledger) {
@@ -51,7 +51,7 @@ bool moves_came_with_board(const OpenedGame& game, const Ledger& ledger) {
     return latest == nullptr || !latest->exceptions.saves_lack_key;
 }
 
-int count_moves(const Line& picks) {
+int count_moves(const Picks& picks) {
     return has_moves(picks) ? static_cast<int>(picks.size()) - 1 : 0;
 }
 

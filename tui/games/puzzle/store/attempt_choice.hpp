@@ -10,14 +10,14 @@ namespace arcade::puzzle {
 /// Where a player last was on one board.
 struct LastPosition {
     /// The picks when the player last left the board in this run of the program.
-    std::optional<Line> in_this_run;
+    std::optional<Picks> in_this_run;
     /// The picks in the board's autosave. After a restart, the autosave keeps the old picks until
     /// the next move, so the two can differ.
-    std::optional<Line> in_autosave;
+    std::optional<Picks> in_autosave;
 
     /// Returns true if the player left the board with exactly these picks. Two positions in which
     /// no move has been made count as the same, whatever their first picks.
-    bool matches(const Line& picks) const;
+    bool matches(const Picks& picks) const;
     /// Returns how many moves the player had made when they left, or 0 if that is not known.
     int moves_made() const;
 };
@@ -52,7 +52,7 @@ AttemptChoice choose_attempt(const OpenedGame& game, const Ledger& ledger);
 bool moves_came_with_board(const OpenedGame& game, const Ledger& ledger);
 
 /// Returns how many moves a list of picks has. The first pick is not a move.
-int count_moves(const Line& picks);
+int count_moves(const Picks& picks);
 
 /// Returns true if the player has made no move yet, beyond any that came with the board.
 bool is_at_start(const Save& save);

@@ -10,7 +10,7 @@ namespace {
 
 /// The picks with which the player last left each board in this run, by the board's id.
 struct PicksLeft {
-    std::map<std::string, Line> by_board;
+    std::map<std::string, Picks> by_board;
 };
 
 std::optional<int> first_wrong_move(const Game& game) {
@@ -100,7 +100,7 @@ void AttemptKeeper::begin_attempt(const PuzzleAttempt& board) {
     needs_recording_ = true;
 }
 
-void AttemptKeeper::keep_track(const Game& game, const Line& picks_before) {
+void AttemptKeeper::keep_track(const Game& game, const Picks& picks_before) {
     const bool had_ended = attempt_.outcome.has_value();
     if (had_ended) {
         // A recorded ending never changes, so going back from it begins the next attempt.
@@ -129,7 +129,7 @@ void AttemptKeeper::keep_track(const Game& game, const Line& picks_before) {
         session_.try_to_store([&] { autosave_->write(save_of(game)); });
 }
 
-void AttemptKeeper::update_attempt(const Game& game, const Line& picks_before) {
+void AttemptKeeper::update_attempt(const Game& game, const Picks& picks_before) {
     if (attempt_.key.empty()) attempt_.began = session_.today();
     const int undone = count_moves(picks_before) - count_moves(game.played());
     if (undone > 0) {

@@ -18,7 +18,7 @@ public:
     Save open(const Opening& opening);
     /// Records any change to the attempt, and writes the autosave. Call this after each hint, move,
     /// undo or restart. `picks_before` is what had been played before that command.
-    void keep_track(const Game& game, const Line& picks_before);
+    void keep_track(const Game& game, const Picks& picks_before);
     /// Deletes the autosave of an unfinished game. In Practice, also records that it was given up.
     void give_up();
 
@@ -36,7 +36,7 @@ private:
     /// Replaces attempt_ with a new attempt at the same board as `board`. Nothing is recorded yet.
     void begin_attempt(const PuzzleAttempt& board);
     /// Brings attempt_ up to date with the game, in memory only.
-    void update_attempt(const Game& game, const Line& picks_before);
+    void update_attempt(const Game& game, const Picks& picks_before);
     void drop_autosave();
 
     Session& session_;

@@ -29,8 +29,8 @@ std::string what_was_chosen(const BoardFile& file, const Overrides& overrides,
 }
 
 std::string what_was_joined(const BoardFile& file) {
-    if (file.gap_line == 0) return {};
-    return "The gap at line " + std::to_string(file.gap_line) +
+    if (file.gap_line_number == 0) return {};
+    return "The gap at line " + std::to_string(file.gap_line_number) +
            " seems to part two boards, but a file holds one, so they were read as one of " +
            name(file.grid.size) + '.';
 }
