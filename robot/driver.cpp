@@ -6,31 +6,35 @@ namespace arcade::robot {
 
 Packet Packet::of(std::span<const std::uint8_t> bytes) {
     Packet packet;
-    packet.size = std::min(bytes.size(), packet.data.size());
+    packet.size = std::min(bytes.size(), max_size);
     std::copy_n(bytes.begin(), packet.size, packet.data.begin());
     return packet;
 }
 
-void Driver::note_sent(const std::optional<Command>& command, const Packet& packet) {
-    if (command) {
-        match(
-            *command, [&](Beak beak) { pose_.beak = beak.colour; },
-            [&](Wheels wheels) { pose_.turn = wheels.left; },
-            [&](Buzz buzz) {
-                pose_.hz = buzz.hz;
-                pose_.silent_at = clock_.now() + buzz.duration;
-            },
-            [&](Stop) {
-                pose_ = {.hz = pose_.hz, .silent_at = pose_.silent_at};
-                stopped_at_ = clock_.now();
-            },
-            [&](Idle) { pose_.turn = 0; }, [](Sensor) {});
-    }
-    if (listener_) listener_({clock_.now(), packet, true, command});
+void Driver::record_sent(const std::optional<Command>& command, const Packet& packet) {
+    if (command) update_pose(*command);
+    if (listener_)
+        listener_({.when = clock_.now(), .packet = packet, .sent = true, .command = command});
 }
 
-void Driver::note_received(const Packet& packet) const {
-    if (listener_) listener_({clock_.now(), packet, false});
+void Driver::record_received(const Packet& packet) const {
+    if (listener_) listener_({.when = clock_.now(), .packet = packet, .sent = false});
+}
+
+void Driver::update_pose(const Command& command) {
+    match(
+        command, [&](Beak beak) { pose_.beak = beak.colour; },
+        [&](Wheels wheels) { pose_.turn_speed = wheels.left; },
+        [&](Buzz buzz) {
+            pose_.hz = buzz.hz;
+            pose_.silent_at = clock_.now() + buzz.duration;
+        },
+        [&](Stop) {
+            pose_.beak = colours::off;
+            pose_.turn_speed = 0;
+            stopped_at_ = clock_.now();
+        },
+        [&](Idle) { pose_.turn_speed = 0; }, [](Sensor) {});
 }
 
 }  // namespace arcade::robot

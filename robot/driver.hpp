@@ -1,113 +1,137 @@
-// What a show can ask of a robot. There are two drivers: the original Finch's, and the Finch 2.0's.
+// The interface through which the program controls one connected robot. There are two drivers: one
+// for the original Finch, in original/, and one for the Finch 2.0, in finch2/.
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <functional>
+#include <memory>
 #include <span>
 
-#include "robot/original/protocol.hpp"
+#include "robot/commands.hpp"
+#include "robot/readings.hpp"
 #include "robot/routines/routines.hpp"
 
 namespace arcade::robot {
 
-/// What the robot is doing, going by what it has been told.
+class Motion;
+
+/// What the robot's beak, wheels and buzzer are doing, worked out from the commands that it has
+/// been given. The Finch on screen is drawn from this.
 struct Pose {
+    /// The colour of the beak.
     Colour beak;
-    int turn = 0;  ///< The left wheel's speed: above 0 is clockwise.
-    int hz = 0;    ///< Of the last note.
+    /// The wheel speed at which the robot is turning. Positive is clockwise, and 0 is at rest.
+    int turn_speed = 0;
+    /// The pitch of the last note played, or 0 if the buzzer was silenced after it.
+    int hz = 0;
+    /// The time at which the last note ends, or ended.
     Time silent_at;
     bool operator==(const Pose&) const = default;
 };
 
-/// The bytes of one message. Neither robot has a longer one.
+/// The bytes of one message to or from a robot.
 struct Packet {
-    std::array<std::uint8_t, 20> data{};
-    std::size_t size = 0;
+    /// The length of the longest message that either kind of Finch uses.
+    static constexpr std::size_t max_size = 20;
 
-    /// Any bytes that do not fit are left out.
+    std::array<std::uint8_t, max_size> data{};  ///< The message, followed by unused bytes.
+    std::size_t size = 0;                       ///< How many bytes of `data` are in use.
+
+    /// Returns a packet that holds a copy of `bytes`. Any bytes after the first 20 are left out.
     static Packet of(std::span<const std::uint8_t> bytes);
+    /// Returns the bytes that are in use.
     std::span<const std::uint8_t> bytes() const { return {data.data(), size}; }
 };
 
-/// For the logs: a packet to the robot or from it, or a command that the driver took, or both.
+/// A record of one message between a driver and its robot, for the logs and the speakers. It has a
+/// packet, a command or both, because the Finch 2.0's driver accepts a command first and sends its
+/// bytes later.
 struct Traffic {
-    Time when;
-    Packet packet;
-    bool sent;
-    std::optional<Command> command;
+    Time when;      ///< The time at which the message was sent or received.
+    Packet packet;  ///< The bytes on the wire. Empty if only a command is recorded.
+    bool sent;      ///< True for a message to the robot, false for one from it.
+    std::optional<Command> command;  ///< The command, or nullopt if only bytes are recorded.
 };
-/// It must neither throw nor wait: the wheels may be turning.
+
+/// A function that is called with each message to or from a robot. It must neither throw nor block,
+/// because the wheels may be turning while it runs.
 using Listener = std::function<void(const Traffic&)>;
 
-/// Each robot has only some of these sensors.
-struct Readings {
-    std::optional<double> celsius;
-    LeftRight<int> light{};  ///< From 0 (dark) to 255.
-    std::optional<LeftRight<bool>> obstacles;
-    std::optional<int> distance_cm;
-    Acceleration tilt;
-    std::optional<int> battery_level;  ///< From 0 (flat) to 3 (full).
-    std::optional<double> battery_volts;
-    bool is_battery_flat = false;
-};
-
-/// How far the wheels have really turned the robot.
-struct Odometer {
-    Duration heading;  ///< As a swing's speed times its length. Only differences mean anything.
-    bool is_turning;
-};
-
-/// All but park() throw RobotError when the robot is lost. Destroying a driver parks its robot.
+/// Controls one connected robot. Every function that talks to the robot throws RobotError if the
+/// robot is lost, except park(). Destroying a driver parks its robot.
 class Driver {
 public:
+    /// Makes a driver that passes each message to `listener`, which may be empty. The clock must
+    /// outlive the driver.
     Driver(Clock& clock, Listener listener) : clock_(clock), listener_(std::move(listener)) {}
     Driver(const Driver&) = delete;
     Driver& operator=(const Driver&) = delete;
     virtual ~Driver() = default;
 
-    /// Checks that the robot answers, and stops it.
+    /// Checks that the robot answers, then stops its wheels and turns its beak off. Call this
+    /// before sending anything else. Throws RobotError if the robot does not answer.
     virtual void greet() = 0;
-    /// Whether a robot that has stopped answering may be greeted again, without opening it again.
+    /// Returns true if a robot that has stopped answering can be greeted again with this driver.
+    /// Returns false if it has to be opened again, with a new driver.
     virtual bool may_recover() const = 0;
-    /// Stops the wheels and the buzzer. Never waits long, whatever state the robot is in.
+    /// Leaves the robot safe, by stopping its wheels and its buzzer. Returns quickly and ignores
+    /// errors, whatever state the robot is in.
     virtual void park() noexcept = 0;
 
-    /// A robot with no display leaves out the icon.
+    /// Lights the beak in `colour` and shows `icon` on the display, if the robot has one.
     virtual void light(Colour colour, Icon icon) = 0;
+    /// Plays a note on the buzzer, replacing any note that is sounding. `Buzz{}` silences it.
     virtual void sound(Buzz buzz) = 0;
-    /// Starts a swing. When it is over, the caller must start another, or one of speed 0.
+    /// Starts a turn on the spot, clockwise if `speed` is positive, and returns without waiting for
+    /// it. When `length` has passed, the caller must call this again, with speed 0 to stop.
     virtual void turn(int speed, Duration length) = 0;
+    /// Returns a new Motion, the object that plays a routine's turns, to suit this kind of robot.
+    virtual std::unique_ptr<Motion> make_motion() const = 0;
 
-    /// A driver may hold those three back for a slow link. This is when to call send_next().
+    /// Returns when to call send_next(), or nullopt if no command is queued. A driver with a slow
+    /// connection queues the commands of light(), sound() and turn().
     virtual Deadline next_send() const { return {}; }
+    /// Sends the next queued command to the robot, if one is due.
     virtual void send_next() {}
 
-    /// Waits for an answer, to prove that the robot is still there.
+    /// Waits for a message from the robot, to prove that it is still there. Throws RobotError if
+    /// none comes.
     virtual void ping() = 0;
-    virtual bool is_level() = 0;
+    /// Reads the accelerometer, and returns true if the robot is upright.
+    virtual bool is_upright() = 0;
+    /// Returns a reading from each sensor that the robot has.
     virtual Readings read_sensors() = 0;
-    /// Nothing, if the robot cannot measure its turns.
+    /// Returns how far the robot has turned, or nullopt if it cannot measure that.
     virtual std::optional<Odometer> odometer() { return {}; }
-    /// Whether the odometer showed that the last swing got nowhere, so that it was given up.
+    /// Returns true if the driver gave up the last turn because the wheels hardly moved. Always
+    /// returns false for a robot with no odometer.
     virtual bool are_wheels_stuck() const { return false; }
 
+    /// Returns what the beak, wheels and buzzer were last told to do.
     const Pose& pose() const { return pose_; }
-    /// Of the last question that the robot answered.
+    /// Returns how long the robot took to reply to the last request that it answered.
     Duration reply_time() const { return reply_time_; }
-    /// When it was last told to stop everything, as a greeting does.
+    /// Returns when the robot was last sent a Stop command, as greet() and park() do.
     Time stopped_at() const { return stopped_at_; }
 
 protected:
-    /// Brings the pose up to date, and tells the listener.
-    void note_sent(const std::optional<Command>& command, const Packet& packet = {});
-    void note_received(const Packet& packet) const;
+    /// Records an outgoing command, packet or both: updates the pose, and calls the listener.
+    void record_sent(const std::optional<Command>& command, const Packet& packet = {});
+    /// Passes a packet that came from the robot to the listener.
+    void record_received(const Packet& packet) const;
 
     Clock& clock_;
+    /// How long the robot took to reply to the last request that it answered.
     Duration reply_time_{};
 
 private:
-    Listener listener_;
-    Pose pose_;
-    Time stopped_at_;
+    /// Changes the pose to what it will be once the robot has obeyed `command`.
+    void update_pose(const Command& command);
+
+    Listener listener_;  ///< Called with each message to or from the robot. May be empty.
+    Pose pose_;          ///< What the beak, wheels and buzzer were last told to do.
+    Time stopped_at_;    ///< The time of the last Stop command.
 };
 
 }  // namespace arcade::robot

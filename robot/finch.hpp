@@ -1,4 +1,5 @@
-// The Finch as the games see it: the real robot whenever there is one, else the simulated one.
+// The Finch as the games see it. It uses the real robot whenever one is connected, and the
+// simulated robot otherwise, so a game does not need to know which is there.
 #pragma once
 
 #include <map>
@@ -7,81 +8,117 @@
 
 namespace arcade::robot {
 
+/// Which robot is acting as the Finch: none, the simulated one or a real one.
 enum class Body { none, simulated, real };
 
+/// A snapshot of the Finch's connection and activity, for the screen and for headless narration.
 struct Status {
+    /// Which robot is acting as the Finch at the moment.
     Body body = Body::none;
-    std::string finch_name;  ///< Of the Finch 2.0 that is wanted. Empty for USB.
-    /// The real robot's problem if one is wanted, or else the simulated one's.
+    /// The name of the Finch 2.0 that the user asked for. Empty if the robot is sought on USB.
+    std::string finch_name;
+    /// Why the wanted robot cannot be used, or nullopt if it is working. The wanted robot is the
+    /// real one, unless the user asked for the simulated one only.
     std::optional<Problem> problem;
-    bool was_found = false;  ///< Whether that robot has been in use.
-    bool level = true;
-    bool busy = false;  ///< The first search is still running, or a real robot is playing a show.
+    /// True if the wanted robot (real, unless the user asked for the simulated one) has been in use
+    /// at some point. This tells a robot that was unplugged from one that was never there.
+    bool was_found = false;
+    /// False if the robot in use is tilted, in which case its wheels are kept still.
+    bool is_upright = true;
+    /// True while the first search for a real robot is running, or a real robot plays a routine.
+    bool busy = false;
+    /// What the beak, wheels and buzzer of the robot in use are doing.
     Pose pose;
-    std::optional<Act> act;  ///< Of the last show, until it is told to settle.
+    /// The act that was last performed, even if it has ended. Finch::cancel_routine() clears it.
+    std::optional<Act> act;
 };
 
-/// A show, as it really went.
+/// A record of what the robot really did for one act, which headless mode describes in words.
 struct Performance {
-    Act act;
-    Colour beak;
-    bool moved = false;
-    bool sounded = false;
+    Act act;               ///< The act that the robot was asked to perform.
+    Colour beak;           ///< The colour that the beak was given.
+    bool moved = false;    ///< True if the wheels turned.
+    bool sounded = false;  ///< True if the buzzer played a note.
 };
 
+/// Lets a game have the Finch act something out, and switches between the real and the simulated
+/// robot as the real one is connected and lost.
 class Finch {
 public:
-    /// Hears the traffic of whichever robot is playing, from within the Finch's own calls.
+    /// A function that is called with each message to or from a robot, and with which robot that
+    /// was. It is called only from inside Finch's member functions, on the caller's thread.
     using Recorder = std::function<void(Body, const Traffic&)>;
 
-    /// `real` is null if no real robot is wanted, and both are null for no Finch at all.
-    /// They must outlive it.
+    /// Starts looking for a robot. `real` is null if no real robot is wanted, and both links are
+    /// null if the Finch is switched off. The links must outlive this object. `finch_name` is the
+    /// name of the wanted Finch 2.0, or empty for USB.
     Finch(LinkRunner* real, LinkRunner* simulated, OutputLimits limits, Recorder recorder,
           std::string finch_name = {});
 
-    /// Lights the beak, and plays the next of the act's shows, or the one asked for. Never waits.
-    void perform(Act act, Colour colour, std::optional<std::size_t> which = {});
-    /// The same, with an icon on the display. It stays until the beak is given another colour.
+    /// Lights the beak in `colour` and starts one of the routines for `act`, without waiting for it
+    /// to end. The act's routines are used in rotation, unless `routine_index` picks one.
+    void perform(Act act, Colour colour, std::optional<std::size_t> routine_index = {});
+    /// Shows the Finch's choice in a duel: lights the beak, puts `icon` on the display, and starts
+    /// a routine for `act`. The icon stays until the beak is given another colour.
     void reveal(Act act, Colour colour, Icon icon);
-    /// Plays only the act's tune, unless another is playing.
-    void sound(Act act) { play({.show = &shows_for(act).front(), .is_aside = true}); }
-    /// Cuts the show short, and puts out the beak.
-    void settle();
+    /// Plays the tune for `act`, and leaves the beak and the wheels alone. Does nothing if another
+    /// tune is playing.
+    void play_tune(Act act);
+    /// Stops any routine that is playing, turns the robot back to face the way it started, and
+    /// turns off the beak and the display.
+    void cancel_routine();
 
-    /// Returns the last show and forgets it. Nothing if no robot played it to the end. Call this
-    /// when the Finch is not busy.
+    /// Returns what the robot did for the last act, and forgets it. Returns nullopt if there has
+    /// been no act since the last call, or no robot played it to the end. Call this only when the
+    /// Finch is not busy.
     std::optional<Performance> take_performance();
 
+    /// Returns whether the buzzer and the wheels are switched off.
     OutputLimits limits() const { return limits_; }
+    /// Switches the buzzer and the wheels off or on. This also affects a routine that is playing.
     void set_limits(OutputLimits limits);
 
-    /// Reads the links' states, and switches between the real and the simulated robot if need be.
+    /// Brings status() up to date, passes new messages to the recorder, and switches between the
+    /// real and the simulated robot if the real one has been connected or lost.
     void update();
+    /// Returns the Finch's connection and activity, as of the last update().
     const Status& status() const { return status_; }
 
-    /// Parks the robot and lets go of it, until wake().
-    void rest();
-    void wake();
+    /// Stops the robot and disconnects from it, so that other programs can use it. Nothing is
+    /// played until resume() is called.
+    void suspend();
+    /// Starts looking for a robot again after suspend().
+    void resume();
 
 private:
+    /// Passes `cue` to both the real and the simulated robot's link, unless the Finch is suspended.
     void play(const Cue& cue);
-    void follow_real();
-    void follow_simulated();
-    void mirror(const LinkState& playing);
+    /// Updates the status from the real robot's link. Stops the simulated robot if the real one
+    /// is working.
+    void update_from_real();
+    /// Starts the simulated robot if it is not running, and updates the status from its link.
+    void update_from_simulated();
+    /// Copies the tilt, pose and activity of the robot in use from its link's state.
+    void copy_robot_state(const LinkState& state);
+    /// Returns a listener that passes each message to the recorder, marked as coming from `body`.
     Listener listener_for(Body body) const;
 
-    LinkRunner* real_;
-    LinkRunner* simulated_;
-    std::vector<LinkRunner*> links_;  ///< Those of the two that there are.
-    Recorder recorder_;
-    OutputLimits limits_;
-    Colour colour_;
-    Icon icon_;
+    LinkRunner* real_;                ///< The link to a real robot, or null if none is wanted.
+    LinkRunner* simulated_;           ///< The link to the simulated robot, or null for no Finch.
+    std::vector<LinkRunner*> links_;  ///< The real and the simulated link, leaving out a null one.
+    Recorder recorder_;               ///< Called with each message to or from a robot.
+    OutputLimits limits_;             ///< Whether the buzzer and the wheels are switched off.
+    Colour colour_;                   ///< The beak colour that was given with the last act.
+    Icon icon_;                       ///< The picture on the display. Empty if the display is dark.
+    /// How many times each act has been performed, which decides the routine that it uses next.
     std::map<Act, std::size_t> times_played_;
-    std::optional<Performance> last_show_;
-    std::optional<Deeds> deeds_;  ///< Of the robot that is playing.
-    Status status_;
-    bool resting_ = true;
+    /// The act and colour of the last perform(), kept until take_performance() collects them.
+    std::optional<Performance> last_performance_;
+    /// Whether the robot in use has moved and made a sound since its last routine began. Nullopt if
+    /// that robot has not been given a routine.
+    std::optional<Activity> activity_;
+    Status status_;             ///< The Finch's connection and activity, as of the last update().
+    bool is_suspended_ = true;  ///< True from suspend() until resume(), while no robot is held.
 };
 
 }  // namespace arcade::robot

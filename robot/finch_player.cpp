@@ -3,21 +3,25 @@
 namespace arcade::robot {
 namespace {
 
-/// A result is from the user's side and an act from the Finch's, so the user's win is its loss.
-Act act_for(duel::Result result, bool streak) {
-    if (result == duel::Result::win) return streak ? Act::loses_again : Act::loses;
-    if (result == duel::Result::loss) return streak ? Act::wins_again : Act::wins;
+/// Returns the act for a round's result. Every third win or loss in a row gets a bigger act.
+/// A result is from the user's point of view and an act is from the Finch's, so they are opposites.
+Act act_for(duel::Result result, long long streak_length) {
+    constexpr int rounds_per_streak = 3;
+    const bool completes_streak = streak_length % rounds_per_streak == 0;
+    if (result == duel::Result::win) return completes_streak ? Act::loses_again : Act::loses;
+    if (result == duel::Result::loss) return completes_streak ? Act::wins_again : Act::wins;
     return Act::ties;
 }
 
 }  // namespace
 
 void FinchPlayer::reveal(const duel::Round& round) {
-    in_a_row_ = round.result == last_ ? in_a_row_ + 1 : 1;
-    last_ = round.result;
+    streak_length_ = round.result == last_result_ ? streak_length_ + 1 : 1;
+    last_result_ = round.result;
+    // Only rock, paper and scissors have icons.
     const auto* sign = std::get_if<duel::Sign>(&round.finch);
-    finch_.reveal(act_for(round.result, in_a_row_ % 3 == 0), colour(round.finch),
-                  sign != nullptr ? icon_for(*sign) : Icon{});
+    const Icon icon = sign != nullptr ? icon_for(*sign) : Icon{};
+    finch_.reveal(act_for(round.result, streak_length_), colour(round.finch), icon);
     strategy_->reveal(round);
 }
 

@@ -1,4 +1,4 @@
-// The Finch as the duel's computer player: it chooses by a strategy, and acts out each result.
+// Makes the Finch the computer player in a duel.
 #pragma once
 
 #include "logic/duel/opponent.hpp"
@@ -6,25 +6,35 @@
 
 namespace arcade::robot {
 
+/// A duel opponent that leaves its decisions to another opponent, the strategy, and has the Finch
+/// act out the result of each round.
 class FinchPlayer : public duel::Opponent {
 public:
+    /// Makes a player that chooses as `strategy` does. `finch` must outlive the player.
     FinchPlayer(std::unique_ptr<duel::Opponent> strategy, Finch& finch)
         : strategy_(std::move(strategy)), finch_(finch) {}
 
+    /// Returns the strategy's choice among `options`.
     duel::Choice choose(const duel::Choices& options) override {
         return strategy_->choose(options);
     }
+    /// Shows the Finch's choice on its beak and starts the routine for the round's result. Then
+    /// passes the round to the strategy, so that it can learn from it.
     void reveal(const duel::Round& round) override;
+    /// Returns the habit that the strategy has noticed in the user's play, or nullopt if none.
     std::optional<duel::Habit> habit() const override { return strategy_->habit(); }
+    /// Returns how well the strategy has predicted the user, or nullopt if it does not predict.
     std::optional<duel::PredictionStats> prediction_stats() const override {
         return strategy_->prediction_stats();
     }
 
 private:
-    std::unique_ptr<duel::Opponent> strategy_;
-    Finch& finch_;
-    duel::Result last_ = duel::Result::tie;
-    long long in_a_row_ = 0;
+    std::unique_ptr<duel::Opponent> strategy_;  ///< The opponent that makes the choices.
+    Finch& finch_;                              ///< The Finch that acts out the results.
+    /// The result of the latest round, from the user's point of view.
+    duel::Result last_result_ = duel::Result::tie;
+    /// How many rounds in a row, up to the latest, have had the same result.
+    long long streak_length_ = 0;
 };
 
 }  // namespace arcade::robot

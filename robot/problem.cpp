@@ -3,9 +3,10 @@
 namespace arcade::robot {
 namespace {
 
+/// The two ways in which a problem is written.
 struct ProblemWords {
-    const char* name;
-    const char* in_brief;
+    const char* name;      ///< The name in JSON output.
+    const char* in_brief;  ///< The description on a status line.
 };
 
 ProblemWords words_for(Problem problem) {

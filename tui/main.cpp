@@ -70,7 +70,7 @@ void run(const Games& games, const Request& request) {
         open_arcade(app.screens(), games, command ? command->open_screen : Opener());
         run_on_terminal(app, loop);
     }
-    session.finch().rest();
+    session.finch().suspend();
     loop.flush(robot_log.output());
     robot_log.close();
 }

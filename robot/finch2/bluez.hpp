@@ -1,4 +1,8 @@
-// The calls that we make to BlueZ, Linux's Bluetooth service, over the system's D-Bus.
+// The calls that the program makes to BlueZ, Linux's Bluetooth service. They travel over D-Bus, the
+// system's way for programs to call each other.
+//
+// An "adapter" is the computer's Bluetooth radio, and a "device" is something that it can connect
+// to. A "characteristic" is one data channel of a device. BlueZ identifies each by a D-Bus path.
 #pragma once
 
 #include "robot/link/devices.hpp"
@@ -7,54 +11,75 @@ struct sd_bus;
 
 namespace arcade::robot::finch2 {
 
-/// What BlueZ says of an adapter, a device or one of a device's characteristics. A device's path
-/// starts with its adapter's, and a characteristic's with its device's.
-struct Object {
+/// The properties that BlueZ reports for one adapter, device or characteristic. The fields that
+/// belong to the other two kinds keep their default values.
+struct BluezObject {
+    /// The D-Bus path that identifies the object. A device's path starts with its adapter's path,
+    /// and a characteristic's path starts with its device's.
     std::string path;
-    bool is_adapter = false;
-    bool is_powered = false;
 
-    std::string name;  ///< As advertised, so it could be any text.
-    /// Its strength, if it was heard since the scan began. BlueZ also lists devices long gone.
-    std::optional<std::int16_t> signal;
-    bool is_connected = false;
-    bool has_service = false;  ///< The Finch's.
-    bool is_resolved = false;  ///< Its characteristics are listed.
+    bool is_adapter = false;  ///< True if the object is one of the computer's Bluetooth adapters.
+    bool is_powered = false;  ///< True if the object is an adapter that is switched on.
 
-    std::string uuid;
+    /// The name that a device advertises. It could be any text, so check it before printing it.
+    std::string name;
+    /// The strength of a device's signal in dBm, or nullopt if it has not been heard since the scan
+    /// began. BlueZ also lists devices that left long ago.
+    std::optional<std::int16_t> signal_strength;
+    bool is_connected = false;           ///< True if the device is connected to this computer.
+    bool has_finch_service = false;      ///< True if the device offers the Finch 2.0's service.
+    bool are_services_resolved = false;  ///< True once BlueZ lists the device's characteristics.
+
+    std::string uuid;  ///< The ID of a characteristic, which says what data it carries.
+    /// True if some program is already receiving the values that this characteristic sends.
     bool has_subscriber = false;
 };
 
-/// All but let_go() spend their time in `wait`, and throw RobotError.
-/// Destroying this ends its scan.
+/// A connection to BlueZ. Destroying it ends any scan that it started.
+///
+/// Every function except disconnect_quickly() waits by calling the Wait function that it was given,
+/// and throws RobotError on failure.
 class Bluez {
 public:
-    /// No call goes on after `limit`.
+    /// Connects to the system's D-Bus. Any call to BlueZ that is unfinished at time `limit` fails.
+    /// Throws RobotError if there is no D-Bus.
     Bluez(Wait wait, Time limit);
 
-    std::vector<Object> objects();
+    /// Returns every adapter, device and characteristic that BlueZ knows of.
+    std::vector<BluezObject> objects();
+    /// Starts scanning for Bluetooth Low Energy devices, on the adapter with this path.
     void start_scan(const std::string& adapter);
+    /// Stops scanning on the adapter with this path.
     void stop_scan(const std::string& adapter);
+    /// Connects to the device with this path, and returns once it is connected.
     void connect(const std::string& device);
-    /// Returns when the link is down, which BlueZ puts off for 2 s.
+    /// Disconnects the device with this path, and returns once the connection is down. BlueZ delays
+    /// that by 2 s.
     void disconnect(const std::string& device);
-    /// Disconnects, or cancels a connect(), and does not wait for the link to go down.
-    void let_go(const std::string& device) noexcept;
+    /// Asks BlueZ to disconnect the device with this path, or to cancel a connect(). Does not wait
+    /// for the connection to go down, and ignores errors.
+    void disconnect_quickly(const std::string& device) noexcept;
 
-    /// Returns a socket, which the caller must close. Only one program can have it at a time.
+    /// Returns a socket for writing to the characteristic with this path. The caller must close it.
+    /// Only one program at a time can have the socket, so this throws RobotError if another has it.
     int acquire_write(const std::string& characteristic);
+    /// Starts receiving the values that the characteristic with this path sends. Read them with
+    /// next_notification().
     void subscribe(const std::string& characteristic);
-    /// The oldest value that is unread. The constructor's limit does not apply.
+    /// Returns the oldest unread value from the characteristic given to subscribe(), or nullopt if
+    /// none arrives by `limit`. The time limit given to the constructor does not apply here.
     std::optional<Packet> next_notification(Time limit);
 
 private:
+    /// One D-Bus method call to BlueZ, with a wait for its reply that can be cancelled.
     class Call;
 
+    /// Waits until the D-Bus connection has work to do, or `limit` is reached. May return earlier.
     void wait_for_bus(Time limit) const;
 
-    std::shared_ptr<sd_bus> bus_;
-    Wait wait_;
-    Time limit_;
+    std::shared_ptr<sd_bus> bus_;  ///< The connection to the system's D-Bus.
+    Wait wait_;                    ///< The function to call in order to wait.
+    Time limit_;                   ///< The time at which any unfinished call to BlueZ fails.
 };
 
 }  // namespace arcade::robot::finch2

@@ -1,29 +1,31 @@
 #include "robot/finch2/driver.hpp"
 
+#include "robot/finch2/counted_motion.hpp"
 #include "robot/problem.hpp"
 
 namespace arcade::robot::finch2 {
 namespace {
 
-/// The makers' slowest client leaves this long between orders.
-constexpr Duration order_gap = 30ms;
-/// The link delivers in bursts, up to this far apart. Of two notes in one burst, only the second
-/// would be heard.
+/// The shortest time between two commands. The makers' slowest program leaves the same gap.
+constexpr Duration command_gap = 30ms;
+/// The shortest time between two notes. Bluetooth delivers commands in bursts that are up to this
+/// far apart, and if two notes came in one burst, only the second would be heard.
 constexpr Duration note_gap = 70ms;
-/// Reports come about 30 times a second.
-/// They stop 4 s before BlueZ notices that the robot has gone.
-constexpr Duration silence_limit = 1s;
-/// The version is sent once, and can be lost on the way.
-constexpr int version_requests = 4;
-constexpr Duration version_limit = 400ms;
-/// Wheels that go this many times slower than we assume are held, or broken.
-constexpr int stuck_slowness = 4;
-/// The robot switches itself off after ten minutes with no order.
+/// How long the robot may send no report before it counts as lost. Reports normally come about 30
+/// times a second. BlueZ would take 4 s to notice that the robot has gone.
+constexpr Duration report_timeout = 1s;
+/// How many times to ask for the version. The robot sends each reply once, and it can be lost.
+constexpr int max_version_requests = 4;
+/// How long to wait for the reply to each request for the version.
+constexpr Duration version_timeout = 400ms;
+/// Wheels that turn this many times slower than we assume count as held or broken.
+constexpr int stuck_slowdown = 4;
+/// How often an idle robot is sent a command. It switches off after ten minutes without one.
 constexpr Duration keep_awake_interval = 1min;
 
-/// The first time from `now` on that is at least `gap` after `last`.
-Time spaced(Time now, Deadline last, Duration gap) {
-    return last ? std::max(now, *last + gap) : now;
+/// Returns the first time from `wanted` on that is at least `gap` after `last`.
+Time first_time_after_gap(Time wanted, Deadline last, Duration gap) {
+    return last ? std::max(wanted, *last + gap) : wanted;
 }
 
 }  // namespace
@@ -33,155 +35,174 @@ Finch2Driver::Finch2Driver(std::unique_ptr<Channel> channel, Clock& clock, Liste
 
 void Finch2Driver::greet() {
     microbit_ = ask_version();
-    send(Order::stop_all());
-    note_sent(Stop{});
-    send(Order::start_reports(microbit_));
+    send(EncodedCommand::stop_all());
+    record_sent(Stop{});
+    send(EncodedCommand::start_reports(microbit_));
     await_report();
 }
 
 Microbit Finch2Driver::ask_version() {
-    for (int request = 0; request < version_requests; ++request) {
-        send(Order::ask_version());
-        const Time asked = clock_.now();
-        while (const auto packet = receive(asked + version_limit)) {
-            reply_time_ = clock_.now() - asked;
-            if (const auto microbit = read_version(*packet)) return *microbit;
+    for (int request = 0; request < max_version_requests; ++request) {
+        send(EncodedCommand::ask_version());
+        const Time asked_at = clock_.now();
+        while (const auto packet = receive(asked_at + version_timeout)) {
+            reply_time_ = clock_.now() - asked_at;
+            if (const auto microbit = decode_version(*packet)) return *microbit;
         }
     }
     throw RobotError(Problem::not_answering);
 }
 
 void Finch2Driver::ping() {
-    catch_up();
+    read_waiting_reports();
     await_report();
 }
 
 void Finch2Driver::await_report() {
-    const Time limit = clock_.now() + silence_limit;
+    const Time limit = clock_.now() + report_timeout;
     while (const auto packet = receive(limit)) {
-        if (read_report(*packet, microbit_)) return;
+        if (decode_report(*packet, microbit_)) return;
     }
     throw RobotError(Problem::not_answering);
 }
 
 void Finch2Driver::park() noexcept {
     queue_ = {};
-    swing_.reset();
+    active_swing_.reset();
     icon_ = {};
     try {
-        send(Order::stop_all());
-        note_sent(Stop{});
-        note_sent(Buzz{});
+        send(EncodedCommand::stop_all());
+        record_sent(Stop{});
+        record_sent(Buzz{});
     } catch (...) {
-        return;  // The link is down. The robot finishes its counted turn, and stops by itself.
+        return;  // The connection is down. The robot finishes its turn, and stops by itself.
     }
 }
 
 void Finch2Driver::light(Colour colour, Icon icon) {
-    note_sent(Beak{colour});
+    record_sent(Beak{colour});
     if (!queue_.lights) queue_.lights = clock_.now();
     if (icon == icon_) return;
     icon_ = icon;
-    queue_.display = clock_.now() + order_gap;  // After the first swing, which cannot wait.
+    // The delay lets the routine's first swing, which is more urgent, go before the icon.
+    queue_.display = clock_.now() + command_gap;
 }
 
 void Finch2Driver::sound(Buzz buzz) {
-    // No order silences the buzzer alone. So the note is replaced by the shortest there is.
-    note_ = buzz.hz != 0 ? buzz : Buzz{pose().hz, shortest_tone};
-    note_sent(buzz);
-    queue_.note = spaced(clock_.now(), note_sent_at_, note_gap);
+    // No command silences only the buzzer. So to end a note, we replace it with the shortest one.
+    queued_note_ = buzz.hz != 0 ? buzz : Buzz{.hz = pose().hz, .duration = shortest_tone};
+    record_sent(buzz);
+    queue_.note = first_time_after_gap(clock_.now(), last_note_sent_at_, note_gap);
 }
 
 void Finch2Driver::turn(int speed, Duration length) {
-    if (speed != pose().turn) note_sent(Wheels{speed, -speed});
+    if (speed != pose().turn_speed) record_sent(Wheels{.left = speed, .right = -speed});
     if (speed == 0) return;  // The last swing ends by itself.
-    swing_ = {speed, length, report_.value().odometer.heading, clock_.now()};
-    is_stuck_ = false;
+    active_swing_ = ActiveSwing{.speed = speed,
+                                .length = length,
+                                .start_heading = latest_report_.value().odometer.heading,
+                                .requested_at = clock_.now()};
+    are_wheels_stuck_ = false;
     queue_.wheels = clock_.now();
+}
+
+std::unique_ptr<Motion> Finch2Driver::make_motion() const {
+    return make_counted_motion();
 }
 
 Deadline Finch2Driver::next_send() const {
     const Deadline first = queue_.first();
     if (!first) return {};
-    return spaced(*first, sent_at_, order_gap);
+    return first_time_after_gap(*first, last_sent_at_, command_gap);
 }
 
 void Finch2Driver::send_next() {
     const Time now = clock_.now();
     if (const Deadline due = next_send(); !due || *due > now) return;
     const Deadline first = queue_.first();
-    if (first == queue_.lights || first == queue_.note) return send_lights(now);
-    if (first == queue_.wheels) {
+    if (first == queue_.lights || first == queue_.note) {
+        send_lights_and_note(now);
+    } else if (first == queue_.wheels) {
         queue_.wheels.reset();
-        return send(swing_ ? Order::turn(swing_->speed, swing_->length) : Order::stop_wheels());
+        send(active_swing_ ? EncodedCommand::turn(active_swing_->speed, active_swing_->length)
+                           : EncodedCommand::stop_wheels());
+    } else {
+        queue_.display.reset();
+        send(EncodedCommand::display(icon_));
     }
-    queue_.display.reset();
-    send(Order::display(icon_));
 }
 
-/// One order holds both the lights and a note.
-void Finch2Driver::send_lights(Time now) {
+void Finch2Driver::send_lights_and_note(Time now) {
     queue_.lights.reset();
-    if (!queue_.note || *queue_.note > now) return send(Order::lights(pose().beak));
-    // A note that starts late still ends on time, if at least half of it is left.
+    const bool is_note_due = queue_.note && *queue_.note <= now;
+    if (!is_note_due) return send(EncodedCommand::lights(pose().beak));
+
+    // A note that starts late is shortened to end on time, but keeps at least half of its length.
     const auto time_left = std::chrono::round<Milliseconds>(pose().silent_at - now);
+    const Buzz note{.hz = queued_note_.hz,
+                    .duration = std::max(time_left, queued_note_.duration / 2)};
     queue_.note.reset();
-    note_sent_at_ = now;
-    send(Order::lights(pose().beak, {note_.hz, std::max(time_left, note_.duration / 2)}));
+    last_note_sent_at_ = now;
+    send(EncodedCommand::lights(pose().beak, note));
 }
 
-void Finch2Driver::send(const Order& order) {
-    clock_.sleep_until(spaced(clock_.now(), sent_at_, order_gap));
-    channel_->send(order);
-    sent_at_ = clock_.now();
-    note_sent({}, order.packet());
+void Finch2Driver::send(const EncodedCommand& command) {
+    clock_.sleep_until(first_time_after_gap(clock_.now(), last_sent_at_, command_gap));
+    channel_->send(command);
+    last_sent_at_ = clock_.now();
+    record_sent(std::nullopt, command.packet());
 }
 
 Readings Finch2Driver::read_sensors() {
-    catch_up();
-    return report_.value().readings;
+    read_waiting_reports();
+    return latest_report_.value().readings;
 }
 
 std::optional<Odometer> Finch2Driver::odometer() {
-    catch_up();
-    const Odometer reported = report_.value().odometer;
-    if (swing_ && !queue_.wheels) follow_swing(reported);
-    return Odometer{reported.heading, swing_ || queue_.wheels};
+    read_waiting_reports();
+    const Odometer reported = latest_report_.value().odometer;
+    const bool has_sent_swing = active_swing_ && !queue_.wheels;
+    if (has_sent_swing) check_swing_progress(reported);
+    return Odometer{.heading = reported.heading, .is_turning = active_swing_ || queue_.wheels};
 }
 
-void Finch2Driver::follow_swing(const Odometer& reported) {
-    // How long the travel so far should have taken.
-    const Duration progress = (reported.heading - swing_->from) / swing_->speed;
-    // A late report, made before the swing began, also says that the wheels are at rest.
-    if (!reported.is_turning && progress >= swing_->length * 3 / 4) return swing_.reset();
-    if (reported_at_ <= swing_->asked_at + silence_limit + stuck_slowness * progress) return;
-    // A wheel that is held would push for ever.
-    swing_.reset();
-    is_stuck_ = true;
+void Finch2Driver::check_swing_progress(const Odometer& reported) {
+    const ActiveSwing swing = *active_swing_;
+    // Progress is measured as the time that the travel so far should have taken.
+    const Duration progress = (reported.heading - swing.start_heading).time_at_speed(swing.speed);
+
+    // A late report, made before the swing began, also says that the wheels are at rest. So the
+    // robot must have covered most of the distance as well.
+    const bool has_finished = !reported.is_turning && progress >= swing.length * 3 / 4;
+    if (has_finished) return active_swing_.reset();
+
+    const Time give_up_at = swing.requested_at + report_timeout + stuck_slowdown * progress;
+    if (latest_report_at_ <= give_up_at) return;
+    // Queue a stop, because a wheel that is held would otherwise keep pushing.
+    active_swing_.reset();
+    are_wheels_stuck_ = true;
     queue_.wheels = clock_.now();
 }
 
-/// Reads the reports that have come, without waiting.
-void Finch2Driver::catch_up() {
-    while (const auto packet = channel_->receive(0s)) take(*packet);
+void Finch2Driver::read_waiting_reports() {
+    while (const auto packet = channel_->receive(0s)) handle_packet(*packet);
     const Time now = clock_.now();
-    if (now > reported_at_ + silence_limit) throw RobotError(Problem::out_of_range);
-    if (now > *sent_at_ + keep_awake_interval) queue_.lights = now;
+    if (now > latest_report_at_ + report_timeout) throw RobotError(Problem::out_of_range);
+    if (now > *last_sent_at_ + keep_awake_interval) queue_.lights = now;
 }
 
-/// Nothing once the limit has passed, even if packets keep coming.
 std::optional<Packet> Finch2Driver::receive(Time limit) {
     if (clock_.now() >= limit) return {};
     const auto packet = channel_->receive(limit - clock_.now());
-    if (packet) take(*packet);
+    if (packet) handle_packet(*packet);
     return packet;
 }
 
-void Finch2Driver::take(const Packet& packet) {
-    note_received(packet);
-    if (const auto report = read_report(packet, microbit_)) {
-        report_ = report;
-        reported_at_ = clock_.now();
+void Finch2Driver::handle_packet(const Packet& packet) {
+    record_received(packet);
+    if (const auto report = decode_report(packet, microbit_)) {
+        latest_report_ = report;
+        latest_report_at_ = clock_.now();
     }
 }
 

@@ -1,4 +1,5 @@
-// Talks to one Finch 2.0: fits a show to a slow link, and follows the robot's stream of reports.
+// The driver for the Finch 2.0, which is connected by Bluetooth. It spaces out its commands to suit
+// the slow connection, and takes sensor readings from the reports that the robot keeps sending.
 #pragma once
 
 #include <memory>
@@ -7,82 +8,120 @@
 
 namespace arcade::robot::finch2 {
 
-/// The way to a connected robot, which is disconnected when this is destroyed. Both calls throw
-/// RobotError if it is lost.
+/// Carries commands to a connected Finch 2.0, and packets back. Destroying it disconnects the
+/// robot.
 class Channel {
 public:
     virtual ~Channel() = default;
-    /// Never waits. The robot acknowledges nothing.
-    virtual void send(const Order& order) = 0;
-    /// The oldest packet that is unread, or nothing if none came in time.
+    /// Sends a command without waiting, as the robot acknowledges nothing. Throws RobotError if the
+    /// connection is lost.
+    virtual void send(const EncodedCommand& command) = 0;
+    /// Returns the oldest unread packet from the robot, or nullopt if none arrives within
+    /// `timeout`. Throws RobotError if the connection is lost.
     virtual std::optional<Packet> receive(Duration timeout) = 0;
 };
 
-/// Orders must be spaced out, so each part of the robot has one place in a queue, where a newer
-/// order replaces an older one. No backlog can build up.
+/// Controls a Finch 2.0. Commands must be sent at least 30 ms apart, so they wait in a queue. The
+/// queue has one slot for each part of the robot, and a newer command replaces an older one in the
+/// same slot, so no backlog can build up.
 class Finch2Driver final : public Driver {
 public:
+    /// Makes a driver that talks to the robot through `channel`. Call greet() next.
     Finch2Driver(std::unique_ptr<Channel> channel, Clock& clock, Listener listener = {});
     ~Finch2Driver() override { park(); }
 
+    /// Asks for the robot's version, stops the robot, starts its sensor reports and waits for the
+    /// first. Throws RobotError if the robot does not answer.
     void greet() override;
+    /// Returns false, because a Finch 2.0 that has stopped answering needs a new connection.
     bool may_recover() const override { return false; }
+    /// Empties the queue, and turns off the wheels, the lights, the display and the buzzer.
     void park() noexcept override;
 
+    /// Queues commands that light the beak and the tail in `colour`, and display `icon`.
     void light(Colour colour, Icon icon) override;
+    /// Queues a note for the buzzer. `Buzz{}` cuts short the note that is sounding.
     void sound(Buzz buzz) override;
+    /// Queues a turn on the spot, which the robot ends by itself. Speed 0 only updates the pose.
     void turn(int speed, Duration length) override;
+    /// Returns a Motion that uses the robot's odometer to tell which way it faces.
+    std::unique_ptr<Motion> make_motion() const override;
+    /// Returns when the next queued command may be sent, or nullopt if the queue is empty.
     Deadline next_send() const override;
+    /// Sends the queued command that has the earliest time, if it may be sent now.
     void send_next() override;
 
+    /// Waits for a new sensor report. Throws RobotError if none comes within a second.
     void ping() override;
-    bool is_level() override { return read_sensors().tilt.level(); }
+    /// Returns true if the latest sensor report shows that the robot is upright.
+    bool is_upright() override { return read_sensors().tilt.is_upright(); }
+    /// Returns the readings in the latest report. Throws RobotError if the reports have stopped.
     Readings read_sensors() override;
+    /// Returns the heading in the latest report, and whether a turn is still queued or under way.
+    /// Never returns nullopt. Throws RobotError if the reports have stopped.
     std::optional<Odometer> odometer() override;
-    bool are_wheels_stuck() const override { return is_stuck_; }
+    /// Returns true if the driver gave up the last turn because the wheels hardly moved.
+    bool are_wheels_stuck() const override { return are_wheels_stuck_; }
 
 private:
-    /// When each part's order may be sent, if one is waiting.
+    /// The commands that are waiting to be sent, with one slot for each part of the robot. A slot
+    /// holds the earliest time at which to send its command, or nullopt if none is waiting.
     struct Queue {
-        Deadline lights;
-        Deadline note;
-        Deadline wheels;
-        Deadline display;
+        Deadline lights;   ///< When to send the colour of the beak and the tail, if it is waiting.
+        Deadline note;     ///< When to send the buzzer's next note, if one is waiting.
+        Deadline wheels;   ///< When to send a turn or a stop, if one is waiting.
+        Deadline display;  ///< When to send the icon, if it is waiting.
+        /// Returns the earliest time in any slot, or nullopt if no command is waiting.
         Deadline first() const { return earliest({lights, note, wheels, display}); }
     };
 
-    /// A swing that the reports have not yet shown to be over.
-    struct OpenSwing {
-        int speed;
-        Duration length;
-        Duration from;  ///< The heading at its start.
-        Time asked_at;
+    /// A turn that has been requested, and that the robot's reports do not yet show as finished.
+    struct ActiveSwing {
+        int speed;            ///< The wheel speed. Positive is clockwise.
+        Duration length;      ///< How long the turn should take.
+        Angle start_heading;  ///< The odometer's heading when the turn was requested.
+        Time requested_at;    ///< The time at which the turn was requested.
     };
 
+    /// Asks the robot which micro:bit it has, and returns the answer. Tries several times, because
+    /// the reply can be lost. Throws RobotError if no reply comes.
     Microbit ask_version();
+    /// Waits for the next sensor report. Throws RobotError if none comes within a second.
     void await_report();
-    void follow_swing(const Odometer& reported);
-    void send(const Order& order);
-    void send_lights(Time now);
+    /// Ends the active swing if `reported` shows that it has finished. If the wheels have hardly
+    /// moved for too long, marks them as stuck and queues a command to stop them.
+    void check_swing_progress(const Odometer& reported);
+    /// Sends `command`, first sleeping if the previous command was sent less than 30 ms ago.
+    void send(const EncodedCommand& command);
+    /// Sends the beak's colour, together with the queued note if that is due. The protocol has one
+    /// command for both.
+    void send_lights_and_note(Time now);
+    /// Waits for the next packet from the robot, records it and returns it. Returns nullopt once
+    /// `limit` has passed, even if more packets are waiting.
     std::optional<Packet> receive(Time limit);
-    void catch_up();
-    void take(const Packet& packet);
+    /// Reads the reports that have arrived, without waiting. Throws RobotError if none has come for
+    /// a second. Also queues a command if one is needed to keep the robot from switching off.
+    void read_waiting_reports();
+    /// Passes `packet` to the listener. If it is a sensor report, also stores it as the latest.
+    void handle_packet(const Packet& packet);
 
-    std::unique_ptr<Channel> channel_;
-    Microbit microbit_ = Microbit::v2;
+    std::unique_ptr<Channel> channel_;  ///< The connection to the robot.
+    Microbit microbit_ = Microbit::v2;  ///< The micro:bit's version, which sets the report layout.
 
-    Queue queue_;
-    Icon icon_;
-    Buzz note_;
-    std::optional<OpenSwing> swing_;
-    bool is_stuck_ = false;
+    Queue queue_;       ///< The commands that are waiting to be sent.
+    Icon icon_;         ///< The picture that the display shows, or is queued to show.
+    Buzz queued_note_;  ///< The note to play when the queue's `note` slot is due.
+    /// The turn that is queued or under way, or nullopt if there is none.
+    std::optional<ActiveSwing> active_swing_;
+    /// True if the last turn was given up because the wheels hardly moved.
+    bool are_wheels_stuck_ = false;
 
-    // When the last of each was sent.
-    Deadline sent_at_;
-    Deadline note_sent_at_;
+    Deadline last_sent_at_;       ///< When the last command was sent, or nullopt before the first.
+    Deadline last_note_sent_at_;  ///< When the last note was sent, or nullopt before the first.
 
-    std::optional<SensorReport> report_;  ///< The latest.
-    Time reported_at_;
+    /// The most recent sensor report, or nullopt before the first has arrived.
+    std::optional<SensorReport> latest_report_;
+    Time latest_report_at_;  ///< When the most recent sensor report was read.
 };
 
 }  // namespace arcade::robot::finch2

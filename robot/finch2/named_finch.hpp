@@ -1,35 +1,46 @@
-// The Finch 2.0 that the user named, as a source of devices. No other robot is ever connected to.
+// Lets a link connect to the one Finch 2.0 that the user named. The program never connects to any
+// other robot by Bluetooth.
 #pragma once
 
 #include "robot/finch2/radio.hpp"
 
 namespace arcade::robot::finch2 {
 
+/// A source of robots that offers only the Finch 2.0 with a given name.
 class NamedFinch : public DeviceSource {
 public:
+    /// Makes a source for the robot called `name`, such as "FN1A2B3". The Bluetooth code calls
+    /// `wait` whenever it has to wait, so that the caller can cancel a long search.
     NamedFinch(std::string name, Wait wait)
-        : device_(std::make_shared<Robot>(std::move(name), std::move(wait))) {}
+        : device_(std::make_shared<BluetoothDevice>(std::move(name), std::move(wait))) {}
 
-    /// Always the one, as only opening it shows whether it is there.
+    /// Returns a list with only the named robot, even if it is out of range. Only opening the robot
+    /// shows whether it is there.
     Devices finches() override { return {device_}; }
 
 private:
-    class Robot : public Device {
+    /// A Finch 2.0 that is searched for by name when it is opened.
+    class BluetoothDevice : public Device {
     public:
-        Robot(std::string name, Wait wait) : name_(std::move(name)), wait_(std::move(wait)) {}
+        /// Stores the robot's name and the function to wait with. It does not connect yet.
+        BluetoothDevice(std::string name, Wait wait)
+            : name_(std::move(name)), wait_(std::move(wait)) {}
 
-        std::string place() const override { return name_; }
+        /// Returns the robot's Bluetooth name, such as "FN1A2B3".
+        std::string label() const override { return name_; }
+        /// Searches for the robot, connects to it and returns its driver. This can take several
+        /// seconds. Throws RobotError on failure.
         std::unique_ptr<Driver> open(Clock& clock, Listener listener) override {
             return std::make_unique<Finch2Driver>(connect(name_, wait_), clock,
                                                   std::move(listener));
         }
 
     private:
-        std::string name_;
-        Wait wait_;
+        std::string name_;  ///< The robot's Bluetooth name, such as "FN1A2B3".
+        Wait wait_;         ///< The function that the Bluetooth code calls whenever it has to wait.
     };
 
-    std::shared_ptr<Device> device_;
+    std::shared_ptr<Device> device_;  ///< The named robot, which finches() always returns.
 };
 
 }  // namespace arcade::robot::finch2

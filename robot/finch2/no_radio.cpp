@@ -1,4 +1,5 @@
-// Where there is no sd-bus, the build takes this in place of radio.cpp, scan.cpp and bluez.cpp.
+// The build uses this file instead of radio.cpp, scan.cpp and bluez.cpp when sd-bus, the library
+// for calling BlueZ, is not installed.
 #include "robot/finch2/radio.hpp"
 #include "robot/problem.hpp"
 

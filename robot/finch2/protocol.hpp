@@ -1,4 +1,5 @@
-// The Finch 2.0's name, its commands and its reports, and their bytes on the air.
+// The Finch 2.0's Bluetooth protocol: the names that robots advertise, the bytes of each command,
+// and how to read the sensor reports that a robot sends about 30 times a second.
 #pragma once
 
 #include <string>
@@ -8,56 +9,78 @@
 
 namespace arcade::robot::finch2 {
 
-// The robot's GATT service, what we write to, and what it notifies us from.
+/// The ID of the Bluetooth (GATT) service that every Finch 2.0 offers.
 constexpr const char* service_uuid = "6e400001-b5a3-f393-e0a9-e50e24dcca9e";
-constexpr const char* orders_uuid = "6e400002-b5a3-f393-e0a9-e50e24dcca9e";
+/// The ID of the Bluetooth characteristic (a data channel) to which the program writes commands.
+constexpr const char* commands_uuid = "6e400002-b5a3-f393-e0a9-e50e24dcca9e";
+/// The ID of the Bluetooth characteristic (a data channel) on which the robot sends its reports.
 constexpr const char* reports_uuid = "6e400003-b5a3-f393-e0a9-e50e24dcca9e";
 
-/// "FN1A2B3" for that in any letter case. Nothing, unless it is FN and five hex digits.
+/// Returns `text` in upper case if it is the name of a Finch 2.0, and nullopt otherwise. A name is
+/// FN and five hex digits, such as "FN1A2B3", in any letter case.
 std::optional<std::string> finch_name(std::string_view text);
-/// "FN1A2B3" for "MB1A2B3", as a micro:bit calls itself until it finds its Finch.
-std::optional<std::string> missing_finch_name(std::string_view text);
+/// Converts the name of a micro:bit, such as "MB1A2B3", to that of its Finch, "FN1A2B3". Returns
+/// nullopt for any other text. A micro:bit advertises the MB name until it detects its Finch.
+std::optional<std::string> finch_name_for_microbit(std::string_view text);
 
-/// The generation of the micro:bit in the robot's tail. Their reports differ.
+/// The version of the micro:bit, the small computer in the robot's tail. The two versions lay out
+/// their sensor reports differently.
 enum class Microbit { v1, v2 };
 
-/// The firmware ignores a shorter tone.
+/// The length of the shortest note that the robot plays. Its firmware ignores a shorter one.
 constexpr Milliseconds shortest_tone = 11ms;
 
-/// One command. The functions here are the only way to make one, and none of them can start a wheel
-/// without also telling it where to stop. That matters, as the robot has no watchdog, and BlueZ
-/// keeps the link up if we are killed.
-class Order {
+/// The bytes of one command to a Finch 2.0.
+///
+/// The static functions are the only way to make a command, and none of them starts a wheel without
+/// also saying how far it may turn. Otherwise the wheels could run on if the program were killed,
+/// because BlueZ keeps the connection open and the robot does not stop by itself.
+class EncodedCommand {
 public:
-    /// The beak and the tail. A tone of 0 Hz leaves the buzzer as it is.
-    static Order lights(Colour colour, Buzz tone = {});
-    static Order display(Icon icon);
-    /// A counted turn on the spot, of half a circle at most. The robot ends it by itself.
-    static Order turn(int speed, Duration length);
-    static Order stop_wheels();
-    /// Wheels, lights, display and buzzer.
-    static Order stop_all();
-    static Order ask_version();
-    /// Send it once for each connection: a second one doubles the reports.
-    static Order start_reports(Microbit microbit);
+    /// Returns a command that lights the beak and the tail in `colour`, and plays `tone`. A tone of
+    /// 0 Hz leaves the buzzer as it is.
+    static EncodedCommand lights(Colour colour, Buzz tone = {});
+    /// Returns a command that shows `icon` on the 5x5 display.
+    static EncodedCommand display(Icon icon);
+    /// Returns a command that turns the robot on the spot, as far as `speed` should take it in
+    /// `length`, up to half a circle. The robot then stops by itself. Speed 0 stops the wheels.
+    static EncodedCommand turn(int speed, Duration length);
+    /// Returns a command that stops both wheels.
+    static EncodedCommand stop_wheels();
+    /// Returns a command that turns off the wheels, the lights, the display and the buzzer.
+    static EncodedCommand stop_all();
+    /// Returns a command that asks for the robot's version. decode_version() reads the reply.
+    static EncodedCommand ask_version();
+    /// Returns a command that starts the stream of sensor reports, in the layout for `microbit`.
+    /// Send it only once for each connection, because a second one doubles the reports.
+    static EncodedCommand start_reports(Microbit microbit);
 
+    /// Returns the bytes to send to the robot.
     const Packet& packet() const { return packet_; }
 
 private:
-    Order(std::initializer_list<int> bytes) { add(bytes); }
-    void add(std::initializer_list<int> bytes);
+    /// Makes a command that starts with `bytes`.
+    EncodedCommand(std::initializer_list<int> bytes) { append(bytes); }
+    /// Appends the low byte of each value to the command.
+    void append(std::initializer_list<int> bytes);
+    /// Appends the lowest `byte_count` bytes of `number` to the command, highest byte first.
+    void append_big_endian(int number, int byte_count);
 
-    Packet packet_;
+    Packet packet_;  ///< The bytes to send to the robot.
 };
 
-/// Nothing, if the packet is not the answer to ask_version().
-std::optional<Microbit> read_version(const Packet& packet);
+/// Returns the micro:bit's version from the robot's reply to ask_version(). Returns nullopt if
+/// `packet` is not such a reply.
+std::optional<Microbit> decode_version(const Packet& packet);
 
+/// The contents of one of the reports that the robot sends about 30 times a second.
 struct SensorReport {
-    Readings readings;
-    Odometer odometer;
+    Readings readings;  ///< The readings of the light, distance, tilt and other sensors.
+    Odometer odometer;  ///< How far the robot has turned, and whether it is still turning.
 };
-/// Nothing, if the packet is not a report.
-std::optional<SensorReport> read_report(const Packet& packet, Microbit microbit);
+
+/// Returns the sensor readings in `packet`, using the layout for `microbit`. Returns nullopt if the
+/// packet is not a sensor report.
+std::optional<SensorReport> decode_report(const Packet& packet, Microbit microbit);
 
 }  // namespace arcade::robot::finch2

@@ -1,4 +1,4 @@
-// Finding Finch 2.0s in range, and connecting to one by name. These throw RobotError.
+// Finds the Finch 2.0s that are in Bluetooth range, and connects to one by name.
 #pragma once
 
 #include <set>
@@ -8,16 +8,22 @@
 
 namespace arcade::robot::finch2 {
 
-/// Names such as FN1A2B3, which are safe to print.
+/// The robots that a Bluetooth scan found. Each name has been checked to have the form FN1A2B3, so
+/// it is safe to print.
 struct InRange {
+    /// The names of the Finches that are switched on.
     std::set<std::string> finches;
-    std::set<std::string> missing;  ///< Those whose micro:bit is on, but has not found them.
+    /// The names of the Finches whose micro:bit is on, but has not detected the robot around it.
+    /// Such a Finch is switched off, or its micro:bit is loose.
+    std::set<std::string> missing;
 };
 
-/// Listens for 3 s, and connects to none.
+/// Scans for 3 s, and returns the robots that are in range without connecting to any. Throws
+/// RobotError if Bluetooth cannot be used.
 InRange listen_for_robots(const Wait& wait);
 
-/// Takes 9 s at most. The channel keeps `wait`, for its receive().
+/// Searches for the Finch 2.0 called `name`, and returns a connection to it. Throws RobotError if
+/// that fails, after 9 s at most. The connection keeps a copy of `wait`, to use when receiving.
 std::unique_ptr<Channel> connect(const std::string& name, const Wait& wait);
 
 }  // namespace arcade::robot::finch2

@@ -6,47 +6,51 @@
 
 namespace arcade::robot::finch2 {
 
-void pause(const Wait& wait) {
+void pause_between_polls(const Wait& wait) {
     const RealClock clock;
-    for (const Time end = clock.now() + 100ms; clock.now() < end;) wait({-1, 0, 0}, end);
+    constexpr pollfd no_file{.fd = -1};
+    const Time end = clock.now() + 100ms;
+    while (clock.now() < end) wait(no_file, end);
 }
 
-std::vector<Object> Scan::in_range() {
-    std::vector<Object> objects = bluez_.objects();
-    powered_.clear();
-    for (const Object& object : objects) {
-        if (object.is_powered) powered_.insert(object.path);
+std::vector<BluezObject> Scan::in_range() {
+    std::vector<BluezObject> objects = bluez_.objects();
+    powered_adapters_.clear();
+    for (const BluezObject& object : objects) {
+        if (object.is_powered) powered_adapters_.insert(object.path);
     }
-    if (powered_.empty()) {
-        const bool has_adapter = std::ranges::any_of(objects, &Object::is_adapter);
+    if (powered_adapters_.empty()) {
+        const bool has_adapter = std::ranges::any_of(objects, &BluezObject::is_adapter);
         throw RobotError(has_adapter ? Problem::adapter_off : Problem::no_adapter);
     }
-    // A robot that is connected to this computer is silent, but it is there.
-    std::erase_if(objects, [](const Object& object) {
-        return !object.has_service || !(object.signal || object.is_connected);
+    // A robot that is connected to this computer stops advertising, so it has no signal strength.
+    std::erase_if(objects, [](const BluezObject& object) {
+        const bool is_in_range = object.signal_strength || object.is_connected;
+        return !object.has_finch_service || !is_in_range;
     });
     return objects;
 }
 
 void Scan::listen() {
-    for (const std::string& adapter : powered_) {
+    for (const std::string& adapter : powered_adapters_) {
         try {
-            if (!listening_.contains(adapter)) bluez_.start_scan(adapter);
-            listening_.insert(adapter);
+            if (!scanning_adapters_.contains(adapter)) bluez_.start_scan(adapter);
+            scanning_adapters_.insert(adapter);
         } catch (const RobotError& error) {
             // An adapter that refuses may only be busy, and it is asked again next time.
             if (error.problem != Problem::not_answering) throw;
         }
     }
-    pause(wait_);
+    pause_between_polls(wait_);
 }
 
-void Scan::require_listener() const {
-    if (listening_.empty()) throw RobotError(Problem::adapter_stuck);
+void Scan::require_scanning_adapter() const {
+    if (scanning_adapters_.empty()) throw RobotError(Problem::adapter_stuck);
 }
 
 void Scan::stop() {
-    for (const std::string& adapter : std::exchange(listening_, {})) bluez_.stop_scan(adapter);
+    const std::set<std::string> adapters = std::exchange(scanning_adapters_, {});
+    for (const std::string& adapter : adapters) bluez_.stop_scan(adapter);
 }
 
 }  // namespace arcade::robot::finch2

@@ -1,4 +1,4 @@
-// Listens for robots, on every adapter that is switched on: the first may be a poor one.
+// Scans for Finch 2.0s by Bluetooth.
 #pragma once
 
 #include <set>
@@ -7,27 +7,36 @@
 
 namespace arcade::robot::finch2 {
 
-/// Gives BlueZ time to have news, before it is asked again.
-void pause(const Wait& wait);
+/// Waits for 100 ms, so that BlueZ has time to learn something new before it is asked again.
+void pause_between_polls(const Wait& wait);
 
-/// All its calls throw RobotError.
+/// A Bluetooth scan. It uses every adapter that is switched on, because a computer's first adapter
+/// may be a poor one. Call in_range() and listen() in turn until the wanted robot appears. Every
+/// function throws RobotError if Bluetooth cannot be used.
 class Scan {
 public:
+    /// Prepares a scan, but does not start it. `bluez` and `wait` must outlive this object.
     Scan(Bluez& bluez, const Wait& wait) : bluez_(bluez), wait_(wait) {}
 
-    /// The devices in range that offer the Finch's service, once for each adapter that has them.
-    std::vector<Object> in_range();
-    /// Starts the scan on each adapter that in_range() saw, unless it has started, and pauses.
+    /// Returns the devices in range that offer the Finch's service. A device is listed once for
+    /// each adapter that can reach it. Throws RobotError if no adapter is switched on.
+    std::vector<BluezObject> in_range();
+    /// Starts scanning on each adapter that in_range() found switched on, unless it is scanning
+    /// already. Then waits 100 ms for results.
     void listen();
-    /// Call this before blaming a robot for not being heard.
-    void require_listener() const;
+    /// Throws RobotError if no adapter has agreed to scan. Call this before reporting that a robot
+    /// is out of range, because the fault may be the computer's.
+    void require_scanning_adapter() const;
+    /// Stops scanning on every adapter.
     void stop();
 
 private:
-    Bluez& bluez_;
-    const Wait& wait_;
-    std::set<std::string> powered_;
-    std::set<std::string> listening_;
+    Bluez& bluez_;      ///< The connection to the system's Bluetooth service.
+    const Wait& wait_;  ///< The function to call in order to wait.
+    /// The D-Bus paths of the adapters that were switched on at the last call of in_range().
+    std::set<std::string> powered_adapters_;
+    /// The D-Bus paths of the adapters on which this scan has started.
+    std::set<std::string> scanning_adapters_;
 };
 
 }  // namespace arcade::robot::finch2

@@ -3,30 +3,32 @@
 namespace arcade::robot {
 namespace {
 
-/// One read keeps the robot awake (it dozes after 5 s), and notices a tilt, a hang or an unplug.
-constexpr Duration check_interval = 300ms;
-/// No event comes when a robot is freed, gains permission or recovers, so we retry on a timer.
+/// How often the accelerometer is read. Besides showing a tilt, the read detects a hung or
+/// unplugged robot, and keeps the original Finch from going idle, which it does after 5 s.
+constexpr Duration tilt_check_interval = 300ms;
+/// How often a robot that cannot be used is tried again. A timer is needed because no event tells
+/// us when a robot is freed, becomes permitted or recovers.
 constexpr Duration retry_interval = 250ms;
 
 }  // namespace
 
 void Link::play(const Cue& cue) {
-    if (!cue.is_aside) {
+    if (!cue.is_tune_only) {
         colour_ = cue.colour;
         icon_ = cue.icon;
     }
     if (state_.problem) return;
     player_.start(cue, clock_.now());
     state_.busy = true;
-    state_.deeds = Deeds{};
+    state_.activity = Activity{};
 }
 
 Deadline Link::advance() {
     if (state_.problem) return search();
     try {
-        return perform();
+        return drive_robot();
     } catch (const RobotError& error) {
-        return lose(error.problem);
+        return handle_lost_robot(error.problem);
     }
 }
 
@@ -37,68 +39,80 @@ void Link::release() {
     state_ = {};
 }
 
-/// Takes the first robot that answers.
 Deadline Link::search() {
     const Devices finches = source_.finches();
-    if (std::ranges::count(finches, device_) == 0) close_if_gone(Problem::none_found);
-    Problem worst = Problem::none_found;
+    const bool is_still_listed = std::ranges::count(finches, device_) > 0;
+    if (!is_still_listed) close_unless_recoverable(Problem::none_found);
+    Problem problem_to_report = Problem::none_found;
     for (const auto& device : finches) {
         try {
-            join(device);
+            connect(device);
             return clock_.now();
         } catch (const RobotError& error) {
-            worst = std::max(worst, error.problem);
-            if (device == device_) close_if_gone(error.problem);
+            problem_to_report = std::max(problem_to_report, error.problem);
+            if (device == device_) close_unless_recoverable(error.problem);
         }
     }
-    state_ = {.problem = worst, .busy = false};
+    state_ = {.problem = problem_to_report, .busy = false};
     if (finches.empty()) return {};
     return clock_.now() + retry_interval;
 }
 
-void Link::join(const std::shared_ptr<Device>& device) {
+void Link::connect(const std::shared_ptr<Device>& device) {
     if (!driver_ || device != device_) {
         driver_ = device->open(clock_, listener_);
         device_ = device;
     }
     driver_->greet();
+    // If the robot hung during a motion, its wheels kept turning until this greeting.
     player_.interrupt(driver_->stopped_at());
-    player_.check_level(*driver_);
-    next_check_ = clock_.now() + check_interval;
-    player_.take_up(colour_, icon_, clock_.now());
-    state_ = {.problem = std::nullopt, .level = player_.level()};
+    player_.check_upright(*driver_);
+    next_tilt_check_ = clock_.now() + tilt_check_interval;
+    player_.restore(colour_, icon_, clock_.now());
+    state_ = {.problem = std::nullopt, .is_upright = player_.is_upright()};
 }
 
-Time Link::perform() {
+Time Link::drive_robot() {
     const Pose before = driver_->pose();
     const Deadline step_due = player_.advance(*driver_, clock_.now());
-    // A sensor read just before a step would delay it. So the read is put off,
-    // by one more interval at most.
-    const bool has_time = !step_due || *step_due > clock_.now() + 2 * driver_->reply_time();
-    if (clock_.now() >= next_check_ + (has_time ? 0ms : check_interval)) {
-        player_.check_level(*driver_);
-        next_check_ = clock_.now() + check_interval;
+
+    // A sensor read just before a step would delay that step. In that case the read is postponed,
+    // but by no more than one interval.
+    const bool has_time_to_check =
+        !step_due || *step_due > clock_.now() + 2 * driver_->reply_time();
+    const Duration postponement = has_time_to_check ? 0ms : tilt_check_interval;
+    if (clock_.now() >= next_tilt_check_ + postponement) {
+        player_.check_upright(*driver_);
+        next_tilt_check_ = clock_.now() + tilt_check_interval;
     }
-    const Pose& pose = driver_->pose();
+
     state_.busy = step_due.has_value();
-    state_.level = player_.level();
-    state_.pose = pose;
-    if (state_.deeds && pose.turn != 0) state_.deeds->moved = true;
-    if (state_.deeds && driver_->are_wheels_stuck()) state_.deeds->moved = false;
-    if (state_.deeds && pose.silent_at != before.silent_at && pose.hz != 0)
-        state_.deeds->sounded = true;
-    return has_time ? *earliest({step_due, next_check_}) : *step_due;
+    state_.is_upright = player_.is_upright();
+    state_.pose = driver_->pose();
+    update_activity(before);
+    return has_time_to_check ? *earliest({step_due, next_tilt_check_}) : *step_due;
 }
 
-Time Link::lose(Problem problem) {
-    player_.drop_show();
-    close_if_gone(problem);
+void Link::update_activity(const Pose& before) {
+    if (!state_.activity) return;
+    const Pose& pose = driver_->pose();
+    if (pose.turn_speed != 0) state_.activity->moved = true;
+    if (driver_->are_wheels_stuck()) state_.activity->moved = false;
+    const bool has_started_note = pose.silent_at != before.silent_at && pose.hz != 0;
+    if (has_started_note) state_.activity->sounded = true;
+}
+
+Time Link::handle_lost_robot(Problem problem) {
+    player_.drop_routine();
+    close_unless_recoverable(problem);
     state_ = {.problem = problem, .busy = false};
     return clock_.now() + retry_interval;
 }
 
-void Link::close_if_gone(Problem problem) {
-    if (!driver_ || (problem != Problem::none_found && driver_->may_recover())) return;
+void Link::close_unless_recoverable(Problem problem) {
+    if (!driver_) return;
+    const bool is_unplugged = problem == Problem::none_found;
+    if (!is_unplugged && driver_->may_recover()) return;
     player_.interrupt(clock_.now());
     driver_.reset();
 }

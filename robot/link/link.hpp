@@ -1,4 +1,5 @@
-// The link finds a robot, plays shows on it, and looks again if it is lost.
+// A "link" keeps the program connected to a robot. It finds a robot, plays routines on it, and
+// searches again if the robot is lost.
 #pragma once
 
 #include "robot/link/devices.hpp"
@@ -7,74 +8,109 @@
 
 namespace arcade::robot {
 
-/// What a robot has done since it was given a show.
-struct Deeds {
-    bool moved = false;
-    bool sounded = false;
-    bool operator==(const Deeds&) const = default;
+/// What a robot has really done since its latest routine began.
+struct Activity {
+    bool moved = false;    ///< True if the wheels have turned.
+    bool sounded = false;  ///< True if the buzzer has played a note.
+    bool operator==(const Activity&) const = default;
 };
 
+/// A snapshot of a link and its robot. The default value describes a link whose first search for a
+/// robot has not ended yet.
 struct LinkState {
-    std::optional<Problem> problem = Problem::none_found;  ///< None while a robot is in use.
-    bool busy = true;  ///< The first search, or a show, is under way.
-    bool level = true;
+    /// Why no robot can be used, or nullopt while one is in use.
+    std::optional<Problem> problem = Problem::none_found;
+    /// True during the first search for a robot, and while a routine is playing.
+    bool busy = true;
+    /// False if the robot was tilted when it was last checked.
+    bool is_upright = true;
+    /// What the robot's beak, wheels and buzzer are doing.
     Pose pose;
-    std::optional<Deeds> deeds;  ///< None, if this robot has been given no show.
+    /// Whether the robot has moved and made a sound since its latest routine began. Nullopt if it
+    /// has been given no routine since it connected.
+    std::optional<Activity> activity;
     bool operator==(const LinkState&) const = default;
 };
 
-/// It has no thread: a LinkRunner calls advance().
+/// Finds a robot, plays routines on it, and searches again if it is lost. A Link has no thread of
+/// its own, so a LinkRunner must call advance() whenever the next step is due.
 class Link {
 public:
+    /// Makes a link that looks for robots in `source`, and passes each message to `listener`. The
+    /// clock and the source must outlive the link.
     Link(Clock& clock, DeviceSource& source, Listener listener)
         : clock_(clock), source_(source), listener_(std::move(listener)) {}
 
-    /// With no robot the show is dropped, but one that joins later takes up its colour.
+    /// Starts playing `cue`. If no robot is connected, the routine is skipped, but a robot that
+    /// connects later still shows the cue's colour and icon.
     void play(const Cue& cue);
+    /// Switches the buzzer and the wheels off or on. This also affects a routine that is playing.
     void set_limits(OutputLimits limits) { player_.set_limits(limits, clock_.now()); }
 
-    /// Takes one step, and returns when to take the next. Nothing means that no robot is plugged
-    /// in, so there is nothing to do until one is. Only a search by Bluetooth is a long step.
+    /// Takes one step: searches for a robot, or drives the one that is connected. Returns when to
+    /// call again, or nullopt if there is nothing to do until a robot is plugged in. Each step is
+    /// short, except for a search by Bluetooth.
     Deadline advance();
-    /// Parks the robot and lets go of it. The next advance() looks for one again.
+    /// Parks the robot and disconnects from it. The next advance() searches for a robot again.
     void release();
 
+    /// Returns a snapshot of the connection and of what the robot is doing.
     const LinkState& state() const { return state_; }
 
 private:
+    /// Connects to the first robot in the source that answers. Returns when to call advance()
+    /// again, or nullopt if the source has no robots.
     Deadline search();
-    void join(const std::shared_ptr<Device>& device);
-    Time perform();
-    Time lose(Problem problem);
-    void close_if_gone(Problem problem);
+    /// Opens `device` unless it is open already, checks that it answers, and restores the beak's
+    /// colour. Throws RobotError on failure.
+    void connect(const std::shared_ptr<Device>& device);
+    /// Takes the routine's next step, and checks the robot's tilt if that is due. Returns when to
+    /// call advance() again. Throws RobotError if the robot is lost.
+    Time drive_robot();
+    /// Updates the record of whether the robot has moved and made a sound during this routine.
+    /// `before` is the robot's pose before the latest step.
+    void update_activity(const Pose& before);
+    /// Discards the routine and records `problem`, after the robot in use has failed. Returns when
+    /// to search for a robot again.
+    Time handle_lost_robot(Problem problem);
+    /// Closes the driver after `problem`, unless the robot is still plugged in and may start
+    /// answering again.
+    void close_unless_recoverable(Problem problem);
 
     Clock& clock_;
-    DeviceSource& source_;
-    Listener listener_;
-    // A robot that falls silent but may recover is kept open, so that it can still be parked.
+    DeviceSource& source_;  ///< The place to look for robots.
+    Listener listener_;     ///< Called with each message to or from the robot.
+    /// The robot that was opened last, or null if there is none.
     std::shared_ptr<Device> device_;
+    /// The driver of the open robot, or null. A robot that stops answering but may recover is kept
+    /// open, so that it can still be parked.
     std::unique_ptr<Driver> driver_;
-    ShowPlayer player_;
-    Colour colour_;
-    Icon icon_;
-    Time next_check_;
-    LinkState state_;
+    RoutinePlayer player_;  ///< Turns routines into timed commands for the driver.
+    Colour colour_;         ///< The latest cue's beak colour, kept for a robot that connects later.
+    Icon icon_;             ///< The latest cue's icon, kept for a robot that connects later.
+    Time next_tilt_check_;  ///< When to read the accelerometer next.
+    LinkState state_;       ///< A snapshot of the connection and of what the robot is doing.
 };
 
-/// Keeps a link going: on a thread for a real robot, and from the main loop for the simulator.
+/// Runs a Link, by calling its advance() at the right times. LinkThread does this on a thread, for
+/// a real robot. SimulatedLink does it from the main loop, for the simulated one.
 class LinkRunner {
 public:
     virtual ~LinkRunner() = default;
 
-    /// Starts to look for a robot, unless it has started already.
+    /// Starts looking for a robot. Does nothing if the link is already running.
     virtual void start() = 0;
-    /// Returns once the robot is parked and let go. Nothing else here waits for it.
+    /// Parks the robot and disconnects from it, and returns when that is done. This is the only
+    /// function of a LinkRunner that waits for a real robot.
     virtual void stop() = 0;
 
+    /// Starts playing `cue`, and returns without waiting for it to end.
     virtual void play(const Cue& cue) = 0;
+    /// Switches the buzzer and the wheels off or on. This also affects a routine that is playing.
     virtual void set_limits(OutputLimits limits) = 0;
 
-    /// Tells the listener of the traffic since the last call, and returns how things stand.
+    /// Calls `listener` with each message that was sent or received since the last call, and
+    /// returns the link's current state.
     virtual LinkState update(const Listener& listener) = 0;
 };
 

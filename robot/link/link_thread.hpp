@@ -1,4 +1,5 @@
-// Runs the link to a real robot on a thread, so that neither it nor the game waits for the other.
+// Runs the link to a real robot on its own thread, so that the robot and the game never wait for
+// each other.
 #pragma once
 
 #include <condition_variable>
@@ -9,54 +10,80 @@
 
 namespace arcade::robot {
 
-/// The thread does no file or terminal I/O, and nothing is ever waited for under its one lock.
-/// So a show ends on time, whatever the rest of the program is stuck on.
+/// Runs a Link on a background thread. That thread does no file or terminal I/O, and nothing blocks
+/// while holding the mutex. So a routine ends on time even if the rest of the program is stuck.
 class LinkThread : public LinkRunner {
 public:
-    /// The source is given a way to wait that stop() and halt() cut short.
+    /// A function that creates the source of robots. It is given a Wait function for the source to
+    /// use, which stop() and halt() can interrupt.
     using SourceMaker = std::function<std::unique_ptr<DeviceSource>(Wait)>;
 
-    /// Both are called on the link's thread. `on_news` says that update() has something new.
-    LinkThread(SourceMaker make_source, std::function<void()> on_news);
+    /// Makes a link that does nothing until start(). `make_source` is called once, to create the
+    /// source of robots. `on_change` is called whenever update() has something new to report. Both
+    /// are called on the background thread.
+    LinkThread(SourceMaker make_source, std::function<void()> on_change);
     ~LinkThread() override { LinkThread::stop(); }
 
+    /// Starts the background thread, which looks for a robot. Does nothing if it is running.
     void start() override;
+    /// Makes the background thread park the robot and disconnect, and waits for the thread to end.
     void stop() override;
-    /// Parks the robot and lets go of it for good, without waiting. Any thread may call this.
+    /// Asks the background thread to park the robot and disconnect permanently, so that start()
+    /// cannot reconnect. Returns without waiting. Any thread may call this.
     void halt();
+    /// Hands `cue` to the background thread, replacing any cue that it has not started yet. A cue
+    /// with only a tune is dropped if another cue is waiting, or no robot is connected.
     void play(const Cue& cue) override;
+    /// Tells the background thread to switch the buzzer and the wheels off or on.
     void set_limits(OutputLimits limits) override;
+    /// Calls `listener` with each message that was sent or received since the last call, and
+    /// returns the state that the background thread last published.
     LinkState update(const Listener& listener) override;
 
 private:
     using Lock = std::unique_lock<std::mutex>;
 
-    void ask_to_stop(bool for_good);
+    /// Tells the background thread to stop, and wakes it from any wait. The caller must hold the
+    /// mutex.
+    void request_stop();
+    /// Runs the link until a stop is requested, then releases the robot. This is the body of the
+    /// background thread.
     void run();
-    void open_source();
+    /// Creates the source of robots and the Link. Starting libusb is slow, so the background thread
+    /// does this, where it cannot delay the first screen.
+    void create_link();
+    /// Waits until `file` is ready or `limit` is reached. Throws RobotError if a stop is requested,
+    /// which cancels a Bluetooth search.
     void wait(pollfd file, Time limit) const;
+    /// Stores `state` for update() to return. Calls `on_change_` if the state has changed, or many
+    /// messages are waiting to be collected.
     void publish(const LinkState& state);
 
-    const SourceMaker make_source_;
-    const std::function<void()> on_news_;
-    const FileDescriptor stop_event_;  ///< Readable while `stopping_`, for a wait in poll().
+    const SourceMaker make_source_;          ///< Creates the source of robots.
+    const std::function<void()> on_change_;  ///< Called when update() has something new to report.
+    /// An eventfd that becomes readable when a stop is requested, which ends a wait in poll().
+    const FileDescriptor stop_event_;
 
-    // Shared between the threads.
+    /// Guards the members that both threads use, from `pending_cue_` to `source_`.
     std::mutex mutex_;
-    std::condition_variable orders_changed_;
-    std::optional<Cue> cue_;  ///< Only the latest is kept, so no backlog can build up.
-    OutputLimits limits_;
-    bool stopping_ = false;
-    bool halted_ = false;
-    LinkState state_;
-    std::vector<Traffic> traffic_;
+    /// Wakes the background thread when there is a new cue, new limits or a request to stop.
+    std::condition_variable request_arrived_;
+    /// The cue that the background thread should play next. Only the latest is kept, so no backlog
+    /// can build up.
+    std::optional<Cue> pending_cue_;
+    OutputLimits limits_;           ///< Whether the buzzer and the wheels are switched off.
+    bool is_stopping_ = false;      ///< True if the background thread has been asked to end.
+    bool is_halted_ = false;        ///< True after halt(), when the link must never run again.
+    LinkState state_;               ///< The link's state, as the background thread last published.
+    std::vector<Traffic> traffic_;  ///< The messages that update() has not collected yet.
+    /// The place to look for robots. Null until the background thread has created it.
     std::unique_ptr<DeviceSource> source_;
 
-    // For the link's thread alone.
     RealClock clock_;
+    /// The link, which only the background thread uses. Nullopt until that thread first runs.
     std::optional<Link> link_;
 
-    std::thread thread_;
+    std::thread thread_;  ///< The background thread, which runs the link.
 };
 
 }  // namespace arcade::robot

@@ -1,53 +1,81 @@
-// Talks to one original Finch: tags each command, waits for its reply, and leaves the robot safe.
+// The driver for the original Finch, which is connected by USB. The simulated Finch uses it too.
 #pragma once
 
 #include <memory>
 
 #include "robot/driver.hpp"
+#include "robot/original/protocol.hpp"
 
 namespace arcade::robot {
 
-/// The way to an open Finch: 8 bytes out, 8 bytes back. Both calls throw RobotError if it is lost.
+/// Carries 8-byte commands to an original Finch, and 8-byte replies back.
 class Transport {
 public:
     virtual ~Transport() = default;
+    /// Sends one command to the robot. Throws RobotError if the robot is lost.
     virtual void send(const Report& report) = 0;
-    /// The next reply, which may be an old one, or nothing if none came in time.
+    /// Returns the next reply, which may belong to an earlier command. Returns nullopt if none
+    /// arrives within `timeout`. Throws RobotError if the robot is lost.
     virtual std::optional<Report> receive(Duration timeout) = 0;
 };
 
+/// Controls an original Finch. It gives each command a new tag, and waits for the reply with that
+/// tag before it sends the next command.
 class OriginalDriver final : public Driver {
 public:
+    /// Makes a driver that talks to the robot through `transport`. Call greet() next.
     OriginalDriver(std::unique_ptr<Transport> transport, Clock& clock, Listener listener = {});
     ~OriginalDriver() override { park(); }
 
-    /// It also finds out whether the robot replies to every command.
+    /// Checks that the robot answers and stops it. Also finds out whether the robot replies to
+    /// every command or only to sensor reads. Throws RobotError if it does not answer.
     void greet() override;
+    /// Returns true, because a robot that has hung can be greeted again over the same connection.
     bool may_recover() const override { return true; }
-    /// It leaves the beak cycling through its idle colours.
+    /// Stops the wheels and the buzzer, and leaves the beak cycling through its idle colours.
     void park() noexcept override;
 
-    void light(Colour colour, Icon /*icon*/) override { tell(Beak{colour}); }
-    void sound(Buzz buzz) override { tell(buzz); }
+    /// Lights the beak in `colour`. The icon is ignored, because this robot has no display.
+    void light(Colour colour, Icon /*icon*/) override { execute(Beak{colour}); }
+    /// Plays a note on the buzzer, replacing any note that is sounding.
+    void sound(Buzz buzz) override { execute(buzz); }
+    /// Starts turning on the spot at `speed`, or stops if it is 0. `length` is ignored, because the
+    /// wheels keep turning until the next call. Throws RobotError if the robot does not answer.
     void turn(int speed, Duration length) override;
+    /// Returns a Motion that works out the robot's direction by timing its turns.
+    std::unique_ptr<Motion> make_motion() const override;
 
+    /// Reads a sensor to prove that the robot is there. Throws RobotError if it does not reply.
     void ping() override { read(Sensor::temperature); }
-    bool is_level() override { return acceleration(read(Sensor::acceleration)).level(); }
+    /// Reads the accelerometer, and returns true if the robot is upright.
+    bool is_upright() override;
+    /// Reads the temperature, light and obstacle sensors and the accelerometer, one after another.
     Readings read_sensors() override;
 
-    void tell(const Command& command);
+    /// Sends `command`, and waits until the robot is ready for another. A missing reply is not an
+    /// error, because some robots may reply only to sensor reads.
+    void execute(const Command& command);
+    /// Asks for a reading from `sensor`, and returns the robot's reply. Throws RobotError if no
+    /// reply comes within 250 ms.
     Report read(Sensor sensor);
 
 private:
-    /// Returns whether the robot echoed it.
-    bool tell(const Command& command, Duration timeout);
+    /// Sends `command`, and waits up to `timeout` for the robot to be ready for another. Returns
+    /// true if the robot replied to the command.
+    bool send_and_wait(const Command& command, Duration timeout);
+    /// Sends `command` with a new tag, and does not wait for a reply.
     void send(const Command& command);
+    /// Returns the reply to the last command sent, skipping replies with any other tag. Returns
+    /// nullopt if it does not arrive within `timeout`.
     std::optional<Report> await_reply(Duration timeout);
 
-    std::unique_ptr<Transport> transport_;
-    Tag tag_ = 0;
-    bool echoes_ = false;       ///< Whether commands other than sensor reads get a reply.
-    bool wheels_echo_ = false;  ///< Whether a wheel command ever has.
+    std::unique_ptr<Transport> transport_;  ///< The connection to the robot.
+    Tag last_tag_ = 0;                      ///< The tag of the last command sent.
+    /// True if the robot replies to every command, and false if it replies only to sensor reads.
+    bool replies_to_all_commands_ = false;
+    /// True once the robot has replied to a wheel command. From then on, a wheel command with no
+    /// reply means that the robot has hung.
+    bool has_replied_to_wheels_ = false;
 };
 
 }  // namespace arcade::robot

@@ -15,13 +15,14 @@ public:
     explicit UsbDevice(libusb_device* device)
         : device_(libusb_ref_device(device), libusb_unref_device) {}
 
-    /// The socket that it is plugged into, as Linux names it.
-    std::string place() const override {
-        std::array<std::uint8_t, 7> ports{};  // USB allows no deeper chain of hubs.
+    /// Returns the socket that the robot is plugged into, as Linux names it, such as "USB 1-2.4".
+    std::string label() const override {
+        constexpr std::size_t max_depth = 7;  // USB allows no deeper chain of hubs.
+        std::array<std::uint8_t, max_depth> ports{};
         const int depth = libusb_get_port_numbers(device_.get(), ports.data(), ports.size());
         std::string text = "USB " + std::to_string(libusb_get_bus_number(device_.get()));
-        for (int at = 0; at < depth; ++at)
-            text += (at == 0 ? '-' : '.') + std::to_string(ports[at]);
+        for (int index = 0; index < depth; ++index)
+            text += (index == 0 ? '-' : '.') + std::to_string(ports[index]);
         return text;
     }
 
@@ -34,13 +35,14 @@ private:
     std::unique_ptr<libusb_device, void (*)(libusb_device*)> device_;
 };
 
+/// Returns a new libusb session, or null if libusb cannot start.
 libusb_context* start_libusb() {
     libusb_context* context = nullptr;
     return libusb_init(&context) == LIBUSB_SUCCESS ? context : nullptr;
 }
 
-/// Has nothing to do, as libusb returns from its wait after any event.
-/// Returning 0 keeps the callback registered.
+/// The callback for when a Finch is plugged in. It has nothing to do, because libusb returns from
+/// its wait after any event. Returning 0 keeps the callback registered.
 int on_arrival(libusb_context* /*context*/, libusb_device* /*device*/,
                libusb_hotplug_event /*event*/, void* /*data*/) {
     return 0;
@@ -49,32 +51,36 @@ int on_arrival(libusb_context* /*context*/, libusb_device* /*device*/,
 }  // namespace
 
 UsbBus::UsbBus() : context_(start_libusb(), libusb_exit) {
-    tells_of_arrivals_ =
-        context_ &&
-        libusb_hotplug_register_callback(
-            context_.get(), LIBUSB_HOTPLUG_EVENT_DEVICE_ARRIVED, LIBUSB_HOTPLUG_NO_FLAGS, vendor_id,
-            product_id, LIBUSB_HOTPLUG_MATCH_ANY, on_arrival, nullptr, nullptr) == LIBUSB_SUCCESS;
+    if (!context_) return;
+    const int status = libusb_hotplug_register_callback(
+        context_.get(), LIBUSB_HOTPLUG_EVENT_DEVICE_ARRIVED, LIBUSB_HOTPLUG_NO_FLAGS, vendor_id,
+        product_id, LIBUSB_HOTPLUG_MATCH_ANY, on_arrival, nullptr, nullptr);
+    has_hotplug_ = status == LIBUSB_SUCCESS;
 }
 
 Devices UsbBus::finches() {
+    if (!context_) return {};
     libusb_device** list = nullptr;
-    const ssize_t count = context_ ? libusb_get_device_list(context_.get(), &list) : -1;
+    const ssize_t count = libusb_get_device_list(context_.get(), &list);
     if (count < 0) return {};
-    auto before = std::exchange(known_, {});
+    auto previously_known = std::exchange(known_devices_, {});
     Devices found;
     for (libusb_device* device : std::span(list, count)) {
-        libusb_device_descriptor about{};
-        libusb_get_device_descriptor(device, &about);
-        if (about.idVendor != vendor_id || about.idProduct != product_id) continue;
-        known_[device] = before[device] ? before[device] : std::make_shared<UsbDevice>(device);
-        found.push_back(known_[device]);
+        libusb_device_descriptor descriptor{};
+        libusb_get_device_descriptor(device, &descriptor);
+        if (descriptor.idVendor != vendor_id || descriptor.idProduct != product_id) continue;
+        std::shared_ptr<Device> finch = previously_known[device];
+        if (!finch) finch = std::make_shared<UsbDevice>(device);
+        known_devices_[device] = finch;
+        found.push_back(finch);
     }
-    libusb_free_device_list(list, 1);
+    constexpr int unreference_devices = 1;
+    libusb_free_device_list(list, unreference_devices);
     return found;
 }
 
 bool UsbBus::wait_for_arrival() const {
-    if (!tells_of_arrivals_) return false;
+    if (!has_hotplug_) return false;
     // Plain libusb_handle_events would wake every minute.
     timeval day{.tv_sec = std::chrono::seconds(24h).count()};
     return libusb_handle_events_timeout(context_.get(), &day) == LIBUSB_SUCCESS;

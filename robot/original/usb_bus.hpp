@@ -1,4 +1,4 @@
-// Finding Finches on USB, and hearing when one is plugged in.
+// Finds original Finches on USB, and detects when one is plugged in.
 #pragma once
 
 #include <map>
@@ -10,20 +10,29 @@ struct libusb_device;
 
 namespace arcade::robot {
 
-/// libusb starts a thread, so block signals first.
+/// The source of original Finches that are plugged in to this computer. Block signals before
+/// creating one, because libusb starts a thread that would otherwise receive them.
 class UsbBus : public DeviceSource {
 public:
-    /// Where libusb cannot start, as without udev, the bus is simply empty.
+    /// Starts libusb. If that fails, as it does without udev, the bus simply lists no robots.
     UsbBus();
 
+    /// Returns the original Finches that are plugged in now.
     Devices finches() override;
+    /// Sleeps until a Finch is plugged in, wake() is called or libusb has another event, and
+    /// returns true. Returns false if libusb cannot detect new devices, or the wait fails.
     bool wait_for_arrival() const override;
+    /// Makes wait_for_arrival() return. Any thread may call this.
     void wake() const override;
 
 private:
+    /// The libusb session, or null if libusb could not start.
     std::unique_ptr<libusb_context, void (*)(libusb_context*)> context_;
-    bool tells_of_arrivals_ = false;
-    std::map<libusb_device*, std::shared_ptr<Device>> known_;  ///< What finches() last found.
+    /// True if libusb can tell us when a Finch is plugged in.
+    bool has_hotplug_ = false;
+    /// The robots that finches() returned last time. They are kept so that a robot which is still
+    /// plugged in is returned as the same Device.
+    std::map<libusb_device*, std::shared_ptr<Device>> known_devices_;
 };
 
 }  // namespace arcade::robot

@@ -10,11 +10,14 @@
 namespace arcade::robot {
 namespace {
 
+/// The number of the robot's only USB interface.
 constexpr int hid_interface = 0;
 constexpr unsigned send_timeout_ms = 100;
+/// How many times a command is tried, if the robot stalls (rejects) the transfer.
 constexpr int send_attempts = 3;
 
-void check(int status) {
+/// Throws the matching RobotError if `status` is a libusb error code.
+void check_usb(int status) {
     switch (status) {
         case LIBUSB_ERROR_ACCESS: throw RobotError(Problem::no_permission);
         case LIBUSB_ERROR_BUSY: throw RobotError(Problem::busy);
@@ -26,15 +29,17 @@ void check(int status) {
     }
 }
 
+/// The robot's USB endpoints, which are the one-way channels that carry its data.
 struct Endpoints {
-    std::uint8_t in = 0;
-    std::size_t in_packet_size = 0;
-    std::uint8_t out = 0;  ///< 0 when there is none.
+    std::uint8_t in = 0;             ///< The address of the endpoint that replies come from.
+    std::size_t in_packet_size = 0;  ///< The size of the largest reply that it can send.
+    std::uint8_t out = 0;  ///< The address of the endpoint for commands, or 0 if there is none.
 };
 
+/// Finds the endpoints in the device's descriptors. Throws RobotError if none carries replies.
 Endpoints read_endpoints(libusb_device* device) {
     libusb_config_descriptor* config = nullptr;
-    check(libusb_get_config_descriptor(device, 0, &config));
+    check_usb(libusb_get_config_descriptor(device, 0, &config));
     const std::shared_ptr<libusb_config_descriptor> owner(config, libusb_free_config_descriptor);
     Endpoints found;
     if (config->bNumInterfaces > 0 && config->interface->num_altsetting > 0) {
@@ -57,13 +62,14 @@ class UsbTransport : public Transport {
 public:
     explicit UsbTransport(libusb_device* device) : endpoints_(read_endpoints(device)) {
         libusb_device_handle* handle = nullptr;
-        check(libusb_open(device, &handle));
+        check_usb(libusb_open(device, &handle));
         handle_.reset(handle);
-        libusb_set_auto_detach_kernel_driver(handle, 1);
-        check(libusb_claim_interface(handle, hid_interface));
+        constexpr int enable = 1;
+        libusb_set_auto_detach_kernel_driver(handle, enable);
+        check_usb(libusb_claim_interface(handle, hid_interface));
     }
 
-    /// It is this release, and not the close, that gives the robot back to usbhid.
+    /// Releases the interface, which gives the robot back to usbhid. Closing it alone would not.
     ~UsbTransport() override { libusb_release_interface(handle_.get(), hid_interface); }
 
     void send(const Report& report) override {
@@ -71,7 +77,7 @@ public:
         for (int attempt = 0; attempt < send_attempts && status == LIBUSB_ERROR_PIPE; ++attempt) {
             status = write(report);
         }
-        check(status);
+        check_usb(status);
     }
 
     std::optional<Report> receive(Duration timeout) override {
@@ -79,7 +85,7 @@ public:
         // A packet that is bigger than its buffer is lost, and the robot may pad its replies.
         std::vector<std::uint8_t> packet(std::max(endpoints_.in_packet_size, report.size()));
         int length = 0;
-        // To libusb, 0 ms means for ever.
+        // Wait at least 1 ms, because to libusb a timeout of 0 means no timeout.
         const Milliseconds wait = std::max(std::chrono::ceil<Milliseconds>(timeout), 1ms);
         const int status = transfer(endpoints_.in, packet, length, wait.count());
         // A read that timed out may still hold a reply.
@@ -87,11 +93,13 @@ public:
             std::copy_n(packet.begin(), report.size(), report.begin());
             return report;
         }
-        if (status != LIBUSB_ERROR_TIMEOUT && status != LIBUSB_ERROR_PIPE) check(status);
+        if (status != LIBUSB_ERROR_TIMEOUT && status != LIBUSB_ERROR_PIPE) check_usb(status);
         return {};
     }
 
 private:
+    /// Sends a command on the robot's OUT endpoint if it has one, and otherwise as a SET_REPORT
+    /// request on the control endpoint. Returns a libusb status, which is negative on failure.
     int write(Report report) {
         int length = 0;
         if (endpoints_.out != 0) return transfer(endpoints_.out, report, length, send_timeout_ms);
@@ -103,6 +111,8 @@ private:
                                        send_timeout_ms);
     }
 
+    /// Sends or receives `bytes` on an interrupt endpoint, and sets `length` to the number of bytes
+    /// transferred. Returns a libusb status, which is negative on failure.
     int transfer(std::uint8_t endpoint, std::span<std::uint8_t> bytes, int& length,
                  unsigned timeout_ms) {
         const int status = libusb_interrupt_transfer(handle_.get(), endpoint, bytes.data(),

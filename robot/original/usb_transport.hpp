@@ -1,4 +1,4 @@
-// The transport to a real Finch: HID reports through libusb.
+// Carries commands and replies between the program and a real original Finch, through libusb.
 #pragma once
 
 #include "robot/original/driver.hpp"
@@ -7,7 +7,8 @@ struct libusb_device;
 
 namespace arcade::robot {
 
-/// Takes the robot from usbhid, until the transport is destroyed. Throws RobotError.
+/// Opens the Finch at `device`, and returns a connection to it. Linux's own driver, usbhid, is
+/// detached from the robot until the connection is destroyed. Throws RobotError on failure.
 std::unique_ptr<Transport> open_usb(libusb_device* device);
 
 }  // namespace arcade::robot

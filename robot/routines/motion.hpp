@@ -1,39 +1,41 @@
-// Plays a show's swings, and leaves the robot facing as it began. The two robots need two ways.
+// The interface for playing a routine's swings on the wheels. Each kind of Finch has its own
+// implementation, which Driver::make_motion() returns.
 #pragma once
 
-#include <memory>
 #include <span>
 
 #include "robot/driver.hpp"
 
 namespace arcade::robot {
 
-/// A heading is a swing's speed times its length. This one is about two degrees.
-constexpr Duration straight_enough = 255 * 8ms;
-/// The speed of a swing that no show planned, and that only brings the robot back.
-constexpr int way_back_speed = 160;
-/// How often a motion may try again, if it has ended off straight.
-constexpr int most_corrections = 2;
+/// How far from its starting direction the robot may end a motion and still count as facing that
+/// way. This is about two degrees.
+constexpr Angle heading_tolerance = Angle::turned(full_speed, 8ms);
+/// The wheel speed for turning the robot back to its starting direction, when the routine has no
+/// swing left that does so.
+constexpr int turn_back_speed = 160;
+/// The most extra turns that a motion may add, if its last swing leaves the robot off its starting
+/// direction.
+constexpr int max_corrections = 2;
 
+/// Plays a routine's swings one step at a time, and leaves the robot facing the way it started. One
+/// Motion is used for routine after routine, so that small errors of direction do not add up.
 class Motion {
 public:
     virtual ~Motion() = default;
 
-    /// The swings must outlive the motion. Throws RobotError, as all that take a driver do.
+    /// Prepares to play `swings`, which must stay valid until the motion ends. Call advance() next.
+    /// Throws RobotError if the robot is lost.
     virtual void start(Driver& driver, std::span<const Swing> swings, Time now) = 0;
-    /// Drops the swings that are left, and heads for straight ahead.
+    /// Discards the remaining swings, so that the next calls of advance() turn the robot back to
+    /// its starting direction.
     virtual void turn_back(Time now) = 0;
-    /// Takes the next step, and returns when to take another, or nothing once it is over.
+    /// Takes the next step of the motion. Returns when to call again, or nullopt once the motion is
+    /// over. Throws RobotError if the robot is lost.
     virtual Deadline advance(Driver& driver, Time now) = 0;
-    /// Call this when the wheels are known to have stopped, whatever they were told.
-    virtual void note_stop(Time now) = 0;
+    /// Records that something else stopped the wheels at time `now`, such as parking or unplugging
+    /// the robot. This keeps the estimate of the robot's direction right.
+    virtual void record_stop(Time now) = 0;
 };
-
-/// For the original Finch, whose wheels turn until they are told otherwise. Its heading is worked
-/// out from how long they have turned.
-std::unique_ptr<Motion> make_timed_motion();
-
-/// For a robot with an odometer, which ends each swing by itself.
-std::unique_ptr<Motion> make_counted_motion();
 
 }  // namespace arcade::robot

@@ -1,11 +1,9 @@
 #include "robot/routines/routine_player.hpp"
 
-#include <utility>
-
 namespace arcade::robot {
 
 template <typename Step>
-const Step* ShowPlayer::Track<Step>::next(Time now) {
+const Step* RoutinePlayer::Track<Step>::start_next(Time now) {
     due.reset();
     if (steps.empty()) return nullptr;
     const Step& step = steps.front();
@@ -14,102 +12,107 @@ const Step* ShowPlayer::Track<Step>::next(Time now) {
     return &step;
 }
 
-void ShowPlayer::start(const Cue& cue, Time now) {
-    if (cue.is_aside) {
-        if (!tune_.due) tune_ = {cue.show->tune, now};
+void RoutinePlayer::start(const Cue& cue, Time now) {
+    if (cue.is_tune_only) {
+        if (!tune_.due) tune_ = {.steps = cue.routine->tune, .due = now};
         return;
     }
     colour_ = cue.colour;
     icon_ = cue.icon;
-    if (cue.show == nullptr) {
-        lights_ = {{}, now};
-        tune_.cut(now);
+    if (cue.routine == nullptr) {
+        lights_ = {.steps = {}, .due = now};
+        tune_.cut_short(now);
         if (motion_due_) turn_back(now);
         return;
     }
-    lights_ = {cue.show->lights, now};
-    tune_ = {cue.show->tune, now};
-    if (motion_due_ || limits_.still || cue.show->motion.empty()) return;
-    new_swings_ = cue.show->motion;
+    lights_ = {.steps = cue.routine->lights, .due = now};
+    tune_ = {.steps = cue.routine->tune, .due = now};
+    if (motion_due_ || limits_.still || cue.routine->motion.empty()) return;
+    pending_swings_ = cue.routine->motion;
     motion_due_ = now;
-    level_check_due_ = true;
+    must_check_upright_ = true;
 }
 
-void ShowPlayer::set_limits(OutputLimits limits, Time now) {
-    if (limits.still && !limits_.still && motion_due_) turn_back(now);
+void RoutinePlayer::set_limits(OutputLimits limits, Time now) {
+    const bool becomes_still = limits.still && !limits_.still;
+    if (becomes_still && motion_due_) turn_back(now);
     limits_ = limits;
 }
 
-void ShowPlayer::drop_show() {
-    was_cut_short_ = was_cut_short_ || motion_due_;
+void RoutinePlayer::drop_routine() {
+    if (motion_due_) was_motion_interrupted_ = true;
     lights_ = {};
     tune_ = {};
-    new_swings_ = {};
+    pending_swings_ = {};
     motion_due_.reset();
 }
 
-void ShowPlayer::interrupt(Time now) {
-    drop_show();
-    if (motion_) motion_->note_stop(now);
+void RoutinePlayer::interrupt(Time now) {
+    drop_routine();
+    if (motion_) motion_->record_stop(now);
 }
 
-void ShowPlayer::take_up(Colour colour, Icon icon, Time now) {
+void RoutinePlayer::restore(Colour colour, Icon icon, Time now) {
     colour_ = colour;
     icon_ = icon;
     if (colour != colours::off) lights_.due = now;
-    if (limits_.still || !std::exchange(was_cut_short_, false)) return;
+    if (limits_.still || !was_motion_interrupted_) return;
+    was_motion_interrupted_ = false;
     turn_back(now);
-    level_check_due_ = true;
+    must_check_upright_ = true;
 }
 
-void ShowPlayer::turn_back(Time now) {
-    new_swings_ = {};
+void RoutinePlayer::turn_back(Time now) {
+    pending_swings_ = {};
     motion_due_.reset();
-    if (!motion_) return;
+    if (!motion_) return;  // The robot has never moved.
     motion_->turn_back(now);
     motion_due_ = now;
 }
 
-Deadline ShowPlayer::advance(Driver& driver, Time now) {
-    if (limits_.quiet) tune_.cut(now);
+Deadline RoutinePlayer::advance(Driver& driver, Time now) {
+    if (limits_.quiet) tune_.cut_short(now);
 
     if (lights_.is_due(now)) {
-        next_flash(driver, now);
+        play_next_flash(driver, now);
     } else if (motion_due_ && *motion_due_ <= now) {
-        next_swing(driver, now);
+        play_next_swing(driver, now);
     } else if (tune_.is_due(now)) {
-        next_note(driver, now);
+        play_next_note(driver, now);
     } else {
         driver.send_next();
     }
     return earliest({lights_.due, motion_due_, tune_.due, driver.next_send()});
 }
 
-void ShowPlayer::next_flash(Driver& driver, Time now) {
-    const Flash* flash = lights_.next(now);
+void RoutinePlayer::play_next_flash(Driver& driver, Time now) {
+    const Flash* flash = lights_.start_next(now);
     driver.light(flash ? flash->colour : colour_, icon_);
 }
 
-void ShowPlayer::next_swing(Driver& driver, Time now) {
-    if (std::exchange(level_check_due_, false)) {
-        check_level(driver);
-        if (!level_) motion_due_.reset();
+void RoutinePlayer::play_next_swing(Driver& driver, Time now) {
+    if (must_check_upright_) {
+        must_check_upright_ = false;
+        check_upright(driver);
+        if (!is_upright_) motion_due_.reset();
         return;
     }
-    if (!new_swings_.empty()) {
-        if (!motion_) motion_ = driver.odometer() ? make_counted_motion() : make_timed_motion();
-        motion_->start(driver, std::exchange(new_swings_, {}), now);
+    if (!pending_swings_.empty()) {
+        if (!motion_) motion_ = driver.make_motion();
+        const std::span<const Swing> swings = pending_swings_;
+        pending_swings_ = {};
+        motion_->start(driver, swings, now);
     }
     motion_due_ = motion_->advance(driver, now);
 }
 
-void ShowPlayer::next_note(Driver& driver, Time now) {
-    const Note* note = tune_.next(now);
+void RoutinePlayer::play_next_note(Driver& driver, Time now) {
+    const Note* note = tune_.start_next(now);
     if (note && note->hz != 0) {
         // The last tenth of each note is silent, so that two equal notes are heard as two.
-        driver.sound({note->hz, note->length * 9 / 10});
+        driver.sound({.hz = note->hz, .duration = note->length * 9 / 10});
     } else if (driver.pose().silent_at > now) {
-        driver.sound({});
+        driver.sound(Buzz{});
     }
 }
 

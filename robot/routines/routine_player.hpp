@@ -1,80 +1,110 @@
-// Plays shows on a driver. It has no thread and no clock: its owner calls advance().
+// Plays routines on a robot, by sending each note, swing and flash to the driver at the right time.
 #pragma once
 
 #include "robot/routines/motion.hpp"
 
 namespace arcade::robot {
 
+/// The parts of the robot that the user has switched off, with --quiet and --still.
 struct OutputLimits {
-    bool quiet = false;  ///< No buzzer.
-    bool still = false;  ///< No wheels.
+    bool quiet = false;  ///< True if the buzzer must stay silent.
+    bool still = false;  ///< True if routines must not turn the wheels.
     bool operator==(const OutputLimits&) const = default;
 };
 
+/// A request for the robot to show a colour and an icon, and to play a routine.
 struct Cue {
-    /// The beak holds this, during the show and after it.
+    /// The colour that the beak shows during the routine and after it, apart from any flashes.
     Colour colour;
-    /// With none, whatever is playing is cut short, and the robot turns back.
-    const Show* show = nullptr;
-    /// Plays only the tune, and only if no other is playing. The beak is left alone.
-    bool is_aside = false;
-    /// The display holds this for as long as the beak holds the colour.
+    /// The routine to play. If this is null, any routine that is playing stops, and the robot turns
+    /// back to its starting direction.
+    const Routine* routine = nullptr;
+    /// If true, only the routine's tune is played, and only if no other tune is playing. The beak,
+    /// the display and the wheels are left alone.
+    bool is_tune_only = false;
+    /// The picture that the display shows for as long as the beak keeps the cue's colour.
     Icon icon;
 };
 
-class ShowPlayer {
+/// Turns a routine into timed commands to a driver. The player has no thread or clock of its own,
+/// so its owner must call advance() whenever the next step is due.
+class RoutinePlayer {
 public:
-    /// The colour and the tune take over at once. A motion under way finishes, and the new one is
-    /// dropped, so that the robot ends up facing the way it began and no backlog builds up.
+    /// Starts playing `cue`, whose colour and tune replace the current ones at once. If the robot
+    /// is still moving, it finishes that motion and skips the new one. That way it ends up facing
+    /// the way it started, and no backlog builds up.
     void start(const Cue& cue, Time now);
-    /// Drops the show, when the robot has stopped answering. Its wheels may still be turning.
-    void drop_show();
-    /// Drops the show, when the robot has been parked or unplugged.
+    /// Discards the rest of the routine, without assuming that the wheels have stopped. Call this
+    /// when the robot stops answering.
+    void drop_routine();
+    /// Discards the rest of the routine, and records that the wheels stopped at time `now`. Call
+    /// this when the robot has been parked or unplugged.
     void interrupt(Time now);
-    /// For a robot that has just joined: lights its beak, and turns it back to straight ahead
-    /// if a motion was interrupted.
-    void take_up(Colour colour, Icon icon, Time now);
+    /// Schedules the steps that restore a robot which has just connected or resumed. They show
+    /// `colour` and `icon`, and turn the robot back if its last motion was interrupted.
+    void restore(Colour colour, Icon icon, Time now);
+    /// Switches the buzzer and the wheels off or on. If the wheels are switched off during a
+    /// motion, the robot first turns back to its starting direction.
     void set_limits(OutputLimits limits, Time now);
 
-    /// Sends one command at most, so that the caller can check for a stop between any two. Returns
-    /// when to call again, or nothing once the show is over. Throws RobotError.
+    /// Takes the next step of the routine, if one is due. Returns when to call again, or nullopt
+    /// once the routine is over. Throws RobotError if the robot is lost. Each call sends at most
+    /// one command, so that the caller can check for a request to stop between any two.
     Deadline advance(Driver& driver, Time now);
 
-    /// Reads the accelerometer. Throws RobotError.
-    void check_level(Driver& driver) { level_ = driver.is_level(); }
-    bool level() const { return level_; }
+    /// Reads the accelerometer, and stores the result for is_upright(). Throws RobotError if the
+    /// robot is lost.
+    void check_upright(Driver& driver) { is_upright_ = driver.is_upright(); }
+    /// Returns true if the robot was upright when it was last checked, or has not been checked.
+    bool is_upright() const { return is_upright_; }
 
 private:
-    /// The steps still to come of one part of a show.
+    /// The progress through one part of a routine: either its notes or its flashes.
     template <typename Step>
     struct Track {
+        /// The steps that have not started yet.
         std::span<const Step> steps;
-        Deadline due;  ///< When the step under way ends.
+        /// When the current step ends and the next is due. Nullopt if the track is not playing.
+        Deadline due;
 
+        /// Returns true if the track is playing and its current step has ended.
         bool is_due(Time now) const { return due && *due <= now; }
-        /// Starts the next step, or ends the track if there is none.
-        const Step* next(Time now);
-        void cut(Time now) { *this = {{}, due ? Deadline(now) : std::nullopt}; }
+        /// Starts the next step and returns it. If none is left, ends the track and returns null.
+        const Step* start_next(Time now);
+        /// Discards the remaining steps, and makes the current step, if any, end at `now`.
+        void cut_short(Time now) {
+            steps = {};
+            if (due) due = now;
+        }
     };
 
+    /// Replaces any remaining swings with a turn back to the robot's starting direction.
     void turn_back(Time now);
-    void next_flash(Driver& driver, Time now);
-    void next_swing(Driver& driver, Time now);
-    void next_note(Driver& driver, Time now);
+    /// Lights the beak with the next flash, or with the cue's colour if no flash is left.
+    void play_next_flash(Driver& driver, Time now);
+    /// Takes the next step of the motion. The first step checks that the robot is upright, and
+    /// cancels the motion if it is tilted.
+    void play_next_swing(Driver& driver, Time now);
+    /// Plays the tune's next note. Silences the buzzer for a rest, or if the tune has ended.
+    void play_next_note(Driver& driver, Time now);
 
-    OutputLimits limits_;
-    Colour colour_;
-    Icon icon_;
-    Track<Flash> lights_;
-    Track<Note> tune_;
-    bool level_ = true;
+    OutputLimits limits_;     ///< Whether the buzzer and the wheels are switched off.
+    Colour colour_;           ///< The colour that the beak shows when it is not flashing.
+    Icon icon_;               ///< The picture for the display.
+    Track<Flash> lights_;     ///< The progress through the routine's flashes.
+    Track<Note> tune_;        ///< The progress through the routine's notes.
+    bool is_upright_ = true;  ///< True if the robot was upright when it was last checked.
 
-    std::unique_ptr<Motion> motion_;  ///< Made for the robot, when it first has to move.
+    /// The object that plays the swings. Null until the robot first has to move.
+    std::unique_ptr<Motion> motion_;
+    /// When the motion's next step is due, or nullopt if no motion is playing.
     Deadline motion_due_;
-    std::span<const Swing> new_swings_;  ///< Of a motion that has not started yet.
-    bool level_check_due_ = false;
-    /// A motion was interrupted, and the robot has not yet turned back.
-    bool was_cut_short_ = false;
+    /// The swings of a motion that is waiting to start. Empty once it has started.
+    std::span<const Swing> pending_swings_;
+    /// True if the accelerometer must be read before the motion's next step.
+    bool must_check_upright_ = false;
+    /// True if a motion was interrupted, and the robot has not yet turned back.
+    bool was_motion_interrupted_ = false;
 };
 
 }  // namespace arcade::robot

@@ -1,4 +1,5 @@
-// The Finch's repertoire. A show is data: timed steps for the buzzer, the wheels and the beak.
+// What the Finch does to act out each event in a game. An "act" is the event, such as winning a
+// round. A "routine" is one way to perform it: timed steps for the buzzer, the wheels and the beak.
 #pragma once
 
 #include <string_view>
@@ -10,59 +11,72 @@
 
 namespace arcade::robot {
 
+/// One step of a routine's tune.
 struct Note {
-    int hz;  ///< 0 is a rest.
-    Milliseconds length;
+    int hz;               ///< The pitch, or 0 for a rest.
+    Milliseconds length;  ///< The time from the start of this note to the start of the next.
 };
 
-/// A turn on the spot: the only motion that can be written, as the Finch cannot see a desk's edge.
+/// One step of a routine's motion: a turn on the spot. There is deliberately no way to write a step
+/// that drives forward, because the Finch cannot see the edge of a desk.
 struct Swing {
-    int speed;  ///< Up to 255. Above 0 is clockwise, and 0 is a pause.
-    Milliseconds length;
+    int speed;            ///< The wheel speed, up to 255. Positive is clockwise, and 0 is a pause.
+    Milliseconds length;  ///< How long the turn or the pause lasts.
 };
 
+/// One step of a routine's lights: the beak shows a colour for a time.
 struct Flash {
     Colour colour;
-    Milliseconds length;
+    Milliseconds length;  ///< How long the beak shows the colour.
 };
 
-/// The three run side by side, for 2 s at most. The swings go as far one way as the other.
-struct Show {
+/// A short performance by the robot. Its tune, motion and lights play at the same time, and last
+/// at most 2 s. Any of the three may be empty.
+struct Routine {
+    /// The notes that the buzzer plays, in order.
     std::vector<Note> tune;
+    /// The turns that the robot makes, in order. They must go as far left as right in total, so
+    /// that the robot ends up facing the way it started.
     std::vector<Swing> motion;
+    /// The colours that the beak flashes, in order, before it shows the cue's steady colour.
     std::vector<Flash> lights;
 };
 
 /// A picture for the 5x5 display of a Finch 2.0.
 struct Icon {
-    std::string_view dots;  ///< Row by row, with # for a lit one. Empty is all dark.
+    /// One character for each of the 25 LEDs, row by row, with '#' for an LED that is lit. An empty
+    /// string leaves the whole display dark.
+    std::string_view dots;
     bool operator==(const Icon&) const = default;
 };
+
+/// Returns the picture of a rock, a sheet of paper or a pair of scissors.
 Icon icon_for(duel::Sign sign);
 
-/// What there is to act out. Winning and losing are the Finch's own.
+/// An event that the Finch can act out. Winning and losing are from the Finch's point of view.
 enum class Act {
-    wins,
-    loses,
-    ties,
-    wins_again,
-    loses_again,
-    higher,
-    lower,
-    cheers,
-    nods,
-    groans,
-    finale,
-    countdown,
-    drum_roll,  ///< The countdown at match point.
-    match_point,
-    signature,  ///< One for each Finch of the ladder.
-    beak_test,
-    buzzer_test,
-    wheels_test
+    wins,         ///< The Finch has won a round of a duel.
+    loses,        ///< The Finch has lost a round of a duel.
+    ties,         ///< A round of a duel was tied.
+    wins_again,   ///< The Finch has won three rounds in a row.
+    loses_again,  ///< The Finch has lost three rounds in a row.
+    higher,       ///< The secret number is higher than the player's guess.
+    lower,        ///< The secret number is lower than the player's guess.
+    cheers,       ///< The player has guessed the number or hit the puzzle's target.
+    nods,         ///< The result was middling, such as a puzzle that ended under its target.
+    groans,       ///< The player went over the puzzle's target, or beat the Finch in a match.
+    finale,       ///< A match or a series of games is over.
+    countdown,    ///< The choices in a duel are about to be revealed.
+    drum_roll,    ///< The choices are about to be revealed, and it is match point.
+    match_point,  ///< The next round could decide the match.
+    signature,    ///< A ladder opponent introduces itself. Each opponent has its own routine.
+    beak_test,    ///< `robot check` is testing the beak.
+    buzzer_test,  ///< `robot check` is testing the buzzer.
+    wheels_test   ///< `robot check` is testing the wheels.
 };
 
-/// Every way of acting it out.
-const std::vector<Show>& shows_for(Act act);
+/// Returns the routines that the Finch can perform for `act`. There is always at least one, and
+/// they stay valid until the program ends.
+const std::vector<Routine>& routines_for(Act act);
 
 }  // namespace arcade::robot

@@ -5,18 +5,23 @@
 namespace arcade::robot {
 
 SimulatedLink::SimulatedLink(Clock& clock, Pace pace)
+    : SimulatedLink(clock, pace, std::make_unique<Simulator>(clock)) {}
+
+SimulatedLink::SimulatedLink(Clock& clock, Pace pace, std::unique_ptr<Simulator> simulator)
     : clock_(clock),
       pace_(pace),
-      link_(clock, simulator_, [this](const Traffic& traffic) { traffic_.push_back(traffic); }) {}
+      simulator_(std::move(simulator)),
+      link_(clock, *simulator_, [this](const Traffic& traffic) { traffic_.push_back(traffic); }) {}
 
 void SimulatedLink::start() {
-    if (std::exchange(running_, true)) return;
+    if (is_running_) return;
+    is_running_ = true;
     due_ = clock_.now();
-    catch_up();
+    run_due_steps();
 }
 
 void SimulatedLink::stop() {
-    running_ = false;
+    is_running_ = false;
     link_.release();
 }
 
@@ -31,7 +36,7 @@ void SimulatedLink::set_limits(OutputLimits limits) {
 }
 
 LinkState SimulatedLink::update(const Listener& listener) {
-    if (running_) catch_up();
+    if (is_running_) run_due_steps();
     for (const Traffic& traffic : traffic_) listener(traffic);
     traffic_.clear();
     return link_.state();
@@ -39,10 +44,14 @@ LinkState SimulatedLink::update(const Listener& listener) {
 
 void SimulatedLink::let_time_pass() {
     const Time end = clock_.now() + 1s;
-    for (catch_up(); clock_.now() < end; catch_up()) clock_.sleep_until(*earliest({due_, end}));
+    run_due_steps();
+    while (clock_.now() < end) {
+        clock_.sleep_until(*earliest({due_, end}));
+        run_due_steps();
+    }
 }
 
-void SimulatedLink::catch_up() {
+void SimulatedLink::run_due_steps() {
     // With no robot the link sets no deadline, so advance it anyway, to look for one.
     if (!due_) due_ = link_.advance();
     while (due_) {

@@ -1,5 +1,4 @@
-// Runs a link to the simulated Finch from the main loop. It never makes anyone wait, so it needs
-// no thread, and on a virtual clock it does the same on every run.
+// Runs the link to the simulated Finch from the program's main loop.
 #pragma once
 
 #include "robot/link/link.hpp"
@@ -7,35 +6,55 @@
 
 namespace arcade::robot {
 
+/// Runs a Link to a simulated Finch. The simulator replies at once, so no thread is needed, and
+/// with a virtual clock every run is the same.
 class SimulatedLink : public LinkRunner {
 public:
-    /// A lifelike show takes as long as on a real robot. An instant one moves a virtual clock on.
-    enum class Pace { lifelike, instant };
+    /// How fast the simulated Finch plays its routines.
+    enum class Pace {
+        lifelike,  ///< A routine takes as long as it does on a real robot.
+        instant    ///< update() plays the whole routine, by moving a virtual clock forward.
+    };
 
+    /// Makes a link to a new simulated Finch. The clock must outlive the link.
     SimulatedLink(Clock& clock, Pace pace);
+    /// Makes a link to `simulator`, which must use the same clock. The clock must outlive the link.
+    SimulatedLink(Clock& clock, Pace pace, std::unique_ptr<Simulator> simulator);
 
+    /// Connects to the simulated Finch. Does nothing if the link is already running.
     void start() override;
+    /// Parks the simulated Finch and disconnects from it.
     void stop() override;
+    /// Starts playing `cue`. The first commands are sent by the next update().
     void play(const Cue& cue) override;
+    /// Switches the buzzer and the wheels off or on. This also affects a routine that is playing.
     void set_limits(OutputLimits limits) override;
+    /// Takes every step that is due, calls `listener` with each message since the last call, and
+    /// returns the link's state.
     LinkState update(const Listener& listener) override;
 
-    /// Moves the clock on, for long enough that the link notices any change in the simulator.
+    /// Runs the link for one second on its clock. That is long enough for the link to notice any
+    /// change to the simulator, such as being tilted or unplugged.
     void let_time_pass();
 
-    /// When update() has the next step of a show to take.
-    Deadline due() const { return running_ && link_.state().busy ? due_ : std::nullopt; }
-    Simulator& simulator() { return simulator_; }
+    /// Returns when update() must be called for the next step of a routine, or nullopt if no
+    /// routine is playing.
+    Deadline due() const { return is_running_ && link_.state().busy ? due_ : std::nullopt; }
+    /// Returns the simulated robot, so that the caller can tilt, unplug or hang it.
+    Simulator& simulator() { return *simulator_; }
 
 private:
-    void catch_up();
+    /// Advances the link until no step is due. At the instant pace, also moves the clock forward
+    /// until the routine has ended.
+    void run_due_steps();
 
     Clock& clock_;
-    const Pace pace_;
-    Simulator simulator_{clock_};
-    std::vector<Traffic> traffic_;
-    Link link_;
-    bool running_ = false;
+    const Pace pace_;                       ///< Whether routines take real time, or end at once.
+    std::unique_ptr<Simulator> simulator_;  ///< The simulated robot. Never null.
+    std::vector<Traffic> traffic_;          ///< The messages that update() has not passed on yet.
+    Link link_;                             ///< The link to the simulated robot.
+    bool is_running_ = false;               ///< True from start() until stop().
+    /// When the link's next step is due. Nullopt if it has none, as when the robot is unplugged.
     Deadline due_;
 };
 

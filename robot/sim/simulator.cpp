@@ -5,35 +5,42 @@
 namespace arcade::robot {
 namespace {
 
+// The simulated robot's replies to sensor reads, in the original Finch's protocol.
+constexpr Report room_temperature_reply{120};  // About 22 degrees Celsius.
+constexpr Report room_light_reply{120, 118};
+constexpr Report no_obstacles_reply{0, 0};
+constexpr Report upright_reply{153, 0, 0, 21};       // About 1 g along z.
+constexpr Report on_left_wing_reply{153, 0, 21, 0};  // About 1 g along y.
+
 class SimulatedTransport : public Transport {
 public:
-    explicit SimulatedTransport(Simulator& finch) : finch_(finch) {}
+    explicit SimulatedTransport(Simulator& simulator) : simulator_(simulator) {}
 
-    void send(const Report& report) override { finch_.send(report); }
-    std::optional<Report> receive(Duration timeout) override { return finch_.receive(timeout); }
+    void send(const Report& report) override { simulator_.send(report); }
+    std::optional<Report> receive(Duration timeout) override { return simulator_.receive(timeout); }
 
 private:
-    Simulator& finch_;
+    Simulator& simulator_;
 };
 
 class SimulatedDevice : public Device {
 public:
-    explicit SimulatedDevice(Simulator& finch) : finch_(finch) {}
+    explicit SimulatedDevice(Simulator& simulator) : simulator_(simulator) {}
 
-    std::string place() const override { return Simulator::place; }
+    std::string label() const override { return Simulator::device_label; }
     std::unique_ptr<Driver> open(Clock& clock, Listener listener) override {
-        if (finch_.script.refusal) throw RobotError(*finch_.script.refusal);
-        return std::make_unique<OriginalDriver>(finch_.transport(), clock, std::move(listener));
+        return std::make_unique<OriginalDriver>(simulator_.open_transport(), clock,
+                                                std::move(listener));
     }
 
 private:
-    Simulator& finch_;
+    Simulator& simulator_;
 };
 
 }  // namespace
 
 Devices Simulator::finches() {
-    if (script.unplugged) {
+    if (faults_.is_unplugged) {
         device_.reset();
         return {};
     }
@@ -41,54 +48,49 @@ Devices Simulator::finches() {
     return {device_};
 }
 
-void Simulator::undergo(Mishap mishap) {
-    switch (mishap) {
-        case Mishap::tilt: script.acceleration = {153, 0, 21, 0}; break;  // On its left wing.
-        case Mishap::level: script.acceleration = Script{}.acceleration; break;
-        case Mishap::unplug:
-            script.unplugged = true;
-            script.hung = false;  // It has lost its power, and will start afresh.
+void Simulator::apply(SimulatorEvent event) {
+    switch (event) {
+        case SimulatorEvent::tilt: faults_.is_tilted = true; break;
+        case SimulatorEvent::set_upright: faults_.is_tilted = false; break;
+        case SimulatorEvent::unplug:
+            faults_.is_unplugged = true;
+            faults_.is_hung = false;  // The robot has lost its power, so it will restart.
             break;
-        case Mishap::plug: script.unplugged = false; break;
-        case Mishap::hang: script.hung = true; break;
-        case Mishap::recover: script.hung = false; break;
+        case SimulatorEvent::plug: faults_.is_unplugged = false; break;
+        case SimulatorEvent::hang: faults_.is_hung = true; break;
+        case SimulatorEvent::recover: faults_.is_hung = false; break;
     }
 }
 
-std::unique_ptr<Transport> Simulator::transport() {
+std::unique_ptr<Transport> Simulator::open_transport() {
     return std::make_unique<SimulatedTransport>(*this);
 }
 
 void Simulator::send(const Report& report) {
-    if (script.unplugged) throw RobotError(Problem::none_found);
+    if (faults_.is_unplugged) throw RobotError(Problem::none_found);
     const auto command = decode(report);
-    if (script.hung || !command) return;
-    if (record) record(*command);
+    if (faults_.is_hung || !command) return;
 
     const auto* sensor = std::get_if<Sensor>(&*command);
-    if (!sensor && script.terse) return;
-    reply_ = sensor ? sense(*sensor) : Report{};
-    (*reply_)[tag_byte] = report[tag_byte];
-    ready_ = clock_.now() + script.latency;
+    Report reply = sensor ? reading_of(*sensor) : Report{};
+    reply[tag_byte] = report[tag_byte];
+    unread_reply_ = reply;
 }
 
 std::optional<Report> Simulator::receive(Duration timeout) {
-    if (script.unplugged) throw RobotError(Problem::none_found);
-    if (script.stale) return std::exchange(script.stale, {});
-    const Time limit = clock_.now() + timeout;
-    const bool in_time = reply_ && ready_ <= limit;
-    clock_.sleep_until(in_time ? ready_ : limit);
-    return in_time ? std::exchange(reply_, {}) : std::nullopt;
+    if (faults_.is_unplugged) throw RobotError(Problem::none_found);
+    if (!unread_reply_) clock_.sleep_until(clock_.now() + timeout);
+    return std::exchange(unread_reply_, {});
 }
 
-Report Simulator::sense(Sensor sensor) const {
+Report Simulator::reading_of(Sensor sensor) const {
     switch (sensor) {
-        case Sensor::temperature: return script.temperature;
-        case Sensor::light: return script.light;
-        case Sensor::obstacles: return script.obstacles;
+        case Sensor::temperature: return room_temperature_reply;
+        case Sensor::light: return room_light_reply;
+        case Sensor::obstacles: return no_obstacles_reply;
         case Sensor::acceleration: break;
     }
-    return script.acceleration;
+    return faults_.is_tilted ? on_left_wing_reply : upright_reply;
 }
 
 }  // namespace arcade::robot

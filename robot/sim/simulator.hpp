@@ -1,7 +1,6 @@
-// A Finch in software. It stands in when there is no robot, and is the tests' mock device.
+// An original Finch in software, which stands in when no real robot is connected. It takes the same
+// bytes as a real robot, so the same driver and link are used for both.
 #pragma once
-
-#include <functional>
 
 #include "robot/link/devices.hpp"
 #include "robot/original/driver.hpp"
@@ -9,48 +8,59 @@
 
 namespace arcade::robot {
 
-/// What can be done to the simulated Finch.
-enum class Mishap { tilt, level, unplug, plug, hang, recover };
+/// Something that the user can do to the simulated Finch, to see how the program copes.
+enum class SimulatorEvent {
+    tilt,         ///< Lays the robot on its left wing.
+    set_upright,  ///< Stands the robot on its wheels again.
+    unplug,       ///< Pulls out the USB cable. The loss of power also ends a hang.
+    plug,         ///< Plugs the USB cable back in.
+    hang,         ///< Makes the robot stop obeying and replying.
+    recover       ///< Ends a hang.
+};
 
+/// A simulated original Finch. It is also a source of robots, which lists itself while plugged in.
 class Simulator : public DeviceSource {
 public:
-    /// What it senses, and how it fails. Any of this can be changed at any time.
-    struct Script {
-        Report temperature{120};
-        Report light{120, 118};
-        Report obstacles{0, 0};
-        Report acceleration{153, 0, 0, 21};  ///< Level.
-        Duration latency{};
-        bool terse = false;  ///< Replies to sensor reads only.
-        bool hung = false;   ///< Takes commands, but neither obeys nor replies.
-        bool unplugged = false;
-        std::optional<Problem> refusal;  ///< Why it cannot be opened.
-        std::optional<Report> stale;     ///< Comes back once, ahead of the true reply.
+    /// The faults that the simulated robot has at the moment. By default it has none.
+    struct Faults {
+        bool is_tilted = false;     ///< True if the robot is lying on its left wing.
+        bool is_hung = false;       ///< True if the robot accepts commands but ignores them.
+        bool is_unplugged = false;  ///< True if the robot's USB cable is out.
     };
 
-    static constexpr const char* place = "simulated";
+    /// The text that identifies the simulated robot to the user, which its Device::label() returns.
+    static constexpr const char* device_label = "simulated";
 
+    /// Makes a robot that is plugged in and upright. The clock must outlive it.
     explicit Simulator(Clock& clock) : clock_(clock) {}
 
+    /// Returns a list with only the simulated robot, or an empty list while it is unplugged.
     Devices finches() override;
-    void undergo(Mishap mishap);
+    /// Tilts, unplugs or hangs the robot, or undoes one of those, as `event` says.
+    void apply(SimulatorEvent event);
 
-    std::unique_ptr<Transport> transport();
-    // What that transport does.
-    void send(const Report& report);
-    std::optional<Report> receive(Duration timeout);
+    /// Returns a connection for a driver to use, which calls this object's send() and receive().
+    /// The simulator must outlive the connection.
+    virtual std::unique_ptr<Transport> open_transport();
+    /// Gives the robot a command, and prepares its reply. The command is ignored if it is unknown
+    /// or the robot is hung. Throws RobotError if the robot is unplugged.
+    virtual void send(const Report& report);
+    /// Returns the unread reply. If there is none, sleeps for `timeout` and returns nullopt. Throws
+    /// RobotError if the robot is unplugged.
+    virtual std::optional<Report> receive(Duration timeout);
 
-    Script script;
-    /// Given each command that it obeys.
-    std::function<void(const Command&)> record;
+protected:
+    Clock& clock_;
+    Faults faults_;  ///< Whether the robot is tilted, hung or unplugged.
 
 private:
-    Report sense(Sensor sensor) const;
+    /// Returns the bytes with which the robot replies to a read of `sensor`, without the tag.
+    Report reading_of(Sensor sensor) const;
 
-    Clock& clock_;
-    std::shared_ptr<Device> device_;  ///< Null while it is unplugged.
-    std::optional<Report> reply_;     ///< One slot: the next command overwrites an unread reply.
-    Time ready_;
+    /// The Device that finches() returns for this robot. Null while the robot is unplugged.
+    std::shared_ptr<Device> device_;
+    /// The reply that has not been read yet, if any. The next command overwrites it.
+    std::optional<Report> unread_reply_;
 };
 
 }  // namespace arcade::robot

@@ -1,4 +1,4 @@
-// Where there is no ALSA, the build takes this in place of alsa.cpp.
+// The build uses this file instead of alsa.cpp when ALSA is not installed.
 #include "robot/sound/sound_card.hpp"
 
 namespace arcade::robot {

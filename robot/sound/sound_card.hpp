@@ -1,4 +1,5 @@
-// The computer's default sound device, through ALSA, which PipeWire and PulseAudio also serve.
+// Plays audio samples on the computer's default sound device. It uses ALSA, which also works on
+// systems that run PipeWire or PulseAudio.
 #pragma once
 
 #include <functional>
@@ -9,15 +10,18 @@
 
 namespace arcade::robot {
 
-/// Its text is the cause: "no sound card can be used".
+/// The exception that is thrown when sound cannot be played. Its what() gives the cause, such as
+/// "no sound card can be used".
 struct SoundError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-/// Plays samples of one channel. Destroying it plays what is left, and lets go of the device.
+/// A function that plays mono samples on an open sound device. It may block, and throws SoundError
+/// on failure. Destroying it plays any samples that are left, and closes the device.
 using SoundCard = std::function<void(std::span<const std::int16_t>)>;
 
-/// Opening and playing may both wait for the device, and both throw SoundError.
+/// Opens the default sound device, and returns a function that plays samples on it. This may block.
+/// Throws SoundError if the device cannot be used, or the program was built without ALSA.
 SoundCard open_sound_card();
 
 }  // namespace arcade::robot

@@ -10,13 +10,17 @@
 namespace arcade::robot {
 namespace {
 
-constexpr Milliseconds slice = 5ms;
-/// Longer than any rest in a tune, so that the device is opened once for each.
-constexpr Duration longest_rest = 300ms;
-/// Enough for a note to fade out and the device to empty.
-constexpr Duration time_to_let_go = 100ms;
+/// How far the sound stays behind the clock, at least. The player sleeps in steps of this length.
+constexpr Milliseconds playback_lag = 5ms;
+/// The length of silence after which the device is closed. This is longer than any rest in a tune,
+/// so the device is opened only once for each tune.
+constexpr Duration silence_before_closing = 300ms;
+/// How long to wait for the device to close. This is enough for a note to fade out, and for the
+/// device's buffer to empty.
+constexpr Duration close_timeout = 100ms;
 
-using Samples = std::array<std::int16_t, samples_per_second / 1000>;  // A millisecond's.
+/// One millisecond of sound.
+using Samples = std::array<std::int16_t, samples_per_second / 1000>;
 
 }  // namespace
 
@@ -24,11 +28,12 @@ class Speakers::Player {
 public:
     explicit Player(std::function<void()> on_failure) : on_failure_(std::move(on_failure)) {}
 
+    /// Plays tunes as they arrive, until request_exit(). This is the body of the background thread.
     void run() {
         Lock lock(mutex_);
         for (;;) {
-            changed_.wait(lock, [this] { return is_ending_ || is_wanted_; });
-            if (!is_wanted_) return;
+            changed_.wait(lock, [this] { return is_ending_ || needs_device_; });
+            if (!needs_device_) return;
             lock.unlock();
             const auto failure = try_to_play();
             lock.lock();
@@ -37,46 +42,51 @@ public:
                 failure_ = failure;
                 if (!is_ending_) on_failure_();
             }
-            is_wanted_ = !notes_.empty();
+            needs_device_ = !notes_.empty();
             changed_.notify_all();
         }
     }
 
-    /// Opens the device and closes it again, unless a note comes meanwhile.
+    /// Makes the thread open the device to see if it works. The thread closes it again at once,
+    /// unless a note arrives meanwhile.
     void try_device() {
         const Lock lock(mutex_);
         failure_.reset();
-        is_wanted_ = true;
+        needs_device_ = true;
         changed_.notify_all();
     }
 
+    /// Queues `note` to start at time `when`.
     void add(Time when, Buzz note) {
         const Lock lock(mutex_);
-        if (note.hz == 0 && !is_wanted_) return;
+        if (note.hz == 0 && !needs_device_) return;
         notes_.push_back({when, note});
-        is_wanted_ = true;
-        is_hushed_ = false;
+        needs_device_ = true;
+        must_fade_out_ = false;
         changed_.notify_all();
     }
 
-    void hush() {
+    /// Discards the queued notes, and makes the thread fade out and close the device.
+    void fade_out() {
         const Lock lock(mutex_);
         notes_.clear();
-        is_hushed_ = true;
+        must_fade_out_ = true;
     }
 
-    /// False if the device is still held.
-    bool wait_for_silence() {
+    /// Waits briefly for the thread to close the device. Returns false if it is still open.
+    bool wait_until_closed() {
         Lock lock(mutex_);
-        return changed_.wait_for(lock, time_to_let_go, [this] { return !is_wanted_; });
+        return changed_.wait_for(lock, close_timeout, [this] { return !needs_device_; });
     }
 
-    void end() {
+    /// Makes run() return once the device is closed.
+    void request_exit() {
         const Lock lock(mutex_);
         is_ending_ = true;
         changed_.notify_all();
     }
 
+    /// Returns why the device failed, and forgets it. Returns nullopt if it has not failed.
     std::optional<std::string> take_failure() {
         const Lock lock(mutex_);
         return std::exchange(failure_, {});
@@ -89,6 +99,7 @@ private:
         Buzz note;
     };
 
+    /// Opens the device and plays one tune. Returns the cause of a failure, or nullopt on success.
     std::optional<std::string> try_to_play() {
         try {
             play_tune(open_sound_card());
@@ -98,45 +109,49 @@ private:
         }
     }
 
-    /// The sound follows a little behind the clock, so each note is known by the time it is needed.
+    /// Plays the queued notes until they are faded out, or a long silence follows them. The sound
+    /// stays a little behind the clock, so that each note has arrived by the time it is needed.
     void play_tune(const SoundCard& card) {
         Buzzer buzzer;
-        Time reached = first_note_time();
-        for (Time last_heard = reached; reached < last_heard + longest_rest; reached += 1ms) {
-            if (reached + slice > clock_.now()) clock_.sleep_until(reached + 2 * slice);
-            const bool is_hushed = take_notes(reached, buzzer);
-            if (is_hushed && buzzer.is_silent()) return;
-            if (!buzzer.is_silent()) last_heard = reached;
+        Time position = first_note_time();
+        for (Time last_heard = position; position < last_heard + silence_before_closing;
+             position += 1ms) {
+            if (position + playback_lag > clock_.now())
+                clock_.sleep_until(position + 2 * playback_lag);
+            const bool must_fade_out = start_due_notes(position, buzzer);
+            if (must_fade_out && buzzer.is_silent()) return;
+            if (!buzzer.is_silent()) last_heard = position;
             Samples samples;
             for (std::int16_t& sample : samples) sample = buzzer.next_sample();
             card(samples);
         }
     }
 
+    /// Returns when the first queued note starts, or the current time if none is queued.
     Time first_note_time() {
         const Lock lock(mutex_);
         return notes_.empty() ? clock_.now() : notes_.front().when;
     }
 
-    /// Starts those that are due. Returns whether the tune has been hushed.
-    bool take_notes(Time reached, Buzzer& buzzer) {
+    /// Starts the queued notes that are due by `position`. Returns true if the tune must fade out.
+    bool start_due_notes(Time position, Buzzer& buzzer) {
         const Lock lock(mutex_);
-        for (; !notes_.empty() && notes_.front().when <= reached; notes_.pop_front())
+        for (; !notes_.empty() && notes_.front().when <= position; notes_.pop_front())
             buzzer.start(notes_.front().note);
-        if (is_hushed_) buzzer.start({});
-        return is_hushed_;
+        if (must_fade_out_) buzzer.start(Buzz{});
+        return must_fade_out_;
     }
 
     const std::function<void()> on_failure_;
     RealClock clock_;
 
-    std::mutex mutex_;
-    std::condition_variable changed_;
-    std::deque<TimedNote> notes_;
-    bool is_wanted_ = false;  ///< The device is open, or about to be.
-    bool is_hushed_ = true;
-    bool is_ending_ = false;
-    std::optional<std::string> failure_;
+    std::mutex mutex_;                 ///< Guards all the members below.
+    std::condition_variable changed_;  ///< Notified when `needs_device_` or `is_ending_` changes.
+    std::deque<TimedNote> notes_;      ///< The notes that have not started yet, oldest first.
+    bool needs_device_ = false;        ///< True while the device is open, or about to be opened.
+    bool must_fade_out_ = true;        ///< True if the sound must fade out. A new note clears this.
+    bool is_ending_ = false;           ///< True if the thread has been asked to exit.
+    std::optional<std::string> failure_;  ///< Why the device failed, until that is collected.
 };
 
 Speakers::Speakers(std::function<void()> on_failure)
@@ -144,33 +159,34 @@ Speakers::Speakers(std::function<void()> on_failure)
 
 Speakers::~Speakers() {
     if (!thread_.joinable()) return;
-    player_->hush();
-    player_->end();
-    if (player_->wait_for_silence()) {
+    player_->fade_out();
+    player_->request_exit();
+    if (player_->wait_until_closed()) {
         thread_.join();
     } else {
         thread_.detach();
     }
 }
 
-void Speakers::switch_to(bool on) {
-    are_on_ = on;
-    if (!on) return hush();
+void Speakers::set_enabled(bool enabled) {
+    are_on_ = enabled;
+    if (!enabled) return fade_out();
     if (!thread_.joinable()) thread_ = std::thread(&Player::run, player_);
     player_->try_device();
 }
 
-void Speakers::hear(const Traffic& traffic) {
+void Speakers::handle_traffic(const Traffic& traffic) {
     if (!are_on_ || !traffic.command) return;
     if (const auto* note = std::get_if<Buzz>(&*traffic.command)) player_->add(traffic.when, *note);
     if (!std::holds_alternative<Idle>(*traffic.command)) return;
-    // Ctrl-Z is about to stop the thread, which must not keep the device from other programs.
-    hush();
-    player_->wait_for_silence();
+    // The robot is being parked, perhaps because Ctrl-Z is about to suspend the program. A
+    // suspended program must not keep the sound device from other programs.
+    fade_out();
+    player_->wait_until_closed();
 }
 
-void Speakers::hush() {
-    player_->hush();
+void Speakers::fade_out() {
+    player_->fade_out();
 }
 
 std::optional<std::string> Speakers::take_failure() {

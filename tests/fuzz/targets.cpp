@@ -8,6 +8,7 @@
 #include "logic/base/text.hpp"
 #include "logic/base/unicode.hpp"
 #include "logic/puzzle/setup.hpp"
+#include "robot/original/driver.hpp"
 #include "robot/problem.hpp"
 #include "robot/routines/routine_player.hpp"
 #include "tui/arcade/commands.hpp"
@@ -25,7 +26,10 @@ void require_printable(std::string_view text) {
     require(printable(text) == text, "text from outside stays text");
 }
 
-/// Replies with whatever the bytes say, and fails where they say so.
+/// A connection to an original Finch whose replies come from the fuzzer's input.
+///
+/// Each receive() reads one control byte. 0xff makes it throw, and 0 makes it time out. Any other
+/// value sets a delay, and the next 8 bytes are the reply. An odd value gives it the right tag.
 class NoisyTransport : public robot::Transport {
 public:
     NoisyTransport(std::string_view bytes, Clock& clock) : bytes_(bytes), clock_(clock) {}
@@ -33,22 +37,24 @@ public:
     void send(const robot::Report& report) override { tag_ = report[robot::tag_byte]; }
 
     std::optional<robot::Report> receive(Duration timeout) override {
-        const int what = take();
-        if (what == 0xff) throw robot::RobotError(robot::Problem::not_answering);
-        clock_.sleep_until(clock_.now() +
-                           (what == 0 ? timeout : std::min<Duration>(what * 100us, timeout)));
-        if (what == 0) return {};
+        const int control = next_byte();
+        if (control == 0xff) throw robot::RobotError(robot::Problem::not_answering);
+        const bool times_out = control == 0;
+        const Duration delay = times_out ? timeout : std::min<Duration>(control * 100us, timeout);
+        clock_.sleep_until(clock_.now() + delay);
+        if (times_out) return {};
         robot::Report reply{};
-        for (auto& byte : reply) byte = take();
-        if (what % 2 == 1) reply[robot::tag_byte] = tag_;
+        for (auto& byte : reply) byte = next_byte();
+        if (control % 2 == 1) reply[robot::tag_byte] = tag_;
         return reply;
     }
 
 private:
-    std::uint8_t take() { return at_ < bytes_.size() ? bytes_[at_++] : 0; }
+    /// Returns the next byte of the input, or 0 if none is left.
+    std::uint8_t next_byte() { return position_ < bytes_.size() ? bytes_[position_++] : 0; }
 
     std::string_view bytes_;
-    std::size_t at_ = 0;
+    std::size_t position_ = 0;
     Clock& clock_;
     robot::Tag tag_ = 0;
 };
@@ -163,24 +169,25 @@ void headless(std::string_view bytes) {
 
 void robot_replies(std::string_view bytes) {
     VirtualClock clock;
-    robot::Command last;
+    robot::Command last_command;
     try {
         robot::OriginalDriver driver(std::make_unique<NoisyTransport>(bytes, clock), clock,
                                      [&](const robot::Traffic& traffic) {
-                                         if (traffic.command) last = *traffic.command;
+                                         if (traffic.command) last_command = *traffic.command;
                                      });
         driver.greet();
-        robot::ShowPlayer player;
+        robot::RoutinePlayer player;
         for (const robot::Act act : {robot::Act::ties, robot::Act::wins}) {
-            player.start({colours::red, &shows_for(act).front()}, clock.now());
+            player.start({.colour = colours::red, .routine = &routines_for(act).front()},
+                         clock.now());
             while (const Deadline due = player.advance(driver, clock.now()))
                 clock.sleep_until(*due);
-            require(driver.pose().turn == 0, "a show ends with the wheels stopped");
+            require(driver.pose().turn_speed == 0, "a routine ends with the wheels stopped");
         }
     } catch (const robot::RobotError& error) {
         require(error.problem == robot::Problem::not_answering, "bad replies mean no answer");
     }
-    require(std::holds_alternative<robot::Idle>(last), "the robot is left idle");
+    require(std::holds_alternative<robot::Idle>(last_command), "the robot is left idle");
     require(clock.now() < Time(15s), "no reply holds the driver up for long");
 }
 

@@ -13,10 +13,10 @@ TEST_CASE("the buzzer is soft, and never clicks, however a note ends") {
         buzzer.start(note);
         for (int sample = 0; sample < count; ++sample) samples.push_back(buzzer.next_sample());
     };
-    play({262, 30ms}, 2000);  // It runs out.
+    play({262, 30ms}, 2000);  // This note plays to its end.
     CHECK(buzzer.is_silent());
-    play({262, 1s}, 1001);  // It is replaced.
-    play({294, 1s}, 1001);  // It is cut off.
+    play({262, 1s}, 1001);  // This note is replaced by the next.
+    play({294, 1s}, 1001);  // This note is cut off by silence.
     play({}, 300);
     CHECK(buzzer.is_silent());
     CHECK(samples.back() == 0);

@@ -13,42 +13,42 @@ TEST_CASE("the driver opens with two temperature reads and a stop") {
 TEST_CASE("a stale reply is never taken for the answer, whatever its tag") {
     for (int tag = 0; tag < 256; ++tag) {
         Rig rig;
-        rig.script->stale = Report{99, 99, 0, 0, 0, 0, 0, static_cast<Tag>(tag)};
+        rig.robot.quirks.stale_reply = Report{99, 99, 0, 0, 0, 0, 0, static_cast<Tag>(tag)};
         rig.driver->greet();
-        REQUIRE(light(rig.driver->read(Sensor::light)).left == 120);
+        REQUIRE(decode_light(rig.driver->read(Sensor::light)).left == 120);
     }
     Rig rig;
-    rig.script->stale = Report{99, 99, 0, 0, 0, 0, 0, 200};
-    CHECK(light(rig.driver->read(Sensor::light)).left == 120);
+    rig.robot.quirks.stale_reply = Report{99, 99, 0, 0, 0, 0, 0, 200};
+    CHECK(decode_light(rig.driver->read(Sensor::light)).left == 120);
 }
 
-TEST_CASE("the driver waits for each echo, or only spaces commands out if there are none") {
+TEST_CASE("the driver waits for each reply, or only spaces commands out if there are none") {
     Rig rig;
-    rig.script->latency = 3ms;
-    rig.script->terse = GENERATE(false, true);
+    rig.robot.quirks.latency = 3ms;
+    rig.robot.quirks.replies_only_to_sensors = GENERATE(false, true);
     rig.driver->greet();
     const Time before = rig.clock.now();
-    rig.driver->tell(Beak{colours::red});
-    CHECK(rig.clock.now() - before == (rig.script->terse ? 8ms : 3ms));
+    rig.driver->execute(Beak{colours::red});
+    CHECK(rig.clock.now() - before == (rig.robot.quirks.replies_only_to_sensors ? 8ms : 3ms));
 }
 
 TEST_CASE("only an unanswered sensor read means a lost robot") {
     Rig rig;
     rig.driver->greet();
-    rig.script->hung = true;
+    rig.robot.faults().is_hung = true;
     const Time before = rig.clock.now();
-    CHECK_NOTHROW(rig.driver->tell(Beak{colours::red}));
+    CHECK_NOTHROW(rig.driver->execute(Beak{colours::red}));
     CHECK_THROWS_WITH(rig.driver->read(Sensor::light), has("not answering"));
     CHECK(rig.clock.now() - before == 500ms);
 
-    rig.script->hung = false;
+    rig.robot.faults().is_hung = false;
     CHECK_NOTHROW(rig.driver->greet());
 }
 
-TEST_CASE("a driver that goes leaves the robot stopped, silent and idle") {
+TEST_CASE("destroying a driver leaves the robot stopped, silent and idle") {
     Rig rig;
     rig.driver->greet();
-    rig.driver->tell(Wheels{100, -100});
+    rig.driver->execute(Wheels{100, -100});
     rig.driver.reset();
     CHECK(rig.last(3) == std::vector<Command>{Stop{}, Buzz{}, Idle{}});
 }
@@ -56,7 +56,7 @@ TEST_CASE("a driver that goes leaves the robot stopped, silent and idle") {
 TEST_CASE("a hung or unplugged robot does not hold up parking") {
     Rig rig;
     rig.driver->greet();
-    (GENERATE(false, true) ? rig.script->hung : rig.script->unplugged) = true;
+    rig.robot.apply(GENERATE(SimulatorEvent::unplug, SimulatorEvent::hang));
     rig.driver.reset();
     CHECK(rig.clock.now() - Time() < 250ms);
 }

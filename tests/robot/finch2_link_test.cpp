@@ -7,8 +7,8 @@
 namespace arcade::robot {
 namespace {
 
-/// The real link, player and driver, with the model for a robot.
-struct Room : DeviceSource, LinkRunner {
+/// The real link, routine player and driver, connected to a model of a Finch 2.0.
+struct Finch2Rig : DeviceSource, LinkRunner {
     Devices finches() override { return {device}; }
 
     void start() override {}
@@ -17,26 +17,28 @@ struct Room : DeviceSource, LinkRunner {
     void set_limits(OutputLimits limits) override { link.set_limits(limits); }
     LinkState update(const Listener& /*listener*/) override { return link.state(); }
 
+    /// Runs the link and the model for `length` of virtual time.
     void wait(Duration length) {
         for (const Time end = clock.now() + length; clock.now() < end;)
             clock.sleep_until(*earliest({link.advance(), end}));
         robot.run_until(clock.now());
     }
 
-    /// Returns how long the show took.
-    Duration perform(const Show& show) {
+    /// Plays `routine` to its end, and returns how long it took.
+    Duration perform(const Routine& routine) {
         if (link.state().problem) wait(1s);
         const Time began = clock.now();
-        link.play({colours::blue, &show});
+        link.play({.colour = colours::blue, .routine = &routine});
         while (link.state().busy && clock.now() < began + 1min) wait(10ms);
         const Duration length = clock.now() - began;
         wait(100ms);
         return length;
     }
 
+    /// Gives the link time to connect, and then starts the first routine for `act`.
     void begin(Act act) {
         wait(1s);
-        link.play({colours::blue, &shows_for(act).front()});
+        link.play({.colour = colours::blue, .routine = &routines_for(act).front()});
     }
 
     VirtualClock clock;
@@ -45,219 +47,225 @@ struct Room : DeviceSource, LinkRunner {
     Link link{clock, *this, {}};
 };
 
-std::vector<const Show*> every_show() {
-    std::vector<const Show*> shows;
+std::vector<const Routine*> every_routine() {
+    std::vector<const Routine*> routines;
     for (int act = 0; act <= static_cast<int>(Act::wheels_test); ++act) {
-        for (const Show& show : shows_for(static_cast<Act>(act))) shows.push_back(&show);
+        for (const Routine& routine : routines_for(static_cast<Act>(act)))
+            routines.push_back(&routine);
     }
-    return shows;
+    return routines;
 }
 
 }  // namespace
 
-TEST_CASE("a Finch 2.0 ends every show as it began, within 2 s, and is never flooded") {
-    Room room;
-    room.robot.is_v1 = GENERATE(false, true);
-    room.robot.burst_interval = Milliseconds(GENERATE(10, 50, 70));
-    room.robot.pace = GENERATE(15, 28, 40, 60);
-    CAPTURE(room.robot.pace, room.robot.burst_interval / 1ms);
-    room.wait(1s);
-    for (const Show* show : every_show()) {
-        const int moves = room.robot.moves;
-        const Time began = room.clock.now();
-        room.perform(*show);
-        CHECK((room.robot.last_moved - began) / 1ms <= 2000);
-        CHECK((room.robot.moves > moves) == !show->motion.empty());
-        CHECK(room.robot.ticks_left == 0);
-        CHECK(std::abs(room.robot.degrees()) < 2.5);
-        CHECK(room.robot.beak == colours::blue);
+TEST_CASE("a Finch 2.0 ends every routine as it began, within 2 s, and is never flooded") {
+    Finch2Rig rig;
+    rig.robot.is_v1 = GENERATE(false, true);
+    rig.robot.burst_interval = Milliseconds(GENERATE(10, 50, 70));
+    rig.robot.tick_rate = GENERATE(15, 28, 40, 60);
+    CAPTURE(rig.robot.tick_rate, rig.robot.burst_interval / 1ms);
+    rig.wait(1s);
+    for (const Routine* routine : every_routine()) {
+        const int turns_before = rig.robot.turn_count;
+        const Time began = rig.clock.now();
+        rig.perform(*routine);
+        CHECK((rig.robot.last_moved_at - began) / 1ms <= 2000);
+        CHECK((rig.robot.turn_count > turns_before) == !routine->motion.empty());
+        CHECK(rig.robot.ticks_left == 0);
+        CHECK(std::abs(rig.robot.degrees()) < 2.5);
+        CHECK(rig.robot.beak == colours::blue);
     }
     const auto too_close = [](Time first, Time second) { return second - first < 30ms; };
-    CHECK(std::ranges::adjacent_find(room.robot.sent_at, too_close) == room.robot.sent_at.end());
-    CHECK(room.robot.connections == 1);
+    CHECK(std::ranges::adjacent_find(rig.robot.sent_at, too_close) == rig.robot.sent_at.end());
+    CHECK(rig.robot.connections == 1);
 }
 
 TEST_CASE(
     "a Finch 2.0 rests within 3 degrees after each of 50 rounds, whatever its wheels and link") {
-    Room room;
-    room.robot.is_v1 = GENERATE(false, true);
-    room.robot.pace = GENERATE(15, 28, 60);
-    using Timing = std::pair<Milliseconds, Milliseconds>;
-    std::tie(room.robot.burst_interval, room.robot.report_delay) =
+    Finch2Rig rig;
+    rig.robot.is_v1 = GENERATE(false, true);
+    rig.robot.tick_rate = GENERATE(15, 28, 60);
+    struct Timing {
+        Milliseconds burst_interval;
+        Milliseconds report_delay;
+    };
+    const Timing timing =
         GENERATE(Timing{10ms, 0ms}, Timing{70ms, 0ms}, Timing{50ms, 300ms}, Timing{250ms, 0ms});
-    CAPTURE(room.robot.pace, room.robot.burst_interval / 1ms, room.robot.report_delay / 1ms);
-    const std::vector<const Show*> shows = every_show();
+    rig.robot.burst_interval = timing.burst_interval;
+    rig.robot.report_delay = timing.report_delay;
+    CAPTURE(rig.robot.tick_rate, rig.robot.burst_interval / 1ms, rig.robot.report_delay / 1ms);
+    const std::vector<const Routine*> routines = every_routine();
     Random random(7);
     for (int round = 0; round < 50; ++round) {
-        // A quick player starts the next round before the show is over.
-        room.link.play({colours::red, random.pick(shows)});
-        room.wait(Milliseconds(random.below(400)));
-        room.perform(*random.pick(shows));
-        REQUIRE(std::abs(room.robot.degrees()) < 3);
+        // A quick player starts the next round before the routine is over.
+        rig.link.play({.colour = colours::red, .routine = random.pick(routines)});
+        rig.wait(Milliseconds(random.below(400)));
+        rig.perform(*random.pick(routines));
+        REQUIRE(std::abs(rig.robot.degrees()) < 3);
     }
-    CHECK(room.robot.moves > 100);
-    CHECK(room.robot.connections == 1);
+    CHECK(rig.robot.turn_count > 100);
+    CHECK(rig.robot.connections == 1);
 }
 
-TEST_CASE("a held wheel of a Finch 2.0 is stopped, and the show still ends") {
-    Room room;
-    room.robot.pace = 0;
-    CHECK(room.perform(shows_for(Act::loses).front()) <= 2s);
-    CHECK(room.robot.moves == 1);
-    CHECK(room.robot.ticks_left == 0);
-    CHECK_FALSE(room.link.state().deeds.value().moved);
+TEST_CASE("a held wheel of a Finch 2.0 is stopped, and the routine still ends") {
+    Finch2Rig rig;
+    rig.robot.tick_rate = 0;
+    CHECK(rig.perform(routines_for(Act::loses).front()) <= 2s);
+    CHECK(rig.robot.turn_count == 1);
+    CHECK(rig.robot.ticks_left == 0);
+    CHECK_FALSE(rig.link.state().activity.value().moved);
 
-    room.robot.pace = 40;
-    room.perform(shows_for(Act::ties).front());
-    CHECK(room.robot.moves == 4);
+    rig.robot.tick_rate = 40;
+    rig.perform(routines_for(Act::ties).front());
+    CHECK(rig.robot.turn_count == 4);
 }
 
 TEST_CASE("a Finch 2.0 whose version is lost on the way is asked again") {
-    Room room;
-    room.robot.versions_to_lose = GENERATE(1, 3);
-    room.wait(100ms);
-    CHECK_FALSE(room.link.state().problem);
-    CHECK(room.robot.connections == 1);
+    Finch2Rig rig;
+    rig.robot.version_replies_to_lose = GENERATE(1, 3);
+    rig.wait(100ms);
+    CHECK_FALSE(rig.link.state().problem);
+    CHECK(rig.robot.connections == 1);
 }
 
 TEST_CASE("a Finch 2.0 that someone has turned stays as they left it") {
-    Room room;
-    room.perform(shows_for(Act::wins).front());
-    room.robot.ticks = room.robot.uncounted = 30 * 4.335;
-    room.wait(1s);
-    room.perform(shows_for(Act::countdown).front());
-    room.perform(shows_for(Act::wins).front());
-    CHECK(std::abs(room.robot.degrees() - 30) < 2.5);
+    Finch2Rig rig;
+    rig.perform(routines_for(Act::wins).front());
+    rig.robot.actual_ticks = rig.robot.unreported_ticks = 30 * Finch2Model::ticks_per_degree;
+    rig.wait(1s);
+    rig.perform(routines_for(Act::countdown).front());
+    rig.perform(routines_for(Act::wins).front());
+    CHECK(std::abs(rig.robot.degrees() - 30) < 2.5);
 }
 
-TEST_CASE("a Finch 2.0 plays each note of each tune, and only a drum roll is thinned") {
-    Room room;
-    room.robot.burst_interval = Milliseconds(GENERATE(50, 70));
-    for (const Show* show : every_show()) {
-        room.robot.tones.clear();
-        room.perform(*show);
-        const auto& heard = room.robot.tones;
+TEST_CASE("a Finch 2.0 plays each note of each tune, and only a drum roll loses some") {
+    Finch2Rig rig;
+    rig.robot.burst_interval = Milliseconds(GENERATE(50, 70));
+    for (const Routine* routine : every_routine()) {
+        rig.robot.tones.clear();
+        rig.perform(*routine);
+        const auto& heard = rig.robot.tones;
         CHECK(std::ranges::adjacent_find(heard, {}, &Finch2Model::Tone::when) == heard.end());
-        std::vector<Note> notes = show->tune;
+        std::vector<Note> notes = routine->tune;
         std::erase_if(notes, [](const Note& note) { return note.hz == 0; });
-        if (show == &shows_for(Act::drum_roll).front()) notes.resize(8, notes.front());
+        if (routine == &routines_for(Act::drum_roll).front()) notes.resize(8, notes.front());
         REQUIRE(heard.size() == notes.size());
-        for (std::size_t at = 0; at < notes.size(); ++at)
-            CHECK(std::abs(heard[at].hz - notes[at].hz) <= notes[at].hz / 100);
+        for (std::size_t index = 0; index < notes.size(); ++index)
+            CHECK(std::abs(heard[index].hz - notes[index].hz) <= notes[index].hz / 100);
     }
 }
 
-TEST_CASE("a Finch 2.0 moves only when it is level") {
-    Room room;
-    room.robot.is_level = false;
-    room.perform(shows_for(Act::wins).front());
-    CHECK_FALSE(room.link.state().level);
-    CHECK(room.robot.moves == 0);
-    CHECK(room.robot.tones.size() == 4);
+TEST_CASE("a Finch 2.0 moves only when it is upright") {
+    Finch2Rig rig;
+    rig.robot.is_upright = false;
+    rig.perform(routines_for(Act::wins).front());
+    CHECK_FALSE(rig.link.state().is_upright);
+    CHECK(rig.robot.turn_count == 0);
+    CHECK(rig.robot.tones.size() == 4);
 }
 
-TEST_CASE("a Finch 2.0 that is tipped over in a show keeps still, and comes home with the next") {
-    Room room;
-    room.begin(Act::wheels_test);
-    room.wait(200ms);
-    room.robot.is_level = false;
-    room.wait(3s);
-    CHECK(room.robot.moves == 1);
-    CHECK_FALSE(room.link.state().busy);
+TEST_CASE("a Finch 2.0 that is tipped over in a routine keeps still, and turns back in the next") {
+    Finch2Rig rig;
+    rig.begin(Act::wheels_test);
+    rig.wait(200ms);
+    rig.robot.is_upright = false;
+    rig.wait(3s);
+    CHECK(rig.robot.turn_count == 1);
+    CHECK_FALSE(rig.link.state().busy);
 
-    room.robot.is_level = true;
-    room.wait(1s);
-    room.perform(shows_for(Act::ties).front());
-    CHECK(std::abs(room.robot.degrees()) < 2.5);
+    rig.robot.is_upright = true;
+    rig.wait(1s);
+    rig.perform(routines_for(Act::ties).front());
+    CHECK(std::abs(rig.robot.degrees()) < 2.5);
 }
 
 TEST_CASE("a jolt in the middle of a motion does not leave a Finch 2.0 turned away") {
-    Room room;
-    room.begin(Act::wheels_test);
-    room.wait(200ms);
-    room.robot.is_level = false;
-    room.wait(600ms);
-    room.robot.is_level = true;
-    room.wait(2s);
-    CHECK(room.robot.moves == 2);
-    CHECK(std::abs(room.robot.degrees()) < 2.5);
+    Finch2Rig rig;
+    rig.begin(Act::wheels_test);
+    rig.wait(200ms);
+    rig.robot.is_upright = false;
+    rig.wait(600ms);
+    rig.robot.is_upright = true;
+    rig.wait(2s);
+    CHECK(rig.robot.turn_count == 2);
+    CHECK(std::abs(rig.robot.degrees()) < 2.5);
 }
 
-TEST_CASE("quiet and still take effect in the middle of a Finch 2.0's show") {
-    Room room;
-    room.begin(Act::groans);
-    room.wait(600ms);
-    REQUIRE(room.robot.degrees() < -20);
-    room.link.set_limits({.quiet = true, .still = true});
-    room.wait(150ms);
-    CHECK(room.robot.tones.back().when + room.robot.tones.back().length <= room.clock.now());
-    room.wait(600ms);
-    CHECK(std::abs(room.robot.degrees()) < 2.5);
-    const int moves = room.robot.moves;
-    room.perform(shows_for(Act::wins).front());
-    CHECK(room.robot.moves == moves);
+TEST_CASE("quiet and still take effect in the middle of a Finch 2.0's routine") {
+    Finch2Rig rig;
+    rig.begin(Act::groans);
+    rig.wait(600ms);
+    REQUIRE(rig.robot.degrees() < -20);
+    rig.link.set_limits({.quiet = true, .still = true});
+    rig.wait(150ms);
+    CHECK(rig.robot.tones.back().when + rig.robot.tones.back().length <= rig.clock.now());
+    rig.wait(600ms);
+    CHECK(std::abs(rig.robot.degrees()) < 2.5);
+    const int turns_before = rig.robot.turn_count;
+    rig.perform(routines_for(Act::wins).front());
+    CHECK(rig.robot.turn_count == turns_before);
 }
 
 TEST_CASE("a Finch 2.0 that vanishes in a swing stops by itself, and turns back on its return") {
-    Room room;
-    room.begin(Act::loses);
-    room.wait(200ms);
-    room.robot.is_in_range = false;
-    room.wait(1700ms);
-    CHECK(room.link.state().problem == Problem::out_of_range);
-    CHECK_FALSE(room.robot.is_connected);
-    CHECK(room.robot.ticks_left == 0);
-    REQUIRE(room.robot.degrees() > 30);
+    Finch2Rig rig;
+    rig.begin(Act::loses);
+    rig.wait(200ms);
+    rig.robot.is_in_range = false;
+    rig.wait(1700ms);
+    CHECK(rig.link.state().problem == Problem::out_of_range);
+    CHECK_FALSE(rig.robot.is_connected);
+    CHECK(rig.robot.ticks_left == 0);
+    REQUIRE(rig.robot.degrees() > 30);
 
-    room.link.play({colours::green, nullptr, false, icon_for(duel::Sign::scissors)});
-    room.robot.is_in_range = true;
-    room.wait(2s);
-    CHECK_FALSE(room.link.state().problem);
-    CHECK(std::abs(room.robot.degrees()) < 2.5);
-    CHECK(room.robot.beak == colours::green);
-    CHECK(room.robot.display != 0);
+    rig.link.play({.colour = colours::green, .icon = icon_for(duel::Sign::scissors)});
+    rig.robot.is_in_range = true;
+    rig.wait(2s);
+    CHECK_FALSE(rig.link.state().problem);
+    CHECK(std::abs(rig.robot.degrees()) < 2.5);
+    CHECK(rig.robot.beak == colours::green);
+    CHECK(rig.robot.display != 0);
 }
 
-TEST_CASE("a Finch 2.0 that is let go in a swing is stopped, dark and disconnected") {
-    Room room;
-    room.begin(Act::loses);
-    room.wait(200ms);
-    const Time asked = room.clock.now();
-    room.link.release();
-    CHECK(room.clock.now() - asked <= 30ms);
-    room.robot.run_until(asked + 80ms);
-    CHECK(room.robot.ticks_left == 0);
-    CHECK(room.robot.beak == colours::off);
-    CHECK_FALSE(room.robot.is_connected);
+TEST_CASE("a Finch 2.0 that is released in a swing is stopped, dark and disconnected") {
+    Finch2Rig rig;
+    rig.begin(Act::loses);
+    rig.wait(200ms);
+    const Time asked = rig.clock.now();
+    rig.link.release();
+    CHECK(rig.clock.now() - asked <= 30ms);
+    rig.robot.run_until(asked + 80ms);
+    CHECK(rig.robot.ticks_left == 0);
+    CHECK(rig.robot.beak == colours::off);
+    CHECK_FALSE(rig.robot.is_connected);
 }
 
 TEST_CASE("a Finch 2.0 that does not answer is connected afresh, and used once it does") {
-    Room room;
-    room.robot.is_hung = true;
-    room.wait(1s);
-    CHECK(room.link.state().problem == Problem::not_answering);
-    CHECK_FALSE(room.robot.is_connected);
-    room.robot.is_hung = false;
-    room.wait(3s);
-    CHECK_FALSE(room.link.state().problem);
+    Finch2Rig rig;
+    rig.robot.is_hung = true;
+    rig.wait(1s);
+    CHECK(rig.link.state().problem == Problem::not_answering);
+    CHECK_FALSE(rig.robot.is_connected);
+    rig.robot.is_hung = false;
+    rig.wait(3s);
+    CHECK_FALSE(rig.link.state().problem);
 }
 
 TEST_CASE("an idle Finch 2.0 is sent just enough to keep it from switching off") {
-    Room room;
-    room.wait(1s);
-    room.robot.sent_at.clear();
-    room.wait(5min);
-    CHECK((room.robot.sent_at.size() >= 2 && room.robot.sent_at.size() <= 5));
+    Finch2Rig rig;
+    rig.wait(1s);
+    rig.robot.sent_at.clear();
+    rig.wait(5min);
+    CHECK((rig.robot.sent_at.size() >= 2 && rig.robot.sent_at.size() <= 5));
 }
 
 TEST_CASE("a Finch 2.0 displays its sign for as long as its beak has that colour") {
-    Room room;
-    room.wait(1s);
-    Finch finch(nullptr, &room, {}, {});
+    Finch2Rig rig;
+    rig.wait(1s);
+    Finch finch(nullptr, &rig, {}, {});
     FinchPlayer player(duel::make_random_opponent(Random(1)), finch);
     const auto displayed = [&] {
-        room.wait(2s);
-        return room.robot.display;
+        rig.wait(2s);
+        return rig.robot.display;
     };
     std::set<int> pictures;
     for (const duel::Sign sign : duel::all_signs) {
@@ -272,7 +280,7 @@ TEST_CASE("a Finch 2.0 displays its sign for as long as its beak has that colour
         finch.perform(Act::finale, colours::off);
     }
     SECTION("leaving the game") {
-        finch.settle();
+        finch.cancel_routine();
     }
     SECTION("a choice that is no sign") {
         finch.reveal(Act::wins, colours::green, {});

@@ -1,5 +1,6 @@
-// A Finch 2.0 at the far end of a slow link, on a virtual clock. It follows the makers'
-// firmware, and fails the test if it is sent anything unsafe or unknown.
+// A model of a Finch 2.0 and its slow Bluetooth connection, which runs on a virtual clock. It
+// follows the makers' firmware, and fails the test if it is sent an unsafe or unknown command.
+// It spells out the protocol's numbers itself, so that it does not depend on the code under test.
 #pragma once
 
 #include <cmath>
@@ -12,159 +13,218 @@
 
 namespace arcade::robot {
 
+/// The bytes of one command or report.
 using Bytes = std::vector<std::uint8_t>;
 
+/// A simulated Finch 2.0, together with the packets that are travelling to and from it.
 struct Finch2Model {
+    /// A note that the robot's buzzer played.
     struct Tone {
-        Time when;
-        int hz;
-        Milliseconds length;
+        Time when;            ///< The time at which the note started.
+        int hz;               ///< The pitch of the note.
+        Milliseconds length;  ///< How long the note was told to last.
     };
 
-    /// Lives through each millisecond up to this one.
+    /// A packet that the robot has sent, and that has not reached the computer yet.
+    struct PacketInFlight {
+        Time ready_at;  ///< The earliest time at which the packet can arrive.
+        Bytes bytes;
+    };
+
+    /// How many ticks each wheel travels when the robot turns on the spot by one degree.
+    static constexpr double ticks_per_degree = 4.335;
+    /// The position of the accelerometer's three bytes in a sensor report.
+    static constexpr int acceleration_offset = 13;
+
+    /// Simulates each millisecond up to `end`: turns the wheels, makes reports and moves packets.
     void run_until(Time end) {
+        constexpr Duration report_interval = 35ms;
         while (now + 1ms <= end) {
             now += 1ms;
-            const double step = std::min(ticks_left, std::abs(speed) * pace / 1000);
+            const double step = std::min(ticks_left, std::abs(speed) * tick_rate / 1000);
             ticks_left -= step;
-            ticks += speed > 0 ? step : -step;
-            uncounted += step;
-            if (step > 0) last_moved = now;
-            if (is_reporting && now.time_since_epoch() % 35ms == 0s) notify(report());
-            if (now.time_since_epoch() % burst_interval == 0s) exchange();
+            actual_ticks += speed > 0 ? step : -step;
+            unreported_ticks += step;
+            if (step > 0) last_moved_at = now;
+            const Duration elapsed = now.time_since_epoch();
+            if (is_reporting && elapsed % report_interval == 0s) send_to_host(make_report());
+            if (elapsed % burst_interval == 0s) deliver_packets();
         }
     }
 
-    void notify(const Bytes& packet) { to_host.emplace_back(now + report_delay, packet); }
+    /// Starts `packet` on its way from the robot to the computer.
+    void send_to_host(const Bytes& packet) {
+        to_host.push_back({.ready_at = now + report_delay, .bytes = packet});
+    }
 
-    void exchange() {
-        for (; !to_host.empty() && to_host.front().first <= now; to_host.pop_front()) {
-            if (is_in_range) arrived.push_back(to_host.front().second);
+    /// Delivers the waiting packets in both directions. They are lost if the robot is out of range.
+    void deliver_packets() {
+        for (; !to_host.empty() && to_host.front().ready_at <= now; to_host.pop_front()) {
+            if (is_in_range) host_inbox.push_back(to_host.front().bytes);
         }
-        for (const Bytes& order : std::exchange(to_robot, {})) {
-            if (is_in_range && !is_hung) obey(order);
+        for (const Bytes& command : std::exchange(to_robot, {})) {
+            if (is_in_range && !is_hung) obey(command);
         }
     }
 
-    void obey(const Bytes& order) {
-        if (order == Bytes{0xd4}) {
-            if (--versions_to_lose < 0) notify(is_v1 ? Bytes{2, 1, 0x2c} : Bytes{2, 2, 0x2c, 0x22});
-        } else if (order == Bytes{0x62, static_cast<std::uint8_t>(is_v1 ? 0x67 : 0x70)}) {
-            REQUIRE_FALSE(std::exchange(is_reporting, true));
-        } else if (order == Bytes{0xdf}) {
+    /// Carries out one command, as the firmware would. Fails the test if the command is unknown.
+    void obey(const Bytes& command) {
+        const Bytes ask_version{0xd4};
+        const Bytes start_reports{0x62, static_cast<std::uint8_t>(is_v1 ? 0x67 : 0x70)};
+        const Bytes stop_all{0xdf};
+        const bool sets_lights = command.size() == 20 && command[0] == 0xd0;
+        const bool sets_display = command.size() == 6 && command[0] == 0xd2 && command[1] == 0x20;
+
+        if (command == ask_version) {
+            const Bytes version = is_v1 ? Bytes{2, 1, 0x2c} : Bytes{2, 2, 0x2c, 0x22};
+            --version_replies_to_lose;
+            if (version_replies_to_lose < 0) send_to_host(version);
+        } else if (command == start_reports) {
+            REQUIRE_FALSE(is_reporting);
+            is_reporting = true;
+        } else if (command == stop_all) {
             stop();
-        } else if (order.size() == 20 && order[0] == 0xd0) {
-            beak = {order[1], order[2], order[3]};
-            const int period = order[16] << 8 | order[17];
-            const Milliseconds length(order[18] << 8 | order[19]);
-            if (period != 0 && length > 10ms) tones.push_back({now, 1'000'000 / period, length});
-        } else if (order.size() == 6 && order[0] == 0xd2 && order[1] == 0x20) {
-            display = order[2] << 24 | order[3] << 16 | order[4] << 8 | order[5];
+        } else if (sets_lights) {
+            beak = {.red = command[1], .green = command[2], .blue = command[3]};
+            const int period_us = command[16] << 8 | command[17];
+            const Milliseconds length(command[18] << 8 | command[19]);
+            if (period_us != 0 && length > 10ms)
+                tones.push_back({.when = now, .hz = 1'000'000 / period_us, .length = length});
+        } else if (sets_display) {
+            display = command[2] << 24 | command[3] << 16 | command[4] << 8 | command[5];
         } else {
-            drive(order);
+            obey_wheels(command);
         }
     }
 
-    void drive(const Bytes& order) {
-        REQUIRE((order.size() == 10 && order[0] == 0xd2 && order[1] == 0x40));
-        const auto speed_at = [&](int at) {
-            return order[at] > 127 ? order[at] - 128 : -order[at];
+    /// Carries out a wheel command. Fails the test unless it is a stop, or a turn on the spot with
+    /// a limited distance.
+    void obey_wheels(const Bytes& command) {
+        REQUIRE((command.size() == 10 && command[0] == 0xd2 && command[1] == 0x40));
+        // Each wheel has a speed byte, whose top bit means forward, and then three bytes of ticks.
+        constexpr int left_wheel = 2;
+        constexpr int right_wheel = 6;
+        const auto speed_of = [&](int wheel) {
+            return command[wheel] > 127 ? command[wheel] - 128 : -command[wheel];
         };
-        const auto count_at = [&](int at) {
-            return order[at] << 16 | order[at + 1] << 8 | order[at + 2];
+        const auto ticks_of = [&](int wheel) {
+            return command[wheel + 1] << 16 | command[wheel + 2] << 8 | command[wheel + 3];
         };
-        speed = speed_at(2);
-        ticks_left = count_at(3);
-        REQUIRE((speed_at(6) == -speed && count_at(7) == count_at(3)));
+        speed = speed_of(left_wheel);
+        ticks_left = ticks_of(left_wheel);
+        REQUIRE(speed_of(right_wheel) == -speed);
+        REQUIRE(ticks_of(right_wheel) == ticks_of(left_wheel));
         REQUIRE((speed == 0) == (ticks_left == 0));
-        if (speed != 0) ++moves;
+        if (speed != 0) ++turn_count;
     }
 
+    /// Stops the wheels, and turns off the beak and the display.
     void stop() {
         ticks_left = 0;
         beak = {};
         display = 0;
     }
 
-    /// The motor board counts travel with no sign. Each report gives all the travel since the last
-    /// one the sign of the latest wheel order, and drops it if that was an order to stop.
-    Bytes report() {
-        const double travel = std::exchange(uncounted, 0);
-        if (speed != 0) counted += speed > 0 ? travel : -travel;
+    /// Returns the next sensor report, and counts the travel since the last one.
+    ///
+    /// The real motor board counts travel without a sign. So each report gives all the new travel
+    /// the direction of the latest wheel command, and drops it if that command was a stop.
+    Bytes make_report() {
+        const double travel = std::exchange(unreported_ticks, 0);
+        if (speed != 0) reported_ticks += speed > 0 ? travel : -travel;
+
+        constexpr int moving_flag_offset = 4;
+        constexpr int left_encoder_offset = 7;
+        constexpr int right_encoder_offset = 10;
         Bytes bytes(20);
-        bytes[4] = ticks_left > 0 ? 0x80 : 0;
-        for (const auto& [at, count] : {std::pair{7, std::lround(counted) - 100},
-                                        std::pair{10, 5000 - std::lround(counted)}}) {
-            for (const int byte : {0, 1, 2}) bytes[at + byte] = count >> (16 - 8 * byte);
-        }
-        // Level is -1 g along the body's z, which the leaning micro:bit shares between y and z.
-        const auto tilt = is_level ? std::array{0, -41, -49} : std::array{64, 0, 0};
-        std::ranges::copy(tilt, bytes.begin() + 13);
+        bytes[moving_flag_offset] = ticks_left > 0 ? 0x80 : 0;
+        const auto write_encoder = [&](int offset, long count) {
+            for (const int byte : {0, 1, 2}) bytes[offset + byte] = count >> (16 - 8 * byte);
+        };
+        // The encoders start from arbitrary values, which the driver must allow for.
+        write_encoder(left_encoder_offset, std::lround(reported_ticks) - 100);
+        write_encoder(right_encoder_offset, 5000 - std::lround(reported_ticks));
+        // Upright is -1 g along the body's z, which the leaning micro:bit shares between y and z.
+        const auto tilt = is_upright ? std::array{0, -41, -49} : std::array{64, 0, 0};
+        std::ranges::copy(tilt, bytes.begin() + acceleration_offset);
         return bytes;
     }
 
-    double degrees() const { return ticks / 4.335; }
+    /// Returns how far the robot has really turned from its starting direction, clockwise.
+    double degrees() const { return actual_ticks / ticks_per_degree; }
 
-    // What a test may change.
-    Duration burst_interval = 50ms;
-    Duration report_delay{};
-    int versions_to_lose = 0;
-    double pace = 40;  ///< Ticks a second for each unit of speed, which no document gives.
-    bool is_v1 = false;
-    bool is_level = true;
-    bool is_in_range = true;
-    bool is_hung = false;
+    // The settings that a test may change.
 
-    Time now;
-    std::vector<Time> sent_at;
-    std::vector<Bytes> to_robot;
-    std::deque<std::pair<Time, Bytes>> to_host;  ///< Each with the time from which it can arrive.
-    std::deque<Bytes> arrived;
-    int connections = 0;
-    bool is_connected = false;
-    bool is_reporting = false;
+    Duration burst_interval = 50ms;   ///< How often Bluetooth delivers the waiting packets.
+    Duration report_delay{};          ///< The extra time that each packet from the robot takes.
+    int version_replies_to_lose = 0;  ///< How many requests for the version will get no reply.
+    /// How many ticks a wheel travels each second, for each unit of speed. No document gives this.
+    double tick_rate = 40;
+    bool is_v1 = false;       ///< True if the robot has a V1 micro:bit, and false for a V2.
+    bool is_upright = true;   ///< False if the robot is lying on its side.
+    bool is_in_range = true;  ///< False if packets to and from the robot are lost.
+    bool is_hung = false;     ///< True if the robot ignores every command.
 
-    Colour beak;
-    int display = 0;
-    std::vector<Tone> tones;
-    int moves = 0;
-    Time last_moved;
-    int speed = 0;
-    double ticks_left = 0;
-    double ticks = 0;    ///< How far it has really turned.
-    double counted = 0;  ///< How far its reports say.
-    double uncounted = 0;
+    // The state of the connection.
+
+    Time now;                            ///< The time up to which the model has been simulated.
+    std::vector<Time> sent_at;           ///< The time at which the driver sent each command.
+    std::vector<Bytes> to_robot;         ///< The commands that have not reached the robot yet.
+    std::deque<PacketInFlight> to_host;  ///< The packets that have not reached the computer yet.
+    std::deque<Bytes> host_inbox;        ///< The packets that have arrived and are still unread.
+    int connections = 0;                 ///< How many times a driver has connected to the robot.
+    bool is_connected = false;           ///< True while a driver is connected.
+    bool is_reporting = false;           ///< True while the robot is sending sensor reports.
+
+    // The state of the robot.
+
+    Colour beak;                  ///< The colour of the beak.
+    int display = 0;              ///< The picture on the display, with one bit for each LED.
+    std::vector<Tone> tones;      ///< Every note that the buzzer has played, oldest first.
+    int turn_count = 0;           ///< How many turns the robot has been told to make.
+    Time last_moved_at;           ///< The last time at which the wheels were moving.
+    int speed = 0;                ///< The left wheel's speed in the latest command, from -36 to 36.
+    double ticks_left = 0;        ///< How many ticks of travel remain in the current turn.
+    double actual_ticks = 0;      ///< How far the robot has really turned clockwise, in ticks.
+    double reported_ticks = 0;    ///< How far its reports say that it has turned, in ticks.
+    double unreported_ticks = 0;  ///< How far the wheels have travelled since the last report.
 };
 
+/// A connection between a driver and a Finch2Model. It runs the model as the clock moves on.
 class ModelChannel : public finch2::Channel {
 public:
+    /// Connects to `robot`, which must outlive the channel.
     ModelChannel(Finch2Model& robot, Clock& clock) : robot_(robot), clock_(clock) {
         ++robot_.connections;
         robot_.is_connected = true;
     }
-    /// It leaves the robot as it is, so that a test sees whether the driver stopped it.
+    /// Disconnects without stopping the robot, so that a test can see whether the driver did.
     ~ModelChannel() override {
-        robot_.is_connected = robot_.is_reporting = false;
-        robot_.arrived.clear();
+        robot_.is_connected = false;
+        robot_.is_reporting = false;
+        robot_.host_inbox.clear();
         robot_.to_host.clear();
     }
 
-    void send(const finch2::Order& order) override {
+    /// Queues `command`, which reaches the robot with the next burst of packets.
+    void send(const finch2::EncodedCommand& command) override {
         robot_.run_until(clock_.now());
-        const auto bytes = order.packet().bytes();
+        const auto bytes = command.packet().bytes();
         robot_.to_robot.emplace_back(bytes.begin(), bytes.end());
         robot_.sent_at.push_back(clock_.now());
     }
 
+    /// Runs the model until a packet arrives, and returns it. Returns nullopt after `timeout`.
     std::optional<Packet> receive(Duration timeout) override {
         const Time limit = clock_.now() + timeout;
-        for (robot_.run_until(clock_.now()); robot_.arrived.empty();
-             robot_.run_until(clock_.now())) {
+        robot_.run_until(clock_.now());
+        while (robot_.host_inbox.empty()) {
             if (clock_.now() >= limit) return {};
             clock_.sleep_until(std::min(limit, clock_.now() + 1ms));
+            robot_.run_until(clock_.now());
         }
-        const Packet packet = Packet::of(robot_.arrived.front());
-        robot_.arrived.pop_front();
+        const Packet packet = Packet::of(robot_.host_inbox.front());
+        robot_.host_inbox.pop_front();
         return packet;
     }
 
@@ -173,8 +233,11 @@ private:
     Clock& clock_;
 };
 
+/// A Device that connects the real Finch 2.0 driver to a model of the robot.
 struct ModelDevice : Device {
-    std::string place() const override { return "FN1A2B3"; }
+    /// Returns the model robot's Bluetooth name.
+    std::string label() const override { return "FN1A2B3"; }
+    /// Returns a driver that is connected to the model. Throws RobotError if it is out of range.
     std::unique_ptr<Driver> open(Clock& clock, Listener listener) override {
         if (!robot.is_in_range) throw RobotError(Problem::out_of_range);
         REQUIRE_FALSE(robot.is_connected);
@@ -182,7 +245,7 @@ struct ModelDevice : Device {
                                                       clock, std::move(listener));
     }
 
-    Finch2Model robot;
+    Finch2Model robot;  ///< The model of the robot, which a test may inspect and change.
 };
 
 }  // namespace arcade::robot

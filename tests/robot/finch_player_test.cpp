@@ -7,7 +7,7 @@
 
 namespace arcade::robot {
 
-TEST_CASE("the Finch shows its own choice, acts its own result, and marks a streak") {
+TEST_CASE("the Finch shows its own choice, acts out its own result, and celebrates a streak") {
     std::vector<int> notes;
     VirtualClock clock;
     SimulatedLink link(clock, SimulatedLink::Pace::instant);
@@ -25,7 +25,7 @@ TEST_CASE("the Finch shows its own choice, acts its own result, and marks a stre
         tunes.push_back(std::exchange(notes, {}));
     }
     CHECK(tunes[0] != tunes[1]);
-    CHECK(tunes[2].size() == shows_for(Act::wins_again).front().tune.size());
+    CHECK(tunes[2].size() == routines_for(Act::wins_again).front().tune.size());
 }
 
 }  // namespace arcade::robot

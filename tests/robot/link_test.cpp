@@ -1,26 +1,32 @@
 #include "logic/base/random.hpp"
 #include "robot/finch.hpp"
 #include "robot/sim/simulated_link.hpp"
+#include "tests/robot/rig.hpp"
 #include "tests/support/catch.hpp"
 
 namespace arcade::robot {
 namespace {
 
-/// A Finch whose "real" robot is a second simulator, which the test can plug, hang and tilt.
+enum class Cable { plugged_in, unplugged };
+
+/// A Finch whose "real" robot is a MockFinch, which the test can unplug, hang and tilt.
 struct Desk {
-    explicit Desk(bool plugged_in = true) {
-        script.unplugged = !plugged_in;
-        real.simulator().record = [this](const Command& command) {
-            heading += speed * (clock.now() - since);
-            since = clock.now();
-            if (const auto* wheels = std::get_if<Wheels>(&command)) speed = wheels->left;
-            if (std::holds_alternative<Stop>(command)) speed = 0;
-            obeyed.push_back(command);
-        };
+    explicit Desk(Cable cable = Cable::plugged_in) {
+        robot.faults().is_unplugged = cable == Cable::unplugged;
         finch.emplace(&real, &stand_in, OutputLimits{},
                       [this](Body body, const Traffic&) { last_heard = body; });
     }
 
+    /// Logs a command that the "real" robot obeyed, and tracks which way the robot faces.
+    void record(const Command& command) {
+        heading += Angle::turned(speed, clock.now() - last_command_at);
+        last_command_at = clock.now();
+        if (const auto* wheels = std::get_if<Wheels>(&command)) speed = wheels->left;
+        if (std::holds_alternative<Stop>(command)) speed = 0;
+        obeyed.push_back(command);
+    }
+
+    /// Runs the Finch for `length` of virtual time.
     void wait(Duration length) {
         for (const Time end = clock.now() + length; clock.now() < end; finch->update()) {
             clock.sleep_until(*earliest({end, real.due(), stand_in.due(), clock.now() + 10ms}));
@@ -30,27 +36,29 @@ struct Desk {
     const Status& status() const { return finch->status(); }
 
     VirtualClock clock;
-    std::vector<Command> obeyed;
-    int speed = 0;
-    Duration heading{};
-    Time since;
-    Body last_heard = Body::none;
-    SimulatedLink real{clock, SimulatedLink::Pace::lifelike};
+    std::vector<Command> obeyed;  ///< The commands that the "real" robot has obeyed.
+    int speed = 0;                ///< The speed at which that robot is turning.
+    Angle heading;                ///< How far that robot had turned by `last_command_at`.
+    Time last_command_at;
+    Body last_heard = Body::none;  ///< The robot whose message the recorder was given last.
+    SimulatedLink real{
+        clock, SimulatedLink::Pace::lifelike,
+        std::make_unique<MockFinch>(clock, [this](const Command& command) { record(command); })};
     SimulatedLink stand_in{clock, SimulatedLink::Pace::lifelike};
-    Simulator::Script& script = real.simulator().script;
+    MockFinch& robot = dynamic_cast<MockFinch&>(real.simulator());
     std::optional<Finch> finch;
 };
 
 }  // namespace
 
-TEST_CASE("a robot that is plugged in takes up the colour, but not the show") {
-    Desk desk(false);
+TEST_CASE("a robot that is plugged in shows the last colour, but does not play the routine") {
+    Desk desk(Cable::unplugged);
     desk.finch->perform(Act::wins, colours::blue);
     desk.wait(100ms);
     CHECK(desk.status().body == Body::simulated);
-    CHECK(desk.status().pose.turn != 0);
+    CHECK(desk.status().pose.turn_speed != 0);
 
-    desk.script.unplugged = false;
+    desk.robot.faults().is_unplugged = false;
     desk.wait(3s);
     CHECK(desk.status().body == Body::real);
     CHECK(desk.last_heard == Body::real);
@@ -64,7 +72,7 @@ TEST_CASE("the stand-in takes over from a lost robot in its colour, until it is 
     desk.finch->perform(Act::ties, colours::green);
     desk.wait(2s);
     const bool hangs = GENERATE(true, false);
-    bool& fault = hangs ? desk.script.hung : desk.script.unplugged;
+    bool& fault = hangs ? desk.robot.faults().is_hung : desk.robot.faults().is_unplugged;
     fault = true;
     desk.wait(1s);
     CHECK(desk.status().problem == (hangs ? Problem::not_answering : Problem::none_found));
@@ -76,11 +84,12 @@ TEST_CASE("the stand-in takes over from a lost robot in its colour, until it is 
 }
 
 TEST_CASE("a robot that is busy or forbidden is tried again") {
-    Desk desk(false);
-    desk.script = {.refusal = GENERATE(Problem::busy, Problem::no_permission)};
+    Desk desk(Cable::unplugged);
+    desk.robot.quirks.open_error = GENERATE(Problem::busy, Problem::no_permission);
+    desk.robot.apply(SimulatorEvent::plug);
     desk.wait(1s);
-    CHECK(desk.status().problem == desk.script.refusal);
-    desk.script.refusal.reset();
+    CHECK(desk.status().problem == desk.robot.quirks.open_error);
+    desk.robot.quirks.open_error.reset();
     desk.wait(300ms);
     CHECK(desk.status().body == Body::real);
 }
@@ -89,62 +98,64 @@ TEST_CASE("an idle robot is kept awake, and a tilt is noticed") {
     Desk desk;
     desk.wait(4s);
     CHECK(desk.obeyed.size() > 10);
-    desk.script.acceleration = {153, 0, 21, 0};
+    desk.robot.apply(SimulatorEvent::tilt);
     desk.wait(400ms);
-    CHECK_FALSE(desk.status().level);
+    CHECK_FALSE(desk.status().is_upright);
 }
 
-TEST_CASE("a swing that Ctrl-Z cuts short is made good afterwards") {
+TEST_CASE("a swing that Ctrl-Z cuts short is corrected afterwards") {
     Desk desk;
     desk.finch->perform(Act::groans, colours::red);
     desk.wait(400ms);
-    desk.finch->rest();
+    desk.finch->suspend();
     CHECK(desk.speed == 0);
-    CHECK(desk.heading == -80 * 400ms);
+    CHECK(desk.heading == Angle::turned(-80, 400ms));
     desk.wait(1min);
-    desk.finch->wake();
+    desk.finch->resume();
     desk.wait(1s);
-    CHECK(desk.heading == 0s);
+    CHECK(desk.heading == Angle());
 }
 
 TEST_CASE("a robot that hangs in a motion, with its wheels turning, turns back when it recovers") {
     const Act act = GENERATE(Act::loses, Act::wins, Act::ties);
-    const bool terse = GENERATE(false, true);
-    for (Milliseconds into = 10ms; into < 1500ms; into += 70ms) {
+    const bool replies_only_to_sensors = GENERATE(false, true);
+    for (Milliseconds hangs_after = 10ms; hangs_after < 1500ms; hangs_after += 70ms) {
         for (const Milliseconds length : {40ms, 200ms, 700ms, 1200ms}) {
-            CAPTURE(act, terse, into.count(), length.count());
-            Desk desk(false);
-            desk.script = {.terse = terse};
+            CAPTURE(act, replies_only_to_sensors, hangs_after.count(), length.count());
+            Desk desk(Cable::unplugged);
+            desk.robot.quirks.replies_only_to_sensors = replies_only_to_sensors;
+            desk.robot.apply(SimulatorEvent::plug);
             desk.wait(1s);
             desk.finch->perform(act, colours::red);
-            desk.wait(into);
-            desk.script.hung = true;
+            desk.wait(hangs_after);
+            desk.robot.faults().is_hung = true;
             desk.wait(length);
-            desk.script.hung = false;
+            desk.robot.faults().is_hung = false;
             desk.wait(4s);
             REQUIRE(desk.speed == 0);
-            REQUIRE(abs(desk.heading) / 255 / 1ms <= 40);
+            REQUIRE(desk.heading.magnitude().time_at_speed(full_speed) / 1ms <= 40);
         }
     }
 }
 
-TEST_CASE("after any run of faults and shows, a sound robot ends up in use and at rest") {
+TEST_CASE("after any run of faults and routines, a working robot ends up in use and at rest") {
     for (int seed = 0; seed < 200; ++seed) {
         CAPTURE(seed);
         Random random(seed);
         Desk desk;
         Colour colour;
         for (int step = 0; step < 30; ++step) {
-            desk.script = {.latency = Milliseconds(random.below(20)),
-                           .hung = random.below(5) == 0,
-                           .unplugged = random.below(5) == 0};
+            desk.robot.quirks.latency = Milliseconds(random.below(20));
+            desk.robot.faults().is_hung = random.below(5) == 0;
+            desk.robot.faults().is_unplugged = random.below(5) == 0;
             colour = random.pick(std::array{colours::red, colours::green, colours::blue});
             desk.finch->perform(random.pick(std::array{Act::wins, Act::loses, Act::finale}),
                                 colour);
             desk.wait(Milliseconds(random.below(900)));
             REQUIRE(desk.status().body != Body::none);
         }
-        desk.script = {};
+        desk.robot.quirks = {};
+        desk.robot.faults() = {};
         desk.wait(4s);
         REQUIRE(desk.status().body == Body::real);
         REQUIRE(desk.status().pose.beak == colour);

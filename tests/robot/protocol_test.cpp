@@ -22,21 +22,21 @@ TEST_CASE("commands have the bytes that the robot expects") {
     CHECK_FALSE(decode({'?'}));
 }
 
-TEST_CASE("replies are read in their units") {
-    CHECK(std::abs(celsius({139}) - 30) < 1e-9);
-    CHECK(light({10, 250}).right == 250);
-    CHECK(obstacles({1, 0}).left);
-    const Acceleration beak_up = acceleration({153, 0x2b, 0, 0x1f});
+TEST_CASE("sensor replies are converted to their units") {
+    CHECK(std::abs(decode_celsius({139}) - 30) < 1e-9);
+    CHECK(decode_light({10, 250}).right == 250);
+    CHECK(decode_obstacles({1, 0}).left);
+    const Acceleration beak_up = decode_acceleration({153, 0x2b, 0, 0x1f});
     CHECK(beak_up.x == -21 * 1.5 / 32);
     CHECK(beak_up.z == 31 * 1.5 / 32);
 }
 
-TEST_CASE("only a robot on its wheels is level") {
-    CHECK(acceleration({153, 0, 0, 21}).level());
-    CHECK(acceleration({153, 0x3f, 10, 14}).level());
-    CHECK_FALSE(acceleration({153, 0, 11, 18}).level());
-    CHECK_FALSE(acceleration({153, 0, 0, 13}).level());
-    CHECK_FALSE(acceleration({153, 0, 0, 0x2b}).level());
+TEST_CASE("only a robot on its wheels is upright") {
+    CHECK(decode_acceleration({153, 0, 0, 21}).is_upright());
+    CHECK(decode_acceleration({153, 0x3f, 10, 14}).is_upright());
+    CHECK_FALSE(decode_acceleration({153, 0, 11, 18}).is_upright());
+    CHECK_FALSE(decode_acceleration({153, 0, 0, 13}).is_upright());
+    CHECK_FALSE(decode_acceleration({153, 0, 0, 0x2b}).is_upright());
 }
 
 }  // namespace arcade::robot

@@ -30,7 +30,7 @@ public:
 
     void enter() override {
         ChooserScreen::enter();
-        screens().finch().settle();
+        screens().finch().cancel_routine();
     }
 
     View view(const Context& context) override {

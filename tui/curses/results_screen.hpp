@@ -16,7 +16,7 @@ public:
         menu_ = Menu(ways_on);
         menu_.on_pick = [this] {
             close();
-            this->screens().finch().settle();
+            this->screens().finch().cancel_routine();
         };
         screens.ignore_picks();
         screens.finch().perform(flourish, colours::off);

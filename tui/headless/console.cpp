@@ -131,16 +131,17 @@ void Console::show_help(const Question& question) {
 }
 
 void Console::simulate_mishap(std::string_view mishap) {
-    using robot::Mishap;
+    using robot::SimulatorEvent;
     if (session_.robots().mode() != FinchMode::sim)
         return refuse("That needs the simulated Finch: --finch sim.");
     try {
-        session_.robots().simulate(cli::read_word<Mishap>(mishap, {{"tilt", Mishap::tilt},
-                                                                   {"level", Mishap::level},
-                                                                   {"unplug", Mishap::unplug},
-                                                                   {"plug", Mishap::plug},
-                                                                   {"hang", Mishap::hang},
-                                                                   {"recover", Mishap::recover}}));
+        session_.robots().simulate(
+            cli::read_word<SimulatorEvent>(mishap, {{"tilt", SimulatorEvent::tilt},
+                                                    {"level", SimulatorEvent::set_upright},
+                                                    {"unplug", SimulatorEvent::unplug},
+                                                    {"plug", SimulatorEvent::plug},
+                                                    {"hang", SimulatorEvent::hang},
+                                                    {"recover", SimulatorEvent::recover}}));
     } catch (const UsageError& error) {
         refuse(std::string("After finch, ") + error.what() + '.');
     }

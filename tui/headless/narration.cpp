@@ -54,8 +54,8 @@ std::string describe(const robot::Performance& performance, const std::string& w
 
 std::string describe(const robot::Status& status) {
     if (!status.problem)
-        return status.level ? "The Finch is ready."
-                            : "The Finch is not level, so it will keep still.";
+        return status.is_upright ? "The Finch is ready."
+                                 : "The Finch is not level, so it will keep still.";
     const bool is_missing = status.problem == robot::Problem::none_found && !status.was_found;
     if (is_missing) return "No Finch is plugged in. The game goes on.";
     const char* verb = "is ";
@@ -87,7 +87,7 @@ std::string introduction(const robot::Status& status, const std::string& who) {
 
 std::string robot_state(const robot::Status& status) {
     if (status.problem) return name(*status.problem);
-    return status.level ? "ready" : "not_level";
+    return status.is_upright ? "ready" : "not_level";
 }
 
 nlohmann::ordered_json robot_event(const robot::Status& status) {

@@ -27,7 +27,7 @@ Checkup::Checkup(headless::Console& console, robot::Device& device, Clock& clock
       silent_(silent),
       driver_(device.open(clock_, [this](const robot::Traffic& traffic) {
           session_.robot_log().write(traffic.when - began_, traffic);
-          session_.robots().speakers().hear(traffic);
+          session_.robots().speakers().handle_traffic(traffic);
       })) {
     driver_->greet();
     player_.set_limits(session_.options().limits, clock_.now());
@@ -63,12 +63,12 @@ Checkup::Result Checkup::run() {
     if (!limits.quiet) signs.emplace_back("three rising notes");
 
     const char* no_motion = limits.still ? "skipped, for --still" : "skipped, as it is not level";
-    const auto may_move = [&] { return !limits.still && player_.level(); };
-    player_.check_level(*driver_);
+    const auto may_move = [&] { return !limits.still && player_.is_upright(); };
+    player_.check_upright(*driver_);
     perform("wheels", may_move() ? "watch it turn right on the spot, then back" : no_motion,
             Act::wheels_test);
     if (driver_->are_wheels_stuck()) throw robot::RobotError(robot::Problem::wheels_stuck);
-    if (may_move()) player_.check_level(*driver_);  // It may have been tipped over meanwhile.
+    if (may_move()) player_.check_upright(*driver_);  // It may have been tipped over meanwhile.
     if (!may_move()) note_skipped("wheels", no_motion);
     if (may_move()) signs.emplace_back("a turn to the right on the spot, and back");
     result.expected = "You should have seen and heard:\n  " + join(signs, "\n  ") +
@@ -114,9 +114,9 @@ std::string Checkup::read_sensors() {
     const robot::Acceleration tilt = readings.tilt;
     add("Tilt",
         fmt::format("x {:.2f}, y {:.2f}, z {:.2f} g: {}", tilt.x, tilt.y, tilt.z,
-                    tilt.level() ? "level" : "not level"),
+                    tilt.is_upright() ? "level" : "not level"),
         "acceleration", {tilt.x, tilt.y, tilt.z});
-    event["level"] = tilt.level();
+    event["level"] = tilt.is_upright();
     tell(join(lines, "\n"), event);
     if (readings.is_battery_flat) throw robot::RobotError(robot::Problem::battery_flat);
     return summary;
@@ -127,10 +127,10 @@ void Checkup::perform(const char* part, const char* message, Act act, robot::Ico
          {{"event", "step"}, {"part", part}, {"message", message}});
     do {
         if (std::exchange(was_suspended_, false)) {  // Ctrl-Z cut it short, so it starts again.
-            player_.take_up(colours::off, {}, clock_.now());
+            player_.restore(colours::off, {}, clock_.now());
             play_to_the_end();
         }
-        player_.start({.show = &shows_for(act).front(), .icon = icon}, clock_.now());
+        player_.start({.routine = &routines_for(act).front(), .icon = icon}, clock_.now());
         play_to_the_end();
     } while (was_suspended_);
     driver_->ping();

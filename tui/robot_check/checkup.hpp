@@ -34,7 +34,7 @@ private:
     const bool silent_;
     const Time began_ = clock_.now();
     std::unique_ptr<robot::Driver> driver_;
-    robot::ShowPlayer player_;
+    robot::RoutinePlayer player_;
     bool was_suspended_ = false;
 };
 

@@ -47,7 +47,7 @@ Json check_event(const Json& place, std::optional<Problem> problem,
 /// Reports a pass or a fail, and returns the problem if there was one.
 std::optional<Problem> check_one(Console& console, robot::Device& device, Clock& clock,
                                  Time found_at, bool watching) {
-    const std::string place = device.place();
+    const std::string place = device.label();
     std::optional<Problem> problem;
     try {
         const auto checkup =
@@ -56,7 +56,7 @@ std::optional<Problem> check_one(Console& console, robot::Device& device, Clock&
         const auto [summary, skipped, expected] = checkup->run();
         console.report("PASS  " + place + ": " + summary, check_event(place, {}, skipped));
         const bool can_be_heard =
-            place != robot::Simulator::place || console.session().options().sound;
+            place != robot::Simulator::device_label || console.session().options().sound;
         if (!watching && can_be_heard) console.say(expected);
     } catch (const robot::RobotError& error) {
         problem = error.problem;
@@ -130,7 +130,7 @@ void check_robot(Console& console, const cli::Setting<bool>& watch_flag) {
             return check_first_usable(console, finches, clock);
     }
     const bool is_heard = options.sound;
-    if (is_heard) console.session().robots().speakers().switch_to(true);
+    if (is_heard) console.session().robots().speakers().set_enabled(true);
     RealClock real_clock;
     VirtualClock virtual_clock;
     Clock& clock = is_heard ? static_cast<Clock&>(real_clock) : virtual_clock;

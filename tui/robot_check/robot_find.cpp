@@ -21,7 +21,7 @@ void find_robots(headless::Console& console) {
     };
     robot::UsbBus bus;
     for (const auto& device : bus.finches())
-        list(device->place(), "usb", "An original Finch. It joins any game on screen.");
+        list(device->label(), "usb", "An original Finch. It joins any game on screen.");
 
     std::string whom = any_finch_2;
     try {

@@ -79,7 +79,7 @@ void EventLoop::check_signals() {
 void EventLoop::suspend() {
     // Make the signal pending again now. A SIGCONT that comes while we tidy up then cancels it.
     std::raise(SIGTSTP);
-    session_.finch().rest();
+    session_.finch().suspend();
     hooks.suspend();
     session_.robot_log().output().write_what_fits();
     throw_if_interrupted();  // A stopped process could not obey a fatal signal.
@@ -91,12 +91,12 @@ void EventLoop::resume() {
     // `bg` and `kill %1` both wake us in the background, where the terminal is not ours to take.
     throw_if_interrupted();
     while (!session_.options().headless && is_in_background()) {
-        session_.finch().rest();
+        session_.finch().suspend();
         std::raise(SIGSTOP);
         throw_if_interrupted();
     }
     hooks.resume();
-    session_.finch().wake();
+    session_.finch().resume();
 }
 
 }  // namespace arcade

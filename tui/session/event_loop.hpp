@@ -19,7 +19,7 @@ public:
 
     EventLoop(Session& session, const Signals& signals);
     /// Parks the robot while the watchdog still runs, so that a signal can end a long wait.
-    ~EventLoop() { session_.finch().rest(); }
+    ~EventLoop() { session_.finch().suspend(); }
 
     /// Sleeps until the file is ready (true), or the deadline, a signal or news from the robot
     /// (false). Throws Interrupted for a signal that ends the program.

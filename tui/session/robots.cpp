@@ -49,11 +49,11 @@ Robots::Robots(FinchMode mode, const Options& options, Clock& clock, RobotLog& l
           options.limits,
           [this](robot::Body body, const robot::Traffic& traffic) { record(body, traffic); },
           options.finch_name) {
-    if (options.sound && mode != FinchMode::off) speakers_.switch_to(true);
+    if (options.sound && mode != FinchMode::off) speakers_.set_enabled(true);
 }
 
 Robots::~Robots() {
-    finch_.rest();
+    finch_.suspend();
     check_speakers();
 }
 
@@ -64,7 +64,7 @@ bool Robots::is_audible() const {
 
 void Robots::set_audible(bool audible) {
     if (finch_.status().body == robot::Body::simulated) {
-        speakers_.switch_to(audible);
+        speakers_.set_enabled(audible);
     } else {
         is_buzzer_off_ = !audible;
     }
@@ -90,21 +90,21 @@ void Robots::update() {
     apply_quiet();
     if (!wants_real(mode_)) return;
     const robot::Status& status = finch_.status();
-    if (status.body == robot::Body::real) speakers_.hush();
+    if (status.body == robot::Body::real) speakers_.fade_out();
     if (std::exchange(logged_problem_, status.problem) != status.problem) {
         log_info(robot_name(status) + ": " + (status.problem ? problem_words(status) : "ready"));
     }
 }
 
-void Robots::simulate(robot::Mishap mishap) {
-    simulated_.simulator().undergo(mishap);
+void Robots::simulate(robot::SimulatorEvent mishap) {
+    simulated_.simulator().apply(mishap);
     simulated_.let_time_pass();
     update();
 }
 
 /// The log's time is the real time that has passed, and the virtual time on top of it.
 void Robots::record(robot::Body body, const robot::Traffic& traffic) {
-    if (body == robot::Body::simulated) speakers_.hear(traffic);
+    if (body == robot::Body::simulated) speakers_.handle_traffic(traffic);
     if (!instant_ || body == robot::Body::real) {
         return log_.write(traffic.when - began_ + virtual_clock_.now().time_since_epoch(), traffic);
     }
@@ -122,7 +122,7 @@ std::string robot_place(const robot::Status& status) {
 }
 
 std::string robot_trouble(const robot::Status& status) {
-    if (!status.problem) return status.level ? "" : "not level, so it keeps still";
+    if (!status.problem) return status.is_upright ? "" : "not level, so it keeps still";
     const bool was_expected = status.was_found || !status.finch_name.empty();
     if (status.problem == robot::Problem::none_found && !was_expected) return {};
     return problem_words(status);

@@ -32,7 +32,7 @@ public:
 
     FinchMode mode() const { return mode_; }
     /// Does it to the simulated Finch, and lets the link find out.
-    void simulate(robot::Mishap mishap);
+    void simulate(robot::SimulatorEvent mishap);
 
     /// Parks a real robot for good. It never waits, and any thread may call it.
     void halt() { real_.halt(); }

@@ -32,7 +32,7 @@ public:
     TerminalLoop& operator=(const TerminalLoop&) = delete;
 
     ~TerminalLoop() {
-        app_.session().finch().rest();
+        app_.session().finch().suspend();
         loop_.hooks = {};
         const std::string summary = app_.finish();
         terminal_.give_back();

@@ -124,7 +124,7 @@ Style beak_style(const robot::Pose& pose) {
 }
 
 View ascii_bird(const robot::Pose& pose, Mood mood, const std::string& hat) {
-    const bool faces_left = pose.turn < 0;
+    const bool faces_left = pose.turn_speed < 0;
     const bool is_lit = pose.beak != colours::off;
     Bitmap drawing = ascii_drawing(mood);
     constexpr std::string_view crown = ".--.";
@@ -135,7 +135,7 @@ View ascii_bird(const robot::Pose& pose, Mood mood, const std::string& hat) {
     if (faces_left) mirror(drawing);
     Views lines;
     for (std::string& line : drawing) {
-        if (pose.turn != 0) std::ranges::replace(line, 'O', '*');
+        if (pose.turn_speed != 0) std::ranges::replace(line, 'O', '*');
         const std::size_t beak = line.find('b');
         if (beak == std::string::npos) {
             lines.push_back(text(' ' + line + ' ', body_style(mood)));
@@ -166,7 +166,7 @@ Palette palette_for(const robot::Pose& pose, const Plumage& plumage) {
     return {{'x', plumage.body},        {'f', plumage.breast},
             {'w', plumage.wing},        {'t', plumage.trim},
             {'k', shade::black},        {'g', shade::white},
-            {'b', shade_of(pose.beak)}, {'O', pose.turn != 0 ? shade::amber : still_wheel}};
+            {'b', shade_of(pose.beak)}, {'O', pose.turn_speed != 0 ? shade::amber : still_wheel}};
 }
 
 View bubble(const Context& context, const std::string& words, int width) {
@@ -195,12 +195,12 @@ View bird(const Context& context, const Bird& look) {
                        text({note, {' ' + colour + ' ', style::dim}, note})});
     }
     Bitmap drawing = trimmed_drawing(mood, look.plumage);
-    if (pose.turn < 0) mirror(drawing);
+    if (pose.turn_speed < 0) mirror(drawing);
     const View body =
         sprite(context, drawing, palette_for(pose, look.plumage), context.size(look.scale), {});
     return body.drawn_by([=](const Canvas& canvas) {
         body.draw(canvas);
-        canvas.write({pose.turn < 0 ? 0 : canvas.width() - 1, 0}, {note});
+        canvas.write({pose.turn_speed < 0 ? 0 : canvas.width() - 1, 0}, {note});
     });
 }
 

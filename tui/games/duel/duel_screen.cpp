@@ -126,8 +126,8 @@ private:
         pending_ = choice;
         beats_left_ = countdown_beats;
         due_ = screens().now() + beat;
-        screens().finch().sound(duel_.game().is_match_point() ? robot::Act::drum_roll
-                                                              : robot::Act::countdown);
+        screens().finch().play_tune(duel_.game().is_match_point() ? robot::Act::drum_roll
+                                                                  : robot::Act::countdown);
     }
 
     void reveal() {
@@ -266,7 +266,7 @@ std::string describe(const Settings& settings) {
 }
 
 void open_duel(ScreenStack& screens, const Settings& settings) {
-    screens.finch().settle();
+    screens.finch().cancel_routine();
     screens.open<DuelScreen>(settings);
 }
 

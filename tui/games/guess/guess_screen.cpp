@@ -208,7 +208,7 @@ private:
         tries_.clear();
         field_.set("");
         message_ = {};
-        screens().finch().settle();
+        screens().finch().cancel_routine();
         if (game().question() == Question::again) guess_.play_again(true);
     }
 

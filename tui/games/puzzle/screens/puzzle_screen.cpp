@@ -146,7 +146,7 @@ private:
         message_ = {puzzle_.warning().value_or(""), style::warm};
         cursor_ = {};
         is_newcomer_ = !PuzzleProgress(screens().session().ledger()).has_played();
-        screens().finch().settle();
+        screens().finch().cancel_routine();
         take_in_change();
     }
 
@@ -161,7 +161,7 @@ private:
             if (!puzzle_.unaided()) reviewer_.emplace(game().puzzle(), game().played());
             ending_ = Menu(ending_items());
         } else if (screens().finch().status().act) {
-            screens().finch().settle();
+            screens().finch().cancel_routine();
         }
     }
 
