@@ -89,7 +89,7 @@ curses::Point Arcade::place_of(const std::string& text) {
 
 std::string Arcade::selected_line() {
     const curses::Picture picture = app_->draw();
-    std::string text = picture.text();
+    std::string text = text_of(picture);
     for (int y = 0; y < picture.cursor.value().y; ++y) text.erase(0, text.find('\n') + 1);
     return text.substr(0, text.find('\n'));
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tests/support/sandbox.hpp"
+#include "tests/tui/picture_text.hpp"
 #include "tui/arcade/commands.hpp"
 #include "tui/curses/app.hpp"
 
@@ -40,7 +41,7 @@ public:
     curses::Point place_of(const std::string& text);
     void handle(const curses::Input& input);
 
-    std::string screen() { return app_->show().text(); }
+    std::string screen() { return text_of(app_->show()); }
     /// The row that the terminal's cursor is on.
     std::string selected_line();
     curses::App& app() { return *app_; }

@@ -1,29 +1,32 @@
-
+// Tests of the layout, the canvas and the basic widgets, drawn on small pictures.
 #include "tests/support/catch.hpp"
+#include "tests/tui/picture_text.hpp"
 #include "tui/curses/widgets/scroller.hpp"
 #include "tui/curses/widgets/text_field.hpp"
 
 namespace arcade::curses {
 namespace {
 
-std::string drawn(const View& view, Extent size) {
+/// Draws the view on a picture of this size, as if it were shown, and returns the text.
+std::string drawn_text(const View& view, Extent size) {
     Picture picture(size);
     view.draw(Canvas(picture));
-    for (const Action& keep : picture.when_shown) keep();
-    return picture.text();
+    for (const Action& action : picture.when_shown) action();
+    return test::text_of(picture);
 }
 
 }  // namespace
 
 TEST_CASE("a row centres its views, and gives up its spaces when it is short of room") {
     const View view = row({text("ab"), space(2), text("cd")});
-    CHECK(drawn(view, {10, 1}) == "  ab  cd\n");
-    CHECK(drawn(view, {5, 1}) == "ab cd\n");
-    CHECK(drawn(across(left(text("a")), text("b"), right(text("ccc"))), {9, 1}) == "a   b ccc\n");
+    CHECK(drawn_text(view, {10, 1}) == "  ab  cd\n");
+    CHECK(drawn_text(view, {5, 1}) == "ab cd\n");
+    CHECK(drawn_text(row_with_centre(left(text("a")), text("b"), right(text("ccc"))), {9, 1}) ==
+          "a   b ccc\n");
 }
 
 TEST_CASE("a box grows with the text that wraps in it") {
-    CHECK(drawn(boxed(paragraph({{"the quick brown fox jumps"}}), {}, "T"), {19, 4}) ==
+    CHECK(drawn_text(boxed(paragraph({{"the quick brown fox jumps"}}), {}, "T"), {19, 4}) ==
           "╭─────── T ───────╮\n"
           "│ the quick brown │\n"
           "│    fox jumps    │\n"
@@ -31,14 +34,14 @@ TEST_CASE("a box grows with the text that wraps in it") {
 }
 
 TEST_CASE("a picture knows when something was cut off, or drawn over") {
-    Picture cut({3, 1});
-    text("abcd").draw(Canvas(cut));
-    CHECK(cut.overflowed);
-    Picture twice({3, 1});
-    text("a").draw(Canvas(twice));
-    CHECK_FALSE(twice.overflowed);
-    text("b").draw(Canvas(twice));
-    CHECK(twice.overflowed);
+    Picture cut_off({3, 1});
+    text("abcd").draw(Canvas(cut_off));
+    CHECK(cut_off.overflowed);
+    Picture drawn_twice({3, 1});
+    text("a").draw(Canvas(drawn_twice));
+    CHECK_FALSE(drawn_twice.overflowed);
+    text("b").draw(Canvas(drawn_twice));
+    CHECK(drawn_twice.overflowed);
 }
 
 TEST_CASE("pixels share a cell, and text on a tile sets both its colours") {
@@ -62,16 +65,16 @@ TEST_CASE("a dim beak is drawn and named as the bright one of its hue") {
 }
 
 TEST_CASE("a wide character takes two cells, and an accent none") {
-    CHECK(drawn(right(text("数e\u0301")), {5, 1}) == "  数e\u0301\n");
+    CHECK(drawn_text(right(text("数e\u0301")), {5, 1}) == "  数e\u0301\n");
     CHECK(shorten("数数数数", 6) == "数...");
 }
 
 TEST_CASE("a view that is too tall scrolls to its end, and no further") {
     Scroller scroller;
     const View view = scroller.view(column({text("a"), text("b"), text("c")}));
-    CHECK(drawn(view, {3, 2}) == "a\nb ▼\n");
+    CHECK(drawn_text(view, {3, 2}) == "a\nb ▼\n");
     for (int times = 0; times < 5; ++times) scroller.press(key::down);
-    CHECK(drawn(view, {3, 2}) == "b ▲\nc\n");
+    CHECK(drawn_text(view, {3, 2}) == "b ▲\nc\n");
 }
 
 TEST_CASE("a text field edits by characters, not bytes") {

@@ -35,7 +35,7 @@ TEST_CASE("the ladder's history shows three turns of a habit or more at 80x24") 
     for (int round = 0; round < 30; ++round) arcade.press(keys + std::string(" wait"));
     const curses::Picture picture = arcade.app().draw();
     int marks = 0;
-    const std::string above = picture.text().substr(0, picture.text().rfind("You  "));
+    const std::string above = text_of(picture).substr(0, text_of(picture).rfind("You  "));
     const int y = static_cast<int>(std::ranges::count(above, '\n')) + 2;
     for (int x = 0; x < 80; ++x) marks += picture.at({x, y}).characters.front() == ' ' ? 0 : 1;
     CHECK(marks >= 9);

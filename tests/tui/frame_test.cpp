@@ -1,10 +1,11 @@
-// The rules of the frame, on every screen: its empty rows and margins, that nothing jumps, and that
-// all text can be read.
+// Tests of the layout rules that apply to every screen: the empty rows and margins stay empty,
+// nothing moves during a game, and all text has enough contrast.
 #include <cmath>
 
 #include "logic/base/text.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/tui/arcade.hpp"
+#include "tests/tui/picture_text.hpp"
 #include "tests/tui/scenes.hpp"
 
 namespace arcade::test {
@@ -21,44 +22,47 @@ bool is_blank(const curses::Picture& picture, curses::Rect area) {
     return true;
 }
 
-// These two are as WCAG 2 defines them.
+/// Returns the shade's relative luminance, as the WCAG 2 accessibility guidelines define it.
 double luminance(curses::Shade shade) {
-    const auto linear = [](int part) {
-        const double share = part / 255.0;
-        return share <= 0.04045 ? share / 12.92 : std::pow((share + 0.055) / 1.055, 2.4);
+    const auto linear = [](int channel) {
+        const double fraction = channel / 255.0;
+        return fraction <= 0.04045 ? fraction / 12.92 : std::pow((fraction + 0.055) / 1.055, 2.4);
     };
     const Colour colour = curses::colour_of(shade);
     return 0.2126 * linear(colour.red) + 0.7152 * linear(colour.green) +
            0.0722 * linear(colour.blue);
 }
 
+/// Returns the contrast ratio of two colours, from 1 to 21, as WCAG 2 defines it.
 double contrast(curses::Inks inks) {
     const double ratio = (luminance(inks.ink) + 0.05) / (luminance(inks.paper) + 0.05);
     return std::max(ratio, 1 / ratio);
 }
 
-/// The row and the column that each of these is at. They come back as text, for a failure to show.
-std::string places_of(Arcade& arcade, const std::vector<std::string>& landmarks) {
-    std::string places;
+/// Returns the column and row of each landmark, which is a piece of text on the screen. The result
+/// is a string, so that a failed check can print it.
+std::string landmark_positions(Arcade& arcade, const std::vector<std::string>& landmarks) {
+    std::string positions;
     for (const std::string& landmark : landmarks) {
-        const curses::Point place = arcade.place_of(landmark);
-        places +=
-            landmark + " at " + std::to_string(place.x) + ',' + std::to_string(place.y) + "; ";
+        const curses::Point position = arcade.place_of(landmark);
+        positions += landmark + " at " + std::to_string(position.x) + ',' +
+                     std::to_string(position.y) + "; ";
     }
-    return places;
+    return positions;
 }
 
-/// Presses each group of keys, and checks that no landmark has moved.
-void check_steady(const std::string& arguments, const std::string& opening,
-                  const std::string& groups, const std::vector<std::string>& landmarks) {
+/// Presses `opening_keys`, and then each of the comma-separated `key_groups`. Checks after each
+/// group that no landmark has moved, at several window sizes.
+void check_nothing_moves(const std::string& arguments, const std::string& opening_keys,
+                         const std::string& key_groups, const std::vector<std::string>& landmarks) {
     for (const curses::Extent size : {curses::Extent{80, 24}, {120, 36}, {200, 56}, {70, 22}}) {
         Arcade arcade(arguments, size);
-        arcade.press(opening);
-        const std::string at_first = places_of(arcade, landmarks);
-        for (const std::string_view keys : split(groups, ",")) {
+        arcade.press(opening_keys);
+        const std::string first_positions = landmark_positions(arcade, landmarks);
+        for (const std::string_view keys : split(key_groups, ",")) {
             arcade.press(std::string(keys));
             INFO(arguments << '\n' << arcade.screen());
-            REQUIRE(places_of(arcade, landmarks) == at_first);
+            REQUIRE(landmark_positions(arcade, landmarks) == first_positions);
         }
     }
 }
@@ -76,9 +80,9 @@ TEST_CASE("every screen keeps the empty rows and the margins, and its text has a
               {{50, 14}, curses::Charset::unicode},
               {{120, 36}, curses::Charset::unicode},
               {{200, 56}, curses::Charset::unicode}}) {
-            arcade.app().set_window(size, charset, true);
+            arcade.app().set_window(size, charset, /*has_256_colours=*/true);
             const curses::Picture picture = arcade.app().draw();
-            INFO(scene.name << '\n' << picture.text());
+            INFO(scene.name << '\n' << text_of(picture));
             curses::Inks faintest{curses::shade::black, curses::shade::white};
             for (const curses::Glyph& glyph : picture.glyphs) {
                 if (curses::is_ornament(glyph.characters.front())) continue;
@@ -98,11 +102,11 @@ TEST_CASE("every screen keeps the empty rows and the margins, and its text has a
 TEST_CASE("nothing moves through a whole puzzle") {
     const std::string moves = "Enter,l,Enter,j,Enter,h,Enter,k,Enter";
     const std::vector<std::string> landmarks{"Target", "Moves left", "Sum ", " b  "};
-    check_steady("puzzle --level 12", "", moves + ",wait", landmarks);
-    check_steady("puzzle --moves 4", "", moves + ",wait", landmarks);
-    check_steady("puzzle --daily", "",
-                 moves + ",l Enter,h Enter,l Enter,h Enter,l Enter,h Enter,l Enter,h Enter,wait",
-                 landmarks);
+    check_nothing_moves("puzzle --level 12", "", moves + ",wait", landmarks);
+    check_nothing_moves("puzzle --moves 4", "", moves + ",wait", landmarks);
+    check_nothing_moves(
+        "puzzle --daily", "",
+        moves + ",l Enter,h Enter,l Enter,h Enter,l Enter,h Enter,l Enter,h Enter,wait", landmarks);
 }
 
 TEST_CASE("nothing moves through a whole duel") {
@@ -110,14 +114,14 @@ TEST_CASE("nothing moves through a whole duel") {
          {std::pair{"rps", "r"}, {"cards", "1"}, {"fighters", "Enter"}}) {
         std::string rounds;
         for (int round = 0; round < 11; ++round) rounds += key + std::string(",wait,");
-        check_steady(std::string("duel --level 2 --first-to 99 --rules ") + rules,
-                     key + std::string(" wait"), rounds, {"   You   ", "   Tock", "You   "});
+        check_nothing_moves(std::string("duel --level 2 --first-to 99 --rules ") + rules,
+                            key + std::string(" wait"), rounds, {"   You   ", "   Tock", "You   "});
     }
 }
 
 TEST_CASE("nothing moves through a whole guessing game") {
-    check_steady("guess --rules classic --secrets 68", "50 Enter",
-                 "75,Enter,60 Enter,71 Enter,68 Enter", {"50 too low"});
+    check_nothing_moves("guess --rules classic --secrets 68", "50 Enter",
+                        "75,Enter,60 Enter,71 Enter,68 Enter", {"50 too low"});
 }
 
 }  // namespace arcade::test

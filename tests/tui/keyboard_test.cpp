@@ -1,3 +1,4 @@
+// Tests of how Keyboard decodes the bytes that a terminal sends.
 #include "tui/curses/terminal/keyboard.hpp"
 
 #include <array>
@@ -30,39 +31,43 @@ private:
     FileDescriptor original_;
 };
 
+/// Describes an input event, such as "Up" or "click:3,4".
 std::string input_in_words(const Input& input) {
     static const std::map<Key, std::string> names{
         {key::up, "Up"},        {key::down, "Down"},      {key::home, "Home"},
         {key::end, "End"},      {key::escape, "Esc"},     {key::enter, "Enter"},
         {key::page_up, "PgUp"}, {key::page_down, "PgDn"}, {key::backspace, "Backspace"}};
-    const auto place = [](Point at) { return std::to_string(at.x) + ',' + std::to_string(at.y); };
+    const auto coordinates = [](Point point) {
+        return std::to_string(point.x) + ',' + std::to_string(point.y);
+    };
     return match(
         input,
-        [](Key one) {
-            return names.contains(one) ? names.at(one) : to_utf8({&one, 1});
+        [](Key pressed) {
+            return names.contains(pressed) ? names.at(pressed) : to_utf8({&pressed, 1});
         },
-        [&](Click click) { return "click:" + place(click.at); },
-        [&](Hover hover) { return "hover:" + place(hover.at); },
+        [&](Click click) { return "click:" + coordinates(click.position); },
+        [&](Hover hover) { return "hover:" + coordinates(hover.position); },
         [](Pasted pasted) {
             return "pasted:" + to_utf8({&pasted.character, 1});
         });
 }
 
-/// What the keyboard reads from a terminal that sends these pieces, with a pause after each.
+/// Sends the pieces to a Keyboard as a terminal of type `term` would, with a pause after each.
+/// Returns a description of the events that the Keyboard reads, separated by spaces.
 std::string read_keys(const char* term, const std::vector<std::string>& pieces,
                       Duration pause = 200ms) {
     setenv("TERM", term, 1);
-    std::array<int, 2> ends{};
-    REQUIRE(pipe2(ends.data(), O_NONBLOCK) == 0);
-    const FileDescriptor reader(ends[0]);
-    const FileDescriptor writer(ends[1]);
+    std::array<int, 2> pipe_ends{};
+    REQUIRE(pipe2(pipe_ends.data(), O_NONBLOCK) == 0);
+    const FileDescriptor reader(pipe_ends[0]);
+    const FileDescriptor writer(pipe_ends[1]);
     // ncurses keeps all 8 bits of its input only if its output is a terminal.
     const FileDescriptor screen(posix_openpt(O_RDWR | O_NOCTTY));
     std::fflush(stdout);
     const Redirection input(STDIN_FILENO, reader.get());
     const Redirection output(STDOUT_FILENO, screen.get());
 
-    const Terminal terminal(false, true);
+    const Terminal terminal({.force_ascii = false, .use_mouse = true});
     Keyboard keyboard;
     std::string words;
     Time now;
@@ -93,9 +98,10 @@ TEST_CASE("keyboard: a sequence that pauses anywhere after its bracket is read w
                                             {"\033[6~", "PgDn 7"},
                                             {"\033[200~", "pasted:7"},
                                             {"\033[1;5C", "7"}}) {
-        for (std::size_t cut = 2; cut < bytes.size(); ++cut) {
-            CAPTURE(term, meaning, cut);
-            CHECK(read_keys(term, {bytes.substr(0, cut), bytes.substr(cut) + '7'}) == meaning);
+        for (std::size_t pause_index = 2; pause_index < bytes.size(); ++pause_index) {
+            CAPTURE(term, meaning, pause_index);
+            CHECK(read_keys(term, {bytes.substr(0, pause_index),
+                                   bytes.substr(pause_index) + '7'}) == meaning);
         }
     }
 }
@@ -116,7 +122,8 @@ TEST_CASE("keyboard: a burst of clicks keeps its order, in either encoding") {
     CAPTURE(term);
     CHECK(read_keys(term, {"\033[<0;1;1M\033[<0;1;1m\033[<65;1;1M\033[<16;300;2M\033[<0;300;2m"}) ==
           "click:0,0 Down click:299,1");
-    // Each number is a byte, 32 too high. Columns 95 and 200 make bytes that are not text.
+    // In the X10 encoding, each number is one byte with 32 added. Columns 95 and 200 give bytes
+    // that are not text.
     CHECK(read_keys(term, {"\033[M \x7f!\033[M#\x7f!\033[M`!!\033[M \xe8\""}) ==
           "click:94,0 Up click:199,1");
     CHECK(read_keys(term, {"\033\033[<0;1;1M"}) == "Esc click:0,0");

@@ -31,7 +31,7 @@ TEST_CASE("a double click does not act on the screen that it opens") {
     const curses::Click click{arcade.place_of("Duel")};
     arcade.handle(click);
     const std::string opened = arcade.screen();
-    REQUIRE(arcade.app().draw().hotspot_at(click.at) != nullptr);
+    REQUIRE(arcade.app().draw().hotspot_at(click.position) != nullptr);
     arcade.handle(click);
     CHECK(arcade.screen() == opened);
 }

@@ -1,3 +1,5 @@
+// Tests that run on every screen: each matches its saved picture, fits any window, and can be used
+// with the mouse alone.
 #include <cstdlib>
 #include <set>
 
@@ -8,6 +10,7 @@
 #include "logic/base/unicode.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/tui/arcade.hpp"
+#include "tests/tui/picture_text.hpp"
 #include "tests/tui/scenes.hpp"
 
 namespace arcade::test {
@@ -15,8 +18,12 @@ namespace {
 
 using curses::Extent;
 
-/// With a terminal's codes for its colours, so that `cat` shows it as it looks.
-std::string in_colour(const curses::Picture& picture, bool has_256_colours) {
+// The values for a `has_256_colours` argument.
+constexpr bool with_256_colours = true;
+constexpr bool with_few_colours = false;
+
+/// Returns the picture as text with a terminal's colour codes, so that `cat` shows how it looks.
+std::string with_colour_codes(const curses::Picture& picture, bool has_256_colours) {
     std::string lines;
     for (int y = 0; y < picture.size.height; ++y) {
         std::string last_codes;
@@ -25,7 +32,8 @@ std::string in_colour(const curses::Picture& picture, bool has_256_colours) {
             const auto [ink, paper] = inks_of(style);
             std::string codes = std::string(style.bold ? ";1" : "") + (style.reverse ? ";7" : "");
             if (has_256_colours) codes += fmt::format(";38;5;{};48;5;{}", ink, paper);
-            if (std::exchange(last_codes, codes) != codes) lines += "\x1b[0" + codes + 'm';
+            if (codes != last_codes) lines += "\x1b[0" + codes + 'm';
+            last_codes = codes;
             lines += to_utf8(std::u32string(characters.begin(), std::ranges::find(characters, 0)));
         }
         lines += last_codes.empty() ? "\n" : "\x1b[0m\n";
@@ -33,18 +41,20 @@ std::string in_colour(const curses::Picture& picture, bool has_256_colours) {
     return lines;
 }
 
+/// Checks that the current screen, drawn at this size, matches the saved picture called `name`.
 void check_picture(Arcade& arcade, const std::string& name, Extent size, bool has_256_colours) {
     arcade.app().set_window(
         size, name.ends_with("ascii") ? curses::Charset::ascii : curses::Charset::unicode,
         has_256_colours);
     const std::string file = TEST_DATA "/screens/" + name + ".ansi";
-    const std::string picture = in_colour(arcade.app().show(), has_256_colours);
+    const std::string picture = with_colour_codes(arcade.app().show(), has_256_colours);
     if (std::getenv("REWRITE_PICTURES") != nullptr) arcade.home().write(file, picture);
     const bool is_the_same = picture == arcade.home().read(file);
     INFO(file << " is not this:\n" << picture);
     CHECK(is_the_same);
 }
 
+/// Returns 25 window sizes: five chosen ones, and then random ones from a fixed seed.
 std::vector<Extent> window_sizes() {
     std::vector<Extent> sizes{{50, 14}, {80, 24}, {120, 15}, {120, 36}, {200, 56}};
     Random random(1);
@@ -52,53 +62,59 @@ std::vector<Extent> window_sizes() {
     return sizes;
 }
 
-/// Each run of letters or digits, small or big.
+/// Returns the words and numbers in the picture, in lower case, including those in big letters.
 std::set<std::string> words_in(const curses::Picture& picture) {
-    std::string text = lower(picture.text() + join(picture.big_words, " "));
+    std::string text = lower(text_of(picture) + join(picture.big_texts, " "));
     std::ranges::replace_if(
         text, [](unsigned char byte) { return std::isalnum(byte) == 0; }, ' ');
     const auto words = split(text);
     return {words.begin(), words.end()};
 }
 
-/// Whether the text is on the screen, on something that answers a click.
+/// Returns true if the text is on the screen and is clickable.
 bool can_click(Arcade& arcade, const std::string& text) {
     if (arcade.screen().find(text) == std::string::npos) return false;
     return arcade.app().draw().hotspot_at(arcade.place_of(text)) != nullptr;
 }
 
-/// Looks on the bottom line, and then all through the help, with the mouse alone.
+/// Runs a shortcut with the mouse alone. Clicks it on the bottom line if it is there, and otherwise
+/// opens the help and scrolls until it can be clicked.
 void click_shortcut(Arcade& arcade, const curses::Shortcut& shortcut) {
     std::string key = shortcut.key_name();
-    if (can_click(arcade, key + ' ' + shortcut.does))
-        return arcade.click(key + ' ' + shortcut.does);
+    if (can_click(arcade, key + ' ' + shortcut.description))
+        return arcade.click(key + ' ' + shortcut.description);
     arcade.click("? help");
     arcade.wait(1s);
-    key.resize(8 + key.size() - width_of(key), ' ');
-    while (!can_click(arcade, key + shortcut.does) && can_click(arcade, " ▼")) arcade.click(" ▼");
-    arcade.click(key + shortcut.does);
+    constexpr int key_column_width = 8;  // The help pads the name of each key to this width.
+    key.resize(key_column_width + key.size() - width_of(key), ' ');
+    while (!can_click(arcade, key + shortcut.description) && can_click(arcade, " ▼"))
+        arcade.click(" ▼");
+    arcade.click(key + shortcut.description);
 }
 
-/// What the user is left with, once it has all settled.
-std::string after(const Scene& scene, Extent size, const std::function<void(Arcade&)>& act) {
+/// Opens the scene, calls `interact`, and waits for any animation to end. Returns the text of the
+/// screen, or "the shell" if the program has exited.
+std::string screen_after(const Scene& scene, Extent size,
+                         const std::function<void(Arcade&)>& interact) {
     Arcade arcade(scene.arguments, size);
     arcade.type_ahead(scene.keys + " wait");
-    act(arcade);
+    interact(arcade);
     arcade.press("wait");
     return arcade.app().is_running() ? arcade.screen() : "the shell";
 }
 
 }  // namespace
 
-// To see a change, and keep it:  REWRITE_PICTURES=1 ./run test -R picture && git diff tests/data
+// To accept a change to the screens, rewrite the saved pictures and review the difference:
+//     REWRITE_PICTURES=1 ./run test -R picture && git diff tests/data
 TEST_CASE("each screen matches its picture") {
     for (const Scene& scene : scenes()) {
         Arcade arcade(scene.arguments);
         arcade.press(scene.keys);
-        check_picture(arcade, scene.name, {80, 24}, true);
-        check_picture(arcade, "small/" + scene.name, {50, 14}, true);
-        check_picture(arcade, "plain/" + scene.name, {80, 24}, false);
-        check_picture(arcade, "large/" + scene.name, {120, 36}, true);
+        check_picture(arcade, scene.name, {80, 24}, with_256_colours);
+        check_picture(arcade, "small/" + scene.name, {50, 14}, with_256_colours);
+        check_picture(arcade, "plain/" + scene.name, {80, 24}, with_few_colours);
+        check_picture(arcade, "large/" + scene.name, {120, 36}, with_256_colours);
     }
 }
 
@@ -109,10 +125,10 @@ TEST_CASE("at any size, nothing is cut off or overlaps, and the cursor is on som
         for (const Extent size : window_sizes()) {
             arcade.app().set_window(
                 size, size.width % 3 == 1 ? curses::Charset::console : curses::Charset::unicode,
-                true);
+                with_256_colours);
             const curses::Picture picture = arcade.app().draw();
             INFO(scene.name << " at " << size.width << 'x' << size.height << '\n'
-                            << picture.text());
+                            << text_of(picture));
             CHECK_FALSE(picture.overflowed);
             CHECK(picture.cursor);
         }
@@ -123,14 +139,16 @@ TEST_CASE("a click on a shortcut does what its key does", "[slow]") {
     const Extent size = GENERATE(Extent{50, 14}, Extent{80, 24});
     for (const Scene& scene : scenes()) {
         curses::Shortcuts shortcuts;
-        after(scene, size, [&](Arcade& arcade) { shortcuts = arcade.app().shortcuts(); });
+        screen_after(scene, size, [&](Arcade& arcade) { shortcuts = arcade.app().shortcuts(); });
         for (const curses::Shortcut& shortcut : shortcuts) {
             // Help has several keys to close it, and lists one.
-            const bool is_spare = scene.name.ends_with("help") && !shortcut.on_bottom_line;
-            if (!shortcut.action || shortcut.does.empty() || is_spare) continue;
-            INFO(scene.name << ": " << shortcut.does);
-            CHECK(after(scene, size, [&](Arcade& arcade) { click_shortcut(arcade, shortcut); }) ==
-                  after(scene, size, [&](Arcade& arcade) { arcade.handle(shortcut.key); }));
+            const bool is_unlisted_close_key =
+                scene.name.ends_with("help") && !shortcut.on_bottom_line;
+            if (!shortcut.action || shortcut.description.empty() || is_unlisted_close_key) continue;
+            INFO(scene.name << ": " << shortcut.description);
+            CHECK(screen_after(scene, size,
+                               [&](Arcade& arcade) { click_shortcut(arcade, shortcut); }) ==
+                  screen_after(scene, size, [&](Arcade& arcade) { arcade.handle(shortcut.key); }));
         }
     }
 }
@@ -139,11 +157,11 @@ TEST_CASE("drawing changes nothing") {
     for (const Scene& scene : scenes()) {
         Arcade arcade(scene.arguments);
         arcade.press(scene.keys);
-        arcade.app().set_window({80, 24}, curses::Charset::unicode, true);
+        arcade.app().set_window({80, 24}, curses::Charset::unicode, with_256_colours);
         const std::string before = arcade.screen();
-        arcade.app().set_window({50, 14}, curses::Charset::unicode, true);
+        arcade.app().set_window({50, 14}, curses::Charset::unicode, with_256_colours);
         arcade.app().draw();
-        arcade.app().set_window({80, 24}, curses::Charset::unicode, true);
+        arcade.app().set_window({80, 24}, curses::Charset::unicode, with_256_colours);
         CHECK(arcade.screen() == before);
     }
 }
@@ -178,9 +196,10 @@ TEST_CASE("a larger window never shows less", "[slow]") {
         for (const Extent size : growing) {
             const curses::Picture picture = draw(size);
             INFO(scene.name << " at " << size.width << 'x' << size.height << '\n'
-                            << picture.text());
-            CHECK(picture.hidden <= std::exchange(hidden_before, picture.hidden));
-            if (!size.holds(usual.size) || usual.hidden > 0) continue;
+                            << text_of(picture));
+            CHECK(picture.hidden_count <= hidden_before);
+            hidden_before = picture.hidden_count;
+            if (!size.can_contain(usual.size) || usual.hidden_count > 0) continue;
             std::vector<std::string> lost;
             std::ranges::set_difference(words_in(usual), words_in(picture),
                                         std::back_inserter(lost));
@@ -195,29 +214,30 @@ TEST_CASE("at 80x24 and 120x36 every screen has its art, and at most five keys")
         Arcade arcade(scene.arguments, size);
         arcade.press(scene.keys + " wait");
         const curses::Picture picture = arcade.app().draw();
-        INFO(scene.name << '\n' << picture.text());
+        INFO(scene.name << '\n' << text_of(picture));
         const auto is_key = [](const curses::Glyph& glyph) {
             return glyph.style == curses::style::accent;
         };
         int keys = 0;
-        for (int x = 1; x < size.width; ++x)
-            keys += is_key(picture.at({x, size.height - 1})) &&
-                            !is_key(picture.at({x - 1, size.height - 1}))
-                        ? 1
-                        : 0;
+        const int bottom_row = size.height - 1;
+        for (int x = 1; x < size.width; ++x) {
+            const bool starts_key_name =
+                is_key(picture.at({x, bottom_row})) && !is_key(picture.at({x - 1, bottom_row}));
+            if (starts_key_name) ++keys;
+        }
         CHECK(keys <= 5);
         // A board that scrolls has a better use for the room.
-        if (picture.hidden == 0) CHECK(picture.has_art);
+        if (picture.hidden_count == 0) CHECK(picture.has_art);
     }
 }
 
 TEST_CASE("the console and ASCII get only what they can draw") {
     const Extent size = GENERATE(Extent{80, 24}, Extent{200, 56});
     for (const Scene& scene : scenes()) {
-        if (scene.name.ends_with("player")) continue;  // The name is not ours to choose.
+        if (scene.name.ends_with("player")) continue;  // A name may have any letters.
         Arcade arcade(scene.arguments);
         arcade.press(scene.keys);
-        arcade.app().set_window(size, curses::Charset::console, true);
+        arcade.app().set_window(size, curses::Charset::console, with_256_colours);
         INFO(scene.name);
         for (const char32_t character : from_utf8(arcade.screen())) {
             if (character < 0x80) continue;

@@ -38,15 +38,15 @@ public:
     }
 
     View view(const Context& context) override {
-        if (names_.empty()) return form(context, {});
+        if (names_.empty()) return form_view(context, {});
         const int rows = static_cast<int>(names_.size()) + 1;
-        return form(context,
-                    max_size({unlimited, rows}, column({offered_.list(context), gap(unlimited)})));
+        return form_view(
+            context, max_size({unlimited, rows}, column({offered_.list(context), gap(unlimited)})));
     }
 
     Shortcuts shortcuts() override {
         Shortcuts all = PromptDialog::shortcuts();
-        if (!names_.empty()) all.insert(all.begin(), note("↑↓", "choose"));
+        if (!names_.empty()) all.insert(all.begin(), key_hint("↑↓", "choose"));
         all.push_back({key::escape, "skip", [this] {
                            close();
                            then_();
@@ -73,13 +73,14 @@ private:
         const auto plainly = [](const std::string& name) {
             return without_accents(player_key(name));
         };
-        const bool is_known = std::ranges::count(names_, player_key(typed()), player_key) > 0;
-        std::vector<MenuItem> items{{player_key(typed()).empty() ? "No name" : typed(),
-                                     [this] { show_errors([this] { choose(typed()); }); }, 0,
-                                     is_known || typed().empty() ? "" : "a new player"}};
+        const bool is_known = std::ranges::count(names_, player_key(typed_text()), player_key) > 0;
+        std::vector<MenuItem> items{
+            {player_key(typed_text()).empty() ? "No name" : typed_text(),
+             [this] { run_showing_errors([this] { choose(typed_text()); }); }, 0,
+             is_known || typed_text().empty() ? "" : "a new player"}};
         for (const std::string& name : names_) {
-            if (plainly(name).starts_with(plainly(typed())) &&
-                player_key(name) != player_key(typed()))
+            if (plainly(name).starts_with(plainly(typed_text())) &&
+                player_key(name) != player_key(typed_text()))
                 items.push_back({name, [this, name] { choose(name); }});
         }
         offered_ = Menu(items);

@@ -29,11 +29,11 @@ public:
             confirm(screens(), clear_scores_question(screens().session().player()), "Clear them",
                     [this] { clear(); });
         };
-        if (may_clear_) all.push_back(unlisted({'c', "clear all", ask}));
+        if (may_clear_) all.push_back(help_only({'c', "clear all", ask}));
         return all;
     }
 
-    void enter() override {
+    void on_enter() override {
         Session& session = screens().session();
         const Ledger& ledger = session.ledger();
         for (Tab& tab : tabs_) {
@@ -45,9 +45,9 @@ public:
     View view(const Context& context) override {
         const Tab& tab = tabs_[chosen_];
         const View tabs =
-            segments(context, titles_, chosen_, false, [this](int at) { chosen_ = at; });
+            segments(context, titles_, chosen_, Focus::elsewhere, [this](int at) { chosen_ = at; });
         const View contents = scroller_.view(top(tab.page->view(context, *tab.scores)));
-        return page(context, {selectable(left(tabs), true), gap(1 + context.zoom),
+        return page(context, {with_cursor(left(tabs)), gap(1 + context.zoom),
                               max_size({unlimited, context.size({18, 26, 38})}, contents)});
     }
 
@@ -75,7 +75,7 @@ private:
         } catch (const FileError& error) {
             screens().notify(capitalised(error.what()));
         }
-        enter();
+        on_enter();
     }
 
     std::vector<Tab> tabs_;

@@ -16,7 +16,7 @@ public:
     Shortcuts shortcuts() override {
         Shortcuts all = ChooserScreen::shortcuts();
         // Esc is pressed in a hurry to get here, and one too many should not end the program.
-        all.push_back(unlisted({key::escape, "", [] {}}));
+        all.push_back(help_only({key::escape, "", [] {}}));
         return all;
     }
     std::string help() const override {
@@ -28,13 +28,13 @@ public:
                "  finch-arcade robot check";
     }
 
-    void enter() override {
-        ChooserScreen::enter();
+    void on_enter() override {
+        ChooserScreen::on_enter();
         screens().finch().cancel_routine();
     }
 
     View view(const Context& context) override {
-        if (!context.art) return list_and_bird(context, {});
+        if (!context.has_art) return list_and_bird(context, {});
         const View logo =
             row({banner(context, {"FINCH", style::warm}), space(3 * context.size(art_scale)),
                  banner(context, {"ARCADE", style::accent})});

@@ -8,12 +8,12 @@
 namespace arcade::curses {
 namespace {
 
-constexpr Extent least_window = details.back().least_window;
+constexpr Extent smallest_window = detail_levels.back().min_window;
 constexpr Duration double_click_time = 500ms;
 
-/// The keys that switch the sound and the wheels, each named for how it stands. One that is not as
-/// usual is listed on the bottom line.
-Shortcuts switches_for(Robots& robots) {
+/// Returns the shortcuts that turn the sound and the wheels on and off. Each is labelled with its
+/// current state, and is shown on the bottom line only if that is not its usual state.
+Shortcuts robot_switches(Robots& robots) {
     robot::Finch& finch = robots.finch();
     const bool is_simulated = finch.status().body == robot::Body::simulated;
     const bool audible = robots.is_audible();
@@ -23,6 +23,7 @@ Shortcuts switches_for(Robots& robots) {
     Shortcut wheels{'w', still ? "wheels off" : "wheels on", [&finch, still] {
                         finch.set_limits({.quiet = finch.limits().quiet, .still = !still});
                     }};
+    // A real robot is usually audible, and the simulated one is usually silent.
     sound.on_bottom_line = audible == is_simulated;
     wheels.on_bottom_line = still;
     return {sound, wheels};
@@ -36,12 +37,12 @@ App::App(Session& session) : screens_(session) {
 
 App::~App() {
     session().warn = complain;
-    const bool never_shown = !screens_.notice.text.empty() && !screens_.notice.ends;
+    const bool never_shown = !screens_.notice.text.empty() && !screens_.notice.expires_at;
     if (never_shown) complain(screens_.notice.text);
 }
 
 bool App::is_running() {
-    screens_.tidy();
+    screens_.apply_changes();
     return !screens_.empty();
 }
 
@@ -52,42 +53,47 @@ void App::set_window(Extent size, Charset charset, bool has_256_colours) {
 }
 
 bool App::is_too_small() const {
-    return !window_.holds(least_window);
+    return !window_.can_contain(smallest_window);
 }
 
 void App::handle(const Input& input) {
     if (is_too_small()) {
         const auto* pressed = std::get_if<Key>(&input);
-        if (pressed != nullptr && *pressed == 'q' && !screens_.at_risk()) screens_.close_all();
+        if (pressed != nullptr && *pressed == 'q' && !screens_.would_lose_game())
+            screens_.close_all();
         return;
     }
     match(
-        input, [&](Key pressed) { press(pressed); }, [&](Click clicked) { click(clicked.at); },
-        [&](Hover hovered) { hover(hovered.at); },
+        input, [&](Key pressed) { press(pressed); },
+        [&](Click clicked) { click(clicked.position); },
+        [&](Hover hovered) { hover(hovered.position); },
         [&](Pasted pasted) { screens_.top().paste(pasted.character); });
 }
 
 void App::dismiss_notice() {
-    if (screens_.notice.ends) screens_.notify({});
+    if (screens_.notice.expires_at) screens_.notify({});
 }
 
 void App::press(Key pressed) {
     dismiss_notice();
     if (!is_pick(pressed)) screens_.stop_ignoring_picks();
-    const bool skipped = screens_.top().skip_animation();
-    if (!is_running() || (is_pick(pressed) && screens_.is_ignoring_picks())) return;
-    // For Caps Lock: a capital with no meaning of its own acts as its small letter.
+    const bool skipped_animation = screens_.top().skip_animation();
+    if (!is_running()) return;
+    if (is_pick(pressed) && screens_.ignores_this_pick()) return;
+    // In case Caps Lock is on, a capital with no meaning of its own acts as its small letter.
     const bool is_capital = pressed >= 'A' && pressed <= 'Z';
-    if (offer(pressed) || (is_capital && offer(pressed - 'A' + 'a'))) return;
-    if (skipped || !screens_.notice.text.empty()) return;
-    screens_.notice = {"That key does nothing here. ? lists the keys.", screens_.now() + 3s};
+    if (dispatch_key(pressed)) return;
+    if (is_capital && dispatch_key(pressed - 'A' + 'a')) return;
+    if (skipped_animation || !screens_.notice.text.empty()) return;
+    screens_.notice = {.text = "That key does nothing here. ? lists the keys.",
+                       .expires_at = screens_.now() + 3s};
 }
 
-bool App::offer(Key pressed) {
+bool App::dispatch_key(Key pressed) {
     if (pressed == 0) return false;
     if (screens_.top().press(pressed)) return true;
     if (pressed == ' ') pressed = key::enter;
-    for (const Shortcuts& list : {shortcuts(), switches_for(session().robots())}) {
+    for (const Shortcuts& list : {shortcuts(), robot_switches(session().robots())}) {
         const auto found = std::ranges::find(list, pressed, &Shortcut::key);
         if (found == list.end()) continue;
         found->action();
@@ -97,19 +103,21 @@ bool App::offer(Key pressed) {
 }
 
 void App::click(Point point) {
-    if (screens_.top().skip_animation() || screens_.is_ignoring_picks()) return;
-    // The second click of a double click is not for whatever the first one opened.
-    if (point == opening_click_ && screens_.now() < opened_at_ + double_click_time) return;
+    const bool skipped_animation = screens_.top().skip_animation();
+    if (skipped_animation || screens_.ignores_this_pick()) return;
+    // The second click of a double click must not reach the screen that the first one opened.
+    if (point == screen_change_click_ && screens_.now() < screen_change_time_ + double_click_time)
+        return;
     // Keys that came just before the click may have changed what is under it.
     const Picture picture = show();
     dismiss_notice();
     const Hotspot* spot = picture.hotspot_at(point);
     if (spot == nullptr) return;
-    const Screen* before = &screens_.top();
+    const Screen* screen_before = &screens_.top();
     spot->click();
-    if (before == &screens_.top() && !before->closed()) return;
-    opening_click_ = point;
-    opened_at_ = screens_.now();
+    if (screen_before == &screens_.top() && !screen_before->closed()) return;
+    screen_change_click_ = point;
+    screen_change_time_ = screens_.now();
 }
 
 void App::hover(Point point) {
@@ -121,112 +129,125 @@ void App::hover(Point point) {
 Shortcuts App::shortcuts() {
     Screen& screen = screens_.top();
     Shortcuts all = screen.shortcuts();
-    const auto add = [&](const Shortcut& shortcut) {
+    const auto add_if_key_is_free = [&](const Shortcut& shortcut) {
         if (std::ranges::count(all, shortcut.key, &Shortcut::key) == 0) all.push_back(shortcut);
     };
     Shortcuts switches;
-    const bool to_shell = screens_.leaving_exits();
-    const bool lists_q = to_shell && !screen.is_dialog() && !screen.is_typing();
+    const bool exits = screens_.leaving_exits();
+    // The bottom line shows only one way out: q if leaving ends the program, and otherwise Esc.
+    const bool lists_q = exits && !screen.is_dialog() && !screen.is_typing();
     if (!screen.is_typing()) {
-        const Shortcut quit{'q', to_shell ? "quit" : "leave",
-                            [this, &screen, to_shell] { leave(screen, to_shell); }};
-        add(lists_q ? quit : unlisted(quit));
-        switches = switches_for(session().robots());
+        const AfterLeaving after = exits ? AfterLeaving::exit_program : AfterLeaving::go_back;
+        const Shortcut quit{'q', exits ? "quit" : "leave",
+                            [this, &screen, after] { leave(screen, after); }};
+        add_if_key_is_free(lists_q ? quit : help_only(quit));
+        switches = robot_switches(session().robots());
     }
-    const Shortcut back{key::escape, "back", [this, &screen] { leave(screen, false); }};
-    add(lists_q ? unlisted(back) : back);
+    const Shortcut back{key::escape, "back",
+                        [this, &screen] { leave(screen, AfterLeaving::go_back); }};
+    add_if_key_is_free(lists_q ? help_only(back) : back);
     Shortcuts for_help = all;
     for_help.insert(for_help.end(), switches.begin(), switches.end());
-    add({'?', "help", [this, &screen, for_help] { show_help(screens_, screen, for_help); }});
+    add_if_key_is_free(
+        {'?', "help", [this, &screen, for_help] { show_help(screens_, screen, for_help); }});
     return all;
 }
 
-/// The screen may not be on top, as Help offers the shortcuts of the one under it.
-void App::leave(Screen& screen, bool and_exit) {
-    const auto close = [this, &screen, and_exit] {
+void App::leave(Screen& screen, AfterLeaving after) {
+    const auto close = [this, &screen, after] {
         screen.close();
-        if (and_exit) screens_.close_all();
+        if (after == AfterLeaving::exit_program) screens_.close_all();
     };
-    confirm_if(screen.at_risk(), screens_, "Leave now? Your place will be lost.", "Leave", close);
+    confirm_if(screen.would_lose_game(), screens_, "Leave now? Your place will be lost.", "Leave",
+               close);
 }
 
 void App::tick() {
-    // One step only, so that a screen with a lot to work out never holds up a key.
+    // Take only one step, so that a screen with a lot of work to do never delays a key.
     const Deadline due = screens_.top().due();
     if (due && *due <= screens_.now()) screens_.top().tick();
 }
 
 Deadline App::due() {
-    // The bird stops singing when its note ends, and nothing else wakes us for that.
+    // The bird on screen must stop singing when its note ends, and no other event redraws it then.
     const Time silent_at = screens_.finch().status().pose.silent_at;
-    return earliest({screens_.top().due(), screens_.notice.ends,
+    return earliest({screens_.top().due(), screens_.notice.expires_at,
                      silent_at > screens_.now() ? Deadline(silent_at) : std::nullopt});
 }
 
 Picture App::show() {
     Picture picture = draw();
-    for (const Action& keep : picture.when_shown) keep();
+    for (const Action& action : picture.when_shown) action();
     return picture;
 }
 
 Picture App::draw() {
     if (is_too_small()) {
         Picture picture(window_);
-        picture.when_shown.emplace_back([this] { screens_.notice.ends.reset(); });
-        too_small(window_, least_window).draw(Canvas(picture));
+        // The notice cannot be seen, so its timer starts again once the window is big enough.
+        picture.when_shown.emplace_back([this] { screens_.notice.expires_at.reset(); });
+        too_small(window_, smallest_window).draw(Canvas(picture));
         return picture;
     }
     std::optional<Picture> best;
-    for (const Detail& detail : details) {
-        if (!window_.holds(detail.least_window)) continue;
-        Picture tried(window_);
-        tried.has_art = detail.art;
-        whole_view({detail, screens_.now(), charset_, has_tiles_, screens_.finch().status()})
-            .draw(Canvas(tried));
-        if (!best || best->overflowed || (!tried.overflowed && tried.hidden < best->hidden))
-            best = std::move(tried);
-        if (!best->overflowed && best->hidden == 0) break;
+    for (const Detail& detail : detail_levels) {
+        if (!window_.can_contain(detail.min_window)) continue;
+        Picture candidate(window_);
+        candidate.has_art = detail.has_art;
+        const Context context{detail, screens_.now(), charset_, has_tiles_,
+                              screens_.finch().status()};
+        window_view(context).draw(Canvas(candidate));
+        const bool is_better =
+            !best || best->overflowed ||
+            (!candidate.overflowed && candidate.hidden_count < best->hidden_count);
+        if (is_better) best = std::move(candidate);
+        if (!best->overflowed && best->hidden_count == 0) break;
     }
     draw_notice(Canvas(best.value()));
     return std::move(best.value());
 }
 
-View App::whole_view(const Context& context) {
-    const Screen& base = screens_.base();
+View App::window_view(const Context& context) {
+    const Screen& base = screens_.top_non_dialog();
     Screen& top = screens_.top();
     const View body =
         top.is_boxed() ? dialog_box(context, top.title(), top.view(context)) : top.view(context);
-    const bool is_titled_by_box = top.is_boxed() && context.borders;
-    std::vector<std::string> about{shorten(session().player(), 16), base.subtitle()};
-    std::erase(about, "");
-    Shortcuts switches = switches_for(session().robots());
-    std::erase_if(switches, [](const Shortcut& one) { return !one.on_bottom_line; });
-    return framed(window_,
-                  title_line(is_titled_by_box ? base.title() : top.title(), join(about, " · ")),
-                  body, bottom_line(context, shortcuts(), switches));
+    const bool is_titled_by_box = top.is_boxed() && context.has_borders;
+    constexpr int max_name_width = 16;
+    std::vector<std::string> subtitle_parts{shorten(session().player(), max_name_width),
+                                            base.subtitle()};
+    std::erase(subtitle_parts, "");
+    Shortcuts switches = robot_switches(session().robots());
+    std::erase_if(switches, [](const Shortcut& shortcut) { return !shortcut.on_bottom_line; });
+    return framed(
+        window_,
+        title_line(is_titled_by_box ? base.title() : top.title(), join(subtitle_parts, " · ")),
+        body, bottom_line(context, shortcuts(), switches));
 }
 
-/// It takes the place of the bottom line, and of more if it needs the room.
 void App::draw_notice(const Canvas& window) {
-    const auto& [words, ends] = screens_.notice;
+    const auto& [words, expires_at] = screens_.notice;
     if (words.empty()) return;
-    if (ends && screens_.now() >= *ends) return window.when_shown([this] { screens_.notify({}); });
-    const Time read_by = screens_.now() + 2s + 60ms * words.size();
-    if (!ends) window.when_shown([this, read_by] { screens_.notice.ends = read_by; });
+    if (expires_at && screens_.now() >= *expires_at)
+        return window.when_shown([this] { screens_.notify({}); });
+    const Duration reading_time = 2s + 60ms * words.size();
+    const Time read_by = screens_.now() + reading_time;
+    if (!expires_at) window.when_shown([this, read_by] { screens_.notice.expires_at = read_by; });
     const View message = paragraph({{words, style::warm}});
-    const int rows = std::min(message.need(window.width()).least.height, window.height());
+    const int rows = std::min(message.size_range(window.width()).least.height, window.height());
     const Canvas strip = window.part({0, window.height() - rows, window.width(), rows});
     strip.fill();
-    strip.on_click([] {});  // A click dismisses it, and must not reach the key under it.
+    // A click dismisses the notice, and must not reach the shortcut that is under it.
+    strip.on_click([] {});
     message.draw(strip);
 }
 
 std::string App::finish() {
     screens_.close_all();
-    screens_.tidy();
+    screens_.apply_changes();
     std::string lines;
     for (const Spans& line :
-         wrap({{screens_.exit_summary()}}, std::max(window_.width, least_window.width))) {
+         wrap({{screens_.exit_summary()}}, std::max(window_.width, smallest_window.width))) {
         lines += (line.empty() ? "" : line.front().text) + '\n';
     }
     return lines;

@@ -1,58 +1,89 @@
-// The front end with screens, less the terminal: input goes in, and pictures come out.
+// App, the full-screen front end without the terminal itself. Input goes in and pictures come out,
+// so tests can drive it in the same way as the real terminal does.
 #pragma once
 
 #include "tui/curses/screen_stack.hpp"
 
 namespace arcade::curses {
 
+/// Runs the open screens: passes input to the top screen, and draws it inside the title line and
+/// the bottom line.
 class App {
 public:
+    /// Makes an app with no screens open. While the app exists, the session's warnings are shown on
+    /// screen as notices.
     explicit App(Session& session);
     App(const App&) = delete;
     App& operator=(const App&) = delete;
+    /// Prints any notice that was never shown, so that a warning is not lost.
     ~App();
 
     Session& session() { return screens_.session(); }
     ScreenStack& screens() { return screens_; }
-    /// False once the last screen has closed.
+    /// Removes the screens that have closed, and returns true if any screen is still open.
     bool is_running();
 
+    /// Tells the app the window's size, and which characters and colours the terminal can show.
     void set_window(Extent size, Charset charset, bool has_256_colours);
+    /// Handles one key, click, mouse move or pasted character. While the window is too small, all
+    /// input is ignored except q, which quits unless that would lose a game.
     void handle(const Input& input);
-    /// Moves any animation on to the present.
+    /// Lets the top screen take one step of its animation or background work, if a step is due.
     void tick();
-    /// Changes nothing.
+    /// Returns a picture of the window, at the richest level of detail that fits. It changes no
+    /// state.
     Picture draw();
-    /// Draws, and takes it that the user sees the picture: lists keep their place, and the time to
-    /// read a notice begins.
+    /// Returns a picture of the window, and records that the user sees it: lists save their scroll
+    /// positions, and the timer of a new notice starts.
     Picture show();
-    /// When the picture will next change by itself.
+    /// Returns when the picture will next change without any input, or nullopt if it will not.
     Deadline due();
 
-    /// Closes every screen, and returns the statistics to print.
+    /// Closes every screen, and returns the games' statistics to print as the program exits.
     std::string finish();
 
-    /// The top screen's own, and then those of every screen, unless it has a use for their keys.
+    /// Returns the top screen's shortcuts, followed by those that every screen has: q, Esc and ?.
+    /// If the screen uses one of those keys itself, its own meaning is kept.
     Shortcuts shortcuts();
 
 private:
+    /// What happens once the player has left a screen.
+    enum class AfterLeaving { go_back, exit_program };
+
+    /// Returns true if the window is too small for even the plainest level of detail.
     bool is_too_small() const;
+    /// Handles a key press. If the key does nothing on this screen, a notice says so.
     void press(Key pressed);
-    /// False if the key means nothing here.
-    bool offer(Key pressed);
+    /// Passes the key to the top screen, and then to the shortcuts if the screen does not use it.
+    /// Returns false if nothing used the key.
+    bool dispatch_key(Key pressed);
+    /// Runs the click action of whatever is drawn at `point`, if it has one.
     void click(Point point);
+    /// Runs the hover action of whatever is drawn at `point`, if it has one.
     void hover(Point point);
-    void leave(Screen& screen, bool and_exit);
+    /// Closes `screen`, first asking the player to confirm if that would lose a game. The screen
+    /// need not be on top, because Help offers the shortcuts of the screen under it.
+    void leave(Screen& screen, AfterLeaving after);
+    /// Removes the current notice, unless it has not been shown yet.
     void dismiss_notice();
-    View whole_view(const Context& context);
+    /// Returns the view of the whole window: the title line, the top screen and the bottom line.
+    View window_view(const Context& context);
+    /// Draws the current notice, if there is one, over the bottom line. A long notice also covers
+    /// the rows above that line.
     void draw_notice(const Canvas& window);
 
     ScreenStack screens_;
+    /// The size of the terminal's window.
     Extent window_;
+    /// The characters that the terminal can show.
     Charset charset_ = Charset::unicode;
+    /// True if the terminal can draw coloured tiles, which need 256 colours and Unicode.
     bool has_tiles_ = false;
-    std::optional<Point> opening_click_;  ///< The last click that opened or closed a screen.
-    Time opened_at_;
+    /// The position of the last click that opened or closed a screen. It is kept so that the second
+    /// half of a double click can be ignored.
+    std::optional<Point> screen_change_click_;
+    /// When a click last opened or closed a screen.
+    Time screen_change_time_;
 };
 
 }  // namespace arcade::curses

@@ -15,15 +15,17 @@ void ChooserScreen::refresh() {
     std::vector<MenuItem> items(offers_.size());
     std::ranges::transform(offers_, items.begin(), &Offer::item);
     menu_.set_items(items);
-    const auto first = std::ranges::find_if(offers_, &Offer::is_first_choice);
-    if (offers_.size() != count_before && first != offers_.end())
-        menu_.select(static_cast<int>(first - offers_.begin()));
+    const auto first_choice = std::ranges::find_if(offers_, &Offer::is_first_choice);
+    if (offers_.size() != count_before && first_choice != offers_.end())
+        menu_.select(static_cast<int>(first_choice - offers_.begin()));
 }
 
 View ChooserScreen::list_and_bird(const Context& context, const Plumage& plumage) {
-    constexpr Sizes list_width{46, 56, 70};
-    View list = max_width(context.art ? context.size(list_width) : 56, menu_.spaced_list(context));
-    if (!context.art) return list;
+    constexpr SizeByZoom list_width{.desk = 46, .room = 56, .hall = 70};
+    constexpr int list_width_without_bird = 56;
+    View list = max_width(context.has_art ? context.size(list_width) : list_width_without_bird,
+                          menu_.spaced_list(context));
+    if (!context.has_art) return list;
     const View finch = speaking_bird(context, offers_[menu_.selected()].speech,
                                      {.plumage = plumage, .speech_width = 26, .speech_lines = 3});
     return row({list, space(context.size(large_space)), finch});

@@ -1,4 +1,4 @@
-// What the screens of choices share: a list, beside a Finch that tells of the one selected.
+// ChooserScreen, the base class for screens on which the player chooses what to play.
 #pragma once
 
 #include "tui/curses/screen_stack.hpp"
@@ -7,9 +7,11 @@
 
 namespace arcade::curses {
 
+/// A screen that shows a menu beside a Finch, whose speech bubble describes the selected item. A
+/// subclass supplies the items by overriding list_offers().
 class ChooserScreen : public Screen {
 public:
-    /// It closes when a choice is made.
+    /// Makes a screen that closes itself when the player picks an item.
     explicit ChooserScreen(ScreenStack& screens) : Screen(screens) {
         menu_.on_pick = [this] { close(); };
     }
@@ -18,12 +20,14 @@ public:
     bool press(Key pressed) override { return menu_.press(pressed); }
     View view(const Context& context) override { return list_and_bird(context, {}); }
 
-    void enter() override { refresh(); }
-    /// What is on offer may depend on the day, so the list is made again at midnight.
+    void on_enter() override { refresh(); }
+    /// Returns when the list must next be rebuilt, because its items may depend on the date. That
+    /// is the next midnight, or the present if the date has already changed.
     Deadline due() const override;
     void tick() override { refresh(); }
 
 protected:
+    /// One choice on the screen: a menu item, and what the Finch says about it.
     struct Offer {
         Offer(MenuItem menu_item, std::string finch_speech, bool first_choice = false)
             : item(std::move(menu_item)),
@@ -31,20 +35,29 @@ protected:
               is_first_choice(first_choice) {}
 
         MenuItem item;
+        /// What the Finch says while this item is selected.
         std::string speech;
-        bool is_first_choice;  ///< The first such is selected when the screen opens.
+        /// True to select this item when the screen opens. If several items ask, the first one
+        /// wins.
+        bool is_first_choice;
     };
 
-    /// Makes the list again. The selection stays on the same item, unless a new one has come.
+    /// Rebuilds the menu from list_offers(). The selection stays where it is, unless the number of
+    /// items has changed.
     void refresh();
+    /// Returns a view of the menu beside a speaking Finch in the given plumage. The Finch is left
+    /// out if there is no room for artwork.
     View list_and_bird(const Context& context, const Plumage& plumage);
 
     Menu menu_;
 
 private:
+    /// Returns the choices to show, in order. It is called each time that the menu is rebuilt.
     virtual std::vector<Offer> list_offers() = 0;
 
+    /// The current choices, in the same order as the items of `menu_`.
     std::vector<Offer> offers_;
+    /// The date on which the menu was last rebuilt.
     Date listed_on_;
 };
 

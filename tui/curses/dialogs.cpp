@@ -8,69 +8,83 @@
 namespace arcade::curses {
 namespace {
 
+/// The dialog that ? opens. It shows the help text and the shortcuts of the screen under it.
 class HelpDialog : public Dialog {
 public:
-    HelpDialog(ScreenStack& screens, const Screen& subject, Shortcuts listed)
+    HelpDialog(ScreenStack& screens, const Screen& subject, Shortcuts listed_shortcuts)
         : Dialog(screens, "Help"),
           subject_(subject),
-          words_(subject.help()),
-          listed_(std::move(listed)) {
-        std::erase_if(listed_, [](const Shortcut& shortcut) { return shortcut.does.empty(); });
-        listed_.push_back(note("Ctrl-L", "redraw"));
+          help_text_(subject.help()),
+          listed_shortcuts_(std::move(listed_shortcuts)) {
+        std::erase_if(listed_shortcuts_,
+                      [](const Shortcut& shortcut) { return shortcut.description.empty(); });
+        listed_shortcuts_.push_back(key_hint("Ctrl-L", "redraw"));
     }
 
-    std::string help() const override { return words_; }
+    std::string help() const override { return help_text_; }
     bool press(Key pressed) override { return scroller_.press(pressed) || is_movement(pressed); }
     Shortcuts shortcuts() override {
-        const Action leave = [this] { close(); };
-        return {note("↑↓", "scroll"),
-                unlisted({key::enter, "close", leave}),
-                unlisted({'?', "close", leave}),
-                {key::escape, "close", leave}};
+        const Action close_help = [this] { close(); };
+        return {key_hint("↑↓", "scroll"),
+                help_only({key::enter, "close", close_help}),
+                help_only({'?', "close", close_help}),
+                {key::escape, "close", close_help}};
     }
 
     View view(const Context& context) override {
+        const View rules = help_paragraph();
+        if (!context.has_art) return scrolling(column({left(rules), text(""), shortcut_list()}));
+
+        const int width = context.size(text_width);
+        const View picture = subject_.help_picture(context);
+        const bool has_picture = picture.size_range(width).least.height > 0;
+        const View finch = bird(context);
+        const int rows =
+            rules.size_range(width).least.height + finch.size_range(width).least.height;
+        const bool has_finch = !has_picture && rows <= context.size(max_rows_with_finch);
+        const View heading = context.zoom > 0 ? banner(context, {"HELP", style::accent})
+                                              : text("How it works", style::warm);
+        const View left_side =
+            column({left(heading), fixed_height(has_picture ? context.zoom : 1, {}), left(picture),
+                    fixed_height(has_picture ? context.zoom : 0, {}), left(rules),
+                    has_finch ? column({text(""), left(finch)}) : View()});
+        const View right_side = column({left(text("Keys", style::warm)), shortcut_list()});
+        const View both_sides =
+            row({max_width(width, top(left_side)), text("  "), space(context.size({2, 8, 12})),
+                 min_width(keys_width, top(right_side))});
+        // A height of 0 stops the two sides from taking more rows than they need.
+        return scrolling(max_height(0, both_sides));
+    }
+
+private:
+    static constexpr SizeByZoom text_width{.desk = 48, .room = 64, .hall = 72};
+    /// The Finch is drawn under the help text only if the two fit in this many rows.
+    static constexpr SizeByZoom max_rows_with_finch{.desk = 17, .room = 25, .hall = 40};
+    static constexpr int keys_width = 24;
+    static constexpr int key_name_width = 8;
+
+    /// Returns the help text as a paragraph. An indented line is an example, and is coloured.
+    View help_paragraph() const {
         Spans spans;
-        std::istringstream lines(words_);
+        std::istringstream lines(help_text_);
         for (std::string line; std::getline(lines, line);) {
             const bool is_example = line.starts_with("  ");
             spans.push_back({line + '\n', {is_example ? Tone::accent : Tone::plain}});
         }
-        const View rules = paragraph(spans, 0, Align::left);
-        if (!context.art)
-            return selectable(scroller_.view(column({left(rules), text(""), keys()})), true);
-
-        const int width = context.size(text_width);
-        const View picture = subject_.help_picture(context);
-        const bool has_picture = picture.need(width).least.height > 0;
-        const View finch = bird(context);
-        const int rows = rules.need(width).least.height + finch.need(width).least.height;
-        const bool has_finch = !has_picture && rows <= context.size({17, 25, 40});
-        const View heading = context.zoom > 0 ? banner(context, {"HELP", style::accent})
-                                              : text("How it works", style::warm);
-        const View left_side =
-            column({left(heading), keep_rows(has_picture ? context.zoom : 1, {}), left(picture),
-                    keep_rows(has_picture ? context.zoom : 0, {}), left(rules),
-                    has_finch ? column({text(""), left(finch)}) : View()});
-        const View right_side = column({left(text("Keys", style::warm)), keys()});
-        return selectable(
-            scroller_.view(max_height(
-                0, row({max_width(width, top(left_side)), text("  "),
-                        space(context.size({2, 8, 12})), min_width(keys_width, top(right_side))}))),
-            true);
+        return paragraph(spans, 0, Align::left);
     }
 
-private:
-    static constexpr Sizes text_width{48, 64, 72};
-    static constexpr int keys_width = 24;
+    /// Returns `contents` in a view that scrolls, and that has the terminal's cursor.
+    View scrolling(const View& contents) { return with_cursor(scroller_.view(contents)); }
 
-    /// A click does what the key would, so none is out of the mouse's reach.
-    View keys() {
+    /// Returns the list of shortcuts. Clicking one closes the help and runs the shortcut, so that
+    /// every shortcut can be used with the mouse alone.
+    View shortcut_list() {
         Views lines;
-        for (const Shortcut& shortcut : listed_) {
-            const View line =
-                left(row({min_size({8, 1}, left(text(shortcut.key_name(), style::accent))),
-                          label(shortcut.does, style::dim)}));
+        for (const Shortcut& shortcut : listed_shortcuts_) {
+            const View line = left(
+                row({min_size({key_name_width, 1}, left(text(shortcut.key_name(), style::accent))),
+                     label(shortcut.description, style::dim)}));
             const auto run = [this, action = shortcut.action] {
                 close();
                 action();
@@ -80,9 +94,10 @@ private:
         return column(lines);
     }
 
-    const Screen& subject_;  ///< It is under this dialog, and so outlives it.
-    std::string words_;
-    Shortcuts listed_;
+    /// The screen that the help describes. It is under this dialog, and so outlives it.
+    const Screen& subject_;
+    std::string help_text_;
+    Shortcuts listed_shortcuts_;
     Scroller scroller_;
 };
 
@@ -98,8 +113,9 @@ ChoiceDialog::ChoiceDialog(ScreenStack& screens, std::string title, std::string 
 
 std::string ChoiceDialog::help() const {
     const MenuItem& item = menu_.current();
-    return "Move with the arrows or j and k, and pick with Enter or Space. You can also click a "
-           "line, or press the key in front of it.\n\n  For example, " +
+    return "Move with the arrows or j and k, and pick with Enter or Space. "
+           "You can also click a line, or press the key in front of it.\n\n"
+           "  For example, " +
            std::string(1, static_cast<char>(item.key)) + " picks \"" + item.label + "\".";
 }
 
@@ -113,7 +129,7 @@ PromptDialog::PromptDialog(ScreenStack& screens, std::string title, std::string 
     field_.suggest(initial);
 }
 
-void PromptDialog::show_errors(const Action& action) {
+void PromptDialog::run_showing_errors(const Action& action) {
     try {
         action();
     } catch (const std::runtime_error& error) {
@@ -122,23 +138,26 @@ void PromptDialog::show_errors(const Action& action) {
 }
 
 Shortcuts PromptDialog::shortcuts() {
-    return {{key::enter, "done", [this] { show_errors([this] { submit(field_.text()); }); }},
-            {key::ctrl('u'), "clear", [this] { field_.set(""); }, "Ctrl-U"}};
+    const auto submit_text = [this] { run_showing_errors([this] { submit(field_.text()); }); };
+    const auto clear_text = [this] { field_.set(""); };
+    return {
+        {.key = key::enter, .description = "done", .action = submit_text},
+        {.key = key::ctrl('u'), .description = "clear", .action = clear_text, .keys = "Ctrl-U"}};
 }
 
 std::string PromptDialog::help() const {
     return question_ +
-           "\n\nType, and then press Enter. The arrows, Home and End move along the "
-           "text. Backspace and Delete rub out one letter, and Ctrl-U all of them.";
+           "\n\nType, and then press Enter. The arrows, Home and End move along the text. "
+           "Backspace and Delete rub out one letter, and Ctrl-U all of them.";
 }
 
-View PromptDialog::form(const Context& context, const View& below) const {
+View PromptDialog::form_view(const Context& context, const View& below) const {
     const View field = panel(context, padded(field_.view(unlimited), 1), style::accent);
     const View fields = column({left(paragraph({{question_}}, 0, Align::left)), field,
                                 left(paragraph({{error_, style::bad}}, 1, Align::left)), below});
     return column({banner(context, {title(), style::accent}), gap(2),
                    row({max_width(context.size({48, 60, 72}), fields),
-                        space(context.art ? context.size(large_space) : 0),
+                        space(context.has_art ? context.size(large_space) : 0),
                         bird(context, {.is_listening = !field_.empty()})})});
 }
 
@@ -147,15 +166,16 @@ bool PromptDialog::press(Key pressed) {
     return field_.press(pressed);
 }
 
-void confirm(ScreenStack& screens, const std::string& question, const std::string& yes,
+void confirm(ScreenStack& screens, const std::string& question, const std::string& yes_label,
              const Action& action) {
-    screens.open<ChoiceDialog>("Are you sure?", question,
-                               std::vector<MenuItem>{{"No, go back", {}, 'n'}, {yes, action, 'y'}});
+    screens.open<ChoiceDialog>(
+        "Are you sure?", question,
+        std::vector<MenuItem>{{"No, go back", {}, 'n'}, {yes_label, action, 'y'}});
 }
 
 void confirm_if(bool is_risky, ScreenStack& screens, const std::string& question,
-                const std::string& yes, const Action& action) {
-    if (is_risky) return confirm(screens, question, yes, action);
+                const std::string& yes_label, const Action& action) {
+    if (is_risky) return confirm(screens, question, yes_label, action);
     action();
 }
 

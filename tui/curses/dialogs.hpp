@@ -1,4 +1,4 @@
-// The dialogs that every game uses: a choice, a line of text, and help.
+// The dialogs that every game uses: a multiple choice, a prompt for text, a confirmation, and help.
 #pragma once
 
 #include "tui/curses/screen_stack.hpp"
@@ -7,6 +7,7 @@
 
 namespace arcade::curses {
 
+/// The base class for dialogs: short-lived screens, with a fixed title, that open over another.
 class Dialog : public Screen {
 public:
     Dialog(ScreenStack& screens, std::string title) : Screen(screens), title_(std::move(title)) {}
@@ -18,9 +19,10 @@ private:
     std::string title_;
 };
 
-/// Closes when an item is picked.
+/// A dialog that shows a question and a menu of answers. It closes when an answer is picked.
 class ChoiceDialog : public Dialog {
 public:
+    /// Makes a dialog in which the answer at index `selected` starts out selected.
     ChoiceDialog(ScreenStack& screens, std::string title, std::string question,
                  std::vector<MenuItem> items, int selected = 0);
 
@@ -35,43 +37,55 @@ private:
     Menu menu_;
 };
 
-/// Asks for a line of text.
+/// A dialog that asks for one line of text. A subclass overrides submit() to use the answer.
 class PromptDialog : public Dialog {
 public:
+    /// Makes a dialog whose text field starts with `initial` as a suggestion, which typing
+    /// replaces.
     PromptDialog(ScreenStack& screens, std::string title, std::string question,
                  std::string_view initial);
 
     bool is_typing() const override { return true; }
     std::string help() const override;
-    View view(const Context& context) override { return form(context, {}); }
+    View view(const Context& context) override { return form_view(context, {}); }
     bool press(Key pressed) override;
     Shortcuts shortcuts() override;
     void paste(char32_t character) override { field_.insert(character); }
 
 protected:
-    std::string typed() const { return field_.text(); }
-    /// The question, the field and whatever is `below` them, beside the Finch.
-    View form(const Context& context, const View& below) const;
-    /// Runs the action. What it throws is shown under the text, which can then be mended.
-    void show_errors(const Action& action);
+    /// Returns the text that is in the field.
+    std::string typed_text() const { return field_.text(); }
+    /// Returns the dialog's view: the question, the text field, any error message and then `below`,
+    /// all beside the Finch.
+    View form_view(const Context& context, const View& below) const;
+    /// Runs `action`. If it throws std::runtime_error, the message is shown under the text field,
+    /// so that the player can correct the text.
+    void run_showing_errors(const Action& action);
 
 private:
-    /// Called on Enter, through show_errors(). It closes the dialog when it has done its work.
+    /// Acts on the text when the player presses Enter. An override should close the dialog if it
+    /// succeeds, or throw std::runtime_error to show an error message.
     virtual void submit(const std::string& text) = 0;
 
+    /// The most code points that the player can type.
+    static constexpr std::size_t max_answer_length = 1024;
+
     std::string question_;
-    TextField field_{1024};
+    TextField field_{max_answer_length};
+    /// The error message that is shown under the text field, or empty if there is none.
     std::string error_;
 };
 
-/// Asks before something that cannot be undone. The safe answer is the one selected.
-void confirm(ScreenStack& screens, const std::string& question, const std::string& yes,
+/// Opens an "Are you sure?" dialog, for something that cannot be undone. `action` runs only if the
+/// player picks the answer `yes_label`. The answer "No" starts out selected.
+void confirm(ScreenStack& screens, const std::string& question, const std::string& yes_label,
              const Action& action);
 
-/// With no risk, it acts at once.
+/// Asks the player to confirm `action` if `is_risky` is true, and otherwise runs it at once.
 void confirm_if(bool is_risky, ScreenStack& screens, const std::string& question,
-                const std::string& yes, const Action& action);
+                const std::string& yes_label, const Action& action);
 
+/// Opens the Help dialog, which shows the screen's help text and lists the given shortcuts.
 void show_help(ScreenStack& screens, const Screen& screen, const Shortcuts& shortcuts);
 
 }  // namespace arcade::curses

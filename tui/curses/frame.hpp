@@ -1,4 +1,5 @@
-// What surrounds every screen: a line at the top, and one at the bottom.
+// The frame around every screen: the title line at the top, the line of shortcuts at the bottom,
+// and the margins.
 #pragma once
 
 #include "tui/curses/input.hpp"
@@ -6,14 +7,22 @@
 
 namespace arcade::curses {
 
+/// Returns the window's top line, with the program's name and `title` on the left and `subtitle` on
+/// the right. In a narrow window, the program's name is dropped and the rest is shortened.
 View title_line(const std::string& title, const std::string& subtitle);
-/// Five keys at most, always with the last, and the robot's corner. `switches` are shown there.
+/// Returns the window's bottom line. On the left are up to five of the shortcuts, always including
+/// the last one. On the right are `switches`, which are the sound and wheel toggles to show, and
+/// the robot's status.
 View bottom_line(const Context& context, Shortcuts shortcuts, const Shortcuts& switches);
-/// Keeps the body inside the margins, with an empty row beside each line.
+/// Returns the whole window: `body` between `top_line` and `last_line`. If the window is big
+/// enough, the body gets side margins and an empty row above and below it.
 View framed(Extent window, const View& top_line, const View& body, const View& last_line);
 
-/// With no room for borders, it takes the whole body.
+/// Returns `contents` in a box with a title. If there is no room for borders, the contents take all
+/// the available space instead.
 View dialog_box(const Context& context, const std::string& title, const View& contents);
-View too_small(Extent window, Extent least);
+/// Returns a message that asks the player to enlarge the window to the size `required`. If even
+/// that message does not fit in `window`, it gives only the size.
+View too_small(Extent window, Extent required);
 
 }  // namespace arcade::curses

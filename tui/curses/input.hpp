@@ -1,4 +1,5 @@
-// What the user can do at a terminal: press a key, click, or paste.
+// The input that a screen receives (keys, clicks, mouse moves and pasted text), and Shortcut, which
+// ties a key to an action.
 #pragma once
 
 #include <optional>
@@ -8,11 +9,12 @@
 
 namespace arcade::curses {
 
-/// A character, or one of the keys below.
+/// A key that was pressed: either a Unicode character, or one of the constants in namespace `key`.
 using Key = char32_t;
 
 namespace key {
 
+/// Returns the key code for Ctrl with a small letter, such as Ctrl-U for 'u'.
 constexpr Key ctrl(char letter) {
     return letter - 'a' + 1;
 }
@@ -20,20 +22,21 @@ constexpr Key tab = '\t';
 constexpr Key enter = '\r';
 constexpr Key escape = 0x1b;
 constexpr Key backspace = 0x7f;
-// The rest lie past the end of Unicode.
+// The remaining keys have codes past the end of Unicode, so that they cannot clash with text.
 constexpr Key up = 0x110000;
 constexpr Key down = up + 1;
 constexpr Key right = up + 2;
 constexpr Key left = up + 3;
 constexpr Key home = up + 4;
 constexpr Key end = up + 5;
-constexpr Key del = up + 6;
+constexpr Key del = up + 6;  ///< The Delete key.
 constexpr Key page_up = up + 7;
 constexpr Key page_down = up + 8;
 
 }  // namespace key
 
-/// Which way an arrow or one of hjkl points.
+/// Returns the step that an arrow key or one of h, j, k and l points in, such as {0, -1} for up.
+/// Returns nullopt for any other key.
 constexpr std::optional<Point> direction(Key pressed) {
     if (pressed == key::left || pressed == 'h') return Point{-1, 0};
     if (pressed == key::down || pressed == 'j') return Point{0, 1};
@@ -42,53 +45,67 @@ constexpr std::optional<Point> direction(Key pressed) {
     return {};
 }
 
-/// How far PgUp, PgDn, Home or End moves through a list. Home and End go past any list's ends.
-constexpr std::optional<int> jump(Key pressed, int page) {
+/// Returns how many items PgUp, PgDn, Home or End moves through a list, negative for backwards.
+/// Home and End move further than any list is long. Returns nullopt for any other key.
+constexpr std::optional<int> jump_distance(Key pressed, int page_size) {
     constexpr int all_the_way = 1'000'000;
-    if (pressed == key::page_up) return -page;
-    if (pressed == key::page_down) return page;
+    if (pressed == key::page_up) return -page_size;
+    if (pressed == key::page_down) return page_size;
     if (pressed == key::home) return -all_the_way;
     if (pressed == key::end) return all_the_way;
     return {};
 }
 
+/// Returns true for an arrow key, h, j, k, l, PgUp, PgDn, Home or End.
 constexpr bool is_movement(Key pressed) {
-    return direction(pressed) || jump(pressed, 1);
+    return direction(pressed) || jump_distance(pressed, 1);
 }
 
+/// Returns true for Enter and Space, the keys that pick the selected item.
 constexpr bool is_pick(Key pressed) {
     return pressed == key::enter || pressed == ' ';
 }
 
+/// Returns the value of a digit key, or nullopt for any other key.
 constexpr std::optional<int> digit_of(Key pressed) {
     if (pressed < '0' || pressed > '9') return {};
     return static_cast<int>(pressed - '0');
 }
 
+/// A press of the left mouse button, at a position in the window.
 struct Click {
-    Point at;
+    Point position;
 };
 
-/// The mouse has moved there, or its right button was pressed there.
+/// A move of the mouse to a position in the window. A press of the right button also counts as one.
 struct Hover {
-    Point at;
+    Point position;
 };
 
-/// One character of a paste's first line. It is text, and never a command.
+/// One character from the first line of pasted text. It is always text, and never a command.
 struct Pasted {
     char32_t character;
 };
 
+/// One input event from the user.
 using Input = std::variant<Key, Click, Hover, Pasted>;
 
-/// Something that a key does. The bottom line lists these, and a click there does the same.
+/// A key, with its description and its action. The bottom line and the help list the shortcuts, and
+/// clicking one there has the same effect as pressing its key.
 struct Shortcut {
-    Key key;  ///< 0 for a mere note about several keys.
-    std::string does;
+    /// The key that runs the action, or 0 if this shortcut is only a hint about some keys.
+    Key key;
+    /// A word or two that say what the key does, such as "quit".
+    std::string description;
+    /// Runs when the key is pressed or the shortcut is clicked. It is empty for a key_hint().
     Action action;
-    std::string keys;            ///< What to call it, if it is not the one key's own name.
-    bool on_bottom_line = true;  ///< Help lists them all.
+    /// The name to show for the key or keys, such as "Ctrl-U". If it is empty, the name comes from
+    /// `key`.
+    std::string keys;
+    /// True if the bottom line may show this shortcut. The help lists it either way.
+    bool on_bottom_line = true;
 
+    /// Returns the name to show for the key, such as "Enter", "q" or "↑↓".
     std::string key_name() const {
         if (!keys.empty()) return keys;
         if (key == key::enter) return "Enter";
@@ -97,13 +114,16 @@ struct Shortcut {
 };
 using Shortcuts = std::vector<Shortcut>;
 
-inline Shortcut unlisted(Shortcut shortcut) {
+/// Returns a copy of the shortcut that is listed in the help, but not on the bottom line.
+inline Shortcut help_only(Shortcut shortcut) {
     shortcut.on_bottom_line = false;
     return shortcut;
 }
 
-inline Shortcut note(const std::string& keys, const std::string& does) {
-    return {.key = 0, .does = does, .keys = keys};
+/// Returns a shortcut with no action, which only tells the player about keys that are handled
+/// elsewhere. An example is key_hint("↑↓", "move").
+inline Shortcut key_hint(const std::string& keys, const std::string& description) {
+    return {.key = 0, .description = description, .keys = keys};
 }
 
 }  // namespace arcade::curses

@@ -1,5 +1,4 @@
-// What the last screens of games share: a flourish from the Finch, the verdict with a picture of
-// it, and the next step first among the buttons.
+// ResultsScreen, the base class for the screen that is shown when a game ends.
 #pragma once
 
 #include "tui/curses/screen_stack.hpp"
@@ -7,19 +6,22 @@
 
 namespace arcade::curses {
 
+/// A screen that shows a game's results above a row of buttons for what to do next. A subclass
+/// draws the results by overriding results().
 class ResultsScreen : public Screen {
 public:
-    /// The first of `ways_on` is selected, and the main menu comes after them.
-    ResultsScreen(ScreenStack& screens, std::vector<MenuItem> ways_on, robot::Act flourish)
+    /// Makes the screen, and starts the robot on `routine`. The buttons are `next_steps` followed
+    /// by "Main menu", and the first button is selected. Picking a button closes the screen.
+    ResultsScreen(ScreenStack& screens, std::vector<MenuItem> next_steps, robot::Act routine)
         : Screen(screens) {
-        ways_on.push_back({"Main menu"});
-        menu_ = Menu(ways_on);
+        next_steps.push_back({"Main menu"});
+        menu_ = Menu(next_steps);
         menu_.on_pick = [this] {
             close();
             this->screens().finch().cancel_routine();
         };
         screens.ignore_picks();
-        screens.finch().perform(flourish, colours::off);
+        screens.finch().perform(routine, colours::off);
     }
 
     Shortcuts shortcuts() override { return menu_.shortcuts("←→"); }
@@ -30,11 +32,14 @@ public:
     }
 
 protected:
-    Scroller scroller_;  ///< For whichever part of the results may be long.
+    /// A scroller that the subclass can use for any part of its results that may be too long.
+    Scroller scroller_;
 
 private:
+    /// Returns the view of the game's results, which goes above the buttons.
     virtual View results(const Context& context) = 0;
 
+    /// The buttons for what to do next.
     Menu menu_;
 };
 

@@ -1,4 +1,4 @@
-// One screen or dialog. It is drawn whole from its state, and knows nothing of the terminal.
+// Screen, the base class of every screen and dialog.
 #pragma once
 
 #include "tui/curses/input.hpp"
@@ -6,6 +6,8 @@
 
 namespace arcade::curses {
 
+/// One screen or dialog. A screen handles keys, and describes its whole appearance as a View that
+/// it builds from its current state. It knows nothing about the terminal.
 class ScreenStack;
 
 class Screen {
@@ -15,45 +17,62 @@ public:
     Screen& operator=(const Screen&) = delete;
     virtual ~Screen() = default;
 
+    /// Returns the screen's name, which is shown on the title line.
     virtual std::string title() const = 0;
-    /// For the right of the title line.
+    /// Returns the text for the right end of the title line, which may be empty.
     virtual std::string subtitle() const { return {}; }
-    /// What ? shows: the rules, with an example.
+    /// Returns the text that ? shows: the rules, with an example. Example lines start with two
+    /// spaces.
     virtual std::string help() const = 0;
-    /// Over the words of the help. With none, the Finch is under them.
+    /// Returns a picture to show above the help text. If the view is empty, the help shows the
+    /// Finch under its text instead, when there is room.
     virtual View help_picture(const Context& /*context*/) const { return {}; }
-    /// A dialog is a moment's business of the screen beneath it, whose title line it keeps.
+    /// Returns true if this is a dialog: a brief task on behalf of the screen under it. The title
+    /// line keeps the subtitle of that screen.
     virtual bool is_dialog() const { return false; }
+    /// Returns true if the screen should be drawn inside a box, with its title in the top edge.
     virtual bool is_boxed() const { return false; }
-    /// Changes no state and reads no file, as it may be called several times for one picture.
+    /// Returns the screen's appearance. It must change no state and read no file, because it may be
+    /// called several times for one frame.
     virtual View view(const Context& context) = 0;
 
-    /// Has the first go at each key. False leaves it to the shortcuts.
+    /// Handles a key, before the shortcuts are tried. Returns true if the screen used the key, or
+    /// false to pass the key on to the shortcuts.
     virtual bool press(Key /*pressed*/) { return false; }
-    /// The most useful first. Esc, q and the other keys of every screen are added to them.
+    /// Returns the screen's own shortcuts, the most useful first. The App adds those that every
+    /// screen has, such as Esc and q.
     virtual Shortcuts shortcuts() = 0;
-    /// Whether letters are text just now, and so no shortcuts.
+    /// Returns true while the player is typing text, so that letters such as q are not shortcuts.
     virtual bool is_typing() const { return false; }
+    /// Handles one character of pasted text. By default, pasted text is ignored.
     virtual void paste(char32_t /*character*/) {}
 
-    /// Called before any key or click is handled. True if there was one to skip.
+    /// Skips to the end of any running animation, and returns true if there was one. It is called
+    /// before each key or click is handled.
     virtual bool skip_animation() { return false; }
-    /// When tick() should next be called.
+    /// Returns when tick() should next be called, or nullopt if no call is needed.
     virtual Deadline due() const { return {}; }
+    /// Takes one step of an animation or of background work. It is called when the time that due()
+    /// returns has come.
     virtual void tick() {}
 
-    /// Called each time that it comes to the top.
-    virtual void enter() {}
-    /// Called once, as it closes. Returns the statistics to leave in the scrollback.
-    virtual std::string leave() { return {}; }
-    /// Whether closing it would lose a game.
-    virtual bool at_risk() const { return false; }
+    /// Runs each time that this screen becomes the top one: when it opens, and when a screen over
+    /// it closes.
+    virtual void on_enter() {}
+    /// Runs once, as the screen closes. Returns statistics to print in the terminal when the
+    /// program exits, or an empty string if there are none.
+    virtual std::string on_close() { return {}; }
+    /// Returns true if closing the screen now would lose a game in progress.
+    virtual bool would_lose_game() const { return false; }
 
-    /// Only marks it, as its own code may be running. The stack destroys it later.
+    /// Marks the screen as closed. The stack destroys it later, because its own code may still be
+    /// running.
     void close() { closed_ = true; }
+    /// Returns true once close() has been called.
     bool closed() const { return closed_; }
 
 protected:
+    /// Returns the stack that owns this screen, which gives access to the session and the robot.
     ScreenStack& screens() const { return screens_; }
 
 private:

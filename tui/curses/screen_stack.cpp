@@ -8,41 +8,41 @@ void ScreenStack::close_all() {
     for (const auto& screen : screens_) screen->close();
 }
 
-void ScreenStack::tidy() {
+void ScreenStack::apply_changes() {
     for (const auto& screen : screens_) {
         if (!screen->closed()) continue;
-        if (screen.get() == entered_) entered_ = nullptr;
-        const std::string statistics = screen->leave();
-        if (!statistics.empty()) statistics_[screen->title()] = statistics;
+        if (screen.get() == last_entered_) last_entered_ = nullptr;
+        const std::string statistics = screen->on_close();
+        if (!statistics.empty()) statistics_by_title_[screen->title()] = statistics;
     }
     std::erase_if(screens_, [](const auto& screen) { return screen->closed(); });
     // Entering one screen may open another.
-    while (!empty() && entered_ != &top()) {
-        entered_ = &top();
-        top().enter();
+    while (!empty() && last_entered_ != &top()) {
+        last_entered_ = &top();
+        top().on_enter();
     }
     if (screens_.size() == 1) menu_was_shown_ = true;
 }
 
-bool ScreenStack::is_ignoring_picks() {
+bool ScreenStack::ignores_this_pick() {
     if (now() >= ignore_picks_until_) return false;
     ignore_picks_until_ = std::max(ignore_picks_until_, now() + 100ms);
     return true;
 }
 
-Screen& ScreenStack::base() {
+Screen& ScreenStack::top_non_dialog() {
     auto screen = screens_.rbegin();
     while ((*screen)->is_dialog()) ++screen;
     return **screen;
 }
 
-bool ScreenStack::at_risk() const {
-    return std::ranges::any_of(screens_, &Screen::at_risk);
+bool ScreenStack::would_lose_game() const {
+    return std::ranges::any_of(screens_, &Screen::would_lose_game);
 }
 
 std::string ScreenStack::exit_summary() const {
     std::string text;
-    for (const auto& [title, statistics] : statistics_) text += statistics + '\n';
+    for (const auto& [title, statistics] : statistics_by_title_) text += statistics + '\n';
     return text;
 }
 

@@ -1,4 +1,5 @@
-// The open screens, with the one that has the keys on top. A screen reaches all else through this.
+// ScreenStack, which owns the open screens. A screen also uses it to reach the rest of the program,
+// such as the session, the robot and the clipboard.
 #pragma once
 
 #include <functional>
@@ -9,6 +10,8 @@
 
 namespace arcade::curses {
 
+/// The open screens, in the order that they were opened. The top screen is the one that is drawn
+/// and that receives input.
 class ScreenStack {
 public:
     explicit ScreenStack(Session& session) : session_(session) {}
@@ -17,57 +20,78 @@ public:
     robot::Finch& finch() { return session_.finch(); }
     Time now() const { return session_.now(); }
 
-    template <typename Kind, typename... Arguments>
+    /// Opens a new screen on top of the others. Its constructor is given this stack, followed by
+    /// `arguments`.
+    template <typename ScreenType, typename... Arguments>
     void open(Arguments&&... arguments) {
-        auto screen = std::make_unique<Kind>(*this, std::forward<Arguments>(arguments)...);
+        auto screen = std::make_unique<ScreenType>(*this, std::forward<Arguments>(arguments)...);
         screens_.push_back(std::move(screen));
     }
+    /// Marks every screen as closed, which ends the program.
     void close_all();
-    /// Destroys the screens that have closed, and enters any that has come to the top.
-    void tidy();
+    /// Destroys the screens that are marked as closed, after calling on_close() on each. Then calls
+    /// on_enter() on the top screen, if that screen has changed.
+    void apply_changes();
 
     bool empty() const { return screens_.empty(); }
+    /// Returns the screen that receives input. The stack must not be empty.
     Screen& top() { return *screens_.back(); }
-    /// The screen under any dialogs.
-    Screen& base();
-    /// Whether closing them all would lose a game.
-    bool at_risk() const;
+    /// Returns the topmost screen that is not a dialog.
+    Screen& top_non_dialog();
+    /// Returns true if closing all the screens would lose a game in progress.
+    bool would_lose_game() const;
 
-    /// Whether leaving the top screen should end the program: it is the menu, or a game that the
-    /// command line opened.
+    /// Returns true if leaving the top screen should end the program. That is so for the main menu,
+    /// and for a game that was opened straight from the command line.
     bool leaving_exits() const {
         return screens_.size() == 1 || (screens_.size() == 2 && !menu_was_shown_);
     }
 
-    /// For the end of a game: Enter and clicks do nothing for a moment, as they were meant for it.
+    /// Makes Enter, Space and clicks do nothing for a moment. Call it when a game ends, so that a
+    /// late press that was meant for the game does not dismiss the result.
     void ignore_picks() { ignore_picks_until_ = now() + 700ms; }
-    /// Each one ignored adds a little to it, so a key that is held down stays ignored.
-    bool is_ignoring_picks();
-    /// Any other key shows that the player has seen the ending.
+    /// Returns true if an Enter, Space or click that arrives now should be ignored, because a game
+    /// has just ended. Each ignored press extends the period a little, so that a key that is held
+    /// down stays ignored.
+    bool ignores_this_pick();
+    /// Makes Enter, Space and clicks work again at once. It is called for any other key, which
+    /// shows that the player has seen the end of the game.
     void stop_ignoring_picks() { ignore_picks_until_ = {}; }
 
-    /// Shown in place of the bottom line, for long enough to read.
-    void notify(const std::string& text) { notice = {text}; }
+    /// A short message that is shown in place of the bottom line, for long enough to read.
     struct Notice {
+        /// The message, or empty if there is none to show.
         std::string text;
-        Deadline ends;  ///< Set when it is first drawn.
-    } notice;
+        /// When the message disappears. It is nullopt until the message is first shown.
+        Deadline expires_at;
+    };
+    /// The message that is being shown, or waiting to be shown, in place of the bottom line.
+    Notice notice;
+    /// Shows a message in place of the bottom line for a few seconds, replacing any earlier one.
+    void notify(const std::string& text) { notice = {.text = text}; }
 
-    /// For a screen with a lot to work out, which should give way to the player.
+    /// Returns true if the user has sent input that has not been read yet. A screen that is doing a
+    /// long calculation calls it to know when to pause.
     std::function<bool()> is_input_waiting = [] { return false; };
-    /// Puts the text on the clipboard.
+    /// Puts text on the clipboard. It does nothing unless a real terminal is attached.
     std::function<void(const std::string&)> copy = [](const std::string&) {};
 
-    /// The last statistics of each game, to be printed at the exit.
+    /// Returns the latest statistics of each game that was played, to print when the program exits.
     std::string exit_summary() const;
 
 private:
     Session& session_;
+    /// The open screens, from the bottom of the stack to the top.
     std::vector<std::unique_ptr<Screen>> screens_;
-    const Screen* entered_ = nullptr;
-    bool menu_was_shown_ = false;  ///< Not so, while it is under a game from the command line.
+    /// The screen whose on_enter() was called most recently, or null if that screen has closed.
+    const Screen* last_entered_ = nullptr;
+    /// True once the main menu has been the top screen. It is false while the menu is still hidden
+    /// under a game that the command line opened.
+    bool menu_was_shown_ = false;
+    /// The time until which Enter, Space and clicks are ignored, after a game has ended.
     Time ignore_picks_until_;
-    std::map<std::string, std::string> statistics_;  ///< By the title of the screen.
+    /// The latest statistics that each closed screen returned, keyed by the screen's title.
+    std::map<std::string, std::string> statistics_by_title_;
 };
 
 }  // namespace arcade::curses

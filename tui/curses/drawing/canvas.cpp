@@ -7,28 +7,31 @@
 namespace arcade::curses {
 namespace {
 
-Rect overlap(Rect one, Rect other) {
-    const int x = std::max(one.x, other.x);
-    const int y = std::max(one.y, other.y);
-    return {x, y, std::min(one.x + one.width, other.x + other.width) - x,
-            std::min(one.y + one.height, other.y + other.height) - y};
+Rect intersection(Rect first, Rect second) {
+    const int x = std::max(first.x, second.x);
+    const int y = std::max(first.y, second.y);
+    return {x, y, std::min(first.x + first.width, second.x + second.width) - x,
+            std::min(first.y + first.height, second.y + second.height) - y};
 }
 
-/// A cell shows two pixels as a half block, whose ink is one and whose paper is the other.
-Glyph glyph_of(Shade top, Shade bottom) {
+/// Returns the glyph that shows two pixels, one above the other. If their colours differ, it is a
+/// half block whose ink is one pixel and whose paper is the other.
+Glyph glyph_for_pixels(Shade top, Shade bottom) {
     if (top == bottom) return {{U' '}, {.paper = top}};
     if (top == 0) return {{U'▄'}, {.ink = bottom}};
     return {{U'▀'}, {.ink = top, .paper = bottom}};
 }
 
-std::array<Shade, 2> halves_of(const Glyph& glyph) {
+/// Returns the colours of a glyph's top and bottom pixels, in that order.
+std::array<Shade, 2> pixels_of(const Glyph& glyph) {
     const Style& style = glyph.style;
     return {glyph.characters.front() == U'▀' ? style.ink : style.paper,
             glyph.characters.front() == U'▄' ? style.ink : style.paper};
 }
 
-/// Text takes after what it is written on: its paper, or its being reversed.
-Style written_on(const Style& under, Style style) {
+/// Returns the style for text that is written over a cell whose style is `under`. The text keeps
+/// the background of that cell: its paper, or its reverse video.
+Style style_written_on(const Style& under, Style style) {
     if (under.reverse) return {.bold = style.bold, .reverse = !style.reverse};
     if (style.paper == 0) style.paper = under.paper;
     return style;
@@ -38,33 +41,34 @@ Style written_on(const Style& under, Style style) {
 
 Canvas Canvas::part(Rect rect) const {
     Canvas inner = *this;
-    inner.area_ = overlap(area_, {area_.x + rect.x, area_.y + rect.y, rect.width, rect.height});
-    inner.visible_ = overlap(visible_, inner.area_);
+    inner.area_ =
+        intersection(area_, {area_.x + rect.x, area_.y + rect.y, rect.width, rect.height});
+    inner.visible_ = intersection(visible_, inner.area_);
     return inner;
 }
 
-Canvas Canvas::middle(Extent size) const {
+Canvas Canvas::centred_part(Extent size) const {
     return part(
         {(width() - size.width) / 2, (height() - size.height) / 2, size.width, size.height});
 }
 
-Canvas Canvas::scrolled(int first, int whole_height) const {
+Canvas Canvas::scrolled(int first_row, int whole_height) const {
     Canvas whole = *this;
-    whole.area_ = {area_.x, area_.y - first, width(), whole_height};
+    whole.area_ = {area_.x, area_.y - first_row, width(), whole_height};
     return whole;
 }
 
-int Canvas::write(Point at, std::string_view text, Style style) const {
+int Canvas::write(Point position, std::string_view text, Style style) const {
     for (const char32_t character : from_utf8(text)) {
-        put(at, character, style);
-        at.x += width_of(character);
+        put_character(position, character, style);
+        position.x += width_of(character);
     }
-    return at.x;
+    return position.x;
 }
 
-int Canvas::write(Point at, const Spans& spans) const {
-    for (const Span& span : spans) at.x = write(at, span.text, span.style);
-    return at.x;
+int Canvas::write(Point position, const Spans& spans) const {
+    for (const Span& span : spans) position.x = write(position, span.text, span.style);
+    return position.x;
 }
 
 void Canvas::fill(Style style) const {
@@ -80,9 +84,9 @@ void Canvas::paint(Rect pixels, Shade shade) const {
             const Point cell{area_.x + x, area_.y + y / 2};
             if (!area_.contains(cell)) mark_overflow();
             if (!visible_.contains(cell)) continue;
-            std::array<Shade, 2> halves = halves_of(picture_->at(cell));
+            std::array<Shade, 2> halves = pixels_of(picture_->at(cell));
             halves.at(y % 2) = shade;
-            picture_->at(cell) = glyph_of(halves[0], halves[1]);
+            picture_->at(cell) = glyph_for_pixels(halves[0], halves[1]);
         }
     }
 }
@@ -96,32 +100,33 @@ void Canvas::on_click(Action click, Action hover) const {
     picture_->hotspots.push_back({visible_, std::move(click), std::move(hover)});
 }
 
-void Canvas::place_cursor(Point at) const {
-    const Point place{area_.x + at.x, area_.y + at.y};
-    if (visible_.contains(place)) picture_->cursor = place;
+void Canvas::place_cursor(Point position) const {
+    const Point cell{area_.x + position.x, area_.y + position.y};
+    if (visible_.contains(cell)) picture_->cursor = cell;
 }
 
 void Canvas::mark_overflow() const {
     picture_->overflowed = true;
 }
 
-void Canvas::put(Point at, char32_t character, Style style) const {
+void Canvas::put_character(Point position, char32_t character, Style style) const {
     const int columns = width_of(character);
-    const Point first{area_.x + at.x, area_.y + at.y};
-    Point last{first.x + columns - 1, first.y};  // For an accent, the cell before.
+    const Point first{area_.x + position.x, area_.y + position.y};
+    Point last{first.x + columns - 1, first.y};  // For an accent, this is the previous cell.
     if (character != ' ' && !area_.contains(last)) mark_overflow();
     if (!visible_.contains(last) || (columns > 0 && !visible_.contains(first))) return;
     if (columns > 0) {
         if (character != ' ' && picture_->at(first).characters.front() != ' ') mark_overflow();
-        style = written_on(picture_->at(first).style, style);
+        style = style_written_on(picture_->at(first).style, style);
         picture_->at(last) = {{}, style};
         picture_->at(first) = {{character}, style};
         return;
     }
+    // Add the accent to the previous character, which starts one cell earlier if it is wide.
     if (picture_->at(last).characters.front() == 0) --last.x;
     auto& characters = picture_->at(last).characters;
-    auto* const unused = std::ranges::find(characters, 0);
-    if (unused != characters.end()) *unused = character;
+    auto* const free_slot = std::ranges::find(characters, 0);
+    if (free_slot != characters.end()) *free_slot = character;
 }
 
 }  // namespace arcade::curses

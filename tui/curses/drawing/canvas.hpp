@@ -1,4 +1,5 @@
-// A rectangle of a picture to draw in. Whatever is drawn can be made to answer a click.
+// Canvas, which draws text and pixels into a rectangular part of a Picture, and can make that part
+// respond to the mouse.
 #pragma once
 
 #include "tui/curses/drawing/picture.hpp"
@@ -6,9 +7,12 @@
 
 namespace arcade::curses {
 
-/// Cheap to copy. Places are counted from its corner, and text is cut at its edges.
+/// A rectangle of a Picture to draw in. Positions are counted from the canvas's top left corner,
+/// and anything drawn past its edges is cut off. A canvas only points to its picture, so it is
+/// cheap to copy, and even a const canvas can draw.
 class Canvas {
 public:
+    /// Makes a canvas that covers the whole picture. The picture must outlive the canvas.
     explicit Canvas(Picture& picture)
         : picture_(&picture),
           area_{0, 0, picture.size.width, picture.size.height},
@@ -18,35 +22,51 @@ public:
     int height() const { return area_.height; }
     Extent size() const { return {width(), height()}; }
 
+    /// Returns a canvas for the part of this one that lies inside `rect`.
     Canvas part(Rect rect) const;
-    /// No bigger than this canvas is.
-    Canvas middle(Extent size) const;
-    /// A taller canvas, of which this one shows the rows from `first` on.
-    Canvas scrolled(int first, int whole_height) const;
+    /// Returns a canvas of the given size in the centre of this one, cut down if it does not fit.
+    Canvas centred_part(Extent size) const;
+    /// Returns a canvas for scrolling content that is `whole_height` rows tall. Its row `first_row`
+    /// lies at the top of this canvas, and rows that fall outside this canvas are not drawn.
+    Canvas scrolled(int first_row, int whole_height) const;
 
-    /// Returns the column after the text.
-    int write(Point at, std::string_view text, Style style = {}) const;
-    int write(Point at, const Spans& spans) const;
-    /// Rubs out whatever is there.
+    /// Writes one line of UTF-8 text, starting at `position`. Returns the column after the text.
+    int write(Point position, std::string_view text, Style style = {}) const;
+    /// Writes the spans on one line, each in its own style. Returns the column after the text.
+    int write(Point position, const Spans& spans) const;
+    /// Erases the canvas by filling it with spaces in the given style.
     void fill(Style style = {}) const;
-    /// The rectangle is in pixels, which are a column wide and half a row high.
+    /// Fills a rectangle of pixels with a colour. A pixel is one column wide and half a row high.
     void paint(Rect pixels, Shade shade) const;
+    /// Fills the whole canvas with a colour.
     void paint(Shade shade) const { paint({0, 0, width(), 2 * height()}, shade); }
-    /// What has been painted at its middle, if anything has.
+    /// Returns the background colour at the centre of the canvas, or 0 if that cell has not been
+    /// painted or is out of view.
     Shade paper() const;
+    /// Makes the canvas clickable: `click` runs when it is clicked, and `hover` when the mouse
+    /// moves over it.
     void on_click(Action click, Action hover = {}) const;
-    void when_shown(Action keep) const { picture_->when_shown.push_back(std::move(keep)); }
-    void place_cursor(Point at = {}) const;
+    /// Registers an action to run only if this picture is shown to the user. Drawing must not
+    /// change state, so a view uses this to save what it worked out, such as a scroll position.
+    void when_shown(Action action) const { picture_->when_shown.push_back(std::move(action)); }
+    /// Puts the terminal's cursor at `position`, unless that position is out of view.
+    void place_cursor(Point position = {}) const;
+    /// Records in the picture that something did not fit: it was cut off, or drawn over.
     void mark_overflow() const;
-    void mark_hidden(int count) const { picture_->hidden += count; }
-    void mark_big(const std::string& words) const { picture_->big_words.push_back(words); }
+    /// Records in the picture that `count` more rows or items are scrolled out of view.
+    void mark_hidden(int count) const { picture_->hidden_count += count; }
+    /// Records in the picture that `words` were drawn in big pixel letters.
+    void record_big_text(const std::string& words) const { picture_->big_texts.push_back(words); }
 
 private:
-    void put(Point at, char32_t character, Style style) const;
+    /// Writes one character, and marks an overflow if it is cut off or covers another character. A
+    /// wide character takes two cells, and a combining accent joins the character before it.
+    void put_character(Point position, char32_t character, Style style) const;
 
     Picture* picture_;
-    Rect area_;
-    Rect visible_;  ///< The part of the picture that it may change.
+    Rect area_;  ///< Where the canvas lies in the picture. Some of it may be scrolled out of view.
+    /// The part of `area_` that is in view. Drawing changes no cell outside it.
+    Rect visible_;
 };
 
 }  // namespace arcade::curses

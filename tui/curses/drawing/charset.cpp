@@ -7,11 +7,14 @@
 namespace arcade::curses {
 namespace {
 
-// Under each character is its stand-in.
-constexpr std::u32string_view unicode = U"─│┌┐└┘├┤┬┴┼━·•●○«»›‹►◄▲▼←→↑↓×÷−♪♫♣♦♥♠█■▒◆★✓▪┃╭╮╰╯";
-constexpr std::u32string_view as_text = U"-|+++++++++=.**o[]><><^v<>^v*/-~~CDHS##:**vo|++++";
-constexpr std::u32string_view on_console = U"─│┌┐└┘├┤┬┴┼·«»▲▼←→↑↓×÷█■▒";
-static_assert(unicode.size() == as_text.size());
+// These are the symbols that the screens use. Under each symbol is its substitute in ASCII.
+constexpr std::u32string_view unicode_symbols =
+    U"─│┌┐└┘├┤┬┴┼━·•●○«»›‹►◄▲▼←→↑↓×÷−♪♫♣♦♥♠█■▒◆★✓▪┃╭╮╰╯";
+constexpr std::u32string_view ascii_fallbacks =
+    U"-|+++++++++=.**o[]><><^v<>^v*/-~~CDHS##:**vo|++++";
+/// The symbols that the Linux console's fonts have.
+constexpr std::u32string_view console_symbols = U"─│┌┐└┘├┤┬┴┼·«»▲▼←→↑↓×÷█■▒";
+static_assert(unicode_symbols.size() == ascii_fallbacks.size());
 
 }  // namespace
 
@@ -20,12 +23,12 @@ char32_t drawable(char32_t character, Charset charset) {
     if (character < 0x80) return character;
     const std::size_t corner = std::u32string_view(U"╭╮╰╯").find(character);
     if (charset == Charset::console && corner != std::u32string_view::npos) return U"┌┐└┘"[corner];
-    const std::size_t at = unicode.find(character);
-    const bool is_ours = at != std::u32string_view::npos;
+    const std::size_t index = unicode_symbols.find(character);
+    const bool has_substitute = index != std::u32string_view::npos;
     const bool console_lacks_it =
-        is_ours && on_console.find(character) == std::u32string_view::npos;
+        has_substitute && console_symbols.find(character) == std::u32string_view::npos;
     if (charset == Charset::ascii || (charset == Charset::console && console_lacks_it))
-        return is_ours ? as_text[at] : '?';
+        return has_substitute ? ascii_fallbacks[index] : '?';
     return wcwidth(static_cast<wchar_t>(character)) < 0 ? '?' : character;
 }
 

@@ -1,15 +1,23 @@
-// Screens are written once, in Unicode. A terminal that lacks a character gets a stand-in.
+// Support for terminals that cannot show every character. Screens are written once, in Unicode, and
+// a character that the terminal lacks is replaced with a similar one.
 #pragma once
 
 namespace arcade::curses {
 
-/// The Linux console's fonts have lines and a few shapes, but no half blocks or suits.
-enum class Charset { unicode, console, ascii };
+/// The set of characters that a terminal can show.
+enum class Charset {
+    unicode,
+    console,  ///< The Linux console, which has lines and a few shapes, but no half blocks or suits.
+    ascii,
+};
 
-/// The character itself, if it is safe and the terminal has it.
+/// Returns the character to send to the terminal for `character`: the character itself if the
+/// terminal has it, or else a similar one. Returns '?' for a control character, and for one that
+/// cannot be shown and has no substitute.
 char32_t drawable(char32_t character, Charset charset);
 
-/// Whether it is a line, a block or a dot, which nobody has to read.
+/// Returns true if the character is only decoration, such as a line, a block, a dot or a space.
+/// Nobody has to read such a character, so it may be drawn with low contrast.
 bool is_ornament(char32_t character);
 
 }  // namespace arcade::curses

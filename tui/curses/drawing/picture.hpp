@@ -1,4 +1,5 @@
-// A grid of cells: what a screen draws on, what the terminal shows, and what a test reads.
+// Picture, a grid of character cells in memory. A screen draws on a picture, and then the terminal
+// shows it or a test reads it.
 #pragma once
 
 #include <array>
@@ -12,44 +13,56 @@
 
 namespace arcade::curses {
 
+/// A callback, such as the one that runs when a key is pressed or a button is clicked.
 using Action = std::function<void()>;
 
-/// What one cell shows.
+/// The contents of one cell of the screen: a character and its style.
 struct Glyph {
-    /// A character, and then any accents on it. All 0 in the second cell of a wide character.
+    /// The character, followed by any combining accents on it. Unused elements are 0. In the second
+    /// cell of a double-width character, every element is 0.
     std::array<char32_t, 4> characters{U' '};
     Style style;
     bool operator==(const Glyph&) const = default;
 };
 
-/// An area that answers a click.
+/// An area of the screen that responds to the mouse.
 struct Hotspot {
     Rect area;
-    Action click;
-    Action hover;  ///< May be empty. It must change nothing but what is selected.
+    Action click;  ///< Runs when the area is clicked.
+    /// Runs when the mouse moves over the area. It may be empty, and it must change nothing except
+    /// the selection.
+    Action hover;
 };
 
+/// One frame of the whole window: its cells, its clickable areas, and how well everything fitted.
 struct Picture {
     explicit Picture(Extent extent = {}) : size(extent), glyphs(extent.width * extent.height) {}
 
+    /// Returns the cell at `point`, which must be inside the picture.
     Glyph& at(Point point) { return glyphs[point.y * size.width + point.x]; }
     const Glyph& at(Point point) const { return glyphs[point.y * size.width + point.x]; }
-    /// The topmost, or null.
+    /// Returns the topmost clickable area that contains `point`, or null if there is none.
     const Hotspot* hotspot_at(Point point) const;
-    /// A line for each row, without the styles.
-    std::string text() const;
 
     Extent size;
+    /// The cells, row by row from the top left.
     std::vector<Glyph> glyphs;
-    std::vector<Hotspot> hotspots;  ///< A later one lies over an earlier one.
-    /// Drawing changes nothing. What it works out, such as how far a list is scrolled, is kept by
-    /// these, if this is the picture that the user sees.
+    /// The clickable areas. Where two overlap, the later one is on top.
+    std::vector<Hotspot> hotspots;
+    /// Actions to run only if this picture is shown to the user. Drawing must not change state, so
+    /// these actions save what the drawing worked out, such as how far a list is scrolled.
     std::vector<Action> when_shown;
-    std::optional<Point> cursor;         ///< On the selection, where a screen reader looks.
-    std::vector<std::string> big_words;  ///< What is written in pixels, and so is not in text().
-    int hidden = 0;           ///< How many rows, cells or the like had to be left out of view.
-    bool has_art = false;     ///< There was room for the Finch and the other pictures.
-    bool overflowed = false;  ///< Something was cut off, or drawn over something else.
+    /// Where to put the terminal's cursor. It goes on the selected item, because a screen reader
+    /// reads from there.
+    std::optional<Point> cursor;
+    /// The text that was drawn in big pixel letters, which cannot be read back from the cells.
+    std::vector<std::string> big_texts;
+    /// How many rows, board cells or other items are scrolled out of view.
+    int hidden_count = 0;
+    /// True if the picture was drawn with room for artwork, such as the Finch and big headings.
+    bool has_art = false;
+    /// True if something was cut off, or was drawn over something else.
+    bool overflowed = false;
 };
 
 }  // namespace arcade::curses

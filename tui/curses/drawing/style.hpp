@@ -1,4 +1,5 @@
-// The few styles that every screen is drawn in, and the colours that they come to.
+// The text styles that every screen uses, and the terminal colours that they turn into. "Ink" is
+// the foreground colour of a cell, and "paper" is its background colour.
 #pragma once
 
 #include <optional>
@@ -7,16 +8,18 @@
 
 namespace arcade::curses {
 
-/// What some text means. Its ink is chosen to suit the paper that it is on.
+/// The role of some text, such as good news or an error. The text's actual colour is chosen from
+/// its tone, so that it can be read on its background.
 enum class Tone { plain, dim, accent, good, bad, warm };
 
-/// One of xterm's colours from 16 to 255, which no theme changes. 0 is none.
+/// A colour, as a number from 16 to 255 in xterm's 256-colour palette. Terminal themes do not
+/// change these colours. The value 0 means that no colour is set.
 using Shade = std::uint8_t;
 
 namespace shade {
-constexpr Shade page = 234;
-constexpr Shade dark_tile = 236;
-constexpr Shade light_tile = 238;
+constexpr Shade page = 234;        ///< The near-black background of the whole window.
+constexpr Shade dark_tile = 236;   ///< A grey background, a little lighter than the page.
+constexpr Shade light_tile = 238;  ///< A grey background, lighter than `dark_tile`.
 constexpr Shade grey = 242;
 constexpr Shade pale_grey = 249;
 constexpr Shade black = 16;
@@ -29,38 +32,49 @@ constexpr Shade green = 28;
 constexpr Shade red = 124;
 }  // namespace shade
 
-/// As it is on the page.
+/// Returns the colour that text of this tone has on the window's usual background.
 Shade shade_of(Tone tone);
-/// As a light of that colour looks, however dim it is.
+/// Returns the palette colour that shows a light of this colour, such as the robot's beak. A dim
+/// colour is shown at full brightness, and a light that is off is shown as grey.
 Shade shade_of(Colour colour);
+/// Returns the red, green and blue values of a palette colour. The shade must not be 0.
 Colour colour_of(Shade shade);
 
+/// How a piece of text looks: its colours, and whether it is bold or in reverse video.
 struct Style {
     Tone tone = Tone::plain;
     bool bold = false;
-    bool reverse = false;
-    std::optional<Colour> colour;  ///< A beak's colour, instead of the tone.
-    Shade ink = 0;                 ///< Instead of either, where there are 256 colours.
-    Shade paper = 0;               ///< With none, text takes the paper that it is written on.
+    bool reverse = false;  ///< True to swap the foreground and background colours.
+    /// A colour of the robot's beak to draw the text in. If set, it overrides `tone`.
+    std::optional<Colour> colour;
+    /// An exact foreground colour, or 0 for none. On a terminal with 256 colours, it overrides both
+    /// `tone` and `colour`.
+    Shade ink = 0;
+    /// The background colour. If it is 0, the text keeps the background that it is written on.
+    Shade paper = 0;
     bool operator==(const Style&) const = default;
 };
 
+/// The foreground colour (`ink`) and the background colour (`paper`) of a cell.
 struct Inks {
     Shade ink;
     Shade paper;
 };
-/// With 256 colours we paint the page too, so both are known. Reversing is left to the terminal.
+/// Returns the foreground and background colours of a style on a terminal with 256 colours. Both
+/// are always known, because the program paints the window's background too. The colours are not
+/// swapped for `style.reverse`, because the terminal does that.
 Inks inks_of(const Style& style);
 
+/// The ready-made text styles that the screens share.
 namespace style {
 inline constexpr Style plain{};
 inline constexpr Style strong{.bold = true};
-inline constexpr Style dim{Tone::dim};
-inline constexpr Style accent{Tone::accent, true};
-inline constexpr Style good{Tone::good, true};
-inline constexpr Style bad{Tone::bad, true};
-inline constexpr Style warm{Tone::warm, true};
-inline constexpr Style selected{Tone::accent, true, true};
+inline constexpr Style dim{.tone = Tone::dim};
+inline constexpr Style accent{.tone = Tone::accent, .bold = true};
+inline constexpr Style good{.tone = Tone::good, .bold = true};
+inline constexpr Style bad{.tone = Tone::bad, .bold = true};
+inline constexpr Style warm{.tone = Tone::warm, .bold = true};
+inline constexpr Style selected{.tone = Tone::accent, .bold = true, .reverse = true};
 }  // namespace style
 
 }  // namespace arcade::curses

@@ -5,8 +5,8 @@
 namespace arcade::curses {
 namespace {
 
-/// How many of the characters belong on the first line. A word longer than a line is cut.
-std::size_t first_line(std::u32string_view text, int width) {
+/// Returns how many characters belong on the first line. A word longer than a line is split.
+std::size_t first_line_length(std::u32string_view text, int width) {
     text = text.substr(0, text.find('\n'));
     const std::size_t count = count_fitting(text, width);
     if (count == text.size()) return count;
@@ -30,15 +30,16 @@ std::vector<Spans> wrap(const Spans& spans, int width) {
         styles.resize(text.size(), span.style);
     }
     std::vector<Spans> lines;
-    for (std::size_t at = 0; at < text.size();) {
-        const std::size_t end = at + first_line(std::u32string_view(text).substr(at), width);
+    for (std::size_t index = 0; index < text.size();) {
+        const std::size_t end =
+            index + first_line_length(std::u32string_view(text).substr(index), width);
         Spans& line = lines.emplace_back();
-        while (at < end) {
-            const std::size_t start = at;
-            while (at < end && styles[at] == styles[start]) ++at;
-            line.push_back({to_utf8(text.substr(start, at - start)), styles[start]});
+        while (index < end) {
+            const std::size_t start = index;
+            while (index < end && styles[index] == styles[start]) ++index;
+            line.push_back({to_utf8(text.substr(start, index - start)), styles[start]});
         }
-        if (text[at] == ' ' || text[at] == '\n') ++at;
+        if (text[index] == ' ' || text[index] == '\n') ++index;
     }
     return lines;
 }

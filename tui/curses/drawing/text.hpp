@@ -1,4 +1,4 @@
-// Styled text, and how much room it takes.
+// Styled text, with functions that measure it and wrap it into lines.
 #pragma once
 
 #include <string>
@@ -9,18 +9,20 @@
 
 namespace arcade::curses {
 
-/// Some words in one style.
+/// A piece of UTF-8 text that is all in one style.
 struct Span {
     std::string text;
     Style style;
 };
+/// Text in several styles, as pieces that are drawn one after another.
 using Spans = std::vector<Span>;
 
 using arcade::width_of;
 /// Returns how many columns the spans take.
 int width_of(const Spans& spans);
 
-/// Breaks the text at spaces and newlines, into lines that fit.
+/// Breaks the text at spaces and newlines, and returns lines of at most `width` columns. A word
+/// that is longer than a line is split.
 std::vector<Spans> wrap(const Spans& spans, int width);
 
 }  // namespace arcade::curses

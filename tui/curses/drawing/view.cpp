@@ -5,62 +5,67 @@
 namespace arcade::curses {
 namespace {
 
-/// Extent::width or Extent::height.
+/// A pointer to Extent::width or Extent::height, so that one function can serve rows and columns.
 using Axis = int Extent::*;
 
-std::vector<int> share_out(int room, const std::vector<Need>& needs, Axis axis) {
+/// Divides `room` cells along an axis among some views, and returns the share of each. Every view
+/// gets its least size, even if that exceeds the room. The rest is shared evenly among the views
+/// that can use more.
+std::vector<int> share_out(int room, const std::vector<SizeRange>& ranges, Axis axis) {
     std::vector<int> shares;
-    for (const Need& need : needs) {
-        shares.push_back(need.least.*axis);
+    for (const SizeRange& range : ranges) {
+        shares.push_back(range.least.*axis);
         room -= shares.back();
     }
-    const auto hand_out = [&](const auto& is_served) {
-        for (int before = 0; room > 0 && room != before;) {
-            before = room;
-            // Each gets the same in turn. A large helping saves turns while there is plenty.
-            const int helping = std::max(room / static_cast<int>(needs.size() + 1), 1);
-            for (std::size_t at = 0; at < needs.size() && room > 0; ++at) {
-                if (shares[at] >= needs[at].most.*axis || !is_served(needs[at])) continue;
-                const int given = std::min(helping, needs[at].most.*axis - shares[at]);
-                shares[at] += given;
+    const auto hand_out = [&](const auto& is_eligible) {
+        for (int room_before = 0; room > 0 && room != room_before;) {
+            room_before = room;
+            // Each view gets the same portion in turn. Large portions save passes.
+            const int portion = std::max(room / static_cast<int>(ranges.size() + 1), 1);
+            for (std::size_t index = 0; index < ranges.size() && room > 0; ++index) {
+                if (shares[index] >= ranges[index].most.*axis || !is_eligible(ranges[index]))
+                    continue;
+                const int given = std::min(portion, ranges[index].most.*axis - shares[index]);
+                shares[index] += given;
                 room -= given;
             }
         }
     };
-    // Rows go first to what would otherwise scroll, and only then to gaps.
-    if (axis == &Extent::height)
-        hand_out(
-            [](const Need& need) { return need.least.height > 0 && need.most.height < unlimited; });
-    hand_out([](const Need&) { return true; });
+    // Spare rows go first to views that would otherwise scroll, and only then to gaps.
+    const auto would_scroll = [](const SizeRange& range) {
+        return range.least.height > 0 && range.most.height < unlimited;
+    };
+    if (axis == &Extent::height) hand_out(would_scroll);
+    hand_out([](const SizeRange&) { return true; });
     return shares;
 }
 
-/// What views need when they stand one after another along an axis.
-Need combined(const std::vector<Need>& needs, Axis along, Axis other) {
-    Need total;
-    for (const Need& need : needs) {
-        total.least.*along += need.least.*along;
-        total.most.*along = std::min(total.most.*along + need.most.*along, unlimited);
-        total.least.*other = std::max(total.least.*other, need.least.*other);
-        total.most.*other = std::max(total.most.*other, need.most.*other);
+/// Returns the size range of views that are placed one after another on the axis `along`.
+SizeRange combined_range(const std::vector<SizeRange>& ranges, Axis along, Axis other) {
+    SizeRange total;
+    for (const SizeRange& range : ranges) {
+        total.least.*along += range.least.*along;
+        total.most.*along = std::min(total.most.*along + range.most.*along, unlimited);
+        total.least.*other = std::max(total.least.*other, range.least.*other);
+        total.most.*other = std::max(total.most.*other, range.most.*other);
     }
     return total;
 }
 
-std::vector<Need> needs_of(const Views& views, int width) {
-    std::vector<Need> needs(views.size());
-    std::ranges::transform(views, needs.begin(),
-                           [=](const View& view) { return view.need(width); });
-    return needs;
+std::vector<SizeRange> size_ranges_of(const Views& views, int width) {
+    std::vector<SizeRange> ranges(views.size());
+    std::ranges::transform(views, ranges.begin(),
+                           [=](const View& view) { return view.size_range(width); });
+    return ranges;
 }
 
-/// The same view, asking for a width within these limits.
-View with_width(const View& view, int least, int most) {
+/// Returns `view` in an area from `least` to `most` columns wide, or wider if the view needs more.
+View with_width_limits(const View& view, int least, int most) {
     const auto measure = [=](int width) {
-        Need need = view.need(std::min(width, most));
-        need.least.width = std::max(need.least.width, least);
-        need.most.width = std::max(need.least.width, most);
-        return need;
+        SizeRange range = view.size_range(std::min(width, most));
+        range.least.width = std::max(range.least.width, least);
+        range.most.width = std::max(range.least.width, most);
+        return range;
     };
     return {measure, [=](const Canvas& canvas) { view.draw(canvas); }};
 }
@@ -68,24 +73,24 @@ View with_width(const View& view, int least, int most) {
 }  // namespace
 
 View::View(Measure measure, Draw draw)
-    : parts_(std::make_shared<Parts>(Parts{std::move(measure), std::move(draw)})) {}
+    : callbacks_(std::make_shared<Callbacks>(Callbacks{std::move(measure), std::move(draw)})) {}
 
-View::View(Need need, Draw draw) : View([need](int) { return need; }, std::move(draw)) {}
+View::View(SizeRange range, Draw draw) : View([range](int) { return range; }, std::move(draw)) {}
 
 void View::draw(const Canvas& canvas) const {
-    if (!parts_) return;
-    const auto [least, most] = need(canvas.width());
-    if (!canvas.size().holds(least)) canvas.mark_overflow();
-    parts_->draw(canvas.middle(most));
+    if (!callbacks_) return;
+    const auto [least, most] = size_range(canvas.width());
+    if (!canvas.size().can_contain(least)) canvas.mark_overflow();
+    callbacks_->draw(canvas.centred_part(most));
 }
 
-View View::drawn_by(Draw draw) const {
-    return {[view = *this](int width) { return view.need(width); }, std::move(draw)};
+View View::with_drawing(Draw draw) const {
+    return {[view = *this](int width) { return view.size_range(width); }, std::move(draw)};
 }
 
 View text(const Spans& spans) {
     const Extent size{width_of(spans), 1};
-    return {Need{size, size}, [spans](const Canvas& canvas) { canvas.write({}, spans); }};
+    return {SizeRange{size, size}, [spans](const Canvas& canvas) { canvas.write({}, spans); }};
 }
 
 View text(const std::string& words, Style style) {
@@ -93,22 +98,25 @@ View text(const std::string& words, Style style) {
 }
 
 View label(const std::string& words, Style style) {
-    return {Need{{0, 1}, {width_of(words), 1}},
+    return {SizeRange{.least = {0, 1}, .most = {width_of(words), 1}},
             [=](const Canvas& canvas) { canvas.write({}, shorten(words, canvas.width()), style); }};
 }
 
-View paragraph(const Spans& spans, int least_rows, Align align) {
-    constexpr int narrowest = 16;
-    const int whole = width_of(spans);
+View paragraph(const Spans& spans, int min_rows, Align align) {
+    constexpr int min_wrap_width = 16;
+    const int unwrapped_width = width_of(spans);
     const auto measure = [=](int width) {
-        const int rows = std::max<int>(wrap(spans, std::max(width, narrowest)).size(), least_rows);
-        return Need{{std::min(whole, narrowest), rows}, {whole, rows}};
+        const int rows =
+            std::max<int>(wrap(spans, std::max(width, min_wrap_width)).size(), min_rows);
+        return SizeRange{.least = {std::min(unwrapped_width, min_wrap_width), rows},
+                         .most = {unwrapped_width, rows}};
     };
     const auto draw = [=](const Canvas& canvas) {
         int y = 0;
         for (const Spans& line : wrap(spans, canvas.width())) {
             const int spare = canvas.width() - width_of(line);
-            canvas.write({align == Align::centre ? spare / 2 : 0, y++}, line);
+            canvas.write({align == Align::centre ? spare / 2 : 0, y}, line);
+            ++y;
         }
     };
     return {measure, draw};
@@ -116,13 +124,15 @@ View paragraph(const Spans& spans, int least_rows, Align align) {
 
 View column(const Views& views) {
     const auto measure = [views](int width) {
-        return combined(needs_of(views, width), &Extent::height, &Extent::width);
+        return combined_range(size_ranges_of(views, width), &Extent::height, &Extent::width);
     };
     const auto draw = [views](const Canvas& canvas) {
         const auto heights =
-            share_out(canvas.height(), needs_of(views, canvas.width()), &Extent::height);
-        for (int at = 0, y = 0; at < std::ssize(views); y += heights[at++]) {
-            views[at].draw(canvas.part({0, y, canvas.width(), heights[at]}));
+            share_out(canvas.height(), size_ranges_of(views, canvas.width()), &Extent::height);
+        int y = 0;
+        for (std::size_t index = 0; index < views.size(); ++index) {
+            views[index].draw(canvas.part({0, y, canvas.width(), heights[index]}));
+            y += heights[index];
         }
     };
     return {measure, draw};
@@ -130,41 +140,44 @@ View column(const Views& views) {
 
 View row(const Views& views) {
     const auto measure = [views](int width) {
-        std::vector<Need> needs = needs_of(views, width);
-        const auto widths = share_out(width, needs, &Extent::width);
-        for (std::size_t at = 0; at < views.size(); ++at) {
-            // It was measured for the whole row, and may be taller in its own share.
-            if (widths[at] < needs[at].most.width) needs[at] = views[at].need(widths[at]);
+        std::vector<SizeRange> ranges = size_ranges_of(views, width);
+        const auto widths = share_out(width, ranges, &Extent::width);
+        for (std::size_t index = 0; index < views.size(); ++index) {
+            // The view was measured at the full width, and may be taller in its own share.
+            if (widths[index] < ranges[index].most.width)
+                ranges[index] = views[index].size_range(widths[index]);
         }
-        return combined(needs, &Extent::width, &Extent::height);
+        return combined_range(ranges, &Extent::width, &Extent::height);
     };
     const auto draw = [views](const Canvas& canvas) {
         const auto widths =
-            share_out(canvas.width(), needs_of(views, canvas.width()), &Extent::width);
-        for (int at = 0, x = 0; at < std::ssize(views); x += widths[at++]) {
-            views[at].draw(canvas.part({x, 0, widths[at], canvas.height()}));
+            share_out(canvas.width(), size_ranges_of(views, canvas.width()), &Extent::width);
+        int x = 0;
+        for (std::size_t index = 0; index < views.size(); ++index) {
+            views[index].draw(canvas.part({x, 0, widths[index], canvas.height()}));
+            x += widths[index];
         }
     };
     return {measure, draw};
 }
 
 View gap(int rows) {
-    return {Need{.most = {0, rows}}, [](const Canvas&) {}};
+    return {SizeRange{.most = {0, rows}}, [](const Canvas&) {}};
 }
 
 View space(int columns) {
-    return {Need{.most = {columns, 0}}, [](const Canvas&) {}};
+    return {SizeRange{.most = {columns, 0}}, [](const Canvas&) {}};
 }
 
 View left(const View& view) {
-    return max_width(unlimited, view).drawn_by([=](const Canvas& canvas) {
-        view.draw(canvas.part({0, 0, view.need(canvas.width()).most.width, canvas.height()}));
+    return max_width(unlimited, view).with_drawing([=](const Canvas& canvas) {
+        view.draw(canvas.part({0, 0, view.size_range(canvas.width()).most.width, canvas.height()}));
     });
 }
 
 View right(const View& view) {
-    return max_width(unlimited, view).drawn_by([=](const Canvas& canvas) {
-        const int width = view.need(canvas.width()).most.width;
+    return max_width(unlimited, view).with_drawing([=](const Canvas& canvas) {
+        const int width = view.size_range(canvas.width()).most.width;
         view.draw(canvas.part({canvas.width() - width, 0, width, canvas.height()}));
     });
 }
@@ -176,55 +189,58 @@ View top(const View& view) {
 View flush_left(const Views& views) {
     Views lines(views.size());
     std::ranges::transform(views, lines.begin(), left);
-    return column(views).drawn_by([lines](const Canvas& canvas) { column(lines).draw(canvas); });
+    return column(views).with_drawing(
+        [lines](const Canvas& canvas) { column(lines).draw(canvas); });
 }
 
-View across(const View& first, const View& middle, const View& last) {
-    const int side = std::max(first.need(unlimited).least.width, last.need(unlimited).least.width);
-    return row({with_width(first, side, unlimited), middle, with_width(last, side, unlimited)});
+View row_with_centre(const View& first, const View& middle, const View& last) {
+    const int side_width =
+        std::max(first.size_range(unlimited).least.width, last.size_range(unlimited).least.width);
+    return row({with_width_limits(first, side_width, unlimited), middle,
+                with_width_limits(last, side_width, unlimited)});
 }
 
 View min_size(Extent size, const View& view) {
     const auto measure = [=](int /*width*/) {
-        const Extent least = view.need(size.width).least;
-        const Extent both{std::max(size.width, least.width), std::max(size.height, least.height)};
-        return Need{both, both};
+        const Extent least = view.size_range(size.width).least;
+        const Extent larger{std::max(size.width, least.width), std::max(size.height, least.height)};
+        return SizeRange{larger, larger};
     };
     return {measure, [=](const Canvas& canvas) { view.draw(canvas); }};
 }
 
 View max_width(int width, const View& view) {
-    return with_width(view, 0, width);
+    return with_width_limits(view, 0, width);
 }
 
 View min_width(int width, const View& view) {
-    return with_width(view, width, width);
+    return with_width_limits(view, width, width);
 }
 
 View max_height(int height, const View& view) {
     const auto measure = [=](int width) {
-        Need need = view.need(width);
-        need.most.height = std::max(need.least.height, height);
-        return need;
+        SizeRange range = view.size_range(width);
+        range.most.height = std::max(range.least.height, height);
+        return range;
     };
     return {measure, [=](const Canvas& canvas) { view.draw(canvas); }};
 }
 
-View keep_rows(int height, const View& view) {
+View fixed_height(int height, const View& view) {
     const auto measure = [=](int width) {
-        Need need = view.need(width);
-        need.least.height = need.most.height = height;
-        return need;
+        SizeRange range = view.size_range(width);
+        range.least.height = range.most.height = height;
+        return range;
     };
     return {measure, [=](const Canvas& canvas) { view.draw(canvas); }};
 }
 
 View max_size(Extent most, const View& view) {
-    return {Need{.most = most}, [view](const Canvas& canvas) { view.draw(canvas); }};
+    return {SizeRange{.most = most}, [view](const Canvas& canvas) { view.draw(canvas); }};
 }
 
-View made_to_fit(Need need, const std::function<View(Extent)>& make) {
-    return {need, [make](const Canvas& canvas) { make(canvas.size()).draw(canvas); }};
+View made_to_fit(SizeRange range, const std::function<View(Extent)>& make) {
+    return {range, [make](const Canvas& canvas) { make(canvas.size()).draw(canvas); }};
 }
 
 View padded(const View& view, int columns) {
@@ -233,7 +249,7 @@ View padded(const View& view, int columns) {
 }
 
 View painted(const View& view, Shade paper) {
-    return view.drawn_by([=](const Canvas& canvas) {
+    return view.with_drawing([=](const Canvas& canvas) {
         canvas.paint(paper);
         view.draw(canvas);
     });
@@ -241,42 +257,47 @@ View painted(const View& view, Shade paper) {
 
 View boxed(const View& view, Style style, const std::string& title, const Span& caption) {
     const auto measure = [view](int width) {
-        const auto [least, most] = view.need(width - 2);
-        return Need{{least.width + 2, least.height + 2}, {most.width + 2, most.height + 2}};
+        const auto [least, most] = view.size_range(width - 2);
+        return SizeRange{{least.width + 2, least.height + 2}, {most.width + 2, most.height + 2}};
     };
     const auto draw = [=](const Canvas& canvas) {
         const Extent inside{canvas.width() - 2, canvas.height() - 2};
-        const auto edge = [&](int y, const char* first, const Span& words, const char* last) {
+        const auto draw_edge = [&](int y, const char* left_corner, const Span& words,
+                                   const char* right_corner) {
             const std::string shown =
                 words.text.empty() ? "" : ' ' + shorten(words.text, inside.width - 2) + ' ';
-            const int rule = inside.width - width_of(shown);
-            canvas.write({0, y}, {{first + repeat("─", rule / 2), style},
-                                  {shown, words.style},
-                                  {repeat("─", rule - rule / 2) + last, style}});
+            const int line_width = inside.width - width_of(shown);
+            canvas.write({0, y},
+                         {{left_corner + repeat("─", line_width / 2), style},
+                          {shown, words.style},
+                          {repeat("─", line_width - line_width / 2) + right_corner, style}});
         };
-        edge(0, "╭", {title, style::strong}, "╮");
+        draw_edge(0, "╭", {title, style::strong}, "╮");
         for (int y = 1; y <= inside.height; ++y) {
             for (const int x : {0, inside.width + 1}) canvas.write({x, y}, "│", style);
         }
-        edge(inside.height + 1, "╰", caption, "╯");
-        view.draw(canvas.middle(inside));
+        draw_edge(inside.height + 1, "╰", caption, "╯");
+        view.draw(canvas.centred_part(inside));
     };
     return {measure, draw};
 }
 
 View clickable(const View& view, const Action& click, const Action& hover) {
-    return view.drawn_by([=](const Canvas& canvas) {
+    return view.with_drawing([=](const Canvas& canvas) {
         canvas.on_click(click, hover);
         view.draw(canvas);
     });
 }
 
-View selectable(const View& view, bool selected) {
-    if (!selected) return view;
-    return view.drawn_by([=](const Canvas& canvas) {
+View with_cursor(const View& view) {
+    return view.with_drawing([=](const Canvas& canvas) {
         canvas.place_cursor();
         view.draw(canvas);
     });
+}
+
+View selectable(const View& view, bool selected) {
+    return selected ? with_cursor(view) : view;
 }
 
 }  // namespace arcade::curses

@@ -2,8 +2,8 @@
 //
 //     column({text("Round 1"), gap(), row({boxed(yours), space(2), boxed(theirs)})})
 //
-// Each view says what it needs. A row or a column gives each of its views the least that it needs,
-// hands out what is left, a cell at a time, to those that could use more, and centres the whole.
+// Each view reports the least and the most room that it can use. A row or a column gives each of
+// its views the least, shares what is left among those that can use more, and centres the whole.
 #pragma once
 
 #include <memory>
@@ -12,90 +12,122 @@
 
 namespace arcade::curses {
 
-/// More than any window has.
+/// A width or height that is larger than any window. It means "as much room as there is".
 constexpr int unlimited = 10'000;
 
-struct Need {
-    Extent least;
-    Extent most;
+/// The range of sizes that a view can be drawn at.
+struct SizeRange {
+    Extent least;  ///< The smallest size at which nothing is cut off.
+    Extent most;   ///< The largest size that the view has a use for.
 };
 
-/// Cheap to copy.
+/// A part of a screen, such as a line of text or a column of other views, that can measure itself
+/// and draw itself. Copies share their contents, so a view is cheap to copy.
 class View {
 public:
-    /// It is told the width on offer, as text that wraps is taller in a narrow place.
-    using Measure = std::function<Need(int width)>;
+    /// A function that returns the sizes that a view can use, given the available width. The width
+    /// matters because wrapped text is taller in a narrow space.
+    using Measure = std::function<SizeRange(int width)>;
+    /// A function that draws a view on the given canvas.
     using Draw = std::function<void(const Canvas&)>;
 
-    /// Nothing, which takes no room.
+    /// Makes an empty view, which takes no room and draws nothing.
     View() = default;
+    /// Makes a view whose size depends on the available width.
     View(Measure measure, Draw draw);
-    View(Need need, Draw draw);
+    /// Makes a view whose range of sizes is the same at any available width.
+    View(SizeRange range, Draw draw);
 
-    Need need(int width) const { return parts_ ? parts_->measure(width) : Need{}; }
-    /// In the middle of the canvas, if that is more than it can use.
+    /// Returns the smallest and largest sizes that the view can use when `width` columns are
+    /// available.
+    SizeRange size_range(int width) const {
+        return callbacks_ ? callbacks_->measure(width) : SizeRange{};
+    }
+    /// Draws the view, centred if the canvas is larger than the view can use. If the canvas is too
+    /// small, the picture is marked as overflowed.
     void draw(const Canvas& canvas) const;
-    /// A view with the same needs as this one.
-    View drawn_by(Draw draw) const;
+    /// Returns a view that is the same size as this one, but is drawn by calling `draw` instead.
+    View with_drawing(Draw draw) const;
 
 private:
-    struct Parts {
+    /// The two functions that define a view: one measures it, and the other draws it.
+    struct Callbacks {
         Measure measure;
         Draw draw;
     };
-    std::shared_ptr<const Parts> parts_;
+    std::shared_ptr<const Callbacks> callbacks_;  ///< Null for an empty view.
 };
 using Views = std::vector<View>;
 
-/// One line.
+/// Returns a view of one line of text in several styles. The line is never wrapped.
 View text(const Spans& spans);
+/// Returns a view of one line of text in one style. The line is never wrapped.
 View text(const std::string& words, Style style = {});
-/// One line of someone else's text, which is shortened if it has to be.
+/// Returns a view of one line of text that is shortened with "..." if it does not fit. Use it for
+/// text of unknown length, such as the name of a player or a file.
 View label(const std::string& words, Style style = {});
 
+/// How the lines of a paragraph are aligned.
 enum class Align { left, centre };
-/// Wrapped. It keeps `least_rows` even when it is shorter, so that its neighbours do not jump.
-View paragraph(const Spans& spans, int least_rows = 0, Align align = Align::centre);
+/// Returns a view of text that wraps to the available width. The view is always at least `min_rows`
+/// high, so that its neighbours do not move when the text changes.
+View paragraph(const Spans& spans, int min_rows = 0, Align align = Align::centre);
 
+/// Returns a view that stacks `views` from top to bottom, each centred horizontally.
 View column(const Views& views);
+/// Returns a view that places `views` from left to right, each centred vertically.
 View row(const Views& views);
-/// Empty rows or columns, as far as there is room for them.
+/// Returns up to `rows` empty rows, for use in a column. The gap shrinks if room is short.
 View gap(int rows = 1);
+/// Returns up to `columns` empty columns, for use in a row. The space shrinks if room is short.
 View space(int columns = 1);
 
-/// Each takes all the width that it is given.
+/// Returns a view that takes all the available width, and draws `view` at its left edge.
 View left(const View& view);
+/// Returns a view that takes all the available width, and draws `view` at its right edge.
 View right(const View& view);
-/// Takes all the height that it is given.
+/// Returns a view that takes all the available height, and draws `view` at its top edge.
 View top(const View& view);
-/// A column whose views all start at its left edge. It is as wide as the widest.
+/// Returns a column whose views all start at its left edge. It is as wide as its widest view.
 View flush_left(const Views& views);
-/// The middle one is at the true middle, whatever is beside it.
-View across(const View& first, const View& middle, const View& last);
+/// Returns a full-width row of three views, in which `middle` is exactly in the centre even if
+/// `first` and `last` differ in width.
+View row_with_centre(const View& first, const View& middle, const View& last);
 
-/// Asks for just this much, or for what the view needs if that is more.
+/// Returns `view` in an area of exactly `size`, which grows only if the view needs more.
 View min_size(Extent size, const View& view);
-/// Asks for this width, but makes do with less.
+/// Returns `view` in an area that is `width` columns wide if there is room, and otherwise narrower.
+/// The area is never narrower than the view needs.
 View max_width(int width, const View& view);
-/// Needs this width, and asks for no more.
+/// Returns `view` in an area exactly `width` columns wide, or wider if the view needs more.
 View min_width(int width, const View& view);
-/// Asks for this height, but makes do with less.
+/// Returns `view` in an area that is `height` rows high if there is room, and otherwise shorter.
+/// The area is never shorter than the view needs.
 View max_height(int height, const View& view);
-/// Needs this height and asks for no more, whatever is in it, so that its neighbours never move.
-View keep_rows(int height, const View& view);
-/// Takes as much of this as there is, whatever the view needs.
+/// Returns `view` in an area exactly `height` rows high, whatever the view needs, so that its
+/// neighbours never move.
+View fixed_height(int height, const View& view);
+/// Returns `view` in an area that takes the available room, up to `most`. What the view itself
+/// needs is ignored.
 View max_size(Extent most, const View& view);
-/// For a view that depends on the room that it gets.
-View made_to_fit(Need need, const std::function<View(Extent)>& make);
+/// Returns a view whose contents depend on the room that it gets. The view asks for a size within
+/// `range`. When it is drawn, `make` is called with the actual size to build the contents.
+View made_to_fit(SizeRange range, const std::function<View(Extent)>& make);
 
-/// With so many empty columns on each side, which it needs.
+/// Returns `view` with a margin of `columns` empty columns on each side. The margins never shrink.
 View padded(const View& view, int columns);
-/// On paper of that shade.
+/// Returns `view` drawn on a background of the colour `paper`.
 View painted(const View& view, Shade paper);
-/// A border, with any title in its top edge and any caption in its bottom one.
+/// Returns `view` inside a border that is drawn in `style`. The title goes in the top edge and the
+/// caption in the bottom edge. Either may be empty.
 View boxed(const View& view, Style style, const std::string& title = {}, const Span& caption = {});
+/// Returns `view` made to respond to the mouse: `click` runs when it is clicked, and `hover` when
+/// the mouse moves over it.
 View clickable(const View& view, const Action& click, const Action& hover = {});
-/// The terminal's cursor rests on it, if it is selected.
+/// Returns `view` with the terminal's cursor placed on it. A screen reader follows that cursor.
+View with_cursor(const View& view);
+/// Returns `view`, with the terminal's cursor placed on it if `selected` is true. A screen reader
+/// follows that cursor. The view's own look does not change.
 View selectable(const View& view, bool selected);
 
 }  // namespace arcade::curses

@@ -1,4 +1,6 @@
-// Keys, clicks and pastes. ncurses reads the keys, and we read the mouse reports.
+// Keyboard, which turns the bytes that the terminal sends into keys, clicks and pasted text.
+// Special keys and mouse events arrive as escape sequences: runs of bytes that start with Esc.
+// ncurses decodes most keys, and this class decodes the mouse reports.
 #pragma once
 
 #include <deque>
@@ -9,31 +11,54 @@
 
 namespace arcade::curses {
 
-/// Make the Terminal first.
+/// Reads input events from the terminal's keyboard and mouse. Construct a Terminal first, because
+/// it starts ncurses.
 class Keyboard {
 public:
+    /// Sets up ncurses to read without blocking, and teaches it the escape sequences that its
+    /// terminal description may lack.
     Keyboard();
 
-    /// Nothing, if nothing more has been typed. It waits no longer than the escape delay: half of
-    /// a sequence is kept, and finished by a later call.
+    /// Returns the next input event, or nullopt if no complete one has arrived. It waits no longer
+    /// than ncurses's short delay after an Esc. An unfinished escape sequence is kept, and a later
+    /// call finishes it.
     std::optional<Input> next(Time now);
 
 private:
-    enum class Paste { none, first_line, later_line };
+    /// Which part of a paste is being read, if any. Only the first line of a paste is used.
+    enum class PasteState { none, first_line, later_line };
 
-    bool read_one(Duration pause);
-    void take_character(char32_t character, Duration pause);
-    void take_named_key(int code);
-    void take_sequence_byte(int byte, Duration pause);
-    void deliver(const Input& input);
-    void deliver_escapes();
+    /// Reads and handles one character, special key or byte of an escape sequence. Returns false if
+    /// there is nothing to read. `pause` is the time since the previous input.
+    bool read_next_code(Duration pause);
+    /// Handles a character that ncurses read, which may be a key, pasted text, or the start of an
+    /// escape sequence. `pause` is the time since the previous input.
+    void handle_character(char32_t character, Duration pause);
+    /// Handles an ncurses key code, such as KEY_UP or the mark at the start or end of a paste.
+    /// Unknown codes, and keys pressed with Alt, are dropped.
+    void handle_special_key(int code);
+    /// Adds a byte to the unfinished escape sequence, and decodes the sequence once it is complete.
+    /// If the byte cannot belong to the sequence, the sequence is dropped and the byte is read
+    /// again as a key. `pause` is the time since the previous input.
+    void handle_sequence_byte(int byte, Duration pause);
+    /// Queues an event for next() to return. During a paste the event is dropped, because it is
+    /// only part of the text that was copied.
+    void enqueue(const Input& input);
+    /// Queues an Esc key press for each Esc character that was being held back.
+    void enqueue_pending_escapes();
 
-    std::deque<Input> ready_;
-    int escapes_ = 0;  ///< Held back, until what follows shows whether they were the Esc key.
+    /// The events that have been decoded, but that next() has not returned yet.
+    std::deque<Input> queue_;
+    /// How many Esc characters are being held back, until the input after them shows whether they
+    /// were presses of the Esc key or the start of an escape sequence.
+    int pending_escapes_ = 0;
+    /// True if the last character read was Esc, so that a [ after it starts an escape sequence.
     bool last_was_escape_ = false;
-    std::string sequence_;  ///< An unfinished one that starts with Esc [, or empty.
-    Paste paste_ = Paste::none;
-    Time last_heard_;
+    /// The bytes so far of an unfinished escape sequence that starts with Esc [, or empty.
+    std::string partial_sequence_;
+    PasteState paste_state_ = PasteState::none;
+    /// When input was last read from the terminal.
+    Time last_input_time_;
 };
 
 }  // namespace arcade::curses

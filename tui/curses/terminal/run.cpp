@@ -9,24 +9,29 @@
 namespace arcade::curses {
 namespace {
 
-bool input_has(short events) {
+/// Returns true if poll() reports one of `events`, a hang-up or an error on standard input. It does
+/// not wait.
+bool stdin_has_event(short events) {
     pollfd input{STDIN_FILENO, events, 0};
     return poll(&input, 1, 0) > 0;
 }
 
+/// Takes over the terminal for as long as it exists, and passes input and pictures between the
+/// terminal and the App.
 class TerminalLoop {
 public:
     TerminalLoop(App& app, EventLoop& loop)
         : app_(app),
           loop_(loop),
-          terminal_(app.session().options().ascii, !app.session().options().no_mouse) {
-        loop_.hooks = {.suspend = [this] { terminal_.give_back(); },
-                       .resume = [this] { terminal_.take(); },
+          terminal_({.force_ascii = app.session().options().ascii,
+                     .use_mouse = !app.session().options().no_mouse}) {
+        loop_.hooks = {.suspend = [this] { terminal_.release(); },
+                       .resume = [this] { terminal_.acquire(); },
                        .resize = [this] { terminal_.invalidate(); }};
-        loop_.watchdog().set_last_resort(Terminal::emergency_exit);
-        app_.screens().is_input_waiting = [] { return input_has(POLLIN); };
+        loop_.watchdog().set_last_resort(Terminal::emergency_restore);
+        app_.screens().is_input_waiting = [] { return stdin_has_event(POLLIN); };
         app_.screens().copy = [this](const std::string& text) { terminal_.copy(text); };
-        terminal_.take();
+        terminal_.acquire();
     }
     TerminalLoop(const TerminalLoop&) = delete;
     TerminalLoop& operator=(const TerminalLoop&) = delete;
@@ -35,7 +40,7 @@ public:
         app_.session().finch().suspend();
         loop_.hooks = {};
         const std::string summary = app_.finish();
-        terminal_.give_back();
+        terminal_.release();
         loop_.watchdog().set_last_resort(nullptr);
         write_all(STDOUT_FILENO, summary);
     }
@@ -45,8 +50,8 @@ public:
         while (app_.is_running()) {
             app_.set_window(terminal_.size(), terminal_.charset(), terminal_.has_256_colours());
             if (const auto input = keyboard_.next(session.now())) {
-                if (const auto* pressed = std::get_if<Key>(&*input);
-                    pressed && *pressed == key::ctrl('l')) {
+                const auto* pressed = std::get_if<Key>(&*input);
+                if (pressed != nullptr && *pressed == key::ctrl('l')) {
                     terminal_.invalidate();
                 } else {
                     app_.handle(*input);
@@ -57,8 +62,9 @@ public:
             terminal_.show(app_.show());
             // After a hang-up, poll says "readable" for ever, so the loop would spin.
             const bool readable = loop_.wait({STDIN_FILENO, POLLIN, 0}, app_.due());
-            if (readable && input_has(POLLHUP)) throw Interrupted{SIGHUP};
-            app_.tick();  // After the drawing, so that a key's answer never waits for this.
+            if (readable && stdin_has_event(POLLHUP)) throw Interrupted{SIGHUP};
+            // Ticking comes after drawing, so that it never delays the response to a key.
+            app_.tick();
         }
     }
 

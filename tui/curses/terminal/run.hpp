@@ -1,4 +1,4 @@
-// The loop that joins the screens to a real terminal.
+// The main loop of the full-screen front end, which connects the App to a real terminal.
 #pragma once
 
 #include "tui/curses/app.hpp"
@@ -6,8 +6,8 @@
 
 namespace arcade::curses {
 
-/// Until the last screen closes. However it ends, the robot is stopped, the terminal is restored,
-/// and the statistics are printed.
+/// Runs the app on the terminal until its last screen closes. Even if an exception ends the loop,
+/// the robot is stopped, the terminal is restored, and the games' statistics are printed.
 void run_on_terminal(App& app, EventLoop& loop);
 
 }  // namespace arcade::curses

@@ -20,14 +20,16 @@
 namespace arcade::curses {
 namespace {
 
-// Mark pastes, and let the keypad type digits.
+// These codes ask the terminal to mark pasted text, and to let the keypad type digits.
 constexpr std::string_view keys_on = "\x1b[?2004h\x1b>";
 constexpr std::string_view keys_off = "\x1b[?2004l";
-// Report clicks, and moves too if the terminal can, in the encoding that has no column limit.
+// These codes ask the terminal to report clicks, and mouse moves too if it can, in the encoding
+// that has no limit on the column.
 constexpr std::string_view mouse_on = "\x1b[?1000h\x1b[?1003h\x1b[?1006h";
 constexpr std::string_view mouse_off = "\x1b[?1006l\x1b[?1003l\x1b[?1000l";
 
-/// The Terminal that has the screen at present, if any. A signal handler can reach only globals.
+/// The Terminal that is using the screen, or null. It is a global because a signal handler can
+/// reach nothing else.
 std::atomic<const Terminal*> terminal_in_use;
 
 termios current_modes() {
@@ -36,13 +38,14 @@ termios current_modes() {
     return modes;
 }
 
-/// Names and paths are UTF-8 in any locale, so that is what ncurses reads. But if the user's locale
-/// does not say that the terminal shows it, we draw in ASCII.
-Charset choose_charset(bool ascii) {
+/// Sets a UTF-8 locale, and returns the characters to draw with. ncurses must always read UTF-8,
+/// because names and paths are UTF-8 in any locale. But if the user's own locale is not UTF-8, the
+/// terminal may not show it, so the program draws in ASCII.
+Charset choose_charset(bool force_ascii) {
     std::setlocale(LC_CTYPE, "");
     const bool shows_utf8 = std::string_view(nl_langinfo(CODESET)) == "UTF-8";
     if (!shows_utf8) std::setlocale(LC_CTYPE, "C.UTF-8");
-    if (ascii || !shows_utf8) return Charset::ascii;
+    if (force_ascii || !shows_utf8) return Charset::ascii;
     const char* term = std::getenv("TERM");
     return term != nullptr && std::string_view(term).starts_with("linux") ? Charset::console
                                                                           : Charset::unicode;
@@ -53,7 +56,8 @@ SCREEN* open_screen() {
     throw UsageError("ncurses cannot use this terminal; try --headless");
 }
 
-bool can(const char* capability) {
+/// Returns true if the terminal's description has the terminfo string capability of this name.
+bool has_capability(const char* capability) {
     return tigetstr(capability) != nullptr;
 }
 
@@ -62,7 +66,8 @@ bool colour_is_wanted() {
     return no_colour == nullptr || *no_colour == '\0';
 }
 
-int nearest_of_8(Colour colour) {
+/// Returns the nearest of the 8 basic terminal colours, or 0 for black and white.
+int nearest_basic_colour(Colour colour) {
     const int half = std::max({colour.red, colour.green, colour.blue}) / 2;
     const int index = (colour.red > half ? COLOR_RED : 0) |
                       (colour.green > half ? COLOR_GREEN : 0) |
@@ -70,13 +75,14 @@ int nearest_of_8(Colour colour) {
     return index == COLOR_WHITE ? 0 : index;
 }
 
-/// With few colours the theme is unknown, so only what nobody has to read is coloured. 0 is the
-/// terminal's own colour.
-int one_of_8(const Glyph& glyph) {
+/// Returns the glyph's colour on a terminal with 8 colours, or 0 for the terminal's default. The
+/// background of such a terminal is unknown, so only characters that nobody has to read are
+/// coloured.
+int basic_colour_for(const Glyph& glyph) {
     const Style& style = glyph.style;
     const char32_t character = glyph.characters.front();
     if (style.reverse) return 0;
-    if (style.colour && std::iswalnum(character) == 0) return nearest_of_8(*style.colour);
+    if (style.colour && std::iswalnum(character) == 0) return nearest_basic_colour(*style.colour);
     if (!is_ornament(character)) return 0;
     switch (style.tone) {
         case Tone::accent: return COLOR_CYAN;
@@ -87,28 +93,29 @@ int one_of_8(const Glyph& glyph) {
     }
 }
 
-constexpr int direct_colours = 1 << 24;
+/// The number of colours that ncurses reports for a direct-colour (24-bit) terminal.
+constexpr int direct_colour_count = 1 << 24;
 
-/// What ncurses calls the shade. A direct-colour terminal takes red, green and blue in one number,
-/// but keeps 0 for its theme's black.
-int number_of(Shade shade) {
-    if (COLORS != direct_colours) return shade;
+/// Returns the number that ncurses uses for the shade. A direct-colour terminal takes red, green
+/// and blue in one number, but reserves 0 for its theme's black.
+int ncurses_colour(Shade shade) {
+    if (COLORS != direct_colour_count) return shade;
     if (shade == shade::black) return 0x010101;
     const Colour colour = colour_of(shade);
     return colour.red << 16 | colour.green << 8 | colour.blue;
 }
 
-std::string in_base_64(std::string_view bytes) {
+std::string to_base64(std::string_view bytes) {
     constexpr std::string_view digits =
         "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     std::string text;
-    for (std::size_t at = 0; at < bytes.size(); at += 3) {
-        const std::string_view three = bytes.substr(at, 3);
+    for (std::size_t start = 0; start < bytes.size(); start += 3) {
+        const std::string_view group = bytes.substr(start, 3);
         unsigned bits = 0;
         for (std::size_t byte = 0; byte < 3; ++byte)
-            bits = bits << 8 | (byte < three.size() ? static_cast<unsigned char>(three[byte]) : 0);
+            bits = bits << 8 | (byte < group.size() ? static_cast<unsigned char>(group[byte]) : 0);
         for (std::size_t digit = 0; digit < 4; ++digit)
-            text += digit <= three.size() ? digits[bits >> (18 - 6 * digit) & 63] : '=';
+            text += digit <= group.size() ? digits[bits >> (18 - 6 * digit) & 63] : '=';
     }
     return text;
 }
@@ -119,17 +126,18 @@ std::span<const Glyph> row_of(const Picture& picture, int y) {
 
 }  // namespace
 
-Terminal::Terminal(bool ascii, bool with_mouse)
+Terminal::Terminal(TerminalOptions options)
     : shell_modes_(current_modes()),
-      charset_(choose_charset(ascii)),
+      charset_(choose_charset(options.force_ascii)),
       screen_(open_screen(), delscreen) {
-    if (can("kmous")) {  // A terminal too old for a mouse would print these codes.
-        extras_on_ = std::string(keys_on).append(with_mouse ? mouse_on : "");
-        extras_off_ = std::string(keys_off).append(with_mouse ? mouse_off : "");
+    if (has_capability("kmous")) {  // A terminal too old for a mouse would print these codes.
+        enable_input_codes_ = std::string(keys_on).append(options.use_mouse ? mouse_on : "");
+        disable_input_codes_ = std::string(keys_off).append(options.use_mouse ? mouse_off : "");
     }
-    emergency_codes_ = extras_off_;
+    emergency_codes_ = disable_input_codes_;
+    // These reset the style, show the cursor, reset the keypad, and return to the shell's screen.
     for (const char* capability : {"sgr0", "cnorm", "rmkx", "rmcup"}) {
-        const std::string_view code = can(capability) ? tigetstr(capability) : "";
+        const std::string_view code = has_capability(capability) ? tigetstr(capability) : "";
         emergency_codes_ += code.substr(0, code.find("$<"));  // "$<5>" is a delay, and not a code.
     }
     cbreak();
@@ -141,35 +149,35 @@ Terminal::Terminal(bool ascii, bool with_mouse)
     def_prog_mode();
 
     if (colour_is_wanted() && has_colors() && start_color() == OK && use_default_colors() == OK) {
-        colours_ = COLORS == 256 || COLORS == direct_colours ? 256 : 8;
+        colour_count_ = COLORS == 256 || COLORS == direct_colour_count ? 256 : 8;
     }
 }
 
-void Terminal::take() {
+void Terminal::acquire() {
     terminal_in_use = this;
     if (isendwin()) refresh();  // After endwin(), a refresh starts ncurses again.
     reset_prog_mode();
     if (has_256_colours())
-        assume_default_colors(number_of(shade_of(Tone::plain)), number_of(shade::page));
+        assume_default_colors(ncurses_colour(shade_of(Tone::plain)), ncurses_colour(shade::page));
     curs_set(0);
-    write_all(STDOUT_FILENO, extras_on_);
+    write_all(STDOUT_FILENO, enable_input_codes_);
     invalidate();
 }
 
-void Terminal::give_back() const {
+void Terminal::release() const {
     if (isendwin()) return;
-    if (!can("smcup")) {  // There is no main screen to go back to, so leave a clean one.
+    if (!has_capability("smcup")) {  // There is no main screen to go back to, so leave a clean one.
         if (has_256_colours()) use_default_colors();
         erase();
         refresh();
     }
-    write_all(STDOUT_FILENO, extras_off_);
+    write_all(STDOUT_FILENO, disable_input_codes_);
     endwin();
     terminal_in_use = nullptr;
     tcflush(STDIN_FILENO, TCIFLUSH);  // Keys that were meant for the game must not reach the shell.
 }
 
-void Terminal::emergency_exit() {
+void Terminal::emergency_restore() {
     const Terminal* terminal = terminal_in_use;
     if (terminal == nullptr) return;
     tcsetattr(STDOUT_FILENO, TCSANOW, &terminal->shell_modes_);
@@ -188,15 +196,15 @@ Extent Terminal::size() {
 }
 
 void Terminal::show(Picture picture) {
-    // Handing ncurses a character costs more than all the rest, so it gets only the changed rows.
+    // Passing characters to ncurses is the slowest part of drawing, so it gets only changed rows.
     for (int y = 0; y < picture.size.height; ++y) {
-        const bool same = shown_.size == picture.size &&
-                          std::ranges::equal(row_of(picture, y), row_of(shown_, y));
-        if (!same) show_row(picture, y);
+        const bool is_unchanged = last_picture_.size == picture.size &&
+                                  std::ranges::equal(row_of(picture, y), row_of(last_picture_, y));
+        if (!is_unchanged) show_row(picture, y);
     }
     const Point cursor = picture.cursor.value_or(Point{0, picture.size.height - 1});
     wmove(stdscr, cursor.y, cursor.x);
-    shown_ = std::move(picture);
+    last_picture_ = std::move(picture);
     refresh();
 }
 
@@ -211,7 +219,9 @@ void Terminal::show_row(const Picture& picture, int y) {
             if (character != 0) wide += static_cast<wchar_t>(drawable(character, charset_));
         }
         use_style_of(glyph);
-        mvaddnwstr(y, x, wide.c_str(), charset_ == Charset::ascii ? 1 : -1);
+        // In ASCII, the accents after the first character are left out. -1 means the whole string.
+        const int length = charset_ == Charset::ascii ? 1 : -1;
+        mvaddnwstr(y, x, wide.c_str(), length);
     }
 }
 
@@ -221,12 +231,13 @@ void Terminal::use_style_of(const Glyph& glyph) const {
     int pair = 0;
     if (has_256_colours()) {
         const auto [ink, paper] = inks_of(style);
-        pair = alloc_pair(number_of(ink), number_of(paper));
+        pair = alloc_pair(ncurses_colour(ink), ncurses_colour(paper));
         // ncurses would erase plain spaces, and not every terminal that claims to erase in colour
-        // does. With an attribute that nothing shows, it has to write them.
+        // does. An invisible attribute forces ncurses to write the spaces instead.
         attributes |= A_PROTECT;
-    } else if (colours_ > 0 && one_of_8(glyph) != 0) {
-        pair = alloc_pair(one_of_8(glyph), -1);  // To ncurses, -1 is the terminal's own colour.
+    } else if (colour_count_ > 0 && basic_colour_for(glyph) != 0) {
+        pair = alloc_pair(basic_colour_for(glyph),
+                          -1);  // To ncurses, -1 is the terminal's own colour.
     } else if (style.tone == Tone::dim && is_ornament(glyph.characters.front())) {
         attributes |= A_DIM;
     }
@@ -234,11 +245,12 @@ void Terminal::use_style_of(const Glyph& glyph) const {
 }
 
 void Terminal::copy(std::string_view text) const {
-    if (!extras_on_.empty()) write_all(STDOUT_FILENO, "\x1b]52;c;" + in_base_64(text) + '\a');
+    if (!enable_input_codes_.empty())
+        write_all(STDOUT_FILENO, "\x1b]52;c;" + to_base64(text) + '\a');
 }
 
 void Terminal::invalidate() {
-    shown_ = Picture();
+    last_picture_ = Picture();
     clearok(curscr, true);
 }
 

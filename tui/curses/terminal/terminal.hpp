@@ -1,4 +1,5 @@
-// The terminal, through ncurses. No file outside this folder sees that library.
+// Terminal, which shows pictures on the real terminal through ncurses. No file outside this folder
+// uses that library.
 #pragma once
 
 #include <memory>
@@ -12,46 +13,70 @@ struct screen;  // ncurses calls this SCREEN.
 
 namespace arcade::curses {
 
-/// Starts ncurses, and on destruction leaves the terminal as it was found.
+/// The user's choices about how the terminal is used.
+struct TerminalOptions {
+    bool force_ascii = false;  ///< True to draw in ASCII, even if the terminal can show Unicode.
+    bool use_mouse = true;     ///< True to ask the terminal to report clicks and mouse moves.
+};
+
+/// The terminal that the program draws on. The constructor starts ncurses, and the destructor
+/// leaves the terminal as it was found.
 class Terminal {
 public:
-    /// Throws UsageError if no terminal description can be found.
-    Terminal(bool ascii, bool with_mouse);
+    /// Starts ncurses. Throws UsageError if no usable terminal description can be found.
+    explicit Terminal(TerminalOptions options);
     Terminal(const Terminal&) = delete;
     Terminal& operator=(const Terminal&) = delete;
-    ~Terminal() { give_back(); }
+    ~Terminal() { release(); }
 
-    /// Gives the terminal back to the shell, until take().
-    void give_back() const;
-    void take();
+    /// Gives the terminal back to the shell in its original state, until acquire() is called. Does
+    /// nothing if the terminal is already released.
+    void release() const;
+    /// Takes over the terminal for full-screen drawing, at the start or after release().
+    void acquire();
 
-    /// Restores the terminal, if we have it, without ncurses and without waiting. It is safe in a
-    /// signal handler, and on another thread while this one is stuck.
-    static void emergency_exit();
+    /// Restores the terminal if the program is using it, without calling ncurses and without
+    /// waiting. It is safe to call in a signal handler, or from another thread while the main
+    /// thread is stuck.
+    static void emergency_restore();
 
+    /// Returns the set of characters that may be drawn on this terminal.
     Charset charset() const { return charset_; }
-    bool has_256_colours() const { return colours_ == 256; }
-    /// Takes in any change in the window's size.
+    bool has_256_colours() const { return colour_count_ == 256; }
+    /// Returns the current size of the window. If the size has changed, it also resizes ncurses and
+    /// makes the next show() redraw everything.
     Extent size();
-    /// Sends whatever differs from the last picture.
+    /// Displays the picture, sending only the rows that differ from the previous picture.
     void show(Picture picture);
     /// Makes the next show() redraw the whole screen.
     void invalidate();
-    /// Asks the terminal to put the text on the clipboard. Some do not, and none says so.
+    /// Asks the terminal to put the text on the clipboard. Some terminals ignore the request, and
+    /// there is no way to tell.
     void copy(std::string_view text) const;
 
 private:
+    /// Passes row `y` of the picture to ncurses, replacing what was on that row.
     void show_row(const Picture& picture, int y);
+    /// Sets the colours and attributes that ncurses draws with next to those of the glyph.
     void use_style_of(const Glyph& glyph) const;
 
+    /// The terminal's settings from before ncurses started, which emergency_restore() puts back.
     termios shell_modes_;
     Charset charset_;
+    /// ncurses's handle for the terminal, which is freed with delscreen().
     std::unique_ptr<::screen, void (*)(::screen*)> screen_;
-    std::string extras_on_;
-    std::string extras_off_;
+    /// The escape codes that turn on mouse reports and the marks around pasted text. It is empty if
+    /// the terminal is too old to understand them.
+    std::string enable_input_codes_;
+    /// The escape codes that turn off mouse reports and the marks around pasted text.
+    std::string disable_input_codes_;
+    /// The escape codes that emergency_restore() writes to reset the terminal. They are prepared in
+    /// advance, because a signal handler cannot call ncurses.
     std::string emergency_codes_;
-    int colours_ = 0;
-    Picture shown_;
+    /// How many colours the program draws with: 256, 8, or 0 for no colour.
+    int colour_count_ = 0;
+    /// The picture that is on the terminal, which show() compares with the next one.
+    Picture last_picture_;
 };
 
 }  // namespace arcade::curses

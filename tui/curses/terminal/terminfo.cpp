@@ -12,8 +12,8 @@
 namespace arcade::curses {
 
 const char* usable_terminal_name() {
-    // An unknown TERM, such as a new terminal's over ssh, nearly always speaks xterm. Each name is
-    // tried here, because newterm leaks when it fails.
+    // A terminal with no description here, such as a new one reached over ssh, is nearly always
+    // compatible with xterm. Each name is tested first, because newterm() leaks when it fails.
     const char* wanted = std::getenv("TERM");
     for (const char* name : {wanted, "xterm-256color", "xterm", "vt100"}) {
         int error = 0;

@@ -5,13 +5,13 @@
 namespace arcade::curses {
 namespace {
 
-/// As it looks at scale 1.
-using Letter = std::array<std::u32string_view, 3>;
+/// The three rows of block characters that draw one big letter at scale 1.
+using BigLetter = std::array<std::u32string_view, 3>;
 
-/// A letter that has no big form leaves a gap.
-const Letter& big_letter(char32_t character) {
+/// Returns the big form of a character, or a blank if the character has none.
+const BigLetter& big_letter(char32_t character) {
     // clang-format off
-    static const std::map<char32_t, Letter> letters{
+    static const std::map<char32_t, BigLetter> letters{
         {' ', {U"   ", U"   ", U"   "}},        {'!', {U"█", U"▀", U"▀"}},
         {'?', {U"▀▀▀▄", U" ▀▀ ", U" ▀  "}},     {'A', {U"▄▀▀▄", U"█▀▀█", U"▀  ▀"}},
         {'C', {U"▄▀▀▀", U"█   ", U" ▀▀▀"}},     {'D', {U"█▀▀▄", U"█  █", U"▀▀▀ "}},
@@ -42,17 +42,20 @@ const Letter& big_letter(char32_t character) {
     return letters.at(letters.contains(character) ? character : ' ');
 }
 
-const char* half_blocks(bool upper, bool lower) {
+/// Returns the block that fills the given halves of a cell. At least one half must be filled.
+const char* block_character(bool upper, bool lower) {
     if (upper && lower) return "█";
     return upper ? "▀" : "▄";
 }
 
+/// Returns how many columns and rows the bitmap takes at this scale.
 Extent extent_of(const Bitmap& bitmap, int scale) {
     return {static_cast<int>(bitmap.front().size()) * scale,
             (static_cast<int>(bitmap.size()) * scale + 1) / 2};
 }
 
-/// In blocks of one style, which may be the terminal's own colour.
+/// Draws the bitmap as block characters in one style. Unlike painting, this works with the
+/// terminal's default colour.
 void write_blocks(const Canvas& canvas, Point corner, const Bitmap& bitmap, int scale,
                   Style style) {
     const auto is_set = [&](int x, int y) {
@@ -64,25 +67,26 @@ void write_blocks(const Canvas& canvas, Point corner, const Bitmap& bitmap, int 
             const bool upper = is_set(x, 2 * y);
             const bool lower = is_set(x, 2 * y + 1);
             if (upper || lower)
-                canvas.write({corner.x + x, corner.y / 2 + y}, half_blocks(upper, lower), style);
+                canvas.write({corner.x + x, corner.y / 2 + y}, block_character(upper, lower),
+                             style);
         }
     }
 }
 
-void paint(const Canvas& canvas, Point corner, const Bitmap& bitmap, const Palette& palette,
-           int scale) {
+void paint_bitmap(const Canvas& canvas, Point corner, const Bitmap& bitmap, const Palette& palette,
+                  int scale) {
     for (int y = 0; y < std::ssize(bitmap); ++y) {
         for (int x = 0; x < std::ssize(bitmap[y]); ++x) {
-            const auto kind = palette.find(bitmap[y][x]);
-            if (kind != palette.end())
+            const auto entry = palette.find(bitmap[y][x]);
+            if (entry != palette.end())
                 canvas.paint({corner.x + x * scale, corner.y + y * scale, scale, scale},
-                             kind->second);
+                             entry->second);
         }
     }
 }
 
-/// Each pixel of a letter is a #.
-Bitmap lettering(const std::string& words) {
+/// Returns the words in big letters, as a bitmap in which each pixel of a letter is a '#'.
+Bitmap bitmap_of_text(const std::string& words) {
     Bitmap bitmap(letter_height);
     for (const char32_t character : from_utf8(words)) {
         for (int y = 0; y < letter_height; ++y) {
@@ -98,11 +102,11 @@ Bitmap lettering(const std::string& words) {
 }  // namespace
 
 View sprite(const Context& context, const Bitmap& bitmap, const Palette& palette, int scale,
-            const View& plain) {
-    if (!context.has_tiles || scale == 0) return plain;
+            const View& fallback) {
+    if (!context.has_tiles || scale == 0) return fallback;
     const Extent size = extent_of(bitmap, scale);
-    return {Need{size, size},
-            [=](const Canvas& canvas) { paint(canvas, {}, bitmap, palette, scale); }};
+    return {SizeRange{size, size},
+            [=](const Canvas& canvas) { paint_bitmap(canvas, {}, bitmap, palette, scale); }};
 }
 
 int usable_scale(const Context& context, int scale) {
@@ -111,40 +115,41 @@ int usable_scale(const Context& context, int scale) {
 
 void write_big(const Canvas& canvas, const Context& context, Point corner, const Span& words,
                int scale) {
-    canvas.mark_big(words.text);
-    const Bitmap bitmap = lettering(words.text);
+    canvas.record_big_text(words.text);
+    const Bitmap bitmap = bitmap_of_text(words.text);
     if (!context.has_tiles) return write_blocks(canvas, corner, bitmap, scale, words.style);
     Style style = words.style;
     style.paper = canvas.paper();
-    paint(canvas, corner, bitmap, {{'#', inks_of(style).ink}}, scale);
+    paint_bitmap(canvas, corner, bitmap, {{'#', inks_of(style).ink}}, scale);
 }
 
-View big(const Context& context, const Span& words, int scale) {
+View big_text(const Context& context, const Span& words, int scale) {
     scale = usable_scale(context, scale);
     if (scale == 0) return text({words});
-    const Extent size = extent_of(lettering(words.text), scale);
-    return {Need{size, size},
+    const Extent size = extent_of(bitmap_of_text(words.text), scale);
+    return {SizeRange{size, size},
             [=](const Canvas& canvas) { write_big(canvas, context, {}, words, scale); }};
 }
 
 View banner(const Context& context, const Span& words) {
-    if (!context.art) return {};
+    if (!context.has_art) return {};
     if (usable_scale(context, context.size(art_scale)) > 0)
-        return big(context, words, context.size(art_scale));
+        return big_text(context, words, context.size(art_scale));
     std::string spaced = " ";
     for (const char letter : words.text) spaced += {letter, ' '};
-    const View rule = text(std::string(spaced.size() + 2, '='), words.style);
-    return column({rule, text(spaced, words.style), rule});
+    const View border_line = text(std::string(spaced.size() + 2, '='), words.style);
+    return column({border_line, text(spaced, words.style), border_line});
 }
 
-View figure(const Context& context, const std::string& title, int number, int largest,
-            Style style) {
+View labelled_number(const Context& context, const std::string& title, int number, int largest,
+                     Style style) {
     const int scale = usable_scale(context, std::min(context.zoom, 1));
     const auto digits = [&](int value) {
-        return big(context, {std::to_string(value), style}, scale);
+        return big_text(context, {std::to_string(value), style}, scale);
     };
-    return row({text(title + (scale > 0 ? "  " : " ")),
-                min_width(digits(largest).need(unlimited).least.width, left(digits(number)))});
+    return row(
+        {text(title + (scale > 0 ? "  " : " ")),
+         min_width(digits(largest).size_range(unlimited).least.width, left(digits(number)))});
 }
 
 }  // namespace arcade::curses

@@ -1,4 +1,5 @@
-// Pictures and words made of square pixels. At scale 1, a pixel is one column by half a row.
+// Pixel art and big lettering, drawn with block characters. A pixel is roughly square: at scale 1
+// it is one column wide and half a row high, and at scale N it is N times as large each way.
 #pragma once
 
 #include <map>
@@ -7,30 +8,39 @@
 
 namespace arcade::curses {
 
-/// A string for each row. A dot is no pixel, and any other letter is one, of that kind.
+/// A picture, with one string for each row and one character for each pixel. A '.' is transparent.
+/// Any other character stands for a colour, which a Palette supplies.
 using Bitmap = std::vector<std::string>;
 
-/// The shade of each kind of pixel. A kind that is not there is not drawn.
+/// The colour of each character in a Bitmap. A character that is not in the map is not drawn.
 using Palette = std::map<char, Shade>;
 
-/// The picture in pixels. Without tiles, or at scale 0, it is `plain` instead.
+/// Returns a view of the bitmap in colour, enlarged by `scale`. Returns `fallback` instead if the
+/// terminal cannot show pixel art, or if `scale` is 0.
 View sprite(const Context& context, const Bitmap& bitmap, const Palette& palette, int scale,
-            const View& plain);
+            const View& fallback);
 
-/// Odd scales need half blocks. On a terminal that lacks them, this is one less, so it may be 0.
+/// Returns the largest pixel scale, up to `scale`, that the terminal can draw. Odd scales need half
+/// blocks, so on a terminal without them an odd scale is reduced by one, which may give 0.
 int usable_scale(const Context& context, int scale);
 
+/// The height of a big letter, in pixels.
 constexpr int letter_height = 5;
 
-/// In capitals, from a corner that is given in pixels. The scale must be usable.
+/// Draws `words` on the canvas in big capital letters. `corner` is their top left corner, in
+/// columns and half rows. `scale` must be above 0, and one that usable_scale() allows.
 void write_big(const Canvas& canvas, const Context& context, Point corner, const Span& words,
                int scale);
-/// The same as a view. At a scale that comes to 0, it is ordinary text.
-View big(const Context& context, const Span& words, int scale);
-/// A heading, as big as the window allows. Nothing, if there is no room for art.
+/// Returns a view of `words` in big capital letters. If the usable scale is 0, the view is ordinary
+/// text instead.
+View big_text(const Context& context, const Span& words, int scale);
+/// Returns a heading in letters as big as the window allows. Returns an empty view if there is no
+/// room for artwork.
 View banner(const Context& context, const Span& words);
-/// "Target 62". In a big window the number is big, for the back of the room. Room is kept for
-/// `largest`, so that the title stays where it is.
-View figure(const Context& context, const std::string& title, int number, int largest, Style style);
+/// Returns a view of a title and a number, such as "Target 62". In a big window the number is in
+/// big digits, so that it can be read across a room. The view keeps room for the number `largest`,
+/// so that the title does not move when the number changes.
+View labelled_number(const Context& context, const std::string& title, int number, int largest,
+                     Style style);
 
 }  // namespace arcade::curses

@@ -21,8 +21,8 @@ Mood mood_of(const robot::Status& status, bool listening) {
     return Mood::waiting;
 }
 
-// Each drawing faces right. The b is its beak, and each O is a wheel.
 // clang-format off
+/// Returns the bird in ASCII art, facing right. The 'b' marks its beak, and each 'O' is a wheel.
 Bitmap ascii_drawing(Mood mood) {
     switch (mood) {
         case Mood::listening: return {R"(          .--.  )",
@@ -54,7 +54,9 @@ Bitmap ascii_drawing(Mood mood) {
                                       R"(    (O)---(O)   )"};
 }
 
-/// Its body is x, its breast f, its wing w, and its eye k with a glint g.
+/// Returns the bird in pixel art, facing right. The letters are 'x' for its body, 'f' for its
+/// breast, 'w' for its wing, 'b' for its beak, 'O' for a wheel, 'k' for its eye, and 'g' for the
+/// glint in its eye.
 Bitmap pixel_drawing(Mood mood) {
     switch (mood) {
         case Mood::happy:     return {"....................",
@@ -104,13 +106,15 @@ Bitmap pixel_drawing(Mood mood) {
     return drawing;
 }
 
+/// Flips the drawing from left to right, and swaps characters such as ( and ) to match.
 void mirror(Bitmap& drawing) {
-    constexpr std::string_view pairs = "/\\()`'";
+    constexpr std::string_view mirror_pairs = "/\\()`'";
     for (std::string& line : drawing) {
         std::ranges::reverse(line);
         for (char& character : line) {
-            const std::size_t at = pairs.find(character);
-            if (at != std::string_view::npos) character = pairs[at ^ 1];
+            const std::size_t index = mirror_pairs.find(character);
+            // Flipping the lowest bit of the index gives the other character of the pair.
+            if (index != std::string_view::npos) character = mirror_pairs[index ^ 1];
         }
     }
 }
@@ -127,10 +131,11 @@ View ascii_bird(const robot::Pose& pose, Mood mood, const std::string& hat) {
     const bool faces_left = pose.turn_speed < 0;
     const bool is_lit = pose.beak != colours::off;
     Bitmap drawing = ascii_drawing(mood);
-    constexpr std::string_view crown = ".--.";
+    constexpr std::string_view top_of_head = ".--.";
     for (std::string& line : drawing) {
-        if (const std::size_t at = line.find(crown); !hat.empty() && at != std::string::npos)
-            line.replace(at, crown.size(), hat);
+        const std::size_t index = line.find(top_of_head);
+        if (!hat.empty() && index != std::string::npos)
+            line.replace(index, top_of_head.size(), hat);
     }
     if (faces_left) mirror(drawing);
     Views lines;
@@ -151,7 +156,7 @@ View ascii_bird(const robot::Pose& pose, Mood mood, const std::string& hat) {
     return column(lines);
 }
 
-Bitmap trimmed_drawing(Mood mood, const Plumage& plumage) {
+Bitmap drawing_with_trimmings(Mood mood, const Plumage& plumage) {
     Bitmap drawing = pixel_drawing(mood);
     for (std::size_t y = 0; y < plumage.trimmings.size(); ++y) {
         for (std::size_t x = 0; x < plumage.trimmings[y].size(); ++x) {
@@ -169,36 +174,37 @@ Palette palette_for(const robot::Pose& pose, const Plumage& plumage) {
             {'b', shade_of(pose.beak)}, {'O', pose.turn_speed != 0 ? shade::amber : still_wheel}};
 }
 
-View bubble(const Context& context, const std::string& words, int width) {
+View speech_bubble(const Context& context, const std::string& words, int width) {
     if (words.empty()) return {};
     const View box = boxed(padded(paragraph({{words}}), 1), style::dim);
-    const View with_tail = box.drawn_by([box, has_tiles = context.has_tiles](const Canvas& canvas) {
-        box.draw(canvas);
-        const Canvas tail = canvas.part({canvas.width() / 2 + 1, canvas.height() - 1, 1, 1});
-        tail.fill();
-        tail.write({}, has_tiles ? "┬" : "v", style::dim);
-    });
+    const View with_tail =
+        box.with_drawing([box, has_tiles = context.has_tiles](const Canvas& canvas) {
+            box.draw(canvas);
+            const Canvas tail = canvas.part({canvas.width() / 2 + 1, canvas.height() - 1, 1, 1});
+            tail.fill();
+            tail.write({}, has_tiles ? "┬" : "v", style::dim);
+        });
     return max_width(width, with_tail);
 }
 
 }  // namespace
 
-View bird(const Context& context, const Bird& look) {
-    if (!context.art) return {};
+View bird(const Context& context, const BirdOptions& options) {
+    if (!context.has_art) return {};
     const robot::Pose& pose = context.finch.pose;
-    const Mood mood = mood_of(context.finch, look.is_listening);
+    const Mood mood = mood_of(context.finch, options.is_listening);
     const Span note{pose.silent_at > context.now ? "♪" : " ", style::warm};
     if (!context.has_tiles) {
-        // Here the colour may not show, so it is named.
+        // This terminal may not show the beak's colour, so the colour is also given in words.
         const std::string colour = pose.beak == colours::off ? "" : name(pose.beak) + " beak";
-        return column({ascii_bird(pose, mood, look.plumage.hat),
+        return column({ascii_bird(pose, mood, options.plumage.hat),
                        text({note, {' ' + colour + ' ', style::dim}, note})});
     }
-    Bitmap drawing = trimmed_drawing(mood, look.plumage);
+    Bitmap drawing = drawing_with_trimmings(mood, options.plumage);
     if (pose.turn_speed < 0) mirror(drawing);
-    const View body =
-        sprite(context, drawing, palette_for(pose, look.plumage), context.size(look.scale), {});
-    return body.drawn_by([=](const Canvas& canvas) {
+    const View body = sprite(context, drawing, palette_for(pose, options.plumage),
+                             context.size(options.scale), {});
+    return body.with_drawing([=](const Canvas& canvas) {
         body.draw(canvas);
         canvas.write({pose.turn_speed < 0 ? 0 : canvas.width() - 1, 0}, {note});
     });
@@ -208,21 +214,21 @@ View portrait(const Context& context, const Plumage& plumage) {
     constexpr int head_rows = 8;
     constexpr int tail_columns = 8;
     constexpr int head_columns = 11;
-    if (!context.art) return {};
-    Bitmap drawing = trimmed_drawing(Mood::waiting, plumage);
+    if (!context.has_art) return {};
+    Bitmap drawing = drawing_with_trimmings(Mood::waiting, plumage);
     drawing.resize(head_rows);
     for (std::string& line : drawing) line = line.substr(tail_columns, head_columns);
     return sprite(context, drawing, palette_for({}, plumage), context.size({1, 1, 2}),
                   column({text(plumage.hat), text(" (  o )>")}));
 }
 
-View speaking_bird(const Context& context, const std::string& words, const Bird& look) {
-    if (!context.art) return {};
+View speaking_bird(const Context& context, const std::string& words, const BirdOptions& options) {
+    if (!context.has_art) return {};
     const bool is_asleep = context.finch.body == robot::Body::none;
-    const View speech =
-        column({gap(unlimited), bubble(context, is_asleep ? "" : words, look.speech_width)});
-    return column(
-        {min_size({look.speech_width, look.speech_lines + 2}, speech), bird(context, look)});
+    const View speech = column(
+        {gap(unlimited), speech_bubble(context, is_asleep ? "" : words, options.speech_width)});
+    return column({min_size({options.speech_width, options.speech_lines + 2}, speech),
+                   bird(context, options)});
 }
 
 }  // namespace arcade::curses

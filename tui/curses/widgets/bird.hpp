@@ -1,34 +1,46 @@
-// The Finch on screen. Its beak, wheels and notes mirror what the robot is being told, and its face
-// and pose show how it feels about that.
+// The Finch as it is drawn on screen. Its beak, wheels and musical notes copy the commands that the
+// robot is being sent, and its face and pose show its mood.
 #pragma once
 
 #include "tui/curses/widgets/big.hpp"
 
 namespace arcade::curses {
 
-/// What sets one bird apart from another.
+/// The colours and accessories of a bird on screen, which make each opponent look different.
 struct Plumage {
-    Shade body = 250;
-    Shade breast = 254;
-    Shade wing = 32;
-    Shade trim = 0;
-    Bitmap trimmings;  ///< Laid over the top of the drawing. Each t is a pixel of the trim.
-    std::string hat;   ///< For the bird in ASCII: four characters, for the top of its head.
+    Shade body = 250;    ///< The colour of the bird's head and back.
+    Shade breast = 254;  ///< The colour of the bird's breast.
+    Shade wing = 32;     ///< The colour of the bird's wing and tail.
+    Shade trim = 0;      ///< The colour of the accessory that `trimmings` draws.
+    /// An accessory, such as a hat, that is drawn over the bird's pixel art from its top left
+    /// corner. Each 't' is a pixel in the colour `trim`.
+    Bitmap trimmings;
+    /// Four characters that replace the top of the bird's head in ASCII art, or empty for no hat.
+    std::string hat;
 };
 
-struct Bird {
+/// How to draw the Finch on screen: its colours, its size, and the size of its speech bubble.
+struct BirdOptions {
     Plumage plumage;
-    bool is_listening = false;  ///< While the player is in the middle of something.
-    Sizes scale = art_scale;
+    /// True to draw the bird listening, as it does while the player is entering something.
+    bool is_listening = false;
+    /// The width in columns of one pixel of the bird, at each zoom level.
+    SizeByZoom scale = art_scale;
+    /// The width of the speech bubble in columns, including its border.
     int speech_width = 24;
-    int speech_lines = 2;  ///< Room is kept for so many, so that nothing jumps when it speaks.
+    /// How many lines of speech to keep room for, so that nothing moves when the bird speaks.
+    int speech_lines = 2;
 };
 
-/// Nothing, if there is no room for art.
-View bird(const Context& context, const Bird& look = {});
-/// Its head alone, at rest.
+/// Returns a view of the whole Finch, or an empty view if there is no room for artwork.
+View bird(const Context& context, const BirdOptions& options = {});
+/// Returns a view of only the bird's head, at rest, or an empty view if there is no room for
+/// artwork.
 View portrait(const Context& context, const Plumage& plumage);
-/// The whole bird, under a bubble.
-View speaking_bird(const Context& context, const std::string& words, const Bird& look = {});
+/// Returns a view of the Finch saying `words` in a speech bubble above it, or an empty view if
+/// there is no room for artwork. The bubble is left out if `words` is empty, or if the Finch is
+/// switched off.
+View speaking_bird(const Context& context, const std::string& words,
+                   const BirdOptions& options = {});
 
 }  // namespace arcade::curses

@@ -1,4 +1,5 @@
-// What drawing depends on, besides a screen's own state.
+// Context, which tells a screen everything that its drawing depends on besides its own state: how
+// much room there is, what the terminal can show, the time, and the robot's status.
 #pragma once
 
 #include "robot/finch.hpp"
@@ -7,63 +8,85 @@
 
 namespace arcade::curses {
 
-/// How much a window has room for. As it shrinks, art goes first, and then borders.
+/// A level of detail: how richly a screen is drawn in a window of some size. As the window shrinks,
+/// the zoom is reduced first, then the artwork is dropped, and then the borders.
 struct Detail {
-    Extent least_window;
-    int zoom;  ///< 0 at a desk. At 1 and 2, what matters is drawn big enough for a room.
-    bool art;
-    bool borders;
+    /// The smallest window that this level of detail may be used in.
+    Extent min_window;
+    /// How much the screen is enlarged, from 0 to 2. Zoom 0 is for one player at a desk. At 1 and
+    /// 2, the important parts are drawn big enough to read across a room or a hall.
+    int zoom;
+    /// True if there is room for artwork, such as the Finch and big headings.
+    bool has_art;
+    /// True if there is room for borders around panels and buttons.
+    bool has_borders;
 };
 
-/// With a row left for tmux's status line.
+/// The size of a standard 80x24 terminal, less one row for tmux's status line.
 inline constexpr Extent usual_window{80, 23};
-inline constexpr int least_height_for_borders = 19;
+/// The fewest rows that a window must have for borders to be drawn.
+inline constexpr int min_height_for_borders = 19;
 
-/// The richest first. A screen gets the first that its window is big enough for and that it fits,
-/// unless a plainer one would hide less of it.
-inline constexpr std::array details{
-    Detail{{180, 50}, 2, true, true}, Detail{{116, 35}, 1, true, true},
-    Detail{usual_window, 0, true, true}, Detail{{56, least_height_for_borders}, 0, false, true},
-    Detail{{50, 14}, 0, false, false}};
+/// Every level of detail, the richest first. A screen is drawn at the first level that the window
+/// is big enough for and that the screen fits, unless a plainer level would hide less of it.
+inline constexpr std::array detail_levels{
+    Detail{.min_window = {180, 50}, .zoom = 2, .has_art = true, .has_borders = true},
+    Detail{.min_window = {116, 35}, .zoom = 1, .has_art = true, .has_borders = true},
+    Detail{.min_window = usual_window, .zoom = 0, .has_art = true, .has_borders = true},
+    Detail{.min_window = {56, min_height_for_borders},
+           .zoom = 0,
+           .has_art = false,
+           .has_borders = true},
+    Detail{.min_window = {50, 14}, .zoom = 0, .has_art = false, .has_borders = false}};
 
-/// One length, at each level of zoom.
-struct Sizes {
-    int desk;
-    int room;
-    int hall;
+/// A width, height or scale that has one value for each zoom level. Context::size() picks the
+/// value for the current zoom.
+struct SizeByZoom {
+    int desk;  ///< The value at zoom 0, for one player at a desk.
+    int room;  ///< The value at zoom 1, for reading across a room.
+    int hall;  ///< The value at zoom 2, for reading across a hall.
 };
-/// Columns between things that belong together, and between things that do not.
-inline constexpr Sizes small_space{1, 3, 5};
-inline constexpr Sizes large_space{3, 7, 11};
-/// Columns to a pixel, in pictures and headings.
-inline constexpr Sizes art_scale{1, 2, 3};
+/// The number of empty columns between related items, such as buttons in a row.
+inline constexpr SizeByZoom small_space{.desk = 1, .room = 3, .hall = 5};
+/// The number of empty columns between separate parts of a screen.
+inline constexpr SizeByZoom large_space{.desk = 3, .room = 7, .hall = 11};
+/// The width in columns of one pixel of a picture or a big heading.
+inline constexpr SizeByZoom art_scale{.desk = 1, .room = 2, .hall = 3};
 
+/// The conditions that a screen is drawn in: the level of detail, the time, what the terminal can
+/// show, and the robot's status.
 struct Context : Detail {
-    Time now;
-    Charset charset;
-    /// With 256 colours and half blocks there are tiles and pixel art. Otherwise there are lines,
-    /// marks and ASCII art. Only widgets ask, so that each screen is written once.
+    Time now;         ///< The moment to draw, which animations depend on.
+    Charset charset;  ///< The characters that the terminal can show.
+    /// True if the terminal has 256 colours and half blocks, so widgets can draw coloured tiles and
+    /// pixel art. Otherwise they use the "plain look": lines, symbols and ASCII art. Only widgets
+    /// read this flag, so that each screen is written once for both looks.
     bool has_tiles;
-    robot::Status finch;
+    robot::Status finch;  ///< What the robot is doing, which the Finch on screen copies.
 
-    int size(Sizes sizes) const { return std::array{sizes.desk, sizes.room, sizes.hall}.at(zoom); }
-    /// For something that should not be as big as the rest.
-    Context at_zoom(int smaller) const {
+    /// Returns the value in `sizes` that is for the current zoom level.
+    int size(SizeByZoom sizes) const {
+        return std::array{sizes.desk, sizes.room, sizes.hall}.at(zoom);
+    }
+    /// Returns a copy of this context with another zoom level, for drawing one part of a screen
+    /// smaller than the rest.
+    Context at_zoom(int new_zoom) const {
         Context context = *this;
-        context.zoom = smaller;
+        context.zoom = new_zoom;
         return context;
     }
 };
 
-/// A column as wide as a screen's contents should be. Its width never depends on them.
+/// Returns `parts` in a column of the standard width for a screen's contents. That width depends on
+/// the zoom, and not on the parts.
 inline View page(const Context& context, const Views& parts) {
     return max_width(context.size({72, 104, 150}), column(parts));
 }
 
-/// A box, if there is room for borders.
+/// Returns `view` inside a border, or `view` unchanged if the window has no room for borders.
 inline View panel(const Context& context, const View& view, Style style,
                   const std::string& title = {}) {
-    return context.borders ? boxed(view, style, title) : view;
+    return context.has_borders ? boxed(view, style, title) : view;
 }
 
 }  // namespace arcade::curses

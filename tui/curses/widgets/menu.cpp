@@ -12,15 +12,16 @@ std::string key_and_label(const MenuItem& item) {
 }  // namespace
 
 bool Menu::press(Key pressed) {
-    const auto keyed = std::ranges::find(items_, pressed, &MenuItem::key);
-    if (const auto step = pressed == key::tab ? Point{1, 0} : direction(pressed)) {
+    const auto item_with_key = std::ranges::find(items_, pressed, &MenuItem::key);
+    const std::optional<Point> step = direction(pressed == key::tab ? key::right : pressed);
+    if (step) {
         select((selected_ + step->x + step->y + size()) % size());
-    } else if (const auto rows = jump(pressed, scroller_.stride())) {
+    } else if (const auto rows = jump_distance(pressed, scroller_.page_step())) {
         select(std::clamp(selected_ + *rows, 0, size() - 1));
     } else if (is_pick(pressed)) {
         pick(selected_);
-    } else if (pressed != 0 && keyed != items_.end()) {
-        pick(static_cast<int>(keyed - items_.begin()));
+    } else if (pressed != 0 && item_with_key != items_.end()) {
+        pick(static_cast<int>(item_with_key - items_.begin()));
     } else {
         return false;
     }
@@ -39,7 +40,7 @@ void Menu::set_items(std::vector<MenuItem> items) {
 }
 
 Shortcuts Menu::shortcuts(const std::string& arrows) {
-    return {note(arrows, "move"), {key::enter, "pick", [this] { pick(selected_); }}};
+    return {key_hint(arrows, "move"), {key::enter, "pick", [this] { pick(selected_); }}};
 }
 
 View Menu::list(const Context& context) {
@@ -50,14 +51,19 @@ View Menu::list(const Context& context) {
 
 View Menu::spaced_list(const Context& context) {
     const int spaced_height = 2 * size() + 1;
-    const View tight = list(context);
+    const View compact_list = list(context);
     const auto draw = [=, this](const Canvas& canvas) {
-        if (canvas.height() < spaced_height) return tight.draw(canvas);
-        if (context.has_tiles) canvas.paint({0, 4 * selected_ + 1, canvas.width(), 4}, shade::blue);
+        if (canvas.height() < spaced_height) return compact_list.draw(canvas);
+        if (context.has_tiles) {
+            // The highlight covers the selected row, and half of the empty row on each side of it.
+            constexpr int pixels_per_item = 4;
+            canvas.paint({0, pixels_per_item * selected_ + 1, canvas.width(), pixels_per_item},
+                         shade::blue);
+        }
         for (int index = 0; index < size(); ++index)
             list_row(context, index).draw(canvas.part({0, 2 * index + 1, canvas.width(), 1}));
     };
-    return max_height(spaced_height, tight).drawn_by(draw);
+    return max_height(spaced_height, compact_list).with_drawing(draw);
 }
 
 View Menu::list_row(const Context& context, int index) {
@@ -67,7 +73,7 @@ View Menu::list_row(const Context& context, int index) {
     if (std::ranges::any_of(items_, &MenuItem::key))
         start.push_back({(item.key == 0 ? ' ' : static_cast<char>(item.key)) + std::string("  "),
                          style::accent});
-    int label_width = 0;  // The details line up.
+    int label_width = 0;  // Labels are padded to one width, so that the details line up.
     for (const MenuItem& other : items_) {
         if (!other.detail.empty()) label_width = std::max(label_width, width_of(other.label) + 2);
     }
@@ -78,11 +84,11 @@ View Menu::list_row(const Context& context, int index) {
             : row({min_width(label_width, left(name)), label(item.detail, style::dim)});
     const View end = item.control ? item.control() : text({item.mark});
     const View line = max_size({unlimited, 1}, row({text(start), left(words), end, text(" ")}));
-    return standing_for(index,
-                        keep_rows(1, selected ? tile(context, line, shade::blue, true) : line));
+    const View face = selected ? tile(context, line, shade::blue, Highlight::on) : line;
+    return clickable_item(index, fixed_height(1, face));
 }
 
-View Menu::standing_for(int index, const View& view) {
+View Menu::clickable_item(int index, const View& view) {
     return clickable(
         view, [this, index] { pick(index); }, [this, index] { select(index); });
 }
@@ -92,7 +98,7 @@ View Menu::buttons(const Context& context) {
     for (int index = 0; index < size(); ++index) {
         if (index > 0) views.push_back(space(context.size(small_space) + 1));
         views.push_back(button(
-            context, key_and_label(items_[index]), index == selected_,
+            context, key_and_label(items_[index]), highlight_if(index == selected_),
             [this, index] { pick(index); }, [this, index] { select(index); }));
     }
     return row(views);
@@ -100,7 +106,8 @@ View Menu::buttons(const Context& context) {
 
 void Menu::pick(int index) {
     select(index);
-    const Action action = items_[index].action;  // A copy, as it may replace this very menu.
+    // The action is copied, because running it may replace this menu.
+    const Action action = items_[index].action;
     if (on_pick && !items_[index].control) on_pick();
     if (action) action();
 }

@@ -1,4 +1,5 @@
-// Things to choose among, by arrows, by a key of their own, or by a click.
+// Menu, a list of items that the player chooses from with the arrow keys, an item's own key, or the
+// mouse. To select an item is to highlight it, and to pick an item is to run its action.
 #pragma once
 
 #include <algorithm>
@@ -8,65 +9,89 @@
 
 namespace arcade::curses {
 
+/// One entry of a Menu.
 struct MenuItem {
+    /// The text that names the item.
     std::string label;
+    /// Runs when the item is picked. It may be empty.
     Action action;
-    Key key = 0;  ///< Picks it at once, unless it is 0.
+    /// A key that picks the item at once, or 0 for none.
+    Key key = 0;
+    /// Extra text that a list shows dimly after the label.
     std::string detail;
-    Span mark;  ///< At the end of its row in a list: a tick, say.
-    /// Draws a value that can change, at the end of its row in a list.
+    /// A symbol, such as a tick, that a list shows at the end of the item's row.
+    Span mark;
+    /// For an item that is a setting, returns a view of its current value. A list shows that view
+    /// at the end of the item's row, in place of `mark`. It is empty for other items.
     std::function<View()> control;
 };
 
+/// A set of items, one of which is selected. The menu handles the keys that move the selection and
+/// pick an item, and can draw itself as a list or as a row of buttons.
 class Menu {
 public:
     Menu() = default;
+    /// Makes a menu in which the item at index `selected` starts out selected.
     explicit Menu(std::vector<MenuItem> items, int selected = 0)
         : items_(std::move(items)), selected_(selected) {}
 
     int size() const { return static_cast<int>(items_.size()); }
+    /// Returns the index of the selected item.
     int selected() const { return selected_; }
     const MenuItem& item(int index) const { return items_[index]; }
+    /// Returns the selected item.
     const MenuItem& current() const { return items_[selected_]; }
+    /// Selects the item at `index`, and runs `on_select` if that moves the selection.
     void select(int index);
-    /// Keeps the selection where it is, if there are as many as before.
+    /// Replaces the items. The selection keeps its index if the number of items is unchanged, and
+    /// otherwise goes to the first item.
     void set_items(std::vector<MenuItem> items);
 
+    /// Handles a key that moves the selection or picks an item. Returns false for any other key.
     bool press(Key pressed);
+    /// Returns the menu's "move" and "pick" shortcuts, for the bottom line and the help. `arrows`
+    /// names the keys that move, such as "↑↓".
     Shortcuts shortcuts(const std::string& arrows);
 
-    /// One to a row, scrolling if there are too many.
+    /// Returns a view with one item on each row, which scrolls if the items do not fit.
     View list(const Context& context);
-    /// The same with an empty row between each two, if there is room for that.
+    /// Returns a view of the items as a list with an empty row between them. If there is no room
+    /// for the empty rows, it is drawn as list() is.
     View spaced_list(const Context& context);
-    /// Side by side.
+    /// Returns a view of the items as buttons, side by side.
     View buttons(const Context& context);
-    /// One row of a list, for a screen that lays the rows out by itself.
+    /// Returns the list row for the item at `index`, for a screen that lays out the rows itself.
     View list_row(const Context& context, int index);
-    /// Any view in the place of a row: the mouse selects and picks that item.
-    View standing_for(int index, const View& view);
+    /// Returns `view` made to act as the item at `index`: moving the mouse over the view selects
+    /// that item, and clicking the view picks it.
+    View clickable_item(int index, const View& view);
 
-    // Each may be empty.
-    Action on_select;  ///< Runs each time that the selection moves.
-    /// Runs before the action of any item but a control. Most screens close here.
+    /// Runs each time that the selection moves. It may be empty.
+    Action on_select;
+    /// Runs when an item is picked, before the item's own action, unless the item has a `control`.
+    /// Most screens use it to close themselves. It may be empty.
     Action on_pick;
 
 private:
+    /// Selects the item at `index`, and then runs `on_pick` and the action of that item.
     void pick(int index);
 
     std::vector<MenuItem> items_;
-    int selected_ = 0;
-    Scroller scroller_;
+    int selected_ = 0;   ///< The index of the selected item.
+    Scroller scroller_;  ///< Scrolls the list when the items do not fit.
 };
 
-/// The value before or after `now`, going round at the ends.
+/// Returns the element of `values` that comes after `current` if `step` is 1, or before it if
+/// `step` is -1. It wraps around at both ends.
 template <typename Values, typename Value>
-Value cycled(const Values& values, const Value& now, int by) {
-    const auto place = std::ranges::find(values, now) - values.begin();
-    return values[(place + by + std::ssize(values)) % std::ssize(values)];
+Value cycled(const Values& values, const Value& current, int step) {
+    const auto index = std::ranges::find(values, current) - values.begin();
+    return values[(index + step + std::ssize(values)) % std::ssize(values)];
 }
 
-/// A setting with a few values, between arrows that can be clicked. `change` is given 1 or -1.
+/// Returns a menu item for a setting, which shows the current value between two clickable arrows.
+/// `value` returns the text to show. `change` is called with 1 for the next value, or -1 for the
+/// previous one.
 MenuItem spinner(const std::string& title, const std::function<std::string()>& value,
                  const std::function<void(int)>& change);
 

@@ -1,4 +1,4 @@
-// Shows part of a view that is too tall, and lets the user move through it.
+// Scroller, which shows part of a view that is too tall and lets the user scroll through it.
 #pragma once
 
 #include "tui/curses/drawing/view.hpp"
@@ -6,30 +6,38 @@
 
 namespace arcade::curses {
 
+/// Scrolls a view vertically, and remembers the scroll position from one frame to the next.
 class Scroller {
 public:
-    /// `wanted` is a row to bring into view, each time that it changes.
-    View view(const View& contents, std::optional<int> wanted = {});
-    /// Up, down, PgUp, PgDn, Home and End scroll, if there is anything to scroll.
+    /// Returns a view that shows as much of `contents` as fits, with clickable arrows if there is
+    /// more. Whenever `focus_row` changes, the view scrolls to show that row of the contents.
+    View view(const View& contents, std::optional<int> focus_row = {});
+    /// Scrolls for Up, Down, k, j, PgUp, PgDn, Home or End, and returns true. Returns false for any
+    /// other key, or if all the contents are already in view.
     bool press(Key pressed);
-    /// How far a page moves it. One row stays in view, so that the reader keeps their place.
-    int stride() const { return std::max(place_.page - 1, 1); }
+    /// Returns how many rows PgUp or PgDn scrolls. That is one less than a full page, so that the
+    /// reader keeps their place.
+    int page_step() const { return std::max(viewport_.visible_rows - 1, 1); }
 
 private:
-    /// Where it stood when it was last shown.
-    struct Place {
-        int first = 0;  ///< The top row in view.
-        int hidden_rows = 0;
-        int page = 0;  ///< How many rows are in view.
-        std::optional<int> wanted;
+    /// The part of the contents that is in view.
+    struct Viewport {
+        int first_row = 0;             ///< The row of the contents that is at the top of the view.
+        int hidden_rows = 0;           ///< How many rows are out of view, above and below together.
+        int visible_rows = 0;          ///< How many rows are in view.
+        std::optional<int> focus_row;  ///< The row that the caller last asked to bring into view.
     };
 
-    void draw(const Canvas& canvas, const View& contents, std::optional<int> wanted);
+    /// Draws the visible part of `contents` and the scroll arrows. The new scroll position is saved
+    /// only if the picture is shown.
+    void draw(const Canvas& canvas, const View& contents, std::optional<int> focus_row);
 
-    Place place_;
+    Viewport viewport_;  ///< What was in view when last shown, plus any scrolling since then.
 };
 
-/// The first of `shown` things, out of `count`, that keeps `wanted` in view and moves least.
-int scroll_to(int wanted, int first, int shown, int count);
+/// Returns the index of the first item to show in a scrolling list, so that item `wanted` is in
+/// view and the list moves as little as possible from `current_first`. The list has `total_count`
+/// items, of which `visible_count` fit in view.
+int first_visible_index(int wanted, int current_first, int visible_count, int total_count);
 
 }  // namespace arcade::curses

@@ -1,4 +1,4 @@
-// One line of text that can be edited.
+// TextField, a widget in which the player types and edits one line of text.
 #pragma once
 
 #include "tui/curses/drawing/view.hpp"
@@ -6,30 +6,43 @@
 
 namespace arcade::curses {
 
+/// One line of editable text, with a caret that marks where typing goes.
 class TextField {
 public:
-    /// It holds `limit` characters at most.
-    explicit TextField(std::size_t limit) : limit_(limit) {}
+    /// Makes an empty field that holds at most `max_length` Unicode code points.
+    explicit TextField(std::size_t max_length) : max_length_(max_length) {}
 
+    /// Returns the contents of the field, as UTF-8.
     std::string text() const;
     bool empty() const { return text_.empty(); }
+    /// Replaces the contents with `text`, cut to the maximum length, and puts the caret at the end.
     void set(std::string_view text);
-    /// Text to start with. Typing replaces it, and moving the caret keeps it.
+    /// Fills the field with a suggested answer. Typing or deleting replaces the whole suggestion,
+    /// but moving the caret keeps it for editing.
     void suggest(std::string_view text);
+    /// Inserts a character at the caret. The character is dropped if it is a control character, or
+    /// if the field is full.
     void insert(char32_t character);
-    /// False for a key that neither edits nor is text. ? is left for help.
+    /// Handles a key that types, deletes or moves the caret. Returns false for any other key, and
+    /// for '?', which is left to open the help.
     bool press(Key pressed);
-    /// Up to this wide, and scrolled to keep the caret in view.
+    /// Returns a view of the field, up to `width` columns wide and scrolled to show the caret.
     View view(int width) const;
 
 private:
-    // The caret moves by whole characters, each of which may be several code points.
-    std::size_t before_caret() const;
-    std::size_t after_caret() const;
+    /// Returns the index that is one character to the left of the caret, or 0 at the start of the
+    /// text. One character may be several code points, such as a letter and its accent.
+    std::size_t previous_caret_position() const;
+    /// Returns the index that is one character to the right of the caret, or the caret's own index
+    /// at the end of the text. One character may be several code points.
+    std::size_t next_caret_position() const;
 
-    std::size_t limit_;
+    /// The most code points that the field can hold.
+    std::size_t max_length_;
     std::u32string text_;
+    /// The index in `text_` at which the next typed character is inserted.
     std::size_t caret_ = 0;
+    /// True while the text is an untouched suggestion, which typing will replace.
     bool is_suggestion_ = false;
 };
 

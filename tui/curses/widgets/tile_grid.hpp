@@ -1,30 +1,39 @@
-// A grid of tiles, such as the puzzle's board. The plain look has lines between its cells.
+// Draws a grid of cells, such as the puzzle's board. With 256 colours each cell is a coloured tile.
+// With fewer colours, the cells have lines between them instead.
 #pragma once
 
-#include "tui/curses/widgets/context.hpp"
+#include "tui/curses/widgets/tiles.hpp"
 
 namespace arcade::curses {
 
+/// The size and spacing of the cells in a grid.
 struct GridLayout {
-    Point pitch;  ///< From one cell to the next.
-    /// 1 each way if there are lines between the cells. {0, 1} puts the edges of tiles in the
-    /// middle of a row, so that their words can be in the middle of them.
-    Point rule;
-    int scale;  ///< Of a digit that fills the cell. 0 is ordinary text.
+    /// The distance from the start of one cell to the start of the next, in columns and rows.
+    Point pitch;
+    /// How many columns and rows come before the writable area of each cell. It is {1, 1} if there
+    /// are lines between the cells. It is {0, 1} for tiles whose edges lie halfway down a row,
+    /// which lets their text be centred vertically.
+    Point inset;
+    /// The pixel scale of a big digit that fills a cell, or 0 if digits are ordinary text.
+    int scale;
 
-    Rect inside(int row, int column) const {
-        return {column * pitch.x + rule.x, row * pitch.y + rule.y, pitch.x - rule.x,
-                pitch.y - rule.y};
+    /// Returns the writable area of the cell at `row` and `column`, relative to the grid's corner.
+    Rect cell_area(int row, int column) const {
+        return {column * pitch.x + inset.x, row * pitch.y + inset.y, pitch.x - inset.x,
+                pitch.y - inset.y};
     }
 };
 
-/// Those that this terminal can draw, the roomiest first.
+/// Returns the layouts that suit this terminal and level of detail, from the largest cells to the
+/// smallest.
 std::vector<GridLayout> grid_layouts(const Context& context);
 
-/// Draws nothing, if the layout has no lines.
+/// Draws the lines around and between the cells. Draws nothing if the layout has no lines.
 void draw_grid_lines(const Canvas& grid, const GridLayout& layout, int rows, int columns);
-/// Lays one cell's paper, and returns the part of it to write on.
+/// Paints the background of one cell in the colour `paper`, and returns the canvas for the cell's
+/// text. `area` comes from GridLayout::cell_area(). A terminal with few colours gets no paint, and
+/// shows a highlighted cell in reverse video.
 Canvas draw_grid_tile(const Canvas& grid, const Context& context, const GridLayout& layout,
-                      Rect inside, Shade paper, bool is_lit);
+                      Rect area, Shade paper, Highlight highlight);
 
 }  // namespace arcade::curses

@@ -2,25 +2,26 @@
 
 namespace arcade::curses {
 
-View tile(const Context& context, const View& view, Shade paper, bool is_lit) {
+View tile(const Context& context, const View& view, Shade paper, Highlight highlight) {
     if (context.has_tiles) return painted(view, paper);
-    if (!is_lit) return view;
-    return view.drawn_by([view](const Canvas& canvas) {
+    if (highlight == Highlight::off) return view;
+    return view.with_drawing([view](const Canvas& canvas) {
         canvas.fill({.reverse = true});
         view.draw(canvas);
     });
 }
 
-View chip(const Context& context, const View& view, Shade paper, bool is_lit) {
-    if (!context.borders) {
+View chip(const Context& context, const View& view, Shade paper, Highlight highlight) {
+    if (!context.has_borders) {
         const View face = context.has_tiles ? padded(view, 1) : row({text("["), view, text("]")});
-        return tile(context, face, paper, is_lit);
+        return tile(context, face, paper, highlight);
     }
     if (!context.has_tiles)
-        return boxed(tile(context, padded(view, 1), paper, is_lit),
-                     is_lit ? style::accent : style::dim);
-    const Extent size = view.need(unlimited).least;
-    return min_size({size.width + 4, size.height + 2}, {}).drawn_by([=](const Canvas& canvas) {
+        return boxed(tile(context, padded(view, 1), paper, highlight),
+                     highlight == Highlight::on ? style::accent : style::dim);
+    const Extent size = view.size_range(unlimited).least;
+    return min_size({size.width + 4, size.height + 2}, {}).with_drawing([=](const Canvas& canvas) {
+        // Leave half a row unpainted at the top and at the bottom.
         canvas.paint({0, 1, canvas.width(), 2 * canvas.height() - 2}, paper);
         view.draw(canvas);
     });
@@ -31,32 +32,35 @@ View plate(const Context& context, const View& view, Extent size, Shade paper) {
     return min_size(size, boxed(view, style::dim));
 }
 
-View button(const Context& context, const std::string& words, bool selected, const Action& click,
-            const Action& hover) {
-    const int margin = context.art ? context.size({1, 4, 7}) : 0;
+View button(const Context& context, const std::string& words, Highlight highlight,
+            const Action& click, const Action& hover) {
+    const bool selected = highlight == Highlight::on;
+    const int margin = context.has_art ? context.size({1, 4, 7}) : 0;
     const View face = padded(selectable(text(words, style::strong), selected), margin);
     const View tall = min_size({0, context.size({1, 1, 3})}, face);
-    return clickable(chip(context, tall, selected ? shade::blue : shade::light_tile, selected),
+    return clickable(chip(context, tall, selected ? shade::blue : shade::light_tile, highlight),
                      click, hover);
 }
 
 View segments(const Context& context, const std::vector<std::string>& names, int chosen,
-              bool has_focus, const std::function<void(int)>& choose) {
+              Focus focus, const std::function<void(int)>& choose) {
+    const bool has_focus = focus == Focus::here;
     Views parts;
-    for (int at = 0; at < std::ssize(names); ++at) {
-        const bool is_chosen = at == chosen;
-        const View name = selectable(text(names[at], is_chosen ? style::strong : style::dim),
+    for (int index = 0; index < std::ssize(names); ++index) {
+        const bool is_chosen = index == chosen;
+        const View name = selectable(text(names[index], is_chosen ? style::strong : style::dim),
                                      is_chosen && has_focus);
-        const Shade lit = has_focus ? shade::white : shade::blue;
-        const View face = tile(context, padded(name, context.art ? context.size({2, 3, 4}) : 1),
-                               is_chosen ? lit : shade::dark_tile, is_chosen);
-        parts.push_back(clickable(face, [choose, at] { choose(at); }));
+        const Shade chosen_paper = has_focus ? shade::white : shade::blue;
+        const View face =
+            tile(context, padded(name, context.has_art ? context.size({2, 3, 4}) : 1),
+                 is_chosen ? chosen_paper : shade::dark_tile, highlight_if(is_chosen));
+        parts.push_back(clickable(face, [choose, index] { choose(index); }));
     }
     return row(parts);
 }
 
-Span block(const Context& context, Shade paper, const Span& mark) {
-    return context.has_tiles ? Span{" ", {.paper = paper}} : mark;
+Span block(const Context& context, Shade paper, const Span& fallback) {
+    return context.has_tiles ? Span{" ", {.paper = paper}} : fallback;
 }
 
 View bar(const Context& context, int filled, int width, Shade paper) {

@@ -1,27 +1,55 @@
-// Things on coloured paper. Each also has a plain look, for a terminal with few colours.
+// Widgets with a coloured background: tiles, buttons and bars. Each also has a "plain look", made
+// of borders and reverse video, for a terminal with few colours.
 #pragma once
 
 #include "tui/curses/widgets/context.hpp"
 
 namespace arcade::curses {
 
-/// On paper. The plain look has none, and is reversed if it is lit.
-View tile(const Context& context, const View& view, Shade paper, bool is_lit = false);
-/// A tile with a margin, and half a row more above and below. The plain look is a box.
-View chip(const Context& context, const View& view, Shade paper, bool is_lit = false);
-/// A tile of this size, such as a playing card. The plain look is a box.
+/// Whether a widget is drawn to stand out, usually because it is selected.
+enum class Highlight { off, on };
+
+/// Returns Highlight::on if the condition is true, and otherwise Highlight::off.
+constexpr Highlight highlight_if(bool condition) {
+    return condition ? Highlight::on : Highlight::off;
+}
+
+/// Whether the keyboard is controlling this widget, or another part of the screen.
+enum class Focus { elsewhere, here };
+
+/// Returns Focus::here if the condition is true, and otherwise Focus::elsewhere.
+constexpr Focus focus_if(bool condition) {
+    return condition ? Focus::here : Focus::elsewhere;
+}
+
+/// Returns `view` on a background of the colour `paper`. A terminal with few colours gets no
+/// background, and shows a highlighted tile in reverse video.
+View tile(const Context& context, const View& view, Shade paper,
+          Highlight highlight = Highlight::off);
+/// Returns `view` on a small coloured tile, with a margin at the sides and half a row above and
+/// below. A terminal with few colours gets a box instead, in reverse video if it is highlighted.
+/// With no room for borders, the chip is only one row high.
+View chip(const Context& context, const View& view, Shade paper,
+          Highlight highlight = Highlight::off);
+/// Returns `view` on a coloured tile of at least the given size, such as a playing card. A terminal
+/// with few colours gets a box instead.
 View plate(const Context& context, const View& view, Extent size, Shade paper);
 
-View button(const Context& context, const std::string& words, bool selected, const Action& click,
-            const Action& hover = {});
+/// Returns a button labelled `words`, which runs `click` when it is clicked and `hover` when the
+/// mouse moves over it. A highlighted button is drawn as selected, and gets the terminal's cursor.
+View button(const Context& context, const std::string& words, Highlight highlight,
+            const Action& click, const Action& hover = {});
 
-/// A few values side by side, with one chosen. It is brightest while the keys are on it.
+/// Returns a row of options like tabs, in which the option at index `chosen` is highlighted. The
+/// highlight is brighter while the row has the focus. Clicking an option calls `choose` with its
+/// index.
 View segments(const Context& context, const std::vector<std::string>& names, int chosen,
-              bool has_focus, const std::function<void(int)>& choose);
+              Focus focus, const std::function<void(int)>& choose);
 
-/// One column of a solid colour, or else the plain mark.
-Span block(const Context& context, Shade paper, const Span& mark);
-/// So many columns of colour, on a track of that width.
+/// Returns one cell of the solid colour `paper`, or `fallback` on a terminal with few colours.
+Span block(const Context& context, Shade paper, const Span& fallback);
+/// Returns a progress bar that is `width` columns wide, with its first `filled` columns in the
+/// colour `paper`.
 View bar(const Context& context, int filled, int width, Shade paper);
 
 }  // namespace arcade::curses

@@ -29,9 +29,9 @@ Style ink_of(Card card) {
 /// The rank in the middle, and the suit in two corners.
 View card_view(const Context& context, Card card, Shade paper) {
     const int scale = context.size(art_scale);
-    const View suit = big(context, {symbol_of(card.suit), ink_of(card)}, context.zoom / 2);
-    const View rank = column({gap(), big(context, {rank_name(card), ink_of(card)}, scale)});
-    const View face = across(left(top(suit)), rank, right(column({gap(unlimited), suit})));
+    const View suit = big_text(context, {symbol_of(card.suit), ink_of(card)}, context.zoom / 2);
+    const View rank = column({gap(), big_text(context, {rank_name(card), ink_of(card)}, scale)});
+    const View face = row_with_centre(left(top(suit)), rank, right(column({gap(unlimited), suit})));
     return plate(context, face, {context.size({13, 24, 40}), picture_rows(context) - 1}, paper);
 }
 
@@ -40,9 +40,9 @@ public:
     CardsView(const Rules& rules, Play play) : rules_(rules), play_(std::move(play)) {}
 
     Shortcuts shortcuts() override {
-        return {unlisted(note("←→", "move")),
+        return {help_only(key_hint("←→", "move")),
                 {key::enter, "play", [this] { play_(hand()[selected()]); }},
-                note(held() > 1 ? "1-" + std::to_string(held()) : "1", "that card")};
+                key_hint(held() > 1 ? "1-" + std::to_string(held()) : "1", "that card")};
     }
     std::string help(const std::string& opponent) const override {
         return "You and " + opponent +
@@ -62,10 +62,10 @@ public:
             const bool is_selected = place == selected();
             const View number =
                 selectable(text(std::to_string(place + 1) + ' ', style::dim), is_selected);
-            const View name = big(context, token(card).words.front(), context.zoom / 2);
+            const View name = big_text(context, token(card).words.front(), context.zoom / 2);
             const View face =
                 chip(context, row({number, min_width(context.size({3, 7, 15}), name)}),
-                     is_selected ? shade::amber : shade::white, is_selected);
+                     is_selected ? shade::amber : shade::white, highlight_if(is_selected));
             cards.push_back(clickable(
                 face, [this, card] { play_(card); }, [this, place] { selected_ = place; }));
             cards.push_back(min_width(context.size({1, 2, 2}), {}));

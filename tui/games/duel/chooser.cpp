@@ -37,7 +37,8 @@ public:
     }
     Shortcuts shortcuts() override {
         Shortcuts all = ChooserScreen::shortcuts();
-        all.insert(all.begin(), note("←→", menu_.selected() == finish_row ? "length" : "rules"));
+        all.insert(all.begin(),
+                   key_hint("←→", menu_.selected() == finish_row ? "length" : "rules"));
         return all;
     }
 
@@ -56,7 +57,7 @@ public:
         const View list = list_and_bird(context, plumage_for(selected_level()));
         return flush_left(
             {tabs(context), gap(), list,
-             paragraph({{note_text(), style::dim}}, context.art ? 1 : 2, Align::left)});
+             paragraph({{note_text(), style::dim}}, context.has_art ? 1 : 2, Align::left)});
     }
 
 private:
@@ -82,7 +83,7 @@ private:
     View tabs(const Context& context) {
         const auto all = rule_sets();
         const auto chosen = std::ranges::find(all, settings_.rules) - all.begin();
-        return segments(context, rule_set_titles(), static_cast<int>(chosen), false,
+        return segments(context, rule_set_titles(), static_cast<int>(chosen), Focus::elsewhere,
                         [this, all](int at) { set_rules(all[at]); });
     }
 

@@ -90,9 +90,9 @@ public:
 
 private:
     View results(const Context& context) override {
-        const Bird look{.plumage = plumage_for(settings_.level),
-                        .speech_width = context.size({27, 40, 60}),
-                        .speech_lines = 1};
+        const BirdOptions look{.plumage = plumage_for(settings_.level),
+                               .speech_width = context.size({27, 40, 60}),
+                               .speech_lines = 1};
         const View outcome =
             column({scoreboard(context), gap(), left(paragraph({verdict_}, 0, Align::left))});
         const View apart = gap(1 + context.zoom);
@@ -112,12 +112,12 @@ private:
 
     /// Each side's wins in big figures. The winner's are the bright ones.
     View scoreboard(const Context& context) const {
-        const int usual = context.art ? context.size({2, 3, 5}) : 0;
+        const int usual = context.has_art ? context.size({2, 3, 5}) : 0;
         const int scale = std::max(score_.wins, score_.losses) < 100 ? usual : usual / 2;
         const auto side = [&](const View& who, long long wins, Result as_winner) {
             const Style style = result_ == as_winner ? style_of(as_winner) : style::dim;
-            const View number = big(context, {std::to_string(wins), style}, scale);
-            return max_width(unlimited, column({who, gap(context.art ? 1 : 0), number}));
+            const View number = big_text(context, {std::to_string(wins), style}, scale);
+            return max_width(unlimited, column({who, gap(context.has_art ? 1 : 0), number}));
         };
         return row(
             {side(text("You", style::strong), score_.wins, Result::win),

@@ -18,7 +18,7 @@ using namespace curses;
 
 namespace {
 
-constexpr Sizes side_width{24, 36, 54};
+constexpr SizeByZoom side_width{24, 36, 54};
 /// A longer match shows its score as a number.
 constexpr int most_pips = 10;
 
@@ -45,29 +45,30 @@ public:
         if (!is_over()) all = view_->shortcuts();
         all.push_back({'m', "menu", [this] { ask_to_stop([this] { change_duel(); }); }});
         if (score().rounds() > 0 || pending_)
-            all.insert(all.end(), {{'q', "stop", leave}, unlisted({key::escape, "stop", leave})});
+            all.insert(all.end(), {{'q', "stop", leave}, help_only({key::escape, "stop", leave})});
         return all;
     }
     std::string help() const override {
         return view_->help(duel_.opponent()) + "\n\n" + capitalised(duel_.opponent()) +
                " always chooses first. In the history, + is your win, − your loss and = a tie.";
     }
-    bool at_risk() const override {
+    bool would_lose_game() const override {
         return duel_.settings().finish_line() && score().rounds() > 0 && !is_over();
     }
 
     View view(const Context& context) override {
-        const View picker =
-            is_over() ? button(context, "See the results", true, [this] { show_results(); })
-                      : view_->picker(context);
+        const View picker = is_over() ? button(context, "See the results", Highlight::on,
+                                               [this] { show_results(); })
+                                      : view_->picker(context);
         const View hand = open_hand(context);
-        const int picker_rows = context.borders ? context.size({3, 3, 5}) : 1;
-        const View choices = context.art ? keep_rows(picker_rows, row({picker, hand}))
-                                         : column({left(hand), keep_rows(picker_rows, picker)});
+        const int picker_rows = context.has_borders ? context.size({3, 3, 5}) : 1;
+        const View choices = context.has_art
+                                 ? fixed_height(picker_rows, row({picker, hand}))
+                                 : column({left(hand), fixed_height(picker_rows, picker)});
         const View history = rounds_.view(context, duel_.opponent_name());
         const View apart = gap(context.size({1, 2, 3}));
         return column({table(context), apart,
-                       page(context, {paragraph(headline(context), context.art ? 1 : 2), apart,
+                       page(context, {paragraph(headline(context), context.has_art ? 1 : 2), apart,
                                       history, apart, choices})});
     }
 
@@ -92,7 +93,7 @@ public:
         return true;
     }
 
-    std::string leave() override {
+    std::string on_close() override {
         skip_animation();
         return words::statistics(duel_.game(), duel_.opponent());
     }
@@ -102,7 +103,7 @@ private:
     bool is_over() const { return duel_.game().winner().has_value(); }
 
     void ask_to_stop(const Action& stop) {
-        confirm_if(at_risk(), screens(),
+        confirm_if(would_lose_game(), screens(),
                    fmt::format("Give up this match? You have {}, and {} has {}.",
                                counted(score().wins, "win"), duel_.opponent(), score().losses),
                    "Give up", stop);
@@ -115,7 +116,7 @@ private:
 
     void change_duel() {
         const std::string totals = score().rounds() > 0 ? words::totals(score()) : "";
-        const bool is_given_up = at_risk();
+        const bool is_given_up = would_lose_game();
         choose_duel(
             screens(), duel_.settings(), totals, is_given_up ? Action([] {}) : [this] { close(); });
         if (is_given_up) close();
@@ -157,7 +158,7 @@ private:
         if (const Round* round = shown_round())
             words = {{view_->explain(*round, duel_.opponent()) + ' '},
                      {words::verdict(round->result, duel_.opponent()), style_of(round->result)}};
-        if (!context.art && !duel_.boast().empty())
+        if (!context.has_art && !duel_.boast().empty())
             words.front() = {'"' + duel_.boast() + "\"  ", style::accent};
         if (is_over()) words.back().text = words::match_verdict(duel_.game(), duel_.opponent());
         if (duel_.game().is_match_point())
@@ -209,19 +210,20 @@ private:
         const View caption = choice != nullptr
                                  ? text(view_->caption(*choice))
                                  : text(is_yours ? "choose below" : "has chosen", style::dim);
-        if (!context.art) return min_width(24, column({max_width(unlimited, who), wins, caption}));
+        if (!context.has_art)
+            return min_width(24, column({max_width(unlimited, who), wins, caption}));
         const int rows = picture_rows(context);
         const View unknown = banner(context, {"?", pending_ ? style::warm : style::dim});
         const View picture = choice != nullptr ? view_->picture(context, *choice, other)
-                                               : column({keep_rows(rows - 1, unknown), caption});
+                                               : column({fixed_height(rows - 1, unknown), caption});
         return min_width(context.size(side_width), column({max_width(unlimited, who), wins,
-                                                           text(""), keep_rows(rows, picture)}));
+                                                           text(""), fixed_height(rows, picture)}));
     }
 
     View table(const Context& context) const {
-        const Bird look{.plumage = plumage_for(duel_.settings().level),
-                        .is_listening = pending_.has_value(),
-                        .speech_width = context.size({26, 38, 60})};
+        const BirdOptions look{.plumage = plumage_for(duel_.settings().level),
+                               .is_listening = pending_.has_value(),
+                               .speech_width = context.size({26, 38, 60})};
         return row({side_of_table(context, Side::you), space(1 + context.zoom),
                     speaking_bird(context, speech(), look), space(1 + context.zoom),
                     side_of_table(context, Side::finch)});
@@ -234,7 +236,7 @@ private:
         for (const Choice& card : low_to_high(duel_.game().rules().options(Side::finch)))
             cards.insert(cards.end(), {view_->token(card).words.front(), {" "}});
         const View title = text(duel_.opponent_name() + " holds ", style::dim);
-        if (!context.art) return row({title, text(cards)});
+        if (!context.has_art) return row({title, text(cards)});
         return min_width(20, left(flush_left({title, text(cards)})));
     }
 

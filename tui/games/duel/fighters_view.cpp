@@ -51,7 +51,7 @@ public:
 
     Shortcuts shortcuts() override {
         const Shortcut fight_now{key::enter, "fight", [this] { fight(); }};
-        return {unlisted(note("←→", "attribute")), note("↑↓ 0-9", "points"), fight_now};
+        return {help_only(key_hint("←→", "attribute")), key_hint("↑↓ 0-9", "points"), fight_now};
     }
     std::string complaint() const override { return was_refused_ ? wrong_total(fighter_) : ""; }
     std::string help(const std::string& opponent) const override {
@@ -69,11 +69,12 @@ public:
     View picker(const Context& context) override {
         Views parts;
         for (int attribute = 0; attribute < attribute_count; ++attribute)
-            parts.insert(parts.end(), {stepper(context, attribute),
-                                       min_width(context.art ? context.size({2, 2, 6}) : 1, {})});
+            parts.insert(parts.end(),
+                         {stepper(context, attribute),
+                          min_width(context.has_art ? context.size({2, 2, 6}) : 1, {})});
         parts.push_back(button(
             context, fmt::format("{:^7}", spare() == 0 ? "Fight" : fmt::format("{} left", spare())),
-            spare() == 0, [this] { fight(); }));
+            highlight_if(spare() == 0), [this] { fight(); }));
         return row(parts);
     }
 
@@ -150,14 +151,14 @@ private:
             return clickable(view, [this, attribute, value] { set(attribute, value); });
         };
         const std::string name = capitalised(attribute_names[attribute]);
-        const View title = text(context.art ? name : name.substr(0, 3), style::strong);
+        const View title = text(context.has_art ? name : name.substr(0, 3), style::strong);
         const View face =
             row({selectable(title, selected), sets(points - 1, text(" ▼")),
                  text(fmt::format("{:^3}", points), style::strong), sets(points + 1, text("▲"))});
-        const View roomy =
-            min_size({context.art ? context.size({14, 20, 27}) : 0, context.size({1, 1, 3})}, face);
-        return sets(points,
-                    chip(context, roomy, selected ? shade::white : shade::light_tile, selected));
+        const View roomy = min_size(
+            {context.has_art ? context.size({14, 20, 27}) : 0, context.size({1, 1, 3})}, face);
+        return sets(points, chip(context, roomy, selected ? shade::white : shade::light_tile,
+                                 highlight_if(selected)));
     }
 
     Play play_;

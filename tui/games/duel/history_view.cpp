@@ -21,7 +21,7 @@ Span mark_for(Result result) {
 View token_view(const Context& context, const DuelView::Token& token, Extent size, bool is_odd) {
     const Shade stripe = is_odd ? shade::light_tile : shade::dark_tile;
     const bool can_be_big = size.height > 1 && width_of(token.words) == 1;
-    const View words = can_be_big ? big(context, token.words.front(), 1) : text(token.words);
+    const View words = can_be_big ? big_text(context, token.words.front(), 1) : text(token.words);
     return tile(context, min_size(size, words), token.paper != 0 ? token.paper : stripe);
 }
 
@@ -39,15 +39,15 @@ void LatestRounds::add(const DuelView& view, const Round& round) {
 
 View LatestRounds::view(const Context& context, const std::string& opponent) const {
     const Extent size{token_width_ + context.size({0, 1, 4}), context.size({1, 1, 3})};
-    const Need need{{0, 2 * size.height + 1}, {unlimited, 2 * size.height + 1}};
+    const SizeRange need{{0, 2 * size.height + 1}, {unlimited, 2 * size.height + 1}};
     if (rounds_.empty()) return {need, [](const Canvas&) {}};
     const View names =
-        flush_left({keep_rows(size.height, text("You", style::dim)),
-                    keep_rows(size.height, text(opponent + "  ", style::dim)), text("")});
+        flush_left({fixed_height(size.height, text("You", style::dim)),
+                    fixed_height(size.height, text(opponent + "  ", style::dim)), text("")});
     return made_to_fit(need, [=, this](Extent room) {
         const int count = static_cast<int>(rounds_.size());
         const int shown =
-            std::min(count, (room.width - names.need(unlimited).least.width) / size.width);
+            std::min(count, (room.width - names.size_range(unlimited).least.width) / size.width);
         Views columns{names};
         for (int at = count - shown; at < count; ++at) {
             const auto& [yours, theirs, result, is_odd] = rounds_[at];

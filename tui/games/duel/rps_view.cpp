@@ -68,10 +68,10 @@ public:
             const Key initial = word.front();
             items.push_back({word, [=] { play(sign); }, initial});
             keys_.push_back(
-                unlisted({initial, word, [this, initial] { buttons_.press(initial); }}));
+                help_only({initial, word, [this, initial] { buttons_.press(initial); }}));
         }
         buttons_ = Menu(items);
-        keys_.push_back(unlisted(buttons_.shortcuts("←→").back()));
+        keys_.push_back(help_only(buttons_.shortcuts("←→").back()));
     }
 
     Shortcuts shortcuts() override { return keys_; }
@@ -97,7 +97,7 @@ public:
             rows.push_back(text(line, {.bold = true, .colour = colour(choice)}));
         const View drawing = sprite(context, drawing_of(sign), palette_of(sign),
                                     context.size(art_scale), column(rows));
-        return column({keep_rows(picture_rows(context) - 1, drawing), text(caption(choice))});
+        return column({fixed_height(picture_rows(context) - 1, drawing), text(caption(choice))});
     }
 
     int token_width() const override { return 3; }
@@ -118,7 +118,7 @@ public:
     }
 
 private:
-    Shortcuts keys_{note("r p s", "play")};
+    Shortcuts keys_{key_hint("r p s", "play")};
     Menu buttons_;
 };
 

@@ -62,20 +62,21 @@ private:
                            const std::function<View(int level)>& cell) {
         Views cells{min_width(8, left(text(title, style::dim)))};
         for (int level = 1; level <= ladder_levels; ++level)
-            cells.insert(cells.end(),
-                         {space(unlimited),
-                          min_width(context.art ? context.size({12, 14, 24}) : 8, cell(level))});
+            cells.insert(cells.end(), {space(unlimited),
+                                       min_width(context.has_art ? context.size({12, 14, 24}) : 8,
+                                                 cell(level))});
         return row(cells);
     }
 
     View standing(const Context& context, const RuleSet& rules, int level) const {
         const auto face = [&](const Span& words, Shade paper) {
-            return tile(context,
-                        min_size({context.art ? 10 : 7, context.size({1, 3, 3})}, text({words})),
-                        paper);
+            return tile(
+                context,
+                min_size({context.has_art ? 10 : 7, context.size({1, 3, 3})}, text({words})),
+                paper);
         };
         if (ladder_->has_beaten(rules, level))
-            return face({context.art ? "✓ beaten" : "✓", style::strong}, shade_of(Tone::good));
+            return face({context.has_art ? "✓ beaten" : "✓", style::strong}, shade_of(Tone::good));
         const int lost = std::min(ladder_->times_lost(rules, level), 99);
         return face({lost > 0 ? "lost " + std::to_string(lost) : "·", style::dim},
                     shade::dark_tile);

@@ -65,21 +65,21 @@ public:
                     {key::escape, "cancel", [this] { field_.set(""); }}};
         }
         const Shortcut try_shortcut{key::enter, "try", [this] { submit(); }};
-        Shortcuts available =
-            is_guessing() ? Shortcuts{note("0-9", "type"), note("↑↓", "adjust"), try_shortcut}
-                          : buttons_.shortcuts("←→");
+        Shortcuts available = is_guessing() ? Shortcuts{key_hint("0-9", "type"),
+                                                        key_hint("↑↓", "adjust"), try_shortcut}
+                                            : buttons_.shortcuts("←→");
         if (game().summary().games() > 0) available.push_back({'q', "stop", [this] { stop(); }});
         return available;
     }
 
     bool is_typing() const override { return solved_round_ && !field_.empty(); }
-    bool at_risk() const override {
+    bool would_lose_game() const override {
         const bool is_mid_match =
             is_match() && game().question() == Question::guess && game().game_number() > 1;
         const bool is_mid_game = !solved_round_ && !tries_.empty();
         return is_mid_match || is_mid_game;
     }
-    std::string leave() override { return words::statistics(game().summary(), settings_.rules); }
+    std::string on_close() override { return words::statistics(game().summary(), settings_.rules); }
 
     View view(const Context& context) override {
         if (solved_round_) return solved_view(context);
@@ -218,7 +218,7 @@ private:
         const char* const question = is_between_games
                                          ? "Stop here?\nThe match has games still to play."
                                          : "Stop here?\nAn unfinished game does not count.";
-        confirm_if(at_risk(), screens(), question, "Stop", [this] { show_results(); });
+        confirm_if(would_lose_game(), screens(), question, "Stop", [this] { show_results(); });
     }
 
     /// Replaces this screen with the results screen.
@@ -263,7 +263,7 @@ private:
             {speaking_bird(
                  context, words::greeting,
                  {.is_listening = !field_.empty(), .speech_width = 40, .speech_lines = 1}),
-             context.art ? gap() : text(words::greeting), paragraph({message_}, 1),
+             context.has_art ? gap() : text(words::greeting), paragraph({message_}, 1),
              paragraph({{question, style::strong}}, 2), buttons_.buttons(context), typed});
     }
 
@@ -284,15 +284,16 @@ private:
         const Range whole = game().whole_range();
         const View finch = bird(context, {.is_listening = !field_.empty()});
         const View headline =
-            keep_rows(context.art ? context.size({6, 12, 18}) : 3,
-                      row({max_width(unlimited, top(parts.headline)), space(2), finch}));
+            fixed_height(context.has_art ? context.size({6, 12, 18}) : 3,
+                         row({max_width(unlimited, top(parts.headline)), space(2), finch}));
         const View lines =
             column({number_line(context, whole, parts.possible, parts.on_click), parts.tries});
-        return page(context,
-                    {headline, gap(std::max(context.zoom, 1)),
-                     row({lines, halving_column(context, whole, parts.halving_tries)}),
-                     left(label(parts.footnote.text, parts.footnote.style)), gap(context.zoom),
-                     keep_rows(context.borders ? context.size({3, 3, 5}) : 1, parts.controls)});
+        return page(
+            context,
+            {headline, gap(std::max(context.zoom, 1)),
+             row({lines, halving_column(context, whole, parts.halving_tries)}),
+             left(label(parts.footnote.text, parts.footnote.style)), gap(context.zoom),
+             fixed_height(context.has_borders ? context.size({3, 3, 5}) : 1, parts.controls)});
     }
 
     /// Returns the screen for a game in progress.
@@ -309,7 +310,7 @@ private:
             {unlimited, rows_reserved_for_tries(context)},
             max_width(64, paragraph({{in_one_line(words::instructions(whole.high)), style::dim}})));
         return lay_out(
-            context, {.headline = flush_left({answer_banner(context), gap(context.art ? 1 : 0),
+            context, {.headline = flush_left({answer_banner(context), gap(context.has_art ? 1 : 0),
                                               left(paragraph(remark, 0, Align::left))}),
                       .possible = game().possible(),
                       .on_click = [this](int number) { field_.set(std::to_string(number)); },
@@ -337,10 +338,10 @@ private:
     View guess_controls(const Context& context) {
         const View field = row(
             {text(words::try_question, style::accent), text(" "), field_.view(max_answer_length)});
-        return row({button(context, "−", false, [this] { adjust_number(-1); }), space(),
+        return row({button(context, "−", Highlight::off, [this] { adjust_number(-1); }), space(),
                     panel(context, padded(field, 1), style::accent), space(),
-                    button(context, "+", false, [this] { adjust_number(1); }), space(),
-                    button(context, "Try", false, [this] { submit(); })});
+                    button(context, "+", Highlight::off, [this] { adjust_number(1); }), space(),
+                    button(context, "Try", Highlight::off, [this] { submit(); })});
     }
 
     /// Returns a sentence that compares the player's tries with the number that halving takes.
@@ -364,10 +365,10 @@ private:
                                        : banner(context, {std::to_string(secret), style::good});
         const std::string result_text =
             words::result(*solved_round_, settings_.rules, words::Wording::corrected);
-        const View result =
-            paragraph({{context.art ? "Got it!\n" : "", style::good}, {in_one_line(result_text)}},
-                      0, Align::left);
-        const int spacing = context.art ? context.size(large_space) : 0;
+        const View result = paragraph(
+            {{context.has_art ? "Got it!\n" : "", style::good}, {in_one_line(result_text)}}, 0,
+            Align::left);
+        const int spacing = context.has_art ? context.size(large_space) : 0;
         const View headline =
             max_height(0, row({top(secret_banner), space(spacing), top(left(result))}));
 

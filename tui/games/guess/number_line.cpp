@@ -14,7 +14,7 @@ using namespace curses;
 namespace {
 
 /// The height of the main number line in rows, at each level of zoom.
-constexpr Sizes line_height{1, 2, 3};
+constexpr SizeByZoom line_height{1, 2, 3};
 
 /// The smallest width, in columns, that a number line asks for.
 constexpr int narrowest_line = 48;
@@ -72,13 +72,13 @@ Spans line_cells(LineScale scale, Range possible, const Span& lit, const Span& u
 /// number is placed as near as it can be to its end of the highlighted part.
 View end_labels(const Context& context, LineScale scale, Range possible) {
     const auto number = [&](int value) {
-        return big(context, {std::to_string(value), style::accent},
-                   scale.whole.high > largest_big_end_label ? 0 : context.zoom);
+        return big_text(context, {std::to_string(value), style::accent},
+                        scale.whole.high > largest_big_end_label ? 0 : context.zoom);
     };
     const View low = number(possible.low);
     const View high = possible.count() > 1 ? number(possible.high) : View();
-    const int low_width = low.need(scale.width).least.width;
-    const int high_width = high.need(scale.width).least.width;
+    const int low_width = low.size_range(scale.width).least.width;
+    const int high_width = high.size_range(scale.width).least.width;
     const int low_start = std::max(scale.column_of(possible.low) - low_width + 1, 0);
     const int high_start =
         std::min(scale.column_after(possible.high) - 1, scale.width - high_width);
@@ -162,8 +162,8 @@ View number_line(const Context& context, Range whole, Range possible,
             canvas.part({x, 0, 1, canvas.height()}).on_click([=] { on_click(clicked_number); });
         }
     };
-    const int height = labelled_line(narrowest_line).need(unlimited).least.height;
-    return {Need{{narrowest_line, height}, {unlimited, height}}, draw};
+    const int height = labelled_line(narrowest_line).size_range(unlimited).least.height;
+    return {SizeRange{{narrowest_line, height}, {unlimited, height}}, draw};
 }
 
 View try_rows(const Context& context, Range whole, const std::vector<Tried>& tries) {
@@ -180,16 +180,17 @@ View try_rows(const Context& context, Range whole, const std::vector<Tried>& tri
         rows.push_back(gap(unlimited));
         column(rows).draw(canvas);
     };
-    return {Need{{narrowest_line, 2}, {unlimited, rows_reserved_for_tries(context)}}, draw};
+    return {SizeRange{{narrowest_line, 2}, {unlimited, rows_reserved_for_tries(context)}}, draw};
 }
 
 View halving_column(const Context& context, Range whole, const std::vector<int>& guesses) {
-    if (!context.art) return {};
-    const int heading_row = number_line(context, whole, whole, {}).need(unlimited).least.height - 1;
+    if (!context.has_art) return {};
+    const int heading_row =
+        number_line(context, whole, whole, {}).size_range(unlimited).least.height - 1;
     const auto draw = [=](const Canvas& canvas) {
         if (guesses.empty()) return;
         const int free_rows = canvas.height() - heading_row - 1;
-        Views rows{keep_rows(heading_row, {}), right(text("Halving", style::dim))};
+        Views rows{fixed_height(heading_row, {}), right(text("Halving", style::dim))};
         // The last guess is always shown. If the others do not all fit, "..." comes before it.
         const bool overflows = std::ssize(guesses) > free_rows;
         const int rows_before_last = std::min<int>(guesses.size(), free_rows) - 1;
@@ -204,7 +205,8 @@ View halving_column(const Context& context, Range whole, const std::vector<int>&
     constexpr int left_margin = 2;
     const int width =
         left_margin + std::max(width_of("Halving"), width_of(std::to_string(whole.high)));
-    return {Need{{width, 0}, {width, heading_row + 1 + rows_reserved_for_tries(context)}}, draw};
+    return {SizeRange{{width, 0}, {width, heading_row + 1 + rows_reserved_for_tries(context)}},
+            draw};
 }
 
 int rows_reserved_for_tries(const Context& context) {

@@ -15,18 +15,18 @@ constexpr Point margin{3, 1};
 /// With a column on the right for an arrow, which any lines share.
 Extent extent_of(const GridLayout& layout, Size size) {
     return {margin.x + size.columns * layout.pitch.x + 1,
-            margin.y + size.rows * layout.pitch.y + layout.rule.y};
+            margin.y + size.rows * layout.pitch.y + layout.inset.y};
 }
 
 Size part_that_fits(const GridLayout& layout, Size size, Extent room) {
-    return {std::clamp((room.height - margin.y - layout.rule.y) / layout.pitch.y, 1, size.rows),
+    return {std::clamp((room.height - margin.y - layout.inset.y) / layout.pitch.y, 1, size.rows),
             std::clamp((room.width - margin.x - 1) / layout.pitch.x, 1, size.columns)};
 }
 
 GridLayout roomiest_layout(const Context& context, const Position& position, Extent room) {
     const std::vector<GridLayout> layouts = grid_layouts(context);
     for (const GridLayout& layout : layouts) {
-        if (room.holds(extent_of(layout, position.grid().size))) return layout;
+        if (room.can_contain(extent_of(layout, position.grid().size))) return layout;
     }
     return layouts.back();
 }
@@ -35,14 +35,14 @@ void draw_headings(const Canvas& canvas, const GridLayout& layout, const Positio
                    const CellsInView& view) {
     const std::optional<Cell> a = position.finished() ? std::nullopt : position.current();
     for (int x = 0; x < view.size.columns; ++x) {
-        const Rect cell = layout.inside(0, x);
+        const Rect cell = layout.cell_area(0, x);
         const int column = view.first.column + x;
         canvas.write({margin.x + cell.x + (cell.width - 1) / 2, 0},
                      name(Cell{0, column}).substr(0, 1),
                      a && a->column == column ? style::warm : style::dim);
     }
     for (int y = 0; y < view.size.rows; ++y) {
-        const Rect cell = layout.inside(y, 0);
+        const Rect cell = layout.cell_area(y, 0);
         const int row = view.first.row + y;
         const View number =
             right(text(std::to_string(row + 1), a && a->row == row ? style::warm : style::dim));
@@ -56,8 +56,8 @@ void take_clicks(const Canvas& cells, const GridLayout& layout, const CellsInVie
     for (int y = 0; y < view.size.rows; ++y) {
         for (int x = 0; x < view.size.columns; ++x) {
             const Cell cell{view.first.row + y, view.first.column + x};
-            Rect area = layout.inside(y, x);
-            if (layout.rule.x == 0) area.height = layout.pitch.y;  // Tiles leave no gaps.
+            Rect area = layout.cell_area(y, x);
+            if (layout.inset.x == 0) area.height = layout.pitch.y;  // Tiles leave no gaps.
             cells.part(area).on_click([cell, click = marks.on_click] { click(cell); },
                                       [cell, point = marks.on_point] { point(cell); });
         }
@@ -93,8 +93,9 @@ View BoardView::view(const Context& context, const Position& position, const Mar
     const Size shown = part_that_fits(layout, size, room);
     const Cell wanted =
         marks.cursor.value_or(marks.focus.value_or(position.current().value_or(Cell{})));
-    const Cell first{scroll_to(wanted.row, first_.row, shown.rows, size.rows),
-                     scroll_to(wanted.column, first_.column, shown.columns, size.columns)};
+    const Cell first{
+        first_visible_index(wanted.row, first_.row, shown.rows, size.rows),
+        first_visible_index(wanted.column, first_.column, shown.columns, size.columns)};
 
     const auto draw = [=, this](const Canvas& canvas) {
         canvas.when_shown([this, first, shown] {
@@ -109,11 +110,11 @@ View BoardView::view(const Context& context, const Position& position, const Mar
         take_clicks(cells, layout, in_view, marks);
         draw_scroll_arrows(canvas, size, first, shown, wanted, marks.on_point);
     };
-    return {Need{extent_of(layout, shown), extent_of(layout, shown)}, draw};
+    return {SizeRange{extent_of(layout, shown), extent_of(layout, shown)}, draw};
 }
 
 std::optional<Cell> BoardView::jump_from(Cell cell, Key pressed, Size size) const {
-    const auto by = jump(pressed, rows_in_view_);
+    const auto by = jump_distance(pressed, rows_in_view_);
     if (!by) return {};
     if (pressed == key::home || pressed == key::end)
         return Cell{cell.row, std::clamp(cell.column + *by, 0, size.columns - 1)};

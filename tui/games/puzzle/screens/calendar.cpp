@@ -88,8 +88,9 @@ View Calendar::day_view(const Context& context, const PuzzleProgress& progress, 
         selected_ = day;
         open_selected();
     };
-    return clickable(tile(context, min_size(day_size(context), face), paper, selected), open,
-                     [this, day] { selected_ = day; });
+    return clickable(
+        tile(context, min_size(day_size(context), face), paper, highlight_if(selected)), open,
+        [this, day] { selected_ = day; });
 }
 
 bool Calendar::press(Key pressed) {

@@ -92,8 +92,9 @@ void draw_cells(const Canvas& canvas, const Context& context, const GridLayout& 
         for (int x = 0; x < view.size.columns; ++x) {
             const Cell cell{view.first.row + y, view.first.column + x};
             const CellFace face = face_of(position, cell, view);
-            const Canvas tile = draw_grid_tile(canvas, context, layout, layout.inside(y, x),
-                                               paper_for(face, cell, view), face.is_cursor);
+            const Canvas tile =
+                draw_grid_tile(canvas, context, layout, layout.cell_area(y, x),
+                               paper_for(face, cell, view), highlight_if(face.is_cursor));
             if (tile.height() == 1) {
                 write_on_one_row(tile, face);
             } else {

@@ -34,10 +34,10 @@ public:
         return all;
     }
     bool press(Key pressed) override { return menu_.press(pressed); }
-    std::string leave() override { return line_to_share_; }
+    std::string on_close() override { return line_to_share_; }
 
     View view(const Context& context) override {
-        const View verdict = verdict_view(context.at_zoom(context.art ? 1 : 0), result_);
+        const View verdict = verdict_view(context.at_zoom(context.has_art ? 1 : 0), result_);
         const View finch = speaking_bird(context, "A new board at midnight!",
                                          {.speech_width = 28, .speech_lines = 1});
         return page(context,

@@ -35,18 +35,18 @@ View marks_view(const Reviewer& reviewer, int moves) {
 View verdict_view(const Context& context, const PuzzleAttempt& attempt) {
     const Outcome outcome = attempt.outcome.value();
     const int scale = std::min(context.zoom, 1);
-    View words = big(context, {"Exact!", style::strong}, scale);
+    View words = big_text(context, {"Exact!", style::strong}, scale);
     if (outcome != Outcome::exact) {
         const std::string miss =
             attempt.short_by ? std::to_string(std::abs(*attempt.short_by)) : "";
-        const char* lost = context.art ? "You lost: " : "Lost: ";
+        const char* lost = context.has_art ? "You lost: " : "Lost: ";
         words = row({text(outcome == Outcome::over ? lost : "", style::strong),
-                     big(context, {miss, style::strong}, scale),
+                     big_text(context, {miss, style::strong}, scale),
                      text(' ' + name(outcome), style::strong)});
     }
-    const int rows = context.art ? words.need(unlimited).least.height + 2 : 1;
+    const int rows = context.has_art ? words.size_range(unlimited).least.height + 2 : 1;
     return tile(context, max_width(unlimited, max_height(rows, words)),
-                shade_of(style_of(outcome).tone), true);
+                shade_of(style_of(outcome).tone), Highlight::on);
 }
 
 std::string ending_sentence(const std::optional<Reviewer>& reviewer, const Puzzle& puzzle) {
@@ -63,13 +63,13 @@ std::string ending_sentence(const std::optional<Reviewer>& reviewer, const Puzzl
 View ending_card(const Context& context, const PuzzleAttempt& attempt,
                  const std::optional<Reviewer>& reviewer, const View& menu) {
     const bool is_level = attempt.origin.level.has_value();
-    if (!context.art)
+    if (!context.has_art)
         return column({verdict_view(context, attempt),
                        is_level ? text(stars_text(attempt.stars())) : gap(), menu});
     // A level's stars take the room that its verdict would have.
     const View verdict = verdict_view(context, attempt);
     return column({is_level ? stars_picture(context, attempt.stars()) : View(),
-                   is_level && context.zoom == 0 ? keep_rows(1, verdict) : verdict, gap(),
+                   is_level && context.zoom == 0 ? fixed_height(1, verdict) : verdict, gap(),
                    reviewer ? marks_view(*reviewer, attempt.moves) : View(), gap(), menu});
 }
 

@@ -22,8 +22,8 @@ View thumbnail(const Context& context, const Position& position) {
         const Size size = position.grid().size;
         GridLayout layout{{4, 1}, {}, 0};
         for (const GridLayout& roomier : grid_layouts(context)) {
-            const Rect last = roomier.inside(size.rows, size.columns);
-            if (!canvas.size().holds({last.x, last.y})) continue;
+            const Rect last = roomier.cell_area(size.rows, size.columns);
+            if (!canvas.size().can_contain({last.x, last.y})) continue;
             layout = roomier;
             break;
         }
@@ -33,7 +33,7 @@ View thumbnail(const Context& context, const Position& position) {
         draw_cells(canvas, context, layout, digits_alone,
                    {.size = shown, .cursor = position.current()});
     };
-    return {Need{.most = {unlimited, unlimited}}, draw};
+    return {SizeRange{.most = {unlimited, unlimited}}, draw};
 }
 
 class SaveDialog : public PromptDialog {
@@ -50,7 +50,7 @@ private:
     }
 
     void save_as(const Path& path) {
-        show_errors([&] {
+        run_showing_errors([&] {
             make_folder(path.parent_path());
             puzzle_.save(path);
             close();
@@ -154,7 +154,7 @@ private:
         if (list_.selected() == std::ssize(saves_)) return;
         const Path path = saves_[list_.selected()];
         confirm(screens(), "Delete " + selected_name() + '?', "Delete it", [this, path] {
-            show_errors([&] {
+            run_showing_errors([&] {
                 if (unlink(path.c_str()) != 0) fail("delete", path);
                 list();
             });
@@ -168,12 +168,12 @@ private:
                      : "Open a file by its path.",
                  style::dim};
         if (list_.selected() == std::ssize(saves_)) return;
-        show_errors([this] {
+        run_showing_errors([this] {
             previewed_ = load_puzzle(saves_[list_.selected()], {puzzle_.settings.difficulty}).save;
         });
     }
 
-    void show_errors(const Action& action) {
+    void run_showing_errors(const Action& action) {
         try {
             action();
         } catch (const FileError& error) {
@@ -189,7 +189,7 @@ private:
     }
 
     void open_selected() {
-        show_errors([this] { open(saves_[list_.selected()]); });
+        run_showing_errors([this] { open(saves_[list_.selected()]); });
     }
 
     void ask_for_path() {

@@ -50,7 +50,7 @@ public:
         if (!editing_) {
             Shortcuts all = menu_.shortcuts("↑↓");
             all.insert(all.begin() + 1,
-                       note("←→", menu_.selected() <= operations_row ? "change" : "side"));
+                       key_hint("←→", menu_.selected() <= operations_row ? "change" : "side"));
             return all;
         }
         const auto cancel = [this] {
@@ -77,15 +77,16 @@ public:
         for (int item = 0; item < deal_row; ++item)
             settings.insert(settings.end(), {apart, setting_row(context, item)});
         const View deal = button(
-            context, "n  Deal", menu_.selected() == deal_row,
+            context, "n  Deal", highlight_if(menu_.selected() == deal_row),
             [this] {
                 if (commit()) menu_.press('n');
             },
             [this] { menu_.select(deal_row); });
         return page(
             context,
-            {row({min_width(context.art ? context.size({22, 30, 44}) : 18, column(commands)),
-                  min_width(context.art ? context.size({6, 12, 20}) : 1, {}), column(settings)}),
+            {row({min_width(context.has_art ? context.size({22, 30, 44}) : 18, column(commands)),
+                  min_width(context.has_art ? context.size({6, 12, 20}) : 1, {}),
+                  column(settings)}),
              apart, beside_commands(context, left(paragraph({remark()}, 2, Align::left))),
              beside_commands(context, left(deal))});
     }
@@ -108,7 +109,7 @@ public:
         return true;
     }
 
-    std::string leave() override {
+    std::string on_close() override {
         if (is_waiting() && !has_dealt_) screens().notify(waiting_words);
         return {};
     }
@@ -121,7 +122,7 @@ private:
     bool is_waiting() const { return settings_ != at_first_ || seed_; }
 
     static View beside_commands(const Context& context, const View& view) {
-        return row({min_width(context.art ? context.size({28, 42, 64}) : 0, {}), view});
+        return row({min_width(context.has_art ? context.size({28, 42, 64}) : 0, {}), view});
     }
 
     Span remark() const {
@@ -135,9 +136,9 @@ private:
         const View name =
             left(text(menu_.item(item).label, selected ? style::strong : style::plain));
         const View whole =
-            row({min_width(context.art ? context.size({14, 18, 24}) : 11, name),
+            row({min_width(context.has_art ? context.size({14, 18, 24}) : 11, name),
                  left(item <= operations_row ? choices(context, item) : field(context, item))});
-        return menu_.standing_for(item, whole);
+        return menu_.clickable_item(item, whole);
     }
 
     View choices(const Context& context, int item) {
@@ -149,7 +150,7 @@ private:
         const int operations = settings_.mixed ? 0 : 1;
         const int chosen =
             item == difficulty_row ? static_cast<int>(settings_.difficulty) : operations;
-        return segments(context, names, chosen, item == menu_.selected(),
+        return segments(context, names, chosen, focus_if(item == menu_.selected()),
                         [this, item, chosen](int at) {
                             menu_.select(item);
                             cycle(at - chosen);
@@ -161,9 +162,9 @@ private:
         const View words = editing_ == item
                                ? field_.view(unlimited)
                                : selectable(label(value_of(item), style::strong), selected);
-        const View inside = padded(left(words), context.art ? context.size({2, 3, 4}) : 1);
-        return tile(context, min_width(context.art ? context.size({26, 32, 38}) : 20, inside),
-                    selected ? shade::white : shade::dark_tile, selected);
+        const View inside = padded(left(words), context.has_art ? context.size({2, 3, 4}) : 1);
+        return tile(context, min_width(context.has_art ? context.size({26, 32, 38}) : 20, inside),
+                    selected ? shade::white : shade::dark_tile, highlight_if(selected));
     }
 
     std::string value_of(int item) const {

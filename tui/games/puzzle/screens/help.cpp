@@ -25,9 +25,9 @@ View example_board(const Context& context) {
     const GridLayout layout = *std::ranges::find_if(layouts, [&](const GridLayout& one) {
         return one.pitch.y <= context.size({3, 7, 10});
     });
-    const Rect end = layout.inside(1, 3);
+    const Rect end = layout.cell_area(1, 3);
     const Extent size{end.x, end.y};
-    return {Need{size, size}, [=](const Canvas& canvas) {
+    return {SizeRange{size, size}, [=](const Canvas& canvas) {
                 draw_cells(canvas, context, layout, Position(example, {{0, 0}}),
                            {.size = example.grid.size, .marks_reach = true});
             }};

@@ -36,12 +36,12 @@ public:
                "the end is free, and so is playing a level afresh.";
     }
     Shortcuts shortcuts() override {
-        return {note("←↑↓→", "move"), {key::enter, "play", [this] { play(selected_); }}};
+        return {key_hint("←↑↓→", "move"), {key::enter, "play", [this] { play(selected_); }}};
     }
 
     bool press(Key pressed) override {
         const auto step = direction(pressed);
-        if (const auto by = step ? step->x : jump(pressed, level_count)) {
+        if (const auto by = step ? step->x : jump_distance(pressed, level_count)) {
             selected_ = std::clamp(selected_ + *by, 1, level_count);
             if (step) move_by_chapters(step->y);
             return true;
@@ -53,14 +53,14 @@ public:
         Views rows;
         for (const Chapter& chapter : chapters) {
             Views tiles{
-                min_width(context.borders ? 10 : 9, left(text(chapter.name, style::strong)))};
+                min_width(context.has_borders ? 10 : 9, left(text(chapter.name, style::strong)))};
             for (int number = chapter.first; number <= chapter.last; ++number)
                 tiles.insert(tiles.end(),
-                             {level_tile(context, number), space(context.borders ? 2 : 1)});
-            rows.insert(rows.end(), {row(tiles), gap(context.borders ? 1 : 0)});
+                             {level_tile(context, number), space(context.has_borders ? 2 : 1)});
+            rows.insert(rows.end(), {row(tiles), gap(context.has_borders ? 1 : 0)});
         }
         rows.insert(rows.end(),
-                    {gap(context.borders ? 0 : 1), label(about(selected_)), text(star_rule())});
+                    {gap(context.has_borders ? 0 : 1), label(about(selected_)), text(star_rule())});
         return flush_left(rows);
     }
 
@@ -89,16 +89,16 @@ private:
 
     View level_tile(const Context& context, int number) {
         const bool selected = number == selected_;
-        const std::string name = fmt::format("{:{}}", number, context.borders ? 0 : 2);
+        const std::string name = fmt::format("{:{}}", number, context.has_borders ? 0 : 2);
         const View digits =
-            selectable(big(context, {name, style::strong}, context.zoom / 2), selected);
+            selectable(big_text(context, {name, style::strong}, context.zoom / 2), selected);
         const View stars = text(stars_text(stars_.of(number)));
-        const Extent size{context.size({context.art ? 7 : 5, 11, 18}), context.size({2, 4, 6})};
+        const Extent size{context.size({context.has_art ? 7 : 5, 11, 18}), context.size({2, 4, 6})};
         const Shade usual = stars_.has_solved(number) ? shade::light_tile : shade::dark_tile;
-        const View face =
-            tile(context,
-                 context.borders ? min_size(size, column({digits, stars})) : row({digits, stars}),
-                 selected ? shade::blue : usual, selected);
+        const View face = tile(
+            context,
+            context.has_borders ? min_size(size, column({digits, stars})) : row({digits, stars}),
+            selected ? shade::blue : usual, highlight_if(selected));
         return clickable(
             face, [this, number] { play(number); }, [this, number] { selected_ = number; });
     }

@@ -51,8 +51,8 @@ private:
         const View mark = padded(text({sign_of(move)}), 1);
         const Style style = move == present_ ? style::strong : style::dim;
         const auto [what, change] = move < present_ ? what_it_did(move) : what_it_can_do(move);
-        return row({move == present_ ? tile(context_, mark, shade::amber, true) : mark,
-                    space(context_.art ? 2 : 1), left(text(what, style)),
+        return row({move == present_ ? tile(context_, mark, shade::amber, Highlight::on) : mark,
+                    space(context_.has_art ? 2 : 1), left(text(what, style)),
                     text(change, move < present_ ? style::plain : style)});
     }
 
@@ -97,7 +97,7 @@ private:
         if (!has_pages) return column(lines);
         const View turn = left(
             text({{" ] ", style::accent}, {fmt::format("{} to {}", from + 1, to), style::dim}}));
-        return column({keep_rows(rows - 1, top(column(lines))),
+        return column({fixed_height(rows - 1, top(column(lines))),
                        scene_.turn_page ? clickable(turn, scene_.turn_page) : View()});
     }
 

@@ -51,12 +51,12 @@ public:
         }
         const bool finished = position().finished();
         const bool can_help = !puzzle_.unaided();
-        Shortcuts all{unlisted(note("←↑↓→", "move")),
+        Shortcuts all{help_only(key_hint("←↑↓→", "move")),
                       {key::enter, "pick", [this] { pick(cursor_); }}};
         if (finished) all = ending_.shortcuts("↑↓");
         const auto add = [&](const MenuItem& item, bool is_listed) {
             all.push_back({.key = item.key,
-                           .does = lower(item.label),
+                           .description = lower(item.label),
                            .action = item.action,
                            .on_bottom_line = is_listed});
         };
@@ -66,7 +66,7 @@ public:
             all.push_back(copy_shortcut(screens(), puzzle_.line_to_share()));
         add({"Menu", [this] { open_menu(); }, 'm'}, true);
         if (game().played().size() == 1)
-            all.push_back(unlisted({key::escape, "take back A", undo_item_.action}));
+            all.push_back(help_only({key::escape, "take back A", undo_item_.action}));
         if (!finished)
             add({"Go to", [this] { typed_cell_.emplace(longest_cell_name); }, 'g'}, false);
         if (!finished && puzzle_.origin().rank) add({"Give up", practice_item_.action, 'a'}, false);
@@ -80,11 +80,11 @@ public:
     }
 
     bool is_typing() const override { return typed_cell_.has_value(); }
-    bool at_risk() const override { return puzzle_.at_risk(); }
-    void enter() override {
+    bool would_lose_game() const override { return puzzle_.at_risk(); }
+    void on_enter() override {
         if (std::exchange(opens_menu_, false)) open_menu();
     }
-    std::string leave() override {
+    std::string on_close() override {
         const std::string share = puzzle_.line_to_share();
         return words::statistics(game(), puzzle_.attempt()) + (share.empty() ? "" : '\n' + share) +
                (puzzle_.is_autosaved() ? "\nThe menu will offer to continue it." : "");
@@ -99,7 +99,7 @@ public:
     View view(const Context& context) override {
         Scene scene{.puzzle = game().puzzle(), .played = game().played()};
         scene.caption = caption(context);
-        if (context.borders) scene.coaching = lesson();
+        if (context.has_borders) scene.coaching = lesson();
         scene.operations_page = operations_page_;
         scene.turn_page = turn_page_;
         scene.marks.hint = hint_;
@@ -187,7 +187,7 @@ private:
         if (position().finished()) return ending_caption();
         if (cursor_ == position().current())
             return {{"Now pick a cell in the same row or column."}};
-        if (!position().current() && !context.borders && !lesson().empty())
+        if (!position().current() && !context.has_borders && !lesson().empty())
             return {{lesson(), {Tone::accent}}};
 
         Spans words = explain_pick(position(), cursor_);
@@ -345,8 +345,9 @@ private:
                               start(chosen.opening);
                           });
         };
-        confirm_if(at_risk(), screens(), "This game is not saved. Choosing another will lose it.",
-                   "Choose another", list);
+        confirm_if(would_lose_game(), screens(),
+                   "This game is not saved. Choosing another will lose it.", "Choose another",
+                   list);
     }
 
     /// False, with a word to the player, while the game is still going.

@@ -64,8 +64,8 @@ View sum_line(const Context& context, const Scene& scene, const Position& positi
     };
     // It starts where the cells do, past the row numbers.
     return row({text("   "),
-                figure(context.at_zoom(0), "Sum", position.sum(), max_target(position.grid().size),
-                       style::strong),
+                labelled_number(context.at_zoom(0), "Sum", position.sum(),
+                                max_target(position.grid().size), style::strong),
                 text(" "), made_to_fit({{0, 1}, {unlimited, 1}}, gauge), text("  "),
                 min_width(standing_width, left(text({standing_of(position)}))), text(" ")});
 }
@@ -74,31 +74,31 @@ View sum_line(const Context& context, const Scene& scene, const Position& positi
 View present_operation(const Context& context, const Position& position) {
     if (context.zoom == 0 || position.finished()) return {};
     return row(
-        {text("Now  "), big(context, {sign(position.operations().front()), style::warm}, 1)});
+        {text("Now  "), big_text(context, {sign(position.operations().front()), style::warm}, 1)});
 }
 
 /// The moves left, and under them the list of moves or the ending. The Finch has what is left.
 View side_view(const Context& context, const Scene& scene, const Position& position, Extent room) {
     const int moves = static_cast<int>(scene.puzzle.operations.size());
-    const View heading =
-        row({present_operation(context, position),
-             right(figure(context, "Moves left", position.moves_left(), moves, style::accent))});
-    const int spacing = context.borders ? 1 : 0;
-    const int rows = room.height - heading.need(unlimited).least.height - spacing;
+    const View heading = row({present_operation(context, position),
+                              right(labelled_number(context, "Moves left", position.moves_left(),
+                                                    moves, style::accent))});
+    const int spacing = context.has_borders ? 1 : 0;
+    const int rows = room.height - heading.size_range(unlimited).least.height - spacing;
     View main = move_list(context, scene, {room.width, rows});
     int main_rows = moves;
     if (scene.ending) {
         // The list of moves stays, if there is room for both.
-        const int ending_rows = scene.ending->need(room.width).most.height;
+        const int ending_rows = scene.ending->size_range(room.width).most.height;
         const bool keeps_list = moves + 1 + ending_rows <= rows;
         main = keeps_list ? column({main, text(""), *scene.ending}) : *scene.ending;
         main_rows = ending_rows + (keeps_list ? moves + 1 : 0);
     }
     const View finch = bird(
         context, {.is_listening = position.current() && !position.finished(), .scale = {1, 1, 2}});
-    const bool has_room = main_rows + finch.need(unlimited).least.height <= rows;
+    const bool has_room = main_rows + finch.size_range(unlimited).least.height <= rows;
     return column(
-        {heading, keep_rows(spacing, {}), main, gap(unlimited), has_room ? finch : View()});
+        {heading, fixed_height(spacing, {}), main, gap(unlimited), has_room ? finch : View()});
 }
 
 }  // namespace
@@ -106,7 +106,7 @@ View side_view(const Context& context, const Scene& scene, const Position& posit
 View scene_view(const Context& context, BoardView& board, const Scene& scene) {
     const Position position(scene.puzzle, scene.played);
     const View target =
-        figure(context, "Target", position.target(), position.target(), style::warm);
+        labelled_number(context, "Target", position.target(), position.target(), style::warm);
     const View caption = left(paragraph(scene.caption, 0, Align::left));
     View coaching;
     if (!scene.coaching.empty())
@@ -115,21 +115,23 @@ View scene_view(const Context& context, BoardView& board, const Scene& scene) {
 
     // Every size here follows from the window and the puzzle, and none from the moves.
     const auto make = [=, &board](Extent room) {
-        const int side_width = context.art ? context.size({23, 34, 44}) : 15;
+        const int side_width = context.has_art ? context.size({23, 34, 44}) : 15;
         const int apart = context.size({1, 4, 8});
         const int usual_width = std::min(context.size({76, 114, 170}), room.width);
-        const int usual_caption = context.art ? 2 : 3;
+        const int usual_caption = context.has_art ? 2 : 3;
         // A long caption first takes the empty row above it.
-        const int empty_row = context.borders ? 1 : 0;
-        const int caption_rows = std::max(usual_caption, caption.need(usual_width).least.height);
+        const int empty_row = context.has_borders ? 1 : 0;
+        const int caption_rows =
+            std::max(usual_caption, caption.size_range(usual_width).least.height);
         const int rows =
-            room.height - coaching.need(usual_width).least.height -
+            room.height - coaching.size_range(usual_width).least.height -
             std::max(usual_caption, caption_rows - (context.zoom == 0 ? empty_row : 0));
-        const int around_board = target.need(unlimited).least.height + 1 + context.size({0, 1, 2});
+        const int around_board =
+            target.size_range(unlimited).least.height + 1 + context.size({0, 1, 2});
         const View grid = board.view(context, position, scene.marks,
                                      {room.width - apart - side_width, rows - around_board});
 
-        const Extent grid_size = grid.need(unlimited).least;
+        const Extent grid_size = grid.size_range(unlimited).least;
         const int least_rows = grid_size.height + around_board;
         const int field_rows = std::min(std::max(least_rows + 2, context.size({17, 28, 42})),
                                         std::max(rows - empty_row, least_rows));
@@ -142,10 +144,10 @@ View scene_view(const Context& context, BoardView& board, const Scene& scene) {
             row({min_width(field_width, field), min_width(apart, {}), min_width(side_width, side)});
         const int rows_below =
             std::max(caption_rows, usual_caption + std::min(rows - field_rows, empty_row));
-        const View below = column({gap(unlimited), keep_rows(caption_rows, top(caption))});
+        const View below = column({gap(unlimited), fixed_height(caption_rows, top(caption))});
         return min_width(
             field_width + apart + side_width,
-            column({coaching, keep_rows(field_rows, both), keep_rows(rows_below, below)}));
+            column({coaching, fixed_height(field_rows, both), fixed_height(rows_below, below)}));
     };
     return made_to_fit({{0, 4}, {unlimited, unlimited}}, make);
 }

@@ -21,7 +21,7 @@ View section(const std::string& title, Spans about = {}) {
 }
 
 View stars_by_chapter(const Context& context, const LevelStars& stars) {
-    if (!context.art) return {};
+    if (!context.has_art) return {};
     Views rows;
     for (const Chapter& chapter : chapters) {
         Spans line{{fmt::format("{:9}", chapter.name), style::dim}};
@@ -36,9 +36,9 @@ View stars_by_chapter(const Context& context, const LevelStars& stars) {
 }
 
 View exact_line(const Context& context, const std::string& kind, PuzzleProgress::Endings endings) {
-    const int width = context.art ? context.size({16, 30, 50}) : 0;
+    const int width = context.has_art ? context.size({16, 30, 50}) : 0;
     const int filled = static_cast<int>(endings.exact * width / std::max(endings.played, 1LL));
-    return left(text({{fmt::format("{:{}}", kind, context.art ? 10 : 8), style::dim},
+    return left(text({{fmt::format("{:{}}", kind, context.has_art ? 10 : 8), style::dim},
                       {repeat("━", filled), {Tone::good}},
                       {repeat("─", width - filled), style::dim},
                       {fmt::format("{:3}", endings.exact), style::strong},
@@ -53,7 +53,7 @@ public:
     void refresh(const Ledger& ledger) override { progress_.emplace(ledger); }
     bool press(Key pressed) override { return calendar_.press(pressed); }
     Shortcuts shortcuts() override {
-        return {note("←→↑↓", "day"),
+        return {key_hint("←→↑↓", "day"),
                 {key::enter, "play it", [this] { calendar_.open_selected(); }}};
     }
     std::string help() const override {
@@ -67,8 +67,9 @@ public:
     View view(const Context& context, const GameScores& scores) override {
         const PuzzleProgress& progress = progress_.value();
         const View apart = gap(1 + context.zoom);
-        const std::string rank = context.art ? lower(describe_rank(progress))
-                                             : fmt::format("rank {}", progress.rank().value_or(1));
+        const std::string rank = context.has_art
+                                     ? lower(describe_rank(progress))
+                                     : fmt::format("rank {}", progress.rank().value_or(1));
         Views played{
             section("Levels", {{"★ " + std::to_string(progress.stars().total()), style::warm},
                                {fmt::format(" of {}", most_stars * level_count), style::dim}}),
@@ -90,7 +91,7 @@ public:
                             {{streak > 0 ? counted(streak, "day") + " running" : "", style::dim}}),
                     apart, calendar_.view(context, progress)});
         const View both =
-            row({min_width(context.art ? context.size({40, 53, 82}) : 20, top(column(played))),
+            row({min_width(context.has_art ? context.size({40, 53, 82}) : 20, top(column(played))),
                  top(daily)});
         return column({max_height(context.size({16, 24, 36}), both), gap(),
                        left(label(scores.totals_in_words(), style::dim))});

@@ -21,7 +21,7 @@ public:
         constexpr int picks_in_a_page = 10;
         if (const auto step = curses::direction(pressed)) {
             step_by(step->x + step->y);
-        } else if (const auto jump = curses::jump(pressed, picks_in_a_page)) {
+        } else if (const auto jump = curses::jump_distance(pressed, picks_in_a_page)) {
             step_by(*jump);
         } else {
             return false;
