@@ -25,23 +25,25 @@ TEST_CASE("a Bluetooth service that is missing is put down to the adapter, if th
 
 TEST_CASE("the printed command writes the udev rule that we ship") {
     const Sandbox home;
-    paste_last_line(home, permission_cure(false, Plugdev::no_such_group, "ada"));
+    paste_last_line(home, permission_fix(UdevRule::missing, PlugdevStatus::no_such_group, "ada"));
     CHECK(home.read("written") == home.run("grep -v '^#' $SOURCE/udev/70-finch.rules").out);
     CHECK_THAT(home.read("commands"), has("udevadm trigger") && !has("plugdev"));
 }
 
 TEST_CASE("with the udev rule installed, the cure is the step that is still missing") {
     const Sandbox home;
-    const auto commands_for = [&](Plugdev plugdev) {
+    const auto commands_for = [&](PlugdevStatus plugdev) {
         home.write("commands", "");
-        paste_last_line(home, permission_cure(true, plugdev, "ada"));
+        paste_last_line(home, permission_fix(UdevRule::installed, plugdev, "ada"));
         return home.read("commands");
     };
     const std::string join = "usermod -aG plugdev ada\n";
-    CHECK_THAT(commands_for(Plugdev::no_such_group), has("groupadd --system plugdev\n" + join));
-    CHECK_THAT(commands_for(Plugdev::not_joined), has(join) && !has("groupadd") && !has("tee"));
-    CHECK_THAT(commands_for(Plugdev::member), has("udevadm trigger") && !has(join));
-    CHECK_THAT(permission_cure(true, Plugdev::joined_since_login, "ada"),
+    CHECK_THAT(commands_for(PlugdevStatus::no_such_group),
+               has("groupadd --system plugdev\n" + join));
+    CHECK_THAT(commands_for(PlugdevStatus::not_joined),
+               has(join) && !has("groupadd") && !has("tee"));
+    CHECK_THAT(commands_for(PlugdevStatus::member), has("udevadm trigger") && !has(join));
+    CHECK_THAT(permission_fix(UdevRule::installed, PlugdevStatus::joined_since_login, "ada"),
                has("Log out and in again") && !has("sudo"));
 }
 

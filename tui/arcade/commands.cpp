@@ -48,7 +48,7 @@ struct GeneralFlags {
 };
 
 std::vector<cli::Flag> list_flags(GeneralFlags& flags) {
-    cli::Words<std::string> levels;
+    cli::Keywords<std::string> levels;
     for (const char* level : {"trace", "debug", "info", "warn", "error", "critical", "off"}) {
         levels.emplace_back(level, level);
     }
@@ -69,8 +69,7 @@ std::vector<cli::Flag> list_flags(GeneralFlags& flags) {
                     flags.no_history),
         cli::flag("player", "NAME", "Keep scores and unfinished games under this name",
                   read_player_name, flags.player),
-        cli::flag("narrate", "", "When headless, say in words what the Finch does",
-                  cli::read_switch, flags.narrate),
+        cli::toggle("narrate", "When headless, say in words what the Finch does", flags.narrate),
         cli::toggle("ascii", "Draw with plain characters, if the screen looks scrambled",
                     flags.ascii),
         cli::toggle("no-mouse", "Leave the mouse to the terminal, for selecting text",
@@ -85,7 +84,7 @@ std::vector<cli::Flag> list_flags(GeneralFlags& flags) {
 std::map<std::string, std::optional<std::uint64_t>> settle_seeds(const GeneralFlags& flags) {
     std::map<std::string, std::optional<std::uint64_t>> seeds;
     for (const auto& [game, own] : flags.seeds_by_game) {
-        if (own.source.beats(flags.seed.source)) seeds[game] = own.value;
+        if (own.source.overrides(flags.seed.source)) seeds[game] = own.value;
     }
     return seeds;
 }
@@ -124,7 +123,7 @@ std::vector<ArcadeCommand> list_commands(const Games& games, GeneralFlags& flags
             // The menu is never far away, so each game's own settings always hold.
             command.usage.is_always_configured = command.is_game();
             if (command.is_game()) {
-                command.usage.configured_for_menu = {
+                command.usage.copies_of_general_flags = {
                     cli::flag("seed", "N", "", cli::or_unset(cli::read_seed),
                               flags.seeds_by_game[command.usage.name])};
             }
@@ -143,7 +142,7 @@ std::optional<Request> read_request(const Games& games, Streams streams, int arg
                                     const char* const* argv) {
     GeneralFlags flags;
     const std::vector<ArcadeCommand> commands = list_commands(games, flags);
-    cli::Interface program{list_flags(flags)};
+    cli::Program program{list_flags(flags)};
     for (const ArcadeCommand& command : commands) program.commands.push_back(command.usage);
 
     const auto line = cli::read_options(program, argc, argv);

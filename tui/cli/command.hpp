@@ -1,11 +1,13 @@
-// What a command tells the command line and the config file about itself: above all, its flags.
+// Describes the program's commands and their flags. The command line parser, the config file reader
+// and --help all work from these descriptions.
 //
 //     Setting<int> lives{3};
 //     Command snake{.name = "snake",
 //                   .flags = {flag("lives", "N", "How many (3)", number_from(1, 9), lives)}};
 //
-// Now `snake --lives 5` sets lives.value to 5, and so does `lives = 5` under [snake] in a config.
-// lives.source says which of them it was. `--lives ten` is refused, and --help lists the flag.
+// With that, `snake --lives 5` sets lives.value to 5, and so does `lives = 5` under [snake] in a
+// config file. lives.source says which of them it was. `--lives ten` is refused, and --help lists
+// the flag.
 #pragma once
 
 #include <functional>
@@ -15,89 +17,142 @@
 
 namespace arcade::cli {
 
+/// One option, which can be typed on the command line or written in a config file. Make one with
+/// flag(), toggle(), choice() or list_flag(), which connect it to the Setting that it fills in.
 struct Flag {
+    /// The flag's name without the leading dashes, such as "first-to".
     std::string name;
-    std::string value_name;  ///< What help calls its value. Empty for a switch.
+    /// The placeholder for the flag's value in --help, such as "N" or "FILE". It is empty for an
+    /// on/off switch, which takes no value.
+    std::string value_name;
+    /// The one-line description of the flag in --help.
     std::string help;
-    /// A switch is given "true" or "false". Throws UsageError, saying what was expected.
-    std::function<void(std::string_view text, const Source& source)> set;
+    /// Parses `text`, and stores the value in the flag's setting unless a source of higher priority
+    /// has set it. Throws a UsageError that says what was expected if the text is invalid.
+    std::function<void(std::string_view text, const Source& source)> set_from_text;
+    /// Turns the flag's setting on or off, unless a source of higher priority has set it. This
+    /// function is empty unless the flag is an on/off switch.
+    std::function<void(bool is_on, const Source& source)> set_switch;
+    /// True if each use of the flag adds a value to a list. Otherwise only the last use counts.
     bool is_repeatable = false;
-    bool is_action = false;  ///< It does something, so it has to be typed.
+    /// True if config files cannot set the flag, because it performs an action, as --reset does.
+    bool is_command_line_only = false;
 
-    bool is_switch() const { return value_name.empty(); }
-    /// What undoes a switch: "no-quiet" for "quiet", and "history" for "no-history".
-    std::string opposite() const { return name.starts_with("no-") ? name.substr(3) : "no-" + name; }
+    /// Returns true if the flag is an on/off switch that takes no value, such as --quiet.
+    bool is_switch() const { return set_switch != nullptr; }
+
+    /// Returns the name of the flag that turns this switch off. It adds or removes the prefix
+    /// "no-", so "quiet" gives "no-quiet", and "no-history" gives "history".
+    std::string opposite_name() const {
+        constexpr std::string_view prefix = "no-";
+        return name.starts_with(prefix) ? name.substr(prefix.size()) : std::string(prefix) + name;
+    }
 };
 
-/// `read` turns text into the setting's value. The setting must outlive the flag.
+/// Returns a flag that takes a value, parses it with `read`, and stores it in `setting`. The
+/// setting must outlive the flag. `value_name` is the placeholder in --help, such as "N".
 template <typename Reader, typename Value>
 Flag flag(const char* name, const std::string& value_name, const char* help, Reader read,
           Setting<Value>& setting) {
-    return {name, value_name, help,
-            [read = std::move(read), &setting](std::string_view text, const Source& source) {
-                setting.set(read(text), source);
-            }};
+    const auto store = [read = std::move(read), &setting](std::string_view text,
+                                                          const Source& source) {
+        setting.set(read(text), source);
+    };
+    return {.name = name, .value_name = value_name, .help = help, .set_from_text = store};
 }
 
-/// A flag that may be typed many times, each of which adds to the list.
+/// Returns a flag that may be typed many times. Each value is parsed with `read` and appended to
+/// the list in `setting`, which must outlive the flag. Values from config files do not accumulate.
 template <typename Reader, typename Value>
 Flag list_flag(const char* name, const char* value_name, const char* help, Reader read,
                Setting<std::vector<Value>>& setting) {
-    const auto add = [read = std::move(read), &setting](std::string_view text,
-                                                        const Source& source) {
+    const auto append = [read = std::move(read), &setting](std::string_view text,
+                                                           const Source& source) {
         std::vector<Value> values;
         if (setting.source.is_typed()) values = setting.value;
         values.push_back(read(text));
         setting.set(values, source);
     };
-    return {name, value_name, help, add, true};
+    return {.name = name,
+            .value_name = value_name,
+            .help = help,
+            .set_from_text = append,
+            .is_repeatable = true};
 }
 
-inline Flag toggle(const char* name, const char* help, Setting<bool>& setting) {
-    return flag(name, "", help, read_switch, setting);
+/// Returns an on/off switch: --NAME sets `setting` to true, and --no-NAME sets it to false. The
+/// setting holds a bool or an optional<bool>, and must outlive the flag.
+template <typename Value>
+Flag toggle(const char* name, const char* help, Setting<Value>& setting) {
+    Flag result = flag(name, "", help, read_switch, setting);
+    result.set_switch = [&setting](bool is_on, const Source& source) {
+        setting.set(is_on, source);
+    };
+    return result;
 }
 
-inline Flag action(Flag flag) {
-    flag.is_action = true;
+/// Returns a copy of `flag` that config files cannot set. Use it for a flag that performs an
+/// action, such as --reset.
+inline Flag command_line_only(Flag flag) {
+    flag.is_command_line_only = true;
     return flag;
 }
 
-/// A flag whose value is one of some words.
+/// Returns a flag that accepts one of the keywords, and stores that keyword's value in `setting`.
+/// The setting must outlive the flag.
 template <typename Meaning, typename Value>
-Flag choice(const char* name, const char* help, const Words<Meaning>& words,
+Flag choice(const char* name, const char* help, const Keywords<Meaning>& keywords,
             Setting<Value>& setting) {
-    return flag(name, join(spellings(words), "|"), help, one_of(words), setting);
+    return flag(name, join(spellings(keywords), "|"), help, one_of(keywords), setting);
 }
 
-/// The words after a command that are not flags.
+/// Describes a command's operands: the arguments that are not flags, such as file names.
 struct Operands {
+    /// The placeholder for the operands in --help, such as "FILE".
     std::string name;
+    /// The one-line description of the operands in --help.
     std::string help;
-    std::vector<std::string>* words = nullptr;  ///< Where they go. Null, if it takes none.
+    /// The list in which the parser stores the operands. It is null if the command takes none.
+    std::vector<std::string>* words = nullptr;
+    /// True if leaving out the operand is a usage error. It is ignored if `takes_many` is true.
     bool is_required = false;
+    /// True if the command accepts any number of operands. Otherwise it accepts at most one.
     bool takes_many = false;
 };
 
+/// Describes how one command, such as `duel` or `robot check`, is typed and configured.
 struct Command {
-    std::string name;  ///< One word or two. The first names its section of the config file.
+    /// The one or two words that the user types to run the command, such as "robot check".
+    std::string name;
+    /// The one-line description of the command in --help.
     std::string help;
-    std::vector<std::string> examples;  ///< For its --help. The first is in the general one too.
+    /// Example command lines for this command's --help. The program's main --help shows the first.
+    std::vector<std::string> examples;
+    /// The flags that belong to this command alone.
     std::vector<Flag> flags;
+    /// The arguments of this command that are not flags, such as file names.
     Operands operands;
 
-    /// Whether a config sets its flags even while another command runs.
+    /// True if this command's section of a config file sets its flags even when another command is
+    /// running. Games need that, because the player can reach any game through the menu.
     bool is_always_configured = false;
-    /// General flags that its section of a config sets for it even then. Its own flag takes them.
-    std::vector<Flag> configured_for_menu;
-    /// General flags that a config can set for it only in its own section.
+    /// This command's private copies of some general flags, such as --seed. A value in this
+    /// command's config section is also stored through the copy, whichever command is running. That
+    /// lets a game keep its own seed when it is opened from the menu.
+    std::vector<Flag> copies_of_general_flags;
+    /// The names of general flags that, while this command runs, a config file can set only in this
+    /// command's own section. A value for one of them at the top of the file is ignored.
     std::vector<std::string> ignored_outside_section;
 
+    /// Returns the name of the command's [section] in a config file: the first word of its name.
     std::string section() const { return name.substr(0, name.find(' ')); }
 };
 
-/// All that can be asked of the program.
-struct Interface {
-    std::vector<Flag> flags;  ///< For any command.
+/// Lists every command and flag that the program accepts.
+struct Program {
+    /// The general flags, such as --quiet, which can be used with any command.
+    std::vector<Flag> flags;
+    /// All of the program's commands, in the order in which --help lists them.
     std::vector<Command> commands;
 };
 

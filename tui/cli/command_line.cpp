@@ -11,147 +11,178 @@
 namespace arcade::cli {
 namespace {
 
-std::string footer(const std::vector<std::string>& examples) {
+/// Returns the text that ends a --help page: the examples, and the exit statuses.
+std::string help_footer(const std::vector<std::string>& examples) {
     return "Examples:\n  " + join(examples, "\n  ") + R"(
 
 The options of finch-arcade --help go before or after any command.
 Exit status: 0 success (even a loss), 1 file error, 2 wrong usage, 3 no robot.)";
 }
 
-/// What one of CLI11's options stands for. CLI11 only collects text: it would read 062 as octal.
-struct Meaning {
+/// Links one of CLI11's options to the flag that it sets. CLI11 only collects the text, and the
+/// flag parses it, because CLI11 would read a number such as 062 as octal.
+struct Binding {
     const Flag* flag;
+    /// The option as the user types it, such as "--no-quiet".
     std::string spelling;
-    const char* switch_value = nullptr;  ///< "true" or "false". Null, if it is no switch.
+    /// True if this option turns a switch off, as --no-quiet does for --quiet.
+    bool is_opposite = false;
 };
-using Meanings = std::map<const CLI::Option*, Meaning>;
+using Bindings = std::map<const CLI::Option*, Binding>;
 
-void add_flag(CLI::App& app, const Flag& flag, Meanings& meanings) {
+/// Registers a flag with CLI11. A switch also gets its opposite, which --help does not list.
+void add_flag(CLI::App& app, const Flag& flag, Bindings& bindings) {
     const std::string name = "--" + flag.name;
     if (!flag.is_switch()) {
         const CLI::Option* option =
             app.add_option(name)->description(flag.help)->type_name(flag.value_name)->take_last();
-        meanings[option] = {&flag, name};
+        bindings[option] = {.flag = &flag, .spelling = name};
         return;
     }
-    const std::string opposite = "--" + flag.opposite();
+    const std::string opposite = "--" + flag.opposite_name();
     const CLI::Option* on = app.add_flag(name, flag.help)->disable_flag_override();
+    // CLI11 hides an option whose group has no name.
     const CLI::Option* off = app.add_flag(opposite)->disable_flag_override()->group("");
-    meanings[on] = {&flag, name, "true"};
-    meanings[off] = {&flag, opposite, "false"};
+    bindings[on] = {.flag = &flag, .spelling = name};
+    bindings[off] = {.flag = &flag, .spelling = opposite, .is_opposite = true};
 }
 
+/// Registers a command's operands with CLI11, if the command takes any.
 void add_operands(CLI::App& app, const Operands& operands) {
     if (operands.words == nullptr) return;
     if (operands.takes_many) {
         app.add_option(operands.name, *operands.words, operands.help);
         return;
     }
-    const auto keep = [&operands](const std::string& word) { operands.words->push_back(word); };
-    app.add_option_function<std::string>(operands.name, keep, operands.help)
+    const auto store = [&operands](const std::string& word) { operands.words->push_back(word); };
+    app.add_option_function<std::string>(operands.name, store, operands.help)
         ->required(operands.is_required);
 }
 
-/// "robot check" and "robot find" share their first word, whose help then has both of theirs.
-CLI::App* add_word(CLI::App& app, const std::string& word, const Command& command) {
-    for (CLI::App* shared : app.get_subcommands({})) {
-        if (shared->get_name() == word)
-            return shared->description(shared->get_description() + ". " + command.help);
+/// Returns the CLI11 subcommand for one word of a command's name, and creates it if necessary.
+/// Commands can share a word, as "robot check" and "robot find" do. Its help then describes both.
+CLI::App* find_or_add_subcommand(CLI::App& app, const std::string& word, const Command& command) {
+    for (CLI::App* existing : app.get_subcommands({})) {
+        if (existing->get_name() == word)
+            return existing->description(existing->get_description() + ". " + command.help);
     }
-    return app.add_subcommand(word, command.help)->footer(footer(command.examples));
+    return app.add_subcommand(word, command.help)->footer(help_footer(command.examples));
 }
 
-CLI::App* add_command(CLI::App& app, const Command& command, Meanings& meanings) {
-    CLI::App* added = &app;
+/// Registers a command with CLI11, along with its operands and flags. Returns its parser.
+CLI::App* add_command(CLI::App& app, const Command& command, Bindings& bindings) {
+    CLI::App* parser = &app;
     for (const std::string_view word : split(command.name))
-        added = add_word(*added, std::string(word), command);
-    add_operands(*added, command.operands);
-    for (const Flag& flag : command.flags) add_flag(*added, flag, meanings);
-    return added;
+        parser = find_or_add_subcommand(*parser, std::string(word), command);
+    add_operands(*parser, command.operands);
+    for (const Flag& flag : command.flags) add_flag(*parser, flag, bindings);
+    return parser;
 }
 
-/// In the order typed, so that the last of `--quiet --no-quiet` wins.
-void set_flags(const CLI::App& app, const Meanings& meanings) {
+/// Stores the value of each flag that `parser` found. Flags are applied in the order in which they
+/// were typed, so that the last of `--quiet --no-quiet` wins.
+void apply_typed_flags(const CLI::App& parser, const Bindings& bindings) {
     std::map<const CLI::Option*, std::size_t> times_seen;
-    for (const CLI::Option* option : app.parse_order()) {
-        if (!meanings.contains(option)) continue;
-        const auto& [flag, spelling, switch_value] = meanings.at(option);
-        const Source source{Source::typed, spelling};
+    for (const CLI::Option* option : parser.parse_order()) {
+        if (!bindings.contains(option)) continue;
+        const Binding& binding = bindings.at(option);
+        const Flag& flag = *binding.flag;
+        const Source source{.rank = Source::typed_rank, .name = binding.spelling};
         const std::vector<std::string>& values = option->results();
-        const std::string& value =
-            flag->is_repeatable ? values.at(times_seen[option]++) : values.back();
         try {
-            flag->set(flag->is_switch() ? switch_value : value, source);
+            if (flag.is_switch()) {
+                flag.set_switch(!binding.is_opposite, source);
+            } else if (flag.is_repeatable) {
+                flag.set_from_text(values.at(times_seen[option]), source);
+            } else {
+                flag.set_from_text(values.back(), source);
+            }
         } catch (const UsageError& error) {
             source.refuse(error.what());
         }
+        ++times_seen[option];
     }
 }
 
-/// Names the first word that nothing took, and what it may be a slip for.
-std::string why_unexpected(const Interface& program, const std::vector<std::string>& words) {
-    const std::string word = words.empty() ? "" : words.front().substr(0, words.front().find('='));
+/// Returns every flag of the program, with its dashes, and every word of a command's name.
+std::vector<std::string> known_arguments(const Program& program) {
     std::vector<std::string> known;
     known.reserve(program.flags.size());
     for (const Flag& flag : program.flags) known.push_back("--" + flag.name);
     for (const Command& command : program.commands) {
-        for (const std::string_view part : split(command.name)) known.emplace_back(part);
+        for (const std::string_view word : split(command.name)) known.emplace_back(word);
         for (const Flag& flag : command.flags) known.push_back("--" + flag.name);
     }
-    const std::string unexpected = quote(word) + " was not expected";
-    if (std::ranges::count(known, word) > 0) return unexpected + " here";
-    const auto meant = std::ranges::find_if(
-        known, [&](const std::string& one) { return is_one_typo_from(lower(word), one); });
-    return unexpected + (meant == known.end() ? "" : ". Did you mean " + *meant + '?');
+    return known;
+}
+
+/// Returns the error message for arguments that CLI11 did not recognise. The message names the
+/// first of them, and suggests a correction if it looks like a typo.
+std::string explain_unexpected(const Program& program, const std::vector<std::string>& arguments) {
+    const std::string first = arguments.empty() ? "" : arguments.front();
+    const std::string word = first.substr(0, first.find('='));
+    const std::vector<std::string> known = known_arguments(program);
+    const std::string message = quote(word) + " was not expected";
+    if (std::ranges::count(known, word) > 0) return message + " here";
+    const auto correction = std::ranges::find_if(known, [&](const std::string& candidate) {
+        return is_one_typo_from(lower(word), candidate);
+    });
+    return message + (correction == known.end() ? "" : ". Did you mean " + *correction + '?');
 }
 
 }  // namespace
 
-std::optional<CommandLine> read_command_line(const Interface& program, int argc,
+std::optional<CommandLine> read_command_line(const Program& program, int argc,
                                              const char* const* argv) {
-    CommandLine line;
+    CommandLine result;
     CLI::App app("Terminal games to play with a Finch robot.", "finch-arcade");
-    app.fallthrough()->require_subcommand(0, 1);
+    app.fallthrough();             // General flags may also come after the command.
+    app.require_subcommand(0, 1);  // There is at most one command.
     app.set_version_flag("--version", "finch-arcade " ARCADE_VERSION);
-    app.add_option_function<std::string>(
-           "--config", [&](const std::string& path) { line.config = path; },
-           "Read settings from this file")
+    const auto store_config_path = [&](const std::string& path) { result.config_path = path; };
+    app.add_option_function<std::string>("--config", store_config_path,
+                                         "Read settings from this file")
         ->type_name("FILE");
-    Meanings meanings;
-    std::map<const Command*, CLI::App*> added;
+
+    Bindings bindings;
+    std::map<const Command*, CLI::App*> parsers;
     std::vector<std::string> examples{"finch-arcade    # the menu"};
     for (const Command& command : program.commands) {
-        added[&command] = add_command(app, command, meanings);
+        parsers[&command] = add_command(app, command, bindings);
         if (!command.examples.empty()) examples.push_back(command.examples.front());
     }
-    app.footer(footer(examples));
-    for (const Flag& flag : program.flags) add_flag(app, flag, meanings);
+    app.footer(help_footer(examples));
+    for (const Flag& flag : program.flags) add_flag(app, flag, bindings);
 
     try {
         app.parse(argc, argv);
     } catch (const CLI::Success& request) {
-        app.exit(request);
-        return {};
+        app.exit(request);  // This prints the help or the version. It does not end the process.
+        return std::nullopt;
     } catch (const CLI::ExtrasError&) {
-        throw UsageError(why_unexpected(program, app.remaining(true)));
+        throw UsageError(explain_unexpected(program, app.remaining(/*recurse=*/true)));
     } catch (const CLI::ParseError& error) {
-        throw UsageError(printable(error.what(), 200));
+        constexpr int max_message_length = 200;
+        throw UsageError(printable(error.what(), max_message_length));
     }
-    set_flags(app, meanings);
-    std::vector<std::string> unfinished;
-    for (const auto& [command, parser] : added) {
+
+    apply_typed_flags(app, bindings);
+    // If only "robot" was typed, these are "robot check" and "robot find".
+    std::vector<std::string> partly_typed_commands;
+    for (const auto& [command, parser] : parsers) {
         if (parser->parsed()) {
-            line.command = command;
-            set_flags(*parser, meanings);
+            result.command = command;
+            apply_typed_flags(*parser, bindings);
         } else if (app.got_subcommand(command->section())) {
-            unfinished.push_back(command->name);
+            partly_typed_commands.push_back(command->name);
         }
     }
-    if (line.command == nullptr && !unfinished.empty()) {
-        throw UsageError(app.get_subcommands().front()->get_name() +
-                         " needs one more word: " + listed(unfinished, "or"));
+    if (result.command == nullptr && !partly_typed_commands.empty()) {
+        const std::string first_word = app.get_subcommands().front()->get_name();
+        throw UsageError(first_word +
+                         " needs one more word: " + listed(partly_typed_commands, "or"));
     }
-    return line;
+    return result;
 }
 
 }  // namespace arcade::cli

@@ -10,21 +10,40 @@
 namespace arcade::cli {
 namespace {
 
-struct Config {
-    std::string file_name;
-    int place;  ///< From 1. A later file overrides an earlier one.
+constexpr std::size_t max_config_bytes = 64 * std::size_t{1024};
+
+/// A config file that has been read.
+///
+/// Each file has two ranks, because the running command's own section overrides the rest of the
+/// file. The first file has ranks 1 and 2, the second has 3 and 4, and so on. So anything in a
+/// later file overrides everything in an earlier one.
+struct ConfigFile {
+    static constexpr int ranks_per_file = 2;
+
+    /// The file's path, as messages show it.
+    std::string name;
+    /// How many config files were read before this one.
+    int index = 0;
     std::string text;
+
+    /// Returns the rank of a line that is outside the running command's own section.
+    int base_rank() const { return Source::built_in_rank + 1 + ranks_per_file * index; }
+    /// Returns the rank of a line in the running command's own section.
+    int own_section_rank() const { return base_rank() + 1; }
 };
 
+/// Returns the flag with this name, or the switch with this opposite name. Returns null if there is
+/// neither.
 const Flag* find_flag(const std::vector<Flag>& flags, const std::string& name) {
     for (const Flag& flag : flags) {
-        if (flag.name == name || (flag.is_switch() && flag.opposite() == name)) return &flag;
+        if (flag.name == name || (flag.is_switch() && flag.opposite_name() == name)) return &flag;
     }
     return nullptr;
 }
 
-/// "puzzle", "robot" and "robot.check" each name one.
-const Command* find_command(const Interface& program, std::string section) {
+/// Returns the command that a section such as "puzzle", "robot" or "robot.check" configures, or
+/// null if there is none. If several commands share the section, returns the first.
+const Command* find_command(const Program& program, std::string section) {
     std::ranges::replace(section, '.', ' ');
     for (const Command& command : program.commands) {
         if (section == command.section() || section == command.name) return &command;
@@ -32,7 +51,8 @@ const Command* find_command(const Interface& program, std::string section) {
     return nullptr;
 }
 
-std::string why_unknown(const Interface& program, const std::string& name) {
+/// Returns the error message for a key that matches no flag in its section.
+std::string explain_unknown_key(const Program& program, const std::string& name) {
     if (name.find(':') != std::string::npos) return "write this with an =, as in size = 3x3";
     std::vector<std::string> sections;
     for (const Command& command : program.commands) {
@@ -42,113 +62,138 @@ std::string why_unknown(const Interface& program, const std::string& name) {
     return sections.empty() ? "unknown key" : "this key belongs under " + listed(sections, "or");
 }
 
-/// What a key such as puzzle.size stands for.
-struct Key {
-    const Command* section = nullptr;  ///< Null, outside any section.
+/// The command and the flag that a key such as "puzzle.size" refers to.
+struct ResolvedKey {
+    /// The command whose section holds the key, or null if the key is outside any section.
+    const Command* command = nullptr;
     const Flag* flag = nullptr;
+    /// True if the flag can be used with any command.
     bool is_general = false;
-    bool is_opposite = false;  ///< As no-quiet is of quiet.
+    /// True if the key is the opposite of a switch, as "no-quiet" is of "quiet".
+    bool is_opposite = false;
 };
 
-Key look_up(const Interface& program, const std::string& text) {
-    Key key;
+/// Looks up a key, ignoring case and reading _ as -. Throws UsageError if it is unknown.
+ResolvedKey resolve_key(const Program& program, const std::string& text) {
+    ResolvedKey key;
     std::string name = lower(text);
     if (const std::size_t dot = name.rfind('.'); dot != std::string::npos) {
         const std::string section = name.substr(0, dot);
-        key.section = find_command(program, section);
-        if (key.section == nullptr) throw UsageError("there is no command " + quote(section));
+        key.command = find_command(program, section);
+        if (key.command == nullptr) throw UsageError("there is no command " + quote(section));
         name.erase(0, dot + 1);
     }
     std::ranges::replace(name, '_', '-');
     key.flag = find_flag(program.flags, name);
     key.is_general = key.flag != nullptr;
-    if (!key.is_general && key.section != nullptr) key.flag = find_flag(key.section->flags, name);
-    if (key.flag == nullptr) throw UsageError(why_unknown(program, name));
+    if (!key.is_general && key.command != nullptr) key.flag = find_flag(key.command->flags, name);
+    if (key.flag == nullptr) throw UsageError(explain_unknown_key(program, name));
     key.is_opposite = name != key.flag->name;
     return key;
 }
 
-/// Each file has two ranks, as the running command's own section beats the rest of the file.
-int rank_of(const Key& key, const Command* running, int place) {
-    const int usual = 2 * place - 1;
-    if (key.section == nullptr) {
+/// Returns the rank of a line in `file` that has this key. `running` is the command that is being
+/// run, or null for the menu.
+int rank_of(const ResolvedKey& key, const Command* running, const ConfigFile& file) {
+    if (key.command == nullptr) {
         const bool is_ignored =
             running != nullptr &&
             std::ranges::count(running->ignored_outside_section, key.flag->name) > 0;
-        return is_ignored ? Source::unused : usual;
+        return is_ignored ? Source::unused_rank : file.base_rank();
     }
-    if (key.section == running) return usual + 1;
-    return key.section->is_always_configured && !key.is_general ? usual : Source::unused;
+    if (key.command == running) return file.own_section_rank();
+    const bool applies_anyway = key.command->is_always_configured && !key.is_general;
+    return applies_anyway ? file.base_rank() : Source::unused_rank;
 }
 
-void apply_entry(const Interface& program, const Command* running, const Config& config,
-                 ConfigEntry entry, std::vector<std::string>& warnings) {
-    const std::string shown_key = printable(entry.key, 40);
+/// Stores one entry's value in its flag's setting. Throws a UsageError that names the key if the
+/// key or the value is invalid.
+void apply_entry(const Program& program, const Command* running, const ConfigFile& file,
+                 const ConfigEntry& entry, std::vector<std::string>& warnings) {
+    constexpr int max_shown_length = 40;
+    const std::string shown_key = printable(entry.key, max_shown_length);
+    const std::string source_name = file.name + ": " + shown_key;
     try {
-        const Key key = look_up(program, entry.key);
-        if (key.flag->is_action) {
-            if (key.section == running)
-                warnings.push_back(config.file_name + ": " + shown_key +
-                                   " is ignored, as it has to be typed");
+        const ResolvedKey key = resolve_key(program, entry.key);
+        if (key.flag->is_command_line_only) {
+            if (key.command == running)
+                warnings.push_back(source_name + " is ignored, as it has to be typed");
             return;
         }
-        if (key.is_opposite) entry.value = read_switch(entry.value) ? "false" : "true";
-        const std::string source = config.file_name + ": " + shown_key;
-        key.flag->set(entry.value, {rank_of(key, running, config.place), source});
-        const Flag* own = key.section != nullptr
-                              ? find_flag(key.section->configured_for_menu, key.flag->name)
-                              : nullptr;
-        if (own != nullptr) own->set(entry.value, {2 * config.place, source});
+        const auto store = [&](const Flag& flag, int rank) {
+            const Source source{.rank = rank, .name = source_name};
+            if (key.is_opposite) {
+                flag.set_switch(!read_switch(entry.value), source);
+            } else {
+                flag.set_from_text(entry.value, source);
+            }
+        };
+        store(*key.flag, rank_of(key, running, file));
+        if (key.command == nullptr) return;
+        if (const Flag* copy = find_flag(key.command->copies_of_general_flags, key.flag->name))
+            store(*copy, file.own_section_rank());
     } catch (const UsageError& error) {
         throw UsageError(shown_key + ": " + error.what());
     }
 }
 
-/// Checks every line, whichever command is running. Throws UsageError, naming the file and key.
-void apply_config(const Interface& program, const Command* running, const Config& config,
+/// Applies a whole config file. Every line is checked, even one for a command that is not running.
+/// Throws a UsageError that names the file if a line is invalid.
+void apply_config(const Program& program, const Command* running, const ConfigFile& file,
                   std::vector<std::string>& warnings) {
     try {
-        for (const ConfigEntry& entry : read_entries(config.text))
-            apply_entry(program, running, config, entry, warnings);
+        for (const ConfigEntry& entry : parse_config(file.text))
+            apply_entry(program, running, file, entry, warnings);
     } catch (const UsageError& error) {
-        throw UsageError(config.file_name + ": " + error.what());
+        throw UsageError(file.name + ": " + error.what());
     }
 }
 
-constexpr std::size_t max_bytes = 1 << 16;
+/// Reads one config file. Throws FileError if it cannot be read.
+ConfigFile read_config_file(const Path& path, int index) {
+    return {.name = shown(path), .index = index, .text = read_file(path, max_config_bytes)};
+}
 
-/// A later one beats an earlier one: the room's come before the user's own.
-std::vector<Config> read_configs(CommandLine& line) {
-    if (line.config) return {{shown(*line.config), 1, read_file(*line.config, max_bytes)}};
+/// Reads the config files that exist, lowest priority first: the system-wide ones, and then the
+/// user's. Throws FileError if the user's file cannot be read, because the user can fix that. Any
+/// other file that cannot be read is skipped with a warning.
+std::vector<ConfigFile> read_usual_config_files(std::vector<std::string>& warnings) {
     std::vector<Path> folders = system_config_folders();
     std::ranges::reverse(folders);
     folders.push_back(folder(Home::config));
-    std::vector<Config> configs;
-    for (const Path& place : folders) {
-        const Path file = place / config_file_name;
-        bool is_own_file = false;
+    std::vector<ConfigFile> files;
+    for (const Path& config_folder : folders) {
+        const Path path = config_folder / config_file_name;
+        // This stays false if file_exists() throws, as the user may then have no file to fix.
+        bool is_users_file = false;
         try {
-            if (!file_exists(file)) continue;
-            is_own_file = &place == &folders.back();
-            configs.push_back(
-                {shown(file), static_cast<int>(configs.size()) + 1, read_file(file, max_bytes)});
+            if (!file_exists(path)) continue;
+            is_users_file = &config_folder == &folders.back();
+            files.push_back(read_config_file(path, static_cast<int>(files.size())));
         } catch (const FileError& error) {
-            if (is_own_file) throw;  // That is one that the user can mend.
-            line.warnings.push_back(error.what() + std::string(". Going on without it."));
+            if (is_users_file) throw;
+            warnings.push_back(error.what() + std::string(". Going on without it."));
         }
     }
-    return configs;
+    return files;
 }
 
 }  // namespace
 
-std::optional<CommandLine> read_options(const Interface& program, int argc,
-                                        const char* const* argv) {
-    auto line = read_command_line(program, argc, argv);
-    if (!line) return {};
-    for (const Config& config : read_configs(*line))
-        apply_config(program, line->command, config, line->warnings);
-    return line;
+std::optional<CommandLine> read_options(const Program& program, int argc, const char* const* argv) {
+    auto command_line = read_command_line(program, argc, argv);
+    if (!command_line) return std::nullopt;
+
+    // A file that is given with --config replaces all the usual ones.
+    std::vector<ConfigFile> files;
+    if (command_line->config_path) {
+        files.push_back(read_config_file(*command_line->config_path, /*index=*/0));
+    } else {
+        files = read_usual_config_files(command_line->warnings);
+    }
+    for (const ConfigFile& file : files)
+        apply_config(program, command_line->command, file, command_line->warnings);
+    return command_line;
 }
 
 }  // namespace arcade::cli

@@ -1,4 +1,4 @@
-// Splits the text of a config file into its entries. docs/scripting.md has the syntax.
+// Splits the text of a config file into keys and values. docs/scripting.md describes the syntax.
 #pragma once
 
 #include <string>
@@ -6,13 +6,17 @@
 
 namespace arcade::cli {
 
-/// Under [puzzle], `size = "4x4"` is {"puzzle.size", "4x4"}.
+/// One `key = value` line of a config file.
 struct ConfigEntry {
+    /// The key, prefixed by its section if it has one: `size` under [puzzle] is "puzzle.size".
     std::string key;
+    /// The value, without its quotes. The items of a list are separated by spaces. A key that
+    /// stands alone on its line has the value "true".
     std::string value;
 };
 
-/// Throws UsageError, quoting the line.
-std::vector<ConfigEntry> read_entries(std::string_view text);
+/// Parses the text of a config file, and returns its entries in order. Does not check that the keys
+/// exist. On a syntax error, throws a UsageError that quotes the line.
+std::vector<ConfigEntry> parse_config(std::string_view text);
 
 }  // namespace arcade::cli

@@ -1,4 +1,5 @@
-// A setting is a value, and the source that it came from. The stronger source always wins.
+// A setting is a value together with its source: the command line, a config file or the built-in
+// default. When several sources give a value, the source with the highest rank wins.
 #pragma once
 
 #include <limits>
@@ -9,42 +10,57 @@
 
 namespace arcade::cli {
 
+/// Says where a setting's value came from, and what priority that gives the value.
 struct Source {
-    // Each config file has ranks of its own, between built_in and typed.
-    static constexpr int unused = -1;  ///< A config's line for a command that is not running.
-    static constexpr int built_in = 0;
-    static constexpr int typed = std::numeric_limits<int>::max();
+    /// The rank of a config line for a command that is not running. It is below even the default's
+    /// rank, so the line's value is checked for mistakes but never stored.
+    static constexpr int unused_rank = -1;
+    /// The rank of a setting's built-in default. The ranks of config files start just above it.
+    static constexpr int built_in_rank = 0;
+    /// The rank of a value that was typed on the command line. No rank is higher.
+    static constexpr int typed_rank = std::numeric_limits<int>::max();
 
-    int rank = built_in;
-    std::string name;  ///< "--size", or "config.toml: puzzle.size".
+    /// The priority of this source. A higher rank overrides a lower one.
+    int rank = built_in_rank;
+    /// What error messages call this source, such as "--size" or "config.toml: puzzle.size".
+    std::string name;
 
-    bool is_typed() const { return rank == typed; }
-    bool is_built_in() const { return rank == built_in; }
-    bool beats(const Source& other) const { return rank > other.rank; }
+    /// Returns true if the value was typed on the command line.
+    bool is_typed() const { return rank == typed_rank; }
+    /// Returns true if the value is the default, because no flag or config file has set it.
+    bool is_built_in() const { return rank == built_in_rank; }
+    /// Returns true if this source has a strictly higher priority than `other`.
+    bool overrides(const Source& other) const { return rank > other.rank; }
+    /// Rejects the value from this source, by throwing a UsageError that reads "NAME: CAUSE".
     [[noreturn]] void refuse(const std::string& cause) const {
         throw UsageError(name + ": " + cause);
     }
 };
 
-/// The first of the two, unless the second beats it.
+/// Returns the source with the higher priority. On a tie, returns `first`.
 inline Source stronger(const Source& first, const Source& second) {
-    return second.beats(first) ? second : first;
+    return second.overrides(first) ? second : first;
 }
 
+/// Holds the value of one option, and remembers where that value came from.
 template <typename Value>
 struct Setting {
+    /// The value from the highest-priority source so far. It starts as the built-in default.
     Value value{};
+    /// Where `value` came from: the command line, a config file or the built-in default.
     Source source;
 
-    /// Between equal sources, the later value wins.
+    /// Stores the new value, unless the current value came from a source of higher priority. So
+    /// between sources of equal priority, the later value wins.
     void set(const Value& new_value, const Source& new_source) {
-        if (source.beats(new_source)) return;
+        if (source.overrides(new_source)) return;
         value = new_value;
         source = new_source;
     }
 };
 
-/// Who asked for it. A setting that is off or empty asks for nothing, so it beats no other.
+/// Returns the setting's source if the setting is true or has a value. Otherwise returns the
+/// built-in source, so that a setting that is false or nullopt never overrides a conflicting one.
 template <typename Value>
 Source source_if_set(const Setting<Value>& setting) {
     return setting.value ? setting.source : Source();

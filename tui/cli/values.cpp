@@ -8,11 +8,13 @@
 namespace arcade::cli {
 namespace {
 
+/// Parses the whole of `text` as a number. Returns nullopt if any of it is not part of the number,
+/// or if the number does not fit in the type.
 template <typename Number>
-std::optional<Number> parse_all(std::string_view text) {
+std::optional<Number> parse_exactly(std::string_view text) {
     Number number{};
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc() || end != text.data() + text.size()) return {};
+    if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
     return number;
 }
 
@@ -37,25 +39,27 @@ int read_int(std::string_view text) {
     return *number;
 }
 
-int read_number(std::string_view text, int least, int most) {
+int read_number(std::string_view text, int min, int max) {
     const int number = read_int(text);
-    if (number < least || number > most) {
-        refuse(text, "from " + std::to_string(least) + " to " + std::to_string(most));
+    if (number < min || number > max) {
+        refuse(text, "from " + std::to_string(min) + " to " + std::to_string(max));
     }
     return number;
 }
 
 std::uint64_t read_seed(std::string_view text) {
-    const auto seed = parse_all<std::uint64_t>(trim(text));
+    const auto seed = parse_exactly<std::uint64_t>(trim(text));
     if (!seed) refuse(text, "a whole number from 0 to " + std::to_string(UINT64_MAX));
     return *seed;
 }
 
 double read_seconds(std::string_view text) {
-    const double seconds = parse_all<double>(trim(text)).value_or(-1);
-    const bool in_range = seconds >= 0 && seconds <= 1e6;  // False for "nan" too.
+    constexpr double max_seconds = 1'000'000;
+    const auto seconds = parse_exactly<double>(trim(text));
+    // The text "nan" parses as a double, but it fails both comparisons.
+    const bool in_range = seconds && *seconds >= 0 && *seconds <= max_seconds;
     if (!in_range) refuse(text, "a number of seconds from 0 to 1000000");
-    return seconds;
+    return *seconds;
 }
 
 Date read_date(std::string_view text) {

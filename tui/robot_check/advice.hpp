@@ -1,4 +1,5 @@
-// What to tell someone whose robot cannot be used. It reads files, so it is for the main thread.
+// Explains to the user why a robot cannot be used, and how to fix that. These functions read system
+// files, so call them from the main thread and never from the robot's.
 #pragma once
 
 #include "robot/problem.hpp"
@@ -6,27 +7,44 @@
 
 namespace arcade {
 
-/// The cause, and on the lines after it the cure. The name is a Finch 2.0's, and empty for USB.
+/// Returns a message that explains a robot problem. Its first line gives the cause, and the rest
+/// gives the fix. `finch_name` is the name of a Finch 2.0 on Bluetooth, or empty for a USB Finch.
 std::string advice(robot::Problem problem, const std::string& finch_name = {});
 
-/// Stands in for the name, when any robot in range would do.
+/// The text to pass as a robot's name when the user was looking for any Finch 2.0 in Bluetooth
+/// range, and not for a particular one.
 constexpr const char* any_finch_2 = "A Finch 2.0";
 
-/// The same for a Finch 2.0. `has_adapter` is the kernel's word, for when BlueZ cannot be asked.
+/// Returns a message that gives the cause of a problem with the named Finch 2.0, and then the fix.
+/// `has_adapter` says whether the kernel lists a Bluetooth adapter. It matters only when the
+/// Bluetooth service (BlueZ) is not running, as a missing adapter may be the reason.
 std::string bluetooth_advice(robot::Problem problem, const std::string& finch_name,
                              bool has_adapter);
 
-/// Tells a person at a terminal why nothing happens for a few seconds. Nothing, for USB.
+/// Prints "Looking for NAME..." on standard error, because a Bluetooth search takes a few seconds.
+/// Prints nothing if the name is empty, which means USB, or if standard error is not a terminal.
 void announce_search(const std::string& finch_name);
 
-/// How far the user is from being in the plugdev group. Joining takes effect at the next login.
-enum class Plugdev { no_such_group, not_joined, joined_since_login, member };
+/// Says whether the system has our udev rule, which is the file that lets ordinary users open a
+/// Finch on USB.
+enum class UdevRule { missing, installed };
 
-/// The next step towards opening the robot. If that is a command, it is the whole of the last line,
-/// where ./run looks for it.
-std::string permission_cure(bool has_rule, Plugdev plugdev, const std::string& user);
+/// Says whether the user is in the Unix group "plugdev". Someone who logs in remotely needs that
+/// group to open a Finch on USB.
+enum class PlugdevStatus {
+    no_such_group,       ///< The system has no plugdev group.
+    not_joined,          ///< The group exists, but the user is not in it.
+    joined_since_login,  ///< The user has joined, but that takes effect only at the next login.
+    member               ///< The user is in the group, and this process has its permissions.
+};
 
-/// Whether the 70-finch.rules that udev reads, on the system at `root`, has each line of ours.
+/// Returns instructions for the next step that `user` must take to get permission to open a Finch
+/// on USB. If that step is a shell command, the command is the whole of the last line, because the
+/// ./run script looks for it there.
+std::string permission_fix(UdevRule rule, PlugdevStatus plugdev, const std::string& user);
+
+/// Returns true if our udev rule is installed: that is, if the copy of 70-finch.rules that udev
+/// would read contains every line of the rule. `root` is the root of the file system, normally "/".
 bool has_udev_rule(const Path& root);
 
 }  // namespace arcade

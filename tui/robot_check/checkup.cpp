@@ -1,7 +1,5 @@
 #include "tui/robot_check/checkup.hpp"
 
-#include <utility>
-
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -14,23 +12,26 @@ using robot::Act;
 
 namespace {
 
-const char* battery_words(int level) {
-    return std::array{"flat", "low", "good", "full"}.at(level);
+/// Returns the word for a battery level from 0 to 3.
+const char* battery_level_name(int battery_level) {
+    return std::array{"flat", "low", "good", "full"}.at(battery_level);
 }
 
 }  // namespace
 
-Checkup::Checkup(headless::Console& console, robot::Device& device, Clock& clock, bool silent)
+Checkup::Checkup(headless::Console& console, robot::Device& device, Clock& clock,
+                 Verbosity verbosity)
     : console_(console),
       session_(console.session()),
       clock_(clock),
-      silent_(silent),
+      verbosity_(verbosity),
       driver_(device.open(clock_, [this](const robot::Traffic& traffic) {
-          session_.robot_log().write(traffic.when - began_, traffic);
+          session_.robot_log().write(traffic.when - start_time_, traffic);
           session_.robots().speakers().handle_traffic(traffic);
       })) {
     driver_->greet();
     player_.set_limits(session_.options().limits, clock_.now());
+    // Stop the robot before Ctrl-Z suspends the program, or its wheels could keep turning.
     console_.loop().hooks.suspend = [this] {
         player_.interrupt(clock_.now());
         driver_->park();
@@ -45,98 +46,116 @@ Checkup::~Checkup() {
 }
 
 Checkup::Result Checkup::run() {
-    Result result{.summary = read_sensors()};
+    Result result{.summary = check_sensors()};
     const auto note_skipped = [&](const std::string& part, const std::string& message) {
         result.skipped.push_back(part);
         result.summary += "; " + part + ' ' + message;
     };
     const robot::OutputLimits limits = session_.options().limits;
+    // Only a Finch 2.0 can measure how far its wheels have turned.
     const bool is_finch_2 = driver_->odometer().has_value();
-    perform("beak", "watch for red, then green, then blue", Act::beak_test,
-            robot::icon_for(duel::Sign::scissors));
-    std::vector<std::string> signs{"the beak red, then green, then blue"};
-    if (is_finch_2) signs.emplace_back("the tail in the same colours, and scissors on the display");
 
-    const char* no_sound = "skipped, for --quiet";
-    perform("buzzer", limits.quiet ? no_sound : "listen for three rising notes", Act::buzzer_test);
-    if (limits.quiet) note_skipped("buzzer", no_sound);
-    if (!limits.quiet) signs.emplace_back("three rising notes");
+    test_part("beak", "watch for red, then green, then blue", Act::beak_test,
+              robot::icon_for(duel::Sign::scissors));
+    std::vector<std::string> expected_effects{"the beak red, then green, then blue"};
+    if (is_finch_2)
+        expected_effects.emplace_back("the tail in the same colours, and scissors on the display");
 
-    const char* no_motion = limits.still ? "skipped, for --still" : "skipped, as it is not level";
+    const char* why_no_sound = "skipped, for --quiet";
+    test_part("buzzer", limits.quiet ? why_no_sound : "listen for three rising notes",
+              Act::buzzer_test);
+    if (limits.quiet) {
+        note_skipped("buzzer", why_no_sound);
+    } else {
+        expected_effects.emplace_back("three rising notes");
+    }
+
+    const char* why_no_motion =
+        limits.still ? "skipped, for --still" : "skipped, as it is not level";
     const auto may_move = [&] { return !limits.still && player_.is_upright(); };
     player_.check_upright(*driver_);
-    perform("wheels", may_move() ? "watch it turn right on the spot, then back" : no_motion,
-            Act::wheels_test);
+    test_part("wheels", may_move() ? "watch it turn right on the spot, then back" : why_no_motion,
+              Act::wheels_test);
     if (driver_->are_wheels_stuck()) throw robot::RobotError(robot::Problem::wheels_stuck);
-    if (may_move()) player_.check_upright(*driver_);  // It may have been tipped over meanwhile.
-    if (!may_move()) note_skipped("wheels", no_motion);
-    if (may_move()) signs.emplace_back("a turn to the right on the spot, and back");
-    result.expected = "You should have seen and heard:\n  " + join(signs, "\n  ") +
-                      "\nThe program cannot tell. If one was missing, that part may be faulty.";
+    if (may_move()) player_.check_upright(*driver_);  // The robot may have tipped over by now.
+    if (may_move()) {
+        expected_effects.emplace_back("a turn to the right on the spot, and back");
+    } else {
+        note_skipped("wheels", why_no_motion);
+    }
+
+    result.checklist = "You should have seen and heard:\n  " + join(expected_effects, "\n  ") +
+                       "\nThe program cannot tell. If one was missing, that part may be faulty.";
     return result;
 }
 
-std::string Checkup::read_sensors() {
+std::string Checkup::check_sensors() {
     const robot::Readings readings = driver_->read_sensors();
     const double reply_ms = driver_->reply_time() / 1.0ms;
     std::string summary = fmt::format("replies in {:.0f} ms", reply_ms);
     std::vector<std::string> lines;
     Json event{{"event", "sensors"}};
-    const auto add = [&](const char* label, const std::string& text, const char* key,
-                         const Json& value) {
+    // Adds one reading to both forms of the report: the lines of text, and the JSON event.
+    const auto add_reading = [&](const char* label, const std::string& text, const char* key,
+                                 const Json& value) {
         lines.push_back(fmt::format("  {:13}{}", label, text));
         event[key] = value;
     };
-    add("Reply time", fmt::format("{:.1f} ms", reply_ms), "reply_ms", reply_ms);
+    add_reading("Reply time", fmt::format("{:.1f} ms", reply_ms), "reply_ms", reply_ms);
     if (const auto celsius = readings.celsius) {
         const std::string text = fmt::format("{:.1f} C", *celsius);
-        add("Temperature", text, "celsius", *celsius);
+        add_reading("Temperature", text, "celsius", *celsius);
         summary += ", " + text;
     }
-    if (const auto level = readings.battery_level) {
-        add("Battery", battery_words(*level), "battery", *level);
-        summary += std::string(", battery ") + battery_words(*level);
+    if (const auto charge = readings.battery_level) {
+        const std::string text = battery_level_name(*charge);
+        add_reading("Battery", text, "battery", *charge);
+        summary += ", battery " + text;
     }
     if (const auto volts = readings.battery_volts) {
         const std::string text = fmt::format("{:.2f} V", *volts);
-        add("Battery", text, "battery_volts", *volts);
+        add_reading("Battery", text, "battery_volts", *volts);
         summary += ", battery " + text;
     }
     const auto [left, right] = readings.light;
-    add("Light", fmt::format("left {}, right {} (of 255)", left, right), "light", {left, right});
-    if (const auto near = readings.obstacles) {
-        const auto seen = [](bool close) { return close ? "close" : "none"; };
-        add("Obstacles", fmt::format("left {}, right {}", seen(near->left), seen(near->right)),
-            "obstacles", {near->left, near->right});
+    add_reading("Light", fmt::format("left {}, right {} (of 255)", left, right), "light",
+                {left, right});
+    if (const auto obstacles = readings.obstacles) {
+        const auto describe = [](bool is_close) { return is_close ? "close" : "none"; };
+        const std::string text =
+            fmt::format("left {}, right {}", describe(obstacles->left), describe(obstacles->right));
+        add_reading("Obstacles", text, "obstacles", {obstacles->left, obstacles->right});
     }
     if (const auto cm = readings.distance_cm)
-        add("Distance", fmt::format("{} cm", *cm), "distance_cm", *cm);
+        add_reading("Distance", fmt::format("{} cm", *cm), "distance_cm", *cm);
     const robot::Acceleration tilt = readings.tilt;
-    add("Tilt",
-        fmt::format("x {:.2f}, y {:.2f}, z {:.2f} g: {}", tilt.x, tilt.y, tilt.z,
-                    tilt.is_upright() ? "level" : "not level"),
-        "acceleration", {tilt.x, tilt.y, tilt.z});
+    const std::string tilt_text = fmt::format("x {:.2f}, y {:.2f}, z {:.2f} g: {}", tilt.x, tilt.y,
+                                              tilt.z, tilt.is_upright() ? "level" : "not level");
+    add_reading("Tilt", tilt_text, "acceleration", {tilt.x, tilt.y, tilt.z});
     event["level"] = tilt.is_upright();
-    tell(join(lines, "\n"), event);
+
+    report_progress(join(lines, "\n"), event);
     if (readings.is_battery_flat) throw robot::RobotError(robot::Problem::battery_flat);
     return summary;
 }
 
-void Checkup::perform(const char* part, const char* message, Act act, robot::Icon icon) {
-    tell(fmt::format("Testing the {}: {}.", part, message),
-         {{"event", "step"}, {"part", part}, {"message", message}});
+void Checkup::test_part(const char* part, const char* message, Act act, robot::Icon icon) {
+    report_progress(fmt::format("Testing the {}: {}.", part, message),
+                    {{"event", "step"}, {"part", part}, {"message", message}});
     do {
-        if (std::exchange(was_suspended_, false)) {  // Ctrl-Z cut it short, so it starts again.
+        if (was_suspended_) {
+            // Ctrl-Z interrupted the test. Turn the robot back to face ahead before repeating it.
+            was_suspended_ = false;
             player_.restore(colours::off, {}, clock_.now());
-            play_to_the_end();
+            finish_routine();
         }
         player_.start({.routine = &routines_for(act).front(), .icon = icon}, clock_.now());
-        play_to_the_end();
+        finish_routine();
     } while (was_suspended_);
-    driver_->ping();
+    driver_->ping();  // This throws if the robot stopped answering during the test.
 }
 
-void Checkup::play_to_the_end() {
+void Checkup::finish_routine() {
     while (const Deadline due = player_.advance(*driver_, clock_.now())) {
         // Wait in the event loop, so that signals are handled. A virtual clock starts at zero, so
         // its times are all in the past, and only sleep_until() below has any effect.
@@ -145,8 +164,8 @@ void Checkup::play_to_the_end() {
     }
 }
 
-void Checkup::tell(const std::string& text, const Json& event) {
-    if (silent_) return;
+void Checkup::report_progress(const std::string& text, const Json& event) {
+    if (verbosity_ == Verbosity::silent) return;
     console_.report(text, event);
     console_.flush();
 }

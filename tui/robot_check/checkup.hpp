@@ -1,40 +1,75 @@
-// Tests each part of one robot: sensors, beak, buzzer and wheels.
+// Tests each part of one robot for `finch-arcade robot check`: sensors, beak, buzzer and wheels.
 #pragma once
 
 #include "tui/headless/console.hpp"
 
 namespace arcade {
 
-/// Throws RobotError if the robot cannot be opened, stops answering, or reports a broken part.
+/// Runs the hardware test of one robot. The constructor opens the robot, and run() tests it.
 class Checkup {
 public:
-    /// Give a simulated robot a virtual clock, so that its check takes no time.
-    /// `silent` leaves out the readings and the steps.
-    Checkup(headless::Console& console, robot::Device& device, Clock& clock, bool silent);
+    /// Says how much a checkup prints while it runs.
+    enum class Verbosity {
+        silent,   ///< The checkup prints nothing.
+        detailed  ///< The checkup prints the sensor readings, and announces each test.
+    };
+
+    /// Opens the robot. Throws RobotError if it cannot be opened or does not answer. Give a
+    /// simulated robot a virtual clock, so that its check takes no time.
+    Checkup(headless::Console& console, robot::Device& device, Clock& clock, Verbosity verbosity);
     Checkup(const Checkup&) = delete;
     Checkup& operator=(const Checkup&) = delete;
+    /// Removes the checkup's hooks from the event loop, and closes the robot.
     ~Checkup();
 
+    /// The report on a robot that passed its checkup.
     struct Result {
-        std::string summary;  ///< "replies in 4 ms, 22.1 C; buzzer skipped, for --quiet"
-        std::vector<std::string> skipped;  ///< Any of "buzzer" and "wheels".
-        std::string expected;              ///< What the owner should have seen and heard.
+        /// The main readings and any skipped tests, on one line. For example:
+        /// "replies in 4 ms, 22.1 C; buzzer skipped, for --quiet".
+        std::string summary;
+        /// The names of the parts that were not tested, which may be "buzzer" and "wheels".
+        std::vector<std::string> skipped;
+        /// A message that lists what the user should have seen and heard. The program cannot sense
+        /// the lights or the sound, so the user has to confirm them.
+        std::string checklist;
     };
+
+    /// Reads the sensors, tests the beak, the buzzer and the wheels, and returns the report. Throws
+    /// RobotError if the robot stops answering, its battery is flat, or its wheels are stuck.
     Result run();
 
 private:
-    std::string read_sensors();
-    void perform(const char* part, const char* message, robot::Act act, robot::Icon icon = {});
-    void play_to_the_end();
-    void tell(const std::string& text, const headless::Json& event);
+    /// Reads and reports every sensor, and returns a one-line summary of the readings. Throws
+    /// RobotError if the robot does not answer, or if its battery is flat.
+    std::string check_sensors();
 
+    /// Tests one part of the robot: announces the test with `message`, and plays the routine for
+    /// `act` to its end, with `icon` on the display of a Finch 2.0. Starts the routine again if
+    /// Ctrl-Z interrupts it. Throws RobotError if the robot stops answering.
+    void test_part(const char* part, const char* message, robot::Act act, robot::Icon icon = {});
+
+    /// Sends the remaining commands of the current routine to the robot, each at its proper time,
+    /// and returns when the routine has ended. Signals are still handled while it waits.
+    void finish_routine();
+
+    /// Prints `text` at once, or `event` under --json. Prints nothing if the checkup is silent.
+    void report_progress(const std::string& text, const headless::Json& event);
+
+    /// The console on which readings and progress are printed.
     headless::Console& console_;
+    /// The program's session, which supplies the options, the robot log and the speakers.
     Session& session_;
+    /// The clock that times the robot's routines. It may be virtual, for a simulated robot.
     Clock& clock_;
-    const bool silent_;
-    const Time began_ = clock_.now();
+    /// Says whether to print the sensor readings and announce each test.
+    const Verbosity verbosity_;
+    /// When the checkup started. Times in the robot log are measured from this.
+    const Time start_time_ = clock_.now();
+    /// The open connection to the robot that is being tested.
     std::unique_ptr<robot::Driver> driver_;
+    /// Turns each test's routine into timed commands for the robot.
     robot::RoutinePlayer player_;
+    /// True if Ctrl-Z has interrupted the current test, which must therefore start again.
     bool was_suspended_ = false;
 };
 

@@ -1,4 +1,5 @@
-// `finch-arcade robot find`: lists the robots on USB and in Bluetooth range, and opens none.
+// The command `finch-arcade robot find` lists the robots on USB and in Bluetooth range. It does not
+// open any of them.
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -11,37 +12,41 @@
 namespace arcade {
 namespace {
 
+/// Prints a line for each robot that is found. Throws RobotError if there is none.
 void find_robots(headless::Console& console) {
     bool found_any = false;
-    const auto list = [&](const std::string& robot, const char* kind, const std::string& how) {
-        console.report(fmt::format("{:12} {}", robot, how),
+    const auto report_found = [&](const std::string& robot, const char* kind,
+                                  const std::string& how_to_use) {
+        console.report(fmt::format("{:12} {}", robot, how_to_use),
                        {{"event", "found"}, {"robot", robot}, {"kind", kind}});
         console.flush();
         found_any = true;
     };
     robot::UsbBus bus;
     for (const auto& device : bus.finches())
-        list(device->label(), "usb", "An original Finch. It joins any game on screen.");
+        report_found(device->label(), "usb", "An original Finch. It joins any game on screen.");
 
-    std::string whom = any_finch_2;
+    // If the search fails, the error message is about the robot with this name.
+    std::string name_for_error = any_finch_2;
     try {
         announce_search("Finches by Bluetooth");
-        const auto [finches, missing] =
+        const auto [finches, lone_microbits] =
             robot::finch2::listen_for_robots(console.loop().robot_wait());
         for (const std::string& name : finches)
-            list(name, "bluetooth", "A Finch 2.0. Play with: finch-arcade --finch " + name);
-        for (const std::string& name : missing) {
-            whom = name;
-            // The last is the reason for failing, if there is no robot at all.
-            if (!found_any && name == *missing.rbegin())
-                throw robot::RobotError(robot::Problem::microbit_alone);
+            report_found(name, "bluetooth", "A Finch 2.0. Play with: finch-arcade --finch " + name);
+        // A lone micro:bit is switched on, but has not found the Finch that it belongs in.
+        for (const std::string& name : lone_microbits) {
+            name_for_error = name;
+            // If there is no usable robot, the last lone micro:bit becomes the command's error.
+            const bool is_last = name == *lone_microbits.rbegin();
+            if (!found_any && is_last) throw robot::RobotError(robot::Problem::microbit_alone);
             complain(advice(robot::Problem::microbit_alone, name));
         }
         if (!found_any) throw robot::RobotError(robot::Problem::out_of_range);
     } catch (const robot::RobotError& error) {
         if (found_any) return complain(std::string("No search by Bluetooth: ") + error.what());
         complain("No Finch is plugged in to USB.");
-        throw robot::RobotError(error.problem, whom);
+        throw robot::RobotError(error.problem, name_for_error);
     }
 }
 

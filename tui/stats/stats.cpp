@@ -216,15 +216,16 @@ ArcadeCommand stats_command() {
                            flags->from),
             cli::toggle("by-name", "Take one name for one pupil, even in different folders",
                         flags->by_name),
-            cli::action(cli::flag("xlsx", "FILE", "Write the gradebook, for Excel or LibreOffice",
-                                  typed_path, flags->xlsx)),
+            cli::command_line_only(cli::flag("xlsx", "FILE",
+                                             "Write the gradebook, for Excel or LibreOffice",
+                                             typed_path, flags->xlsx)),
             cli::toggle("csv", "Print a row for each attempt, for a program to read", flags->csv),
             cli::flag("since", "YYYY-MM-DD", "Leave out what was played before that day",
                       cli::or_unset(cli::read_date), flags->since),
-            cli::action(cli::flag("rename", "NAME",
-                                  "Give the player this name, joining anyone who has it",
-                                  read_player_name, flags->rename)),
-            cli::action(
+            cli::command_line_only(cli::flag("rename", "NAME",
+                                             "Give the player this name, joining anyone who has it",
+                                             read_player_name, flags->rename)),
+            cli::command_line_only(
                 cli::toggle("reset", "Clear the player's scores, after asking", flags->reset))}};
     return {usage, [flags](Console& console) { run_stats(console, *flags); }};
 }

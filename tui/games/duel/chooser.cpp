@@ -1,4 +1,4 @@
-// Choosing a duel: the rules, which Finch, and the finish line.
+// The screen on which the player chooses a duel: its rules, the opponent, and how many wins end it.
 #include "logic/base/text.hpp"
 #include "tui/curses/chooser_screen.hpp"
 #include "tui/games/duel/duel_attempt.hpp"
@@ -10,43 +10,46 @@ using namespace curses;
 
 namespace {
 
-/// The usual ones, and the one that the flags ask for, in order.
-std::vector<std::optional<int>> finish_lines_with(std::optional<int> own) {
-    const std::set<std::optional<int>> lines{std::nullopt, 3, 5, 7, 10, own};
-    return {lines.begin(), lines.end()};
+/// Returns the match lengths to offer, in increasing order: the usual ones, plus `requested`, which
+/// may have come from a flag. The first is nullopt, which stands for the default length.
+std::vector<std::optional<int>> match_lengths_including(std::optional<int> requested) {
+    const std::set<std::optional<int>> lengths{std::nullopt, 3, 5, 7, 10, requested};
+    return {lengths.begin(), lengths.end()};
 }
 
 class DuelChooser : public ChooserScreen {
 public:
-    DuelChooser(ScreenStack& screens, const Settings& settings, std::string remark, Action before)
+    DuelChooser(ScreenStack& screens, const Settings& settings, std::string message,
+                Action before_start)
         : ChooserScreen(screens),
           settings_(settings),
-          finish_lines_(finish_lines_with(settings.first_to)),
-          remark_(std::move(remark)),
-          before_(std::move(before)),
+          match_lengths_(match_lengths_including(settings.first_to)),
+          message_(std::move(message)),
+          before_start_(std::move(before_start)),
           progress_(screens.session().ledger()) {}
 
     std::string title() const override { return "Duel"; }
     std::string help() const override {
-        return "Left and right change the rules, or on the last row the length. Then pick a "
-               "Finch.\n\n"
-               "The numbered five are a ladder. Each of the first four has a habit, which it keeps "
-               "four times in five, and whose details change from match to match. Read it, and "
-               "win.\n\n"
-               "  Lose a match, and you get a clue.\n  Win, and you are told the habit.";
+        return "Left and right change the rules, or on the last row the length. "
+               "Then pick a Finch.\n\n"
+               "The numbered five are a ladder. "
+               "Each of the first four has a habit, which it keeps four times in five, "
+               "and whose details change from match to match. Read it, and win.\n\n"
+               "  Lose a match, and you get a clue.\n"
+               "  Win, and you are told the habit.";
     }
     Shortcuts shortcuts() override {
         Shortcuts all = ChooserScreen::shortcuts();
         all.insert(all.begin(),
-                   key_hint("←→", menu_.selected() == finish_row ? "length" : "rules"));
+                   key_hint("←→", menu_.selected() == length_row ? "length" : "rules"));
         return all;
     }
 
     bool press(Key pressed) override {
         const auto step = direction(pressed);
         if (!step || step->x == 0) return menu_.press(pressed);
-        if (menu_.selected() == finish_row) {
-            change_finish(step->x);
+        if (menu_.selected() == length_row) {
+            change_length(step->x);
         } else {
             set_rules(cycled(rule_sets(), settings_.rules, step->x));
         }
@@ -55,95 +58,119 @@ public:
 
     View view(const Context& context) override {
         const View list = list_and_bird(context, plumage_for(selected_level()));
-        return flush_left(
-            {tabs(context), gap(), list,
-             paragraph({{note_text(), style::dim}}, context.has_art ? 1 : 2, Align::left)});
+        const int footnote_rows = context.has_art ? 1 : 2;
+        const View footer = paragraph({{footnote(), style::dim}}, footnote_rows, Align::left);
+        return flush_left({rule_set_tabs(context), gap(), list, footer});
     }
 
 private:
-    // The random Finch is on row 0, and the ladder is between these two.
+    // The menu has the random Finch on row 0, then the learning Finch, then a row for each rival,
+    // and last the length of the match.
     static constexpr int learning_row = 1;
-    static constexpr int finish_row = learning_row + ladder_levels + 1;
+    static constexpr int length_row = learning_row + ladder_levels + 1;
 
+    /// Returns the ladder level of the selected row, or nullopt if that row is not a rival.
     std::optional<int> selected_level() const {
         const int level = menu_.selected() - learning_row;
-        if (level < 1 || level > ladder_levels) return {};
+        if (level < 1 || level > ladder_levels) return std::nullopt;
         return level;
     }
 
     void set_rules(const RuleSet* rules) {
         settings_.rules = rules;
-        refresh();  // Who is beaten depends on the rules.
+        refresh();  // The ticks beside the beaten rivals depend on the rules.
     }
 
-    void change_finish(int by) {
-        settings_.first_to = cycled(finish_lines_, settings_.first_to, by);
+    /// Moves to the next match length if `step` is 1, or to the previous one if it is -1.
+    void change_length(int step) {
+        settings_.first_to = cycled(match_lengths_, settings_.first_to, step);
     }
 
-    View tabs(const Context& context) {
-        const auto all = rule_sets();
-        const auto chosen = std::ranges::find(all, settings_.rules) - all.begin();
+    /// Returns the row of tabs for choosing a rule set.
+    View rule_set_tabs(const Context& context) {
+        const auto all_rules = rule_sets();
+        const auto chosen = std::ranges::find(all_rules, settings_.rules) - all_rules.begin();
+        const auto choose = [this, all_rules](int tab) { set_rules(all_rules[tab]); };
         return segments(context, rule_set_titles(), static_cast<int>(chosen), Focus::elsewhere,
-                        [this, all](int at) { set_rules(all[at]); });
+                        choose);
     }
 
-    std::string note_text() const {
-        if (menu_.selected() == finish_row && !settings_.first_to)
+    /// Returns the line of text below the menu, which depends on the selected row.
+    std::string footnote() const {
+        if (menu_.selected() == length_row && !settings_.first_to)
             return "The ladder is first to 7. The other two play until you stop.";
-        if (menu_.selected() == finish_row && settings_.first_to < ladder_match)
+        if (menu_.selected() == length_row && settings_.first_to < ladder_match)
             return "To beat a Finch of the ladder, play first to 7 or more.";
-        if (!remark_.empty()) return remark_;
+        if (!message_.empty()) return message_;
         const auto level = selected_level();
-        const int lost = level ? progress_.times_lost(*settings_.rules, *level) : 0;
-        if (lost == 0 || progress_.has_beaten(*settings_.rules, *level))
-            return settings_.rules->in_brief;
+        const int losses = level ? progress_.times_lost(*settings_.rules, *level) : 0;
+        if (losses == 0 || progress_.has_beaten(*settings_.rules, *level))
+            return settings_.rules->summary;
         return "You have lost to " + rival(*level).name + ' ' +
-               (lost == 1 ? "once" : counted(lost, "time")) + '.';
+               (losses == 1 ? "once" : counted(losses, "time")) + '.';
     }
 
-    Action playing(Strategy strategy, std::optional<int> level) {
+    /// Returns a menu action that starts a duel against this opponent, with whichever rules and
+    /// length are chosen when the action runs.
+    Action start_duel_action(Strategy strategy, std::optional<int> level) {
         return [this, strategy, level] {
-            before_();
-            open_duel(screens(), {settings_.rules, strategy, settings_.first_to, level});
+            before_start_();
+            open_duel(screens(), {.rules = settings_.rules,
+                                  .strategy = strategy,
+                                  .first_to = settings_.first_to,
+                                  .level = level});
         };
+    }
+
+    /// Returns the menu's row for the rival on this level, with a tick if the player has beaten it.
+    Offer rival_row(int level) {
+        const Rival& opponent = rival(level);
+        const Key digit_key = static_cast<Key>('0' + level);
+        const Span tick{progress_.has_beaten(*settings_.rules, level) ? "✓" : "", style::good};
+        const MenuItem item{opponent.name, start_duel_action(Strategy::random, level), digit_key,
+                            capitalised(opponent.personality), tick};
+        const bool is_preselected = settings_.level == level;
+        return {item, opponent.greeting, is_preselected};
     }
 
     std::vector<Offer> list_offers() override {
-        std::vector<Offer> offers{
-            {{"Random Finch", playing(Strategy::random, {}), 'r', "Pure chance"},
-             "I have no plan at all."},
-            {{"Learning Finch", playing(Strategy::learning, {}), 'n', "Reads your habits"},
-             "The longer we play, the better I know you.",
-             !settings_.level && settings_.is_learning()}};
-        for (int level = 1; level <= ladder_levels; ++level) {
-            const Span tick{progress_.has_beaten(*settings_.rules, level) ? "✓" : "", style::good};
-            offers.push_back(
-                {{rival(level).name, playing(Strategy::random, level),
-                  static_cast<Key>('0' + level), capitalised(rival(level).manner), tick},
-                 rival(level).greeting,
-                 settings_.level == level});
-        }
-        const auto finish = [this] {
+        const MenuItem random_finch{
+            "Random Finch", start_duel_action(Strategy::random, std::nullopt), 'r', "Pure chance"};
+        const MenuItem learning_finch{"Learning Finch",
+                                      start_duel_action(Strategy::learning, std::nullopt), 'n',
+                                      "Reads your habits"};
+        const bool is_learning_preselected = !settings_.level && settings_.is_learning();
+        std::vector<Offer> offers{{random_finch, "I have no plan at all."},
+                                  {learning_finch, "The longer we play, the better I know you.",
+                                   is_learning_preselected}};
+        for (int level = 1; level <= ladder_levels; ++level) offers.push_back(rival_row(level));
+
+        const auto length_text = [this] {
             return settings_.first_to ? "first to " + std::to_string(*settings_.first_to)
                                       : "as usual";
         };
-        offers.push_back({spinner("Length", finish, [this](int by) { change_finish(by); }),
-                          "How long shall we play?"});
+        const MenuItem length =
+            spinner("Length", length_text, [this](int step) { change_length(step); });
+        offers.emplace_back(length, "How long shall we play?");
         return offers;
     }
 
+    /// The rules and the length that are chosen now, and the opponent that was selected at first.
     Settings settings_;
-    std::vector<std::optional<int>> finish_lines_;
-    std::string remark_;
-    Action before_;
+    /// The values of `first_to` that the Length row cycles through.
+    std::vector<std::optional<int>> match_lengths_;
+    /// The caller's text to show below the menu, or empty for the usual note.
+    std::string message_;
+    /// Runs once the player has picked an opponent, just before the duel opens.
+    Action before_start_;
     LadderProgress progress_;
 };
 
 }  // namespace
 
-void choose_duel(ScreenStack& screens, const Settings& settings, const std::string& remark,
-                 const Action& before) {
-    screens.open<DuelChooser>(settings, remark, before);
+void open_duel_chooser(ScreenStack& screens, const Settings& settings, const std::string& message,
+                       const Action& before_start) {
+    screens.open<DuelChooser>(settings, message, before_start);
 }
 
 }  // namespace arcade::duel

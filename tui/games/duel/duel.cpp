@@ -15,7 +15,7 @@ struct Flags {
 };
 
 std::vector<cli::Flag> list_flags(Flags& flags) {
-    cli::Words<const RuleSet*> rules;
+    cli::Keywords<const RuleSet*> rules;
     for (const RuleSet* rule_set : rule_sets()) rules.emplace_back(rule_set->name, rule_set);
     return {cli::choice("rules", "What to duel with", rules, flags.rules),
             cli::choice<Strategy>("opponent", "Play by chance, or learn the player's habits",
@@ -35,7 +35,7 @@ Settings settle(const Flags& flags) {
     return {.rules = flags.rules.value,
             .strategy = flags.opponent.value,
             .first_to = flags.first_to.value,
-            .level = flags.opponent.source.beats(level) ? std::nullopt : flags.level.value};
+            .level = flags.opponent.source.overrides(level) ? std::nullopt : flags.level.value};
 }
 
 /// Whatever no flag or config has set is as it was in the last duel.
@@ -88,7 +88,7 @@ public:
         Session& session = screens.session();
         // A seed in the game's own section of a config sets a contest, so the menu starts with it.
         if (session.options().seeds_by_game.contains("duel")) session.seeds("duel").rewind();
-        choose_duel(screens, as_last_played(flags_, session.ledger()), "", [] {});
+        open_duel_chooser(screens, as_last_played(flags_, session.ledger()), "", [] {});
     }
 
     std::unique_ptr<curses::ScoresPage> scores_page(curses::ScreenStack& screens) const override {

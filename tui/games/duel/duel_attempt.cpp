@@ -17,7 +17,7 @@ std::string kind_of(const Settings& settings) {
 /// Challenge ids are hashes of this text, and scripts have seen them, so it must never change.
 std::string describe_duel(const Settings& settings, std::optional<std::uint64_t> seed) {
     std::string words = kind_of(settings);
-    if (const auto wins = settings.finish_line()) words += fmt::format(", first to {}", *wins);
+    if (const auto wins = settings.wins_needed()) words += fmt::format(", first to {}", *wins);
     return seed ? fmt::format("{}, seed {}", words, *seed) : words;
 }
 
@@ -71,7 +71,7 @@ DuelAttempt::DuelAttempt(const Settings& duel_settings, std::optional<std::uint6
 
 Standing DuelAttempt::standing() const {
     Standing standing{.score = score.wins - score.losses};
-    if (is_stopped && !settings.finish_line()) standing.outcome = "finished";
+    if (is_stopped && !settings.wins_needed()) standing.outcome = "finished";
     if (winner) standing.outcome = winner == Side::you ? "won" : "lost";
     return standing;
 }
@@ -103,7 +103,7 @@ LadderProgress::LadderProgress(const Ledger& ledger, const Period& period) {
         const Settings& settings = duel->settings;
         if (!settings.level || !duel->winner || !period.covers(*duel)) continue;
         const int length =
-            duel->exceptions.counts_at_any_length ? ladder_match : settings.finish_line().value();
+            duel->exceptions.counts_at_any_length ? ladder_match : settings.wins_needed().value();
         if (beats_ladder_opponent(*duel->winner, length))
             beaten_.emplace(settings.rules, *settings.level);
         if (duel->winner == Side::finch) ++losses_[{settings.rules, *settings.level}];

@@ -44,7 +44,7 @@ Game make_game(const Settings& settings, std::uint64_t seed, const std::optional
         strategy = make_random_opponent(random);
     }
     return {std::move(rules), std::make_unique<robot::FinchPlayer>(std::move(strategy), finch),
-            settings.finish_line()};
+            settings.wins_needed()};
 }
 
 }  // namespace
@@ -78,7 +78,7 @@ std::optional<Round> DuelInPlay::play(const Choice& choice) {
                            round->result == Result::loss;
     boast_.clear();
     if (has_cause && game_.score().rounds() >= quiet_until_round_) {
-        boast_ = "I knew you'd " + settings_.rules->describe_foreseen(choice) + '.';
+        boast_ = "I knew you'd " + settings_.rules->describe_predicted(choice) + '.';
         quiet_until_round_ = game_.score().rounds() + rounds_between_boasts;
     }
     // Each round is on record in case the program is killed, but a long duel has fewer lines.

@@ -1,4 +1,4 @@
-// The duel's last screen: who won, the totals, and any habit that the Finch noticed.
+// The duel's results screen, which shows who won, the totals, and any habit that the Finch noticed.
 #include "logic/base/text.hpp"
 #include "tui/curses/results_screen.hpp"
 #include "tui/curses/widgets/big.hpp"
@@ -12,80 +12,94 @@ using namespace curses;
 
 namespace {
 
-std::vector<MenuItem> ways_on(ScreenStack& screens, const DuelInPlay& duel) {
+/// Returns the buttons for what to play next. After a win on the ladder, the first button starts a
+/// match against the next rival, if there is one.
+std::vector<MenuItem> next_duel_buttons(ScreenStack& screens, const DuelInPlay& duel) {
     const Settings& settings = duel.settings();
-    const auto playing = [&screens](const Settings& next) {
+    const auto start_duel_action = [&screens](const Settings& next) {
         return [&screens, next] { open_duel(screens, next); };
     };
-    std::vector<MenuItem> items{{"Play again", playing(settings)}};
-    if (duel.game().winner() == Side::you && settings.level && *settings.level < ladder_levels) {
+    std::vector<MenuItem> items{{"Play again", start_duel_action(settings)}};
+    const bool has_next_rival = settings.level && *settings.level < ladder_levels;
+    if (duel.game().winner() == Side::you && has_next_rival) {
         Settings next = settings;
-        ++*next.level;
-        items.insert(items.begin(), {"Next: " + rival(*next.level).name, playing(next)});
+        next.level = *settings.level + 1;
+        items.insert(items.begin(), {"Next: " + rival(*next.level).name, start_duel_action(next)});
     } else {
-        items.push_back(
-            {"Another duel", [&screens, settings] { choose_duel(screens, settings, "", [] {}); }});
+        const Action open_chooser = [&screens, settings] {
+            open_duel_chooser(screens, settings, /*message=*/"", /*before_start=*/[] {});
+        };
+        items.push_back({"Another duel", open_chooser});
     }
     return items;
 }
 
-/// Being ahead when a match is left is not winning it.
-std::optional<Result> result_of(const DuelInPlay& duel) {
-    if (duel.settings().finish_line() && !duel.game().winner()) return {};
+/// Returns the player's result in the duel as a whole. Returns nullopt if they gave up a match
+/// before either side had won it, even if they were ahead.
+std::optional<Result> overall_result(const DuelInPlay& duel) {
+    if (duel.settings().wins_needed() && !duel.game().winner()) return std::nullopt;
     return duel.game().score().result();
 }
 
-/// The Finch celebrates only if it has won.
-robot::Act flourish_for(std::optional<Result> result) {
+/// Returns what the robot does when the results appear. `result` is the player's, so the robot
+/// celebrates only if that is a loss.
+robot::Act closing_act(std::optional<Result> result) {
     if (result == Result::loss) return robot::Act::finale;
     return result == Result::win ? robot::Act::groans : robot::Act::nods;
 }
 
-Span verdict_on(const DuelInPlay& duel) {
-    const auto result = result_of(duel);
+/// Returns the sentence that says who won the duel, in the colour of that result.
+Span overall_verdict(const DuelInPlay& duel) {
+    const auto result = overall_result(duel);
     if (!result) return {"The match was not finished.", style::warm};
-    return {duel.game().winner() ? words::match_verdict(duel.game(), duel.opponent())
-                                 : words::verdict(*result, duel.opponent()),
-            style_of(*result)};
+    const std::string verdict = duel.game().winner()
+                                    ? words::match_verdict(duel.game(), duel.opponent())
+                                    : words::verdict(*result, duel.opponent());
+    return {verdict, style_of(*result)};
 }
 
-Spans remarks_on(const DuelInPlay& duel) {
+/// Returns the lines below the verdict: the rival's pattern or a clue to it, the player's habit,
+/// the totals, and how well the opponent predicted. Any that do not apply are left out.
+Spans result_details(const DuelInPlay& duel) {
     const Game& game = duel.game();
-    Spans remarks;
-    const auto add = [&](const std::string& words, Style style) {
-        if (!words.empty()) remarks.push_back({words + '\n', style});
+    Spans lines;
+    const auto add_line = [&](const std::string& line, Style style = {}) {
+        if (!line.empty()) lines.push_back({line + '\n', style});
     };
-    add(duel.lesson(), {});
-    if (game.habit()) add(words::describe(*game.habit(), duel.opponent()), {});
-    const long long run = game.score().best_streak;
-    add(words::totals(game.score()) +
-            (run > 1 ? " Your best run was " + std::to_string(run) + " in a row." : ""),
-        style::dim);
+    add_line(duel.lesson());
+    if (game.habit()) add_line(words::describe(*game.habit(), duel.opponent()));
+
+    std::string totals = words::totals(game.score());
+    const long long streak = game.score().best_streak;
+    if (streak > 1) totals += " Your best run was " + std::to_string(streak) + " in a row.";
+    add_line(totals, style::dim);
+
     if (game.prediction_stats())
-        add(words::describe(*game.prediction_stats(), duel.opponent()), style::dim);
-    return remarks;
+        add_line(words::describe(*game.prediction_stats(), duel.opponent()), style::dim);
+    return lines;
 }
 
 class DuelResults : public ResultsScreen {
 public:
     DuelResults(ScreenStack& screens, const DuelInPlay& duel, LatestRounds rounds)
-        : ResultsScreen(screens, ways_on(screens, duel), flourish_for(result_of(duel))),
+        : ResultsScreen(screens, next_duel_buttons(screens, duel),
+                        closing_act(overall_result(duel))),
           settings_(duel.settings()),
           opponent_(duel.opponent_name()),
           score_(duel.game().score()),
-          result_(result_of(duel)),
-          verdict_(verdict_on(duel)),
-          remarks_(remarks_on(duel)),
+          result_(overall_result(duel)),
+          verdict_(overall_verdict(duel)),
+          details_(result_details(duel)),
           rounds_(std::move(rounds)) {}
 
-    std::string subtitle() const override { return describe(settings_); }
+    std::string subtitle() const override { return describe_settings(settings_); }
     std::string title() const override { return "Duel"; }
     std::string help() const override {
         return "These are your totals. With no finish line, whoever won more rounds wins.\n\n"
                "  With 3 wins, 2 losses and 4 ties, you win.\n\n"
-               "A learning Finch also tells you how many of your choices it guessed, and your "
-               "clearest habit, if it found one. Pick a "
-               "button with the arrows and Enter, or click it.";
+               "A learning Finch also tells you how many of your choices it guessed, "
+               "and your clearest habit, if it found one. "
+               "Pick a button with the arrows and Enter, or click it.";
     }
 
 private:
@@ -95,42 +109,49 @@ private:
                                .speech_lines = 1};
         const View outcome =
             column({scoreboard(context), gap(), left(paragraph({verdict_}, 0, Align::left))});
-        const View apart = gap(1 + context.zoom);
-        return column(
-            {row({max_width(unlimited, outcome), speaking_bird(context, last_word(), look)}),
-             gap(context.zoom), scroller_.view(left(paragraph(remarks_, 0, Align::left))), apart,
-             rounds_.view(context, opponent_)});
+        const View bird_view = speaking_bird(context, closing_speech(), look);
+        const View details_view = scroller_.view(left(paragraph(details_, 0, Align::left)));
+        return column({row({max_width(unlimited, outcome), bird_view}), gap(context.zoom),
+                       details_view, gap(1 + context.zoom), rounds_.view(context, opponent_)});
     }
 
-    std::string last_word() const {
+    /// Returns what the opponent says in its speech bubble.
+    std::string closing_speech() const {
         if (!result_) return "Another time, then.";
         if (!settings_.level || result_ == Result::tie)
             return result_ == Result::win ? "You got me. Again?" : "Good game! Again?";
-        return result_ == Result::win ? rival(*settings_.level).sulk
-                                      : rival(*settings_.level).gloat;
+        const Rival& opponent = rival(*settings_.level);
+        return result_ == Result::win ? opponent.speech_after_loss : opponent.speech_after_win;
     }
 
-    /// Each side's wins in big figures. The winner's are the bright ones.
+    /// Returns each side's number of wins in big digits, with the winner's number in colour.
     View scoreboard(const Context& context) const {
-        const int usual = context.has_art ? context.size({2, 3, 5}) : 0;
-        const int scale = std::max(score_.wins, score_.losses) < 100 ? usual : usual / 2;
-        const auto side = [&](const View& who, long long wins, Result as_winner) {
-            const Style style = result_ == as_winner ? style_of(as_winner) : style::dim;
+        const int full_scale = context.has_art ? context.size({2, 3, 5}) : 0;
+        const bool fits_two_digits = std::max(score_.wins, score_.losses) < 100;
+        const int scale = fits_two_digits ? full_scale : full_scale / 2;
+        // `winning_result` is the player's result for which this side is the winner.
+        const auto side_score = [&](const View& side_name, long long wins, Result winning_result) {
+            const Style style = result_ == winning_result ? style_of(winning_result) : style::dim;
             const View number = big_text(context, {std::to_string(wins), style}, scale);
-            return max_width(unlimited, column({who, gap(context.has_art ? 1 : 0), number}));
+            return max_width(unlimited, column({side_name, gap(context.has_art ? 1 : 0), number}));
         };
-        return row(
-            {side(text("You", style::strong), score_.wins, Result::win),
-             text(counted(score_.ties, "tie"), style::dim),
-             side(text(opponent_, name_style(settings_.level)), score_.losses, Result::loss)});
+        const View player_name = text("You", style::strong);
+        const View opponent_name = text(opponent_, name_style(settings_.level));
+        return row({side_score(player_name, score_.wins, Result::win),
+                    text(counted(score_.ties, "tie"), style::dim),
+                    side_score(opponent_name, score_.losses, Result::loss)});
     }
 
     Settings settings_;
+    /// The opponent's name: "Finch", or a rival's name.
     std::string opponent_;
     Score score_;
+    /// The player's result in the whole duel, or nullopt if they gave up the match.
     std::optional<Result> result_;
+    /// The sentence that says who won.
     Span verdict_;
-    Spans remarks_;
+    /// The lines below the verdict, which scroll if they do not fit.
+    Spans details_;
     LatestRounds rounds_;
 };
 

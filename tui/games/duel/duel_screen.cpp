@@ -1,4 +1,4 @@
-// The duel on screen, whatever the rule set.
+// The screen on which a duel is played. It works for every rule set, through a DuelView.
 #include <fmt/format.h>
 
 #include "logic/base/text.hpp"
@@ -18,34 +18,45 @@ using namespace curses;
 
 namespace {
 
+/// The width of each side's area, to the left and the right of the bird.
 constexpr SizeByZoom side_width{24, 36, 54};
-/// A longer match shows its score as a number.
-constexpr int most_pips = 10;
+/// The longest match whose score is drawn as a row of dots. A longer one shows a number.
+constexpr int max_score_dots = 10;
 
-constexpr int countdown_beats = 3;
-constexpr Duration beat = 170ms;
-constexpr Duration longest_show = 2s;
+/// The countdown before each reveal starts at this number.
+constexpr int countdown_start = 3;
+/// How long the countdown stays on each number.
+constexpr Duration countdown_interval = 170ms;
+/// The longest time that the robot takes to act out the result of a round.
+constexpr Duration max_routine_duration = 2s;
 
+/// Plays one duel. In each round the player picks a choice, a short countdown runs, and then both
+/// choices are revealed.
 class DuelScreen : public Screen {
 public:
     DuelScreen(ScreenStack& screens, const Settings& settings)
         : Screen(screens),
           duel_(screens.session(), settings),
-          view_(settings.rules->make_view(duel_.game().rules(),
-                                          [this](const Choice& choice) { offer(choice); })) {}
+          view_(settings.rules->make_view(
+              duel_.game().rules(), [this](const Choice& choice) { start_countdown(choice); })) {}
 
     std::string title() const override { return "Duel"; }
     std::string subtitle() const override {
+        // While a result is on screen, the title keeps the number of that round.
         const long long round = score().rounds() + (shown_round() == nullptr ? 1 : 0);
-        return fmt::format("Round {} · {}", round, describe(duel_.settings()));
+        return fmt::format("Round {} · {}", round, describe_settings(duel_.settings()));
     }
     Shortcuts shortcuts() override {
-        const Action leave = [this] { ask_to_stop([this] { show_results(); }); };
-        Shortcuts all{{key::enter, "results", leave}};
+        const Action stop = [this] { ask_to_stop([this] { open_results(); }); };
+        const Action open_menu = [this] { ask_to_stop([this] { change_duel(); }); };
+        Shortcuts all{{key::enter, "results", stop}};
         if (!is_over()) all = view_->shortcuts();
-        all.push_back({'m', "menu", [this] { ask_to_stop([this] { change_duel(); }); }});
-        if (score().rounds() > 0 || pending_)
-            all.insert(all.end(), {{'q', "stop", leave}, help_only({key::escape, "stop", leave})});
+        all.push_back({'m', "menu", open_menu});
+        const bool has_started = score().rounds() > 0 || pending_choice_;
+        if (has_started) {
+            all.push_back({'q', "stop", stop});
+            all.push_back(help_only({key::escape, "stop", stop}));
+        }
         return all;
     }
     std::string help() const override {
@@ -53,42 +64,41 @@ public:
                " always chooses first. In the history, + is your win, − your loss and = a tie.";
     }
     bool would_lose_game() const override {
-        return duel_.settings().finish_line() && score().rounds() > 0 && !is_over();
+        return duel_.settings().wins_needed() && score().rounds() > 0 && !is_over();
     }
 
     View view(const Context& context) override {
         const View picker = is_over() ? button(context, "See the results", Highlight::on,
-                                               [this] { show_results(); })
+                                               [this] { open_results(); })
                                       : view_->picker(context);
-        const View hand = open_hand(context);
+        const View hand = opponent_hand_view(context);
         const int picker_rows = context.has_borders ? context.size({3, 3, 5}) : 1;
         const View choices = context.has_art
                                  ? fixed_height(picker_rows, row({picker, hand}))
                                  : column({left(hand), fixed_height(picker_rows, picker)});
         const View history = rounds_.view(context, duel_.opponent_name());
-        const View apart = gap(context.size({1, 2, 3}));
-        return column({table(context), apart,
-                       page(context, {paragraph(headline(context), context.has_art ? 1 : 2), apart,
-                                      history, apart, choices})});
+        const View spacer = gap(context.size({1, 2, 3}));
+        const int headline_rows = context.has_art ? 1 : 2;
+        const View message = paragraph(headline(context), headline_rows);
+        return column(
+            {arena(context), spacer, page(context, {message, spacer, history, spacer, choices})});
     }
 
     bool press(Key pressed) override { return !is_over() && view_->press(pressed); }
 
-    Deadline due() const override { return due_; }
+    Deadline due() const override { return next_tick_; }
     void tick() override {
-        due_.reset();
-        if (pending_ && --beats_left_ > 0) {
-            due_ = screens().now() + beat;
-        } else if (pending_) {
-            reveal();
+        next_tick_.reset();
+        if (pending_choice_) {
+            advance_countdown();
         } else if (is_over()) {
-            show_results();
+            open_results();
         } else {
             duel_.mark_match_point();
         }
     }
     bool skip_animation() override {
-        if (!pending_) return false;
+        if (!pending_choice_) return false;
         reveal();
         return true;
     }
@@ -102,151 +112,204 @@ private:
     const Score& score() const { return duel_.game().score(); }
     bool is_over() const { return duel_.game().winner().has_value(); }
 
+    /// Runs `stop`. If that would abandon an unfinished match, asks the player to confirm first.
     void ask_to_stop(const Action& stop) {
-        confirm_if(would_lose_game(), screens(),
-                   fmt::format("Give up this match? You have {}, and {} has {}.",
-                               counted(score().wins, "win"), duel_.opponent(), score().losses),
-                   "Give up", stop);
+        const std::string question =
+            fmt::format("Give up this match? You have {}, and {} has {}.",
+                        counted(score().wins, "win"), duel_.opponent(), score().losses);
+        confirm_if(would_lose_game(), screens(), question, "Give up", stop);
     }
 
-    void show_results() {
+    /// Replaces this screen with the results screen.
+    void open_results() {
         close();
         open_duel_results(screens(), duel_, rounds_);
     }
 
+    /// Opens the screen for choosing another duel. A match that the player has just agreed to give
+    /// up ends at once. Any other duel stays open until a new one is picked, so Esc returns to it.
     void change_duel() {
         const std::string totals = score().rounds() > 0 ? words::totals(score()) : "";
-        const bool is_given_up = would_lose_game();
-        choose_duel(
-            screens(), duel_.settings(), totals, is_given_up ? Action([] {}) : [this] { close(); });
-        if (is_given_up) close();
+        if (would_lose_game()) {
+            open_duel_chooser(screens(), duel_.settings(), totals, /*before_start=*/[] {});
+            close();
+        } else {
+            open_duel_chooser(screens(), duel_.settings(), totals,
+                              /*before_start=*/[this] { close(); });
+        }
     }
 
-    /// The round is played at the reveal, so that the beak and the screen change together.
-    void offer(const Choice& choice) {
-        pending_ = choice;
-        beats_left_ = countdown_beats;
-        due_ = screens().now() + beat;
+    /// Takes the player's choice, and starts the countdown. The round is not played until the
+    /// countdown ends, so that the robot's beak and the screen change together.
+    void start_countdown(const Choice& choice) {
+        pending_choice_ = choice;
+        countdown_number_ = countdown_start;
+        next_tick_ = screens().now() + countdown_interval;
         screens().finch().play_tune(duel_.game().is_match_point() ? robot::Act::drum_roll
                                                                   : robot::Act::countdown);
     }
 
+    /// Moves the countdown on to its next number, or reveals the round after the last number.
+    void advance_countdown() {
+        --countdown_number_;
+        if (countdown_number_ > 0) {
+            next_tick_ = screens().now() + countdown_interval;
+        } else {
+            reveal();
+        }
+    }
+
+    /// Ends the countdown, and plays the round with the player's pending choice.
     void reveal() {
-        last_ = duel_.play(*pending_);
-        rounds_.add(*view_, last_.value());
-        pending_.reset();
-        due_.reset();
-        // The Finch has more to show, once it has acted out this round.
-        if (is_over() || duel_.game().is_match_point()) due_ = screens().now() + longest_show;
+        last_round_ = duel_.play(*pending_choice_);
+        rounds_.add(*view_, last_round_.value());
+        pending_choice_.reset();
+        next_tick_.reset();
+        // Let the robot finish acting out this round before the results or the match point follow.
+        if (is_over() || duel_.game().is_match_point())
+            next_tick_ = screens().now() + max_routine_duration;
         if (is_over()) screens().ignore_picks();
     }
 
-    const Round* shown_round() const { return pending_ || !last_ ? nullptr : &*last_; }
+    /// Returns the round whose result is on screen. Returns null before the first round, and during
+    /// a countdown.
+    const Round* shown_round() const {
+        if (pending_choice_ || !last_round_) return nullptr;
+        return &*last_round_;
+    }
 
-    /// "3...", then "3, 2...", then "3, 2, 1...".
-    std::string countdown() const {
+    /// Returns the countdown so far: "3...", then "3, 2...", and then "3, 2, 1...".
+    std::string countdown_text() const {
         std::vector<std::string> numbers;
-        for (int number = countdown_beats; number >= beats_left_; --number)
+        for (int number = countdown_start; number >= countdown_number_; --number)
             numbers.push_back(std::to_string(number));
         return join(numbers, ", ") + "...";
     }
 
+    /// Returns the main line of text: an error, the countdown, the last round's result, or before
+    /// the first round a summary of the rules.
     Spans headline(const Context& context) const {
-        if (!view_->complaint().empty()) return {{view_->complaint(), style::bad}};
-        if (pending_) return {{countdown(), style::warm}};
-        Spans words{{duel_.settings().rules->in_brief}};
+        if (!view_->error_message().empty()) return {{view_->error_message(), style::bad}};
+        if (pending_choice_) return {{countdown_text(), style::warm}};
+        Spans parts{{duel_.settings().rules->summary}};
         if (const Round* round = shown_round())
-            words = {{view_->explain(*round, duel_.opponent()) + ' '},
+            parts = {{view_->explain(*round, duel_.opponent()) + ' '},
                      {words::verdict(round->result, duel_.opponent()), style_of(round->result)}};
+        // A small window has no speech bubble, so there a boast replaces the explanation.
         if (!context.has_art && !duel_.boast().empty())
-            words.front() = {'"' + duel_.boast() + "\"  ", style::accent};
-        if (is_over()) words.back().text = words::match_verdict(duel_.game(), duel_.opponent());
+            parts.front() = {'"' + duel_.boast() + "\"  ", style::accent};
+        if (is_over()) parts.back().text = words::match_verdict(duel_.game(), duel_.opponent());
         if (duel_.game().is_match_point())
-            words.push_back({"  " + words::match_point(score(), duel_.opponent()), style::warm});
-        return words;
+            parts.push_back({"  " + words::match_point(score(), duel_.opponent()), style::warm});
+        return parts;
     }
 
+    /// Returns what the opponent says in its speech bubble.
     std::string speech() const {
         const Round* round = shown_round();
         const auto level = duel_.settings().level;
-        if (pending_) return "Ready...";
+        if (pending_choice_) return "Ready...";
         if (round == nullptr) return level ? rival(*level).greeting : "I have chosen. Your turn!";
         if (!duel_.boast().empty()) return duel_.boast();
+        // A rival has one saying for a win and one for a loss, so it uses them only in odd rounds.
         if (!level || round->result == Result::tie || score().rounds() % 2 == 0)
             return words::reaction(*round, score().rounds());
-        return round->result == Result::loss ? rival(*level).gloat : rival(*level).sulk;
+        const Rival& opponent = rival(*level);
+        const bool rival_won = round->result == Result::loss;
+        return rival_won ? opponent.speech_after_win : opponent.speech_after_loss;
     }
 
-    /// A pip for each win that is needed, or else a count.
-    View tally(const Context& context, long long wins, Style style) const {
-        const int needed = duel_.settings().finish_line().value_or(unlimited);
-        if (needed > most_pips)
+    /// Returns one side's score. A short match has a dot for each win that is needed, which is
+    /// filled in once it is won. Any other duel has the number of wins.
+    View score_view(const Context& context, long long wins, Style style) const {
+        const std::optional<int> needed = duel_.settings().wins_needed();
+        if (!needed || *needed > max_score_dots)
             return text(
                 {{std::to_string(wins), style}, {wins == 1 ? " win" : " wins", style::dim}});
-        Views pips;
-        for (int pip = 0; pip < needed; ++pip) {
-            if (pip > 0) pips.push_back(space(1 + context.zoom / 2));
-            const View dot = pip < wins ? text("●", style) : text("○", style::dim);
-            const Shade ink = pip < wins ? shade_of(style.tone) : shade::light_tile;
-            pips.push_back(
-                sprite(context, {"##", "##"}, {{'#', ink}}, std::min(context.zoom, 1), dot));
+        const Bitmap square{"##", "##"};
+        const int scale = std::min(context.zoom, 1);
+        Views dots;
+        for (int dot = 0; dot < *needed; ++dot) {
+            if (dot > 0) dots.push_back(space(1 + context.zoom / 2));
+            const bool is_won = dot < wins;
+            const View plain_dot = is_won ? text("●", style) : text("○", style::dim);
+            const Shade fill = is_won ? shade_of(style.tone) : shade::light_tile;
+            dots.push_back(sprite(context, square, {{'#', fill}}, scale, plain_dot));
         }
-        return row(pips);
+        return row(dots);
     }
 
-    View side_of_table(const Context& context, Side side) const {
-        const bool is_yours = side == Side::you;
-        const View who = is_yours ? text("You", style::strong)
-                                  : text(duel_.opponent_name(), name_style(duel_.settings().level));
-        const View wins = is_yours ? tally(context, score().wins, style::good)
-                                   : tally(context, score().losses, style::bad);
+    /// Returns one side's area: its name, its score, and its choice if that can be shown yet.
+    View side_view(const Context& context, Side side) const {
+        const bool is_player = side == Side::you;
+        const View side_name =
+            is_player ? text("You", style::strong)
+                      : text(duel_.opponent_name(), name_style(duel_.settings().level));
+        const View heading = max_width(unlimited, side_name);
+        const View wins = is_player ? score_view(context, score().wins, style::good)
+                                    : score_view(context, score().losses, style::bad);
 
-        const Choice* choice = is_yours && pending_ ? &*pending_ : nullptr;
-        const Choice* other = nullptr;
+        // During the countdown, only the player's own choice is shown.
+        const Choice* choice = is_player && pending_choice_ ? &*pending_choice_ : nullptr;
+        const Choice* opposing = nullptr;
         if (const Round* round = shown_round()) {
-            choice = is_yours ? &round->you : &round->finch;
-            other = is_yours ? &round->finch : &round->you;
+            choice = is_player ? &round->you : &round->finch;
+            opposing = is_player ? &round->finch : &round->you;
         }
-        const View caption = choice != nullptr
-                                 ? text(view_->caption(*choice))
-                                 : text(is_yours ? "choose below" : "has chosen", style::dim);
-        if (!context.has_art)
-            return min_width(24, column({max_width(unlimited, who), wins, caption}));
+        const char* placeholder = is_player ? "choose below" : "has chosen";
+        const View caption =
+            choice != nullptr ? text(view_->caption(*choice)) : text(placeholder, style::dim);
+        constexpr int width_without_art = 24;
+        if (!context.has_art) return min_width(width_without_art, column({heading, wins, caption}));
+
         const int rows = picture_rows(context);
-        const View unknown = banner(context, {"?", pending_ ? style::warm : style::dim});
-        const View picture = choice != nullptr ? view_->picture(context, *choice, other)
-                                               : column({fixed_height(rows - 1, unknown), caption});
-        return min_width(context.size(side_width), column({max_width(unlimited, who), wins,
-                                                           text(""), fixed_height(rows, picture)}));
+        const View question_mark =
+            banner(context, {"?", pending_choice_ ? style::warm : style::dim});
+        const View picture = choice != nullptr
+                                 ? view_->picture(context, *choice, opposing)
+                                 : column({fixed_height(rows - 1, question_mark), caption});
+        return min_width(context.size(side_width),
+                         column({heading, wins, text(""), fixed_height(rows, picture)}));
     }
 
-    View table(const Context& context) const {
+    /// Returns the top part of the screen: the player's side, the bird, and the opponent's side.
+    View arena(const Context& context) const {
         const BirdOptions look{.plumage = plumage_for(duel_.settings().level),
-                               .is_listening = pending_.has_value(),
+                               .is_listening = pending_choice_.has_value(),
                                .speech_width = context.size({26, 38, 60})};
-        return row({side_of_table(context, Side::you), space(1 + context.zoom),
+        return row({side_view(context, Side::you), space(1 + context.zoom),
                     speaking_bird(context, speech(), look), space(1 + context.zoom),
-                    side_of_table(context, Side::finch)});
+                    side_view(context, Side::finch)});
     }
 
-    View open_hand(const Context& context) const {
+    /// Returns the list of the opponent's cards, or an empty view unless it plays with them open.
+    View opponent_hand_view(const Context& context) const {
         if (!duel_.shows_its_hand()) return {};
-        if (is_over()) return text("");
+        if (is_over()) return text("");  // The blank row stops the layout from jumping.
         Spans cards;
-        for (const Choice& card : low_to_high(duel_.game().rules().options(Side::finch)))
-            cards.insert(cards.end(), {view_->token(card).words.front(), {" "}});
+        for (const Choice& card : sorted_by_rank(duel_.game().rules().options(Side::finch))) {
+            cards.push_back(view_->choice_tile(card).abbreviation);
+            cards.push_back({" "});
+        }
         const View title = text(duel_.opponent_name() + " holds ", style::dim);
         if (!context.has_art) return row({title, text(cards)});
-        return min_width(20, left(flush_left({title, text(cards)})));
+        constexpr int hand_width = 20;
+        return min_width(hand_width, left(flush_left({title, text(cards)})));
     }
 
     DuelInPlay duel_;
+    /// Draws the choices of this duel's rule set, and takes the player's choice.
     std::unique_ptr<DuelView> view_;
     LatestRounds rounds_{*view_};
-    std::optional<Round> last_;
-    std::optional<Choice> pending_;  ///< Chosen, and waiting for the reveal.
-    int beats_left_ = 0;
-    Deadline due_;  ///< The next beat of the countdown, or what follows a result.
+    /// The round that was played last, or nullopt before the first.
+    std::optional<Round> last_round_;
+    /// The player's choice while the countdown runs, and nullopt at any other time.
+    std::optional<Choice> pending_choice_;
+    /// The number that the countdown has reached.
+    int countdown_number_ = 0;
+    /// When tick() should next run: to advance the countdown, to open the results, or to have the
+    /// robot mark a match point.
+    Deadline next_tick_;
 };
 
 }  // namespace
@@ -260,11 +323,12 @@ Style style_of(Result result) {
     return style::warm;
 }
 
-std::string describe(const Settings& settings) {
-    std::string words = settings.rules->title;
-    if (settings.is_learning() && !settings.level) words += " · learning";
-    if (settings.finish_line()) words += fmt::format(" · first to {}", *settings.finish_line());
-    return words;
+std::string describe_settings(const Settings& settings) {
+    std::string description = settings.rules->title;
+    if (settings.is_learning() && !settings.level) description += " · learning";
+    if (const auto wins = settings.wins_needed())
+        description += fmt::format(" · first to {}", *wins);
+    return description;
 }
 
 void open_duel(ScreenStack& screens, const Settings& settings) {

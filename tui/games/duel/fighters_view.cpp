@@ -1,4 +1,5 @@
-// Fighters on screen: three attributes to adjust, and then their bars side by side.
+// The user interface of the fighters duel: its view, in which the player adjusts three attributes
+// and sees them compared as bars, its parser for typed choices, and its wording.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -16,119 +17,137 @@ namespace {
 
 constexpr int attribute_count = 3;
 constexpr std::array<const char*, attribute_count> attribute_names{"strength", "agility", "health"};
-constexpr std::array<const char*, attribute_count> comparatives{"stronger", "more agile",
-                                                                "healthier"};
-/// Red, green and blue, as the beak mixes them.
-constexpr std::array<Shade, attribute_count> bar_shades{167, 71, 68};
+constexpr std::array<const char*, attribute_count> attribute_comparatives{"stronger", "more agile",
+                                                                          "healthier"};
+/// The colours of the attributes' bars, as numbers in xterm's 256-colour palette. They match the
+/// red, green and blue that the beak mixes to show a fighter.
+constexpr Shade strength_red = 167;
+constexpr Shade agility_green = 71;
+constexpr Shade health_blue = 68;
+constexpr std::array<Shade, attribute_count> bar_shades{strength_red, agility_green, health_blue};
 
-/// Only an attribute that is the higher of the two is bright.
+/// Returns the row for one attribute of a fighter: its name, a bar, and its points. The row is grey
+/// unless `is_bright` is true.
 View attribute_bar(const Context& context, int attribute, int points, bool is_bright) {
     const Style style = is_bright ? style::strong : style::dim;
     const int scale = context.size({1, 2, 3});
-    const View line = bar(context, scale * points, scale * fighter_points,
-                          is_bright ? bar_shades[attribute] : shade::grey);
-    return row({text(fmt::format("{:9}", capitalised(attribute_names[attribute])), style),
-                column(Views(scale, line)), text(fmt::format("{:3}", points), style)});
+    const View bar_row = bar(context, scale * points, scale * fighter_points,
+                             is_bright ? bar_shades[attribute] : shade::grey);
+    const View title = text(fmt::format("{:9}", capitalised(attribute_names[attribute])), style);
+    const View thick_bar = column(Views(scale, bar_row));
+    const View number = text(fmt::format("{:3}", points), style);
+    return row({title, thick_bar, number});
 }
 
-/// "stronger and healthier".
-std::string edge_over(const Fighter& fighter, const Fighter& other) {
-    std::vector<std::string> ways;
+/// Returns the ways in which `fighter` is better than `other`, such as "stronger and healthier".
+std::string describe_advantages(const Fighter& fighter, const Fighter& other) {
+    std::vector<std::string> advantages;
     for (int attribute = 0; attribute < attribute_count; ++attribute) {
         if (fighter.points[attribute] > other.points[attribute])
-            ways.emplace_back(comparatives[attribute]);
+            advantages.emplace_back(attribute_comparatives[attribute]);
     }
-    return listed(ways);
+    return listed(advantages);
 }
 
-std::string wrong_total(const Fighter& fighter) {
+std::string wrong_total_message(const Fighter& fighter) {
     return "That is " + counted(fighter.total(), "point") + ". Use exactly 12.";
 }
 
+/// Lets the player build a fighter by sharing points among its three attributes.
 class FightersView : public DuelView {
 public:
-    explicit FightersView(Play play) : play_(std::move(play)) {}
+    explicit FightersView(PlayChoice play) : play_(std::move(play)) {}
 
     Shortcuts shortcuts() override {
         const Shortcut fight_now{key::enter, "fight", [this] { fight(); }};
         return {help_only(key_hint("←→", "attribute")), key_hint("↑↓ 0-9", "points"), fight_now};
     }
-    std::string complaint() const override { return was_refused_ ? wrong_total(fighter_) : ""; }
+    std::string error_message() const override {
+        return was_refused_ ? wrong_total_message(fighter_) : "";
+    }
     std::string help(const std::string& opponent) const override {
-        return "Share 12 points among strength, agility and health. Whoever is higher in more of "
-               "the three wins. " +
+        return "Share 12 points among strength, agility and health. "
+               "Whoever is higher in more of the three wins. " +
                capitalised(opponent) +
-               "'s beak mixes its fighter's colours: red for strength, "
-               "green for agility, blue for health.\n\n"
+               "'s beak mixes its fighter's colours: "
+               "red for strength, green for agility, blue for health.\n\n"
                "  5 4 3 beats 4 3 5, in strength and agility.\n\n"
-               "Left and right choose an attribute. Up and down, a digit, or a click on an arrow "
-               "set "
-               "its points. Enter fights.";
+               "Left and right choose an attribute. "
+               "Up and down, a digit, or a click on an arrow set its points. Enter fights.";
     }
 
     View picker(const Context& context) override {
+        const View spacer = min_width(context.has_art ? context.size({2, 2, 6}) : 1, {});
         Views parts;
-        for (int attribute = 0; attribute < attribute_count; ++attribute)
-            parts.insert(parts.end(),
-                         {stepper(context, attribute),
-                          min_width(context.has_art ? context.size({2, 2, 6}) : 1, {})});
-        parts.push_back(button(
-            context, fmt::format("{:^7}", spare() == 0 ? "Fight" : fmt::format("{} left", spare())),
-            highlight_if(spare() == 0), [this] { fight(); }));
+        for (int attribute = 0; attribute < attribute_count; ++attribute) {
+            parts.push_back(stepper(context, attribute));
+            parts.push_back(spacer);
+        }
+        const bool is_ready = unspent_points() == 0;
+        const std::string button_text =
+            is_ready ? "Fight" : fmt::format("{} left", unspent_points());
+        parts.push_back(button(context, fmt::format("{:^7}", button_text), highlight_if(is_ready),
+                               [this] { fight(); }));
         return row(parts);
     }
 
     bool press(Key pressed) override {
         if (const auto step = direction(pressed)) {
-            const int attribute = (selected_ + step->x + attribute_count) % attribute_count;
-            set(attribute, fighter_.points[attribute] - step->y);
+            const int attribute =
+                (selected_attribute_ + step->x + attribute_count) % attribute_count;
+            // Screen rows count downwards, so subtracting makes the Up key add a point.
+            set_points(attribute, fighter_.points[attribute] - step->y);
         } else if (const auto digit = digit_of(pressed)) {
-            set(selected_, *digit);
-            selected_ = (selected_ + 1) % attribute_count;
+            set_points(selected_attribute_, *digit);
+            selected_attribute_ = (selected_attribute_ + 1) % attribute_count;
         } else {
             return false;
         }
         return true;
     }
 
-    View picture(const Context& context, const Choice& choice, const Choice* other) const override {
+    View picture(const Context& context, const Choice& choice,
+                 const Choice* opposing) const override {
         Views bars;
         for (int attribute = 0; attribute < attribute_count; ++attribute) {
             const int points = std::get<Fighter>(choice).points[attribute];
+            // After the reveal, only an attribute that beats the opposing fighter's is bright.
             const bool is_bright =
-                other == nullptr || points > std::get<Fighter>(*other).points[attribute];
-            bars.insert(bars.end(), {gap(1 + context.zoom),
-                                     attribute_bar(context, attribute, points, is_bright)});
+                opposing == nullptr || points > std::get<Fighter>(*opposing).points[attribute];
+            bars.push_back(gap(1 + context.zoom));
+            bars.push_back(attribute_bar(context, attribute, points, is_bright));
         }
         return top(column(bars));
     }
 
-    int token_width() const override { return 7; }
-    Token token(const Choice& choice) const override {
-        return {{{fmt::format("{}", fmt::join(std::get<Fighter>(choice).points, "·"))}}};
+    int tile_width() const override { return 7; }
+    ChoiceTile choice_tile(const Choice& choice) const override {
+        const auto& fighter = std::get<Fighter>(choice);
+        return {.abbreviation = {fmt::format("{}", fmt::join(fighter.points, "·"))}};
     }
 
     std::string explain(const Round& round, const std::string& opponent) const override {
         const auto& yours = std::get<Fighter>(round.you);
         const auto& theirs = std::get<Fighter>(round.finch);
         if (yours == theirs) return "You built the same fighter.";
-        const std::string your_edge = "You are " + edge_over(yours, theirs);
-        const std::string its_edge = opponent + " is " + edge_over(theirs, yours) + '.';
+        const std::string your_advantages = "You are " + describe_advantages(yours, theirs);
+        const std::string its_advantages =
+            opponent + " is " + describe_advantages(theirs, yours) + '.';
         switch (round.result) {
-            case Result::win: return your_edge + '.';
-            case Result::loss: return capitalised(its_edge);
+            case Result::win: return your_advantages + '.';
+            case Result::loss: return capitalised(its_advantages);
             case Result::tie: break;
         }
-        return your_edge + ", and " + its_edge;
+        return your_advantages + ", and " + its_advantages;
     }
 
 private:
-    int spare() const { return fighter_points - fighter_.total(); }
+    int unspent_points() const { return fighter_points - fighter_.total(); }
 
-    /// With no points to spare, it takes them from the last attribute first, so that
-    /// typing 6 6 0 keeps what has been typed.
-    void set(int attribute, int points) {
-        selected_ = attribute;
+    /// Selects an attribute and sets its points. If the total is then too high, takes the excess
+    /// from the other attributes, last first, so that typing 6 6 0 keeps the digits typed so far.
+    void set_points(int attribute, int points) {
+        selected_attribute_ = attribute;
         was_refused_ = false;
         fighter_.points[attribute] = std::clamp(points, 0, fighter_points);
         for (int other = attribute_count - 1; other >= 0; --other) {
@@ -138,53 +157,64 @@ private:
         }
     }
 
+    /// Plays the fighter if all its points are spent. Otherwise shows an error message.
     void fight() {
         was_refused_ = fighter_.total() != fighter_points;
         if (!was_refused_) play_(fighter_);
     }
 
-    /// "Strength ▼ 5 ▲".
+    /// Returns the control for one attribute, which looks like "Strength ▼ 5 ▲". A click on an
+    /// arrow changes the points, and a click anywhere else only selects the attribute.
     View stepper(const Context& context, int attribute) {
         const int points = fighter_.points[attribute];
-        const bool selected = attribute == selected_;
-        const auto sets = [&](int value, const View& view) {
-            return clickable(view, [this, attribute, value] { set(attribute, value); });
+        const bool is_selected = attribute == selected_attribute_;
+        const auto click_to_set = [&](int new_points, const View& view) {
+            return clickable(view,
+                             [this, attribute, new_points] { set_points(attribute, new_points); });
         };
         const std::string name = capitalised(attribute_names[attribute]);
         const View title = text(context.has_art ? name : name.substr(0, 3), style::strong);
-        const View face =
-            row({selectable(title, selected), sets(points - 1, text(" ▼")),
-                 text(fmt::format("{:^3}", points), style::strong), sets(points + 1, text("▲"))});
-        const View roomy = min_size(
-            {context.has_art ? context.size({14, 20, 27}) : 0, context.size({1, 1, 3})}, face);
-        return sets(points, chip(context, roomy, selected ? shade::white : shade::light_tile,
-                                 highlight_if(selected)));
+        const View down_arrow = click_to_set(points - 1, text(" ▼"));
+        const View number = text(fmt::format("{:^3}", points), style::strong);
+        const View up_arrow = click_to_set(points + 1, text("▲"));
+        const View face = row({selectable(title, is_selected), down_arrow, number, up_arrow});
+
+        const Extent size{.width = context.has_art ? context.size({14, 20, 27}) : 0,
+                          .height = context.size({1, 1, 3})};
+        const Shade background = is_selected ? shade::white : shade::light_tile;
+        return click_to_set(
+            points, chip(context, min_size(size, face), background, highlight_if(is_selected)));
     }
 
-    Play play_;
-    Fighter fighter_{{4, 4, 4}};
-    int selected_ = 0;
+    PlayChoice play_;
+    /// The fighter that the player is building. It carries over from one round to the next.
+    Fighter fighter_{.points = {4, 4, 4}};
+    /// The index of the attribute that the keys change.
+    int selected_attribute_ = 0;
+    /// True if the player tried to fight with points unspent, and has changed nothing since.
     bool was_refused_ = false;
 };
 
-Reading read_fighter(std::string_view text, const Choices& /*fighters*/) {
-    const auto words = split(text, " \t,");
+/// Parses a fighter's three numbers, such as "5 4 3". Returns an error message unless they are
+/// valid and add up to fighter_points.
+ParsedChoice parse_fighter(std::string_view text, const Choices& /*fighters*/) {
+    const auto numbers = split(text, " \t,");
     Fighter fighter;
-    if (words.size() != fighter.points.size()) {
+    if (numbers.size() != fighter.points.size()) {
         return "Type three numbers, for strength, agility and health: 5 4 3.";
     }
-    for (std::size_t at = 0; at < words.size(); ++at) {
-        const int points = parse_int(words[at]).value_or(-1);
-        if (points < 0 || points > fighter_points) {
-            return quote(words[at]) + " is not a whole number from 0 to 12.";
+    for (std::size_t attribute = 0; attribute < numbers.size(); ++attribute) {
+        const auto points = parse_int(numbers[attribute]);
+        if (!points || *points < 0 || *points > fighter_points) {
+            return quote(numbers[attribute]) + " is not a whole number from 0 to 12.";
         }
-        fighter.points[at] = points;
+        fighter.points[attribute] = *points;
     }
     if (fighter.total() == fighter_points) return fighter;
-    return wrong_total(fighter);
+    return wrong_total_message(fighter);
 }
 
-std::unique_ptr<DuelView> make_fighters_view(const Rules& /*rules*/, const Play& play) {
+std::unique_ptr<DuelView> make_fighters_view(const Rules& /*rules*/, const PlayChoice& play) {
     return std::make_unique<FightersView>(play);
 }
 
@@ -194,27 +224,27 @@ const RuleSet& fighters_rule_set() {
     static const RuleSet rule_set{
         .name = "fighters",
         .title = "Fighters",
-        .in_brief = "Share out 12 points. Be higher in more attributes.",
-        .question = "Strength, agility and health?",
-        .how_to_type = "Type three numbers that add up to 12, such as 5 4 3.",
+        .summary = "Share out 12 points. Be higher in more attributes.",
+        .prompt = "Strength, agility and health?",
+        .input_help = "Type three numbers that add up to 12, such as 5 4 3.",
         .make_rules = make_fighters,
         .make_ladder_rules = make_fighters,
-        .read = read_fighter,
+        .parse_choice = parse_fighter,
         .make_view = make_fighters_view,
         .make_learner = make_fighters_learner,
-        .describe_landmark = name,
-        .describe_same_as = [](const std::string& last) { return last + " fighter"; },
+        .describe_pattern_choice = name,
+        .describe_same_as = [](const std::string& whose_last) { return whose_last + " fighter"; },
         .describe_step_from =
-            [](const std::string& last) {
-                return last + " fighter with each number moved one place to the right";
+            [](const std::string& whose_last) {
+                return whose_last + " fighter with each number moved one place to the right";
             },
-        .describe_foreseen = [](const Choice& choice) { return "pick " + name(choice); },
+        .describe_predicted = [](const Choice& choice) { return "pick " + name(choice); },
         .clues =
             {"Look for the fighter that Pip builds again and again.",
              "Read Tock's fighters in threes.",
              "Compare the numbers of each of Echo's fighters with yours from the round before.",
-             "Compare Bramble's numbers with the last two fighters: after it wins, and then "
-             "otherwise."}};
+             "Compare Bramble's numbers with the last two fighters: "
+             "after it wins, and then otherwise."}};
     return rule_set;
 }
 

@@ -13,7 +13,8 @@ namespace {
 using headless::Console;
 using headless::Json;
 
-const char* json_name(Result result) {
+/// Returns the name of the player's result in a JSON event.
+const char* json_result_name(Result result) {
     switch (result) {
         case Result::win: return "win";
         case Result::loss: return "loss";
@@ -22,32 +23,40 @@ const char* json_name(Result result) {
     return "tie";
 }
 
-Json as_json(const Choice& choice) {
+/// Returns a choice for a JSON event. A fighter is an array of points, and any other is a name.
+Json choice_as_json(const Choice& choice) {
     if (const auto* fighter = std::get_if<Fighter>(&choice)) return fighter->points;
     return name(choice);
 }
 
-std::vector<std::string> hand_of(const Rules& rules, Side side) {
+/// Returns the short names of one side's cards, such as "QC", in the order in which they were
+/// dealt.
+std::vector<std::string> card_names_in_hand(const Rules& rules, Side side) {
     std::vector<std::string> cards;
     for (const Choice& card : rules.options(side)) cards.push_back(name(card));
     return cards;
 }
 
-/// From low to high. Each of yours has the number that plays it, which is its place in the deal, so
-/// that one answer means one card in text and in JSON.
+/// Returns one side's hand in words, from the lowest card to the highest. Each of the player's
+/// cards is followed by the number to type for it. That number is the card's position as dealt, not
+/// as sorted, so that it means the same card in text as in JSON.
 std::string hand_in_words(const Rules& rules, Side side) {
     const Choices& dealt = rules.options(side);
     std::vector<std::string> cards;
-    for (const Choice& card : low_to_high(dealt)) {
-        cards.push_back(words::in_full(card));
-        if (side == Side::you)
-            cards.back() +=
-                fmt::format(" ({})", std::ranges::find(dealt, card) - dealt.begin() + 1);
+    for (const Choice& card : sorted_by_rank(dealt)) {
+        std::string description = words::full_name(card);
+        if (side == Side::you) {
+            const auto position = std::ranges::find(dealt, card) - dealt.begin();
+            description += fmt::format(" ({})", position + 1);
+        }
+        cards.push_back(std::move(description));
     }
     return join(cards, ", ");
 }
 
-void show_hands(Console& console, const DuelInPlay& duel) {
+/// Prints the player's hand, and the opponent's if it plays with its hand open. Prints nothing if
+/// the rule set has no hands.
+void print_hands(Console& console, const DuelInPlay& duel) {
     const Rules& rules = duel.game().rules();
     if (!rules.deals_hands()) return;
     if (!console.json()) {
@@ -55,43 +64,50 @@ void show_hands(Console& console, const DuelInPlay& duel) {
             console.say(duel.opponent_name() + "'s hand: " + hand_in_words(rules, Side::finch));
         return console.say("Your hand: " + hand_in_words(rules, Side::you));
     }
-    Json event{{"event", "hand"}, {"cards", hand_of(rules, Side::you)}};
-    if (duel.shows_its_hand()) event["finch_cards"] = hand_of(rules, Side::finch);
+    Json event{{"event", "hand"}, {"cards", card_names_in_hand(rules, Side::you)}};
+    if (duel.shows_its_hand()) event["finch_cards"] = card_names_in_hand(rules, Side::finch);
     console.emit(event);
 }
 
-/// A plain duel in a pipe gets one line a round.
+/// Returns true if the text should include extras, such as the opponent's boasts. They are left out
+/// of a piped duel with no set length, which prints just one line for each round.
 bool is_talkative(const Console& console, const DuelInPlay& duel) {
-    return console.is_narrating() || duel.settings().finish_line();
+    return console.is_narrating() || duel.settings().wins_needed();
 }
 
-/// Builds only the form that is wanted, as a script may play a million of these.
-void show_round(Console& console, const DuelInPlay& duel, const Round& round) {
-    if (!console.json()) {
-        console.say(fmt::format("You: {}. {}: {}. {}", words::in_full(round.you),
-                                duel.opponent_name(), words::in_full(round.finch),
-                                words::verdict(round.result, duel.opponent())));
-        if (!duel.boast().empty() && is_talkative(console, duel))
-            console.say('"' + duel.boast() + '"');
+void print_round_as_text(Console& console, const DuelInPlay& duel, const Round& round) {
+    console.say(fmt::format("You: {}. {}: {}. {}", words::full_name(round.you),
+                            duel.opponent_name(), words::full_name(round.finch),
+                            words::verdict(round.result, duel.opponent())));
+    if (!duel.boast().empty() && is_talkative(console, duel)) console.say('"' + duel.boast() + '"');
+    if (duel.settings().wins_needed()) {
         const Score& score = duel.game().score();
-        if (duel.settings().finish_line())
-            console.say(
-                fmt::format("Score: you {}, {} {}.", score.wins, duel.opponent(), score.losses));
-        return;
+        console.say(
+            fmt::format("Score: you {}, {} {}.", score.wins, duel.opponent(), score.losses));
     }
+}
+
+void print_round_as_json(Console& console, const DuelInPlay& duel, const Round& round) {
     Json event{{"event", "round"},
-               {"you", as_json(round.you)},
-               {"finch", as_json(round.finch)},
-               {"result", json_name(round.result)}};
+               {"you", choice_as_json(round.you)},
+               {"finch", choice_as_json(round.finch)},
+               {"result", json_result_name(round.result)}};
     if (!duel.boast().empty()) event["says"] = duel.boast();
     if (duel.game().is_match_point()) event["match_point"] = true;
     console.emit(event);
 }
 
+/// Plays one round with the player's choice, which must be legal, and prints the result. If the
+/// match is then won or at match point, the robot marks that too.
 void play_round(Console& console, DuelInPlay& duel, const Choice& choice) {
     const Game& game = duel.game();
     const Round round = duel.play(choice).value();
-    show_round(console, duel, round);
+    // Build only the form that will be printed, because a script may play a million rounds.
+    if (console.json()) {
+        print_round_as_json(console, duel, round);
+    } else {
+        print_round_as_text(console, duel, round);
+    }
     if (!game.winner() && !game.is_match_point()) return;
     console.wait_for_show();
     if (game.winner()) {
@@ -102,36 +118,40 @@ void play_round(Console& console, DuelInPlay& duel, const Choice& choice) {
     duel.mark_match_point();
 }
 
-void play(Console& console, DuelInPlay& duel) {
+/// Introduces the duel, and plays rounds until the match is won, the player quits or input ends.
+void play_rounds(Console& console, DuelInPlay& duel) {
     const RuleSet& rules = *duel.settings().rules;
     console.say(fmt::format("{} against {}. Type quit to stop.\n{}\n", rules.title, duel.opponent(),
-                            rules.in_brief));
+                            rules.summary));
     const Console::Question question{
         .kind = "choice",
-        .prompt = rules.question + ' ',
-        .help = rules.in_brief + '\n' + rules.how_to_type,
+        .prompt = rules.prompt + ' ',
+        .help = rules.summary + '\n' + rules.input_help,
         .seed = duel.seed(),
         .add_fields = [&](Json& event) { event["rules"] = rules.name; },
-        .remind = [&] { show_hands(console, duel); }};
+        .remind = [&] { print_hands(console, duel); }};
     console.narrate_by_default();
     console.call_finch(duel.opponent());
     if (const auto level = duel.settings().level) {
-        console.say(fmt::format("Level {} is {}, {}. \"{}\"", *level, rival(*level).name,
-                                rival(*level).manner, rival(*level).greeting));
+        const Rival& opponent = rival(*level);
+        console.say(fmt::format("Level {} is {}, {}. \"{}\"", *level, opponent.name,
+                                opponent.personality, opponent.greeting));
     }
-    if (const auto wins = duel.settings().finish_line())
+    if (const auto wins = duel.settings().wins_needed())
         console.say("The first to " + counted(*wins, "win") + " takes the match.");
     while (!duel.game().winner()) {
         const auto answer = console.ask(question);
         if (!answer) return;
+        const Choices& legal_choices = duel.game().rules().options(Side::you);
         match(
-            rules.read(*answer, duel.game().rules().options(Side::you)),
-            [&](const std::string& why_not) { console.refuse(why_not); },
+            rules.parse_choice(*answer, legal_choices),
+            [&](const std::string& error_message) { console.refuse(error_message); },
             [&](const Choice& choice) { play_round(console, duel, choice); });
     }
 }
 
-void conclude(Console& console, const DuelInPlay& duel) {
+/// Prints the totals, and whichever of the habit, the predictions, the winner and the clue apply.
+void print_duel_summary(Console& console, const DuelInPlay& duel) {
     const Game& game = duel.game();
     const Score& score = game.score();
     Json summary{
@@ -144,7 +164,7 @@ void conclude(Console& console, const DuelInPlay& duel) {
         if (prediction_stats->rounds > 0 && is_talkative(console, duel))
             text += '\n' + words::describe(*prediction_stats);
     }
-    if (duel.settings().finish_line())
+    if (duel.settings().wins_needed())
         summary["winner"] = game.winner() ? Json(name(*game.winner())) : Json();
     if (game.winner()) text += '\n' + words::match_verdict(game, duel.opponent());
     if (const std::string lesson = duel.lesson(); !lesson.empty()) {
@@ -158,7 +178,8 @@ void conclude(Console& console, const DuelInPlay& duel) {
 
 void play_headless(Console& console, const Settings& settings) {
     DuelInPlay duel(console.session(), settings);
-    headless::run_then_report([&] { play(console, duel); }, [&] { conclude(console, duel); });
+    headless::run_then_report([&] { play_rounds(console, duel); },
+                              [&] { print_duel_summary(console, duel); });
 }
 
 }  // namespace arcade::duel

@@ -9,7 +9,8 @@ using namespace curses;
 
 namespace {
 
-Span mark_for(Result result) {
+/// Returns the symbol that the strip shows below a round: +, − or =.
+Span result_symbol(Result result) {
     switch (result) {
         case Result::win: return {"+", style::good};
         case Result::loss: return {"−", style::bad};
@@ -18,42 +19,58 @@ Span mark_for(Result result) {
     return {"=", style::dim};
 }
 
-View token_view(const Context& context, const DuelView::Token& token, Extent size, bool is_odd) {
-    const Shade stripe = is_odd ? shade::light_tile : shade::dark_tile;
-    const bool can_be_big = size.height > 1 && width_of(token.words) == 1;
-    const View words = can_be_big ? big_text(context, token.words.front(), 1) : text(token.words);
-    return tile(context, min_size(size, words), token.paper != 0 ? token.paper : stripe);
+/// Returns the tile for one choice in the strip. `stripe` is the background to use if the choice
+/// has none of its own.
+View choice_tile_view(const Context& context, const DuelView::ChoiceTile& choice, Extent size,
+                      Shade stripe) {
+    const Spans abbreviation{choice.abbreviation};
+    const bool can_be_big = size.height > 1 && width_of(abbreviation) == 1;
+    const View content =
+        can_be_big ? big_text(context, choice.abbreviation, 1) : text(abbreviation);
+    const Shade background = choice.background != 0 ? choice.background : stripe;
+    return tile(context, min_size(size, content), background);
 }
 
 }  // namespace
 
-LatestRounds::LatestRounds(const DuelView& view) : token_width_(view.token_width()) {}
+LatestRounds::LatestRounds(const DuelView& duel_view) : tile_width_(duel_view.tile_width()) {}
 
-void LatestRounds::add(const DuelView& view, const Round& round) {
-    constexpr std::size_t most_that_fit = 50;
-    rounds_.push_back(
-        {view.token(round.you), view.token(round.finch), round.result, count_ % 2 == 1});
-    ++count_;
-    if (rounds_.size() > most_that_fit) rounds_.pop_front();
+void LatestRounds::add(const DuelView& duel_view, const Round& round) {
+    constexpr std::size_t max_rounds_kept = 50;
+    const Shade stripe = rounds_added_ % 2 == 1 ? shade::light_tile : shade::dark_tile;
+    rounds_.push_back({.player = duel_view.choice_tile(round.you),
+                       .opponent = duel_view.choice_tile(round.finch),
+                       .result = round.result,
+                       .stripe = stripe});
+    ++rounds_added_;
+    if (rounds_.size() > max_rounds_kept) rounds_.pop_front();
 }
 
 View LatestRounds::view(const Context& context, const std::string& opponent) const {
-    const Extent size{token_width_ + context.size({0, 1, 4}), context.size({1, 1, 3})};
-    const SizeRange need{{0, 2 * size.height + 1}, {unlimited, 2 * size.height + 1}};
+    const Extent tile_size{.width = tile_width_ + context.size({0, 1, 4}),
+                           .height = context.size({1, 1, 3})};
+    // The strip has a tile for each side and a row for the result. It can use any width.
+    const int height = 2 * tile_size.height + 1;
+    const Extent smallest{.width = 0, .height = height};
+    const Extent largest{.width = unlimited, .height = height};
+    const SizeRange need{smallest, largest};
+    // An empty strip keeps its room, so that the screen does not jump after the first round.
     if (rounds_.empty()) return {need, [](const Canvas&) {}};
+
     const View names =
-        flush_left({fixed_height(size.height, text("You", style::dim)),
-                    fixed_height(size.height, text(opponent + "  ", style::dim)), text("")});
+        flush_left({fixed_height(tile_size.height, text("You", style::dim)),
+                    fixed_height(tile_size.height, text(opponent + "  ", style::dim)), text("")});
     return made_to_fit(need, [=, this](Extent room) {
+        const int width_for_tiles = room.width - names.size_range(unlimited).least.width;
         const int count = static_cast<int>(rounds_.size());
-        const int shown =
-            std::min(count, (room.width - names.size_range(unlimited).least.width) / size.width);
+        const int visible_count = std::min(count, width_for_tiles / tile_size.width);
         Views columns{names};
-        for (int at = count - shown; at < count; ++at) {
-            const auto& [yours, theirs, result, is_odd] = rounds_[at];
+        for (int i = count - visible_count; i < count; ++i) {
+            const RoundColumn& round = rounds_[i];
             columns.push_back(
-                column({token_view(context, yours, size, is_odd),
-                        token_view(context, theirs, size, is_odd), text({mark_for(result)})}));
+                column({choice_tile_view(context, round.player, tile_size, round.stripe),
+                        choice_tile_view(context, round.opponent, tile_size, round.stripe),
+                        text({result_symbol(round.result)})}));
         }
         return left(row(columns));
     });

@@ -1,4 +1,4 @@
-// The latest rounds, side by side, so that a habit can be seen.
+// Draws the latest rounds of a duel side by side, so that the player can spot a habit.
 #pragma once
 
 #include <deque>
@@ -7,25 +7,40 @@
 
 namespace arcade::duel {
 
+/// Remembers the latest rounds of a duel, and draws them as a strip with a column for each round.
 class LatestRounds {
 public:
-    explicit LatestRounds(const DuelView& view);
+    /// Creates an empty strip, whose columns are as wide as the rule set's `duel_view` asks for.
+    explicit LatestRounds(const DuelView& duel_view);
 
-    void add(const DuelView& view, const Round& round);
-    /// A column for each that fits, from the left: your choice, the opponent's, and who won.
+    /// Appends a round, using `duel_view` to abbreviate its two choices. Forgets the oldest round
+    /// when there are more than a window could show.
+    void add(const DuelView& duel_view, const Round& round);
+
+    /// Returns a view of as many of the latest rounds as fit, with the oldest on the left. Each
+    /// column shows the player's choice, the opponent's choice and who won. `opponent` is the name
+    /// beside the opponent's row. This object must outlive the view.
     curses::View view(const curses::Context& context, const std::string& opponent) const;
 
 private:
-    struct Shown {
-        DuelView::Token yours;
-        DuelView::Token theirs;
+    /// What the strip shows for one round.
+    struct RoundColumn {
+        /// The abbreviation of the player's choice.
+        DuelView::ChoiceTile player;
+        /// The abbreviation of the opponent's choice.
+        DuelView::ChoiceTile opponent;
+        /// The result of the round for the player.
         Result result;
-        bool is_odd;  ///< For stripes.
+        /// The background for a tile that has none of its own. It alternates from round to round.
+        curses::Shade stripe;
     };
 
-    int token_width_;
-    long long count_ = 0;
-    std::deque<Shown> rounds_;
+    /// The width of each round's column, in terminal cells, before it is enlarged for a big window.
+    int tile_width_;
+    /// How many rounds have been added, including those that have since been forgotten.
+    long long rounds_added_ = 0;
+    /// The rounds that are remembered, oldest first.
+    std::deque<RoundColumn> rounds_;
 };
 
 }  // namespace arcade::duel

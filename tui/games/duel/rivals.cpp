@@ -7,7 +7,128 @@
 namespace arcade::duel {
 namespace {
 
-std::string reply_in_words(Pattern::Reply reply, const RuleSet& rules) {
+/// The colours of the rivals' feathers and hats, as numbers in xterm's 256-colour palette.
+namespace feathers {
+constexpr curses::Shade yellow = 221;
+constexpr curses::Shade pale_yellow = 229;
+constexpr curses::Shade gold = 178;
+constexpr curses::Shade orange = 208;
+constexpr curses::Shade teal = 73;
+constexpr curses::Shade pale_teal = 152;
+constexpr curses::Shade dark_teal = 30;
+constexpr curses::Shade violet = 141;
+constexpr curses::Shade pale_violet = 189;
+constexpr curses::Shade dark_violet = 97;
+constexpr curses::Shade pink = 205;
+constexpr curses::Shade copper = 173;
+constexpr curses::Shade cream = 223;
+constexpr curses::Shade brown = 130;
+constexpr curses::Shade dark_red = 88;
+constexpr curses::Shade sage_green = 108;
+constexpr curses::Shade pale_green = 194;
+constexpr curses::Shade dark_green = 65;
+constexpr curses::Shade slate_blue = 61;
+}  // namespace feathers
+
+// In each rival's bitmap, a t is one pixel of its crest or hat, drawn over the top of the bird.
+// clang-format off
+
+Rival make_pip() {
+    const curses::Bitmap headgear{"..........t.t.t.....",
+                                  "...........ttt......"};
+    return {.name = "Pip",
+            .personality = "cheerful and stubborn",
+            .greeting = "I know what I like!",
+            .speech_after_win = "It never fails!",
+            .speech_after_loss = "Next time it will work!",
+            .plumage = {.body = feathers::yellow,
+                        .breast = feathers::pale_yellow,
+                        .wing = feathers::gold,
+                        .trim = feathers::orange,
+                        .trimmings = headgear,
+                        .hat = R"(.\/.)"}};
+}
+
+Rival make_tock() {
+    const curses::Bitmap headgear{"....................",
+                                  "...tt.tt............",
+                                  "...ttttt............",
+                                  ".....t..............",
+                                  ".....t..............",
+                                  ".....t.............."};
+    return {.name = "Tock",
+            .personality = "steady as a clock",
+            .greeting = "Tick, tock. Begin.",
+            .speech_after_win = "Right on time.",
+            .speech_after_loss = "A cog has slipped.",
+            .plumage = {.body = feathers::teal,
+                        .breast = feathers::pale_teal,
+                        .wing = feathers::dark_teal,
+                        .trim = feathers::gold,
+                        .trimmings = headgear,
+                        .hat = "o=-."}};
+}
+
+Rival make_echo() {
+    const curses::Bitmap headgear{"....................",
+                                  ".........ttttt......",
+                                  "........tt..........",
+                                  "........t...........",
+                                  "........ttt.........",
+                                  "........ttt........."};
+    return {.name = "Echo",
+            .personality = "always watching you",
+            .greeting = "After you. No, after you!",
+            .speech_after_win = "Thanks for the idea!",
+            .speech_after_loss = "You tricked me!",
+            .plumage = {.body = feathers::violet,
+                        .breast = feathers::pale_violet,
+                        .wing = feathers::dark_violet,
+                        .trim = feathers::pink,
+                        .trimmings = headgear,
+                        .hat = "(==)"}};
+}
+
+Rival make_bramble() {
+    const curses::Bitmap headgear{"........t..t..t.....",
+                                  ".......tttttttt.....",
+                                  "......ttt...........",
+                                  ".......t...tttt....."};
+    return {.name = "Bramble",
+            .personality = "moody",
+            .greeting = "Do not ruffle me.",
+            .speech_after_win = "Ha! That is better.",
+            .speech_after_loss = "Now I am cross.",
+            .plumage = {.body = feathers::copper,
+                        .breast = feathers::cream,
+                        .wing = feathers::brown,
+                        .trim = feathers::dark_red,
+                        .trimmings = headgear,
+                        .hat = "^^^^"}};
+}
+
+Rival make_sage() {
+    const curses::Bitmap headgear{"......ttttttttttt...",
+                                  "......t..tttttt.....",
+                                  "......t..tttttt.....",
+                                  "......t............."};
+    return {.name = "Sage",
+            .personality = "quiet, and learning",
+            .greeting = "Show me how you think.",
+            .speech_after_win = "As I thought.",
+            .speech_after_loss = "Interesting...",
+            .plumage = {.body = feathers::sage_green,
+                        .breast = feathers::pale_green,
+                        .wing = feathers::dark_green,
+                        .trim = feathers::slate_blue,
+                        .trimmings = headgear,
+                        .hat = "_TT_"}};
+}
+
+// clang-format on
+
+/// Returns the words for how a rival's choice follows from the round before.
+std::string describe_reply(Pattern::Reply reply, const RuleSet& rules) {
     switch (reply) {
         case Pattern::Reply::copy_yours: return rules.describe_same_as("your last");
         case Pattern::Reply::step_from_yours: return rules.describe_step_from("your last");
@@ -20,39 +141,8 @@ std::string reply_in_words(Pattern::Reply reply, const RuleSet& rules) {
 }  // namespace
 
 const Rival& rival(int level) {
-    // clang-format off
-    static const std::array<Rival, ladder_levels> rivals{{
-        {"Pip", "cheerful and stubborn", "I know what I like!", "It never fails!",
-         "Next time it will work!",
-         {221, 229, 178, 208, {"..........t.t.t.....",
-                               "...........ttt......"}, R"(.\/.)"}},
-        {"Tock", "steady as a clock", "Tick, tock. Begin.", "Right on time.", "A cog has slipped.",
-         {73, 152, 30, 178, {"....................",
-                             "...tt.tt............",
-                             "...ttttt............",
-                             ".....t..............",
-                             ".....t..............",
-                             ".....t.............."}, "o=-."}},
-        {"Echo", "always watching you", "After you. No, after you!", "Thanks for the idea!",
-         "You tricked me!",
-         {141, 189, 97, 205, {"....................",
-                              ".........ttttt......",
-                              "........tt..........",
-                              "........t...........",
-                              "........ttt.........",
-                              "........ttt........."}, "(==)"}},
-        {"Bramble", "moody", "Do not ruffle me.", "Ha! That is better.", "Now I am cross.",
-         {173, 223, 130, 88, {"........t..t..t.....",
-                              ".......tttttttt.....",
-                              "......ttt...........",
-                              ".......t...tttt....."}, "^^^^"}},
-        {"Sage", "quiet, and learning", "Show me how you think.", "As I thought.", "Interesting...",
-         {108, 194, 65, 61, {"......ttttttttttt...",
-                             "......t..tttttt.....",
-                             "......t..tttttt.....",
-                             "......t............."}, "_TT_"}},
-    }};
-    // clang-format on
+    static const std::array<Rival, ladder_levels> rivals{make_pip(), make_tock(), make_echo(),
+                                                         make_bramble(), make_sage()};
     return rivals.at(level - 1);
 }
 
@@ -61,8 +151,8 @@ curses::Plumage plumage_for(std::optional<int> level) {
 }
 
 curses::Style name_style(std::optional<int> level) {
-    return level ? curses::Style{.bold = true, .ink = rival(*level).plumage.body}
-                 : curses::style::accent;
+    if (!level) return curses::style::accent;
+    return curses::Style{.bold = true, .ink = rival(*level).plumage.body};
 }
 
 std::string clue(int level, const RuleSet& rules) {
@@ -71,18 +161,22 @@ std::string clue(int level, const RuleSet& rules) {
 }
 
 std::string explain_habit(int level, const std::optional<Pattern>& pattern, const RuleSet& rules) {
-    const std::string& who = rival(level).name;
-    if (!pattern) return who + " has no habit of its own. It was learning yours.";
+    const std::string& rival_name = rival(level).name;
+    if (!pattern) return rival_name + " has no habit of its own. It was learning yours.";
+
+    // A rival has a favourite choice, or a cycle of choices, or replies to the round before.
     std::vector<std::string> cycle;
-    for (const Choice& choice : pattern->cycle) cycle.push_back(rules.describe_landmark(choice));
-    if (cycle.size() == 1) return fmt::format("{} mostly played {}.", who, cycle.front());
+    for (const Choice& choice : pattern->cycle)
+        cycle.push_back(rules.describe_pattern_choice(choice));
+    if (cycle.size() == 1) return fmt::format("{} mostly played {}.", rival_name, cycle.front());
     if (!cycle.empty())
-        return fmt::format("{} mostly went round and round: {}.", who, join(cycle, ", then "));
-    const std::string after_win = reply_in_words(pattern->after_finch_win, rules);
+        return fmt::format("{} mostly went round and round: {}.", rival_name,
+                           join(cycle, ", then "));
+    const std::string after_win = describe_reply(pattern->after_finch_win, rules);
     if (pattern->after_finch_win == pattern->after_finch_loss_or_tie)
-        return fmt::format("{} mostly played {}.", who, after_win);
-    return fmt::format("After a win, {} mostly played {}. Otherwise it played {}.", who, after_win,
-                       reply_in_words(pattern->after_finch_loss_or_tie, rules));
+        return fmt::format("{} mostly played {}.", rival_name, after_win);
+    return fmt::format("After a win, {} mostly played {}. Otherwise it played {}.", rival_name,
+                       after_win, describe_reply(pattern->after_finch_loss_or_tie, rules));
 }
 
 }  // namespace arcade::duel

@@ -1,4 +1,5 @@
-// The five Finches of the ladder, as characters.
+// The names, looks and speech of the rivals. The rivals are five computer opponents that make up
+// the "ladder", with one rival on each level from 1 to 5.
 #pragma once
 
 #include "logic/duel/ladder.hpp"
@@ -7,24 +8,40 @@
 
 namespace arcade::duel {
 
+/// Describes how one of the ladder's five opponents looks and talks. How it plays is defined in
+/// logic/duel/ladder.hpp.
 struct Rival {
+    /// The rival's name on screen, such as "Pip".
     std::string name;
-    std::string manner;
+    /// A few words that describe the rival's character, such as "cheerful and stubborn".
+    std::string personality;
+    /// What the rival says before the first round.
     std::string greeting;
-    std::string gloat;  ///< When it wins a round.
-    std::string sulk;   ///< When it loses one.
+    /// What the rival says after it wins a round or a match.
+    std::string speech_after_win;
+    /// What the rival says after it loses a round or a match.
+    std::string speech_after_loss;
+    /// The colours and the hat with which the rival's bird is drawn.
     curses::Plumage plumage;
 };
 
-/// From 1.
+/// Returns the opponent on a level of the ladder. Throws std::out_of_range unless `level` is from 1
+/// to ladder_levels.
 const Rival& rival(int level);
-/// The usual Finch's, if there is no level.
+
+/// Returns the colours and the hat for drawing the rival on this level of the ladder. If `level` is
+/// nullopt, returns those of the ordinary Finch.
 curses::Plumage plumage_for(std::optional<int> level);
-/// For a name, in that bird's own colour.
+
+/// Returns the text style for the name of the rival on this level: bold, in the colour of its body.
+/// If `level` is nullopt, returns the style for the ordinary Finch's name.
 curses::Style name_style(std::optional<int> level);
-/// For a player who has lost to it.
+
+/// Returns a hint on how to beat the rival on this level, for a player who has just lost to it.
 std::string clue(int level, const RuleSet& rules);
-/// The habit, in plain words. The learning Finch has no routine.
+
+/// Returns a sentence that reveals the pattern that the rival on this level followed, such as "Pip
+/// mostly played rock." `pattern` is nullopt for the last rival, which learns from the player.
 std::string explain_habit(int level, const std::optional<Pattern>& pattern, const RuleSet& rules);
 
 }  // namespace arcade::duel

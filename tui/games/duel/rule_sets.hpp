@@ -1,4 +1,5 @@
-// The list of the duel's rule sets, each with its words and its view.
+// Lists the duel's rule sets, and defines the settings of one duel. A rule set is one of the games
+// that a duel can be played with: rock, paper, scissors, or fighters, or cards.
 #pragma once
 
 #include <functional>
@@ -10,62 +11,112 @@
 namespace arcade::duel {
 
 class DuelView;
-/// Hands the user's choice to the duel.
-using Play = std::function<void(const Choice&)>;
 
-/// The choice that some text names, or why it names none.
-using Reading = std::variant<Choice, std::string>;
+/// The callback that a DuelView calls when the player has made a choice, to play it in this round.
+using PlayChoice = std::function<void(const Choice&)>;
 
+/// The result of parsing what the player typed: either their choice, or an error message for them.
+using ParsedChoice = std::variant<Choice, std::string>;
+
+/// Holds everything that the screens and the headless game need to know about one rule set: its
+/// names, its wording, and the functions that create its rules, its view and its learning opponent.
 struct RuleSet {
-    std::string name;  ///< On the command line, and in the history.
+    /// The short name that identifies the rule set after --rules and in the history, such as "rps".
+    std::string name;
+    /// The name that the player sees, such as "Rock, paper, scissors".
     std::string title;
-    std::string in_brief;
-    std::string question;
-    std::string how_to_type;
+    /// The rules in one line, which the player sees before the first round.
+    std::string summary;
+    /// The question that the headless game asks in each round, such as "Which card?"
+    std::string prompt;
+    /// The help that tells a player of the headless game how to type a choice.
+    std::string input_help;
+
+    /// Creates the rules for an ordinary duel. The random source is for dealing any cards.
     std::unique_ptr<Rules> (*make_rules)(Random);
+    /// Creates the rules for a match against a rival on the ladder. They differ from the ordinary
+    /// rules only for cards, which are dealt so that the order of play decides the winner.
     std::unique_ptr<Rules> (*make_ladder_rules)(Random);
-    Reading (*read)(std::string_view text, const Choices& options);
-    std::unique_ptr<DuelView> (*make_view)(const Rules& rules, const Play& play);
+    /// Parses what the player typed. Returns the choice that `text` names, or an error message if
+    /// it names none of the legal `options`.
+    ParsedChoice (*parse_choice)(std::string_view text, const Choices& options);
+    /// Creates the object that draws this rule set on the duel screen. The view calls `play` when
+    /// the player makes a choice. `rules` must outlive the view.
+    std::unique_ptr<DuelView> (*make_view)(const Rules& rules, const PlayChoice& play);
+    /// Creates the opponent that learns the player's habits under this rule set.
     std::unique_ptr<Opponent> (*make_learner)(Random);
 
-    // For habits and boasts. `last` is "your last" or "its own last".
-    std::string (*describe_landmark)(const Choice& choice);
-    std::string (*describe_same_as)(const std::string& last);
-    std::string (*describe_step_from)(const std::string& last);
-    std::string (*describe_foreseen)(const Choice& choice);  ///< What follows "I knew you'd".
-    /// For a player who has lost to each Finch with a habit.
+    /// Returns the words for a choice that a rival favours or cycles through, to complete the
+    /// sentence "Pip mostly played ...". Examples are "rock" and "its lowest card".
+    std::string (*describe_pattern_choice)(const Choice& choice);
+    /// Returns the words for copying an earlier choice, such as "your last sign", to complete the
+    /// sentence "Echo mostly played ...". `whose_last` is "your last" or "its own last".
+    std::string (*describe_same_as)(const std::string& whose_last);
+    /// Returns the words for a choice that is derived from an earlier one by a fixed rule, such as
+    /// "the sign that beats your last one". `whose_last` is "your last" or "its own last".
+    std::string (*describe_step_from)(const std::string& whose_last);
+    /// Returns the words for a choice of the player's that the opponent predicted, to complete the
+    /// boast "I knew you'd ...". Examples are "pick rock" and "go low".
+    std::string (*describe_predicted)(const Choice& choice);
+    /// A hint about each rival's pattern, for a player who has lost to that rival. Index 0 is for
+    /// level 1. The last level has no entry, because its rival follows no pattern.
     std::array<const char*, ladder_levels - 1> clues;
 };
 
+/// Returns the rule set for rock, paper, scissors.
 const RuleSet& rps_rule_set();
+/// Returns the rule set for fighters, in which each side shares 12 points among three attributes.
 const RuleSet& fighters_rule_set();
+/// Returns the rule set for cards, in which each side plays a card and the higher rank wins.
 const RuleSet& cards_rule_set();
 
-/// A hand of cards, in the order to show it.
-Choices low_to_high(Choices cards);
+/// Returns a hand of cards sorted from the lowest rank to the highest, which is how hands are
+/// shown. Cards of equal rank keep their order. Every choice in `cards` must be a Card.
+Choices sorted_by_rank(Choices cards);
 
+/// Returns all the rule sets, in the order in which the menus list them.
 inline std::vector<const RuleSet*> rule_sets() {
     return {&rps_rule_set(), &fighters_rule_set(), &cards_rule_set()};
 }
 
+/// Returns the title of each rule set, in the same order as rule_sets().
 inline std::vector<std::string> rule_set_titles() {
     std::vector<std::string> titles;
     for (const RuleSet* rules : rule_sets()) titles.push_back(rules->title);
     return titles;
 }
 
-enum class Strategy { random, learning };
+/// Says how the Finch chooses in a duel that is not on the ladder.
+enum class Strategy {
+    random,   ///< The Finch picks any legal choice with equal probability.
+    learning  ///< The Finch predicts the player's choice from the earlier rounds.
+};
 
+/// The player's options for one duel: which rules, which opponent, and how many wins end it.
 struct Settings {
+    /// The rule set to play with. It is never null.
     const RuleSet* rules = &rps_rule_set();
-    Strategy strategy = Strategy::random;  ///< A level takes its place.
+    /// How the Finch chooses. This is ignored if `level` is set, as each rival has its own way.
+    Strategy strategy = Strategy::random;
+    /// The number of round wins that the player asked to play to, or nullopt for the default. Use
+    /// wins_needed() to get the number that applies.
     std::optional<int> first_to;
+    /// The ladder level of the rival to play against, from 1 to ladder_levels. It is nullopt for a
+    /// duel against the ordinary Finch.
     std::optional<int> level;
 
+    /// Returns true if the opponent learns the player's habits. On the ladder, only the last rival
+    /// does.
     bool is_learning() const {
         return level ? level == ladder_levels : strategy == Strategy::learning;
     }
-    std::optional<int> finish_line() const { return level && !first_to ? ladder_match : first_to; }
+
+    /// Returns how many rounds a side must win to win the match. Returns nullopt if the duel goes
+    /// on until the player stops it.
+    std::optional<int> wins_needed() const {
+        if (level && !first_to) return ladder_match;
+        return first_to;
+    }
 };
 
 }  // namespace arcade::duel

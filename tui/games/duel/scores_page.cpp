@@ -1,4 +1,5 @@
-// The duel's tab of the Scores screen: whom the player has beaten, under which rules.
+// The duel's tab of the Scores screen. It shows which rivals the player has beaten under each rule
+// set, and the player's totals.
 #include <fmt/format.h>
 
 #include "logic/base/text.hpp"
@@ -12,7 +13,8 @@ using namespace curses;
 
 namespace {
 
-std::string against(const Settings& settings) {
+/// Returns the words for the opponent in a duel, such as "Pip" or "the random Finch".
+std::string describe_opponent(const Settings& settings) {
     if (settings.level) return rival(*settings.level).name;
     return settings.is_learning() ? "the learning Finch" : "the random Finch";
 }
@@ -21,13 +23,14 @@ class DuelScores : public ScoresPage {
 public:
     void refresh(const Ledger& ledger) override {
         ladder_.emplace(ledger);
-        best_run_.clear();
-        long long longest = 1;
+        best_streak_text_.clear();
+        long long longest_streak = 1;  // A single win does not count as a streak.
         for (const DuelAttempt* duel : ledger.all<DuelAttempt>()) {
-            if (!duel->may_set_best() || duel->score.best_streak <= longest) continue;
-            longest = duel->score.best_streak;
-            best_run_ = fmt::format("Best run: {} wins in a row against {}, at {}.", longest,
-                                    against(duel->settings), lower(duel->settings.rules->title));
+            if (!duel->may_set_best() || duel->score.best_streak <= longest_streak) continue;
+            longest_streak = duel->score.best_streak;
+            best_streak_text_ =
+                fmt::format("Best run: {} wins in a row against {}, at {}.", longest_streak,
+                            describe_opponent(duel->settings), lower(duel->settings.rules->title));
         }
     }
 
@@ -38,52 +41,58 @@ public:
     }
 
     View view(const Context& context, const GameScores& scores) override {
-        const View apart = gap(1 + context.zoom);
-        Views rows{ladder_row(context, "", [&](int level) {
+        const View spacer = gap(1 + context.zoom);
+        const auto heading = [&](int level) {
             return column({portrait(context, rival(level).plumage),
                            text(rival(level).name, name_style(level))});
-        })};
+        };
+        Views rows{ladder_row(context, "", heading)};
         for (const RuleSet* rules : rule_sets()) {
-            // The full title of the first would leave no room for the ladder.
+            // The full title "Rock, paper, scissors" would leave no room for the ladder.
             const std::string title = rules == &rps_rule_set() ? "Signs" : rules->title;
-            rows.insert(rows.end(), {apart, ladder_row(context, title, [&](int level) {
-                                         return standing(context, *rules, level);
-                                     })});
+            const auto progress = [&](int level) { return progress_tile(context, *rules, level); };
+            rows.push_back(spacer);
+            rows.push_back(ladder_row(context, title, progress));
         }
-        rows.insert(rows.end(),
-                    {apart, apart,
-                     left(paragraph({{scores.totals_in_words() + '\n'}, {best_run_, style::dim}}, 0,
-                                    Align::left))});
+        const Spans totals{{scores.totals_in_words() + '\n'}, {best_streak_text_, style::dim}};
+        rows.insert(rows.end(), {spacer, spacer, left(paragraph(totals, 0, Align::left))});
         return column(rows);
     }
 
 private:
+    /// Returns one row of the table: its title, and then `make_cell(level)` for each ladder level.
     static View ladder_row(const Context& context, const std::string& title,
-                           const std::function<View(int level)>& cell) {
-        Views cells{min_width(8, left(text(title, style::dim)))};
-        for (int level = 1; level <= ladder_levels; ++level)
-            cells.insert(cells.end(), {space(unlimited),
-                                       min_width(context.has_art ? context.size({12, 14, 24}) : 8,
-                                                 cell(level))});
+                           const std::function<View(int level)>& make_cell) {
+        constexpr int title_width = 8;
+        const int cell_width = context.has_art ? context.size({12, 14, 24}) : 8;
+        Views cells{min_width(title_width, left(text(title, style::dim)))};
+        for (int level = 1; level <= ladder_levels; ++level) {
+            cells.push_back(space(unlimited));
+            cells.push_back(min_width(cell_width, make_cell(level)));
+        }
         return row(cells);
     }
 
-    View standing(const Context& context, const RuleSet& rules, int level) const {
-        const auto face = [&](const Span& words, Shade paper) {
-            return tile(
-                context,
-                min_size({context.has_art ? 10 : 7, context.size({1, 3, 3})}, text({words})),
-                paper);
+    /// Returns the tile for one rival under one rule set. It shows a tick if the player has beaten
+    /// that rival, and otherwise how often they have lost.
+    View progress_tile(const Context& context, const RuleSet& rules, int level) const {
+        const Extent size{.width = context.has_art ? 10 : 7, .height = context.size({1, 3, 3})};
+        const auto make_tile = [&](const Span& content, Shade background) {
+            return tile(context, min_size(size, text({content})), background);
         };
         if (ladder_->has_beaten(rules, level))
-            return face({context.has_art ? "✓ beaten" : "✓", style::strong}, shade_of(Tone::good));
-        const int lost = std::min(ladder_->times_lost(rules, level), 99);
-        return face({lost > 0 ? "lost " + std::to_string(lost) : "·", style::dim},
-                    shade::dark_tile);
+            return make_tile({context.has_art ? "✓ beaten" : "✓", style::strong},
+                             shade_of(Tone::good));
+        constexpr int max_losses_shown = 99;
+        const int losses = std::min(ladder_->times_lost(rules, level), max_losses_shown);
+        const std::string losses_text = losses > 0 ? "lost " + std::to_string(losses) : "·";
+        return make_tile({losses_text, style::dim}, shade::dark_tile);
     }
 
+    /// The player's results against each rival. It is nullopt until the first refresh().
     std::optional<LadderProgress> ladder_;
-    std::string best_run_;
+    /// The sentence about the player's longest winning streak, or empty if they have had none.
+    std::string best_streak_text_;
 };
 
 }  // namespace

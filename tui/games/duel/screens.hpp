@@ -1,4 +1,4 @@
-// Opens the duel's screens.
+// Declares the functions that open the duel's screens, and two helpers that those screens share.
 #pragma once
 
 #include "tui/curses/scores_page.hpp"
@@ -8,16 +8,27 @@
 
 namespace arcade::duel {
 
+/// Returns the text style for announcing a result. The player's win, loss and tie each have their
+/// own colour.
 curses::Style style_of(Result result);
-/// "Cards · first to 7".
-std::string describe(const Settings& settings);
 
-/// Asks which rules and which Finch, under any remark. `before` runs once one is chosen.
-void choose_duel(curses::ScreenStack& screens, const Settings& settings, const std::string& remark,
-                 const curses::Action& before);
+/// Returns a short description of the settings for the title line, such as "Cards · first to 7".
+std::string describe_settings(const Settings& settings);
+
+/// Opens the screen on which the player picks the rules, the opponent and the length of a duel,
+/// with `settings` selected at first. If `message` is not empty, it is shown below the list.
+/// `before_start` is called once the player has picked an opponent, just before that duel opens.
+void open_duel_chooser(curses::ScreenStack& screens, const Settings& settings,
+                       const std::string& message, const curses::Action& before_start);
+
+/// Creates the duel's tab of the Scores screen, which shows the rivals that the player has beaten.
 std::unique_ptr<curses::ScoresPage> make_scores_page(curses::ScreenStack& screens);
 
+/// Starts a new duel with these settings, and opens the screen on which it is played.
 void open_duel(curses::ScreenStack& screens, const Settings& settings);
+
+/// Opens the results screen for a duel that has ended or been stopped. The screen copies what it
+/// needs, so `duel` and `rounds` may be destroyed afterwards.
 void open_duel_results(curses::ScreenStack& screens, const DuelInPlay& duel,
                        const LatestRounds& rounds);
 

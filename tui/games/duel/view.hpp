@@ -1,4 +1,5 @@
-// What the duel screen needs in order to show one rule set.
+// The interface between the duel screen and a rule set. The screen handles the countdown, the score
+// and the layout. Each rule set implements DuelView to draw its choices and to take the player's.
 #pragma once
 
 #include "tui/curses/screen.hpp"
@@ -6,40 +7,61 @@
 
 namespace arcade::duel {
 
-/// The last is for the name of the choice.
+/// Returns the height in rows of the picture of a choice, at the current window size. The height
+/// includes the last row, which is for the caption.
 inline int picture_rows(const curses::Context& context) {
     return context.size({7, 13, 19});
 }
 
+/// Draws the parts of the duel screen that depend on the rule set, and turns the player's keys and
+/// clicks into a choice.
 class DuelView {
 public:
     virtual ~DuelView() = default;
 
-    /// `opponent` is "the Finch", or a name.
+    /// Returns the help text, which explains the rules and the keys. `opponent` is what the text
+    /// calls the opponent: "the Finch", or a rival's name.
     virtual std::string help(const std::string& opponent) const = 0;
 
-    /// Where the player chooses.
+    /// Returns the controls with which the player makes a choice, such as a row of buttons.
     virtual curses::View picker(const curses::Context& context) = 0;
-    virtual bool press(curses::Key pressed) = 0;
-    virtual curses::Shortcuts shortcuts() = 0;
-    /// What stands in the way of playing, if anything does.
-    virtual std::string complaint() const { return {}; }
 
-    /// One side's choice, in picture_rows(). It is drawn only where there is room for art. `other`
-    /// is null until the reveal.
+    /// Handles a key while the player is choosing. Returns false if the view does not use that key.
+    virtual bool press(curses::Key pressed) = 0;
+
+    /// Returns the keys for making a choice, for the screen to list on its bottom line and in help.
+    virtual curses::Shortcuts shortcuts() = 0;
+
+    /// Returns a message that says why the choice that the player just tried to play is invalid.
+    /// Returns an empty string if there is no such error to show.
+    virtual std::string error_message() const { return {}; }
+
+    /// Returns a picture of one side's choice, at most picture_rows() high. `opposing` is the other
+    /// side's choice, or null if that has not been revealed yet. The screen asks for a picture only
+    /// if the window has room for art.
     virtual curses::View picture(const curses::Context& context, const Choice& choice,
-                                 const Choice* other) const = 0;
-    /// The same in words.
+                                 const Choice* opposing) const = 0;
+
+    /// Returns the name of a choice, such as "queen of clubs". The caption appears below the
+    /// choice's picture, or in place of it in a small window.
     virtual std::string caption(const Choice& choice) const { return name(choice); }
-    /// A choice in the history, and the tile that it is on.
-    struct Token {
-        curses::Spans words;
-        curses::Shade paper = 0;  ///< With none, the rounds are in stripes.
+
+    /// The abbreviated form of a choice, as it appears in the strip of latest rounds.
+    struct ChoiceTile {
+        /// The few characters that stand for the choice, such as "r" or "Q♣", with their style.
+        curses::Span abbreviation;
+        /// The tile's background colour. If it is 0, the rounds get alternating grey stripes.
+        curses::Shade background = 0;
     };
-    virtual Token token(const Choice& choice) const = 0;
-    /// The columns that each round has there.
-    virtual int token_width() const = 0;
-    /// Why the round went as it did: "Scissors cut paper."
+
+    /// Returns the abbreviated form of a choice, for the strip of latest rounds.
+    virtual ChoiceTile choice_tile(const Choice& choice) const = 0;
+
+    /// Returns the width, in terminal cells, that each round needs in the strip of latest rounds.
+    virtual int tile_width() const = 0;
+
+    /// Returns a sentence that gives the reason for a round's result, such as "Scissors cut paper."
+    /// `opponent` is what the sentence calls the opponent: "the Finch", or a rival's name.
     virtual std::string explain(const Round& round, const std::string& opponent) const = 0;
 };
 

@@ -9,7 +9,8 @@
 namespace arcade::duel::words {
 namespace {
 
-std::string situation(const Habit& habit) {
+/// Returns the start of the sentence about a habit, which says when the habit applies.
+std::string describe_habit_trigger(const Habit& habit) {
     switch (habit.after) {
         case Habit::After::win: return "After a win you";
         case Habit::After::loss: return "After a loss you";
@@ -20,7 +21,8 @@ std::string situation(const Habit& habit) {
     return "You";
 }
 
-std::string response(const Habit& habit, const std::string& opponent) {
+/// Returns the middle of the sentence about a habit, which says what the player did.
+std::string describe_habit_action(const Habit& habit, const std::string& opponent) {
     switch (habit.response) {
         case Habit::Response::play_sign: return "played " + name(habit.sign);
         case Habit::Response::switch_to_sign: return "switched to " + name(habit.sign);
@@ -46,30 +48,31 @@ std::string verdict(Result result, const std::string& opponent) {
     return "It's a tie.";
 }
 
-const char* reaction(const Round& round, long long rounds) {
+const char* reaction(const Round& round, long long rounds_played) {
+    // The first set of sayings is for a tie between two different choices.
     std::array sayings{"Nothing in it.", "Evenly matched!", "So close! Again?"};
     if (round.you == round.finch) sayings = {"Snap! Again?", "Great minds!", "Nothing in it."};
     if (round.result == Result::win) sayings = {"Oh, feathers!", "You got me.", "Well played."};
     if (round.result == Result::loss) sayings = {"That one is mine!", "Got you!", "Cheep, cheep!"};
-    return sayings[rounds % sayings.size()];
+    return sayings[rounds_played % sayings.size()];
 }
 
-std::string rank_in_full(Card card) {
-    constexpr int jack = 11;
-    constexpr std::array faces{"jack", "queen", "king", "ace"};
-    return card.rank < jack ? rank_name(card) : faces.at(card.rank - jack);
+std::string full_rank_name(Card card) {
+    constexpr int jack_rank = 11;
+    constexpr std::array names_from_jack{"jack", "queen", "king", "ace"};
+    return card.rank < jack_rank ? rank_name(card) : names_from_jack.at(card.rank - jack_rank);
 }
 
-std::string in_full(const Choice& choice) {
+std::string full_name(const Choice& choice) {
     const auto* card = std::get_if<Card>(&choice);
     if (card == nullptr) return name(choice);
     switch (card->suit) {
-        case Suit::clubs: return rank_in_full(*card) + " of clubs";
-        case Suit::diamonds: return rank_in_full(*card) + " of diamonds";
-        case Suit::hearts: return rank_in_full(*card) + " of hearts";
+        case Suit::clubs: return full_rank_name(*card) + " of clubs";
+        case Suit::diamonds: return full_rank_name(*card) + " of diamonds";
+        case Suit::hearts: return full_rank_name(*card) + " of hearts";
         case Suit::spades: break;
     }
-    return rank_in_full(*card) + " of spades";
+    return full_rank_name(*card) + " of spades";
 }
 
 std::string totals(const Score& score) {
@@ -80,8 +83,8 @@ std::string totals(const Score& score) {
 }
 
 std::string describe(const Habit& habit, const std::string& opponent) {
-    return situation(habit) + ' ' + response(habit, opponent) + ' ' + std::to_string(habit.times) +
-           " times out of " + std::to_string(habit.out_of) + '.';
+    return describe_habit_trigger(habit) + ' ' + describe_habit_action(habit, opponent) + ' ' +
+           std::to_string(habit.times) + " times out of " + std::to_string(habit.out_of) + '.';
 }
 
 std::string match_verdict(const Game& game, const std::string& opponent) {
@@ -104,10 +107,11 @@ std::string describe(const PredictionStats& prediction_stats, const std::string&
                " your one choice.";
     const long long by_luck = std::llrint(prediction_stats.chance_accuracy *
                                           static_cast<double>(prediction_stats.rounds));
-    return fmt::format(
-        "{} guessed {} of your {} choices. Luck alone would get {}.", who,
-        prediction_stats.right == 0 ? "none" : std::to_string(prediction_stats.right),
-        prediction_stats.rounds, by_luck == 0 ? "hardly any" : "about " + std::to_string(by_luck));
+    const std::string actual =
+        prediction_stats.right == 0 ? "none" : std::to_string(prediction_stats.right);
+    const std::string expected = by_luck == 0 ? "hardly any" : "about " + std::to_string(by_luck);
+    return fmt::format("{} guessed {} of your {} choices. Luck alone would get {}.", who, actual,
+                       prediction_stats.rounds, expected);
 }
 
 std::string statistics(const Game& game, const std::string& opponent) {

@@ -1,28 +1,46 @@
-// What the duel says, on screen and headless.
+// Builds the sentences that the duel's screens and its headless game share. Each `opponent`
+// parameter is what a sentence calls the opponent: "the Finch", or a rival's name such as "Pip".
 #pragma once
 
 #include "logic/duel/game.hpp"
 
 namespace arcade::duel::words {
 
+/// Returns the sentence that announces a result: "You win!", "The Finch wins." or "It's a tie."
 std::string verdict(Result result, const std::string& opponent);
-/// What the Finch says of the latest of so many rounds. It takes turns among a few things.
-const char* reaction(const Round& round, long long rounds);
-/// "7", or "queen".
-std::string rank_in_full(Card card);
-/// "queen of clubs", where its name is "QC". Other choices are as they are named.
-std::string in_full(const Choice& choice);
-/// "You had 3 wins, 2 losses and 1 tie."
+
+/// Returns what the Finch says in its speech bubble after `round`, such as "Got you!" Each result
+/// has three sayings, and `rounds_played` selects one, so that they take turns.
+const char* reaction(const Round& round, long long rounds_played);
+
+/// Returns a card's rank as a number or a whole word, such as "7" or "queen".
+std::string full_rank_name(Card card);
+
+/// Returns the name of a choice with no abbreviations, such as "queen of clubs" for the card "QC".
+/// For a choice that is not a card, returns its ordinary name.
+std::string full_name(const Choice& choice);
+
+/// Returns a sentence with the player's totals, such as "You had 3 wins, 2 losses and 1 tie."
 std::string totals(const Score& score);
-/// "After a loss you switched to paper 8 times out of 9."
+
+/// Returns a sentence that tells the player about a habit of theirs, such as "After a loss you
+/// switched to paper 8 times out of 9."
 std::string describe(const Habit& habit, const std::string& opponent);
-/// "You win the match, 7 to 3!" The duel must have a winner.
+
+/// Returns the sentence that announces the winner of the match, such as "You win the match, 7 to
+/// 3!" The game must have a winner.
 std::string match_verdict(const Game& game, const std::string& opponent);
-/// Whose it is. The coming round must be one.
+
+/// Returns a sentence that says who is one win away from the match, such as "Match point for you!"
+/// Call it only if the next round is a match point.
 std::string match_point(const Score& score, const std::string& opponent);
-/// How predictable the player was.
+
+/// Returns a report of how many of the player's choices a learning opponent predicted. Unless only
+/// one round was played, the report also says how many it would have got right by luck.
 std::string describe(const PredictionStats& prediction_stats, const std::string& opponent = "it");
-/// The totals, and on a second line any habit that the Finch has noticed.
+
+/// Returns the text that is printed when a duel ends: the player's totals and, on a second line,
+/// any habit that the opponent noticed.
 std::string statistics(const Game& game, const std::string& opponent);
 
 }  // namespace arcade::duel::words

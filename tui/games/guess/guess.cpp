@@ -22,7 +22,7 @@ std::vector<int> read_secrets(std::string_view text) {
 /// A flag that takes one of a few numbers.
 cli::Flag number_flag(const char* name, const char* help, std::span<const int> numbers,
                       cli::Setting<std::optional<int>>& setting) {
-    cli::Words<int> words;
+    cli::Keywords<int> words;
     for (const int number : numbers) words.emplace_back(std::to_string(number), number);
     return cli::flag(name, join(cli::spellings(words), "|"), help,
                      cli::or_unset(cli::one_of(words)), setting);
@@ -57,8 +57,8 @@ Rules settle_rules(const Flags& flags) {
         stronger(cli::source_if_set(flags.games), cli::source_if_set(flags.range));
     Rules rules = flags.rules.value;
     if (!flags.rules.source.is_built_in()) {
-        if (for_classic.beats(stronger(flags.rules.source, for_match))) rules = Rules::classic;
-        if (for_match.beats(stronger(flags.rules.source, for_classic))) rules = Rules::match;
+        if (for_classic.overrides(stronger(flags.rules.source, for_match))) rules = Rules::classic;
+        if (for_match.overrides(stronger(flags.rules.source, for_classic))) rules = Rules::match;
     }
     if (rules == Rules::match && for_classic.is_typed())
         for_classic.refuse("this needs --rules classic. For a match, use --range");
@@ -81,9 +81,9 @@ Settings settle(const Flags& flags) {
     // The secrets and their limit disagree, so the weaker gives way.
     const cli::Source& limit =
         settings.rules == Rules::match ? flags.range.source : flags.max.source;
-    if (limit.beats(flags.secrets.source)) {
+    if (limit.overrides(flags.secrets.source)) {
         settings.secrets.clear();
-    } else if (flags.secrets.source.beats(limit)) {
+    } else if (flags.secrets.source.overrides(limit)) {
         settings.range.reset();
         settings.max = Settings().max;
     }

@@ -21,7 +21,7 @@ std::vector<cli::Flag> list_board_flags(PuzzleFlags& flags) {
 
 /// Who asked most strongly for a board that is dealt or read, as against a level or a day.
 Source source_of_own_board(const PuzzleFlags& flags) {
-    Source strongest = flags.files.empty() ? Source() : Source{Source::typed, "a board file"};
+    Source strongest = flags.files.empty() ? Source() : Source{Source::typed_rank, "a board file"};
     for (const Source& source :
          {flags.difficulty.source, flags.size.source, cli::source_if_set(flags.moves),
           cli::source_if_set(flags.target), flags.mixed.source}) {
@@ -34,7 +34,7 @@ Source source_of_own_board(const PuzzleFlags& flags) {
 /// Within one config, they win in that order.
 void settle_board(const PuzzleFlags& flags, PuzzleOptions& options) {
     // A stronger `daily` asks for today's puzzle or for none, and so not for that date's.
-    const bool has_date = flags.date.value && !flags.daily.source.beats(flags.date.source);
+    const bool has_date = flags.date.value && !flags.daily.source.overrides(flags.date.source);
     const Source day = has_date ? flags.date.source : cli::source_if_set(flags.daily);
     const Source level = cli::source_if_set(flags.level);
     const Source own = source_of_own_board(flags);
@@ -45,14 +45,14 @@ void settle_board(const PuzzleFlags& flags, PuzzleOptions& options) {
         fixed.refuse("this board is fixed, so leave out " + own.name);
 
     options.is_board_set = flags.files.empty() && !stronger(fixed, own).is_built_in();
-    if (fixed.is_built_in() || own.beats(fixed)) return;
-    options.daily = day.beats(level);
+    if (fixed.is_built_in() || own.overrides(fixed)) return;
+    options.daily = day.overrides(level);
     if (!options.daily) options.level = flags.level.value;
     if (has_date) options.date = flags.date.value;
 }
 
 void settle_size_and_target(const PuzzleFlags& flags, Settings& settings, const Warn& warn) {
-    if (flags.size.source.beats(flags.target.source)) {
+    if (flags.size.source.overrides(flags.target.source)) {
         settings.target = flags.target.value;
         set_size(settings, flags.size.value, warn);
         return;

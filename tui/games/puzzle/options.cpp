@@ -6,14 +6,14 @@
 
 namespace arcade::puzzle {
 
-cli::Words<Difficulty> difficulty_words() {
-    cli::Words<Difficulty> words;
+cli::Keywords<Difficulty> difficulty_words() {
+    cli::Keywords<Difficulty> words;
     for (const Difficulty difficulty : all_difficulties)
         words.emplace_back(name(difficulty), difficulty);
     return words;
 }
 
-cli::Words<bool> operations_words() {
+cli::Keywords<bool> operations_words() {
     return {{"mixed", true}, {"plus", false}};
 }
 

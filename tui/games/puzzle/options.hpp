@@ -28,8 +28,8 @@ struct PuzzleOptions {
     bool answers = false;
 };
 
-cli::Words<Difficulty> difficulty_words();
-cli::Words<bool> operations_words();
+cli::Keywords<Difficulty> difficulty_words();
+cli::Keywords<bool> operations_words();
 
 // Each throws UsageError, saying what it expects.
 Size read_size(std::string_view text);
