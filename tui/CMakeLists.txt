@@ -74,6 +74,7 @@ add_library(tui STATIC
   games/puzzle/screens/chooser.cpp
   games/puzzle/screens/daily.cpp
   games/puzzle/screens/ending_card.cpp
+  games/puzzle/screens/ending_menu.cpp
   games/puzzle/screens/file_dialogs.cpp
   games/puzzle/screens/game_menu.cpp
   games/puzzle/screens/help.cpp

@@ -3,12 +3,14 @@
 namespace arcade::puzzle {
 namespace {
 
+/// What one level teaches.
 struct Lesson {
-    const char* name;
-    const char* coaching;
+    const char* name;      ///< The topic, in a few words.
+    const char* coaching;  ///< The advice shown above the board.
 };
 
-/// Each asks a question, and none works out a move on its own board.
+/// The lessons of the first levels, in order. Each one asks a question, and none gives away a move
+/// on its own board.
 constexpr std::array<Lesson, 12> lessons{{
     {"a move",
      "The digits must add up to the target. Pick a cell, and then one in its row or column: the "

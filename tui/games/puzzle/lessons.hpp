@@ -1,4 +1,5 @@
-// The levels in words: their chapters, and what the lessons say.
+// The text that goes with the puzzle's numbered levels: the names of their chapters, and the advice
+// that the early levels give. Levels 1 to 7 teach the rules, and 8 to 12 teach how to reason.
 #pragma once
 
 #include <array>
@@ -6,26 +7,38 @@
 
 namespace arcade::puzzle {
 
+/// A named group of consecutive levels, which is shown as one row of the level map.
 struct Chapter {
     const char* name;
-    int first;
-    int last;
+    int first_level;
+    int last_level;  ///< The number of the last level that belongs to the chapter.
 };
-inline constexpr std::array<Chapter, 6> chapters{{{"Lessons", 1, 7},
-                                                  {"Nest", 8, 10},
-                                                  {"Hedgerow", 11, 15},
-                                                  {"Orchard", 16, 20},
-                                                  {"Forest", 21, 25},
-                                                  {"Open sky", 26, 30}}};
 
-/// What a level teaches: the first seven the rules, and the next five how to reason.
-/// Empty for the rest.
+/// All the chapters of levels, from the easiest to the hardest.
+inline constexpr std::array<Chapter, 6> chapters{{
+    {.name = "Lessons", .first_level = 1, .last_level = 7},
+    {.name = "Nest", .first_level = 8, .last_level = 10},
+    {.name = "Hedgerow", .first_level = 11, .last_level = 15},
+    {.name = "Orchard", .first_level = 16, .last_level = 20},
+    {.name = "Forest", .first_level = 21, .last_level = 25},
+    {.name = "Open sky", .first_level = 26, .last_level = 30},
+}};
+
+/// Returns the topic that a level teaches, such as "planning ahead", or an empty string if the
+/// level has no lesson. Levels are numbered from 1.
 std::string lesson_name(int level);
+
+/// Returns the advice to show above a level's board, or an empty string if the level has no lesson.
+/// Levels are numbered from 1.
 std::string coaching(int level);
-/// In the first lesson, once A has been picked.
+
+/// The advice that level 1 shows once the player has picked a starting cell. It explains the
+/// previews, which are the results printed in each cell that can be picked next.
 constexpr const char* coaching_on_previews =
     "That is A. Each cell that you can pick shows what A would become, and how the sum would "
     "change. Which gives what you need?";
+
+/// The message shown when the player completes the chapter of lessons.
 constexpr const char* praise_for_lessons = "Well done! You have finished the lessons.";
 
 }  // namespace arcade::puzzle

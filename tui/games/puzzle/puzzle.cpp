@@ -23,7 +23,7 @@ ArcadeCommand play_command(PuzzleFlags& flags) {
     };
     const auto open = [&flags](curses::ScreenStack& screens) {
         const PuzzleOptions options = settle(flags, screens.session().warn);
-        const Start start = on_new_screen(screens, options);
+        const StartPuzzle start = start_on_new_screen(screens, options);
         Session& session = screens.session();
         if (options.daily && !options.level)
             return open_daily(screens, options.date.value_or(session.today()), options.settings,
@@ -91,7 +91,7 @@ public:
         PuzzleOptions options = settle(flags_, screens.session().warn);
         if (screens.session().options().seeds_by_game.contains(game_name))
             options.is_board_set = true;
-        choose_puzzle(screens, options, on_new_screen(screens, options));
+        choose_puzzle(screens, options, start_on_new_screen(screens, options));
     }
 
     std::unique_ptr<curses::ScoresPage> scores_page(curses::ScreenStack& screens) const override {
@@ -141,12 +141,12 @@ public:
 private:
     void open_day(curses::ScreenStack& screens, Date day) const {
         const PuzzleOptions options = settle(flags_, screens.session().warn);
-        open_daily(screens, day, options.settings, on_new_screen(screens, options));
+        open_daily(screens, day, options.settings, start_on_new_screen(screens, options));
     }
 
     void open_board(curses::ScreenStack& screens, const Opening& board) const {
         const PuzzleOptions options = settle(flags_, screens.session().warn);
-        on_new_screen(screens, options)({board, options.settings});
+        start_on_new_screen(screens, options)({board, options.settings});
     }
 
     PuzzleFlags flags_;

@@ -127,7 +127,7 @@ void PuzzleInPlay::find_line_to_share() {
     if (!origin().day || !game_->position().finished()) return;
     line_to_share_ = progress().line_to_share(*origin().day);
     // A finished game from a file may be in no history.
-    if (line_to_share_.empty()) line_to_share_ = words::line_to_share(attempt(), 0);
+    if (line_to_share_.empty()) line_to_share_ = words::result_to_share(attempt(), 0);
 }
 
 bool PuzzleInPlay::unsaved() const {

@@ -9,10 +9,11 @@
 namespace arcade::puzzle::words {
 namespace {
 
+/// Returns a sentence that compares the final sum of a finished game with its target.
 std::string how_it_ended(const Position& end) {
     const std::string sum = std::to_string(end.sum());
     const std::string miss =
-        gap(end.sum(), end.target()) + " the target of " + std::to_string(end.target());
+        gap_to_target(end.sum(), end.target()) + " the target of " + std::to_string(end.target());
     switch (end.outcome()) {
         case Outcome::exact: return "Exact! You hit the target of " + sum + '.';
         case Outcome::under: return "You finished on " + sum + ", " + miss + '.';
@@ -21,25 +22,26 @@ std::string how_it_ended(const Position& end) {
     return "You lost: " + sum + " is " + miss + '.';
 }
 
-/// A small count is spelt out, as it follows a digit.
+/// Returns a phrase for the number of moves left, such as "two moves". A small number is spelt out,
+/// because the phrase is printed straight after a digit.
 std::string moves_in_words(int moves) {
     constexpr std::array counts{"the last move", "two moves",   "three moves",
                                 "four moves",    "five moves",  "six moves",
                                 "seven moves",   "eight moves", "nine moves"};
-    return moves <= std::ssize(counts) ? counts.at(moves - 1)
-                                       : "the " + counted(moves, "move") + " left";
+    if (moves <= std::ssize(counts)) return counts.at(moves - 1);
+    return "the " + counted(moves, "move") + " left";
 }
 
 }  // namespace
 
-std::string gap(int sum, int target) {
+std::string gap_to_target(int sum, int target) {
     const std::string side = name(outcome(sum, target));
     return sum == target ? side : std::to_string(std::abs(sum - target)) + ' ' + side;
 }
 
-std::string standing(const Position& position) {
+std::string current_gap(const Position& position) {
     if (position.finished() || position.sum() != position.target())
-        return gap(position.sum(), position.target());
+        return gap_to_target(position.sum(), position.target());
     return "on target, not yet exact";
 }
 
@@ -50,78 +52,94 @@ std::string try_name(int number) {
 }
 
 std::string verdict(const Game& game, const PuzzleAttempt& attempt) {
-    const std::string notes = small_print(attempt);
+    const std::string notes = attempt_notes(attempt);
     return how_it_ended(game.position()) + (notes.empty() ? "" : ' ' + notes);
 }
 
-std::string small_print(const PuzzleAttempt& attempt) {
+std::string attempt_notes(const PuzzleAttempt& attempt) {
     std::vector<std::string> notes;
-    if (attempt.try_number > 1) notes.push_back(capitalised(try_name(attempt.try_number)) + '.');
+    if (attempt.number > 1) notes.push_back(capitalised(try_name(attempt.number)) + '.');
     if (attempt.took_help) notes.emplace_back("You had help.");
-    if (attempt.moves_undone > 0)
-        notes.push_back("You took back " + counted(attempt.moves_undone, "move") + '.');
+    if (attempt.taken_back > 0)
+        notes.push_back("You took back " + counted(attempt.taken_back, "move") + '.');
     return join(notes, " ");
 }
 
-std::string move_marks(int moves, int wrong_move) {
-    std::string marks;
+std::vector<MoveRating> rate_moves(int moves, std::optional<int> first_mistake) {
+    std::vector<MoveRating> ratings(moves, MoveRating::unrated);
+    if (!first_mistake) return ratings;
+    const bool has_no_mistake = *first_mistake == 0;
     for (int move = 1; move <= moves; ++move) {
-        if (wrong_move == 0 || move < wrong_move) {
-            marks += "■";
-        } else {
-            marks += move == wrong_move ? "×" : "·";
+        if (has_no_mistake || move < *first_mistake) {
+            ratings[move - 1] = MoveRating::good;
+        } else if (move == *first_mistake) {
+            ratings[move - 1] = MoveRating::mistake;
         }
     }
-    return marks;
+    return ratings;
 }
 
-std::string line_to_share(const PuzzleAttempt& attempt, int streak) {
-    std::string help = attempt.try_number > 1 ? try_name(attempt.try_number) : "no help";
+const char* rating_symbol(MoveRating rating) {
+    switch (rating) {
+        case MoveRating::good: return "■";
+        case MoveRating::mistake: return "×";
+        case MoveRating::unrated: break;
+    }
+    return "·";
+}
+
+std::string result_to_share(const PuzzleAttempt& attempt, int streak) {
+    std::string help = attempt.number > 1 ? try_name(attempt.number) : "no help";
     if (attempt.took_help) help = "with help";
-    std::string line = fmt::format("Finch Arcade {}: {}, {}", date_text(attempt.origin.day.value()),
+    std::string text = fmt::format("Finch Arcade {}: {}, {}", date_text(attempt.origin.day.value()),
                                    attempt.result_in_words(), help);
-    if (attempt.moves_undone > 0) line += fmt::format(", {} taken back", attempt.moves_undone);
-    if (streak > 1) line += fmt::format(", {} days running", streak);
-    const auto wrong_move = attempt.outcome == Outcome::exact ? 0 : attempt.wrong_move;
-    return wrong_move ? line + ' ' + move_marks(std::min(attempt.moves, max_moves), *wrong_move)
-                      : line;
+    if (attempt.taken_back > 0) text += fmt::format(", {} taken back", attempt.taken_back);
+    if (streak > 1) text += fmt::format(", {} days running", streak);
+
+    // A game that hit the target had no mistake, which is written as move 0.
+    const auto first_mistake = attempt.outcome == Outcome::exact ? 0 : attempt.wrong_move;
+    if (!first_mistake) return text;
+    text += ' ';
+    // The count comes from the history file, so it cannot be trusted to be in range.
+    const int moves = std::clamp(attempt.moves, 0, max_moves);
+    for (const MoveRating rating : rate_moves(moves, first_mistake)) text += rating_symbol(rating);
+    return text;
 }
 
 std::string statistics(const Game& game, const PuzzleAttempt& attempt) {
     const Position& position = game.position();
     if (position.finished()) return verdict(game, attempt);
-    return "You stopped on " + std::to_string(position.sum()) + ", with a target of " +
-           std::to_string(position.target()) + " and " + counted(position.moves_left(), "move") +
-           " left.";
+    return fmt::format("You stopped on {}, with a target of {} and {} left.", position.sum(),
+                       position.target(), counted(position.moves_left(), "move"));
 }
 
-std::string best_ending(const Solution& solution, int target) {
-    return "The best line found ends on " + std::to_string(solution.sum) + ", " +
-           gap(solution.sum, target) +
-           (solution.proven ? " (proven best)." : " (not proven best).");
+std::string describe_solution(const Solution& solution, int target) {
+    return fmt::format("The best line found ends on {}, {} ({}).", solution.sum,
+                       gap_to_target(solution.sum, target),
+                       solution.proven ? "proven best" : "not proven best");
 }
 
-std::string advice(const Hinted& hinted, int target) {
-    return "Try " + name(hinted.cell()) + ". " + best_ending(hinted.solution, target);
+std::string hint_text(const Hinted& hinted, int target) {
+    return "Try " + name(hinted.cell()) + ". " + describe_solution(hinted.solution, target);
 }
 
 std::vector<std::string> symbols(std::span<const Operation> operations) {
-    std::vector<std::string> all;
-    for (const Operation operation : operations) all.emplace_back(1, symbol(operation));
-    return all;
+    std::vector<std::string> texts;
+    for (const Operation operation : operations) texts.emplace_back(1, symbol(operation));
+    return texts;
 }
 
 std::string calculation(const Position& position, Cell b, const std::string& sign) {
-    const int first = position.grid()[*position.current()];
-    const int second = position.grid()[b];
+    const int a_digit = position.grid()[*position.current()];
+    const int b_digit = position.grid()[b];
     const Operation operation = position.operations().front();
-    const int result = calculate(first, operation, second);
-    std::string gives = result < 0 ? "wraps round" : fmt::format("= {}", result);
-    if (operation == Operation::divide && second == 0) gives = "does nothing";
-    return fmt::format("{}: {} {} {} {}", name(b), first, sign, second, gives);
+    const int result = calculate(a_digit, operation, b_digit);
+    std::string result_text = result < 0 ? "wraps round" : fmt::format("= {}", result);
+    if (operation == Operation::divide && b_digit == 0) result_text = "does nothing";
+    return fmt::format("{}: {} {} {} {}", name(b), a_digit, sign, b_digit, result_text);
 }
 
-std::string arithmetic(const Position& position, Cell b, const std::string& sign) {
+std::string describe_move(const Position& position, Cell b, const std::string& sign) {
     const Cell a = *position.current();
     const int digit = position.preview(b);
     return fmt::format("{}, so {} {} {} and the sum {}", calculation(position, b, sign), name(a),
@@ -134,26 +152,32 @@ std::string with_sign(int change, const std::string& minus) {
     return (change > 0 ? "+" : minus) + std::to_string(std::abs(change));
 }
 
-std::string reach_after_pick(const Position& position, Cell pick) {
-    const int moves = position.moves_left() - (position.current() ? 1 : 0);
-    if (moves == 0)
-        return "The game would end " + gap(position.sum_after(pick), position.target()) + '.';
+std::string describe_reach(const Position& position, Cell pick) {
+    // The first pick is not a move, so it does not use one up.
+    const int moves_after = position.moves_left() - (position.current() ? 1 : 0);
+    if (moves_after == 0)
+        return "The game would end " + gap_to_target(position.sum_after(pick), position.target()) +
+               '.';
     const int digit = position.grid()[pick];
     const Reach reach = reach_after(position, pick);
     const bool must_fall = position.sum_after(pick) > position.target();
-    const int most = must_fall ? reach.down : reach.up;
-    return fmt::format("From {} {}, {} can {} {}.", digit == 8 ? "an" : "a", digit,
-                       moves_in_words(moves), must_fall ? "take off" : "add",
-                       most == 0 ? "nothing" : std::to_string(most) + " at most");
+    const int largest_change = must_fall ? reach.down : reach.up;
+    const char* article = digit == 8 ? "an" : "a";
+    const char* verb = must_fall ? "take off" : "add";
+    const std::string amount =
+        largest_change == 0 ? "nothing" : std::to_string(largest_change) + " at most";
+    return fmt::format("From {} {}, {} can {} {}.", article, digit, moves_in_words(moves_after),
+                       verb, amount);
 }
 
-std::vector<std::string> working(Position position, const Picks& line) {
+std::vector<std::string> worked_solution(Position position, const Picks& picks) {
     std::vector<std::string> lines;
     int move = 0;
-    for (const Cell cell : line) {
+    for (const Cell cell : picks) {
         if (position.current()) {
             const std::string sign(1, symbol(position.operations().front()));
-            lines.push_back(fmt::format("{:3}. {}", ++move, arithmetic(position, cell, sign)));
+            ++move;
+            lines.push_back(fmt::format("{:3}. {}", move, describe_move(position, cell, sign)));
         } else {
             lines.push_back(
                 fmt::format("     Start at {}. The sum is {}.", name(cell), position.sum()));
@@ -171,47 +195,51 @@ std::string pick_name(int pick) {
     return pick == 0 ? "the first pick" : "move " + std::to_string(pick);
 }
 
-std::string prospect(Ending ending, int target) {
+std::string best_still_possible(Ending ending, int target) {
     if (ending.sum == target) return "Exact is still possible.";
     if (!ending.proven)
-        return fmt::format("{} is still possible.", capitalised(gap(ending.sum, target)));
-    return fmt::format("The best left is {}.", gap(ending.sum, target));
+        return fmt::format("{} is still possible.", capitalised(gap_to_target(ending.sum, target)));
+    return fmt::format("The best left is {}.", gap_to_target(ending.sum, target));
 }
 
 std::string explain(const Review& review, const Mistake& mistake, int target) {
-    const int best = review.endings[mistake.pick].sum;
-    if (mistake.pick == 0) return in_brief(review, mistake, target);
-    if (best > target) {
+    const int best_sum = review.endings[mistake.pick].sum;
+    if (mistake.pick == 0) return explain_briefly(review, mistake, target);
+    if (best_sum > target) {
         return fmt::format(
             "Before {} it was lost, but by only {}. You played {}, and {} ends nearer.",
-            pick_name(mistake.pick), best - target, name(mistake.played), name(mistake.better));
+            pick_name(mistake.pick), best_sum - target, name(mistake.played), name(mistake.better));
     }
     return fmt::format("{} was possible until {}. You played {}, and {} would have kept it.",
-                       capitalised(gap(best, target)), pick_name(mistake.pick),
+                       capitalised(gap_to_target(best_sum, target)), pick_name(mistake.pick),
                        name(mistake.played), name(mistake.better));
 }
 
-std::string blame(const Review& review, const Mistake& mistake, int target) {
-    const std::string which =
+std::string mistake_headline(const Review& review, const Mistake& mistake, int target) {
+    const std::string subject =
         mistake.pick == 0 ? "Your first pick" : capitalised(pick_name(mistake.pick));
-    const bool could_be_saved = review.endings[mistake.pick].sum <= target;
-    const bool was_doomed = review.endings[mistake.pick + 1].sum > target;
+    const bool could_avoid_losing_before = review.endings[mistake.pick].sum <= target;
+    const bool must_lose_after = review.endings[mistake.pick + 1].sum > target;
     const bool ended_over = review.endings.back().sum > target;
-    return which + (could_be_saved && was_doomed && ended_over ? " lost it" : " cost you");
+    const bool lost_the_game = could_avoid_losing_before && must_lose_after && ended_over;
+    return subject + (lost_the_game ? " lost it" : " cost you");
 }
 
-std::string in_brief(const Review& review, const Mistake& mistake, int target) {
-    const int best = review.endings[mistake.pick].sum;
-    return fmt::format("{}: you took {}, and {} could end {}.", blame(review, mistake, target),
-                       name(mistake.played), name(mistake.better), gap(best, target));
+std::string explain_briefly(const Review& review, const Mistake& mistake, int target) {
+    const int best_sum = review.endings[mistake.pick].sum;
+    return fmt::format("{}: you took {}, and {} could end {}.",
+                       mistake_headline(review, mistake, target), name(mistake.played),
+                       name(mistake.better), gap_to_target(best_sum, target));
 }
 
-std::string turning_point(const Review& review, const Puzzle& puzzle) {
+std::string review_summary(const Review& review, const Puzzle& puzzle) {
     if (!review.mistakes.empty()) return explain(review, review.mistakes.front(), puzzle.target);
     if (!review.proven()) return "This game is too big to prove where it was decided.";
-    const bool is_over = review.endings.size() == puzzle.operations.size() + 2;
-    if (!is_over)
-        return "No pick so far has done harm. " + prospect(review.endings.back(), puzzle.target);
+    // A finished game has one ending for each move, one for the first pick, and one for the end.
+    const bool is_finished = review.endings.size() == puzzle.operations.size() + 2;
+    if (!is_finished)
+        return "No pick so far has done harm. " +
+               best_still_possible(review.endings.back(), puzzle.target);
     return review.endings.back().sum == puzzle.target ? "Not one move went wrong."
                                                       : "No better ending was possible.";
 }

@@ -1,4 +1,8 @@
-// What the puzzle says, on screen and headless.
+// Builds the sentences that the puzzle shows to the player. The screens and the headless front end
+// both use them, so the two say the same thing.
+//
+// A "pick" is the choice of one cell. The first pick chooses A, the cell whose digit changes next.
+// Every later pick is a "move": it chooses B, whose digit is combined with A's.
 #pragma once
 
 #include "logic/puzzle/game.hpp"
@@ -8,57 +12,122 @@
 
 namespace arcade::puzzle::words {
 
-/// "exact", "9 under" or "3 over".
-std::string gap(int sum, int target);
-/// The same, but on the target with moves left is not yet exact.
-std::string standing(const Position& position);
-/// "second try", or "try 12".
+/// Returns how far `sum` is from `target`, such as "9 under" or "3 over", or "exact" if they are
+/// equal.
+std::string gap_to_target(int sum, int target);
+
+/// Returns how far the position's sum is from its target, such as "9 under". If the sum equals the
+/// target but moves are left, returns "on target, not yet exact".
+std::string current_gap(const Position& position);
+
+/// Returns the name of the player's nth attempt at a board: "first try" to "fifth try", and after
+/// that "try 6" and so on.
 std::string try_name(int number);
-/// It says if the player had help, or had played the board before.
+
+/// Returns a sentence that says how a finished game ended, followed by any attempt_notes().
 std::string verdict(const Game& game, const PuzzleAttempt& attempt);
-/// "Second try. You had help. You took back 2 moves.", or as much of that as is so.
-std::string small_print(const PuzzleAttempt& attempt);
-/// "■■×··": sound moves, the one that did the harm, and those that could not mend it.
-std::string move_marks(int moves, int wrong_move);
-/// For a finished attempt at a daily puzzle.
-std::string line_to_share(const PuzzleAttempt& attempt, int streak);
-/// The verdict, or where an unfinished game stands.
+
+/// Returns short sentences that say if the attempt was a retry, had help or used undo, such as
+/// "Second try. You had help. You took back 2 moves." Returns an empty string if none applies.
+std::string attempt_notes(const PuzzleAttempt& attempt);
+
+/// How one move of a finished game is rated in the row of symbols that sums the game up.
+enum class MoveRating {
+    good,     ///< The move kept the best ending possible.
+    mistake,  ///< The move was the first one to make the best possible ending worse.
+    unrated,  ///< The move came after the first mistake, or the game has not been reviewed.
+};
+
+/// Returns a rating for each move of a game that had `moves` moves. `first_mistake` is the number
+/// of the first bad move, counted from 1. If it is 0, every move is good. If it is nullopt, which
+/// means unknown, every move is unrated.
+std::vector<MoveRating> rate_moves(int moves, std::optional<int> first_mistake);
+
+/// Returns "■" for a good move, "×" for a mistake, and "·" for an unrated move.
+const char* rating_symbol(MoveRating rating);
+
+/// Returns a one-line result of a daily puzzle, which the player can send to friends without giving
+/// away any move. The attempt must be finished. `streak` is the number of days played in a row, and
+/// is mentioned if it is more than 1.
+std::string result_to_share(const PuzzleAttempt& attempt, int streak);
+
+/// Returns the summary to print when the player leaves a game. For a finished game this is the
+/// verdict(). Otherwise it gives the sum, the target and the number of moves left.
 std::string statistics(const Game& game, const PuzzleAttempt& attempt);
-/// "The best line found ends on 62, exact (proven best)."
-std::string best_ending(const Solution& solution, int target);
-/// "Try b1.", and then the best ending.
-std::string advice(const Hinted& hinted, int target);
 
+/// Returns a sentence that gives the solution's final sum and says whether that is proven to be the
+/// best, such as "The best line found ends on 62, exact (proven best)."
+std::string describe_solution(const Solution& solution, int target);
+
+/// Returns the text of a hint. It names the cell to pick, as in "Try b1.", and then gives the final
+/// sum that the hint leads to.
+std::string hint_text(const Hinted& hinted, int target);
+
+/// Returns the ASCII symbol of each operation: "+", "-", "*" or "/".
 std::vector<std::string> symbols(std::span<const Operation> operations);
-/// "b2: 7 + 1 = 8", with `sign` for the operation.
-std::string calculation(const Position& position, Cell b, const std::string& sign);
-/// "b2: 7 + 1 = 8, so b1 becomes 8 and the sum 50".
-std::string arithmetic(const Position& position, Cell b, const std::string& sign);
-/// "+4", "0" or "-3", with that sign for minus.
-std::string with_sign(int change, const std::string& minus);
-/// "From an 8, two moves can add 10 at most.", for the way that the sum must go after a legal pick.
-std::string reach_after_pick(const Position& position, Cell pick);
-/// A line for each pick.
-std::vector<std::string> working(Position position, const Picks& line);
 
+/// Returns the calculation that picking cell `b` would perform, such as "b2: 7 + 1 = 8". `sign` is
+/// the symbol to print for the operation. Requires that `b` is a legal move.
+std::string calculation(const Position& position, Cell b, const std::string& sign);
+
+/// Returns the calculation and the effect of picking cell `b`, such as
+/// "b2: 7 + 1 = 8, so b1 becomes 8 and the sum 50". `sign` is the symbol to print for the
+/// operation. Requires that `b` is a legal move.
+std::string describe_move(const Position& position, Cell b, const std::string& sign);
+
+/// Formats `change` with its sign, as in "+4" or "-3". Zero has no sign. `minus` is the text to use
+/// as the minus sign.
+std::string with_sign(int change, const std::string& minus);
+
+/// Returns a sentence that says how far the moves left after `pick` could bring the sum toward the
+/// target, such as "From an 8, two moves can add 10 at most." If `pick` would be the last move, the
+/// sentence says how the game would end. Requires that `pick` is legal.
+std::string describe_reach(const Position& position, Cell pick);
+
+/// Plays `picks` from `position`, and returns one line of text for each pick that shows its
+/// arithmetic. The picks must be legal.
+std::vector<std::string> worked_solution(Position position, const Picks& picks);
+
+/// Returns a sentence that says why the rejected cell cannot be picked in this position.
 std::string explain(const Position& position, BadPick pick);
-/// "the first pick", or "move 3".
+
+/// Returns the name of the pick with this index: "the first pick" for 0, and otherwise "move 1",
+/// "move 2" and so on.
 std::string pick_name(int pick);
-/// "Exact is still possible."
-std::string prospect(Ending ending, int target);
+
+/// Returns a sentence that names the best ending that the player can still get, such as
+/// "Exact is still possible." or "The best left is 2 under."
+std::string best_still_possible(Ending ending, int target);
+
+/// Returns a full explanation of one of the review's mistakes, such as
 /// "Exact was possible until move 8. You played e5, and c2 would have kept it."
 std::string explain(const Review& review, const Mistake& mistake, int target);
-/// "Move 4 lost it". Only a game that ended over was lost.
-std::string blame(const Review& review, const Mistake& mistake, int target);
-/// "Move 4 lost it: you took e5, and c2 could end exact."
-std::string in_brief(const Review& review, const Mistake& mistake, int target);
-/// Where the game was decided, as far as that is proven.
-std::string turning_point(const Review& review, const Puzzle& puzzle);
 
-constexpr const char* went_back_after_the_end =
+/// Returns a few words that name a mistake without revealing the better move. They are
+/// "Move 4 lost it" if that move made it certain that the game would end over the target, and
+/// otherwise "Move 4 cost you".
+std::string mistake_headline(const Review& review, const Mistake& mistake, int target);
+
+/// Returns one sentence that names a mistake and the better move, such as
+/// "Move 4 lost it: you took e5, and c2 could end exact."
+std::string explain_briefly(const Review& review, const Mistake& mistake, int target);
+
+/// Returns an explanation of the first mistake that the review found. If it found none, the text
+/// says either that there was none, or that the game is too big to be sure.
+std::string review_summary(const Review& review, const Puzzle& puzzle);
+
+/// The warning shown when the player undoes a move of a game that has already ended.
+constexpr const char* undo_after_end_warning =
     "Going back into a game that has ended counts as help. Starting it afresh does not.";
-constexpr const char* no_review = "This game is unaided, so it has no review.";
+
+/// The message shown when the player asks to review an unaided game (one that allows no help).
+constexpr const char* no_review_when_unaided = "This game is unaided, so it has no review.";
+
+/// Returns a sentence that says why the game refused a command such as undo, redo or hint.
 std::string explain(Refusal refusal);
+
+/// Returns a warning that the puzzle's target cannot be hit. The warning includes the best possible
+/// final sum, if that is known.
 std::string explain(const Puzzle& puzzle, UnreachableTarget reach);
 
 }  // namespace arcade::puzzle::words

@@ -9,7 +9,8 @@
 namespace arcade::puzzle {
 namespace {
 
-/// "Now: [+]. Next: - * /. Then: + +"
+/// Returns the operations that are left, such as "Now: [+]. Next: - * /. Then: + +". Requires an
+/// unfinished game.
 std::string operations_text(const Position& position) {
     const auto next = position.coming_operations().subspan(1);
     const auto later = position.operations().subspan(next.size() + 1);
@@ -19,6 +20,8 @@ std::string operations_text(const Position& position) {
     return text;
 }
 
+/// Returns one cell as five characters. The current cell (A) is in square brackets. A cell that can
+/// be picked next is followed by the digit that A would become, as in " 5(8)".
 std::string cell_text(const Position& position, Cell cell) {
     const int digit = position.grid()[cell];
     if (cell == position.current()) return fmt::format("[{}]  ", digit);
@@ -35,35 +38,37 @@ std::string board_text(const Position& position) {
     if (!position.finished()) text += ". " + operations_text(position);
     text += '\n';
     for (int column = 0; column < size.columns; ++column) {
-        text += fmt::format("{:>{}}", static_cast<char>('a' + column), column == 0 ? 5 : 6);
+        // Each letter is right-aligned so that it lies above the digits of its column.
+        const int width = column == 0 ? 5 : 6;
+        text += fmt::format("{:>{}}", static_cast<char>('a' + column), width);
     }
     for (int row = 0; row < size.rows; ++row) {
         text += fmt::format("\n{:2}", row + 1);
         for (int column = 0; column < size.columns; ++column) {
             text += ' ' + cell_text(position, {row, column});
         }
-        text.erase(text.find_last_not_of(' ') + 1);
+        text.erase(text.find_last_not_of(' ') + 1);  // Removes trailing spaces.
     }
-    return text + fmt::format("\nSum {}, {}", position.sum(), words::standing(position));
+    return text + fmt::format("\nSum {}, {}", position.sum(), words::current_gap(position));
 }
 
-std::string picks_text(const Position& position, bool shows_reach) {
+std::string picks_text(const Position& position, bool shows_dead_ends) {
     std::vector<std::string> lines;
-    std::vector<std::string> hopeless_starts;
+    std::vector<std::string> dead_end_starts;
     for (const Cell cell : position.choices()) {
-        const bool is_marked = shows_reach && is_dead_end(position, cell);
+        const bool is_shown_as_dead_end = shows_dead_ends && is_dead_end(position, cell);
         if (!position.current()) {
-            if (is_marked) hopeless_starts.push_back(name(cell));
+            if (is_shown_as_dead_end) dead_end_starts.push_back(name(cell));
             continue;
         }
         std::string line =
             fmt::format("{}: {} becomes {}, and the sum {}.", name(cell), name(*position.current()),
                         position.preview(cell), position.sum_after(cell));
-        if (is_marked) line += " Out of reach. " + words::reach_after_pick(position, cell);
+        if (is_shown_as_dead_end) line += " Out of reach. " + words::describe_reach(position, cell);
         lines.push_back("  " + line);
     }
-    if (!hopeless_starts.empty())
-        return "The target is out of reach from " + listed(hopeless_starts) + '.';
+    if (!dead_end_starts.empty())
+        return "The target is out of reach from " + listed(dead_end_starts) + '.';
     return lines.empty() ? "" : "Your picks:\n" + join(lines, "\n");
 }
 

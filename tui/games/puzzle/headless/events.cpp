@@ -16,9 +16,9 @@ Json board_event(const Position& position, std::span<const Operation> operations
         rows.push_back(std::vector<int>(row, row + grid.size.columns));
     }
     Json previews = Json::object();
-    Json out_of_reach = Json::array();
+    Json dead_ends = Json::array();
     for (const Cell cell : position.choices()) {
-        if (!unaided && is_dead_end(position, cell)) out_of_reach.push_back(name(cell));
+        if (!unaided && is_dead_end(position, cell)) dead_ends.push_back(name(cell));
         if (position.has_preview(cell)) previews[name(cell)] = position.preview(cell);
     }
     return {{"event", "board"},
@@ -30,7 +30,7 @@ Json board_event(const Position& position, std::span<const Operation> operations
             {"operations", words::symbols(operations)},
             {"previews", previews},
             {"all_operations", words::symbols(position.operations())},
-            {"out_of_reach", out_of_reach}};
+            {"out_of_reach", dead_ends}};
 }
 
 Json solution_event(const Solution& solution, int target) {
@@ -48,9 +48,10 @@ void report_review(headless::Console& console, const Puzzle& puzzle, const Picks
         console.loop().check_signals();
     }
     const Review& review = reviewer.review();
-    std::string text = words::turning_point(review, puzzle);
+    std::string text = words::review_summary(review, puzzle);
     Json mistakes = Json::array();
     for (const Mistake& mistake : review.mistakes) {
+        // The summary has already explained the first mistake.
         if (!mistakes.empty()) text += '\n' + words::explain(review, mistake, puzzle.target);
         mistakes.push_back({{"pick", mistake.pick},
                             {"played", name(mistake.played)},

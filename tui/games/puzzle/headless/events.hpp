@@ -1,4 +1,4 @@
-// What more than one of the puzzle's headless commands print.
+// Builds the JSON events that the puzzle's headless commands (`puzzle`, `solve` and `print`) share.
 #pragma once
 
 #include "logic/puzzle/solver/solver.hpp"
@@ -6,12 +6,17 @@
 
 namespace arcade::puzzle {
 
-/// `operations` are those to show. An unaided player is not told what is out of reach.
+/// Returns the JSON "board" event, which describes the position. `operations` are the upcoming
+/// operations to list in its "operations" field. If `unaided` is true, the player gets no help, so
+/// the event's list of dead ends (picks that leave the target unreachable) is left empty.
 headless::Json board_event(const Position& position, std::span<const Operation> operations,
                            bool unaided = false);
+
+/// Returns the JSON "solution" event, which gives the solution's picks and its final sum.
 headless::Json solution_event(const Solution& solution, int target);
 
-/// Works the review out, and prints it.
+/// Searches the picks in `played` for mistakes, and prints the findings as text or as a JSON
+/// "review" event. The search can be slow, so it checks for signals such as Ctrl-C as it goes.
 void report_review(headless::Console& console, const Puzzle& puzzle, const Picks& played);
 
 }  // namespace arcade::puzzle

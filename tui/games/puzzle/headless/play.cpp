@@ -138,7 +138,7 @@ private:
             const bool is_legal = position().can_pick(*cell);
             if (position().has_preview(*cell) && !console_.json()) {
                 const std::string sign(1, symbol(position().operations().front()));
-                console_.say(words::arithmetic(position(), *cell, sign) + '.');
+                console_.say(words::describe_move(position(), *cell, sign) + '.');
             }
             // Only the last of several picks needs the next ones listed.
             command(Pick{*cell}, &name == &names.back());
@@ -147,7 +147,7 @@ private:
     }
 
     void review() {
-        if (puzzle_.unaided()) return console_.refuse(words::no_review);
+        if (puzzle_.unaided()) return console_.refuse(words::no_review_when_unaided);
         if (!position().finished()) return console_.refuse("The review is for after the end.");
         report_review(console_, puzzle_.game().puzzle(), puzzle_.game().played());
     }
@@ -184,7 +184,7 @@ private:
                 [&](const Hinted& hinted) { show_hint(hinted); });
         }
         if (had_ended && !position().finished() && puzzle_.game().helped())
-            console_.say(words::went_back_after_the_end);
+            console_.say(words::undo_after_end_warning);
     }
 
     void save(const Path& path) {
@@ -241,7 +241,7 @@ private:
     }
 
     void show_hint(const Hinted& hinted) {
-        console_.report(words::advice(hinted, position().target()),
+        console_.report(words::hint_text(hinted, position().target()),
                         {{"event", "hint"},
                          {"cell", name(hinted.cell())},
                          {"sum", hinted.solution.sum},

@@ -24,14 +24,14 @@ void warn_if_out_of_reach(Session& session, int number, const Save& save) {
                      words::explain(save.puzzle, *reach));
 }
 
-void add_flags(Words& command, const Overrides& values) {
+void add_flags(CommandWords& command, const Overrides& values) {
     if (values.moves) command.insert(command.end(), {"--moves", std::to_string(*values.moves)});
     if (values.target) command.insert(command.end(), {"--target", std::to_string(*values.target)});
     if (values.mixed) command.insert(command.end(), {"--ops", *values.mixed ? "mixed" : "plus"});
 }
 
 /// It names every setting, so that no machine's config can change the deal.
-void add_deal(Words& command, const Settings& settings) {
+void add_deal(CommandWords& command, const Settings& settings) {
     const auto or_auto = [](std::optional<int> value) {
         return value ? std::to_string(*value) : "auto";
     };
@@ -44,7 +44,7 @@ void add_deal(Words& command, const Settings& settings) {
 Sheet dealt_sheet(Session& session, const Settings& settings, int number, std::uint64_t seed) {
     const Opening dealt = deal_board(settings, seed);
     if (dealt.has_own_target) warn_if_out_of_reach(session, number, dealt.save);
-    Words command{"finch-arcade", "puzzle"};
+    CommandWords command{"finch-arcade", "puzzle"};
     add_deal(command, settings);
     command.insert(command.end(), {"--seed", std::to_string(seed)});
     return {number, dealt.origin.label(), Position(dealt.save.puzzle), command};
@@ -70,7 +70,7 @@ Sheet file_sheet(Session& session, const PuzzleOptions& options, int number) {
     const Puzzle& puzzle = loaded.save.puzzle;
     warn_if_out_of_reach(session, number, loaded.save);
 
-    Words command{"finch-arcade", "puzzle", as_operand(path)};
+    CommandWords command{"finch-arcade", "puzzle", as_operand(path)};
     Overrides flags = options.overrides;
     if (!loaded.remarks.empty()) {
         session.warn(shown(path) + ": " + loaded.remarks);
@@ -90,9 +90,9 @@ bool depends_on_seed(const PuzzleOptions& options) {
     return options.files.empty() || options.overrides.mixed == true;
 }
 
-Words answers_command(Session& session, const PuzzleOptions& options, int count) {
+CommandWords answers_command(Session& session, const PuzzleOptions& options, int count) {
     const Settings& settings = options.settings;
-    Words command{"finch-arcade", "print"};
+    CommandWords command{"finch-arcade", "print"};
     for (const std::string& file : options.files) command.push_back(as_operand(file));
     if (options.files.empty()) command.insert(command.end(), {"--count", std::to_string(count)});
     if (options.level) {
@@ -115,8 +115,8 @@ Words answers_command(Session& session, const PuzzleOptions& options, int count)
 
 void emit_board(headless::Console& console, const Sheet& sheet) {
     headless::Json event = board_event(sheet.position, sheet.position.operations());
-    Words command = sheet.command;
-    std::ranges::transform(command, command.begin(), shell_word);
+    CommandWords command = sheet.command;
+    std::ranges::transform(command, command.begin(), shell_quoted);
     event["label"] = sheet.label;
     event["command"] = join(command, " ");
     console.emit(event);
@@ -148,8 +148,8 @@ void print_worksheets(headless::Console& console, const PuzzleOptions& options) 
             "With no --seed, these answers are for new puzzles, and for no sheet that you have "
             "printed. Printing a sheet gives the command for its own.");
     }
-    Pages pages;
-    console.say(pages.add(options.answers ? note_on_answers() : rules_on_paper()));
+    Paginator pages;
+    console.say(pages.add(options.answers ? answers_introduction() : rules_on_paper()));
     for (int number = 1; number <= count; ++number) {
         console.flush();
         console.loop().check_signals();
@@ -168,7 +168,7 @@ void print_worksheets(headless::Console& console, const PuzzleOptions& options) 
     // The pupils get the sheet, and the teacher gets this.
     console.flush();
     write_all(STDERR_FILENO,
-              join(way_to_answers(answers_command(session, options, count)), "\n") + '\n');
+              join(how_to_print_answers(answers_command(session, options, count)), "\n") + '\n');
 }
 
 }  // namespace arcade::puzzle

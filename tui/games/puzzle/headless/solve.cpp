@@ -1,4 +1,5 @@
-// `finch-arcade solve`: the best line for a board file, with a proof if there is time for one.
+// `finch-arcade solve`: finds the best solution to a board file, and proves that it is the best if
+// there is time.
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -12,65 +13,70 @@ namespace {
 
 using headless::Console;
 
-/// One line on a terminal, rewritten as the search goes on and wiped when it ends.
+/// Shows the search's progress on one line of standard error, if that is a terminal. The line is
+/// rewritten as the search goes on, and erased when this object is destroyed.
 class ProgressLine {
 public:
     ProgressLine() = default;
     ProgressLine(const ProgressLine&) = delete;
     ProgressLine& operator=(const ProgressLine&) = delete;
     ~ProgressLine() {
-        if (shown_at_ > 0s) write_all(STDERR_FILENO, blank_line_);
+        if (last_update_ > 0s) write_all(STDERR_FILENO, blank_line_);
     }
 
-    void show(Duration elapsed, int sum, int target) {
-        if (elapsed < shown_at_ + 100ms || !isatty(STDERR_FILENO)) return;
-        shown_at_ = elapsed;
+    /// Shows the time spent and the best sum found so far, at most ten times a second.
+    void update(Duration elapsed, int sum, int target) {
+        if (elapsed < last_update_ + 100ms || !isatty(STDERR_FILENO)) return;
+        last_update_ = elapsed;
         const std::string text = fmt::format("Searching for {:.1f} s. Best so far: {}, {}",
                                              std::chrono::duration<double>(elapsed).count(), sum,
-                                             words::gap(sum, target));
-        write_all(STDERR_FILENO, covering_line(text));
+                                             words::gap_to_target(sum, target));
+        write_all(STDERR_FILENO, overwriting_line(text));
     }
 
 private:
-    /// Padded, so that it covers whatever was on the line before.
-    static std::string covering_line(const std::string& text) {
+    /// Returns `text` with the padding and carriage returns that make it replace the current line.
+    static std::string overwriting_line(const std::string& text) {
         return fmt::format("\r{:60}\r", text);
     }
 
-    /// Made ahead of time, because formatting can throw and a destructor must not.
-    std::string blank_line_ = covering_line("");
-    Duration shown_at_{};
+    /// The text that erases the line. It is built in advance, because formatting can throw and a
+    /// destructor must not.
+    std::string blank_line_ = overwriting_line("");
+    Duration last_update_{};  ///< The elapsed time at the last update, or 0 before the first.
 };
 
-void report(Console& console, const Position& position, const Solution& solution) {
-    console.report(
-        words::best_ending(solution, position.target()) + '\n' +
-            (solution.picks.empty() ? "No moves are left." : "Pick: " + name(solution.picks)),
-        solution_event(solution, position.target()));
+/// Prints the solution, followed by the arithmetic of each move.
+void report_solution(Console& console, const Position& position, const Solution& solution) {
+    const std::string picks =
+        solution.picks.empty() ? "No moves are left." : "Pick: " + name(solution.picks);
+    console.report(words::describe_solution(solution, position.target()) + '\n' + picks,
+                   solution_event(solution, position.target()));
     if (!solution.picks.empty())
-        console.say('\n' + join(words::working(position, solution.picks), "\n"));
+        console.say('\n' + join(words::worked_solution(position, solution.picks), "\n"));
 }
 
 }  // namespace
 
 void solve_file(Console& console, const PuzzleOptions& options) {
     Session& session = console.session();
-    const Time began = session.now();
+    const Time start_time = session.now();
     const Save save = file_from_flags(session, options);
     const Position position(save.puzzle, save.played);
 
     Solution best;
     const auto search = [&] {
         ProgressLine progress;
-        const auto keep_going = [&](const Solution& so_far) {
-            best = so_far;
+        const auto keep_going = [&](const Solution& best_so_far) {
+            best = best_so_far;
             console.loop().check_signals();
-            progress.show(session.now() - began, so_far.sum, position.target());
-            return session.now() - began < std::chrono::duration<double>(options.solve_seconds);
+            progress.update(session.now() - start_time, best_so_far.sum, position.target());
+            return session.now() - start_time <
+                   std::chrono::duration<double>(options.solve_seconds);
         };
         best = solve(position, keep_going, save.plan);
     };
-    headless::run_then_report(search, [&] { report(console, position, best); });
+    headless::run_then_report(search, [&] { report_solution(console, position, best); });
     if (!options.review) return;
     console.say("");
     report_review(console, save.puzzle, save.played);

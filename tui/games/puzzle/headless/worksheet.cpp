@@ -11,85 +11,109 @@ namespace arcade::puzzle {
 namespace {
 
 constexpr int page_width = 80;
-/// Fits both A4 and US Letter, with margins.
-constexpr std::size_t page_lines = 60;
+/// The height of a page. This many lines fit on both A4 and US Letter paper, with margins.
+constexpr std::size_t lines_per_page = 60;
 
-void append(Lines& lines, const Lines& more) {
+void append_lines(Lines& lines, const Lines& more) {
     lines.insert(lines.end(), more.begin(), more.end());
 }
 
-/// With room to write in each cell, if the board is small enough.
-Lines grid_lines(const Position& position, bool roomy) {
-    const Size size = position.grid().size;
-    const int pitch = roomy ? 6 : std::min(3, (page_width - 3) / size.columns);
-    const std::string rule = "   +" + repeat("-----+", size.columns);
-    Lines lines{"  "};
-    for (int column = 0; column < size.columns; ++column) {
-        lines[0] += fmt::format("{:>{}}", static_cast<char>('a' + column),
-                                roomy && column == 0 ? 4 : pitch);
+/// Returns the grid with a box round each cell, which leaves room to write a new digit.
+Lines boxed_grid_lines(const Grid& grid) {
+    const std::string border = "   +" + repeat("-----+", grid.size.columns);
+    std::string letters = "  ";
+    for (int column = 0; column < grid.size.columns; ++column) {
+        // Each letter is right-aligned so that it lies above the digits of its column.
+        const int width = column == 0 ? 4 : 6;
+        letters += fmt::format("{:>{}}", static_cast<char>('a' + column), width);
     }
-    for (int row = 0; row < size.rows; ++row) {
-        if (roomy) lines.push_back(rule);
-        std::string line = fmt::format("{:2}{}", row + 1, roomy ? " |" : "");
-        for (int column = 0; column < size.columns; ++column) {
-            const int digit = position.grid()[{row, column}];
-            line += roomy ? fmt::format(" {}   |", digit) : fmt::format("{:>{}}", digit, pitch);
+    Lines lines{letters, border};
+    for (int row = 0; row < grid.size.rows; ++row) {
+        std::string line = fmt::format("{:2} |", row + 1);
+        for (int column = 0; column < grid.size.columns; ++column) {
+            const int digit = grid[{row, column}];
+            line += fmt::format(" {}   |", digit);
+        }
+        append_lines(lines, {line, border});
+    }
+    return lines;
+}
+
+/// Returns the grid as bare digits, close enough together that the widest board fits the page.
+Lines compact_grid_lines(const Grid& grid) {
+    constexpr int row_number_width = 3;
+    const int cell_width = std::min(3, (page_width - row_number_width) / grid.size.columns);
+    std::string letters = "  ";
+    for (int column = 0; column < grid.size.columns; ++column)
+        letters += fmt::format("{:>{}}", static_cast<char>('a' + column), cell_width);
+    Lines lines{letters};
+    for (int row = 0; row < grid.size.rows; ++row) {
+        std::string line = fmt::format("{:2}", row + 1);
+        for (int column = 0; column < grid.size.columns; ++column) {
+            const int digit = grid[{row, column}];
+            line += fmt::format("{:>{}}", digit, cell_width);
         }
         lines.push_back(line);
     }
-    if (roomy) lines.push_back(rule);
     return lines;
 }
 
-/// A table to fill in, a column for each move.
+/// Returns a table for the pupil to fill in, with a column for each move. A long game gets several
+/// tables, one below another.
 Lines moves_table(const Position& position) {
-    constexpr std::size_t in_a_strip = 12;
+    constexpr std::size_t moves_per_table = 12;
     const auto operations = position.operations();
     Lines lines;
-    for (std::size_t first = 0; first < operations.size(); first += in_a_strip) {
-        Lines strip{"", "Move     ", "Operation", "Pick (B) ", "Sum      "};
-        for (std::size_t at = first; at < std::min(first + in_a_strip, operations.size()); ++at) {
-            strip[1] += fmt::format("{:>5}", at + 1);
-            strip[2] += fmt::format("{:>5}", symbol(operations[at]));
-            strip[3] += " ____";
-            strip[4] += " ____";
+    for (std::size_t first = 0; first < operations.size(); first += moves_per_table) {
+        const std::size_t end = std::min(first + moves_per_table, operations.size());
+        std::string numbers = "Move     ";
+        std::string signs = "Operation";
+        std::string blanks;
+        for (std::size_t index = first; index < end; ++index) {
+            numbers += fmt::format("{:>5}", index + 1);
+            signs += fmt::format("{:>5}", symbol(operations[index]));
+            blanks += " ____";
         }
-        append(lines, strip);
+        append_lines(lines, {"", numbers, signs, "Pick (B) " + blanks, "Sum      " + blanks});
     }
     return lines;
 }
 
-/// Each line starts with the number of its first move.
-Lines moves_list(const Position& position) {
-    constexpr std::size_t in_a_line = 50;
+/// Returns the operations in groups of five, for a game that is too long for a table. Each line
+/// starts with the number of its first move.
+Lines operations_list(const Position& position) {
+    constexpr std::size_t moves_per_line = 50;
+    constexpr std::size_t moves_per_group = 5;
     Lines lines;
-    for (std::size_t at = 0; at < position.operations().size(); ++at) {
-        if (at % in_a_line == 0) lines.push_back(fmt::format("Move {:3}:", at + 1));
-        if (at % 5 == 0) lines.back() += ' ';
-        lines.back() += symbol(position.operations()[at]);
+    for (std::size_t index = 0; index < position.operations().size(); ++index) {
+        if (index % moves_per_line == 0) lines.push_back(fmt::format("Move {:3}:", index + 1));
+        if (index % moves_per_group == 0) lines.back() += ' ';
+        lines.back() += symbol(position.operations()[index]);
     }
     return lines;
 }
 
-/// Each option with its value, quoted for a shell, so that no line ends between the two.
-std::vector<std::string> phrases_of(const Words& command) {
+/// Quotes each word of the command for a shell, and joins each option to its value, so that a line
+/// is never broken between the two.
+std::vector<std::string> unbreakable_phrases(const CommandWords& command) {
     std::vector<std::string> phrases;
-    for (std::size_t at = 0; at < command.size(); ++at) {
+    for (std::size_t index = 0; index < command.size(); ++index) {
         const bool is_value =
-            at > 0 && command[at - 1].starts_with("--") && !command[at].starts_with("--");
+            index > 0 && command[index - 1].starts_with("--") && !command[index].starts_with("--");
         if (is_value) {
-            phrases.back() += ' ' + shell_word(command[at]);
+            phrases.back() += ' ' + shell_quoted(command[index]);
         } else {
-            phrases.push_back(shell_word(command[at]));
+            phrases.push_back(shell_quoted(command[index]));
         }
     }
     return phrases;
 }
 
-/// Broken with backslashes, so that it can still be pasted. Only a very long file name overflows.
-Lines command_lines(const std::string& start, const Words& command) {
-    Lines lines{start};
-    for (const std::string& phrase : phrases_of(command)) {
+/// Returns `prefix` and then the command, wrapped to the page with backslashes so that it can still
+/// be pasted into a shell. Only a very long file name can overflow the page.
+Lines command_lines(const std::string& prefix, const CommandWords& command) {
+    Lines lines{prefix};
+    for (const std::string& phrase : unbreakable_phrases(command)) {
         if (width_of(lines.back() + ' ' + phrase + " \\") > page_width) {
             lines.back() += " \\";
             lines.emplace_back("   ");
@@ -99,14 +123,16 @@ Lines command_lines(const std::string& start, const Words& command) {
     return lines;
 }
 
-std::string task(const Position& position) {
+/// Returns the text that gives the target, the number of moves and the current sum.
+std::string goal_sentence(const Position& position) {
     return fmt::format("Target {} in {}. The digits add up to {} now.", position.target(),
                        counted(position.moves_left(), "move"), position.sum());
 }
 
-std::string heading(const char* what, const Sheet& sheet) {
+/// Returns a heading such as "Puzzle 2: Level 9". `kind` is "Puzzle" or "Answer".
+std::string sheet_heading(const char* kind, const Sheet& sheet) {
     const std::string label = sheet.label.empty() ? "" : ": " + sheet.label;
-    return shorten(fmt::format("{} {}{}", what, sheet.number, label), page_width);
+    return shorten(fmt::format("{} {}{}", kind, sheet.number, label), page_width);
 }
 
 }  // namespace
@@ -127,65 +153,72 @@ Lines rules_on_paper() {
 }
 
 Lines question_on_paper(const Sheet& sheet) {
+    constexpr int max_side_with_boxes = 12;
+    constexpr int max_moves_in_table = 36;
     const Position& position = sheet.position;
     const Size size = position.grid().size;
     const std::string start =
         position.current() ? "A is " + name(*position.current()) + '.' : "Start at ____";
-    Lines lines{heading("Puzzle", sheet), task(position) + ' ' + start, ""};
-    append(lines, grid_lines(position, size.columns <= 12 && size.rows <= 12));
-    append(lines, position.moves_left() <= 36 ? moves_table(position) : moves_list(position));
+    Lines lines{sheet_heading("Puzzle", sheet), goal_sentence(position) + ' ' + start, ""};
+    const bool has_boxes = size.columns <= max_side_with_boxes && size.rows <= max_side_with_boxes;
+    append_lines(
+        lines, has_boxes ? boxed_grid_lines(position.grid()) : compact_grid_lines(position.grid()));
+    const bool has_table = position.moves_left() <= max_moves_in_table;
+    append_lines(lines, has_table ? moves_table(position) : operations_list(position));
     return lines;
 }
 
-Lines way_to_answers(const Words& command) {
+Lines how_to_print_answers(const CommandWords& command) {
     Lines lines{"To print the answers:"};
-    append(lines, command_lines(" ", command));
+    append_lines(lines, command_lines(" ", command));
     return lines;
 }
 
-Lines note_on_answers() {
+Lines answers_introduction() {
     return {"More or Less, Less is More: answers", "",
             "Each answer is one best line. Other lines may win too. To check a pupil's, run",
             "the command under that answer with their picks in place of ours."};
 }
 
 Lines answer_on_paper(const Sheet& sheet, const Solution& solution) {
-    Lines lines{heading("Answer", sheet), task(sheet.position), ""};
-    append(lines, grid_lines(sheet.position, false));
-    append(lines, {"", words::best_ending(solution, sheet.position.target())});
-    append(lines, words::working(sheet.position, solution.picks));
-    append(lines, {"", "Play it:"});
-    Words picks;
+    Lines lines{sheet_heading("Answer", sheet), goal_sentence(sheet.position), ""};
+    append_lines(lines, compact_grid_lines(sheet.position.grid()));
+    append_lines(lines, {"", words::describe_solution(solution, sheet.position.target())});
+    append_lines(lines, words::worked_solution(sheet.position, solution.picks));
+    append_lines(lines, {"", "Play it:"});
+    CommandWords picks;
     for (const Cell cell : solution.picks) picks.push_back(name(cell));
-    Lines check = command_lines("  echo", picks);
-    check.back() += " |";
-    append(lines, check);
-    append(lines, command_lines("   ", sheet.command));
+    Lines echo_picks = command_lines("  echo", picks);
+    echo_picks.back() += " |";
+    append_lines(lines, echo_picks);
+    append_lines(lines, command_lines("   ", sheet.command));
     return lines;
 }
 
-std::string shell_word(const std::string& word) {
+std::string shell_quoted(const std::string& word) {
     const auto is_plain = [](unsigned char byte) {
         return std::isalnum(byte) != 0 ||
                std::string_view("-_./").find(byte) != std::string_view::npos;
     };
     if (std::ranges::all_of(word, is_plain)) return word;
     if (printable(word) != word) {
-        std::string codes = "$'";
+        // The shell's $'...' form can spell unprintable bytes as hexadecimal escapes.
+        std::string escaped = "$'";
         for (const unsigned char byte : word)
-            codes += is_plain(byte) ? std::string(1, byte) : fmt::format("\\x{:02x}", byte);
-        return codes + '\'';
+            escaped += is_plain(byte) ? std::string(1, byte) : fmt::format("\\x{:02x}", byte);
+        return escaped + '\'';
     }
+    // A single quote inside the word has to close the quotes, be escaped, and reopen them.
     std::string quoted = "'";
     for (const char byte : word) quoted += byte == '\'' ? R"('\'')" : std::string(1, byte);
     return quoted + '\'';
 }
 
-std::string Pages::add(const Lines& block) {
+std::string Paginator::add(const Lines& block) {
     constexpr std::size_t lines_between = 2;
     std::string text;
-    if (lines_used_ > 0 && lines_used_ + lines_between + block.size() > page_lines) {
-        text = "\f";
+    if (lines_used_ > 0 && lines_used_ + lines_between + block.size() > lines_per_page) {
+        text = "\f";  // A form feed starts a new page.
         lines_used_ = 0;
     } else if (lines_used_ > 0) {
         text = std::string(lines_between, '\n');

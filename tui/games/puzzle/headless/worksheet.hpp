@@ -1,38 +1,55 @@
-// Puzzles as plain text, to be solved on paper.
+// Lays puzzles and their answers out as plain text, to be printed and solved on paper.
 #pragma once
 
 #include "logic/puzzle/solver/solver.hpp"
 
 namespace arcade::puzzle {
 
+/// Lines of text, without their newline characters.
 using Lines = std::vector<std::string>;
-using Words = std::vector<std::string>;
 
+/// A shell command as a list of unquoted words, such as {"finch-arcade", "puzzle", "--level", "3"}.
+using CommandWords = std::vector<std::string>;
+
+/// One puzzle on a printed worksheet.
 struct Sheet {
-    int number;
-    std::string label;
-    Position position;
-    Words command;  ///< The words that play it.
+    int number;            ///< The puzzle's number on the worksheet, counted from 1.
+    std::string label;     ///< The title printed after the puzzle's number. It may be empty.
+    Position position;     ///< The position that the pupil starts from.
+    CommandWords command;  ///< The shell command that opens this same puzzle in the program.
 };
 
+/// Returns the top of a worksheet: the title, a space for the pupil's name, and the rules.
 Lines rules_on_paper();
-Lines question_on_paper(const Sheet& sheet);
-Lines way_to_answers(const Words& command);
 
-Lines note_on_answers();
+/// Returns one puzzle as the pupil sees it: a heading, the target, the grid and the operations.
+/// A short game also gets blanks in which to write each move.
+Lines question_on_paper(const Sheet& sheet);
+
+/// Returns a note that tells the teacher to run `command` to print the worksheet's answers.
+Lines how_to_print_answers(const CommandWords& command);
+
+/// Returns the top of an answer sheet: the title, and how to check a pupil's different answer.
+Lines answers_introduction();
+
+/// Returns the answer to one puzzle: the grid, the arithmetic of each move in `solution`, and a
+/// shell command that plays those moves.
 Lines answer_on_paper(const Sheet& sheet, const Solution& solution);
 
-/// The word as a shell would have to be given it.
-std::string shell_word(const std::string& word);
+/// Returns `word` quoted so that a shell reads it as one argument. A word that needs no quotes is
+/// returned unchanged.
+std::string shell_quoted(const std::string& word);
 
-/// Puts blocks of lines one after another, and starts a new page rather than split one.
-class Pages {
+/// Arranges blocks of text on printed pages. A block that does not fit on the rest of the current
+/// page starts a new page, so that it is not split.
+class Paginator {
 public:
-    /// The text to print next, less its last newline.
+    /// Adds a block, and returns the text to print for it. After the first block, the text starts
+    /// with either blank lines or a page break. It does not end with a newline.
     std::string add(const Lines& block);
 
 private:
-    std::size_t lines_used_ = 0;
+    std::size_t lines_used_ = 0;  ///< The number of lines already filled on the current page.
 };
 
 }  // namespace arcade::puzzle

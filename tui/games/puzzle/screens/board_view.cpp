@@ -9,116 +9,151 @@ using namespace curses;
 
 namespace {
 
-/// Room for the row numbers and the column letters.
-constexpr Point margin{3, 1};
+/// The width reserved for the row numbers, and the height reserved for the column letters.
+constexpr Point heading_margin{3, 1};
 
-/// With a column on the right for an arrow, which any lines share.
-Extent extent_of(const GridLayout& layout, Size size) {
-    return {margin.x + size.columns * layout.pitch.x + 1,
-            margin.y + size.rows * layout.pitch.y + layout.inset.y};
+/// Returns the screen space needed for a grid of this size and its headings. It includes one extra
+/// column on the right, which the scroll arrow shares with the grid's border, if it has one.
+Extent grid_extent(const GridLayout& layout, Size size) {
+    return {heading_margin.x + size.columns * layout.pitch.x + 1,
+            heading_margin.y + size.rows * layout.pitch.y + layout.inset.y};
 }
 
+/// Returns how many of the rows and columns of a grid fit in `room`. It is at least one of each.
 Size part_that_fits(const GridLayout& layout, Size size, Extent room) {
-    return {std::clamp((room.height - margin.y - layout.inset.y) / layout.pitch.y, 1, size.rows),
-            std::clamp((room.width - margin.x - 1) / layout.pitch.x, 1, size.columns)};
+    return {std::clamp((room.height - heading_margin.y - layout.inset.y) / layout.pitch.y, 1,
+                       size.rows),
+            std::clamp((room.width - heading_margin.x - 1) / layout.pitch.x, 1, size.columns)};
 }
 
-GridLayout roomiest_layout(const Context& context, const Position& position, Extent room) {
+/// Returns the layout with the largest cells in which the whole grid fits in `room`. If the grid
+/// fits in none, returns the smallest layout.
+GridLayout largest_layout_that_fits(const Context& context, const Position& position, Extent room) {
     const std::vector<GridLayout> layouts = grid_layouts(context);
     for (const GridLayout& layout : layouts) {
-        if (room.can_contain(extent_of(layout, position.grid().size))) return layout;
+        if (room.can_contain(grid_extent(layout, position.grid().size))) return layout;
     }
     return layouts.back();
 }
 
+/// Draws the column letters and the row numbers, and highlights those of the current cell (A).
 void draw_headings(const Canvas& canvas, const GridLayout& layout, const Position& position,
-                   const CellsInView& view) {
+                   const VisibleCells& visible) {
     const std::optional<Cell> a = position.finished() ? std::nullopt : position.current();
-    for (int x = 0; x < view.size.columns; ++x) {
+    for (int x = 0; x < visible.size.columns; ++x) {
         const Rect cell = layout.cell_area(0, x);
-        const int column = view.first.column + x;
-        canvas.write({margin.x + cell.x + (cell.width - 1) / 2, 0},
+        const int column = visible.top_left.column + x;
+        canvas.write({heading_margin.x + cell.x + (cell.width - 1) / 2, 0},
                      name(Cell{0, column}).substr(0, 1),
                      a && a->column == column ? style::warm : style::dim);
     }
-    for (int y = 0; y < view.size.rows; ++y) {
+    for (int y = 0; y < visible.size.rows; ++y) {
         const Rect cell = layout.cell_area(y, 0);
-        const int row = view.first.row + y;
+        const int row = visible.top_left.row + y;
         const View number =
             right(text(std::to_string(row + 1), a && a->row == row ? style::warm : style::dim));
-        number.draw(canvas.part({0, margin.y + cell.y + (cell.height - 1) / 2, margin.x - 1, 1}));
+        number.draw(canvas.part(
+            {0, heading_margin.y + cell.y + (cell.height - 1) / 2, heading_margin.x - 1, 1}));
     }
 }
 
-void take_clicks(const Canvas& cells, const GridLayout& layout, const CellsInView& view,
-                 const BoardView::Marks& marks) {
-    if (!marks.on_click) return;
-    for (int y = 0; y < view.size.rows; ++y) {
-        for (int x = 0; x < view.size.columns; ++x) {
-            const Cell cell{view.first.row + y, view.first.column + x};
+/// Makes each visible cell call the overlay's callbacks when it is clicked or hovered over.
+void handle_mouse_on_cells(const Canvas& cells, const GridLayout& layout,
+                           const VisibleCells& visible, const BoardView::Overlay& overlay) {
+    if (!overlay.on_click) return;
+    for (int y = 0; y < visible.size.rows; ++y) {
+        for (int x = 0; x < visible.size.columns; ++x) {
+            const Cell cell{visible.top_left.row + y, visible.top_left.column + x};
             Rect area = layout.cell_area(y, x);
             if (layout.inset.x == 0) area.height = layout.pitch.y;  // Tiles leave no gaps.
-            cells.part(area).on_click([cell, click = marks.on_click] { click(cell); },
-                                      [cell, point = marks.on_point] { point(cell); });
+            cells.part(area).on_click([cell, click = overlay.on_click] { click(cell); },
+                                      [cell, hover = overlay.on_move_cursor] { hover(cell); });
         }
     }
 }
 
-/// Each moves the view on by as much as it shows.
-void draw_scroll_arrows(const Canvas& canvas, Size size, Cell first, Size shown, Cell wanted,
-                        const std::function<void(Cell)>& go) {
-    const auto arrow = [&](bool there_is_more, Point at, const char* symbol, Cell toward) {
-        if (!there_is_more) return;
-        canvas.write(at, symbol, style::accent);
-        if (go) canvas.part({at.x, at.y, 1, 1}).on_click([toward, go] { go(toward); });
+/// Draws an arrow on each side of the grid where cells are scrolled out of sight. A click on an
+/// arrow calls `move_cursor` with a cell that is one screenful further in that direction, and in
+/// line with `anchor`.
+void draw_scroll_arrows(const Canvas& canvas, Size size, const VisibleCells& visible, Cell anchor,
+                        const std::function<void(Cell)>& move_cursor) {
+    const auto draw_arrow = [&](const char* arrow, Point point, Cell destination) {
+        canvas.write(point, arrow, style::accent);
+        if (!move_cursor) return;
+        canvas.part({point.x, point.y, 1, 1}).on_click([destination, move_cursor] {
+            move_cursor(destination);
+        });
     };
-    const Cell last{first.row + shown.rows - 1, first.column + shown.columns - 1};
-    const int edge = margin.x - 1;
-    arrow(first.column > 0, {edge, 0}, "◄",
-          {wanted.row, std::max(first.column - shown.columns, 0)});
-    arrow(first.row > 0, {edge, margin.y}, "▲",
-          {std::max(first.row - shown.rows, 0), wanted.column});
-    arrow(last.column + 1 < size.columns, {canvas.width() - 1, 0}, "►",
-          {wanted.row, std::min(last.column + shown.columns, size.columns - 1)});
-    arrow(last.row + 1 < size.rows, {edge, canvas.height() - 1}, "▼",
-          {std::min(last.row + shown.rows, size.rows - 1), wanted.column});
+    const Cell first = visible.top_left;
+    const Cell last{first.row + visible.size.rows - 1, first.column + visible.size.columns - 1};
+    const int left_edge = heading_margin.x - 1;
+    if (first.column > 0) {
+        const int new_column = std::max(first.column - visible.size.columns, 0);
+        draw_arrow("◄", {left_edge, 0}, {anchor.row, new_column});
+    }
+    if (first.row > 0) {
+        const int new_row = std::max(first.row - visible.size.rows, 0);
+        draw_arrow("▲", {left_edge, heading_margin.y}, {new_row, anchor.column});
+    }
+    if (last.column + 1 < size.columns) {
+        const int new_column = std::min(last.column + visible.size.columns, size.columns - 1);
+        draw_arrow("►", {canvas.width() - 1, 0}, {anchor.row, new_column});
+    }
+    if (last.row + 1 < size.rows) {
+        const int new_row = std::min(last.row + visible.size.rows, size.rows - 1);
+        draw_arrow("▼", {left_edge, canvas.height() - 1}, {new_row, anchor.column});
+    }
+}
+
+/// Returns the cell that scrolling must keep visible.
+Cell cell_to_keep_visible(const Position& position, const BoardView::Overlay& overlay) {
+    if (overlay.cursor) return *overlay.cursor;
+    if (overlay.scroll_target) return *overlay.scroll_target;
+    return position.current().value_or(Cell{});
 }
 
 }  // namespace
 
-View BoardView::view(const Context& context, const Position& position, const Marks& marks,
+View BoardView::view(const Context& context, const Position& position, const Overlay& overlay,
                      Extent room) {
     const Size size = position.grid().size;
-    const GridLayout layout = roomiest_layout(context, position, room);
-    const Size shown = part_that_fits(layout, size, room);
-    const Cell wanted =
-        marks.cursor.value_or(marks.focus.value_or(position.current().value_or(Cell{})));
+    const GridLayout layout = largest_layout_that_fits(context, position, room);
+    const Size visible_size = part_that_fits(layout, size, room);
+    const Cell anchor = cell_to_keep_visible(position, overlay);
     const Cell first{
-        first_visible_index(wanted.row, first_.row, shown.rows, size.rows),
-        first_visible_index(wanted.column, first_.column, shown.columns, size.columns)};
+        first_visible_index(anchor.row, top_left_.row, visible_size.rows, size.rows),
+        first_visible_index(anchor.column, top_left_.column, visible_size.columns, size.columns)};
 
     const auto draw = [=, this](const Canvas& canvas) {
-        canvas.when_shown([this, first, shown] {
-            first_ = first;
-            rows_in_view_ = shown.rows;
+        // Drawing must not change state, so the scroll position is stored only if this frame is
+        // the one that reaches the screen.
+        canvas.when_shown([this, first, visible_size] {
+            top_left_ = first;
+            visible_rows_ = visible_size.rows;
         });
-        canvas.mark_hidden(size.cells() - shown.cells());
-        const CellsInView in_view{first, shown, marks.cursor, marks.hint, marks.shows_reach};
-        const Canvas cells = canvas.part({margin.x, margin.y, unlimited, unlimited});
-        draw_headings(canvas, layout, position, in_view);
-        draw_cells(cells, context, layout, position, in_view);
-        take_clicks(cells, layout, in_view, marks);
-        draw_scroll_arrows(canvas, size, first, shown, wanted, marks.on_point);
+        canvas.mark_hidden(size.cells() - visible_size.cells());
+        const VisibleCells visible{.top_left = first,
+                                   .size = visible_size,
+                                   .cursor = overlay.cursor,
+                                   .hint = overlay.hint,
+                                   .shows_dead_ends = overlay.shows_dead_ends};
+        const Canvas cells =
+            canvas.part({heading_margin.x, heading_margin.y, unlimited, unlimited});
+        draw_headings(canvas, layout, position, visible);
+        draw_cells(cells, context, layout, position, visible);
+        handle_mouse_on_cells(cells, layout, visible, overlay);
+        draw_scroll_arrows(canvas, size, visible, anchor, overlay.on_move_cursor);
     };
-    return {SizeRange{extent_of(layout, shown), extent_of(layout, shown)}, draw};
+    const Extent extent = grid_extent(layout, visible_size);
+    return {SizeRange{extent, extent}, draw};
 }
 
 std::optional<Cell> BoardView::jump_from(Cell cell, Key pressed, Size size) const {
-    const auto by = jump_distance(pressed, rows_in_view_);
-    if (!by) return {};
+    const auto distance = jump_distance(pressed, visible_rows_);
+    if (!distance) return std::nullopt;
     if (pressed == key::home || pressed == key::end)
-        return Cell{cell.row, std::clamp(cell.column + *by, 0, size.columns - 1)};
-    return Cell{std::clamp(cell.row + *by, 0, size.rows - 1), cell.column};
+        return Cell{cell.row, std::clamp(cell.column + *distance, 0, size.columns - 1)};
+    return Cell{std::clamp(cell.row + *distance, 0, size.rows - 1), cell.column};
 }
 
 }  // namespace arcade::puzzle

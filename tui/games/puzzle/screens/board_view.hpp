@@ -1,4 +1,4 @@
-// Draws the puzzle's grid: as large as fits, then more tightly, then scrolling.
+// Draws the puzzle's grid with its row numbers and column letters, and handles the mouse on it.
 #pragma once
 
 #include "logic/puzzle/rules.hpp"
@@ -7,28 +7,41 @@
 
 namespace arcade::puzzle {
 
+/// Draws the puzzle's grid with the largest cells that fit. If even the smallest cells do not fit,
+/// the grid scrolls, and this object remembers the scroll position from one frame to the next.
 class BoardView {
 public:
-    struct Marks {
-        std::optional<Cell> cursor;  ///< Lit, and kept in view.
-        std::optional<Cell> focus;   ///< Kept in view, if there is no cursor.
+    /// The highlights to draw over the grid, and the callbacks for the mouse.
+    struct Overlay {
+        /// The cell to highlight as the cursor. The grid scrolls to keep it visible.
+        std::optional<Cell> cursor;
+        /// A cell that the grid scrolls to keep visible, without highlighting it. It is used only
+        /// when there is no cursor.
+        std::optional<Cell> scroll_target;
+        /// The cell to point out as the suggested pick.
         std::optional<Cell> hint;
-        bool shows_reach = false;  ///< Picks that put the target out of reach are marked.
+        /// If true, a "!" is drawn on each dead end: a pick that leaves the target unreachable.
+        bool shows_dead_ends = false;
+        /// Called with the cell that the player clicks. If it is empty, cells ignore the mouse.
         std::function<void(Cell)> on_click;
-        /// The mouse or an arrow asks for the cursor to go there.
-        std::function<void(Cell)> on_point;
+        /// Called with the cell that the cursor should move to, when the mouse hovers over a cell
+        /// or clicks a scroll arrow.
+        std::function<void(Cell)> on_move_cursor;
     };
 
-    /// With the column letters on the first row. It takes no more than `room`.
-    curses::View view(const curses::Context& context, const Position& position, const Marks& marks,
-                      curses::Extent room);
-    /// PgUp and PgDn move by as many rows as are in view, and Home and End to the ends of the row.
+    /// Returns a view of the position's grid that is no larger than `room`. The view's first row
+    /// holds the column letters.
+    curses::View view(const curses::Context& context, const Position& position,
+                      const Overlay& overlay, curses::Extent room);
+
+    /// Returns the cell that a paging key moves the cursor to from `cell`, on a board of this size.
+    /// PgUp and PgDn move by the number of visible rows, and Home and End go to the ends of the
+    /// row. Returns nullopt for any other key.
     std::optional<Cell> jump_from(Cell cell, curses::Key pressed, Size size) const;
 
 private:
-    // As it was last shown.
-    Cell first_;  ///< The top left cell in view.
-    int rows_in_view_ = 1;
+    Cell top_left_;         ///< The top left cell that was visible when the grid was last shown.
+    int visible_rows_ = 1;  ///< The number of rows that were visible when the grid was last shown.
 };
 
 }  // namespace arcade::puzzle

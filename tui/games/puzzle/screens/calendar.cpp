@@ -1,5 +1,8 @@
 #include "tui/games/puzzle/screens/calendar.hpp"
 
+#include <ctime>
+
+#include <fmt/chrono.h>
 #include <fmt/format.h>
 
 #include "tui/curses/widgets/tiles.hpp"
@@ -15,7 +18,8 @@ constexpr std::chrono::days a_day(1);
 constexpr std::chrono::weeks a_week(1);
 constexpr std::chrono::weeks weeks_shown(4);
 
-const char* mark_for(Outcome outcome) {
+/// Returns the symbol that shows a day's outcome in the calendar.
+const char* outcome_symbol(Outcome outcome) {
     switch (outcome) {
         case Outcome::exact: return "✓";
         case Outcome::under: return "↓";
@@ -24,52 +28,70 @@ const char* mark_for(Outcome outcome) {
     return "×";
 }
 
-Extent day_size(const Context& context) {
+Extent day_tile_size(const Context& context) {
     return {context.size({3, 5, 7}), context.size({1, 3, 3})};
 }
 
+/// Returns the Monday that starts the week which contains `day`.
 Date monday_of(Date day) {
     return day - (std::chrono::weekday(day) - std::chrono::Monday);
 }
 
-/// "31 December: exact, no help".
-std::string describe_day(Date day, const std::optional<PuzzleAttempt>& result) {
-    constexpr std::array months{"January",   "February", "March",    "April",
-                                "May",       "June",     "July",     "August",
-                                "September", "October",  "November", "December"};
+/// Converts a date to a std::tm, which is the type that fmt can format with month and day names.
+std::tm to_tm(Date day) {
+    constexpr int tm_base_year = 1900;
     const std::chrono::year_month_day date(day);
-    const std::string outcome =
-        result ? result->result_in_words() + (result->is_helped() ? ", with help" : "")
-               : "not played";
-    return fmt::format("{} {}: {}", static_cast<unsigned>(date.day()),
-                       months.at(static_cast<unsigned>(date.month()) - 1), outcome);
+    std::tm parts{};
+    parts.tm_year = static_cast<int>(date.year()) - tm_base_year;
+    parts.tm_mon = static_cast<int>(static_cast<unsigned>(date.month())) - 1;
+    parts.tm_mday = static_cast<int>(static_cast<unsigned>(date.day()));
+    parts.tm_wday = static_cast<int>(std::chrono::weekday(day).c_encoding());
+    return parts;
+}
+
+/// Returns the first letter of the day's name, such as "M" for a Monday.
+std::string weekday_initial(Date day) {
+    return fmt::format("{:%a}", to_tm(day)).substr(0, 1);
+}
+
+/// Returns a date and the player's result on it, such as "31 December: exact, with help".
+std::string describe_day(Date day, const std::optional<PuzzleAttempt>& result) {
+    std::string result_text = "not played";
+    if (result)
+        result_text = result->result_in_words() + (result->is_helped() ? ", with help" : "");
+    const std::tm date = to_tm(day);
+    return fmt::format("{} {:%B}: {}", date.tm_mday, date, result_text);
 }
 
 }  // namespace
 
 View Calendar::view(const Context& context, const PuzzleProgress& progress) {
-    const View between = min_width(context.size({1, 2, 2}), {});
-    const View apart = gap(context.size({1, 1, 2}));
+    const View column_gap = min_width(context.size({1, 2, 2}), {});
+    const View row_gap = gap(context.size({1, 1, 2}));
     Views initials;
-    for (const char* initial : {"M", "T", "W", "T", "F", "S", "S"})
+    const Date this_monday = monday_of(today_);
+    for (Date day = this_monday; day < this_monday + a_week; day += a_day) {
+        const View initial = text(weekday_initial(day), style::dim);
         initials.insert(initials.end(),
-                        {min_width(day_size(context).width, text(initial, style::dim)), between});
+                        {min_width(day_tile_size(context).width, initial), column_gap});
+    }
     Views rows{row(initials)};
 
-    // It turns back four weeks at a time, so that the days do not slide about.
-    const int turns = (monday_of(today_) - monday_of(selected_)) / weeks_shown;
-    const Date first = monday_of(today_) - weeks_shown * (turns + 1) + a_week;
-    for (Date monday = first; monday < first + weeks_shown; monday += a_week) {
+    // The calendar pages back four weeks at a time, so that the days stay in the same places while
+    // the selection moves within a page.
+    const int pages_back = (this_monday - monday_of(selected_)) / weeks_shown;
+    const Date first_monday = this_monday - weeks_shown * (pages_back + 1) + a_week;
+    for (Date monday = first_monday; monday < first_monday + weeks_shown; monday += a_week) {
         Views week;
         for (Date day = monday; day < monday + a_week && day <= today_; day += a_day)
-            week.insert(week.end(), {day_view(context, progress, day), between});
-        rows.insert(rows.end(), {apart, row(week)});
+            week.insert(week.end(), {day_view(context, progress, day), column_gap});
+        rows.insert(rows.end(), {row_gap, row(week)});
     }
     Spans legend;
     for (const Outcome outcome : {Outcome::exact, Outcome::under, Outcome::over})
-        legend.insert(legend.end(), {{mark_for(outcome), style_of(outcome)},
+        legend.insert(legend.end(), {{outcome_symbol(outcome), style_of(outcome)},
                                      {' ' + name(outcome) + "  ", style::dim}});
-    rows.insert(rows.end(), {apart, text(legend), apart});
+    rows.insert(rows.end(), {row_gap, text(legend), row_gap});
     return column({left(flush_left(rows)),
                    left(label(describe_day(selected_, progress.result_of(selected_))))});
 }
@@ -77,19 +99,18 @@ View Calendar::view(const Context& context, const PuzzleProgress& progress) {
 View Calendar::day_view(const Context& context, const PuzzleProgress& progress, Date day) {
     const auto result = progress.result_of(day);
     const bool selected = day == selected_;
-    const std::string words =
-        fmt::format("{:2}{}", static_cast<unsigned>(std::chrono::year_month_day(day).day()),
-                    result ? mark_for(result->outcome.value()) : " ");
+    const std::string day_text = fmt::format(
+        "{:2}{}", to_tm(day).tm_mday, result ? outcome_symbol(result->outcome.value()) : " ");
     Shade paper = result ? shade_of(style_of(result->outcome.value()).tone) : shade::dark_tile;
     if (selected) paper = shade::white;
     const View face =
-        selectable(text(words, result || selected ? style::strong : style::dim), selected);
+        selectable(text(day_text, result || selected ? style::strong : style::dim), selected);
     const auto open = [this, day] {
         selected_ = day;
         open_selected();
     };
     return clickable(
-        tile(context, min_size(day_size(context), face), paper, highlight_if(selected)), open,
+        tile(context, min_size(day_tile_size(context), face), paper, highlight_if(selected)), open,
         [this, day] { selected_ = day; });
 }
 

@@ -1,4 +1,4 @@
-// A calendar of the daily puzzles, in which a day can be chosen.
+// The calendar of daily puzzles on the Scores screen.
 #pragma once
 
 #include "tui/curses/input.hpp"
@@ -7,22 +7,31 @@
 
 namespace arcade::puzzle {
 
+/// Shows the player's result for each daily puzzle, and lets them choose a day to play.
 class Calendar {
 public:
+    /// Creates a calendar with today selected. It calls `open_day` when the player chooses a day.
     Calendar(Date today, std::function<void(Date)> open_day)
         : today_(today), selected_(today), open_day_(std::move(open_day)) {}
 
-    /// Four weeks, and a line on the selected day.
+    /// Returns a view of four weeks that include the selected day. Below the weeks are a legend and
+    /// a line that gives the selected day's result.
     curses::View view(const curses::Context& context, const PuzzleProgress& progress);
+
+    /// Handles a key. Left and right move the selection by a day, and up and down by a week, but
+    /// never past today. Returns false if the key is not a direction.
     bool press(curses::Key pressed);
+
+    /// Opens the daily puzzle of the selected day.
     void open_selected() const { open_day_(selected_); }
 
 private:
+    /// Returns the clickable tile for one day, which shows the day's number and its result.
     curses::View day_view(const curses::Context& context, const PuzzleProgress& progress, Date day);
 
-    Date today_;
-    Date selected_;
-    std::function<void(Date)> open_day_;
+    Date today_;                          ///< Today's date: the last day that can be selected.
+    Date selected_;                       ///< The highlighted day.
+    std::function<void(Date)> open_day_;  ///< Opens the daily puzzle of the given day.
 };
 
 }  // namespace arcade::puzzle

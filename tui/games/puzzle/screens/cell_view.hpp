@@ -1,4 +1,4 @@
-// Draws the cells of the board: each digit, and what picking it would do.
+// Draws the cells of the board. Each cell shows its digit, and what picking it would do.
 #pragma once
 
 #include "logic/puzzle/rules.hpp"
@@ -6,16 +6,20 @@
 
 namespace arcade::puzzle {
 
-struct CellsInView {
-    Cell first;
-    Size size;
-    std::optional<Cell> cursor;
-    std::optional<Cell> hint;
-    bool marks_reach = false;  ///< With a !, on each pick that puts the target out of reach.
+/// The rectangle of board cells to draw, and the cells to highlight in it.
+struct VisibleCells {
+    Cell top_left;               ///< The board cell at the top left of the rectangle.
+    Size size;                   ///< The number of rows and columns to draw.
+    std::optional<Cell> cursor;  ///< The cell to highlight as the cursor.
+    std::optional<Cell> hint;    ///< The cell to point out as the suggested pick.
+    /// If true, a "!" is drawn on each dead end: a pick that leaves the target unreachable.
+    bool shows_dead_ends = false;
 };
 
+/// Draws the visible cells of `position`, starting at the top left of `canvas`. `layout` gives the
+/// size of each cell. Row numbers and column letters are not drawn.
 void draw_cells(const curses::Canvas& canvas, const curses::Context& context,
                 const curses::GridLayout& layout, const Position& position,
-                const CellsInView& view);
+                const VisibleCells& visible);
 
 }  // namespace arcade::puzzle

@@ -30,7 +30,7 @@ std::string size_and_moves(const Settings& settings) {
 
 class PuzzleChooser : public ChooserScreen {
 public:
-    PuzzleChooser(ScreenStack& screens, PuzzleOptions options, Start start)
+    PuzzleChooser(ScreenStack& screens, PuzzleOptions options, StartPuzzle start)
         : ChooserScreen(screens), options_(std::move(options)), start_(std::move(start)) {}
 
     std::string title() const override { return "More or Less, Less is More"; }
@@ -133,12 +133,12 @@ private:
     }
 
     PuzzleOptions options_;
-    Start start_;
+    StartPuzzle start_;
 };
 
 }  // namespace
 
-void choose_puzzle(ScreenStack& screens, const PuzzleOptions& options, const Start& start) {
+void choose_puzzle(ScreenStack& screens, const PuzzleOptions& options, const StartPuzzle& start) {
     screens.open<PuzzleChooser>(options, start);
 }
 

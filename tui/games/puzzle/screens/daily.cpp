@@ -1,4 +1,5 @@
-// The daily puzzle is one game: it is resumed until it is done, and then its result stands.
+// Opens the daily puzzle. The player resumes the same game until they finish it, and that first
+// result is the one that counts for the day.
 #include "logic/base/text.hpp"
 #include "tui/curses/widgets/bird.hpp"
 #include "tui/games/puzzle/screens/ending_card.hpp"
@@ -10,11 +11,12 @@ using namespace curses;
 
 namespace {
 
-class DailyResult : public Screen {
+/// Shows the result of a daily puzzle that the player has already finished, and offers another try.
+class DailyResultScreen : public Screen {
 public:
-    DailyResult(ScreenStack& screens, PuzzleAttempt result, std::string line_to_share,
-                const Action& play)
-        : Screen(screens), result_(std::move(result)), line_to_share_(std::move(line_to_share)) {
+    DailyResultScreen(ScreenStack& screens, PuzzleAttempt result, std::string shared_result,
+                      const Action& play)
+        : Screen(screens), result_(std::move(result)), shared_result_(std::move(shared_result)) {
         menu_ = Menu({{"Back"}, {"Try again", play, 't'}});
         menu_.on_pick = [this] { close(); };
     }
@@ -22,19 +24,19 @@ public:
     std::string title() const override { return "Daily"; }
     std::string subtitle() const override { return date_text(result_.origin.day.value()); }
     std::string help() const override {
-        return "The day's result is your first. Another try changes neither it nor the line to "
-               "share.\n\n"
+        return "The day's result is your first. "
+               "Another try changes neither it nor the line to share.\n\n"
                "  The line gives away no move.\n\n"
-               "A day counts toward your streak if you began its puzzle on that day, and finished "
-               "it.";
+               "A day counts toward your streak "
+               "if you began its puzzle on that day, and finished it.";
     }
     Shortcuts shortcuts() override {
-        Shortcuts all = menu_.shortcuts("←→");
-        all.push_back(copy_shortcut(screens(), line_to_share_));
-        return all;
+        Shortcuts keys = menu_.shortcuts("←→");
+        keys.push_back(copy_shortcut(screens(), shared_result_));
+        return keys;
     }
     bool press(Key pressed) override { return menu_.press(pressed); }
-    std::string on_close() override { return line_to_share_; }
+    std::string on_close() override { return shared_result_; }
 
     View view(const Context& context) override {
         const View verdict = verdict_view(context.at_zoom(context.has_art ? 1 : 0), result_);
@@ -42,29 +44,30 @@ public:
                                          {.speech_width = 28, .speech_lines = 1});
         return page(context,
                     {row({max_width(38, verdict), space(context.size(large_space)), finch}), gap(2),
-                     text("To share", style::dim), paragraph({{line_to_share_}}), gap(2),
+                     text("To share", style::dim), paragraph({{shared_result_}}), gap(2),
                      menu_.buttons(context)});
     }
 
 private:
     PuzzleAttempt result_;
-    std::string line_to_share_;
+    std::string shared_result_;  ///< The result as one line of text, to send to friends.
     Menu menu_;
 };
 
 }  // namespace
 
-void open_daily(ScreenStack& screens, Date day, const Settings& settings, const Start& start) {
-    const Action play = [=] { start({daily_board(day), settings}); };
+void open_daily(ScreenStack& screens, Date day, const Settings& settings,
+                const StartPuzzle& start) {
+    const Action play = [=] { start({.opening = daily_board(day), .settings = settings}); };
     const PuzzleProgress progress(screens.session().ledger());
     const auto result = progress.result_of(day);
     if (!result) return play();
-    screens.open<DailyResult>(*result, progress.line_to_share(day), play);
+    screens.open<DailyResultScreen>(*result, progress.line_to_share(day), play);
 }
 
-Shortcut copy_shortcut(ScreenStack& screens, const std::string& line) {
-    return {'c', "copy", [&screens, line] {
-                screens.copy(line);
+Shortcut copy_shortcut(ScreenStack& screens, const std::string& shared_result) {
+    return {'c', "copy", [&screens, shared_result] {
+                screens.copy(shared_result);
                 screens.notify("The line is on the clipboard, if your terminal allows that.");
             }};
 }

@@ -1,6 +1,5 @@
 #include "tui/games/puzzle/screens/ending_card.hpp"
 
-#include "logic/base/unicode.hpp"
 #include "tui/curses/widgets/big.hpp"
 #include "tui/curses/widgets/tiles.hpp"
 #include "tui/games/puzzle/screens/level_map.hpp"
@@ -13,21 +12,30 @@ using namespace curses;
 
 namespace {
 
-/// All dots, until the review knows better.
-View marks_view(const Reviewer& reviewer, int moves) {
-    constexpr int most_marks = 12;
-    if (moves > most_marks) return {};
-    const auto wrong_move = reviewer.done() ? reviewer.review().first_wrong_move() : std::nullopt;
-    Spans marks;
-    if (moves <= most_marks / 2) marks.push_back({"Moves ", style::dim});
-    for (const char32_t mark :
-         from_utf8(wrong_move ? words::move_marks(moves, *wrong_move) : repeat("·", moves))) {
-        Style style = mark == U'■' ? style::good : style::dim;
-        if (mark == U'×') style = style::bad;
-        const std::string gap = marks.empty() ? "" : " ";
-        marks.push_back({gap + to_utf8(std::u32string(1, mark)), style});
+Style rating_style(words::MoveRating rating) {
+    switch (rating) {
+        case words::MoveRating::good: return style::good;
+        case words::MoveRating::mistake: return style::bad;
+        case words::MoveRating::unrated: break;
     }
-    return text(marks);
+    return style::dim;
+}
+
+/// Returns a row with one symbol for each move, such as "■ ■ × ·". Every move is shown as unrated
+/// until the reviewer has finished. Returns an empty view if there are too many moves to fit.
+View move_ratings_view(const Reviewer& reviewer, int moves) {
+    constexpr int max_symbols = 12;
+    if (moves > max_symbols) return {};
+    const auto first_mistake =
+        reviewer.done() ? reviewer.review().first_wrong_move() : std::nullopt;
+    Spans spans;
+    const bool has_room_for_title = moves <= max_symbols / 2;
+    if (has_room_for_title) spans.push_back({"Moves ", style::dim});
+    for (const words::MoveRating rating : words::rate_moves(moves, first_mistake)) {
+        const std::string separator = spans.empty() ? "" : " ";
+        spans.push_back({separator + words::rating_symbol(rating), rating_style(rating)});
+    }
+    return text(spans);
 }
 
 }  // namespace
@@ -35,17 +43,17 @@ View marks_view(const Reviewer& reviewer, int moves) {
 View verdict_view(const Context& context, const PuzzleAttempt& attempt) {
     const Outcome outcome = attempt.outcome.value();
     const int scale = std::min(context.zoom, 1);
-    View words = big_text(context, {"Exact!", style::strong}, scale);
+    View headline = big_text(context, {"Exact!", style::strong}, scale);
     if (outcome != Outcome::exact) {
         const std::string miss =
             attempt.short_by ? std::to_string(std::abs(*attempt.short_by)) : "";
         const char* lost = context.has_art ? "You lost: " : "Lost: ";
-        words = row({text(outcome == Outcome::over ? lost : "", style::strong),
-                     big_text(context, {miss, style::strong}, scale),
-                     text(' ' + name(outcome), style::strong)});
+        headline = row({text(outcome == Outcome::over ? lost : "", style::strong),
+                        big_text(context, {miss, style::strong}, scale),
+                        text(' ' + name(outcome), style::strong)});
     }
-    const int rows = context.has_art ? words.size_range(unlimited).least.height + 2 : 1;
-    return tile(context, max_width(unlimited, max_height(rows, words)),
+    const int rows = context.has_art ? headline.size_range(unlimited).least.height + 2 : 1;
+    return tile(context, max_width(unlimited, max_height(rows, headline)),
                 shade_of(style_of(outcome).tone), Highlight::on);
 }
 
@@ -55,8 +63,8 @@ std::string ending_sentence(const std::optional<Reviewer>& reviewer, const Puzzl
     const Review& review = reviewer->review();
     if (review.mistakes.empty() && puzzle.operations.size() == 1 && review.proven())
         return "That was the best move.";
-    if (review.mistakes.empty()) return words::turning_point(review, puzzle);
-    return words::blame(review, review.mistakes.front(), puzzle.target) +
+    if (review.mistakes.empty()) return words::review_summary(review, puzzle);
+    return words::mistake_headline(review, review.mistakes.front(), puzzle.target) +
            ". Can you find a better one?";
 }
 
@@ -66,11 +74,11 @@ View ending_card(const Context& context, const PuzzleAttempt& attempt,
     if (!context.has_art)
         return column({verdict_view(context, attempt),
                        is_level ? text(stars_text(attempt.stars())) : gap(), menu});
-    // A level's stars take the room that its verdict would have.
-    const View verdict = verdict_view(context, attempt);
-    return column({is_level ? stars_picture(context, attempt.stars()) : View(),
-                   is_level && context.zoom == 0 ? fixed_height(1, verdict) : verdict, gap(),
-                   reviewer ? marks_view(*reviewer, attempt.moves) : View(), gap(), menu});
+    View verdict = verdict_view(context, attempt);
+    // At the smallest zoom, a level's verdict shrinks to one row to make room for its stars.
+    if (is_level && context.zoom == 0) verdict = fixed_height(1, verdict);
+    return column({is_level ? stars_picture(context, attempt.stars()) : View(), verdict, gap(),
+                   reviewer ? move_ratings_view(*reviewer, attempt.moves) : View(), gap(), menu});
 }
 
 }  // namespace arcade::puzzle

@@ -1,4 +1,7 @@
-// Saving a puzzle under a name, and opening one from a list or a path.
+// The dialogs that save a puzzle under a name, and open one from a list or by its path.
+#include <cerrno>
+#include <filesystem>
+
 #include <fmt/format.h>
 
 #include "logic/base/text.hpp"
@@ -16,26 +19,42 @@ using namespace curses;
 
 namespace {
 
-/// The board as the game will show it, or as much of it as fits.
+/// Returns the largest layout in which a whole grid of this size fits in `room`. If there is none,
+/// returns a layout that has room only for the digits.
+GridLayout thumbnail_layout(const Context& context, Size size, Extent room) {
+    for (const GridLayout& layout : grid_layouts(context)) {
+        const Rect past_last_cell = layout.cell_area(size.rows, size.columns);
+        if (room.can_contain({past_last_cell.x, past_last_cell.y})) return layout;
+    }
+    constexpr Point digit_spacing{.x = 4, .y = 1};
+    return {digit_spacing, {}, 0};
+}
+
+/// Returns a preview of a saved game's board, or of as much of the board as fits.
 View thumbnail(const Context& context, const Position& position) {
     const auto draw = [=](const Canvas& canvas) {
         const Size size = position.grid().size;
-        GridLayout layout{{4, 1}, {}, 0};
-        for (const GridLayout& roomier : grid_layouts(context)) {
-            const Rect last = roomier.cell_area(size.rows, size.columns);
-            if (!canvas.size().can_contain({last.x, last.y})) continue;
-            layout = roomier;
-            break;
-        }
-        const Size shown{std::min(size.rows, canvas.height()),
-                         std::min(size.columns, canvas.width() / layout.pitch.x)};
+        const GridLayout layout = thumbnail_layout(context, size, canvas.size());
+        const Size visible_size{.rows = std::min(size.rows, canvas.height()),
+                                .columns = std::min(size.columns, canvas.width() / layout.pitch.x)};
+        // A position with no moves is drawn without previews or dead ends.
         const Position digits_alone({.grid = position.grid()});
         draw_cells(canvas, context, layout, digits_alone,
-                   {.size = shown, .cursor = position.current()});
+                   {.size = visible_size, .cursor = position.current()});
     };
     return {SizeRange{.most = {unlimited, unlimited}}, draw};
 }
 
+/// Deletes a saved game. Throws FileError if the file cannot be deleted, or no longer exists.
+void delete_save_file(const Path& path) {
+    std::error_code error;
+    if (std::filesystem::remove(path, error)) return;
+    // The error below takes its cause from errno. For a missing file, remove() gives no cause.
+    errno = error ? error.value() : ENOENT;
+    fail("delete", path);
+}
+
+/// Asks for a name, and saves the game under it. Asks again before replacing an existing save.
 class SaveDialog : public PromptDialog {
 public:
     SaveDialog(ScreenStack& screens, PuzzleInPlay& game)
@@ -61,6 +80,7 @@ private:
     PuzzleInPlay& puzzle_;
 };
 
+/// Asks for the path of a file, and passes it to a callback that opens the file.
 class PathDialog : public PromptDialog {
 public:
     PathDialog(ScreenStack& screens, std::function<void(const Path&)> open)
@@ -77,23 +97,24 @@ private:
     std::function<void(const Path&)> open_;
 };
 
+/// Lists the player's unfinished games and the named saves, with a preview of the selected one.
 class OpenDialog : public Dialog {
 public:
-    OpenDialog(ScreenStack& screens, PuzzleInPlay& game, Action opened)
-        : Dialog(screens, "Open"), puzzle_(game), opened_(std::move(opened)) {
-        list();
+    OpenDialog(ScreenStack& screens, PuzzleInPlay& game, Action on_opened)
+        : Dialog(screens, "Open"), puzzle_(game), on_opened_(std::move(on_opened)) {
+        refresh_list();
     }
 
     Shortcuts shortcuts() override {
-        Shortcuts all = list_.shortcuts("↑↓");
-        all.push_back({'f', "other file", [this] { ask_for_path(); }});
-        all.push_back({'d', "delete", [this] { ask_to_delete(); }});
-        return all;
+        Shortcuts keys = menu_.shortcuts("↑↓");
+        keys.push_back({'f', "other file", [this] { ask_for_path(); }});
+        keys.push_back({'d', "delete", [this] { ask_to_delete(); }});
+        return keys;
     }
     std::string help() const override {
-        return "These are your own unfinished games, and then everyone's named saves, with the "
-               "selected one's board on the "
-               "right. Enter or a click opens it, and d deletes it.\n\n"
+        return "These are your own unfinished games, and then everyone's named saves, "
+               "with the selected one's board on the right. "
+               "Enter or a click opens it, and d deletes it.\n\n"
                "f opens any other file, such as a puzzle typed in a text editor:\n\n"
                "  target: 20\n  moves: 3\n  3 7 0\n  5 1 8";
     }
@@ -101,13 +122,14 @@ public:
     View view(const Context& context) override {
         return max_size(
             {context.size({72, 104, 150}), context.size({20, 28, 40})},
-            row({max_width(36, column({list_.spaced_list(context), gap(unlimited)})), space(3),
+            row({max_width(36, column({menu_.spaced_list(context), gap(unlimited)})), space(3),
                  max_width(context.size({33, 64, 100}), preview_view(context))}));
     }
 
-    bool press(Key pressed) override { return list_.press(pressed); }
+    bool press(Key pressed) override { return menu_.press(pressed); }
 
 private:
+    /// Returns the right side of the dialog: the selected game's board, or else a note.
     View preview_view(const Context& context) const {
         if (!previewed_) return column({paragraph({note_}), gap(), bird(context)});
         const Position position(previewed_->puzzle, previewed_->played);
@@ -115,22 +137,27 @@ private:
             {gap(),
              label(fmt::format("Target {}, sum {}", position.target(), position.sum()),
                    style::strong),
-             label(name(position.grid().size) + ", " + counted(position.moves_left(), "move") +
-                       " left",
+             label(fmt::format("{}, {} left", name(position.grid().size),
+                               counted(position.moves_left(), "move")),
                    style::dim),
              gap(), thumbnail(context, position)});
     }
 
-    std::string selected_name() const { return list_.current().label; }
+    /// Returns true if the selection is on the last row, "Other file...", which is not a save.
+    bool is_other_file_selected() const { return menu_.selected() == std::ssize(saves_); }
 
-    std::string name_of(int place) const {
-        const auto game = place < unfinished_count_ ? try_to_load(saves_[place]) : std::nullopt;
-        if (!game) return shown(saves_[place].stem());
+    std::string selected_name() const { return menu_.current().label; }
+
+    /// Returns the label for the saved game at this index in the list.
+    std::string name_of(int index) const {
+        const auto game = index < unfinished_count_ ? try_to_load(saves_[index]) : std::nullopt;
+        if (!game) return shown(saves_[index].stem());
         return "Unfinished: " +
                (game->puzzle.title.empty() ? name(game->puzzle.grid.size) : game->puzzle.title);
     }
 
-    void list() {
+    /// Finds the saved games on disk, and rebuilds the menu from them.
+    void refresh_list() {
         saves_.clear();
         for (const UnfinishedGame& game : unfinished_games(screens().session()))
             saves_.push_back(game.path);
@@ -142,37 +169,39 @@ private:
         }
         std::vector<MenuItem> items;
         items.reserve(saves_.size() + 1);
-        for (int at = 0; at < std::ssize(saves_); ++at)
-            items.push_back({name_of(at), [this] { open_selected(); }});
+        for (int index = 0; index < std::ssize(saves_); ++index)
+            items.push_back({name_of(index), [this] { open_selected(); }});
         items.push_back({"Other file...", [this] { ask_for_path(); }});
-        list_ = Menu(items);
-        list_.on_select = [this] { preview(); };
-        preview();
+        menu_ = Menu(items);
+        menu_.on_select = [this] { load_preview(); };
+        load_preview();
     }
 
     void ask_to_delete() {
-        if (list_.selected() == std::ssize(saves_)) return;
-        const Path path = saves_[list_.selected()];
+        if (is_other_file_selected()) return;
+        const Path path = saves_[menu_.selected()];
         confirm(screens(), "Delete " + selected_name() + '?', "Delete it", [this, path] {
             run_showing_errors([&] {
-                if (unlink(path.c_str()) != 0) fail("delete", path);
-                list();
+                delete_save_file(path);
+                refresh_list();
             });
         });
     }
 
-    void preview() {
+    /// Reads the selected game from disk, so that drawing does not have to.
+    void load_preview() {
         previewed_.reset();
         note_ = {saves_.empty()
                      ? "There are no saved games yet.\n\nPress Enter to open a file by its path."
                      : "Open a file by its path.",
                  style::dim};
-        if (list_.selected() == std::ssize(saves_)) return;
+        if (is_other_file_selected()) return;
         run_showing_errors([this] {
-            previewed_ = load_puzzle(saves_[list_.selected()], {puzzle_.settings.difficulty}).save;
+            previewed_ = load_puzzle(saves_[menu_.selected()], {puzzle_.settings.difficulty}).save;
         });
     }
 
+    /// Runs `action`. If it throws FileError, shows the error in place of the preview.
     void run_showing_errors(const Action& action) {
         try {
             action();
@@ -185,11 +214,11 @@ private:
     void open(const Path& path) {
         puzzle_.load(path);
         close();
-        opened_();
+        on_opened_();
     }
 
     void open_selected() {
-        run_showing_errors([this] { open(saves_[list_.selected()]); });
+        run_showing_errors([this] { open(saves_[menu_.selected()]); });
     }
 
     void ask_for_path() {
@@ -197,12 +226,12 @@ private:
     }
 
     PuzzleInPlay& puzzle_;
-    Action opened_;
-    std::vector<Path> saves_;
-    int unfinished_count_ = 0;  ///< They come first.
-    Menu list_;
-    std::optional<Save> previewed_;
-    Span note_;  ///< Shown when there is no board to preview.
+    Action on_opened_;
+    std::vector<Path> saves_;   ///< The files in the list: unfinished games, and then named saves.
+    int unfinished_count_ = 0;  ///< How many of `saves_` are unfinished games.
+    Menu menu_;
+    std::optional<Save> previewed_;  ///< The selected game, if it could be loaded.
+    Span note_;                      ///< The message to show when there is no board to preview.
 };
 
 }  // namespace
@@ -211,10 +240,12 @@ void ask_to_save(ScreenStack& screens, PuzzleInPlay& game) {
     screens.open<SaveDialog>(game);
 }
 
-void ask_to_open(ScreenStack& screens, PuzzleInPlay& game, const Action& opened) {
-    const auto list = [&screens, &game, opened] { screens.open<OpenDialog>(game, opened); };
+void ask_to_open(ScreenStack& screens, PuzzleInPlay& game, const Action& on_opened) {
+    const auto open_dialog = [&screens, &game, on_opened] {
+        screens.open<OpenDialog>(game, on_opened);
+    };
     confirm_if(game.at_risk(), screens, "This game is not saved. Opening another will lose it.",
-               "Open another", list);
+               "Open another", open_dialog);
 }
 
 }  // namespace arcade::puzzle

@@ -1,5 +1,5 @@
-// The puzzle's game menu: on the left the commands for this game, and on the right the settings for
-// a new one.
+// The puzzle's game menu. Its left side has commands for the current game, and its right side has
+// the settings for the next one.
 #include "logic/base/text.hpp"
 #include "tui/cli/values.hpp"
 #include "tui/curses/dialogs.hpp"
@@ -13,20 +13,40 @@ using namespace curses;
 
 namespace {
 
-/// The first items of the menu. The commands come after them.
-enum Row { difficulty_row, operations_row, size_row, moves_row, target_row, seed_row, deal_row };
+/// The indexes of the menu's first items. The commands for the current game come after `deal_row`.
+enum GameMenuRow {
+    difficulty_row,
+    operations_row,
+    size_row,
+    moves_row,
+    target_row,
+    seed_row,
+    deal_row
+};
+
+/// Returns true if the row's setting is chosen from a few fixed values.
+bool is_choice_row(int item) {
+    return item <= operations_row;
+}
+
+/// Returns true if the row's setting is typed in.
+bool is_typed_row(int item) {
+    return item >= size_row && item <= seed_row;
+}
 
 template <typename Number>
-std::string or_auto(std::optional<Number> number) {
+std::string number_or_auto(std::optional<Number> number) {
     return number ? std::to_string(*number) : "auto";
 }
 
+/// The dialog that the `m` key opens during a puzzle. It edits the game's settings in place, and
+/// the changes take effect when the next board is dealt.
 class GameMenu : public Dialog {
 public:
     GameMenu(ScreenStack& screens, PuzzleInPlay& game, const MenuItem& new_game,
              const std::vector<MenuItem>& commands)
         : Dialog(screens, "Game menu"), settings_(game.settings), seed_(game.wanted_seed) {
-        const auto change = [this] { cycle(1); };
+        const auto change = [this] { cycle_choice(1); };
         const auto edit = [this] { begin_editing(); };
         const auto deal = [this, action = new_game.action] {
             has_dealt_ = true;
@@ -47,17 +67,17 @@ public:
     }
 
     Shortcuts shortcuts() override {
-        if (!editing_) {
-            Shortcuts all = menu_.shortcuts("↑↓");
-            all.insert(all.begin() + 1,
-                       key_hint("←→", menu_.selected() <= operations_row ? "change" : "side"));
-            return all;
+        if (!editing_row_) {
+            Shortcuts keys = menu_.shortcuts("↑↓");
+            keys.insert(keys.begin() + 1,
+                        key_hint("←→", is_choice_row(menu_.selected()) ? "change" : "side"));
+            return keys;
         }
         const auto cancel = [this] {
-            editing_.reset();
+            editing_row_.reset();
             error_.clear();
         };
-        return {{key::enter, "set", [this] { commit(); }}, {key::escape, "cancel", cancel}};
+        return {{key::enter, "set", [this] { finish_editing(); }}, {key::escape, "cancel", cancel}};
     }
     std::string help() const override {
         return "The settings are for the next new game. Move to one and press Enter to "
@@ -68,37 +88,36 @@ public:
     }
 
     View view(const Context& context) override {
-        const View apart = gap(context.size({1, 2, 3}));
-        const auto title = [](const char* words) { return left(text(words, style::warm)); };
+        const View row_gap = gap(context.size({1, 2, 3}));
+        const auto title = [](const char* heading) { return left(text(heading, style::warm)); };
         Views commands{title(" This game")};
         for (int item = deal_row + 1; item < menu_.size(); ++item)
-            commands.insert(commands.end(), {apart, menu_.list_row(context, item)});
+            commands.insert(commands.end(), {row_gap, menu_.list_row(context, item)});
         Views settings{title("New game")};
         for (int item = 0; item < deal_row; ++item)
-            settings.insert(settings.end(), {apart, setting_row(context, item)});
+            settings.insert(settings.end(), {row_gap, setting_row(context, item)});
         const View deal = button(
             context, "n  Deal", highlight_if(menu_.selected() == deal_row),
             [this] {
-                if (commit()) menu_.press('n');
+                if (finish_editing()) menu_.press('n');
             },
             [this] { menu_.select(deal_row); });
-        return page(
-            context,
-            {row({min_width(context.has_art ? context.size({22, 30, 44}) : 18, column(commands)),
-                  min_width(context.has_art ? context.size({6, 12, 20}) : 1, {}),
-                  column(settings)}),
-             apart, beside_commands(context, left(paragraph({remark()}, 2, Align::left))),
-             beside_commands(context, left(deal))});
+        const int commands_width = context.has_art ? context.size({22, 30, 44}) : 18;
+        const int gap_width = context.has_art ? context.size({6, 12, 20}) : 1;
+        const View both_sides = row({min_width(commands_width, column(commands)),
+                                     min_width(gap_width, {}), column(settings)});
+        const View status = left(paragraph({status_line()}, 2, Align::left));
+        return page(context, {both_sides, row_gap, under_settings(context, status),
+                              under_settings(context, left(deal))});
     }
 
-    bool is_typing() const override { return editing_.has_value(); }
+    bool is_typing() const override { return editing_row_.has_value(); }
     bool press(Key pressed) override {
-        if (editing_) return field_.press(pressed);
+        if (editing_row_) return field_.press(pressed);
         const auto step = direction(pressed);
-        const bool takes_typing = menu_.selected() >= size_row && menu_.selected() <= seed_row;
         if (step && step->x != 0) {
             go_sideways(step->x);
-        } else if (digit_of(pressed) && takes_typing) {
+        } else if (digit_of(pressed) && is_typed_row(menu_.selected())) {
             begin_editing();
             field_.insert(pressed);
         } else if (pressed == 'm') {
@@ -110,72 +129,82 @@ public:
     }
 
     std::string on_close() override {
-        if (is_waiting() && !has_dealt_) screens().notify(waiting_words);
+        if (has_pending_changes() && !has_dealt_) screens().notify(pending_changes_note);
         return {};
     }
 
     void paste(char32_t character) override { field_.insert(character); }
 
 private:
-    static constexpr const char* waiting_words = "That waits for the next new game: press n.";
+    /// The number of digits in the largest 64-bit seed.
+    static constexpr std::size_t max_value_length = 20;
+    static constexpr const char* pending_changes_note =
+        "That waits for the next new game: press n.";
 
-    bool is_waiting() const { return settings_ != at_first_ || seed_; }
+    /// Returns true if a setting has changed since the menu opened, or a seed has been asked for.
+    bool has_pending_changes() const { return settings_ != original_settings_ || seed_; }
 
-    static View beside_commands(const Context& context, const View& view) {
+    /// Indents a view so that it lines up with the settings, if the window is wide enough.
+    static View under_settings(const Context& context, const View& view) {
         return row({min_width(context.has_art ? context.size({28, 42, 64}) : 0, {}), view});
     }
 
-    Span remark() const {
+    /// Returns the text below the settings: an error, a reminder, or a description of the row.
+    Span status_line() const {
         if (!error_.empty()) return {error_, style::bad};
-        if (is_waiting() && !editing_) return {waiting_words, style::warm};
-        return {advice(), style::dim};
+        if (has_pending_changes() && !editing_row_) return {pending_changes_note, style::warm};
+        return {row_description(), style::dim};
     }
 
+    /// Returns one row of the settings, with the setting's name and its value.
     View setting_row(const Context& context, int item) {
         const bool selected = item == menu_.selected();
         const View name =
             left(text(menu_.item(item).label, selected ? style::strong : style::plain));
-        const View whole =
-            row({min_width(context.has_art ? context.size({14, 18, 24}) : 11, name),
-                 left(item <= operations_row ? choices(context, item) : field(context, item))});
-        return menu_.clickable_item(item, whole);
+        const View name_and_value = row(
+            {min_width(context.has_art ? context.size({14, 18, 24}) : 11, name),
+             left(is_choice_row(item) ? choices_view(context, item) : field_view(context, item))});
+        return menu_.clickable_item(item, name_and_value);
     }
 
-    View choices(const Context& context, int item) {
+    /// Returns the possible values of the difficulty row or the operations row, side by side.
+    View choices_view(const Context& context, int item) {
         std::vector<std::string> names{"+ − × ÷", "+ only"};
+        int chosen = settings_.mixed ? 0 : 1;
         if (item == difficulty_row) {
             names.clear();
             for (const Difficulty difficulty : all_difficulties) names.push_back(name(difficulty));
+            chosen = static_cast<int>(settings_.difficulty);
         }
-        const int operations = settings_.mixed ? 0 : 1;
-        const int chosen =
-            item == difficulty_row ? static_cast<int>(settings_.difficulty) : operations;
         return segments(context, names, chosen, focus_if(item == menu_.selected()),
-                        [this, item, chosen](int at) {
+                        [this, item, chosen](int clicked) {
                             menu_.select(item);
-                            cycle(at - chosen);
+                            cycle_choice(clicked - chosen);
                         });
     }
 
-    View field(const Context& context, int item) const {
+    /// Returns the box that shows a typed setting, or the text that is being typed for it.
+    View field_view(const Context& context, int item) const {
         const bool selected = item == menu_.selected();
-        const View words = editing_ == item
-                               ? field_.view(unlimited)
-                               : selectable(label(value_of(item), style::strong), selected);
-        const View inside = padded(left(words), context.has_art ? context.size({2, 3, 4}) : 1);
+        const View content = editing_row_ == item
+                                 ? field_.view(unlimited)
+                                 : selectable(label(value_text(item), style::strong), selected);
+        const View inside = padded(left(content), context.has_art ? context.size({2, 3, 4}) : 1);
         return tile(context, min_width(context.has_art ? context.size({26, 32, 38}) : 20, inside),
                     selected ? shade::white : shade::dark_tile, highlight_if(selected));
     }
 
-    std::string value_of(int item) const {
+    /// Returns the current value of a typed setting, as text.
+    std::string value_text(int item) const {
         if (item == size_row) return name(settings_.size);
-        if (item == target_row) return or_auto(settings_.target);
+        if (item == target_row) return number_or_auto(settings_.target);
         if (item == seed_row) return seed_ ? std::to_string(*seed_) : "any";
         if (settings_.moves) return std::to_string(*settings_.moves);
         return "auto: " + std::to_string(default_moves(settings_.difficulty, settings_.size));
     }
 
-    std::string advice() const {
+    /// Returns a sentence about the selected row, or an empty string if the row is a command.
+    std::string row_description() const {
         switch (menu_.selected()) {
             case deal_row: return "Deal a board with these settings.";
             case size_row: return "Rows x columns, from 1 to 26 each.";
@@ -189,47 +218,54 @@ private:
         }
     }
 
-    void cycle(int by) {
-        if (!commit() || by == 0) return;
+    /// Changes the selected setting to the value that is `steps` further along its row of choices.
+    void cycle_choice(int steps) {
+        if (!finish_editing() || steps == 0) return;
         if (menu_.selected() == operations_row) settings_.mixed = !settings_.mixed;
         if (menu_.selected() == difficulty_row)
-            settings_.difficulty = cycled(all_difficulties, settings_.difficulty, by);
+            settings_.difficulty = cycled(all_difficulties, settings_.difficulty, steps);
     }
 
-    /// On a row of choices it changes them. On any other, it crosses to the other side.
-    void go_sideways(int by) {
+    /// Handles the left and right arrows. On a row of choices, they change the choice. On any other
+    /// row, they move the selection to the other side of the menu.
+    void go_sideways(int steps) {
         const int item = menu_.selected();
-        if (item <= operations_row) return cycle(by);
-        menu_.select(item > deal_row ? item - deal_row - 1
-                                     : std::min(item + deal_row + 1, menu_.size() - 1));
+        if (is_choice_row(item)) return cycle_choice(steps);
+        constexpr int first_command_row = deal_row + 1;
+        if (item >= first_command_row) {
+            menu_.select(item - first_command_row);
+        } else {
+            menu_.select(std::min(item + first_command_row, menu_.size() - 1));
+        }
     }
 
     void begin_editing() {
-        if (!commit()) return;
-        editing_ = menu_.selected();
+        if (!finish_editing()) return;
+        editing_row_ = menu_.selected();
         field_.set("");
     }
 
-    /// Takes the value being typed, if there is one. False if it will not do.
-    bool commit() {
+    /// Applies the value being typed, if there is one. If the value is invalid, shows an error,
+    /// leaves the field open, and returns false.
+    bool finish_editing() {
         try {
-            if (editing_) set(lower(trim(field_.text())));
-            editing_.reset();
+            if (editing_row_) apply_typed_value(lower(trim(field_.text())));
+            editing_row_.reset();
             error_.clear();
         } catch (const UsageError& error) {
             error_ = capitalised(error.what()) + '.';
         }
-        return !editing_;
+        return !editing_row_;
     }
 
-    /// Throws UsageError.
-    void set(const std::string& text) {
+    /// Parses `text` and stores it in the setting being edited. Throws UsageError if it is invalid.
+    void apply_typed_value(const std::string& text) {
         const std::string value = text.empty() || text == "any" ? "auto" : text;
-        if (editing_ == moves_row) {
+        if (editing_row_ == moves_row) {
             settings_.moves = cli::or_unset(read_moves)(value);
-        } else if (editing_ == target_row) {
+        } else if (editing_row_ == target_row) {
             set_target(settings_, cli::or_unset(cli::read_int)(value));
-        } else if (editing_ == seed_row) {
+        } else if (editing_row_ == seed_row) {
             seed_ = cli::or_unset(cli::read_seed)(value);
         } else if (!text.empty()) {
             set_size(settings_, read_size(text), screens().session().warn);
@@ -237,13 +273,13 @@ private:
     }
 
     Settings& settings_;
-    std::optional<std::uint64_t>& seed_;
-    const Settings at_first_ = settings_;
-    bool has_dealt_ = false;
+    std::optional<std::uint64_t>& seed_;  ///< The seed that the player wants for the next board.
+    const Settings original_settings_ = settings_;
+    bool has_dealt_ = false;  ///< True once the player has chosen Deal.
     Menu menu_;
-    TextField field_{20};
-    std::optional<int> editing_;  ///< The row whose value is being typed.
-    std::string error_;
+    TextField field_{max_value_length};
+    std::optional<int> editing_row_;  ///< The row whose value is being typed.
+    std::string error_;               ///< Why the typed value was refused. Empty if it was not.
 };
 
 }  // namespace

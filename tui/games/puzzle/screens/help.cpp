@@ -18,18 +18,19 @@ std::string how_to_play() {
 }
 
 View example_board(const Context& context) {
-    const Grid one_row{{1, 3}, {2, 3, 8}};
+    const Grid one_row{.size = {.rows = 1, .columns = 3}, .digits = {2, 3, 8}};
     const Puzzle example{
         .grid = one_row, .target = 21, .operations = {Operation::add, Operation::add}};
+    const Cell first_pick{.row = 0, .column = 0};
+    const int max_cell_height = context.size({3, 7, 10});
     const auto layouts = grid_layouts(context);
-    const GridLayout layout = *std::ranges::find_if(layouts, [&](const GridLayout& one) {
-        return one.pitch.y <= context.size({3, 7, 10});
-    });
-    const Rect end = layout.cell_area(1, 3);
-    const Extent size{end.x, end.y};
+    const GridLayout layout = *std::ranges::find_if(
+        layouts, [&](const GridLayout& candidate) { return candidate.pitch.y <= max_cell_height; });
+    const Rect past_last_cell = layout.cell_area(one_row.size.rows, one_row.size.columns);
+    const Extent size{past_last_cell.x, past_last_cell.y};
     return {SizeRange{size, size}, [=](const Canvas& canvas) {
-                draw_cells(canvas, context, layout, Position(example, {{0, 0}}),
-                           {.size = example.grid.size, .marks_reach = true});
+                draw_cells(canvas, context, layout, Position(example, {first_pick}),
+                           {.size = example.grid.size, .shows_dead_ends = true});
             }};
 }
 

@@ -14,9 +14,10 @@ using namespace curses;
 
 namespace {
 
+/// The screen for choosing a level. It has one row of tiles for each chapter.
 class LevelMap : public Screen {
 public:
-    LevelMap(ScreenStack& screens, const Settings& settings, Start start)
+    LevelMap(ScreenStack& screens, const Settings& settings, StartPuzzle start)
         : Screen(screens),
           stars_(PuzzleProgress(screens.session().ledger()).stars()),
           settings_(settings),
@@ -28,9 +29,9 @@ public:
         return fmt::format("{} of {} stars", stars_.total(), most_stars * level_count);
     }
     std::string help() const override {
-        return "The first levels are lessons, and each chapter is harder than the one above. You "
-               "may play them in any order, and every one can be ended exact. Your best try "
-               "counts.\n\n"
+        return "The first levels are lessons, and each chapter is harder than the one above. "
+               "You may play them in any order, and every one can be ended exact. "
+               "Your best try counts.\n\n"
                "  ★★★ for exact\n  ★★ for exact with help\n  ★ for under the target\n\n"
                "Help is a hint, or going back into a game that has ended. Taking moves back before "
                "the end is free, and so is playing a level afresh.";
@@ -40,13 +41,15 @@ public:
     }
 
     bool press(Key pressed) override {
-        const auto step = direction(pressed);
-        if (const auto by = step ? step->x : jump_distance(pressed, level_count)) {
-            selected_ = std::clamp(selected_ + *by, 1, level_count);
-            if (step) move_by_chapters(step->y);
-            return true;
+        if (const auto step = direction(pressed)) {
+            move_by_levels(step->x);
+            move_by_chapters(step->y);
+        } else if (const auto distance = jump_distance(pressed, level_count)) {
+            move_by_levels(*distance);
+        } else {
+            return false;
         }
-        return false;
+        return true;
     }
 
     View view(const Context& context) override {
@@ -54,32 +57,39 @@ public:
         for (const Chapter& chapter : chapters) {
             Views tiles{
                 min_width(context.has_borders ? 10 : 9, left(text(chapter.name, style::strong)))};
-            for (int number = chapter.first; number <= chapter.last; ++number)
+            for (int number = chapter.first_level; number <= chapter.last_level; ++number)
                 tiles.insert(tiles.end(),
                              {level_tile(context, number), space(context.has_borders ? 2 : 1)});
             rows.insert(rows.end(), {row(tiles), gap(context.has_borders ? 1 : 0)});
         }
-        rows.insert(rows.end(),
-                    {gap(context.has_borders ? 0 : 1), label(about(selected_)), text(star_rule())});
+        rows.insert(rows.end(), {gap(context.has_borders ? 0 : 1), label(describe_level(selected_)),
+                                 text(stars_legend())});
         return flush_left(rows);
     }
 
 private:
-    void move_by_chapters(int by) {
-        const auto* chapter = std::ranges::find_if(
-            chapters, [&](const Chapter& one) { return one.last >= selected_; });
-        const auto next = chapter - chapters.begin() + by;
-        if (next < 0 || next >= std::ssize(chapters)) return;
-        selected_ =
-            std::min(chapters[next].first + selected_ - chapter->first, chapters[next].last);
+    /// Moves the selection by `count` levels, stopping at the first or last level.
+    void move_by_levels(int count) { selected_ = std::clamp(selected_ + count, 1, level_count); }
+
+    /// Moves the selection down by `count` rows, staying in the same column if that row is long
+    /// enough. Does nothing if there is no such row.
+    void move_by_chapters(int count) {
+        const auto* current = std::ranges::find_if(
+            chapters, [&](const Chapter& chapter) { return chapter.last_level >= selected_; });
+        const auto new_index = current - chapters.begin() + count;
+        if (new_index < 0 || new_index >= std::ssize(chapters)) return;
+        const Chapter& destination = chapters[new_index];
+        const int offset = selected_ - current->first_level;
+        selected_ = std::min(destination.first_level + offset, destination.last_level);
     }
 
     void play(int number) {
         close();
-        start_({resuming(level_board(number)), settings_});
+        start_({.opening = resuming(level_board(number)), .settings = settings_});
     }
 
-    static std::string about(int number) {
+    /// Returns a line that gives a level's size, its number of moves, and its lesson if it has one.
+    static std::string describe_level(int number) {
         const Puzzle puzzle = level(number);
         const std::string lesson =
             lesson_name(number).empty() ? "" : ". Lesson: " + lesson_name(number);
@@ -87,6 +97,7 @@ private:
                            counted(std::ssize(puzzle.operations), "move"), lesson);
     }
 
+    /// Returns the clickable tile for one level, which shows its number and its stars.
     View level_tile(const Context& context, int number) {
         const bool selected = number == selected_;
         const std::string name = fmt::format("{:{}}", number, context.has_borders ? 0 : 2);
@@ -94,24 +105,24 @@ private:
             selectable(big_text(context, {name, style::strong}, context.zoom / 2), selected);
         const View stars = text(stars_text(stars_.of(number)));
         const Extent size{context.size({context.has_art ? 7 : 5, 11, 18}), context.size({2, 4, 6})};
-        const Shade usual = stars_.has_solved(number) ? shade::light_tile : shade::dark_tile;
+        const Shade background = stars_.has_solved(number) ? shade::light_tile : shade::dark_tile;
         const View face = tile(
             context,
             context.has_borders ? min_size(size, column({digits, stars})) : row({digits, stars}),
-            selected ? shade::blue : usual, highlight_if(selected));
+            selected ? shade::blue : background, highlight_if(selected));
         return clickable(
             face, [this, number] { play(number); }, [this, number] { selected_ = number; });
     }
 
     const LevelStars stars_;
     Settings settings_;
-    Start start_;
-    int selected_;
+    StartPuzzle start_;
+    int selected_;  ///< The number of the highlighted level, counted from 1.
 };
 
 }  // namespace
 
-void open_level_map(ScreenStack& screens, const Settings& settings, const Start& start) {
+void open_level_map(ScreenStack& screens, const Settings& settings, const StartPuzzle& start) {
     screens.open<LevelMap>(settings, start);
 }
 
@@ -129,18 +140,18 @@ View stars_picture(const Context& context, int stars) {
                       ".##.##.",
                       ".#...#."};
     // clang-format on
-    Views all;
+    Views pictures;
     for (int number = 1; number <= most_stars; ++number) {
-        if (number > 1) all.push_back(text(" "));
-        const bool is_won = number <= stars;
-        all.push_back(sprite(context, star, {{'#', is_won ? shade::amber : shade::light_tile}},
-                             context.size({1, 1, 2}),
-                             is_won ? text("★", style::warm) : text("·", style::dim)));
+        if (number > 1) pictures.push_back(text(" "));
+        const bool is_earned = number <= stars;
+        pictures.push_back(sprite(
+            context, star, {{'#', is_earned ? shade::amber : shade::light_tile}},
+            context.size({1, 1, 2}), is_earned ? text("★", style::warm) : text("·", style::dim)));
     }
-    return row(all);
+    return row(pictures);
 }
 
-Spans star_rule() {
+Spans stars_legend() {
     return {{"★★★", {Tone::warm}}, {" exact   ", style::dim},
             {"★★", {Tone::warm}},  {" exact with help   ", style::dim},
             {"★", {Tone::warm}},   {" under", style::dim}};

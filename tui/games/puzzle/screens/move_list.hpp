@@ -1,15 +1,17 @@
-// The list beside the board, with a line for each move: what it did, or the most that it can do.
+// Draws the list of moves beside the board. A move that has been played shows what it did to the
+// sum, and a future move shows the most that it could do.
 #pragma once
 
 #include "tui/games/puzzle/screens/scene.hpp"
 
 namespace arcade::puzzle {
 
-/// "+", "−", "×" or "÷".
-const char* sign(Operation operation);
+/// Returns the Unicode sign to show on screen for an operation: "+", "−", "×" or "÷".
+const char* operation_sign(Operation operation);
 
-/// It takes no more than `room`. If the lines do not fit, the later moves are only signs, several
-/// to a row, and if those do not fit either they come a page at a time.
+/// Returns a view that lists the game's moves, one on each row, and is no larger than `room`. If
+/// there are too many moves for that, the later ones are shown only as their operation signs,
+/// several to a row. If the signs do not fit either, they are split into pages.
 curses::View move_list(const curses::Context& context, const Scene& scene, curses::Extent room);
 
 }  // namespace arcade::puzzle

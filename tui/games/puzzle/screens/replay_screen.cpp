@@ -1,4 +1,4 @@
-// After the end of a puzzle: the best line, move by move.
+// The screen that plays the best known solution, one pick at a time, after a puzzle has ended.
 #include "tui/games/puzzle/screens/screens.hpp"
 #include "tui/games/puzzle/screens/stepping_screen.hpp"
 #include "tui/games/puzzle/words.hpp"
@@ -9,24 +9,24 @@ using namespace curses;
 
 namespace {
 
-constexpr Duration step_time = 1400ms;
+constexpr Duration replay_step_interval = 1400ms;
 
 class ReplayScreen : public SteppingScreen {
 public:
     ReplayScreen(ScreenStack& screens, const Puzzle& puzzle, const Solution& best)
         : SteppingScreen(screens, puzzle, best.picks, static_cast<int>(best.picks.size())),
-          ending_(words::best_ending(best, puzzle.target)) {}
+          final_caption_(words::describe_solution(best, puzzle.target)) {}
 
     std::string title() const override { return "Replay of the best line"; }
     std::string subtitle() const override {
-        if (picks_ == 0) return "the start";
-        return "pick " + std::to_string(picks_) + " of " + std::to_string(last_);
+        if (step_ == 0) return "the start";
+        return "pick " + std::to_string(step_) + " of " + std::to_string(last_step_);
     }
     Shortcuts shortcuts() override {
-        Shortcuts all = SteppingScreen::shortcuts();
-        all.push_back(
-            {key::enter, next_step_ ? "pause" : "play", [this] { pause_or_play(); }, "Space"});
-        return all;
+        Shortcuts keys = SteppingScreen::shortcuts();
+        keys.push_back(
+            {key::enter, next_step_time_ ? "pause" : "play", [this] { pause_or_play(); }, "Space"});
+        return keys;
     }
     std::string help() const override {
         return "This is the best way through the puzzle that the solver found. The lit cell is "
@@ -37,37 +37,40 @@ public:
 
     View view(const Context& context) override {
         Scene scene = scene_so_far();
-        scene.caption = {{ending_, style::good}};
-        if (picks_ < last_) {
-            const Cell next = line_[picks_];
-            scene.marks.cursor = scene.marks.hint = next;
+        scene.caption = {{final_caption_, style::good}};
+        if (step_ < last_step_) {
+            const Cell next = picks_[step_];
+            scene.overlay.cursor = next;
+            scene.overlay.hint = next;
             scene.caption = explain_pick(Position(puzzle_, scene.played), next);
-            if (picks_ == 0) scene.caption = {{"Start at " + name(next) + '.'}};
+            if (step_ == 0) scene.caption = {{"Start at " + name(next) + '.'}};
         }
         return scene_view(context, board_, scene);
     }
 
-    Deadline due() const override { return next_step_; }
+    Deadline due() const override { return next_step_time_; }
     void tick() override {
         step_by(1);
-        if (picks_ < last_) next_step_ = screens().now() + step_time;
+        if (step_ < last_step_) next_step_time_ = screens().now() + replay_step_interval;
     }
 
 protected:
-    /// Each step stops the clock, so a step by hand pauses the replay.
-    void step_by(int picks) override {
-        SteppingScreen::step_by(picks);
-        next_step_.reset();
+    /// Steps and pauses, so that a key press stops the replay. tick() restarts the timer itself.
+    void step_by(int count) override {
+        SteppingScreen::step_by(count);
+        next_step_time_.reset();
     }
 
 private:
+    /// Switches between playing and paused. At the end of the solution, starts again from the top.
     void pause_or_play() {
-        if (picks_ == last_) picks_ = 0;
-        next_step_ = next_step_ ? Deadline() : screens().now() + step_time;
+        if (step_ == last_step_) step_ = 0;
+        next_step_time_ = next_step_time_ ? Deadline() : screens().now() + replay_step_interval;
     }
 
-    std::string ending_;
-    Deadline next_step_ = screens().now() + step_time;
+    std::string final_caption_;  ///< The caption to show after the last pick.
+    /// When the replay will next step by itself, or nullopt while it is paused.
+    Deadline next_step_time_ = screens().now() + replay_step_interval;
 };
 
 }  // namespace

@@ -1,4 +1,5 @@
-// After the end of a puzzle: the player's own moves, and what each did to the best ending.
+// The screen that steps through the player's own moves after a puzzle has ended, and shows how each
+// one affected the best ending that was still possible.
 #include "tui/games/puzzle/screens/screens.hpp"
 #include "tui/games/puzzle/screens/stepping_screen.hpp"
 #include "tui/games/puzzle/words.hpp"
@@ -16,28 +17,29 @@ public:
                          static_cast<int>(game.played().size()) - 1),
           reviewer_(reviewer),
           try_again_(std::move(try_again)) {
-        if (!reviewer_.review().mistakes.empty()) picks_ = reviewer_.review().mistakes.front().pick;
+        // The review opens at the first mistake, if one has been found.
+        if (!reviewer_.review().mistakes.empty()) step_ = reviewer_.review().mistakes.front().pick;
     }
 
     std::string title() const override { return "Review"; }
     std::string subtitle() const override {
-        return words::pick_name(picks_) + (picks_ == 0 ? "" : " of " + std::to_string(last_));
+        return words::pick_name(step_) + (step_ == 0 ? "" : " of " + std::to_string(last_step_));
     }
     std::string help() const override {
-        return "These are your own moves. The lit cell is the one that you picked. Where another "
-               "would have kept a better ending, it has a ► beside it. Only what is proven is "
-               "claimed.\n\n"
+        return "These are your own moves. The lit cell is the one that you picked. "
+               "Where another would have kept a better ending, it has a ► beside it. "
+               "Only what is proven is claimed.\n\n"
                "  Move 8 lost it: you took e5, and c2 could end exact.\n\n"
                "Trying again from here uses what the review has told you, so it counts as help.";
     }
     Shortcuts shortcuts() override {
-        Shortcuts all = SteppingScreen::shortcuts();
+        Shortcuts keys = SteppingScreen::shortcuts();
         const auto try_again = [this] {
             close();
-            try_again_(picks_);
+            try_again_(step_);
         };
-        all.push_back({key::enter, "try again from here", try_again});
-        return all;
+        keys.push_back({key::enter, "try again from here", try_again});
+        return keys;
     }
 
     Deadline due() const override { return reviewer_.done() ? Deadline() : screens().now(); }
@@ -46,24 +48,25 @@ public:
     View view(const Context& context) override {
         const Review& review = reviewer_.review();
         Scene scene = scene_so_far();
-        scene.marks.cursor = line_[picks_];
-        scene.marks.shows_reach = true;
-        const auto mistake = std::ranges::find(review.mistakes, picks_, &Mistake::pick);
+        scene.overlay.cursor = picks_[step_];
+        scene.overlay.shows_dead_ends = true;
+        const auto mistake = std::ranges::find(review.mistakes, step_, &Mistake::pick);
         if (mistake != review.mistakes.end()) {
-            scene.marks.hint = mistake->better;
-            scene.caption = {{words::in_brief(review, *mistake, puzzle_.target), style::warm}};
+            scene.overlay.hint = mistake->better;
+            scene.caption = {
+                {words::explain_briefly(review, *mistake, puzzle_.target), style::warm}};
         } else {
-            scene.caption = explain_pick(Position(puzzle_, scene.played), line_[picks_]);
-            if (picks_ == 0) scene.caption = {{"You began at " + name(line_[0]) + '.'}};
+            scene.caption = explain_pick(Position(puzzle_, scene.played), picks_[step_]);
+            if (step_ == 0) scene.caption = {{"You began at " + name(picks_[0]) + '.'}};
             scene.caption.push_back(
-                {'\n' + words::prospect(review.endings[picks_ + 1], puzzle_.target),
+                {'\n' + words::best_still_possible(review.endings[step_ + 1], puzzle_.target),
                  style::accent});
         }
         return scene_view(context, board_, scene);
     }
 
 private:
-    Reviewer& reviewer_;  ///< The puzzle screen's, which is under this one.
+    Reviewer& reviewer_;  ///< Owned by the puzzle screen, which stays open beneath this one.
     TryAgain try_again_;
 };
 

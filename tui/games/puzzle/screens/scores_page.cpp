@@ -1,5 +1,5 @@
-// The puzzle's tab of the Scores screen: the stars,
-// how often each kind has ended exact, and the calendar.
+// The puzzle's tab of the Scores screen. It shows the stars earned on the levels, how often the
+// player has hit the target in each kind of game, and the calendar of daily puzzles.
 #include <fmt/format.h>
 
 #include "logic/base/text.hpp"
@@ -14,18 +14,20 @@ using namespace curses;
 
 namespace {
 
-/// "Levels   39 of 90".
-View section(const std::string& title, Spans about = {}) {
-    about.insert(about.begin(), {title + "  ", style::strong});
-    return left(text(about));
+/// Returns a bold title followed by any details, such as "Levels  ★ 39 of 90".
+View section_heading(const std::string& title, Spans details = {}) {
+    details.insert(details.begin(), {title + "  ", style::strong});
+    return left(text(details));
 }
 
+/// Returns one row for each chapter, with the stars of each of its levels. Returns an empty view in
+/// a small window.
 View stars_by_chapter(const Context& context, const LevelStars& stars) {
     if (!context.has_art) return {};
     Views rows;
     for (const Chapter& chapter : chapters) {
         Spans line{{fmt::format("{:9}", chapter.name), style::dim}};
-        for (int number = chapter.first; number <= chapter.last; ++number) {
+        for (int number = chapter.first_level; number <= chapter.last_level; ++number) {
             line.push_back({repeat(" ", context.size({1, 3, 6}))});
             for (const Span& part : stars_text(stars.of(number))) line.push_back(part);
         }
@@ -35,7 +37,9 @@ View stars_by_chapter(const Context& context, const LevelStars& stars) {
     return column(rows);
 }
 
-View exact_line(const Context& context, const std::string& kind, PuzzleProgress::Endings endings) {
+/// Returns a labelled bar that shows how many games of one kind hit the target.
+View win_rate_bar(const Context& context, const std::string& kind,
+                  PuzzleProgress::Endings endings) {
     const int width = context.has_art ? context.size({16, 30, 50}) : 0;
     const int filled = static_cast<int>(endings.exact * width / std::max(endings.played, 1LL));
     return left(text({{fmt::format("{:{}}", kind, context.has_art ? 10 : 8), style::dim},
@@ -57,43 +61,45 @@ public:
                 {key::enter, "play it", [this] { calendar_.open_selected(); }}};
     }
     std::string help() const override {
-        return "A level keeps the stars of your best try. The bars count the first ending of each "
-               "board.\n\n"
+        return "A level keeps the stars of your best try. "
+               "The bars count the first ending of each board.\n\n"
                "  The arrows choose a day. Enter opens its puzzle.\n\n"
-               "A day counts toward your streak if you began its puzzle on that day, and finished "
-               "it.";
+               "A day counts toward your streak "
+               "if you began its puzzle on that day, and finished it.";
     }
 
     View view(const Context& context, const GameScores& scores) override {
         const PuzzleProgress& progress = progress_.value();
-        const View apart = gap(1 + context.zoom);
+        const View section_gap = gap(1 + context.zoom);
         const std::string rank = context.has_art
                                      ? lower(describe_rank(progress))
                                      : fmt::format("rank {}", progress.rank().value_or(1));
-        Views played{
-            section("Levels", {{"★ " + std::to_string(progress.stars().total()), style::warm},
-                               {fmt::format(" of {}", most_stars * level_count), style::dim}}),
+        Views left_side{
+            section_heading("Levels",
+                            {{"★ " + std::to_string(progress.stars().total()), style::warm},
+                             {fmt::format(" of {}", most_stars * level_count), style::dim}}),
             stars_by_chapter(context, progress.stars()),
-            apart,
-            section("Practice", {{rank, style::dim}}),
-            apart,
-            section("Ended exact"),
-            exact_line(context, "Practice", progress.practice())};
+            section_gap,
+            section_heading("Practice", {{rank, style::dim}}),
+            section_gap,
+            section_heading("Ended exact"),
+            win_rate_bar(context, "Practice", progress.practice())};
         for (const Difficulty difficulty : all_difficulties) {
-            const auto& all = progress.by_difficulty();
-            played.push_back(exact_line(
-                context, capitalised(name(difficulty)),
-                all.contains(difficulty) ? all.at(difficulty) : PuzzleProgress::Endings()));
+            const auto& endings_by_difficulty = progress.by_difficulty();
+            left_side.push_back(win_rate_bar(context, capitalised(name(difficulty)),
+                                             endings_by_difficulty.contains(difficulty)
+                                                 ? endings_by_difficulty.at(difficulty)
+                                                 : PuzzleProgress::Endings()));
         }
         const int streak = progress.streak(today_);
-        const View daily =
-            column({section("Daily",
-                            {{streak > 0 ? counted(streak, "day") + " running" : "", style::dim}}),
-                    apart, calendar_.view(context, progress)});
-        const View both =
-            row({min_width(context.has_art ? context.size({40, 53, 82}) : 20, top(column(played))),
-                 top(daily)});
-        return column({max_height(context.size({16, 24, 36}), both), gap(),
+        const View daily = column(
+            {section_heading("Daily",
+                             {{streak > 0 ? counted(streak, "day") + " running" : "", style::dim}}),
+             section_gap, calendar_.view(context, progress)});
+        const View both_sides = row(
+            {min_width(context.has_art ? context.size({40, 53, 82}) : 20, top(column(left_side))),
+             top(daily)});
+        return column({max_height(context.size({16, 24, 36}), both_sides), gap(),
                        left(label(scores.totals_in_words(), style::dim))});
     }
 

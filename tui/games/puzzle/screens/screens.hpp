@@ -1,4 +1,5 @@
-// Opens the puzzle's screens and dialogs.
+// Declares the functions that open the puzzle's screens and dialogs, and the short status texts
+// that its menus show. Each screen's class is private to its own source file.
 #pragma once
 
 #include "logic/puzzle/game.hpp"
@@ -13,52 +14,71 @@
 
 namespace arcade::puzzle {
 
-/// What the player chose to play.
-struct Chosen {
-    Opening opening;
-    Settings settings;        ///< For later deals.
-    bool opens_menu = false;  ///< The game menu, over the board.
+/// The puzzle that the player has chosen from a menu, and how to start it.
+struct PuzzleChoice {
+    Opening opening;          ///< The board to play.
+    Settings settings;        ///< The settings for any new boards that are dealt after this one.
+    bool opens_menu = false;  ///< If true, the game menu opens as soon as the puzzle starts.
 };
-using Start = std::function<void(const Chosen&)>;
 
-/// Starts each choice on a new screen.
-Start on_new_screen(curses::ScreenStack& screens, const PuzzleOptions& options);
+/// A callback that starts playing the puzzle that the player has chosen.
+using StartPuzzle = std::function<void(const PuzzleChoice&)>;
 
-/// Asks which puzzle.
-void choose_puzzle(curses::ScreenStack& screens, const PuzzleOptions& options, const Start& start);
-/// Resumes the day's puzzle. Once that is done, it shows the result, and offers another try.
+/// Returns a callback that opens a new puzzle screen for each puzzle that it is given.
+StartPuzzle start_on_new_screen(curses::ScreenStack& screens, const PuzzleOptions& options);
+
+/// Opens a screen that lists the kinds of puzzle, such as levels, daily and practice. The screen
+/// calls `start` with the puzzle that the player chooses.
+void choose_puzzle(curses::ScreenStack& screens, const PuzzleOptions& options,
+                   const StartPuzzle& start);
+
+/// Begins or resumes the daily puzzle for `day`, by calling `start`. If the player has already
+/// finished that puzzle, opens a screen that shows their result and offers another try instead.
 void open_daily(curses::ScreenStack& screens, Date day, const Settings& settings,
-                const Start& start);
+                const StartPuzzle& start);
 
-/// The commands are for this game, and the settings for `new_game`.
+/// Opens the game menu. Its left side lists `commands`, which act on the current game. Its right
+/// side edits the settings in `game` for the next board, and has a button that runs `new_game`.
 void open_game_menu(curses::ScreenStack& screens, PuzzleInPlay& game,
                     const curses::MenuItem& new_game,
                     const std::vector<curses::MenuItem>& commands);
 
+/// Opens a dialog that asks for a name, and saves the game under that name.
 void ask_to_save(curses::ScreenStack& screens, PuzzleInPlay& game);
 
-/// `opened` runs once another game is open.
-void ask_to_open(curses::ScreenStack& screens, PuzzleInPlay& game, const curses::Action& opened);
+/// Opens a dialog that lists the saved games. When the player chooses one, the dialog loads it into
+/// `game` and calls `on_opened`. If the current game would be lost, the player must confirm first.
+void ask_to_open(curses::ScreenStack& screens, PuzzleInPlay& game, const curses::Action& on_opened);
 
-/// Goes back to when so many picks had been made.
-using TryAgain = std::function<void(int picks)>;
+/// A callback that rewinds a finished game so that the player can try again from part-way through.
+/// It keeps the first `picks_to_keep` picks, and undoes the rest.
+using TryAgain = std::function<void(int picks_to_keep)>;
+
+/// Opens a screen that steps through the player's moves in a finished game, and points out the
+/// mistakes that `reviewer` finds. The screen calls `try_again` if the player chooses to play on
+/// from one of the moves. `reviewer` must outlive the screen.
 void open_review(curses::ScreenStack& screens, const Game& game, Reviewer& reviewer,
                  const TryAgain& try_again);
 
-/// "Level 9, 2 moves left".
+/// Returns a short description of an unfinished game for a menu, such as "Level 9, 2 moves left".
 std::string describe_unfinished(const Save& save);
-/// "Rank 3 of 12".
+
+/// Returns the player's rank in practice mode as text, such as "Rank 3 of 12".
 std::string describe_rank(const PuzzleProgress& progress);
-/// How the day's puzzle stands, in a few words.
+
+/// Returns a few words for a menu that say whether today's daily puzzle is finished, under way or
+/// not yet started.
 std::string describe_daily(Session& session);
 
-/// Copies the line to share.
-curses::Shortcut copy_shortcut(curses::ScreenStack& screens, const std::string& line);
+/// Returns the shortcut for the `c` key, which copies a daily puzzle's result to the clipboard.
+curses::Shortcut copy_shortcut(curses::ScreenStack& screens, const std::string& shared_result);
 
-/// Its calendar calls `open_day`.
+/// Returns the puzzle's tab of the Scores screen. The tab includes a calendar, which calls
+/// `open_day` when the player chooses a day's puzzle.
 std::unique_ptr<curses::ScoresPage> make_scores_page(Date today,
                                                      const std::function<void(Date)>& open_day);
 
+/// Opens a screen that plays the best known solution to the game's puzzle, one pick at a time.
 void open_replay(curses::ScreenStack& screens, const Game& game);
 
 }  // namespace arcade::puzzle

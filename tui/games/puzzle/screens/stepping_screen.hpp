@@ -1,4 +1,4 @@
-// What the review and the replay share: going back and forth along a line of picks.
+// The base class of the review screen and the replay screen.
 #pragma once
 
 #include "tui/curses/screen_stack.hpp"
@@ -6,17 +6,26 @@
 
 namespace arcade::puzzle {
 
+/// A screen on which the player steps backward and forward through a fixed list of picks, and sees
+/// the board at each step.
 class SteppingScreen : public curses::Screen {
 public:
-    /// It can show the board after any number of picks from 0 to `last`.
-    SteppingScreen(curses::ScreenStack& screens, Puzzle puzzle, Picks line, int last)
-        : Screen(screens), puzzle_(std::move(puzzle)), line_(std::move(line)), last_(last) {}
+    /// Creates a screen that starts before the first of `picks`. The player can step forward until
+    /// `last_step` picks have been made.
+    SteppingScreen(curses::ScreenStack& screens, Puzzle puzzle, Picks picks, int last_step)
+        : Screen(screens),
+          puzzle_(std::move(puzzle)),
+          picks_(std::move(picks)),
+          last_step_(last_step) {}
 
+    /// Returns the shortcuts for the left and right arrows, which step by one pick.
     curses::Shortcuts shortcuts() override {
         return {{curses::key::left, "earlier", [this] { step_by(-1); }, "←"},
                 {curses::key::right, "later", [this] { step_by(1); }, "→"}};
     }
 
+    /// Handles a key. The arrows step by one pick, PgUp and PgDn step by ten, and Home and End go
+    /// to the first and last steps. Returns false for any other key.
     bool press(curses::Key pressed) override {
         constexpr int picks_in_a_page = 10;
         if (const auto step = curses::direction(pressed)) {
@@ -30,16 +39,19 @@ public:
     }
 
 protected:
-    virtual void step_by(int picks) { picks_ = std::clamp(picks_ + picks, 0, last_); }
+    /// Steps forward by `count` picks, or backward if `count` is negative. Stops at either end.
+    virtual void step_by(int count) { step_ = std::clamp(step_ + count, 0, last_step_); }
 
-    /// The board as it stands, with nothing marked on it.
-    Scene scene_so_far() const { return {puzzle_, {line_.begin(), line_.begin() + picks_}}; }
+    /// Returns a scene that shows the board at the current step, with no highlights or caption.
+    Scene scene_so_far() const {
+        return {.puzzle = puzzle_, .played = {picks_.begin(), picks_.begin() + step_}};
+    }
 
-    const Puzzle puzzle_;
-    const Picks line_;
-    const int last_;
-    int picks_ = 0;  ///< How many have been made.
-    BoardView board_;
+    const Puzzle puzzle_;  ///< The puzzle as it was before the first pick.
+    const Picks picks_;    ///< All the picks that the screen steps through, in order.
+    const int last_step_;  ///< The largest number of picks that the screen can show as made.
+    int step_ = 0;         ///< The number of picks that have been made on the board being shown.
+    BoardView board_;      ///< Draws the grid, and remembers how far it is scrolled.
 };
 
 }  // namespace arcade::puzzle

@@ -109,7 +109,7 @@ std::optional<PuzzleAttempt> PuzzleProgress::result_of(Date day) const {
 
 std::string PuzzleProgress::line_to_share(Date day) const {
     const auto result = result_of(day);
-    return result ? words::line_to_share(*result, was_played(day) ? streak(day) : 0) : "";
+    return result ? words::result_to_share(*result, was_played(day) ? streak(day) : 0) : "";
 }
 
 int PuzzleProgress::streak(Date day) const {

@@ -25,7 +25,7 @@ Standing PuzzleAttempt::standing() const {
 }
 
 std::string PuzzleAttempt::result_in_words() const {
-    return short_by ? words::gap(0, *short_by) : name(outcome.value());
+    return short_by ? words::gap_to_target(0, *short_by) : name(outcome.value());
 }
 
 std::string PuzzleAttempt::kind() const {

@@ -1,0 +1,80 @@
+#include "tui/games/puzzle/screens/ending_menu.hpp"
+
+#include "tui/games/puzzle/lessons.hpp"
+
+namespace arcade::puzzle {
+
+using namespace curses;
+
+namespace {
+
+/// The key that moves on to a harder puzzle after a win.
+constexpr Key harder_puzzle_key = 'x';
+
+/// Returns the practice command under the label that it has when the player is already practising.
+MenuItem next_practice_board_item(const EndingCommands& commands) {
+    return {"Next board", commands.practice.action, commands.practice.key};
+}
+
+/// Returns a menu item that opens the level with this number.
+MenuItem open_level_item(const std::string& title, int number, const EndingCommands& commands) {
+    const auto play_level = [play_board = commands.play_board, number] {
+        play_board(resuming(level_board(number)));
+    };
+    return {title, play_level, harder_puzzle_key};
+}
+
+/// Returns the other puzzles to offer after a game that missed the target.
+std::vector<MenuItem> items_after_miss(const Origin& origin, const EndingCommands& commands) {
+    if (origin.is_practice) return {next_practice_board_item(commands)};
+    if (origin.level) return {commands.practice, commands.other_puzzles};
+    if (origin.day) return {commands.other_puzzles};
+    return {commands.new_game};
+}
+
+/// Returns the other puzzles to offer after a game that hit the target.
+std::vector<MenuItem> items_after_win(const PuzzleInPlay& puzzle, const EndingCommands& commands) {
+    const Origin& origin = puzzle.origin();
+    if (origin.is_practice) return {next_practice_board_item(commands)};
+    if (origin.day || origin.level == level_count) return {commands.other_puzzles};
+    if (origin.level) {
+        const MenuItem next_level = open_level_item("Next level", *origin.level + 1, commands);
+        const bool was_last_lesson = origin.level == lesson_count;
+        if (was_last_lesson) return {next_level, commands.practice};
+        return {next_level};
+    }
+
+    const Difficulty played = origin.difficulty.value_or(puzzle.settings.difficulty);
+    if (played == Difficulty::hard) {
+        return {open_level_item("Hardest levels", chapters.back().first_level, commands),
+                commands.new_game};
+    }
+    const Difficulty harder = played == Difficulty::easy ? Difficulty::medium : Difficulty::hard;
+    const auto deal_harder = [deal = commands.deal_with_difficulty, harder] { deal(harder); };
+    return {{"A harder game", deal_harder, harder_puzzle_key}, commands.new_game};
+}
+
+}  // namespace
+
+Menu make_ending_menu(const PuzzleInPlay& puzzle, const EndingCommands& commands) {
+    const Opening same_board{{puzzle.game().puzzle()}, puzzle.origin()};
+    const auto play_again = [play_board = commands.play_board, same_board] {
+        play_board(same_board);
+    };
+    const MenuItem try_again{"Try again", play_again, 't'};
+
+    std::vector<MenuItem> items;
+    if (puzzle.game().position().outcome() == Outcome::exact) {
+        items = items_after_win(puzzle, commands);
+        items.push_back(try_again);
+    } else {
+        items = items_after_miss(puzzle.origin(), commands);
+        items.insert(items.begin(), try_again);
+    }
+    if (!puzzle.unaided()) items.push_back(commands.review);
+    if (puzzle.may_see_best_line()) items.push_back(commands.replay);
+    items.push_back({"Main menu", commands.close_screen});
+    return Menu(items);
+}
+
+}  // namespace arcade::puzzle

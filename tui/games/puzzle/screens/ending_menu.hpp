@@ -1,0 +1,28 @@
+// Builds the menu that offers what to do next once a puzzle has ended.
+#pragma once
+
+#include "tui/curses/widgets/menu.hpp"
+#include "tui/games/puzzle/puzzle_in_play.hpp"
+
+namespace arcade::puzzle {
+
+/// The commands that the puzzle screen supplies for the menu at the end of a game.
+struct EndingCommands {
+    curses::MenuItem new_game;       ///< Deals a new board with the current settings.
+    curses::MenuItem other_puzzles;  ///< Opens the list of the kinds of puzzle.
+    curses::MenuItem practice;       ///< Deals a practice board.
+    curses::MenuItem review;         ///< Opens the review of the player's own moves.
+    curses::MenuItem replay;         ///< Opens the replay of the best solution.
+    /// Replaces the finished game with the given board.
+    std::function<void(const Opening&)> play_board;
+    /// Changes the difficulty setting, and deals a new board with it.
+    std::function<void(Difficulty)> deal_with_difficulty;
+    /// Closes the puzzle screen, which returns the player to the main menu.
+    curses::Action close_screen;
+};
+
+/// Returns the menu of what to do after a finished game. If the player hit the target, the first
+/// item leads on to another puzzle. Otherwise the first item is "Try again".
+curses::Menu make_ending_menu(const PuzzleInPlay& puzzle, const EndingCommands& commands);
+
+}  // namespace arcade::puzzle
