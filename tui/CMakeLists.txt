@@ -107,7 +107,7 @@ add_library(tui STATIC
   stats/class_table.cpp
   stats/csv.cpp
   stats/report.cpp
-  stats/roll.cpp
+  stats/roster.cpp
   stats/search.cpp
   stats/stats.cpp
   storage/dates.cpp

@@ -7,8 +7,8 @@
 namespace arcade::puzzle {
 namespace {
 
-Line picks_named(const std::string& names) {
-    Line picks;
+Picks picks_named(const std::string& names) {
+    Picks picks;
     for (const std::string_view cell : split(names)) picks.push_back(parse_cell(cell).value());
     return picks;
 }

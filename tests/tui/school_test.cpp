@@ -52,10 +52,10 @@ public:
     }
 
     void check_report() {
-        Roll roll{scorings_, [] {}};
-        roll.collect({home_.path()}, false);
-        CHECK(roll.problems.empty());
-        const Report report(roll, {});
+        Roster roster{scorings_, [] {}};
+        roster.add_from_folders({home_.path()}, Namesakes::keep_apart);
+        CHECK(roster.problems.empty());
+        const Report report(roster, {});
         std::map<const Pupil*, std::vector<const Attempt*>> rows;
         for (const auto& [pupil, attempt] : report.rows()) rows[pupil].push_back(attempt);
 
@@ -76,7 +76,7 @@ public:
         }
         CHECK(report.pupils().size() == pupils);
         copies_found +=
-            static_cast<int>(std::ranges::count_if(roll.remarks, [](const std::string& remark) {
+            static_cast<int>(std::ranges::count_if(roster.remarks, [](const std::string& remark) {
                 return remark.ends_with("counts once.");
             }));
     }

@@ -11,14 +11,16 @@ namespace {
 
 using cli::Setting;
 
+/// The value of --finch.
 struct FinchChoice {
-    std::optional<FinchMode> mode;
-    std::string name;
+    std::optional<FinchMode> mode;  ///< Which kind of robot to use, or nullopt if none was chosen.
+    std::string name;               ///< The name of a Finch 2.0, or empty for any other choice.
 };
 
+/// Parses the value of --finch. Throws UsageError if it is neither a mode nor a Finch 2.0's name.
 FinchChoice read_finch(std::string_view text) {
     if (const auto name = robot::finch2::finch_name(trim(text)))
-        return {FinchMode::bluetooth, *name};
+        return {.mode = FinchMode::bluetooth, .name = *name};
     try {
         return {cli::read_word<FinchMode>(text, {{"auto", FinchMode::automatic},
                                                  {"usb", FinchMode::usb},
@@ -29,11 +31,13 @@ FinchChoice read_finch(std::string_view text) {
     }
 }
 
+/// The values of the flags that every command accepts. list_flags() has the help text for each.
 struct GeneralFlags {
     Setting<FinchChoice> finch;
     Setting<bool> headless;
     Setting<bool> json;
     Setting<std::optional<std::uint64_t>> seed;
+    /// The seed from each game's own section of a config file, by the name of the game.
     std::map<std::string, Setting<std::optional<std::uint64_t>>> seeds_by_game;
     Setting<std::string> robot_log;
     Setting<bool> quiet;
@@ -47,6 +51,7 @@ struct GeneralFlags {
     Setting<std::optional<std::string>> log_level;
 };
 
+/// Returns the flags that every command accepts. Parsing them stores their values in `flags`.
 std::vector<cli::Flag> list_flags(GeneralFlags& flags) {
     cli::Keywords<std::string> levels;
     for (const char* level : {"trace", "debug", "info", "warn", "error", "critical", "off"}) {
@@ -79,34 +84,38 @@ std::vector<cli::Flag> list_flags(GeneralFlags& flags) {
     };
 }
 
-/// A seed in a game's own section holds for that game from the menu too, unless a stronger source
-/// sets one for all.
-std::map<std::string, std::optional<std::uint64_t>> settle_seeds(const GeneralFlags& flags) {
+/// Returns the games' own seeds that override the general seed, by the name of the game. A seed in
+/// a game's section of a config file also applies when the game is opened from the menu.
+std::map<std::string, std::optional<std::uint64_t>> resolve_seeds(const GeneralFlags& flags) {
     std::map<std::string, std::optional<std::uint64_t>> seeds;
-    for (const auto& [game, own] : flags.seeds_by_game) {
-        if (own.source.overrides(flags.seed.source)) seeds[game] = own.value;
+    for (const auto& [game, game_seed] : flags.seeds_by_game) {
+        if (game_seed.source.overrides(flags.seed.source)) seeds[game] = game_seed.value;
     }
     return seeds;
 }
 
-Options settle(const GeneralFlags& flags, Streams streams, bool is_game) {
-    // A script's games are not the player's, so a pipe is recorded only if that is typed.
+/// Turns the flags into the options for this run, and decides between settings that conflict.
+/// `command` is the command to run, or nullopt for the menu.
+Options resolve_options(const GeneralFlags& flags, Streams streams,
+                        const std::optional<ArcadeCommand>& command) {
+    // A script's games are not the player's, so piped games are recorded only with --history.
     const bool is_script = !streams.input_is_terminal && !flags.no_history.source.is_typed();
-    // --quiet beats --sound, unless only the second was typed.
+    // --quiet overrides --sound, unless --sound was typed and --quiet was not.
     const bool sound_wins =
         flags.sound.value && flags.sound.source.is_typed() && !flags.quiet.source.is_typed();
     const bool is_quiet = flags.quiet.value && !sound_wins;
+    const bool can_use_screens = streams.has_screen && (!command || command->is_game());
     return {.finch = flags.finch.value.mode,
             .finch_name = flags.finch.value.name,
             .limits = {.quiet = is_quiet, .still = flags.still.value},
             .sound = flags.sound.value && !is_quiet,
-            .headless = flags.headless.value || flags.json.value || !is_game || !streams.has_screen,
+            .headless = flags.headless.value || flags.json.value || !can_use_screens,
             .json = flags.json.value,
             .ascii = flags.ascii.value,
             .no_mouse = flags.no_mouse.value,
             .no_history = flags.no_history.value || is_script,
             .seed = flags.seed.value,
-            .seeds_by_game = settle_seeds(flags),
+            .seeds_by_game = resolve_seeds(flags),
             .narrate = flags.narrate.value,
             .player = flags.player.value,
             .player_is_given = !flags.player.source.is_built_in(),
@@ -116,11 +125,13 @@ Options settle(const GeneralFlags& flags, Streams streams, bool is_game) {
             .json_is_typed = flags.json.source.is_typed()};
 }
 
+/// Returns all the program's commands: those of each game, and then the arcade's own.
 std::vector<ArcadeCommand> list_commands(const Games& games, GeneralFlags& flags) {
     std::vector<ArcadeCommand> commands;
     for (const auto& game : games) {
         for (ArcadeCommand command : game->commands()) {
-            // The menu is never far away, so each game's own settings always hold.
+            // The player can reach any game from the menu, so every game's settings are always
+            // read.
             command.usage.is_always_configured = command.is_game();
             if (command.is_game()) {
                 command.usage.copies_of_general_flags = {
@@ -145,16 +156,16 @@ std::optional<Request> read_request(const Games& games, Streams streams, int arg
     cli::Program program{list_flags(flags)};
     for (const ArcadeCommand& command : commands) program.commands.push_back(command.usage);
 
-    const auto line = cli::read_options(program, argc, argv);
-    if (!line) return {};
+    const auto parsed = cli::read_options(program, argc, argv);
+    if (!parsed) return std::nullopt;
     for (const auto& game : games) game->check_flags();
 
-    Request request{.warnings = line->warnings};
+    Request request{.warnings = parsed->warnings};
     for (const ArcadeCommand& command : commands) {
-        if (line->command != nullptr && line->command->name == command.usage.name)
+        if (parsed->command != nullptr && parsed->command->name == command.usage.name)
             request.command = command;
     }
-    request.options = settle(flags, streams, !request.command || request.command->is_game());
+    request.options = resolve_options(flags, streams, request.command);
     if (request.options.headless && !request.command) {
         throw UsageError("the menu needs a terminal; without one, name a game, such as duel");
     }

@@ -1,4 +1,5 @@
-// The program's commands and flags: the games' own, and those of the arcade around them.
+// Turns the command line and the config files into a request: which command to run, and with which
+// options. The commands are the games' own, `stats`, `robot check` and `robot find`.
 #pragma once
 
 #include "tui/arcade/games.hpp"
@@ -6,25 +7,31 @@
 
 namespace arcade {
 
-/// What the program's input and output are.
+/// Says whether the program's standard input and output are connected to a terminal.
 struct Streams {
-    bool has_screen = true;  ///< Both are a terminal that can be drawn on.
+    /// True if both input and output are a terminal, and screens can be drawn on that terminal.
+    bool has_screen = true;
     bool input_is_terminal = true;
 };
 
+/// What the user asked the program to do, on the command line and in config files.
 struct Request {
-    std::optional<ArcadeCommand> command;  ///< None asks for the menu.
-    Options options;
-    std::vector<std::string> warnings;  ///< About config files.
+    std::optional<ArcadeCommand> command;  ///< The command to run, or nullopt to open the menu.
+    Options options;                       ///< The settings that apply to every command.
+    std::vector<std::string> warnings;     ///< Warnings about the config files, to show the user.
 };
 
-/// Reads the command line and the config files, which also sets the games' own flags. Nothing, when
-/// it has printed the help or the version. Throws UsageError and FileError.
+/// Reads the command line and the config files, and returns what to run. This also sets each game's
+/// own flags. Returns nullopt if it has printed the help or the version, so nothing is left to do.
+/// Throws UsageError for wrong usage, and FileError if a file cannot be read.
 std::optional<Request> read_request(const Games& games, Streams streams, int argc,
                                     const char* const* argv);
 
+/// Returns the command `stats`, which reports the scores of a player or of a class.
 ArcadeCommand stats_command();
+/// Returns the command `robot check`, which tests that a Finch works.
 ArcadeCommand robot_check_command();
+/// Returns the command `robot find`, which searches for Finches and lists them.
 ArcadeCommand robot_find_command();
 
 }  // namespace arcade

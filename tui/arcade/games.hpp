@@ -1,15 +1,18 @@
-// The list of games.
+// The list of the games in the arcade. To add a game, add it to list_games().
 #pragma once
 
 #include "tui/games/arcade_game.hpp"
 
 namespace arcade {
 
+/// The arcade's games, in the order of the menu.
 using Games = std::vector<std::unique_ptr<ArcadeGame>>;
 
-/// In the order of the menu. Each call gives games with fresh settings.
+/// Creates every game, in the order of the menu. Each call returns new objects, whose flags have
+/// their default values.
 Games list_games();
 
+/// Returns each game's rules for reading and adding up its attempts, in the order of `games`.
 std::vector<Scoring> scorings(const Games& games);
 
 }  // namespace arcade

@@ -1,4 +1,5 @@
-// Asks who is playing. It offers the names that exist, so that a slip makes no new player.
+// The dialog that asks who is playing. It lists the existing names, so that a typing mistake does
+// not create a new player.
 #include "logic/base/text.hpp"
 #include "logic/base/unicode.hpp"
 #include "tui/arcade/screens.hpp"
@@ -7,19 +8,20 @@
 namespace arcade::curses {
 namespace {
 
-/// The first person to take a name may have been playing without one.
+/// Asks the first player who gives a name whether the games played without a name were theirs.
+/// Calls `then` after the answer, or at once if there is nothing to ask.
 void offer_unnamed_games(ScreenStack& screens, const Action& then) {
     Session& session = screens.session();
     const bool is_first = !session.player().empty() && session.named_players().empty();
-    const std::size_t games = is_first ? session.count_unnamed_games() : 0;
-    if (games == 0) return then();
+    const std::size_t game_count = is_first ? session.count_unnamed_games() : 0;
+    if (game_count == 0) return then();
     const auto claim = [&session, then] {
         session.try_to_store([&] { session.claim_unnamed_games(); });
         then();
     };
     screens.open<ChoiceDialog>(
         "Was that you?",
-        "Someone has played " + counted(games, "game") + " here with no name. Was it " +
+        "Someone has played " + counted(game_count, "game") + " here with no name. Was it " +
             session.player() + '?',
         std::vector<MenuItem>{{"No, that was someone else", then, 'n'},
                               {"Yes, keep those scores as mine", claim, 'y'}});
@@ -27,21 +29,23 @@ void offer_unnamed_games(ScreenStack& screens, const Action& then) {
 
 class PlayerDialog : public PromptDialog {
 public:
-    /// `ready` is the name that Enter picks.
-    PlayerDialog(ScreenStack& screens, const std::string& ready, Action then)
+    /// Creates the dialog with the name `preselected` selected, if there is such a player. `then`
+    /// runs once the user has answered or skipped the question.
+    PlayerDialog(ScreenStack& screens, const std::string& preselected, Action then)
         : PromptDialog(screens, "Player", "Who is playing?", ""),
           names_(screens.session().named_players()),
           then_(std::move(then)) {
-        offer_names();
-        const auto own = std::ranges::find(names_, player_key(ready), player_key);
-        if (own != names_.end()) offered_.select(static_cast<int>(own - names_.begin()) + 1);
+        rebuild_menu();
+        const auto match = std::ranges::find(names_, player_key(preselected), player_key);
+        // The first row of the menu is the typed text, so the names start at row 1.
+        if (match != names_.end()) name_menu_.select(static_cast<int>(match - names_.begin()) + 1);
     }
 
     View view(const Context& context) override {
         if (names_.empty()) return form_view(context, {});
         const int rows = static_cast<int>(names_.size()) + 1;
-        return form_view(
-            context, max_size({unlimited, rows}, column({offered_.list(context), gap(unlimited)})));
+        return form_view(context, max_size({unlimited, rows},
+                                           column({name_menu_.list(context), gap(unlimited)})));
     }
 
     Shortcuts shortcuts() override {
@@ -56,40 +60,44 @@ public:
 
     bool press(Key pressed) override {
         if (!names_.empty() && (pressed == key::up || pressed == key::down))
-            return offered_.press(pressed);
+            return name_menu_.press(pressed);
         if (!PromptDialog::press(pressed)) return false;
-        offer_names();
+        rebuild_menu();
         return true;
     }
 
     void paste(char32_t character) override {
         PromptDialog::paste(character);
-        offer_names();
+        rebuild_menu();
     }
 
 private:
-    /// What is typed comes first, and then the names that begin with it.
-    void offer_names() {
-        const auto plainly = [](const std::string& name) {
+    /// Rebuilds the menu. The typed text comes first, followed by the names that begin with it.
+    void rebuild_menu() {
+        const auto search_key = [](const std::string& name) {
             return without_accents(player_key(name));
         };
         const bool is_known = std::ranges::count(names_, player_key(typed_text()), player_key) > 0;
-        std::vector<MenuItem> items{
-            {player_key(typed_text()).empty() ? "No name" : typed_text(),
-             [this] { run_showing_errors([this] { choose(typed_text()); }); }, 0,
-             is_known || typed_text().empty() ? "" : "a new player"}};
+        const MenuItem typed_item{
+            .label = player_key(typed_text()).empty() ? "No name" : typed_text(),
+            .action = [this] { run_showing_errors([this] { choose(typed_text()); }); },
+            .detail = is_known || typed_text().empty() ? "" : "a new player"};
+        std::vector<MenuItem> items{typed_item};
         for (const std::string& name : names_) {
-            if (plainly(name).starts_with(plainly(typed_text())) &&
+            if (search_key(name).starts_with(search_key(typed_text())) &&
                 player_key(name) != player_key(typed_text()))
                 items.push_back({name, [this, name] { choose(name); }});
         }
-        offered_ = Menu(items);
+        name_menu_ = Menu(items);
     }
 
     void submit(const std::string& text) override {
-        choose(!names_.empty() && offered_.selected() > 0 ? offered_.current().label : text);
+        const bool is_name_selected = !names_.empty() && name_menu_.selected() > 0;
+        choose(is_name_selected ? name_menu_.current().label : text);
     }
 
+    /// Makes `text` the current player, and closes the dialog. Throws UsageError for an invalid
+    /// name.
     void choose(const std::string& text) {
         // A known player keeps the spelling that they first gave.
         const auto known = std::ranges::find(names_, player_key(text), player_key);
@@ -98,9 +106,9 @@ private:
         offer_unnamed_games(screens(), then_);
     }
 
-    std::vector<std::string> names_;
-    Action then_;
-    Menu offered_;
+    std::vector<std::string> names_;  ///< The names of the existing players on this login.
+    Action then_;                     ///< Runs once the user has answered or skipped the question.
+    Menu name_menu_;
 };
 
 }  // namespace
@@ -109,7 +117,7 @@ void ask_for_player(ScreenStack& screens, const Action& then) {
     screens.open<PlayerDialog>(screens.session().player(), then);
 }
 
-void find_out_player(ScreenStack& screens, const Action& then) {
+void ask_for_player_if_unknown(ScreenStack& screens, const Action& then) {
     // Pupils share logins, so the last player is only offered, and never assumed.
     if (screens.session().may_be_a_named_player())
         return screens.open<PlayerDialog>(last_player(), then);

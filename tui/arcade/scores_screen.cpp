@@ -1,4 +1,4 @@
-// The screen of progress, totals and bests, with a tab for each game.
+// The Scores screen, which shows the player's progress, totals and bests, with a tab for each game.
 #include "logic/base/text.hpp"
 #include "tui/arcade/screens.hpp"
 #include "tui/curses/dialogs.hpp"
@@ -12,24 +12,24 @@ class ScoresScreen : public Screen {
 public:
     ScoresScreen(ScreenStack& screens, const Games& games) : Screen(screens) {
         // The later games have the most to show, so they come first.
-        for (std::size_t at = games.size(); at > 0; --at) {
-            const ArcadeGame& game = *games[at - 1];
+        for (std::size_t remaining = games.size(); remaining > 0; --remaining) {
+            const ArcadeGame& game = *games[remaining - 1];
             tabs_.push_back({game.scoring(), game.scores_page(screens)});
-            titles_.push_back(game.listing().title);
+            tab_titles_.push_back(game.listing().title);
             if (game.is_contest()) may_clear_ = false;
         }
     }
 
     std::string title() const override { return "Scores"; }
-    std::string help() const override { return tabs_[chosen_].page->help(); }
+    std::string help() const override { return tabs_[selected_tab_].page->help(); }
     Shortcuts shortcuts() override {
-        Shortcuts all = tabs_[chosen_].page->shortcuts();
-        all.insert(all.begin(), {key::tab, "game", [this] { turn_by(1); }, "Tab"});
-        const auto ask = [this] {
+        Shortcuts all = tabs_[selected_tab_].page->shortcuts();
+        all.insert(all.begin(), {key::tab, "game", [this] { switch_tab(1); }, "Tab"});
+        const auto ask_to_clear = [this] {
             confirm(screens(), clear_scores_question(screens().session().player()), "Clear them",
                     [this] { clear(); });
         };
-        if (may_clear_) all.push_back(help_only({'c', "clear all", ask}));
+        if (may_clear_) all.push_back(help_only({'c', "clear all", ask_to_clear}));
         return all;
     }
 
@@ -43,32 +43,37 @@ public:
     }
 
     View view(const Context& context) override {
-        const Tab& tab = tabs_[chosen_];
-        const View tabs =
-            segments(context, titles_, chosen_, Focus::elsewhere, [this](int at) { chosen_ = at; });
+        const Tab& tab = tabs_[selected_tab_];
+        const View tabs = segments(context, tab_titles_, selected_tab_, Focus::elsewhere,
+                                   [this](int index) { selected_tab_ = index; });
         const View contents = scroller_.view(top(tab.page->view(context, *tab.scores)));
         return page(context, {with_cursor(left(tabs)), gap(1 + context.zoom),
                               max_size({unlimited, context.size({18, 26, 38})}, contents)});
     }
 
     bool press(Key pressed) override {
-        if (tabs_[chosen_].page->press(pressed) || scroller_.press(pressed)) return true;
-        if (const auto step = direction(pressed)) turn_by(step->x);
+        if (tabs_[selected_tab_].page->press(pressed) || scroller_.press(pressed)) return true;
+        if (const auto step = direction(pressed)) switch_tab(step->x);
         return is_movement(pressed);
     }
 
 private:
+    /// One game's tab.
     struct Tab {
         Scoring scoring;
         std::unique_ptr<ScoresPage> page;
-        std::optional<GameScores> scores;
+        std::optional<GameScores> scores;  ///< The totals, computed when the screen is entered.
     };
 
-    void turn_by(int tabs) {
+    /// Selects the next tab if `step` is 1, or the previous tab if it is -1. Wraps round at the
+    /// ends.
+    void switch_tab(int step) {
         const int count = static_cast<int>(tabs_.size());
-        chosen_ = (chosen_ + tabs + count) % count;
+        selected_tab_ = (selected_tab_ + step + count) % count;
     }
 
+    /// Clears the player's scores and refreshes the tabs. Shows a notice if the scores cannot be
+    /// cleared.
     void clear() {
         try {
             screens().session().clear_scores();
@@ -79,9 +84,9 @@ private:
     }
 
     std::vector<Tab> tabs_;
-    std::vector<std::string> titles_;
-    int chosen_ = 0;
-    bool may_clear_ = true;
+    std::vector<std::string> tab_titles_;
+    int selected_tab_ = 0;
+    bool may_clear_ = true;  ///< False if a game is set up for a contest.
     Scroller scroller_;
 };
 

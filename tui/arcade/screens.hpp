@@ -1,4 +1,4 @@
-// Opens the arcade's own screens.
+// Opens the screens that belong to no game: the title screen, the scores and the choice of player.
 #pragma once
 
 #include "tui/arcade/games.hpp"
@@ -6,14 +6,17 @@
 
 namespace arcade::curses {
 
-/// Opens the title, and on top of it any game that the command line names. If it is not known who
-/// is playing, that is asked first.
+/// Opens the title screen, and asks who is playing if that is not known. Then calls `open_game`,
+/// unless it is empty, to open the game that the command line named.
 void open_arcade(ScreenStack& screens, const Games& games, const Opener& open_game);
 
-/// `then` runs once there is an answer.
+/// Opens a dialog that asks who is playing. Calls `then` once the user has answered or skipped it.
 void ask_for_player(ScreenStack& screens, const Action& then);
-/// Asks only what needs asking at the start.
-void find_out_player(ScreenStack& screens, const Action& then);
+/// Asks who is playing, but only if no name was given and this login has named players. The first
+/// player to give a name is asked whether the earlier unnamed games were theirs. Calls `then`
+/// afterwards, or at once if there is nothing to ask.
+void ask_for_player_if_unknown(ScreenStack& screens, const Action& then);
+/// Opens the Scores screen, which has a tab for each game.
 void open_scores(ScreenStack& screens, const Games& games);
 
 }  // namespace arcade::curses

@@ -8,14 +8,14 @@ namespace {
 class TitleScreen : public ChooserScreen {
 public:
     TitleScreen(ScreenStack& screens, const Games& games) : ChooserScreen(screens), games_(games) {
-        menu_.on_pick = nullptr;  // It stays open, under whatever is picked.
+        menu_.on_pick = nullptr;  // The title screen stays open under the screen that is picked.
     }
 
     std::string title() const override { return {}; }
     std::string subtitle() const override { return "Games to play with a robot"; }
     Shortcuts shortcuts() override {
         Shortcuts all = ChooserScreen::shortcuts();
-        // Esc is pressed in a hurry to get here, and one too many should not end the program.
+        // Players press Esc repeatedly to get back here, so an extra press must not quit.
         all.push_back(help_only({key::escape, "", [] {}}));
         return all;
     }
@@ -42,6 +42,8 @@ public:
     }
 
 private:
+    /// Returns the rows of the menu: each game with any rows that it adds, then Scores, Player and
+    /// Quit.
     std::vector<Offer> list_offers() override {
         ScreenStack& arcade = screens();
         std::vector<Offer> offers;
@@ -60,14 +62,16 @@ private:
                               {item, entry.speech});
             }
         }
+        constexpr int max_greeted_name_width = 16;
         const std::string& player = arcade.session().player();
         offers.push_back(
             {{"Scores", [&] { open_scores(arcade, games_); }, 's', "How far you have come"},
              "Stars, streaks and bests."});
-        offers.push_back(
-            {{"Player", [&] { ask_for_player(arcade, [] {}); }, 'n',
-              player.empty() ? "Keep scores under your name" : player},
-             player.empty() ? "Who is playing?" : "Hello, " + shorten(player, 16) + '!'});
+        offers.push_back({{"Player", [&] { ask_for_player(arcade, [] {}); }, 'n',
+                           player.empty() ? "Keep scores under your name" : player},
+                          player.empty()
+                              ? "Who is playing?"
+                              : "Hello, " + shorten(player, max_greeted_name_width) + '!'});
         offers.push_back({{"Quit", [&] { arcade.close_all(); }, 'q'}, "Come back soon!"});
         return offers;
     }
@@ -79,7 +83,7 @@ private:
 
 void open_arcade(ScreenStack& screens, const Games& games, const Opener& open_game) {
     screens.open<TitleScreen>(games);
-    find_out_player(screens, [&screens, open_game] {
+    ask_for_player_if_unknown(screens, [&screens, open_game] {
         if (open_game) open_game(screens);
     });
 }

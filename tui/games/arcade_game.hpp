@@ -1,5 +1,5 @@
-// All that the arcade knows of a game. The menu, the command line, the config file, the scores,
-// the help and the completion follow from it.
+// The interface between the arcade and a game. The menu, the command line, the config file, the
+// scores, the help and the shell completion are all built from it.
 #pragma once
 
 #include "tui/cli/command.hpp"
@@ -16,16 +16,23 @@ class ScreenStack;
 class ScoresPage;
 }  // namespace curses
 
+/// A function that opens a screen on top of the given stack of screens.
 using Opener = std::function<void(curses::ScreenStack&)>;
 
-/// A command, and what it does.
+/// One of the program's commands, such as `duel` or `stats`, with the functions that run it.
 struct ArcadeCommand {
+    /// The command's name, flags and help text, for the command-line parser.
     cli::Command usage;
+    /// Runs the command without screens, printing text or JSON on the console.
     std::function<void(headless::Console&)> run_headless;
-    /// Only a game has a screen, and a Finch to play with.
+    /// Opens the game's screen. It is empty for a command that is not a game, such as `stats`.
     Opener open_screen;
-    bool drives_robot = false;  ///< For a command that is no game.
+    /// True if the command is not a game but still sends commands to the robot, as `robot check`
+    /// does. Only games and such commands write the robot log.
+    bool drives_robot = false;
 
+    /// Returns true if the command plays a game. Only a game has a screen, and a Finch to play
+    /// with.
     bool is_game() const { return open_screen != nullptr; }
 };
 
@@ -40,10 +47,10 @@ struct GameListing {
 /// A further row that a game adds to the title screen, such as "Continue" or "Daily".
 struct TitleEntry {
     std::string label;
-    char key;            ///< The key that picks this row.
-    std::string detail;  ///< A few words that are shown beside the label.
-    std::string speech;  ///< What the Finch says while this row is selected.
-    Opener open;
+    char key;                 ///< The key that picks this row.
+    std::string detail;       ///< A few words that are shown beside the label.
+    std::string speech;       ///< What the Finch says while this row is selected.
+    Opener open;              ///< Opens the screen that this row leads to.
     bool goes_first = false;  ///< True to put the row at the top of the list.
 };
 

@@ -1,7 +1,5 @@
 #include "tui/headless/console.hpp"
 
-#include <utility>
-
 #include <nlohmann/json.hpp>
 
 #include "logic/base/text.hpp"
@@ -14,7 +12,10 @@
 namespace arcade::headless {
 namespace {
 
+/// How many bytes are read at once, and how many may be buffered before a flush.
 constexpr std::size_t block_bytes = 1 << 14;
+/// How much is echoed of an input line that is too long.
+constexpr std::size_t long_line_echo_length = 40;
 
 }  // namespace
 
@@ -23,18 +24,23 @@ Console::Console(Session& session, EventLoop& loop, int input, int output)
       loop_(loop),
       input_(input),
       output_(output, "standard output"),
-      echoes_(!isatty(input)),
-      to_terminal_(isatty(output)),
+      echoes_input_(!isatty(input)),
+      output_is_terminal_(isatty(output)),
       narrates_(session.options().narrate.value_or(false)) {}
 
 void Console::say(std::string_view text) {
-    if (mid_line_) print("\n");
+    if (is_mid_line_) print("\n");
     print(text);
     print("\n");
 }
 
 void Console::emit(const Json& event) {
-    if (json()) output_.add(event.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n');
+    if (!json()) return;
+    constexpr int no_indentation = -1;
+    constexpr bool escape_non_ascii = false;
+    // Invalid UTF-8 is replaced, so that it cannot make dump() throw.
+    output_.add(event.dump(no_indentation, ' ', escape_non_ascii, Json::error_handler_t::replace) +
+                '\n');
 }
 
 void Console::report(std::string_view text, const Json& event) {
@@ -51,44 +57,51 @@ void Console::warn(const std::string& message) {
 }
 
 void Console::narrate_by_default() {
-    narrates_ = session_.options().narrate.value_or(to_terminal_ && !json());
+    narrates_ = session_.options().narrate.value_or(output_is_terminal_ && !json());
 }
 
 void Console::narrate() {
-    if (narrates_) wait_for_show();
+    if (narrates_) wait_for_routine();
 }
 
-void Console::wait_for_show() {
+void Console::wait_for_routine() {
     robot::Finch& finch = session_.finch();
     if (session_.robots().is_busy()) flush();
     loop_.wait_for_finch();
     if (!narrates_) return;
-    const auto tell = [&](const Json& event) { report(event["text"].get<std::string>(), event); };
+    const auto narrate_event = [&](const Json& event) {
+        report(event["text"].get<std::string>(), event);
+    };
     const std::string state = robot_state(finch.status());
-    if (std::exchange(narrated_state_, state) != state) tell(robot_event(finch.status()));
+    if (state != narrated_state_) {
+        narrated_state_ = state;
+        narrate_event(robot_event(finch.status()));
+    }
     introduce_finch();
     if (const auto performance = finch.take_performance())
-        tell(finch_event(*performance, finch.status().body, finch_is_called_));
+        narrate_event(finch_event(*performance, finch.status().body, narrated_name_));
 }
 
-/// At the start, and again if the other kind of Finch takes over.
 void Console::introduce_finch() {
     const robot::Status& status = session_.finch().status();
-    if (std::exchange(introduced_, status.body) == status.body) return;
-    say(introduction(status, finch_is_called_));
-    // On standard error, as a script's output must not depend on what is plugged in.
+    if (status.body == introduced_body_) return;
+    introduced_body_ = status.body;
+    say(finch_introduction(status, narrated_name_));
+    // This goes to standard error, because a script's output must not depend on what is plugged in.
     if (!session_.options().finch && !robot::UsbBus().finches().empty())
         complain("A real Finch is plugged in. To play with it, add --finch usb.");
 }
 
 std::optional<std::string> Console::ask(const Question& question) {
     while (!has_quit_) {
-        catch_up();
+        do_housekeeping();
         show_prompt(question);
         const auto line = read_line();
-        if (!line) return {};
-        if (echoes_) print(printable(line->text, line->too_long ? 40 : max_line_bytes) + '\n');
-        mid_line_ = false;
+        if (!line) return std::nullopt;
+        if (echoes_input_)
+            print(printable(line->text, line->too_long ? long_line_echo_length : max_line_bytes) +
+                  '\n');
+        is_mid_line_ = false;
         const std::string answer = lower(line->text);
         if (line->too_long) {
             refuse("That line is too long: the limit is " + std::to_string(max_line_bytes) +
@@ -98,21 +111,22 @@ std::optional<std::string> Console::ask(const Question& question) {
         } else if (answer == "help") {
             show_help(question);
         } else if (answer.starts_with("finch") && split(answer).front() == "finch") {
-            simulate_mishap(trim(answer.substr(5)));
+            run_finch_command(trim(answer.substr(std::string_view("finch").size())));
         } else {
             return line->text;
         }
     }
-    return {};
+    return std::nullopt;
 }
 
 bool Console::confirm(const std::string& question) {
-    const auto answer = ask({"confirm", question + " (y/n) ", "Type yes or no."});
+    const auto answer =
+        ask({.kind = "confirm", .prompt = question + " (y/n) ", .help = "Type yes or no."});
     return lower(answer.value_or("")).starts_with('y');
 }
 
 void Console::show_prompt(const Question& question) {
-    if (question.remind) question.remind();
+    if (question.before_prompt) question.before_prompt();
     print(question.prompt);
     if (!json()) return;
     Json event{{"event", "prompt"},
@@ -130,18 +144,18 @@ void Console::show_help(const Question& question) {
     report(text, {{"event", "help"}, {"text", text}});
 }
 
-void Console::simulate_mishap(std::string_view mishap) {
+void Console::run_finch_command(std::string_view argument) {
     using robot::SimulatorEvent;
     if (session_.robots().mode() != FinchMode::sim)
         return refuse("That needs the simulated Finch: --finch sim.");
     try {
         session_.robots().simulate(
-            cli::read_word<SimulatorEvent>(mishap, {{"tilt", SimulatorEvent::tilt},
-                                                    {"level", SimulatorEvent::set_upright},
-                                                    {"unplug", SimulatorEvent::unplug},
-                                                    {"plug", SimulatorEvent::plug},
-                                                    {"hang", SimulatorEvent::hang},
-                                                    {"recover", SimulatorEvent::recover}}));
+            cli::read_word<SimulatorEvent>(argument, {{"tilt", SimulatorEvent::tilt},
+                                                      {"level", SimulatorEvent::set_upright},
+                                                      {"unplug", SimulatorEvent::unplug},
+                                                      {"plug", SimulatorEvent::plug},
+                                                      {"hang", SimulatorEvent::hang},
+                                                      {"recover", SimulatorEvent::recover}}));
     } catch (const UsageError& error) {
         refuse(std::string("After finch, ") + error.what() + '.');
     }
@@ -151,15 +165,17 @@ void Console::flush_if_full() {
     if (output_.unwritten() > block_bytes) flush();
 }
 
-/// With a long script at hand there is never a wait for input, so what a wait does is done here.
-void Console::catch_up() {
+void Console::do_housekeeping() {
     flush_if_full();
     Output& robot_log = session_.robot_log().output();
     if (robot_log.unwritten() > block_bytes) loop_.flush(robot_log);
-    wait_for_show();
+    wait_for_routine();
     const std::string trouble = robot_trouble(session_.finch().status());
     const bool is_simulated = session_.robots().mode() == FinchMode::sim;
-    if (std::exchange(last_trouble_, trouble) != trouble && !(is_simulated && narrates_)) {
+    const bool has_changed = trouble != last_trouble_;
+    last_trouble_ = trouble;
+    const bool is_already_narrated = is_simulated && narrates_;
+    if (has_changed && !is_already_narrated) {
         complain((is_simulated ? "Simulated Finch" : robot_name(session_.finch().status())) + ": " +
                  (trouble.empty() ? "ready" : trouble));
     }
@@ -172,19 +188,20 @@ void Console::catch_up() {
 void Console::print(std::string_view text) {
     if (json() || text.empty()) return;
     output_.add(text);
-    mid_line_ = !text.ends_with('\n');
+    is_mid_line_ = !text.ends_with('\n');
 }
 
 std::optional<InputLine> Console::read_line() {
     for (;;) {
         if (auto line = reader_.next()) return line;
-        if (reader_.ended()) return {};
+        if (reader_.ended()) return std::nullopt;
         flush();
-        if (!loop_.wait({input_, POLLIN, 0})) continue;
+        if (!loop_.wait({.fd = input_, .events = POLLIN})) continue;
         std::array<char, block_bytes> block{};
         const ssize_t count = read(input_, block.data(), block.size());
         if (count < 0 && errno == EAGAIN) continue;
-        if (count < 0 && errno != EIO) fail("read", "standard input");  // EIO is a hang-up.
+        // EIO means that the terminal has hung up, which counts as the end of the input.
+        if (count < 0 && errno != EIO) fail("read", "standard input");
         reader_.feed({block.data(), static_cast<std::size_t>(std::max<ssize_t>(count, 0))});
     }
 }

@@ -1,4 +1,5 @@
-// The headless front end's side of a conversation: text or JSON Lines out, one answer a line in.
+// The input and output of headless play, which has no screens. The program prints text, or one JSON
+// event a line under --json, and reads one answer from each line of input.
 #pragma once
 
 #include <nlohmann/json_fwd.hpp>
@@ -8,11 +9,18 @@
 
 namespace arcade::headless {
 
+/// A JSON value whose fields are printed in the order in which they were added.
 using Json = nlohmann::ordered_json;
 
-/// Output is held until the program has to wait: writing at every prompt is several times slower.
+/// Prints a headless command's output, and asks its questions. A console is either in text mode or
+/// in JSON mode. Callers supply both forms of their output, and the console prints the right one.
+///
+/// Output is buffered until the program has to wait, because writing at every prompt is several
+/// times slower.
 class Console {
 public:
+    /// Creates a console that reads the file descriptor `input`, and writes to `output`. The
+    /// session and the loop must outlive it.
     Console(Session& session, EventLoop& loop, int input = STDIN_FILENO,
             int output = STDOUT_FILENO);
     Console(const Console&) = delete;
@@ -20,76 +28,112 @@ public:
 
     Session& session() { return session_; }
     EventLoop& loop() { return loop_; }
+    /// Returns true if the console prints JSON events, and false if it prints text.
     bool json() const { return json_; }
-    /// For a command whose own flag beats a config's `json`.
+    /// Switches to text mode. Use it when a flag such as --csv overrides `json` in a config file.
     void use_text() { json_ = false; }
-    /// Whether a person is typing the answers.
-    bool interactive() const { return !echoes_ && !json(); }
+    /// Returns true if a person is typing the answers: the input is a terminal, in text mode.
+    bool interactive() const { return !echoes_input_ && !json(); }
 
-    /// A line of text. Nothing under --json.
+    /// Prints the text on a line of its own. Does nothing in JSON mode.
     void say(std::string_view text);
-    /// An event. Nothing without --json.
+    /// Prints the event as one line of JSON. Does nothing in text mode.
     void emit(const Json& event);
+    /// Prints `text` in text mode, or `event` in JSON mode.
     void report(std::string_view text, const Json& event);
+    /// Tells the player why their input was rejected. Prints the message in text mode, or an
+    /// "error" event in JSON mode. It does not throw, so the caller can ask again.
     void refuse(const std::string& message);
+    /// Tells the player about a problem that does not stop the command. Prints the message in text
+    /// mode, or a "warning" event in JSON mode.
     void warn(const std::string& message);
 
-    /// Says what the Finch does when text goes to a terminal, unless the flags say otherwise.
+    /// Turns narration on if text is going to a terminal. Narration describes in words what the
+    /// Finch does. The settings --narrate and --no-narrate override this default.
     void narrate_by_default();
-    /// What narration calls the Finch, when it plays a part.
-    void call_finch(const std::string& name) { finch_is_called_ = name; }
-    /// If narrating, waits for the Finch's show to end, and tells of it and of any change.
+    /// Sets the name that narration uses in place of "the Finch", such as a duel opponent's name.
+    void set_narrated_name(const std::string& name) { narrated_name_ = name; }
+    /// Waits for the Finch's routine to end, and then describes the routine and any change in the
+    /// robot's state. Returns at once if narration is off.
     void narrate();
+    /// Returns true if the console describes in words what the Finch does.
     bool is_narrating() const { return narrates_; }
-    /// Waits for the show to end in any case, so that another can follow it.
-    void wait_for_show();
+    /// Waits for the Finch's routine to end, so that another can follow it. If narration is on, it
+    /// then describes the routine and any change in the robot's state.
+    void wait_for_routine();
 
+    /// A question for ask() to put to the player.
     struct Question {
+        /// What is being asked, such as "confirm". It is the "ask" field of the JSON prompt event.
         std::string kind;
-        std::string prompt;
-        std::string help;  ///< What can be typed.
+        std::string prompt;  ///< The text that is printed in front of the player's answer.
+        std::string help;    ///< The text that `help` prints, which says what can be typed.
+        /// The seed to give in the JSON prompt event. If unset, the session's first seed is given.
         std::optional<std::uint64_t> seed;
-        std::function<void(Json&)> add_fields;  ///< To the prompt's event.
-        std::function<void()> remind;           ///< Runs before each prompt.
+        /// An optional callback that adds the game's own fields to the JSON prompt event.
+        std::function<void(Json&)> add_fields;
+        /// An optional callback that runs before each prompt, for example to show a hand of cards.
+        std::function<void()> before_prompt;
     };
-    /// The next answer, or nothing after `quit` or at the end of the input.
-    /// It deals with `help` and `finch` itself.
+    /// Prompts the player, and returns the line that they type. Returns nullopt at the end of the
+    /// input, or once the player has typed `quit`. The console handles the commands `help` and
+    /// `finch` itself, and then asks again.
     std::optional<std::string> ask(const Question& question);
-    /// Whether the answer begins with a y.
+    /// Asks a yes-or-no question. Returns true only if the answer begins with y or Y.
     bool confirm(const std::string& question);
 
+    /// Writes out all the buffered output.
     void flush() { loop_.flush(output_); }
-    /// For a long output, which should not all be held.
+    /// Writes out the buffered output if it has grown large. Call this during a long output, so
+    /// that it is not all held in memory.
     void flush_if_full();
 
 private:
+    /// Adds text to the output buffer, without adding a newline. Does nothing in JSON mode.
     void print(std::string_view text);
+    /// Waits for the next line of input. Returns nullopt at the end of the input, and throws
+    /// FileError if the input cannot be read.
     std::optional<InputLine> read_line();
-    void catch_up();
+    /// Flushes full buffers, waits for the Finch, reports robot trouble and checks for signals. It
+    /// runs before each prompt, because a long script never makes the event loop wait for input.
+    void do_housekeeping();
+    /// Says whether the Finch is real or simulated, at the start and whenever that changes.
     void introduce_finch();
+    /// Prints the question's prompt in text mode, or a "prompt" event in JSON mode.
     void show_prompt(const Question& question);
+    /// Prints the question's help, followed by the commands that work at every prompt.
     void show_help(const Question& question);
-    void simulate_mishap(std::string_view mishap);
+    /// Carries out a command such as `finch tilt`, given the word after `finch`. Prints an error if
+    /// the word is unknown, or if the Finch is not simulated.
+    void run_finch_command(std::string_view argument);
 
     Session& session_;
     EventLoop& loop_;
-    const int input_;
-    Output output_;
-    bool json_ = session_.options().json;
-    const bool echoes_;
-    const bool to_terminal_;
-    bool narrates_;
+    const int input_;                      ///< The file descriptor that answers are read from.
+    Output output_;                        ///< The buffer for everything that the console prints.
+    bool json_ = session_.options().json;  ///< True in JSON mode, and false in text mode.
+    /// True if the input is not a terminal. The console then prints each answer after its prompt.
+    const bool echoes_input_;
+    const bool output_is_terminal_;
+    bool narrates_;  ///< True if the console describes in words what the Finch does.
+    /// The robot's state when it was last narrated, so that only changes are described.
     std::string narrated_state_ = "ready";
-    robot::Body introduced_ = robot::Body::none;
-    std::string finch_is_called_ = "the Finch";
-    LineReader reader_;
-    bool mid_line_ = false;
-    bool has_quit_ = false;  ///< It may have been typed at a question within a question.
+    /// The kind of Finch, real or simulated, that narration last introduced to the player.
+    robot::Body introduced_body_ = robot::Body::none;
+    std::string narrated_name_ = "the Finch";  ///< What narration calls the Finch.
+    LineReader reader_;                        ///< Splits the input into lines.
+    bool is_mid_line_ = false;  ///< True if the last line that was printed has no newline yet.
+    /// True once the player has typed `quit`. Every later ask() then returns nullopt, so quitting
+    /// at a nested question also ends the outer one.
+    bool has_quit_ = false;
+    /// The earliest time to check for signals again. This limits the checks to one a millisecond.
     Time next_signal_check_;
-    std::string last_trouble_;  ///< So that each change in the robot is told once.
+    /// The robot's problem at the last prompt, or empty if it had none. Only changes are reported.
+    std::string last_trouble_;
 };
 
-/// Runs `work`, and then `report`, even if a signal cuts the work short.
+/// Runs `work`, and then `report`. If a signal interrupts the work, this still runs `report`, and
+/// then rethrows Interrupted.
 void run_then_report(const std::function<void()>& work, const std::function<void()>& report);
 
 }  // namespace arcade::headless

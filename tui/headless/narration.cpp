@@ -9,10 +9,11 @@ namespace {
 
 using robot::Act;
 
+/// The words that describe one of the robot's acts.
 struct ActWords {
-    const char* name;
-    std::string motion;
-    std::string tune;
+    const char* name;    ///< The act's name in JSON events.
+    std::string motion;  ///< What the robot does, to follow "It". Empty if the act has no motion.
+    std::string tune;    ///< What the robot plays, to follow "plays".
 };
 
 ActWords words_for(Act act) {
@@ -42,9 +43,10 @@ ActWords words_for(Act act) {
     return {"test", "turns right and back", "three rising notes"};
 }
 
-std::string describe(const robot::Performance& performance, const std::string& who) {
+/// Returns sentences that describe a routine: the beak's colour, and any motion and tune.
+std::string describe(const robot::Performance& performance, const std::string& narrated_name) {
     const ActWords words = words_for(performance.act);
-    std::string beak = capitalised(who) + "'s beak turns " + name(performance.beak) + '.';
+    std::string beak = capitalised(narrated_name) + "'s beak turns " + name(performance.beak) + '.';
     if (performance.moved && performance.sounded)
         return beak + " It " + words.motion + ", to " + words.tune + '.';
     if (performance.moved) return beak + " It " + words.motion + ", in silence.";
@@ -52,6 +54,7 @@ std::string describe(const robot::Performance& performance, const std::string& w
     return beak;
 }
 
+/// Returns sentences that say whether the robot is ready, or what is wrong with it.
 std::string describe(const robot::Status& status) {
     if (!status.problem)
         return status.is_upright ? "The Finch is ready."
@@ -67,21 +70,21 @@ std::string describe(const robot::Status& status) {
 }  // namespace
 
 nlohmann::ordered_json finch_event(const robot::Performance& performance, robot::Body body,
-                                   const std::string& who) {
+                                   const std::string& narrated_name) {
     const auto [red, green, blue] = performance.beak;
     return {{"event", "finch"},
             {"act", words_for(performance.act).name},
             {"beak", {red, green, blue}},
             {"moves", performance.moved},
             {"sounds", performance.sounded},
-            {"text", describe(performance, who)},
+            {"text", describe(performance, narrated_name)},
             {"simulated", body == robot::Body::simulated}};
 }
 
-std::string introduction(const robot::Status& status, const std::string& who) {
+std::string finch_introduction(const robot::Status& status, const std::string& narrated_name) {
     if (status.body == robot::Body::simulated)
-        return capitalised(who) + " is simulated: no real robot moves.";
-    return capitalised(who) + " is the real robot, " +
+        return capitalised(narrated_name) + " is simulated: no real robot moves.";
+    return capitalised(narrated_name) + " is the real robot, " +
            (status.finch_name.empty() ? "on USB" : status.finch_name) + '.';
 }
 

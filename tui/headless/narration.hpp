@@ -1,4 +1,4 @@
-// Puts into words what the Finch does, for those who cannot see it.
+// Narration describes in words what the Finch does, for players who cannot see the robot.
 #pragma once
 
 #include <nlohmann/json_fwd.hpp>
@@ -7,15 +7,19 @@
 
 namespace arcade::headless {
 
-// Each event has its sentences in the field `text`. `who` is "the Finch", or the name of its part.
-
-/// Says whether it is real or simulated.
-std::string introduction(const robot::Status& status, const std::string& who);
+/// Returns a sentence that says whether the Finch is real or simulated. `narrated_name` is what to
+/// call the robot: "the Finch", or the name of the opponent that it plays.
+std::string finch_introduction(const robot::Status& status, const std::string& narrated_name);
+/// Returns the JSON event "finch", which describes a routine that the robot has performed. The
+/// field `text` holds the description as sentences, which call the robot `narrated_name`.
 nlohmann::ordered_json finch_event(const robot::Performance& performance, robot::Body body,
-                                   const std::string& who);
+                                   const std::string& narrated_name);
 
-/// "ready", "not_level", or the name of a problem.
+/// Returns the robot's state as JSON events give it: "ready", "not_level" if the robot is tilted,
+/// or the name of a problem.
 std::string robot_state(const robot::Status& status);
+/// Returns the JSON event "robot", which gives the robot's state. The field `text` holds the state
+/// as sentences.
 nlohmann::ordered_json robot_event(const robot::Status& status);
 
 }  // namespace arcade::headless

@@ -1,4 +1,5 @@
-// `finch-arcade stats --players`: everyone's marks where they played the same, and their totals.
+// The output of `finch-arcade stats --players`: the pupils' marks in the challenges that they have
+// in common, and each pupil's totals.
 #include <span>
 
 #include <nlohmann/json.hpp>
@@ -15,120 +16,155 @@ using headless::Console;
 using headless::Json;
 using TableRow = std::vector<std::string>;
 
-/// Prints a table whose first column has the names. Columns that do not fit in 80 characters go in
-/// a further table, which repeats the names.
-void say_table(headless::Console& console, const std::vector<TableRow>& rows, int gap) {
-    constexpr int page_width = 80;
+// The number of spaces between the columns of a table.
+constexpr int wide_column_gap = 2;
+constexpr int narrow_column_gap = 1;
+
+/// Returns the width of the widest cell in each column.
+std::vector<int> table_column_widths(const std::vector<TableRow>& rows) {
     std::vector<int> widths(rows.front().size());
     for (const TableRow& row : rows) {
-        for (std::size_t at = 0; at < row.size(); ++at)
-            widths[at] = std::max(widths[at], width_of(row[at]));
+        for (std::size_t column = 0; column < row.size(); ++column)
+            widths[column] = std::max(widths[column], width_of(row[column]));
     }
+    return widths;
+}
+
+/// Prints a table whose first column has the names, with `gap` spaces between columns. Columns that
+/// do not fit in 80 characters go in a further table, which repeats the names.
+void say_table(headless::Console& console, const std::vector<TableRow>& rows, int gap) {
+    constexpr int page_width = 80;
+    const std::vector<int> widths = table_column_widths(rows);
     // A terminal may show the numbers that follow a Hebrew or Arabic name from right to left too,
-    // and ignore the marks that ask it not to. So with such a name, the names go last.
+    // and ignore the Unicode marks that ask it not to. So with such a name, the names go last.
     const bool names_go_last = std::ranges::any_of(rows, [](const TableRow& row) {
         return std::ranges::any_of(from_utf8(row[0]), is_right_to_left);
     });
+    const int names_width = widths[0] + (names_go_last ? width_of(" | ") : 0);
 
-    for (std::size_t first = 1, end = 1; first < widths.size(); first = end) {
-        int width = widths[0] + (names_go_last ? width_of(" | ") : 0) + gap + widths[end++];
-        while (end < widths.size() && width + gap + widths[end] <= page_width)
-            width += gap + widths[end++];
+    // Each pass prints the columns from `first` up to `end`, and always takes at least one.
+    std::size_t first = 1;
+    while (first < widths.size()) {
+        int width = names_width + gap + widths[first];
+        std::size_t end = first + 1;
+        while (end < widths.size() && width + gap + widths[end] <= page_width) {
+            width += gap + widths[end];
+            ++end;
+        }
         console.say("");
         for (const TableRow& row : rows) {
             std::string cells;
-            for (std::size_t at = first; at < end; ++at)
-                cells += repeat(" ", gap + widths[at] - width_of(row[at])) + row[at];
+            for (std::size_t column = first; column < end; ++column)
+                cells += repeat(" ", gap + widths[column] - width_of(row[column])) + row[column];
             const std::string line =
                 names_go_last ? cells + " | " + row[0]
                               : row[0] + repeat(" ", widths[0] - width_of(row[0])) + cells;
             console.say(line.substr(0, line.find_last_not_of(' ') + 1));
         }
+        first = end;
     }
 }
 
-/// "3 (try 2)", "left" or "-".
+/// Returns the text of a mark in the table, such as "3 (try 2)", "left", or "-" for no attempt.
 std::string cell_for(const Mark& mark) {
     if (!mark.score) return mark.note.empty() ? "-" : mark.note;
     return std::to_string(*mark.score) + (mark.note.empty() ? "" : " (" + mark.note + ')');
 }
 
+/// Prints a numbered list of the contests, and then a table with a column for each.
 void say_marks(Console& console, const Report& report) {
-    constexpr std::size_t most_to_read = 30;
-    const std::vector<Contest> all = report.contests();
-    if (all.empty()) return;
+    constexpr std::size_t max_contests_per_game = 30;
+    const std::vector<Contest> contests = report.contests();
+    if (contests.empty()) return;
     console.say("\nMarks: the first finish of whatever two or more attempted");
     std::vector<TableRow> rows{{"Player"}};
-    for (const Pupil* pupil : report.pupils()) rows.push_back({pupil->title()});
+    for (const Pupil* pupil : report.pupils()) rows.push_back({pupil->display_name()});
     for (const Scoring& scoring : console.session().scorings()) {
-        std::vector<const Contest*> own;
-        for (const Contest& contest : all) {
-            if (contest.scoring == &scoring) own.push_back(&contest);
+        std::vector<const Contest*> game_contests;
+        for (const Contest& contest : contests) {
+            if (contest.scoring == &scoring) game_contests.push_back(&contest);
         }
-        if (own.empty()) continue;
-        console.say(scoring.title + ", by " + own.front()->how_to_read());
-        if (own.size() > most_to_read)
-            console.say("  These are the latest " + std::to_string(most_to_read) + " of " +
-                        std::to_string(own.size()) + ". --xlsx has them all.");
-        for (const Contest* contest : std::span(own).last(std::min(own.size(), most_to_read))) {
+        if (game_contests.empty()) continue;
+        console.say(scoring.title + ", by " + game_contests.front()->score_legend());
+        if (game_contests.size() > max_contests_per_game)
+            console.say("  These are the latest " + std::to_string(max_contests_per_game) + " of " +
+                        std::to_string(game_contests.size()) + ". --xlsx has them all.");
+        for (const Contest* contest :
+             std::span(game_contests).last(std::min(game_contests.size(), max_contests_per_game))) {
             rows[0].push_back('#' + std::to_string(rows[0].size()));
             console.say("  " + rows[0].back() + "  " + contest->label);
-            for (std::size_t at = 0; at < report.pupils().size(); ++at)
-                rows[1 + at].push_back(cell_for(mark_for(*contest, *report.pupils()[at])));
+            for (std::size_t index = 0; index < report.pupils().size(); ++index)
+                rows[1 + index].push_back(cell_for(mark_for(*contest, *report.pupils()[index])));
         }
     }
-    say_table(console, rows, 2);
+    say_table(console, rows, wide_column_gap);
 }
 
-/// Adds the game's columns, if anyone has played it.
+/// Adds one game's columns to the table of totals, unless nobody has played the game. The table has
+/// two rows of headings, and then a row for each pupil.
 void add_totals(std::vector<TableRow>& rows, const Report& report, const Scoring& scoring) {
-    std::vector<GameScores> all;
+    std::vector<GameScores> scores;
     for (const Pupil* pupil : report.pupils())
-        all.emplace_back(scoring, pupil->ledger(), report.period());
-    if (std::ranges::all_of(all, [](const GameScores& game) { return game.played == 0; })) return;
+        scores.emplace_back(scoring, pupil->ledger(), report.period());
+    if (std::ranges::all_of(scores, [](const GameScores& game) { return game.played == 0; }))
+        return;
     rows[0].push_back(scoring.title);
     rows[1].emplace_back("games");
     for (const Scoring::Count& count : scoring.counts) rows[1].push_back(count.name);
     if (scoring.average) rows[1].push_back(scoring.average->title);
     rows[0].resize(rows[1].size());
-    for (std::size_t at = 0; at < all.size(); ++at) {
-        TableRow& row = rows[2 + at];
-        row.push_back(std::to_string(all[at].played));
-        for (const long long total : all[at].totals) row.push_back(std::to_string(total));
-        if (scoring.average) row.push_back(all[at].average() ? all[at].average_in_words() : "-");
+    for (std::size_t index = 0; index < scores.size(); ++index) {
+        TableRow& row = rows[2 + index];
+        row.push_back(std::to_string(scores[index].played));
+        for (const long long total : scores[index].totals) row.push_back(std::to_string(total));
+        if (scoring.average)
+            row.push_back(scores[index].average() ? scores[index].average_in_words() : "-");
     }
 }
 
+/// Prints a table of each pupil's totals in every game that has been played.
 void say_totals(Console& console, const Report& report) {
     std::vector<TableRow> rows{{"Totals"}, {"Player"}};
-    for (const Pupil* pupil : report.pupils()) rows.push_back({pupil->title()});
+    for (const Pupil* pupil : report.pupils()) rows.push_back({pupil->display_name()});
     for (const Scoring& scoring : console.session().scorings()) add_totals(rows, report, scoring);
     if (rows.front().size() == 1) {  // Nobody has finished anything, but each is still named.
         for (TableRow& row : rows) row.emplace_back("0");
         rows[0][1] = "";
         rows[1][1] = "games";
     }
-    constexpr std::size_t most_roomy_columns = 9;
-    say_table(console, rows, rows.front().size() > most_roomy_columns ? 1 : 2);
+    constexpr std::size_t max_widely_spaced_columns = 9;
+    const bool is_crowded = rows.front().size() > max_widely_spaced_columns;
+    say_table(console, rows, is_crowded ? narrow_column_gap : wide_column_gap);
 }
 
-/// Scripts are told of those that two or more have finished, in the order first finished.
+/// A contest, with the first attempt at it that anyone finished.
+struct FinishedContest {
+    Contest contest;
+    const Attempt* first_finish;
+};
+
+/// Returns the contests that the JSON output includes, which are those that two or more pupils
+/// finished. They are sorted by their first finish, and have no unfinished entries.
 std::vector<Contest> finished_contests(const Report& report) {
-    std::vector<std::pair<std::pair<std::time_t, std::string>, Contest>> timed;
+    const auto is_unfinished = [](const auto& entry) { return !entry.second->has_ended(); };
+    const auto time_of = [](const auto& entry) { return entry.second->time; };
+
+    std::vector<FinishedContest> finished;
     for (Contest& contest : report.contests()) {
-        std::erase_if(contest.entries,
-                      [](const auto& entry) { return !entry.second->has_ended(); });
+        std::erase_if(contest.entries, is_unfinished);
         if (contest.entries.size() < 2) continue;
-        const Attempt* first = std::ranges::min_element(contest.entries, {}, [](const auto& entry) {
-                                   return entry.second->time;
-                               })->second;
-        timed.emplace_back(std::pair(first->time, first->challenge_id), std::move(contest));
+        const Attempt* first_finish =
+            std::ranges::min_element(contest.entries, {}, time_of)->second;
+        finished.push_back({.contest = std::move(contest), .first_finish = first_finish});
     }
-    std::ranges::sort(timed, {}, [](const auto& one) { return one.first; });
-    std::vector<Contest> all;
-    all.reserve(timed.size());
-    for (auto& [when, contest] : timed) all.push_back(std::move(contest));
-    return all;
+    std::ranges::sort(finished, {}, [](const FinishedContest& item) {
+        return std::tie(item.first_finish->time, item.first_finish->challenge_id);
+    });
+
+    std::vector<Contest> contests;
+    contests.reserve(finished.size());
+    for (FinishedContest& item : finished) contests.push_back(std::move(item.contest));
+    return contests;
 }
 
 }  // namespace
@@ -142,8 +178,8 @@ void say_class(Console& console, const Report& report) {
 void emit_class(Console& console, const Report& report) {
     const std::vector<Contest> contests = finished_contests(report);
     std::vector<const Pupil*> pupils = report.pupils();
-    // Scripts have always had them in this order.
-    std::ranges::stable_sort(pupils, {}, [](const Pupil* one) { return lower(one->name); });
+    // Scripts rely on this order, which differs from the order of the text table.
+    std::ranges::stable_sort(pupils, {}, [](const Pupil* pupil) { return lower(pupil->name); });
     for (const Pupil* pupil : pupils) {
         Json event{{"event", "player"}, {"name", pupil->name.empty() ? Json() : Json(pupil->name)}};
         for (const Scoring& scoring : console.session().scorings()) {

@@ -1,4 +1,4 @@
-// `finch-arcade stats --csv`: a row for each attempt, for programs.
+// The output of `finch-arcade stats --csv`, which has a row for each attempt.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -7,22 +7,27 @@
 namespace arcade {
 namespace {
 
-/// Someone's own text, as a cell that no spreadsheet will split, or run as a formula.
+/// Escapes text that a user wrote, such as a name, as a CSV cell. A spreadsheet will not split the
+/// cell, run it as a formula or turn it into a number.
 std::string text_cell(const std::string& text) {
     const bool looks_like_a_formula = text.find_first_of("=+-@") == 0;
     // A pupil's number, such as 007, would lose its zeros.
     const bool looks_like_a_number =
         !text.empty() && text.find_first_not_of("0123456789 .,/:-") == std::string::npos;
     std::string cell = looks_like_a_formula || looks_like_a_number ? "'" : "";
-    for (const char letter : text) cell.append(letter == '"' ? 2 : 1, letter);
-    return cell.find_first_of(",;\"") == std::string::npos ? cell : '"' + cell + '"';
+    for (const char letter : text) {
+        if (letter == '"') cell += '"';  // CSV escapes a quotation mark by doubling it.
+        cell += letter;
+    }
+    const bool needs_quotes = cell.find_first_of(",;\"") != std::string::npos;
+    return needs_quotes ? '"' + cell + '"' : cell;
 }
 
 }  // namespace
 
 void write_csv(headless::Console& console, const Report& report) {
     // Without a byte order mark, Excel reads the file in the system's own code page.
-    console.say(fmt::format("\uFEFF{}\r", fmt::join(row_headings, ",")));
+    console.say(fmt::format("\uFEFF{}\r", fmt::join(attempt_headings, ",")));
     for (const auto& [pupil, attempt] : report.rows()) {
         const auto [outcome, score, is_comparable] = attempt->standing();
         console.say(fmt::format(

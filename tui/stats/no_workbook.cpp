@@ -1,4 +1,4 @@
-// Where there is no libxlsxwriter, the build takes this in place of workbook.cpp.
+// The build uses this file in place of workbook.cpp if libxlsxwriter is not installed.
 #include "tui/errors.hpp"
 #include "tui/stats/stats.hpp"
 

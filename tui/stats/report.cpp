@@ -8,27 +8,41 @@
 namespace arcade {
 namespace {
 
-/// An attempt's key, and the time of its last line.
-using LineId = std::pair<std::string_view, std::time_t>;
+/// Identifies the latest record of an attempt, in whichever history it appears.
+struct AttemptRecordId {
+    std::string_view key;
+    std::time_t time;
+    auto operator<=>(const AttemptRecordId&) const = default;
+};
 
-/// Those that several pupils have. An earlier release's lines have no keys of their own, so two of
-/// those can be equal by chance, and are left out.
-std::set<LineId> lines_from_before_cloning(const std::vector<const Pupil*>& pupils) {
-    std::set<LineId> seen;
-    std::set<LineId> repeated;
+/// Returns the records that are in several pupils' histories, as happens when machines are cloned.
+/// Records from an earlier release have no random keys and can be equal by chance, so they are
+/// left out.
+std::set<AttemptRecordId> find_cloned_records(const std::vector<const Pupil*>& pupils) {
+    std::set<AttemptRecordId> seen;
+    std::set<AttemptRecordId> repeated;
     for (const Pupil* pupil : pupils) {
         for (const auto& attempt : pupil->ledger().attempts()) {
-            const LineId line{attempt->key, attempt->time};
-            if (!attempt->exceptions.key_may_repeat && !seen.insert(line).second)
-                repeated.insert(line);
+            if (attempt->exceptions.key_may_repeat) continue;
+            const AttemptRecordId id{.key = attempt->key, .time = attempt->time};
+            const bool is_new = seen.insert(id).second;
+            if (!is_new) repeated.insert(id);
         }
     }
     return repeated;
 }
 
+/// Returns true if `attempt` has a better label for its challenge than `other`. Players can reach
+/// one board in several ways, and a level's name says the most. On a tie, the earlier attempt wins.
+bool has_better_label(const Attempt& attempt, const Attempt& other) {
+    if (attempt.label_quality() != other.label_quality())
+        return attempt.label_quality() > other.label_quality();
+    return attempt.time < other.time;
+}
+
 }  // namespace
 
-std::string Contest::how_to_read() const {
+std::string Contest::score_legend() const {
     return scoring->score +
            (scoring->higher_is_better ? ": higher is better" : ": lower is better");
 }
@@ -41,98 +55,102 @@ Mark mark_for(const Contest& contest, const Pupil& pupil) {
     std::vector<std::string> notes;
     const bool has_score = outcome && is_comparable;
     if (!has_score) notes.push_back(outcome.value_or("left"));
-    const int number = attempt.try_number -
-                       (contest.inherited.contains(&pupil) ? contest.inherited.at(&pupil) : 0);
-    if (number > 1) notes.push_back("try " + std::to_string(number));
+    const int cloned_tries =
+        contest.cloned_attempts.contains(&pupil) ? contest.cloned_attempts.at(&pupil) : 0;
+    const int own_try_number = attempt.try_number - cloned_tries;
+    if (own_try_number > 1) notes.push_back("try " + std::to_string(own_try_number));
     if (attempt.took_help) notes.emplace_back("help");
-    return {has_score ? score : std::nullopt, join(notes, ", ")};
+    return {.score = has_score ? score : std::nullopt, .note = join(notes, ", ")};
 }
 
-Report::Report(const Roll& roll, const Period& period) : roll_(roll), period_(period) {
-    for (const Pupil& pupil : roll.pupils) {
+Report::Report(const Roster& roster, const Period& period) : roster_(roster), period_(period) {
+    for (const Pupil& pupil : roster.pupils) {
         bool has_played = false;
         for (const auto& attempt : pupil.ledger().attempts()) {
             if (!period.covers(*attempt)) continue;
             has_played = true;
-            if (attempt->challenge_id.empty()) continue;
-            Thing& thing =
-                things_.try_emplace(attempt->challenge_id, Thing{attempt.get(), attempt->time})
-                    .first->second;
-            thing.first_played = std::min(thing.first_played, attempt->time);
-            // One board can be reached in several ways. A level's name says the most.
-            const auto rank = [](const Attempt* one) {
-                return std::pair(one->label_quality(), -one->time);
-            };
-            if (rank(attempt.get()) > rank(thing.example)) thing.example = attempt.get();
+            if (!attempt->challenge_id.empty()) add_challenge_of(*attempt);
         }
         if (has_played) pupils_.push_back(&pupil);
     }
     std::ranges::stable_sort(pupils_, comes_before, &Pupil::name);
-    label_things();
+    label_challenges();
 }
 
-/// Two boards can have one title, size and target. Then the later ones are numbered.
-void Report::label_things() {
-    std::unordered_map<std::string, std::vector<Thing*>> by_label;
-    for (auto& [id, thing] : things_) {
-        thing.label = thing.example->label();
-        by_label[thing.label].push_back(&thing);
+void Report::add_challenge_of(const Attempt& attempt) {
+    const Challenge if_new{.label_source = &attempt, .first_played = attempt.time};
+    Challenge& challenge = challenges_.try_emplace(attempt.challenge_id, if_new).first->second;
+    challenge.first_played = std::min(challenge.first_played, attempt.time);
+    if (has_better_label(attempt, *challenge.label_source)) challenge.label_source = &attempt;
+}
+
+void Report::label_challenges() {
+    std::unordered_map<std::string, std::vector<Challenge*>> by_label;
+    for (auto& [id, challenge] : challenges_) {
+        challenge.label = challenge.label_source->label();
+        by_label[challenge.label].push_back(&challenge);
     }
-    for (auto& [label, alike] : by_label) {
-        std::ranges::sort(alike, {}, [](const Thing* one) {
-            return std::tie(one->first_played, one->example->challenge_id);
+    for (auto& [label, same_label] : by_label) {
+        std::ranges::sort(same_label, {}, [](const Challenge* challenge) {
+            return std::tie(challenge->first_played, challenge->label_source->challenge_id);
         });
-        for (std::size_t at = 1; at < alike.size(); ++at)
-            alike[at]->label += " #" + std::to_string(at + 1);
+        for (std::size_t index = 1; index < same_label.size(); ++index)
+            same_label[index]->label += " #" + std::to_string(index + 1);
     }
 }
 
 std::string Report::label_of(const Attempt& attempt) const {
-    return attempt.challenge_id.empty() ? attempt.label() : things_.at(attempt.challenge_id).label;
+    return attempt.challenge_id.empty() ? attempt.label()
+                                        : challenges_.at(attempt.challenge_id).label;
 }
 
-std::vector<Row> Report::rows() const {
+std::vector<AttemptRow> Report::rows() const {
     std::vector<const AttemptList*> lists;
     lists.reserve(pupils_.size());
     for (const Pupil* pupil : pupils_) lists.push_back(&pupil->ledger().attempts());
-    std::vector<Row> all;
-    for (const auto& [list, place] : merge_order(lists)) {
-        const Attempt& attempt = *(*lists[list])[place];
-        if (period_.covers(attempt)) all.push_back({pupils_[list], &attempt});
+    std::vector<AttemptRow> attempt_rows;
+    for (const auto& [list, index] : merge_order(lists)) {
+        const Attempt& attempt = *(*lists[list])[index];
+        if (period_.covers(attempt)) attempt_rows.push_back({pupils_[list], &attempt});
     }
-    return all;
+    return attempt_rows;
 }
 
 std::vector<Contest> Report::contests() const {
-    const std::set<LineId> inherited = lines_from_before_cloning(pupils_);
-    std::unordered_map<std::string_view, Contest> found;  // By the thing's id.
+    const std::set<AttemptRecordId> cloned_records = find_cloned_records(pupils_);
+    std::unordered_map<std::string_view, Contest> by_challenge_id;
     for (const Pupil* pupil : pupils_) {
         for (const auto& attempt : pupil->ledger().attempts()) {
             if (!period_.covers(*attempt) || attempt->challenge_id.empty()) continue;
-            Contest& contest = found[attempt->challenge_id];
-            if (inherited.contains({attempt->key, attempt->time})) {
-                ++contest.inherited[pupil];
+            Contest& contest = by_challenge_id[attempt->challenge_id];
+            if (cloned_records.contains({attempt->key, attempt->time})) {
+                ++contest.cloned_attempts[pupil];
                 continue;
             }
+            // Later attempts replace the pupil's entry, until it holds one that has ended.
             const Attempt*& entry = contest.entries[pupil];
             if (entry == nullptr || !entry->has_ended()) entry = attempt.get();
         }
     }
-    std::vector<const Thing*> shared;
-    for (const auto& [id, contest] : found) {
-        if (contest.entries.size() > 1) shared.push_back(&things_.at(id));
+    std::vector<const Challenge*> contested;
+    for (const auto& [id, contest] : by_challenge_id) {
+        if (contest.entries.size() > 1) contested.push_back(&challenges_.at(id));
     }
-    std::ranges::sort(shared, {},
-                      [](const Thing* one) { return std::tie(one->first_played, one->label); });
-    std::vector<Contest> all;
-    for (const Scoring& scoring : roll_.scorings) {
-        for (const Thing* thing : shared) {
-            const Contest& contest = found.at(thing->example->challenge_id);
-            if (thing->example->game() == scoring.game)
-                all.push_back({&scoring, thing->label, contest.entries, contest.inherited});
+    std::ranges::sort(contested, {}, [](const Challenge* challenge) {
+        return std::tie(challenge->first_played, challenge->label);
+    });
+    std::vector<Contest> sorted_contests;
+    for (const Scoring& scoring : roster_.scorings) {
+        for (const Challenge* challenge : contested) {
+            const Contest& contest = by_challenge_id.at(challenge->label_source->challenge_id);
+            if (challenge->label_source->game() == scoring.game)
+                sorted_contests.push_back({.scoring = &scoring,
+                                           .label = challenge->label,
+                                           .entries = contest.entries,
+                                           .cloned_attempts = contest.cloned_attempts});
         }
     }
-    return all;
+    return sorted_contests;
 }
 
 }  // namespace arcade

@@ -13,131 +13,168 @@
 namespace arcade {
 namespace {
 
-/// Whether it is on the way from any home to its history.
-bool is_on_the_way(std::string_view name) {
+/// Returns true if the name is one of the standard folders between a home folder and its histories.
+bool is_standard_data_folder(std::string_view name) {
     return name == ".local" || name == "share" || name == "finch-arcade" || name == "players";
 }
 
+/// Returns true if a file or folder with this name could be named after a pupil. That rules out the
+/// names that every user has.
 bool could_name_a_pupil(std::string_view name) {
-    constexpr std::array anyones{"", "history", "Desktop", "Documents", "Downloads"};
-    return !is_on_the_way(name) && std::ranges::count(anyones, name) == 0;
+    constexpr std::array generic_names{"", "history", "Desktop", "Documents", "Downloads"};
+    return !is_standard_data_folder(name) && std::ranges::count(generic_names, name) == 0;
 }
 
-class Search {
+/// Walks through trees of folders, and collects the .jsonl files in them.
+class HistorySearch {
 public:
-    explicit Search(std::vector<std::string>& problems) : problems_(problems) {}
+    explicit HistorySearch(std::vector<std::string>& problems) : problems_(problems) {}
 
+    /// Searches `top` and everything under it, and adds the files to `found`.
     void look_under(const Path& top) {
-        trail_ = {shown(top)};
+        // The first hint is the last part of the path that could be a name, or else the whole path.
+        owner_hints_ = {shown(top)};
         std::error_code ignored;  // With no working folder, the name as typed will do.
         for (const Path& part : absolute(top, ignored).lexically_normal().relative_path()) {
-            if (could_name_a_pupil(part.native())) trail_ = {shown(part)};
+            if (could_name_a_pupil(part.native())) owner_hints_ = {shown(part)};
         }
         path_ = top;
         if (path_.size() > 1 && path_.ends_with('/')) path_.pop_back();
-        visit(top.filename(), false, true);
+        visit(top.filename(), Location::top);
     }
 
     std::vector<FoundHistory> found;
 
 private:
-    /// A home has private folders of all kinds, and links to anywhere. Only the usual ones matter.
-    void visit(const std::string& name, bool is_in_a_home, bool is_top = false) {
-        const bool matters = !is_in_a_home || is_on_the_way(name) ||
-                             path_.find("/finch-arcade/") != std::string::npos;
+    /// Where a path is: named by the teacher, or found outside or inside a home folder.
+    enum class Location { top, outside_home, inside_home };
+
+    /// Examines `path_`, whose last part is `name`. Collects it if it is a .jsonl file, and
+    /// searches it if it is a folder.
+    void visit(const std::string& name, Location location) {
+        // A home has private folders of all kinds, and links to anywhere. So inside a home, links
+        // are followed and errors are reported only where a history is expected.
+        const bool is_expected = location != Location::inside_home ||
+                                 is_standard_data_folder(name) ||
+                                 path_.find("/finch-arcade/") != std::string::npos;
+        const bool is_top = location == Location::top;
         try {
-            struct stat about {};
-            if ((matters ? stat : lstat)(path_.c_str(), &about) != 0) {
-                if (is_top || (!means_no_file(errno) && errno != ELOOP)) fail("read", path_);
+            struct stat info {};
+            const int result =
+                is_expected ? stat(path_.c_str(), &info) : lstat(path_.c_str(), &info);
+            if (result != 0) {
+                const bool leads_nowhere = means_no_file(errno) || errno == ELOOP;
+                if (is_top || !leads_nowhere) fail("read", path_);
             } else if (name.ends_with(".jsonl")) {
-                found.push_back({path_, trail_, matters});
-            } else if (S_ISDIR(about.st_mode) &&
-                       visited_.emplace(about.st_dev, about.st_ino).second) {
-                look_inside(is_in_a_home);  // Each is looked in once, as links may go in a circle.
-            } else if (is_top && !S_ISDIR(about.st_mode)) {
+                found.push_back({.file = path_,
+                                 .owner_hints = owner_hints_,
+                                 .is_in_expected_location = is_expected});
+            } else if (S_ISDIR(info.st_mode)) {
+                // Each folder is searched only once, because links can form a cycle.
+                const bool is_new =
+                    visited_.insert({.device = info.st_dev, .inode = info.st_ino}).second;
+                if (is_new) visit_entries(location);
+            } else if (is_top) {
                 throw FileError(shown(path_) + " is not a folder");
             }
         } catch (const FileError& error) {
-            if (matters) problems_.push_back(trail_.back() + ": " + error.what());
+            if (is_expected) problems_.push_back(owner_hints_.back() + ": " + error.what());
         }
     }
 
-    void look_inside(bool is_in_a_home) {
+    /// Visits each entry of the folder `path_`. Throws FileError if the folder cannot be listed.
+    void visit_entries(Location folder_location) {
         const std::vector<std::string> entries = list_folder(path_);
         const bool is_a_home =
             std::ranges::count(entries, ".local") + std::ranges::count(entries, ".profile") > 0;
-        const std::size_t length = path_.size();
+        const Location entry_location = is_a_home || folder_location == Location::inside_home
+                                            ? Location::inside_home
+                                            : Location::outside_home;
+        const std::size_t folder_path_length = path_.size();
         for (const std::string& entry : entries) {
             const std::string name =
                 entry.ends_with(".jsonl") ? Path(entry).stem().native() : entry;
-            const bool is_telling = could_name_a_pupil(name);
+            const bool is_hint = could_name_a_pupil(name);
             path_ += '/' + entry;
-            if (is_telling) trail_.push_back(shown(name));
-            visit(entry, is_in_a_home || is_a_home);
-            if (is_telling) trail_.pop_back();
-            path_.resize(length);
+            if (is_hint) owner_hints_.push_back(shown(name));
+            visit(entry, entry_location);
+            if (is_hint) owner_hints_.pop_back();
+            path_.resize(folder_path_length);
         }
     }
 
+    /// Identifies a folder, whichever path leads to it.
+    struct FolderId {
+        dev_t device;
+        ino_t inode;
+        auto operator<=>(const FolderId&) const = default;
+    };
+
     std::vector<std::string>& problems_;
-    std::set<std::pair<dev_t, ino_t>> visited_;
-    // Both grow and shrink as the search goes, since a copy for each folder would be slow.
+    std::set<FolderId> visited_;
+    // The path that is being visited, and its hints. Both grow and shrink as the search goes,
+    // because a copy for each folder would be slow.
     std::string path_;
-    Trail trail_;
+    OwnerHints owner_hints_;
 };
 
-/// For each trail, how many of its first folders it takes to tell it from all the rest.
-std::vector<std::size_t> telling_depths(const std::vector<Trail>& trails) {
-    const std::set<Trail> sorted(trails.begin(), trails.end());
+/// Returns, for each path, how many of its first hints it takes to tell it from all the others.
+std::vector<std::size_t> distinguishing_depths(const std::vector<OwnerHints>& paths) {
+    const std::set<OwnerHints> sorted(paths.begin(), paths.end());
     std::vector<std::size_t> depths;
-    for (const Trail& trail : trails) {
-        // The trail that has most in common with it is next to it in order.
-        const auto in_common = [&](const Trail& other) -> std::size_t {
-            return std::ranges::mismatch(trail, other).in1 - trail.begin();
+    for (const OwnerHints& hints : paths) {
+        // In sorted order, the path that shares the longest prefix with this one is next to it.
+        const auto shared_prefix = [&](const OwnerHints& other) -> std::size_t {
+            return std::ranges::mismatch(hints, other).in1 - hints.begin();
         };
-        const auto own = sorted.find(trail);
-        const std::size_t before = own == sorted.begin() ? 0 : in_common(*std::prev(own));
-        const std::size_t after = std::next(own) == sorted.end() ? 0 : in_common(*std::next(own));
-        depths.push_back(std::min(std::max(before, after) + 1, trail.size()));
+        const auto position = sorted.find(hints);
+        const std::size_t with_previous =
+            position == sorted.begin() ? 0 : shared_prefix(*std::prev(position));
+        const std::size_t with_next =
+            std::next(position) == sorted.end() ? 0 : shared_prefix(*std::next(position));
+        depths.push_back(std::min(std::max(with_previous, with_next) + 1, hints.size()));
     }
     return depths;
 }
 
-/// The most common. A tie goes to the deeper.
-std::size_t usual_depth(const std::vector<std::size_t>& depths) {
-    std::map<std::size_t, int, std::greater<>> times;
-    for (const std::size_t depth : depths) ++times[depth];
-    return std::ranges::max_element(times, {}, [](const auto& one) { return one.second; })->first;
+/// Returns the most common depth. On a tie, returns the larger one.
+std::size_t most_common_depth(const std::vector<std::size_t>& depths) {
+    std::map<std::size_t, int, std::greater<>> counts;
+    for (const std::size_t depth : depths) ++counts[depth];
+    return std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })
+        ->first;
 }
 
 }  // namespace
 
 std::vector<FoundHistory> search_for_histories(const std::vector<Path>& folders,
                                                std::vector<std::string>& problems) {
-    Search search(problems);
+    HistorySearch search(problems);
     for (const Path& top : folders) search.look_under(top);
     return search.found;
 }
 
-std::vector<std::string> names_for(const std::vector<Trail>& trails) {
-    if (trails.empty()) return {};
-    if (trails.size() == 1) {  // Nothing says which folder is the pupil's, so all are named.
-        const Trail& only = trails.front();
+std::vector<std::string> choose_owner_names(const std::vector<OwnerHints>& paths) {
+    if (paths.empty()) return {};
+    if (paths.size() == 1) {  // Any of the folders could be the pupil's, so join them all.
+        const OwnerHints& only = paths.front();
         return {join({only.begin() + (only.size() > 1 ? 1 : 0), only.end()}, "/")};
     }
-    // The only pupil of class 7b is named at the depth where most are, and not for the class.
-    std::vector<std::size_t> depths = telling_depths(trails);
-    const std::size_t usual = usual_depth(depths);
-    std::map<std::string, int> owners;
-    for (std::size_t at = 0; at < trails.size(); ++at) {
-        depths[at] = std::clamp(usual, depths[at], trails[at].size());
-        ++owners[trails[at][depths[at] - 1]];
+    // Each name is taken from at least the most common depth. Otherwise, the only pupil in class 7b
+    // would be called "7b".
+    std::vector<std::size_t> depths = distinguishing_depths(paths);
+    const std::size_t common_depth = most_common_depth(depths);
+    std::map<std::string, int> name_counts;
+    for (std::size_t index = 0; index < paths.size(); ++index) {
+        depths[index] = std::clamp(common_depth, depths[index], paths[index].size());
+        ++name_counts[paths[index][depths[index] - 1]];
     }
     std::vector<std::string> names;
-    for (std::size_t at = 0; at < trails.size(); ++at) {
-        const auto last = trails[at].begin() + depths[at] - 1;
-        const auto first = trails[at].begin() + (depths[at] > 2 ? 1 : 0);
-        names.push_back(owners[*last] == 1 ? *last : join({first, last + 1}, "/"));
+    for (std::size_t index = 0; index < paths.size(); ++index) {
+        // A name that several paths share gets the folders above it too, as in "7a/amy".
+        const auto last = paths[index].begin() + depths[index] - 1;
+        const auto first = paths[index].begin() + (depths[index] > 2 ? 1 : 0);
+        names.push_back(name_counts[*last] == 1 ? *last : join({first, last + 1}, "/"));
     }
     return names;
 }

@@ -1,27 +1,32 @@
-// Finds a class's histories under folders that the teacher names: homes, or copies. It only reads.
+// Searches for history files under the folders that a teacher names, which may hold pupils' home
+// folders or copies of their files. The search never writes anything.
 #pragma once
 
 #include "tui/storage/files.hpp"
 
 namespace arcade {
 
-/// The folders on the way to a history that could be named for its owner, from the top down. For
+/// The parts of a history's path that could be its owner's name, from the top down. For
 /// class/7a/amy/.local/share/finch-arcade under `--from class`, they are "class", "7a" and "amy".
-using Trail = std::vector<std::string>;
+using OwnerHints = std::vector<std::string>;
 
+/// A .jsonl file that the search found, and that may be a history.
 struct FoundHistory {
     Path file;
-    Trail trail;
-    /// False for one in a corner of a home, where other programs keep files of JSON lines too.
-    bool is_in_the_open;
+    /// The parts of the file's path that could be its owner's name.
+    OwnerHints owner_hints;
+    /// True if the file is where a history is expected. False if it is in an unrelated part of a
+    /// home folder, where it may belong to another program.
+    bool is_in_expected_location;
 };
 
-/// What cannot be read is described in `problems`.
+/// Returns every .jsonl file under the folders, at any depth. Adds a message to `problems` for each
+/// path that cannot be read, except in the unrelated parts of a home folder.
 std::vector<FoundHistory> search_for_histories(const std::vector<Path>& folders,
                                                std::vector<std::string>& problems);
 
-/// A name for each trail: the folder that sets it apart from the rest. That is "amy", or "7a/amy"
-/// if there is also a "7b/amy".
-std::vector<std::string> names_for(const std::vector<Trail>& trails);
+/// Returns a name for the owner of each path, in the order given. The name is the folder that sets
+/// the path apart from the others: "amy", or "7a/amy" if there is also a "7b/amy".
+std::vector<std::string> choose_owner_names(const std::vector<OwnerHints>& paths);
 
 }  // namespace arcade

@@ -1,4 +1,5 @@
-// `finch-arcade stats`: its flags, one player's totals and bests, and clearing or renaming them.
+// The command `finch-arcade stats`. This file reads its flags, chooses the output format, shows one
+// player's totals and bests, and clears or renames a player's scores.
 #include "tui/stats/stats.hpp"
 
 #include <fmt/format.h>
@@ -15,6 +16,7 @@ namespace {
 using headless::Console;
 using headless::Json;
 
+/// The values of the flags of `stats`. stats_command() has the help text for each.
 struct StatsFlags {
     cli::Setting<bool> reset;
     cli::Setting<bool> players;
@@ -26,7 +28,8 @@ struct StatsFlags {
     cli::Setting<std::optional<std::string>> rename;
 };
 
-void show(Console& console, const GameScores& game) {
+/// Prints one player's totals and bests in one game, as text or as a JSON event.
+void show_game_stats(Console& console, const GameScores& game) {
     console.say(fmt::format("{:8}{}", game.scoring.title, game.totals_in_words()));
     for (const GameScores::Fact& fact : game.facts)
         console.say(fmt::format("{:8}{}", "", fact.words));
@@ -38,80 +41,91 @@ void show(Console& console, const GameScores& game) {
     console.emit(event);
 }
 
-void show_own(Console& console, const Pupil& player, const Period& period) {
+/// Prints one player's totals and bests in every game.
+void show_player_stats(Console& console, const Pupil& player, const Period& period) {
     if (!player.name.empty()) console.say("Player  " + player.name);
     for (const Scoring& scoring : console.session().scorings())
-        show(console, {scoring, player.ledger(), period});
+        show_game_stats(console, {scoring, player.ledger(), period});
 }
 
-/// A folder that cannot be read may be theirs too, so it would be wrong to go on without it.
-Player find_whole_player(const std::string& name) {
+/// Returns the player with this name. Throws FileError if any player's folder cannot be read,
+/// because that folder could be this player's too.
+Player find_player_or_throw(const std::string& name) {
     std::vector<std::string> problems;
     Player player = find_player(name, problems);
     if (!problems.empty()) throw FileError(problems.front());
     return player;
 }
 
-void reset(Console& console) {
-    const bool sure = console.confirm(clear_scores_question(console.session().player()));
-    if (sure)
-        std::ranges::for_each(find_whole_player(console.session().player()).histories(),
+/// Carries out --reset: asks for confirmation, and then clears the current player's history.
+void reset_scores(Console& console) {
+    const bool confirmed = console.confirm(clear_scores_question(console.session().player()));
+    if (confirmed)
+        std::ranges::for_each(find_player_or_throw(console.session().player()).histories(),
                               clear_history);
-    console.report(sure ? "The scores are cleared." : "Nothing was cleared.",
-                   {{"event", "reset"}, {"cleared", sure}});
+    console.report(confirmed ? "The scores are cleared." : "Nothing was cleared.",
+                   {{"event", "reset"}, {"cleared", confirmed}});
 }
 
-bool has_anything(Session& session, const Player& player) {
+/// Returns true if the player has any records, readable or not, or any unfinished games.
+bool has_played_anything(Session& session, const Player& player) {
     History history(player.histories(), session.scorings());
     history.catch_up();
     return !history.ledger().attempts().empty() || history.unreadable_lines() > 0 ||
            !player.unfinished().empty();
 }
 
+/// Carries out --rename: gives the current player a new name, and merges them with any player who
+/// already has it. Throws UsageError if the name is empty, or the player has played nothing.
 void rename_from_flag(Console& console, const std::string& name) {
     Session& session = console.session();
-    const Player player = find_whole_player(session.player());
-    const std::string old = player.name.empty() ? "The unnamed player" : player.name;
+    const Player player = find_player_or_throw(session.player());
+    const std::string old_name = player.name.empty() ? "The unnamed player" : player.name;
     if (name.empty()) throw UsageError("--rename: type the new name");
-    if (!has_anything(session, player)) {
+    if (!has_played_anything(session, player)) {
         throw UsageError(
-            "--rename: " + old +
+            "--rename: " + old_name +
             " has played nothing. Name the player with --player; stats --players lists them");
     }
     const bool merges = player_key(name) != player_key(player.name) &&
-                        has_anything(session, find_whole_player(name));
+                        has_played_anything(session, find_player_or_throw(name));
     rename_player(player, name);
-    console.report(old + " is now " + name + (merges ? ", with the games of both." : "."),
+    console.report(old_name + " is now " + name + (merges ? ", with the games of both." : "."),
                    {{"event", "renamed"}, {"name", name}, {"merged", merges}});
 }
 
-void call_roll(Roll& roll, const Session& session, const StatsFlags& flags) {
+/// Adds the pupils that the flags ask for: the current player, every player of this login, or
+/// everyone under the --from folders.
+void fill_roster(Roster& roster, const Session& session, const StatsFlags& flags) {
     if (!flags.players.value) {
-        roll.add(find_player(session.player(), roll.problems));
+        roster.add(find_player(session.player(), roster.problems));
     } else if (flags.from.value.empty()) {
-        for (const Player& player : list_players(roll.problems)) roll.add(player);
-        for (const Pupil& pupil : roll.pupils) {
+        for (const Player& player : list_players(roster.problems)) roster.add(player);
+        for (const Pupil& pupil : roster.pupils) {
             if (pupil.history.is_wholly_unreadable())
-                roll.problems.push_back(pupil.title() + ": no line of their history can be read");
+                roster.problems.push_back(pupil.display_name() +
+                                          ": no line of their history can be read");
         }
     } else {
-        roll.collect(flags.from.value, flags.by_name.value);
-        if (!roll.pupils.empty() || !roll.problems.empty()) return;
+        const Namesakes namesakes = flags.by_name.value ? Namesakes::merge : Namesakes::keep_apart;
+        roster.add_from_folders(flags.from.value, namesakes);
+        if (!roster.pupils.empty() || !roster.problems.empty()) return;
         for (const Path& folder : flags.from.value)
             complain("no history was found under " + shown(folder));
     }
 }
 
-/// Only typed flags can clash. A config's setting gives way to one that is typed.
-void check(const StatsFlags& flags, const Options& options) {
+/// Throws UsageError if the flags contradict each other. Only flags that were typed can clash,
+/// because a typed flag overrides a setting from a config file.
+void check_stats_flags(const StatsFlags& flags, const Options& options) {
     const auto is_typed = [](const auto& flag) { return flag.value && flag.source.is_typed(); };
     if (flags.reset.value && is_typed(flags.players))
         throw UsageError("--reset clears one player's scores, so it does not go with --players");
-    const bool reports = is_typed(flags.players) || is_typed(flags.csv) || is_typed(flags.since) ||
-                         is_typed(flags.xlsx);
-    if (flags.reset.value && reports)
+    const bool asks_for_report = is_typed(flags.players) || is_typed(flags.csv) ||
+                                 is_typed(flags.since) || is_typed(flags.xlsx);
+    if (flags.reset.value && asks_for_report)
         throw UsageError("--reset clears all of a player's scores, so it goes alone");
-    if (flags.rename.value && (reports || flags.reset.value))
+    if (flags.rename.value && (asks_for_report || flags.reset.value))
         throw UsageError("--rename goes only with --player");
     if (flags.from.source.is_typed() && !flags.players.value)
         throw UsageError("--from reads a whole class, so add --players");
@@ -126,47 +140,55 @@ void check(const StatsFlags& flags, const Options& options) {
         throw UsageError("choose one of --csv and --json");
 }
 
-void show_class(Console& console, const Roll& roll, const Report& report) {
+/// Prints the whole class's results as text or as JSON, or says that nobody has played.
+void show_class(Console& console, const Roster& roster, const Report& report) {
     if (!report.pupils().empty())
         return console.json() ? emit_class(console, report) : say_class(console, report);
-    if (!roll.problems.empty()) return;
+    if (!roster.problems.empty()) return;
     const auto since = report.period().since;
     console.say(since ? "Nobody has played since " + date_text(*since) + '.'
                       : "Nobody has played yet.");
 }
 
-/// Says what a reader of the report has to know. Throws if someone is missing from it.
-void add_footnotes(Console& console, const Roll& roll, bool is_csv) {
+/// Prints the warnings and remarks that follow a report. Throws FileError if a history could not be
+/// read, because someone's results are then missing.
+void print_footnotes(Console& console, const Roster& roster, bool is_csv) {
     long long unreadable = 0;
-    for (const Pupil& pupil : roll.pupils) unreadable += pupil.history.unreadable_lines();
+    for (const Pupil& pupil : roster.pupils) unreadable += pupil.history.unreadable_lines();
     if (unreadable > 0) {
         const std::string warning =
             counted(unreadable, "line") + " of the history could not be read.";
-        is_csv ? complain(warning) : console.warn(warning);
+        if (is_csv) {
+            complain(warning);  // This goes to standard error, to keep it out of the CSV.
+        } else {
+            console.warn(warning);
+        }
     }
     console.flush();
-    std::ranges::for_each(roll.remarks, complain);
-    std::ranges::for_each(roll.problems, complain);
-    if (!roll.problems.empty()) throw FileError("the results of those above are missing");
+    std::ranges::for_each(roster.remarks, complain);
+    std::ranges::for_each(roster.problems, complain);
+    if (!roster.problems.empty()) throw FileError("the results of those above are missing");
 }
 
 void run_stats(Console& console, const StatsFlags& flags) {
     const Session& session = console.session();
-    check(flags, session.options());
-    if (flags.reset.value) return reset(console);
+    check_stats_flags(flags, session.options());
+    if (flags.reset.value) return reset_scores(console);
     if (flags.rename.value) return rename_from_flag(console, *flags.rename.value);
     const bool asks_for_json = console.json() && session.options().json_is_typed;
     const bool is_csv =
         flags.csv.value && !asks_for_json && (!flags.xlsx.value || flags.csv.source.is_typed());
     if (is_csv) console.use_text();
 
-    Roll roll{session.scorings(), [&] { console.loop().check_signals(); }};
-    call_roll(roll, session, flags);
-    const Report report(roll, {session.today(), flags.since.value});
+    Roster roster{.scorings = session.scorings(),
+                  .before_each_history = [&] { console.loop().check_signals(); }};
+    fill_roster(roster, session, flags);
+    const Report report(roster, {session.today(), flags.since.value});
     if (const auto& file = flags.xlsx.value) {
-        // An empty report is a slip, such as a mistyped folder, and must not replace real marks.
+        // An empty report comes from a mistake, such as a mistyped folder. It must not replace
+        // a file of real marks.
         if (report.pupils().empty()) {
-            std::ranges::for_each(roll.problems, complain);
+            std::ranges::for_each(roster.problems, complain);
             throw FileError("nobody's games were found, so " + shown(*file) + " was not written");
         }
         write_file(*file, make_workbook(report));
@@ -174,16 +196,17 @@ void run_stats(Console& console, const StatsFlags& flags) {
     if (is_csv) {
         write_csv(console, report);
     } else if (flags.players.value) {
-        show_class(console, roll, report);
-    } else if (!roll.pupils.empty()) {
-        show_own(console, roll.pupils.front(), report.period());
+        show_class(console, roster, report);
+    } else if (!roster.pupils.empty()) {
+        show_player_stats(console, roster.pupils.front(), report.period());
     }
     if (const auto& file = flags.xlsx.value; file && !is_csv)
         console.report("\nWrote " + shown(*file) + '.',
                        {{"event", "saved"}, {"file", shown(*file)}});
-    add_footnotes(console, roll, is_csv);
-    if (report.pupils().empty() && !flags.players.value && !flags.since.value &&
-        session.player().empty() && !list_player_names().empty())
+    print_footnotes(console, roster, is_csv);
+    const bool unnamed_player_has_no_scores = report.pupils().empty() && !flags.players.value &&
+                                              !flags.since.value && session.player().empty();
+    if (unnamed_player_has_no_scores && !list_player_names().empty())
         complain("Named players have scores here. Add --players, or --player NAME.");
 }
 
@@ -191,8 +214,8 @@ void run_stats(Console& console, const StatsFlags& flags) {
 
 Json stats_fields(const GameScores& game) {
     Json fields{{"played", game.played}};
-    for (std::size_t at = 0; at < game.totals.size(); ++at)
-        fields[game.scoring.counts[at].name] = game.totals[at];
+    for (std::size_t index = 0; index < game.totals.size(); ++index)
+        fields[game.scoring.counts[index].name] = game.totals[index];
     if (game.average()) fields[game.scoring.average->name] = *game.average();
     for (const GameScores::Fact& fact : game.facts) fields[fact.name] = fact.number;
     fields["bests"] = Json::object();

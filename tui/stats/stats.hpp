@@ -1,4 +1,4 @@
-// The forms of `finch-arcade stats`.
+// The output formats of `finch-arcade stats`: text tables, JSON events, CSV and an Excel workbook.
 #pragma once
 
 #include "tui/headless/console.hpp"
@@ -6,20 +6,23 @@
 
 namespace arcade {
 
-/// One game's totals and bests.
+/// Returns one player's totals and best scores in one game, as a JSON object.
 headless::Json stats_fields(const GameScores& game);
 
-/// The table of marks, and then everyone's totals.
+/// Prints the class's table of marks as text, followed by a table of each pupil's totals.
 void say_class(headless::Console& console, const Report& report);
-/// The same, as an event for each pupil.
+/// Prints a JSON event for each pupil. It holds the pupil's totals, and their results in the
+/// challenges that two or more pupils finished.
 void emit_class(headless::Console& console, const Report& report);
 
-/// The headings of the CSV, and of the workbook's sheet of attempts.
-inline constexpr std::array row_headings{"player",  "time",  "game",   "label",  "try",
-                                         "outcome", "score", "helped", "folder", "taken_back"};
+/// The column headings of the CSV, and of the workbook's Attempts sheet.
+inline constexpr std::array attempt_headings{"player",  "time",  "game",   "label",  "try",
+                                             "outcome", "score", "helped", "folder", "taken_back"};
+/// Prints the report as CSV: the headings, and then a row for each attempt.
 void write_csv(headless::Console& console, const Report& report);
 
-/// Returns the bytes of an .xlsx file, with the sheets Marks and Attempts. Throws FileError.
+/// Returns the bytes of an .xlsx file with two sheets, Marks and Attempts. Throws FileError if the
+/// workbook cannot be made, or if the program was built without libxlsxwriter.
 std::string make_workbook(const Report& report);
 
 }  // namespace arcade

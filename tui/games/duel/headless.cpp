@@ -109,10 +109,10 @@ void play_round(Console& console, DuelInPlay& duel, const Choice& choice) {
         print_round_as_text(console, duel, round);
     }
     if (!game.winner() && !game.is_match_point()) return;
-    console.wait_for_show();
+    console.wait_for_routine();
     if (game.winner()) {
         console.session().finch().perform(robot::Act::finale, colour(round.finch));
-        return console.wait_for_show();
+        return console.wait_for_routine();
     }
     console.say(words::match_point(game.score(), duel.opponent()));
     duel.mark_match_point();
@@ -129,9 +129,9 @@ void play_rounds(Console& console, DuelInPlay& duel) {
         .help = rules.summary + '\n' + rules.input_help,
         .seed = duel.seed(),
         .add_fields = [&](Json& event) { event["rules"] = rules.name; },
-        .remind = [&] { print_hands(console, duel); }};
+        .before_prompt = [&] { print_hands(console, duel); }};
     console.narrate_by_default();
-    console.call_finch(duel.opponent());
+    console.set_narrated_name(duel.opponent());
     if (const auto level = duel.settings().level) {
         const Rival& opponent = rival(*level);
         console.say(fmt::format("Level {} is {}, {}. \"{}\"", *level, opponent.name,

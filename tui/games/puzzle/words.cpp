@@ -58,10 +58,10 @@ std::string verdict(const Game& game, const PuzzleAttempt& attempt) {
 
 std::string attempt_notes(const PuzzleAttempt& attempt) {
     std::vector<std::string> notes;
-    if (attempt.number > 1) notes.push_back(capitalised(try_name(attempt.number)) + '.');
+    if (attempt.try_number > 1) notes.push_back(capitalised(try_name(attempt.try_number)) + '.');
     if (attempt.took_help) notes.emplace_back("You had help.");
-    if (attempt.taken_back > 0)
-        notes.push_back("You took back " + counted(attempt.taken_back, "move") + '.');
+    if (attempt.moves_undone > 0)
+        notes.push_back("You took back " + counted(attempt.moves_undone, "move") + '.');
     return join(notes, " ");
 }
 
@@ -89,11 +89,11 @@ const char* rating_symbol(MoveRating rating) {
 }
 
 std::string result_to_share(const PuzzleAttempt& attempt, int streak) {
-    std::string help = attempt.number > 1 ? try_name(attempt.number) : "no help";
+    std::string help = attempt.try_number > 1 ? try_name(attempt.try_number) : "no help";
     if (attempt.took_help) help = "with help";
     std::string text = fmt::format("Finch Arcade {}: {}, {}", date_text(attempt.origin.day.value()),
                                    attempt.result_in_words(), help);
-    if (attempt.taken_back > 0) text += fmt::format(", {} taken back", attempt.taken_back);
+    if (attempt.moves_undone > 0) text += fmt::format(", {} taken back", attempt.moves_undone);
     if (streak > 1) text += fmt::format(", {} days running", streak);
 
     // A game that hit the target had no mistake, which is written as move 0.

@@ -1,0 +1,55 @@
+// Collects the pupils that a report is about, each with their history of attempts.
+#pragma once
+
+#include "tui/storage/ledger/history.hpp"
+#include "tui/storage/ledger/players.hpp"
+
+namespace arcade {
+
+/// Returns a player's name as reports show it, which is "(no name)" if the name is empty.
+inline std::string display_name_for(const std::string& name) {
+    return name.empty() ? "(no name)" : name;
+}
+
+/// One person in a report, with all their attempts.
+struct Pupil {
+    std::string name;    ///< The pupil's name, or empty for this login's unnamed player.
+    std::string folder;  ///< The data folder where the history was found, as text safe to print.
+    History history;
+
+    /// Returns the pupil's attempts, as read from their history.
+    const Ledger& ledger() const { return history.ledger(); }
+    /// Returns the name as reports show it, which is "(no name)" for the unnamed player.
+    std::string display_name() const { return display_name_for(name); }
+};
+
+/// Namesakes are players in different data folders who have the same name. This says whether a
+/// report lists them as separate pupils, or merges them into one, as --by-name asks.
+enum class Namesakes { keep_apart, merge };
+
+/// The list of pupils that a report is about. A history that cannot be read is left out, and
+/// described in `problems`.
+struct Roster {
+    /// Reads the history of a player of this login, and adds the player to `pupils`.
+    void add(const Player& player);
+    /// Searches the folders for histories, and adds their owners to `pupils`. A copy of a history
+    /// counts once. docs/classroom.md explains how pupils are told apart and named.
+    void add_from_folders(const std::vector<Path>& folders, Namesakes namesakes);
+
+    /// Reads the files as one history. If that fails, returns nullopt and adds a message that
+    /// starts with `owner` to `problems`.
+    std::optional<History> read_history(const std::string& owner, const std::vector<Path>& files);
+
+    /// Each game's rules for reading its attempts from a history.
+    const std::vector<Scoring>& scorings;
+    /// A callback that runs before each history is read. Reading a whole school takes a long time,
+    /// so the callback may throw to stop it, for example after Ctrl-C.
+    std::function<void()> before_each_history;
+    std::vector<Pupil> pupils;
+    /// Messages for the teacher about copied histories, and about pupils who have the same name.
+    std::vector<std::string> remarks;
+    /// An error message for each file or folder that could not be read.
+    std::vector<std::string> problems;
+};
+
+}  // namespace arcade
