@@ -89,7 +89,7 @@ private:
             CHECK(recorded->is_helped());
             ++hinted_endings;
         }
-        if (own.had_hint && is_first_ending) CHECK_THAT(game_->line_to_share(), !has("no help"));
+        if (own.had_hint && is_first_ending) CHECK_THAT(game_->result_to_share(), !has("no help"));
         if (own.is_clean && is_first_ending) {
             CHECK((!recorded->is_helped() && recorded->try_number == 1));
             ++clean_endings;

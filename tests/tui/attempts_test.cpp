@@ -79,7 +79,7 @@ TEST_CASE("a hint is remembered when a save from before it is opened") {
     game.handle(puzzle::AskHint{});
     game.load(arcade.home().path() / "d");
     finish(game);
-    CHECK_THAT(game.line_to_share(), has("with help"));
+    CHECK_THAT(game.result_to_share(), has("with help"));
 }
 
 TEST_CASE("a streak is the days on which that day's puzzle was played") {
@@ -88,7 +88,7 @@ TEST_CASE("a streak is the days on which that day's puzzle was played") {
     const auto play = [&](Date day) {
         PuzzleInPlay game(session, {}, puzzle::daily_board(day));
         finish(game);
-        return game.line_to_share();
+        return game.result_to_share();
     };
     for (const char* day : {"2026-12-25", "2026-12-26", "2026-12-30", "2026-12-27"})
         CHECK_THAT(play(day_of(day)), !has("running"));

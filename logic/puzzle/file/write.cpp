@@ -1,3 +1,4 @@
+// Writes a puzzle, and any moves played on it, as the text of a board file.
 #include <sstream>
 
 #include "logic/puzzle/file/board_file.hpp"
@@ -5,6 +6,21 @@
 #include "logic/puzzle/file/title.hpp"
 
 namespace arcade::puzzle {
+namespace {
+
+/// Writes the puzzle's grid, with one row on each line and a space between digits.
+void write_digits(std::ostream& out, const Puzzle& puzzle) {
+    const auto [rows, columns] = puzzle.grid.size;
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < columns; ++column) {
+            const int digit = puzzle.grid[{row, column}];
+            const bool ends_row = column + 1 == columns;
+            out << digit << (ends_row ? '\n' : ' ');
+        }
+    }
+}
+
+}  // namespace
 
 std::string write_board_file(const Save& save) {
     const Puzzle& puzzle = save.puzzle;
@@ -17,13 +33,7 @@ std::string write_board_file(const Save& save) {
     out << "operations:";
     for (const Operation operation : puzzle.operations) out << ' ' << symbol(operation);
     out << "\ngrid:\n";
-    const auto [rows, columns] = puzzle.grid.size;
-    for (int row = 0; row < rows; ++row) {
-        for (int column = 0; column < columns; ++column) {
-            const int digit = puzzle.grid[{row, column}];
-            out << digit << (column + 1 < columns ? ' ' : '\n');
-        }
-    }
+    write_digits(out, puzzle);
     if (!save.played.empty()) out << "played: " << name(save.played) << '\n';
     if (!save.plan.empty()) out << "plan: " << name(save.plan) << '\n';
     if (save.helped) out << "helped: yes\n";

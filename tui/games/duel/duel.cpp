@@ -7,6 +7,10 @@
 namespace arcade::duel {
 namespace {
 
+/// The largest value of --first-to.
+constexpr int max_first_to = 999;
+
+/// The value of each flag of `duel`, and where it was set.
 struct Flags {
     cli::Setting<const RuleSet*> rules{Settings().rules};
     cli::Setting<Strategy> opponent{Settings().strategy};
@@ -22,25 +26,29 @@ std::vector<cli::Flag> list_flags(Flags& flags) {
                                   {{"random", Strategy::random}, {"learning", Strategy::learning}},
                                   flags.opponent),
             cli::flag("first-to", "N", "End when one side has this many wins, up to 999",
-                      cli::or_unset(cli::number_from(1, 999)), flags.first_to),
+                      cli::or_unset(cli::number_from(1, max_first_to)), flags.first_to),
             cli::flag("level", "1..5", "Play one of the five Finches of the ladder, first to 7",
                       cli::or_unset(cli::number_from(1, ladder_levels)), flags.level)};
 }
 
-/// A level and an opponent exclude each other. Within one config, the level wins.
-Settings settle(const Flags& flags) {
-    const cli::Source level = cli::source_if_set(flags.level);
-    if (level.is_typed() && flags.opponent.source.is_typed())
+/// Returns the settings that the flags ask for. A ladder level has its own opponent, so only one of
+/// --level and --opponent applies. The one from the stronger source is used, and within one config
+/// file the level is used. Throws UsageError if both were typed.
+Settings resolve_settings(const Flags& flags) {
+    const cli::Source level_source = cli::source_if_set(flags.level);
+    if (level_source.is_typed() && flags.opponent.source.is_typed())
         flags.opponent.source.refuse("each --level has an opponent of its own");
+    const bool ignores_level = flags.opponent.source.overrides(level_source);
     return {.rules = flags.rules.value,
             .strategy = flags.opponent.value,
             .first_to = flags.first_to.value,
-            .level = flags.opponent.source.overrides(level) ? std::nullopt : flags.level.value};
+            .level = ignores_level ? std::nullopt : flags.level.value};
 }
 
-/// Whatever no flag or config has set is as it was in the last duel.
-Settings as_last_played(const Flags& flags, const Ledger& ledger) {
-    Settings settings = settle(flags);
+/// Returns the settings that the flags ask for. Any setting that no flag or config file gives is
+/// copied from the player's last duel.
+Settings resolve_with_last_duel(const Flags& flags, const Ledger& ledger) {
+    Settings settings = resolve_settings(flags);
     const auto duels = ledger.all<DuelAttempt>();
     if (duels.empty()) return settings;
     const Settings& last = duels.back()->settings;
@@ -73,22 +81,24 @@ public:
                  R"(printf '5 4 3\n' | finch-arcade duel --rules fighters --json --seed 7)"},
             .flags = list_flags(flags_)};
         const auto play = [this](headless::Console& console) {
-            play_headless(console, settle(flags_));
+            play_headless(console, resolve_settings(flags_));
         };
         const auto open = [this](curses::ScreenStack& screens) {
-            open_duel(screens, settle(flags_));
+            open_duel(screens, resolve_settings(flags_));
         };
         return {{.usage = usage, .run_headless = play, .open_screen = open}};
     }
 
-    void check_flags() const override { settle(flags_); }
+    void check_flags() const override { resolve_settings(flags_); }
     Scoring scoring() const override { return duel::scoring(); }
 
     void open_from_menu(curses::ScreenStack& screens) const override {
         Session& session = screens.session();
-        // A seed in the game's own section of a config sets a contest, so the menu starts with it.
+        // A seed in this game's section of a config file sets up a contest. Choosing the game from
+        // the menu then always starts from that seed.
         if (session.options().seeds_by_game.contains("duel")) session.seeds("duel").rewind();
-        open_duel_chooser(screens, as_last_played(flags_, session.ledger()), "", [] {});
+        const Settings settings = resolve_with_last_duel(flags_, session.ledger());
+        open_duel_chooser(screens, settings, "", [] {});
     }
 
     std::unique_ptr<curses::ScoresPage> scores_page(curses::ScreenStack& screens) const override {

@@ -7,8 +7,9 @@
 namespace arcade::duel {
 namespace {
 
-/// "rps", "rps, learning" or "rps, level 2".
-std::string kind_of(const Settings& settings) {
+/// Returns the kind of duel, such as "rps", "rps, learning" or "rps, level 2". The player has a
+/// separate best score for each kind.
+std::string describe_kind(const Settings& settings) {
     if (settings.level) return fmt::format("{}, level {}", settings.rules->name, *settings.level);
     return settings.rules->name + (settings.is_learning() ? ", learning" : "");
 }
@@ -16,41 +17,45 @@ std::string kind_of(const Settings& settings) {
 /// Returns all that makes two duels the same challenge: the rules, opponent, length and seed.
 /// Challenge ids are hashes of this text, and scripts have seen them, so it must never change.
 std::string describe_duel(const Settings& settings, std::optional<std::uint64_t> seed) {
-    std::string words = kind_of(settings);
-    if (const auto wins = settings.wins_needed()) words += fmt::format(", first to {}", *wins);
-    return seed ? fmt::format("{}, seed {}", words, *seed) : words;
+    std::string description = describe_kind(settings);
+    if (const auto wins = settings.wins_needed())
+        description += fmt::format(", first to {}", *wins);
+    return seed ? fmt::format("{}, seed {}", description, *seed) : description;
 }
 
-const RuleSet* rules_named(const std::string& name) {
+/// Returns the rule set with this name. Throws std::out_of_range if there is none.
+const RuleSet* find_rule_set(const std::string& name) {
     for (const RuleSet* rules : rule_sets()) {
         if (rules->name == name) return rules;
     }
     throw std::out_of_range("rules");
 }
 
-std::unique_ptr<Attempt> read_attempt(const nlohmann::json& line) {
+/// Reads the duel's fields from a record of the history. Throws if the record is damaged.
+std::unique_ptr<Attempt> read_attempt(const nlohmann::json& record) {
     const Settings settings{
-        .rules = rules_named(line.at("rules")),
-        .strategy = flag_field(line, "learning") ? Strategy::learning : Strategy::random,
-        .first_to = number_field(line, "first_to", 1),
-        .level = number_field(line, "level", 1, ladder_levels)};
-    auto duel = std::make_unique<DuelAttempt>(settings, field<std::uint64_t>(line, "seed"));
-    duel->score.wins = number_field(line, "wins").value();
-    duel->score.losses = number_field(line, "losses").value();
-    duel->score.ties = number_field(line, "ties").value();
-    duel->score.best_streak = number_field(line, "best_streak").value();
-    duel->winner = word_field(line, "winner", std::array{Side::you, Side::finch});
-    duel->is_stopped = flag_field(line, "stopped");
+        .rules = find_rule_set(record.at("rules")),
+        .strategy = flag_field(record, "learning") ? Strategy::learning : Strategy::random,
+        .first_to = number_field(record, "first_to", 1),
+        .level = number_field(record, "level", 1, ladder_levels)};
+    auto duel = std::make_unique<DuelAttempt>(settings, field<std::uint64_t>(record, "seed"));
+    duel->score.wins = number_field(record, "wins").value();
+    duel->score.losses = number_field(record, "losses").value();
+    duel->score.ties = number_field(record, "ties").value();
+    duel->score.best_streak = number_field(record, "best_streak").value();
+    duel->winner = word_field(record, "winner", std::array{Side::you, Side::finch});
+    duel->is_stopped = flag_field(record, "stopped");
     return duel;
 }
 
+/// Adds the duels in the period, and the progress on each ladder, to `scores`.
 void add_up(const Ledger& ledger, const Period& period, GameScores& scores) {
     for (const DuelAttempt* duel : ledger.all<DuelAttempt>()) {
         if (!period.covers(*duel)) continue;
         const Score& score = duel->score;
-        const bool competes = score.wins > 0 && duel->may_set_best();
-        scores.count(kind_of(duel->settings), {score.wins, score.losses, score.ties},
-                     competes ? std::optional(score.best_streak) : std::nullopt);
+        const bool may_be_best = score.wins > 0 && duel->may_set_best();
+        scores.count(describe_kind(duel->settings), {score.wins, score.losses, score.ties},
+                     may_be_best ? std::optional(score.best_streak) : std::nullopt);
     }
     const LadderProgress ladder(ledger, period);
     for (const RuleSet* rules : rule_sets()) {
@@ -84,35 +89,43 @@ std::string DuelAttempt::label() const {
     return describe_duel(settings, seed);
 }
 
-void DuelAttempt::write(nlohmann::ordered_json& line) const {
-    line["rules"] = settings.rules->name;
-    if (settings.strategy == Strategy::learning && !settings.level) line["learning"] = true;
-    set_field(line, "level", settings.level);
-    set_field(line, "first_to", settings.first_to);
-    set_field(line, "seed", seed);
-    line["wins"] = score.wins;
-    line["losses"] = score.losses;
-    line["ties"] = score.ties;
-    line["best_streak"] = score.best_streak;
-    if (winner) line["winner"] = name(*winner);
-    if (is_stopped) line["stopped"] = true;
+void DuelAttempt::write(nlohmann::ordered_json& record) const {
+    record["rules"] = settings.rules->name;
+    if (settings.strategy == Strategy::learning && !settings.level) record["learning"] = true;
+    set_field(record, "level", settings.level);
+    set_field(record, "first_to", settings.first_to);
+    set_field(record, "seed", seed);
+    record["wins"] = score.wins;
+    record["losses"] = score.losses;
+    record["ties"] = score.ties;
+    record["best_streak"] = score.best_streak;
+    if (winner) record["winner"] = name(*winner);
+    if (is_stopped) record["stopped"] = true;
 }
 
 LadderProgress::LadderProgress(const Ledger& ledger, const Period& period) {
     for (const DuelAttempt* duel : ledger.all<DuelAttempt>()) {
         const Settings& settings = duel->settings;
         if (!settings.level || !duel->winner || !period.covers(*duel)) continue;
-        const int length =
+        const Rung rung{.rules = settings.rules, .level = *settings.level};
+        const int first_to =
             duel->exceptions.counts_at_any_length ? ladder_match : settings.wins_needed().value();
-        if (beats_ladder_opponent(*duel->winner, length))
-            beaten_.emplace(settings.rules, *settings.level);
-        if (duel->winner == Side::finch) ++losses_[{settings.rules, *settings.level}];
+        if (beats_ladder_opponent(*duel->winner, first_to)) beaten_.insert(rung);
+        if (duel->winner == Side::finch) ++losses_[rung];
     }
 }
 
+bool LadderProgress::has_beaten(const RuleSet& rules, int level) const {
+    return beaten_.contains({.rules = &rules, .level = level});
+}
+
+int LadderProgress::times_lost(const RuleSet& rules, int level) const {
+    const auto found = losses_.find({.rules = &rules, .level = level});
+    return found == losses_.end() ? 0 : found->second;
+}
+
 int LadderProgress::count_beaten(const RuleSet& rules) const {
-    return static_cast<int>(
-        std::ranges::count_if(beaten_, [&](const auto& win) { return win.first == &rules; }));
+    return static_cast<int>(std::ranges::count(beaten_, &rules, &Rung::rules));
 }
 
 Scoring scoring() {

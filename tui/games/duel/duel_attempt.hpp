@@ -1,6 +1,9 @@
-// One duel as the history keeps it, and how far the player has climbed the ladder.
+// A duel as it is stored in the player's history, and the player's progress on the ladder. The
+// ladder is a series of five opponents, from level 1 to level 5, for each rule set.
 #pragma once
 
+#include <compare>
+#include <map>
 #include <set>
 
 #include "logic/duel/game.hpp"
@@ -9,42 +12,64 @@
 
 namespace arcade::duel {
 
+/// The settings and score of one duel, as they are stored in the history.
 struct DuelAttempt : Attempt {
+    /// The name that identifies this game in the history.
     static constexpr std::string_view game_name = "duel";
+
+    /// Creates an attempt with no rounds played. Without a seed, it has no challenge id, so it
+    /// cannot be compared with other players' duels.
     DuelAttempt(const Settings& duel_settings, std::optional<std::uint64_t> duel_seed);
 
     std::unique_ptr<Attempt> clone() const override { return std::make_unique<DuelAttempt>(*this); }
     std::string_view game() const override { return game_name; }
+    /// Returns the outcome, if the duel has ended, and a score of wins minus losses.
     Standing standing() const override;
+    /// Returns the wins and losses, such as "7 to 3".
     std::string result_in_words() const override;
-    /// "rps, level 2, first to 3, seed 7".
+    /// Returns a description of the duel, such as "rps, level 2, first to 3, seed 7".
     std::string label() const override;
-    void write(nlohmann::ordered_json& line) const override;
+    /// Adds the settings, seed and score to a record of the history.
+    void write(nlohmann::ordered_json& record) const override;
 
     Settings settings;
-    std::optional<std::uint64_t> seed;  ///< Release 1.0 did not keep it.
+    /// The duel's random seed. It is nullopt in records from release 1.0, which did not store it.
+    std::optional<std::uint64_t> seed;
     Score score;
-    std::optional<Side> winner;  ///< Nothing, if nobody reached a finish line.
-    bool is_stopped = false;     ///< By the player. That is the end of a duel with no finish line.
+    /// The side that won a "first to N" duel. It is nullopt if neither side has reached N wins, or
+    /// if the duel has no such limit.
+    std::optional<Side> winner;
+    /// True if the player left before anyone had won. A duel with no "first to N" limit always ends
+    /// this way.
+    bool is_stopped = false;
 };
 
+/// A summary of the player's results against each opponent on the ladder.
 class LadderProgress {
 public:
+    /// Works out the progress from those duels in `ledger` that were played within `period`.
     explicit LadderProgress(const Ledger& ledger, const Period& period = {});
 
-    bool has_beaten(const RuleSet& rules, int level) const {
-        return beaten_.contains({&rules, level});
-    }
-    int times_lost(const RuleSet& rules, int level) const {
-        return losses_.contains({&rules, level}) ? losses_.at({&rules, level}) : 0;
-    }
+    /// Returns true if the player has won a full-length match against the opponent at this level.
+    bool has_beaten(const RuleSet& rules, int level) const;
+    /// Returns how many matches the player has lost to the opponent at this level.
+    int times_lost(const RuleSet& rules, int level) const;
+    /// Returns how many of the ladder's opponents the player has beaten with this rule set.
     int count_beaten(const RuleSet& rules) const;
 
 private:
-    std::set<std::pair<const RuleSet*, int>> beaten_;
-    std::map<std::pair<const RuleSet*, int>, int> losses_;
+    /// Identifies one opponent on the ladder by its rule set and its level.
+    struct Rung {
+        const RuleSet* rules;
+        int level;
+        std::strong_ordering operator<=>(const Rung&) const = default;
+    };
+
+    std::set<Rung> beaten_;       ///< The opponents that the player has beaten.
+    std::map<Rung, int> losses_;  ///< How many matches the player has lost to each opponent.
 };
 
+/// Returns the rules for reading duels from a history and adding up their scores.
 Scoring scoring();
 
 }  // namespace arcade::duel

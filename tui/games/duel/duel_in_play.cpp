@@ -18,6 +18,7 @@ struct RandomSources {
     Random for_opponent{0};
 };
 
+/// Creates the rules for one duel. A rule set can have a different version for the ladder.
 std::unique_ptr<Rules> make_rules(const Settings& settings, std::uint64_t seed) {
     const auto make =
         settings.level ? settings.rules->make_ladder_rules : settings.rules->make_rules;
@@ -31,6 +32,7 @@ std::optional<Pattern> choose_habit(const Settings& settings, std::uint64_t seed
     return draw_pattern(*settings.level, *make_rules(settings, seed), random.for_habit);
 }
 
+/// Creates the game, with an opponent whose choices are acted out by `finch`.
 Game make_game(const Settings& settings, std::uint64_t seed, const std::optional<Pattern>& habit,
                robot::Finch& finch) {
     auto rules = make_rules(settings, seed);
@@ -63,7 +65,7 @@ DuelInPlay::DuelInPlay(Session& session, const Settings& settings)
 DuelInPlay::~DuelInPlay() {
     if (game_.score().rounds() == 0 || game_.winner()) return;
     attempt_.is_stopped = true;
-    record();
+    record_attempt();
 }
 
 std::optional<Round> DuelInPlay::play(const Choice& choice) {
@@ -71,20 +73,23 @@ std::optional<Round> DuelInPlay::play(const Choice& choice) {
     const auto round = game_.play(choice);
     if (!round) return {};
 
-    // Said every time, it would soon wear.
+    // A boast after every correct prediction would soon become annoying.
     constexpr int rounds_between_boasts = 4;
     const auto prediction_stats = game_.prediction_stats();
-    const bool has_cause = prediction_stats && prediction_stats->was_confident_and_right &&
-                           round->result == Result::loss;
+    const bool won_by_predicting = prediction_stats && prediction_stats->was_confident_and_right &&
+                                   round->result == Result::loss;
     boast_.clear();
-    if (has_cause && game_.score().rounds() >= quiet_until_round_) {
+    if (won_by_predicting && game_.score().rounds() >= next_boast_round_) {
         boast_ = "I knew you'd " + settings_.rules->describe_predicted(choice) + '.';
-        quiet_until_round_ = game_.score().rounds() + rounds_between_boasts;
+        next_boast_round_ = game_.score().rounds() + rounds_between_boasts;
     }
-    // Each round is on record in case the program is killed, but a long duel has fewer lines.
-    constexpr int many_rounds = 20;
+
+    // The early rounds are all recorded, in case the program is killed. Later ones are recorded at
+    // intervals, so that a long duel does not fill the history.
+    constexpr int record_interval = 20;
     const long long rounds = game_.score().rounds();
-    if (game_.winner() || rounds <= many_rounds || rounds % many_rounds == 0) record();
+    const bool is_record_due = rounds <= record_interval || rounds % record_interval == 0;
+    if (game_.winner() || is_record_due) record_attempt();
     return round;
 }
 
@@ -99,7 +104,7 @@ std::string DuelInPlay::lesson() const {
     return explain_habit(*settings_.level, habit_, *settings_.rules);
 }
 
-void DuelInPlay::record() {
+void DuelInPlay::record_attempt() {
     attempt_.score = game_.score();
     attempt_.winner = game_.winner();
     session_.record(attempt_);

@@ -1,4 +1,5 @@
-// A duel with its consequences: the Finch is the opponent, and the score is on record.
+// Connects the rules of the duel to the robot and to the player's history. Both the full-screen and
+// the headless front end play through this class.
 #pragma once
 
 #include "tui/games/duel/duel_attempt.hpp"
@@ -7,45 +8,62 @@
 
 namespace arcade::duel {
 
+/// A duel that is being played. The Finch acts out the opponent's choices, and the score is
+/// recorded in the player's history.
 class DuelInPlay {
 public:
+    /// Starts a duel with the session's next seed. On the ladder, the Finch performs the routine
+    /// that introduces the opponent.
     DuelInPlay(Session& session, const Settings& settings);
     DuelInPlay(const DuelInPlay&) = delete;
     DuelInPlay& operator=(const DuelInPlay&) = delete;
-    /// A duel need not have an end of its own, so however it is left, it counts.
+    /// Records the duel as stopped, if a round has been played and nobody has won. Some duels end
+    /// only when the player leaves, so the score must count however they leave.
     ~DuelInPlay();
 
+    /// Plays one round with the player's choice, and returns the result. Returns nullopt if that
+    /// choice is not available, or if the duel is already won.
     std::optional<Round> play(const Choice& choice);
-    /// Has the Finch mark a match point, if this is one.
+    /// Makes the Finch perform its match-point routine, if the next round could end the duel.
     void mark_match_point();
 
     const Game& game() const { return game_; }
     const Settings& settings() const { return settings_; }
     std::uint64_t seed() const { return seed_; }
 
-    /// "Finch", or a rival's name.
+    /// Returns the opponent's name for a heading: the name of the ladder opponent, or "Finch".
     std::string opponent_name() const {
         return settings_.level ? rival(*settings_.level).name : "Finch";
     }
-    /// The same in a sentence: "the Finch".
+    /// Returns the opponent's name for use in a sentence: the name of the ladder opponent, or "the
+    /// Finch".
     std::string opponent() const { return settings_.level ? opponent_name() : "the Finch"; }
-    /// The ladder's Finch plays cards with its hand open.
+    /// Returns true if the player may see the Finch's cards, which is the case on the ladder.
     bool shows_its_hand() const { return settings_.level && game_.rules().deals_hands(); }
-    /// "I knew you'd pick scissors", if it has that to say of the last round.
+    /// Returns the Finch's remark about having predicted the last round, such as "I knew you'd pick
+    /// scissors." Returns an empty string if it has no remark.
     const std::string& boast() const { return boast_; }
-    /// After a match on the ladder: the habit for a winner, and a clue for a loser.
+    /// Returns the text to show after a ladder match. It explains the opponent's habit if the
+    /// player won, and gives a clue to it if they lost. Returns an empty string if the duel is not
+    /// on the ladder, or if nobody has won yet.
     std::string lesson() const;
 
 private:
-    void record();
+    /// Writes the current score and winner to the player's history.
+    void record_attempt();
 
     Session& session_;
     Settings settings_;
     std::uint64_t seed_;
-    std::optional<Pattern> habit_;  ///< The habit of a ladder opponent, if it has one.
+    /// The pattern that a ladder opponent's choices follow. It is nullopt if the opponent plays at
+    /// random or learns.
+    std::optional<Pattern> habit_;
     Game game_;
+    /// The Finch's remark about having predicted the last round. It is usually empty.
     std::string boast_;
-    long long quiet_until_round_ = 0;
+    /// The first round after which the Finch may boast again.
+    long long next_boast_round_ = 0;
+    /// This duel's entry in the player's history.
     DuelAttempt attempt_;
 };
 

@@ -10,6 +10,7 @@
 namespace arcade::guess {
 namespace {
 
+/// Parses the value of --secrets, which is a list of numbers. Throws UsageError if one is invalid.
 std::vector<int> read_secrets(std::string_view text) {
     std::vector<int> secrets;
     if (cli::means_unset(text)) return secrets;
@@ -19,7 +20,7 @@ std::vector<int> read_secrets(std::string_view text) {
     return secrets;
 }
 
-/// A flag that takes one of a few numbers.
+/// Returns a flag whose value must be one of `numbers`.
 cli::Flag number_flag(const char* name, const char* help, std::span<const int> numbers,
                       cli::Setting<std::optional<int>>& setting) {
     cli::Keywords<int> words;
@@ -28,6 +29,7 @@ cli::Flag number_flag(const char* name, const char* help, std::span<const int> n
                      cli::or_unset(cli::one_of(words)), setting);
 }
 
+/// The value of each flag of `guess`, and where it was set.
 struct Flags {
     cli::Setting<Rules> rules{Settings().rules};
     cli::Setting<std::optional<int>> games;
@@ -49,45 +51,50 @@ std::vector<cli::Flag> list_flags(Flags& flags) {
                       flags.secrets)};
 }
 
-/// `max` is for classic rules, and `games` and `range` are for a match. From a stronger source,
-/// they bring their rules with them, in place of a config's.
-Rules settle_rules(const Flags& flags) {
-    const cli::Source for_classic = flags.max.source;
-    const cli::Source for_match =
+/// Returns the rules that the flags ask for. --max belongs to classic rules, and --games and
+/// --range belong to a match. If one of these has a stronger source than the `rules` in a config
+/// file, its own rules are used. Throws UsageError if a typed flag does not suit the rules.
+Rules resolve_rules(const Flags& flags) {
+    const cli::Source classic_source = flags.max.source;
+    const cli::Source match_source =
         stronger(cli::source_if_set(flags.games), cli::source_if_set(flags.range));
     Rules rules = flags.rules.value;
     if (!flags.rules.source.is_built_in()) {
-        if (for_classic.overrides(stronger(flags.rules.source, for_match))) rules = Rules::classic;
-        if (for_match.overrides(stronger(flags.rules.source, for_classic))) rules = Rules::match;
+        if (classic_source.overrides(stronger(flags.rules.source, match_source)))
+            rules = Rules::classic;
+        if (match_source.overrides(stronger(flags.rules.source, classic_source)))
+            rules = Rules::match;
     }
-    if (rules == Rules::match && for_classic.is_typed())
-        for_classic.refuse("this needs --rules classic. For a match, use --range");
-    if (rules == Rules::classic && for_match.is_typed())
-        for_match.refuse("this is for a match; add --rules match");
+    if (rules == Rules::match && classic_source.is_typed())
+        classic_source.refuse("this needs --rules classic. For a match, use --range");
+    if (rules == Rules::classic && match_source.is_typed())
+        match_source.refuse("this is for a match; add --rules match");
     return rules;
 }
 
-Settings settle(const Flags& flags) {
-    Settings settings{.rules = settle_rules(flags),
+/// Returns the settings that the flags ask for. Throws UsageError if they contradict each other.
+Settings resolve_settings(const Flags& flags) {
+    Settings settings{.rules = resolve_rules(flags),
                       .max = flags.max.value,
                       .secrets = flags.secrets.value,
                       .games = flags.games.value,
                       .range = flags.range.value};
-    const auto find_outside = [&] {
+    const auto find_bad_secret = [&] {
         return find_secret_out_of_range(settings.secrets, settings.highest_possible());
     };
-    if (!find_outside()) return settings;
+    if (!find_bad_secret()) return settings;
 
-    // The secrets and their limit disagree, so the weaker gives way.
-    const cli::Source& limit =
+    // A secret is above the highest number allowed, so drop the setting with the weaker source.
+    const cli::Source& limit_source =
         settings.rules == Rules::match ? flags.range.source : flags.max.source;
-    if (limit.overrides(flags.secrets.source)) {
+    if (limit_source.overrides(flags.secrets.source)) {
         settings.secrets.clear();
-    } else if (flags.secrets.source.overrides(limit)) {
+    } else if (flags.secrets.source.overrides(limit_source)) {
         settings.range.reset();
         settings.max = Settings().max;
     }
-    if (const auto outside = find_outside()) flags.secrets.source.refuse(words::explain(*outside));
+    if (const auto bad_secret = find_bad_secret())
+        flags.secrets.source.refuse(words::explain(*bad_secret));
     return settings;
 }
 
@@ -110,25 +117,27 @@ public:
                  R"(printf '50\n75\nno\n' | finch-arcade guess --rules classic --secrets 75)"},
             .flags = list_flags(flags_)};
         const auto play = [this](headless::Console& console) {
-            play_headless(console, settle(flags_));
+            play_headless(console, resolve_settings(flags_));
         };
         const auto open = [this](curses::ScreenStack& screens) {
-            open_guess(screens, settle(flags_));
+            open_guess(screens, resolve_settings(flags_));
         };
         return {{.usage = usage, .run_headless = play, .open_screen = open}};
     }
 
-    void check_flags() const override { settle(flags_); }
+    void check_flags() const override { resolve_settings(flags_); }
     Scoring scoring() const override { return guess::scoring(); }
 
     void open_from_menu(curses::ScreenStack& screens) const override {
         Session& session = screens.session();
-        // A seed in the game's own section of a config sets a contest, so the menu starts with it.
+        // A seed in this game's section of a config file sets up a contest. Choosing the game from
+        // the menu then always starts from that seed.
         if (session.options().seeds_by_game.contains("guess")) session.seeds("guess").rewind();
-        Settings settings = settle(flags_);
-        const auto latest = rules_last_played(session.ledger());
-        const bool is_set = !flags_.rules.source.is_built_in() || settings.games || settings.range;
-        if (latest && !is_set) settings.rules = *latest;
+        Settings settings = resolve_settings(flags_);
+        const auto last_rules = rules_last_played(session.ledger());
+        const bool flags_choose_rules =
+            !flags_.rules.source.is_built_in() || settings.games || settings.range;
+        if (last_rules && !flags_choose_rules) settings.rules = *last_rules;
         open_guess_chooser(screens, settings);
     }
 

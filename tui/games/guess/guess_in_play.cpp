@@ -3,6 +3,7 @@
 namespace arcade::guess {
 namespace {
 
+/// Makes the Finch perform the routine for the answer to a guess.
 void react(robot::Finch& finch, Answer answer) {
     switch (answer) {
         case Answer::higher: return finch.perform(robot::Act::higher, colours::amber);
@@ -21,25 +22,28 @@ Events GuessInPlay::answer(int number) {
             if (!attempt_) begin_attempt(tried->game);
             react(session_.finch(), tried->answer);
         } else if (const auto* solved = std::get_if<Solved>(&event)) {
-            record(solved->round);
+            record_solved_game(solved->round);
         }
     }
     return events;
 }
 
-void GuessInPlay::begin_attempt(int game) {
+void GuessInPlay::begin_attempt(int game_number) {
     const Settings& settings = game_.settings();
-    GuessAttempt::Challenge challenge{.max = settings.max, .seed = seed_, .first_game = game};
+    GuessAttempt::Challenge challenge{
+        .max = settings.max, .seed = seed_, .first_game = game_number};
     if (settings.rules == Rules::match) challenge.games = game_.match_length();
     GuessAttempt& attempt = attempt_.emplace(challenge);
+    // Whoever fixed the secrets with --secrets may know them.
     attempt.took_help = !settings.secrets.empty();
     session_.record(attempt);
 }
 
-void GuessInPlay::record(const Round& solved) {
+void GuessInPlay::record_solved_game(const Round& solved) {
     GuessAttempt& attempt = attempt_.value();
-    attempt.solved.push_back({solved.tries(), solved.average_off()});
-    if (std::ssize(attempt.solved) == attempt.games.value_or(1)) {
+    attempt.solved.push_back({.tries = solved.tries(), .average_off = solved.average_off()});
+    const bool is_last_game = std::ssize(attempt.solved) == attempt.games.value_or(1);
+    if (is_last_game) {
         attempt.total = 0;
         for (const GuessAttempt::Solved& game : attempt.solved) *attempt.total += game.tries;
     }

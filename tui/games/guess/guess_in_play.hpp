@@ -1,4 +1,5 @@
-// A guessing game with its consequences: the Finch reacts, and each attempt is recorded.
+// Connects the rules of the guessing game to the robot and to the player's history. Both the full-
+// screen and the headless front end play through this class.
 #pragma once
 
 #include "logic/guess/game.hpp"
@@ -7,25 +8,37 @@
 
 namespace arcade::guess {
 
+/// A guessing game that is being played. The Finch reacts to each guess, and each attempt is
+/// recorded in the player's history.
 class GuessInPlay {
 public:
+    /// Sets up a game with the session's next seed. Call start() to begin it.
     GuessInPlay(Session& session, const Settings& settings)
         : session_(session), seed_(session.seeds("guess").deal()), game_(settings, Random(seed_)) {}
 
+    /// Starts the game, and returns the first events to show. Call this once, before any answer.
     Events start() { return game_.start(); }
+    /// Answers the current question, which asks for a guess, the number of games or the range.
+    /// Returns the events that follow. For a guess, also makes the Finch react and updates the
+    /// history.
     Events answer(int number);
+    /// Answers the question of whether to play again, and returns the events that follow.
     Events play_again(bool yes) { return game_.play_again(yes); }
     std::uint64_t seed() const { return seed_; }
     const Game& game() const { return game_; }
 
 private:
-    void begin_attempt(int game);
-    void record(const Round& solved);
+    /// Creates and records a new attempt, which starts at the game with this number.
+    void begin_attempt(int game_number);
+    /// Adds a solved game to the attempt, and records it. Ends the attempt if that game is its
+    /// last.
+    void record_solved_game(const Round& solved);
 
     Session& session_;
     std::uint64_t seed_;
     Game game_;
-    std::optional<GuessAttempt> attempt_;  ///< From its first try until it is finished.
+    /// The attempt in progress. It is nullopt before its first guess and after it is finished.
+    std::optional<GuessAttempt> attempt_;
 };
 
 }  // namespace arcade::guess

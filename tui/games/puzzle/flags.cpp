@@ -7,20 +7,24 @@ namespace {
 
 using cli::Source;
 
-/// The flags that can fill in or change a board file.
+/// The largest value of --count.
+constexpr int max_print_count = 1000;
+
+/// Returns the flags that all three commands share. They can fill in or change a board file.
 std::vector<cli::Flag> list_board_flags(PuzzleFlags& flags) {
-    // The board may not be known yet, so this allows for the biggest.
-    const auto any_target = cli::number_from(0, max_target({max_side, max_side}));
+    // The size may not be known yet, so accept any target that suits the biggest board.
+    const auto read_any_target = cli::number_from(0, max_target({max_side, max_side}));
     return {cli::choice("difficulty", "Sets the moves and the target (default: medium)",
                         difficulty_words(), flags.difficulty),
             cli::flag("moves", "N", "How many moves, from 1 to 999", cli::or_unset(read_moves),
                       flags.moves),
             cli::flag("target", "N", "The sum to end on, from 0 to 9 times the number of cells",
-                      cli::or_unset(any_target), flags.target)};
+                      cli::or_unset(read_any_target), flags.target)};
 }
 
-/// Who asked most strongly for a board that is dealt or read, as against a level or a day.
-Source source_of_own_board(const PuzzleFlags& flags) {
+/// Returns the strongest source of any setting that asks for a custom board. A custom board is
+/// dealt at random or read from a file, unlike a level or a daily puzzle.
+Source source_of_custom_board(const PuzzleFlags& flags) {
     Source strongest = flags.files.empty() ? Source() : Source{Source::typed_rank, "a board file"};
     for (const Source& source :
          {flags.difficulty.source, flags.size.source, cli::source_if_set(flags.moves),
@@ -30,28 +34,33 @@ Source source_of_own_board(const PuzzleFlags& flags) {
     return strongest;
 }
 
-/// A level, a day and a board of one's own exclude each other, so the strongest source chooses.
-/// Within one config, they win in that order.
-void settle_board(const PuzzleFlags& flags, PuzzleOptions& options) {
-    // A stronger `daily` asks for today's puzzle or for none, and so not for that date's.
+/// Chooses between a level, a daily puzzle and a custom board, and stores the choice in `options`.
+/// The one with the strongest source is chosen. Within one config file, they are preferred in that
+/// order. Throws UsageError if more than one was typed.
+void resolve_board(const PuzzleFlags& flags, PuzzleOptions& options) {
+    // If `daily` has a stronger source than `date`, it asks for today's puzzle or for no daily
+    // puzzle at all, so the date is ignored.
     const bool has_date = flags.date.value && !flags.daily.source.overrides(flags.date.source);
     const Source day = has_date ? flags.date.source : cli::source_if_set(flags.daily);
     const Source level = cli::source_if_set(flags.level);
-    const Source own = source_of_own_board(flags);
+    const Source custom = source_of_custom_board(flags);
 
     if (level.is_typed() && day.is_typed()) level.refuse("this does not go with the daily puzzle");
     const Source fixed = stronger(level, day);
-    if (fixed.is_typed() && own.is_typed())
-        fixed.refuse("this board is fixed, so leave out " + own.name);
+    if (fixed.is_typed() && custom.is_typed())
+        fixed.refuse("this board is fixed, so leave out " + custom.name);
 
-    options.is_board_set = flags.files.empty() && !stronger(fixed, own).is_built_in();
-    if (fixed.is_built_in() || own.overrides(fixed)) return;
+    options.is_board_set = flags.files.empty() && !stronger(fixed, custom).is_built_in();
+    if (fixed.is_built_in() || custom.overrides(fixed)) return;
     options.daily = day.overrides(level);
     if (!options.daily) options.level = flags.level.value;
     if (has_date) options.date = flags.date.value;
 }
 
-void settle_size_and_target(const PuzzleFlags& flags, Settings& settings, const Warn& warn) {
+/// Copies the size and the target into `settings`. If the target is too high for the size, and the
+/// size has the stronger source, drops the target with a warning. Otherwise a target that is too
+/// high throws UsageError.
+void resolve_size_and_target(const PuzzleFlags& flags, Settings& settings, const Warn& warn) {
     if (flags.size.source.overrides(flags.target.source)) {
         settings.target = flags.target.value;
         set_size(settings, flags.size.value, warn);
@@ -65,8 +74,10 @@ void settle_size_and_target(const PuzzleFlags& flags, Settings& settings, const 
     }
 }
 
-/// What is typed beats a file, and is for that board alone. A config only fills in its gaps.
-void settle_for_files(const PuzzleFlags& flags, PuzzleOptions& options) {
+/// Fills in the options for playing board files. Typed flags become overrides, which replace the
+/// file's values and apply only to that board. Values from a config file only fill in what the
+/// board file leaves out. Throws UsageError if a flag cannot be used with a file.
+void resolve_for_files(const PuzzleFlags& flags, PuzzleOptions& options) {
     if (std::ranges::count(flags.files, "") > 0) throw UsageError("the board file's name is empty");
     if (flags.size.source.is_typed())
         flags.size.source.refuse("a board file has a size of its own");
@@ -110,13 +121,13 @@ std::vector<cli::Flag> list_solve_flags(PuzzleFlags& flags) {
 std::vector<cli::Flag> list_print_flags(PuzzleFlags& flags) {
     std::vector<cli::Flag> all = list_play_flags(flags);
     all.push_back(cli::flag("count", "N", "How many puzzles, up to 1000 (default: 1)",
-                            cli::number_from(1, 1000), flags.count));
+                            cli::number_from(1, max_print_count), flags.count));
     all.push_back(
         cli::toggle("answers", "Print the answers, in place of the puzzles", flags.answers));
     return all;
 }
 
-PuzzleOptions settle(const PuzzleFlags& flags, const Warn& warn) {
+PuzzleOptions resolve_options(const PuzzleFlags& flags, const Warn& warn) {
     PuzzleOptions options{.settings = {.difficulty = flags.difficulty.value,
                                        .moves = flags.moves.value,
                                        .mixed = flags.mixed.value},
@@ -126,11 +137,11 @@ PuzzleOptions settle(const PuzzleFlags& flags, const Warn& warn) {
                           .review = flags.review.value,
                           .count = flags.count.value,
                           .answers = flags.answers.value};
-    settle_board(flags, options);
+    resolve_board(flags, options);
     if (flags.files.empty()) {
-        settle_size_and_target(flags, options.settings, warn);
+        resolve_size_and_target(flags, options.settings, warn);
     } else {
-        settle_for_files(flags, options);
+        resolve_for_files(flags, options);
     }
     return options;
 }

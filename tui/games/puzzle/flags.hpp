@@ -1,4 +1,5 @@
-// The flags of `puzzle`, `solve` and `print`, and how those that exclude each other are settled.
+// The command-line flags of `puzzle`, `solve` and `print`, and the rules for resolving flags that
+// conflict.
 #pragma once
 
 #include "tui/cli/command.hpp"
@@ -6,28 +7,48 @@
 
 namespace arcade::puzzle {
 
+/// The value of each flag of the puzzle's commands, and where it was set: on the command line, in a
+/// config file, or by default. resolve_options() turns these into PuzzleOptions.
 struct PuzzleFlags {
+    /// The board files that were named on the command line.
     std::vector<std::string> files;
     cli::Setting<Difficulty> difficulty{Settings().difficulty};
+    /// --size: the board's rows and columns.
     cli::Setting<Size> size{Settings().size};
+    /// --moves: how many moves the game has, or nullopt to choose that automatically.
     cli::Setting<std::optional<int>> moves;
+    /// --target: the sum to end on, or nullopt to choose it automatically.
     cli::Setting<std::optional<int>> target;
+    /// --ops: true to use all four operations, or false to use only addition.
     cli::Setting<bool> mixed{Settings().mixed};
+    /// --level: the number of the level to play.
     cli::Setting<std::optional<int>> level;
+    /// --daily: true to play today's daily puzzle.
     cli::Setting<bool> daily;
+    /// --date: the day whose daily puzzle is to be played.
     cli::Setting<std::optional<Date>> date;
+    /// --unaided: true to turn off hints, undo, restart and review.
     cli::Setting<bool> unaided;
+    /// --time: how many seconds `solve` may search for.
     cli::Setting<double> time{PuzzleOptions().solve_seconds};
+    /// --review: true if `solve` should also report the mistakes in the moves played.
     cli::Setting<bool> review;
+    /// --count: how many puzzles `print` should print.
     cli::Setting<int> count{PuzzleOptions().count};
+    /// --answers: true if `print` should print the answers instead of the puzzles.
     cli::Setting<bool> answers;
 };
 
+/// Returns the flags of the `puzzle` command. Parsing them stores their values in `flags`.
 std::vector<cli::Flag> list_play_flags(PuzzleFlags& flags);
+/// Returns the flags of the `solve` command. Parsing them stores their values in `flags`.
 std::vector<cli::Flag> list_solve_flags(PuzzleFlags& flags);
+/// Returns the flags of the `print` command. Parsing them stores their values in `flags`.
 std::vector<cli::Flag> list_print_flags(PuzzleFlags& flags);
 
-/// Throws UsageError if the flags do not go together.
-PuzzleOptions settle(const PuzzleFlags& flags, const Warn& warn);
+/// Returns the options that the flags ask for. Where two settings conflict, the one from the
+/// stronger source is used, so a typed flag overrides a config file. Calls `warn` if a target is
+/// dropped for being too high. Throws UsageError if the flags cannot be used together.
+PuzzleOptions resolve_options(const PuzzleFlags& flags, const Warn& warn);
 
 }  // namespace arcade::puzzle

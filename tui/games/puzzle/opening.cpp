@@ -11,15 +11,15 @@ Opening deal_board(const Settings& settings, std::uint64_t seed) {
     return {.save = {deal(settings, random)},
             .origin = origin_of_deal(settings, seed),
             .seed = seed,
-            .has_own_target = settings.target.has_value()};
+            .has_chosen_target = settings.target.has_value()};
 }
 
 Opening practice_board(Session& session) {
     const PuzzleProgress progress(session.ledger());
+    const std::optional<Origin>& unfinished = progress.unfinished_practice();
+    const int rank = progress.rank().value_or(1);
     const Origin origin =
-        progress.unfinished_practice()
-            ? *progress.unfinished_practice()
-            : origin_of_practice(progress.rank().value_or(1), session.seeds(game_name).deal());
+        unfinished ? *unfinished : origin_of_practice(rank, session.seeds(game_name).deal());
     Random random(origin.seed.value());
     return {.save = {deal_practice(origin.rank.value(), random)},
             .origin = origin,
@@ -36,7 +36,7 @@ Opening daily_board(Date day) {
 }
 
 Opening saved_board(const Save& save) {
-    return {.save = save, .origin = origin_of_file(save.puzzle), .has_own_target = true};
+    return {.save = save, .origin = origin_of_file(save.puzzle), .has_chosen_target = true};
 }
 
 Opening resuming(Opening opening) {
@@ -54,7 +54,7 @@ Opening board_from_flags(Session& session, const PuzzleOptions& options) {
 Save file_from_flags(Session& session, const PuzzleOptions& options) {
     const std::uint64_t seed = session.seeds(game_name).deal();
     session.seeds(game_name).mark_played(seed);
-    const Loaded loaded =
+    const LoadedPuzzle loaded =
         load_puzzle(options.files.front(), options.settings, options.overrides, Random(seed));
     if (!loaded.remarks.empty()) session.warn(loaded.remarks);
     if (!loaded.save.played.empty() && options.overrides != Overrides{}) {

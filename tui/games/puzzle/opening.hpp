@@ -1,4 +1,5 @@
-// A board to open, with where it came from. Every way into the puzzle makes one of these.
+// Defines Opening, a request to open a puzzle board, and the functions that make one for each kind
+// of board.
 #pragma once
 
 #include "logic/puzzle/save.hpp"
@@ -8,28 +9,45 @@
 
 namespace arcade::puzzle {
 
+/// A request to open a board for play: the game itself, where it came from, and how to open it.
+/// Every way of starting a puzzle makes an Opening and passes it to PuzzleInPlay.
 struct Opening {
+    /// The board, and any moves that have already been played on it.
     Save save;
+    /// Where the board came from, such as a level or a random deal.
     Origin origin;
-    std::optional<std::uint64_t> seed;  ///< If it has just been dealt.
-    bool has_own_target = false;        ///< One that a person chose may be out of reach.
-    Path file;                          ///< If it was read from one that the player named.
-    bool resumes = false;  ///< A board at its start opens where the player left it, if they have.
+    /// The seed, if the board has just been generated from one. It is nullopt for a saved game.
+    std::optional<std::uint64_t> seed;
+    /// True if a person may have chosen the target, with a flag or in a file. Such a target may be
+    /// impossible to hit, so it is checked when the board opens.
+    bool has_chosen_target = false;
+    /// The file that the player chose to load during play. It is empty for any other board.
+    Path file;
+    /// True to continue the player's unfinished game on this board, if they have one. This applies
+    /// only if `save` has no moves by the player.
+    bool resumes = false;
 };
 
+/// Generates a random board from the settings and the seed.
 Opening deal_board(const Settings& settings, std::uint64_t seed);
-/// The board for practice that the player has left unfinished, or else a new one at their rank.
+/// Returns the Practice board that the player has left unfinished. If there is none, deals a new
+/// one at the player's rank.
 Opening practice_board(Session& session);
+/// Returns the board of the level with this number, counted from 1.
 Opening level_board(int number);
+/// Returns the daily puzzle for this day, set to continue any unfinished game on it.
 Opening daily_board(Date day);
+/// Returns an Opening for a game that was read from a board file or an autosave.
 Opening saved_board(const Save& save);
 /// Returns the same opening, set to continue the player's unfinished game on its board, if any.
 Opening resuming(Opening opening);
 
-/// What the flags ask for: a level, a day, a file with the typed flags over it, or a new deal.
-/// Throws FileError and UsageError.
+/// Returns the board that the options ask for: a level, a daily puzzle, a board file or a new deal.
+/// Throws FileError if the file cannot be loaded, and UsageError if a flag does not suit it.
 Opening board_from_flags(Session& session, const PuzzleOptions& options);
-/// The same, when they name a file.
+/// Loads the first board file in `options.files`, which must not be empty, and applies the typed
+/// flags to it. Shows any warnings about the file. Throws FileError if the file cannot be loaded,
+/// and UsageError if a flag does not suit it.
 Save file_from_flags(Session& session, const PuzzleOptions& options);
 
 }  // namespace arcade::puzzle

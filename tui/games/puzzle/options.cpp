@@ -18,12 +18,14 @@ cli::Keywords<bool> operations_words() {
 }
 
 Size read_size(std::string_view text) {
+    // Accept "6X8" and "6×8" as well as "6x8".
     std::u32string letters = from_utf8(lower(text));
     std::ranges::replace(letters, U'×', U'x');
-    const std::string plain = to_utf8(letters);
-    const std::size_t cross = std::min(plain.find('x'), plain.size());
-    const auto rows = parse_int(plain.substr(0, cross));
-    const auto columns = parse_int(plain.substr(std::min(cross + 1, plain.size())));
+    const std::string normalised = to_utf8(letters);
+    const std::size_t rows_end = std::min(normalised.find('x'), normalised.size());
+    const std::size_t columns_start = std::min(rows_end + 1, normalised.size());
+    const auto rows = parse_int(normalised.substr(0, rows_end));
+    const auto columns = parse_int(normalised.substr(columns_start));
     if (!rows || !columns) cli::refuse(text, "rows x columns, such as 6x8");
     if (!is_valid_size({*rows, *columns})) throw UsageError(size_rule());
     return {*rows, *columns};

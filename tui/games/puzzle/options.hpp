@@ -1,4 +1,5 @@
-// What the puzzle's flags have asked for, and the readers that its game menu shares with them.
+// The options that the puzzle's flags ask for, and the functions that parse and check them. The
+// game menu and the headless `new` command use the same functions as the flags.
 #pragma once
 
 #include <functional>
@@ -10,37 +11,57 @@
 
 namespace arcade::puzzle {
 
-/// In the history, and for its run of seeds.
+/// The name that identifies the puzzle in the history, and that selects its sequence of seeds.
 constexpr const char* game_name = "puzzle";
 
+/// What the command line and the config files ask for, after conflicts have been resolved.
 struct PuzzleOptions {
+    /// The settings for dealing a new board. They also fill in what a board file leaves out.
     Settings settings;
+    /// The board files that were named on the command line.
     std::vector<std::string> files;
-    Overrides overrides;  ///< Typed flags beat a file. They are for that board alone.
+    /// Typed flags that replace a board file's own values. They do not apply to later boards.
+    Overrides overrides;
+    /// The number of the level to play, or nullopt if no level was asked for.
     std::optional<int> level;
+    /// True to play a daily puzzle.
     bool daily = false;
-    std::optional<Date> date;   ///< Of the daily puzzle, if not today.
-    bool is_board_set = false;  ///< Whether a flag or a config says anything of the board.
+    /// The day of the daily puzzle to play, or nullopt for today.
+    std::optional<Date> date;
+    /// True if a flag or a config file chooses the board, for example by its size or level. The
+    /// list of puzzles then offers it as "Set board".
+    bool is_board_set = false;
+    /// True to turn off hints, undo, restart and review, as in a contest.
     bool unaided = false;
+    /// How many seconds the `solve` command may search for.
     double solve_seconds = 10;
+    /// True if `solve` should also report the mistakes in the moves played.
     bool review = false;
-    int count = 1;  ///< Of puzzles to print.
+    /// How many puzzles the `print` command should print.
+    int count = 1;
+    /// True if `print` should print the answers instead of the puzzles.
     bool answers = false;
 };
 
+/// Returns each word that a user can type for a difficulty, with the difficulty that it means.
 cli::Keywords<Difficulty> difficulty_words();
+/// Returns the words that a user can type to choose the operations: "mixed" (true) for all four,
+/// and "plus" (false) for addition only.
 cli::Keywords<bool> operations_words();
 
-// Each throws UsageError, saying what it expects.
+/// Parses a board size such as "6x8", rows first. Throws UsageError if it is not a valid size.
 Size read_size(std::string_view text);
+/// Parses a number of moves. Throws UsageError if it is not a number, or is out of range.
 int read_moves(std::string_view text);
 
+/// A function that shows a warning to the user.
 using Warn = std::function<void(const std::string&)>;
 
-// A target must suit the size, and the rule is the same wherever they are set: a new target that is
-// too high is refused, and a new size that is too small puts the target back on auto.
-/// Throws UsageError.
+/// Sets the target in `settings`. A target of nullopt is chosen automatically when a board is
+/// dealt. Throws UsageError if the target is not valid for the board size in `settings`.
 void set_target(Settings& settings, std::optional<int> target);
+/// Sets the board size in `settings`. If the target is too high for the new size, resets the target
+/// to automatic and calls `warn`.
 void set_size(Settings& settings, Size size, const Warn& warn);
 
 }  // namespace arcade::puzzle

@@ -8,7 +8,7 @@
 namespace arcade::puzzle {
 namespace {
 
-/// The deals that might have given a board of this size, with this seed.
+/// Returns each combination of difficulty and operations that can deal a board of this size.
 std::vector<Settings> possible_deals(Size size) {
     std::vector<Settings> deals;
     for (const Difficulty difficulty : all_difficulties) {
@@ -47,6 +47,7 @@ Origin origin_of_day(Date day) {
 }
 
 Origin origin_of_file(const Puzzle& puzzle) {
+    // The last word of a label is a level number, a date or a seed. Try each in turn.
     const std::string& title = puzzle.title;
     const std::string last_word = title.substr(title.rfind(' ') + 1);
     const auto is_this_board = [&](const Puzzle& other) {
@@ -74,7 +75,7 @@ Origin origin_of_file(const Puzzle& puzzle) {
         Origin origin = origin_of_deal(settings, seed);
         if (origin.label() == title && is_this_board(deal(settings, random))) return origin;
     }
-    return {title};
+    return {.title = title};
 }
 
 std::string board_id(const Puzzle& puzzle, std::span<const Cell> given) {

@@ -1,4 +1,5 @@
-// Where a board came from: a deal, a level, a day or a file.
+// Describes where a puzzle board came from, and gives each board an id. To "deal" a board is to
+// generate it at random from a seed.
 #pragma once
 
 #include "logic/puzzle/difficulty.hpp"
@@ -7,35 +8,56 @@
 
 namespace arcade::puzzle {
 
-/// With no seed, level or day, it is a file.
+/// Where a board came from: a random deal, Practice, a level, a daily puzzle or a file. A board
+/// with no seed, level or day came from a file.
 struct Origin {
-    /// "hard, seed 7", "Level 9", "Daily 2026-12-25", or a file's title.
+    /// Returns a name for the board, such as "hard, seed 7", "Level 9" or "Daily 2026-12-25". For a
+    /// board from a file, returns the title, which may be empty.
     std::string label() const;
 
-    std::string title;                     ///< A file's.
-    std::optional<std::uint64_t> seed;     ///< Of a deal, or of a board for practice.
-    std::optional<Difficulty> difficulty;  ///< Of a deal.
-    bool is_custom = false;  ///< The deal's moves or target were not left to its difficulty.
+    /// The title of the board file. It is empty if the board did not come from a file.
+    std::string title;
+    /// The seed that generated the board, if it was dealt at random or for Practice.
+    std::optional<std::uint64_t> seed;
+    /// The difficulty that the board was dealt with. It is nullopt for other kinds of board.
+    std::optional<Difficulty> difficulty;
+    /// True if the user chose the number of moves or the target of a dealt board, instead of
+    /// leaving them to the difficulty.
+    bool is_custom = false;
+    /// True if the board was dealt for Practice, the mode in which boards get harder as you win.
     bool is_practice = false;
-    std::optional<int> rank;  ///< Of a board for practice. Before release 2.0 they had none.
+    /// The rank (how hard it is) of a Practice board. It is nullopt for other boards, and for
+    /// Practice boards from before release 2.0.
+    std::optional<int> rank;
+    /// The number of the level, if the board is one of the levels.
     std::optional<int> level;
+    /// The date of the daily puzzle, if the board is one.
     std::optional<Date> day;
 
-    /// The difficulty, if that alone set the moves and the target.
-    std::optional<Difficulty> preset() const { return is_custom ? std::nullopt : difficulty; }
+    /// Returns the difficulty of a dealt board. Returns nullopt if the board has no difficulty, or
+    /// if the user chose its number of moves or its target.
+    std::optional<Difficulty> preset_difficulty() const {
+        return is_custom ? std::nullopt : difficulty;
+    }
 };
 
+/// Returns the origin of the board that is dealt with these settings and this seed.
 Origin origin_of_deal(const Settings& settings, std::uint64_t seed);
+/// Returns the origin of the Practice board with this rank and seed.
 Origin origin_of_practice(int rank, std::uint64_t seed);
+/// Returns the origin of the level with this number.
 Origin origin_of_level(int number);
+/// Returns the origin of the daily puzzle for this day.
 Origin origin_of_day(Date day);
 
-/// A save has its origin's label for a title. That is believed only if the origin which it names
-/// gives this very board.
+/// Works out the origin of a puzzle that was read from a file. A saved game has its origin's label
+/// as its title, such as "Level 9". Returns that origin if it really produces this board. Otherwise
+/// returns an origin that has only the title.
 Origin origin_of_file(const Puzzle& puzzle);
 
-/// The same for every game of one board, whatever its title, in every release. Picks that were
-/// given with the board are part of it.
+/// Returns an id that identifies the board by its digits, target and operations, but not its title.
+/// `given` lists any picks that came with the board, which count as part of it. Histories store
+/// these ids, so they must be the same in every release.
 std::string board_id(const Puzzle& puzzle, std::span<const Cell> given = {});
 
 }  // namespace arcade::puzzle

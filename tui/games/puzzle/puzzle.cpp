@@ -7,6 +7,7 @@
 namespace arcade::puzzle {
 namespace {
 
+/// Returns the `puzzle` command, which plays a game.
 ArcadeCommand play_command(PuzzleFlags& flags) {
     const cli::Command usage{
         .name = "puzzle",
@@ -17,23 +18,27 @@ ArcadeCommand play_command(PuzzleFlags& flags) {
                      "finch-arcade puzzle --seed 7 --unaided --player Robin    # a fair test",
                      R"(printf 'hint\na1\nsave mine.puzzle\n' | finch-arcade puzzle --seed 7)"},
         .flags = list_play_flags(flags),
-        .operands = {"FILE", "A saved or home-made board", &flags.files}};
+        .operands = {.name = "FILE", .help = "A saved or home-made board", .words = &flags.files}};
     const auto play = [&flags](headless::Console& console) {
-        play_headless(console, settle(flags, console.session().warn));
+        play_headless(console, resolve_options(flags, console.session().warn));
     };
     const auto open = [&flags](curses::ScreenStack& screens) {
-        const PuzzleOptions options = settle(flags, screens.session().warn);
+        const PuzzleOptions options = resolve_options(flags, screens.session().warn);
         const StartPuzzle start = start_on_new_screen(screens, options);
         Session& session = screens.session();
-        if (options.daily && !options.level)
-            return open_daily(screens, options.date.value_or(session.today()), options.settings,
-                              start);
+        if (options.daily && !options.level) {
+            const Date day = options.date.value_or(session.today());
+            open_daily(screens, day, options.settings, start);
+            return;
+        }
         // A pupil who quits and types the same command again must not lose their first try.
-        start({resuming(board_from_flags(session, options)), options.settings});
+        start({.opening = resuming(board_from_flags(session, options)),
+               .settings = options.settings});
     };
-    return {usage, play, open};
+    return {.usage = usage, .run_headless = play, .open_screen = open};
 }
 
+/// Returns the `solve` command, which finds the best ending of a board file.
 ArcadeCommand solve_command(PuzzleFlags& flags) {
     const cli::Command usage{
         .name = "solve",
@@ -45,11 +50,13 @@ ArcadeCommand solve_command(PuzzleFlags& flags) {
                      .help = "A saved or home-made board",
                      .words = &flags.files,
                      .is_required = true}};
-    return {usage, [&flags](headless::Console& console) {
-                solve_file(console, settle(flags, console.session().warn));
-            }};
+    const auto run = [&flags](headless::Console& console) {
+        solve_file(console, resolve_options(flags, console.session().warn));
+    };
+    return {.usage = usage, .run_headless = run};
 }
 
+/// Returns the `print` command, which prints worksheets.
 ArcadeCommand print_command(PuzzleFlags& flags) {
     const cli::Command usage{
         .name = "print",
@@ -63,9 +70,10 @@ ArcadeCommand print_command(PuzzleFlags& flags) {
                      .help = "Saved or home-made boards",
                      .words = &flags.files,
                      .takes_many = true}};
-    return {usage, [&flags](headless::Console& console) {
-                print_worksheets(console, settle(flags, console.session().warn));
-            }};
+    const auto run = [&flags](headless::Console& console) {
+        print_worksheets(console, resolve_options(flags, console.session().warn));
+    };
+    return {.usage = usage, .run_headless = run};
 }
 
 class ArcadePuzzle : public ArcadeGame {
@@ -82,13 +90,14 @@ public:
     }
 
     void check_flags() const override {
-        settle(flags_, [](const std::string& /*warning*/) {});
+        resolve_options(flags_, [](const std::string& /*warning*/) {});
     }
 
     Scoring scoring() const override { return puzzle::scoring(); }
 
     void open_from_menu(curses::ScreenStack& screens) const override {
-        PuzzleOptions options = settle(flags_, screens.session().warn);
+        PuzzleOptions options = resolve_options(flags_, screens.session().warn);
+        // A seed in the puzzle's section of a config file also chooses the board.
         if (screens.session().options().seeds_by_game.contains(game_name))
             options.is_board_set = true;
         choose_puzzle(screens, options, start_on_new_screen(screens, options));
@@ -106,32 +115,38 @@ public:
 
     std::vector<TitleEntry> title_entries(Session& session) const override {
         using curses::ScreenStack;
-        std::vector<TitleEntry> entries{{.label = "Daily",
-                                         .key = 'a',
-                                         .detail = describe_daily(session),
-                                         .speech = "One puzzle a day, the same for everyone.",
-                                         .open = [this](ScreenStack& screens) {
-                                             open_day(screens, screens.session().today());
-                                         }}};
+        std::vector<TitleEntry> entries;
+        const auto open_today = [this](ScreenStack& screens) {
+            open_day(screens, screens.session().today());
+        };
+        entries.push_back({.label = "Daily",
+                           .key = 'a',
+                           .detail = describe_daily(session),
+                           .speech = "One puzzle a day, the same for everyone.",
+                           .open = open_today});
+
         const PuzzleProgress progress(session.ledger());
         if (progress.rank() || progress.stars().has_done_lessons()) {
+            const auto open_practice = [this](ScreenStack& screens) {
+                open_board(screens, practice_board(screens.session()));
+            };
             entries.push_back({.label = "Practice",
                                .key = 'r',
                                .detail = describe_rank(progress),
                                .speech = "Boards that grow harder as you win.",
-                               .open = [this](ScreenStack& screens) {
-                                   open_board(screens, practice_board(screens.session()));
-                               }});
+                               .open = open_practice});
         }
+
         if (const auto save = game_to_continue(session)) {
-            entries.push_back(
-                {.label = "Continue",
-                 .key = 'c',
-                 .detail = describe_unfinished(*save),
-                 .speech = "I kept your place.",
-                 .open = [this,
-                          save](ScreenStack& screens) { open_board(screens, saved_board(*save)); },
-                 .goes_first = true});
+            const auto open_unfinished = [this, save](ScreenStack& screens) {
+                open_board(screens, saved_board(*save));
+            };
+            entries.push_back({.label = "Continue",
+                               .key = 'c',
+                               .detail = describe_unfinished(*save),
+                               .speech = "I kept your place.",
+                               .open = open_unfinished,
+                               .goes_first = true});
         }
         return entries;
     }
@@ -139,14 +154,17 @@ public:
     bool is_contest() const override { return flags_.unaided.value; }
 
 private:
+    /// Opens the daily puzzle for this day, or its result if the player has finished it.
     void open_day(curses::ScreenStack& screens, Date day) const {
-        const PuzzleOptions options = settle(flags_, screens.session().warn);
+        const PuzzleOptions options = resolve_options(flags_, screens.session().warn);
         open_daily(screens, day, options.settings, start_on_new_screen(screens, options));
     }
 
+    /// Opens this board on a new screen.
     void open_board(curses::ScreenStack& screens, const Opening& board) const {
-        const PuzzleOptions options = settle(flags_, screens.session().warn);
-        start_on_new_screen(screens, options)({board, options.settings});
+        const PuzzleOptions options = resolve_options(flags_, screens.session().warn);
+        const StartPuzzle start = start_on_new_screen(screens, options);
+        start({.opening = board, .settings = options.settings});
     }
 
     PuzzleFlags flags_;

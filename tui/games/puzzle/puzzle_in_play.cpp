@@ -1,7 +1,5 @@
 #include "tui/games/puzzle/puzzle_in_play.hpp"
 
-#include <utility>
-
 #include <fmt/format.h>
 
 #include "tui/errors.hpp"
@@ -12,6 +10,7 @@
 namespace arcade::puzzle {
 namespace {
 
+/// Makes the Finch perform the routine for the outcome of a game.
 void react(robot::Finch& finch, Outcome outcome) {
     switch (outcome) {
         case Outcome::exact: return finch.perform(robot::Act::cheers, colours::green);
@@ -20,15 +19,25 @@ void react(robot::Finch& finch, Outcome outcome) {
     }
 }
 
+/// Returns a message about what a finished attempt earned besides stars, or an empty string.
+/// `before` and `after` are the player's progress without and with this attempt's ending.
 std::string reward_for(const PuzzleAttempt& attempt, const PuzzleProgress& before,
                        const PuzzleProgress& after) {
     if (!before.stars().has_done_lessons() && after.stars().has_done_lessons())
         return praise_for_lessons;
     if (!attempt.origin.rank) return {};
-    const int was = before.rank().value_or(1);
-    const int now = after.rank().value_or(1);
-    const char* change = now > was ? "Up to" : "Back to";
-    return fmt::format("{} rank {}.", now == was ? "You stay at" : change, now);
+    const int old_rank = before.rank().value_or(1);
+    const int new_rank = after.rank().value_or(1);
+    const char* change = new_rank > old_rank ? "Up to" : "Back to";
+    return fmt::format("{} rank {}.", new_rank == old_rank ? "You stay at" : change, new_rank);
+}
+
+/// Returns the name to suggest when the player saves a game that has just been opened.
+std::string suggest_save_name(const Opening& opening, const Origin& origin) {
+    const bool is_named_save = opening.file.parent_path() == saves_folder();
+    // The label of a dealt board has a seed in it, which is too hard to remember as a name.
+    if (opening.seed) return {};
+    return is_named_save ? shown(opening.file.stem()) : origin.label();
 }
 
 }  // namespace
@@ -48,25 +57,25 @@ void PuzzleInPlay::open(const Opening& opening) {
     if (opening.resumes && is_in_play) return;
     const Save save = keeper_.open(opening);
     game_.emplace(save, unaided_);
-    find_line_to_share();
+    update_result_to_share();
     reward_.clear();
 
     if (opening.seed) seed_ = opening.seed;
     save_file_ = keeper_.is_autosave(opening.file) ? Path() : opening.file;
     picks_when_saved_ = save.played;
-    name_ = opening.file.parent_path() == saves_folder() ? shown(opening.file.stem())
-                                                         : origin().label();
-    if (opening.seed) name_.clear();  // A seed is no name to remember a game by.
+    save_name_ = suggest_save_name(opening, origin());
     warning_.reset();
-    if (opening.has_own_target && save.played.empty()) {
-        if (const auto reach = prove_unreachable(puzzle)) warning_ = words::explain(puzzle, *reach);
+    if (opening.has_chosen_target && save.played.empty()) {
+        if (const auto unreachable = prove_unreachable(puzzle))
+            warning_ = words::explain(puzzle, *unreachable);
     }
 }
 
 void PuzzleInPlay::deal() {
-    // A config's target may have been meant for a board file of another size.
+    // A target from a config file may have been meant for a board file of another size. Setting
+    // the size again drops the target if it is too high.
     set_size(settings, settings.size, session_.warn);
-    open(deal_board(settings, next_seed()));
+    open(deal_board(settings, take_next_seed()));
 }
 
 void PuzzleInPlay::deal_practice() {
@@ -75,13 +84,16 @@ void PuzzleInPlay::deal_practice() {
     open(practice_board(session_));
 }
 
-std::uint64_t PuzzleInPlay::next_seed() {
+std::uint64_t PuzzleInPlay::take_next_seed() {
     if (seed_) session_.seeds(game_name).mark_played(*seed_);
-    return wanted_seed ? *std::exchange(wanted_seed, {}) : session_.seeds(game_name).deal();
+    if (!wanted_seed) return session_.seeds(game_name).deal();
+    const std::uint64_t chosen = *wanted_seed;
+    wanted_seed.reset();
+    return chosen;
 }
 
 void PuzzleInPlay::load(const Path& path) {
-    const Loaded loaded = load_puzzle(path, {.difficulty = settings.difficulty});
+    const LoadedPuzzle loaded = load_puzzle(path, {.difficulty = settings.difficulty});
     if (!loaded.remarks.empty()) session_.warn(loaded.remarks);
     Opening opening = saved_board(loaded.save);
     opening.file = path;
@@ -97,42 +109,47 @@ void PuzzleInPlay::save(const Path& path) {
     session_.try_to_store([&] { remove_stale_drafts(absolute(path).parent_path()); });
     save_file_ = path;
     picks_when_saved_ = game_->played();
-    name_ = shown(path.stem());
+    save_name_ = shown(path.stem());
 }
 
 Events PuzzleInPlay::handle(const Command& command) {
-    const Picks before = game_->played();
+    const Picks picks_before = game_->played();
     Events events = game_->handle(command);
-    const Event& first = events.front();
-    if (std::holds_alternative<BadPick>(first) || std::holds_alternative<Refusal>(first))
+    const Event& first_event = events.front();
+    if (std::holds_alternative<BadPick>(first_event) ||
+        std::holds_alternative<Refusal>(first_event))
         return events;
     if (seed_) session_.seeds(game_name).mark_played(*seed_);
-    const bool is_only_the_first_pick =
-        !has_moves(before) && !has_moves(game_->played()) && !std::holds_alternative<Hinted>(first);
+
+    // An attempt is recorded only once the player makes a move or takes a hint.
+    const bool is_only_the_first_pick = !has_moves(picks_before) && !has_moves(game_->played()) &&
+                                        !std::holds_alternative<Hinted>(first_event);
     if (is_only_the_first_pick) return events;
-    // Only an ending changes the progress, and working that out reads the whole ledger.
-    const bool ends = game_->position().finished();
-    const bool may_reward = ends && (origin().level || origin().rank);
-    const std::optional<PuzzleProgress> so_far =
+
+    // Working out the progress reads the whole history, so do it only when it can change.
+    const bool is_finished = game_->position().finished();
+    const bool may_reward = is_finished && (origin().level || origin().rank);
+    const std::optional<PuzzleProgress> progress_before =
         may_reward ? std::optional(progress()) : std::nullopt;
-    keeper_.keep_track(*game_, before);
-    reward_ = so_far ? reward_for(attempt(), *so_far, progress()) : "";
-    if (ends) react(session_.finch(), game_->position().outcome());
-    find_line_to_share();
+    keeper_.keep_track(*game_, picks_before);
+    reward_ = progress_before ? reward_for(attempt(), *progress_before, progress()) : "";
+    if (is_finished) react(session_.finch(), game_->position().outcome());
+    update_result_to_share();
     return events;
 }
 
-void PuzzleInPlay::find_line_to_share() {
-    line_to_share_.clear();
+void PuzzleInPlay::update_result_to_share() {
+    result_to_share_.clear();
     if (!origin().day || !game_->position().finished()) return;
-    line_to_share_ = progress().line_to_share(*origin().day);
-    // A finished game from a file may be in no history.
-    if (line_to_share_.empty()) line_to_share_ = words::result_to_share(attempt(), 0);
+    result_to_share_ = progress().result_to_share(*origin().day);
+    // A finished game that was loaded from a file may not be in the player's history.
+    constexpr int no_streak = 0;
+    if (result_to_share_.empty()) result_to_share_ = words::result_to_share(attempt(), no_streak);
 }
 
-bool PuzzleInPlay::unsaved() const {
-    std::error_code unknown;  // Then it is safest to take the game as not saved.
-    const bool is_saved = game_->played() == picks_when_saved_ && exists(save_file_, unknown);
+bool PuzzleInPlay::has_unsaved_moves() const {
+    std::error_code ignored;  // If the file cannot be checked, treat the game as not saved.
+    const bool is_saved = game_->played() == picks_when_saved_ && exists(save_file_, ignored);
     return has_moves(game_->played()) && !game_->position().finished() && !is_saved;
 }
 

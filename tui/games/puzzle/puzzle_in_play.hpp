@@ -1,5 +1,5 @@
-// A puzzle with its consequences: the Finch reacts, and each attempt is kept.
-// Both front ends drive it.
+// Connects the rules of the puzzle to the robot, the player's history and saved files. Both the
+// full-screen and the headless front end play through this class.
 #pragma once
 
 #include "tui/games/puzzle/store/attempt_keeper.hpp"
@@ -7,73 +7,111 @@
 
 namespace arcade::puzzle {
 
+/// The puzzle that is being played. It opens one board after another, passes the player's commands
+/// to the game, records each attempt, and makes the Finch react to each ending.
 class PuzzleInPlay {
 public:
+    /// Starts play on the board that `opening` describes.
     PuzzleInPlay(Session& session, const PuzzleOptions& options, const Opening& opening);
 
-    /// The one way in.
+    /// Replaces the current game with the one that `opening` describes. Does nothing if the opening
+    /// asks to resume the unfinished game that is already in play.
     void open(const Opening& opening);
-    /// Opens a new board, by `settings` and `wanted_seed`.
+    /// Generates and opens a new random board, using `settings` and `wanted_seed`.
     void deal();
-    /// Gives up any board for practice that is under way.
+    /// Opens the player's next Practice board. If a Practice board is in play, gives it up first.
     void deal_practice();
-    /// Opens a file. Throws FileError, and leaves the game as it was.
+    /// Opens the game in a board file. If the file cannot be loaded, throws FileError and leaves
+    /// the current game unchanged.
     void load(const Path& path);
+    /// Saves the game to a file. Throws FileError if the write fails, or if the file has the name
+    /// of the history or the config file.
     void save(const Path& path);
+    /// Carries out one of the player's commands, and returns the events to show. Also updates the
+    /// history and the autosave, and makes the Finch react if the game ends.
     Events handle(const Command& command);
 
     const Game& game() const { return *game_; }
+    /// Returns the player's attempt at the current board.
     const PuzzleAttempt& attempt() const { return keeper_.attempt(); }
+    /// Returns where the current board came from, such as a level or a random deal.
     const Origin& origin() const { return attempt().origin; }
-    /// Of the last deal, if there has been one.
+    /// Returns the seed of the most recently dealt board, or nullopt if none has been dealt.
     std::optional<std::uint64_t> seed() const { return seed_; }
+    /// Returns true if hints, undo, restart and review are turned off.
     bool unaided() const { return unaided_; }
-    /// The lessons come before reach is taught, and on their small boards it gives the answer away.
-    bool shows_reach() const {
+    /// Returns true if dead ends should be marked. A dead end is a pick after which the target
+    /// cannot be hit. They are not marked in unaided play, nor in the lessons (the first levels),
+    /// which come before dead ends are taught and are so small that the marks would give the answer
+    /// away.
+    bool shows_dead_ends() const {
         return !unaided_ && (!origin().level || origin().level > lesson_count);
     }
-    /// Copying the best line would earn stars, so a level shows it only once it has been solved.
-    bool may_see_best_line() const {
+    /// Returns true if the player may be shown the best solution. It is hidden in unaided play. It
+    /// is also hidden on a level that the player has not solved, because copying it would earn
+    /// stars.
+    bool may_see_solution() const {
         return !unaided_ && (!origin().level || progress().stars().has_solved(*origin().level));
     }
-    /// For a daily puzzle that is over: the day's result, which a later try does not change.
-    const std::string& line_to_share() const { return line_to_share_; }
-    /// What the ending has earned beyond its stars: a rank, or praise. It may be empty.
+    /// Returns a summary of the player's result on a daily puzzle, for them to share. A later try
+    /// does not change it. Returns an empty string unless the game is a finished daily puzzle.
+    const std::string& result_to_share() const { return result_to_share_; }
+    /// Returns a message about what the finished game earned besides stars: a Practice rank, or
+    /// praise for completing the lessons. Returns an empty string if there is no such message.
     const std::string& reward() const { return reward_; }
-    /// What to offer as the name of a save.
-    const std::string& save_name() const { return name_; }
-    /// About this puzzle's target, when it is out of reach.
+    /// Returns the name to suggest when the player saves the game. It may be empty.
+    const std::string& save_name() const { return save_name_; }
+    /// Returns a warning that this board's target cannot be hit, or nullopt if there is none.
     const std::optional<std::string>& warning() const { return warning_; }
 
-    /// Whether there are moves since the last save or load, or its file has gone.
-    bool unsaved() const;
-    /// Whether they would be lost if the program ended now.
-    bool at_risk() const { return unsaved() && !is_autosaved(); }
+    /// Returns true if the game is unfinished and has moves that are not in a file that the player
+    /// saved or loaded. The autosave does not count as such a file.
+    bool has_unsaved_moves() const;
+    /// Returns true if moves would be lost if the program ended now, because they are neither saved
+    /// nor autosaved.
+    bool would_lose_moves() const { return has_unsaved_moves() && !is_autosaved(); }
+    /// Returns true if the autosave has exactly the picks that have been played.
     bool is_autosaved() const {
         return keeper_.autosaved() && keeper_.autosaved()->played == game_->played();
     }
+    /// Abandons an unfinished game by deleting its autosave. In Practice, this counts as a miss.
     void give_up() { keeper_.give_up(); }
 
-    /// For the next deal.
+    /// The settings with which deal() generates the next board.
     Settings settings;
+    /// The seed that the player has asked for. The next deal() uses it once, and then clears it.
     std::optional<std::uint64_t> wanted_seed;
 
 private:
+    /// Works out the player's stars, rank and streak. This reads through their whole history.
     PuzzleProgress progress() const { return PuzzleProgress(session_.ledger()); }
-    std::uint64_t next_seed();
-    void find_line_to_share();
+    /// Returns the seed for a new deal. That is `wanted_seed`, which is then cleared, or else the
+    /// session's next seed.
+    std::uint64_t take_next_seed();
+    /// Sets result_to_share_ if the game is a finished daily puzzle, and clears it otherwise.
+    void update_result_to_share();
 
     Session& session_;
+    /// True if hints, undo, restart and review are turned off.
     const bool unaided_;
+    /// The seed of the most recently dealt board.
     std::optional<std::uint64_t> seed_;
+    /// The current game. It always has a value once the constructor has returned.
     std::optional<Game> game_;
+    /// Keeps the history and the autosave up to date.
     AttemptKeeper keeper_;
-    std::string line_to_share_;
+    /// The summary of a finished daily puzzle, for the player to share. Otherwise it is empty.
+    std::string result_to_share_;
+    /// The message about a rank or praise that the finished game earned. It may be empty.
     std::string reward_;
-    std::string name_;
+    /// The name to suggest when the player saves the game.
+    std::string save_name_;
+    /// The warning to show if this board's target cannot be hit.
     std::optional<std::string> warning_;
+    /// The file that the player last saved this game to or loaded it from. It may be empty.
     Path save_file_;
-    Picks picks_when_saved_;  ///< What had been played at the last save or load.
+    /// The picks that had been played when the game was last saved or opened.
+    Picks picks_when_saved_;
 };
 
 }  // namespace arcade::puzzle

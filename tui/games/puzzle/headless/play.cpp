@@ -1,4 +1,4 @@
-// `finch-arcade puzzle`, headless: a game in lines of text.
+// The headless `puzzle` command, which reads typed commands and prints the board as text or JSON.
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -18,6 +18,15 @@ namespace {
 
 using headless::Console;
 
+/// Says whether to print the list of legal moves after the board.
+enum class MoveList { shown, hidden };
+
+/// What the `new` command asks for.
+struct NewGameRequest {
+    Settings settings;
+    std::optional<std::uint64_t> seed;
+};
+
 std::string help_text(bool unaided) {
     return fmt::format(
         "End with the sum of the digits on the target, or just under it. Over it, you lose.\n"
@@ -25,33 +34,35 @@ std::string help_text(bool unaided) {
         "A and B, A becomes the last digit of the answer, and B is the new A.\n"
         "Type a cell such as c3, or several: a2 a1 c1. {}\n"
         "Or: {}save FILE, load FILE or NAME, saves,\n"
-        "new [easy|medium|hard] [RxC] [moves N] [target N] [mixed|plus] [seed N], level N, "
-        "practice",
+        "new [easy|medium|hard] [RxC] [moves N] [target N] [mixed|plus] [seed N], "
+        "level N, practice",
         unaided ? words::explain(Refusal::unaided) : "Taking moves back before the end is free.",
         unaided ? "" : "hint, undo, redo, restart, review, ");
 }
 
-/// Reads what follows `new`, over the settings that there are. Throws UsageError.
-void read_new_game(std::string_view text, Settings& settings, std::optional<std::uint64_t>& seed,
-                   const Warn& warn) {
+/// Parses the arguments of `new`, such as "hard 5x5 moves 6". Any setting that they leave out keeps
+/// its value from `settings`. Throws UsageError if an argument is invalid.
+NewGameRequest parse_new_game(std::string_view text, Settings settings, const Warn& warn) {
+    std::optional<std::uint64_t> seed;
     const std::string lowered = lower(text);
     const std::vector<std::string_view> words = split(lowered);
-    // These two depend on each other, and may come in either order.
+    // The target must suit the size, and they may come in either order, so both are applied last.
     Size size = settings.size;
     std::optional<std::string_view> target;
-    for (std::size_t at = 0; at < words.size(); ++at) {
-        const std::string_view word = words[at];
-        const auto value = [&] {
-            if (++at == words.size())
+    for (std::size_t index = 0; index < words.size(); ++index) {
+        const std::string_view word = words[index];
+        const auto take_value = [&] {
+            ++index;
+            if (index == words.size())
                 throw UsageError(std::string(word) + " needs a number after it");
-            return words[at];
+            return words[index];
         };
         if (word == "moves") {
-            settings.moves = cli::or_unset(read_moves)(value());
+            settings.moves = cli::or_unset(read_moves)(take_value());
         } else if (word == "target") {
-            target = value();
+            target = take_value();
         } else if (word == "seed") {
-            seed = cli::read_seed(value());
+            seed = cli::read_seed(take_value());
         } else if (std::ranges::count(cli::spellings(operations_words()), word) > 0) {
             settings.mixed = cli::read_word(word, operations_words());
         } else if (std::ranges::count(cli::spellings(difficulty_words()), word) > 0) {
@@ -65,20 +76,24 @@ void read_new_game(std::string_view text, Settings& settings, std::optional<std:
     if (target) settings.target.reset();
     set_size(settings, size, warn);
     if (target) set_target(settings, cli::or_unset(cli::read_int)(*target));
+    return {.settings = settings, .seed = seed};
 }
 
+/// The conversation with the player in the headless puzzle.
 class PuzzleDialogue {
 public:
     PuzzleDialogue(Console& console, const PuzzleOptions& options)
         : console_(console),
           puzzle_(console.session(), options, board_from_flags(console.session(), options)) {}
 
+    /// Reads and carries out commands until the player quits or the input ends.
     void play() {
         console_.say("More or Less, Less is More. Type help for the rules.");
         console_.narrate_by_default();
-        introduce();
+        show_new_game();
         const std::string help = help_text(puzzle_.unaided());
-        while (const auto answer = console_.ask({"command", prompt(), help, puzzle_.seed()})) {
+        while (const auto answer = console_.ask(
+                   {.kind = "command", .prompt = prompt(), .help = help, .seed = puzzle_.seed()})) {
             try {
                 handle(*answer);
             } catch (const FileError& error) {
@@ -89,14 +104,17 @@ public:
         }
     }
 
-    /// A person has read the refusal. A script may look at nothing but the exit status.
-    void check_last_save() {
-        if (!failed_save_ || console_.interactive()) return;
+    /// Throws FileError if the last `save` failed and the input is not interactive. A person has
+    /// already read the error, but a script may check only the exit status.
+    void throw_if_last_save_failed() {
+        if (!last_save_error_ || console_.interactive()) return;
         console_.flush();
-        throw FileError(*failed_save_);
+        throw FileError(*last_save_error_);
     }
 
-    void conclude() { console_.say('\n' + words::statistics(puzzle_.game(), puzzle_.attempt())); }
+    void show_statistics() {
+        console_.say('\n' + words::statistics(puzzle_.game(), puzzle_.attempt()));
+    }
 
 private:
     const Position& position() const { return puzzle_.game().position(); }
@@ -108,30 +126,32 @@ private:
         return position().current() ? "Your move? " : "Your first pick? ";
     }
 
+    /// Carries out one line of input, which must not be blank.
     void handle(std::string_view text) {
         const std::string word = lower(split(text).front());
-        const std::string_view rest = trim(text.substr(word.size()));
+        const std::string_view arguments = trim(text.substr(word.size()));
         if (word == "save" || word == "load") {
-            if (rest.empty()) return console_.refuse("Name a file: " + word + " FILE.");
-            return word == "save" ? save(typed_path(rest)) : load(rest);
+            if (arguments.empty()) return console_.refuse("Name a file: " + word + " FILE.");
+            return word == "save" ? save(typed_path(arguments)) : load(arguments);
         }
-        const std::string whole = lower(text);
-        if (parse_cell(text)) return pick_in_turn({text});
+        const std::string lowered = lower(text);
+        if (parse_cell(text)) return pick_cells({text});
         if (const auto names = split(text, " \t,"); !names.empty() && parse_cell(names.front()))
-            return pick_in_turn(names);
-        if (whole == "hint") return command(AskHint{});
-        if (whole == "undo") return command(Undo{});
-        if (whole == "redo") return command(Redo{});
-        if (whole == "restart") return command(Restart{});
-        if (whole == "review") return review();
-        if (whole == "saves") return list_named_saves();
-        if (whole == "practice") return practise();
-        if (word == "new") return deal(rest);
-        if (word == "level") return start_level(cli::read_number(rest, 1, level_count));
+            return pick_cells(names);
+        if (lowered == "hint") return run_command(AskHint{});
+        if (lowered == "undo") return run_command(Undo{});
+        if (lowered == "redo") return run_command(Redo{});
+        if (lowered == "restart") return run_command(Restart{});
+        if (lowered == "review") return review();
+        if (lowered == "saves") return list_named_saves();
+        if (lowered == "practice") return practise();
+        if (word == "new") return deal(arguments);
+        if (word == "level") return start_level(cli::read_number(arguments, 1, level_count));
         console_.refuse(quote(text) + " is not a cell or a command. Type help for a list.");
     }
 
-    void pick_in_turn(const std::vector<std::string_view>& names) {
+    /// Picks the named cells in order. Stops at the first that is not a legal pick.
+    void pick_cells(const std::vector<std::string_view>& names) {
         for (const std::string_view& name : names) {
             const auto cell = parse_cell(name);
             if (!cell) return console_.refuse(quote(name) + " is not a cell.");
@@ -140,8 +160,9 @@ private:
                 const std::string sign(1, symbol(position().operations().front()));
                 console_.say(words::describe_move(position(), *cell, sign) + '.');
             }
-            // Only the last of several picks needs the next ones listed.
-            command(Pick{*cell}, &name == &names.back());
+            // When several picks are typed at once, list the legal moves only after the last.
+            const bool is_last = &name == &names.back();
+            run_command(Pick{*cell}, is_last ? MoveList::shown : MoveList::hidden);
             if (!is_legal) return;
         }
     }
@@ -152,41 +173,43 @@ private:
         report_review(console_, puzzle_.game().puzzle(), puzzle_.game().played());
     }
 
-    void deal(std::string_view wishes) {
-        // Copies, so that a mistake changes nothing.
-        Settings settings = puzzle_.settings;
-        std::optional<std::uint64_t> seed;
-        read_new_game(wishes, settings, seed, console_.session().warn);
-        puzzle_.settings = settings;
-        puzzle_.wanted_seed = seed;
+    /// Carries out the `new` command. If an argument is invalid, throws UsageError and changes
+    /// nothing.
+    void deal(std::string_view arguments) {
+        const NewGameRequest request =
+            parse_new_game(arguments, puzzle_.settings, console_.session().warn);
+        puzzle_.settings = request.settings;
+        puzzle_.wanted_seed = request.seed;
         if (puzzle_.origin().rank) puzzle_.give_up();
         puzzle_.deal();
-        introduce();
+        show_new_game();
     }
 
     void practise() {
         puzzle_.deal_practice();
-        introduce();
+        show_new_game();
     }
 
     void start_level(int number) {
         puzzle_.open(level_board(number));
-        introduce();
+        show_new_game();
     }
 
-    void command(const Command& command, bool lists_picks = true) {
+    /// Passes a command to the game, and prints the events that follow.
+    void run_command(const Command& command, MoveList move_list = MoveList::shown) {
         const bool had_ended = position().finished();
         for (const Event& event : puzzle_.handle(command)) {
             match(
                 event, [&](BadPick pick) { console_.refuse(words::explain(position(), pick)); },
                 [&](Refusal refusal) { console_.refuse(words::explain(refusal)); },
-                [&](Changed) { show_board(lists_picks); }, [&](Ended) { show_result(); },
+                [&](Changed) { show_board(move_list); }, [&](Ended) { show_result(); },
                 [&](const Hinted& hinted) { show_hint(hinted); });
         }
         if (had_ended && !position().finished() && puzzle_.game().helped())
             console_.say(words::undo_after_end_warning);
     }
 
+    /// Saves the game, asking an interactive player before replacing a file. Throws FileError.
     void save(const Path& path) {
         if (console_.interactive() && file_exists(path) &&
             !console_.confirm("Replace " + shown(path) + '?')) {
@@ -195,23 +218,23 @@ private:
         try {
             puzzle_.save(path);
         } catch (const FileError& error) {
-            failed_save_ = error.what();
+            last_save_error_ = error.what();
             throw;
         }
-        failed_save_.reset();
+        last_save_error_.reset();
         console_.report("Saved " + shown(path) + '.', {{"event", "saved"}, {"file", shown(path)}});
     }
 
-    /// A file that is there comes first, and then a save of that name.
-    void load(std::string_view what) {
-        Path path = typed_path(what);
+    /// Loads the file at this path or, if there is no such file, the save with this name.
+    void load(std::string_view file_or_name) {
+        Path path = typed_path(file_or_name);
         if (!file_exists(path)) {
             for (const Path& named : list_saves()) {
-                if (lower(named.stem().native()) == lower(what)) path = named;
+                if (lower(named.stem().native()) == lower(file_or_name)) path = named;
             }
         }
         puzzle_.load(path);
-        introduce();
+        show_new_game();
     }
 
     void list_named_saves() {
@@ -222,7 +245,8 @@ private:
                         {{"event", "saves"}, {"names", names}});
     }
 
-    void introduce() {
+    /// Prints a game that has just been opened: its label, any lesson, the board and any warning.
+    void show_new_game() {
         if (!puzzle_.origin().label().empty()) console_.say('(' + puzzle_.origin().label() + ')');
         const auto level = puzzle_.origin().level;
         if (level && !coaching(*level).empty()) console_.say(coaching(*level));
@@ -231,12 +255,13 @@ private:
         if (position().finished()) show_result();
     }
 
-    void show_board(bool lists_picks = true) {
+    void show_board(MoveList move_list = MoveList::shown) {
         if (console_.json())
             return console_.emit(
                 board_event(position(), position().coming_operations(), puzzle_.unaided()));
         console_.say(board_text(position()));
-        const std::string picks = lists_picks ? picks_text(position(), puzzle_.shows_reach()) : "";
+        if (move_list == MoveList::hidden) return;
+        const std::string picks = picks_text(position(), puzzle_.shows_dead_ends());
         if (!picks.empty()) console_.say(picks);
     }
 
@@ -248,6 +273,7 @@ private:
                          {"proven", hinted.solution.proven}});
     }
 
+    /// Prints how the game ended, and what the player can type next.
     void show_result() {
         const PuzzleAttempt& attempt = puzzle_.attempt();
         headless::Json event{{"event", "result"},
@@ -271,7 +297,7 @@ private:
         }
         if (attempt.origin.is_practice || attempt.origin.level == lesson_count)
             text += " Type practice for a board at your rank.";
-        if (const std::string share = puzzle_.line_to_share(); !share.empty()) {
+        if (const std::string share = puzzle_.result_to_share(); !share.empty()) {
             event["share"] = share;
             text += '\n' + share;
         }
@@ -280,15 +306,15 @@ private:
 
     Console& console_;
     PuzzleInPlay puzzle_;
-    std::optional<std::string> failed_save_;  ///< Why the last save failed, if it did.
+    std::optional<std::string> last_save_error_;  ///< Why the last save failed, if it did.
 };
 
 }  // namespace
 
 void play_headless(Console& console, const PuzzleOptions& options) {
     PuzzleDialogue dialogue(console, options);
-    headless::run_then_report([&] { dialogue.play(); }, [&] { dialogue.conclude(); });
-    dialogue.check_last_save();
+    headless::run_then_report([&] { dialogue.play(); }, [&] { dialogue.show_statistics(); });
+    dialogue.throw_if_last_save_failed();
 }
 
 }  // namespace arcade::puzzle

@@ -1,4 +1,4 @@
-// `finch-arcade print`: worksheets and their answers, for new puzzles or for board files.
+// The `print` command, which prints worksheets or their answers, for new puzzles or board files.
 
 #include <nlohmann/json.hpp>
 
@@ -12,84 +12,98 @@
 namespace arcade::puzzle {
 namespace {
 
-/// As a command must be given it, so that it is not taken for an option.
+/// Returns the path in a form that a command will not mistake for a flag.
 std::string as_operand(const std::string& path) {
     return path.starts_with('-') ? "./" + path : path;
 }
 
-void warn_if_out_of_reach(Session& session, int number, const Save& save) {
+/// Warns if no moves have been played on the puzzle and its target is proven impossible to hit.
+void warn_if_target_unreachable(Session& session, int number, const Save& save) {
     if (!save.played.empty()) return;
-    if (const auto reach = prove_unreachable(save.puzzle))
+    if (const auto unreachable = prove_unreachable(save.puzzle))
         session.warn("Puzzle " + std::to_string(number) + ": " +
-                     words::explain(save.puzzle, *reach));
+                     words::explain(save.puzzle, *unreachable));
 }
 
-void add_flags(CommandWords& command, const Overrides& values) {
+/// Appends a flag to `command` for each value that is set.
+void add_override_flags(CommandWords& command, const Overrides& values) {
     if (values.moves) command.insert(command.end(), {"--moves", std::to_string(*values.moves)});
     if (values.target) command.insert(command.end(), {"--target", std::to_string(*values.target)});
     if (values.mixed) command.insert(command.end(), {"--ops", *values.mixed ? "mixed" : "plus"});
 }
 
-/// It names every setting, so that no machine's config can change the deal.
-void add_deal(CommandWords& command, const Settings& settings) {
+/// Appends flags to `command` for every setting, so that no config file can change the deal.
+void add_deal_flags(CommandWords& command, const Settings& settings) {
     const auto or_auto = [](std::optional<int> value) {
         return value ? std::to_string(*value) : "auto";
     };
     command.insert(command.end(),
                    {"--size", name(settings.size), "--difficulty", name(settings.difficulty),
                     "--moves", or_auto(settings.moves), "--target", or_auto(settings.target)});
-    add_flags(command, {.mixed = settings.mixed});
+    add_override_flags(command, {.mixed = settings.mixed});
 }
 
+/// Returns the sheet for a board that is dealt from this seed.
 Sheet dealt_sheet(Session& session, const Settings& settings, int number, std::uint64_t seed) {
     const Opening dealt = deal_board(settings, seed);
-    if (dealt.has_own_target) warn_if_out_of_reach(session, number, dealt.save);
+    if (dealt.has_chosen_target) warn_if_target_unreachable(session, number, dealt.save);
     CommandWords command{"finch-arcade", "puzzle"};
-    add_deal(command, settings);
+    add_deal_flags(command, settings);
     command.insert(command.end(), {"--seed", std::to_string(seed)});
-    return {number, dealt.origin.label(), Position(dealt.save.puzzle), command};
+    return {.number = number,
+            .label = dealt.origin.label(),
+            .position = Position(dealt.save.puzzle),
+            .command = command};
 }
 
-/// From that level or that day on.
-Sheet fixed_sheet(Session& session, const PuzzleOptions& options, int number) {
+/// Returns the sheet with this number in a series of levels or daily puzzles. Sheet 1 is the level
+/// or day that the options name.
+Sheet level_or_daily_sheet(Session& session, const PuzzleOptions& options, int number) {
     const Date day = options.date.value_or(session.today()) + std::chrono::days(number - 1);
     const int level_number = options.level.value_or(1) + number - 1;
     const Opening board = options.level ? level_board(level_number) : daily_board(day);
-    return {number,
-            board.origin.label(),
-            Position(board.save.puzzle),
-            {"finch-arcade", "puzzle", options.level ? "--level" : "--date",
-             options.level ? std::to_string(level_number) : date_text(day)}};
+    const CommandWords command{"finch-arcade", "puzzle", options.level ? "--level" : "--date",
+                               options.level ? std::to_string(level_number) : date_text(day)};
+    return {.number = number,
+            .label = board.origin.label(),
+            .position = Position(board.save.puzzle),
+            .command = command};
 }
 
+/// Returns the sheet for the board file with this number, counted from 1. Throws FileError if the
+/// file cannot be loaded.
 Sheet file_sheet(Session& session, const PuzzleOptions& options, int number) {
     const Path path = options.files[number - 1];
     // Every file uses the first seed, which is the one that the command for the answers names.
     const std::uint64_t seed = session.seeds(game_name).first();
-    const Loaded loaded = load_puzzle(path, options.settings, options.overrides, Random(seed));
+    const LoadedPuzzle loaded =
+        load_puzzle(path, options.settings, options.overrides, Random(seed));
     const Puzzle& puzzle = loaded.save.puzzle;
-    warn_if_out_of_reach(session, number, loaded.save);
+    warn_if_target_unreachable(session, number, loaded.save);
 
     CommandWords command{"finch-arcade", "puzzle", as_operand(path)};
     Overrides flags = options.overrides;
     if (!loaded.remarks.empty()) {
         session.warn(shown(path) + ": " + loaded.remarks);
-        // What was chosen may depend on this machine's config.
+        // The values chosen for the file may depend on this machine's config, so name them.
         flags.moves = static_cast<int>(puzzle.operations.size());
         flags.target = puzzle.target;
     }
-    if (loaded.save.played.empty()) add_flags(command, flags);
+    if (loaded.save.played.empty()) add_override_flags(command, flags);
     if (flags.mixed == true) command.insert(command.end(), {"--seed", std::to_string(seed)});
-    return {number, puzzle.title.empty() ? shown(path.filename()) : puzzle.title,
-            Position(puzzle, loaded.save.played), command};
+    return {.number = number,
+            .label = puzzle.title.empty() ? shown(path.filename()) : puzzle.title,
+            .position = Position(puzzle, loaded.save.played),
+            .command = command};
 }
 
-/// Whether chance had a part in the puzzles.
+/// Returns true if a different seed would give different puzzles.
 bool depends_on_seed(const PuzzleOptions& options) {
     if (options.level || options.daily) return false;
     return options.files.empty() || options.overrides.mixed == true;
 }
 
+/// Returns the command that prints the answers to these same puzzles.
 CommandWords answers_command(Session& session, const PuzzleOptions& options, int count) {
     const Settings& settings = options.settings;
     CommandWords command{"finch-arcade", "print"};
@@ -101,11 +115,11 @@ CommandWords answers_command(Session& session, const PuzzleOptions& options, int
         command.insert(command.end(),
                        {"--date", date_text(options.date.value_or(session.today()))});
     } else if (options.files.empty()) {
-        add_deal(command, settings);
+        add_deal_flags(command, settings);
     } else {
-        // It sets the moves and the target of a file that gives none.
+        // The difficulty sets the moves and the target of a file that gives none.
         command.insert(command.end(), {"--difficulty", name(settings.difficulty)});
-        add_flags(command, options.overrides);
+        add_override_flags(command, options.overrides);
     }
     if (depends_on_seed(options))
         command.insert(command.end(), {"--seed", std::to_string(session.seeds(game_name).first())});
@@ -113,6 +127,7 @@ CommandWords answers_command(Session& session, const PuzzleOptions& options, int
     return command;
 }
 
+/// Writes the JSON event for a sheet's board, with the command that plays it.
 void emit_board(headless::Console& console, const Sheet& sheet) {
     headless::Json event = board_event(sheet.position, sheet.position.operations());
     CommandWords command = sheet.command;
@@ -129,15 +144,15 @@ void print_worksheets(headless::Console& console, const PuzzleOptions& options) 
     // Files are all read first, so that a bad one does not leave half a worksheet. Other puzzles
     // are printed as they are made, as a thousand big ones take minutes.
     std::vector<Sheet> from_files;
-    while (from_files.size() < options.files.size())
-        from_files.push_back(file_sheet(session, options, static_cast<int>(from_files.size()) + 1));
+    for (int number = 1; number <= std::ssize(options.files); ++number)
+        from_files.push_back(file_sheet(session, options, number));
     int count = from_files.empty() ? options.count : static_cast<int>(from_files.size());
     if (options.level) count = std::min(count, level_count - *options.level + 1);
     std::uint64_t next_seed = session.seeds(game_name).first();
     const auto make_sheet = [&](int number) {
         if (!from_files.empty()) return from_files[number - 1];
-        if (options.level || options.daily) return fixed_sheet(session, options, number);
-        // These are the same puzzles, in the same order, as `puzzle` and then `new` deal.
+        if (options.level || options.daily) return level_or_daily_sheet(session, options, number);
+        // A player who runs `puzzle` with this seed and keeps typing `new` gets the same boards.
         const std::uint64_t seed = next_seed;
         next_seed = Seeds::after(seed);
         return dealt_sheet(session, options.settings, number, seed);
@@ -165,10 +180,11 @@ void print_worksheets(headless::Console& console, const PuzzleOptions& options) 
         }
     }
     if (options.answers || console.json()) return;
-    // The pupils get the sheet, and the teacher gets this.
+    // The command for the answers is meant for the teacher. It goes to standard error, so that it
+    // is not printed on the pupils' sheet.
     console.flush();
-    write_all(STDERR_FILENO,
-              join(how_to_print_answers(answers_command(session, options, count)), "\n") + '\n');
+    const auto instructions = how_to_print_answers(answers_command(session, options, count));
+    write_all(STDERR_FILENO, join(instructions, "\n") + '\n');
 }
 
 }  // namespace arcade::puzzle

@@ -1,4 +1,4 @@
-// Choosing a kind of puzzle.
+// The screen on which the player chooses a kind of puzzle, such as a level or the daily puzzle.
 #include <fmt/format.h>
 
 #include "logic/base/text.hpp"
@@ -13,7 +13,8 @@ using namespace curses;
 
 namespace {
 
-const char* promise_of(Difficulty difficulty) {
+/// Returns what the Finch says while this difficulty is selected.
+const char* describe_difficulty(Difficulty difficulty) {
     switch (difficulty) {
         case Difficulty::easy: return "Plenty of moves, and many ways to win.";
         case Difficulty::medium: return "You will need to look ahead.";
@@ -22,11 +23,14 @@ const char* promise_of(Difficulty difficulty) {
     return "Few moves, and the obvious one is seldom right.";
 }
 
+/// Returns the size and the number of moves that these settings deal, such as "6x6, 9 moves".
 std::string size_and_moves(const Settings& settings) {
-    return name(settings.size) + ", " +
-           counted(settings.moves.value_or(default_moves(settings.difficulty, settings.size)),
-                   "move");
+    const int moves = settings.moves.value_or(default_moves(settings.difficulty, settings.size));
+    return name(settings.size) + ", " + counted(moves, "move");
 }
+
+/// Says whether play starts at once on a new board, or the game menu opens over it first.
+enum class AfterDeal { play, open_menu };
 
 class PuzzleChooser : public ChooserScreen {
 public:
@@ -35,8 +39,9 @@ public:
 
     std::string title() const override { return "More or Less, Less is More"; }
     std::string help() const override {
-        return "The levels begin with seven lessons. Practice grows harder as you win, and easier "
-               "as you miss. The daily is the same board for everyone.\n\n"
+        return "The levels begin with seven lessons. "
+               "Practice grows harder as you win, and easier as you miss. "
+               "The daily is the same board for everyone.\n\n"
                "  Press the key in front of a line, or click it.\n\n"
                "Easy, medium and hard deal a new board each time.";
     }
@@ -44,91 +49,124 @@ public:
 private:
     Session& session() const { return screens().session(); }
 
+    /// Returns the rows of the list. The screen opens on the first row that is a first choice: a
+    /// set board, a game to continue, or else the kind of puzzle that the player played last.
     std::vector<Offer> list_offers() override {
         std::vector<Offer> offers;
-        if (options_.is_board_set) offers.push_back(set_board());
+        if (options_.is_board_set) offers.push_back(set_board_offer());
         const auto unfinished = game_to_continue(session());
         const PuzzleProgress progress(session().ledger());
         if (unfinished) {
-            const Action go_on = opening(saved_board(*unfinished));
-            offers.push_back({{"Continue", go_on, 'c', describe_unfinished(*unfinished)},
-                              "I kept your place.",
-                              true});
+            const MenuItem item{.label = "Continue",
+                                .action = action_to_open(saved_board(*unfinished)),
+                                .key = 'c',
+                                .detail = describe_unfinished(*unfinished)};
+            offers.push_back(first_choice_offer(item, "I kept your place."));
         } else if (!progress.has_played()) {
-            const Action begin = opening(level_board(1));
-            offers.push_back({{"First lesson", begin, 'f', "New here? Start with this"},
-                              "It takes one move.",
-                              true});
+            const MenuItem item{.label = "First lesson",
+                                .action = action_to_open(level_board(1)),
+                                .key = 'f',
+                                .detail = "New here? Start with this"};
+            offers.push_back(first_choice_offer(item, "It takes one move."));
         }
 
-        const Origin& latest = progress.latest();
-        const bool was_dealt = latest.preset() || latest.is_practice;
+        const Origin& latest = progress.latest_origin();
+        const bool was_dealt = latest.preset_difficulty() || latest.is_practice;
         const bool is_daily_next = latest.day && !progress.result_of(session().today());
-        offers.push_back(
-            {{"Levels", [this] { open_level_map(screens(), options_.settings, start_); }, '1',
-              fmt::format("Next up: level {}", progress.stars().next_level())},
-             "Seven lessons, and then five chapters.",
-             !was_dealt && !is_daily_next});
-        const auto open_todays = [this] {
+        const bool is_level_next = !was_dealt && !is_daily_next;
+
+        const auto open_levels = [this] { open_level_map(screens(), options_.settings, start_); };
+        const MenuItem levels_item{
+            .label = "Levels",
+            .action = open_levels,
+            .key = '1',
+            .detail = fmt::format("Next up: level {}", progress.stars().next_level())};
+        offers.emplace_back(levels_item, "Seven lessons, and then five chapters.", is_level_next);
+
+        const auto open_today = [this] {
             open_daily(screens(), session().today(), options_.settings, start_);
         };
-        offers.push_back({{"Daily", open_todays, '2', describe_daily(session())},
-                          "The same board for everyone. Your first try counts.",
-                          is_daily_next});
+        const MenuItem daily_item{.label = "Daily",
+                                  .action = open_today,
+                                  .key = '2',
+                                  .detail = describe_daily(session())};
+        offers.emplace_back(daily_item, "The same board for everyone. Your first try counts.",
+                            is_daily_next);
+
         Key key = '3';
         for (const Difficulty difficulty : all_difficulties) {
             Settings settings = options_.settings;
             settings.difficulty = difficulty;
-            const Action deal_one = dealing(settings, false);
-            offers.push_back(
-                {{capitalised(name(difficulty)), deal_one, key++, size_and_moves(settings)},
-                 promise_of(difficulty),
-                 latest.preset() == difficulty});
+            const MenuItem item{.label = capitalised(name(difficulty)),
+                                .action = action_to_deal(settings, AfterDeal::play),
+                                .key = key,
+                                .detail = size_and_moves(settings)};
+            const bool was_played_last = latest.preset_difficulty() == difficulty;
+            offers.emplace_back(item, describe_difficulty(difficulty), was_played_last);
+            ++key;
         }
-        const Action customise = dealing(options_.settings, true);
-        offers.push_back({{"Custom", customise, key++, "Your own size and target"},
-                          "Up to 26 by 26, if you dare."});
-        const auto practise = [this] { start_({practice_board(session()), options_.settings}); };
-        offers.push_back({{"Practice", practise, key, describe_rank(progress)},
-                          "Boards that grow harder as you win.",
-                          latest.is_practice});
+
+        const MenuItem custom_item{
+            .label = "Custom",
+            .action = action_to_deal(options_.settings, AfterDeal::open_menu),
+            .key = key,
+            .detail = "Your own size and target"};
+        offers.emplace_back(custom_item, "Up to 26 by 26, if you dare.");
+        ++key;
+
+        const MenuItem practice_item{.label = "Practice",
+                                     .action = [this] { start_board(practice_board(session())); },
+                                     .key = key,
+                                     .detail = describe_rank(progress)};
+        offers.emplace_back(practice_item, "Boards that grow harder as you win.",
+                            latest.is_practice);
         return offers;
     }
 
-    /// What the flags or a config ask for.
-    Offer set_board() {
-        // It is the seed's first board, however many others have been dealt since.
-        const auto play = [this] {
-            Seeds& seeds = session().seeds(game_name);
-            Opening board =
-                deal_board(options_.settings, seeds.is_chosen() ? seeds.first() : seeds.deal());
-            board.resumes = true;
-            start_({board, options_.settings});
-        };
-        Offer offer{{"Set board", play, '0',
-                     name(options_.settings.difficulty) + ", " + size_and_moves(options_.settings)},
-                    "This one has been set for you.",
-                    true};
+    /// Returns the "Set board" row, which opens the board that the flags or a config file ask for.
+    Offer set_board_offer() {
+        MenuItem item{.label = "Set board", .key = '0'};
         if (options_.level) {
-            offer.item.action = opening(resuming(level_board(*options_.level)));
-            offer.item.detail = origin_of_level(*options_.level).label();
+            item.action = action_to_open(resuming(level_board(*options_.level)));
+            item.detail = origin_of_level(*options_.level).label();
         } else if (options_.daily) {
             const Date day = options_.date.value_or(session().today());
-            offer.item.action = [this, day] {
-                open_daily(screens(), day, options_.settings, start_);
+            item.action = [this, day] { open_daily(screens(), day, options_.settings, start_); };
+            item.detail = origin_of_day(day).label();
+        } else {
+            item.action = [this] {
+                // A chosen seed always gives its first board, however many have been dealt since.
+                Seeds& seeds = session().seeds(game_name);
+                const std::uint64_t seed = seeds.is_chosen() ? seeds.first() : seeds.deal();
+                start_board(resuming(deal_board(options_.settings, seed)));
             };
-            offer.item.detail = origin_of_day(day).label();
+            item.detail =
+                name(options_.settings.difficulty) + ", " + size_and_moves(options_.settings);
         }
-        return offer;
+        return first_choice_offer(item, "This one has been set for you.");
     }
 
-    Action opening(const Opening& board) {
-        return [this, board] { start_({board, options_.settings}); };
+    /// Returns a row that is selected when the screen opens, unless an earlier row is.
+    static Offer first_choice_offer(const MenuItem& item, const std::string& speech) {
+        constexpr bool is_first_choice = true;
+        return {item, speech, is_first_choice};
     }
 
-    Action dealing(const Settings& settings, bool opens_menu) {
-        return [this, settings, opens_menu] {
-            start_({deal_board(settings, session().seeds(game_name).deal()), settings, opens_menu});
+    void start_board(const Opening& board) {
+        start_({.opening = board, .settings = options_.settings});
+    }
+
+    /// Returns a menu action that starts play on this board.
+    Action action_to_open(const Opening& board) {
+        return [this, board] { start_board(board); };
+    }
+
+    /// Returns a menu action that deals a new board with these settings.
+    Action action_to_deal(const Settings& settings, AfterDeal after_deal) {
+        return [this, settings, after_deal] {
+            start_({.opening = deal_board(settings, session().seeds(game_name).deal()),
+                    .settings = settings,
+                    .opens_menu = after_deal == AfterDeal::open_menu});
         };
     }
 
@@ -148,11 +186,12 @@ std::string describe_rank(const PuzzleProgress& progress) {
 
 std::string describe_unfinished(const Save& save) {
     const Origin origin = origin_of_file(save.puzzle);
-    std::string what =
+    std::string description =
         origin.label().empty() ? name(save.puzzle.grid.size) : shorten(origin.label(), 16);
-    if (origin.difficulty) what = capitalised(name(*origin.difficulty));
-    if (origin.is_practice) what = "Practice";
-    return what + ", " + counted(Position(save.puzzle, save.played).moves_left(), "move") + " left";
+    if (origin.difficulty) description = capitalised(name(*origin.difficulty));
+    if (origin.is_practice) description = "Practice";
+    return description + ", " + counted(Position(save.puzzle, save.played).moves_left(), "move") +
+           " left";
 }
 
 }  // namespace arcade::puzzle

@@ -62,7 +62,7 @@ void open_daily(ScreenStack& screens, Date day, const Settings& settings,
     const PuzzleProgress progress(screens.session().ledger());
     const auto result = progress.result_of(day);
     if (!result) return play();
-    screens.open<DailyResultScreen>(*result, progress.line_to_share(day), play);
+    screens.open<DailyResultScreen>(*result, progress.result_to_share(day), play);
 }
 
 Shortcut copy_shortcut(ScreenStack& screens, const std::string& shared_result) {

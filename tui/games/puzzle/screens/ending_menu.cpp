@@ -72,7 +72,7 @@ Menu make_ending_menu(const PuzzleInPlay& puzzle, const EndingCommands& commands
         items.insert(items.begin(), try_again);
     }
     if (!puzzle.unaided()) items.push_back(commands.review);
-    if (puzzle.may_see_best_line()) items.push_back(commands.replay);
+    if (puzzle.may_see_solution()) items.push_back(commands.replay);
     items.push_back({"Main menu", commands.close_screen});
     return Menu(items);
 }

@@ -244,8 +244,9 @@ void ask_to_open(ScreenStack& screens, PuzzleInPlay& game, const Action& on_open
     const auto open_dialog = [&screens, &game, on_opened] {
         screens.open<OpenDialog>(game, on_opened);
     };
-    confirm_if(game.at_risk(), screens, "This game is not saved. Opening another will lose it.",
-               "Open another", open_dialog);
+    confirm_if(game.would_lose_moves(), screens,
+               "This game is not saved. Opening another will lose it.", "Open another",
+               open_dialog);
 }
 
 }  // namespace arcade::puzzle

@@ -80,8 +80,8 @@ public:
             add(undo_item_);
             add(hint_item_);
         }
-        if (!puzzle_.line_to_share().empty())
-            keys.push_back(copy_shortcut(screens(), puzzle_.line_to_share()));
+        if (!puzzle_.result_to_share().empty())
+            keys.push_back(copy_shortcut(screens(), puzzle_.result_to_share()));
         add({"Menu", [this] { open_menu(); }, 'm'});
         if (game().played().size() == 1)
             keys.push_back(help_only({key::escape, "take back A", undo_item_.action}));
@@ -100,7 +100,7 @@ public:
     }
 
     bool is_typing() const override { return typed_cell_.has_value(); }
-    bool would_lose_game() const override { return puzzle_.at_risk(); }
+    bool would_lose_game() const override { return puzzle_.would_lose_moves(); }
     void on_enter() override {
         if (!opens_menu_) return;
         opens_menu_ = false;
@@ -108,7 +108,7 @@ public:
     }
     std::string on_close() override {
         std::string summary = words::statistics(game(), puzzle_.attempt());
-        if (!puzzle_.line_to_share().empty()) summary += '\n' + puzzle_.line_to_share();
+        if (!puzzle_.result_to_share().empty()) summary += '\n' + puzzle_.result_to_share();
         if (puzzle_.is_autosaved()) summary += "\nThe menu will offer to continue it.";
         return summary;
     }
@@ -127,7 +127,7 @@ public:
         scene.operations_page = operations_page_;
         scene.turn_page = turn_page_;
         scene.overlay.hint = hint_;
-        scene.overlay.shows_dead_ends = puzzle_.shows_reach();
+        scene.overlay.shows_dead_ends = puzzle_.shows_dead_ends();
         scene.overlay.on_move_cursor = [this](Cell cell) { move_cursor(cell); };
         if (position().finished()) {
             scene.overlay.scroll_target = cursor_;
@@ -220,7 +220,7 @@ private:
         const bool needs_lessons = is_newcomer_ && !position().current() && !puzzle_.origin().level;
         if (needs_lessons && !is_dead_end(position(), cursor_)) {
             spans.push_back({"New here? Press p for lessons.", {Tone::accent}});
-        } else if (puzzle_.shows_reach()) {
+        } else if (puzzle_.shows_dead_ends()) {
             std::ranges::copy(explain_reach(position(), cursor_), std::back_inserter(spans));
         }
         return spans;
@@ -235,9 +235,9 @@ private:
         add(puzzle_.reward(), style::accent);
         add(ending_sentence(reviewer_, game().puzzle()), {});
         add(words::attempt_notes(puzzle_.attempt()), style::dim);
-        if (!puzzle_.line_to_share().empty())
+        if (!puzzle_.result_to_share().empty())
             spans.insert(spans.end(),
-                         {{"\n"}, {"To share  ", style::dim}, {puzzle_.line_to_share()}});
+                         {{"\n"}, {"To share  ", style::dim}, {puzzle_.result_to_share()}});
         return spans;
     }
 
@@ -326,12 +326,12 @@ private:
     /// Deals a new board. Asks first if that would give up unsaved moves.
     void new_game() {
         const auto deal = [this] {
-            if (puzzle_.unsaved()) puzzle_.give_up();
+            if (puzzle_.has_unsaved_moves()) puzzle_.give_up();
             puzzle_.deal();
             on_board_opened();
         };
-        confirm_if(puzzle_.unsaved(), screens(), "Give up this game for a new one?", "New game",
-                   deal);
+        confirm_if(puzzle_.has_unsaved_moves(), screens(), "Give up this game for a new one?",
+                   "New game", deal);
     }
 
     /// Deals a practice board. Asks first if that would give up a board that is under way.
@@ -383,7 +383,7 @@ private:
 
     void replay() {
         if (!require_finished("The best line")) return;
-        if (puzzle_.may_see_best_line()) return open_replay(screens(), game());
+        if (puzzle_.may_see_solution()) return open_replay(screens(), game());
         message_ = {puzzle_.unaided() ? "This game is unaided, so it does not show the best line."
                                       : "A level shows its best line once you have ended it exact.",
                     style::warm};

@@ -26,7 +26,9 @@ public:
     /// Returns the game as it should be saved, with its title and the attempt's key.
     Save save_of(const Game& game) const;
     /// Returns the game in this board's autosave, or nullopt if there is no autosave.
-    std::optional<Save> autosaved() const { return autosave_ ? autosave_->kept() : std::nullopt; }
+    std::optional<Save> autosaved() const {
+        return autosave_ ? autosave_->saved_game() : std::nullopt;
+    }
     /// Returns true if the path is this board's autosave.
     bool is_autosave(const Path& file) const { return autosaved() && file == autosave_->path(); }
 

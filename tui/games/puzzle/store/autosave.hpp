@@ -1,5 +1,5 @@
-// A player's unfinished games: a file for each board, written after each move. A running game holds
-// its file by a lock, so that two copies of the program never share one.
+// Autosaves keep a player's unfinished games. Each board has its own file, which is written after
+// every move. A running game locks its file, so two processes never use the same one.
 #pragma once
 
 #include "logic/puzzle/save.hpp"
@@ -8,45 +8,62 @@
 
 namespace arcade::puzzle {
 
+/// An autosaved game, and the file that it was read from.
 struct UnfinishedGame {
     Path path;
     Save save;
 };
 
-/// Those that no running copy is playing, the newest first. None, if this run keeps no history.
+/// Returns the player's autosaved games, newest first. Leaves out any that is being played, has
+/// ended or cannot be read. Returns an empty list if this run keeps no history.
 std::vector<UnfinishedGame> unfinished_games(Session& session);
-/// The newest of them, unless it is another try at a daily puzzle whose day has gone by.
+/// Returns the newest autosaved game that is not being played, or nullopt if there is none. Skips a
+/// retry of an earlier day's daily puzzle that the player has already finished.
 std::optional<Save> game_to_continue(Session& session);
 
-/// The id of the board, with any picks that were given.
+/// Returns the id of a saved game's board. Picks that came with the board are part of the id, but
+/// the player's own picks are not.
 std::string board_id(const Save& save);
 
-/// The file of the game in play. Failures throw FileError.
+/// Manages the autosave file of the game that is being played, and holds the lock on it. Its
+/// functions throw FileError if a file operation fails.
 class Autosave {
 public:
+    /// Looks through the player's autosaves, and removes leftovers from interrupted writes. Call
+    /// switch_to() next, to choose a board.
     explicit Autosave(Session& session);
 
-    /// Lets go of its file. If the player has left a game on this board, it takes that one's over.
+    /// Releases the current file, and switches to the board whose id is `board`. If the player has
+    /// an unfinished game on that board that no other process is playing, locks and loads it.
     void switch_to(const std::string& board);
 
-    /// What is in the file. Nothing, if there is no file.
-    const std::optional<Save>& kept() const { return kept_; }
+    /// Returns the game in the autosave file, or nullopt if the current board has no autosave.
+    const std::optional<Save>& saved_game() const { return saved_game_; }
+    /// Returns the path of the autosave file. It is valid only while saved_game() has a value.
     const Path& path() const { return path_; }
+    /// Writes the game to the autosave file. The first write creates and locks the file.
     void write(const Save& save);
-    /// For a game that the player has finished or given up.
+    /// Deletes the autosave file, if there is one. Call this when a game is finished or given up.
     void drop();
 
 private:
-    bool claim(const Path& path);
+    /// Makes `path` the current file and tries to lock it. Returns false if it is already locked.
+    bool try_to_lock(const Path& path);
 
     Session& session_;
-    /// A file is named for its board's id, so that it is found without reading the rest. These have
-    /// other names, as earlier releases' files do.
-    std::multimap<std::string, Path> named_otherwise_;
-    std::string board_;
+    /// The autosaves that are not named after their board's id, keyed by that id. Earlier releases
+    /// wrote such files, and so does write() if the usual name is taken. All other autosaves can be
+    /// found by name, without reading them.
+    std::multimap<std::string, Path> irregular_files_;
+    /// The id of the board that is being played.
+    std::string board_id_;
+    /// The autosave file that was last locked, or tried.
     Path path_;
-    std::optional<FileDescriptor> lock_;  ///< None, until the game has a file.
-    std::optional<Save> kept_;
+    /// The open lock file, which keeps other processes from using the autosave. It is nullopt until
+    /// the game has an autosave file.
+    std::optional<FileDescriptor> lock_;
+    /// A copy of the game in the autosave file, or nullopt if there is no file.
+    std::optional<Save> saved_game_;
 };
 
 }  // namespace arcade::puzzle

@@ -11,21 +11,22 @@
 namespace arcade::puzzle {
 namespace {
 
+/// Adds the period's finished puzzles, and the player's stars, rank and streak, to `scores`.
 void add_up(const Ledger& ledger, const Period& period, GameScores& scores) {
     const PuzzleProgress progress(ledger, period);
     for (const PuzzleAttempt* ending : progress.counted_endings()) {
-        const auto ended = [&](Outcome outcome) { return ending->outcome == outcome ? 1 : 0; };
-        const bool competes =
+        const auto one_if = [&](Outcome outcome) { return ending->outcome == outcome ? 1 : 0; };
+        const bool may_be_best =
             ending->may_set_best() && ending->outcome != Outcome::over && ending->given == 0;
         scores.count(ending->kind(),
-                     {ended(Outcome::exact), ended(Outcome::under), ended(Outcome::over)},
-                     competes ? ending->short_by : std::nullopt);
+                     {one_if(Outcome::exact), one_if(Outcome::under), one_if(Outcome::over)},
+                     may_be_best ? ending->short_by : std::nullopt);
     }
     for (const auto& [difficulty, endings] : progress.by_difficulty()) {
-        const std::string word = name(difficulty);
+        const std::string difficulty_name = name(difficulty);
         scores.facts.push_back(
-            {"exact_" + word, endings.exact,
-             fmt::format("Exact on {}: {} of {}", word, endings.exact, endings.played)});
+            {"exact_" + difficulty_name, endings.exact,
+             fmt::format("Exact on {}: {} of {}", difficulty_name, endings.exact, endings.played)});
     }
     if (const int stars = progress.stars().total(); stars > 0) {
         scores.facts.push_back(
@@ -55,21 +56,23 @@ Scoring scoring() {
 }
 
 PuzzleProgress::PuzzleProgress(const Ledger& ledger, const Period& period) {
-    std::unordered_set<std::string_view> ended;
-    LevelStars ever;  // Also from before the period.
+    // These two cover the whole history, including attempts from before the period.
+    std::unordered_set<std::string_view> finished_boards;
+    LevelStars best_stars;
     const auto attempts = ledger.all<PuzzleAttempt>();
     for (const PuzzleAttempt* attempt : attempts) {
         if (attempt->origin.rank && attempt->origin.seed && attempt->try_number == 1)
             add_practice(*attempt);
         if (!attempt->outcome) continue;
         const auto level = attempt->origin.level;
-        bool counts = ended.insert(attempt->challenge_id).second ||
-                      (level && attempt->stars() > ever.of(*level));
-        counts = attempt->exceptions.counts_in_totals.value_or(counts);
-        if (level) ever.add(*level, attempt->stars());
-        if (period.covers(*attempt)) add_ending(*attempt, counts);
+        const bool is_first_ending = finished_boards.insert(attempt->challenge_id).second;
+        const bool earns_more_stars = level && attempt->stars() > best_stars.of(*level);
+        const bool is_in_totals =
+            attempt->exceptions.counts_in_totals.value_or(is_first_ending || earns_more_stars);
+        if (level) best_stars.add(*level, attempt->stars());
+        if (period.covers(*attempt)) add_ending(*attempt, is_in_totals);
     }
-    if (!attempts.empty()) latest_ = attempts.back()->origin;
+    if (!attempts.empty()) latest_origin_ = attempts.back()->origin;
 }
 
 void PuzzleProgress::add_ending(const PuzzleAttempt& attempt, bool is_in_totals) {
@@ -78,13 +81,14 @@ void PuzzleProgress::add_ending(const PuzzleAttempt& attempt, bool is_in_totals)
     if (origin.level) stars_.add(*origin.level, attempt.stars());
     if (origin.day) {
         results_by_day_.try_emplace(*origin.day, attempt);
-        if (origin.day == attempt.began.value_or(local_date(attempt.time)))
-            days_played_.insert(*origin.day);
+        const Date day_begun = attempt.began.value_or(local_date(attempt.time));
+        if (origin.day == day_begun) streak_days_.insert(*origin.day);
     }
     if (!is_in_totals) return;
-    counted_.push_back(&attempt);
-    if (!origin.is_practice && !origin.preset()) return;
-    Endings& endings = origin.is_practice ? practice_ : by_difficulty_[origin.preset().value()];
+    counted_endings_.push_back(&attempt);
+    if (!origin.is_practice && !origin.preset_difficulty()) return;
+    Endings& endings =
+        origin.is_practice ? practice_endings_ : by_difficulty_[origin.preset_difficulty().value()];
     ++endings.played;
     if (attempt.outcome == Outcome::exact) ++endings.exact;
 }
@@ -107,13 +111,15 @@ std::optional<PuzzleAttempt> PuzzleProgress::result_of(Date day) const {
     return results_by_day_.at(day);
 }
 
-std::string PuzzleProgress::line_to_share(Date day) const {
+std::string PuzzleProgress::result_to_share(Date day) const {
     const auto result = result_of(day);
-    return result ? words::result_to_share(*result, was_played(day) ? streak(day) : 0) : "";
+    if (!result) return {};
+    const int streak_days = counts_for_streak(day) ? streak(day) : 0;
+    return words::result_to_share(*result, streak_days);
 }
 
 int PuzzleProgress::streak(Date day) const {
-    return streak_length(days_played_, day);
+    return streak_length(streak_days_, day);
 }
 
 }  // namespace arcade::puzzle

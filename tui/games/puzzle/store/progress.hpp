@@ -1,5 +1,5 @@
-// How far a player has got in the puzzle. Stars, streaks, rank and the line to share are all worked
-// out here, from the attempts in the history.
+// Works out a player's progress in the puzzle from the attempts in their history: stars in the
+// levels, rank in Practice, and results in the daily puzzles.
 #pragma once
 
 #include <set>
@@ -9,55 +9,87 @@
 
 namespace arcade::puzzle {
 
+/// A summary of one player's puzzle attempts. It does not update when the history changes.
 class PuzzleProgress {
 public:
+    /// How many games of one kind the player has finished, and how many of them hit the target.
     struct Endings {
+        /// How many of the finished games ended exactly on the target.
         long long exact = 0;
+        /// How many games were finished.
         long long played = 0;
     };
 
+    /// Works out the progress from the attempts in `ledger` that were finished within `period`. The
+    /// Practice rank always uses the whole history.
     explicit PuzzleProgress(const Ledger& ledger, const Period& period = {});
 
-    /// What the totals count: the first ending of each board, and any that earns more stars.
-    const std::vector<const PuzzleAttempt*>& counted_endings() const { return counted_; }
+    /// Returns the finished attempts that count in the totals: the first on each board, and any
+    /// later one that earned more stars on a level. The pointers are valid until the ledger
+    /// changes.
+    const std::vector<const PuzzleAttempt*>& counted_endings() const { return counted_endings_; }
+    /// Returns true if the player has finished at least one puzzle.
     bool has_played() const { return has_played_; }
-    /// Of the last attempt.
-    const Origin& latest() const { return latest_; }
+    /// Returns where the board of the latest attempt came from, or an empty Origin if there is
+    /// none.
+    const Origin& latest_origin() const { return latest_origin_; }
+    /// Returns how many dealt boards the player finished, and hit exactly, at each difficulty.
     const std::map<Difficulty, Endings>& by_difficulty() const { return by_difficulty_; }
+    /// Returns the most stars that the player has earned on each level.
     const LevelStars& stars() const { return stars_; }
 
-    /// In Practice. Nothing, until a board has been begun.
+    /// Returns the player's rank in Practice, or nullopt if they have never begun a Practice board.
     std::optional<int> rank() const { return rank_; }
-    const Endings& practice() const { return practice_; }
-    /// The latest board for practice, if it has been neither finished nor given up.
+    /// Returns how many Practice boards the player finished, and how many they hit exactly.
+    const Endings& practice() const { return practice_endings_; }
+    /// Returns the origin of the latest Practice board, or nullopt if that board was finished or
+    /// given up, or if there is none.
     const std::optional<Origin>& unfinished_practice() const { return unfinished_practice_; }
 
+    /// Returns true if the player has finished at least one daily puzzle.
     bool has_played_a_daily() const { return !results_by_day_.empty(); }
-    /// The first attempt at that day's puzzle to be finished.
+    /// Returns the first finished attempt at this day's daily puzzle, or nullopt if there is none.
     std::optional<PuzzleAttempt> result_of(Date day) const;
-    /// Empty until the day has a result. It gives away no move.
-    std::string line_to_share(Date day) const;
-    /// Whether an attempt at its puzzle began on the day itself, and was finished.
-    bool was_played(Date day) const { return days_played_.contains(day); }
-    /// Days in a row up to this one. It is not broken until the day is over.
+    /// Returns a summary of the player's result on this day's daily puzzle, which they can share
+    /// without revealing any move. Returns an empty string if they have not finished that puzzle.
+    std::string result_to_share(Date day) const;
+    /// Returns true if the player finished an attempt at this day's daily puzzle that they began on
+    /// the day itself. Only such days count towards a streak.
+    bool counts_for_streak(Date day) const { return streak_days_.contains(day); }
+    /// Returns for how many days in a row, up to `day`, the player has finished the daily puzzle.
+    /// If `day` itself has not been played yet, counts up to the day before.
     int streak(Date day) const;
 
 private:
+    /// Adds a finished attempt to the stars and the daily results. If `is_in_totals` is true, also
+    /// adds it to the counts of finished games.
     void add_ending(const PuzzleAttempt& attempt, bool is_in_totals);
+    /// Updates the rank and the unfinished Practice board for a first try at a Practice board.
     void add_practice(const PuzzleAttempt& attempt);
 
+    /// True if the player has finished at least one puzzle.
     bool has_played_ = false;
-    Origin latest_;
-    std::vector<const PuzzleAttempt*> counted_;  ///< Good until the ledger changes.
+    /// Where the board of the latest attempt came from.
+    Origin latest_origin_;
+    /// The finished attempts that count in the totals. They point into the ledger.
+    std::vector<const PuzzleAttempt*> counted_endings_;
     LevelStars stars_;
+    /// The first finished attempt at each day's daily puzzle.
     std::map<Date, PuzzleAttempt> results_by_day_;
-    std::set<Date> days_played_;
+    /// The days that count towards a streak, because their daily puzzle was begun on the day and
+    /// was finished.
+    std::set<Date> streak_days_;
+    /// The counts of finished games at each difficulty.
     std::map<Difficulty, Endings> by_difficulty_;
+    /// The player's rank in Practice, or nullopt if they have never begun a Practice board.
     std::optional<int> rank_;
-    Endings practice_;
+    /// The counts of finished Practice games.
+    Endings practice_endings_;
+    /// The latest Practice board, if it has been neither finished nor given up.
     std::optional<Origin> unfinished_practice_;
 };
 
+/// Returns the rules for reading puzzle attempts from a history and adding up their scores.
 Scoring scoring();
 
 }  // namespace arcade::puzzle

@@ -8,8 +8,10 @@
 namespace arcade::puzzle {
 namespace {
 
-std::optional<Date> date_field(const nlohmann::json& line, const char* name) {
-    const auto text = field<std::string>(line, name);
+/// Returns the date in a record's field, or nullopt if the field is missing. Throws if the field is
+/// not a valid date.
+std::optional<Date> date_field(const nlohmann::json& record, const char* name) {
+    const auto text = field<std::string>(record, name);
     if (!text) return {};
     const auto date = parse_date(*text);
     if (!date) throw std::out_of_range(name);
@@ -25,7 +27,9 @@ Standing PuzzleAttempt::standing() const {
 }
 
 std::string PuzzleAttempt::result_in_words() const {
-    return short_by ? words::gap_to_target(0, *short_by) : name(outcome.value());
+    if (!short_by) return name(outcome.value());
+    // Only the difference between the sum and the target matters, so the sum can be given as 0.
+    return words::gap_to_target(0, *short_by);
 }
 
 std::string PuzzleAttempt::kind() const {
@@ -33,7 +37,8 @@ std::string PuzzleAttempt::kind() const {
 }
 
 std::string PuzzleAttempt::label() const {
-    // A level or a day names one board. A seed or a title may be shared by several.
+    // A level or a day identifies one board. Several boards can share a seed or a title, so those
+    // labels need more detail.
     std::string source = origin.label();
     if (origin.level || origin.day) return source;
     std::string detail = kind();
@@ -52,49 +57,49 @@ int PuzzleAttempt::stars() const {
     return outcome ? stars_for({.outcome = *outcome, .had_help = took_help}) : 0;
 }
 
-void PuzzleAttempt::write(nlohmann::ordered_json& line) const {
-    line["board"] = challenge_id;
-    line["rows"] = size.rows;
-    line["columns"] = size.columns;
-    line["moves"] = moves;
-    set_field(line, "target", target);
-    if (given > 0) line["given"] = given;
-    if (!origin.title.empty()) line["title"] = origin.title;
-    set_field(line, "seed", origin.seed);
-    if (origin.difficulty) line["difficulty"] = name(*origin.difficulty);
-    if (origin.is_custom) line["custom"] = true;
-    if (origin.is_practice) line["practice"] = true;
-    set_field(line, "rank", origin.rank);
-    set_field(line, "level", origin.level);
-    if (origin.day) line["day"] = date_text(*origin.day);
-    if (origin.day && began) line["began"] = date_text(*began);
-    if (outcome) line["outcome"] = name(*outcome);
-    set_field(line, "short_by", short_by);
-    set_field(line, "wrong_move", wrong_move);
-    if (is_given_up) line["given_up"] = true;
+void PuzzleAttempt::write(nlohmann::ordered_json& record) const {
+    record["board"] = challenge_id;
+    record["rows"] = size.rows;
+    record["columns"] = size.columns;
+    record["moves"] = moves;
+    set_field(record, "target", target);
+    if (given > 0) record["given"] = given;
+    if (!origin.title.empty()) record["title"] = origin.title;
+    set_field(record, "seed", origin.seed);
+    if (origin.difficulty) record["difficulty"] = name(*origin.difficulty);
+    if (origin.is_custom) record["custom"] = true;
+    if (origin.is_practice) record["practice"] = true;
+    set_field(record, "rank", origin.rank);
+    set_field(record, "level", origin.level);
+    if (origin.day) record["day"] = date_text(*origin.day);
+    if (origin.day && began) record["began"] = date_text(*began);
+    if (outcome) record["outcome"] = name(*outcome);
+    set_field(record, "short_by", short_by);
+    set_field(record, "wrong_move", wrong_move);
+    if (is_given_up) record["given_up"] = true;
 }
 
-std::unique_ptr<Attempt> read_attempt(const nlohmann::json& line) {
+std::unique_ptr<Attempt> read_attempt(const nlohmann::json& record) {
     auto attempt = std::make_unique<PuzzleAttempt>();
-    attempt->challenge_id = text_field(line, "board");
-    attempt->size = {number_field(line, "rows").value(), number_field(line, "columns").value()};
-    attempt->moves = number_field(line, "moves").value();
-    attempt->target = number_field(line, "target");
-    attempt->given = number_field(line, "given").value_or(0);
-    attempt->origin = {.title = text_field(line, "title"),
-                       .seed = field<std::uint64_t>(line, "seed"),
-                       .difficulty = word_field(line, "difficulty", all_difficulties),
-                       .is_custom = flag_field(line, "custom"),
-                       .is_practice = flag_field(line, "practice"),
-                       .rank = number_field(line, "rank", 1, top_rank),
-                       .level = number_field(line, "level", 1, level_count),
-                       .day = date_field(line, "day")};
-    if (attempt->origin.day) attempt->began = date_field(line, "began");
+    attempt->challenge_id = text_field(record, "board");
+    attempt->size = {number_field(record, "rows").value(), number_field(record, "columns").value()};
+    attempt->moves = number_field(record, "moves").value();
+    attempt->target = number_field(record, "target");
+    attempt->given = number_field(record, "given").value_or(0);
+    attempt->origin = {.title = text_field(record, "title"),
+                       .seed = field<std::uint64_t>(record, "seed"),
+                       .difficulty = word_field(record, "difficulty", all_difficulties),
+                       .is_custom = flag_field(record, "custom"),
+                       .is_practice = flag_field(record, "practice"),
+                       .rank = number_field(record, "rank", 1, top_rank),
+                       .level = number_field(record, "level", 1, level_count),
+                       .day = date_field(record, "day")};
+    if (attempt->origin.day) attempt->began = date_field(record, "began");
     attempt->outcome =
-        word_field(line, "outcome", std::array{Outcome::exact, Outcome::under, Outcome::over});
-    attempt->short_by = number_field(line, "short_by", -max_count);
-    attempt->wrong_move = number_field(line, "wrong_move");
-    attempt->is_given_up = flag_field(line, "given_up");
+        word_field(record, "outcome", std::array{Outcome::exact, Outcome::under, Outcome::over});
+    attempt->short_by = number_field(record, "short_by", -max_count);
+    attempt->wrong_move = number_field(record, "wrong_move");
+    attempt->is_given_up = flag_field(record, "given_up");
     return attempt;
 }
 

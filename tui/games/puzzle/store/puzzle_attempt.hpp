@@ -1,4 +1,4 @@
-// One player's one go at one board, as the history keeps it.
+// An attempt at a puzzle, as it is stored in the player's history.
 #pragma once
 
 #include <memory>
@@ -9,41 +9,62 @@
 
 namespace arcade::puzzle {
 
-/// Its `challenge_id` is the board_id().
+/// One player's one try at one board. Its `challenge_id` is the board's id, from board_id().
 struct PuzzleAttempt : Attempt {
+    /// The name that identifies this game in the history.
     static constexpr std::string_view game_name = "puzzle";
+
     std::unique_ptr<Attempt> clone() const override {
         return std::make_unique<PuzzleAttempt>(*this);
     }
     std::string_view game() const override { return game_name; }
+    /// Returns the outcome and how far under the target the game ended, or an empty Standing if it
+    /// is unfinished.
     Standing standing() const override;
+    /// Returns how the game ended, such as "3 under". The attempt must be finished.
     std::string result_in_words() const override;
-    /// "Level 9", or "Corner case (3x4, 4 moves, target 62)".
+    /// Returns a name for the board, such as "Level 9" or "Corner case (3x4, 4 moves, target 62)".
     std::string label() const override;
+    /// Returns how well label() identifies the board.
     LabelQuality label_quality() const override;
-    void write(nlohmann::ordered_json& line) const override;
+    /// Adds the board's details and the result to a record of the history.
+    void write(nlohmann::ordered_json& record) const override;
+    /// Returns true for a level, where a second try does not count as help.
     bool invites_retries() const override { return origin.level.has_value(); }
 
-    /// "6x6, 9 moves".
+    /// Returns the board's size and number of moves, such as "6x6, 9 moves". The player has a
+    /// separate best score for each kind of board.
     std::string kind() const;
-    /// What it is worth on a level: 3 for exact, 2 for exact with help, and 1 for under.
+    /// Returns the stars that this result earns on a level: 3 for exact, 2 for exact with help, 1
+    /// for under the target, and 0 for over it or unfinished.
     int stars() const;
 
+    /// The board's rows and columns.
     Size size;
+    /// How many moves the puzzle has in all.
     int moves = 0;
-    std::optional<int> target;  ///< Release 1.0 did not keep it.
-    int given = 0;              ///< Picks that came with the board.
+    /// The sum to end on. It is nullopt in records from release 1.0, which did not store it.
+    std::optional<int> target;
+    /// How many picks were already made in the board file, and so are not the player's own.
+    int given = 0;
+    /// Where the board came from, such as a level or a random deal.
     Origin origin;
-    std::optional<Date> began;       ///< Kept for a daily puzzle, from release 1.1 on.
-    std::optional<Outcome> outcome;  ///< Nothing, while it is unfinished.
-    /// The target less the sum. The first release kept it only for a game that could set a best.
+    /// The day on which the attempt began. It is stored only for daily puzzles, and not by release
+    /// 1.0.
+    std::optional<Date> began;
+    /// How the game ended, or nullopt if it is unfinished.
+    std::optional<Outcome> outcome;
+    /// The target minus the final sum, which is negative if the sum went over. It is nullopt if the
+    /// game is unfinished. The first release stored it only for a game that could set a best score.
     std::optional<int> short_by;
-    /// For the line to share of a daily puzzle that was missed. See Review::first_wrong_move().
+    /// The number of the player's first mistaken move, counted from 1, or 0 if there was no
+    /// mistake. It is set only for a missed daily puzzle, whose result to share mentions it.
     std::optional<int> wrong_move;
-    bool is_given_up = false;  ///< Kept for practice, where it costs a rank.
+    /// True if the player abandoned a Practice board, which counts as a miss for their rank.
+    bool is_given_up = false;
 };
 
-/// Throws if the line is damaged.
-std::unique_ptr<Attempt> read_attempt(const nlohmann::json& line);
+/// Reads a PuzzleAttempt from a record of the history. Throws if the record is damaged.
+std::unique_ptr<Attempt> read_attempt(const nlohmann::json& record);
 
 }  // namespace arcade::puzzle

@@ -9,10 +9,11 @@
 namespace arcade::puzzle {
 namespace {
 
-/// A mistyped key is read as a heading, so its setting goes missing. Telling the player what the
-/// game chose for that setting lets them notice.
-std::string what_was_chosen(const BoardFile& file, const Overrides& overrides,
-                            const Puzzle& puzzle) {
+/// Returns a warning that says what was chosen for a missing target or number of moves, or an empty
+/// string if neither is missing. A mistyped key is read as a heading, so its setting goes missing,
+/// and this warning lets the player notice.
+std::string remark_on_missing_settings(const BoardFile& file, const Overrides& overrides,
+                                       const Puzzle& puzzle) {
     std::vector<std::string> missing;
     std::vector<std::string> chosen;
     if (!file.target && !overrides.target) {
@@ -28,7 +29,8 @@ std::string what_was_chosen(const BoardFile& file, const Overrides& overrides,
            '.';
 }
 
-std::string what_was_joined(const BoardFile& file) {
+/// Returns a warning if the file seems to contain two boards, or else an empty string.
+std::string remark_on_joined_boards(const BoardFile& file) {
     if (file.gap_line_number == 0) return {};
     return "The gap at line " + std::to_string(file.gap_line_number) +
            " seems to part two boards, but a file holds one, so they were read as one of " +
@@ -37,21 +39,24 @@ std::string what_was_joined(const BoardFile& file) {
 
 }  // namespace
 
-Loaded load_puzzle(const Path& path, const Settings& defaults, const Overrides& overrides,
-                   Random random) {
+LoadedPuzzle load_puzzle(const Path& path, const Settings& defaults, const Overrides& overrides,
+                         Random random) {
     try {
         const auto file = read_board_file(read_file(path, max_file_bytes));
-        const Overrides used = file.played.empty() ? overrides : Overrides{};
-        if (used.target && !is_valid_target(*used.target, file.grid.size)) {
+        const Overrides applied_overrides = file.played.empty() ? overrides : Overrides{};
+        if (applied_overrides.target &&
+            !is_valid_target(*applied_overrides.target, file.grid.size)) {
             throw UsageError("--target: " + target_rule(file.grid.size));
         }
-        // A default target that is too high goes back on auto, and a remark says what that chose.
-        Settings fitting = defaults;
-        set_size(fitting, file.grid.size, [](const std::string&) {});
-        const Save save = set_up(file, fitting, used, random);
-        std::vector remarks{what_was_joined(file), what_was_chosen(file, used, save.puzzle)};
+        // Drop a default target that is too high for this board. No warning is needed here, because
+        // the remarks say which target was chosen instead.
+        Settings fitted_defaults = defaults;
+        set_size(fitted_defaults, file.grid.size, [](const std::string&) {});
+        const Save save = set_up(file, fitted_defaults, applied_overrides, random);
+        std::vector remarks{remark_on_joined_boards(file),
+                            remark_on_missing_settings(file, applied_overrides, save.puzzle)};
         std::erase(remarks, "");
-        return {save, join(remarks, " ")};
+        return {.save = save, .remarks = join(remarks, " ")};
     } catch (const BadFile& error) {
         throw FileError(shown(path) + ": " + error.what());
     }
@@ -76,8 +81,8 @@ Path saves_folder() {
 std::vector<Path> list_saves() {
     std::vector<Path> files;
     for (const std::string& name : list_folder(saves_folder())) {
-        std::error_code unknown;  // Then it is listed, and opening it gives the cause.
-        if (!name.starts_with('.') && !is_directory(saves_folder() / name, unknown))
+        std::error_code ignored;  // List a file that cannot be checked. Opening it shows the error.
+        if (!name.starts_with('.') && !is_directory(saves_folder() / name, ignored))
             files.push_back(saves_folder() / name);
     }
     sort_newest_first(files);

@@ -1,4 +1,5 @@
-// Puzzle files on disk, and the named saves. Failures throw FileError.
+// Reads and writes board files, and finds the named saves. A named save is a board file in the
+// saves folder, which the player refers to by name instead of by path.
 #pragma once
 
 #include "logic/puzzle/setup.hpp"
@@ -6,22 +7,32 @@
 
 namespace arcade::puzzle {
 
-struct Loaded {
+/// The result of loading a board file: the game, and any warnings about the file.
+struct LoadedPuzzle {
+    /// The board, and any moves that have been played on it.
     Save save;
-    std::string remarks;  ///< On what the file left to us, or may not have meant. Often empty.
+    /// Warnings for the user, such as that the file gave no target and one was chosen. It is empty
+    /// if there are none.
+    std::string remarks;
 };
 
-/// Throws UsageError if an override does not suit the board.
-Loaded load_puzzle(const Path& path, const Settings& defaults = {}, const Overrides& overrides = {},
-                   Random random = Random(0));
-/// Nothing, for any failure.
+/// Loads a board file. `defaults` fill in what the file leaves out, `overrides` replace what it
+/// gives, and `random` makes any random choices. A file with moves played is not changed by them.
+/// Throws FileError if the file is unreadable or invalid, and UsageError if the overriding target
+/// does not suit the board.
+LoadedPuzzle load_puzzle(const Path& path, const Settings& defaults = {},
+                         const Overrides& overrides = {}, Random random = Random(0));
+/// Loads a board file. Returns nullopt if the file is unreadable or invalid.
 std::optional<Save> try_to_load(const Path& path);
+/// Writes a game to a board file, replacing any file at that path. Throws FileError on failure.
 void save_puzzle(const Path& path, const Save& save);
 
+/// Returns the folder in which games are saved by name.
 Path saves_folder();
-/// The newest first.
+/// Returns the files in the saves folder, newest first. Leaves out subfolders and hidden files.
 std::vector<Path> list_saves();
-/// Where a save of this name goes. A name is never a path.
+/// Returns the path in the saves folder for a save with this name, adding ".puzzle" if needed.
+/// Throws FileError if the name is empty, contains a slash or starts with a dot.
 Path save_path(std::string_view name);
 
 }  // namespace arcade::puzzle
