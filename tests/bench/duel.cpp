@@ -1,4 +1,5 @@
-// The ladder and the learning Finch against scripted players, in every rule set.
+// Measures the ladder's opponents and the learning Finch against scripted players, in every rule
+// set.
 #include <cstdio>
 #include <numeric>
 
@@ -9,24 +10,26 @@ namespace {
 
 constexpr int seeds = 200;
 
-/// `make_player` is given the seed.
-void report(const char* what, const Contest& contest,
+/// Prints the learning Finch's mean and worst net wins against one kind of player. `make_player`
+/// creates that player from a seed.
+void report(const char* what, const RuleSetFactories& rule_set,
             const std::function<Player(int)>& make_player) {
     std::vector<double> nets(seeds);
     for (int seed = 0; seed < seeds; ++seed)
-        nets[seed] = learner_net(contest, make_player(seed), seed);
-    std::printf("%-9s %-38s mean %6.1f, worst %6.1f\n", contest.name, what,
+        nets[seed] = learner_net_wins(rule_set, make_player(seed), seed);
+    std::printf("%-9s %-38s mean %6.1f, worst %6.1f\n", rule_set.name, what,
                 std::accumulate(nets.begin(), nets.end(), 0.0) / seeds, std::ranges::min(nets));
 }
 
 void measure_ladder() {
-    for (const Contest& contest : {rps, fighters, cards}) {
+    for (const RuleSetFactories& rule_set : {rps, fighters, cards}) {
         for (int level = 1; level <= ladder_levels; ++level) {
-            std::printf("%-9s level %d: at random %5.1f%%", contest.name, level,
-                        100 * ladder_wins(contest, level, false, 5000));
+            std::printf("%-9s level %d: at random %5.1f%%", rule_set.name, level,
+                        100 * ladder_win_rate(rule_set, level, Strategy::random, 5000));
             if (level < ladder_levels)
-                std::printf(", knowing the habit %5.1f%%",
-                            100 * ladder_wins(contest, level, true, 5000));
+                std::printf(
+                    ", knowing the habit %5.1f%%",
+                    100 * ladder_win_rate(rule_set, level, Strategy::exploit_pattern, 5000));
             std::puts("");
         }
     }
@@ -47,11 +50,11 @@ void measure_learners() {
            [](int) { return answering([](const Rules&, const Choice& last) { return last; }); });
     report("one fighter that beats its last", fighters, [](int) { return answering(reply_to); });
     report("any fighter that beats its last", fighters, beating_at_random);
-    report("lowest first", cards, [](int) { return in_order_of_rank(true); });
-    report("highest first", cards, [](int) { return in_order_of_rank(false); });
-    for (const Contest& contest : {rps, fighters, cards}) {
-        report("a player who knows the algorithm", contest,
-               [&](int seed) { return insider(contest, seed); });
+    report("lowest first", cards, [](int) { return in_order_of_rank(CardOrder::lowest_first); });
+    report("highest first", cards, [](int) { return in_order_of_rank(CardOrder::highest_first); });
+    for (const RuleSetFactories& rule_set : {rps, fighters, cards}) {
+        report("a player who knows the algorithm", rule_set,
+               [&](int seed) { return insider(rule_set, seed); });
     }
 }
 

@@ -1,4 +1,4 @@
-// How much thought each rank of Practice takes, and how long it takes to deal.
+// Measures how much thought each rank of Practice takes, and how long its boards take to deal.
 #include "logic/puzzle/practice.hpp"
 
 #include <algorithm>
@@ -22,7 +22,7 @@ int main() {
             puzzle = deal_practice(rank, random);
             slowest =
                 std::max<decltype(slowest)>(slowest, std::chrono::steady_clock::now() - began);
-            // These are fresh goes, and not those by which the board was chosen.
+            // Play new games here, and not the ones that were used to choose the board.
             looks.push_back(careful_looks(puzzle, 20'000, random));
         }
         std::ranges::sort(looks);

@@ -21,6 +21,7 @@ using Game = std::vector<Sign>;
 constexpr int seeds = 20;
 constexpr int scripted_rounds = 1000;
 
+/// Reads one game from each line of the file. Returns no games if any letter is not r, p or s.
 std::vector<Game> read_games(const char* path) {
     std::vector<Game> games;
     std::ifstream file(path);
@@ -35,7 +36,8 @@ std::vector<Game> read_games(const char* path) {
     return games;
 }
 
-/// The Finch's wins less its losses in 100 rounds, with a fresh opponent for each game.
+/// Replays up to `most_rounds` rounds of each game against a new learning opponent. Returns the
+/// Finch's wins minus its losses per 100 rounds.
 double replay(const std::vector<Game>& games, std::size_t most_rounds) {
     Random random(1);
     double net = 0;
@@ -61,7 +63,7 @@ void report_people(const char* label, const std::vector<Game>& games) {
 
 std::vector<Game> every_other(const std::vector<Game>& games, std::size_t first) {
     std::vector<Game> half;
-    for (std::size_t at = first; at < games.size(); at += 2) half.push_back(games[at]);
+    for (std::size_t i = first; i < games.size(); i += 2) half.push_back(games[i]);
     return half;
 }
 

@@ -15,7 +15,7 @@
 namespace arcade::puzzle {
 namespace {
 
-/// Processor time, which other programs disturb less than they do the time of day.
+/// Measures processor time, which other programs disturb less than they disturb elapsed time.
 class Stopwatch {
 public:
     double ms() const {
@@ -26,6 +26,7 @@ private:
     std::clock_t start_ = std::clock();
 };
 
+/// A sorted list of timings, in milliseconds.
 class Times {
 public:
     void add(double ms) { ms_.insert(std::ranges::upper_bound(ms_, ms), ms); }
@@ -33,7 +34,7 @@ public:
     double median() const { return percentile(50); }
     double worst() const { return ms_.back(); }
 
-    /// Returns what `job` does, and adds the time that it took.
+    /// Calls `job`, records how long it took, and returns its result.
     auto measure(const auto& job) {
         const Stopwatch watch;
         auto result = job();
@@ -45,15 +46,15 @@ private:
     std::vector<double> ms_;
 };
 
-struct Share {
-    int yes = 0;
-    int all = 0;
+struct SuccessRate {
+    int successes = 0;
+    int trials = 0;
 
     void count(bool happened) {
-        yes += happened ? 1 : 0;
-        ++all;
+        successes += happened ? 1 : 0;
+        ++trials;
     }
-    double percent() const { return 100.0 * yes / all; }
+    double percent() const { return 100.0 * successes / trials; }
 };
 
 struct Shape {
@@ -79,6 +80,7 @@ Position aiming_too_high(Shape shape, int seed) {
     return aiming_at(9 * shape.size.cells(), shape, seed);
 }
 
+/// Runs the solver for about `ms` milliseconds at most, and returns its best solution.
 Solution solve_within(const Position& position, double ms) {
     const Stopwatch watch;
     return solve(position, [&](const Solution&) { return watch.ms() < ms; });
@@ -88,8 +90,8 @@ void difficulty() {
     std::puts("6x6, 1,000 seeds: greedy ends exact, target above, below, deal ms (median, worst)");
     for (const bool mixed : {true, false}) {
         for (const Difficulty level : all_difficulties) {
-            Share exact;
-            Share above;
+            SuccessRate exact;
+            SuccessRate above;
             Times times;
             for (int seed = 1; seed <= 1000; ++seed) {
                 Random random(seed);
@@ -109,7 +111,7 @@ void proven() {
     std::puts("6x6, 1,000 seeds: hints proven, and ms (median, worst), when every pick is");
     for (const bool at_random : {false, true}) {
         for (const Difficulty level : all_difficulties) {
-            Share proofs;
+            SuccessRate proofs;
             Times times;
             for (int seed = 1; seed <= 1000; ++seed) {
                 Random random(seed);
@@ -120,7 +122,8 @@ void proven() {
                 }
             }
             std::printf("  %-6s %-6s %5d of %5d %5.2f %5.1f\n", at_random ? "random" : "hinted",
-                        name(level).c_str(), proofs.yes, proofs.all, times.median(), times.worst());
+                        name(level).c_str(), proofs.successes, proofs.trials, times.median(),
+                        times.worst());
         }
     }
 }
@@ -129,13 +132,13 @@ void follow_hints(Size size, std::optional<int> moves, int games) {
     std::printf("  %2dx%-2d %7s moves", size.rows, size.columns,
                 moves ? std::to_string(*moves).c_str() : "default");
     for (const Difficulty level : all_difficulties) {
-        Share exact;
+        SuccessRate exact;
         for (int seed = 1; seed <= games; ++seed) {
             Position position(dealt({level, size, moves}, seed));
             while (!position.finished()) position.pick(hint(position).picks.front());
             exact.count(position.sum() == position.target());
         }
-        std::printf("  %4d of %4d", exact.yes, exact.all);
+        std::printf("  %4d of %4d", exact.successes, exact.trials);
     }
     std::puts("");
 }
@@ -149,7 +152,8 @@ void following() {
     follow_hints({26, 26}, max_moves, 3);
 }
 
-/// Deals at each difficulty, and hints on those puzzles and on targets at and near the extremes.
+/// Times dealing a puzzle of this shape at each difficulty. Also times hints for those puzzles, and
+/// for targets at or near the lowest and highest possible sums.
 void time_shape(Shape shape, Times& deals, Times& hints) {
     const auto time_hints = [&](Position position) {
         hints.measure([&] { return hint(position); });
@@ -183,14 +187,14 @@ void latency() {
 }
 
 void prove_within(double ms, Shape shape, int target, int boards) {
-    Share proofs;
+    SuccessRate proofs;
     Times times;
     for (int seed = 1; seed <= boards; ++seed) {
         const Position position = aiming_at(target, shape, seed);
         proofs.count(times.measure([&] { return solve_within(position, ms); }).proven);
     }
     std::printf("  %s, target %d, %.0f s: %d of %d %6.0f %6.0f\n", label(shape).c_str(), target,
-                ms / 1000, proofs.yes, proofs.all, times.median(), times.percentile(90));
+                ms / 1000, proofs.successes, proofs.trials, times.median(), times.percentile(90));
 }
 
 void unreachable() {
@@ -203,7 +207,7 @@ void hardest() {
     std::puts("The hardest proofs: proven in the time given, and ms (median, 90th percentile)");
     prove_within(1000, {{6, 6}, 28}, 324, 200);
     prove_within(1000, {{6, 6}, 20}, 0, 200);
-    Share proofs;
+    SuccessRate proofs;
     Times times;
     for (const Difficulty level : all_difficulties) {
         for (int seed = 1; seed <= 200; ++seed) {
@@ -214,8 +218,8 @@ void hardest() {
             }
         }
     }
-    std::printf("  12x12, hints after random picks: %d of %d, worst %.0f ms\n", proofs.yes,
-                proofs.all, times.worst());
+    std::printf("  12x12, hints after random picks: %d of %d, worst %.0f ms\n", proofs.successes,
+                proofs.trials, times.worst());
 }
 
 void exhaustive() {
@@ -223,14 +227,14 @@ void exhaustive() {
     for (const Shape shape : {Shape{{4, 4}, 6}, {{5, 5}, 6}, {{6, 6}, 6}, {{5, 5}, 7}}) {
         Times plain;
         Times clever;
-        Share agreed;
+        SuccessRate agreed;
         for (int seed = 1; seed <= 3; ++seed) {
             const Position position = aiming_too_high(shape, seed);
             const int sum = plain.measure([&] { return best_sum(position); });
             agreed.count(clever.measure([&] { return solve_within(position, 1000); }).sum == sum);
         }
         std::printf("  %s %6.0f %5.2f  %d of %d\n", label(shape).c_str(), plain.median(),
-                    clever.median(), agreed.yes, agreed.all);
+                    clever.median(), agreed.successes, agreed.trials);
     }
 }
 

@@ -1,4 +1,5 @@
-// Plain exhaustive search, straight from the rules: the reference for the solver.
+// Searches a puzzle by trying every sequence of picks. This is slow but simple, so the tests use it
+// to check the solver.
 #pragma once
 
 #include <cstdlib>
@@ -8,7 +9,7 @@
 
 namespace arcade::puzzle {
 
-/// The sum of the best ending, by trying every line.
+/// Returns the board's final sum in the best ending that can be reached from `position`.
 inline int best_sum(const Position& position) {
     if (position.finished()) return position.sum();
     std::optional<int> best;
@@ -22,7 +23,7 @@ inline int best_sum(const Position& position) {
     return best.value();
 }
 
-/// How many lines end exact.
+/// Returns how many sequences of picks from `position` end exactly on the target.
 inline int winning_lines(const Position& position) {
     // A move changes the sum by 9 at most.
     if (std::abs(position.sum() - position.target()) > 9 * position.moves_left()) return 0;

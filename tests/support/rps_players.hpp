@@ -1,4 +1,6 @@
-// Scripted players of rock, paper, scissors, to try the learning opponent against.
+// Scripted players of rock, paper, scissors, for testing the learning opponent. A player is a
+// function that takes the user's and the Finch's signs from the previous round, and returns the
+// user's next sign.
 #pragma once
 
 #include <cstdint>
@@ -7,13 +9,15 @@
 
 namespace arcade::duel {
 
-/// From the Finch's side.
+/// The score of a duel, counted from the Finch's side: `wins` are the Finch's wins.
 struct Tally {
     int wins = 0;
     int losses = 0;
     int rounds = 0;
 
+    /// Returns the Finch's wins minus its losses.
     int net() const { return wins - losses; }
+    /// Counts one round in which these two signs were played.
     void add(Sign user, Sign finch) {
         if (finch == winner_over(user)) ++wins;
         if (user == winner_over(finch)) ++losses;
@@ -21,7 +25,8 @@ struct Tally {
     }
 };
 
-/// A player is called with the two signs of the round before, and returns its next.
+/// Plays `rounds` rounds between `predictor` and `player`, and returns the score. `player` is
+/// called with the user's and the Finch's previous signs, which are both rock in the first round.
 template <typename Player>
 Tally play(Predictor& predictor, Player player, int rounds) {
     Tally score;
@@ -40,34 +45,43 @@ inline Sign always_rock(Sign /*user*/, Sign /*finch*/) {
     return Sign::rock;
 }
 
+/// Returns the sign that beats the user's previous sign, which cycles through all three signs.
 inline Sign rotation(Sign user, Sign /*finch*/) {
     return winner_over(user);
 }
 
+/// Returns the sign that beats the Finch's previous sign.
 inline Sign beat_the_last_move(Sign /*user*/, Sign finch) {
     return winner_over(finch);
 }
 
-/// Runs the Finch's algorithm with another seed, and beats what that chooses. It settles for a tie
-/// while it has won over `percent` of the rounds, so as not to drive the Finch to random play.
+/// A player who knows the Finch's algorithm but not its seed. The player runs a copy of the
+/// algorithm, and plays the sign that beats the copy's choice.
 class Insider {
 public:
-    Insider(Random random, int percent) : twin_(random), percent_(percent) {}
+    /// Creates a player who aims for a tie whenever it has won more than `max_win_percent` of the
+    /// rounds. Winning more often would make the Finch switch to random play.
+    Insider(Random random, int max_win_percent)
+        : finch_model_(random), max_win_percent_(max_win_percent) {}
 
+    /// Learns from the previous round's signs, and returns the player's next sign.
     Sign operator()(Sign user, Sign finch) {
         if (started_) {
-            twin_.learn(user, finch);
+            finch_model_.learn(user, finch);
             score_.add(user, finch);
         }
         started_ = true;
-        const Sign foreseen = twin_.choose();
-        return 100 * score_.losses > percent_ * score_.rounds ? foreseen : winner_over(foreseen);
+        const Sign predicted = finch_model_.choose();
+        return 100 * score_.losses > max_win_percent_ * score_.rounds ? predicted
+                                                                      : winner_over(predicted);
     }
 
 private:
-    Predictor twin_;
-    int percent_;
+    /// The player's own copy of the Finch's algorithm.
+    Predictor finch_model_;
+    int max_win_percent_;
     Tally score_;
+    /// False until the first round, which has no previous round to learn from.
     bool started_ = false;
 };
 

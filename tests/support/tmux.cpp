@@ -7,8 +7,8 @@
 namespace arcade::test {
 
 Tmux::Tmux(const Sandbox& home, const std::string& command, int columns, int rows) : home_(home) {
-    static int started = 0;
-    socket_ = ".tmux" + std::to_string(++started);
+    static int servers_started = 0;
+    socket_ = ".tmux" + std::to_string(++servers_started);
     // The first prompt is a bare $, so that any "status=" on the screen is the command's.
     home_.write(".bashrc",
                 "PS1='$ '\nunset HISTFILE\nexport TERM=xterm-256color\n"
@@ -39,9 +39,9 @@ void Tmux::send(const std::string& bytes) const {
 std::string Tmux::click_on(const std::string& text) const {
     const std::string shown = see(text);
     const std::u32string before = from_utf8(shown.substr(0, shown.find(text)));
-    const std::string place = std::to_string(before.size() - before.rfind('\n')) + ';' +
-                              std::to_string(std::ranges::count(before, '\n') + 1);
-    return "\x1b[<0;" + place + "M\x1b[<0;" + place + 'm';
+    const std::string column_and_row = std::to_string(before.size() - before.rfind('\n')) + ';' +
+                                       std::to_string(std::ranges::count(before, '\n') + 1);
+    return "\x1b[<0;" + column_and_row + "M\x1b[<0;" + column_and_row + 'm';
 }
 
 void Tmux::resize(int columns, int rows) const {

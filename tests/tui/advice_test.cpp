@@ -6,16 +6,16 @@
 namespace arcade::test {
 namespace {
 
-/// Pastes a cure's last line into a shell whose sudo only lists what it is given, in "commands".
-/// What is piped to `sudo tee` goes to "written".
-void paste_last_line(const Sandbox& home, const std::string& cure) {
+/// Runs the last line of a suggested fix in a shell with a fake sudo. The fake only lists its
+/// arguments in the file "commands". Text that is piped to `sudo tee` goes to the file "written".
+void paste_last_line(const Sandbox& home, const std::string& fix) {
     const std::string sudo = R"(sudo() { echo "$*" >>commands; [ $1 != tee ] || cat >written; }; )";
-    REQUIRE(home.run(sudo + cure.substr(cure.rfind('\n') + 1)).status == 0);
+    REQUIRE(home.run(sudo + fix.substr(fix.rfind('\n') + 1)).status == 0);
 }
 
 }  // namespace
 
-TEST_CASE("a Bluetooth service that is missing is put down to the adapter, if there is none") {
+TEST_CASE("a missing Bluetooth service is blamed on the adapter if the computer has none") {
     const auto advice = [](bool has_adapter) {
         return bluetooth_advice(robot::Problem::no_daemon, "FN1A2B3", has_adapter);
     };
@@ -30,7 +30,7 @@ TEST_CASE("the printed command writes the udev rule that we ship") {
     CHECK_THAT(home.read("commands"), has("udevadm trigger") && !has("plugdev"));
 }
 
-TEST_CASE("with the udev rule installed, the cure is the step that is still missing") {
+TEST_CASE("with the udev rule installed, the fix is the step that is still missing") {
     const Sandbox home;
     const auto commands_for = [&](PlugdevStatus plugdev) {
         home.write("commands", "");

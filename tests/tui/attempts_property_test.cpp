@@ -1,4 +1,5 @@
-// Random players open, leave, save and load puzzles, while the test keeps its own account of help.
+// Random players open, leave, save and load puzzles. The test tracks for itself who has had help,
+// and checks that the program's history agrees.
 #include "tests/support/catch.hpp"
 #include "tests/tui/arcade.hpp"
 #include "tui/games/puzzle/puzzle_in_play.hpp"
@@ -6,36 +7,39 @@
 namespace arcade::test {
 namespace {
 
-/// What the test knows of one player at one board, with no help from the program.
-struct Known {
+/// What one player has done on one board, as tracked by the test and not by the program.
+struct ExpectedState {
     bool has_begun = false;
     bool has_ended = false;
     bool had_hint = false;
-    bool is_clean = true;  ///< Every move so far went on from the one before, with no hint.
-    puzzle::Picks left_at;
+    bool is_clean = true;  ///< True if the player has never had a hint or gone back.
+    puzzle::Picks picks_when_left;
 };
 
+/// Two players who share a computer and act at random.
 class RandomPlayers {
 public:
     explicit RandomPlayers(int seed) : random_(seed) {}
 
+    /// Takes one random action: leaves the game, saves it, loads it, asks for a hint or makes a
+    /// pick.
     void step() {
         if (!game_) open();
-        const int what = random_.below(20);
-        if (what < 3 || game_->game().position().finished()) {
+        const int action = random_.below(20);
+        if (action < 3 || game_->game().position().finished()) {
             game_.reset();
-            if (what == 0) arcade_.restart("--player " + session().player());
-            if (what == 1) session().set_player(random_.below(2) == 0 ? "Ann" : "Bob");
-        } else if (what == 3) {
+            if (action == 0) arcade_.restart("--player " + session().player());
+            if (action == 1) session().set_player(random_.below(2) == 0 ? "Ann" : "Bob");
+        } else if (action == 3) {
             game_->save(file_);
-            save_had_help_ = !known().is_clean || is_from_helped_save_;
+            save_had_help_ = !expected().is_clean || is_from_helped_save_;
             saved_by_ = is_from_helped_save_ ? "" : session().player();
-        } else if (what == 4 && file_exists(file_)) {
+        } else if (action == 4 && file_exists(file_)) {
             game_->load(file_);
             is_from_helped_save_ =
-                save_had_help_ || (saved_by_ != session().player() && !place().empty());
+                save_had_help_ || (saved_by_ != session().player() && !picks_so_far().empty());
         } else {
-            play(what == 5);
+            play(action == 5);
         }
     }
 
@@ -44,10 +48,12 @@ public:
 
 private:
     Session& session() { return arcade_.app().session(); }
-    Known& known() { return known_[{session().player(), game_->attempt().challenge_id}]; }
+    ExpectedState& expected() {
+        return expected_[{session().player(), game_->attempt().challenge_id}];
+    }
 
-    /// A first pick is nothing.
-    puzzle::Picks place() const {
+    /// Returns the game's picks, or an empty list until a move is made. A first pick is not a move.
+    puzzle::Picks picks_so_far() const {
         return puzzle::has_moves(game_->game().played()) ? game_->game().played() : puzzle::Picks();
     }
 
@@ -60,37 +66,40 @@ private:
     }
 
     void play(bool asks_for_hint) {
-        const puzzle::Picks before = place();
+        const puzzle::Picks before = picks_so_far();
         if (asks_for_hint) {
             game_->handle(puzzle::AskHint{});
         } else {
             game_->handle(puzzle::Pick{random_.pick(game_->game().position().choices())});
-            if (place().empty()) return;
+            if (picks_so_far().empty()) return;
         }
-        Known& own = known();
-        if (asks_for_hint || is_from_helped_save_ || (own.has_begun && before != own.left_at))
-            own.is_clean = false;
-        own.has_begun = true;
-        own.had_hint = own.had_hint || asks_for_hint;
-        own.left_at = place();
-        if (game_->game().position().finished()) check_ending(own);
+        ExpectedState& state = expected();
+        if (asks_for_hint || is_from_helped_save_ ||
+            (state.has_begun && before != state.picks_when_left))
+            state.is_clean = false;
+        state.has_begun = true;
+        state.had_hint = state.had_hint || asks_for_hint;
+        state.picks_when_left = picks_so_far();
+        if (game_->game().position().finished()) check_ending(state);
     }
 
-    void check_ending(Known& own) {
+    /// Checks the history's record of the game that has just ended against `state`.
+    void check_ending(ExpectedState& state) {
         const std::vector<Scoring> all = scorings(list_games());
         History on_disk(session().own_files().histories(), all);
         on_disk.catch_up();
         const Attempt* recorded = on_disk.ledger().with_key(game_->attempt().key);
         REQUIRE(recorded != nullptr);
         CHECK(recorded->try_number == game_->attempt().try_number);
-        const bool is_first_ending = !std::exchange(own.has_ended, true);
+        const bool is_first_ending = !std::exchange(state.has_ended, true);
         // On a level a later attempt starts clean, so only a first one must show the hint.
-        if (own.had_hint && (!recorded->invites_retries() || recorded->try_number == 1)) {
+        if (state.had_hint && (!recorded->invites_retries() || recorded->try_number == 1)) {
             CHECK(recorded->is_helped());
             ++hinted_endings;
         }
-        if (own.had_hint && is_first_ending) CHECK_THAT(game_->result_to_share(), !has("no help"));
-        if (own.is_clean && is_first_ending) {
+        if (state.had_hint && is_first_ending)
+            CHECK_THAT(game_->result_to_share(), !has("no help"));
+        if (state.is_clean && is_first_ending) {
             CHECK((!recorded->is_helped() && recorded->try_number == 1));
             ++clean_endings;
         }
@@ -100,8 +109,8 @@ private:
     Arcade arcade_{"--player Ann"};
     const Path file_ = arcade_.home().path() / "shared.puzzle";
     std::optional<puzzle::PuzzleInPlay> game_;
-    std::map<std::pair<std::string, std::string>, Known> known_;
-    // A save brings the help that its maker had, and another player's moves are help too.
+    std::map<std::pair<std::string, std::string>, ExpectedState> expected_;
+    // Loading a save counts as help if its author had help, or if it has another player's moves.
     std::string saved_by_;
     bool save_had_help_ = false;
     bool is_from_helped_save_ = false;
@@ -109,7 +118,7 @@ private:
 
 }  // namespace
 
-TEST_CASE("under any mix of ways in and out, help is neither lost nor made up") {
+TEST_CASE("help is recorded correctly however games are opened, left, saved and loaded") {
     int hinted_endings = 0;
     int clean_endings = 0;
     for (int seed = 0; seed < 40; ++seed) {

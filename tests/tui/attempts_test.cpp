@@ -1,4 +1,4 @@
-// What counts as help, and as a first try, however a board was opened.
+// Tests what counts as help and as a first try, for each way of opening a board.
 #include "logic/base/text.hpp"
 #include "logic/puzzle/solver/solver.hpp"
 #include "tests/support/catch.hpp"
@@ -16,12 +16,13 @@ Date day_of(const char* text) {
     return parse_date(text).value();
 }
 
-/// The picks of an exact line, from `first` up to but not including `end`.
+/// Returns the cell names of an exact solution, from index `first` up to but not including `end`.
 std::string best_picks(const puzzle::Puzzle& board, std::size_t first = 0, std::size_t end = 99) {
     const puzzle::Picks line = hint(puzzle::Position(board)).picks;
     return name(puzzle::Picks(line.begin() + first, line.begin() + std::min(end, line.size())));
 }
 
+/// Plays the solver's best moves to the end of the game.
 void finish(PuzzleInPlay& game) {
     for (const puzzle::Cell cell : hint(game.game().position()).picks)
         game.handle(puzzle::Pick{cell});
@@ -48,7 +49,7 @@ TEST_CASE("picking the daily again resumes it, with any help that it had") {
                has(takes_hint ? "2026-12-27: exact, with help" : "2026-12-27: exact, no help"));
 }
 
-TEST_CASE("typing a puzzle's command again goes on with the game, as the first try") {
+TEST_CASE("typing a puzzle's command again continues the game as the first try") {
     const std::string command =
         GENERATE("puzzle --size 3x3 --moves 3 --seed 1 --unaided", "puzzle --level 8",
                  "puzzle $DATA/boards/corner-case.puzzle --moves 3");
@@ -106,7 +107,7 @@ TEST_CASE("a streak is the days on which that day's puzzle was played") {
     CHECK(progress_of(arcade).streak(session.today()) == 0);
 }
 
-TEST_CASE("a date is read only in its one form") {
+TEST_CASE("a date is accepted only as YYYY-MM-DD") {
     for (const char* wrong : {"2023-02-29", "2024-2-3", "2024-+2-03", "tomorrow!!"})
         CHECK_FALSE(parse_date(wrong));
     for (const std::string date : {"2024-02-29", "0001-01-01", "9999-12-31"})
@@ -122,7 +123,7 @@ TEST_CASE("the daily is done only until midnight") {
     CHECK_THAT(arcade.screen(), !has("Done for today"));
 }
 
-TEST_CASE("taking moves back before the end costs no star, and is counted") {
+TEST_CASE("undoing moves before the end costs no star, and is counted") {
     const auto [keys, moves] =
         GENERATE(std::pair{"u u", 1}, std::pair{"R", 1}, std::pair{"u r u u", 2});
     Arcade arcade("puzzle --level 3");
@@ -133,7 +134,7 @@ TEST_CASE("taking moves back before the end costs no star, and is counted") {
     CHECK_THAT(arcade.screen(), has("took back " + counted(moves, "move")) && !has("had help"));
 }
 
-TEST_CASE("after a level's end, taking a move back is help, and a fresh start is not") {
+TEST_CASE("after a level's end, undoing a move is help, and a fresh start is not") {
     const bool starts_afresh = GENERATE(false, true);
     Arcade arcade("puzzle --level 1");
     arcade.pick("a1 b1");
@@ -143,7 +144,7 @@ TEST_CASE("after a level's end, taking a move back is help, and a fresh start is
     CHECK(arcade.app().session().ledger().attempts().size() == 2);
 }
 
-TEST_CASE("a level offers its best line only once it has been ended exact, and never unaided") {
+TEST_CASE("a level offers its solution only after it has been solved, and never unaided") {
     const bool unaided = GENERATE(false, true);
     Arcade arcade(unaided ? "puzzle --level 1 --unaided" : "puzzle --level 1");
     arcade.pick("a1 b1");

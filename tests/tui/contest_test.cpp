@@ -1,10 +1,11 @@
-// Everyone gets the same contest, and the program hands out no answers.
+// Tests that every player gets the same contest, and that the program gives away no answers.
 #include "tests/support/catch.hpp"
 #include "tests/tui/arcade.hpp"
+#include "tests/tui/steps.hpp"
 
 namespace arcade::test {
 
-TEST_CASE("a seed in a game's section of the config holds for that game from the menu") {
+TEST_CASE("a seed in a game's section of the config applies to that game from the menu") {
     Arcade arcade("");
     arcade.home().write("config",
                         "[puzzle]\nseed = 1\n[guess]\nseed = 2\nrules = classic\nmax = 1");
@@ -41,11 +42,14 @@ TEST_CASE("an unaided game names no better pick, at its ending or in a review") 
     CHECK(has("c1 would").match(reviewed) == !unaided);
 }
 
-TEST_CASE("the menu's match is the contest's, whatever was played before it") {
+TEST_CASE("a match from the menu uses the config's seed, whatever was played before it") {
     Arcade arcade("");
     arcade.home().write("config", "[guess]\nseed = 1\ngames = 3\nrange = 50");
     arcade.restart("--config=" + (arcade.home().path() / "config").string(), false);
-    arcade.press("g 2 1 Enter Esc y g 1 1 Enter");
+    const std::string start_a_match = "g 1";
+    arcade.press(steps::guess_once_and_give_up(1));
+    arcade.press(start_a_match);
+    arcade.press("1 Enter");
     CHECK(arcade.app().session().ledger().attempts().back()->label() == "3 games, 1 to 50, seed 1");
 }
 

@@ -11,15 +11,18 @@ std::string in_words(const HabitTracker& habits) {
     return habit ? words::describe(*habit, "the Finch") : "none";
 }
 
-/// The habit in rounds written as one letter each, or "none".
+/// Returns the description of the user's clearest habit, or "none". Each string has one letter (r,
+/// p or s) for each round.
 std::string habit_in(std::string_view user, std::string_view finch) {
     const auto sign = [](char letter) { return all_signs[std::string_view("rps").find(letter)]; };
     HabitTracker habits;
-    for (std::size_t at = 0; at < user.size(); ++at) habits.add(sign(user[at]), sign(finch[at]));
+    for (std::size_t round = 0; round < user.size(); ++round)
+        habits.add(sign(user[round]), sign(finch[round]));
     return in_words(habits);
 }
 
-/// The same for a player, who is told the round before, against a random Finch.
+/// Plays `player` against a random Finch, and returns the description of the player's clearest
+/// habit, or "none". `player` is called with both signs from the previous round.
 template <typename Player>
 std::string habit_of(Player player, int rounds, Random& random) {
     HabitTracker habits;
@@ -82,14 +85,14 @@ TEST_CASE("a random player is seldom told of a habit") {
     const int rounds = GENERATE(10, 30, 100, 1000);
     Random random(3);
     const auto player = [&](Sign, Sign) { return random.pick(all_signs); };
-    int told = 0;
+    int habits_reported = 0;
     for (int duel = 0; duel < 1000; ++duel) {
-        if (habit_of(player, rounds, random) != "none") ++told;
+        if (habit_of(player, rounds, random) != "none") ++habits_reported;
     }
-    CHECK(told <= 50);
+    CHECK(habits_reported <= 50);
 }
 
-TEST_CASE("a lean too slight to notice is no habit, however long the duel") {
+TEST_CASE("a bias too slight to notice is no habit, however long the duel") {
     Random random(4);
     const auto player = [&](Sign, Sign) {
         return random.below(50) == 0 ? Sign::rock : random.pick(all_signs);

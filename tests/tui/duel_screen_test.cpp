@@ -8,7 +8,7 @@
 
 namespace arcade::test {
 
-TEST_CASE("a match is not given up without asking, and an endless duel needs no asking") {
+TEST_CASE("a match is not given up without asking, but an endless duel ends at once") {
     const std::string key = GENERATE("q", "Esc", "m");
     Arcade match("duel --first-to 7");
     match.press("p wait " + key);
@@ -20,7 +20,7 @@ TEST_CASE("a match is not given up without asking, and an endless duel needs no 
     CHECK_THAT(endless.screen(), has("You had 1 win"));
 }
 
-TEST_CASE("a count of none or one has words of its own") {
+TEST_CASE("counts of zero and one have their own wording") {
     CHECK(duel::words::describe(duel::PredictionStats{.chance_accuracy = 0.3, .rounds = 1}) ==
           "It did not guess your one choice.");
     CHECK(
@@ -63,7 +63,7 @@ TEST_CASE("leaving a match while ahead is not a win") {
 
 TEST_CASE("a match ends in its results, with a rematch, and leaving shows the totals first") {
     Arcade arcade("duel --first-to 1");
-    arcade.press("Enter Enter Enter Enter Enter Enter Enter Enter");
+    for (int presses = 0; presses < 8; ++presses) arcade.press("Enter");
     CHECK_THAT(arcade.screen(), has("the match, 1 to 0") && has("See the results"));
     arcade.press("wait");
     arcade.click("Play again");
@@ -81,7 +81,7 @@ TEST_CASE("a match's clue is shown whole, even if the art has to go") {
     CHECK_THAT(arcade.screen(), has("A clue") && has("Luck alone") && !has("▼"));
 }
 
-TEST_CASE("the finish line steps on from the one that the flags set") {
+TEST_CASE("the first-to-N setting starts from the value on the command line") {
     Arcade arcade("duel --first-to 4");
     arcade.press("m Up Right");
     CHECK_THAT(arcade.screen(), has("first to 5"));

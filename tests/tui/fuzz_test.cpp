@@ -4,7 +4,7 @@
 
 namespace arcade::fuzz {
 
-TEST_CASE("the inputs kept from fuzzing break no promise") {
+TEST_CASE("the inputs kept from fuzzing still pass every check") {
     namespace files = std::filesystem;
     const test::Sandbox scratch;
     const files::path before = files::current_path();

@@ -1,6 +1,7 @@
 // The puzzle's game menu, and its dialogs for saving and opening.
 #include "tests/support/catch.hpp"
 #include "tests/tui/arcade.hpp"
+#include "tests/tui/steps.hpp"
 
 namespace arcade::test {
 
@@ -14,7 +15,12 @@ TEST_CASE("a smaller size in the game menu puts the target back on auto") {
 
 TEST_CASE("pointing at a save shows its own board") {
     Arcade arcade("puzzle --size 2x2");
-    arcade.press("s small Enter m Down Down 3x3 Enter n s large Enter o");
+    const std::string deal_a_3x3_board = "m Down Down 3x3 Enter n";
+    const std::string list_the_saves = "o";
+    arcade.press(steps::save_as("small"));
+    arcade.press(deal_a_3x3_board);
+    arcade.press(steps::save_as("large"));
+    arcade.press(list_the_saves);
     for (const auto& [save, size] : {std::pair{"small", "2x2,"}, {"large", "3x3,"}}) {
         arcade.hover(save);
         CHECK_THAT(arcade.screen(), has(size));
@@ -34,7 +40,10 @@ TEST_CASE("autosave goes on when the saves are on another file system") {
     const Sandbox share = Sandbox::on_other_file_system();
     arcade.home().run("mkdir -p finch-arcade; ln -s " + share.path().string() +
                       " finch-arcade/saves");
-    arcade.press("Enter l Enter p 4 Enter l Enter s mine Enter");
+    arcade.press(steps::make_the_first_move);
+    arcade.press(steps::open_a_medium_puzzle);
+    arcade.press(steps::make_the_first_move);
+    arcade.press(steps::save_as("mine"));
     CHECK(arcade.home().run("grep -h title finch-arcade/unfinished/* | sort").out ==
           "title: Level 9\ntitle: medium, seed 7\n");
     CHECK(share.run("ls").out == "mine.puzzle\n");
@@ -42,7 +51,8 @@ TEST_CASE("autosave goes on when the saves are on another file system") {
 
 TEST_CASE("a typed name replaces the suggested one, and an arrow keeps it") {
     Arcade arcade("puzzle --level 9");
-    arcade.press("s mine Enter s End 2 Enter");
+    arcade.press(steps::save_as("mine"));
+    arcade.press("s End 2 Enter");  // Adds a 2 to the suggested name.
     CHECK(arcade.home().run("LC_ALL=C ls finch-arcade/saves").out == "mine.puzzle\nmine2.puzzle\n");
 }
 

@@ -13,7 +13,7 @@ TEST_CASE("yes and no can be typed out, as the assignment has them") {
     CHECK_THAT(arcade.screen(), has("total games = 2"));
 }
 
-TEST_CASE("lower is said in the beak's blue, and two ends never read as one number") {
+TEST_CASE("the word lower is blue like the beak, and a range's two ends are kept apart") {
     Arcade arcade("guess --rules classic --secrets 3", {120, 36});
     arcade.press("6 Enter");
     CHECK(arcade.app().draw().at(arcade.place_of("lower than")).style.tone == curses::Tone::accent);
@@ -28,7 +28,11 @@ TEST_CASE("leaving between the games of a match asks first") {
 
 TEST_CASE("a match from the menu keeps a fixed secret that its widest range allows") {
     Arcade arcade("guess --secrets 150");
-    arcade.press("Esc g 1 3 Enter 200 Enter 150 Enter");
+    const std::string start_a_match_from_the_menu = "Esc g 1";
+    const std::string choose_3_games_up_to_200 = "3 Enter 200 Enter";
+    arcade.press(start_a_match_from_the_menu);
+    arcade.press(choose_3_games_up_to_200);
+    arcade.press("150 Enter");
     CHECK_THAT(arcade.screen(), has("You got it right"));
 }
 

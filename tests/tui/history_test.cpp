@@ -1,4 +1,4 @@
-// A history's lines, and the attempts that they add up to.
+// Tests how the records in history files are combined into attempts.
 #include "tui/storage/ledger/history.hpp"
 
 #include <fcntl.h>
@@ -26,9 +26,10 @@ History history_in(const std::vector<Path>& files) {
     return history;
 }
 
-/// A state of a puzzle. `more` is further fields, each after a comma.
-std::string puzzle_line(const std::string& key, int revision, int time,
-                        const std::string& more = {}) {
+/// Returns one history record for a puzzle attempt. `more` is extra JSON fields, each starting with
+/// a comma.
+std::string puzzle_record(const std::string& key, int revision, int time,
+                          const std::string& more = {}) {
     return R"({"v":3,"game":"puzzle","board":"1","rows":2,"columns":2,"moves":1,"attempt":")" +
            key + R"(","revision":)" + std::to_string(revision) + R"(,"time":)" +
            std::to_string(time) + more + "}\n";
@@ -37,8 +38,9 @@ std::string puzzle_line(const std::string& key, int revision, int time,
 const std::string exact = R"(,"outcome":"exact","short_by":0)";
 const std::string under = R"(,"outcome":"under","short_by":2)";
 
-/// "1 exact, 2 left".
-std::string story_of(const std::vector<std::string>& files) {
+/// Reads history files with these contents, and returns each attempt's try number and outcome, such
+/// as "1 exact, 2 left".
+std::string summary_of(const std::vector<std::string>& files) {
     const test::Sandbox home;
     std::vector<Path> paths;
     for (const std::string& lines : files) {
@@ -46,18 +48,18 @@ std::string story_of(const std::vector<std::string>& files) {
         home.write(paths.back(), lines);
     }
     const History history = history_in(paths);
-    std::string story;
+    std::string summary;
     for (const auto& attempt : history.ledger().attempts()) {
-        story += (story.empty() ? "" : ", ") + std::to_string(attempt->try_number) + ' ' +
-                 attempt->standing().outcome.value_or("left") +
-                 (attempt->took_help ? " helped" : "");
+        summary += (summary.empty() ? "" : ", ") + std::to_string(attempt->try_number) + ' ' +
+                   attempt->standing().outcome.value_or("left") +
+                   (attempt->took_help ? " helped" : "");
     }
-    return story;
+    return summary;
 }
 
 }  // namespace
 
-TEST_CASE("a history of line format 1 opens whole") {
+TEST_CASE("a history with records of format 1 is read in full") {
     const History history = history_in({TEST_DATA "/formats/history-1.jsonl"});
     CHECK(history.unreadable_lines() == 0);
     const auto scores = [&](int game) {
@@ -71,7 +73,7 @@ TEST_CASE("a history of line format 1 opens whole") {
     CHECK(scores(2).bests() == Bests{{"6x6, 9 moves", 3}});
 }
 
-TEST_CASE("a data folder of format 4, with lines of format 3, opens whole") {
+TEST_CASE("a data folder of format 4, with records of format 3, is read in full") {
     const test::Sandbox home;
     home.run("cp -r $DATA/formats/data-folder-4 finch-arcade");
     const std::string arcade = "TZ=UTC XDG_DATA_HOME=$PWD finch-arcade ";
@@ -84,41 +86,42 @@ TEST_CASE("a data folder of format 4, with lines of format 3, opens whole") {
         has(R"("helped":false,"try":1,"taken_back":1)"));
 }
 
-TEST_CASE("an ending beats an unfinished state, and otherwise the higher revision wins") {
-    const std::string begun = puzzle_line("a", 1, 100);
-    const std::string hinted = puzzle_line("a", 9, 200, R"(,"took_help":true)");
-    CHECK(story_of({hinted + begun}) == "1 left helped");
-    CHECK(story_of({puzzle_line("a", 2, 50, exact) + hinted}) == "1 exact");
-    CHECK(story_of({begun + puzzle_line("a", 2, 50, exact), begun}) == "1 exact");
+TEST_CASE("an ending overrides an unfinished state, and otherwise the higher revision wins") {
+    const std::string begun = puzzle_record("a", 1, 100);
+    const std::string hinted = puzzle_record("a", 9, 200, R"(,"took_help":true)");
+    CHECK(summary_of({hinted + begun}) == "1 left helped");
+    CHECK(summary_of({puzzle_record("a", 2, 50, exact) + hinted}) == "1 exact");
+    CHECK(summary_of({begun + puzzle_record("a", 2, 50, exact), begun}) == "1 exact");
 }
 
-TEST_CASE("two different endings are two attempts, and a line that is read twice is one") {
-    const std::string both = puzzle_line("a", 2, 100, under) + puzzle_line("a", 2, 100, exact);
-    CHECK(story_of({both}) == "1 under, 2 exact");
-    CHECK(story_of({both + both, both}) == "1 under, 2 exact");
+TEST_CASE("two different endings are two attempts, and a record that is read twice is one") {
+    const std::string both = puzzle_record("a", 2, 100, under) + puzzle_record("a", 2, 100, exact);
+    CHECK(summary_of({both}) == "1 under, 2 exact");
+    CHECK(summary_of({both + both, both}) == "1 under, 2 exact");
 }
 
-TEST_CASE("the order is the file's, and the clock only interleaves one file with another") {
-    const std::string set_back = puzzle_line("a", 1, 300, under) + puzzle_line("b", 1, 100, exact);
-    CHECK(story_of({set_back}) == "1 under, 2 exact");
-    CHECK(story_of({set_back, puzzle_line("c", 1, 200)}) == "1 left, 2 under, 3 exact");
+TEST_CASE("records keep their order within a file, and times only order different files") {
+    const std::string set_back =
+        puzzle_record("a", 1, 300, under) + puzzle_record("b", 1, 100, exact);
+    CHECK(summary_of({set_back}) == "1 under, 2 exact");
+    CHECK(summary_of({set_back, puzzle_record("c", 1, 200)}) == "1 left, 2 under, 3 exact");
 }
 
-TEST_CASE("equal old lines in one file are two games, and in a copy of it the same two") {
+TEST_CASE("identical old records in one file are two games, and a copy of the file adds none") {
     const std::string line =
         R"({"v":1,"time":5,"game":"duel","kind":"rps","wins":1,"player":"Sam"})";
     const std::string copied =
         R"({"game": "duel", "kind": "rps", "player": "Samuel", "time": 5, "v": 1, "wins": 1})";
-    CHECK(story_of({line + '\n' + line, copied + "\r\n" + copied + "\r\n"}) ==
+    CHECK(summary_of({line + '\n' + line, copied + "\r\n" + copied + "\r\n"}) ==
           "1 finished, 1 finished");
 }
 
-TEST_CASE("a torn last line loses only itself, wherever it is torn") {
+TEST_CASE("a truncated last record does not damage other records, wherever it is cut") {
     const test::Sandbox home;
-    const std::string line = puzzle_line("torn", 1, 100);
+    const std::string line = puzzle_record("torn", 1, 100);
     for (std::size_t kept = 1; kept + 1 < line.size(); ++kept) {
-        home.write("history", puzzle_line("a", 1, 100) + line.substr(0, kept));
-        append_lines(home.path() / "history", puzzle_line("b", 1, 100));
+        home.write("history", puzzle_record("a", 1, 100) + line.substr(0, kept));
+        append_lines(home.path() / "history", puzzle_record("b", 1, 100));
         const History history = history_in({home.path() / "history"});
         REQUIRE(history.ledger().attempts().size() == 2);
         REQUIRE(history.unreadable_lines() == 1);
@@ -130,19 +133,20 @@ TEST_CASE("a history is read once, then only what is new, and afresh once it is 
     const Path path = home.path() / "history";
     History history({path}, all_scorings());
     for (int written = 1; written <= 3; ++written) {
-        append_lines(path, puzzle_line(std::to_string(written), 1, 100));
+        append_lines(path, puzzle_record(std::to_string(written), 1, 100));
         history.catch_up();
         CHECK(history.line_count() == written);
     }
     clear_history(path);
     for (int written = 1; written <= 9; ++written)
-        append_lines(path, puzzle_line("new", written, 100));
+        append_lines(path, puzzle_record("new", written, 100));
     history.catch_up();
     CHECK(history.ledger().attempts().size() == 1);
 }
 
 TEST_CASE("a writer waits for another that has the history locked") {
-    /// The other writer finishes while this one sleeps.
+    /// A clock that acts as a second writer. When the code under test sleeps, it writes and
+    /// unlocks.
     struct OtherWriter : VirtualClock {
         explicit OtherWriter(const Path& path) : file(open_or_create(path, O_RDWR)) {}
         void sleep_until(Time time) override {

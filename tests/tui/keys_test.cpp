@@ -44,7 +44,7 @@ TEST_CASE("Enter plays a round each time, and Caps Lock does no harm") {
     CHECK_THAT(arcade.screen(), has("? lists the keys"));
 }
 
-TEST_CASE("a key that skips the countdown has done something") {
+TEST_CASE("a key that skips the countdown is not reported as doing nothing") {
     Arcade arcade("duel");
     arcade.press("r z");
     CHECK_THAT(arcade.screen(), has("You both chose rock") && !has("3...") && !has("does nothing"));
@@ -73,13 +73,13 @@ TEST_CASE("PgUp, PgDn, Home and End move through whatever is too long") {
     CHECK_THAT(arcade.screen(), !has(at_the_end) && !has("b1: start"));
 }
 
-TEST_CASE("Esc after a first pick takes it back") {
+TEST_CASE("Esc after a first pick undoes it") {
     Arcade arcade(GENERATE("puzzle", "puzzle --unaided"));
     arcade.press("Enter Esc");
     CHECK_THAT(arcade.screen(), has("a1: start here?"));
 }
 
-TEST_CASE("a text field rubs out a letter and its accent together") {
+TEST_CASE("a text field deletes a letter and its accent together") {
     Arcade arcade("");
     arcade.press("n Zoe\u0308e\u0308 Left");
     arcade.handle(curses::key::backspace);

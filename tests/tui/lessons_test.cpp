@@ -5,6 +5,7 @@
 #include "logic/puzzle/solver/solver.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/tui/arcade.hpp"
+#include "tests/tui/steps.hpp"
 
 namespace arcade::test {
 
@@ -12,13 +13,16 @@ TEST_CASE("a newcomer is offered the first lesson, and a better try earns more s
     Arcade arcade("");
     arcade.press("p Enter");
     CHECK_THAT(arcade.screen(), has("Level 1") && has("The digits must add up"));
-    arcade.press("H Enter H Enter p");
+    arcade.press(steps::follow_two_hints);
+    arcade.press("p");
     CHECK_THAT(arcade.screen(), !has("First lesson") && has("Next up: level 2"));
     arcade.press("1");
     CHECK_THAT(arcade.screen(), has("★★·"));
 
     const puzzle::Picks line = hint(puzzle::Position(puzzle::level(1))).picks;
-    arcade.press("Left Enter g " + name(line[0]) + " Enter g " + name(line[1]) + " Enter x");
+    arcade.press("Left Enter");  // Opens level 1 again.
+    arcade.pick(name(line[0]) + " " + name(line[1]));
+    arcade.press("x");  // Goes on to the next level.
     CHECK_THAT(arcade.screen(), has("Level 2"));
     arcade.press("Esc s");
     CHECK_THAT(arcade.screen(), has("★★★ ···"));

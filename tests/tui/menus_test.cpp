@@ -1,6 +1,7 @@
-// The title and the choosers know where the player was.
+// Tests that the title screen and the game choosers remember where the player left off.
 #include "tests/support/catch.hpp"
 #include "tests/tui/arcade.hpp"
+#include "tests/tui/steps.hpp"
 
 namespace arcade::test {
 
@@ -41,21 +42,27 @@ TEST_CASE("a board that a config sets is the first choice") {
     CHECK_THAT(arcade.screen(), has("Level 12") && has("Target 81"));
 }
 
-TEST_CASE("a seed gives the same first puzzle however the menu was walked") {
+TEST_CASE("a seed gives the same first puzzle whatever was opened before it") {
     // Without a history, as a newcomer's screen also points to the lessons.
     Arcade straight("--no-history");
     straight.press("p 4");
     const std::string direct = straight.screen();
     Arcade arcade("--no-history");
-    arcade.press("d r r wait Esc Esc g 2 5 Enter Esc y p 4 Esc wait p 4");
+    arcade.press(steps::play_a_duel_and_leave);
+    arcade.press(steps::guess_once_and_give_up(5));
+    arcade.press(steps::open_a_medium_puzzle);
+    arcade.press("Esc wait");
+    arcade.press(steps::open_a_medium_puzzle);
     CHECK(arcade.screen() == direct);
     arcade.press("n");
     CHECK(arcade.screen() != direct);
-    arcade.press("m Down Down Down Down Down 7 Enter n");
+    const std::string go_to_the_seed_field = "m Down Down Down Down Down";
+    arcade.press(go_to_the_seed_field);
+    arcade.press("7 Enter n");  // Deals a new game with seed 7.
     CHECK(arcade.screen() == direct);
 }
 
-TEST_CASE("Continue passes over a second try at a daily puzzle whose day has gone") {
+TEST_CASE("Continue skips a second try at a daily puzzle whose day has gone") {
     Arcade arcade("puzzle --level 9");
     arcade.pick("a1 a2");
     arcade.restart("puzzle --daily");

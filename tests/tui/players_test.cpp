@@ -1,12 +1,16 @@
-// Who is playing, and whose games are whose.
+// Tests choosing a player, and keeping each player's games separate.
 #include "tests/support/catch.hpp"
 #include "tests/tui/arcade.hpp"
+#include "tests/tui/steps.hpp"
 
 namespace arcade::test {
 
 TEST_CASE("players have their own autosaves and scores") {
     Arcade arcade("--player Robin");
-    arcade.press("p 4 Enter l Enter Esc d r r Esc Esc");
+    arcade.press(steps::open_a_medium_puzzle);
+    arcade.press(steps::make_the_first_move);
+    arcade.press("Esc");
+    arcade.press("d r r Esc Esc");  // Plays one round of a duel, and leaves without waiting.
     CHECK_THAT(arcade.screen(), has("Continue"));
     arcade.press("n Sky Enter");
     CHECK_THAT(arcade.screen(), !has("Continue"));
@@ -18,7 +22,9 @@ TEST_CASE("players have their own autosaves and scores") {
 
 TEST_CASE("a player's unfinished games are in no other's list, and named saves are in all") {
     Arcade arcade("puzzle --level 9 --player Ann");
-    arcade.press("Enter l Enter s C-u Ours Enter n o");
+    arcade.press(steps::make_the_first_move);
+    arcade.press("s C-u Ours Enter");  // Saves the game as "Ours".
+    arcade.press("n o");               // Starts a new game, and lists the saves.
     CHECK_THAT(arcade.screen(), has("Unfinished: Level 9") && has("Ours"));
     arcade.restart("puzzle --player Bob");
     arcade.press("o");
@@ -40,7 +46,7 @@ TEST_CASE("the Player box offers the names that exist") {
     CHECK(arcade.app().session().player() == "Álvaro");
 }
 
-TEST_CASE("a login with named players asks who is playing, with the last one under Enter") {
+TEST_CASE("a login with named players asks who is playing, and Enter chooses the most recent") {
     Arcade arcade("puzzle --level 1 --player Robin");
     arcade.pick("a1 a2");
     arcade.restart("puzzle --level 2 --player Sky");
@@ -64,7 +70,8 @@ TEST_CASE("only the first person to take a name is asked whether the unnamed gam
     CHECK_THAT(arcade.screen(), has("Was that you?"));
     arcade.press(are_theirs ? "y" : "n");
     CHECK(has("★ 3").match(arcade.screen()) == are_theirs);
-    arcade.press("d r r wait Esc Esc n Sky Enter");
+    arcade.press(steps::play_a_duel_and_leave);
+    arcade.press("n Sky Enter");
     CHECK_THAT(arcade.screen(), !has("Was that you?") && !has("★"));
 }
 

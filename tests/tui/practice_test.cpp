@@ -1,4 +1,4 @@
-// The rank in Practice follows from how each board ends.
+// Tests how the result of each Practice board changes the player's rank.
 #include "logic/puzzle/practice.hpp"
 
 #include "logic/puzzle/solver/solver.hpp"
@@ -9,7 +9,7 @@
 namespace arcade::test {
 namespace {
 
-/// The board that Practice has on offer, or has left unfinished.
+/// Returns the starting position of the current Practice board, whether it is new or unfinished.
 puzzle::Position practice_position(Arcade& arcade) {
     return puzzle::Position(puzzle::practice_board(arcade.app().session()).save.puzzle);
 }
@@ -18,12 +18,13 @@ void win_a_board(Arcade& arcade) {
     arcade.pick(name(hint(practice_position(arcade)).picks));
 }
 
-/// It takes the first pick each time, but for a last move that would win.
+/// Plays the Practice board so as to miss the target. Always takes the first legal pick, unless
+/// that would win on the last move.
 void miss_a_board(Arcade& arcade) {
     for (puzzle::Position position = practice_position(arcade); !position.finished();) {
         const auto choices = position.choices();
-        const puzzle::Cell cell = *std::ranges::find_if(choices, [&](puzzle::Cell one) {
-            return position.moves_left() > 1 || position.sum_after(one) != position.target();
+        const puzzle::Cell cell = *std::ranges::find_if(choices, [&](puzzle::Cell choice) {
+            return position.moves_left() > 1 || position.sum_after(choice) != position.target();
         });
         arcade.pick(name(cell));
         position.pick(cell);
@@ -67,7 +68,7 @@ TEST_CASE("leaving a board keeps it and the rank, and giving it up costs one") {
     CHECK_THAT(arcade.screen(), has("Rank 1 of 12"));
 }
 
-TEST_CASE("a save of a board for practice is still one, at its rank") {
+TEST_CASE("a saved Practice board keeps its rank only if the board matches its title") {
     Random random(5);
     puzzle::Save save{puzzle::deal_practice(4, random)};
     save.puzzle.title = "Practice, rank 4, seed 5";

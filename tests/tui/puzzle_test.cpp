@@ -2,6 +2,7 @@
 #include "logic/puzzle/solver/solver.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/tui/arcade.hpp"
+#include "tests/tui/steps.hpp"
 
 namespace arcade::test {
 
@@ -29,7 +30,8 @@ TEST_CASE("a cell is picked by its name, and the sound stays off") {
 
 TEST_CASE("the review finds the losing move, and the game can be tried again from it") {
     Arcade arcade("puzzle $DATA/boards/corner-case.puzzle");
-    arcade.press("g b1 Enter g b2 Enter g d2 Enter g c2 Enter g a2 Enter wait");
+    arcade.pick("b1 b2 d2 c2 a2");
+    arcade.press("wait");
     CHECK_THAT(arcade.screen(), has("Move 4 cost you"));
     arcade.press("e Enter");
     CHECK_THAT(arcade.screen(), has("Moves left 1"));
@@ -39,13 +41,21 @@ TEST_CASE("the review finds the losing move, and the game can be tried again fro
 
 TEST_CASE("the smallest window shows the whole of a preset's board at the end") {
     Arcade arcade("puzzle --date 2026-12-25", {50, 14});
-    arcade.press("Enter l Enter l Enter l Enter l Enter l Enter wait");
+    const std::string pick_the_cell_to_the_right = "l Enter";
+    arcade.press("Enter");
+    for (int move = 0; move < 5; ++move) arcade.press(pick_the_cell_to_the_right);
+    arcade.press("wait");
     CHECK_THAT(arcade.screen(), has("Main menu") && !has("▼"));
 }
 
 TEST_CASE("a continued game still counts for its difficulty") {
     Arcade arcade("puzzle --size 1x2 --difficulty easy");
-    arcade.press("H Enter H Enter Esc c H Enter H Enter Esc s");
+    const std::string leave_and_continue = "Esc c";
+    const std::string leave_and_open_the_scores = "Esc s";
+    arcade.press(steps::follow_two_hints);
+    arcade.press(leave_and_continue);
+    arcade.press(steps::follow_two_hints);
+    arcade.press(leave_and_open_the_scores);
     CHECK_THAT(arcade.screen(), has("Easy      " + repeat("━", 16) + "  1 of 1"));
 }
 

@@ -1,10 +1,10 @@
-// What the puzzle shows of its reasoning, and what its ending keeps back.
+// Tests the explanations that the puzzle shows during play, and the answers that its ending hides.
 #include "tests/support/catch.hpp"
 #include "tests/tui/arcade.hpp"
 
 namespace arcade::test {
 
-TEST_CASE("a pick that puts the target out of reach is marked with the reason, unless unaided") {
+TEST_CASE("a pick that is a dead end is marked with the reason, unless unaided") {
     // The sum is 65. After a2 it is 69, and the 8 there can rise by 1, and one more digit by 9.
     const bool unaided = GENERATE(false, true);
     Arcade arcade(unaided ? "puzzle --level 12 --unaided" : "puzzle --level 12");
@@ -46,7 +46,7 @@ TEST_CASE("every operation can be seen, a page at a time if there are very many"
     }
 }
 
-TEST_CASE("after a miss, another go comes first, and no better pick or harder game is named") {
+TEST_CASE("after a miss, Try again comes first, and no better pick or harder game is named") {
     Arcade arcade("puzzle --level 8");
     arcade.pick("a1 b1 c1 c2");
     arcade.press("wait");
@@ -61,7 +61,7 @@ TEST_CASE("after a miss, another go comes first, and no better pick or harder ga
     CHECK_THAT(dealt.screen(), !has("harder"));
 }
 
-TEST_CASE("the line to share has its marks and the moves taken back, and c copies it") {
+TEST_CASE("the result to share has its symbols and the number of undone moves, and c copies it") {
     Arcade arcade("puzzle --date 2026-12-23");
     arcade.pick("a1 b1");
     arcade.press("u");

@@ -1,5 +1,5 @@
-// A made-up class plays, copies, clones, renames and changes its clocks, while the test keeps its
-// own account of what was really played.
+// A simulated class plays games, copies folders, clones computers, renames players and changes its
+// clocks. The test tracks what was really played, and checks that the report agrees.
 #include <fmt/format.h>
 
 #include "tests/support/catch.hpp"
@@ -16,12 +16,14 @@ struct Play {
     auto operator<=>(const Play&) const = default;
 };
 
-struct Truth {
+/// The games that one player really played on one computer, in order.
+struct ExpectedGames {
     std::vector<Play> plays;
-    bool is_joined = false;  ///< Then only the clocks say which of two games came first.
+    /// True if a rename merged two players. The unreliable clocks then decide the games' order.
+    bool is_merged = false;
 };
-/// By name. The unnamed player's is empty.
-using Machine = std::map<std::string, Truth>;
+/// The players on one computer, by name. The unnamed player's name is empty.
+using Machine = std::map<std::string, ExpectedGames>;
 
 /// A clock that someone sets to a different time whenever the program looks at it.
 class WanderingClock : public VirtualClock {
@@ -39,6 +41,7 @@ class School {
 public:
     explicit School(int seed) : random_(seed) {}
 
+    /// Takes one random action on a random computer: a backup, a clone, a rename or a game.
     void step() {
         const int machine = random_.below(static_cast<int>(machines_.size()));
         const std::string name = random_.pick(std::array{"", "Sam", "Zo\u00eb", "7E1"});
@@ -51,6 +54,7 @@ public:
         }
     }
 
+    /// Builds the teacher's report from every folder, and checks it against what was played.
     void check_report() {
         Roster roster{scorings_, [] {}};
         roster.add_from_folders({home_.path()}, Namesakes::keep_apart);
@@ -61,17 +65,18 @@ public:
 
         std::size_t pupils = 0;
         for (std::size_t machine = 0; machine < machines_.size(); ++machine) {
-            for (const auto& [name, truth] : machines_[machine]) {
+            for (const auto& [name, expected] : machines_[machine]) {
                 ++pupils;
                 CAPTURE(machine, name);
-                const std::string called = name.empty() ? "pc" + std::to_string(machine) : name;
-                const auto own = std::ranges::find_if(rows, [&](const auto& row) {
+                const std::string reported_name =
+                    name.empty() ? "pc" + std::to_string(machine) : name;
+                const auto pupil_rows = std::ranges::find_if(rows, [&](const auto& row) {
                     return row.first->folder == data_folder(machine) &&
-                           (row.first->name == called ||
-                            row.first->name.starts_with(called + " ("));
+                           (row.first->name == reported_name ||
+                            row.first->name.starts_with(reported_name + " ("));
                 });
-                REQUIRE(own != rows.end());
-                check_rows(report, own->second, truth);
+                REQUIRE(pupil_rows != rows.end());
+                check_rows(report, pupil_rows->second, expected);
             }
         }
         CHECK(report.pupils().size() == pupils);
@@ -85,7 +90,7 @@ public:
 
 private:
     static void check_rows(const Report& report, const std::vector<const Attempt*>& rows,
-                           Truth truth) {
+                           ExpectedGames expected) {
         std::vector<Play> reported;
         std::map<std::string, int> tries;
         for (const Attempt* attempt : rows) {
@@ -93,22 +98,22 @@ private:
                 {report.label_of(*attempt), attempt->standing().outcome.value_or("left")});
             CHECK(attempt->try_number == ++tries[reported.back().label]);
         }
-        if (truth.is_joined) {
+        if (expected.is_merged) {
             std::ranges::sort(reported);
-            std::ranges::sort(truth.plays);
+            std::ranges::sort(expected.plays);
         }
-        CHECK(reported == truth.plays);
+        CHECK(reported == expected.plays);
     }
 
-    Path top_of(std::size_t machine) const {
+    Path machine_folder(std::size_t machine) const {
         return home_.path() / ("pc" + std::to_string(machine));
     }
-    Path data_folder(std::size_t machine) const { return top_of(machine) / "finch-arcade"; }
+    Path data_folder(std::size_t machine) const { return machine_folder(machine) / "finch-arcade"; }
 
     void play(int machine, const std::string& name) {
-        setenv("XDG_DATA_HOME", top_of(machine).c_str(), 1);
+        setenv("XDG_DATA_HOME", machine_folder(machine).c_str(), 1);
         Session session({.player = name}, scorings_, FinchMode::off, clock_, no_log_);
-        // Unaided, a board that was left is not taken up again from its start.
+        // The game is unaided, so opening an unfinished board does not restart that attempt.
         const int level = random_.between(8, 10);
         puzzle::PuzzleInPlay game(session, {.unaided = true}, puzzle::level_board(level));
         const puzzle::Position& position = game.game().position();
@@ -120,25 +125,26 @@ private:
              position.finished() ? puzzle::name(position.outcome()) : "left"});
     }
 
-    /// Some go through Windows on the way.
+    /// Copies a computer's folder. About half of the copies get Windows line endings.
     void back_up(int machine) {
         if (machines_[machine].empty()) return;
         const std::string copy = fmt::format("pc{}-copy{}", machine, ++copies_made_);
-        std::filesystem::copy(top_of(machine), home_.path() / copy,
+        std::filesystem::copy(machine_folder(machine), home_.path() / copy,
                               std::filesystem::copy_options::recursive);
         if (random_.below(2) == 0)
             home_.run("find " + copy + R"( -name '*.jsonl' -exec sed -i 's/$/\r/' {} +)");
     }
 
-    /// Everyone then plays on both. A copy from before that would be the image itself.
+    /// Clones a computer, and has every player play on both. First deletes the computer's backups,
+    /// which would look the same as the image that it was cloned from.
     void clone(int machine) {
         if (machines_[machine].empty() || machines_.size() == 5) return;
         home_.run(fmt::format("rm -rf pc{}-copy*", machine));
-        std::filesystem::copy(top_of(machine), top_of(machines_.size()),
+        std::filesystem::copy(machine_folder(machine), machine_folder(machines_.size()),
                               std::filesystem::copy_options::recursive);
         const Machine image = machines_[machine];
         machines_.push_back(image);
-        for (const auto& [name, truth] : image) {
+        for (const auto& [name, expected] : image) {
             play(machine, name);
             play(static_cast<int>(machines_.size()) - 1, name);
         }
@@ -147,12 +153,12 @@ private:
     void rename(int machine, const std::string& name, const std::string& new_name) {
         Machine& players = machines_[machine];
         if (!players.contains(name) || name == new_name) return;
-        setenv("XDG_DATA_HOME", top_of(machine).c_str(), 1);
+        setenv("XDG_DATA_HOME", machine_folder(machine).c_str(), 1);
         std::vector<std::string> problems;
         rename_player(find_player(name, problems), new_name);
-        Truth& joined = players[new_name];
-        joined.is_joined = !joined.plays.empty() || players[name].is_joined;
-        joined.plays.insert(joined.plays.end(), players[name].plays.begin(),
+        ExpectedGames& merged = players[new_name];
+        merged.is_merged = !merged.plays.empty() || players[name].is_merged;
+        merged.plays.insert(merged.plays.end(), players[name].plays.begin(),
                             players[name].plays.end());
         players.erase(name);
     }

@@ -9,7 +9,7 @@
 
 namespace arcade {
 
-TEST_CASE("a draft is cleared when it is old, whatever number is in its name") {
+TEST_CASE("a temporary file is removed when it is old, whatever number is in its name") {
     const test::Sandbox home;
     const auto draft = [](int number) {
         return ".finch-arcade-" + std::to_string(number) + ".tmp";
@@ -33,7 +33,7 @@ TEST_CASE("each way to type one name is one player") {
         CHECK_THROWS(read_player_name(unseen));
 }
 
-TEST_CASE("names are sorted as in a register") {
+TEST_CASE("names are sorted alphabetically, ignoring case and accents") {
     const std::vector<std::string> names{"Álvaro", "bea", "Łukasz", "Øystein", "Zoë"};
     CHECK(std::ranges::is_sorted(names, comes_before));
 }

@@ -7,15 +7,17 @@
 namespace arcade::test {
 namespace {
 
-/// A wheel's net travel as a share of its distance, once the last show is over.
+/// Waits for the robot's last routine to end. Returns the left wheel's net travel as a fraction of
+/// the total distance that it moved, so 0 means that it ended where it started.
 double drift(Arcade& arcade) {
     arcade.wait(3s);
-    const auto orders = events(arcade.robot_log(), "wheels");
+    const auto commands = events(arcade.robot_log(), "wheels");
     double net = 0;
     double distance = 0;
-    for (std::size_t at = 0; at + 1 < orders.size(); ++at) {
-        const double moved = orders[at]["left"].get<double>() *
-                             (orders[at + 1]["ms"].get<double>() - orders[at]["ms"].get<double>());
+    for (std::size_t i = 0; i + 1 < commands.size(); ++i) {
+        const double moved =
+            commands[i]["left"].get<double>() *
+            (commands[i + 1]["ms"].get<double>() - commands[i]["ms"].get<double>());
         net += moved;
         distance += std::abs(moved);
     }
@@ -24,7 +26,7 @@ double drift(Arcade& arcade) {
 
 }  // namespace
 
-TEST_CASE("twenty lost puzzles, each left in mid-show, do not wind up the cable") {
+TEST_CASE("twenty lost puzzles, each left during the robot's routine, do not wind up the cable") {
     Arcade arcade("puzzle --size 2x3 --moves 1 --target 0 --no-history");
     for (int game = 0; game < 20; ++game) {
         arcade.press("Enter l Enter");

@@ -11,16 +11,17 @@ TEST_CASE("a duel over sd-bus shows each choice on the named Finch 2.0 alone", "
     REQUIRE(events(played.out, "round").at(0)["finch"] == "rock");
     CHECK(events(played.out, "finch").at(0)["moves"] == true);
     const Json red{255, 0, 0};
-    CHECK(room.saw("lights").at(0)["beak"] == red);
-    CHECK(room.saw("lights").at(0)["tail"] == Json{red, red, red, red});
-    CHECK(room.saw("display").at(0)["rows"] == Json{".....", ".###.", ".###.", ".###.", "....."});
-    CHECK_FALSE(room.saw("tone").empty());
-    CHECK_FALSE(room.saw("wheels").empty());
-    CHECK(std::abs(last_of(room.saw("stop"))["degrees"].get<double>()) < 2.5);
+    CHECK(room.traced("lights").at(0)["beak"] == red);
+    CHECK(room.traced("lights").at(0)["tail"] == Json{red, red, red, red});
+    CHECK(room.traced("display").at(0)["rows"] ==
+          Json{".....", ".###.", ".###.", ".###.", "....."});
+    CHECK_FALSE(room.traced("tone").empty());
+    CHECK_FALSE(room.traced("wheels").empty());
+    CHECK(std::abs(last_of(room.traced("stop"))["degrees"].get<double>()) < 2.5);
     CHECK(events(room.home.read("log"), "led").at(0)["rgb"] == red);
-    REQUIRE(room.saw("connected").size() == 1);
-    CHECK(room.saw("connected")[0]["robot"] == "FN1A2B3");
-    CHECK(room.is_let_go());
+    REQUIRE(room.traced("connected").size() == 1);
+    CHECK(room.traced("connected")[0]["robot"] == "FN1A2B3");
+    CHECK(room.was_stopped_and_disconnected());
 }
 
 TEST_CASE("with no name, Bluetooth is left alone", "[bluetooth]") {
@@ -28,51 +29,51 @@ TEST_CASE("with no name, Bluetooth is left alone", "[bluetooth]") {
     const std::string run = "virtual-finch --unplugged -- finch-arcade ";
     CHECK(room.home.run(run + "duel --finch auto", "r\n").status == 0);
     CHECK(room.home.run(run + "robot check").status == 3);
-    CHECK(room.saw("call").empty());
+    CHECK(room.traced("call").empty());
 }
 
-TEST_CASE("a signal in a show stops and disconnects a Finch 2.0", "[bluetooth]") {
+TEST_CASE("a signal during a routine stops and disconnects a Finch 2.0", "[bluetooth]") {
     const RadioRoom room;
     const auto [signal, command] =
-        GENERATE(std::pair{SIGTERM, named_duel + "< <(yes r)"},
+        GENERATE(std::pair{SIGTERM, duel_with_named_finch + "< <(yes r)"},
                  std::pair{SIGINT, std::string("exec finch-arcade robot check --finch FN1A2B3")});
     Process game(room.home, command);
-    REQUIRE(room.comes_to_see("lights"));
+    REQUIRE(room.wait_for_event("lights"));
     kill(game.pid(), signal);
     CHECK(game.wait().status == 128 + signal);
-    CHECK(room.is_let_go());
+    CHECK(room.was_stopped_and_disconnected());
 }
 
-TEST_CASE("a Finch 2.0 that a killed run left connected is taken up again", "[bluetooth]") {
+TEST_CASE("a Finch 2.0 that a killed run left connected is used again", "[bluetooth]") {
     const RadioRoom room;
-    Process killed(room.home, named_duel + "< <(yes r)");
-    REQUIRE(room.comes_to_see("wheels"));
+    Process killed(room.home, duel_with_named_finch + "< <(yes r)");
+    REQUIRE(room.wait_for_event("wheels"));
     kill(killed.pid(), SIGKILL);
     killed.wait();
     REQUIRE_FALSE(room.was_called("Disconnect"));
 
-    const Finished played = room.home.run(named_duel + "--seed 7", "r\n");
+    const Finished played = room.home.run(duel_with_named_finch + "--seed 7", "r\n");
     CHECK(played.status == 0);
     CHECK(played.err.empty());
-    CHECK(room.saw("disconnected").at(0)["moving"] == false);
-    CHECK(room.is_let_go());
+    CHECK(room.traced("disconnected").at(0)["moving"] == false);
+    CHECK(room.was_stopped_and_disconnected());
 }
 
-TEST_CASE("Ctrl-Z lets go of a Finch 2.0, and it rejoins after fg", "[bluetooth]") {
+TEST_CASE("Ctrl-Z disconnects a Finch 2.0, and it rejoins after fg", "[bluetooth]") {
     const RadioRoom room;
     const Tmux terminal(room.home, "finch-arcade duel --finch FN1A2B3");
     terminal.see("Finch FN1A2B3");
     terminal.press("r");
-    REQUIRE(room.comes_to_see("display"));
+    REQUIRE(room.wait_for_event("display"));
     terminal.press("C-z");
     terminal.see("Stopped");
-    CHECK(room.is_let_go());
-    room.happen("vanish");
+    CHECK(room.was_stopped_and_disconnected());
+    room.simulate("vanish");
     terminal.send("fg\r");
     terminal.see("FN1A2B3: connecting");
-    room.happen("return");
-    REQUIRE(room.comes_to_see("display", 2));
-    CHECK(room.saw("display")[1]["rows"] == room.saw("display")[0]["rows"]);
+    room.simulate("return");
+    REQUIRE(room.wait_for_event("display", 2));
+    CHECK(room.traced("display")[1]["rows"] == room.traced("display")[0]["rows"]);
 }
 
 TEST_CASE("robot check tests a Finch 2.0, and says what should have happened", "[bluetooth]") {
@@ -81,10 +82,10 @@ TEST_CASE("robot check tests a Finch 2.0, and says what should have happened", "
     CHECK(checked.status == 0);
     CHECK_THAT(checked.out, has("PASS  FN1A2B3") && has("22.0 C, battery low\nYou should have") &&
                                 has("scissors on the display") && has("a turn to the right"));
-    CHECK(room.saw("tone").size() == 3);
-    CHECK(room.saw("display").at(0)["rows"][2] == "..#..");
-    CHECK(room.saw("wheels").at(0)["speeds"][0] > 0);
-    CHECK(room.is_let_go());
+    CHECK(room.traced("tone").size() == 3);
+    CHECK(room.traced("display").at(0)["rows"][2] == "..#..");
+    CHECK(room.traced("wheels").at(0)["speeds"][0] > 0);
+    CHECK(room.was_stopped_and_disconnected());
 }
 
 TEST_CASE("robot check keeps a tilted Finch 2.0 still", "[bluetooth]") {
@@ -93,7 +94,7 @@ TEST_CASE("robot check keeps a tilted Finch 2.0 still", "[bluetooth]") {
         room.home.run("finch-arcade robot check --finch FN1A2B3 --json --quiet");
     CHECK(events(checked.out, "sensors").at(0)["battery_volts"] > 3.7);
     CHECK(last_event(checked.out)["skipped"] == Json::array({"buzzer", "wheels"}));
-    CHECK(room.saw("wheels").empty());
+    CHECK(room.traced("wheels").empty());
 }
 
 TEST_CASE("robot find lists the Finches of both kinds that are there now", "[bluetooth]") {

@@ -2,9 +2,9 @@
 
 namespace arcade::test {
 
-TEST_CASE("each trouble with Bluetooth at the start exits 3 with its own cure", "[bluetooth]") {
+TEST_CASE("each Bluetooth problem at startup exits 3 and suggests its own fix", "[bluetooth]") {
     using Case = std::array<std::string, 3>;
-    const auto [trouble, problem, cure] =
+    const auto [trouble, problem, fix] =
         GENERATE(Case{"adapter=none", "no_adapter", "Plug in a USB one"},
                  Case{"adapter=off", "adapter_off", "rfkill unblock"},
                  Case{"daemon=off", "no_daemon", "systemctl restart bluetooth"},
@@ -15,7 +15,7 @@ TEST_CASE("each trouble with Bluetooth at the start exits 3 with its own cure", 
     const Finished checked = room.home.run("finch-arcade robot check --finch FN1A2B3 --json");
     CHECK(checked.status == 3);
     CHECK(last_event(checked.out)["problem"] == problem);
-    CHECK_THAT(checked.err, has(cure));
+    CHECK_THAT(checked.err, has(fix));
 }
 
 TEST_CASE("a stuck adapter is blamed, and not the robot", "[bluetooth]") {
@@ -28,7 +28,7 @@ TEST_CASE("a stuck adapter is blamed, and not the robot", "[bluetooth]") {
     CHECK_THAT(find.finish().err, has("adapter is stuck"));
 }
 
-TEST_CASE("a micro:bit that has not found its Finch has a cure of its own", "[bluetooth]") {
+TEST_CASE("a micro:bit that has not found its Finch gets its own suggested fix", "[bluetooth]") {
     const RadioRoom room("--at 0:loose");
     Process find(room.home, "virtual-finch --unplugged -- finch-arcade robot find");
     const Finished checked = room.home.run("finch-arcade robot check --finch FN1A2B3 --json");
@@ -44,15 +44,15 @@ TEST_CASE("a micro:bit that has not found its Finch has a cure of its own", "[bl
 TEST_CASE("a healthy Finch 2.0 is not given up on", "[bluetooth]") {
     const std::string trouble = GENERATE("flaky=8", "lose=1");
     const RadioRoom room("--at 0:" + trouble);
-    CHECK(room.home.run(named_duel).status == 0);
-    CHECK(room.saw("connected").size() == 1);
+    CHECK(room.home.run(duel_with_named_finch).status == 0);
+    CHECK(room.traced("connected").size() == 1);
 }
 
 TEST_CASE("a second adapter is used when the first is poor", "[bluetooth]") {
     const std::string first = GENERATE("off", "stuck", "deaf", "weak", "mute");
     CAPTURE(first);
     const RadioRoom room("--second-adapter --at 0:adapter=" + first);
-    CHECK(room.home.run(named_duel).status == 0);
+    CHECK(room.home.run(duel_with_named_finch).status == 0);
 }
 
 TEST_CASE("robot check fails a Finch 2.0 whose wheels do not turn", "[bluetooth]") {
@@ -61,7 +61,7 @@ TEST_CASE("robot check fails a Finch 2.0 whose wheels do not turn", "[bluetooth]
     CHECK(checked.status == 3);
     CHECK_THAT(checked.out, has("FAIL  FN1A2B3: wheels do not turn") && !has("PASS"));
     CHECK_THAT(checked.err, has("caught in"));
-    CHECK(room.is_let_go());
+    CHECK(room.was_stopped_and_disconnected());
 }
 
 TEST_CASE("robot check fails a Finch 2.0 whose battery is flat", "[bluetooth]") {
@@ -73,45 +73,45 @@ TEST_CASE("robot check fails a Finch 2.0 whose battery is flat", "[bluetooth]") 
 }
 
 TEST_CASE("a computer with no D-Bus has no Bluetooth service", "[bluetooth]") {
-    const Finished played = Sandbox().run(named_duel);
+    const Finished played = Sandbox().run(duel_with_named_finch);
     CHECK(played.status == 3);
     CHECK_THAT(played.err, has("The Bluetooth service is not running"));
 }
 
-TEST_CASE("a Finch 2.0 that is not heard is not connected to, nor is any other", "[bluetooth]") {
+TEST_CASE("if the named Finch 2.0 is not found, no robot is connected", "[bluetooth]") {
     const RadioRoom room("--robot FN1A2B3 --robot FN1A2B4 --at 0:vanish");
-    const Finished played = room.home.run(named_duel);
+    const Finished played = room.home.run(duel_with_named_finch);
     CHECK(played.status == 3);
     CHECK_THAT(played.err, has("FN1A2B3 was not found") && has("another computer"));
     CHECK_FALSE(room.was_called("Connect"));
 }
 
-TEST_CASE("a Finch 2.0 in another program's hands is left with it", "[bluetooth]") {
+TEST_CASE("a Finch 2.0 that another program is using is left alone", "[bluetooth]") {
     const RadioRoom room("--at 0:flaky");  // The first also has to try twice.
-    Process first(room.home, named_duel);
+    Process first(room.home, duel_with_named_finch);
     REQUIRE(eventually([&] { return !first.output().empty(); }));
-    REQUIRE(room.saw("connected").size() == 1);
-    const std::size_t calls = room.saw("call").size();
-    const Finished second = room.home.run(named_duel);
+    REQUIRE(room.traced("connected").size() == 1);
+    const std::size_t calls = room.traced("call").size();
+    const Finished second = room.home.run(duel_with_named_finch);
     CHECK(second.status == 3);
     CHECK_THAT(second.err, has("held by another program"));
-    CHECK(room.saw("call").size() == calls);
+    CHECK(room.traced("call").size() == calls);
 }
 
-TEST_CASE("a run that is interrupted before it knows whose a Finch 2.0 is leaves it connected",
+TEST_CASE("a Finch 2.0 stays connected if a run is interrupted before learning who is using it",
           "[bluetooth]") {
     const RadioRoom room;
-    Process killed(room.home, named_duel);
-    REQUIRE(room.comes_to_see("stop"));
+    Process killed(room.home, duel_with_named_finch);
+    REQUIRE(room.wait_for_event("stop"));
     kill(killed.pid(), SIGKILL);
     killed.wait();
-    room.happen("slow");
-    const std::size_t calls = room.saw("call").size();
-    Process game(room.home, named_duel);
-    REQUIRE(room.comes_to_see("call", calls + 1));
+    room.simulate("slow");
+    const std::size_t calls = room.traced("call").size();
+    Process game(room.home, duel_with_named_finch);
+    REQUIRE(room.wait_for_event("call", calls + 1));
     kill(game.pid(), SIGINT);
     game.wait();
-    CHECK(last_of(room.saw("call"))["method"] == "AcquireWrite");
+    CHECK(last_of(room.traced("call"))["method"] == "AcquireWrite");
 }
 
 TEST_CASE("a signal cuts a slow connection short, and cancels it", "[bluetooth]") {
@@ -122,35 +122,35 @@ TEST_CASE("a signal cuts a slow connection short, and cancels it", "[bluetooth]"
     kill(game.pid(), SIGINT);
     CHECK(game.wait().status == 128 + SIGINT);
     // Had the call held the signal up, the watchdog would have ended the program with none of this.
-    CHECK(room.saw("cancelled").size() == 1);
+    CHECK(room.traced("cancelled").size() == 1);
 }
 
 TEST_CASE("the game goes on through a restart of BlueZ, and the Finch 2.0 rejoins", "[bluetooth]") {
     const RadioRoom room;
     const Tmux terminal(room.home, "finch-arcade duel --finch FN1A2B3");
     terminal.see("Finch FN1A2B3");
-    room.happen("daemon=off");
+    room.simulate("daemon=off");
     terminal.see("FN1A2B3: no Bluetooth service");
-    room.happen("daemon=hung");
+    room.simulate("daemon=hung");
     terminal.press("r");
     terminal.see("Round 1");
-    room.happen("daemon=on");
+    room.simulate("daemon=on");
     terminal.see("Finch FN1A2B3");
-    REQUIRE(room.comes_to_see("display"));
+    REQUIRE(room.wait_for_event("display"));
     terminal.press("q q");
     terminal.see("status=0");
-    CHECK(room.is_let_go());
+    CHECK(room.was_stopped_and_disconnected());
 }
 
 TEST_CASE("a script goes on while its Finch 2.0 is out of range, and it rejoins", "[bluetooth]") {
     const RadioRoom room;
-    Process game(room.home, named_duel + "--json --seed 7");
+    Process game(room.home, duel_with_named_finch + "--json --seed 7");
     REQUIRE(eventually([&] { return !game.output().empty(); }));
-    room.happen("vanish");
+    room.simulate("vanish");
     game.type("r\nr\n");
     REQUIRE(eventually([&] { return events(game.output(), "prompt").size() == 3; }));
-    room.happen("return");
-    REQUIRE(room.comes_to_see("display"));
+    room.simulate("return");
+    REQUIRE(room.wait_for_event("display"));
     game.type("r\n");
     const Finished played = game.finish();
     CHECK(played.status == 0);

@@ -1,10 +1,11 @@
-// What is on record for a game: whose moves they were, which try it was, and how it ended.
+// Tests what the history records for a game: whose moves they were, which try it was, and how it
+// ended.
 #include "tests/end_to_end/pipes/marking.hpp"
 
 namespace arcade::test {
 namespace {
 
-/// Its try, whether it was helped, and the moves taken back.
+/// Plays a puzzle, and returns its try number, whether it had help, and how many moves were undone.
 Json result_of(const Sandbox& home, const std::string& flags, const std::string& input) {
     const Json result =
         events(home.run("finch-arcade puzzle --history --json " + flags, input).out, "result")
@@ -19,7 +20,7 @@ TEST_CASE("opening an unfinished board at its start is a restart, unless it is u
     const bool unaided = GENERATE(false, true);
     const Sandbox home;
     home.run(play_puzzle, "a1 b1 c1\n");
-    CHECK(result_of(home, corner_case + (unaided ? "--unaided" : ""), exact_line) ==
+    CHECK(result_of(home, corner_case + (unaided ? "--unaided" : ""), exact_solution) ==
           (unaided ? Json{2, true, 0} : Json{1, false, 2}));
 }
 
@@ -46,7 +47,8 @@ TEST_CASE("the moves in a file with no key are part of the board, and earn nothi
     CHECK_THAT(csv(home, ""), has("from move 2)") && has(",Level 3,1,"));
 }
 
-TEST_CASE("a game that has shown a seed's secrets makes the next one a later try", "[pipes]") {
+TEST_CASE("once a seed's secrets are revealed, the next game with it is not a first try",
+          "[pipes]") {
     const Sandbox home;
     const std::string guess =
         "for game in 1 2 3; do seq 100; echo yes; done | finch-arcade guess --history ";
@@ -59,7 +61,7 @@ TEST_CASE("a game that has shown a seed's secrets makes the next one a later try
             R"(Game 3, .*",1,.*,no\n.*to 100, seed 7",2,.*,yes\n.*to 200, seed 7",1,.*,no\n)")));
 }
 
-TEST_CASE("a duel that is killed is on record as it stood", "[pipes]") {
+TEST_CASE("a duel that is killed is recorded with its score so far", "[pipes]") {
     const Sandbox home;
     Process game(home, "exec finch-arcade duel --history --json --seed 7");
     game.type("p\np\np\n");

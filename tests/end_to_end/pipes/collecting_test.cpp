@@ -1,9 +1,10 @@
-// `stats --players --from`: who is who.
+// Tests how `stats --players --from` finds histories and tells pupils apart.
 #include "tests/end_to_end/pipes/marking.hpp"
 
 namespace arcade::test {
 namespace {
 
+/// Returns the pupils' names that `stats` reports. `flags` starts with the folder to search.
 Json names_under(const Sandbox& home, const std::string& flags) {
     Json found = Json::array();
     for (const Json& player :
@@ -17,13 +18,13 @@ Json names_under(const Sandbox& home, const std::string& flags) {
 TEST_CASE("homes and copies are collected, each history once, and nothing is written there",
           "[pipes]") {
     const Sandbox home;
-    home.run("XDG_DATA_HOME=$PWD/class/amy/.local/share " + play_puzzle, exact_line);
+    home.run("XDG_DATA_HOME=$PWD/class/amy/.local/share " + play_puzzle, exact_solution);
     home.run("cp -r class/amy/.local/share/finch-arcade stick");
-    home.run("XDG_DATA_HOME=$PWD/class/amy/.local/share " + play_puzzle, exact_line);
-    home.run("XDG_DATA_HOME=$PWD/class/bob/Desktop " + play_puzzle, exact_line);
+    home.run("XDG_DATA_HOME=$PWD/class/amy/.local/share " + play_puzzle, exact_solution);
+    home.run("XDG_DATA_HOME=$PWD/class/bob/Desktop " + play_puzzle, exact_solution);
     home.run(
         "XDG_DATA_HOME=$PWD/class/pc7 " + play_puzzle + "--player Cat; cp -r class/pc7 class/pc7b",
-        exact_line);
+        exact_solution);
     const std::string listing = home.run("ls -lRA --full-time class stick").out;
     const auto players =
         events(home.run("finch-arcade stats --players --json --from class --from stick").out);
@@ -52,7 +53,7 @@ TEST_CASE("an unnamed pupil is named for the folder that sets theirs apart", "[p
     CHECK(names_under(home, from) == names);
 }
 
-TEST_CASE("a closed home is named at any depth, but not a private folder in an open one",
+TEST_CASE("an unreadable home is reported at any depth, but not a private folder in a readable one",
           "[pipes]") {
     const Sandbox home;
     home.run("mkdir -p class/7a/{amy/.local,amy/.ssh,bob}; chmod 0 class/7a/{amy/.ssh,bob}");
@@ -66,8 +67,8 @@ TEST_CASE("a history that cannot be read is named with its owner, and the rest a
           "[pipes]") {
     const Sandbox home;
     home.run(play_puzzle + "--player Ann; chmod 0 " + data_folder + "players/*/history.jsonl",
-             exact_line);
-    home.run(play_puzzle + "--player Bob", exact_line);
+             exact_solution);
+    home.run(play_puzzle + "--player Bob", exact_solution);
     const Finished shown = run_as_user(
         home, "finch-arcade stats --players" + GENERATE(as<std::string>{}, "", " --from ."));
     CHECK(shown.status == 1);
@@ -81,10 +82,10 @@ TEST_CASE("a history that cannot be read is named with its owner, and the rest a
     CHECK_THAT(none.out + none.err, has("players: Permission denied") && !has("Nobody"));
 }
 
-TEST_CASE("namesakes on two logins are two pupils, unless --by-name", "[pipes]") {
+TEST_CASE("the same name on two logins is two pupils, unless --by-name", "[pipes]") {
     const Sandbox home;
     for (const std::string machine : {"class/pc1", "class/pc2"})
-        home.run(on_machine(machine) + play_puzzle + "--player Sam", exact_line);
+        home.run(on_machine(machine) + play_puzzle + "--player Sam", exact_solution);
     CHECK(names_under(home, "class") == Json::array({"Sam (pc1)", "Sam (pc2)"}));
     CHECK_THAT(csv(home, "--players --from class"), !has(",2,") && !has("yes"));
     CHECK_THAT(home.run("finch-arcade stats --players --from class").err, has("--by-name"));
@@ -101,7 +102,7 @@ TEST_CASE("machines cloned from one image are different pupils, even one that no
                  "finch-arcade duel --history; cp -r class/pc{1,2}; cp -r class/pc{1,3}",
              "r\n");
     for (const std::string machine : {"class/pc1", "class/pc2"})
-        home.run(on_machine(machine) + play_puzzle, exact_line);
+        home.run(on_machine(machine) + play_puzzle, exact_solution);
     CHECK(names_under(home, "class") == Json{"pc1", "pc2", "pc3"});
 }
 
@@ -119,9 +120,9 @@ TEST_CASE("a copy counts once, though it has CRLF line ends or is from before a 
     CHECK_THAT(shown.err, has("Ann in class/stick/finch-arcade is a copy of Anna in class/pc1"));
 }
 
-TEST_CASE("a history of which no line can be read is named, and exits 1", "[pipes]") {
+TEST_CASE("a history with no readable record is reported, and exits 1", "[pipes]") {
     const Sandbox home;
-    home.run(on_machine("class/amy") + play_puzzle, exact_line);
+    home.run(on_machine("class/amy") + play_puzzle, exact_solution);
     home.write("class/bob/finch-arcade/history.jsonl", "garbage\n");
     home.write("class/cy/.profile", "");
     home.write("class/cy/.other-program/history.jsonl", "{}\n");

@@ -67,7 +67,7 @@ TEST_CASE("each command's help has examples of its own", "[pipes]") {
         CHECK_THAT(std::string(line), has("finch-arcade " + command));
 }
 
-TEST_CASE("a slip in a command or a flag gets a suggestion", "[pipes]") {
+TEST_CASE("a typo in a command or a flag gets a suggestion", "[pipes]") {
     const auto [typed, advice] =
         GENERATE(table<std::string, std::string>({{"puzle", "Did you mean puzzle?"},
                                                   {"Duel", "Did you mean duel?"},

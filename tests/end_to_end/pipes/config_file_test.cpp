@@ -9,7 +9,7 @@ TEST_CASE("a name in the config may have spaces, with or without quotes", "[pipe
     CHECK_THAT(home.run("finch-arcade stats --config config").out, has("Player  Mary Ann\n"));
 }
 
-TEST_CASE("a room's config holds under the user's own", "[pipes]") {
+TEST_CASE("the system-wide config applies unless the user's config overrides it", "[pipes]") {
     const Sandbox home;
     home.write("room/finch-arcade/config.toml",
                "json = true\n[puzzle]\nsize = 2x2\nmoves = 3\nunaided = true");
@@ -23,7 +23,7 @@ TEST_CASE("a room's config holds under the user's own", "[pipes]") {
     CHECK(events(out, "error").size() == 3);
 }
 
-TEST_CASE("a config of format 1 opens whole", "[pipes]") {
+TEST_CASE("a config of format 1 is read in full", "[pipes]") {
     const Sandbox home;
     home.write(".config/finch-arcade/config.toml", home.read(TEST_DATA "/formats/config-1.toml"));
     const std::string guessed = home.run("finch-arcade guess", "21\n8\ny\n13\n").out;
@@ -62,7 +62,7 @@ TEST_CASE("a # in quotes is part of a config's value", "[pipes]") {
     CHECK_THAT(home.run("finch-arcade duel --config config; ls").out, has("it's.jsonl\n"));
 }
 
-TEST_CASE("a form that a config cannot have is refused by name", "[pipes]") {
+TEST_CASE("unsupported syntax in a config is named in the error", "[pipes]") {
     using Form = std::pair<std::string, std::string>;
     std::string deep = "[a";
     for (int depth = 0; depth < 4000; ++depth) deep += ".a";

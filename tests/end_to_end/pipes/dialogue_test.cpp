@@ -70,7 +70,7 @@ TEST_CASE("a seed replays the output and the robot's log", "[pipes]") {
     CHECK(play("8") != play("9"));
 }
 
-TEST_CASE("the Finch reacts in the other games, and minds --quiet, --still and off", "[pipes]") {
+TEST_CASE("the Finch reacts in the other games, and obeys --quiet, --still and off", "[pipes]") {
     const Sandbox home;
     const std::string guess =
         "echo 9 | finch-arcade guess --rules classic --secrets 9 --robot-log log ";

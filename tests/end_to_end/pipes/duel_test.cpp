@@ -40,7 +40,8 @@ TEST_CASE("the learning Finch names a habit at the end", "[pipes]") {
                has("You played rock 20 times out of 20."));
 }
 
-TEST_CASE("a match on the ladder ends at its finish line, with a lesson and progress", "[pipes]") {
+TEST_CASE("a match on the ladder ends at the winning score, with a lesson and progress",
+          "[pipes]") {
     const Sandbox home;
     std::set<std::string> lessons;
     for (const char* sign : {"r", "p", "s"}) {
@@ -62,7 +63,7 @@ TEST_CASE("a match on the ladder ends at its finish line, with a lesson and prog
               .size() == 5);
 }
 
-TEST_CASE("the learning Finch boasts only of what it foresaw, and not too often", "[pipes]") {
+TEST_CASE("the learning Finch boasts only of correct predictions, and not too often", "[pipes]") {
     const std::string out = Sandbox()
                                 .run(
                                     "yes 5 4 3 | head -n 40 | finch-arcade duel --rules fighters "

@@ -12,17 +12,18 @@ namespace {
 const std::string strace = "ASAN_OPTIONS=detect_leaks=0 strace -o trace ";
 const std::string start_again = "rm -rf .local/share; cp -a before .local/share; ";
 
-/// For each call that the command makes on the data folder, a command line on which that one fails.
+/// Traces `command`, and returns one command line for each system call that it makes on the data
+/// folder. Each command line restores the folder, and runs `command` with that one call failing.
 std::vector<std::string> with_each_call_failing(const Sandbox& home, const std::string& command,
                                                 int seed) {
     home.run("cp -a .local/share before; " + strace + "-y -e trace=%file,%desc " + command);
     Random random(seed);
     std::vector<std::string> commands;
-    std::map<std::string, int> times;
+    std::map<std::string, int> call_counts;
     const std::string trace = home.read("trace");
     for (const std::string_view line : split(trace, "\n")) {
         const std::string call(line.substr(0, line.find('(')));
-        const int number = ++times[call];
+        const int number = ++call_counts[call];
         if (line.find("share/finch-arcade") == std::string_view::npos) continue;
         commands.push_back(
             join({start_again, strace, "-f --seccomp-bpf -e trace=", call, " -e inject=", call,
@@ -34,7 +35,7 @@ std::vector<std::string> with_each_call_failing(const Sandbox& home, const std::
     return commands;
 }
 
-/// Each row's player, game, try and outcome, sorted.
+/// A command that prints each recorded attempt's player, game, try and outcome, sorted.
 const std::string rows =
     R"(finch-arcade stats --players --csv | sed -E '1d; s/"[^"]*"//' | cut -d, -f1,3,5,6 | sort)";
 

@@ -1,4 +1,4 @@
-// What a teacher does before a contest never ends up in a pupil's mark.
+// Tests that a teacher's games before a contest never affect a pupil's mark.
 #include "tests/end_to_end/common.hpp"
 
 namespace arcade::test {
@@ -8,7 +8,7 @@ const std::string contest = " finch-arcade puzzle --size 3x3 --moves 3 --seed 1 
 
 }  // namespace
 
-TEST_CASE("a trial on the image that machines were cloned from is nobody's mark", "[pipes]") {
+TEST_CASE("a game on the image that machines were cloned from counts for no pupil", "[pipes]") {
     const Sandbox home;
     home.run("XDG_DATA_HOME=$PWD/class/pc1" + contest, "a1 b1 b2 b1\n");
     home.run("cp -r class/pc1 class/pc2; cp -r class/pc1 class/pc3");

@@ -7,7 +7,7 @@
 namespace arcade::test {
 namespace {
 
-/// Plays the pupils' part: Robin ends exact, and Sky under.
+/// Shell code that supplies the pupils' moves. Robin hits the target, and Sky ends under it.
 const std::string pupils = R"(
     set -e
     finch-arcade() {
@@ -19,17 +19,18 @@ const std::string pupils = R"(
     }
 )";
 
-/// Returns how many blocks of commands it ran.
-int follow(const Sandbox& home, const std::string& page) {
+/// Runs each sh block of a Markdown page, and checks that each text block appears in the output
+/// before it. Returns the number of sh blocks.
+int run_commands_on_page(const Sandbox& home, const std::string& page) {
     int blocks = 0;
     std::string output;
-    for (std::size_t at = page.find("\n```"); at != std::string::npos;
-         at = page.find("\n```", at)) {
-        const std::size_t start = page.find('\n', at + 1) + 1;
+    for (std::size_t offset = page.find("\n```"); offset != std::string::npos;
+         offset = page.find("\n```", offset)) {
+        const std::size_t start = page.find('\n', offset + 1) + 1;
         const std::size_t end = page.find("\n```\n", start);
-        const std::string language = page.substr(at + 4, start - at - 5);
+        const std::string language = page.substr(offset + 4, start - offset - 5);
         const std::string block = page.substr(start, end - start + 1);
-        at = end + 4;
+        offset = end + 4;
         INFO(block);
         if (language == "python") home.write("bot.py", block);
         if (language == "text") CHECK_THAT(output, has(block));
@@ -47,7 +48,7 @@ int follow(const Sandbox& home, const std::string& page) {
 
 TEST_CASE("every command in the four lessons does what the page says", "[pipes]") {
     const Sandbox home;
-    CHECK(follow(home, home.read(SOURCE_DIR "/docs/classroom.md")) >= 8);
+    CHECK(run_commands_on_page(home, home.read(SOURCE_DIR "/docs/classroom.md")) >= 8);
     CHECK(home.read("marks.xlsx").starts_with("PK"));  // A workbook is a zip file.
 }
 
@@ -61,7 +62,7 @@ TEST_CASE("the spreadsheet on the board file's page plays", "[pipes]") {
         csv += std::regex_replace(cells, std::regex(R"( ?\| ?)"), ",") + '\n';
     }
     home.write("week1.csv", csv);
-    CHECK(follow(home, page) == 1);
+    CHECK(run_commands_on_page(home, page) == 1);
 }
 
 }  // namespace arcade::test

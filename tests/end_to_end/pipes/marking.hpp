@@ -1,4 +1,4 @@
-// What the tests of a class's results share.
+// Helpers for the tests of `stats`, which reports a class's results to the teacher.
 #pragma once
 
 #include <regex>
@@ -7,15 +7,19 @@
 
 namespace arcade::test {
 
+/// A command that plays the corner-case board and records the game in the history.
 inline const std::string play_puzzle = "finch-arcade puzzle --history" + corner_case;
-inline const std::string exact_line = "b1 b2 d2 c2 c1\n";
+/// The input that solves the corner-case board exactly.
+inline const std::string exact_solution = "b1 b2 d2 c2 c1\n";
 
-/// What goes before a command, for it to keep its games under this folder.
+/// Returns a prefix that makes a command store its games under `folder`, as if it ran on another
+/// computer.
 inline std::string on_machine(const std::string& folder) {
     return "XDG_DATA_HOME=$PWD/" + folder + ' ';
 }
 
-/// The rows, with each time checked and taken out, and without the last two columns.
+/// Runs `stats --csv` with `flags`, checks the heading, and returns the rows. Removes the time,
+/// folder and taken_back columns, so that a test can compare the rest with fixed text.
 inline std::string csv(const Sandbox& home, const std::string& flags) {
     const std::string out = home.run("finch-arcade stats --csv " + flags).out;
     const std::string heading =

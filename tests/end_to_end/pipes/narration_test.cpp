@@ -12,7 +12,7 @@ std::vector<Json> field_of(const std::string& lines, const std::string& event,
 
 }  // namespace
 
-TEST_CASE("each show is narrated as it really went", "[pipes]") {
+TEST_CASE("the narration of each routine matches what the robot did", "[pipes]") {
     const Sandbox home;
     const std::string duel = "finch-arcade duel --seed 7 --json --narrate --robot-log log ";
     const std::string out = home.run(duel, "r\nfinch tilt\nr\nfinch level\nr\n").out;
@@ -26,7 +26,7 @@ TEST_CASE("each show is narrated as it really went", "[pipes]") {
     CHECK(events(home.run(duel + "--finch off", "r\n").out, "finch").empty());
 }
 
-TEST_CASE("the last show of a match and of a puzzle is narrated too", "[pipes]") {
+TEST_CASE("the last routine of a match and of a puzzle is narrated too", "[pipes]") {
     const Sandbox home;
     const std::string match =
         home.run("finch-arcade guess --games 3 --range 50 --secrets 2,2,2 --json --narrate",
@@ -37,7 +37,7 @@ TEST_CASE("the last show of a match and of a puzzle is narrated too", "[pipes]")
                has("The Finch's beak turns green. It dances on the spot, to a fanfare.\n"));
 }
 
-TEST_CASE("a script trips up the simulated Finch, the same way every time", "[pipes]") {
+TEST_CASE("a script can disturb the simulated Finch, the same way every time", "[pipes]") {
     const Sandbox home;
     const std::string command =
         "finch-arcade duel --seed 7 --json --narrate --robot-log log; cat log";
@@ -59,7 +59,7 @@ TEST_CASE("narration is the default for a duel in text on a terminal", "[termina
     CHECK_THAT(terminal.see("status=0"), has("The Finch's beak turns"));
 }
 
-TEST_CASE("a real robot's show is narrated, without motion when it is tilted", "[usb]") {
+TEST_CASE("a real robot's routine is narrated, without motion when it is tilted", "[usb]") {
     const std::string out = Sandbox()
                                 .run(
                                     "virtual-finch --strict --at 0:pose=tilted -- finch-arcade "

@@ -72,7 +72,8 @@ TEST_CASE("a sheet leads to its own answers, and each answer plays, whatever the
               .out == "6\n");
 }
 
-TEST_CASE("print warns of answers for no known sheet, and of a target out of reach", "[pipes]") {
+TEST_CASE("print warns about answers for an unknown sheet, and about an unreachable target",
+          "[pipes]") {
     const Sandbox home;
     CHECK_THAT(home.run("finch-arcade print --answers").err, has("no --seed"));
     CHECK(home.run("finch-arcade print --answers --seed 1").err.empty());
@@ -82,7 +83,7 @@ TEST_CASE("print warns of answers for no known sheet, and of a target out of rea
                has("out of reach"));
 }
 
-TEST_CASE("print stops when its reader has had enough", "[pipes]") {
+TEST_CASE("print stops when its output pipe is closed", "[pipes]") {
     CHECK_THAT(
         Sandbox().run("finch-arcade print --count 1000 --size 26x26 --moves 999 | head -1").out,
         has("More or Less"));

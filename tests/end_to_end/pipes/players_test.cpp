@@ -24,7 +24,7 @@ TEST_CASE("each player's result for one puzzle is kept, and shown in one table",
     CHECK(home.run("finch-arcade stats --player $'a\\e[2J'").status == 2);
 }
 
-TEST_CASE("a player's folder of this format opens whole", "[pipes]") {
+TEST_CASE("a player's folder of this format is read in full", "[pipes]") {
     const Finished shown = Sandbox().run(
         "cp -r $DATA/formats/players-1 finch-arcade; XDG_DATA_HOME=$PWD finch-arcade stats "
         "--player Zoë");

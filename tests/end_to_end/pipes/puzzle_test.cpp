@@ -83,7 +83,7 @@ TEST_CASE("a review is the same from the game and from its save", "[pipes]") {
           review);
 }
 
-TEST_CASE("a day's puzzle depends on nothing else, and leaves a line to share", "[pipes]") {
+TEST_CASE("a day's puzzle depends on nothing else, and gives a result to share", "[pipes]") {
     const Sandbox home;
     home.write(".config/finch-arcade/config.toml", "[puzzle]\nsize = 2x2\nlevel = 3");
     const auto board = [&](const std::string& command) {
@@ -120,7 +120,7 @@ TEST_CASE("a title cannot reach the terminal as control codes", "[pipes]") {
     CHECK_THAT(home.run("finch-arcade puzzle board").out, has("a[31mb {} %n"));
 }
 
-TEST_CASE("a target of the user's own is played, with a warning if it is out of reach", "[pipes]") {
+TEST_CASE("a target of the user's own is played, with a warning if it is unreachable", "[pipes]") {
     const std::string out =
         Sandbox().run("finch-arcade puzzle --json --size 26x26 --moves 9 --target 6084").out;
     CHECK(events(out, "board").at(0)["target"] == 6084);
@@ -141,7 +141,7 @@ TEST_CASE("solve stops at its time, or on Ctrl-C, with its best so far", "[pipes
     CHECK_THAT(home.read("answer"), has("not proven"));
 }
 
-TEST_CASE("a level leads on to the next, and one that there is not is refused", "[pipes]") {
+TEST_CASE("a level leads on to the next, and a level that does not exist is refused", "[pipes]") {
     const std::string said =
         Sandbox().run("finch-arcade puzzle --level 1", "a1\na2\nlevel 31\nlevel 2\n").out;
     CHECK_THAT(said, has("Type level 2 for") && has("not from 1 to 30") && has("(Level 2)"));
@@ -178,7 +178,7 @@ TEST_CASE("a cell of two lines, a fence and a sentence are read as they were mea
     }
 }
 
-TEST_CASE("two blocks of rows are one board, with a word, and double spacing needs none",
+TEST_CASE("two blocks of rows are read as one board with a warning, and double spacing gives none",
           "[pipes]") {
     const Sandbox home;
     const Finished joined = home.run("finch-arcade solve $DATA/boards/two-boards.txt");

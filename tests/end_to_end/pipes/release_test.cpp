@@ -54,11 +54,11 @@ Lines as_transcript(const Finished& finished) {
     return lines;
 }
 
-/// `now` without the fields that it has gained since `recorded`, at any depth.
+/// Returns `now` without the fields that `recorded` lacks, at any depth.
 nlohmann::json without_new_fields(const nlohmann::json& recorded, nlohmann::json now) {
     if (recorded.is_array() && now.is_array() && recorded.size() == now.size()) {
-        for (std::size_t at = 0; at < now.size(); ++at)
-            now[at] = without_new_fields(recorded[at], now[at]);
+        for (std::size_t i = 0; i < now.size(); ++i)
+            now[i] = without_new_fields(recorded[i], now[i]);
     }
     if (!recorded.is_object() || !now.is_object()) return now;
     auto kept = nlohmann::json::object();
@@ -72,15 +72,16 @@ nlohmann::json without_new_fields(const nlohmann::json& recorded, nlohmann::json
     return kept;
 }
 
-/// Whether two lines are the same, but for fields that a JSON event has gained.
+/// Returns true if two lines of output are the same, ignoring new fields in a JSON event.
 bool still_matches(const std::string& recorded, const std::string& now) {
     if (!recorded.starts_with("| {") || !now.starts_with("| {")) return recorded == now;
     const auto old_event = nlohmann::json::parse(recorded.substr(2));
     const auto new_event = nlohmann::json::parse(now.substr(2));
-    // As text, so that 1 is not 1.0.
+    // Compare the events as text, so that 1 and 1.0 count as different.
     return without_new_fields(old_event, new_event).dump() == old_event.dump();
 }
 
+/// Runs each command in the named transcript, and fails the test wherever the output differs.
 void replay(const std::string& name) {
     const Sandbox home;
     const auto commands = read_transcript(name);

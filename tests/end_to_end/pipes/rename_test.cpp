@@ -12,7 +12,7 @@ TEST_CASE("a player can be renamed, and two become one", "[pipes]") {
     const std::string rows = csv(home, "--players");
     CHECK_THAT(rows, has("Robin,puzzle") && has("Robin,duel") && !has("Robni"));
     // The game that was left goes on, as the first try.
-    CHECK(events(home.run(play_puzzle + "--player Robin --json", exact_line).out, "result")
+    CHECK(events(home.run(play_puzzle + "--player Robin --json", exact_solution).out, "result")
               .at(0)["try"] == 1);
     CHECK(home.run("finch-arcade stats --player Robni --rename Robin").status == 2);
 }
@@ -34,11 +34,11 @@ TEST_CASE("the old name starts afresh after a rename, and a bare history has the
           "[pipes]") {
     const std::string who = GENERATE("", "--player Robni ");
     const Sandbox home;
-    home.run(play_puzzle + who, exact_line);
+    home.run(play_puzzle + who, exact_solution);
     home.run("finch-arcade stats " + who +
              "--rename Robin; mkdir class; cp $(find .local -name '*.jsonl') class/1.jsonl");
     CHECK(csv(home, "--players --from class").starts_with("Robin,"));
-    home.run(play_puzzle + who, exact_line);
+    home.run(play_puzzle + who, exact_solution);
     CHECK_THAT(home.run("finch-arcade stats --players").out, has("2 players") && !has("try 2"));
 }
 

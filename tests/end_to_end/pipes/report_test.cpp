@@ -6,7 +6,7 @@ namespace arcade::test {
 TEST_CASE("the CSV has a row for each attempt at each game", "[pipes]") {
     const Sandbox home;
     home.run(play_puzzle, "b1 b2\n");
-    home.run(play_puzzle + "--unaided", exact_line);
+    home.run(play_puzzle + "--unaided", exact_solution);
     home.run("finch-arcade puzzle --history --level 1", "hint\na1 a2\n");
     home.run("finch-arcade guess --history --games 3 --range 100 --seed 7 --secrets 1,2,3",
              "1\n1\n2\n3\n");
@@ -36,7 +36,7 @@ TEST_CASE("a new term leaves out what came before it, in every form of stats", "
     home.write(data_folder + "history.jsonl",
                R"({"v":1,"time":946728000,"game":"duel","kind":"rps","wins":1})"
                "\n");
-    home.run(play_puzzle + "--player Ann", exact_line);
+    home.run(play_puzzle + "--player Ann", exact_solution);
     CHECK(csv(home, "--players --since 2000-01-01").starts_with(",duel,rps,1,finished,1,no\nAnn,"));
     CHECK(csv(home, "--players --since 2000-01-03").starts_with("Ann,"));
     CHECK_THAT(home.run("finch-arcade stats --players --since 2000-01-03").out,
@@ -59,7 +59,7 @@ TEST_CASE("the marks come before the totals, with duels, and with games that wer
           "[pipes]") {
     const Sandbox home;
     home.run(play_puzzle + "--player Ann", "b1 b2\n");
-    home.run(play_puzzle + "--player Bob", exact_line);
+    home.run(play_puzzle + "--player Bob", exact_solution);
     for (const std::string name : {"Ann", "Bob"})
         home.run("finch-arcade duel --history --seed 7 --player " + name, "p\n");
     CHECK_THAT(home.run("finch-arcade stats --players").out,
@@ -73,7 +73,7 @@ TEST_CASE("pupils who have finished nothing are still named", "[pipes]") {
     CHECK_THAT(home.run("finch-arcade stats --players").out, has("1 player") && has("\nAnn "));
 }
 
-TEST_CASE("two labels are equal just when the things played are", "[pipes]") {
+TEST_CASE("two labels are equal only if they name the same board or match", "[pipes]") {
     const Sandbox home;
     home.write("one", "title: Week 1\ntarget: 9\nmoves: 1\n1 4\n");
     home.write("other", "title: Week 1\ntarget: 9\nmoves: 1\n2 4\n");
@@ -95,11 +95,11 @@ TEST_CASE("two labels are equal just when the things played are", "[pipes]") {
 
 TEST_CASE("no number follows a name that reads from right to left", "[pipes]") {
     const Sandbox home;
-    home.run(play_puzzle + "--player שרה", exact_line);
+    home.run(play_puzzle + "--player שרה", exact_solution);
     CHECK_THAT(home.run("finch-arcade stats --players").out, has("0 | שרה\n"));
 }
 
-TEST_CASE("a data folder of format 3 opens whole", "[pipes]") {
+TEST_CASE("a data folder of format 3 is read in full", "[pipes]") {
     const Sandbox home;
     home.run("mkdir -p .local/share; cp -r $DATA/formats/data-folder-3 " + data_folder);
     CHECK(csv(home, "--players") == home.read(TEST_DATA "/formats/data-folder-3.csv"));
@@ -133,7 +133,7 @@ TEST_CASE("the table has the latest 30 contests of a game, and says so", "[pipes
 TEST_CASE("a game whose history cannot be read says so, and still plays", "[pipes]") {
     const Sandbox home;
     home.write(data_folder + "history.jsonl/a folder in its place", "");
-    const Finished played = home.run(play_puzzle, exact_line);
+    const Finished played = home.run(play_puzzle, exact_solution);
     CHECK_THAT(played.out, has("Exact!"));
     CHECK_THAT(played.err, has("history.jsonl is not an ordinary file"));
 }

@@ -8,7 +8,7 @@ namespace {
 
 const std::string users_config = ".config/finch-arcade/config.toml";
 
-/// A flag, and a run in which it makes a difference.
+/// A flag, with a command and input whose result the flag changes.
 struct Trial {
     std::string flag;
     std::string value;  ///< Empty for a switch.
@@ -62,7 +62,8 @@ const std::vector<Trial>& trials() {
     return all;
 }
 
-/// The modes and the look of a duel in a terminal, and whether a round of it is recorded.
+/// Plays one round of a duel in a terminal. Returns text that describes the terminal's modes,
+/// whether Unicode was drawn, and which files were written.
 std::string play_in_terminal(const Sandbox& home, const std::string& flag) {
     const Tmux tmux(home, "finch-arcade duel --finch sim --seed 7 " + flag);
     const bool has_lines = tmux.see("scissors").find("›") != std::string::npos;
@@ -74,7 +75,7 @@ std::string play_in_terminal(const Sandbox& home, const std::string& flag) {
     return modes + (has_lines ? "lines" : "no lines") + home.run("ls -R .local/share").out;
 }
 
-/// All that the run prints and writes.
+/// Runs a trial with this flag and config file. Returns everything that it printed and wrote.
 std::string observe(const Trial& trial, const std::string& flag, const std::string& config) {
     const Sandbox home;
     home.write(users_config, config);
@@ -88,10 +89,13 @@ std::string observe(const Trial& trial, const std::string& flag, const std::stri
            home.run("ls . .local/*").out;
 }
 
-Json first_board(const std::string& rooms, const std::string& users, const std::string& typed) {
+/// Starts a puzzle with these system-wide settings, user's settings and typed flags. Returns the
+/// first JSON event.
+Json first_board(const std::string& system_config, const std::string& user_config,
+                 const std::string& typed) {
     const Sandbox home;
-    home.write("room/finch-arcade/config.toml", "[puzzle]\n" + rooms);
-    home.write(users_config, "[puzzle]\n" + users);
+    home.write("room/finch-arcade/config.toml", "[puzzle]\n" + system_config);
+    home.write(users_config, "[puzzle]\n" + user_config);
     return events(home.run("XDG_CONFIG_DIRS=$PWD/room finch-arcade puzzle --json --seed 7 " + typed)
                       .out)
         .at(0);
@@ -126,7 +130,7 @@ TEST_CASE("each flag means the same typed and in a config", "[pipes][slow]") {
     }
 }
 
-TEST_CASE("a config holds no actions", "[pipes]") {
+TEST_CASE("a config cannot contain actions", "[pipes]") {
     const Sandbox home;
     home.run("finch-arcade duel --history --player Ann", "r\n");
     home.write(users_config,
@@ -140,7 +144,7 @@ TEST_CASE("a config holds no actions", "[pipes]") {
     CHECK(home.run("finch-arcade duel").err.empty());
 }
 
-TEST_CASE("a typed flag beats a config's setting that it does not go with", "[pipes]") {
+TEST_CASE("a typed flag overrides a config setting that conflicts with it", "[pipes]") {
     using Case = std::array<std::string, 3>;
     const auto [config, command, said] = GENERATE(
         Case{"json = true", "stats --csv", "player,time"},
@@ -156,7 +160,7 @@ TEST_CASE("a typed flag beats a config's setting that it does not go with", "[pi
     CHECK_THAT(finished.out, has(said));
 }
 
-TEST_CASE("a room's config that cannot be read is skipped, with a word", "[pipes]") {
+TEST_CASE("an unreadable system-wide config is skipped with a warning", "[pipes]") {
     const Sandbox home;
     home.write("room/finch-arcade/config.toml", "json = true");
     home.run("chmod 0 room/finch-arcade" + std::string(GENERATE("", "/config.toml")));
@@ -166,7 +170,8 @@ TEST_CASE("a room's config that cannot be read is skipped, with a word", "[pipes
     CHECK_THAT(played.err, has("config.toml: Permission denied. Going on without it."));
 }
 
-TEST_CASE("typed beats the user's config, which beats the room's, at choosing a board", "[pipes]") {
+TEST_CASE("in choosing a board, flags override the user's config, which overrides the system's",
+          "[pipes]") {
     const std::vector<std::pair<std::string, std::string>> ways{
         {"level = 3", "--level 3"},
         {"date = 2026-12-25", "--date 2026-12-25"},
@@ -183,7 +188,7 @@ TEST_CASE("typed beats the user's config, which beats the room's, at choosing a 
     CHECK(first_board("level = 3", "level = none", "") == first_board("", "", ""));
 }
 
-TEST_CASE("typed beats a config, at choosing an opponent, rules or secrets", "[pipes]") {
+TEST_CASE("a typed flag overrides a config's opponent, rules or secrets", "[pipes]") {
     const auto [config, command] =
         GENERATE(std::pair{"[duel]\nlevel = 2", "duel --opponent random"},
                  std::pair{"[guess]\nrules = classic", "guess --games 3"},
@@ -223,7 +228,7 @@ TEST_CASE("a new target must suit the size, and a new size puts it back on auto"
     CHECK_THAT(home.run("finch-arcade puzzle --config config small").err, has("the game chose"));
 }
 
-TEST_CASE("a typed flag beats a board file, which beats the config", "[pipes]") {
+TEST_CASE("a typed flag overrides a board file, which overrides the config", "[pipes]") {
     const Sandbox home;
     home.write(
         "config",

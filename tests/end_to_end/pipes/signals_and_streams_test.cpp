@@ -39,7 +39,8 @@ TEST_CASE("a closed or broken stream is an error, not a hang", "[pipes]") {
     CHECK_THAT(failed.err, has("standard "));
 }
 
-TEST_CASE("the robot's log replaces only an earlier log, and only for a robot's sake", "[pipes]") {
+TEST_CASE("the robot's log replaces only an earlier log, and only when a robot is used",
+          "[pipes]") {
     const Sandbox home;
     home.write("b.puzzle", "12\n34\n");
     const Finished refused = home.run("finch-arcade puzzle --robot-log b.puzzle");
@@ -75,7 +76,7 @@ TEST_CASE("a script exits 1 if its last save failed", "[pipes]") {
     CHECK(Sandbox().run("finch-arcade puzzle", "save no/such\nsave fine\n").status == 0);
 }
 
-TEST_CASE("a huge hole in the history loses only itself", "[pipes]") {
+TEST_CASE("a huge hole in the history does not damage the records around it", "[pipes]") {
     const Sandbox home;
     const std::string file = data_folder + "history.jsonl";
     home.write(file, "");
@@ -85,7 +86,7 @@ TEST_CASE("a huge hole in the history loses only itself", "[pipes]") {
     CHECK_THAT(shown.out, has("2 duels") && has("1 line of the history could not be read"));
 }
 
-TEST_CASE("a signal is heard while the output is blocked", "[pipes]") {
+TEST_CASE("a signal is handled while the output is blocked", "[pipes]") {
     const Sandbox home;
     Process game(
         home,

@@ -1,4 +1,4 @@
-// Text play says all that a screen shows, so that it can be followed by ear.
+// Tests that text mode says everything that a screen shows, so that it works with a screen reader.
 #include "tests/end_to_end/common.hpp"
 
 namespace arcade::test {
@@ -15,7 +15,7 @@ TEST_CASE("a puzzle in text says what each move did, and lists the picks", "[pip
                !has("of reach"));
 }
 
-TEST_CASE("a board event has every operation, and what is out of reach unless unaided", "[pipes]") {
+TEST_CASE("a board event has every operation, and the dead ends unless unaided", "[pipes]") {
     const Sandbox home;
     const auto last_board = [&](const std::string& flags, const std::string& picks) {
         return last_event(home.run("finch-arcade puzzle --json " + flags, picks).out, "board");

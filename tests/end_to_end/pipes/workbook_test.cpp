@@ -4,7 +4,8 @@
 namespace arcade::test {
 namespace {
 
-/// Each sheet by its name. A date is an object, and a formula would have an = in front of its =.
+/// Reads marks.xlsx, and returns a JSON object with one entry for each sheet. A date becomes an
+/// object. A formula gets an extra = in front, which tells it apart from text.
 Json read_workbook(const Sandbox& home) {
     return Json::parse(home.run(R"(/usr/bin/python3 - <<'END'
 import json, openpyxl
@@ -83,7 +84,7 @@ TEST_CASE("a puzzle that went over has no score in the gradebook", "[pipes]") {
 TEST_CASE("the gradebook is replaced whole or not at all", "[pipes]") {
     const Sandbox home;
     home.write("marks.xlsx", "last term's");
-    home.run("mkdir empty; " + play_puzzle, exact_line);
+    home.run("mkdir empty; " + play_puzzle, exact_solution);
     for (const std::string& failing :
          {write_marks + "--from empty", "ulimit -f 2; " + write_marks}) {
         CHECK(home.run(failing).status == 1);

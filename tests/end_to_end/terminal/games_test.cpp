@@ -24,7 +24,8 @@ TEST_CASE("the menu leads to every screen, each has help, and Esc comes back", "
     terminal.see("status=0");
 }
 
-TEST_CASE("a match narrows the line, compares with halving, and ends in a table", "[terminal]") {
+TEST_CASE("a match narrows the number line, compares with halving, and ends in a table",
+          "[terminal]") {
     const Sandbox home;
     const Tmux terminal(home, "finch-arcade guess --finch sim --secrets 68,5,9");
     terminal.see("How many games");
@@ -51,7 +52,8 @@ TEST_CASE("a match narrows the line, compares with halving, and ends in a table"
             R"({"event":"stats","game":"guess","played":3,"tries":6,"average_off":7.5,"bests":{}})"));
 }
 
-TEST_CASE("a duel on screen is the duel that a pipe plays, and its totals last", "[terminal]") {
+TEST_CASE("a duel on screen matches the same duel in a pipe, and its totals are saved",
+          "[terminal]") {
     const Sandbox home;
     const Json piped =
         last_event(home.run("finch-arcade duel --json --seed 4", "r\np\ns\nr\n").out);

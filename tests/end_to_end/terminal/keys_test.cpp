@@ -23,7 +23,8 @@ TEST_CASE("Alt with a key, and a sequence that we do not know, do nothing", "[te
     CHECK_THAT(terminal.see("Corner case!"), !has("sound"));
 }
 
-TEST_CASE("a key whose bytes come apart is joined, for as long as ESCDELAY says", "[terminal]") {
+TEST_CASE("a key whose bytes arrive separately is reassembled, for as long as ESCDELAY says",
+          "[terminal]") {
     const Sandbox home;
     const Tmux terminal(home, "ESCDELAY=60000 finch-arcade puzzle --finch sim");
     terminal.see("a1: start");

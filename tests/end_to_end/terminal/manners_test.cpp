@@ -4,7 +4,8 @@
 namespace arcade::test {
 namespace {
 
-/// The shell puts the modes right by itself after a signal, so a script beneath it compares them.
+/// A command that runs a duel, and saves the terminal's modes in the files "before" and "after". It
+/// is a script because an interactive shell would restore the modes itself after a signal.
 const std::string duel_between_sttys = R"(sh -c 'trap : INT; stty -g >before
     sh -c "echo \$\$ >pid; exec finch-arcade duel --finch sim"; code=$?; stty -g >after; exit $code')";
 
@@ -181,7 +182,7 @@ TEST_CASE("random keys, clicks and resizes cause no crash or hang", "[terminal]"
     const std::string game = GENERATE("", "guess --rules classic --max 9", "duel --rules cards",
                                       "duel --rules fighters", "puzzle --size 3x4");
     const Sandbox home;
-    // Quitting is fair play, and starts it again. Any other ending drops to the shell.
+    // A normal quit restarts the program. Any other exit returns to the shell.
     const Tmux terminal(home, "while finch-arcade --finch sim --seed 1 " + game + "; do :; done");
     const std::vector<std::string> keys{"\x1b[A",   "\x1b[B",  "\x1b[C", "\x1b[D",
                                         "\x1b\x0c", "\x1b[3~", "\x1b[",  "é"};
@@ -243,7 +244,7 @@ TEST_CASE("a sentence is sent with no codes between its words, to spare a slow l
     CHECK_THAT(home.read("sent"), has("Now pick a cell in the same row"));
 }
 
-TEST_CASE("c puts the line to share on the terminal's clipboard", "[terminal]") {
+TEST_CASE("c puts the result to share on the terminal's clipboard", "[terminal]") {
     const Sandbox home;
     const Tmux terminal(home, "finch-arcade puzzle --finch sim --date 2026-12-23");
     terminal.tmux("set -g set-clipboard on");

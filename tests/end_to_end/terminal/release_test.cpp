@@ -1,4 +1,4 @@
-// Carries on in the data folders that earlier releases wrote.
+// Tests continuing games from the data folders that earlier releases wrote.
 #include "tests/support/catch.hpp"
 #include "tests/support/tmux.hpp"
 

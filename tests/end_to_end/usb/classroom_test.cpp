@@ -10,9 +10,9 @@ TEST_CASE("a robot joins mid-game in the current colour, and twenty replugs leak
     terminal.press("r");
     terminal.see_no("has chosen");
     const auto replug = [&] {
-        finch.happen("plug");
+        finch.simulate("plug");
         terminal.see("Finch on USB");
-        finch.happen("unplug");
+        finch.simulate("unplug");
         terminal.see("(USB: unplugged)");
     };
     const auto held = [&] {
@@ -23,7 +23,8 @@ TEST_CASE("a robot joins mid-game in the current colour, and twenty replugs leak
     const std::string at_first = held();
     for (int times = 0; times < 20; ++times) replug();
     CHECK(held() == at_first);
-    CHECK(last_of(finch.saw("led"))["rgb"] == events(finch.home.read("log"), "led").at(0)["rgb"]);
+    CHECK(last_of(finch.traced("led"))["rgb"] ==
+          events(finch.home.read("log"), "led").at(0)["rgb"]);
     CHECK_THAT(terminal.screen(), has("Round 1") && !has("has chosen"));
     terminal.press("q q");
     terminal.see("status=0");
@@ -33,18 +34,18 @@ TEST_CASE("a hung robot does not stop the game, and is used again when it recove
     const VirtualFinch finch;
     const Tmux terminal(finch.home, VirtualFinch::with("", "duel --finch usb"));
     terminal.see("Finch on USB");
-    finch.happen("pose=tilted");
+    finch.simulate("pose=tilted");
     terminal.see("not level");
-    finch.happen("hang");
+    finch.simulate("hang");
     terminal.press("r r r");
     terminal.see("Round 3");
     CHECK_THAT(terminal.see("(USB: not answering)"), !has("not level"));
-    finch.happen("recover");
+    finch.simulate("recover");
     terminal.see("not level");
     terminal.press("p");
-    REQUIRE(finch.comes_to_see("buzz"));
-    CHECK(finch.saw("wheels").empty());
-    finch.happen("hang");
+    REQUIRE(finch.wait_for_event("buzz"));
+    CHECK(finch.traced("wheels").empty());
+    finch.simulate("hang");
     terminal.press("q q");
     terminal.see("status=0");
     CHECK(std::ranges::count(finch.home.read(".local/state/finch-arcade/finch-arcade.log"), '\n') <
@@ -57,7 +58,7 @@ TEST_CASE("the status line says why a robot cannot be used, and a freed one is t
     const Tmux terminal(finch.home, VirtualFinch::with(busy ? "--busy" : "--denied", ""));
     terminal.see(busy ? "held by another program" : "no permission");
     if (busy) {
-        finch.happen("free");
+        finch.simulate("free");
         terminal.see("Finch on USB");
     }
     terminal.press("q");
@@ -71,8 +72,8 @@ TEST_CASE("while a real robot plays, b switches its buzzer", "[usb]") {
     terminal.press("b");
     terminal.see("buzzer off");
     terminal.press("r");
-    REQUIRE(finch.comes_to_see("wheels", 2));
-    CHECK(finch.saw("buzz").empty());
+    REQUIRE(finch.wait_for_event("wheels", 2));
+    CHECK(finch.traced("buzz").empty());
 }
 
 TEST_CASE("switching the speakers on does not undo --quiet for a robot that joins", "[usb]") {
@@ -82,7 +83,7 @@ TEST_CASE("switching the speakers on does not undo --quiet for a robot that join
     terminal.see("simulated");
     terminal.press("b");
     terminal.see("sound on");
-    finch.happen("plug");
+    finch.simulate("plug");
     CHECK_THAT(terminal.see("Finch on USB"), has("buzzer off"));
 }
 
@@ -91,20 +92,20 @@ TEST_CASE("Ctrl-Z parks the robot, and it resumes after fg", "[usb]") {
     const Tmux terminal(finch.home, VirtualFinch::with("", "duel"));
     terminal.see("Finch on USB");
     terminal.press("r");
-    REQUIRE(finch.comes_to_see("wheels"));
+    REQUIRE(finch.wait_for_event("wheels"));
     terminal.press("C-z");
     terminal.see("Stopped");
     CHECK(finch.is_parked());
     terminal.send("fg\r");
-    REQUIRE(finch.comes_to_see("led", 2));
-    CHECK(finch.saw("led")[1]["rgb"] == finch.saw("led")[0]["rgb"]);
+    REQUIRE(finch.wait_for_event("led", 2));
+    CHECK(finch.traced("led")[1]["rgb"] == finch.traced("led")[0]["rgb"]);
     terminal.press("q q");
     terminal.see("status=0");
 }
 
-TEST_CASE("a robot that is required and cannot be used exits 3 with the cure", "[usb]") {
+TEST_CASE("a robot that is required and cannot be used exits 3 and suggests a fix", "[usb]") {
     using Case = std::pair<std::string, std::string>;
-    const auto [robot, cure] = GENERATE(
+    const auto [robot, fix] = GENERATE(
         Case{"--unplugged", "Finch 2.0"}, Case{"--busy", "another program"},
         Case{"--denied", "no permission to open it.\n"}, Case{"--at 0:hang", "not answering"});
     const VirtualFinch finch;
@@ -112,7 +113,7 @@ TEST_CASE("a robot that is required and cannot be used exits 3 with the cure", "
     const Finished played = finch.home.run(VirtualFinch::with(robot, "duel --finch usb"));
     CHECK(checked.status == 3);
     CHECK(played.status == 3);
-    CHECK_THAT(checked.err, has(cure));
+    CHECK_THAT(checked.err, has(fix));
     CHECK(played.err == checked.err);
 }
 
@@ -136,9 +137,9 @@ TEST_CASE("robot check reads the sensors and runs beak, buzzer and wheels", "[us
     CHECK(checked.status == 0);
     CHECK(events(checked.out, "sensors").at(0)["light"] == Json{7, 200});
     CHECK(last_event(checked.out)["passed"] == true);
-    CHECK(finch.saw("led").size() >= 3);
-    CHECK(finch.saw("buzz").size() == 4);
-    CHECK(finch.saw("wheels").size() == 4);
+    CHECK(finch.traced("led").size() >= 3);
+    CHECK(finch.traced("buzz").size() == 4);
+    CHECK(finch.traced("wheels").size() == 4);
     CHECK(finch.is_parked());
     CHECK_THAT(finch.home.run("finch-arcade robot check --finch sim").out, has("PASS"));
 }
@@ -160,7 +161,7 @@ TEST_CASE("the verdict says what was skipped, under --watch too", "[usb]") {
     kill(finch.pid(), SIGINT);
     CHECK_THAT(watch.wait().out,
                has("; buzzer skipped, for --quiet; wheels skipped, as it is not level\n"));
-    CHECK(finch.saw("wheels").empty());
+    CHECK(finch.traced("wheels").empty());
 }
 
 TEST_CASE("robot check --watch gives one line for each robot that is plugged in", "[usb]") {
@@ -170,11 +171,11 @@ TEST_CASE("robot check --watch gives one line for each robot that is plugged in"
         return eventually([&] { return events(watch.output(), "check").size() == count; });
     };
     REQUIRE(eventually([&] { return !watch.output().empty(); }));
-    finch.happen("plug");
+    finch.simulate("plug");
     REQUIRE(checks(1));
-    finch.happen("unplug");
-    finch.happen("plug");
-    finch.happen("hang");
+    finch.simulate("unplug");
+    finch.simulate("plug");
+    finch.simulate("hang");
     REQUIRE(checks(2));
     kill(finch.pid(), SIGINT);
     const auto lines = events(watch.wait().out, "check");
@@ -185,10 +186,10 @@ TEST_CASE("robot check --watch gives one line for each robot that is plugged in"
 TEST_CASE("Ctrl-Z parks the robot during its check, and the check passes after fg", "[usb]") {
     const VirtualFinch finch;
     const Tmux terminal(finch.home, VirtualFinch::with("", "robot check --quiet"));
-    REQUIRE(finch.comes_to_see("wheels"));
+    REQUIRE(finch.wait_for_event("wheels"));
     terminal.press("C-z");
     terminal.see("Stopped");
-    REQUIRE(finch.comes_to_see("idle"));
+    REQUIRE(finch.wait_for_event("idle"));
     terminal.send("fg\r");
     CHECK_THAT(terminal.see("status=0"), has("PASS"));
 }

@@ -17,13 +17,13 @@ TEST_CASE("a duel over libusb shows each choice, on every kind of robot", "[usb]
     REQUIRE(played.status == 0);
     const Json colours{{"rock", {255, 0, 0}}, {"paper", {0, 0, 255}}, {"scissors", {0, 255, 0}}};
     const auto rounds = events(played.out, "round");
-    REQUIRE(finch.saw("led").size() == 2);
+    REQUIRE(finch.traced("led").size() == 2);
     for (const int round : {0, 1}) {
-        CHECK(finch.saw("led")[round]["rgb"] ==
+        CHECK(finch.traced("led")[round]["rgb"] ==
               colours[rounds.at(round)["finch"].get<std::string>()]);
     }
-    CHECK(finch.saw("wheels").size() > 4);
-    CHECK(finch.saw("wheels").size() == events(finch.home.read("log"), "wheels").size());
+    CHECK(finch.traced("wheels").size() > 4);
+    CHECK(finch.traced("wheels").size() == events(finch.home.read("log"), "wheels").size());
     CHECK(finch.is_parked());
     CHECK_THAT(finch.home.read(".local/state/finch-arcade/finch-arcade.log"),
                has("sent 54 00 00 00 00 00 00 01"));
@@ -32,24 +32,26 @@ TEST_CASE("a duel over libusb shows each choice, on every kind of robot", "[usb]
 TEST_CASE("a script moves no robot unasked", "[usb]") {
     const VirtualFinch finch;
     CHECK(finch.home.run(VirtualFinch::with("", "duel"), "r\n").status == 0);
-    CHECK(finch.saw("claimed").empty());
+    CHECK(finch.traced("claimed").empty());
 }
 
 TEST_CASE("the robot is kept awake while the user thinks", "[usb][slow]") {
     const VirtualFinch finch;
     Process game(finch.home, VirtualFinch::with("", "duel --finch usb"));
-    REQUIRE(eventually([&] { return !finch.saw().empty() && finch.saw().back()["ms"] > 5500; }));
+    REQUIRE(
+        eventually([&] { return !finch.traced().empty() && finch.traced().back()["ms"] > 5500; }));
     CHECK(game.finish().status == 0);
 }
 
-TEST_CASE("a signal in the middle of a show parks the robot, and then kills the program", "[usb]") {
+TEST_CASE("a signal in the middle of a routine parks the robot, and then kills the program",
+          "[usb]") {
     const int signal = GENERATE(SIGINT, SIGTERM, SIGHUP);
     const VirtualFinch finch;
     Process game(finch.home, VirtualFinch::with("", "duel --finch usb < <(yes r)"));
-    REQUIRE(finch.comes_to_see("wheels"));
+    REQUIRE(finch.wait_for_event("wheels"));
     kill(finch.pid(), signal);
     CHECK(game.wait().status == 128 + signal);
-    CHECK(finch.saw("exited").at(0)["status"] == -signal);
+    CHECK(finch.traced("exited").at(0)["status"] == -signal);
     CHECK(finch.is_parked());
 }
 
@@ -63,8 +65,8 @@ TEST_CASE("a crash in the middle of a swing parks the robot first", "[usb][slow]
     REQUIRE(eventually([&] { return !events(finch.home.read("log"), "wheels").empty(); }));
     kill(finch.pid(), signal);
     game.wait();
-    CHECK(finch.saw("exited").at(0)["status"] == -signal);
-    CHECK(finch.saw("fault").empty());
+    CHECK(finch.traced("exited").at(0)["status"] == -signal);
+    CHECK(finch.traced("fault").empty());
     CHECK(finch.is_parked());
 }
 
@@ -74,22 +76,22 @@ TEST_CASE("a SIGCONT that comes while the robot is being parked is not lost", "[
     Process game(finch.home,
                  "set -m; " + VirtualFinch::with("--latency-ms 40", "duel --finch usb") + "; exit");
     game.type("r\n");
-    REQUIRE(finch.comes_to_see("wheels"));
-    const std::size_t stops = finch.saw("stop").size();
+    REQUIRE(finch.wait_for_event("wheels"));
+    const std::size_t stops = finch.traced("stop").size();
     kill(finch.pid(), SIGTSTP);
-    REQUIRE(finch.comes_to_see("stop", stops + 1));
+    REQUIRE(finch.wait_for_event("stop", stops + 1));
     kill(finch.pid(), SIGCONT);
-    REQUIRE(finch.comes_to_see("claimed", 2));
+    REQUIRE(finch.wait_for_event("claimed", 2));
     CHECK(game.finish().status == 0);
 }
 
-TEST_CASE("a show ends, and a signal is obeyed, with a log that nobody reads", "[usb]") {
+TEST_CASE("a routine ends, and a signal is obeyed, with a log that nobody reads", "[usb]") {
     const VirtualFinch finch;
     Process game(finch.home, "mkfifo log; exec 3<>log; " + fill_pipe_3 +
                                  VirtualFinch::with("", "duel --finch usb --robot-log log"));
     game.type("r\n");
     REQUIRE(eventually([&] {
-        const auto orders = finch.saw("wheels");
+        const auto orders = finch.traced("wheels");
         return orders.size() > 3 && orders.back()["left"] == 0;
     }));
     kill(finch.pid(), SIGINT);
@@ -109,10 +111,10 @@ TEST_CASE(
     REQUIRE(tcflow(tty, TCOOFF) == 0);
     terminal.send("r ");
     // The round is played, and then the main thread is stuck in drawing it.
-    REQUIRE(finch.comes_to_see("wheels"));
+    REQUIRE(finch.wait_for_event("wheels"));
     kill(finch.pid(), SIGTERM);
-    CHECK(finch.comes_to_see("exited"));
-    CHECK(finch.saw("exited").at(0)["status"] == -SIGTERM);
+    CHECK(finch.wait_for_event("exited"));
+    CHECK(finch.traced("exited").at(0)["status"] == -SIGTERM);
     CHECK(finch.is_parked());
     CHECK_THAT(finch.home.read(data_folder + "history.jsonl"), has("duel"));
     tcflow(tty, TCOON);
@@ -125,8 +127,8 @@ TEST_CASE("a closed pipe or an error parks the robot", "[usb]") {
     const bool pipe = GENERATE(true, false);
     finch.home.run(VirtualFinch::with("", "duel --finch usb < <(yes r) ") +
                    (pipe ? "| head -n 5" : "--robot-log /dev/full"));
-    CHECK(finch.saw("exited").at(0)["status"] == (pipe ? -SIGPIPE : 1));
-    CHECK(finch.saw("fault").empty());
+    CHECK(finch.traced("exited").at(0)["status"] == (pipe ? -SIGPIPE : 1));
+    CHECK(finch.traced("fault").empty());
     CHECK(finch.is_parked());
 }
 
@@ -134,12 +136,12 @@ TEST_CASE("a stall is retried, on either kind of endpoint", "[usb]") {
     const VirtualFinch finch;
     Process game(finch.home,
                  VirtualFinch::with(GENERATE("", "--out-endpoint"), "duel --finch usb --still"));
-    REQUIRE(finch.comes_to_see("stop"));
-    finch.happen("stall");
+    REQUIRE(finch.wait_for_event("stop"));
+    finch.simulate("stall");
     game.type("r\n");
     CHECK(game.finish().status == 0);
-    CHECK(finch.saw("led").size() == 1);
-    CHECK(finch.saw("claimed").size() == 1);
+    CHECK(finch.traced("led").size() == 1);
+    CHECK(finch.traced("claimed").size() == 1);
 }
 
 }  // namespace arcade::test

@@ -13,7 +13,7 @@ Game against_random(std::unique_ptr<Rules> (*make)(Random), int seed = 1) {
     return {make(Random(seed)), make_random_opponent(Random(seed + 1))};
 }
 
-/// Pearson's statistic, against every choice being as likely as any other.
+/// Returns Pearson's chi-squared statistic, which measures how far the counts are from uniform.
 double chi_squared(const std::map<std::string, int>& counts, int rounds) {
     const double expected = 1.0 * rounds / static_cast<double>(counts.size());
     double total = 0;
@@ -110,7 +110,7 @@ TEST_CASE("neither the user's choice nor a wrong answer changes what the Finch h
     }
 }
 
-TEST_CASE("a duel with a finish line ends there, after a match point") {
+TEST_CASE("a first-to-N duel ends at N wins, after a match point") {
     Game game(make_rps(Random(0)), make_random_opponent(Random(1)), 3);
     bool was_match_point = false;
     while (!game.winner()) {

@@ -3,18 +3,18 @@
 
 namespace arcade::duel {
 
-TEST_CASE("knowing a Finch's habit wins on the ladder, and chance does not") {
-    for (const Contest& contest : {rps, fighters, cards}) {
+TEST_CASE("knowing an opponent's pattern wins on the ladder, and random play does not") {
+    for (const RuleSetFactories& rule_set : {rps, fighters, cards}) {
         for (int level = 1; level < ladder_levels; ++level) {
-            CAPTURE(contest.name, level);
-            CHECK(ladder_wins(contest, level, true, 400) >=
-                  (contest.make_rules == make_cards ? 0.80 : 0.95));
-            CHECK(ladder_wins(contest, level, false, 400) <= 0.65);
+            CAPTURE(rule_set.name, level);
+            CHECK(ladder_win_rate(rule_set, level, Strategy::exploit_pattern, 400) >=
+                  (rule_set.make_rules == make_cards ? 0.80 : 0.95));
+            CHECK(ladder_win_rate(rule_set, level, Strategy::random, 400) <= 0.65);
         }
     }
 }
 
-TEST_CASE("a habit's details come from the seed, and its Finch strays now and then") {
+TEST_CASE("a pattern's details come from the seed, and its opponent sometimes departs from it") {
     const auto rules = make_rps(Random(0));
     Random random(1);
     std::array<int, 3> favourites{};
@@ -26,14 +26,14 @@ TEST_CASE("a habit's details come from the seed, and its Finch strays now and th
     int rocks = 0;
     for (int round = 0; round < 3000; ++round)
         rocks += finch->choose(rules->options(Side::finch)) == Choice(Sign::rock) ? 1 : 0;
-    CHECK(std::abs(rocks - 2600) < 60);  // Four in five, and a third of the rest.
+    CHECK(std::abs(rocks - 2600) < 60);  // Rock in 4 rounds of 5, and in a third of the rest.
 }
 
 TEST_CASE("the learning Finch beats any one fighter") {
     const auto rules = make_fighters(Random(0));
     for (const Choice& fighter : rules->options(Side::you)) {
         CAPTURE(name(fighter));
-        REQUIRE(learner_net(fighters, cycling({fighter}), 1) >= 80);
+        REQUIRE(learner_net_wins(fighters, cycling({fighter}), 1) >= 80);
     }
 }
 
@@ -42,31 +42,31 @@ TEST_CASE("the learning Finch beats a short cycle of fighters, and an answer to 
     Random random(2);
     for (int seed = 0; seed < 10; ++seed) {
         const Choice one = random.pick(all);
-        CHECK(learner_net(fighters, cycling({one, random.pick(all)}), seed) >= 60);
-        CHECK(learner_net(fighters, cycling({one, one, random.pick(all)}), seed) >= 60);
-        CHECK(learner_net(fighters, cycling({one, random.pick(all), random.pick(all)}), seed) >=
-              60);
-        CHECK(learner_net(fighters, answering(reply_to), seed) >= 60);
-        CHECK(learner_net(fighters, beating_at_random(seed), seed) >= 60);
-        CHECK(learner_net(fighters,
-                          answering([](const Rules&, const Choice& last) { return last; }),
-                          seed) >= 60);
+        CHECK(learner_net_wins(fighters, cycling({one, random.pick(all)}), seed) >= 60);
+        CHECK(learner_net_wins(fighters, cycling({one, one, random.pick(all)}), seed) >= 60);
+        CHECK(learner_net_wins(fighters, cycling({one, random.pick(all), random.pick(all)}),
+                               seed) >= 60);
+        CHECK(learner_net_wins(fighters, answering(reply_to), seed) >= 60);
+        CHECK(learner_net_wins(fighters, beating_at_random(seed), seed) >= 60);
+        CHECK(learner_net_wins(fighters,
+                               answering([](const Rules&, const Choice& last) { return last; }),
+                               seed) >= 60);
     }
 }
 
 TEST_CASE("the learning Finch beats a hand played in order of rank") {
-    const bool lowest_first = GENERATE(true, false);
+    const CardOrder order = GENERATE(CardOrder::lowest_first, CardOrder::highest_first);
     double total = 0;
     for (int seed = 0; seed < 10; ++seed)
-        total += learner_net(cards, in_order_of_rank(lowest_first), seed);
+        total += learner_net_wins(cards, in_order_of_rank(order), seed);
     CHECK(total / 10 >= 12);
 }
 
-TEST_CASE("the learning Finch claims no guess before it has anything to go on") {
-    for (const Contest& contest : {rps, fighters, cards}) {
-        const auto rules = contest.make_rules(Random(0));
+TEST_CASE("the learning Finch claims no correct prediction in the first round") {
+    for (const RuleSetFactories& rule_set : {rps, fighters, cards}) {
+        const auto rules = rule_set.make_rules(Random(0));
         for (const Choice& first : rules->options(Side::you)) {
-            Game game(contest.make_rules(Random(0)), contest.make_learner(Random(0)));
+            Game game(rule_set.make_rules(Random(0)), rule_set.make_learner(Random(0)));
             game.play(first);
             CHECK(game.prediction_stats().value().right == 0);
         }
@@ -74,11 +74,11 @@ TEST_CASE("the learning Finch claims no guess before it has anything to go on") 
 }
 
 TEST_CASE("knowing the learning Finch's algorithm gains little") {
-    for (const Contest& contest : {rps, fighters, cards}) {
+    for (const RuleSetFactories& rule_set : {rps, fighters, cards}) {
         double total = 0;
         for (int seed = 0; seed < 10; ++seed)
-            total += learner_net(contest, insider(contest, seed), seed);
-        CAPTURE(contest.name);
+            total += learner_net_wins(rule_set, insider(rule_set, seed), seed);
+        CAPTURE(rule_set.name);
         CHECK(total / 10 >= -10);
     }
 }

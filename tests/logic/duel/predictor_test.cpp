@@ -8,7 +8,7 @@
 
 namespace arcade::duel {
 
-// What can be copied byte by byte owns no storage that could grow.
+// A trivially copyable type owns no heap memory, so its size cannot grow.
 static_assert(std::is_trivially_copyable_v<Predictor>);
 
 TEST_CASE("the learning Finch nets 980 in 1,000 rounds against a simple player") {
@@ -28,7 +28,7 @@ TEST_CASE("the learning Finch finds a longer cycle") {
     CHECK(play(predictor, player, 500).net() >= 450);
 }
 
-TEST_CASE("the learning Finch finds a habit that is only half kept") {
+TEST_CASE("the learning Finch finds a habit that is followed only half the time") {
     Random random(2);
     Predictor predictor(random.fork());
     const auto stays_after_a_win_or_shifts = [&](Sign user, Sign finch) {
@@ -54,12 +54,12 @@ TEST_CASE("a player who knows the algorithm but not the seed wins at most 40% of
     }
 }
 
-TEST_CASE("that player does foresee the learning Finch, until it turns to chance") {
+TEST_CASE("a player who knows the algorithm predicts the learning Finch until it plays at random") {
     Predictor predictor{Random(1)};
     CHECK(play(predictor, Insider(Random(2), 100), 15).net() <= -10);
 }
 
-TEST_CASE("the learning Finch goes back to its forecasts once it is no longer being read") {
+TEST_CASE("the learning Finch returns to its predictions once the player stops predicting it") {
     Predictor predictor{Random(4)};
     play(predictor, Insider(Random(5), 100), 1000);
     CHECK(play(predictor, always_rock, 200).net() >= 150);
@@ -74,7 +74,7 @@ TEST_CASE("the learning Finch opens with each sign equally often") {
 }
 
 TEST_CASE("a seed gives the learning Finch the same choices with every compiler") {
-    // Recorded, not derived. It changes with the algorithm, and must not with the machine.
+    // This value was recorded from a run. It may change with the algorithm, but not the machine.
     Random random(6);
     Predictor predictor(random.fork());
     std::string last_choices;

@@ -27,7 +27,7 @@ std::string sample(const std::string& path) {
     return bytes.str();
 }
 
-/// Needs a file that leaves nothing out.
+/// Parses a board file, which must not leave out any setting.
 Save read_save(std::string_view bytes) {
     const BoardFile file = read_board_file(bytes);
     REQUIRE(file.moves == static_cast<int>(file.operations.size()));
@@ -73,7 +73,7 @@ std::string repeated(std::string_view text, std::size_t times) {
     return all;
 }
 
-/// Text that is thick with the characters that mean something in a file.
+/// Returns random text that is full of characters with a special meaning in a board file.
 std::string awkward_text(Random& random, int most_pieces) {
     const std::array pieces{"#", "\"", ",", ";", ":",  "=",    " ", "\t",     "1",    "23",
                             "a", "é",  "🐦", ".", "\n", "\x1b", "x", "\u00a0", "title"};
@@ -113,7 +113,7 @@ TEST_CASE("one puzzle reads the same saved, typed or from a spreadsheet") {
     CHECK(read_board_file(sample("boards/from-a-spreadsheet.csv")).title == "Week 3 homework");
 }
 
-TEST_CASE("a file of format 1 with every key opens whole") {
+TEST_CASE("a file of format 1 with every key is read in full") {
     Save expected{corner, {{0, 1}, {1, 1}}, {{1, 3}, {1, 2}, {0, 2}}, true};
     expected.puzzle.title = R"(Café's "corner" case # 1)";
     CHECK(read_save(sample("formats/puzzle-1.puzzle")) == expected);
@@ -224,7 +224,7 @@ TEST_CASE("an ordinary heading becomes the title, even if it starts like a key")
     }
 }
 
-TEST_CASE("the title is the key's, or else the heading's first line") {
+TEST_CASE("the title comes from the title key, or else from the heading's first line") {
     CHECK(title_of("Homework\nfor Monday") == "Homework");
     CHECK(title_of("========\nHomework\n========") == "Homework");
     CHECK(title_of("Title fight\ntitle: Corner case") == "Corner case");
@@ -455,7 +455,7 @@ TEST_CASE("a quoted cell is one cell wherever it is, and a lone quote is only te
     CHECK_THROWS_WITH(read_board_file("\"A\nB\",\n1,2\n\"3\n4\",5\n"), has("line 4"));
 }
 
-TEST_CASE("a sentence may give the target or the moves, and a key beats it") {
+TEST_CASE("a sentence may give the target or the moves, and a key overrides it") {
     const BoardFile file = read_board_file("The target is 9.\nMoves are 2\n12\n34\n");
     CHECK(file.target == 9);
     CHECK(file.moves == 2);

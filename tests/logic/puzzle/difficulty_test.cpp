@@ -15,7 +15,7 @@ Puzzle dealt(const Settings& settings, int seed) {
     return deal(settings, random);
 }
 
-/// On a board of one row.
+/// Returns how many of 100 games the greedy player wins on a board with one row.
 int wins_in_100(const std::vector<Digit>& row, const std::vector<Operation>& operations,
                 int target) {
     const Grid grid{{1, static_cast<int>(row.size())}, row};
@@ -105,7 +105,7 @@ TEST_CASE("the first hint hits the target on any size and length") {
     }
 }
 
-TEST_CASE("a board has a target exactly when it allows another sum") {
+TEST_CASE("a board has a target if and only if its sum can change") {
     int refused = 0;
     for (int seed = 0; seed < 1000; ++seed) {
         CAPTURE(seed);

@@ -58,7 +58,7 @@ TEST_CASE("the first pick is free, and a move changes A and makes B the new A") 
     CHECK_FALSE(game.position().finished());
 }
 
-TEST_CASE("a pick off the board, out of line or on A costs nothing") {
+TEST_CASE("a pick off the board, outside A's row and column, or on A costs nothing") {
     Game game(opened("target: 20\nmoves: 2\n3 7\n5 1\nplayed: a1\n"));
     const Save before = game.save();
     const auto [cell, error] = GENERATE(table<Cell, PickError>({
@@ -153,7 +153,7 @@ TEST_CASE("what a file leaves out never comes from chance") {
     CHECK(save.puzzle.target != 49);
 }
 
-TEST_CASE("an override beats the file, which beats a default") {
+TEST_CASE("a given setting overrides the file, which overrides a default") {
     const std::string text = "target: 20\noperations: - *\n3 7\n5 1\n";
     const Puzzle puzzle = opened(text, {.moves = 3, .target = 9}).puzzle;
     CHECK(puzzle.target == 20);
@@ -170,7 +170,7 @@ TEST_CASE("a board that allows only its starting sum says so") {
     CHECK_THROWS_WITH(opened("0 0\n0 0\n"), has("starting sum"));
 }
 
-TEST_CASE("only a target that is proven out of reach gets a warning") {
+TEST_CASE("only a target that is proven unreachable gets a warning") {
     CHECK_FALSE(prove_unreachable(opened("target: 7\nmoves: 1\n3 7\n").puzzle));
     CHECK(prove_unreachable(opened("target: 8\nmoves: 1\n3 7\n").puzzle).value().best_sum == 7);
 }

@@ -13,7 +13,7 @@
 namespace arcade::puzzle {
 namespace {
 
-TEST_CASE("every level can be ended exact") {
+TEST_CASE("every level can be solved exactly") {
     for (int number = 1; number <= level_count; ++number) {
         CAPTURE(number);
         const Puzzle puzzle = level(number);
@@ -23,7 +23,7 @@ TEST_CASE("every level can be ended exact") {
     }
 }
 
-TEST_CASE("in each block of five levels, a smaller share of lines wins") {
+TEST_CASE("in each block of five levels, a smaller share of the possible games wins") {
     std::array<double, level_count / 5> shares{};
     for (int number = 1; number <= level_count; ++number) {
         const Position start(level(number));

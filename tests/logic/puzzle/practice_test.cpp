@@ -6,7 +6,7 @@
 
 namespace arcade::puzzle {
 
-TEST_CASE("each rank of Practice can be ended exact, and takes more looks than the last") {
+TEST_CASE("each rank of Practice can be solved exactly, and takes more thought than the last") {
     int last_median = 0;
     for (int rank = 1; rank <= top_rank; ++rank) {
         CAPTURE(rank);

@@ -12,7 +12,7 @@ TEST_CASE("a digit can rise only to 9 and fall only to 0, and dividing never add
     CHECK(reach_of(std::array{divide, subtract, divide}, 3) == Reach{.down = 21, .up = 9});
 }
 
-TEST_CASE("no pick that could still end exact is marked as out of reach") {
+TEST_CASE("no pick that could still end exact is marked as a dead end") {
     Random random(1);
     int marked = 0;
     int winning = 0;

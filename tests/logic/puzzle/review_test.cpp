@@ -63,7 +63,7 @@ TEST_CASE("every review of a preset game is proven") {
     }
 }
 
-TEST_CASE("a review gives way at once when asked, and ends the same") {
+TEST_CASE("a review pauses at once when asked, and still reaches the same result") {
     Random random(4);
     const Puzzle puzzle = deal({.moves = 12, .target = 324}, random);
     const Picks played = random_game(puzzle, random);

@@ -23,7 +23,8 @@ Position too_high(Size size, int moves, int seed) {
     return Position(aiming_at(9 * size.cells(), size, moves, seed));
 }
 
-/// Small enough for exhaustive search. The targets are near the sum, or out of reach either way.
+/// Returns a random puzzle that is small enough for exhaustive search. Its target is near the
+/// starting sum, or else too high or too low to reach.
 Puzzle small_puzzle(Random& random) {
     struct Shape {
         Size size;
@@ -40,7 +41,7 @@ Puzzle small_puzzle(Random& random) {
     return puzzle;
 }
 
-/// From no picks at all to every pick but the last.
+/// Returns random legal picks, from none at all up to all but the last pick of the game.
 Picks random_opening(const Puzzle& puzzle, Random& random) {
     Picks played;
     const int most = random.below(2) == 0 ? 1 : static_cast<int>(puzzle.operations.size());
@@ -67,7 +68,8 @@ int penalty_of(const Solution& solution, const Position& position) {
     return penalty(solution.sum, position.target());
 }
 
-/// The nearest to the target that a first move can get, of those that can still end on `sum`.
+/// Returns how near to the target a first move can get, among the moves that can still end on
+/// `sum`.
 int nearest_opening(const Position& position, int sum) {
     int nearest = std::numeric_limits<int>::max();
     for (const Cell cell : position.choices()) {
@@ -103,7 +105,7 @@ TEST_CASE("hints on small boards are proven, and agree with exhaustive search") 
     CHECK(std::ranges::min(outcomes) > 500);
 }
 
-TEST_CASE("proofs that lean on the bound agree with exhaustive search") {
+TEST_CASE("proofs that rely on the bound agree with exhaustive search") {
     for (int seed = 0; seed < 60; ++seed) {
         CAPTURE(seed);
         const int target = std::array{0, 15, 65, 81}[seed % 4];
@@ -115,7 +117,7 @@ TEST_CASE("proofs that lean on the bound agree with exhaustive search") {
     }
 }
 
-TEST_CASE("no line beats the bound, after any number and kind of sweeps") {
+TEST_CASE("no solution is better than the bound, after any number and kind of sweeps") {
     for (int seed = 0; seed < 1000; ++seed) {
         CAPTURE(seed);
         Random random(seed);
@@ -157,7 +159,7 @@ TEST_CASE("hundreds of soft sweeps over the longest game do not inflate the boun
     CHECK(std::abs(std::ranges::max(bounds)) < 9 * max_moves * solver::point);
 }
 
-TEST_CASE("a proof that is paused while the bounds and the goal change misses no line") {
+TEST_CASE("a proof that is paused while the bounds and the goal change misses no solution") {
     int pauses = 0;
     for (int seed = 0; seed < 1000; ++seed) {
         CAPTURE(seed);
@@ -180,7 +182,7 @@ TEST_CASE("a proof that is paused while the bounds and the goal change misses no
     CHECK(pauses > 1000);
 }
 
-TEST_CASE("of equally good lines, a hint opens nearest the target") {
+TEST_CASE("among equally good solutions, a hint takes the one that starts nearest the target") {
     for (int seed = 0; seed < 1000; ++seed) {
         CAPTURE(seed);
         Random random(seed);
@@ -193,7 +195,7 @@ TEST_CASE("of equally good lines, a hint opens nearest the target") {
     }
 }
 
-TEST_CASE("where every line is over, the best is the least") {
+TEST_CASE("when every ending is over the target, the lowest sum is best") {
     const Grid grid{{2, 3}, {9, 9, 9, 9, 9, 9}};
     const Puzzle nines{.grid = grid, .target = 5, .operations = std::vector(2, Operation::add)};
     // 9 + 9 leaves an 8, and then 9 + 8 a 7.
@@ -202,14 +204,14 @@ TEST_CASE("where every line is over, the best is the least") {
     CHECK(best.proven);
 }
 
-TEST_CASE("a finished game has an empty, proven line") {
+TEST_CASE("a finished game has an empty, proven solution") {
     const Position finished(aiming_at(5, {1, 2}, 1, 1), {{0, 0}, {0, 1}});
     const Solution nothing_left{.sum = finished.sum(), .proven = true};
     CHECK(hint(finished) == nothing_left);
     CHECK(solve(finished, never_stop) == nothing_left);
 }
 
-TEST_CASE("a hint is a whole legal line on the longest games") {
+TEST_CASE("a hint is a complete, legal solution on the longest games") {
     const Size size = GENERATE(Size{1, 2}, Size{26, 1}, Size{3, 3}, Size{26, 26});
     const Position position = too_high(size, max_moves, 1);
     const Solution best = hint(position);
@@ -226,7 +228,7 @@ TEST_CASE("a seed gives the same target and unproven hint with every compiler") 
     CHECK_THAT(name(best.picks), has("i4 i2 i8 i9 i7 a7"));
 }
 
-TEST_CASE("a hint never ends worse than a line promised earlier") {
+TEST_CASE("a hint never ends worse than a solution promised earlier") {
     Position position = too_high({12, 12}, 200, 1);
     int calls = 0;
     Solution promised = solve(position, [&](const Solution&) { return ++calls < 400; });
@@ -241,7 +243,7 @@ TEST_CASE("a hint never ends worse than a line promised earlier") {
     }
 }
 
-TEST_CASE("a poor promise does not hold a hint back") {
+TEST_CASE("a hint improves on a poor solution that was promised earlier") {
     const Puzzle puzzle = aiming_at(81, {3, 3}, 3, 1);
     const Position position(puzzle);
     const Solution best = hint(position, {{0, 0}, {0, 1}, {0, 0}, {0, 1}});
@@ -259,7 +261,7 @@ TEST_CASE("solve stopped at once is unproven, and no worse than a hint") {
     CHECK(penalty_of(best, position) <= penalty_of(hint(position), position));
 }
 
-TEST_CASE("solve reports whole lines that only get better") {
+TEST_CASE("solve reports complete solutions that only get better") {
     const Position position = too_high({9, 9}, 100, 1);
     std::vector<Solution> reports;
     solve(position, [&](const Solution& best_so_far) {
