@@ -1,4 +1,5 @@
-// Reads the options, hands over to a front end, and turns what comes of it into an exit status.
+// The program's entry point. It reads the options, runs the full-screen or the headless front end,
+// and turns any exception into a message and an exit status.
 #include <csignal>
 #include <cstdlib>
 #include <iostream>
@@ -16,34 +17,41 @@
 namespace arcade {
 namespace {
 
-/// The next file opened would take the number of a closed stream, and get the game's output.
-/// Opened for reading, this stand-in is an empty input, and an output that fails.
+/// A shell reports death by a signal as this number plus the signal's number.
+constexpr int signal_exit_base = 128;
+
+/// Opens /dev/null in place of any standard stream that is closed. Otherwise the next file to be
+/// opened would take that stream's descriptor, and receive the game's output. /dev/null is opened
+/// read-only, so reading it gives an empty input and writing to it fails.
 void fill_closed_streams() {
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
         if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
     }
 }
 
+/// Finds out whether the program can draw on a terminal, and whether its input comes from one.
 Streams find_streams() {
     const char* name = std::getenv("TERM");
     const std::string_view term = name != nullptr ? name : "";
     const bool input_is_terminal = isatty(STDIN_FILENO) != 0;
     const bool can_draw = isatty(STDOUT_FILENO) != 0 && !term.empty() && term != "dumb";
-    return {input_is_terminal && can_draw, input_is_terminal};
+    return {.has_screen = input_is_terminal && can_draw, .input_is_terminal = input_is_terminal};
 }
 
+/// Runs the requested command, or the menu if there is none. Throws if the command fails.
 void run(const Games& games, const Request& request) {
     const auto& [command, options, warnings] = request;
     const bool is_game = !command || command->is_game();
-    // A script moves no robot unasked.
-    const FinchMode usual = options.headless ? FinchMode::sim : FinchMode::automatic;
-    const FinchMode mode = is_game ? options.finch.value_or(usual) : FinchMode::off;
+    // A headless run may be a script, so it moves a real robot only if --finch asks for one.
+    const FinchMode default_mode = options.headless ? FinchMode::sim : FinchMode::automatic;
+    const FinchMode mode = is_game ? options.finch.value_or(default_mode) : FinchMode::off;
 
-    const auto no_log = start_log(options.log_level.value_or("info"));
-    if (no_log && options.log_level) complain("no log is being written: " + *no_log);
+    const auto log_error = start_log(options.log_level.value_or("info"));
+    if (log_error && options.log_level) print_diagnostic("no log is being written: " + *log_error);
     log_info("Started: " + (command ? command->usage.name : "menu"));
 
-    // A config may name a log for the games, and `stats` must not empty it.
+    // Opening the robot log empties it. A config file may name one for the games, so a command
+    // that uses no robot, such as `stats`, must not open it.
     RobotLog robot_log(is_game || command->drives_robot ? options.robot_log : "");
 
     const Signals signals;
@@ -58,10 +66,10 @@ void run(const Games& games, const Request& request) {
             throw robot::RobotError(*problem, options.finch_name);
     }
     if (options.headless) {
-        std::ranges::for_each(warnings, complain);
+        std::ranges::for_each(warnings, print_diagnostic);
         headless::Console console(session, loop);
         if (console.interactive() && command->is_game() && session.may_be_a_named_player())
-            complain("Playing with no name. To keep your own scores, add --player NAME.");
+            print_diagnostic("Playing with no name. To keep your own scores, add --player NAME.");
         command->run_headless(console);
         console.flush();
     } else {
@@ -75,9 +83,11 @@ void run(const Games& games, const Request& request) {
     robot_log.close();
 }
 
-int fail_with(ExitStatus status, const std::string& message) {
-    Signals::unblock();
-    complain(message);
+/// Prints the error message, and returns `status`. Unblocks signals first, so that Ctrl-C works
+/// even if standard error has stalled.
+int report_failure(ExitStatus status, const std::string& message) {
+    Signals::unblock_fatal_signals();
+    print_diagnostic(message);
     return status;
 }
 
@@ -88,22 +98,23 @@ int main(int argc, char** argv) {
     using namespace arcade;
     try {
         fill_closed_streams();
-        // A file size limit is then a failed write, like a full disk.
+        // With this signal ignored, passing a file size limit fails the write, as a full disk does.
         std::signal(SIGXFSZ, SIG_IGN);
         const Games games = list_games();
         if (const auto request = read_request(games, find_streams(), argc, argv))
             run(games, *request);
-        if (!std::cout.flush()) fail("write to", "standard output");
+        if (!std::cout.flush()) throw_file_error("write to", "standard output");
         return exit_ok;
     } catch (const Interrupted& interruption) {
         std::raise(interruption.signal);
-        Signals::yield_to(interruption.signal);
-        return 128 + interruption.signal;  // The signal is ignored, or we are process 1.
+        Signals::allow_default_action(interruption.signal);
+        // The process gets here only if the signal is ignored, or if this is process 1.
+        return signal_exit_base + interruption.signal;
     } catch (const UsageError& error) {
-        return fail_with(exit_usage, error.what() + std::string("\nSee finch-arcade --help."));
+        return report_failure(exit_usage, error.what() + std::string("\nSee finch-arcade --help."));
     } catch (const robot::RobotError& error) {
-        return fail_with(exit_robot, advice(error.problem, error.finch_name));
+        return report_failure(exit_robot, advice(error.problem, error.finch_name));
     } catch (const std::exception& error) {
-        return fail_with(exit_file, printable(error.what()));
+        return report_failure(exit_file, printable(error.what()));
     }
 }

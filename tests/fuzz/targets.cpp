@@ -61,7 +61,7 @@ private:
 
 Ledger ledger_in(const std::string& history, const std::vector<Scoring>& all) {
     Ledger ledger;
-    LineParser parser(all);
+    RecordParser parser(all);
     for (const std::string_view line : split(history, "\n")) {
         if (auto attempt = parser.parse(line)) ledger.add(std::move(attempt));
     }

@@ -86,7 +86,7 @@ private:
     /// Checks the history's record of the game that has just ended against `state`.
     void check_ending(ExpectedState& state) {
         const std::vector<Scoring> all = scorings(list_games());
-        History on_disk(session().own_files().histories(), all);
+        History on_disk(session().player_folders().history_files(), all);
         on_disk.catch_up();
         const Attempt* recorded = on_disk.ledger().with_key(game_->attempt().key);
         REQUIRE(recorded != nullptr);

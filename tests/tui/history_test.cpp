@@ -61,7 +61,7 @@ std::string summary_of(const std::vector<std::string>& files) {
 
 TEST_CASE("a history with records of format 1 is read in full") {
     const History history = history_in({TEST_DATA "/formats/history-1.jsonl"});
-    CHECK(history.unreadable_lines() == 0);
+    CHECK(history.unreadable_record_count() == 0);
     const auto scores = [&](int game) {
         return GameScores(all_scorings()[game], history.ledger(), {});
     };
@@ -121,10 +121,10 @@ TEST_CASE("a truncated last record does not damage other records, wherever it is
     const std::string line = puzzle_record("torn", 1, 100);
     for (std::size_t kept = 1; kept + 1 < line.size(); ++kept) {
         home.write("history", puzzle_record("a", 1, 100) + line.substr(0, kept));
-        append_lines(home.path() / "history", puzzle_record("b", 1, 100));
+        append_records(home.path() / "history", puzzle_record("b", 1, 100));
         const History history = history_in({home.path() / "history"});
         REQUIRE(history.ledger().attempts().size() == 2);
-        REQUIRE(history.unreadable_lines() == 1);
+        REQUIRE(history.unreadable_record_count() == 1);
     }
 }
 
@@ -133,13 +133,13 @@ TEST_CASE("a history is read once, then only what is new, and afresh once it is 
     const Path path = home.path() / "history";
     History history({path}, all_scorings());
     for (int written = 1; written <= 3; ++written) {
-        append_lines(path, puzzle_record(std::to_string(written), 1, 100));
+        append_records(path, puzzle_record(std::to_string(written), 1, 100));
         history.catch_up();
-        CHECK(history.line_count() == written);
+        CHECK(history.record_count() == written);
     }
     clear_history(path);
     for (int written = 1; written <= 9; ++written)
-        append_lines(path, puzzle_record("new", written, 100));
+        append_records(path, puzzle_record("new", written, 100));
     history.catch_up();
     CHECK(history.ledger().attempts().size() == 1);
 }
@@ -159,7 +159,7 @@ TEST_CASE("a writer waits for another that has the history locked") {
     const test::Sandbox home;
     OtherWriter other(home.path() / "history");
     REQUIRE(flock(other.file.get(), LOCK_SH) == 0);  // Only an exclusive lock waits for this one.
-    append_lines(home.path() / "history", "ours\n", other);
+    append_records(home.path() / "history", "ours\n", other);
     CHECK(home.read("history") == "theirs\nours\n");
 }
 
@@ -167,7 +167,7 @@ TEST_CASE("a history that something else has locked is still written to") {
     const test::Sandbox home;
     const FileDescriptor holder(open_or_create(home.path() / "history", O_RDWR));
     REQUIRE(flock(holder.get(), LOCK_EX) == 0);
-    append_lines(home.path() / "history", "ours\n");
+    append_records(home.path() / "history", "ours\n");
     CHECK(home.read("history") == "ours\n");
 }
 

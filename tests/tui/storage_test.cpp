@@ -17,7 +17,7 @@ TEST_CASE("a temporary file is removed when it is old, whatever number is in its
     // Another machine's process may have our id, or one that is not in use here.
     for (const int number : {getpid(), 999'999'999, getppid()}) home.write(draft(number), "half");
     home.run("touch -d 2020-01-01 notes.tmp " + draft(getppid()));
-    remove_stale_drafts(home.path());
+    remove_stale_temp_files(home.path());
     CHECK(home.read(draft(getpid())) == "half");
     CHECK(home.read(draft(999'999'999)) == "half");
     CHECK_FALSE(exists(home.path() / draft(getppid())));
@@ -35,14 +35,14 @@ TEST_CASE("each way to type one name is one player") {
 
 TEST_CASE("names are sorted alphabetically, ignoring case and accents") {
     const std::vector<std::string> names{"Álvaro", "bea", "Łukasz", "Øystein", "Zoë"};
-    CHECK(std::ranges::is_sorted(names, comes_before));
+    CHECK(std::ranges::is_sorted(names, name_sorts_before));
 }
 
 TEST_CASE("new folders are private, and what is made belongs to the home's owner") {
     const test::Sandbox home;
     const uid_t owner = geteuid() == 0 ? 12345 : geteuid();
     REQUIRE(chown(home.path().c_str(), owner, -1) == 0);
-    append_lines(home.path() / "a/b/history", "line\n");
+    append_records(home.path() / "a/b/history", "line\n");
     write_file(home.path() / "a/b/save", "whole");
     CHECK(home.run("stat -c %a a a/b").out == "700\n700\n");
     CHECK(home.run("find a -printf '%U\\n' | uniq").out == std::to_string(owner) + '\n');

@@ -151,7 +151,8 @@ void apply_config(const Program& program, const Command* running, const ConfigFi
 
 /// Reads one config file. Throws FileError if it cannot be read.
 ConfigFile read_config_file(const Path& path, int index) {
-    return {.name = shown(path), .index = index, .text = read_file(path, max_config_bytes)};
+    return {
+        .name = printable_path(path), .index = index, .text = read_file(path, max_config_bytes)};
 }
 
 /// Reads the config files that exist, lowest priority first: the system-wide ones, and then the
@@ -160,7 +161,7 @@ ConfigFile read_config_file(const Path& path, int index) {
 std::vector<ConfigFile> read_usual_config_files(std::vector<std::string>& warnings) {
     std::vector<Path> folders = system_config_folders();
     std::ranges::reverse(folders);
-    folders.push_back(folder(Home::config));
+    folders.push_back(app_folder(XdgBase::config));
     std::vector<ConfigFile> files;
     for (const Path& config_folder : folders) {
         const Path path = config_folder / config_file_name;

@@ -36,9 +36,9 @@ App::App(Session& session) : screens_(session) {
 }
 
 App::~App() {
-    session().warn = complain;
+    session().warn = print_diagnostic;
     const bool never_shown = !screens_.notice.text.empty() && !screens_.notice.expires_at;
-    if (never_shown) complain(screens_.notice.text);
+    if (never_shown) print_diagnostic(screens_.notice.text);
 }
 
 bool App::is_running() {

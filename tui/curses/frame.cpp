@@ -25,7 +25,7 @@ std::vector<Spans> robot_status_wordings(const Context& context) {
         is_real ? Span{"● ", trouble.empty() ? style::good : style::warm} : Span{"○ ", style::dim};
     const Span robot_label = is_real ? Span{robot_name(status)} : Span{"simulated", style::dim};
     if (!trouble.empty()) {
-        const std::string located_trouble = robot_place(status) + ": " + trouble;
+        const std::string located_trouble = robot_short_name(status) + ": " + trouble;
         return {{dot,
                  robot_label,
                  {is_real ? ": " + trouble : " (" + located_trouble + ')', style::warm}},

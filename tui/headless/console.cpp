@@ -89,7 +89,7 @@ void Console::introduce_finch() {
     say(finch_introduction(status, narrated_name_));
     // This goes to standard error, because a script's output must not depend on what is plugged in.
     if (!session_.options().finch && !robot::UsbBus().finches().empty())
-        complain("A real Finch is plugged in. To play with it, add --finch usb.");
+        print_diagnostic("A real Finch is plugged in. To play with it, add --finch usb.");
 }
 
 std::optional<std::string> Console::ask(const Question& question) {
@@ -162,13 +162,13 @@ void Console::run_finch_command(std::string_view argument) {
 }
 
 void Console::flush_if_full() {
-    if (output_.unwritten() > block_bytes) flush();
+    if (output_.unwritten_size() > block_bytes) flush();
 }
 
 void Console::do_housekeeping() {
     flush_if_full();
     Output& robot_log = session_.robot_log().output();
-    if (robot_log.unwritten() > block_bytes) loop_.flush(robot_log);
+    if (robot_log.unwritten_size() > block_bytes) loop_.flush(robot_log);
     wait_for_routine();
     const std::string trouble = robot_trouble(session_.finch().status());
     const bool is_simulated = session_.robots().mode() == FinchMode::sim;
@@ -176,8 +176,9 @@ void Console::do_housekeeping() {
     last_trouble_ = trouble;
     const bool is_already_narrated = is_simulated && narrates_;
     if (has_changed && !is_already_narrated) {
-        complain((is_simulated ? "Simulated Finch" : robot_name(session_.finch().status())) + ": " +
-                 (trouble.empty() ? "ready" : trouble));
+        print_diagnostic(
+            (is_simulated ? "Simulated Finch" : robot_name(session_.finch().status())) + ": " +
+            (trouble.empty() ? "ready" : trouble));
     }
     if (const Time now = session_.now(); now >= next_signal_check_) {
         loop_.check_signals();
@@ -201,7 +202,7 @@ std::optional<InputLine> Console::read_line() {
         const ssize_t count = read(input_, block.data(), block.size());
         if (count < 0 && errno == EAGAIN) continue;
         // EIO means that the terminal has hung up, which counts as the end of the input.
-        if (count < 0 && errno != EIO) fail("read", "standard input");
+        if (count < 0 && errno != EIO) throw_file_error("read", "standard input");
         reader_.feed({block.data(), static_cast<std::size_t>(std::max<ssize_t>(count, 0))});
     }
 }

@@ -109,7 +109,7 @@ void check_until_one_passes(Console& console, const robot::Devices& finches, Clo
                 check_device(console, *device, clock, found_at, Checkup::Verbosity::silent);
             // Without permission every robot fails, and the fix is long, so explain it only once.
             if (problem == Problem::no_permission && !has_explained_permission) {
-                complain(advice(Problem::no_permission));
+                print_diagnostic(advice(Problem::no_permission));
                 has_explained_permission = true;
             }
         }

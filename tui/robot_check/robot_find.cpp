@@ -40,12 +40,13 @@ void find_robots(headless::Console& console) {
             // If there is no usable robot, the last lone micro:bit becomes the command's error.
             const bool is_last = name == *lone_microbits.rbegin();
             if (!found_any && is_last) throw robot::RobotError(robot::Problem::microbit_alone);
-            complain(advice(robot::Problem::microbit_alone, name));
+            print_diagnostic(advice(robot::Problem::microbit_alone, name));
         }
         if (!found_any) throw robot::RobotError(robot::Problem::out_of_range);
     } catch (const robot::RobotError& error) {
-        if (found_any) return complain(std::string("No search by Bluetooth: ") + error.what());
-        complain("No Finch is plugged in to USB.");
+        if (found_any)
+            return print_diagnostic(std::string("No search by Bluetooth: ") + error.what());
+        print_diagnostic("No Finch is plugged in to USB.");
         throw robot::RobotError(error.problem, name_for_error);
     }
 }

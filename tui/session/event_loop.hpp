@@ -1,4 +1,5 @@
-// The one poll, where the program waits: for input, for a time, for the robot and for signals.
+// The one place where the main thread sleeps. A single call to poll() waits for input, for a
+// deadline, for the robot and for signals.
 #pragma once
 
 #include <poll.h>
@@ -8,44 +9,60 @@
 
 namespace arcade {
 
+/// Waits on behalf of a front end. During every wait it handles signals, updates the robot and
+/// writes the robot log. Any wait throws Interrupted if a signal must end the program.
 class EventLoop {
 public:
-    /// What else has to happen on Ctrl-Z, after `fg`, and when the window changes size.
+    /// Callbacks through which a front end reacts to signals. By default they do nothing.
     struct Hooks {
-        std::function<void()> suspend = [] {};
-        std::function<void()> resume = [] {};
-        std::function<void()> resize = [] {};
+        std::function<void()> suspend = [] {};  ///< Called on Ctrl-Z, before the process stops.
+        std::function<void()> resume = [] {};   ///< Called when the process continues after a stop.
+        std::function<void()> resize = [] {};   ///< Called when the terminal changes size.
     };
 
+    /// Starts the watchdog thread. The session and the signals must outlive the loop.
     EventLoop(Session& session, const Signals& signals);
-    /// Parks the robot while the watchdog still runs, so that a signal can end a long wait.
+    /// Parks the robot. The watchdog is still running, so a signal can end a long wait for that.
     ~EventLoop() { session_.finch().suspend(); }
 
-    /// Sleeps until the file is ready (true), or the deadline, a signal or news from the robot
-    /// (false). Throws Interrupted for a signal that ends the program.
+    /// Sleeps until `file` is ready, and returns true. Returns false if the deadline, a signal or
+    /// the robot ends the wait instead. Throws Interrupted if a signal must end the program.
     bool wait(pollfd file, Deadline deadline = {});
-    void wait_until(Deadline deadline) { wait({-1, 0, 0}, deadline); }
-    /// For a search by Bluetooth on this thread, so that it hears signals.
+    /// Sleeps until the deadline. A signal or an update from the robot can end the wait early.
+    void wait_until(Deadline deadline) { wait(no_file, deadline); }
+    /// Returns a callback that waits in this loop. A Bluetooth search on the main thread uses the
+    /// callback, so that a signal can interrupt the search.
     robot::Wait robot_wait() {
         return [this](pollfd file, Time limit) { wait(file, limit); };
     }
-    /// Waits out the first search for a robot, or a show that plays in real time.
+    /// Waits until the first search for a robot is over, and no routine is playing.
     void wait_for_finch();
-    /// Waits until all of it is written, and hears signals meanwhile.
+    /// Waits until everything queued in `output` has been written. Handles signals meanwhile.
     void flush(Output& output);
-    /// For busy stretches between waits. Throws Interrupted.
+    /// Handles any pending signals without sleeping. Call this regularly during long work. Throws
+    /// Interrupted if a signal must end the program.
     void check_signals();
 
     Watchdog& watchdog() { return watchdog_; }
 
+    /// The front end's callbacks for Ctrl-Z, `fg` and a change in the terminal's size.
     Hooks hooks;
 
 private:
+    /// An entry that poll() ignores, for a wait that watches no file.
+    static constexpr pollfd no_file{.fd = -1};
+
+    /// Handles Ctrl-Z: parks the robot, gives the terminal back and stops the process. Returns
+    /// after the process has been continued.
     void suspend();
+    /// Takes the terminal and the robot back after the process was stopped. A full-screen game that
+    /// finds itself in the background stops again, until it is in the foreground.
     void resume();
 
     Session& session_;
     const Signals& signals_;
+    /// The signal that ends the program if standard output closes: SIGHUP for a terminal, and
+    /// SIGPIPE for anything else.
     const int lost_output_signal_;
     Watchdog watchdog_;
 };

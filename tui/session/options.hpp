@@ -1,4 +1,4 @@
-// What the flags that go with any command have asked for.
+// The settings that apply to every command, after the flags and the config files are combined.
 #pragma once
 
 #include <cstdint>
@@ -9,28 +9,46 @@
 
 namespace arcade {
 
-enum class FinchMode { automatic, usb, bluetooth, sim, off };
+/// Which Finch to play with, as chosen by --finch.
+enum class FinchMode {
+    automatic,  ///< A Finch on USB if there is one, and otherwise the simulated Finch.
+    usb,        ///< A Finch on USB, which must be found before the game starts.
+    bluetooth,  ///< A Finch 2.0 with a given name, which must be found before the game starts.
+    sim,        ///< The simulated Finch.
+    off,        ///< No Finch at all.
+};
 
+/// The values of the flags that every command accepts, such as --finch and --seed.
 struct Options {
-    std::optional<FinchMode> finch;  ///< The default depends on the command and the front end.
-    std::string finch_name;          ///< Such as FN1A2B3, for FinchMode::bluetooth.
-    robot::OutputLimits limits;
-    bool sound = false;  ///< The simulated Finch starts with the speakers on.
-    bool headless = false;
-    bool json = false;
-    bool ascii = false;
-    bool no_mouse = false;
-    bool no_history = false;
+    /// Which Finch the user chose. If nullopt, the command and the front end pick a default.
+    std::optional<FinchMode> finch;
+    /// The Bluetooth name of the Finch, such as FN1A2B3. Used with FinchMode::bluetooth.
+    std::string finch_name;
+    robot::OutputLimits limits;  ///< Says whether the robot's buzzer or wheels are switched off.
+    bool sound = false;          ///< True if the simulated Finch starts with the speakers on.
+    bool headless = false;       ///< True to read and print lines instead of drawing screens.
+    bool json = false;           ///< True to print headless output as JSON.
+    bool ascii = false;          ///< True to draw with ASCII characters only.
+    bool no_mouse = false;       ///< True to ignore the mouse.
+    bool no_history = false;     ///< True if this run keeps no scores or autosaves on disk.
+    /// The first random seed of every game, or nullopt if the user chose none.
     std::optional<std::uint64_t> seed;
-    /// For a game that is not the command. These beat `seed`.
+    /// The first seeds of games that can be opened from the menu, by the game's name. An entry
+    /// overrides `seed` for that game, even if the entry is nullopt.
     std::map<std::string, std::optional<std::uint64_t>> seeds_by_game;
+    /// True if a headless game describes in words what the robot does. If nullopt, the game picks.
     std::optional<bool> narrate;
-    std::string player;
-    bool player_is_given = false;  ///< By a flag or a config, even if as no name.
-    std::string robot_log;
+    std::string player;  ///< The player's name. It is empty for the unnamed player.
+    /// True if a flag or a config file set `player`, even if it set an empty name.
+    bool player_is_given = false;
+    std::string robot_log;  ///< The file to log the robot's commands in, or empty for no such log.
+    /// How much the program's own log records, such as "info". It is nullopt if not chosen.
     std::optional<std::string> log_level;
-    // A command's own typed flag may beat these two, if they came from a config.
+    /// True if --finch was typed on the command line. If the value came from a config file instead,
+    /// one of the command's own flags may override it.
     bool finch_is_typed = false;
+    /// True if --json was typed on the command line. If the value came from a config file instead,
+    /// one of the command's own flags, such as --csv, may override it.
     bool json_is_typed = false;
 };
 

@@ -12,11 +12,13 @@ namespace {
 
 using Pace = robot::SimulatedLink::Pace;
 
+/// Returns true if the program looks for a real robot in this mode.
 bool wants_real(FinchMode mode) {
     return mode != FinchMode::sim && mode != FinchMode::off;
 }
 
-/// With no name, Bluetooth is left alone.
+/// Returns a factory for the source of real robots. The source searches Bluetooth for the named
+/// Finch. If the name is empty, it searches USB and does not touch Bluetooth.
 robot::LinkThread::SourceMaker source_for(const std::string& finch_name) {
     return [finch_name](robot::Wait wait) -> std::unique_ptr<robot::DeviceSource> {
         if (finch_name.empty()) return std::make_unique<robot::UsbBus>();
@@ -24,7 +26,8 @@ robot::LinkThread::SourceMaker source_for(const std::string& finch_name) {
     };
 }
 
-std::string problem_words(const robot::Status& status) {
+/// Describes the robot's problem in a few words. `status.problem` must be set.
+std::string describe_robot_problem(const robot::Status& status) {
     // A link reports none_found until its first search ends, which by Bluetooth takes seconds.
     const bool is_connecting =
         status.problem == robot::Problem::none_found && !status.finch_name.empty();
@@ -35,26 +38,27 @@ std::string problem_words(const robot::Status& status) {
 
 Robots::Robots(FinchMode mode, const Options& options, Clock& clock, RobotLog& log, Warn warn)
     : mode_(mode),
-      instant_(options.headless && !options.sound),
+      uses_virtual_clock_(options.headless && !options.sound),
       is_buzzer_off_(options.limits.quiet),
       clock_(clock),
       log_(log),
       warn_(std::move(warn)),
-      news_(eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC)),
-      speakers_([this] { eventfd_write(news_.get(), 1); }),
-      real_(source_for(options.finch_name), [this] { eventfd_write(news_.get(), 1); }),
-      simulated_(instant_ ? virtual_clock_ : clock, instant_ ? Pace::instant : Pace::lifelike),
+      update_event_(eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC)),
+      speakers_([this] { eventfd_write(update_event_.get(), 1); }),
+      real_link_(source_for(options.finch_name), [this] { eventfd_write(update_event_.get(), 1); }),
+      simulated_link_(uses_virtual_clock_ ? virtual_clock_ : clock,
+                      uses_virtual_clock_ ? Pace::instant : Pace::lifelike),
       finch_(
-          wants_real(mode) ? &real_ : nullptr, mode == FinchMode::off ? nullptr : &simulated_,
-          options.limits,
-          [this](robot::Body body, const robot::Traffic& traffic) { record(body, traffic); },
+          wants_real(mode) ? &real_link_ : nullptr,
+          mode == FinchMode::off ? nullptr : &simulated_link_, options.limits,
+          [this](robot::Body body, const robot::Traffic& traffic) { log_traffic(body, traffic); },
           options.finch_name) {
     if (options.sound && mode != FinchMode::off) speakers_.set_enabled(true);
 }
 
 Robots::~Robots() {
     finch_.suspend();
-    check_speakers();
+    report_speaker_failure();
 }
 
 bool Robots::is_audible() const {
@@ -68,56 +72,62 @@ void Robots::set_audible(bool audible) {
     } else {
         is_buzzer_off_ = !audible;
     }
-    apply_quiet();
+    update_quiet_limit();
 }
 
-/// The speakers and a real robot's buzzer are switched apart, so neither changes the other.
-void Robots::apply_quiet() {
-    const bool is_heard = finch_.status().body == robot::Body::simulated && speakers_.are_on();
-    const robot::OutputLimits limits{is_buzzer_off_ && !is_heard, finch_.limits().still};
+void Robots::update_quiet_limit() {
+    // The speakers and a real robot's buzzer have separate switches, and neither changes the other.
+    const bool uses_speakers = finch_.status().body == robot::Body::simulated && speakers_.are_on();
+    const robot::OutputLimits limits{.quiet = is_buzzer_off_ && !uses_speakers,
+                                     .still = finch_.limits().still};
     if (limits != finch_.limits()) finch_.set_limits(limits);
 }
 
-void Robots::check_speakers() {
+void Robots::report_speaker_failure() {
     if (const auto cause = speakers_.take_failure()) warn_("There is no sound: " + *cause + '.');
 }
 
 void Robots::update() {
+    // Reading the eventfd resets it, so the event loop can sleep again.
     eventfd_t count = 0;
-    eventfd_read(news_.get(), &count);
+    eventfd_read(update_event_.get(), &count);
     finch_.update();
-    check_speakers();
-    apply_quiet();
+    report_speaker_failure();
+    update_quiet_limit();
     if (!wants_real(mode_)) return;
     const robot::Status& status = finch_.status();
     if (status.body == robot::Body::real) speakers_.fade_out();
-    if (std::exchange(logged_problem_, status.problem) != status.problem) {
-        log_info(robot_name(status) + ": " + (status.problem ? problem_words(status) : "ready"));
+    if (status.problem != logged_problem_) {
+        logged_problem_ = status.problem;
+        log_info(robot_name(status) + ": " +
+                 (status.problem ? describe_robot_problem(status) : "ready"));
     }
 }
 
-void Robots::simulate(robot::SimulatorEvent mishap) {
-    simulated_.simulator().apply(mishap);
-    simulated_.let_time_pass();
+void Robots::simulate(robot::SimulatorEvent event) {
+    simulated_link_.simulator().apply(event);
+    simulated_link_.let_time_pass();
     update();
 }
 
-/// The log's time is the real time that has passed, and the virtual time on top of it.
-void Robots::record(robot::Body body, const robot::Traffic& traffic) {
+void Robots::log_traffic(robot::Body body, const robot::Traffic& traffic) {
     if (body == robot::Body::simulated) speakers_.handle_traffic(traffic);
-    if (!instant_ || body == robot::Body::real) {
-        return log_.write(traffic.when - began_ + virtual_clock_.now().time_since_epoch(), traffic);
+    // The log's time is the real time that has passed, plus the virtual time that has passed.
+    if (!uses_virtual_clock_ || body == robot::Body::real) {
+        const Duration virtual_time = virtual_clock_.now().time_since_epoch();
+        log_.write(traffic.when - start_time_ + virtual_time, traffic);
+        return;
     }
     // A script with only the simulated Finch counts no real time, so its log is always the same.
-    const Duration real = wants_real(mode_) ? clock_.now() - began_ : Duration{};
-    log_.write(real + traffic.when.time_since_epoch(), traffic);
+    const Duration real_time = wants_real(mode_) ? clock_.now() - start_time_ : Duration{};
+    log_.write(real_time + traffic.when.time_since_epoch(), traffic);
 }
 
 std::string robot_name(const robot::Status& status) {
     return status.finch_name.empty() ? "Finch on USB" : "Finch " + status.finch_name;
 }
 
-std::string robot_place(const robot::Status& status) {
+std::string robot_short_name(const robot::Status& status) {
     return status.finch_name.empty() ? "USB" : status.finch_name;
 }
 
@@ -125,7 +135,7 @@ std::string robot_trouble(const robot::Status& status) {
     if (!status.problem) return status.is_upright ? "" : "not level, so it keeps still";
     const bool was_expected = status.was_found || !status.finch_name.empty();
     if (status.problem == robot::Problem::none_found && !was_expected) return {};
-    return problem_words(status);
+    return describe_robot_problem(status);
 }
 
 }  // namespace arcade

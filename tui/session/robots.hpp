@@ -1,4 +1,5 @@
-// Puts the Finch together for one run: its links, its clocks, and its logs.
+// Assembles the Finch for one run of the program, from a link to the real robot, a link to the
+// simulated one, the computer's speakers and the robot log.
 #pragma once
 
 #include "robot/finch.hpp"
@@ -10,67 +11,86 @@
 
 namespace arcade {
 
+/// Owns the real and the simulated robot, and the one Finch object through which games use them.
+/// To "park" a robot is to stop it and let go of it.
 class Robots {
 public:
+    /// A callback that shows a warning to the user.
     using Warn = std::function<void(const std::string&)>;
 
-    /// Headless and with no sound, the simulated Finch gets through each show at once,
-    /// on a virtual clock.
+    /// Sets up the robots that `mode` asks for. In a headless run with no sound, the simulated
+    /// Finch uses a virtual clock, so its routines take no real time.
     Robots(FinchMode mode, const Options& options, Clock& clock, RobotLog& log, Warn warn);
     Robots(const Robots&) = delete;
     Robots& operator=(const Robots&) = delete;
+    /// Parks the robot, and reports any failure of the speakers that is still unreported.
     ~Robots();
 
     robot::Finch& finch() { return finch_; }
 
-    /// Whether the first search, or a show, is under way.
+    /// Returns true during the first search for a robot, and while a routine is playing.
     bool is_busy() const { return finch_.status().busy || due(); }
+    /// Returns the computer's speakers, which play the simulated Finch's buzzer.
     robot::Speakers& speakers() { return speakers_; }
-    /// Whether a note would be heard: from a real robot's buzzer, or else from the speakers.
+    /// Returns true if the player would hear a note, from a real robot's buzzer or, for the
+    /// simulated Finch, from the speakers.
     bool is_audible() const;
+    /// Switches sound on or off: the speakers if the Finch is simulated, and otherwise the buzzer.
     void set_audible(bool audible);
 
     FinchMode mode() const { return mode_; }
-    /// Does it to the simulated Finch, and lets the link find out.
-    void simulate(robot::SimulatorEvent mishap);
+    /// Makes something happen to the simulated Finch, such as being unplugged, and lets enough time
+    /// pass for its link to notice.
+    void simulate(robot::SimulatorEvent event);
 
-    /// Parks a real robot for good. It never waits, and any thread may call it.
-    void halt() { real_.halt(); }
-    /// Returns once a real robot is parked. For the watchdog, when the main thread has crashed.
-    void park() { real_.stop(); }
+    /// Tells a real robot to stop for the rest of the run. Never waits. Any thread may call it.
+    void halt() { real_link_.halt(); }
+    /// Stops a real robot, and waits until it has been let go. The watchdog calls this if the main
+    /// thread has crashed.
+    void park() { real_link_.stop(); }
 
-    /// Call this when the descriptor news_descriptor() is readable, and when due() comes.
+    /// Brings the Finch's status, the sound and the logs up to date. Call this whenever
+    /// update_descriptor() is readable, and when the time from due() arrives.
     void update();
-    int news_descriptor() const { return news_.get(); }
-    Deadline due() const { return simulated_.due(); }
+    /// Returns a file descriptor that becomes readable when another thread needs update() called.
+    int update_descriptor() const { return update_event_.get(); }
+    /// Returns when the simulated Finch next needs update() called, or nullopt if it is idle.
+    Deadline due() const { return simulated_link_.due(); }
 
 private:
-    void record(robot::Body body, const robot::Traffic& traffic);
-    void check_speakers();
-    void apply_quiet();
+    /// Logs one message to or from a robot. Also passes the simulated Finch's to the speakers.
+    void log_traffic(robot::Body body, const robot::Traffic& traffic);
+    /// Warns the user if the speakers have failed since the last call.
+    void report_speaker_failure();
+    /// Mutes the Finch if its buzzer is switched off, unless it is playing through the speakers.
+    void update_quiet_limit();
 
     const FinchMode mode_;
-    const bool instant_;
-    bool is_buzzer_off_;
+    /// True if the simulated Finch runs on virtual_clock_, so that its routines take no real time.
+    const bool uses_virtual_clock_;
+    bool is_buzzer_off_;  ///< True if the user has silenced the robot's buzzer.
     Clock& clock_;
-    const Time began_ = clock_.now();
-    VirtualClock virtual_clock_;
+    const Time start_time_ = clock_.now();  ///< The moment from which the robot log counts time.
+    VirtualClock virtual_clock_;            ///< The simulated Finch's clock, if it skips waiting.
     RobotLog& log_;
     const Warn warn_;
-    FileDescriptor news_;
+    /// An eventfd to which the robot's thread and the speakers write, to wake the event loop.
+    FileDescriptor update_event_;
     robot::Speakers speakers_;
-    robot::LinkThread real_;
-    robot::SimulatedLink simulated_;
+    robot::LinkThread real_link_;          ///< Finds and drives a real robot on its own thread.
+    robot::SimulatedLink simulated_link_;  ///< Drives the simulated robot on the main thread.
     robot::Finch finch_;
+    /// The real robot's problem at the last update(), so that only a change is logged.
     std::optional<robot::Problem> logged_problem_ = robot::Problem::none_found;
 };
 
-/// What to call the real robot: "Finch on USB", or "Finch FN1A2B3".
+/// Returns the real robot's name for messages: "Finch on USB" or, for example, "Finch FN1A2B3".
 std::string robot_name(const robot::Status& status);
-/// The same in short: "USB", or "FN1A2B3".
-std::string robot_place(const robot::Status& status);
+/// Returns a short name for the real robot: "USB", or its Bluetooth name, such as "FN1A2B3".
+std::string robot_short_name(const robot::Status& status);
 
-/// What is wrong with the robot, if anything. That there never was a real one is no trouble.
+/// Returns a few words on what is wrong with the robot, or an empty string if all is well. Having
+/// no real robot counts as a problem only if one was found earlier, or was asked for by name.
 std::string robot_trouble(const robot::Status& status);
 
 }  // namespace arcade

@@ -10,27 +10,28 @@
 namespace arcade {
 namespace {
 
+/// Returns 16 random hexadecimal digits to identify an attempt.
 std::string new_attempt_key() {
-    std::random_device chance;
-    return fmt::format("{:08x}{:08x}", chance(), chance());
+    std::random_device entropy;
+    return fmt::format("{:08x}{:08x}", entropy(), entropy());
 }
 
 }  // namespace
 
 Session::Session(Options options, std::vector<Scoring> scorings, FinchMode mode, Clock& clock,
                  RobotLog& robot_log)
-    : warn(complain),
+    : warn(print_diagnostic),
       options_(std::move(options)),
       scorings_(std::move(scorings)),
       clock_(clock),
-      chance_seed_(Seeds::random_seed()),
+      fallback_seed_(Seeds::random_seed()),
       robot_log_(robot_log),
       robots_(mode, options_, clock, robot_log_,
               [this](const std::string& message) { warn(message); }) {}
 
 Session::~Session() {
-    for (auto& [key, known] : known_) {
-        if (!known.unstored_lines.empty()) store_lines(known);
+    for (auto& [key, data] : players_) {
+        if (!data.pending_records.empty()) write_pending_records(data);
     }
 }
 
@@ -38,7 +39,7 @@ Seeds& Session::seeds(std::string_view game) {
     const std::string name(game);
     const bool has_own_seed = options_.seeds_by_game.contains(name);
     const auto chosen = has_own_seed ? options_.seeds_by_game.at(name) : options_.seed;
-    return seeds_.try_emplace(name, chosen, chance_seed_).first->second;
+    return seeds_.try_emplace(name, chosen, fallback_seed_).first->second;
 }
 
 void Session::set_player(const std::string& name) {
@@ -51,16 +52,18 @@ std::vector<std::string> Session::named_players() const {
 }
 
 std::size_t Session::count_unnamed_games() {
-    History& history = known_of("").history;
-    return try_to_store([&] { history.catch_up(); }) ? history.ledger().attempts().size() : 0;
+    History& history = player_data("").history;
+    const bool was_read = try_to_store([&] { history.catch_up(); });
+    return was_read ? history.ledger().attempts().size() : 0;
 }
 
 void Session::claim_unnamed_games() {
-    Known& unnamed = known_of("");
-    if (!unnamed.unstored_lines.empty()) store_lines(unnamed);
+    PlayerData& unnamed = player_data("");
+    if (!unnamed.pending_records.empty()) write_pending_records(unnamed);
     rename_player(unnamed.player, player());
-    known_.erase(player_key(""));
-    known_.erase(player_key(player()));
+    // Both players' folders have changed, so they must be looked up again.
+    players_.erase(player_key(""));
+    players_.erase(player_key(player()));
 }
 
 bool Session::try_to_store(const std::function<void()>& change) {
@@ -75,7 +78,9 @@ bool Session::try_to_store(const std::function<void()>& change) {
 }
 
 void Session::warn_once(const std::string& message) {
-    if (!std::exchange(warned_, true)) warn(message);
+    if (has_warned_) return;
+    has_warned_ = true;
+    warn(message);
 }
 
 bool Session::record(Attempt& attempt) {
@@ -83,26 +88,26 @@ bool Session::record(Attempt& attempt) {
     ++attempt.revision;
     attempt.time = wall_clock();
     attempt.exceptions = {};  // From here on, the current rules apply to it.
-    Known& known = own();
-    if (!options_.no_history) known.unstored_lines += attempt_line(attempt, player());
-    const bool is_stored = store_lines(known);
-    // Another copy of the program may have added lines before ours, so the file is read first.
-    const Ledger& all = ledger();
-    known.history.add(attempt);
-    if (const Attempt* kept = all.find(attempt)) attempt.try_number = kept->try_number;
+    PlayerData& data = current_player_data();
+    if (!options_.no_history) data.pending_records += attempt_record(attempt, player());
+    const bool is_stored = write_pending_records(data);
+    // Another copy of the program may have added records before ours, so the file is read first.
+    const Ledger& attempts = ledger();
+    data.history.add(attempt);
+    if (const Attempt* kept = attempts.find(attempt)) attempt.try_number = kept->try_number;
     return is_stored;
 }
 
-bool Session::store_lines(Known& known) {
+bool Session::write_pending_records(PlayerData& data) {
     return try_to_store([&] {
-        known.player.prepare_folder();
-        append_lines(known.player.histories().front(), known.unstored_lines);
-        known.unstored_lines.clear();
+        data.player.prepare_folder();
+        append_records(data.player.history_files().front(), data.pending_records);
+        data.pending_records.clear();
     });
 }
 
 const Ledger& Session::ledger() {
-    History& history = own().history;
+    History& history = current_player_data().history;
     try {
         if (!options_.no_history) history.catch_up();
     } catch (const FileError& error) {
@@ -112,23 +117,24 @@ const Ledger& Session::ledger() {
 }
 
 void Session::clear_scores() {
-    for (const Path& history : own().player.histories()) clear_history(history);
-    known_.erase(player_key(player()));
+    for (const Path& history : current_player_data().player.history_files()) clear_history(history);
+    players_.erase(player_key(player()));
 }
 
-Session::Known& Session::known_of(const std::string& name) {
+Session::PlayerData& Session::player_data(const std::string& name) {
     const std::string key = player_key(name);
-    if (!known_.contains(key)) {
+    if (!players_.contains(key)) {
         std::vector<std::string> problems;
         const Player found = find_player(name, problems);
         if (!problems.empty() && !options_.no_history)
             warn("Some scores may be missing: " + problems.front());
-        known_.emplace(key, Known{found, History(found.histories(), scorings_)});
+        players_.emplace(
+            key, PlayerData{.player = found, .history = History(found.history_files(), scorings_)});
     }
-    return known_.at(key);
+    return players_.at(key);
 }
 
-void complain(const std::string& message) {
+void print_diagnostic(const std::string& message) {
     write_all(STDERR_FILENO, "finch-arcade: " + message + '\n');
 }
 

@@ -1,5 +1,4 @@
-// What every game and both front ends share for one run: the options, the Finch,
-// the seeds, and the history.
+// The state that every game and both front ends share for one run of the program.
 #pragma once
 
 #include <any>
@@ -12,19 +11,25 @@
 
 namespace arcade {
 
+/// One run of the program. It holds the options, the Finch, the seeds, and the current player with
+/// their history. Someone who plays without giving a name is called the unnamed player.
 class Session {
 public:
+    /// Starts a session. `scorings` has one entry for each game. The clock and the robot log must
+    /// outlive the session.
     Session(Options options, std::vector<Scoring> scorings, FinchMode mode, Clock& clock,
             RobotLog& robot_log);
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
-    /// Tries once more to store any lines that could not be.
+    /// Makes a last try at writing any history records that could not be written earlier.
     ~Session();
 
     const Options& options() const { return options_; }
+    /// Returns the time on a clock that never goes backward, for animations and deadlines.
     Time now() const { return clock_.now(); }
     /// Returns the date and time, as seconds since 1970.
     std::time_t wall_clock() const { return clock_.calendar_time(); }
+    /// Returns today's date in the local time zone.
     Date today() const { return local_date(wall_clock()); }
     Robots& robots() { return robots_; }
     robot::Finch& finch() { return robots_.finch(); }
@@ -34,70 +39,88 @@ public:
     /// its own, so playing one game does not change what another one deals.
     Seeds& seeds(std::string_view game);
 
-    /// Empty for the unnamed player.
+    /// Returns the current player's name, which is empty for the unnamed player.
     const std::string& player() const { return options_.player; }
-    /// The seeds start again, so that everyone gets the same deals.
+    /// Switches to another player. Seeds that the user chose start again from the first, so that
+    /// every player gets the same games.
     void set_player(const std::string& name);
-    /// Everyone on this login who has a name. None, if this run keeps no history.
+    /// Returns the names of all the named players on this login. Returns an empty list if this run
+    /// keeps no history.
     std::vector<std::string> named_players() const;
-    /// Whether nothing says who is playing, though some people here have names.
+    /// Returns true if no flag or config says who is playing, but this login has named players. The
+    /// user may then be one of them, who has forgotten to give their name.
     bool may_be_a_named_player() const {
         return !options_.player_is_given && !named_players().empty();
     }
+    /// Returns how many attempts are in the unnamed player's history. Returns 0 if this run keeps
+    /// no history, or if the history cannot be read.
     std::size_t count_unnamed_games();
-    /// Gives them to the present player. Throws FileError.
+    /// Gives the unnamed player's games to the current player. Throws FileError on failure.
     void claim_unnamed_games();
-    /// Where the player's history and unfinished games are.
-    const Player& own_files() { return own().player; }
+    /// Returns the folders that hold the current player's history and unfinished games.
+    const Player& player_folders() { return current_player_data().player; }
 
-    /// Makes a change to the history or an autosave, if this run keeps them. Only the first
-    /// failure gives a warning. Returns whether it was made.
+    /// Calls `change`, which updates the history or an autosave, and returns true. Returns false if
+    /// this run keeps no history, or if `change` throws FileError. Only the first failure in a run
+    /// shows a warning.
     bool try_to_store(const std::function<void()>& change);
-    /// Puts this state of an attempt on record, and gives it its key, revision, time and number.
-    /// Returns whether it reached the disk. If not, it counts for this run, and is tried again.
+    /// Adds the attempt's current state to the player's history, and sets the attempt's key,
+    /// revision, time and try number. Returns true if the record reached the disk. If the write
+    /// fails, the attempt still counts during this run, and the write is tried again later.
     bool record(Attempt& attempt);
-    /// The player's attempts. With no history, only those of this run. A failure gives a warning.
+    /// Reads any new records, and returns the current player's attempts. If this run keeps no
+    /// history, they are only this run's attempts. Warns if the history cannot be read.
     const Ledger& ledger();
+    /// Returns each game's rules for reading and adding up its attempts.
     const std::vector<Scoring>& scorings() const { return scorings_; }
-    /// Throws FileError.
+    /// Erases the current player's history. Throws FileError on failure.
     void clear_scores();
     /// Returns an object in which a game can remember something about the current player until the
     /// program ends. There is one object of each type for each player, created on first use.
     template <typename State>
     State& player_state() {
-        std::any& state = own().game_states[typeid(State)];
+        std::any& state = current_player_data().game_states[typeid(State)];
         if (!state.has_value()) state = State();
         return std::any_cast<State&>(state);
     }
 
-    /// Prints to standard error, unless a front end has a better place.
+    /// Shows a warning to the user. It prints to standard error, unless a front end replaces it.
     std::function<void(const std::string&)> warn;
 
 private:
-    /// What is known of one player.
-    struct Known {
+    /// Everything that the session keeps in memory about one player.
+    struct PlayerData {
         Player player;
         History history;
-        std::string unstored_lines;
-        std::map<std::type_index, std::any> game_states;  ///< See player_state().
+        /// History records that are still to be written to disk, one on each line.
+        std::string pending_records;
+        /// The objects that Session::player_state() returns, by their type.
+        std::map<std::type_index, std::any> game_states;
     };
-    Known& known_of(const std::string& name);
-    Known& own() { return known_of(player()); }
-    bool store_lines(Known& known);
+
+    /// Returns the data of the player with this name. The first call finds the player's folders.
+    PlayerData& player_data(const std::string& name);
+    PlayerData& current_player_data() { return player_data(player()); }
+    /// Appends the player's pending records to their history. Returns false, and keeps the records,
+    /// if the write fails or this run keeps no history.
+    bool write_pending_records(PlayerData& data);
+    /// Shows the warning, unless this function has already shown one during this run.
     void warn_once(const std::string& message);
 
     Options options_;
-    std::vector<Scoring> scorings_;
+    std::vector<Scoring> scorings_;  ///< Each game's rules for reading and adding up its attempts.
     Clock& clock_;
-    const std::uint64_t chance_seed_;
-    std::map<std::string, Seeds> seeds_;  ///< By the name of the game.
-    std::map<std::string, Known> known_;  ///< By player_key().
-    bool warned_ = false;
+    /// A random seed, which is the first seed of any game for which the user chose none.
+    const std::uint64_t fallback_seed_;
+    std::map<std::string, Seeds> seeds_;  ///< Each game's sequence of seeds, by the game's name.
+    /// The players who have been looked up during this run, by player_key() of their names.
+    std::map<std::string, PlayerData> players_;
+    bool has_warned_ = false;  ///< True once warn_once() has shown a warning.
     RobotLog& robot_log_;
     Robots robots_;
 };
 
-/// Prints "finch-arcade: message" to standard error.
-void complain(const std::string& message);
+/// Prints a warning or an error to standard error, as "finch-arcade: message".
+void print_diagnostic(const std::string& message);
 
 }  // namespace arcade

@@ -10,17 +10,21 @@
 namespace arcade {
 namespace {
 
+/// The signals that end the program, once it has cleaned up.
 constexpr std::array fatal_signals{SIGINT,  SIGTERM, SIGHUP,  SIGQUIT, SIGPIPE,
                                    SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU};
-constexpr std::array other_signals{SIGTSTP, SIGCONT, SIGWINCH};
+/// The signals for Ctrl-Z, for `fg`, and for a change in the size of the terminal.
+constexpr std::array terminal_signals{SIGTSTP, SIGCONT, SIGWINCH};
+/// The signals that mean that the program has crashed.
 constexpr std::array crash_signals{SIGABRT, SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGSYS};
 
-/// With a handler in place, ncurses installs none of its own, and does not throw away a pending
-/// SIGTSTP each time that it draws.
+/// A signal handler that does nothing. With any handler in place, ncurses installs none of its own,
+/// and does not throw away a pending SIGTSTP each time that it draws.
 void do_nothing(int /*signal*/) {}
 
-/// Those of the signals that we may handle. One that our parent set to be ignored, as nohup does
-/// with SIGHUP, stays ignored. SIGCONT and SIGWINCH only bring news, so they are always handled.
+/// Returns the set of these signals that the program may handle. It leaves out any that the parent
+/// process set to be ignored, as nohup does with SIGHUP. SIGCONT and SIGWINCH only report a change,
+/// so they are always handled.
 sigset_t handled_among(std::span<const int> signals) {
     sigset_t set;
     sigemptyset(&set);
@@ -39,6 +43,7 @@ void set_handlers(const sigset_t& set, void (*handler)(int)) {
     }
 }
 
+/// Blocks those of the signals that the program may handle, and returns them as a set.
 sigset_t block(std::span<const int> signals) {
     const sigset_t set = handled_among(signals);
     pthread_sigmask(SIG_BLOCK, &set, nullptr);
@@ -46,18 +51,22 @@ sigset_t block(std::span<const int> signals) {
     return set;
 }
 
+/// Unblocks the signals and restores their default actions. Ignored signals stay ignored.
 void restore_default(std::span<const int> signals) {
     const sigset_t set = handled_among(signals);
     set_handlers(set, SIG_DFL);
     pthread_sigmask(SIG_UNBLOCK, &set, nullptr);
 }
 
+/// The function that was given to Signals::on_crash().
 std::atomic<void (*)()> crash_action;
 
+/// Calls crash_action, and then lets the signal kill the process.
 void handle_crash(int signal, siginfo_t* info, void* /*context*/) {
-    // One that was sent with kill can land on any thread, even one that has to park the robot. That
-    // thread has not crashed, so it passes the signal to the main one, and carries on.
-    if (info->si_code == SI_USER && gettid() != getpid()) {
+    // A signal that was sent with kill can land on any thread, even one that has to park the robot.
+    // That thread has not crashed, so it passes the signal to the main thread and carries on.
+    const bool is_main_thread = gettid() == getpid();
+    if (info->si_code == SI_USER && !is_main_thread) {
         tgkill(getpid(), getpid(), signal);
         return;
     }
@@ -66,6 +75,7 @@ void handle_crash(int signal, siginfo_t* info, void* /*context*/) {
     std::raise(signal);
 }
 
+/// Returns a new descriptor that is readable while any signal in the set is pending.
 int descriptor_for(const sigset_t& set) {
     return signalfd(-1, &set, SFD_NONBLOCK | SFD_CLOEXEC);
 }
@@ -73,36 +83,38 @@ int descriptor_for(const sigset_t& set) {
 }  // namespace
 
 Signals::Signals()
-    : fatal_(descriptor_for(block(fatal_signals))), others_(descriptor_for(block(other_signals))) {}
+    : fatal_(descriptor_for(block(fatal_signals))),
+      terminal_(descriptor_for(block(terminal_signals))) {}
 
 int Signals::fatal_signal() {
-    sigset_t waiting;
-    sigpending(&waiting);
+    sigset_t pending;
+    sigpending(&pending);
     for (const int signal : fatal_signals) {
-        if (sigismember(&waiting, signal) == 1) return signal;
+        if (sigismember(&pending, signal) == 1) return signal;
     }
     return 0;
 }
 
-int Signals::take_other() const {
+int Signals::take_terminal_signal() const {
     signalfd_siginfo info{};
-    if (read(others_.get(), &info, sizeof info) != sizeof info) return 0;
+    if (read(terminal_.get(), &info, sizeof info) != sizeof info) return 0;
     return static_cast<int>(info.ssi_signo);
 }
 
-void Signals::yield_to(int signal) {
+void Signals::allow_default_action(int signal) {
     restore_default({&signal, 1});
     block({&signal, 1});
 }
 
-void Signals::unblock() {
+void Signals::unblock_fatal_signals() {
     restore_default(fatal_signals);
 }
 
 void Signals::on_crash(void (*action)()) {
     crash_action = action;
     // The handler has a stack of its own, in case the crash is an overflow of the usual one.
-    static std::array<char, 1 << 16> memory;
+    constexpr std::size_t stack_bytes = 1 << 16;
+    static std::array<char, stack_bytes> memory;
     stack_t stack{};
     stack.ss_sp = memory.data();
     stack.ss_size = memory.size();

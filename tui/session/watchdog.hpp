@@ -1,5 +1,5 @@
-// A thread that acts on a fatal signal or a crash even if the main thread is stuck, as it can be on
-// a stalled terminal or a dead network folder. Until one comes, it sleeps.
+// A thread that stops the robot and restores the terminal after a fatal signal or a crash. It works
+// even if the main thread is stuck, as it can be on a stalled terminal or a dead network folder.
 #pragma once
 
 #include <atomic>
@@ -14,38 +14,54 @@
 
 namespace arcade {
 
-/// After a fatal signal it takes these steps, until the main thread destroys it:
-/// 1. It stops the robot, and waits for the main thread to tidy up.
-/// 2. It calls the last resort, sends all further output to /dev/null, and waits again.
+/// A thread that sleeps until a fatal signal or a crash. After a fatal signal it takes the steps
+/// below, but stops as soon as the main thread destroys it:
+/// 1. It stops the robot, and gives the main thread time to clean up.
+/// 2. It restores the terminal, sends all further output to /dev/null, and waits again.
 /// 3. It unblocks the signal, which kills the program.
 class Watchdog {
 public:
+    /// Starts the watchdog's thread. Call this on the main thread.
     Watchdog(const Signals& signals, Robots& robots);
+    /// Tells the watchdog's thread to finish, and waits for it.
     ~Watchdog();
 
-    /// The action restores the terminal when the main thread cannot.
-    /// It must be safe in a signal handler.
-    void set_last_resort(void (*action)());
-    /// For a robot that the main thread drives itself. It is called if that thread crashes.
+    /// Sets the function that restores the terminal if the main thread cannot. The function must be
+    /// safe to call in a signal handler. Pass nullptr to remove it.
+    void set_terminal_restorer(void (*action)());
+    /// Sets a function that stops a robot which the main thread drives directly. The watchdog calls
+    /// it if the main thread crashes. Pass an empty function to remove it.
     void set_robot_parker(std::function<void()> park);
 
-    /// For the signal handler of a crash. It has the robot parked by threads that are still
-    /// sound, waits a short time for that, and calls the last resort.
+    /// Asks the watchdog's thread to stop the robot, waits briefly for that, and restores the
+    /// terminal. Call this from the signal handler for a crash.
     static void handle_crash();
 
 private:
+    /// Runs on the watchdog's thread. Sleeps until a fatal signal, a crash or the destructor wakes
+    /// it, and then deals with that event.
     void watch(int fatal_descriptor);
+    /// Stops the robot, and then tells handle_crash() that it has stopped.
     void park_after_crash();
-    void see_signal_through();
+    /// Stops the robot after a fatal signal. If the main thread does not finish in time, restores
+    /// the terminal and finally lets the signal kill the process.
+    void handle_fatal_signal();
 
     Robots& robots_;
     const pthread_t main_thread_ = pthread_self();
-    const FileDescriptor dismissed_{eventfd(0, EFD_CLOEXEC)};
-    const FileDescriptor crashed_{eventfd(0, EFD_CLOEXEC)};
-    const FileDescriptor parked_{eventfd(0, EFD_CLOEXEC)};
+    /// An eventfd to which the destructor writes, to make the watchdog's thread finish.
+    const FileDescriptor quit_event_{eventfd(0, EFD_CLOEXEC)};
+    /// An eventfd to which handle_crash() writes, to wake the watchdog's thread.
+    const FileDescriptor crash_event_{eventfd(0, EFD_CLOEXEC)};
+    /// An eventfd to which the watchdog's thread writes once it has stopped the robot in a crash.
+    const FileDescriptor parked_event_{eventfd(0, EFD_CLOEXEC)};
+    /// Keeps the two callbacks from being replaced while the watchdog's thread is calling them.
     std::mutex mutex_;
-    std::atomic<void (*)()> last_resort_ = nullptr;
-    std::function<void()> park_;
+    /// The function that restores the terminal, or nullptr. It is atomic because the crash handler
+    /// reads it, and a signal handler cannot take a lock.
+    std::atomic<void (*)()> restore_terminal_ = nullptr;
+    /// The function that stops a robot which the main thread drives directly. It may be empty.
+    std::function<void()> park_robot_;
     std::thread thread_;
 };
 

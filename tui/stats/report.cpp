@@ -73,7 +73,7 @@ Report::Report(const Roster& roster, const Period& period) : roster_(roster), pe
         }
         if (has_played) pupils_.push_back(&pupil);
     }
-    std::ranges::stable_sort(pupils_, comes_before, &Pupil::name);
+    std::ranges::stable_sort(pupils_, name_sorts_before, &Pupil::name);
     label_challenges();
 }
 

@@ -24,7 +24,8 @@ struct Candidate {
     const Ledger& ledger() const { return history->ledger(); }
     /// Returns the name and the folder for a message, such as "Amy in class/pc3".
     std::string description() const {
-        return name.empty() ? shown(data_folder) : name + " in " + shown(data_folder);
+        return name.empty() ? printable_path(data_folder)
+                            : name + " in " + printable_path(data_folder);
     }
 };
 
@@ -89,7 +90,7 @@ bool holds_all_attempts_of(const Ledger& holder, const Ledger& other) {
 /// larger history wins. On a tie the shorter path wins, so "amy" comes before "Copy of amy".
 bool is_likelier_original(const Candidate& first, const Candidate& second) {
     const auto rank = [](const Candidate& candidate) {
-        return std::tuple(candidate.ledger().attempts().size(), candidate.history->line_count(),
+        return std::tuple(candidate.ledger().attempts().size(), candidate.history->record_count(),
                           -std::ssize(candidate.data_folder.native()));
     };
     return rank(first) > rank(second);
@@ -135,7 +136,7 @@ std::map<Path, std::string> name_data_folders(const std::vector<Candidate>& pupi
     for (const auto& [data_folder, owner_hints] : hints_by_folder) {
         const std::string& name = names[index];
         const bool is_unique = name_counts[player_key(name)] == 1;
-        names_by_folder.emplace(data_folder, is_unique ? name : shown(data_folder));
+        names_by_folder.emplace(data_folder, is_unique ? name : printable_path(data_folder));
         ++index;
     }
     return names_by_folder;
@@ -147,7 +148,7 @@ void add_as_one_pupil(Roster& roster, const std::vector<Candidate*>& namesakes) 
     std::vector<std::string> data_folders;
     for (Candidate* candidate : namesakes) {
         files.insert(files.end(), candidate->files.begin(), candidate->files.end());
-        data_folders.push_back(shown(candidate->data_folder));
+        data_folders.push_back(printable_path(candidate->data_folder));
         candidate->history.reset();
     }
     const std::string& name = namesakes.front()->name;
@@ -167,7 +168,7 @@ void add_as_separate_pupils(Roster& roster, const std::vector<Candidate*>& names
         if (std::ranges::count(names, name) > 0) name += " 2";
         names.push_back(name);
         roster.pupils.push_back(
-            {name, shown(candidate->data_folder), std::move(*candidate->history)});
+            {name, printable_path(candidate->data_folder), std::move(*candidate->history)});
     }
     if (names.size() > 1)
         roster.remarks.push_back(listed(names) +
@@ -190,8 +191,9 @@ std::optional<History> Roster::read_history(const std::string& owner,
 }
 
 void Roster::add(const Player& player) {
-    if (auto history = read_history(display_name_for(player.name), player.histories()))
-        pupils.push_back({player.name, shown(folder(Home::data)), std::move(*history)});
+    if (auto history = read_history(display_name_for(player.name), player.history_files()))
+        pupils.push_back(
+            {player.name, printable_path(app_folder(XdgBase::data)), std::move(*history)});
 }
 
 void Roster::add_from_folders(const std::vector<Path>& folders, Namesakes namesakes) {
@@ -202,7 +204,7 @@ void Roster::add_from_folders(const std::vector<Path>& folders, Namesakes namesa
         candidate.history = read_history(owner, candidate.files);
         if (candidate.history && candidate.report_if_unreadable &&
             candidate.history->is_wholly_unreadable())
-            problems.push_back(owner + ": no line of " + shown(candidate.files.front()) +
+            problems.push_back(owner + ": no line of " + printable_path(candidate.files.front()) +
                                " can be read");
     }
     std::erase_if(candidates, [](const Candidate& candidate) {

@@ -33,10 +33,10 @@ public:
     /// Searches `top` and everything under it, and adds the files to `found`.
     void look_under(const Path& top) {
         // The first hint is the last part of the path that could be a name, or else the whole path.
-        owner_hints_ = {shown(top)};
+        owner_hints_ = {printable_path(top)};
         std::error_code ignored;  // With no working folder, the name as typed will do.
         for (const Path& part : absolute(top, ignored).lexically_normal().relative_path()) {
-            if (could_name_a_pupil(part.native())) owner_hints_ = {shown(part)};
+            if (could_name_a_pupil(part.native())) owner_hints_ = {printable_path(part)};
         }
         path_ = top;
         if (path_.size() > 1 && path_.ends_with('/')) path_.pop_back();
@@ -64,7 +64,7 @@ private:
                 is_expected ? stat(path_.c_str(), &info) : lstat(path_.c_str(), &info);
             if (result != 0) {
                 const bool leads_nowhere = means_no_file(errno) || errno == ELOOP;
-                if (is_top || !leads_nowhere) fail("read", path_);
+                if (is_top || !leads_nowhere) throw_file_error("read", path_);
             } else if (name.ends_with(".jsonl")) {
                 found.push_back({.file = path_,
                                  .owner_hints = owner_hints_,
@@ -75,7 +75,7 @@ private:
                     visited_.insert({.device = info.st_dev, .inode = info.st_ino}).second;
                 if (is_new) visit_entries(location);
             } else if (is_top) {
-                throw FileError(shown(path_) + " is not a folder");
+                throw FileError(printable_path(path_) + " is not a folder");
             }
         } catch (const FileError& error) {
             if (is_expected) problems_.push_back(owner_hints_.back() + ": " + error.what());
@@ -96,7 +96,7 @@ private:
                 entry.ends_with(".jsonl") ? Path(entry).stem().native() : entry;
             const bool is_hint = could_name_a_pupil(name);
             path_ += '/' + entry;
-            if (is_hint) owner_hints_.push_back(shown(name));
+            if (is_hint) owner_hints_.push_back(printable_path(name));
             visit(entry, entry_location);
             if (is_hint) owner_hints_.pop_back();
             path_.resize(folder_path_length);

@@ -61,7 +61,7 @@ Player find_player_or_throw(const std::string& name) {
 void reset_scores(Console& console) {
     const bool confirmed = console.confirm(clear_scores_question(console.session().player()));
     if (confirmed)
-        std::ranges::for_each(find_player_or_throw(console.session().player()).histories(),
+        std::ranges::for_each(find_player_or_throw(console.session().player()).history_files(),
                               clear_history);
     console.report(confirmed ? "The scores are cleared." : "Nothing was cleared.",
                    {{"event", "reset"}, {"cleared", confirmed}});
@@ -69,10 +69,10 @@ void reset_scores(Console& console) {
 
 /// Returns true if the player has any records, readable or not, or any unfinished games.
 bool has_played_anything(Session& session, const Player& player) {
-    History history(player.histories(), session.scorings());
+    History history(player.history_files(), session.scorings());
     history.catch_up();
-    return !history.ledger().attempts().empty() || history.unreadable_lines() > 0 ||
-           !player.unfinished().empty();
+    return !history.ledger().attempts().empty() || history.unreadable_record_count() > 0 ||
+           !player.unfinished_files().empty();
 }
 
 /// Carries out --rename: gives the current player a new name, and merges them with any player who
@@ -111,7 +111,7 @@ void fill_roster(Roster& roster, const Session& session, const StatsFlags& flags
         roster.add_from_folders(flags.from.value, namesakes);
         if (!roster.pupils.empty() || !roster.problems.empty()) return;
         for (const Path& folder : flags.from.value)
-            complain("no history was found under " + shown(folder));
+            print_diagnostic("no history was found under " + printable_path(folder));
     }
 }
 
@@ -154,19 +154,19 @@ void show_class(Console& console, const Roster& roster, const Report& report) {
 /// read, because someone's results are then missing.
 void print_footnotes(Console& console, const Roster& roster, bool is_csv) {
     long long unreadable = 0;
-    for (const Pupil& pupil : roster.pupils) unreadable += pupil.history.unreadable_lines();
+    for (const Pupil& pupil : roster.pupils) unreadable += pupil.history.unreadable_record_count();
     if (unreadable > 0) {
         const std::string warning =
             counted(unreadable, "line") + " of the history could not be read.";
         if (is_csv) {
-            complain(warning);  // This goes to standard error, to keep it out of the CSV.
+            print_diagnostic(warning);  // This goes to standard error, to keep it out of the CSV.
         } else {
             console.warn(warning);
         }
     }
     console.flush();
-    std::ranges::for_each(roster.remarks, complain);
-    std::ranges::for_each(roster.problems, complain);
+    std::ranges::for_each(roster.remarks, print_diagnostic);
+    std::ranges::for_each(roster.problems, print_diagnostic);
     if (!roster.problems.empty()) throw FileError("the results of those above are missing");
 }
 
@@ -188,8 +188,9 @@ void run_stats(Console& console, const StatsFlags& flags) {
         // An empty report comes from a mistake, such as a mistyped folder. It must not replace
         // a file of real marks.
         if (report.pupils().empty()) {
-            std::ranges::for_each(roster.problems, complain);
-            throw FileError("nobody's games were found, so " + shown(*file) + " was not written");
+            std::ranges::for_each(roster.problems, print_diagnostic);
+            throw FileError("nobody's games were found, so " + printable_path(*file) +
+                            " was not written");
         }
         write_file(*file, make_workbook(report));
     }
@@ -201,13 +202,13 @@ void run_stats(Console& console, const StatsFlags& flags) {
         show_player_stats(console, roster.pupils.front(), report.period());
     }
     if (const auto& file = flags.xlsx.value; file && !is_csv)
-        console.report("\nWrote " + shown(*file) + '.',
-                       {{"event", "saved"}, {"file", shown(*file)}});
+        console.report("\nWrote " + printable_path(*file) + '.',
+                       {{"event", "saved"}, {"file", printable_path(*file)}});
     print_footnotes(console, roster, is_csv);
     const bool unnamed_player_has_no_scores = report.pupils().empty() && !flags.players.value &&
                                               !flags.since.value && session.player().empty();
     if (unnamed_player_has_no_scores && !list_player_names().empty())
-        complain("Named players have scores here. Add --players, or --player NAME.");
+        print_diagnostic("Named players have scores here. Add --players, or --player NAME.");
 }
 
 }  // namespace

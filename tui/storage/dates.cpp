@@ -7,6 +7,7 @@
 namespace arcade {
 namespace {
 
+/// Splits a timestamp into its year, month, day and time of day, in the local time zone.
 std::tm local_parts(std::time_t time) {
     std::tm parts{};
     localtime_r(&time, &parts);
@@ -17,6 +18,7 @@ std::tm local_parts(std::time_t time) {
 
 Date local_date(std::time_t time) {
     const std::tm parts = local_parts(time);
+    // std::tm counts years from 1900, and months from 0.
     return std::chrono::year(parts.tm_year + 1900) / (parts.tm_mon + 1) / parts.tm_mday;
 }
 
@@ -41,11 +43,13 @@ std::string date_text(Date date) {
 std::optional<Date> parse_date(std::string_view text) {
     using std::chrono::year;
     text = trim(text);
-    if (text.size() != std::string_view("YYYY-MM-DD").size()) return {};
-    const auto number = [&](int at, int length) {
-        return parse_int(text.substr(at, length)).value_or(0);
+    constexpr std::string_view layout = "YYYY-MM-DD";
+    if (text.size() != layout.size()) return {};
+    const auto number_at = [&](std::string_view part) {
+        return parse_int(text.substr(layout.find(part), part.size())).value_or(0);
     };
-    const auto date = year(number(0, 4)) / number(5, 2) / number(8, 2);
+    const auto date = year(number_at("YYYY")) / number_at("MM") / number_at("DD");
+    // Formatting the date again rejects text with the wrong separators, or with stray signs.
     if (!date.ok() || date.year() < year(1) || date_text(date) != text) return {};
     return date;
 }

@@ -1,4 +1,8 @@
-// Reading and writing files safely. Failures throw FileError.
+// Functions for reading and writing files safely. They throw FileError on failure, unless their
+// comment says otherwise.
+//
+// When root creates a file or folder through them, it is given to the owner of the folder that
+// contains it. Otherwise a run under sudo would leave files that the user cannot write.
 #pragma once
 
 #include <filesystem>
@@ -11,51 +15,57 @@ namespace arcade {
 
 using Path = std::filesystem::path;
 
-/// A path as it is safe to print.
-std::string shown(const Path& path);
+/// Returns the path as text that is safe to print on a terminal. A very long path is shortened.
+std::string printable_path(const Path& path);
 
-/// Whether this errno says so. Any other failure, as on a network folder, leaves it unknown.
+/// Returns true if this errno value proves that a file does not exist. After any other error, such
+/// as a network failure, the file may still exist.
 bool means_no_file(int error);
+/// Returns true if the file or folder exists. Throws FileError if that cannot be found out.
 bool file_exists(const Path& path);
-/// The names in it, in order. None, if there is no such folder.
+/// Returns the sorted names of the folder's entries, or an empty list if there is no such folder.
 std::vector<std::string> list_folder(const Path& folder);
 
 /// Deletes a file. Does nothing if there is no such file.
 void delete_file(const Path& path);
 
+/// Sorts the files by when they were last modified, newest first. Missing files come last.
 void sort_newest_first(std::vector<Path>& files);
 
-// When root calls the next three, what they make is given to the owner of its folder. Otherwise a
-// run under sudo would leave files that the user cannot write.
-
-/// Makes any missing folders above it too. Only the owner can read them (0700).
+/// Creates the folder and any missing folders above it, with access for the owner only (0700). Does
+/// nothing if the folder exists.
 void make_folder(const Path& path);
-/// Makes an empty file. False if there is one already.
+/// Creates an empty file and returns true. Returns false if the file already exists.
 bool create_file(const Path& path);
-/// Returns a descriptor.
+/// Opens the file with these flags for open(), and creates it first if necessary. Returns a file
+/// descriptor, which the caller must close.
 int open_or_create(const Path& path, int flags);
 
-/// Whether the descriptor is open on that very file.
+/// Returns true if the open descriptor and the path refer to the same file.
 bool is_same_file(int descriptor, const Path& path);
 
-/// Throws a FileError such as "cannot read a.puzzle: Permission denied", by errno.
-[[noreturn]] void fail(std::string_view doing, const Path& path);
+/// Throws a FileError that describes errno. If `action` is "read", for example, the message could
+/// be "cannot read a.puzzle: Permission denied".
+[[noreturn]] void throw_file_error(std::string_view action, const Path& path);
 
-/// Refuses at once a folder, a device, or anything over `max_bytes`.
+/// Returns the whole contents of a file or a pipe. Throws FileError if the path is a folder or a
+/// device, if the contents are longer than `max_bytes`, or if a pipe stays silent for a second.
 std::string read_file(const Path& path, std::size_t max_bytes);
-/// Nothing, if there is no such file.
+/// Returns the file's contents, or nullopt if there is no such file. Throws FileError if the file
+/// cannot be read, or is longer than `max_bytes`.
 std::optional<std::string> read_file_if_any(const Path& path, std::size_t max_bytes);
 
-/// False, with errno set, if not all of it could be written.
+/// Writes all the bytes to the descriptor. Returns false, with errno set, if a write fails.
 bool write_all(int descriptor, std::string_view bytes);
 
-/// Waits for the disk. False, with errno set, if the writes did not reach it.
+/// Waits until earlier writes have reached the disk. Returns false, with errno set, on failure.
 bool sync_file(int descriptor);
 
-/// All or nothing: a full disk or a kill leaves the old file whole.
-/// Refuses a file that is the program's own input, output or log.
+/// Creates or replaces a file atomically, so a full disk or a kill leaves the old file whole.
+/// Throws FileError on failure, or if the file is the program's own input, output or log.
 void write_file(const Path& path, std::string_view bytes);
-/// Removes the temporary files that a killed write_file() left, once they are a day old.
-void remove_stale_drafts(const Path& folder);
+/// Deletes the temporary files that write_file() left in this folder when its process was killed.
+/// Keeps any that are less than a day old, because another process may still be writing them.
+void remove_stale_temp_files(const Path& folder);
 
 }  // namespace arcade

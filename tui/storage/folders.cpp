@@ -10,6 +10,7 @@
 namespace arcade {
 namespace {
 
+/// Returns the user's home folder, from $HOME or else from the system's list of users.
 Path home_folder() {
     const char* home = std::getenv("HOME");
     if (home != nullptr && *home != '\0') return home;
@@ -17,28 +18,32 @@ Path home_folder() {
     return user != nullptr ? user->pw_dir : "/nonexistent";
 }
 
-Path xdg_folder(const char* variable, const char* usual) {
-    const char* set = std::getenv(variable);
+/// Returns the program's folder inside the directory that an environment variable names. If the
+/// variable is not set, uses `fallback`, which is relative to the home folder.
+Path xdg_folder(const char* variable, const char* fallback) {
+    const char* value = std::getenv(variable);
     // The XDG rules say to ignore a relative path.
-    return (set != nullptr && *set == '/' ? Path(set) : home_folder() / usual) / "finch-arcade";
+    const bool is_absolute = value != nullptr && *value == '/';
+    const Path base = is_absolute ? Path(value) : home_folder() / fallback;
+    return base / "finch-arcade";
 }
 
 }  // namespace
 
-Path folder(Home home) {
-    switch (home) {
-        case Home::config: return xdg_folder("XDG_CONFIG_HOME", ".config");
-        case Home::data: return xdg_folder("XDG_DATA_HOME", ".local/share");
-        case Home::state: break;
+Path app_folder(XdgBase base) {
+    switch (base) {
+        case XdgBase::config: return xdg_folder("XDG_CONFIG_HOME", ".config");
+        case XdgBase::data: return xdg_folder("XDG_DATA_HOME", ".local/share");
+        case XdgBase::state: break;
     }
     return xdg_folder("XDG_STATE_HOME", ".local/state");
 }
 
 std::vector<Path> system_config_folders() {
-    const char* set = std::getenv("XDG_CONFIG_DIRS");
+    const char* value = std::getenv("XDG_CONFIG_DIRS");
+    const char* bases = value != nullptr && *value != '\0' ? value : "/etc/xdg";
     std::vector<Path> folders;
-    for (const std::string_view base :
-         split(set != nullptr && *set != '\0' ? set : "/etc/xdg", ":")) {
+    for (const std::string_view base : split(bases, ":")) {
         if (base.starts_with('/')) folders.push_back(Path(base) / "finch-arcade");
     }
     return folders;

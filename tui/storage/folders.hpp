@@ -1,4 +1,5 @@
-// Where our files live, by the XDG rules.
+// Finds the folders in which the program keeps its files. They follow the XDG Base Directory
+// Specification, the Linux convention behind ~/.config and ~/.local/share.
 #pragma once
 
 #include "tui/storage/files.hpp"
@@ -7,15 +8,23 @@ namespace arcade {
 
 constexpr const char* config_file_name = "config.toml";
 
-enum class Home { config, data, state };
+/// The user's standard base directories, each of which holds one kind of file.
+enum class XdgBase {
+    config,  ///< Settings, usually in ~/.config.
+    data,    ///< Histories and saved games, usually in ~/.local/share.
+    state,   ///< Logs, usually in ~/.local/state.
+};
 
-/// Our folder under that XDG base directory. It may not exist yet.
-Path folder(Home home);
+/// Returns the program's folder in a base directory, such as ~/.config/finch-arcade. The folder may
+/// not exist yet.
+Path app_folder(XdgBase base);
 
-/// Our folder under each of $XDG_CONFIG_DIRS, the most important first.
+/// Returns the folders that may hold a system-wide config, the most important first. There is one
+/// in each directory of $XDG_CONFIG_DIRS, which defaults to /etc/xdg.
 std::vector<Path> system_config_folders();
 
-/// A path that someone typed into the game, where no shell has expanded "~/".
+/// Converts text that the user typed to a path, as a shell would. Removes any quotes around it, and
+/// expands a leading "~/" to the home folder.
 Path typed_path(std::string_view text);
 
 }  // namespace arcade

@@ -33,7 +33,6 @@ std::optional<InputLine> LineReader::next() {
     return {};
 }
 
-/// Adds to the partial line. White space at either end of a line does not count toward the limit.
 void LineReader::append(std::string_view piece) {
     std::string& text = partial_line_.text;
     if (text.empty()) piece.remove_prefix(std::min(piece.find_first_not_of(" \t"), piece.size()));

@@ -31,12 +31,14 @@ public:
     bool ended() const { return ended_; }
 
 private:
+    /// Adds text to the line in progress, up to max_line_bytes. White space at either end of a line
+    /// does not count toward that limit.
     void append(std::string_view piece);
 
-    std::string block_;
+    std::string block_;           ///< The bytes that were last given to feed().
     std::size_t bytes_used_ = 0;  ///< How much of block_ has been read.
     InputLine partial_line_;      ///< The line so far, which may have begun in an earlier block.
-    bool ended_ = false;
+    bool ended_ = false;          ///< True once the input has ended.
 };
 
 }  // namespace arcade

@@ -1,4 +1,5 @@
-// The two logs: spdlog's, of what the program did, and --robot-log, of what the robot was told.
+// The program's two logs. The diagnostic log, written with spdlog, says what the program did. The
+// robot log, which --robot-log asks for, lists the commands that were sent to the robot.
 #pragma once
 
 #include "robot/driver.hpp"
@@ -8,29 +9,34 @@
 
 namespace arcade {
 
-/// Points spdlog at a rotating file, or at nothing if there can be none: never at the screen.
-/// Returns why not, in that case.
+/// Starts the diagnostic log, in a rotating file, at a level such as "info". Returns nullopt on
+/// success. If the file cannot be opened, returns the reason, and log messages are discarded so
+/// that they never appear on the screen.
 std::optional<std::string> start_log(const std::string& level);
 
+/// Adds a message to the diagnostic log, at the level "info".
 void log_info(const std::string& message);
 
+/// The file that --robot-log names. It has one line of JSON for each command sent to the robot.
 class RobotLog {
 public:
-    /// An empty path logs nothing. It replaces an earlier log, but no other file. Opening a named
-    /// pipe waits for its reader, so do this before signals are blocked. Throws FileError.
+    /// Opens the log, or logs nothing if the path is empty. Overwrites an earlier robot log, but
+    /// throws FileError if the file holds anything else or cannot be opened. Opening a named pipe
+    /// waits for its reader, so call this before signals are blocked.
     explicit RobotLog(const Path& path);
 
-    /// Commands go to this log. At the level `trace`, every report goes to the other one too.
+    /// Queues a line for the log if the traffic is a command to the robot. `when` is the time since
+    /// the run began. At the level "trace", every packet also goes to the diagnostic log.
     void write(Duration when, const robot::Traffic& traffic);
-    /// The event loop writes it out.
+    /// Returns the queue of lines that are still to be written. The event loop writes them out.
     Output& output() { return output_; }
-    /// Throws FileError.
+    /// Closes the file. Throws FileError on failure.
     void close();
 
 private:
     Path path_;
     FileDescriptor file_;
-    Output output_;
+    Output output_;  ///< The lines that are waiting to be written to file_.
 };
 
 }  // namespace arcade

@@ -1,5 +1,4 @@
-// Bytes on their way to a file, a pipe or a terminal. They wait in memory, so that the program
-// does not block when the reader stops reading.
+// Buffered output that does not block the program when the reader stops reading.
 #pragma once
 
 #include <string>
@@ -8,28 +7,38 @@
 
 namespace arcade {
 
+/// A queue of bytes for a file, a pipe or a terminal. The bytes stay in memory until the descriptor
+/// is ready for them.
 class Output {
 public:
-    /// `name` is for error messages.
+    /// Makes an empty queue for a descriptor, which the caller still owns. Error messages refer to
+    /// the descriptor as `name`.
     Output(int descriptor, std::string name) : descriptor_(descriptor), name_(std::move(name)) {}
     Output(const Output&) = delete;
     Output& operator=(const Output&) = delete;
-    /// After a signal or an error, it writes what it can.
+    /// Writes what it can of any bytes that a signal or an error left queued. Ignores failure.
     ~Output() { try_to_write(); }
 
+    /// Adds the bytes to the queue, without writing them yet.
     void add(std::string_view bytes) { unwritten_ += bytes; }
-    std::size_t unwritten() const { return unwritten_.size(); }
-    /// Never waits for a pipe. Throws FileError, or Interrupted if the reader has gone.
+    /// Returns how many bytes are waiting to be written.
+    std::size_t unwritten_size() const { return unwritten_.size(); }
+    /// Writes as many queued bytes as the descriptor takes without blocking. Throws Interrupted if
+    /// the reader has closed the pipe, and FileError for any other failure.
     void write_what_fits();
-    /// What to poll for before writing more. Its descriptor is -1 if nothing is left to write.
-    pollfd wanted() const { return {unwritten_.empty() ? -1 : descriptor_, POLLOUT, 0}; }
+    /// Returns the entry to give poll(), to wait until more can be written. If the queue is empty,
+    /// the entry's descriptor is -1, which poll() ignores.
+    pollfd poll_request() const {
+        return {.fd = unwritten_.empty() ? -1 : descriptor_, .events = POLLOUT};
+    }
 
 private:
+    /// Writes as many queued bytes as fit. Returns false, with errno set, if a write fails.
     bool try_to_write();
 
     int descriptor_;
-    std::string name_;
-    std::string unwritten_;
+    std::string name_;       ///< What error messages call the descriptor.
+    std::string unwritten_;  ///< The bytes that are waiting to be written.
 };
 
 }  // namespace arcade

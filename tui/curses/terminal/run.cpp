@@ -28,7 +28,7 @@ public:
         loop_.hooks = {.suspend = [this] { terminal_.release(); },
                        .resume = [this] { terminal_.acquire(); },
                        .resize = [this] { terminal_.invalidate(); }};
-        loop_.watchdog().set_last_resort(Terminal::emergency_restore);
+        loop_.watchdog().set_terminal_restorer(Terminal::emergency_restore);
         app_.screens().is_input_waiting = [] { return stdin_has_event(POLLIN); };
         app_.screens().copy = [this](const std::string& text) { terminal_.copy(text); };
         terminal_.acquire();
@@ -41,7 +41,7 @@ public:
         loop_.hooks = {};
         const std::string summary = app_.finish();
         terminal_.release();
-        loop_.watchdog().set_last_resort(nullptr);
+        loop_.watchdog().set_terminal_restorer(nullptr);
         write_all(STDOUT_FILENO, summary);
     }
 

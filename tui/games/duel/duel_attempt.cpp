@@ -43,7 +43,7 @@ std::unique_ptr<Attempt> read_attempt(const nlohmann::json& record) {
     duel->score.losses = number_field(record, "losses").value();
     duel->score.ties = number_field(record, "ties").value();
     duel->score.best_streak = number_field(record, "best_streak").value();
-    duel->winner = word_field(record, "winner", std::array{Side::you, Side::finch});
+    duel->winner = enum_field(record, "winner", std::array{Side::you, Side::finch});
     duel->is_stopped = flag_field(record, "stopped");
     return duel;
 }
@@ -54,8 +54,8 @@ void add_up(const Ledger& ledger, const Period& period, GameScores& scores) {
         if (!period.covers(*duel)) continue;
         const Score& score = duel->score;
         const bool may_be_best = score.wins > 0 && duel->may_set_best();
-        scores.count(describe_kind(duel->settings), {score.wins, score.losses, score.ties},
-                     may_be_best ? std::optional(score.best_streak) : std::nullopt);
+        scores.count_game(describe_kind(duel->settings), {score.wins, score.losses, score.ties},
+                          may_be_best ? std::optional(score.best_streak) : std::nullopt);
     }
     const LadderProgress ladder(ledger, period);
     for (const RuleSet* rules : rule_sets()) {

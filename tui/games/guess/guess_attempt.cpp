@@ -43,9 +43,9 @@ void add_up(const Ledger& ledger, const Period& period, GameScores& scores) {
     for (const GuessAttempt* attempt : ledger.all<GuessAttempt>()) {
         if (!period.covers(*attempt)) continue;
         for (const auto& [tries, average_off] : attempt->solved) {
-            scores.count(describe_range(*attempt), {tries},
-                         attempt->may_set_best() ? std::optional(tries) : std::nullopt,
-                         average_off);
+            scores.count_game(describe_range(*attempt), {tries},
+                              attempt->may_set_best() ? std::optional(tries) : std::nullopt,
+                              average_off);
         }
     }
 }

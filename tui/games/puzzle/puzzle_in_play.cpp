@@ -37,7 +37,7 @@ std::string suggest_save_name(const Opening& opening, const Origin& origin) {
     const bool is_named_save = opening.file.parent_path() == saves_folder();
     // The label of a dealt board has a seed in it, which is too hard to remember as a name.
     if (opening.seed) return {};
-    return is_named_save ? shown(opening.file.stem()) : origin.label();
+    return is_named_save ? printable_path(opening.file.stem()) : origin.label();
 }
 
 }  // namespace
@@ -102,14 +102,14 @@ void PuzzleInPlay::load(const Path& path) {
 
 void PuzzleInPlay::save(const Path& path) {
     if (path.filename() == history_file_name || path.filename() == config_file_name) {
-        throw FileError("cannot write " + shown(path) +
+        throw FileError("cannot write " + printable_path(path) +
                         ": that is the name of one of the program's own files");
     }
     save_puzzle(path, keeper_.save_of(*game_));
-    session_.try_to_store([&] { remove_stale_drafts(absolute(path).parent_path()); });
+    session_.try_to_store([&] { remove_stale_temp_files(absolute(path).parent_path()); });
     save_file_ = path;
     picks_when_saved_ = game_->played();
-    save_name_ = shown(path.stem());
+    save_name_ = printable_path(path.stem());
 }
 
 Events PuzzleInPlay::handle(const Command& command) {

@@ -18,6 +18,7 @@ struct Standing {
     /// The word that reports show for the ending: "exact", "under", "over", "won", "lost" or
     /// "finished". It is nullopt if the attempt has not ended.
     std::optional<std::string> outcome;
+    /// The attempt's score in its game's own units, or nullopt if it has none.
     std::optional<long long> score;
     /// False if the score cannot be compared with other players' scores. A puzzle that went over
     /// its target has a negative score, which would sort ahead of an exact result.
@@ -32,9 +33,11 @@ struct RuleExceptions {
     /// If set, the attempt's try number is counted among attempts with this id, and not among
     /// attempts at its challenge. An empty id makes it a first try.
     std::optional<std::string> try_group;
-    int lowest_try_number = 1;
+    int lowest_try_number = 1;   ///< The attempt's try number is at least this.
     bool is_retry_free = false;  ///< True if a second try does not count as help.
+    /// If set, overrides the usual rule for whether the attempt is added to the player's totals.
     std::optional<bool> counts_in_totals;
+    /// If set, overrides the usual rule that only an attempt without help can set a best score.
     std::optional<bool> may_set_best;
     bool counts_at_any_length = false;  ///< True if a short match can beat a ladder opponent.
     bool key_may_repeat = false;        ///< True if another player can have the same key by chance.
@@ -45,6 +48,8 @@ struct RuleExceptions {
 /// challenge in different ways, a report shows the best label that any of them has.
 enum class LabelQuality { bare, titled, detailed, titled_and_detailed, unique };
 
+/// One player's one try at one challenge, such as a puzzle board. This base class has the fields
+/// that every game shares.
 struct Attempt {
     Attempt() = default;
     Attempt(const Attempt&) = default;
@@ -55,11 +60,13 @@ struct Attempt {
     virtual std::unique_ptr<Attempt> clone() const = 0;
     /// Returns the name of the game: "guess", "duel" or "puzzle".
     virtual std::string_view game() const = 0;
+    /// Returns the outcome and the score so far.
     virtual Standing standing() const = 0;
     /// Returns the result for a person to read, such as "3 under". The attempt must have ended.
     virtual std::string result_in_words() const = 0;
     /// Returns the name of the challenge for a person to read, such as "Level 9".
     virtual std::string label() const = 0;
+    /// Returns how well label() identifies the challenge, so that a report can pick the best label.
     virtual LabelQuality label_quality() const { return LabelQuality::bare; }
     /// Adds the game's own fields to a record of the history.
     virtual void write(nlohmann::ordered_json& record) const = 0;
@@ -87,7 +94,7 @@ struct Attempt {
     bool took_help = false;  ///< True after a hint, for example. See also is_helped().
     int moves_undone = 0;    ///< How many moves the player undid before the end.
     int try_number = 1;      ///< 1 for the player's first try at the challenge. The Ledger sets it.
-    RuleExceptions exceptions;
+    RuleExceptions exceptions;  ///< Special rules, for an attempt that an old release recorded.
 };
 
 /// Returns a hash of the text, to use as an id. Stored ids depend on it, so it must never change.

@@ -1,4 +1,5 @@
-// Reads the fields of a line of the history. One of the wrong type, or out of range, throws.
+// Functions that read and write the fields of a history record, which is a JSON object. Reading a
+// field throws a std::exception if its value has the wrong type or is out of range.
 #pragma once
 
 #include <nlohmann/json.hpp>
@@ -7,51 +8,60 @@
 
 namespace arcade {
 
-/// A larger count marks a damaged line. The limit also keeps the totals from overflowing.
+/// The largest count that a record may hold. A record with a larger one is treated as damaged. The
+/// limit also keeps the totals from overflowing.
 constexpr int max_count = 1'000'000'000;
 
-/// Nothing, if the line has no such field.
+/// Returns the value of the record's field with this name, or nullopt if there is no such field.
+/// Throws if the value is not a `Value`.
 template <typename Value>
-std::optional<Value> field(const nlohmann::json& line, const char* name) {
-    const auto found = line.find(name);
-    if (found == line.end()) return {};
+std::optional<Value> field(const nlohmann::json& record, const char* name) {
+    const auto found = record.find(name);
+    if (found == record.end()) return std::nullopt;
     return found->get<Value>();
 }
 
-inline std::optional<int> number_field(const nlohmann::json& line, const char* name, int least = 0,
-                                       int most = max_count) {
-    const auto number = field<double>(line, name);
-    if (!number) return {};
+/// Returns a numeric field as an int, or nullopt if there is no such field. Throws if the value is
+/// not a number from `least` to `most`.
+inline std::optional<int> number_field(const nlohmann::json& record, const char* name,
+                                       int least = 0, int most = max_count) {
+    const auto number = field<double>(record, name);
+    if (!number) return std::nullopt;
     if (*number < least || *number > most) throw std::out_of_range(name);
     return static_cast<int>(*number);
 }
 
-inline bool flag_field(const nlohmann::json& line, const char* name) {
-    return field<bool>(line, name).value_or(false);
+/// Returns the value of a boolean field, or false if there is no such field.
+inline bool flag_field(const nlohmann::json& record, const char* name) {
+    return field<bool>(record, name).value_or(false);
 }
 
-/// Safe to print. Empty, if the line has no such field.
-inline std::string text_field(const nlohmann::json& line, const char* name) {
-    const auto text = field<std::string>(line, name);
-    return text ? printable(*text, 100) : "";
+/// Returns a string field, made safe to print and shortened if it is very long. Returns an empty
+/// string if there is no such field.
+inline std::string text_field(const nlohmann::json& record, const char* name) {
+    constexpr std::size_t max_length = 100;
+    const auto text = field<std::string>(record, name);
+    return text ? printable(*text, max_length) : "";
 }
 
-/// The one of `values` whose name() the field has.
+/// Reads a field that holds the name of an enum value. Returns the element of `values` whose name()
+/// matches, or nullopt if there is no such field. Throws if no element matches.
 template <typename Values>
-auto word_field(const nlohmann::json& line, const char* field_name, const Values& values)
+auto enum_field(const nlohmann::json& record, const char* field_name, const Values& values)
     -> std::optional<typename Values::value_type> {
-    const auto word = field<std::string>(line, field_name);
-    if (!word) return {};
+    const auto word = field<std::string>(record, field_name);
+    if (!word) return std::nullopt;
     for (const auto& value : values) {
         if (name(value) == *word) return value;
     }
     throw std::out_of_range(field_name);
 }
 
-/// Leaves the field out if there is no value.
+/// Sets a field of the record to `value`. Does nothing if `value` is nullopt.
 template <typename Value>
-void set_field(nlohmann::ordered_json& line, const char* name, const std::optional<Value>& value) {
-    if (value) line[name] = *value;
+void set_field(nlohmann::ordered_json& record, const char* name,
+               const std::optional<Value>& value) {
+    if (value) record[name] = *value;
 }
 
 }  // namespace arcade

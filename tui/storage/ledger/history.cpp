@@ -28,50 +28,51 @@ std::vector<ListPosition> merge_order(const std::vector<const AttemptList*>& lis
 
 History::History(std::vector<Path> files, const std::vector<Scoring>& scorings)
     : files_(std::move(files)), scorings_(&scorings) {
-    start_again();
+    rewind_readers();
 }
 
-void History::start_again() {
-    readers_.assign(files_.size(), {LineParser(*scorings_)});
+void History::rewind_readers() {
+    readers_.assign(files_.size(), {.parser = RecordParser(*scorings_)});
 }
 
 void History::catch_up() {
     try {
-        while (!read_new_lines()) {  // A file has been cleared.
-            start_again();
+        while (!add_new_records()) {  // A file has been cleared.
+            rewind_readers();
             ledger_ = {};
         }
     } catch (const FileError&) {
-        start_again();  // A line that is read twice changes nothing, but one that is missed would.
+        // Reading a record twice is harmless, but missing one is not.
+        rewind_readers();
         throw;
     }
 }
 
-bool History::read_new_lines() {
+bool History::add_new_records() {
     std::vector<AttemptList> states(files_.size());
     std::vector<const AttemptList*> lists;
     for (std::size_t file = 0; file < files_.size(); ++file) {
-        const auto take = [&](std::string_view line) {
-            if (auto state = readers_[file].parser.parse(line))
+        const auto collect = [&](std::string_view record) {
+            if (auto state = readers_[file].parser.parse(record))
                 states[file].push_back(std::move(state));
         };
-        if (!read_lines(files_[file], readers_[file].bookmark, take)) return false;
+        if (!read_new_records(files_[file], readers_[file].bookmark, collect)) return false;
         lists.push_back(&states[file]);
     }
-    for (const auto& [file, place] : merge_order(lists))
-        ledger_.add(std::move(states[file][place]));
+    for (const auto& [file, index] : merge_order(lists))
+        ledger_.add(std::move(states[file][index]));
     return true;
 }
 
-long long History::line_count() const {
+long long History::record_count() const {
     long long count = 0;
-    for (const Reader& reader : readers_) count += reader.parser.lines();
+    for (const FileReader& reader : readers_) count += reader.parser.record_count();
     return count;
 }
 
-long long History::unreadable_lines() const {
+long long History::unreadable_record_count() const {
     long long count = 0;
-    for (const Reader& reader : readers_) count += reader.parser.unreadable();
+    for (const FileReader& reader : readers_) count += reader.parser.unreadable_count();
     return count;
 }
 

@@ -1,4 +1,5 @@
-// Follows one player's history files, and keeps the ledger that they add up to.
+// Reads one player's history into memory. A history is a file with one record on each line, and a
+// record is added whenever the state of an attempt is stored.
 #pragma once
 
 #include "tui/storage/ledger/history_file.hpp"
@@ -19,36 +20,47 @@ struct ListPosition {
 /// order, even if its clock was set back, so the times decide only between different lists.
 std::vector<ListPosition> merge_order(const std::vector<const AttemptList*>& lists);
 
+/// Keeps a Ledger of one player's attempts up to date with that player's history files.
 class History {
 public:
-    /// A player has several files after a rename has joined two. The scorings must outlive it.
+    /// Prepares to read these files, but reads nothing until catch_up(). A player has several files
+    /// if a rename has merged two players. `scorings` must outlive this object.
     History(std::vector<Path> files, const std::vector<Scoring>& scorings);
 
-    /// Reads the lines that are new since the last time. Throws FileError, and can be called again.
+    /// Adds to the ledger the records that were written since the last call. If a file has been
+    /// cleared, rebuilds the ledger. Throws FileError on failure, and can then be called again.
     void catch_up();
-    /// Adds an attempt that may not be in any file, because it could not be written.
+    /// Adds an attempt to the ledger in memory only, so it counts even if it could not be written.
     void add(const Attempt& attempt) { ledger_.add(attempt.clone()); }
 
     const std::vector<Path>& files() const { return files_; }
+    /// Returns the attempts that have been read or added so far.
     const Ledger& ledger() const { return ledger_; }
-    long long line_count() const;
-    long long unreadable_lines() const;
+    /// Returns how many records have been read from the files, including unreadable ones.
+    long long record_count() const;
+    /// Returns how many records were skipped because they are damaged or from a newer release.
+    long long unreadable_record_count() const;
+    /// Returns true if the files have unreadable records, and not one readable attempt.
     bool is_wholly_unreadable() const {
-        return ledger_.attempts().empty() && unreadable_lines() > 0;
+        return ledger_.attempts().empty() && unreadable_record_count() > 0;
     }
 
 private:
-    struct Reader {
-        LineParser parser;
+    /// The progress of reading one history file.
+    struct FileReader {
+        RecordParser parser;
         Bookmark bookmark;
     };
 
-    bool read_new_lines();
-    void start_again();
+    /// Adds every file's new records to the ledger, in order of time. Returns false, and adds
+    /// nothing, if a file has been cleared or replaced since it was last read.
+    bool add_new_records();
+    /// Makes the next read start from the beginning of every file.
+    void rewind_readers();
 
     std::vector<Path> files_;
-    const std::vector<Scoring>* scorings_;
-    std::vector<Reader> readers_;  ///< One for each file.
+    const std::vector<Scoring>* scorings_;  ///< Each game's rules for reading its records.
+    std::vector<FileReader> readers_;       ///< One reader for each of files_, in the same order.
     Ledger ledger_;
 };
 

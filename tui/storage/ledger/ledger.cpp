@@ -7,14 +7,17 @@
 namespace arcade {
 namespace {
 
-bool are_different_endings(const Attempt& one, const Attempt& other) {
-    return one.has_ended() && other.has_ended() &&
-           (one.time != other.time || one.standing() != other.standing());
+/// Returns true if both states have ended, but at different times or with different results.
+bool are_different_endings(const Attempt& first, const Attempt& second) {
+    return first.has_ended() && second.has_ended() &&
+           (first.time != second.time || first.standing() != second.standing());
 }
 
-bool is_later_state(const Attempt& state, const Attempt& known) {
-    return std::pair(state.has_ended(), state.revision) >
-           std::pair(known.has_ended(), known.revision);
+/// Returns true if `state` should replace `stored`. An ended state is later than an unfinished one,
+/// and otherwise the higher revision is later.
+bool is_later_state(const Attempt& state, const Attempt& stored) {
+    if (state.has_ended() != stored.has_ended()) return state.has_ended();
+    return state.revision > stored.revision;
 }
 
 }  // namespace
@@ -24,53 +27,57 @@ std::string id_for(std::string_view text) {
 }
 
 void Ledger::add(std::unique_ptr<Attempt> state) {
-    const auto [entry, is_new] = places_.try_emplace(entry_for(*state), attempts_.size());
+    const auto [entry, is_new] =
+        index_by_key_.try_emplace(unique_key_for(*state), attempts_.size());
     if (!is_new) {
-        std::unique_ptr<Attempt>& known = attempts_[entry->second];
-        state->try_number = known->try_number;
-        if (is_later_state(*state, *known)) known = std::move(state);
+        std::unique_ptr<Attempt>& stored = attempts_[entry->second];
+        state->try_number = stored->try_number;
+        if (is_later_state(*state, *stored)) stored = std::move(state);
         return;
     }
-    state->try_number = number_for(*state);
+    state->try_number = try_number_for(*state);
     for (const std::string& id : state->revealed_ids()) {
-        if (!id.empty()) seen_[id] = {seen_[id].times + 1, attempts_.size()};
+        if (id.empty()) continue;
+        Tries& tries = tries_by_id_[id];
+        ++tries.count;
+        tries.latest_index = attempts_.size();
     }
     if (const auto& group = state->exceptions.try_group; group && !group->empty())
-        seen_[*group] = {state->try_number, attempts_.size()};
+        tries_by_id_[*group] = {.count = state->try_number, .latest_index = attempts_.size()};
     attempts_.push_back(std::move(state));
 }
 
-int Ledger::number_for(const Attempt& attempt) const {
+int Ledger::try_number_for(const Attempt& attempt) const {
     const auto& group = attempt.exceptions.try_group;
     int number = attempt.exceptions.lowest_try_number;
-    for (const std::string& id : group ? std::vector{*group} : attempt.revealed_ids()) {
-        if (const auto seen = seen_.find(id); seen != seen_.end())
-            number = std::max(number, seen->second.times + 1);
+    const std::vector<std::string> ids = group ? std::vector{*group} : attempt.revealed_ids();
+    for (const std::string& id : ids) {
+        if (const auto found = tries_by_id_.find(id); found != tries_by_id_.end())
+            number = std::max(number, found->second.count + 1);
     }
     return number;
 }
 
-/// Its key, with a + for each other ending that has that key.
-std::string Ledger::entry_for(const Attempt& state) const {
-    for (std::string entry = state.key;; entry += '+') {
-        const Attempt* known = with_key(entry);
-        if (known == nullptr || !are_different_endings(*known, state)) return entry;
+std::string Ledger::unique_key_for(const Attempt& state) const {
+    for (std::string key = state.key;; key += '+') {
+        const Attempt* stored = with_key(key);
+        if (stored == nullptr || !are_different_endings(*stored, state)) return key;
     }
 }
 
 const Attempt* Ledger::with_key(const std::string& key) const {
-    const auto place = places_.find(key);
-    return place == places_.end() ? nullptr : attempts_[place->second].get();
+    const auto found = index_by_key_.find(key);
+    return found == index_by_key_.end() ? nullptr : attempts_[found->second].get();
 }
 
-const Attempt* Ledger::latest_at(const std::string& thing) const {
-    const auto seen = seen_.find(thing);
-    return seen == seen_.end() ? nullptr : attempts_[seen->second.latest].get();
+const Attempt* Ledger::latest_attempt_at(const std::string& challenge_id) const {
+    const auto found = tries_by_id_.find(challenge_id);
+    return found == tries_by_id_.end() ? nullptr : attempts_[found->second.latest_index].get();
 }
 
 const Attempt* Ledger::find(const Attempt& state) const {
-    const Attempt* known = with_key(entry_for(state));
-    return known == nullptr || is_later_state(state, *known) ? nullptr : known;
+    const Attempt* stored = with_key(unique_key_for(state));
+    return stored == nullptr || is_later_state(state, *stored) ? nullptr : stored;
 }
 
 }  // namespace arcade

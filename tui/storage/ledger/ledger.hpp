@@ -1,5 +1,5 @@
-// One player's attempts. A history is a set of them, so adding a line twice changes nothing, and
-// merging two histories is a union.
+// A ledger is the set of one player's attempts, in memory. The history has a record for each stored
+// state of an attempt, and the ledger keeps only the latest state.
 #pragma once
 
 #include <memory>
@@ -9,50 +9,64 @@
 
 namespace arcade {
 
+/// The latest state of each of one player's attempts. Adding the same state twice changes nothing,
+/// so two histories can be merged by adding all the records of both.
 class Ledger {
 public:
-    /// Of two states with one key, an ending beats an unfinished one, and otherwise the higher
-    /// revision wins. Two different endings are two attempts.
+    /// Adds a state of an attempt, and sets its try number. If the attempt is already here, keeps
+    /// the later state: an ended one over an unfinished one, and otherwise the higher revision. Two
+    /// different endings with the same key are kept as two attempts.
     void add(std::unique_ptr<Attempt> state);
 
-    /// In the order of their first lines.
+    /// Returns all the attempts, in the order in which they were first added.
     const std::vector<std::unique_ptr<Attempt>>& attempts() const { return attempts_; }
-    /// The same, for one game.
-    template <typename Kind>
-    std::vector<const Kind*> all() const {
-        std::vector<const Kind*> found;
+    /// Returns the attempts at one game, in the order in which they were first added. `GameAttempt`
+    /// is that game's type of attempt, such as DuelAttempt.
+    template <typename GameAttempt>
+    std::vector<const GameAttempt*> all() const {
+        std::vector<const GameAttempt*> found;
         for (const auto& attempt : attempts_) {
-            if (const Kind* own = as<Kind>(attempt.get())) found.push_back(own);
+            if (const GameAttempt* derived = as<GameAttempt>(attempt.get()))
+                found.push_back(derived);
         }
         return found;
     }
-    /// Null, if it is null or of another game.
-    template <typename Kind>
-    static const Kind* as(const Attempt* attempt) {
-        const bool is_its_kind = attempt != nullptr && attempt->game() == Kind::game_name;
-        return is_its_kind ? static_cast<const Kind*>(attempt) : nullptr;
+    /// Casts an attempt to one game's type of attempt, such as DuelAttempt. Returns nullptr if
+    /// `attempt` is null, or belongs to another game.
+    template <typename GameAttempt>
+    static const GameAttempt* as(const Attempt* attempt) {
+        const bool is_that_game = attempt != nullptr && attempt->game() == GameAttempt::game_name;
+        return is_that_game ? static_cast<const GameAttempt*>(attempt) : nullptr;
     }
 
-    // These three give null if there is none.
+    /// Returns the attempt that has this key, or nullptr if there is none.
     const Attempt* with_key(const std::string& key) const;
-    const Attempt* latest_at(const std::string& thing) const;
-    /// This very attempt, in that state or a later one.
+    /// Returns the player's most recent attempt at this challenge, or nullptr if there is none.
+    const Attempt* latest_attempt_at(const std::string& challenge_id) const;
+    /// Returns the ledger's copy of the attempt that `state` belongs to. Returns nullptr if the
+    /// ledger does not have the attempt, or has only an earlier state of it.
     const Attempt* find(const Attempt& state) const;
 
-    /// The number that it would have, if it were added now as a new attempt.
-    int number_for(const Attempt& attempt) const;
+    /// Returns the try number that the attempt would get if it were added as a new attempt. The
+    /// number is 1 for the player's first try at a challenge.
+    int try_number_for(const Attempt& attempt) const;
 
 private:
-    struct Seen {
-        int times = 0;
-        std::size_t latest = 0;  ///< The place of the last attempt that saw it.
+    /// The player's tries at one challenge.
+    struct Tries {
+        int count = 0;
+        std::size_t latest_index = 0;  ///< The index in attempts_ of the most recent try.
     };
 
-    std::string entry_for(const Attempt& state) const;
+    /// Returns the key under which this state belongs in index_by_key_. That is the attempt's own
+    /// key, with a '+' added for each earlier attempt that has the key but a different ending.
+    std::string unique_key_for(const Attempt& state) const;
 
     std::vector<std::unique_ptr<Attempt>> attempts_;
-    std::unordered_map<std::string, std::size_t> places_;  ///< By entry_for().
-    std::unordered_map<std::string, Seen> seen_;           ///< By id.
+    /// The index in attempts_ of each attempt, by the result of unique_key_for().
+    std::unordered_map<std::string, std::size_t> index_by_key_;
+    /// The tries at each challenge that the player has seen, by the challenge's id.
+    std::unordered_map<std::string, Tries> tries_by_id_;
 };
 
 }  // namespace arcade

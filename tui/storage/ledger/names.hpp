@@ -1,4 +1,4 @@
-// Players' names: how they are typed, when two are the same, and their order.
+// The rules for players' names: which are valid, when two mean the same player, and how they sort.
 #pragma once
 
 #include <string>
@@ -6,12 +6,15 @@
 
 namespace arcade {
 
-/// With its spaces tidied. An empty name is the unnamed player's. Throws UsageError.
+/// Checks a name that the user typed, and returns it without extra spaces. An empty name stands for
+/// the unnamed player. Throws UsageError if the name is too long, invisible or not printable.
 std::string read_player_name(std::string_view text);
 
-/// The same for every way to type one person's name. Empty for a name that cannot be seen.
+/// Returns a normalised form of the name, for deciding whether two names mean the same player. It
+/// ignores differences such as case and spacing. It is empty if the name has no visible character.
 std::string player_key(std::string_view name);
-/// Whether the first comes before the second in a register, whatever their case and accents.
-bool comes_before(const std::string& name, const std::string& other);
+/// Returns true if `name` comes before `other` in alphabetical order. Case is ignored, and accents
+/// only break ties.
+bool name_sorts_before(const std::string& name, const std::string& other);
 
 }  // namespace arcade

@@ -1,4 +1,5 @@
-// The only code that knows the history lines of versions 1 and 2, which releases 1.0 and 1.1 wrote.
+// Converts the history records that releases 1.0 and 1.1 wrote, which have format version 1 or 2.
+// No other code knows about those formats.
 #pragma once
 
 #include <unordered_map>
@@ -15,19 +16,32 @@ struct UpgradedRecord {
     RuleExceptions exceptions;  ///< Where the old release's rules differ from the current ones.
 };
 
-/// Takes the old lines of one file, in order.
-class OldLines {
+/// Converts old history records to the current format. Use one upgrader for each file, and give it
+/// the records in order, because the meaning of an old record can depend on earlier ones.
+class OldRecordUpgrader {
 public:
-    /// The line as today's release would write it, and what its own release made of it. Throws if
-    /// it is damaged.
+    /// Returns the old record in the current format, with the rule exceptions that keep its
+    /// original score. Throws a std::exception if the record is damaged.
     UpgradedRecord upgrade(const nlohmann::json& old);
 
 private:
-    RuleExceptions upgrade_guess(const nlohmann::json& old, nlohmann::json& line);
+    /// The result of guessing one secret number in an old guessing match.
+    struct SolvedSecret {
+        int tries = 0;
+        /// The average distance between a guess and the secret, if the record gave it.
+        std::optional<double> average_off;
+    };
 
-    std::unordered_map<std::string, int> times_seen_;  ///< By key, or else by content.
-    /// An old match has a line for each secret. These are the games of those under way, by key.
-    std::unordered_map<std::string, std::vector<std::pair<int, std::optional<double>>>> solved_;
+    /// Fills in the guessing game's fields of `record` from the old record, and returns the rule
+    /// exceptions that apply to it.
+    RuleExceptions upgrade_guess(const nlohmann::json& old, nlohmann::json& record);
+
+    /// How many records so far have had each attempt key. Records without a key are also counted by
+    /// a hash of their content, from which a key is made for them.
+    std::unordered_map<std::string, int> times_seen_;
+    /// The secrets solved so far in each unfinished guessing match, by attempt key. The old format
+    /// had a record for each secret, but a current record lists all the secrets of its match.
+    std::unordered_map<std::string, std::vector<SolvedSecret>> solved_by_key_;
 };
 
 }  // namespace arcade

@@ -13,40 +13,47 @@
 namespace arcade {
 namespace {
 
+/// The file, in a player's folder, that holds the player's name.
 constexpr const char* name_file = "name";
 
-/// A name is never part of a path: the folder is named for a hash of it.
+/// Returns the path of the player folder for this text. The folder's name is a hash of the text, so
+/// nothing that a player types ever becomes part of a path.
 Path folder_named_for(const std::string& text) {
-    return folder(Home::data) / "players" / id_for(text);
+    return app_folder(XdgBase::data) / "players" / id_for(text);
 }
 
-std::optional<std::string> name_in(const Path& place) {
-    const auto text = read_file_if_any(place / name_file, 1 << 10);
+/// Returns the name in the folder's name file, or nullopt if the folder has no such file.
+std::optional<std::string> read_name_file(const Path& folder_path) {
+    constexpr std::size_t max_file_bytes = 1024;
+    constexpr std::size_t max_name_length = 100;
+    const auto text = read_file_if_any(folder_path / name_file, max_file_bytes);
     if (!text) return {};
-    return printable(trim(*text), 100);
+    return printable(trim(*text), max_name_length);
 }
 
-/// Each folder that has an owner, with their name. One that cannot be read has none.
+/// Maps each player folder to its owner's name, or to nullopt if the name could not be read.
 using Owners = std::map<Path, std::optional<std::string>>;
 
+/// Returns every player folder that is in use, with its owner. The top data folder belongs to the
+/// unnamed player until it is given a name. Adds a message to `problems` for each failure to read.
 Owners find_owners(std::vector<std::string>& problems) {
-    const Path top = folder(Home::data);
+    const Path top = app_folder(XdgBase::data);
     Owners owners{{top, std::nullopt}};
-    const auto note_failure = [&](const auto& action) {
+    const auto run_noting_failure = [&](const auto& action) {
         try {
             action();
         } catch (const FileError& failure) {
             problems.emplace_back(failure.what());
         }
     };
-    note_failure([&] { owners[top] = name_in(top).value_or(""); });
-    note_failure([&] {
+    run_noting_failure([&] { owners[top] = read_name_file(top).value_or(""); });
+    run_noting_failure([&] {
         for (const std::string& entry : list_folder(top / "players")) {
-            const Path place = top / "players" / entry;
-            owners[place] = std::nullopt;
-            note_failure([&] {
-                owners[place] = owner_of(place / history_file_name);
-                if (!owners[place]) owners.erase(place);
+            const Path folder_path = top / "players" / entry;
+            owners[folder_path] = std::nullopt;
+            run_noting_failure([&] {
+                owners[folder_path] = owner_of(folder_path / history_file_name);
+                if (!owners[folder_path]) owners.erase(folder_path);
             });
         }
     });
@@ -55,72 +62,72 @@ Owners find_owners(std::vector<std::string>& problems) {
 
 }  // namespace
 
-std::vector<Path> Player::histories() const {
+std::vector<Path> Player::history_files() const {
     std::vector<Path> files = folders;
     for (Path& file : files) file /= history_file_name;
     return files;
 }
 
-std::vector<Path> Player::unfinished() const {
+std::vector<Path> Player::unfinished_files() const {
     std::vector<Path> files;
-    for (const Path& own : folders) {
-        for (const std::string& file : list_folder(own / "unfinished")) {
-            if (!file.starts_with('.')) files.push_back(own / "unfinished" / file);
+    for (const Path& folder_path : folders) {
+        for (const std::string& file : list_folder(folder_path / "unfinished")) {
+            if (!file.starts_with('.')) files.push_back(folder_path / "unfinished" / file);
         }
         // Release 1.0 kept them beside the history: autosave.puzzle, autosave-2.puzzle and so on.
-        for (const std::string& file : list_folder(own)) {
-            if (file.starts_with("autosave")) files.push_back(own / file);
+        for (const std::string& file : list_folder(folder_path)) {
+            if (file.starts_with("autosave")) files.push_back(folder_path / file);
         }
     }
     return files;
 }
 
 void Player::prepare_folder() const {
-    const Path& own = folders.front();
-    make_folder(own);
-    if (own != folder(Home::data) && !file_exists(own / name_file))
-        write_file(own / name_file, name);
+    const Path& folder_path = folders.front();
+    make_folder(folder_path);
+    if (folder_path != app_folder(XdgBase::data) && !file_exists(folder_path / name_file))
+        write_file(folder_path / name_file, name);
 }
 
 Player find_player(const std::string& name, std::vector<std::string>& problems) {
     const std::string key = player_key(name);
     const Owners owners = find_owners(problems);
-    Player player{name};
-    for (const auto& [place, owner] : owners) {
-        if (owner && player_key(*owner) == key) player.folders.push_back(place);
+    Player player{.name = name};
+    for (const auto& [folder_path, owner] : owners) {
+        if (owner && player_key(*owner) == key) player.folders.push_back(folder_path);
     }
     if (player.folders.empty()) {
-        // The usual one is taken if its first owner was renamed.
-        std::string seed = key;
-        while (owners.contains(folder_named_for(seed))) seed += '+';
-        player.folders.push_back(folder_named_for(seed));
+        // The usual folder for this name is taken if its first owner has been renamed.
+        std::string hash_input = key;
+        while (owners.contains(folder_named_for(hash_input))) hash_input += '+';
+        player.folders.push_back(folder_named_for(hash_input));
     }
     // Release 1.0's folder may hold an unfinished game and no history, and so no name.
-    const Path released = folder_named_for(unicode_lower(name));
-    if (!owners.contains(released) && released != player.folders.front())
-        player.folders.push_back(released);
+    const Path release_1_folder = folder_named_for(unicode_lower(name));
+    if (!owners.contains(release_1_folder) && release_1_folder != player.folders.front())
+        player.folders.push_back(release_1_folder);
     return player;
 }
 
 std::vector<Player> list_players(std::vector<std::string>& problems) {
     std::map<std::string, Player> by_key;
-    for (const auto& [place, owner] : find_owners(problems)) {
-        if (owner)
-            by_key.try_emplace(player_key(*owner), Player{*owner})
-                .first->second.folders.push_back(place);
+    for (const auto& [folder_path, owner] : find_owners(problems)) {
+        if (!owner) continue;
+        const auto entry = by_key.try_emplace(player_key(*owner), Player{.name = *owner}).first;
+        entry->second.folders.push_back(folder_path);
     }
     std::vector<Player> players;
     players.reserve(by_key.size());
     for (const auto& [key, player] : by_key) players.push_back(player);
-    std::ranges::sort(players, comes_before, &Player::name);
+    std::ranges::sort(players, name_sorts_before, &Player::name);
     return players;
 }
 
 std::vector<std::string> list_player_names() {
     std::vector<std::string> names;
     std::vector<std::string> ignored;
-    for (const Player& one : list_players(ignored)) {
-        if (!one.name.empty()) names.push_back(one.name);
+    for (const Player& player : list_players(ignored)) {
+        if (!player.name.empty()) names.push_back(player.name);
     }
     return names;
 }
@@ -129,26 +136,29 @@ std::string last_player() {
     std::vector<std::string> problems;
     const Owners owners = find_owners(problems);
     std::vector<Path> histories;
-    for (const auto& [place, owner] : owners) {
-        if (owner) histories.push_back(place / history_file_name);
+    for (const auto& [folder_path, owner] : owners) {
+        if (owner) histories.push_back(folder_path / history_file_name);
     }
     sort_newest_first(histories);
     return histories.empty() ? "" : owners.at(histories.front().parent_path()).value();
 }
 
 void rename_player(const Player& player, const std::string& new_name) {
-    for (const Path& own : player.folders) {
-        if (!file_exists(own)) continue;
-        // The line is for a history that is copied without its folder. The file is what decides.
-        if (!name_in(own) && !player.name.empty()) write_file(own / name_file, player.name);
-        append_lines(own / history_file_name, name_line(new_name));
-        write_file(own / name_file, new_name);
+    for (const Path& folder_path : player.folders) {
+        if (!file_exists(folder_path)) continue;
+        // The name file decides who owns the folder. The name record is for a history that is later
+        // copied without its folder.
+        if (!read_name_file(folder_path) && !player.name.empty())
+            write_file(folder_path / name_file, player.name);
+        append_records(folder_path / history_file_name, name_record(new_name));
+        write_file(folder_path / name_file, new_name);
     }
 }
 
 std::optional<std::string> owner_of(const Path& history) {
-    const auto name =
-        history.filename() == history_file_name ? name_in(history.parent_path()) : std::nullopt;
+    const auto name = history.filename() == history_file_name
+                          ? read_name_file(history.parent_path())
+                          : std::nullopt;
     return name ? name : last_name_in(history);
 }
 

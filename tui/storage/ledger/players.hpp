@@ -1,6 +1,6 @@
-// People who share a login. Each has a folder, for their history and unfinished games, and a file
-// in it says whose it is. So a rename moves nothing, and a game that is running goes on writing in
-// the right place.
+// Finds the players who share one login. Each player has a folder for their history and unfinished
+// games, and a file in that folder holds the player's name. Renaming a player therefore moves no
+// files, and a game that is running keeps writing to the right folder.
 #pragma once
 
 #include <optional>
@@ -12,33 +12,44 @@ namespace arcade {
 
 constexpr const char* history_file_name = "history.jsonl";
 
+/// A player's name, and the folders that hold their history and unfinished games.
 struct Player {
-    std::string name;
-    /// New games go in the first, which may not exist yet. A rename that joins two leaves several.
+    std::string name;  ///< Empty for the unnamed player.
+    /// The player's folders. New games go in the first, which may not exist yet. There are several
+    /// if a rename has merged two players.
     std::vector<Path> folders;
 
-    std::vector<Path> histories() const;
+    /// Returns the path of the history file in each of the player's folders. They may not exist.
+    std::vector<Path> history_files() const;
+    /// Returns the folder in which the player's new autosaves are written.
     Path unfinished_folder() const { return folders.front() / "unfinished"; }
-    /// The files of their unfinished games. Throws FileError.
-    std::vector<Path> unfinished() const;
-    /// Makes the first folder, with their name in it. Throws FileError.
+    /// Returns the autosave files of the player's unfinished games. Throws FileError if a folder
+    /// cannot be read.
+    std::vector<Path> unfinished_files() const;
+    /// Creates the player's first folder, and the file in it that holds their name, if they are
+    /// missing. Throws FileError on failure.
     void prepare_folder() const;
 };
 
-// A folder whose owner cannot be made out is described in `problems`, and left out.
-
+/// Returns the player with this name. A new player gets the path of a folder that does not exist
+/// yet. Skips any folder whose owner cannot be read, and adds a message about it to `problems`.
 Player find_player(const std::string& name, std::vector<std::string>& problems);
-/// Everyone who has a folder in this login, in order.
+/// Returns every player on this login, sorted by name. Skips any folder whose owner cannot be read,
+/// and adds a message about it to `problems`.
 std::vector<Player> list_players(std::vector<std::string>& problems);
-/// Of those who have one. Anyone whose folder cannot be read is left out, without a word.
+/// Returns the sorted names of the named players on this login. Silently leaves out anyone whose
+/// folder cannot be read.
 std::vector<std::string> list_player_names();
-/// Whose history was written last. Empty for the unnamed player.
+/// Returns the name of the player whose history was written most recently. The name is empty if
+/// that is the unnamed player.
 std::string last_player();
 
-/// If the new name is taken, the two become one. Throws FileError, and can then be run again.
+/// Gives the player a new name. If another player has that name, the two are merged. Throws
+/// FileError on failure, and can then safely be called again.
 void rename_player(const Player& player, const std::string& new_name);
 
-/// The name that is on record for this history, if one is. Throws FileError.
+/// Returns the name of the player who owns a history file. The name comes from the name file beside
+/// it, or else from its records. Returns nullopt if neither has one. Throws FileError on failure.
 std::optional<std::string> owner_of(const Path& history);
 
 }  // namespace arcade

@@ -1,4 +1,5 @@
-// One line of the history: a JSON object with the whole state of an attempt, or just a name.
+// Writes and parses the records of a history file. A record is a JSON object on one line. It holds
+// either the whole state of an attempt, or only a player's name.
 #pragma once
 
 #include "tui/storage/files.hpp"
@@ -7,31 +8,38 @@
 
 namespace arcade {
 
-/// Each ends with a newline.
-std::string attempt_line(const Attempt& attempt, const std::string& player);
-std::string name_line(const std::string& player);
+/// Returns the history record for this player's attempt, as a line of JSON with its newline.
+std::string attempt_record(const Attempt& attempt, const std::string& player);
+/// Returns a history record that holds only a player's name, as a line of JSON with its newline.
+std::string name_record(const std::string& player);
 
-/// The player of the last line that names one. Throws FileError.
+/// Returns the player's name from the last record in the file that has one, or nullopt if no record
+/// does. Throws FileError if the file cannot be read.
 std::optional<std::string> last_name_in(const Path& history);
 
-/// Reads the lines of one file, in order.
-class LineParser {
+/// Turns history records into attempts. Use one parser for each file, and give it the records in
+/// order, because the meaning of a record in an old format can depend on earlier ones.
+class RecordParser {
 public:
-    explicit LineParser(const std::vector<Scoring>& scorings) : scorings_(&scorings) {}
+    /// Makes a parser for the games in `scorings`, which must outlive it.
+    explicit RecordParser(const std::vector<Scoring>& scorings) : scorings_(&scorings) {}
 
-    /// Null for a line with just a name, and for one that is damaged or from a newer release.
+    /// Parses one record, and returns its attempt. Returns nullptr if the record holds only a name,
+    /// is damaged, or comes from a newer release. A bad record does not affect the others.
     std::unique_ptr<Attempt> parse(std::string_view text);
-    long long lines() const { return lines_; }
-    /// How many were damaged, or from a newer release. Each loses only itself.
-    long long unreadable() const { return unreadable_; }
+    /// Returns how many records have been given to parse(), including unreadable ones.
+    long long record_count() const { return record_count_; }
+    /// Returns how many of the parsed records were damaged, or came from a newer release.
+    long long unreadable_count() const { return unreadable_count_; }
 
 private:
-    std::unique_ptr<Attempt> attempt_in(const nlohmann::json& line) const;
+    /// Builds the attempt from a record in the current format. Throws if the record is damaged.
+    std::unique_ptr<Attempt> build_attempt(const nlohmann::json& record) const;
 
-    const std::vector<Scoring>* scorings_;
-    OldLines old_lines_;
-    long long lines_ = 0;
-    long long unreadable_ = 0;
+    const std::vector<Scoring>* scorings_;  ///< Each game's rules for reading its records.
+    OldRecordUpgrader upgrader_;
+    long long record_count_ = 0;
+    long long unreadable_count_ = 0;
 };
 
 }  // namespace arcade

@@ -13,17 +13,21 @@ GameScores::GameScores(const Scoring& rules, const Ledger& ledger, const Period&
     scoring.add_up(ledger, period, *this);
 }
 
-void GameScores::count(const std::string& kind, std::initializer_list<long long> counts,
-                       std::optional<long long> for_best, std::optional<double> to_average) {
+void GameScores::count_game(const std::string& kind, std::initializer_list<long long> counts,
+                            std::optional<long long> for_best, std::optional<double> to_average) {
     ++played;
     std::ranges::transform(totals, counts, totals.begin(), std::plus());
     if (to_average) {
         sum_to_average += *to_average;
         ++count_to_average;
     }
-    auto& [times, best] = kinds[kind];
-    ++times;
-    if (for_best && (!best || (for_best > best) == scoring.higher_is_better)) best = for_best;
+    Kind& results = kinds[kind];
+    ++results.played;
+    if (!for_best) return;
+    const bool is_new_best =
+        !results.best ||
+        (scoring.higher_is_better ? *for_best > *results.best : *for_best < *results.best);
+    if (is_new_best) results.best = for_best;
 }
 
 std::vector<std::pair<std::string, long long>> GameScores::bests() const {
@@ -49,8 +53,10 @@ std::string GameScores::totals_in_words() const {
     if (played == 0) return "Not played yet";
     std::vector<std::string> parts;
     parts.reserve(totals.size() + 1);
-    for (std::size_t at = 0; at < totals.size(); ++at)
-        parts.push_back(counted(totals[at], scoring.counts[at].singular, scoring.counts[at].name));
+    for (std::size_t index = 0; index < totals.size(); ++index) {
+        const Scoring::Count& count = scoring.counts[index];
+        parts.push_back(counted(totals[index], count.singular, count.name));
+    }
     if (average())
         parts.push_back(scoring.average->title + ' ' + average_in_words() + " on average");
     return counted(played, scoring.noun) + ": " + join(parts, ", ");

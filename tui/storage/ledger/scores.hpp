@@ -1,4 +1,4 @@
-// The totals and bests that one game's attempts add up to.
+// Adds up one player's attempts at one game into totals and best scores.
 #pragma once
 
 #include <functional>
@@ -9,11 +9,12 @@
 
 namespace arcade {
 
-/// The days that a report is about.
+/// The range of days that a report covers.
 struct Period {
     Date today;
-    std::optional<Date> since;
+    std::optional<Date> since;  ///< The first day to include, or nullopt to include every day.
 
+    /// Returns true if the attempt was last recorded on or after the period's first day.
     bool covers(const Attempt& attempt) const {
         return !since || local_date(attempt.time) >= *since;
     }
@@ -21,67 +22,79 @@ struct Period {
 
 struct GameScores;
 
-/// How one game's attempts are read, and added up.
+/// Describes how to read one game's history records, add them up and label the results. Each game
+/// provides one, so the code for storage and reports needs to know nothing about any game.
 struct Scoring {
+    /// The names of one quantity that is totalled over all the games played, such as wins.
     struct Count {
-        std::string name;      ///< In JSON, and for more than one: "tries".
-        std::string singular;  ///< "try".
+        std::string name;      ///< The plural, such as "tries". It is also the JSON field's name.
+        std::string singular;  ///< The word for exactly one, such as "try".
     };
-    /// A measure of each game, to be averaged.
+    /// The names of a quantity that is averaged over all the games played.
     struct Average {
-        std::string name;   ///< "average_off"
-        std::string title;  ///< "off by"
+        std::string name;   ///< The JSON field's name, such as "average_off".
+        std::string title;  ///< The words shown before the number, such as "off by".
     };
 
-    std::string game;
-    std::string title;
-    std::string noun;           ///< What the totals count.
-    std::vector<Count> counts;  ///< In the order to show them.
-    std::optional<Average> average;
-    std::string best;   ///< What a best measures.
-    std::string score;  ///< What an attempt's score is.
-    bool higher_is_better = false;
-    /// The game's own fields of a line. Throws if they are damaged.
-    std::unique_ptr<Attempt> (*read)(const nlohmann::json& line);
+    std::string game;           ///< The game's name in records and JSON, such as "guess".
+    std::string title;          ///< The game's name in headings, such as "Guess".
+    std::string noun;           ///< The word for one play of the game, such as "duel" in "4 duels".
+    std::vector<Count> counts;  ///< The quantities to total, in the order to show them.
+    std::optional<Average> average;  ///< The quantity to average, if the game has one.
+    std::string best;   ///< Words that say what a best score measures, such as "fewest tries".
+    std::string score;  ///< Words that say what an attempt's score measures, such as "tries".
+    bool higher_is_better = false;  ///< True if a higher score is better than a lower one.
+    /// Builds an attempt from the game's own fields of a record. Throws if they are damaged.
+    std::unique_ptr<Attempt> (*read)(const nlohmann::json& record);
+    /// Adds to `scores` the game's attempts in the ledger that fall within the period.
     void (*add_up)(const Ledger& ledger, const Period& period, GameScores& scores);
 };
 
+/// One player's totals and best scores at one game.
 struct GameScores {
+    /// The results for one kind of game, which means one choice of settings, such as "1 to 100".
     struct Kind {
-        long long played = 0;
-        std::optional<long long> best;
+        long long played = 0;           ///< How many games of this kind were played.
+        std::optional<long long> best;  ///< The best score, or nullopt if no game could set one.
     };
-    /// What a game works out beyond totals and bests, such as its stars.
+    /// An extra statistic that a game reports besides its totals and bests, such as stars earned.
     struct Fact {
-        std::string name;  ///< In JSON.
-        long long number;
-        std::string words;
+        std::string name;   ///< The JSON field's name, such as "streak".
+        long long number;   ///< The statistic's value.
+        std::string words;  ///< The statistic for a person to read, such as "Daily streak: 3 days".
     };
 
+    /// Adds up the ledger's attempts within the period, for the game that `rules` describes.
+    /// `rules` must outlive this object.
     GameScores(const Scoring& rules, const Ledger& ledger, const Period& period);
 
-    /// Counts one game. Only those of one kind, such as "1 to 100", compete for a best. `counts`
-    /// are in the scoring's order.
-    void count(const std::string& kind, std::initializer_list<long long> counts,
-               std::optional<long long> for_best, std::optional<double> to_average = {});
+    /// Adds one played game to the scores. `kind` names its settings, such as "1 to 100", and each
+    /// kind has a best score of its own. `counts` has a number for each of Scoring::counts.
+    /// `for_best` is the game's score, or nullopt if it may not set a best. `to_average` is the
+    /// game's value for Scoring::average, if it has one.
+    void count_game(const std::string& kind, std::initializer_list<long long> counts,
+                    std::optional<long long> for_best, std::optional<double> to_average = {});
 
+    /// Returns the mean of the quantity that Scoring::average names, or nullopt if no game had it.
     std::optional<double> average() const;
-    /// To one decimal.
+    /// Returns average() as text with one decimal place, or "0.0" if there is no average.
     std::string average_in_words() const;
-    /// The kinds that have a best, the most played first.
+    /// Returns the name and the best score of each kind of game that has a best score. The most
+    /// played kind comes first.
     std::vector<std::pair<std::string, long long>> bests() const;
-    /// "4 duels: 10 wins, 8 losses, 3 ties".
+    /// Returns a summary of the totals, such as "4 duels: 10 wins, 8 losses, 3 ties".
     std::string totals_in_words() const;
 
-    const Scoring& scoring;
-    long long played = 0;
-    std::vector<long long> totals;
-    std::map<std::string, Kind> kinds;
-    std::vector<Fact> facts;
-    double sum_to_average = 0;
-    long long count_to_average = 0;
+    const Scoring& scoring;             ///< Describes the game that these scores belong to.
+    long long played = 0;               ///< How many games have been counted.
+    std::vector<long long> totals;      ///< The total for each of scoring.counts, in that order.
+    std::map<std::string, Kind> kinds;  ///< The results for each choice of settings, by its name.
+    std::vector<Fact> facts;            ///< The game's extra statistics, such as stars earned.
+    double sum_to_average = 0;          ///< The sum of the values that average() is the mean of.
+    long long count_to_average = 0;     ///< How many values have been added to sum_to_average.
 };
 
+/// Returns the question that asks for confirmation before this player's scores are erased.
 std::string clear_scores_question(const std::string& player);
 
 }  // namespace arcade

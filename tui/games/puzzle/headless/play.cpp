@@ -212,7 +212,7 @@ private:
     /// Saves the game, asking an interactive player before replacing a file. Throws FileError.
     void save(const Path& path) {
         if (console_.interactive() && file_exists(path) &&
-            !console_.confirm("Replace " + shown(path) + '?')) {
+            !console_.confirm("Replace " + printable_path(path) + '?')) {
             return console_.say("Not saved.");
         }
         try {
@@ -222,7 +222,8 @@ private:
             throw;
         }
         last_save_error_.reset();
-        console_.report("Saved " + shown(path) + '.', {{"event", "saved"}, {"file", shown(path)}});
+        console_.report("Saved " + printable_path(path) + '.',
+                        {{"event", "saved"}, {"file", printable_path(path)}});
     }
 
     /// Loads the file at this path or, if there is no such file, the save with this name.
@@ -239,7 +240,7 @@ private:
 
     void list_named_saves() {
         std::vector<std::string> names;
-        for (const Path& path : list_saves()) names.push_back(shown(path.stem()));
+        for (const Path& path : list_saves()) names.push_back(printable_path(path.stem()));
         console_.report(names.empty() ? "There are no named saves."
                                       : "Type load and one of these:\n  " + join(names, "\n  "),
                         {{"event", "saves"}, {"names", names}});

@@ -84,7 +84,7 @@ Sheet file_sheet(Session& session, const PuzzleOptions& options, int number) {
     CommandWords command{"finch-arcade", "puzzle", as_operand(path)};
     Overrides flags = options.overrides;
     if (!loaded.remarks.empty()) {
-        session.warn(shown(path) + ": " + loaded.remarks);
+        session.warn(printable_path(path) + ": " + loaded.remarks);
         // The values chosen for the file may depend on this machine's config, so name them.
         flags.moves = static_cast<int>(puzzle.operations.size());
         flags.target = puzzle.target;
@@ -92,7 +92,7 @@ Sheet file_sheet(Session& session, const PuzzleOptions& options, int number) {
     if (loaded.save.played.empty()) add_override_flags(command, flags);
     if (flags.mixed == true) command.insert(command.end(), {"--seed", std::to_string(seed)});
     return {.number = number,
-            .label = puzzle.title.empty() ? shown(path.filename()) : puzzle.title,
+            .label = puzzle.title.empty() ? printable_path(path.filename()) : puzzle.title,
             .position = Position(puzzle, loaded.save.played),
             .command = command};
 }

@@ -51,7 +51,7 @@ void delete_save_file(const Path& path) {
     if (std::filesystem::remove(path, error)) return;
     // The error below takes its cause from errno. For a missing file, remove() gives no cause.
     errno = error ? error.value() : ENOENT;
-    fail("delete", path);
+    throw_file_error("delete", path);
 }
 
 /// Asks for a name, and saves the game under it. Asks again before replacing an existing save.
@@ -64,8 +64,8 @@ private:
     void submit(const std::string& name) override {
         const Path path = save_path(name);
         confirm_if(file_exists(path), screens(),
-                   "There is already a save called " + shown(path.stem()) + '.', "Replace it",
-                   [this, path] { save_as(path); });
+                   "There is already a save called " + printable_path(path.stem()) + '.',
+                   "Replace it", [this, path] { save_as(path); });
     }
 
     void save_as(const Path& path) {
@@ -73,7 +73,7 @@ private:
             make_folder(path.parent_path());
             puzzle_.save(path);
             close();
-            screens().notify("Saved as " + shown(path.stem()) + '.');
+            screens().notify("Saved as " + printable_path(path.stem()) + '.');
         });
     }
 
@@ -151,7 +151,7 @@ private:
     /// Returns the label for the saved game at this index in the list.
     std::string name_of(int index) const {
         const auto game = index < unfinished_count_ ? try_to_load(saves_[index]) : std::nullopt;
-        if (!game) return shown(saves_[index].stem());
+        if (!game) return printable_path(saves_[index].stem());
         return "Unfinished: " +
                (game->puzzle.title.empty() ? name(game->puzzle.grid.size) : game->puzzle.title);
     }

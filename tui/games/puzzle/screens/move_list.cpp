@@ -19,9 +19,9 @@ struct MoveText {
 };
 
 /// Builds the list of moves for one frame. Moves are indexed from 0.
-class MoveList {
+class MoveListView {
 public:
-    MoveList(const Context& context, const Scene& scene)
+    MoveListView(const Context& context, const Scene& scene)
         : context_(context),
           scene_(scene),
           position_(scene.puzzle, scene.played),
@@ -157,7 +157,7 @@ const char* operation_sign(Operation operation) {
 }
 
 View move_list(const Context& context, const Scene& scene, Extent room) {
-    return MoveList(context, scene).view(room);
+    return MoveListView(context, scene).view(room);
 }
 
 }  // namespace arcade::puzzle

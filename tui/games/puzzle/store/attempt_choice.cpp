@@ -26,7 +26,7 @@ AttemptChoice choose_attempt(const OpenedGame& game, const Ledger& ledger) {
     const bool names_own_attempt =
         is_where_left && saved_attempt != nullptr && saved_attempt->challenge_id == game.board_id;
     const auto* earlier = Ledger::as<PuzzleAttempt>(
-        names_own_attempt ? saved_attempt : ledger.latest_at(game.board_id));
+        names_own_attempt ? saved_attempt : ledger.latest_attempt_at(game.board_id));
     const bool is_unfinished = earlier != nullptr && !earlier->outcome;
 
     if (is_unfinished && is_where_left) {
@@ -47,7 +47,7 @@ AttemptChoice choose_attempt(const OpenedGame& game, const Ledger& ledger) {
 bool moves_came_with_board(const OpenedGame& game, const Ledger& ledger) {
     if (!game.save.attempt.empty() || !has_moves(game.save.played)) return false;
     if (game.last_position.matches(game.save.played)) return false;
-    const Attempt* latest = ledger.latest_at(game.board_id);
+    const Attempt* latest = ledger.latest_attempt_at(game.board_id);
     return latest == nullptr || !latest->exceptions.saves_lack_key;
 }
 

@@ -95,7 +95,7 @@ void AttemptKeeper::begin_attempt(const PuzzleAttempt& board) {
     fresh.target = board.target;
     fresh.given = board.given;
     fresh.origin = board.origin;
-    fresh.try_number = session_.ledger().number_for(fresh);
+    fresh.try_number = session_.ledger().try_number_for(fresh);
     attempt_ = fresh;
     needs_recording_ = true;
 }

@@ -43,7 +43,7 @@ bool is_held_by_another(const FileDescriptor& lock) {
 /// Returns the paths of the player's autosaves, newest first.
 std::vector<Path> autosaves_newest_first(Session& session) {
     std::vector<Path> files;
-    session.try_to_store([&] { files = session.own_files().unfinished(); });
+    session.try_to_store([&] { files = session.player_folders().unfinished_files(); });
     sort_newest_first(files);
     return files;
 }
@@ -85,11 +85,11 @@ std::string board_id(const Save& save) {
 }
 
 Autosave::Autosave(Session& session) : session_(session) {
-    for (const Path& file : session.own_files().unfinished()) {
+    for (const Path& file : session.player_folders().unfinished_files()) {
         if (is_named_for_board(file)) continue;
         if (const auto save = try_to_load(file)) irregular_files_.emplace(board_id(*save), file);
     }
-    remove_stale_drafts(session.own_files().unfinished_folder());
+    remove_stale_temp_files(session.player_folders().unfinished_folder());
 }
 
 void Autosave::switch_to(const std::string& board) {
@@ -97,7 +97,7 @@ void Autosave::switch_to(const std::string& board) {
     saved_game_.reset();
     board_id_ = board;
     std::vector<Path> files;
-    for (const Path& player_folder : session_.own_files().folders)
+    for (const Path& player_folder : session_.player_folders().folders)
         files.push_back(player_folder / "unfinished" / (board + ".puzzle"));
     const auto [first, last] = irregular_files_.equal_range(board);
     for (auto entry = first; entry != last; ++entry) files.push_back(entry->second);
@@ -114,9 +114,9 @@ void Autosave::switch_to(const std::string& board) {
 }
 
 void Autosave::write(const Save& save) {
-    const Path folder = session_.own_files().unfinished_folder();
+    const Path folder = session_.player_folders().unfinished_folder();
     if (!lock_) {
-        session_.own_files().prepare_folder();
+        session_.player_folders().prepare_folder();
         make_folder(folder);
     }
     // Find an unused name, adding a '+' each time. Take the lock before checking that the file does

@@ -18,9 +18,9 @@ void add_up(const Ledger& ledger, const Period& period, GameScores& scores) {
         const auto one_if = [&](Outcome outcome) { return ending->outcome == outcome ? 1 : 0; };
         const bool may_be_best =
             ending->may_set_best() && ending->outcome != Outcome::over && ending->given == 0;
-        scores.count(ending->kind(),
-                     {one_if(Outcome::exact), one_if(Outcome::under), one_if(Outcome::over)},
-                     may_be_best ? ending->short_by : std::nullopt);
+        scores.count_game(ending->kind(),
+                          {one_if(Outcome::exact), one_if(Outcome::under), one_if(Outcome::over)},
+                          may_be_best ? ending->short_by : std::nullopt);
     }
     for (const auto& [difficulty, endings] : progress.by_difficulty()) {
         const std::string difficulty_name = name(difficulty);

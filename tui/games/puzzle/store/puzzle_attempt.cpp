@@ -88,7 +88,7 @@ std::unique_ptr<Attempt> read_attempt(const nlohmann::json& record) {
     attempt->given = number_field(record, "given").value_or(0);
     attempt->origin = {.title = text_field(record, "title"),
                        .seed = field<std::uint64_t>(record, "seed"),
-                       .difficulty = word_field(record, "difficulty", all_difficulties),
+                       .difficulty = enum_field(record, "difficulty", all_difficulties),
                        .is_custom = flag_field(record, "custom"),
                        .is_practice = flag_field(record, "practice"),
                        .rank = number_field(record, "rank", 1, top_rank),
@@ -96,7 +96,7 @@ std::unique_ptr<Attempt> read_attempt(const nlohmann::json& record) {
                        .day = date_field(record, "day")};
     if (attempt->origin.day) attempt->began = date_field(record, "began");
     attempt->outcome =
-        word_field(record, "outcome", std::array{Outcome::exact, Outcome::under, Outcome::over});
+        enum_field(record, "outcome", std::array{Outcome::exact, Outcome::under, Outcome::over});
     attempt->short_by = number_field(record, "short_by", -max_count);
     attempt->wrong_move = number_field(record, "wrong_move");
     attempt->is_given_up = flag_field(record, "given_up");

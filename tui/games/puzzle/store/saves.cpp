@@ -58,7 +58,7 @@ LoadedPuzzle load_puzzle(const Path& path, const Settings& defaults, const Overr
         std::erase(remarks, "");
         return {.save = save, .remarks = join(remarks, " ")};
     } catch (const BadFile& error) {
-        throw FileError(shown(path) + ": " + error.what());
+        throw FileError(printable_path(path) + ": " + error.what());
     }
 }
 
@@ -75,7 +75,7 @@ void save_puzzle(const Path& path, const Save& save) {
 }
 
 Path saves_folder() {
-    return folder(Home::data) / "saves";
+    return app_folder(XdgBase::data) / "saves";
 }
 
 std::vector<Path> list_saves() {
