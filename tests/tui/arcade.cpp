@@ -120,7 +120,7 @@ void Arcade::deliver(const curses::Input& input) {
 }
 
 void Arcade::draw_if_running() {
-    if (app_->is_running()) app_->show();
+    if (app_->is_running()) app_->render();
 }
 
 }  // namespace arcade::test

@@ -54,7 +54,7 @@ public:
     void handle(const curses::Input& input);
 
     /// Draws the screen and returns its text.
-    std::string screen() { return text_of(app_->show()); }
+    std::string screen() { return text_of(app_->render()); }
     /// Returns the text of the row that the terminal's cursor is on.
     std::string selected_line();
     curses::App& app() { return *app_; }

@@ -47,7 +47,7 @@ void check_picture(Arcade& arcade, const std::string& name, Extent size, bool ha
         size, name.ends_with("ascii") ? curses::Charset::ascii : curses::Charset::unicode,
         has_256_colours);
     const std::string file = TEST_DATA "/screens/" + name + ".ansi";
-    const std::string picture = with_colour_codes(arcade.app().show(), has_256_colours);
+    const std::string picture = with_colour_codes(arcade.app().render(), has_256_colours);
     if (std::getenv("REWRITE_PICTURES") != nullptr) arcade.home().write(file, picture);
     const bool is_the_same = picture == arcade.home().read(file);
     INFO(file << " is not this:\n" << picture);

@@ -109,7 +109,7 @@ void App::click(Point point) {
     if (point == screen_change_click_ && screens_.now() < screen_change_time_ + double_click_time)
         return;
     // Keys that came just before the click may have changed what is under it.
-    const Picture picture = show();
+    const Picture picture = render();
     dismiss_notice();
     const Hotspot* spot = picture.hotspot_at(point);
     if (spot == nullptr) return;
@@ -121,7 +121,7 @@ void App::click(Point point) {
 }
 
 void App::hover(Point point) {
-    const Picture picture = show();
+    const Picture picture = render();
     const Hotspot* spot = picture.hotspot_at(point);
     if (spot != nullptr && spot->hover) spot->hover();
 }
@@ -175,7 +175,7 @@ Deadline App::due() {
                      silent_at > screens_.now() ? Deadline(silent_at) : std::nullopt});
 }
 
-Picture App::show() {
+Picture App::render() {
     Picture picture = draw();
     for (const Action& action : picture.when_shown) action();
     return picture;

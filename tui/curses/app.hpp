@@ -35,7 +35,7 @@ public:
     Picture draw();
     /// Returns a picture of the window, and records that the user sees it: lists save their scroll
     /// positions, and the timer of a new notice starts.
-    Picture show();
+    Picture render();
     /// Returns when the picture will next change without any input, or nullopt if it will not.
     Deadline due();
 

@@ -59,7 +59,7 @@ public:
                 loop_.check_signals();
                 continue;
             }
-            terminal_.show(app_.show());
+            terminal_.show(app_.render());
             // After a hang-up, poll says "readable" for ever, so the loop would spin.
             const bool readable = loop_.wait({STDIN_FILENO, POLLIN, 0}, app_.due());
             if (readable && stdin_has_event(POLLHUP)) throw Interrupted{SIGHUP};
