@@ -99,6 +99,12 @@ void Report::label_challenges() {
     }
 }
 
+std::vector<std::string> Report::warnings() const {
+    std::vector<std::string> messages = roster_.problems;
+    messages.insert(messages.end(), roster_.remarks.begin(), roster_.remarks.end());
+    return messages;
+}
+
 std::string Report::label_of(const Attempt& attempt) const {
     return attempt.challenge_id.empty() ? attempt.label()
                                         : challenges_.at(attempt.challenge_id).label;

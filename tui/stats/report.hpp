@@ -57,6 +57,9 @@ public:
     std::vector<Contest> contests() const;
     /// Returns an error message for each history or folder that could not be read.
     const std::vector<std::string>& problems() const { return roster_.problems; }
+    /// Returns everything that the teacher should know before trusting the marks: the problems,
+    /// and then the remarks, such as whose history is damaged.
+    std::vector<std::string> warnings() const;
     /// Returns the name of the attempt's challenge. Challenges that would have the same name are
     /// numbered to tell them apart. The attempt must be one of those in this report.
     std::string label_of(const Attempt& attempt) const;

@@ -76,6 +76,9 @@ struct Attempt {
     /// Returns true if the challenge is meant to be tried again, as a puzzle level is. A second
     /// try at it does not count as help.
     virtual bool invites_retries() const { return false; }
+    /// Returns true if every move was made with the aids off, as with --unaided. Returns nullopt if
+    /// the game has no aids, or if the release that stored the attempt did not record this.
+    virtual std::optional<bool> was_unaided() const { return std::nullopt; }
 
     bool has_ended() const { return standing().outcome.has_value(); }
     /// Returns true if the player took help, or if this is a later try that counts as help.
