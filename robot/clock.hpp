@@ -58,6 +58,7 @@ public:
     void sleep_until(Time time) override { now_ = std::max(now_, time); }
 
 private:
+    /// The simulated time, which only sleep_until() moves forward.
     Time now_;
 };
 

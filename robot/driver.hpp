@@ -116,17 +116,20 @@ public:
     Time stopped_at() const { return stopped_at_; }
 
 protected:
-    /// Records an outgoing command, packet or both: updates the pose, and calls the listener.
+    /// Records a command, a packet or both that went to the robot. Updates the record of what the
+    /// beak, wheels and buzzer are doing, and passes the message to the listener.
     void record_sent(const std::optional<Command>& command, const Packet& packet = {});
     /// Passes a packet that came from the robot to the listener.
     void record_received(const Packet& packet) const;
 
+    /// The clock that the driver uses to wait, and to record the time of each message.
     Clock& clock_;
     /// How long the robot took to reply to the last request that it answered.
     Duration reply_time_{};
 
 private:
-    /// Changes the pose to what it will be once the robot has obeyed `command`.
+    /// Updates the record of what the beak, wheels and buzzer are doing, as it will be once the
+    /// robot has obeyed `command`.
     void update_pose(const Command& command);
 
     Listener listener_;  ///< Called with each message to or from the robot. May be empty.

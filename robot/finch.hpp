@@ -29,7 +29,8 @@ struct Status {
     bool busy = false;
     /// What the beak, wheels and buzzer of the robot in use are doing.
     Pose pose;
-    /// The act that was last performed, even if it has ended. Finch::cancel_routine() clears it.
+    /// The game event that the Finch last acted out, such as winning a round. It stays set after
+    /// the routine has ended, until Finch::cancel_routine() clears it.
     std::optional<Act> act;
 };
 
@@ -91,7 +92,8 @@ public:
     void resume();
 
 private:
-    /// Passes `cue` to both the real and the simulated robot's link, unless the Finch is suspended.
+    /// Sends `cue` (a beak colour, an icon and a routine) to both the real and the simulated robot.
+    /// Does nothing while the Finch is suspended.
     void play(const Cue& cue);
     /// Updates the status from the real robot's link. Stops the simulated robot if the real one
     /// is working.

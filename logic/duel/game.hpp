@@ -64,7 +64,9 @@ private:
     /// Asks the opponent to choose for the next round, and returns its choice.
     Choice ask_opponent() { return opponent_->choose(rules_->options(Side::finch)); }
 
+    /// The rule set, which says what each side may play and which choice wins a round.
     std::unique_ptr<Rules> rules_;
+    /// The computer player, which makes the Finch's choices.
     std::unique_ptr<Opponent> opponent_;
     Choice opponents_choice_;      ///< The choice that the opponent has made for the next round.
     std::optional<int> first_to_;  ///< The wins needed to win the duel, or nullopt for no limit.

@@ -5,11 +5,13 @@
 
 namespace arcade::duel {
 
-/// A match on the ladder is first to this many wins, unless the player asks for another number.
+/// The number of rounds that a side must win to win a match on the ladder (the series of five ever
+/// harder opponents), unless the player asks for another number.
 constexpr int ladder_match = 7;
 
-/// Returns true if a match that was first to `wins_needed` counts as beating its opponent. A
-/// shorter match than the usual one does not count, because luck alone could win it.
+/// Returns true if the user won the match, and `wins_needed` (the round wins that ended it) is at
+/// least the usual number. A shorter match does not count as beating a ladder opponent, because
+/// luck alone could win it.
 constexpr bool beats_ladder_opponent(Side winner, int wins_needed) {
     return winner == Side::you && wins_needed >= ladder_match;
 }

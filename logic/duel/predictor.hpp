@@ -119,8 +119,9 @@ private:
     /// that sign, 1 if it beats that sign, and 2 if it loses to that sign.
     int reply_step_ = 0;
 
-    /// The number of rounds in a row in which the user has replied to the Finch's previous sign in
-    /// the same way. The count stops rising once the run is long enough to affect the forecast.
+    /// The number of rounds in a row in which the user's sign has had the same relation to the
+    /// Finch's previous sign: always copying it, always beating it, or always losing to it. The
+    /// count stops rising once the run is long enough to affect the forecast.
     int reply_run_length_ = 0;
 
     /// The current forecast: the probability that the user plays each sign in the next round.
@@ -129,6 +130,7 @@ private:
     /// Decides when the forecasts have lost so often that the Finch should play at random.
     LossLimit loss_limit_;
 
+    /// Breaks ties between signs, and chooses the Finch's sign when it is playing at random.
     Random random_;
 };
 

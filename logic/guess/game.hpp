@@ -29,6 +29,7 @@ constexpr int largest_max = 1'000'000'000;
 
 /// The options that are chosen before play begins.
 struct Settings {
+    /// Whether to play a match with a set number of games, or to ask "play again?" after each game.
     Rules rules = Rules::match;
 
     /// The highest number that a secret can be. In a match, Game replaces this value with the

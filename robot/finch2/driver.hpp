@@ -28,6 +28,7 @@ class Finch2Driver final : public Driver {
 public:
     /// Makes a driver that talks to the robot through `channel`. Call greet() next.
     Finch2Driver(std::unique_ptr<Channel> channel, Clock& clock, Listener listener = {});
+    /// Turns off the robot's wheels, lights, display and buzzer, and disconnects from it.
     ~Finch2Driver() override { park(); }
 
     /// Asks for the robot's version, stops the robot, starts its sensor reports and waits for the
@@ -42,9 +43,11 @@ public:
     void light(Colour colour, Icon icon) override;
     /// Queues a note for the buzzer. `Buzz{}` cuts short the note that is sounding.
     void sound(Buzz buzz) override;
-    /// Queues a turn on the spot, which the robot ends by itself. Speed 0 only updates the pose.
+    /// Queues a turn on the spot, clockwise if `speed` is positive, that should take `length`. The
+    /// robot ends the turn by itself, so speed 0 sends nothing and only records that it is at rest.
     void turn(int speed, Duration length) override;
-    /// Returns a Motion that uses the robot's odometer to tell which way it faces.
+    /// Returns a new object for playing a routine's turns. It uses the robot's odometer to tell
+    /// which way the robot faces.
     std::unique_ptr<Motion> make_motion() const override;
     /// Returns when the next queued command may be sent, or nullopt if the queue is empty.
     Deadline next_send() const override;
@@ -88,8 +91,9 @@ private:
     Microbit ask_version();
     /// Waits for the next sensor report. Throws RobotError if none comes within a second.
     void await_report();
-    /// Ends the active swing if `reported` shows that it has finished. If the wheels have hardly
-    /// moved for too long, marks them as stuck and queues a command to stop them.
+    /// Marks the current turn as over if the odometer reading `reported` shows that it has
+    /// finished. If the wheels have hardly moved for too long, marks them as stuck and queues a
+    /// command to stop them.
     void check_swing_progress(const Odometer& reported);
     /// Sends `command`, first sleeping if the previous command was sent less than 30 ms ago.
     void send(const EncodedCommand& command);

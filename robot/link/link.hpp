@@ -41,8 +41,9 @@ public:
     Link(Clock& clock, DeviceSource& source, Listener listener)
         : clock_(clock), source_(source), listener_(std::move(listener)) {}
 
-    /// Starts playing `cue`. If no robot is connected, the routine is skipped, but a robot that
-    /// connects later still shows the cue's colour and icon.
+    /// Starts playing `cue`, which is a beak colour, an icon and a routine. If no robot is
+    /// connected, the routine is skipped, but a robot that connects later still shows the colour
+    /// and the icon.
     void play(const Cue& cue);
     /// Switches the buzzer and the wheels off or on. This also affects a routine that is playing.
     void set_limits(OutputLimits limits) { player_.set_limits(limits, clock_.now()); }
@@ -51,7 +52,7 @@ public:
     /// call again, or nullopt if there is nothing to do until a robot is plugged in. Each step is
     /// short, except for a search by Bluetooth.
     Deadline advance();
-    /// Parks the robot and disconnects from it. The next advance() searches for a robot again.
+    /// Stops the robot and disconnects from it. The next advance() searches for a robot again.
     void release();
 
     /// Returns a snapshot of the connection and of what the robot is doing.
@@ -104,7 +105,8 @@ public:
     /// function of a LinkRunner that waits for a real robot.
     virtual void stop() = 0;
 
-    /// Starts playing `cue`, and returns without waiting for it to end.
+    /// Starts playing `cue`, which is a beak colour, an icon and a routine. Returns without waiting
+    /// for the routine to end.
     virtual void play(const Cue& cue) = 0;
     /// Switches the buzzer and the wheels off or on. This also affects a routine that is playing.
     virtual void set_limits(OutputLimits limits) = 0;

@@ -31,8 +31,9 @@ public:
     /// Asks the background thread to park the robot and disconnect permanently, so that start()
     /// cannot reconnect. Returns without waiting. Any thread may call this.
     void halt();
-    /// Hands `cue` to the background thread, replacing any cue that it has not started yet. A cue
-    /// with only a tune is dropped if another cue is waiting, or no robot is connected.
+    /// Hands `cue` (a beak colour, an icon and a routine) to the background thread, replacing any
+    /// cue that it has not started yet. A cue with only a tune is dropped if another cue is
+    /// waiting, or no robot is connected.
     void play(const Cue& cue) override;
     /// Tells the background thread to switch the buzzer and the wheels off or on.
     void set_limits(OutputLimits limits) override;

@@ -25,6 +25,7 @@ class OriginalDriver final : public Driver {
 public:
     /// Makes a driver that talks to the robot through `transport`. Call greet() next.
     OriginalDriver(std::unique_ptr<Transport> transport, Clock& clock, Listener listener = {});
+    /// Stops the robot's wheels and buzzer, and closes the connection to it.
     ~OriginalDriver() override { park(); }
 
     /// Checks that the robot answers and stops it. Also finds out whether the robot replies to
@@ -42,7 +43,8 @@ public:
     /// Starts turning on the spot at `speed`, or stops if it is 0. `length` is ignored, because the
     /// wheels keep turning until the next call. Throws RobotError if the robot does not answer.
     void turn(int speed, Duration length) override;
-    /// Returns a Motion that works out the robot's direction by timing its turns.
+    /// Returns a new object for playing a routine's turns. It works out which way the robot faces
+    /// by timing those turns.
     std::unique_ptr<Motion> make_motion() const override;
 
     /// Reads a sensor to prove that the robot is there. Throws RobotError if it does not reply.
@@ -63,14 +65,16 @@ private:
     /// Sends `command`, and waits up to `timeout` for the robot to be ready for another. Returns
     /// true if the robot replied to the command.
     bool send_and_wait(const Command& command, Duration timeout);
-    /// Sends `command` with a new tag, and does not wait for a reply.
+    /// Sends `command`, and does not wait for a reply. The command carries a new tag, which is a
+    /// number that the robot copies into its reply.
     void send(const Command& command);
     /// Returns the reply to the last command sent, skipping replies with any other tag. Returns
     /// nullopt if it does not arrive within `timeout`.
     std::optional<Report> await_reply(Duration timeout);
 
     std::unique_ptr<Transport> transport_;  ///< The connection to the robot.
-    Tag last_tag_ = 0;                      ///< The tag of the last command sent.
+    /// The number that was put in the last command sent. The robot copies it into its reply.
+    Tag last_tag_ = 0;
     /// True if the robot replies to every command, and false if it replies only to sensor reads.
     bool replies_to_all_commands_ = false;
     /// True once the robot has replied to a wheel command. From then on, a wheel command with no

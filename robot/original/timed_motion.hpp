@@ -5,8 +5,9 @@
 
 namespace arcade::robot {
 
-/// Returns a Motion for a robot whose wheels keep turning until they are told to stop. It works out
-/// the robot's direction from how long the wheels have run at each speed.
+/// Returns a Motion, the object that plays a routine's turns, for a robot whose wheels keep turning
+/// until they are told to stop. It works out the robot's direction from how long the wheels have
+/// run at each speed.
 std::unique_ptr<Motion> make_timed_motion();
 
 }  // namespace arcade::robot

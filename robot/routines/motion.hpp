@@ -27,8 +27,8 @@ public:
     /// Prepares to play `swings`, which must stay valid until the motion ends. Call advance() next.
     /// Throws RobotError if the robot is lost.
     virtual void start(Driver& driver, std::span<const Swing> swings, Time now) = 0;
-    /// Discards the remaining swings, so that the next calls of advance() turn the robot back to
-    /// its starting direction.
+    /// Discards the routine's remaining turns, so that the next calls of advance() turn the robot
+    /// back to its starting direction.
     virtual void turn_back(Time now) = 0;
     /// Takes the next step of the motion. Returns when to call again, or nullopt once the motion is
     /// over. Throws RobotError if the robot is lost.

@@ -78,7 +78,7 @@ private:
         }
     };
 
-    /// Replaces any remaining swings with a turn back to the robot's starting direction.
+    /// Replaces the routine's remaining turns with one turn back to the robot's starting direction.
     void turn_back(Time now);
     /// Lights the beak with the next flash, or with the cue's colour if no flash is left.
     void play_next_flash(Driver& driver, Time now);
@@ -95,11 +95,12 @@ private:
     Track<Note> tune_;        ///< The progress through the routine's notes.
     bool is_upright_ = true;  ///< True if the robot was upright when it was last checked.
 
-    /// The object that plays the swings. Null until the robot first has to move.
+    /// The object that plays the routine's turns on the wheels. Null until the robot first has to
+    /// move.
     std::unique_ptr<Motion> motion_;
     /// When the motion's next step is due, or nullopt if no motion is playing.
     Deadline motion_due_;
-    /// The swings of a motion that is waiting to start. Empty once it has started.
+    /// The turns of a routine whose motion is waiting to start. Empty once it has started.
     std::span<const Swing> pending_swings_;
     /// True if the accelerometer must be read before the motion's next step.
     bool must_check_upright_ = false;

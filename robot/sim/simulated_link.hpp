@@ -25,7 +25,8 @@ public:
     void start() override;
     /// Parks the simulated Finch and disconnects from it.
     void stop() override;
-    /// Starts playing `cue`. The first commands are sent by the next update().
+    /// Starts playing `cue`, which is a beak colour, an icon and a routine. The first commands are
+    /// sent by the next update().
     void play(const Cue& cue) override;
     /// Switches the buzzer and the wheels off or on. This also affects a routine that is playing.
     void set_limits(OutputLimits limits) override;
@@ -48,6 +49,7 @@ private:
     /// until the routine has ended.
     void run_due_steps();
 
+    /// The clock that times the routines. It is a virtual one if they are to take no real time.
     Clock& clock_;
     const Pace pace_;                       ///< Whether routines take real time, or end at once.
     std::unique_ptr<Simulator> simulator_;  ///< The simulated robot. Never null.

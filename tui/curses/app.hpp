@@ -19,6 +19,7 @@ public:
     ~App();
 
     Session& session() { return screens_.session(); }
+    /// Returns the open screens and dialogs, so that the caller can open another on top.
     ScreenStack& screens() { return screens_; }
     /// Removes the screens that have closed, and returns true if any screen is still open.
     bool is_running();
@@ -30,11 +31,12 @@ public:
     void handle(const Input& input);
     /// Lets the top screen take one step of its animation or background work, if a step is due.
     void tick();
-    /// Returns a picture of the window, at the richest level of detail that fits. It changes no
-    /// state.
+    /// Draws the whole window into a grid of character cells in memory, with the largest layout
+    /// that fits. It changes no state.
     Picture draw();
-    /// Returns a picture of the window, and records that the user sees it: lists save their scroll
-    /// positions, and the timer of a new notice starts.
+    /// Draws the whole window into a grid of character cells, for the caller to display. Unlike
+    /// draw(), this records that the user sees it: lists save their scroll positions, and the timer
+    /// of a new message on the bottom line starts.
     Picture render();
     /// Returns when the picture will next change without any input, or nullopt if it will not.
     Deadline due();
@@ -50,7 +52,7 @@ private:
     /// What happens once the player has left a screen.
     enum class AfterLeaving { go_back, exit_program };
 
-    /// Returns true if the window is too small for even the plainest level of detail.
+    /// Returns true if the window is too small for even the smallest layout.
     bool is_too_small() const;
     /// Handles a key press. If the key does nothing on this screen, a notice says so.
     void press(Key pressed);
@@ -64,14 +66,16 @@ private:
     /// Closes `screen`, first asking the player to confirm if that would lose a game. The screen
     /// need not be on top, because Help offers the shortcuts of the screen under it.
     void leave(Screen& screen, AfterLeaving after);
-    /// Removes the current notice, unless it has not been shown yet.
+    /// Removes the temporary message that covers the bottom line, unless the user has not seen it
+    /// yet.
     void dismiss_notice();
     /// Returns the view of the whole window: the title line, the top screen and the bottom line.
     View window_view(const Context& context);
-    /// Draws the current notice, if there is one, over the bottom line. A long notice also covers
-    /// the rows above that line.
+    /// Draws the current temporary message, if there is one, over the window's bottom line. A long
+    /// message also covers the rows above that line.
     void draw_notice(const Canvas& window);
 
+    /// The open screens and dialogs. The top one is drawn and receives the input.
     ScreenStack screens_;
     /// The size of the terminal's window.
     Extent window_;

@@ -16,14 +16,20 @@ public:
         menu_.on_pick = [this] { close(); };
     }
 
-    Shortcuts shortcuts() override { return menu_.shortcuts("↑↓"); }
+    /// Returns the keys to list on the bottom line and in the help: the up and down arrows move
+    /// through the menu, and Enter picks an item.
+    Shortcuts shortcuts() override { return menu_.shortcuts(/*arrows=*/"↑↓"); }
+    /// Passes the key to the menu. Returns false if the menu does not use that key.
     bool press(Key pressed) override { return menu_.press(pressed); }
-    View view(const Context& context) override { return list_and_bird(context, {}); }
+    /// Returns the whole screen: the menu, beside a Finch drawn in its default colours.
+    View view(const Context& context) override { return list_and_bird(context, /*plumage=*/{}); }
 
+    /// Rebuilds the menu each time that this screen becomes the top one.
     void on_enter() override { refresh(); }
     /// Returns when the list must next be rebuilt, because its items may depend on the date. That
     /// is the next midnight, or the present if the date has already changed.
     Deadline due() const override;
+    /// Rebuilds the menu when the date changes, because its items may depend on the date.
     void tick() override { refresh(); }
 
 protected:
@@ -34,6 +40,7 @@ protected:
               speech(std::move(finch_speech)),
               is_first_choice(first_choice) {}
 
+        /// The row that the menu shows for this choice.
         MenuItem item;
         /// What the Finch says while this item is selected.
         std::string speech;
@@ -45,10 +52,12 @@ protected:
     /// Rebuilds the menu from list_offers(). The selection stays where it is, unless the number of
     /// items has changed.
     void refresh();
-    /// Returns a view of the menu beside a speaking Finch in the given plumage. The Finch is left
-    /// out if there is no room for artwork.
+    /// Returns a view of the menu beside a Finch, whose speech bubble describes the selected item.
+    /// `plumage` gives the bird's colours and hat. The Finch is left out if there is no room for
+    /// artwork.
     View list_and_bird(const Context& context, const Plumage& plumage);
 
+    /// The list of choices that the player moves through and picks from.
     Menu menu_;
 
 private:

@@ -24,9 +24,14 @@ public:
         screens.finch().perform(routine, colours::off);
     }
 
-    Shortcuts shortcuts() override { return menu_.shortcuts("←→"); }
+    /// Returns the keys to list on the bottom line and in the help: the left and right arrows move
+    /// between the buttons, and Enter picks one.
+    Shortcuts shortcuts() override { return menu_.shortcuts(/*arrows=*/"←→"); }
+    /// Uses the key to scroll the results or, failing that, to move between the buttons or pick
+    /// one. Returns false if the key does neither.
     bool press(Key pressed) override { return scroller_.press(pressed) || menu_.press(pressed); }
 
+    /// Returns the whole screen: the game's results, with the row of buttons below them.
     View view(const Context& context) final {
         return page(context, {results(context), gap(1 + context.zoom), menu_.buttons(context)});
     }

@@ -6,12 +6,13 @@
 
 namespace arcade::curses {
 
-/// One screen or dialog. A screen handles keys, and describes its whole appearance as a View that
-/// it builds from its current state. It knows nothing about the terminal.
 class ScreenStack;
 
+/// One screen or dialog. A screen handles keys, and describes its whole appearance as a View that
+/// it builds from its current state. It knows nothing about the terminal.
 class Screen {
 public:
+    /// Makes a screen that belongs to `screens`, the stack of open screens, which must outlive it.
     explicit Screen(ScreenStack& screens) : screens_(screens) {}
     Screen(const Screen&) = delete;
     Screen& operator=(const Screen&) = delete;
@@ -76,7 +77,9 @@ protected:
     ScreenStack& screens() const { return screens_; }
 
 private:
+    /// The stack of open screens, which owns this one.
     ScreenStack& screens_;
+    /// True once close() has been called, while the screen waits for the stack to destroy it.
     bool closed_ = false;
 };
 

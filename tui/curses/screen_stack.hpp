@@ -17,6 +17,7 @@ public:
     explicit ScreenStack(Session& session) : session_(session) {}
 
     Session& session() { return session_; }
+    /// Returns the robot, real or simulated, that acts out the events of a game.
     robot::Finch& finch() { return session_.finch(); }
     Time now() const { return session_.now(); }
 
@@ -33,6 +34,7 @@ public:
     /// on_enter() on the top screen, if that screen has changed.
     void apply_changes();
 
+    /// Returns true if no screen is open.
     bool empty() const { return screens_.empty(); }
     /// Returns the screen that receives input. The stack must not be empty.
     Screen& top() { return *screens_.back(); }

@@ -62,6 +62,7 @@ public:
     ArcadeGame& operator=(const ArcadeGame&) = delete;
     virtual ~ArcadeGame() = default;
 
+    /// Returns how the title screen lists the game: its title, its description and its key.
     virtual GameListing listing() const = 0;
     /// Returns the game's commands. Reading the command line with them sets the game's flags.
     virtual std::vector<ArcadeCommand> commands() = 0;
@@ -79,8 +80,8 @@ public:
     virtual std::string badge(Session& /*session*/) const { return {}; }
     /// Returns the further rows that the game adds to the title screen for the current player.
     virtual std::vector<TitleEntry> title_entries(Session& /*session*/) const { return {}; }
-    /// Returns true if the game is set up for a contest. Scores then does not offer to clear
-    /// itself.
+    /// Returns true if the game is set up for a contest, as the puzzle is by --unaided. The Scores
+    /// screen then does not offer to clear the player's scores.
     virtual bool is_contest() const { return false; }
 };
 

@@ -27,6 +27,7 @@ public:
     Console& operator=(const Console&) = delete;
 
     Session& session() { return session_; }
+    /// Returns the event loop, in which the console waits for input, the robot and signals.
     EventLoop& loop() { return loop_; }
     /// Returns true if the console prints JSON events, and false if it prints text.
     bool json() const { return json_; }
@@ -107,7 +108,9 @@ private:
     /// the word is unknown, or if the Finch is not simulated.
     void run_finch_command(std::string_view argument);
 
+    /// The current run of the program, which supplies the options and the robot.
     Session& session_;
+    /// The event loop, in which the console waits for input, the robot and signals.
     EventLoop& loop_;
     const int input_;                      ///< The file descriptor that answers are read from.
     Output output_;                        ///< The buffer for everything that the console prints.

@@ -20,9 +20,11 @@ public:
         std::function<void()> resize = [] {};   ///< Called when the terminal changes size.
     };
 
-    /// Starts the watchdog thread. The session and the signals must outlive the loop.
+    /// Creates the loop, and starts the watchdog: a thread that stops the robot after a crash or a
+    /// fatal signal. The session and the signals must outlive the loop.
     EventLoop(Session& session, const Signals& signals);
-    /// Parks the robot. The watchdog is still running, so a signal can end a long wait for that.
+    /// Stops the robot and disconnects from it. If that takes long, a fatal signal such as SIGINT
+    /// can still end the program, because the watchdog thread is still running.
     ~EventLoop() { session_.finch().suspend(); }
 
     /// Sleeps until `file` is ready, and returns true. Returns false if the deadline, a signal or
@@ -43,6 +45,8 @@ public:
     /// Interrupted if a signal must end the program.
     void check_signals();
 
+    /// Returns the thread that stops the robot and restores the terminal after a crash or a fatal
+    /// signal, so that the caller can give it the callbacks for doing so.
     Watchdog& watchdog() { return watchdog_; }
 
     /// The front end's callbacks for Ctrl-Z, `fg` and a change in the terminal's size.
@@ -52,18 +56,22 @@ private:
     /// An entry that poll() ignores, for a wait that watches no file.
     static constexpr pollfd no_file{.fd = -1};
 
-    /// Handles Ctrl-Z: parks the robot, gives the terminal back and stops the process. Returns
-    /// after the process has been continued.
+    /// Handles Ctrl-Z: stops and disconnects the robot, gives the terminal back to the shell, and
+    /// pauses the process. Returns after the process has been continued.
     void suspend();
     /// Takes the terminal and the robot back after the process was stopped. A full-screen game that
     /// finds itself in the background stops again, until it is in the foreground.
     void resume();
 
+    /// The current run of the program, whose robots and robot log each wait keeps up to date.
     Session& session_;
+    /// The file descriptors through which the loop learns that a Unix signal has arrived.
     const Signals& signals_;
     /// The signal that ends the program if standard output closes: SIGHUP for a terminal, and
     /// SIGPIPE for anything else.
     const int lost_output_signal_;
+    /// A thread that stops the robot and restores the terminal after a crash or a fatal signal,
+    /// such as SIGINT, even if the main thread is stuck. It sleeps until one of those happens.
     Watchdog watchdog_;
 };
 

@@ -23,9 +23,11 @@ public:
     Robots(FinchMode mode, const Options& options, Clock& clock, RobotLog& log, Warn warn);
     Robots(const Robots&) = delete;
     Robots& operator=(const Robots&) = delete;
-    /// Parks the robot, and reports any failure of the speakers that is still unreported.
+    /// Stops the robot and disconnects from it. Also reports any failure of the speakers that is
+    /// still unreported.
     ~Robots();
 
+    /// Returns the object through which games control the robot, whether it is real or simulated.
     robot::Finch& finch() { return finch_; }
 
     /// Returns true during the first search for a robot, and while a routine is playing.
@@ -38,6 +40,7 @@ public:
     /// Switches sound on or off: the speakers if the Finch is simulated, and otherwise the buzzer.
     void set_audible(bool audible);
 
+    /// Returns which Finch this run asked for: USB, Bluetooth, simulated, automatic or none.
     FinchMode mode() const { return mode_; }
     /// Makes something happen to the simulated Finch, such as being unplugged, and lets enough time
     /// pass for its link to notice.
@@ -45,8 +48,8 @@ public:
 
     /// Tells a real robot to stop for the rest of the run. Never waits. Any thread may call it.
     void halt() { real_link_.halt(); }
-    /// Stops a real robot, and waits until it has been let go. The watchdog calls this if the main
-    /// thread has crashed.
+    /// Stops a real robot, and waits until it has been disconnected. If the main thread crashes,
+    /// another thread (the Watchdog) calls this.
     void park() { real_link_.stop(); }
 
     /// Brings the Finch's status, the sound and the logs up to date. Call this whenever
@@ -65,20 +68,26 @@ private:
     /// Mutes the Finch if its buzzer is switched off, unless it is playing through the speakers.
     void update_quiet_limit();
 
+    /// Which Finch this run asked for: USB, Bluetooth, simulated, automatic or none.
     const FinchMode mode_;
     /// True if the simulated Finch runs on virtual_clock_, so that its routines take no real time.
     const bool uses_virtual_clock_;
     bool is_buzzer_off_;  ///< True if the user has silenced the robot's buzzer.
+    /// The program's main clock, as opposed to the virtual one that the simulated Finch may use.
     Clock& clock_;
     const Time start_time_ = clock_.now();  ///< The moment from which the robot log counts time.
     VirtualClock virtual_clock_;            ///< The simulated Finch's clock, if it skips waiting.
+    /// The log of the commands sent to the robot, which --robot-log asks for.
     RobotLog& log_;
+    /// The callback that shows a warning to the user, such as when the speakers fail.
     const Warn warn_;
     /// An eventfd to which the robot's thread and the speakers write, to wake the event loop.
     FileDescriptor update_event_;
+    /// The computer's speakers, which play the simulated Finch's buzzer.
     robot::Speakers speakers_;
     robot::LinkThread real_link_;          ///< Finds and drives a real robot on its own thread.
     robot::SimulatedLink simulated_link_;  ///< Drives the simulated robot on the main thread.
+    /// The object through which games control the robot, whether it is real or simulated.
     robot::Finch finch_;
     /// The real robot's problem at the last update(), so that only a change is logged.
     std::optional<robot::Problem> logged_problem_ = robot::Problem::none_found;

@@ -20,6 +20,7 @@ public:
     /// Returns the seed that comes after this one in every sequence.
     static std::uint64_t after(std::uint64_t seed);
 
+    /// Returns the seed that the sequence started from.
     std::uint64_t first() const { return first_; }
     /// Returns true if the user chose the first seed.
     bool is_chosen() const { return is_chosen_; }
@@ -34,8 +35,11 @@ public:
     void rewind();
 
 private:
+    /// The seed that the sequence started from.
     std::uint64_t first_;
+    /// The seed that the next new game will get.
     std::uint64_t next_;
+    /// True if the user chose the first seed, and false if it was picked at random.
     bool is_chosen_;
 };
 

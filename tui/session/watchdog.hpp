@@ -47,7 +47,10 @@ private:
     /// the terminal and finally lets the signal kill the process.
     void handle_fatal_signal();
 
+    /// The robots to stop after a crash or a fatal signal.
     Robots& robots_;
+    /// The program's main thread, which may have to be woken from a blocked write after a fatal
+    /// signal.
     const pthread_t main_thread_ = pthread_self();
     /// An eventfd to which the destructor writes, to make the watchdog's thread finish.
     const FileDescriptor quit_event_{eventfd(0, EFD_CLOEXEC)};
@@ -62,6 +65,8 @@ private:
     std::atomic<void (*)()> restore_terminal_ = nullptr;
     /// The function that stops a robot which the main thread drives directly. It may be empty.
     std::function<void()> park_robot_;
+    /// The background thread, which sleeps until a crash, a fatal signal or the destructor wakes
+    /// it.
     std::thread thread_;
 };
 

@@ -34,7 +34,9 @@ public:
     void close();
 
 private:
+    /// The path of the log file, or empty if no robot log was asked for.
     Path path_;
+    /// The log file. It is not open if no robot log was asked for, or after close().
     FileDescriptor file_;
     Output output_;  ///< The lines that are waiting to be written to file_.
 };

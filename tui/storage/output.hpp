@@ -36,6 +36,7 @@ private:
     /// Writes as many queued bytes as fit. Returns false, with errno set, if a write fails.
     bool try_to_write();
 
+    /// The file descriptor that the bytes are written to. This object does not close it.
     int descriptor_;
     std::string name_;       ///< What error messages call the descriptor.
     std::string unwritten_;  ///< The bytes that are waiting to be written.

@@ -54,7 +54,8 @@ public:
     /// crude bound of nine points for each remaining move.
     void sweep(const Pricing& pricing, Budget& budget);
 
-    /// Returns the estimated work of one call of sweep() with this pricing.
+    /// Returns the estimated work of one call of sweep(), the pass that tightens the bound. The
+    /// work depends on `pricing`, the strategy that the pass uses.
     Work sweep_cost(const Pricing& pricing) const;
 
     /// Replaces the contents of `bounds` with one score for each legal pick from `state`, in the
@@ -96,7 +97,8 @@ private:
     /// Returns the tables for `move`, which may be up to `padding_layers` outside the game.
     const Layer& layer(int move) const { return layers_[move + padding_layers]; }
 
-    /// Creates the layers that do not exist yet. Returns false if the budget ran out first.
+    /// Creates the tables of scores for each move that has none yet. Returns false if the budget of
+    /// work ran out first.
     bool add_missing_layers(Budget& budget);
 
     /// Returns the starting tables for `move`, computed as if no move changed any cell. That is

@@ -31,8 +31,8 @@ private:
     /// that search is complete, or false if it had to pause because it ran out of work.
     bool explore_after(int cell);
 
-    /// Discards the unfinished steps that a paused search left below the current depth. Call this
-    /// when skipping the step that led to them.
+    /// Discards the unexplored picks that a paused search saved for depths below the current one.
+    /// Call this when skipping the pick that led to them.
     void drop_deeper_steps();
 
     /// The puzzle that is being solved.

@@ -32,7 +32,9 @@ class Guide {
 public:
     /// Creates a guide whose bounds are crude until tighten() is called. `problem` must outlive it.
     explicit Guide(const Problem& problem)
-        : problem_(problem), upper_bound_(problem, +1), lower_bound_(problem, -1) {}
+        : problem_(problem),
+          upper_bound_(problem, /*sign=*/+1),
+          lower_bound_(problem, /*sign=*/-1) {}
 
     /// Spends about `allowance` work on tightening the bounds, so that they rule out more picks.
     /// Does nothing if the allowance is too small to be useful. `kind` applies to the bound that is
@@ -43,8 +45,8 @@ public:
     /// solution within the goal's limits.
     void list_steps(const State& state, const Goal& goal, Steps& steps);
 
-    /// Returns the estimated work of one call of list_steps(), including the caller's handling of
-    /// the steps.
+    /// Returns the estimated work of one call of list_steps(), including the time that the caller
+    /// spends on the picks that it lists.
     Work listing_cost() const;
 
 private:

@@ -102,7 +102,8 @@ private:
     /// Returns, for each cell, the soft maximum of the scores in `merits` for all the other cells.
     std::vector<Score> soft_best_of_other_cells(const ScoreTable& merits) const;
 
-    /// The strategy that this object follows: plain, soft or strict.
+    /// The strategy that this object follows. `plain` is fast, `soft` is slower but gives a tighter
+    /// bound, and `strict` is for the last pass before a search.
     Kind kind_;
     /// The bonus that the soft maximum adds to the higher of two scores, indexed by the difference
     /// between them. The last element is 0, and is also used for all larger differences.

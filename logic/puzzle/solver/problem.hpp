@@ -108,7 +108,7 @@ public:
     /// to undo().
     UndoRecord pick(State& state, int cell) const {
         const UndoRecord record{.previous_cell = state.current, .gain = gain(state, cell)};
-        adjust_state(state, record.gain, +1);
+        adjust_state(state, record.gain, /*move_count_change=*/+1);
         state.current = cell;
         return record;
     }
@@ -116,7 +116,7 @@ public:
     /// Reverses the latest pick in `state`, given the record that pick() returned for it.
     void undo(State& state, UndoRecord record) const {
         state.current = record.previous_cell;
-        adjust_state(state, -record.gain, -1);
+        adjust_state(state, -record.gain, /*move_count_change=*/-1);
     }
 
 private:

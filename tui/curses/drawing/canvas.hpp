@@ -46,16 +46,19 @@ public:
     /// Makes the canvas clickable: `click` runs when it is clicked, and `hover` when the mouse
     /// moves over it.
     void on_click(Action click, Action hover = {}) const;
-    /// Registers an action to run only if this picture is shown to the user. Drawing must not
-    /// change state, so a view uses this to save what it worked out, such as a scroll position.
+    /// Registers an action to run only if this drawing reaches the terminal. The app may draw a
+    /// frame several times to find a layout that fits, so drawing must not change state. A view
+    /// uses this function to save what it worked out, such as a scroll position.
     void when_shown(Action action) const { picture_->when_shown.push_back(std::move(action)); }
     /// Puts the terminal's cursor at `position`, unless that position is out of view.
     void place_cursor(Point position = {}) const;
-    /// Records in the picture that something did not fit: it was cut off, or drawn over.
+    /// Records that something was cut off or drawn over, so that the app tries a smaller layout.
     void mark_overflow() const;
-    /// Records in the picture that `count` more rows or items are scrolled out of view.
+    /// Records that `count` more rows or items are scrolled out of view. The app prefers the layout
+    /// that hides the fewest.
     void mark_hidden(int count) const { picture_->hidden_count += count; }
-    /// Records in the picture that `words` were drawn in big pixel letters.
+    /// Records that `words` were drawn in big pixel letters, because such text cannot be read back
+    /// from the character cells.
     void record_big_text(const std::string& words) const { picture_->big_texts.push_back(words); }
 
 private:
@@ -63,6 +66,7 @@ private:
     /// wide character takes two cells, and a combining accent joins the character before it.
     void put_character(Point position, char32_t character, Style style) const;
 
+    /// The whole window's grid of character cells, which this canvas draws into. It is not owned.
     Picture* picture_;
     Rect area_;  ///< Where the canvas lies in the picture. Some of it may be scrolled out of view.
     /// The part of `area_` that is in view. Drawing changes no cell outside it.

@@ -36,21 +36,25 @@ struct Hotspot {
 
 /// One frame of the whole window: its cells, its clickable areas, and how well everything fitted.
 struct Picture {
+    /// Makes a blank picture with the given number of columns and rows.
     explicit Picture(Extent extent = {}) : size(extent), glyphs(extent.width * extent.height) {}
 
     /// Returns the cell at `point`, which must be inside the picture.
     Glyph& at(Point point) { return glyphs[point.y * size.width + point.x]; }
+    /// Returns the cell at `point`, which must be inside the picture.
     const Glyph& at(Point point) const { return glyphs[point.y * size.width + point.x]; }
     /// Returns the topmost clickable area that contains `point`, or null if there is none.
     const Hotspot* hotspot_at(Point point) const;
 
+    /// The picture's width in columns and height in rows.
     Extent size;
     /// The cells, row by row from the top left.
     std::vector<Glyph> glyphs;
     /// The clickable areas. Where two overlap, the later one is on top.
     std::vector<Hotspot> hotspots;
-    /// Actions to run only if this picture is shown to the user. Drawing must not change state, so
-    /// these actions save what the drawing worked out, such as how far a list is scrolled.
+    /// Actions to run only if this picture reaches the terminal. The app may draw several pictures
+    /// to find a layout that fits, so drawing must not change state. These actions save what the
+    /// drawing worked out, such as how far a list is scrolled.
     std::vector<Action> when_shown;
     /// Where to put the terminal's cursor. It goes on the selected item, because a screen reader
     /// reads from there.

@@ -42,6 +42,7 @@ Colour colour_of(Shade shade);
 
 /// How a piece of text looks: its colours, and whether it is bold or in reverse video.
 struct Style {
+    /// The role of the text, such as good news or an error, from which its colour is chosen.
     Tone tone = Tone::plain;
     bool bold = false;
     bool reverse = false;  ///< True to swap the foreground and background colours.
@@ -57,7 +58,9 @@ struct Style {
 
 /// The foreground colour (`ink`) and the background colour (`paper`) of a cell.
 struct Inks {
+    /// The foreground colour.
     Shade ink;
+    /// The background colour.
     Shade paper;
 };
 /// Returns the foreground and background colours of a style on a terminal with 256 colours. Both
@@ -68,12 +71,19 @@ Inks inks_of(const Style& style);
 /// The ready-made text styles that the screens share.
 namespace style {
 inline constexpr Style plain{};
+/// Ordinary text in bold.
 inline constexpr Style strong{.bold = true};
+/// Faint text, for things of little importance.
 inline constexpr Style dim{.tone = Tone::dim};
+/// Bold text in the highlight colour, for things that should catch the eye.
 inline constexpr Style accent{.tone = Tone::accent, .bold = true};
+/// Bold text in the colour for good news.
 inline constexpr Style good{.tone = Tone::good, .bold = true};
+/// Bold text in the colour for bad news and errors.
 inline constexpr Style bad{.tone = Tone::bad, .bold = true};
+/// Bold text in amber, or in magenta on a terminal with few colours.
 inline constexpr Style warm{.tone = Tone::warm, .bold = true};
+/// Bold reverse video in the highlight colour, for the selected item.
 inline constexpr Style selected{.tone = Tone::accent, .bold = true, .reverse = true};
 }  // namespace style
 

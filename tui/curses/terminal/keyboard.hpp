@@ -56,6 +56,7 @@ private:
     bool last_was_escape_ = false;
     /// The bytes so far of an unfinished escape sequence that starts with Esc [, or empty.
     std::string partial_sequence_;
+    /// Says whether pasted text is being read and, if so, whether its first line has ended.
     PasteState paste_state_ = PasteState::none;
     /// When input was last read from the terminal.
     Time last_input_time_;

@@ -62,6 +62,7 @@ private:
 
     /// The terminal's settings from before ncurses started, which emergency_restore() puts back.
     termios shell_modes_;
+    /// The set of characters that may be drawn on this terminal.
     Charset charset_;
     /// ncurses's handle for the terminal, which is freed with delscreen().
     std::unique_ptr<::screen, void (*)(::screen*)> screen_;

@@ -21,6 +21,7 @@ struct Plumage {
 
 /// How to draw the Finch on screen: its colours, its size, and the size of its speech bubble.
 struct BirdOptions {
+    /// The bird's colours, and any accessory such as a hat.
     Plumage plumage;
     /// True to draw the bird listening, as it does while the player is entering something.
     bool is_listening = false;

@@ -28,11 +28,14 @@ private:
         std::optional<int> focus_row;  ///< The row that the caller last asked to bring into view.
     };
 
-    /// Draws the visible part of `contents` and the scroll arrows. The new scroll position is saved
-    /// only if the picture is shown.
+    /// Draws the rows of `contents` that fit on the canvas, with arrows if more rows are hidden.
+    /// `focus_row` is a row of the contents to scroll into view, if it differs from the previous
+    /// frame's. The app may draw a frame several times to find a layout that fits, so the new
+    /// scroll position is saved only for the drawing that reaches the terminal.
     void draw(const Canvas& canvas, const View& contents, std::optional<int> focus_row);
 
-    Viewport viewport_;  ///< What was in view when last shown, plus any scrolling since then.
+    /// The rows that were in view in the last frame, adjusted by any scrolling since then.
+    Viewport viewport_;
 };
 
 /// Returns the index of the first item to show in a scrolling list, so that item `wanted` is in

@@ -39,6 +39,7 @@ private:
 
     /// The most code points that the field can hold.
     std::size_t max_length_;
+    /// The contents of the field, with one element for each Unicode code point.
     std::u32string text_;
     /// The index in `text_` at which the next typed character is inserted.
     std::size_t caret_ = 0;

@@ -22,6 +22,7 @@ struct DuelAttempt : Attempt {
     DuelAttempt(const Settings& duel_settings, std::optional<std::uint64_t> duel_seed);
 
     std::unique_ptr<Attempt> clone() const override { return std::make_unique<DuelAttempt>(*this); }
+    /// Returns "duel", the name that identifies this game in the history.
     std::string_view game() const override { return game_name; }
     /// Returns the outcome, if the duel has ended, and a score of wins minus losses.
     Standing standing() const override;
@@ -32,9 +33,11 @@ struct DuelAttempt : Attempt {
     /// Adds the settings, seed and score to a record of the history.
     void write(nlohmann::ordered_json& record) const override;
 
+    /// The rule set, the opponent and the number of wins that the duel was played with.
     Settings settings;
     /// The duel's random seed. It is nullopt in records from release 1.0, which did not store it.
     std::optional<std::uint64_t> seed;
+    /// The player's wins, losses and ties in the rounds played so far.
     Score score;
     /// The side that won a "first to N" duel. It is nullopt if neither side has reached N wins, or
     /// if the duel has no such limit.

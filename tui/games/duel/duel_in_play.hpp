@@ -27,8 +27,10 @@ public:
     /// Makes the Finch perform its match-point routine, if the next round could end the duel.
     void mark_match_point();
 
+    /// Returns the state of the duel, including its rules, its score and any winner.
     const Game& game() const { return game_; }
     const Settings& settings() const { return settings_; }
+    /// Returns the random seed from which the opponent's choices and any cards are drawn.
     std::uint64_t seed() const { return seed_; }
 
     /// Returns the opponent's name for a heading: the name of the ladder opponent, or "Finch".
@@ -52,12 +54,15 @@ private:
     /// Writes the current score and winner to the player's history.
     void record_attempt();
 
+    /// The current run of the program, which supplies the robot, the seeds and the history.
     Session& session_;
     Settings settings_;
+    /// The random seed from which the opponent's choices and any cards are drawn.
     std::uint64_t seed_;
     /// The pattern that a ladder opponent's choices follow. It is nullopt if the opponent plays at
     /// random or learns.
     std::optional<Pattern> habit_;
+    /// The state of the duel: its rules, its opponent and its score.
     Game game_;
     /// The Finch's remark about having predicted the last round. It is usually empty.
     std::string boast_;

@@ -38,6 +38,7 @@ struct GuessAttempt : Attempt {
     std::unique_ptr<Attempt> clone() const override {
         return std::make_unique<GuessAttempt>(*this);
     }
+    /// Returns "guess", the name that identifies this game in the history.
     std::string_view game() const override { return game_name; }
     /// Returns the outcome "finished" and the total tries, or an empty Standing if unfinished.
     Standing standing() const override;

@@ -24,7 +24,9 @@ public:
     Events answer(int number);
     /// Answers the question of whether to play again, and returns the events that follow.
     Events play_again(bool yes) { return game_.play_again(yes); }
+    /// Returns the random seed from which the secret numbers are drawn.
     std::uint64_t seed() const { return seed_; }
+    /// Returns the state of the guessing game, including its current question and its statistics.
     const Game& game() const { return game_; }
 
 private:
@@ -34,8 +36,11 @@ private:
     /// last.
     void record_solved_game(const Round& solved);
 
+    /// The current run of the program, which supplies the robot, the seeds and the history.
     Session& session_;
+    /// The random seed from which the secret numbers are drawn.
     std::uint64_t seed_;
+    /// The state of the guessing game: its secret, its current question and its finished games.
     Game game_;
     /// The attempt in progress. It is nullopt before its first guess and after it is finished.
     std::optional<GuessAttempt> attempt_;
