@@ -127,8 +127,8 @@ private:
         const Rival& opponent = rival(level);
         const Key digit_key = static_cast<Key>('0' + level);
         const Span tick{progress_.has_beaten(*settings_.rules, level) ? "✓" : "", style::good};
-        const MenuItem item{opponent.name, start_duel_action(Strategy::random, level), digit_key,
-                            capitalised(opponent.personality), tick};
+        MenuItem item{opponent.name, Action{}, digit_key, capitalised(opponent.personality), tick};
+        item.action = start_duel_action(Strategy::random, level);
         const bool is_preselected = settings_.level == level;
         return {item, opponent.greeting, is_preselected};
     }

@@ -26,8 +26,7 @@ public:
     std::vector<const GameAttempt*> all() const {
         std::vector<const GameAttempt*> found;
         for (const auto& attempt : attempts_) {
-            if (const GameAttempt* derived = as<GameAttempt>(attempt.get()))
-                found.push_back(derived);
+            if (const auto* derived = as<GameAttempt>(attempt.get())) found.push_back(derived);
         }
         return found;
     }
