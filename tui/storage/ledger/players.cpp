@@ -62,9 +62,24 @@ Owners find_owners(std::vector<std::string>& problems) {
 
 }  // namespace
 
+bool is_conflict_copy(const Path& file) {
+    const std::string name = lower(file.filename().native());
+    return name.starts_with("history") && name.ends_with(".jsonl") &&
+           name.find("conflict") != std::string::npos;
+}
+
 std::vector<Path> Player::history_files() const {
-    std::vector<Path> files = folders;
-    for (Path& file : files) file /= history_file_name;
+    std::vector<Path> files;
+    for (const Path& folder_path : folders) {
+        files.push_back(folder_path / history_file_name);
+        try {
+            for (const std::string& entry : list_folder(folder_path)) {
+                if (is_conflict_copy(entry)) files.push_back(folder_path / entry);
+            }
+        } catch (const FileError&) {
+            continue;  // The caller finds out about the bad folder when it opens the history.
+        }
+    }
     return files;
 }
 
@@ -156,10 +171,13 @@ void rename_player(const Player& player, const std::string& new_name) {
 }
 
 std::optional<std::string> owner_of(const Path& history) {
-    const auto name = history.filename() == history_file_name
-                          ? read_name_file(history.parent_path())
-                          : std::nullopt;
-    return name ? name : last_name_in(history);
+    if (history.filename() != history_file_name && !is_conflict_copy(history))
+        return last_name_in(history);
+    const Path folder_path = history.parent_path();
+    if (auto name = read_name_file(folder_path)) return name;
+    // A conflict copy belongs to the owner of the history beside it.
+    const Path main_history = folder_path / history_file_name;
+    return last_name_in(file_exists(main_history) ? main_history : history);
 }
 
 }  // namespace arcade

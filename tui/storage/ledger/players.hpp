@@ -12,6 +12,10 @@ namespace arcade {
 
 constexpr const char* history_file_name = "history.jsonl";
 
+/// Returns true if the file is named like history*conflict*.jsonl. A sync program, such as Dropbox
+/// or Syncthing, makes such a copy when two machines have both changed a history.
+bool is_conflict_copy(const Path& file);
+
 /// A player's name, and the folders that hold their history and unfinished games.
 struct Player {
     std::string name;  ///< Empty for the unnamed player.
@@ -19,7 +23,8 @@ struct Player {
     /// if a rename has merged two players.
     std::vector<Path> folders;
 
-    /// Returns the path of the history file in each of the player's folders. They may not exist.
+    /// Returns the path of the history file in each of the player's folders, which may not exist,
+    /// and of any conflict copies beside it. New records go in the first.
     std::vector<Path> history_files() const;
     /// Returns the folder in which the player's new autosaves are written.
     Path unfinished_folder() const { return folders.front() / "unfinished"; }
