@@ -104,11 +104,14 @@ add_library(tui STATIC
   session/session.cpp
   session/signals.cpp
   session/watchdog.cpp
+  stats/candidates.cpp
   stats/class_table.cpp
   stats/csv.cpp
+  stats/marks.cpp
   stats/report.cpp
   stats/roster.cpp
   stats/search.cpp
+  stats/shared_attempts.cpp
   stats/stats.cpp
   storage/dates.cpp
   storage/files.cpp

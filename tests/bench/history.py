@@ -49,6 +49,19 @@ def school(program: str, players: int, all_play_the_same: bool) -> None:
                     [program, "stats", "--players", "--from", "class", form], data)
 
 
+def clones(program: str) -> None:
+    """Each machine has the 1,000 games of the image that it was cloned from. Half have one more."""
+    for machines in 100, 400:
+        with tempfile.TemporaryDirectory() as data:
+            write_history(Path(data) / "image", "", range(1000))
+            image = (Path(data) / "image" / "history.jsonl").read_text()
+            for machine in range(machines):
+                folder = Path(data) / "class" / f"pc{machine}"
+                write_history(folder, "", range(machine % 2))
+                (folder / "history.jsonl").write_text(image + (folder / "history.jsonl").read_text())
+            measure(f"{machines} clones of 1,000 games", [program, "stats", "--players", "--from", "class"], data)
+
+
 def unfinished(program: str) -> None:
     for count in 250, 1000:
         with tempfile.TemporaryDirectory() as data:
@@ -81,6 +94,7 @@ def main() -> None:
     program = os.path.abspath(sys.argv[1])
     unfinished(program)
     deep_folders(program)
+    clones(program)
     screens(program)
     for players in 100, 1000:
         school(program, players, False)

@@ -13,6 +13,7 @@ namespace {
 struct Play {
     std::string label;
     std::string outcome;
+    bool is_shared = false;  ///< True once the computer has been cloned with this game on it.
     auto operator<=>(const Play&) const = default;
 };
 
@@ -60,8 +61,8 @@ public:
         roster.add_from_folders({home_.path()}, Namesakes::keep_apart);
         CHECK(roster.problems.empty());
         const Report report(roster, {});
-        std::map<const Pupil*, std::vector<const Attempt*>> rows;
-        for (const auto& [pupil, attempt] : report.rows()) rows[pupil].push_back(attempt);
+        std::map<const Pupil*, std::vector<AttemptRow>> rows;
+        for (const AttemptRow& row : report.rows()) rows[row.pupil].push_back(row);
 
         std::size_t pupils = 0;
         for (std::size_t machine = 0; machine < machines_.size(); ++machine) {
@@ -89,15 +90,17 @@ public:
     int copies_found = 0;
 
 private:
-    static void check_rows(const Report& report, const std::vector<const Attempt*>& rows,
+    static void check_rows(const Report& report, const std::vector<AttemptRow>& rows,
                            ExpectedGames expected) {
         std::vector<Play> reported;
         std::map<std::string, int> tries;
-        for (const Attempt* attempt : rows) {
-            reported.push_back(
-                {report.label_of(*attempt), attempt->standing().outcome.value_or("left")});
-            CHECK(attempt->try_number == ++tries[reported.back().label]);
+        for (const auto& [pupil, attempt, is_shared] : rows) {
+            reported.push_back({report.label_of(*attempt),
+                                attempt->standing().outcome.value_or("left"), is_shared});
+            if (!is_shared) CHECK(attempt->try_number == ++tries[reported.back().label]);
         }
+        // Shared games and a pupil's own are merged by the unreliable clock, so part them again.
+        std::ranges::stable_partition(reported, &Play::is_shared);
         if (expected.is_merged) {
             std::ranges::sort(reported);
             std::ranges::sort(expected.plays);
@@ -142,6 +145,9 @@ private:
         home_.run(fmt::format("rm -rf pc{}-copy*", machine));
         std::filesystem::copy(machine_folder(machine), machine_folder(machines_.size()),
                               std::filesystem::copy_options::recursive);
+        for (auto& [name, expected] : machines_[machine]) {
+            for (Play& played : expected.plays) played.is_shared = true;
+        }
         const Machine image = machines_[machine];
         machines_.push_back(image);
         for (const auto& [name, expected] : image) {

@@ -71,31 +71,40 @@ std::string cell_for(const Mark& mark) {
     return std::to_string(*mark.score) + (mark.note.empty() ? "" : " (" + mark.note + ')');
 }
 
+/// Prints a heading and a numbered list of the contests, which are all scored in the same way. Adds
+/// a column to `rows` for each.
+void add_columns(Console& console, const Report& report, std::span<const Contest> contests,
+                 std::vector<TableRow>& rows) {
+    constexpr std::size_t max_contests = 30;
+    console.say(contests.front().scoring->title + ", by " + contests.front().score_legend());
+    if (contests.front().kind == Contest::Kind::first_finish && contests.size() > max_contests) {
+        console.say("  These are the latest " + std::to_string(max_contests) + " of " +
+                    std::to_string(contests.size()) + ". --xlsx has them all.");
+        contests = contests.last(max_contests);
+    }
+    for (const Contest& contest : contests) {
+        rows[0].push_back('#' + std::to_string(rows[0].size()));
+        console.say("  " + rows[0].back() + "  " + contest.label);
+        for (std::size_t index = 0; index < report.pupils().size(); ++index)
+            rows[1 + index].push_back(cell_for(mark_for(contest, *report.pupils()[index])));
+    }
+}
+
 /// Prints a numbered list of the contests, and then a table with a column for each.
 void say_marks(Console& console, const Report& report) {
-    constexpr std::size_t max_contests_per_game = 30;
     const std::vector<Contest> contests = report.contests();
     if (contests.empty()) return;
-    console.say("\nMarks: the first finish of whatever two or more attempted");
+    console.say("\nMarks: the first finish of each contest, and the best stars in each level");
     std::vector<TableRow> rows{{"Player"}};
     for (const Pupil* pupil : report.pupils()) rows.push_back({pupil->display_name()});
-    for (const Scoring& scoring : console.session().scorings()) {
-        std::vector<const Contest*> game_contests;
-        for (const Contest& contest : contests) {
-            if (contest.scoring == &scoring) game_contests.push_back(&contest);
-        }
-        if (game_contests.empty()) continue;
-        console.say(scoring.title + ", by " + game_contests.front()->score_legend());
-        if (game_contests.size() > max_contests_per_game)
-            console.say("  These are the latest " + std::to_string(max_contests_per_game) + " of " +
-                        std::to_string(game_contests.size()) + ". --xlsx has them all.");
-        for (const Contest* contest :
-             std::span(game_contests).last(std::min(game_contests.size(), max_contests_per_game))) {
-            rows[0].push_back('#' + std::to_string(rows[0].size()));
-            console.say("  " + rows[0].back() + "  " + contest->label);
-            for (std::size_t index = 0; index < report.pupils().size(); ++index)
-                rows[1 + index].push_back(cell_for(mark_for(*contest, *report.pupils()[index])));
-        }
+    auto first = contests.begin();
+    while (first != contests.end()) {
+        const auto end = std::find_if(first, contests.end(), [&](const Contest& contest) {
+            return contest.scoring != first->scoring ||
+                   contest.score_legend() != first->score_legend();
+        });
+        add_columns(console, report, {first, end}, rows);
+        first = end;
     }
     say_table(console, rows, wide_column_gap);
 }
@@ -137,34 +146,47 @@ void say_totals(Console& console, const Report& report) {
     say_table(console, rows, is_crowded ? narrow_column_gap : wide_column_gap);
 }
 
-/// A contest, with the first attempt at it that anyone finished.
+/// A contest, with the earliest of the finished attempts that it marks.
 struct FinishedContest {
-    Contest contest;
+    const Contest* contest;
     const Attempt* first_finish;
 };
 
-/// Returns the contests that the JSON output includes, which are those that two or more pupils
-/// finished. They are sorted by their first finish, and have no unfinished entries.
-std::vector<Contest> finished_contests(const Report& report) {
-    const auto is_unfinished = [](const auto& entry) { return !entry.second->has_ended(); };
-    const auto time_of = [](const auto& entry) { return entry.second->time; };
+/// Returns true if the mark is for one attempt, and that attempt has ended.
+bool is_for_a_finish(const Mark& mark) {
+    return mark.attempt != nullptr && mark.attempt->has_ended();
+}
 
+/// Returns the contests that two or more pupils finished, sorted by their first finish.
+std::vector<FinishedContest> finished_contests(const std::vector<Contest>& contests) {
     std::vector<FinishedContest> finished;
-    for (Contest& contest : report.contests()) {
-        std::erase_if(contest.entries, is_unfinished);
-        if (contest.entries.size() < 2) continue;
-        const Attempt* first_finish =
-            std::ranges::min_element(contest.entries, {}, time_of)->second;
-        finished.push_back({.contest = std::move(contest), .first_finish = first_finish});
+    for (const Contest& contest : contests) {
+        std::vector<const Attempt*> finishes;
+        for (const auto& [pupil, mark] : contest.marks) {
+            if (is_for_a_finish(mark)) finishes.push_back(mark.attempt);
+        }
+        if (finishes.size() < 2) continue;
+        finished.push_back({&contest, std::ranges::min(finishes, {}, &Attempt::time)});
     }
     std::ranges::sort(finished, {}, [](const FinishedContest& item) {
         return std::tie(item.first_finish->time, item.first_finish->challenge_id);
     });
+    return finished;
+}
 
-    std::vector<Contest> contests;
-    contests.reserve(finished.size());
-    for (FinishedContest& item : finished) contests.push_back(std::move(item.contest));
-    return contests;
+/// Returns the JSON field `marks`, which is the pupil's row of the table without its empty cells.
+Json marks_field(const Pupil& pupil, const std::vector<Contest>& contests) {
+    Json marks = Json::array();
+    for (const Contest& contest : contests) {
+        if (!contest.marks.contains(&pupil)) continue;
+        const Mark& mark = contest.marks.at(&pupil);
+        Json& field = marks.emplace_back();
+        field["game"] = contest.scoring->game;
+        field["label"] = contest.label;
+        field["score"] = mark.score ? Json(*mark.score) : Json();
+        field["note"] = mark.note;
+    }
+    return marks;
 }
 
 }  // namespace
@@ -176,7 +198,8 @@ void say_class(Console& console, const Report& report) {
 }
 
 void emit_class(Console& console, const Report& report) {
-    const std::vector<Contest> contests = finished_contests(report);
+    const std::vector<Contest> contests = report.contests();
+    const std::vector<FinishedContest> finished = finished_contests(contests);
     std::vector<const Pupil*> pupils = report.pupils();
     // Scripts rely on this order, which differs from the order of the text table.
     std::ranges::stable_sort(pupils, {}, [](const Pupil* pupil) { return lower(pupil->name); });
@@ -186,16 +209,17 @@ void emit_class(Console& console, const Report& report) {
             event[scoring.game] = stats_fields({scoring, pupil->ledger(), report.period()});
             event[scoring.game]["shared"] = Json::array();
         }
-        for (const Contest& contest : contests) {
-            const auto entry = contest.entries.find(pupil);
-            if (entry == contest.entries.end()) continue;
-            const Attempt& attempt = *entry->second;
-            Json& shared = event[contest.scoring->game]["shared"].emplace_back();
+        for (const auto& [contest, first_finish] : finished) {
+            const Mark mark = mark_for(*contest, *pupil);
+            if (!is_for_a_finish(mark)) continue;
+            const Attempt& attempt = *mark.attempt;
+            Json& shared = event[contest->scoring->game]["shared"].emplace_back();
             shared["id"] = attempt.challenge_id;
-            shared["label"] = contest.label;
+            shared["label"] = contest->label;
             shared["result"] = attempt.result_in_words() + (attempt.is_helped() ? ", helped" : "");
             shared["try"] = attempt.try_number;
         }
+        event["marks"] = marks_field(*pupil, contests);
         console.emit(event);
         console.flush();
     }

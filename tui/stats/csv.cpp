@@ -28,13 +28,14 @@ std::string text_cell(const std::string& text) {
 void write_csv(headless::Console& console, const Report& report) {
     // Without a byte order mark, Excel reads the file in the system's own code page.
     console.say(fmt::format("\uFEFF{}\r", fmt::join(attempt_headings, ",")));
-    for (const auto& [pupil, attempt] : report.rows()) {
+    for (const auto& [pupil, attempt, is_shared] : report.rows()) {
         const auto [outcome, score, is_comparable] = attempt->standing();
         console.say(fmt::format(
-            "{},{},{},{},{},{},{},{},{},{}\r", text_cell(pupil->name),
+            "{},{},{},{},{},{},{},{},{},{},{},{}\r", text_cell(pupil->name),
             local_time_text(attempt->time), attempt->game(), text_cell(report.label_of(*attempt)),
             attempt->try_number, outcome.value_or("left"), score ? std::to_string(*score) : "",
-            attempt->is_helped() ? "yes" : "no", text_cell(pupil->folder), attempt->moves_undone));
+            yes_or_no(attempt->is_helped()), text_cell(pupil->folder), attempt->moves_undone,
+            yes_or_no(attempt->was_unaided()), yes_or_no(is_shared)));
         console.flush_if_full();
     }
 }

@@ -2,41 +2,15 @@
 // the JSON, the CSV and the workbook are all made from it.
 #pragma once
 
-#include "tui/stats/roster.hpp"
+#include "tui/stats/marks.hpp"
 
 namespace arcade {
-
-/// A challenge, such as a puzzle board, that two or more pupils attempted. Each contest is a column
-/// in the table of marks.
-struct Contest {
-    const Scoring* scoring;  ///< The scoring rules of the game that the challenge belongs to.
-    std::string label;       ///< The challenge's name in the report, such as "Level 9".
-    /// The attempt that each pupil is marked on. That is their first attempt that ended, or their
-    /// last attempt if none ended.
-    std::map<const Pupil*, const Attempt*> entries;
-    /// For each pupil, the number of attempts at this challenge that are in another pupil's history
-    /// too. Such attempts came with a cloned machine, so they do not count as the pupil's tries.
-    std::map<const Pupil*, int> cloned_attempts;
-
-    /// Returns what the scores measure and which way is better, such as "tries: lower is better".
-    std::string score_legend() const;
-};
-
-/// One pupil's result in one contest. Both fields are empty if the pupil did not attempt it.
-struct Mark {
-    /// The score, or nullopt if the attempt did not end with one that can be compared with others.
-    std::optional<long long> score;
-    /// Remarks on the attempt, such as "left", "over", "try 2" and "help", joined by commas.
-    std::string note;
-};
-
-/// Returns the pupil's mark in the contest. The mark is empty if the pupil did not attempt it.
-Mark mark_for(const Contest& contest, const Pupil& pupil);
 
 /// One attempt and the pupil who made it. Each becomes a row of the CSV and of the Attempts sheet.
 struct AttemptRow {
     const Pupil* pupil;
     const Attempt* attempt;
+    bool is_shared = false;  ///< True if the attempt is in another pupil's history too.
 };
 
 /// Selects the attempts that a roster's pupils made in a period, and groups them by challenge.
@@ -52,9 +26,10 @@ public:
     /// Returns a row for each attempt in the period, in order of time. One pupil's attempts always
     /// keep the order of their history, even if their clock was set back.
     std::vector<AttemptRow> rows() const;
-    /// Returns the challenges that two or more pupils attempted in the period. They are sorted by
-    /// game, and then by when each was first played.
-    std::vector<Contest> contests() const;
+    /// Returns the columns of the table of marks.
+    std::vector<Contest> contests() const { return make_table_of_marks(*this); }
+    /// Returns the scoring rules of every game, in the order in which reports show the games.
+    const std::vector<Scoring>& scorings() const { return roster_.scorings; }
     /// Returns an error message for each history or folder that could not be read.
     const std::vector<std::string>& problems() const { return roster_.problems; }
     /// Returns everything that the teacher should know before trusting the marks: the problems,

@@ -1,123 +1,20 @@
 #include "tui/stats/roster.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "logic/base/text.hpp"
 #include "tui/errors.hpp"
-#include "tui/stats/search.hpp"
+#include "tui/stats/candidates.hpp"
+#include "tui/stats/shared_attempts.hpp"
 #include "tui/storage/folders.hpp"
 
 namespace arcade {
 namespace {
 
-/// The history of one player name in one data folder. It may be a pupil's, or a copy of a pupil's.
-struct Candidate {
-    std::string name;  ///< The player's name, or empty for an unnamed player.
-    Path data_folder;  ///< The data folder, or the file itself if it is not called history.jsonl.
-    OwnerHints owner_hints;
-    std::vector<Path> files;
-    /// True if the file's name and location say that it is a history. Any other .jsonl file may
-    /// belong to another program, so it is skipped silently if none of its records can be read.
-    bool report_if_unreadable = false;
-    std::optional<History> history;
-
-    const Ledger& ledger() const { return history->ledger(); }
-    /// Returns the name and the folder for a message, such as "Amy in class/pc3".
-    std::string description() const {
-        return name.empty() ? printable_path(data_folder)
-                            : name + " in " + printable_path(data_folder);
-    }
-};
-
-/// Returns true if the folder is a named player's, which is players/NUMBER in a data folder.
-bool is_players_folder(const Path& folder) {
-    const std::string name = folder.filename();
-    return folder.parent_path().filename() == "players" &&
-           name.find_first_not_of("0123456789") == std::string::npos;
-}
-
-/// Searches the folders, and groups the files that it finds by data folder and player. It does not
-/// read the histories. Adds a message to `problems` if a history's owner cannot be read.
-std::vector<Candidate> find_candidates(const std::vector<Path>& folders,
-                                       std::vector<std::string>& problems) {
-    struct FolderAndPlayer {
-        Path data_folder;
-        std::string key;
-        bool operator<(const FolderAndPlayer& other) const {
-            return std::tie(data_folder, key) < std::tie(other.data_folder, other.key);
-        }
-    };
-    std::map<FolderAndPlayer, Candidate> found;
-    for (auto& [file, owner_hints, is_in_expected_location] :
-         search_for_histories(folders, problems)) {
-        try {
-            const auto owner = owner_of(file);
-            const bool has_usual_name = file.filename() == history_file_name;
-            Path data_folder = has_usual_name ? file.parent_path() : file;
-            if (owner && is_players_folder(data_folder)) {
-                // Step out of players/NUMBER. The number is no hint at the owner's name.
-                data_folder = data_folder.parent_path().parent_path();
-                if (owner_hints.size() > 1) owner_hints.pop_back();
-            }
-            const std::string key = player_key(owner.value_or(""));
-            Candidate& candidate = found[{data_folder, key}];
-            if (candidate.files.empty()) {
-                candidate = {.name = key.empty() ? "" : *owner,
-                             .data_folder = data_folder,
-                             .owner_hints = owner_hints,
-                             .report_if_unreadable = is_in_expected_location && has_usual_name};
-            }
-            candidate.files.push_back(file);
-        } catch (const FileError& error) {
-            if (is_in_expected_location)
-                problems.push_back(owner_hints.back() + ": " + error.what());
-        }
-    }
-    std::vector<Candidate> candidates;
-    candidates.reserve(found.size());
-    for (auto& [key, candidate] : found) candidates.push_back(std::move(candidate));
-    return candidates;
-}
-
-/// Returns true if every attempt in `other` is also in `holder`.
-bool holds_all_attempts_of(const Ledger& holder, const Ledger& other) {
-    // Two clones differ in their latest attempts, so those are tried first.
-    const auto is_held = [&](const auto& attempt) { return holder.find(*attempt) != nullptr; };
-    return std::all_of(other.attempts().rbegin(), other.attempts().rend(), is_held);
-}
-
-/// Returns true if `first` is more likely than `second` to be an original and not a copy. The
-/// larger history wins. On a tie the shorter path wins, so "amy" comes before "Copy of amy".
-bool is_likelier_original(const Candidate& first, const Candidate& second) {
-    const auto rank = [](const Candidate& candidate) {
-        return std::tuple(candidate.ledger().attempts().size(), candidate.history->record_count(),
-                          -std::ssize(candidate.data_folder.native()));
-    };
-    return rank(first) > rank(second);
-}
-
-/// Returns the candidates that are not copies, and adds a remark for each copy. A history is a copy
-/// if exactly one pupil has all its attempts. If several pupils have them, the attempts came with
-/// the disk image that their machines were cloned from.
-std::vector<Candidate> without_copies(std::vector<Candidate> candidates,
-                                      std::vector<std::string>& remarks) {
-    std::ranges::stable_sort(candidates, is_likelier_original);
-    std::vector<Candidate> pupils;
-    for (Candidate& candidate : candidates) {
-        const auto could_be_its_original = [&](const Candidate& pupil) {
-            return pupil.data_folder != candidate.data_folder &&
-                   holds_all_attempts_of(pupil.ledger(), candidate.ledger());
-        };
-        if (std::ranges::count_if(pupils, could_be_its_original) != 1) {
-            pupils.push_back(std::move(candidate));
-            continue;
-        }
-        remarks.push_back(candidate.description() + " is a copy of " +
-                          std::ranges::find_if(pupils, could_be_its_original)->description() +
-                          ", so it counts once.");
-    }
-    return pupils;
-}
+/// The candidates who have one name, by the data folder that they are in. A folder has two if its
+/// unnamed player took the folder's name, and a named player there has that name too.
+using NamesakesByFolder = std::map<Path, std::vector<Candidate*>>;
 
 /// Returns a name for each data folder, to use for its unnamed player and to tell namesakes apart.
 /// If two folders would get the same name, each is named by its whole path.
@@ -142,33 +39,85 @@ std::map<Path, std::string> name_data_folders(const std::vector<Candidate>& pupi
     return names_by_folder;
 }
 
-/// Adds candidates who have the same name to the roster as one pupil, with all their histories.
-void add_as_one_pupil(Roster& roster, const std::vector<Candidate*>& namesakes) {
-    std::vector<Path> files;
-    std::vector<std::string> data_folders;
-    for (Candidate* candidate : namesakes) {
-        files.insert(files.end(), candidate->files.begin(), candidate->files.end());
-        data_folders.push_back(printable_path(candidate->data_folder));
-        candidate->history.reset();
+/// Names each unnamed player after their data folder. If the folder is called "dev" and also has a
+/// player called "Dev", the unnamed player takes that name, and so the two become one pupil.
+void name_unnamed_players(std::vector<Candidate>& candidates,
+                          const std::map<Path, std::string>& folder_names) {
+    std::map<Path, std::string> names_for_unnamed = folder_names;
+    for (const Candidate& candidate : candidates) {
+        const std::string last_part = Path(folder_names.at(candidate.data_folder)).filename();
+        if (!candidate.name.empty() && player_key(candidate.name) == player_key(last_part))
+            names_for_unnamed[candidate.data_folder] = candidate.name;
     }
-    const std::string& name = namesakes.front()->name;
-    if (auto history = roster.read_history(name, files))
-        roster.pupils.push_back({name, join(data_folders, ", "), std::move(*history)});
+    for (Candidate& candidate : candidates) {
+        if (candidate.name.empty()) candidate.name = names_for_unnamed.at(candidate.data_folder);
+    }
 }
 
-/// Adds candidates who have the same name to the roster as separate pupils. If there are several,
-/// each name is followed by the name of its folder, and the roster gets a remark about them.
-void add_as_separate_pupils(Roster& roster, const std::vector<Candidate*>& namesakes,
+/// Adds the candidates' histories to the roster as one pupil.
+void add_pupil(Roster& roster, const std::string& name, const std::string& folder,
+               const std::vector<Candidate*>& candidates) {
+    std::optional<History> history = std::move(candidates.front()->history);
+    if (candidates.size() > 1) {
+        std::vector<Path> files;
+        for (Candidate* candidate : candidates) {
+            files.insert(files.end(), candidate->files.begin(), candidate->files.end());
+            candidate->history.reset();
+        }
+        history = roster.read_history(name, files);
+    }
+    if (history)
+        roster.pupils.push_back({.name = name, .folder = folder, .history = std::move(*history)});
+}
+
+/// Returns the labels of the challenges that were finished separately in two or more folders. That
+/// suggests two people. Levels are left out, because a pupil plays those again on a new machine.
+std::vector<std::string> finished_in_several_folders(const std::vector<Candidate*>& namesakes) {
+    std::unordered_map<std::string_view, const Candidate*> first_finishers;
+    std::set<std::string> labels;
+    for (const Candidate* candidate : namesakes) {
+        for (const auto& attempt : candidate->ledger().attempts()) {
+            if (!attempt->has_ended() || attempt->level_result() || attempt->challenge_id.empty())
+                continue;
+            const Candidate* first =
+                first_finishers.try_emplace(attempt->challenge_id, candidate).first->second;
+            const bool is_separate_finish = first->data_folder != candidate->data_folder &&
+                                            first->ledger().find(*attempt) == nullptr;
+            if (is_separate_finish) labels.insert(attempt->label());
+        }
+    }
+    return {labels.begin(), labels.end()};
+}
+
+/// Adds the namesakes to the roster as one pupil, with a remark that says which folders were
+/// joined.
+void add_as_one_pupil(Roster& roster, const NamesakesByFolder& namesakes) {
+    std::vector<Candidate*> all;
+    std::vector<std::string> folders;
+    for (const auto& [folder, candidates] : namesakes) {
+        all.insert(all.end(), candidates.begin(), candidates.end());
+        folders.push_back(printable_path(folder));
+    }
+    const std::string name = all.front()->name;
+    roster.remarks.push_back(name + " in " + listed(folders) + " is counted as one pupil.");
+    if (const auto labels = finished_in_several_folders(all); !labels.empty()) {
+        roster.remarks.push_back(name + " may be two pupils, because more than one folder has a " +
+                                 "finished game of " + labels.front() +
+                                 ". To list them apart, leave out --by-name.");
+    }
+    add_pupil(roster, name, join(folders, ", "), all);
+}
+
+/// Adds a pupil to the roster for each folder. If there are several, each name is followed by the
+/// name of its folder, and the roster gets a remark about them.
+void add_as_separate_pupils(Roster& roster, const NamesakesByFolder& namesakes,
                             const std::map<Path, std::string>& folder_names) {
     std::vector<std::string> names;
-    for (Candidate* candidate : namesakes) {
-        std::string name = candidate->name;
-        if (namesakes.size() > 1) name += " (" + folder_names.at(candidate->data_folder) + ')';
-        // An unnamed player takes the folder's name, which a named player there may have too.
-        if (std::ranges::count(names, name) > 0) name += " 2";
+    for (const auto& [folder, candidates] : namesakes) {
+        std::string name = candidates.front()->name;
+        if (namesakes.size() > 1) name += " (" + folder_names.at(folder) + ')';
         names.push_back(name);
-        roster.pupils.push_back(
-            {name, printable_path(candidate->data_folder), std::move(*candidate->history)});
+        add_pupil(roster, name, printable_path(folder), candidates);
     }
     if (names.size() > 1)
         roster.remarks.push_back(listed(names) +
@@ -190,10 +139,30 @@ std::optional<History> Roster::read_history(const std::string& owner,
     }
 }
 
+void Roster::report_damage(const std::string& owner, const History& history) {
+    const Path& first_file = history.files().front();
+    const std::string file = printable_path(first_file);
+    if (history.is_wholly_unreadable()) {
+        problems.push_back(owner + ": no line of " + file + " can be read");
+    } else if (history.unreadable_record_count() > 0) {
+        remarks.push_back(owner + ": " + counted(history.unreadable_record_count(), "line") +
+                          " of " + file + " could not be read, so a result may be missing.");
+    } else if (history.record_count() == 0 && file_exists(first_file)) {
+        remarks.push_back(owner + ": " + file + " is empty. It was cleared, or not fully copied.");
+    }
+}
+
 void Roster::add(const Player& player) {
-    if (auto history = read_history(display_name_for(player.name), player.history_files()))
-        pupils.push_back(
-            {player.name, printable_path(app_folder(XdgBase::data)), std::move(*history)});
+    if (auto history = read_history(display_name_for(player.name), player.history_files())) {
+        pupils.push_back({.name = player.name,
+                          .folder = printable_path(app_folder(XdgBase::data)),
+                          .history = std::move(*history)});
+    }
+}
+
+void Roster::add_from_this_login() {
+    for (const Player& player : list_players(problems)) add(player);
+    for (const Pupil& pupil : pupils) report_damage(pupil.display_name(), pupil.history);
 }
 
 void Roster::add_from_folders(const std::vector<Path>& folders, Namesakes namesakes) {
@@ -202,10 +171,10 @@ void Roster::add_from_folders(const std::vector<Path>& folders, Namesakes namesa
         const std::string& owner =
             candidate.name.empty() ? candidate.owner_hints.back() : candidate.name;
         candidate.history = read_history(owner, candidate.files);
-        if (candidate.history && candidate.report_if_unreadable &&
-            candidate.history->is_wholly_unreadable())
-            problems.push_back(owner + ": no line of " + printable_path(candidate.files.front()) +
-                               " can be read");
+        if (!candidate.history) continue;
+        const bool is_a_history =
+            candidate.report_if_unreadable || !candidate.ledger().attempts().empty();
+        if (is_a_history) report_damage(owner, *candidate.history);
     }
     std::erase_if(candidates, [](const Candidate& candidate) {
         return !candidate.history || candidate.ledger().attempts().empty();
@@ -213,19 +182,18 @@ void Roster::add_from_folders(const std::vector<Path>& folders, Namesakes namesa
     candidates = without_copies(std::move(candidates), remarks);
 
     const std::map<Path, std::string> folder_names = name_data_folders(candidates);
-    std::map<std::string, std::vector<Candidate*>> by_name;
-    for (Candidate& candidate : candidates) {
-        if (candidate.name.empty()) candidate.name = folder_names.at(candidate.data_folder);
-        by_name[player_key(candidate.name)].push_back(&candidate);
-    }
-    for (auto& [key, group] : by_name) {
-        std::ranges::sort(group, {}, &Candidate::data_folder);
+    name_unnamed_players(candidates, folder_names);
+    std::map<std::string, NamesakesByFolder> by_name;
+    for (Candidate& candidate : candidates)
+        by_name[player_key(candidate.name)][candidate.data_folder].push_back(&candidate);
+    for (const auto& [key, group] : by_name) {
         if (namesakes == Namesakes::merge && group.size() > 1) {
             add_as_one_pupil(*this, group);
         } else {
             add_as_separate_pupils(*this, group, folder_names);
         }
     }
+    set_shared_attempts_aside(*this);
 }
 
 }  // namespace arcade

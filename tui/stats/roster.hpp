@@ -15,10 +15,14 @@ inline std::string display_name_for(const std::string& name) {
 struct Pupil {
     std::string name;    ///< The pupil's name, or empty for this login's unnamed player.
     std::string folder;  ///< The data folder where the history was found, as text safe to print.
-    History history;
+    History history;     ///< Everything that was read from the pupil's files.
+    /// The attempts that are in another pupil's history too. Nobody can tell whose they are.
+    AttemptList shared_attempts;
+    /// The rest of the attempts, with their tries numbered afresh. It is nullopt if none is shared.
+    std::optional<Ledger> unshared_ledger;
 
-    /// Returns the pupil's attempts, as read from their history.
-    const Ledger& ledger() const { return history.ledger(); }
+    /// Returns the pupil's own attempts, which leaves out the shared ones.
+    const Ledger& ledger() const { return unshared_ledger ? *unshared_ledger : history.ledger(); }
     /// Returns the name as reports show it, which is "(no name)" for the unnamed player.
     std::string display_name() const { return display_name_for(name); }
 };
@@ -32,6 +36,8 @@ enum class Namesakes { keep_apart, merge };
 struct Roster {
     /// Reads the history of a player of this login, and adds the player to `pupils`.
     void add(const Player& player);
+    /// Adds every player of this login to `pupils`.
+    void add_from_this_login();
     /// Searches the folders for histories, and adds their owners to `pupils`. A copy of a history
     /// counts once. docs/classroom.md explains how pupils are told apart and named.
     void add_from_folders(const std::vector<Path>& folders, Namesakes namesakes);
@@ -39,6 +45,8 @@ struct Roster {
     /// Reads the files as one history. If that fails, returns nullopt and adds a message that
     /// starts with `owner` to `problems`.
     std::optional<History> read_history(const std::string& owner, const std::vector<Path>& files);
+    /// Adds a message that starts with `owner` if the history is empty or has unreadable records.
+    void report_damage(const std::string& owner, const History& history);
 
     /// Each game's rules for reading its attempts from a history.
     const std::vector<Scoring>& scorings;
@@ -46,7 +54,7 @@ struct Roster {
     /// so the callback may throw to stop it, for example after Ctrl-C.
     std::function<void()> before_each_history;
     std::vector<Pupil> pupils;
-    /// Messages for the teacher about copied histories, and about pupils who have the same name.
+    /// Messages for the teacher about histories that are copied or damaged, and about namesakes.
     std::vector<std::string> remarks;
     /// An error message for each file or folder that could not be read.
     std::vector<std::string> problems;

@@ -9,6 +9,7 @@
 
 #include "logic/base/text.hpp"
 #include "tui/errors.hpp"
+#include "tui/storage/ledger/players.hpp"
 
 namespace arcade {
 namespace {
@@ -94,7 +95,7 @@ private:
         for (const std::string& entry : entries) {
             const std::string name =
                 entry.ends_with(".jsonl") ? Path(entry).stem().native() : entry;
-            const bool is_hint = could_name_a_pupil(name);
+            const bool is_hint = could_name_a_pupil(name) && !is_conflict_copy(entry);
             path_ += '/' + entry;
             if (is_hint) owner_hints_.push_back(printable_path(name));
             visit(entry, entry_location);

@@ -100,12 +100,7 @@ void fill_roster(Roster& roster, const Session& session, const StatsFlags& flags
     if (!flags.players.value) {
         roster.add(find_player(session.player(), roster.problems));
     } else if (flags.from.value.empty()) {
-        for (const Player& player : list_players(roster.problems)) roster.add(player);
-        for (const Pupil& pupil : roster.pupils) {
-            if (pupil.history.is_wholly_unreadable())
-                roster.problems.push_back(pupil.display_name() +
-                                          ": no line of their history can be read");
-        }
+        roster.add_from_this_login();
     } else {
         const Namesakes namesakes = flags.by_name.value ? Namesakes::merge : Namesakes::keep_apart;
         roster.add_from_folders(flags.from.value, namesakes);
@@ -152,10 +147,11 @@ void show_class(Console& console, const Roster& roster, const Report& report) {
 
 /// Prints the warnings and remarks that follow a report. Throws FileError if a history could not be
 /// read, because someone's results are then missing.
-void print_footnotes(Console& console, const Roster& roster, bool is_csv) {
+void print_footnotes(Console& console, const Roster& roster, const StatsFlags& flags, bool is_csv) {
     long long unreadable = 0;
     for (const Pupil& pupil : roster.pupils) unreadable += pupil.history.unreadable_record_count();
-    if (unreadable > 0) {
+    // For a class, the remarks name each damaged history. A script also gets a warning event.
+    if (unreadable > 0 && (!flags.players.value || console.json())) {
         const std::string warning =
             counted(unreadable, "line") + " of the history could not be read.";
         if (is_csv) {
@@ -204,7 +200,7 @@ void run_stats(Console& console, const StatsFlags& flags) {
     if (const auto& file = flags.xlsx.value; file && !is_csv)
         console.report("\nWrote " + printable_path(*file) + '.',
                        {{"event", "saved"}, {"file", printable_path(*file)}});
-    print_footnotes(console, roster, is_csv);
+    print_footnotes(console, roster, flags, is_csv);
     const bool unnamed_player_has_no_scores = report.pupils().empty() && !flags.players.value &&
                                               !flags.since.value && session.player().empty();
     if (unnamed_player_has_no_scores && !list_player_names().empty())

@@ -16,8 +16,14 @@ void say_class(headless::Console& console, const Report& report);
 void emit_class(headless::Console& console, const Report& report);
 
 /// The column headings of the CSV, and of the workbook's Attempts sheet.
-inline constexpr std::array attempt_headings{"player",  "time",  "game",   "label",  "try",
-                                             "outcome", "score", "helped", "folder", "taken_back"};
+inline constexpr std::array attempt_headings{"player", "time",       "game",    "label",
+                                             "try",    "outcome",    "score",   "helped",
+                                             "folder", "taken_back", "unaided", "shared"};
+/// Returns the text of a yes-or-no column, which is empty if the answer is unknown.
+inline std::string yes_or_no(std::optional<bool> answer) {
+    if (!answer) return "";
+    return *answer ? "yes" : "no";
+}
 /// Prints the report as CSV: the headings, and then a row for each attempt.
 void write_csv(headless::Console& console, const Report& report);
 

@@ -160,7 +160,7 @@ void write_marks(SheetWriter sheet, const Report& report, const Formats& formats
         sheet.text(pupil->display_name());
         sheet.text(pupil->folder);
         for (const Contest& contest : contests) {
-            const auto [score, note] = mark_for(contest, *pupil);
+            const auto [score, note, attempt] = mark_for(contest, *pupil);
             sheet.number(score, formats.score);
             sheet.text(note);
         }
@@ -174,7 +174,7 @@ void write_marks(SheetWriter sheet, const Report& report, const Formats& formats
 void write_attempts(SheetWriter sheet, const Report& report, const Formats& formats) {
     for (const char* heading : attempt_headings) sheet.text(heading, formats.heading);
     sheet.end_row();
-    for (const auto& [pupil, attempt] : report.rows()) {
+    for (const auto& [pupil, attempt, is_shared] : report.rows()) {
         const auto [outcome, score, is_comparable] = attempt->standing();
         sheet.text(pupil->name);
         sheet.time(attempt->time, formats.time);
@@ -183,9 +183,11 @@ void write_attempts(SheetWriter sheet, const Report& report, const Formats& form
         sheet.number(attempt->try_number);
         sheet.text(outcome.value_or("left"));
         sheet.number(score);
-        sheet.text(attempt->is_helped() ? "yes" : "no");
+        sheet.text(yes_or_no(attempt->is_helped()));
         sheet.text(pupil->folder);
         sheet.number(attempt->moves_undone);
+        sheet.text(yes_or_no(attempt->was_unaided()));
+        sheet.text(yes_or_no(is_shared));
         sheet.end_row();
     }
     constexpr lxw_row_t heading_row = 0;

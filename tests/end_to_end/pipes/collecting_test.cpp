@@ -90,7 +90,7 @@ TEST_CASE("the same name on two logins is two pupils, unless --by-name", "[pipes
     CHECK_THAT(csv(home, "--players --from class"), !has(",2,") && !has("yes"));
     CHECK_THAT(home.run("finch-arcade stats --players --from class").err, has("--by-name"));
     CHECK_THAT(home.run("finch-arcade stats --players --from class --csv").out,
-               has(",class/pc2/finch-arcade,0\r\n"));
+               has(",class/pc2/finch-arcade,0,"));
     CHECK(names_under(home, "class --by-name") == Json::array({"Sam"}));
     CHECK_THAT(csv(home, "--players --from class --by-name"), has(",2,exact,0,yes"));
 }
@@ -104,6 +104,57 @@ TEST_CASE("machines cloned from one image are different pupils, even one that no
     for (const std::string machine : {"class/pc1", "class/pc2"})
         home.run(on_machine(machine) + play_puzzle, exact_solution);
     CHECK(names_under(home, "class") == Json{"pc1", "pc2", "pc3"});
+}
+
+TEST_CASE("stats --by-name says which folders it joined, and warns if both finished one contest",
+          "[pipes]") {
+    const Sandbox home;
+    const std::string report = "finch-arcade stats --players --from class --by-name";
+    home.run(on_machine("class/pc1") + play_puzzle + "--player Sam", exact_solution);
+    home.run(on_machine("class/pc2") + "finch-arcade duel --history --player Sam", "r\n");
+    CHECK_THAT(home.run(report).err,
+               has("Sam in class/pc1/finch-arcade and class/pc2/finch-arcade is counted as one") &&
+                   !has("two pupils"));
+    home.run(on_machine("class/pc2") + play_puzzle + "--player Sam", exact_solution);
+    CHECK_THAT(home.run(report).err, has("Sam may be two pupils") && has("Corner case"));
+}
+
+TEST_CASE("unnamed games in a folder called dev belong to its player called Dev", "[pipes]") {
+    const Sandbox home;
+    home.run(on_machine("class/amy") + play_puzzle, exact_solution);
+    home.run(on_machine("class/dev") + play_puzzle, exact_solution);
+    home.run(on_machine("class/dev") + "finch-arcade duel --history --player Dev", "r\n");
+    CHECK(names_under(home, "class") == Json::array({"amy", "Dev"}));
+    CHECK_THAT(csv(home, "--players --from class"), has("Dev,puzzle") && has("Dev,duel"));
+}
+
+TEST_CASE("a conflict copy is part of the history, for the player and for the teacher", "[pipes]") {
+    const std::string copy_name =
+        GENERATE(as<std::string>{}, "history.sync-conflict-20270102-ABC.jsonl",
+                 "history (Conflicted copy 2027-01-02).jsonl");
+    const std::string player = GENERATE(as<std::string>{}, "", " --player Amy");
+    const Sandbox home;
+    const std::string arcade = on_machine("class/amy") + "finch-arcade ";
+    home.run(arcade + "puzzle --history --level 1" + player, "b2 a2\n");
+    home.run("cd $(dirname $(find class -name history.jsonl)); mv history.jsonl '" + copy_name +
+             "'");
+    home.run(on_machine("class/amy") + play_puzzle + player, exact_solution);
+    home.run(on_machine("class/bob") + play_puzzle, exact_solution);
+    CHECK_THAT(home.run(arcade + "stats" + player).out, has("Stars in the levels: 3"));
+    CHECK(names_under(home, "class") == Json::array({player.empty() ? "amy" : "Amy", "bob"}));
+    CHECK_THAT(csv(home, "--players --from class"), has("my,puzzle,Level 1,1,exact"));
+}
+
+TEST_CASE("a history that is cut short or empty is named with its owner", "[pipes]") {
+    const Sandbox home;
+    for (const std::string pupil : {"amy", "bob", "cy"})
+        home.run(on_machine("class/" + pupil) + play_puzzle, exact_solution);
+    home.run("truncate -s -20 class/amy/*/history.jsonl; truncate -s 0 class/bob/*/history.jsonl");
+    const Finished shown = home.run("finch-arcade stats --players --from class");
+    CHECK(shown.status == 0);
+    CHECK_THAT(shown.err,
+               has("amy: 1 line of class/amy/finch-arcade/history.jsonl could not be read") &&
+                   has("bob: class/bob/finch-arcade/history.jsonl is empty") && !has("cy:"));
 }
 
 TEST_CASE("a copy counts once, though it has CRLF line ends or is from before a rename",

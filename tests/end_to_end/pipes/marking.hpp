@@ -18,16 +18,17 @@ inline std::string on_machine(const std::string& folder) {
     return "XDG_DATA_HOME=$PWD/" + folder + ' ';
 }
 
-/// Runs `stats --csv` with `flags`, checks the heading, and returns the rows. Removes the time,
-/// folder and taken_back columns, so that a test can compare the rest with fixed text.
+/// Runs `stats --csv` with `flags`, checks the heading, and returns the rows. Removes the time, and
+/// the columns from folder on, so that a test can compare the rest with fixed text.
 inline std::string csv(const Sandbox& home, const std::string& flags) {
     const std::string out = home.run("finch-arcade stats --csv " + flags).out;
     const std::string heading =
-        "\uFEFFplayer,time,game,label,try,outcome,score,helped,folder,taken_back\r\n";
+        "\uFEFFplayer,time,game,label,try,outcome,score,helped,folder,taken_back,unaided,"
+        "shared\r\n";
     REQUIRE(out.starts_with(heading));
     const std::string rows = std::regex_replace(
         out.substr(heading.size()), std::regex(R"(,\d{4}-\d\d-\d\d \d\d:\d\d:\d\d,)"), ",");
-    return std::regex_replace(rows, std::regex("(,yes|,no),.*,\\d+\r\n"), "$1\n");
+    return std::regex_replace(rows, std::regex("(,yes|,no),.*,\\d+,\\w*,\\w+\r\n"), "$1\n");
 }
 
 }  // namespace arcade::test

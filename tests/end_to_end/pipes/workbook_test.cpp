@@ -66,7 +66,7 @@ TEST_CASE("the gradebook has each pupil's first finish as a number, with a note 
     CHECK(Json{attempts[1][0], attempts[1][4], attempts[1][6], attempts[1][9]} ==
           Json{"007", 1, 0, 0});
     CHECK(Json{book["Attempts"]["frozen"], book["Attempts"]["filter"]} ==
-          Json::array({"B2", "A1:J9"}));
+          Json::array({"B2", "A1:L9"}));
 }
 
 TEST_CASE("a puzzle that went over has no score in the gradebook", "[pipes]") {

@@ -48,6 +48,12 @@ struct RuleExceptions {
 /// challenge in different ways, a report shows the best label that any of them has.
 enum class LabelQuality { bare, titled, detailed, titled_and_detailed, unique };
 
+/// Which numbered level an attempt was at, and what it earned there.
+struct LevelResult {
+    int number;
+    int stars;  ///< 0 if the attempt is unfinished.
+};
+
 /// One player's one try at one challenge, such as a puzzle board. This base class has the fields
 /// that every game shares.
 struct Attempt {
@@ -79,6 +85,8 @@ struct Attempt {
     /// Returns true if every move was made with the aids off, as with --unaided. Returns nullopt if
     /// the game has no aids, or if the release that stored the attempt did not record this.
     virtual std::optional<bool> was_unaided() const { return std::nullopt; }
+    /// Returns the level and the stars earned, or nullopt if the challenge is not a level.
+    virtual std::optional<LevelResult> level_result() const { return std::nullopt; }
 
     bool has_ended() const { return standing().outcome.has_value(); }
     /// Returns true if the player took help, or if this is a later try that counts as help.

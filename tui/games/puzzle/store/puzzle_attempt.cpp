@@ -32,6 +32,11 @@ std::string PuzzleAttempt::result_in_words() const {
     return words::gap_to_target(0, *short_by);
 }
 
+std::optional<LevelResult> PuzzleAttempt::level_result() const {
+    if (!origin.level) return std::nullopt;
+    return LevelResult{.number = *origin.level, .stars = stars()};
+}
+
 std::string PuzzleAttempt::kind() const {
     return name(size) + ", " + counted(moves, "move");
 }

@@ -23,6 +23,8 @@ struct PuzzleAttempt : Attempt {
     Standing standing() const override;
     /// Returns how the game ended, such as "3 under". The attempt must be finished.
     std::string result_in_words() const override;
+    /// Returns the level's number and stars(), or nullopt if the board is not a level.
+    std::optional<LevelResult> level_result() const override;
     /// Returns a name for the board, such as "Level 9" or "Corner case (3x4, 4 moves, target 62)".
     std::string label() const override;
     /// Returns how well label() identifies the board.

@@ -1,0 +1,129 @@
+#include "tui/stats/candidates.hpp"
+
+#include <algorithm>
+
+#include "tui/errors.hpp"
+#include "tui/storage/ledger/players.hpp"
+
+namespace arcade {
+namespace {
+
+/// Returns true if the folder is a named player's, which is players/NUMBER in a data folder.
+bool is_players_folder(const Path& folder) {
+    const std::string name = folder.filename();
+    return folder.parent_path().filename() == "players" &&
+           name.find_first_not_of("0123456789") == std::string::npos;
+}
+
+/// Returns true if every attempt in `other` is also in `holder`.
+bool holds_all_attempts_of(const Ledger& holder, const Ledger& other) {
+    // Two clones differ in their latest attempts, so those are tried first.
+    const auto is_held = [&](const auto& attempt) { return holder.find(*attempt) != nullptr; };
+    return std::all_of(other.attempts().rbegin(), other.attempts().rend(), is_held);
+}
+
+/// Returns true if `first` is more likely than `second` to be an original and not a copy. The
+/// larger history wins. On a tie the shorter path wins, so "amy" comes before "Copy of amy".
+bool is_likelier_original(const Candidate& first, const Candidate& second) {
+    const auto rank = [](const Candidate& candidate) {
+        return std::tuple(candidate.ledger().attempts().size(), candidate.history->record_count(),
+                          -std::ssize(candidate.data_folder.native()));
+    };
+    return rank(first) > rank(second);
+}
+
+/// For each attempt's key, the indexes of the pupils whose histories have that key.
+using HoldersByKey = std::unordered_map<std::string_view, std::vector<std::size_t>>;
+
+/// Returns the one pupil in another data folder who has all the candidate's attempts. Returns
+/// nullptr if there is no such pupil, or more than one.
+const Candidate* find_original(const Candidate& candidate, const std::vector<Candidate>& pupils,
+                               const HoldersByKey& holders_by_key) {
+    // An original has every one of the attempts, so it is enough to check the pupils who have the
+    // rarest one. Comparing with every pupil would be slow in a room of cloned machines.
+    const std::vector<std::size_t>* fewest_holders = nullptr;
+    for (const auto& attempt : candidate.ledger().attempts()) {
+        const auto holders = holders_by_key.find(attempt->key);
+        if (holders == holders_by_key.end()) return nullptr;
+        if (fewest_holders == nullptr || holders->second.size() < fewest_holders->size())
+            fewest_holders = &holders->second;
+    }
+    if (fewest_holders == nullptr) return nullptr;
+
+    const Candidate* original = nullptr;
+    for (const std::size_t index : *fewest_holders) {
+        const Candidate& pupil = pupils[index];
+        if (pupil.data_folder == candidate.data_folder) continue;
+        if (!holds_all_attempts_of(pupil.ledger(), candidate.ledger())) continue;
+        if (original != nullptr) return nullptr;
+        original = &pupil;
+    }
+    return original;
+}
+
+}  // namespace
+
+std::vector<Candidate> find_candidates(const std::vector<Path>& folders,
+                                       std::vector<std::string>& problems) {
+    struct FolderAndPlayer {
+        Path data_folder;
+        std::string key;
+        bool operator<(const FolderAndPlayer& other) const {
+            return std::tie(data_folder, key) < std::tie(other.data_folder, other.key);
+        }
+    };
+    std::map<FolderAndPlayer, Candidate> found;
+    for (auto& [file, owner_hints, is_in_expected_location] :
+         search_for_histories(folders, problems)) {
+        try {
+            const auto owner = owner_of(file);
+            const bool has_usual_name =
+                file.filename() == history_file_name || is_conflict_copy(file);
+            Path data_folder = has_usual_name ? file.parent_path() : file;
+            if (owner && is_players_folder(data_folder)) {
+                // Step out of players/NUMBER. The number is no hint at the owner's name.
+                data_folder = data_folder.parent_path().parent_path();
+                if (owner_hints.size() > 1) owner_hints.pop_back();
+            }
+            const std::string key = player_key(owner.value_or(""));
+            Candidate& candidate = found[{data_folder, key}];
+            if (candidate.files.empty()) {
+                candidate = {.name = key.empty() ? "" : *owner,
+                             .data_folder = data_folder,
+                             .owner_hints = owner_hints,
+                             .report_if_unreadable = is_in_expected_location && has_usual_name};
+            }
+            candidate.files.push_back(file);
+        } catch (const FileError& error) {
+            if (is_in_expected_location)
+                problems.push_back(owner_hints.back() + ": " + error.what());
+        }
+    }
+    std::vector<Candidate> candidates;
+    candidates.reserve(found.size());
+    for (auto& [key, candidate] : found) candidates.push_back(std::move(candidate));
+    return candidates;
+}
+
+std::vector<Candidate> without_copies(std::vector<Candidate> candidates,
+                                      std::vector<std::string>& remarks) {
+    std::ranges::stable_sort(candidates, is_likelier_original);
+    std::vector<Candidate> pupils;
+    HoldersByKey holders_by_key;
+    for (Candidate& candidate : candidates) {
+        if (const Candidate* original = find_original(candidate, pupils, holders_by_key)) {
+            remarks.push_back(candidate.description() + " is a copy of " + original->description() +
+                              ", so it counts once.");
+            continue;
+        }
+        for (const auto& attempt : candidate.ledger().attempts()) {
+            std::vector<std::size_t>& holders = holders_by_key[attempt->key];
+            if (holders.empty() || holders.back() != pupils.size())
+                holders.push_back(pupils.size());
+        }
+        pupils.push_back(std::move(candidate));
+    }
+    return pupils;
+}
+
+}  // namespace arcade
