@@ -87,6 +87,7 @@ unity_groups(tui_tests)
 
 add_executable(end_to_end_tests
   end_to_end/pipes/attempts_test.cpp
+  end_to_end/pipes/class_marks_test.cpp
   end_to_end/pipes/collecting_test.cpp
   end_to_end/pipes/command_line_test.cpp
   end_to_end/pipes/config_file_test.cpp
