@@ -77,6 +77,7 @@ void PuzzleAttempt::write(nlohmann::ordered_json& record) const {
     set_field(record, "short_by", short_by);
     set_field(record, "wrong_move", wrong_move);
     if (is_given_up) record["given_up"] = true;
+    set_field(record, "unaided", unaided);
 }
 
 std::unique_ptr<Attempt> read_attempt(const nlohmann::json& record) {
@@ -100,6 +101,7 @@ std::unique_ptr<Attempt> read_attempt(const nlohmann::json& record) {
     attempt->short_by = number_field(record, "short_by", -max_count);
     attempt->wrong_move = number_field(record, "wrong_move");
     attempt->is_given_up = flag_field(record, "given_up");
+    attempt->unaided = field<bool>(record, "unaided");
     return attempt;
 }
 

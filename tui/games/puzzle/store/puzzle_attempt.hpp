@@ -31,6 +31,7 @@ struct PuzzleAttempt : Attempt {
     void write(nlohmann::ordered_json& record) const override;
     /// Returns true for a level, where a second try does not count as help.
     bool invites_retries() const override { return origin.level.has_value(); }
+    std::optional<bool> was_unaided() const override { return unaided; }
 
     /// Returns the board's size and number of moves, such as "6x6, 9 moves". The player has a
     /// separate best score for each kind of board.
@@ -62,6 +63,9 @@ struct PuzzleAttempt : Attempt {
     std::optional<int> wrong_move;
     /// True if the player abandoned a Practice board, which counts as a miss for their rank.
     bool is_given_up = false;
+    /// True if every move was made unaided, and false once the player has played with the aids on.
+    /// It is nullopt if the attempt was begun by a release that did not record this.
+    std::optional<bool> unaided;
 };
 
 /// Reads a PuzzleAttempt from a record of the history. Throws if the record is damaged.
