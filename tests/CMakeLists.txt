@@ -90,6 +90,7 @@ add_executable(end_to_end_tests
   end_to_end/pipes/collecting_test.cpp
   end_to_end/pipes/command_line_test.cpp
   end_to_end/pipes/config_file_test.cpp
+  end_to_end/pipes/contest_file_test.cpp
   end_to_end/pipes/dialogue_test.cpp
   end_to_end/pipes/duel_test.cpp
   end_to_end/pipes/failing_disk_test.cpp

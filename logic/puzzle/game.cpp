@@ -5,13 +5,13 @@
 
 namespace arcade::puzzle {
 
-Game::Game(const Save& save, bool unaided)
+Game::Game(const Save& save)
     : puzzle_(save.puzzle),
       played_(save.played),
       position_(puzzle_, played_),
       given_pick_count_(save.given),
       helped_(save.helped),
-      unaided_(unaided) {
+      unaided_(save.unaided) {
     if (!save.plan.empty() || position_.finished()) remember_solution(save.plan);
 }
 
@@ -31,11 +31,22 @@ Save Game::save() const {
             .played = played_,
             .plan = best_known_continuation(played_),
             .helped = helped_,
-            .given = std::min<int>(given_pick_count_, played_.size())};
+            .given = given_pick_count_,
+            .unaided = unaided_};
+}
+
+Save Game::start() const {
+    return {.puzzle = puzzle_,
+            .played = Picks(played_.begin(), played_.begin() + given_pick_count_),
+            .given = given_pick_count_,
+            .unaided = unaided_};
 }
 
 Solution Game::best_solution() const {
-    return hint(Position(puzzle_), best_known_continuation({}));
+    const Picks given = start().played;
+    Solution best = hint(Position(puzzle_, given), best_known_continuation(given));
+    best.picks.insert(best.picks.begin(), given.begin(), given.end());
+    return best;
 }
 
 Events Game::pick(Cell cell) {
@@ -61,13 +72,13 @@ Events Game::redo() {
 
 Events Game::undo(std::size_t count) {
     if (played_.empty()) return {Refusal::nothing_to_undo};
+    if (!has_own_picks()) return {Refusal::came_with_board};
+    count = std::min(count, played_.size() - given_pick_count_);
     undone_.insert(undone_.end(), played_.rbegin(), played_.rbegin() + count);
     played_.resize(played_.size() - count);
     // An undo during the game is not help. An undo after the end is, because the player has seen
     // the result, unless they go all the way back to the start.
-    if (position_.finished()) helped_ = !played_.empty();
-    // Undoing a pick that came with the board is always help.
-    if (std::ssize(played_) < given_pick_count_) helped_ = true;
+    if (position_.finished()) helped_ = has_own_picks();
     position_ = Position(puzzle_, played_);
     cached_hint_.reset();
     return {Changed{}};

@@ -26,12 +26,13 @@ struct Undo {};
 /// The command to repeat the pick that was undone most recently.
 struct Redo {};
 
-/// The command to undo every pick.
+/// The command to undo every pick, except those that came with the board.
 struct Restart {};
 
 /// The command to go back to an earlier point in the game, by undoing every later pick.
 struct UndoTo {
-    /// How many picks stay played, counted from the start of the game.
+    /// How many picks stay played, counted from the start of the game. The picks that came with
+    /// the board always stay.
     int picks_kept;
 };
 
@@ -50,6 +51,7 @@ enum class Refusal {
     nothing_to_redo,  ///< No undone pick is waiting to be repeated.
     nothing_to_hint,  ///< The game is over.
     unaided,          ///< The game is being played unaided, which forbids the command.
+    came_with_board,  ///< The only picks left to undo are part of the board.
 };
 
 /// The event that reports a change of position, after a pick, an undo, a redo or a restart.
@@ -75,9 +77,9 @@ using Events = std::vector<Event>;
 /// whether the player has had help.
 class Game {
 public:
-    /// Starts or resumes the game in `save`. If `unaided` is true, the game refuses hints, undo,
+    /// Starts or resumes the game in `save`. If the save is unaided, the game refuses hints, undo,
     /// redo and restart, except that the first pick may be undone before any move is made.
-    explicit Game(const Save& save, bool unaided = false);
+    explicit Game(const Save& save);
 
     /// Carries out a command, and returns at least one event that says what happened. A command
     /// that is not allowed changes nothing, and returns a BadPick or a Refusal.
@@ -95,10 +97,23 @@ public:
     /// Returns true if the player has had help, such as a hint or an undo after the game ended.
     bool helped() const { return helped_; }
 
+    /// Returns true if the game refuses hints, undo, redo and restart.
+    bool unaided() const { return unaided_; }
+
+    /// Returns how many of the first picks came with the board. They cannot be undone.
+    int given_pick_count() const { return given_pick_count_; }
+
+    /// Returns true if the player has made a pick, beyond any that came with the board.
+    bool has_own_picks() const { return std::ssize(played_) > given_pick_count_; }
+
+    /// Returns the game as it was before the player's first pick, for another try at it.
+    Save start() const;
+
     /// Returns a snapshot from which the game can be resumed. Its `attempt` field is left empty.
     Save save() const;
 
-    /// Searches for the best solution from the start of the puzzle, and returns it. The result is
+    /// Searches for the best solution from the start of the puzzle, and returns it. The solution
+    /// begins with any picks that came with the board. It is
     /// never worse than a solution that was hinted or played to the end in this game.
     Solution best_solution() const;
 
@@ -110,8 +125,8 @@ private:
     /// Repeats the pick that was undone most recently. Returns a Refusal if there is none.
     Events redo();
 
-    /// Undoes the last `count` picks, and keeps them for redo. Returns Changed, or a Refusal if no
-    /// cell has been picked.
+    /// Undoes the last `count` picks, and keeps them for redo. Stops at the picks that came with
+    /// the board. Returns Changed, or a Refusal if the player has no pick of their own to undo.
     Events undo(std::size_t count);
 
     /// Returns a hint for the current position, and marks the game as helped. Returns a Refusal if

@@ -17,9 +17,10 @@ std::optional<int> Review::first_wrong_move() const {
     return proven() ? std::optional(0) : std::nullopt;
 }
 
-Reviewer::Reviewer(Puzzle puzzle, Picks played)
+Reviewer::Reviewer(Puzzle puzzle, Picks played, int given_pick_count)
     : puzzle_(std::move(puzzle)),
       played_(std::move(played)),
+      given_pick_count_(given_pick_count),
       next_position_(static_cast<int>(played_.size())) {
     review_.endings.resize(played_.size() + 1, {.sum = Position(puzzle_, played_).sum()});
 }
@@ -47,11 +48,14 @@ void Reviewer::step(const std::function<bool()>& must_stop) {
     }
     // Every earlier position can reach this ending too, by the picks that were played.
     const bool is_exact = best.sum == target;
-    std::fill_n(review_.endings.begin(), pick, Ending{.sum = best.sum, .proven = is_exact});
+    // The picks that came with the board allow no choice, so they can lead to nothing better.
+    const bool is_first_choice = pick == given_pick_count_;
+    const bool is_best_earlier = is_exact || (is_first_choice && best.proven);
+    std::fill_n(review_.endings.begin(), pick, Ending{.sum = best.sum, .proven = is_best_earlier});
     review_.endings[pick] = {.sum = best.sum, .proven = best.proven};
     // If the target can be hit from here, no earlier pick was a mistake. If this result is not
     // proven, no earlier pick can be proven to be one. Either way, the review is finished.
-    if (is_exact || !best.proven) next_position_ = -1;
+    if (is_exact || !best.proven || is_first_choice) next_position_ = -1;
 }
 
 }  // namespace arcade::puzzle

@@ -48,8 +48,9 @@ struct Review {
 /// works backwards from the last pick, because positions with few moves left are quick to solve.
 class Reviewer {
 public:
-    /// Prepares to review the game in which the picks in `played` were made on `puzzle`.
-    Reviewer(Puzzle puzzle, Picks played);
+    /// Prepares to review the game in which the picks in `played` were made on `puzzle`. The first
+    /// `given_pick_count` picks came with the board, so none of them is reported as a mistake.
+    Reviewer(Puzzle puzzle, Picks played, int given_pick_count = 0);
 
     /// Returns true if the review is finished, so that step() must not be called again.
     bool done() const { return next_position_ < 0; }
@@ -67,6 +68,8 @@ private:
     Puzzle puzzle_;
     /// The player's picks, which are being reviewed.
     Picks played_;
+    /// How many of the first picks came with the board. The review goes back no further.
+    int given_pick_count_;
     /// The position that step() analyses next, given as the number of picks that lead to it. This
     /// is negative once the review is finished.
     int next_position_;

@@ -28,6 +28,8 @@ struct Save {
     std::string attempt;
     /// How many of the first picks in `played` came with the board, and were not made by a player.
     int given = 0;
+    /// True if the game is played without hints, undo, restart or review, as in a contest.
+    bool unaided = false;
 
     bool operator==(const Save&) const = default;
 };

@@ -69,14 +69,14 @@ Save build_save(const BoardFile& file, const Settings& defaults, const Overrides
                    defaults.difficulty);
     // A plan is only advice, so one that an edit has broken is dropped.
     const bool is_plan_valid = plays_to_the_end(Position(puzzle, file.played), file.plan);
-    const int given_picks =
-        file.attempt.empty() ? 0 : std::clamp<int>(file.given, 0, file.played.size());
+    const int given_picks = std::clamp<int>(file.given, 0, file.played.size());
     return {.puzzle = puzzle,
             .played = file.played,
             .plan = is_plan_valid ? file.plan : Picks{},
             .helped = file.helped,
             .attempt = file.attempt,
-            .given = given_picks};
+            .given = given_picks,
+            .unaided = file.unaided};
 }
 
 }  // namespace

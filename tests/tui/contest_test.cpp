@@ -53,4 +53,50 @@ TEST_CASE("a match from the menu uses the config's seed, whatever was played bef
     CHECK(arcade.app().session().ledger().attempts().back()->label() == "3 games, 1 to 50, seed 1");
 }
 
+TEST_CASE("a game that was left unaided is continued unaided") {
+    Arcade arcade("puzzle $DATA/boards/corner-case.puzzle --unaided");
+    arcade.pick("b1 b2");
+    const bool uses_continue = GENERATE(false, true);
+    arcade.restart(uses_continue ? "" : "puzzle $DATA/boards/corner-case.puzzle");
+    if (uses_continue) arcade.press("c");
+    arcade.press("H");
+    CHECK_THAT(arcade.screen(), has("no hints"));
+    arcade.pick("d2 c2 c1");
+    CHECK(arcade.app().session().ledger().attempts().back()->was_unaided() == true);
+    arcade.press("wait t");
+    CHECK_THAT(arcade.screen(), has("(unaided)") && !has("Try again"));
+    arcade.press("n");
+    CHECK_THAT(arcade.screen(), !has("(unaided)"));
+}
+
+TEST_CASE("an unaided game invites the player to no lesson and no harder game") {
+    const bool unaided = GENERATE(false, true);
+    Arcade arcade(std::string("puzzle $DATA/boards/corner-case.puzzle") +
+                  (unaided ? " --unaided" : ""));
+    CHECK(has("lessons").match(arcade.screen()) == !unaided);
+    arcade.press("p");
+    CHECK(has("First lesson").match(arcade.screen()) == !unaided);
+    arcade.press("Esc");
+    arcade.pick("b1 b2 d2 c2 c1");
+    CHECK(has("A harder game").match(arcade.screen()) == !unaided);
+}
+
+TEST_CASE("Try again and the review keep the moves that came with the board") {
+    Arcade arcade("puzzle $DATA/boards/half-played.puzzle");
+    arcade.pick("c2 c3 a3");
+    arcade.press("wait e Home");
+    CHECK_THAT(arcade.screen(), has("move 2 of 4"));
+    arcade.press("Esc t u");
+    CHECK_THAT(arcade.screen(), has("came with the board"));
+    arcade.pick("c2");
+
+    arcade.restart("");
+    arcade.press("c R u");
+    CHECK_THAT(arcade.screen(), has("came with the board"));
+    const auto& attempts = arcade.app().session().ledger().attempts();
+    REQUIRE(attempts.size() == 2);
+    CHECK(attempts[1]->challenge_id == attempts[0]->challenge_id);
+    CHECK_FALSE(attempts[1]->took_help);
+}
+
 }  // namespace arcade::test

@@ -31,6 +31,8 @@ struct BadFile : std::runtime_error {
 
 /// The parsed contents of a board file, before any missing values are filled in by set_up().
 struct BoardFile {
+    /// The version on the file's `format` line, or nullopt if the file has no such line.
+    std::optional<int> version;
     /// The starting digits.
     Grid grid;
     /// The puzzle's title, or an empty string if the file gives none.
@@ -57,6 +59,8 @@ struct BoardFile {
     std::string attempt;
     /// How many of the first picks in `played` came with the board, and were not made by a player.
     int given = 0;
+    /// True if the file says that the board is to be played unaided.
+    bool unaided = false;
     /// The number of the first line that splits the grid's rows into separate blocks, which
     /// suggests that the file was meant to hold two boards. It is 0 if there is no such gap.
     int gap_line_number = 0;

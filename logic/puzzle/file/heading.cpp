@@ -15,6 +15,12 @@ bool is_operations(std::string_view text) {
            std::ranges::all_of(from_utf8(remove_characters(text, separators)), is_sign);
 }
 
+/// Returns true if the text is a word that a person might use to turn a setting on or off.
+bool is_yes_or_no_in_any_words(std::string_view text) {
+    constexpr std::array words{"yes", "no", "true", "false", "on", "off"};
+    return std::ranges::count(words, lower(text)) > 0;
+}
+
 }  // namespace
 
 bool sets_key(const Setting& setting, Key key) {
@@ -36,6 +42,7 @@ bool sets_key(const Setting& setting, Key key) {
         case Key::played:
         case Key::plan: return value.empty() || parse_cell(first_word).has_value();
         case Key::helped: return value == "yes" || value == "no";
+        case Key::unaided: return is_yes_or_no_in_any_words(value);
         case Key::attempt:
         case Key::given: break;
     }
@@ -76,6 +83,8 @@ std::optional<std::string> setting_error(const Setting& setting) {
     for (const char* key : {"target", "moves"}) {
         if (parse_int(setting.value) && is_one_typo_from(word, key)) return suggest(key);
     }
+    if (is_yes_or_no_in_any_words(setting.value) && is_one_typo_from(word, "unaided"))
+        return suggest("unaided");
     if (parse_int(setting.value) && contains_any(setting.separator, ":=")) return unknown;
     // The name may have several words, if a : or = ends it. The X of "Planet X" is only a letter.
     const std::string_view value = setting.value.substr(setting.value.find_first_of(":=") + 1);

@@ -132,7 +132,7 @@ private:
         key_line_numbers_[key] = line_number_;
         constexpr std::size_t max_attempt_length = 40;
         switch (key) {
-            case Key::format: check_format(setting.value); break;
+            case Key::format: file_.version = parse_format(setting.value); break;
             case Key::title: file_.title = title_from_setting(line); break;
             case Key::target:
             case Key::moves: set_number(key, parse_number(setting.value)); break;
@@ -142,6 +142,7 @@ private:
             case Key::helped: file_.helped = parse_yes_or_no(setting.value); break;
             case Key::attempt: file_.attempt = printable(setting.value, max_attempt_length); break;
             case Key::given: file_.given = parse_number(setting.value); break;
+            case Key::unaided: file_.unaided = parse_yes_or_no(setting.value); break;
             case Key::grid:
                 if (!setting.value.empty()) read_row(setting.value);
                 break;
@@ -239,8 +240,9 @@ private:
         return picks;
     }
 
-    /// Throws BadFile unless the value names this format, in a version that the program can read.
-    void check_format(std::string_view value) const {
+    /// Returns the version that a `format` line gives. Throws BadFile unless the value names this
+    /// format, in a version that the program can read.
+    int parse_format(std::string_view value) const {
         const std::string text = lower(remove_characters(value, separators));
         const std::string start = remove_characters(format_name, separators);
         const std::string version = text.starts_with(start) ? text.substr(start.size()) : "";
@@ -254,6 +256,7 @@ private:
             refuse("this file has a newer format, " + printable(version, max_version_length) +
                    ": it needs a newer finch-arcade");
         }
+        return number;
     }
 
     /// Replays the picks of the `played` key, and throws BadFile if one of them is illegal.

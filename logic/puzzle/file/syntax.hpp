@@ -23,12 +23,14 @@ enum class Key {
     plan,
     helped,
     attempt,
-    given
+    given,
+    unaided
 };
 
 /// The spelling of each key in a board file, in the same order as the Key enum.
-inline constexpr std::array key_names{"format", "title", "target", "moves",   "operations", "grid",
-                                      "played", "plan",  "helped", "attempt", "given"};
+inline constexpr std::array key_names{"format",     "title",   "target", "moves",
+                                      "operations", "grid",    "played", "plan",
+                                      "helped",     "attempt", "given",  "unaided"};
 
 /// Returns the key that `word` names, ignoring case. Returns nullopt if there is no such key.
 std::optional<Key> parse_key(std::string_view word);
@@ -40,8 +42,8 @@ std::optional<Operation> parse_operation(char32_t sign);
 /// The name that comes before the version number on a board file's `format` line.
 constexpr std::string_view format_name = "finch-arcade puzzle";
 /// The newest version of the board file format that this program can read and write. Version 2 adds
-/// the keys `attempt` and `given`.
-constexpr int format_version = 2;
+/// the keys `attempt` and `given`, and version 3 adds `unaided`.
+constexpr int format_version = 3;
 
 /// The characters that can separate the items in a list of digits, operations or cell names.
 constexpr std::string_view separators = " \t,;";

@@ -28,6 +28,7 @@ std::string write_board_file(const Save& save) {
     std::ostringstream out;
     out << "format: " << file::format_name << ' ' << file::format_version << '\n';
     if (!title.empty()) out << "title: " << title << '\n';
+    if (save.unaided) out << "unaided: yes\n";
     out << "target: " << puzzle.target << '\n';
     out << "moves: " << puzzle.operations.size() << '\n';
     out << "operations:";
@@ -38,7 +39,9 @@ std::string write_board_file(const Save& save) {
     if (!save.plan.empty()) out << "plan: " << name(save.plan) << '\n';
     if (save.helped) out << "helped: yes\n";
     if (!save.attempt.empty()) out << "attempt: " << save.attempt << '\n';
-    if (!save.attempt.empty() && save.given > 0) out << "given: " << save.given << '\n';
+    // A file that names no attempt, and has only the board's own moves, is just that board.
+    const bool is_only_the_board = save.attempt.empty() && save.given == std::ssize(save.played);
+    if (save.given > 0 && !is_only_the_board) out << "given: " << save.given << '\n';
     return out.str();
 }
 

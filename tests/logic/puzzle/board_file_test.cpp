@@ -32,7 +32,7 @@ Save read_save(std::string_view bytes) {
     const BoardFile file = read_board_file(bytes);
     REQUIRE(file.moves == static_cast<int>(file.operations.size()));
     const Puzzle puzzle{file.grid, file.target.value_or(-1), file.operations, file.title};
-    return {puzzle, file.played, file.plan, file.helped};
+    return {puzzle, file.played, file.plan, file.helped, file.attempt, file.given, file.unaided};
 }
 
 bool is_corner(std::string_view bytes) {
@@ -117,6 +117,23 @@ TEST_CASE("a file of format 1 with every key is read in full") {
     Save expected{corner, {{0, 1}, {1, 1}}, {{1, 3}, {1, 2}, {0, 2}}, true};
     expected.puzzle.title = R"(Café's "corner" case # 1)";
     CHECK(read_save(sample("formats/puzzle-1.puzzle")) == expected);
+}
+
+TEST_CASE("a file of format 3 with every key is read in full, and written back") {
+    const std::string text = sample("formats/puzzle-3.puzzle");
+    const Save save = read_save(text);
+    CHECK(save.unaided);
+    CHECK(save.given == 2);
+    CHECK(write_board_file(save) == text);
+}
+
+TEST_CASE("a line that asks for unaided play is never taken for a title") {
+    CHECK(read_board_file("Unaided yes\n12\n34").unaided);
+    CHECK(read_board_file("unaided,Yes\n1,2\n3,4").unaided);
+    CHECK_FALSE(read_board_file("12\n34\nunaided: no").unaided);
+    CHECK(read_board_file("Unaided round\n12\n34").title == "Unaided round");
+    CHECK_THAT(refusal("unaided true\n12\n34"), has("expected yes or no"));
+    CHECK_THAT(refusal("unaded: yes\n12\n34"), has("did you mean"));
 }
 
 TEST_CASE("what a file leaves out is not filled in") {
@@ -355,7 +372,7 @@ TEST_CASE("a refusal names the line and the cause") {
         {"12\noperations:", "line 2: no operations"},
         {"12\nplayed: a1 11", R"(line 2: "11" is not a cell)"},
         {"12\nhelped: maybe", "line 2: expected yes or no"},
-        {"format: finch-arcade puzzle 3\nnew: key", "line 1: this file has a newer format, 3"},
+        {"format: finch-arcade puzzle 4\nnew: key", "line 1: this file has a newer format, 4"},
         {"format: sudoku 1\n12", "line 1: unknown format"},
         {"", "there is no board"},
         {"target: 5\ngrid:", "there is no board"},
@@ -424,7 +441,7 @@ TEST_CASE("a save is written in the plain form, without the keys that are not se
         const std::string old_file = sample(path);
         const std::string after_format = old_file.substr(old_file.find('\n'));
         CHECK(write_board_file(read_save(old_file)) ==
-              "format: finch-arcade puzzle 2" + after_format);
+              "format: finch-arcade puzzle 3" + after_format);
     }
 }
 

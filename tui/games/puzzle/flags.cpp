@@ -90,6 +90,13 @@ void resolve_for_files(const PuzzleFlags& flags, PuzzleOptions& options) {
     if (flags.mixed.source.is_typed()) options.overrides.mixed = flags.mixed.value;
 }
 
+/// Returns which boards are played unaided. A config file can turn the aids off, but only a typed
+/// flag can turn them on for a board whose file says otherwise.
+Unaided resolve_unaided(const cli::Setting<bool>& flag) {
+    if (flag.value) return Unaided::always;
+    return flag.source.is_typed() ? Unaided::never : Unaided::if_board_says;
+}
+
 }  // namespace
 
 std::vector<cli::Flag> list_play_flags(PuzzleFlags& flags) {
@@ -132,7 +139,7 @@ PuzzleOptions resolve_options(const PuzzleFlags& flags, const Warn& warn) {
                                        .moves = flags.moves.value,
                                        .mixed = flags.mixed.value},
                           .files = flags.files,
-                          .unaided = flags.unaided.value,
+                          .unaided = resolve_unaided(flags.unaided),
                           .solve_seconds = flags.time.value,
                           .review = flags.review.value,
                           .count = flags.count.value,

@@ -2,7 +2,6 @@
 
 #include "logic/puzzle/practice.hpp"
 #include "tui/games/puzzle/store/progress.hpp"
-#include "tui/games/puzzle/store/saves.hpp"
 
 namespace arcade::puzzle {
 
@@ -39,6 +38,12 @@ Opening saved_board(const Save& save) {
     return {.save = save, .origin = origin_of_file(save.puzzle), .has_chosen_target = true};
 }
 
+Opening loaded_board(const LoadedPuzzle& loaded) {
+    Opening opening = saved_board(loaded.save);
+    opening.has_recent_format = loaded.has_recent_format;
+    return opening;
+}
+
 Opening resuming(Opening opening) {
     opening.resumes = true;
     return opening;
@@ -48,19 +53,19 @@ Opening board_from_flags(Session& session, const PuzzleOptions& options) {
     if (options.level) return level_board(*options.level);
     if (options.daily) return daily_board(options.date.value_or(session.today()));
     if (options.files.empty()) return deal_board(options.settings, session.seeds(game_name).deal());
-    return saved_board(file_from_flags(session, options));
+    return loaded_board(file_from_flags(session, options));
 }
 
-Save file_from_flags(Session& session, const PuzzleOptions& options) {
+LoadedPuzzle file_from_flags(Session& session, const PuzzleOptions& options) {
     const std::uint64_t seed = session.seeds(game_name).deal();
     session.seeds(game_name).mark_played(seed);
-    const LoadedPuzzle loaded =
+    LoadedPuzzle loaded =
         load_puzzle(options.files.front(), options.settings, options.overrides, Random(seed));
     if (!loaded.remarks.empty()) session.warn(loaded.remarks);
     if (!loaded.save.played.empty() && options.overrides != Overrides{}) {
         session.warn("This game is under way, so the flags do not change it.");
     }
-    return loaded.save;
+    return loaded;
 }
 
 }  // namespace arcade::puzzle

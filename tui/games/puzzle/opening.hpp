@@ -5,6 +5,7 @@
 #include "logic/puzzle/save.hpp"
 #include "tui/games/puzzle/options.hpp"
 #include "tui/games/puzzle/origin.hpp"
+#include "tui/games/puzzle/store/saves.hpp"
 #include "tui/session/session.hpp"
 
 namespace arcade::puzzle {
@@ -26,6 +27,8 @@ struct Opening {
     /// True to continue the player's unfinished game on this board, if they have one. This applies
     /// only if `save` has no moves by the player.
     bool resumes = false;
+    /// True if the game was read from a file for which LoadedPuzzle::has_recent_format is true.
+    bool has_recent_format = false;
 };
 
 /// Generates a random board from the settings and the seed.
@@ -39,6 +42,8 @@ Opening level_board(int number);
 Opening daily_board(Date day);
 /// Returns an Opening for a game that was read from a board file or an autosave.
 Opening saved_board(const Save& save);
+/// Returns an Opening for a board file that the player asked for.
+Opening loaded_board(const LoadedPuzzle& loaded);
 /// Returns the same opening, set to continue the player's unfinished game on its board, if any.
 Opening resuming(Opening opening);
 
@@ -48,6 +53,6 @@ Opening board_from_flags(Session& session, const PuzzleOptions& options);
 /// Loads the first board file in `options.files`, which must not be empty, and applies the typed
 /// flags to it. Shows any warnings about the file. Throws FileError if the file cannot be loaded,
 /// and UsageError if a flag does not suit it.
-Save file_from_flags(Session& session, const PuzzleOptions& options);
+LoadedPuzzle file_from_flags(Session& session, const PuzzleOptions& options);
 
 }  // namespace arcade::puzzle

@@ -14,6 +14,19 @@ namespace arcade::puzzle {
 /// The name that identifies the puzzle in the history, and that selects its sequence of seeds.
 constexpr const char* game_name = "puzzle";
 
+/// Says which boards are played unaided, which means without hints, undo, restart or review.
+enum class Unaided {
+    if_board_says,  ///< Only a board whose file has "unaided: yes" is played unaided.
+    always,         ///< The flag --unaided or a config file turns the aids off for every board.
+    never,          ///< The flag --no-unaided was typed, which overrides the board's file.
+};
+
+/// Returns true if a board is to be played unaided. `board_says_so` is true if its file has
+/// "unaided: yes".
+inline bool is_played_unaided(Unaided rule, bool board_says_so) {
+    return rule == Unaided::always || (rule == Unaided::if_board_says && board_says_so);
+}
+
 /// What the command line and the config files ask for, after conflicts have been resolved.
 struct PuzzleOptions {
     /// The settings for dealing a new board. They also fill in what a board file leaves out.
@@ -31,8 +44,8 @@ struct PuzzleOptions {
     /// True if a flag or a config file chooses the board, for example by its size or level. The
     /// list of puzzles then offers it as "Set board".
     bool is_board_set = false;
-    /// True to turn off hints, undo, restart and review, as in a contest.
-    bool unaided = false;
+    /// Which boards are played unaided, as in a contest.
+    Unaided unaided = Unaided::if_board_says;
     /// How many seconds the `solve` command may search for.
     double solve_seconds = 10;
     /// True if `solve` should also report the mistakes in the moves played.

@@ -15,7 +15,7 @@ ArcadeCommand play_command(PuzzleFlags& flags) {
         .examples = {"finch-arcade puzzle --size 8x8 --difficulty hard",
                      "finch-arcade puzzle --level 1    # the first lesson",
                      "finch-arcade puzzle --daily",
-                     "finch-arcade puzzle --seed 7 --unaided --player Robin    # a fair test",
+                     "echo save week1.puzzle | finch-arcade puzzle --unaided    # a contest",
                      R"(printf 'hint\na1\nsave mine.puzzle\n' | finch-arcade puzzle --seed 7)"},
         .flags = list_play_flags(flags),
         .operands = {.name = "FILE", .help = "A saved or home-made board", .words = &flags.files}};

@@ -43,10 +43,7 @@ std::string suggest_save_name(const Opening& opening, const Origin& origin) {
 }  // namespace
 
 PuzzleInPlay::PuzzleInPlay(Session& session, const PuzzleOptions& options, const Opening& opening)
-    : settings(options.settings),
-      session_(session),
-      unaided_(options.unaided),
-      keeper_(session, unaided_) {
+    : settings(options.settings), session_(session), keeper_(session, options.unaided) {
     open(opening);
 }
 
@@ -56,7 +53,7 @@ void PuzzleInPlay::open(const Opening& opening) {
         game_ && !game_->position().finished() && attempt().challenge_id == board_id(puzzle);
     if (opening.resumes && is_in_play) return;
     const Save save = keeper_.open(opening);
-    game_.emplace(save, unaided_);
+    game_.emplace(save);
     update_result_to_share();
     reward_.clear();
 
@@ -95,7 +92,7 @@ std::uint64_t PuzzleInPlay::take_next_seed() {
 void PuzzleInPlay::load(const Path& path) {
     const LoadedPuzzle loaded = load_puzzle(path, {.difficulty = settings.difficulty});
     if (!loaded.remarks.empty()) session_.warn(loaded.remarks);
-    Opening opening = saved_board(loaded.save);
+    Opening opening = loaded_board(loaded);
     opening.file = path;
     open(opening);
 }
@@ -150,7 +147,7 @@ void PuzzleInPlay::update_result_to_share() {
 bool PuzzleInPlay::has_unsaved_moves() const {
     std::error_code ignored;  // If the file cannot be checked, treat the game as not saved.
     const bool is_saved = game_->played() == picks_when_saved_ && exists(save_file_, ignored);
-    return has_moves(game_->played()) && !game_->position().finished() && !is_saved;
+    return !is_at_start(game_->save()) && !game_->position().finished() && !is_saved;
 }
 
 }  // namespace arcade::puzzle

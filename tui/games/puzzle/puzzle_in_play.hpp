@@ -38,20 +38,20 @@ public:
     const Origin& origin() const { return attempt().origin; }
     /// Returns the seed of the most recently dealt board, or nullopt if none has been dealt.
     std::optional<std::uint64_t> seed() const { return seed_; }
-    /// Returns true if hints, undo, restart and review are turned off.
-    bool unaided() const { return unaided_; }
+    /// Returns true if hints, undo, restart and review are turned off for the current board.
+    bool unaided() const { return game_->unaided(); }
     /// Returns true if dead ends should be marked. A dead end is a pick after which the target
     /// cannot be hit. They are not marked in unaided play, nor in the lessons (the first levels),
     /// which come before dead ends are taught and are so small that the marks would give the answer
     /// away.
     bool shows_dead_ends() const {
-        return !unaided_ && (!origin().level || origin().level > lesson_count);
+        return !unaided() && (!origin().level || origin().level > lesson_count);
     }
     /// Returns true if the player may be shown the best solution. It is hidden in unaided play. It
     /// is also hidden on a level that the player has not solved, because copying it would earn
     /// stars.
     bool may_see_solution() const {
-        return !unaided_ && (!origin().level || progress().stars().has_solved(*origin().level));
+        return !unaided() && (!origin().level || progress().stars().has_solved(*origin().level));
     }
     /// Returns a summary of the player's result on a daily puzzle, for them to share. A later try
     /// does not change it. Returns an empty string unless the game is a finished daily puzzle.
@@ -92,8 +92,6 @@ private:
     void update_result_to_share();
 
     Session& session_;
-    /// True if hints, undo, restart and review are turned off.
-    const bool unaided_;
     /// The seed of the most recently dealt board.
     std::optional<std::uint64_t> seed_;
     /// The current game. It always has a value once the constructor has returned.

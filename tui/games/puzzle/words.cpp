@@ -249,6 +249,8 @@ std::string explain(Refusal refusal) {
         case Refusal::nothing_to_undo: return "There is nothing to take back.";
         case Refusal::nothing_to_redo: return "There is nothing to redo.";
         case Refusal::unaided: return "This game is unaided: there are no hints, undo or restart.";
+        case Refusal::came_with_board:
+            return "The moves so far came with the board, so they cannot be undone.";
         case Refusal::nothing_to_hint: break;
     }
     return "The game is over, so there is no move to hint at.";

@@ -27,6 +27,7 @@ std::string id_for(std::string_view text) {
 }
 
 void Ledger::add(std::unique_ptr<Attempt> state) {
+    if (state->exceptions.saves_lack_key) ids_with_keyless_saves_.insert(state->challenge_id);
     const auto [entry, is_new] =
         index_by_key_.try_emplace(unique_key_for(*state), attempts_.size());
     if (!is_new) {

@@ -4,6 +4,7 @@
 
 #include <memory>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "tui/storage/ledger/attempt.hpp"
 
@@ -43,6 +44,11 @@ public:
     const Attempt* with_key(const std::string& key) const;
     /// Returns the player's most recent attempt at this challenge, or nullptr if there is none.
     const Attempt* latest_attempt_at(const std::string& challenge_id) const;
+    /// Returns true if the player ever attempted this challenge in a release whose saved games did
+    /// not name their attempt.
+    bool may_have_saves_without_key(const std::string& challenge_id) const {
+        return ids_with_keyless_saves_.contains(challenge_id);
+    }
     /// Returns the ledger's copy of the attempt that `state` belongs to. Returns nullptr if the
     /// ledger does not have the attempt, or has only an earlier state of it.
     const Attempt* find(const Attempt& state) const;
@@ -67,6 +73,8 @@ private:
     std::unordered_map<std::string, std::size_t> index_by_key_;
     /// The tries at each challenge that the player has seen, by the challenge's id.
     std::unordered_map<std::string, Tries> tries_by_id_;
+    /// The id of each challenge that has had an attempt with RuleExceptions::saves_lack_key.
+    std::unordered_set<std::string> ids_with_keyless_saves_;
 };
 
 }  // namespace arcade

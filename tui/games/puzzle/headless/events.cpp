@@ -41,8 +41,9 @@ Json solution_event(const Solution& solution, int target) {
             {"proven", solution.proven}, {"line", cells}};
 }
 
-void report_review(headless::Console& console, const Puzzle& puzzle, const Picks& played) {
-    Reviewer reviewer(puzzle, played);
+void report_review(headless::Console& console, const Puzzle& puzzle, const Picks& played,
+                   int given_pick_count) {
+    Reviewer reviewer(puzzle, played, given_pick_count);
     while (!reviewer.done()) {
         reviewer.step();
         console.loop().check_signals();

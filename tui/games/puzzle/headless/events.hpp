@@ -16,7 +16,9 @@ headless::Json board_event(const Position& position, std::span<const Operation> 
 headless::Json solution_event(const Solution& solution, int target);
 
 /// Searches the picks in `played` for mistakes, and prints the findings as text or as a JSON
-/// "review" event. The search can be slow, so it checks for signals such as Ctrl-C as it goes.
-void report_review(headless::Console& console, const Puzzle& puzzle, const Picks& played);
+/// "review" event. The search can be slow, so it checks for signals such as Ctrl-C as it goes. The
+/// first `given_pick_count` picks came with the board, and are not reviewed.
+void report_review(headless::Console& console, const Puzzle& puzzle, const Picks& played,
+                   int given_pick_count = 0);
 
 }  // namespace arcade::puzzle

@@ -40,6 +40,20 @@ std::string help_text(bool unaided) {
         unaided ? "" : "hint, undo, redo, restart, review, ");
 }
 
+/// Returns the sentences that suggest what to play after this finished attempt. Each sentence has
+/// a space before it.
+std::string what_to_type_next(const PuzzleAttempt& attempt) {
+    std::string text;
+    if (attempt.outcome != Outcome::exact) {
+        text += " Type restart to try again.";
+    } else if (const auto level = attempt.origin.level; level && level != level_count) {
+        text += fmt::format(" Type level {} for the next.", *level + 1);
+    }
+    if (attempt.origin.is_practice || attempt.origin.level == lesson_count)
+        text += " Type practice for a board at your rank.";
+    return text;
+}
+
 /// Parses the arguments of `new`, such as "hard 5x5 moves 6". Any setting that they leave out keeps
 /// its value from `settings`. Throws UsageError if an argument is invalid.
 NewGameRequest parse_new_game(std::string_view text, Settings settings, const Warn& warn) {
@@ -91,9 +105,10 @@ public:
         console_.say("More or Less, Less is More. Type help for the rules.");
         console_.narrate_by_default();
         show_new_game();
-        const std::string help = help_text(puzzle_.unaided());
-        while (const auto answer = console_.ask(
-                   {.kind = "command", .prompt = prompt(), .help = help, .seed = puzzle_.seed()})) {
+        while (const auto answer = console_.ask({.kind = "command",
+                                                 .prompt = prompt(),
+                                                 .help = help_text(puzzle_.unaided()),
+                                                 .seed = puzzle_.seed()})) {
             try {
                 handle(*answer);
             } catch (const FileError& error) {
@@ -170,7 +185,8 @@ private:
     void review() {
         if (puzzle_.unaided()) return console_.refuse(words::no_review_when_unaided);
         if (!position().finished()) return console_.refuse("The review is for after the end.");
-        report_review(console_, puzzle_.game().puzzle(), puzzle_.game().played());
+        const Game& game = puzzle_.game();
+        report_review(console_, game.puzzle(), game.played(), game.given_pick_count());
     }
 
     /// Carries out the `new` command. If an argument is invalid, throws UsageError and changes
@@ -249,6 +265,7 @@ private:
     /// Prints a game that has just been opened: its label, any lesson, the board and any warning.
     void show_new_game() {
         if (!puzzle_.origin().label().empty()) console_.say('(' + puzzle_.origin().label() + ')');
+        if (puzzle_.unaided()) console_.say(words::explain(Refusal::unaided));
         const auto level = puzzle_.origin().level;
         if (level && !coaching(*level).empty()) console_.say(coaching(*level));
         show_board();
@@ -291,13 +308,7 @@ private:
                 attempt.stars() == 0 ? " No stars." : ' ' + counted(attempt.stars(), "star") + '.';
         }
         if (!puzzle_.reward().empty()) text += ' ' + puzzle_.reward();
-        if (attempt.outcome != Outcome::exact && !puzzle_.unaided()) {
-            text += " Type restart to try again.";
-        } else if (const auto level = attempt.origin.level; level && level != level_count) {
-            text += fmt::format(" Type level {} for the next.", *level + 1);
-        }
-        if (attempt.origin.is_practice || attempt.origin.level == lesson_count)
-            text += " Type practice for a board at your rank.";
+        if (!puzzle_.unaided()) text += what_to_type_next(attempt);
         if (const std::string share = puzzle_.result_to_share(); !share.empty()) {
             event["share"] = share;
             text += '\n' + share;

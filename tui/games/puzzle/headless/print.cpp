@@ -169,7 +169,7 @@ void print_worksheets(headless::Console& console, const PuzzleOptions& options) 
         console.flush();
         console.loop().check_signals();
         Sheet sheet = make_sheet(number);
-        if (options.unaided) sheet.command.emplace_back("--unaided");
+        if (options.unaided == Unaided::always) sheet.command.emplace_back("--unaided");
         emit_board(console, sheet);
         if (options.answers) {
             const Solution best = hint(sheet.position);

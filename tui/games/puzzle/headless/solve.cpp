@@ -61,7 +61,7 @@ void report_solution(Console& console, const Position& position, const Solution&
 void solve_file(Console& console, const PuzzleOptions& options) {
     Session& session = console.session();
     const Time start_time = session.now();
-    const Save save = file_from_flags(session, options);
+    const Save save = file_from_flags(session, options).save;
     const Position position(save.puzzle, save.played);
 
     Solution best;

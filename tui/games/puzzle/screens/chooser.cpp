@@ -62,7 +62,7 @@ private:
                                 .key = 'c',
                                 .detail = describe_unfinished(*unfinished)};
             offers.push_back(first_choice_offer(item, "I kept your place."));
-        } else if (!progress.has_played()) {
+        } else if (!progress.has_played() && options_.unaided != Unaided::always) {
             const MenuItem item{.label = "First lesson",
                                 .action = action_to_open(level_board(1)),
                                 .key = 'f',

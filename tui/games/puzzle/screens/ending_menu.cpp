@@ -54,21 +54,36 @@ std::vector<MenuItem> items_after_win(const PuzzleInPlay& puzzle, const EndingCo
     return {{"A harder game", deal_harder, harder_puzzle_key}, commands.new_game};
 }
 
+/// Returns the other puzzles to offer after an unaided game. The player may be in a contest, so
+/// nothing invites them to a lesson or to a harder game.
+std::vector<MenuItem> items_when_unaided(const Origin& origin, const EndingCommands& commands) {
+    if (origin.is_practice) return {next_practice_board_item(commands)};
+    if (origin.level || origin.day) return {commands.other_puzzles};
+    return {commands.new_game};
+}
+
+/// Returns the other puzzles to offer after the finished game.
+std::vector<MenuItem> other_puzzle_items(const PuzzleInPlay& puzzle,
+                                         const EndingCommands& commands) {
+    if (puzzle.unaided()) return items_when_unaided(puzzle.origin(), commands);
+    if (puzzle.game().position().outcome() == Outcome::exact)
+        return items_after_win(puzzle, commands);
+    return items_after_miss(puzzle.origin(), commands);
+}
+
 }  // namespace
 
 Menu make_ending_menu(const PuzzleInPlay& puzzle, const EndingCommands& commands) {
-    const Opening same_board{{puzzle.game().puzzle()}, puzzle.origin()};
+    const Opening same_board{.save = puzzle.game().start(), .origin = puzzle.origin()};
     const auto play_again = [play_board = commands.play_board, same_board] {
         play_board(same_board);
     };
     const MenuItem try_again{"Try again", play_again, 't'};
 
-    std::vector<MenuItem> items;
+    std::vector<MenuItem> items = other_puzzle_items(puzzle, commands);
     if (puzzle.game().position().outcome() == Outcome::exact) {
-        items = items_after_win(puzzle, commands);
         items.push_back(try_again);
     } else {
-        items = items_after_miss(puzzle.origin(), commands);
         items.insert(items.begin(), try_again);
     }
     if (!puzzle.unaided()) items.push_back(commands.review);

@@ -181,7 +181,8 @@ private:
         reviewer_.reset();
         if (position().finished()) {
             // An unaided game has no review, because it would reveal the answer to classmates.
-            if (!puzzle_.unaided()) reviewer_.emplace(game().puzzle(), game().played());
+            if (!puzzle_.unaided())
+                reviewer_.emplace(game().puzzle(), game().played(), game().given_pick_count());
             ending_menu_ = make_ending_menu(puzzle_, ending_commands());
         } else if (screens().finch().status().act) {
             screens().finch().cancel_routine();
@@ -217,7 +218,8 @@ private:
 
         Spans spans = explain_pick(position(), cursor_);
         spans.push_back({"\n"});
-        const bool needs_lessons = is_newcomer_ && !position().current() && !puzzle_.origin().level;
+        const bool needs_lessons =
+            is_newcomer_ && !puzzle_.unaided() && !position().current() && !puzzle_.origin().level;
         if (needs_lessons && !is_dead_end(position(), cursor_)) {
             spans.push_back({"New here? Press p for lessons.", {Tone::accent}});
         } else if (puzzle_.shows_dead_ends()) {
@@ -348,7 +350,8 @@ private:
     /// Opens the list of the kinds of puzzle. Asks first if the current game would be lost.
     void choose_other_puzzle() {
         const auto open_chooser = [this] {
-            choose_puzzle(screens(), {.settings = puzzle_.settings, .unaided = puzzle_.unaided()},
+            const Unaided unaided = puzzle_.unaided() ? Unaided::always : Unaided::if_board_says;
+            choose_puzzle(screens(), {.settings = puzzle_.settings, .unaided = unaided},
                           [this](const PuzzleChoice& choice) {
                               puzzle_.settings = choice.settings;
                               opens_menu_ = choice.opens_menu;

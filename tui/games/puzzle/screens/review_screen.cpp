@@ -15,8 +15,10 @@ public:
     ReviewScreen(ScreenStack& screens, const Game& game, Reviewer& reviewer, TryAgain try_again)
         : SteppingScreen(screens, game.puzzle(), game.played(),
                          static_cast<int>(game.played().size()) - 1),
+          first_step_(std::min(game.given_pick_count(), last_step_)),
           reviewer_(reviewer),
           try_again_(std::move(try_again)) {
+        step_ = first_step_;
         // The review opens at the first mistake, if one has been found.
         if (!reviewer_.review().mistakes.empty()) step_ = reviewer_.review().mistakes.front().pick;
     }
@@ -65,8 +67,16 @@ public:
         return scene_view(context, board_, scene);
     }
 
+protected:
+    /// Steps, but does not go back into the picks that came with the board.
+    void step_by(int count) override {
+        SteppingScreen::step_by(count);
+        step_ = std::max(step_, first_step_);
+    }
+
 private:
-    Reviewer& reviewer_;  ///< Owned by the puzzle screen, which stays open beneath this one.
+    const int first_step_;  ///< The step that shows the player's first pick of their own.
+    Reviewer& reviewer_;    ///< Owned by the puzzle screen, which stays open beneath this one.
     TryAgain try_again_;
 };
 

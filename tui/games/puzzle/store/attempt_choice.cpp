@@ -47,8 +47,7 @@ AttemptChoice choose_attempt(const OpenedGame& game, const Ledger& ledger) {
 bool moves_came_with_board(const OpenedGame& game, const Ledger& ledger) {
     if (!game.save.attempt.empty() || !has_moves(game.save.played)) return false;
     if (game.last_position.matches(game.save.played)) return false;
-    const Attempt* latest = ledger.latest_attempt_at(game.board_id);
-    return latest == nullptr || !latest->exceptions.saves_lack_key;
+    return !ledger.may_have_saves_without_key(game.board_id);
 }
 
 int count_moves(const Picks& picks) {

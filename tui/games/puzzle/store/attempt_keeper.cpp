@@ -14,7 +14,7 @@ struct PicksLeft {
 };
 
 std::optional<int> first_wrong_move(const Game& game) {
-    Reviewer reviewer(game.puzzle(), game.played());
+    Reviewer reviewer(game.puzzle(), game.played(), game.given_pick_count());
     while (!reviewer.done()) reviewer.step();
     return reviewer.review().first_wrong_move();
 }
@@ -38,26 +38,25 @@ void set_ending(PuzzleAttempt& attempt, const Position& end) {
 
 }  // namespace
 
-AttemptKeeper::AttemptKeeper(Session& session, bool unaided)
+AttemptKeeper::AttemptKeeper(Session& session, Unaided unaided)
     : session_(session), unaided_(unaided) {
     session_.try_to_store([&] { autosave_.emplace(session_); });
 }
 
 Save AttemptKeeper::open(const Opening& opening) {
-    OpenedGame opened = switch_to_board(opening.save);
-    // A run with no history writes no key in its saves, so it takes every save as the player's own.
-    if (!session_.options().no_history && moves_came_with_board(opened, session_.ledger())) {
-        opened.save.given = static_cast<int>(opened.save.played.size());
-        opened = switch_to_board(opened.save);
-    }
+    OpenedGame opened = identify_board(opening);
     Save& save = opened.save;
     // With moves given, a level is no longer that level, and earns no stars.
     const Origin origin = save.given > 0 ? Origin{.title = opening.origin.label()} : opening.origin;
     if (opening.resumes && is_at_start(save)) save = autosaved().value_or(save);
+    const bool has_aided_moves = !is_at_start(save) && !save.unaided;
+    save.unaided = is_played_unaided(unaided_, opening.save.unaided || save.unaided);
+    opened.is_unaided = save.unaided;
 
     const AttemptChoice choice = choose_attempt(opened, session_.ledger());
     if (choice.kind == AttemptChoice::Kind::begins) {
         begin_attempt(describe_board(save, origin));
+        attempt_.unaided = save.unaided && !has_aided_moves;
     } else {
         attempt_ = *choice.attempt;
     }
@@ -78,8 +77,17 @@ Save AttemptKeeper::open(const Opening& opening) {
     return save;
 }
 
+OpenedGame AttemptKeeper::identify_board(const Opening& opening) {
+    OpenedGame opened = switch_to_board(opening.save);
+    // A run with no history writes no key in its saves, so it knows them only by their format.
+    const bool is_own_save = session_.options().no_history && opening.has_recent_format;
+    if (is_own_save || !moves_came_with_board(opened, session_.ledger())) return opened;
+    opened.save.given = static_cast<int>(opened.save.played.size());
+    return switch_to_board(opened.save);
+}
+
 OpenedGame AttemptKeeper::switch_to_board(const Save& save) {
-    OpenedGame opened{.save = save, .board_id = board_id(save), .is_unaided = unaided_};
+    OpenedGame opened{.save = save, .board_id = board_id(save)};
     if (autosave_) session_.try_to_store([&] { autosave_->switch_to(opened.board_id); });
     if (autosaved()) opened.last_position.in_autosave = autosaved()->played;
     const auto& left = session_.player_state<PicksLeft>().by_board;
@@ -106,7 +114,8 @@ void AttemptKeeper::keep_track(const Game& game, const Picks& picks_before) {
         // A recorded ending never changes, so going back from it begins the next attempt.
         begin_attempt(attempt_);
         attempt_.took_help = game.helped();
-        if (game.played().empty()) return;  // After a restart, recording waits for a move.
+        attempt_.unaided = game.unaided();
+        if (!game.has_own_picks()) return;  // After a restart, recording waits for a move.
     }
     const bool is_first_record = attempt_.key.empty();
     update_attempt(game, had_ended ? game.played() : picks_before);
@@ -124,7 +133,7 @@ void AttemptKeeper::keep_track(const Game& game, const Picks& picks_before) {
         return;
     }
     // After a restart, the autosave keeps the old moves until the player makes a new one.
-    const bool keeps_old_moves = autosaved() && !has_moves(game.played()) && !is_first_record;
+    const bool keeps_old_moves = autosaved() && is_at_start(game.save()) && !is_first_record;
     if (autosave_ && !keeps_old_moves)
         session_.try_to_store([&] { autosave_->write(save_of(game)); });
 }
@@ -140,10 +149,14 @@ void AttemptKeeper::update_attempt(const Game& game, const Picks& picks_before) 
         attempt_.took_help = game.helped();
         needs_recording_ = true;
     }
+    if (attempt_.unaided.value_or(false) && !game.unaided()) {
+        attempt_.unaided = false;
+        needs_recording_ = true;
+    }
     if (game.position().finished()) {
         set_ending(attempt_, game.position());
         const bool missed_a_daily = attempt_.origin.day && attempt_.outcome != Outcome::exact;
-        if (missed_a_daily && !unaided_) attempt_.wrong_move = first_wrong_move(game);
+        if (missed_a_daily && !game.unaided()) attempt_.wrong_move = first_wrong_move(game);
         needs_recording_ = true;
     }
 }

@@ -11,10 +11,11 @@ namespace arcade::puzzle {
 /// Follows one attempt at a time. choose_attempt() decides which attempt that is.
 class AttemptKeeper {
 public:
-    AttemptKeeper(Session& session, bool unaided);
+    AttemptKeeper(Session& session, Unaided unaided);
 
     /// Switches to another board, and returns the game to play on it. That is the autosaved game,
-    /// if the opening asks to resume and there is one. Nothing is recorded until a move or a hint.
+    /// if the opening asks to resume and there is one. The result says whether the game is unaided,
+    /// and which picks came with the board. Nothing is recorded until a move or a hint.
     Save open(const Opening& opening);
     /// Records any change to the attempt, and writes the autosave. Call this after each hint, move,
     /// undo or restart. `picks_before` is what had been played before that command.
@@ -33,6 +34,8 @@ public:
     bool is_autosave(const Path& file) const { return autosaved() && file == autosave_->path(); }
 
 private:
+    /// Switches to the opening's board, after deciding whether the file's moves are part of it.
+    OpenedGame identify_board(const Opening& opening);
     /// Takes over the autosave of the save's board, and gathers what choose_attempt() needs.
     OpenedGame switch_to_board(const Save& save);
     /// Replaces attempt_ with a new attempt at the same board as `board`. Nothing is recorded yet.
@@ -42,7 +45,7 @@ private:
     void drop_autosave();
 
     Session& session_;
-    const bool unaided_;
+    const Unaided unaided_;             ///< Which boards are played unaided.
     std::optional<Autosave> autosave_;  ///< Empty if this run keeps no history.
     PuzzleAttempt attempt_;
     /// The attempt key in the file that was opened. A save keeps that key until the player begins

@@ -56,7 +56,10 @@ LoadedPuzzle load_puzzle(const Path& path, const Settings& defaults, const Overr
         std::vector remarks{remark_on_joined_boards(file),
                             remark_on_missing_settings(file, applied_overrides, save.puzzle)};
         std::erase(remarks, "");
-        return {.save = save, .remarks = join(remarks, " ")};
+        constexpr int first_recent_format = 3;
+        return {.save = save,
+                .remarks = join(remarks, " "),
+                .has_recent_format = file.version.value_or(0) >= first_recent_format};
     } catch (const BadFile& error) {
         throw FileError(printable_path(path) + ": " + error.what());
     }

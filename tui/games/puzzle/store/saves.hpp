@@ -14,6 +14,8 @@ struct LoadedPuzzle {
     /// Warnings for the user, such as that the file gave no target and one was chosen. It is empty
     /// if there are none.
     std::string remarks;
+    /// True if the file's `format` line gives version 3 or later, as that of a new save does.
+    bool has_recent_format = false;
 };
 
 /// Loads a board file. `defaults` fill in what the file leaves out, `overrides` replace what it
