@@ -1,6 +1,7 @@
 # The rules of the three games. This library uses no terminal, clock, file or thread.
 add_library(logic STATIC
   base/colour.cpp
+  base/decode.cpp
   base/text.cpp
   base/unicode.cpp
   base/width.cpp
@@ -20,7 +21,6 @@ add_library(logic STATIC
   guess/statistics.cpp
   puzzle/careful.cpp
   puzzle/difficulty.cpp
-  puzzle/file/decode.cpp
   puzzle/file/heading.cpp
   puzzle/file/messages.cpp
   puzzle/file/read.cpp

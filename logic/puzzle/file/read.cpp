@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <map>
 
+#include "logic/base/decode.hpp"
 #include "logic/base/text.hpp"
 #include "logic/base/unicode.hpp"
 #include "logic/puzzle/file/board_file.hpp"
-#include "logic/puzzle/file/decode.hpp"
 #include "logic/puzzle/file/heading.hpp"
 #include "logic/puzzle/file/messages.hpp"
 #include "logic/puzzle/file/syntax.hpp"
@@ -290,10 +290,20 @@ private:
     std::map<Key, int> key_line_numbers_;
 };
 
+/// Returns the text of a board file. Throws BadFile if the file is too large, or is not text.
+std::string decode_board(std::string_view bytes) {
+    if (bytes.size() > max_file_bytes) throw BadFile("this file is over 1 MB, and no board is");
+    try {
+        return decode_text(bytes);
+    } catch (const DecodeError& error) {
+        throw BadFile(error.what() + std::string(": save the board as plain text or CSV"));
+    }
+}
+
 }  // namespace
 
 BoardFile read_board_file(std::string_view bytes) {
-    const std::string text = decode(bytes);
+    const std::string text = decode_board(bytes);
     Reader reader;
     int number = 1;
     for (std::string_view rest = text; !rest.empty(); ++number) {

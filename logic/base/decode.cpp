@@ -1,4 +1,4 @@
-#include "logic/puzzle/file/decode.hpp"
+#include "logic/base/decode.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -8,16 +8,15 @@
 #include <iconv.h>
 
 #include "logic/base/unicode.hpp"
-#include "logic/puzzle/file/board_file.hpp"
 
-namespace arcade::puzzle::file {
+namespace arcade {
 namespace {
 
 /// Detects the file's encoding, and returns the name that iconv uses for it.
 std::string encoding_of(std::string_view bytes) {
     if (bytes.starts_with("\xfe\xff")) return "UTF-16BE";
     if (bytes.starts_with("\xff\xfe")) return "UTF-16LE";
-    // A board is mostly ASCII, so in UTF-16 with no byte-order mark, every other byte is 0.
+    // Our files are mostly ASCII, so in UTF-16 with no byte-order mark, every other byte is 0.
     std::size_t even_zeros = 0;
     std::size_t odd_zeros = 0;
     for (std::size_t index = 0; index < bytes.size(); ++index) {
@@ -32,11 +31,11 @@ std::string encoding_of(std::string_view bytes) {
 }
 
 /// Converts bytes in the given encoding to Unicode code points. Invalid bytes become replacement
-/// characters. Throws BadFile if iconv does not support the encoding.
+/// characters. Throws DecodeError if iconv does not support the encoding.
 std::u32string to_characters(std::string bytes, const std::string& encoding) {
     const char* utf32 = std::endian::native == std::endian::little ? "UTF-32LE" : "UTF-32BE";
     iconv_t handle = iconv_open(utf32, encoding.c_str());
-    if (reinterpret_cast<std::intptr_t>(handle) == -1) throw BadFile("cannot read " + encoding);
+    if (reinterpret_cast<std::intptr_t>(handle) == -1) throw DecodeError("cannot read " + encoding);
     const std::unique_ptr<void, decltype(&iconv_close)> closer(handle, iconv_close);
 
     const std::size_t unit_size = encoding.starts_with("UTF-16") ? 2 : 1;
@@ -85,13 +84,12 @@ std::u32string normalise_text(std::u32string_view text) {
 
 }  // namespace
 
-std::string decode(std::string_view bytes) {
-    if (bytes.size() > max_file_bytes) throw BadFile("this file is over 1 MB, and no board is");
+std::string decode_text(std::string_view bytes) {
     const std::u32string text = to_characters(std::string(bytes), encoding_of(bytes));
     if (text.find(U'\0') != std::u32string::npos) {
-        throw BadFile("this is binary data, not text: save the board as plain text or CSV");
+        throw DecodeError("this is binary data, not text");
     }
     return to_utf8(normalise_text(text));
 }
 
-}  // namespace arcade::puzzle::file
+}  // namespace arcade
