@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "logic/base/decode.hpp"
 #include "logic/base/unicode.hpp"
 #include "tui/cli/config_syntax.hpp"
 #include "tui/errors.hpp"
@@ -24,7 +25,8 @@ struct ConfigFile {
     std::string name;
     /// How many config files were read before this one.
     int index = 0;
-    std::string text;
+    /// The file's contents, in whichever encoding it was saved.
+    std::string bytes;
 
     /// Returns the rank of a line that is outside the running command's own section.
     int base_rank() const { return Source::built_in_rank + 1 + ranks_per_file * index; }
@@ -138,21 +140,23 @@ void apply_entry(const Program& program, const Command* running, const ConfigFil
 }
 
 /// Applies a whole config file. Every line is checked, even one for a command that is not running.
-/// Throws a UsageError that names the file if a line is invalid.
+/// Throws a UsageError that names the file if a line is invalid, or if the file is not text.
 void apply_config(const Program& program, const Command* running, const ConfigFile& file,
                   std::vector<std::string>& warnings) {
     try {
-        for (const ConfigEntry& entry : parse_config(file.text))
+        for (const ConfigEntry& entry : parse_config(decode_text(file.bytes)))
             apply_entry(program, running, file, entry, warnings);
     } catch (const UsageError& error) {
         throw UsageError(file.name + ": " + error.what());
+    } catch (const DecodeError& error) {
+        throw UsageError(file.name + ": " + error.what() + ": save the config as plain text");
     }
 }
 
 /// Reads one config file. Throws FileError if it cannot be read.
 ConfigFile read_config_file(const Path& path, int index) {
     return {
-        .name = printable_path(path), .index = index, .text = read_file(path, max_config_bytes)};
+        .name = printable_path(path), .index = index, .bytes = read_file(path, max_config_bytes)};
 }
 
 /// Reads the config files that exist, lowest priority first: the system-wide ones, and then the

@@ -134,10 +134,8 @@ std::string_view without_comment(std::string_view line) {
 /// Splits the text into lines, and drops comments and empty lines. A list that spans several lines
 /// is joined into one.
 std::vector<std::string> logical_lines(std::string_view text) {
-    constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
-    if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
     std::vector<std::string> lines;
-    for (const std::string_view raw_line : split(text, "\r\n")) {
+    for (const std::string_view raw_line : split(text, "\n")) {
         const std::string_view trimmed = trim(raw_line);
         if (trimmed.starts_with('#') || trimmed.starts_with(';')) continue;
         const std::string straightened = with_straight_quotes(std::string(trimmed));

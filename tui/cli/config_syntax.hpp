@@ -15,8 +15,8 @@ struct ConfigEntry {
     std::string value;
 };
 
-/// Parses the text of a config file, and returns its entries in order. Does not check that the keys
-/// exist. On a syntax error, throws a UsageError that quotes the line.
+/// Parses the text of a config file, as decode_text() returns it, and returns its entries in order.
+/// Does not check that the keys exist. On a syntax error, throws a UsageError that quotes the line.
 std::vector<ConfigEntry> parse_config(std::string_view text);
 
 }  // namespace arcade::cli

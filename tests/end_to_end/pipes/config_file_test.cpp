@@ -107,4 +107,20 @@ TEST_CASE("a section with a huge name is refused before any key under it is read
     CHECK_THAT(refused.err, has("a name this long"));
 }
 
+TEST_CASE("a config is read in any encoding that a board file can have", "[pipes]") {
+    const std::string encoding = GENERATE("UTF-8", "UTF-16", "UTF-16BE", "WINDOWS-1252");
+    const Sandbox home;
+    home.write("typed", "quiet\u00a0= true\r\nplayer =\u00a0Zoë\u00a0\r\n");
+    home.run("iconv -f UTF-8 -t " + encoding + " typed >config");
+    CHECK_THAT(home.run("finch-arcade stats --config config").out, has("Player  Zoë\n"));
+}
+
+TEST_CASE("a config that is not text is refused as such", "[pipes]") {
+    const Sandbox home;
+    home.write("config", std::string("PK\3\4 a word processor's file") + '\0');
+    const Finished refused = home.run("finch-arcade stats --config config");
+    CHECK(refused.status == 2);
+    CHECK_THAT(refused.err, has("config: this is binary data"));
+}
+
 }  // namespace arcade::test
