@@ -37,6 +37,8 @@ struct Flag {
     bool is_repeatable = false;
     /// True if config files cannot set the flag, because it performs an action, as --reset does.
     bool is_command_line_only = false;
+    /// True if the value is a person's name, which the user may have forgotten to put in quotes.
+    bool takes_a_name = false;
 
     /// Returns true if the flag is an on/off switch that takes no value, such as --quiet.
     bool is_switch() const { return set_switch != nullptr; }
@@ -95,6 +97,13 @@ Flag toggle(const char* name, const char* help, Setting<Value>& setting) {
 /// action, such as --reset.
 inline Flag command_line_only(Flag flag) {
     flag.is_command_line_only = true;
+    return flag;
+}
+
+/// Returns a copy of `flag` whose value is a person's name. If a stray word follows the name, as in
+/// `--player Jo Smith`, the error message says to use quotes.
+inline Flag taking_a_name(Flag flag) {
+    flag.takes_a_name = true;
     return flag;
 }
 

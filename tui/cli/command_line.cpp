@@ -1,12 +1,14 @@
 #include "tui/cli/command_line.hpp"
 
 #include <map>
+#include <span>
 
 #include <CLI/CLI.hpp>
 
 #include "logic/base/text.hpp"
 #include "logic/base/unicode.hpp"
 #include "tui/errors.hpp"
+#include "tui/storage/files.hpp"
 
 namespace arcade::cli {
 namespace {
@@ -116,10 +118,46 @@ std::vector<std::string> known_arguments(const Program& program) {
     return known;
 }
 
+/// The arguments as they were typed, without the program's name.
+using Arguments = std::span<const char* const>;
+
+/// Returns advice to use quotes if `stray_word` comes straight after a name, as Smith does in
+/// `--player Jo Smith`. Otherwise returns an empty string.
+std::string advice_on_quotes(const Bindings& bindings, Arguments typed,
+                             const std::string& stray_word) {
+    if (stray_word.starts_with('-')) return {};
+    for (const auto& [option, binding] : bindings) {
+        if (!binding.flag->takes_a_name || option->results().empty()) continue;
+        const std::string& name = option->results().back();
+        const auto is_split_name = [&](const char* first, const char* second) {
+            return (first == name || first == binding.spelling + '=' + name) &&
+                   second == stray_word;
+        };
+        if (std::ranges::adjacent_find(typed, is_split_name) == typed.end()) continue;
+        constexpr int max_shown_length = 60;
+        return "If it is part of the name, use quotes: " + binding.spelling + " \"" +
+               printable(name + ' ' + stray_word, max_shown_length) + '"';
+    }
+    return {};
+}
+
+/// Throws UsageError if the second word of a name has been taken for the command's file. A word
+/// counts as a file if the file exists, or if the word has a dot or a slash in it.
+void check_for_split_name(const Command& command, const Bindings& bindings, Arguments typed) {
+    if (command.operands.words == nullptr) return;
+    for (const std::string& word : *command.operands.words) {
+        if (word.empty() || word.find_first_of("./") != std::string::npos) continue;
+        const std::string advice = advice_on_quotes(bindings, typed, word);
+        if (!advice.empty() && !file_exists(word))
+            throw UsageError("there is no file called " + quote(word) + ". " + advice);
+    }
+}
+
 /// Returns the error message for arguments that CLI11 did not recognise. The message names the
-/// first of them, and suggests a correction if it looks like a typo.
-std::string explain_unexpected(const Program& program, const std::vector<std::string>& arguments) {
-    const std::string first = arguments.empty() ? "" : arguments.front();
+/// first of them, and suggests a correction if it looks like a typo or like part of a name.
+std::string explain_unexpected(const Program& program, const Bindings& bindings, Arguments typed,
+                               const std::vector<std::string>& unexpected) {
+    const std::string first = unexpected.empty() ? "" : unexpected.front();
     const std::string word = first.substr(0, first.find('='));
     const std::vector<std::string> known = known_arguments(program);
     const std::string message = quote(word) + " was not expected";
@@ -127,7 +165,11 @@ std::string explain_unexpected(const Program& program, const std::vector<std::st
     const auto correction = std::ranges::find_if(known, [&](const std::string& candidate) {
         return is_one_typo_from(lower(word), candidate);
     });
-    return message + (correction == known.end() ? "" : ". Did you mean " + *correction + '?');
+    std::string explanation = message;
+    if (correction != known.end()) explanation += ". Did you mean " + *correction + '?';
+    const std::string advice = advice_on_quotes(bindings, typed, first);
+    if (!advice.empty()) explanation += (correction == known.end() ? ". " : " ") + advice;
+    return explanation;
 }
 
 }  // namespace
@@ -154,13 +196,15 @@ std::optional<CommandLine> read_command_line(const Program& program, int argc,
     app.footer(help_footer(examples));
     for (const Flag& flag : program.flags) add_flag(app, flag, bindings);
 
+    const Arguments typed(argv + 1, argv + argc);
     try {
         app.parse(argc, argv);
     } catch (const CLI::Success& request) {
         app.exit(request);  // This prints the help or the version. It does not end the process.
         return std::nullopt;
     } catch (const CLI::ExtrasError&) {
-        throw UsageError(explain_unexpected(program, app.remaining(/*recurse=*/true)));
+        throw UsageError(
+            explain_unexpected(program, bindings, typed, app.remaining(/*recurse=*/true)));
     } catch (const CLI::ParseError& error) {
         constexpr int max_message_length = 200;
         throw UsageError(printable(error.what(), max_message_length));
@@ -172,6 +216,7 @@ std::optional<CommandLine> read_command_line(const Program& program, int argc,
     for (const auto& [command, parser] : parsers) {
         if (parser->parsed()) {
             result.command = command;
+            check_for_split_name(*command, bindings, typed);
             apply_typed_flags(*parser, bindings);
         } else if (app.got_subcommand(command->section())) {
             partly_typed_commands.push_back(command->name);

@@ -115,6 +115,21 @@ void fill_roster(Roster& roster, const Session& session, const StatsFlags& flags
     }
 }
 
+/// Throws a UsageError that names the flag, if one was typed that cannot be used with --rename.
+void check_rename_flags(const StatsFlags& flags) {
+    if (flags.from.source.is_typed()) {
+        throw UsageError(
+            "--rename does not go with --from, because it renames only this login's players. "
+            "Run it on the pupil's own login");
+    }
+    using cli::source_if_set;
+    for (const cli::Source& other :
+         {source_if_set(flags.players), source_if_set(flags.by_name), source_if_set(flags.csv),
+          source_if_set(flags.since), source_if_set(flags.xlsx), source_if_set(flags.reset)}) {
+        if (other.is_typed()) throw UsageError("--rename does not go with " + other.name);
+    }
+}
+
 /// Throws UsageError if the flags contradict each other. Only flags that were typed can clash,
 /// because a typed flag overrides a setting from a config file.
 void check_stats_flags(const StatsFlags& flags, const Options& options) {
@@ -125,8 +140,7 @@ void check_stats_flags(const StatsFlags& flags, const Options& options) {
                                  is_typed(flags.since) || is_typed(flags.xlsx);
     if (flags.reset.value && asks_for_report)
         throw UsageError("--reset clears all of a player's scores, so it goes alone");
-    if (flags.rename.value && (asks_for_report || flags.reset.value))
-        throw UsageError("--rename goes only with --player");
+    if (flags.rename.value) check_rename_flags(flags);
     if (flags.from.source.is_typed() && !flags.players.value)
         throw UsageError("--from reads a whole class, so add --players");
     if (is_typed(flags.by_name) && !flags.players.value)
@@ -246,9 +260,9 @@ ArcadeCommand stats_command() {
             cli::toggle("csv", "Print a row for each attempt, for a program to read", flags->csv),
             cli::flag("since", "YYYY-MM-DD", "Leave out what was played before that day",
                       cli::or_unset(cli::read_date), flags->since),
-            cli::command_line_only(cli::flag("rename", "NAME",
-                                             "Give the player this name, joining anyone who has it",
-                                             read_player_name, flags->rename)),
+            cli::command_line_only(cli::taking_a_name(
+                cli::flag("rename", "NAME", "Give the player this name, joining anyone who has it",
+                          read_player_name, flags->rename))),
             cli::command_line_only(
                 cli::toggle("reset", "Clear the player's scores, after asking", flags->reset))}};
     return {usage, [flags](Console& console) { run_stats(console, *flags); }};

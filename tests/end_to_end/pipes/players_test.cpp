@@ -54,4 +54,24 @@ TEST_CASE("a run in a pipe keeps no history and no autosave", "[pipes]") {
     CHECK_FALSE(exists(home.path() / data_folder));
 }
 
+TEST_CASE("a name of two words without quotes gets advice to add them", "[pipes]") {
+    const std::string arguments =
+        GENERATE("puzzle --player Jo Smith --size 3x3", "puzzle --player=Jo Smith",
+                 "puzzle week1.puzzle --player Jo Smith", "--player Jo Smith duel",
+                 "stats --rename Jo Smith");
+    const Sandbox home;
+    const Finished refused = home.run("finch-arcade " + arguments);
+    CHECK(refused.status == 2);
+    CHECK_THAT(refused.err, has("use quotes") && has("\"Jo Smith\""));
+}
+
+TEST_CASE("a board file may come straight after a player's name", "[pipes]") {
+    const Sandbox home;
+    home.write("week1", home.read(TEST_DATA "/boards/corner-case.puzzle"));
+    CHECK(home.run("finch-arcade puzzle --player Jo week1").status == 0);
+    const Finished missing = home.run("finch-arcade puzzle --player Jo week2.puzzle");
+    CHECK(missing.status == 1);
+    CHECK_THAT(missing.err, has("week2.puzzle") && !has("quotes"));
+}
+
 }  // namespace arcade::test

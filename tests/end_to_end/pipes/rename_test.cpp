@@ -42,4 +42,13 @@ TEST_CASE("the old name starts afresh after a rename, and a bare history has the
     CHECK_THAT(home.run("finch-arcade stats --players").out, has("2 players") && !has("try 2"));
 }
 
+TEST_CASE("a rename names the flag that it cannot be used with", "[pipes]") {
+    const auto [typed, named] = GENERATE(table<std::string, std::string>(
+        {{"--from class", "--from"}, {"--players --from class", "--from"}, {"--csv", "--csv"}}));
+    const Sandbox home;
+    const Finished refused = home.run("finch-arcade stats --player Jo --rename Joe " + typed);
+    CHECK(refused.status == 2);
+    CHECK_THAT(refused.err, has("--rename does not go with " + named) && !has("--player"));
+}
+
 }  // namespace arcade::test
