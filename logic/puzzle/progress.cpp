@@ -29,11 +29,27 @@ int LevelStars::next_level() const {
 }
 
 int rank_after(int player_rank, int board_rank, PracticeResult result) {
-    if (result == PracticeResult::missed) return std::max(player_rank - 1, 1);
-    // Solving an easier board, such as one from a friend's save, says nothing about the player.
-    if (result == PracticeResult::solved && board_rank >= player_rank)
-        return std::min(player_rank + 1, top_rank);
-    return player_rank;
+    // An easier board, such as one from a friend's save, says nothing about the player.
+    if (board_rank < player_rank || result == PracticeResult::solved_with_help) return player_rank;
+    if (result == PracticeResult::solved) return std::min(board_rank + 1, top_rank);
+    return std::clamp(board_rank - 1, 1, player_rank);
+}
+
+void PracticeRank::add(std::size_t history_index, int board_rank, PracticeResult result) {
+    int rank = ranks_.try_emplace(history_index, 1).first->second;
+    // Practice deals a board at another history's rank only after the two have been joined. From
+    // then on they share one rank, which a miss can lower.
+    if (board_rank > rank && board_rank == value()) {
+        rank = board_rank;
+        ranks_.clear();
+    }
+    ranks_[history_index] = rank_after(rank, board_rank, result);
+}
+
+int PracticeRank::value() const {
+    int highest = 1;
+    for (const auto& [history_index, rank] : ranks_) highest = std::max(highest, rank);
+    return highest;
 }
 
 int streak_length(const std::set<std::chrono::sys_days>& days_played, std::chrono::sys_days today) {

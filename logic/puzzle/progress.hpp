@@ -4,6 +4,7 @@
 
 #include <array>
 #include <chrono>
+#include <map>
 #include <set>
 
 #include "logic/puzzle/levels.hpp"
@@ -49,8 +50,23 @@ private:
 enum class PracticeResult { solved, solved_with_help, missed };
 
 /// Returns the player's new rank in Practice, after a board of rank `board_rank`. Giving a board up
-/// counts as a miss.
+/// counts as a miss. A board below the player's rank changes nothing. On any other board, a win
+/// gives the rank above the board's, and a miss gives at most the rank below the board's.
 int rank_after(int player_rank, int board_rank, PracticeResult result);
+
+/// A player's rank in Practice. A player who has joined two names has two histories. Each history
+/// earns its own rank and the higher one counts, so that joining them never lowers a rank.
+class PracticeRank {
+public:
+    /// Adds the result of a board. `history_index` says which of the player's histories has it.
+    /// Results must be added in the order in which they were played.
+    void add(std::size_t history_index, int board_rank, PracticeResult result);
+    /// Returns the player's rank, which is 1 until they have won a board.
+    int value() const;
+
+private:
+    std::map<std::size_t, int> ranks_;  ///< The rank that each history has earned, by its index.
+};
 
 /// Returns how many days in a row, up to `today`, are in `days_played`. If today is not among them,
 /// counts up to yesterday, because a streak is not broken until the day is over.

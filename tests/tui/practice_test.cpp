@@ -5,6 +5,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/tui/arcade.hpp"
 #include "tui/games/puzzle/opening.hpp"
+#include "tui/storage/ledger/players.hpp"
 
 namespace arcade::test {
 namespace {
@@ -75,6 +76,25 @@ TEST_CASE("a saved Practice board keeps its rank only if the board matches its t
     CHECK(puzzle::saved_board(save).origin.rank == 4);
     save.puzzle.title = "Practice, rank 12, seed 5";
     CHECK_FALSE(puzzle::saved_board(save).origin.rank);
+}
+
+TEST_CASE("joining two names keeps the higher rank") {
+    Arcade arcade("--player Robin");
+    arcade.press("p 7");
+    win_a_board(arcade);
+    arcade.press("a");
+    win_a_board(arcade);
+    arcade.skip_days(1);
+    arcade.restart("--player Robni --seed=8", /*with_seed_7=*/false);
+    arcade.press("p 7");
+    for (const auto play : {win_a_board, win_a_board, miss_a_board, miss_a_board}) {
+        play(arcade);
+        arcade.press("a");
+    }
+    std::vector<std::string> problems;
+    rename_player(find_player("Robni", problems), "Robin");
+    arcade.restart("--player Robin");
+    CHECK_THAT(arcade.screen(), has("Rank 3 of 12"));
 }
 
 }  // namespace arcade::test

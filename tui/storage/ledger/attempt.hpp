@@ -97,6 +97,8 @@ struct Attempt {
     bool took_help = false;  ///< True after a hint, for example. See also is_helped().
     int moves_undone = 0;    ///< How many moves the player undid before the end.
     int try_number = 1;      ///< 1 for the player's first try at the challenge. The Ledger sets it.
+    /// Which of the player's history files the attempt was first read from. New games go in file 0.
+    std::size_t history_index = 0;
     RuleExceptions exceptions;  ///< Special rules, for an attempt that an old release recorded.
 };
 

@@ -59,8 +59,10 @@ bool History::add_new_records() {
         if (!read_new_records(files_[file], readers_[file].bookmark, collect)) return false;
         lists.push_back(&states[file]);
     }
-    for (const auto& [file, index] : merge_order(lists))
+    for (const auto& [file, index] : merge_order(lists)) {
+        states[file][index]->history_index = file;
         ledger_.add(std::move(states[file][index]));
+    }
     return true;
 }
 

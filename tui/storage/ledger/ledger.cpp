@@ -32,6 +32,7 @@ void Ledger::add(std::unique_ptr<Attempt> state) {
     if (!is_new) {
         std::unique_ptr<Attempt>& stored = attempts_[entry->second];
         state->try_number = stored->try_number;
+        state->history_index = stored->history_index;
         if (is_later_state(*state, *stored)) stored = std::move(state);
         return;
     }

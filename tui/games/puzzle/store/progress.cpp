@@ -94,7 +94,7 @@ void PuzzleProgress::add_ending(const PuzzleAttempt& attempt, bool is_in_totals)
 }
 
 void PuzzleProgress::add_practice(const PuzzleAttempt& attempt) {
-    rank_ = rank_.value_or(1);
+    PracticeRank& practice_rank = rank_ ? *rank_ : rank_.emplace();
     unfinished_practice_.reset();
     if (!attempt.outcome && !attempt.is_given_up) {
         unfinished_practice_ = attempt.origin;
@@ -103,7 +103,12 @@ void PuzzleProgress::add_practice(const PuzzleAttempt& attempt) {
     PracticeResult result = PracticeResult::missed;
     if (attempt.outcome == Outcome::exact && !attempt.is_given_up)
         result = attempt.took_help ? PracticeResult::solved_with_help : PracticeResult::solved;
-    rank_ = rank_after(*rank_, attempt.origin.rank.value(), result);
+    practice_rank.add(attempt.history_index, attempt.origin.rank.value(), result);
+}
+
+std::optional<int> PuzzleProgress::rank() const {
+    if (!rank_) return {};
+    return rank_->value();
 }
 
 std::optional<PuzzleAttempt> PuzzleProgress::result_of(Date day) const {

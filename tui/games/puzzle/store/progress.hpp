@@ -39,7 +39,7 @@ public:
     const LevelStars& stars() const { return stars_; }
 
     /// Returns the player's rank in Practice, or nullopt if they have never begun a Practice board.
-    std::optional<int> rank() const { return rank_; }
+    std::optional<int> rank() const;
     /// Returns how many Practice boards the player finished, and how many they hit exactly.
     const Endings& practice() const { return practice_endings_; }
     /// Returns the origin of the latest Practice board, or nullopt if that board was finished or
@@ -82,7 +82,7 @@ private:
     /// The counts of finished games at each difficulty.
     std::map<Difficulty, Endings> by_difficulty_;
     /// The player's rank in Practice, or nullopt if they have never begun a Practice board.
-    std::optional<int> rank_;
+    std::optional<PracticeRank> rank_;
     /// The counts of finished Practice games.
     Endings practice_endings_;
     /// The latest Practice board, if it has been neither finished nor given up.
