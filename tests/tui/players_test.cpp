@@ -4,6 +4,17 @@
 #include "tests/tui/steps.hpp"
 
 namespace arcade::test {
+namespace {
+
+/// Gives the login two named players, who have each finished a level.
+void play_as_robin_and_sky(Arcade& arcade) {
+    for (const std::string name : {"Robin", "Sky"}) {
+        arcade.restart("puzzle --level 1 --player " + name);
+        arcade.pick("a1 a2");
+    }
+}
+
+}  // namespace
 
 TEST_CASE("players have their own autosaves and scores") {
     Arcade arcade("--player Robin");
@@ -42,22 +53,51 @@ TEST_CASE("the Player box offers the names that exist") {
     CHECK_THAT(arcade.screen(), has("Álvaro") && !has("Bea") && has("a new player"));
     arcade.press("Down Enter");
     CHECK(arcade.app().session().player() == "Álvaro");
-    arcade.press("n Enter");
-    CHECK(arcade.app().session().player() == "Álvaro");
 }
 
-TEST_CASE("a login with named players asks who is playing, and Enter chooses the most recent") {
-    Arcade arcade("puzzle --level 1 --player Robin");
-    arcade.pick("a1 a2");
-    arcade.restart("puzzle --level 2 --player Sky");
-    arcade.pick("a1 b1");
-    arcade.home().run("touch -d yesterday $(grep -l Robin finch-arcade/players/*/history.jsonl)");
-    const auto [key, player] = GENERATE(std::pair{"Enter", "Sky"}, std::pair{"Esc", ""});
+TEST_CASE("with several names, Enter alone chooses none of them") {
+    Arcade arcade("");
+    play_as_robin_and_sky(arcade);
     arcade.restart("puzzle --level 9");
-    CHECK_THAT(arcade.screen(), has("Who is playing?"));
-    CHECK(arcade.app().session().player().empty());
-    arcade.press(key);
+    arcade.press(GENERATE("Enter", "x C-u Enter"));
+    CHECK_THAT(arcade.screen(), has("Who is playing?") && has("Choose a name, or type one."));
+    const auto [keys, player] = GENERATE(table<std::string, std::string>(
+        {{"Up", "Sky"}, {"Down Down", "Robin"}, {"Down", ""}, {"sky", "Sky"}}));
+    arcade.press(keys + " Enter");
     CHECK(arcade.app().session().player() == player);
+    CHECK_THAT(arcade.screen(), has("Level 9"));
+}
+
+TEST_CASE("Esc in place of a name quits at the start, and later keeps the current player") {
+    Arcade arcade("");
+    play_as_robin_and_sky(arcade);
+    arcade.restart("--player Robin");
+    arcade.press("n Up Esc");
+    CHECK(arcade.app().session().player() == "Robin");
+    CHECK_THAT(arcade.screen(), has("Scores"));
+    arcade.restart("puzzle --level 9");
+    arcade.press("Esc");
+    CHECK_FALSE(arcade.app().is_running());
+}
+
+TEST_CASE("a name leaves the list when its scores are cleared, and Enter chooses a lone name") {
+    Arcade arcade("");
+    play_as_robin_and_sky(arcade);
+    arcade.restart("--player Sky");
+    arcade.press("s c y");
+    arcade.restart("");
+    CHECK_THAT(arcade.screen(), has("Robin") && !has("Sky"));
+    arcade.press("Enter");
+    CHECK(arcade.app().session().player() == "Robin");
+}
+
+TEST_CASE("the question about unnamed games needs an answer, and then opens the board") {
+    Arcade arcade("puzzle --level 1");
+    arcade.pick("a1 a2");
+    arcade.restart("puzzle --level 9 --player Robin");
+    arcade.press(GENERATE("Enter", "Esc", "? Esc Enter"));
+    CHECK_THAT(arcade.screen(), has("Was that you?") && has("press n or y"));
+    arcade.press(GENERATE("y", "n", "Down Enter"));
     CHECK_THAT(arcade.screen(), has("Level 9"));
 }
 

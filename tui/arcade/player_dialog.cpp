@@ -4,6 +4,7 @@
 #include "logic/base/unicode.hpp"
 #include "tui/arcade/screens.hpp"
 #include "tui/curses/dialogs.hpp"
+#include "tui/errors.hpp"
 
 namespace arcade::curses {
 namespace {
@@ -19,7 +20,7 @@ void offer_unnamed_games(ScreenStack& screens, const Action& then) {
         session.try_to_store([&] { session.claim_unnamed_games(); });
         then();
     };
-    screens.open<ChoiceDialog>(
+    screens.open<RequiredChoiceDialog>(
         "Was that you?",
         "Someone has played " + counted(game_count, "game") + " here with no name. Was it " +
             session.player() + '?',
@@ -27,18 +28,18 @@ void offer_unnamed_games(ScreenStack& screens, const Action& then) {
                               {"Yes, keep those scores as mine", claim, 'y'}});
 }
 
+/// What Esc does in the dialog that asks who is playing.
+enum class OnEscape { quit_program, keep_current_player };
+
 class PlayerDialog : public PromptDialog {
 public:
-    /// Creates the dialog with the name `preselected` selected, if there is such a player. `then`
-    /// runs once the user has answered or skipped the question.
-    PlayerDialog(ScreenStack& screens, const std::string& preselected, Action then)
+    /// Creates the dialog. `then` runs once the user has chosen a player.
+    PlayerDialog(ScreenStack& screens, OnEscape on_escape, Action then)
         : PromptDialog(screens, "Player", "Who is playing?", ""),
           names_(screens.session().named_players()),
+          on_escape_(on_escape),
           then_(std::move(then)) {
         rebuild_menu();
-        const auto match = std::ranges::find(names_, player_key(preselected), player_key);
-        // The first row of the menu is the typed text, so the names start at row 1.
-        if (match != names_.end()) name_menu_.select(static_cast<int>(match - names_.begin()) + 1);
     }
 
     View view(const Context& context) override {
@@ -51,10 +52,11 @@ public:
     Shortcuts shortcuts() override {
         Shortcuts all = PromptDialog::shortcuts();
         if (!names_.empty()) all.insert(all.begin(), key_hint("↑↓", "choose"));
-        all.push_back({key::escape, "skip", [this] {
-                           close();
-                           then_();
-                       }});
+        if (on_escape_ == OnEscape::quit_program) {
+            all.push_back({key::escape, "quit", [this] { screens().close_all(); }});
+        } else {
+            all.push_back({key::escape, "cancel", [this] { close(); }});
+        }
         return all;
     }
 
@@ -88,12 +90,19 @@ private:
                 player_key(name) != player_key(typed_text()))
                 items.push_back({name, [this, name] { choose(name); }});
         }
-        name_menu_ = Menu(items);
+        name_menu_ = Menu(items, default_row());
+    }
+
+    /// Returns the row that is selected until the user presses an arrow key. Pupils share logins,
+    /// so Enter alone must never choose between several names.
+    int default_row() const {
+        if (names_.empty() || !trim(typed_text()).empty()) return typed_row;
+        return names_.size() == 1 ? first_name_row : Menu::no_selection;
     }
 
     void submit(const std::string& text) override {
-        const bool is_name_selected = !names_.empty() && name_menu_.selected() > 0;
-        choose(is_name_selected ? name_menu_.current().label : text);
+        if (!name_menu_.has_selection()) throw UsageError("choose a name, or type one");
+        choose(name_menu_.selected() == typed_row ? text : name_menu_.current().label);
     }
 
     /// Makes `text` the current player, and closes the dialog. Throws UsageError for an invalid
@@ -106,21 +115,24 @@ private:
         offer_unnamed_games(screens(), then_);
     }
 
+    static constexpr int typed_row = 0;       ///< The menu's row for the typed text, or "No name".
+    static constexpr int first_name_row = 1;  ///< The menu's row for the first existing player.
+
     std::vector<std::string> names_;  ///< The names of the existing players on this login.
-    Action then_;                     ///< Runs once the user has answered or skipped the question.
+    OnEscape on_escape_;
+    Action then_;  ///< Runs once the user has chosen a player.
     Menu name_menu_;
 };
 
 }  // namespace
 
 void ask_for_player(ScreenStack& screens, const Action& then) {
-    screens.open<PlayerDialog>(screens.session().player(), then);
+    screens.open<PlayerDialog>(OnEscape::keep_current_player, then);
 }
 
 void ask_for_player_if_unknown(ScreenStack& screens, const Action& then) {
-    // Pupils share logins, so the last player is only offered, and never assumed.
     if (screens.session().may_be_a_named_player())
-        return screens.open<PlayerDialog>(last_player(), then);
+        return screens.open<PlayerDialog>(OnEscape::quit_program, then);
     offer_unnamed_games(screens, then);
 }
 

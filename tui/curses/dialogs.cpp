@@ -112,7 +112,7 @@ ChoiceDialog::ChoiceDialog(ScreenStack& screens, std::string title, std::string 
 }
 
 std::string ChoiceDialog::help() const {
-    const MenuItem& item = menu_.current();
+    const MenuItem& item = menu_.has_selection() ? menu_.current() : menu_.item(0);
     return "Move with the arrows or j and k, and pick with Enter or Space. "
            "You can also click a line, or press the key in front of it.\n\n"
            "  For example, " +
@@ -120,7 +120,32 @@ std::string ChoiceDialog::help() const {
 }
 
 View ChoiceDialog::view(const Context& context) {
-    return max_width(48, column({paragraph({{question_}}), gap(), menu_.spaced_list(context)}));
+    // Until an answer is selected, the cursor is on the question, where a screen reader finds it.
+    const View question = selectable(paragraph({{question_}}), !menu_.has_selection());
+    return max_width(48, column({question, gap(), menu_.spaced_list(context)}));
+}
+
+RequiredChoiceDialog::RequiredChoiceDialog(ScreenStack& screens, std::string title,
+                                           std::string question, std::vector<MenuItem> items)
+    : ChoiceDialog(screens, std::move(title), std::move(question), std::move(items),
+                   Menu::no_selection) {
+    menu().on_pick_nothing = [this] { ask_for_an_answer(); };
+}
+
+Shortcuts RequiredChoiceDialog::shortcuts() {
+    Shortcuts all = ChoiceDialog::shortcuts();
+    all.push_back({'q', "quit", [this] { screens().close_all(); }});
+    // Esc has no description, so that the help does not offer it as a way out.
+    all.push_back(help_only({key::escape, "", [this] { ask_for_an_answer(); }}));
+    return all;
+}
+
+void RequiredChoiceDialog::ask_for_an_answer() {
+    std::vector<std::string> keys;
+    keys.reserve(menu().size());
+    for (int index = 0; index < menu().size(); ++index)
+        keys.emplace_back(1, static_cast<char>(menu().item(index).key));
+    screens().notify("Choose an answer: press " + listed(keys, "or") + '.');
 }
 
 PromptDialog::PromptDialog(ScreenStack& screens, std::string title, std::string question,

@@ -32,9 +32,26 @@ public:
     bool press(Key pressed) override { return menu_.press(pressed); }
     Shortcuts shortcuts() override { return menu_.shortcuts("↑↓"); }
 
+protected:
+    Menu& menu() { return menu_; }
+
 private:
     std::string question_;
     Menu menu_;
+};
+
+/// A ChoiceDialog for a question that has no safe default. No answer starts out selected, and the
+/// player can leave only by answering or by quitting the program. Every answer must have a key.
+class RequiredChoiceDialog : public ChoiceDialog {
+public:
+    RequiredChoiceDialog(ScreenStack& screens, std::string title, std::string question,
+                         std::vector<MenuItem> items);
+
+    Shortcuts shortcuts() override;
+
+private:
+    /// Shows a notice that says which keys answer the question.
+    void ask_for_an_answer();
 };
 
 /// A dialog that asks for one line of text. A subclass overrides submit() to use the answer.

@@ -14,7 +14,9 @@ std::string key_and_label(const MenuItem& item) {
 bool Menu::press(Key pressed) {
     const auto item_with_key = std::ranges::find(items_, pressed, &MenuItem::key);
     const std::optional<Point> step = direction(pressed == key::tab ? key::right : pressed);
-    if (step) {
+    if (step && !has_selection()) {
+        select(step->x + step->y > 0 ? 0 : size() - 1);
+    } else if (step) {
         select((selected_ + step->x + step->y + size()) % size());
     } else if (const auto rows = jump_distance(pressed, scroller_.page_step())) {
         select(std::clamp(selected_ + *rows, 0, size() - 1));
@@ -46,7 +48,7 @@ Shortcuts Menu::shortcuts(const std::string& arrows) {
 View Menu::list(const Context& context) {
     Views rows;
     for (int index = 0; index < size(); ++index) rows.push_back(list_row(context, index));
-    return scroller_.view(column(rows), selected_);
+    return scroller_.view(column(rows), std::max(selected_, 0));
 }
 
 View Menu::spaced_list(const Context& context) {
@@ -54,7 +56,7 @@ View Menu::spaced_list(const Context& context) {
     const View compact_list = list(context);
     const auto draw = [=, this](const Canvas& canvas) {
         if (canvas.height() < spaced_height) return compact_list.draw(canvas);
-        if (context.has_tiles) {
+        if (context.has_tiles && has_selection()) {
             // The highlight covers the selected row, and half of the empty row on each side of it.
             constexpr int pixels_per_item = 4;
             canvas.paint({0, pixels_per_item * selected_ + 1, canvas.width(), pixels_per_item},
@@ -105,6 +107,10 @@ View Menu::buttons(const Context& context) {
 }
 
 void Menu::pick(int index) {
+    if (index == no_selection) {
+        if (on_pick_nothing) on_pick_nothing();
+        return;
+    }
     select(index);
     // The action is copied, because running it may replace this menu.
     const Action action = items_[index].action;

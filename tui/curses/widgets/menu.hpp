@@ -26,20 +26,25 @@ struct MenuItem {
     std::function<View()> control;
 };
 
-/// A set of items, one of which is selected. The menu handles the keys that move the selection and
-/// pick an item, and can draw itself as a list or as a row of buttons.
+/// A set of items, of which at most one is selected. The menu handles the keys that move the
+/// selection and pick an item, and can draw itself as a list or as a row of buttons.
 class Menu {
 public:
+    /// The index that stands for no item. A menu that starts with it has no default answer.
+    static constexpr int no_selection = -1;
+
     Menu() = default;
     /// Makes a menu in which the item at index `selected` starts out selected.
     explicit Menu(std::vector<MenuItem> items, int selected = 0)
         : items_(std::move(items)), selected_(selected) {}
 
     int size() const { return static_cast<int>(items_.size()); }
-    /// Returns the index of the selected item.
+    /// Returns the index of the selected item, or no_selection.
     int selected() const { return selected_; }
+    /// Returns true if an item is selected.
+    bool has_selection() const { return selected_ != no_selection; }
     const MenuItem& item(int index) const { return items_[index]; }
-    /// Returns the selected item.
+    /// Returns the selected item. The menu must have a selection.
     const MenuItem& current() const { return items_[selected_]; }
     /// Selects the item at `index`, and runs `on_select` if that moves the selection.
     void select(int index);
@@ -68,12 +73,15 @@ public:
 
     /// Runs each time that the selection moves. It may be empty.
     Action on_select;
+    /// Runs when Enter is pressed while no item is selected. It may be empty.
+    Action on_pick_nothing;
     /// Runs when an item is picked, before the item's own action, unless the item has a `control`.
     /// Most screens use it to close themselves. It may be empty.
     Action on_pick;
 
 private:
-    /// Selects the item at `index`, and then runs `on_pick` and the action of that item.
+    /// Selects the item at `index`, and then runs `on_pick` and the action of that item. For
+    /// no_selection, runs only `on_pick_nothing`.
     void pick(int index);
 
     std::vector<MenuItem> items_;

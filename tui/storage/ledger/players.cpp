@@ -60,6 +60,21 @@ Owners find_owners(std::vector<std::string>& problems) {
     return owners;
 }
 
+/// Returns false if all the player's history files are empty, as they are once the scores have been
+/// cleared. A history that cannot be examined may hold scores.
+bool may_have_scores(const Player& player) {
+    const auto may_hold_records = [](const Path& history) {
+        std::error_code error;
+        const auto size = std::filesystem::file_size(history, error);
+        return error ? !means_no_file(error.value()) : size > 0;
+    };
+    try {
+        return std::ranges::any_of(player.history_files(), may_hold_records);
+    } catch (const FileError&) {
+        return true;
+    }
+}
+
 }  // namespace
 
 std::vector<Path> Player::history_files() const {
@@ -127,20 +142,9 @@ std::vector<std::string> list_player_names() {
     std::vector<std::string> names;
     std::vector<std::string> ignored;
     for (const Player& player : list_players(ignored)) {
-        if (!player.name.empty()) names.push_back(player.name);
+        if (!player.name.empty() && may_have_scores(player)) names.push_back(player.name);
     }
     return names;
-}
-
-std::string last_player() {
-    std::vector<std::string> problems;
-    const Owners owners = find_owners(problems);
-    std::vector<Path> histories;
-    for (const auto& [folder_path, owner] : owners) {
-        if (owner) histories.push_back(folder_path / history_file_name);
-    }
-    sort_newest_first(histories);
-    return histories.empty() ? "" : owners.at(histories.front().parent_path()).value();
 }
 
 void rename_player(const Player& player, const std::string& new_name) {

@@ -37,12 +37,9 @@ Player find_player(const std::string& name, std::vector<std::string>& problems);
 /// Returns every player on this login, sorted by name. Skips any folder whose owner cannot be read,
 /// and adds a message about it to `problems`.
 std::vector<Player> list_players(std::vector<std::string>& problems);
-/// Returns the sorted names of the named players on this login. Silently leaves out anyone whose
-/// folder cannot be read.
+/// Returns the sorted names of the named players on this login. Leaves out anyone whose scores
+/// have been cleared, and anyone whose folder cannot be read.
 std::vector<std::string> list_player_names();
-/// Returns the name of the player whose history was written most recently. The name is empty if
-/// that is the unnamed player.
-std::string last_player();
 
 /// Gives the player a new name. If another player has that name, the two are merged. Throws
 /// FileError on failure, and can then safely be called again.
