@@ -38,7 +38,26 @@ Streams find_streams() {
     return {.has_screen = input_is_terminal && can_draw, .input_is_terminal = input_is_terminal};
 }
 
-/// Runs the requested command, or the menu if there is none. Throws if the command fails.
+/// Runs the request in the headless or the full-screen front end, until the user has finished.
+void run_front_end(const Games& games, const Request& request, Session& session, EventLoop& loop) {
+    const auto& [command, options, warnings] = request;
+    if (options.headless) {
+        std::ranges::for_each(warnings, print_diagnostic);
+        headless::Console console(session, loop);
+        if (console.interactive() && command->is_game() && session.may_be_a_named_player())
+            print_diagnostic("Playing with no name. To keep your own scores, add --player NAME.");
+        command->run_headless(console);
+        console.flush();
+    } else {
+        curses::App app(session);
+        std::ranges::for_each(warnings, session.warn);
+        open_arcade(app.screens(), games, command ? command->open_screen : Opener());
+        run_on_terminal(app, loop);
+    }
+}
+
+/// Runs the requested command, or the menu if there is none. Throws if the command fails, or if a
+/// game could not be saved in the history.
 void run(const Games& games, const Request& request) {
     const auto& [command, options, warnings] = request;
     const bool is_game = !command || command->is_game();
@@ -65,21 +84,17 @@ void run(const Games& games, const Request& request) {
         if (const auto problem = session.finch().status().problem)
             throw robot::RobotError(*problem, options.finch_name);
     }
-    if (options.headless) {
-        std::ranges::for_each(warnings, print_diagnostic);
-        headless::Console console(session, loop);
-        if (console.interactive() && command->is_game() && session.may_be_a_named_player())
-            print_diagnostic("Playing with no name. To keep your own scores, add --player NAME.");
-        command->run_headless(console);
-        console.flush();
-    } else {
-        curses::App app(session);
-        std::ranges::for_each(warnings, session.warn);
-        open_arcade(app.screens(), games, command ? command->open_screen : Opener());
-        run_on_terminal(app, loop);
+    try {
+        run_front_end(games, request, session, loop);
+        session.finch().suspend();
+        loop.flush(robot_log.output());
+    } catch (...) {
+        // A signal or an error is ending the program. The loop's watchdog is still running here, so
+        // a stalled disk or terminal cannot keep a signal waiting.
+        if (const auto loss = session.finish_storing()) print_diagnostic(*loss);
+        throw;
     }
-    session.finch().suspend();
-    loop.flush(robot_log.output());
+    if (const auto loss = session.finish_storing()) throw FileError(*loss);
     robot_log.close();
 }
 

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "logic/base/text.hpp"
+#include "logic/base/unicode.hpp"
 #include "tui/errors.hpp"
 
 namespace arcade {
@@ -14,6 +16,11 @@ namespace {
 std::string new_attempt_key() {
     std::random_device entropy;
     return fmt::format("{:08x}{:08x}", entropy(), entropy());
+}
+
+/// Returns the warning for a failure to write the history or an autosave.
+std::string not_being_kept(const FileError& error) {
+    return std::string("Scores and autosaves are not being kept: ") + error.what();
 }
 
 }  // namespace
@@ -30,9 +37,7 @@ Session::Session(Options options, std::vector<Scoring> scorings, FinchMode mode,
               [this](const std::string& message) { warn(message); }) {}
 
 Session::~Session() {
-    for (auto& [key, data] : players_) {
-        if (!data.pending_records.empty()) write_pending_records(data);
-    }
+    finish_storing();
 }
 
 Seeds& Session::seeds(std::string_view game) {
@@ -59,7 +64,9 @@ std::size_t Session::count_unnamed_games() {
 
 void Session::claim_unnamed_games() {
     PlayerData& unnamed = player_data("");
-    if (!unnamed.pending_records.empty()) write_pending_records(unnamed);
+    // Both players' data is erased below, so neither may have a record that is only in memory.
+    write_pending_records(unnamed);
+    write_pending_records(current_player_data());
     rename_player(unnamed.player, player());
     // Both players' folders have changed, so they must be looked up again.
     players_.erase(player_key(""));
@@ -72,7 +79,7 @@ bool Session::try_to_store(const std::function<void()>& change) {
         change();
         return true;
     } catch (const FileError& error) {
-        warn_once(std::string("Scores and autosaves are not being kept: ") + error.what());
+        warn_once(not_being_kept(error));
         return false;
     }
 }
@@ -89,8 +96,8 @@ bool Session::record(Attempt& attempt) {
     attempt.time = wall_clock();
     attempt.exceptions = {};  // From here on, the current rules apply to it.
     PlayerData& data = current_player_data();
-    if (!options_.no_history) data.pending_records += attempt_record(attempt, player());
-    const bool is_stored = write_pending_records(data);
+    bool is_stored = false;
+    if (!options_.no_history) is_stored = store_record(data, attempt);
     // Another copy of the program may have added records before ours, so the file is read first.
     const Ledger& attempts = ledger();
     data.history.add(attempt);
@@ -98,12 +105,48 @@ bool Session::record(Attempt& attempt) {
     return is_stored;
 }
 
-bool Session::write_pending_records(PlayerData& data) {
-    return try_to_store([&] {
-        data.player.prepare_folder();
-        append_records(data.player.history_files().front(), data.pending_records);
-        data.pending_records.clear();
-    });
+bool Session::store_record(PlayerData& data, const Attempt& attempt) {
+    data.pending_records += attempt_record(attempt, player());
+    data.pending_attempts.insert(attempt.key);
+    try {
+        write_pending_records(data);
+        return true;
+    } catch (const FileError& error) {
+        if (attempt.has_ended()) {
+            has_warned_ = true;  // A general warning must not replace this one on the screen.
+            warn("This result (" + attempt.result_in_words() +
+                 ") is not saved yet: " + error.what());
+        } else {
+            warn_once(not_being_kept(error));
+        }
+        return false;
+    }
+}
+
+void Session::write_pending_records(PlayerData& data) {
+    if (data.pending_records.empty()) return;
+    data.player.prepare_folder();
+    append_records(data.player.history_files().front(), data.pending_records);
+    data.pending_records.clear();
+    data.pending_attempts.clear();
+}
+
+std::optional<std::string> Session::finish_storing() {
+    std::vector<std::string> losses;
+    for (auto& [key, data] : players_) {
+        try {
+            write_pending_records(data);
+        } catch (const FileError& error) {
+            const std::string& name = data.player.name;
+            losses.push_back(counted(std::ssize(data.pending_attempts), "game") +
+                             (name.empty() ? "" : " played by " + printable(name)) +
+                             " could not be saved: " + error.what());
+            data.pending_records.clear();
+            data.pending_attempts.clear();
+        }
+    }
+    if (losses.empty()) return std::nullopt;
+    return join(losses, "; ");
 }
 
 const Ledger& Session::ledger() {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <any>
+#include <set>
 #include <typeindex>
 
 #include "tui/session/robots.hpp"
@@ -21,7 +22,8 @@ public:
             RobotLog& robot_log);
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
-    /// Makes a last try at writing any history records that could not be written earlier.
+    /// Makes a last try at writing any history records that could not be written earlier. Call
+    /// finish_storing() first to find out whether that works.
     ~Session();
 
     const Options& options() const { return options_; }
@@ -67,7 +69,11 @@ public:
     /// Adds the attempt's current state to the player's history, and sets the attempt's key,
     /// revision, time and try number. Returns true if the record reached the disk. If the write
     /// fails, the attempt still counts during this run, and the write is tried again later.
+    /// Warns about each ended attempt that cannot be written.
     bool record(Attempt& attempt);
+    /// Makes a last try at writing every player's pending records, and discards any that still
+    /// cannot be written. Returns a message that says what was lost, or nullopt if nothing was.
+    std::optional<std::string> finish_storing();
     /// Reads any new records, and returns the current player's attempts. If this run keeps no
     /// history, they are only this run's attempts. Warns if the history cannot be read.
     const Ledger& ledger();
@@ -94,6 +100,8 @@ private:
         History history;
         /// History records that are still to be written to disk, one on each line.
         std::string pending_records;
+        /// The keys of the attempts that those records describe.
+        std::set<std::string> pending_attempts;
         /// The objects that Session::player_state() returns, by their type.
         std::map<std::type_index, std::any> game_states;
     };
@@ -101,10 +109,13 @@ private:
     /// Returns the data of the player with this name. The first call finds the player's folders.
     PlayerData& player_data(const std::string& name);
     PlayerData& current_player_data() { return player_data(player()); }
-    /// Appends the player's pending records to their history. Returns false, and keeps the records,
-    /// if the write fails or this run keeps no history.
-    bool write_pending_records(PlayerData& data);
-    /// Shows the warning, unless this function has already shown one during this run.
+    /// Appends the player's pending records, if any, to their history. Throws FileError, and keeps
+    /// the records, if the write fails.
+    static void write_pending_records(PlayerData& data);
+    /// Writes the attempt's record to the player's history, after any pending records. If that
+    /// fails, warns the user, leaves the record pending, and returns false.
+    bool store_record(PlayerData& data, const Attempt& attempt);
+    /// Shows the warning, unless the user has already been warned about storage during this run.
     void warn_once(const std::string& message);
 
     Options options_;
@@ -115,7 +126,7 @@ private:
     std::map<std::string, Seeds> seeds_;  ///< Each game's sequence of seeds, by the game's name.
     /// The players who have been looked up during this run, by player_key() of their names.
     std::map<std::string, PlayerData> players_;
-    bool has_warned_ = false;  ///< True once warn_once() has shown a warning.
+    bool has_warned_ = false;  ///< True once the user has been warned about storage.
     RobotLog& robot_log_;
     Robots robots_;
 };

@@ -1,4 +1,5 @@
 // strace makes each of a command's file calls fail in turn, as a network home or a full disk can.
+#include <csignal>
 #include <map>
 
 #include "logic/base/random.hpp"
@@ -84,10 +85,38 @@ TEST_CASE("if the disk stays full at the last move, the game can be finished lat
     // ThreadSanitizer would die writing a file of its own, if it had a folder for that.
     const std::string said =
         home.run("(ulimit -f 0; TMPDIR=none " + finish + ") 2>&1 | cat", "c1\n").out;
-    CHECK_THAT(said, has("not being kept"));
+    CHECK_THAT(said, has("is not saved yet"));
     const Json result = events(home.run(finish, "c1\n").out, "result").at(0);
     CHECK(Json{result["try"], result["helped"]} == Json{1, false});
     CHECK(home.run(rows).out == ",puzzle,1,exact\n");
+}
+
+TEST_CASE("each result that cannot be saved is reported, and is tried again on leaving",
+          "[pipes]") {
+    const Sandbox home;
+    home.write(".local", "a file where a folder should be");
+    Process game(home,
+                 "exec finch-arcade guess --rules classic --history --secrets 7,8,9 2>errors");
+    game.type("7\ny\n1\n8\n");
+    REQUIRE(eventually([&] { return home.read("errors").find("(2 tries)") != std::string::npos; }));
+    CHECK_THAT(home.read("errors"), has("This result (1 try) is not saved yet"));
+
+    SECTION("the exit status is 1 if they still cannot be saved") {
+        CHECK(game.finish().status == 1);
+        CHECK_THAT(home.read("errors"), has("2 games could not be saved"));
+    }
+    SECTION("the loss is reported after a signal too") {
+        kill(game.pid(), SIGTERM);
+        game.wait();
+        CHECK(game.killed_by() == SIGTERM);
+        CHECK_THAT(home.read("errors"), has("2 games could not be saved"));
+    }
+    SECTION("nothing is lost if there is room by then") {
+        home.run("rm .local");
+        CHECK(game.finish().status == 0);
+        CHECK_THAT(home.read("errors"), !has("could not be saved"));
+        CHECK(home.run(rows).out == ",guess,1,finished\n,guess,1,finished\n");
+    }
 }
 
 }  // namespace arcade::test

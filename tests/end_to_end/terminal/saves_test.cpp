@@ -119,15 +119,32 @@ TEST_CASE("quit stops the game, even as the answer to a question about a save", 
     CHECK(home.read("mine") == "kept");
 }
 
-TEST_CASE("an unwritable home gives one warning, and a game that still plays", "[terminal]") {
+TEST_CASE("an unwritable home gives a game that still plays, and says what was not saved",
+          "[terminal]") {
     const Sandbox home;
     home.write(".local", "a file where a folder should be");
     const Tmux terminal(home, "finch-arcade puzzle --headless 2>errors" + corner_case);
     terminal.see("first pick?");
     terminal.send("b1\rb2\rd2\rc2\rc1\rquit\r");
-    CHECK_THAT(terminal.see("status=0"), has("Exact!"));
+    CHECK_THAT(terminal.see("status=1"), has("Exact!"));
     CHECK_THAT(home.read("errors"), has("not being kept"));
-    CHECK(std::ranges::count(home.read("errors"), '\n') == 1);
+    CHECK_THAT(home.read("errors"), has("is not saved yet"));
+    CHECK_THAT(home.read("errors"), has("1 game could not be saved"));
+    CHECK(std::ranges::count(home.read("errors"), '\n') == 3);
+}
+
+TEST_CASE("a result that is not saved is reported on the screen, and again on leaving",
+          "[terminal]") {
+    const Sandbox home;
+    home.write(".local", "a file where a folder should be");
+    const Tmux terminal(home, "finch-arcade guess --rules classic --secrets 7");
+    terminal.see("Guess");
+    terminal.send("7\r");
+    terminal.see("This result (1 try) is not saved yet");
+    terminal.press("q");
+    terminal.see("Overall results");
+    terminal.press("q");
+    CHECK_THAT(terminal.see("status=1"), has("1 game could not be saved"));
 }
 
 }  // namespace arcade::test
