@@ -45,7 +45,10 @@ public:
     void add_contests_to(std::vector<Contest>& table) const {
         std::vector<const Entries*> contested;
         for (const auto& [id, entries] : by_challenge_id_) {
-            if (entries.by_pupil.size() > 1) contested.push_back(&entries);
+            // A game that was only copied from folder to folder is no contest.
+            const bool has_own_attempt = std::ranges::any_of(
+                entries.by_pupil, [](const auto& entry) { return entry.second != nullptr; });
+            if (entries.by_pupil.size() > 1 && has_own_attempt) contested.push_back(&entries);
         }
         std::ranges::sort(contested, {}, [&](const Entries* entries) {
             return std::pair(entries->earliest->time, report_.label_of(*entries->earliest));

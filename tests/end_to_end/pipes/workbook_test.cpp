@@ -58,7 +58,7 @@ TEST_CASE("the gradebook has each pupil's first finish as a number, with a note 
     CHECK(marks[2] == Json{"007", folder, 1, nullptr, 0, nullptr});
     CHECK(marks[3] == Json{"7E1", folder, nullptr, nullptr, 1, "try 2"});
     CHECK(marks[4] == Json{"=1+1", folder, nullptr, nullptr, nullptr, "left"});
-    CHECK(marks[5] == Json{"April 2", folder, nullptr, nullptr, 0, "help"});
+    CHECK(marks[5] == Json{"April 2", folder, nullptr, nullptr, 0, "help, aided"});
     CHECK(marks[6][0] == "Zo\u00eb Featherstonehaugh-Smythe");
     CHECK(Json{book["Marks"]["frozen"], book["Marks"]["filter"]} == Json::array({"B3", "A2:F7"}));
     CHECK(book["Marks"]["width"] > 28);
