@@ -1,6 +1,7 @@
 #include "tui/stats/candidates.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "tui/errors.hpp"
 #include "tui/storage/ledger/players.hpp"
@@ -22,14 +23,33 @@ bool holds_all_attempts_of(const Ledger& holder, const Ledger& other) {
     return std::all_of(other.attempts().rbegin(), other.attempts().rend(), is_held);
 }
 
-/// Returns true if `first` is more likely than `second` to be an original and not a copy. The
-/// larger history wins. On a tie the shorter path wins, so "amy" comes before "Copy of amy".
-bool is_likelier_original(const Candidate& first, const Candidate& second) {
-    const auto rank = [](const Candidate& candidate) {
+/// Returns the data folders that have an attempt which is in no other. Such a folder has been used,
+/// so it is not just a backup.
+std::set<Path> find_used_folders(const std::vector<Candidate>& candidates) {
+    // Each key's only folder, or null if the key is in several.
+    std::unordered_map<std::string_view, const Path*> only_folders;
+    for (const Candidate& candidate : candidates) {
+        for (const auto& attempt : candidate.ledger().attempts()) {
+            const Path*& folder =
+                only_folders.try_emplace(attempt->key, &candidate.data_folder).first->second;
+            if (folder != nullptr && *folder != candidate.data_folder) folder = nullptr;
+        }
+    }
+    std::set<Path> used;
+    for (const auto& [key, folder] : only_folders) {
+        if (folder != nullptr) used.insert(*folder);
+    }
+    return used;
+}
+
+/// Sorts the candidates so that an original comes before its copies. The larger history comes
+/// first, then the one in a used folder, and then the shorter path: "amy" before "Copy of amy".
+void sort_originals_first(std::vector<Candidate>& candidates, const std::set<Path>& used_folders) {
+    std::ranges::stable_sort(candidates, std::greater{}, [&](const Candidate& candidate) {
         return std::tuple(candidate.ledger().attempts().size(), candidate.history->record_count(),
+                          used_folders.contains(candidate.data_folder),
                           -std::ssize(candidate.data_folder.native()));
-    };
-    return rank(first) > rank(second);
+    });
 }
 
 /// For each attempt's key, the indexes of the pupils whose histories have that key.
@@ -107,11 +127,18 @@ std::vector<Candidate> find_candidates(const std::vector<Path>& folders,
 
 std::vector<Candidate> without_copies(std::vector<Candidate> candidates,
                                       std::vector<std::string>& remarks) {
-    std::ranges::stable_sort(candidates, is_likelier_original);
+    const std::set<Path> used_folders = find_used_folders(candidates);
+    sort_originals_first(candidates, used_folders);
     std::vector<Candidate> pupils;
     HoldersByKey holders_by_key;
     for (Candidate& candidate : candidates) {
-        if (const Candidate* original = find_original(candidate, pupils, holders_by_key)) {
+        // Games with no name have only their folder to say whose they are. If two used folders have
+        // them, they came with a disk image, and must not be given to either folder's pupil.
+        const bool may_be_copy =
+            !candidate.name.empty() || !used_folders.contains(candidate.data_folder);
+        const Candidate* original =
+            may_be_copy ? find_original(candidate, pupils, holders_by_key) : nullptr;
+        if (original != nullptr) {
             remarks.push_back(candidate.description() + " is a copy of " + original->description() +
                               ", so it counts once.");
             continue;

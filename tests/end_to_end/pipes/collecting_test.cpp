@@ -157,6 +157,19 @@ TEST_CASE("a history that is cut short or empty is named with its owner", "[pipe
                    has("bob: class/bob/finch-arcade/history.jsonl is empty") && !has("cy:"));
 }
 
+TEST_CASE("a teacher's unnamed game on cloned machines goes to no named pupil", "[pipes]") {
+    const Sandbox home;
+    home.run(on_machine("class/eve") + play_puzzle + "; cp -r class/eve class/flo", exact_solution);
+    home.run(on_machine("class/eve") + play_puzzle + "--player Eve", "b1 b2\n");
+    home.run(on_machine("class/flo") + play_puzzle + "--player Flo", exact_solution);
+    const Finished shown = home.run("finch-arcade stats --players --json --from class");
+    const auto players = events(shown.out, "player");
+    REQUIRE(players.size() == 2);
+    CHECK(players[0]["marks"][0]["note"] == "left");
+    CHECK(players[1]["marks"][0]["note"] == "");
+    CHECK_THAT(shown.err, has("share 1 attempt") && !has("is a copy"));
+}
+
 TEST_CASE("a copy counts once, though it has CRLF line ends or is from before a rename",
           "[pipes]") {
     const Sandbox home;
