@@ -203,6 +203,10 @@ std::optional<CommandLine> read_command_line(const Program& program, int argc,
         app.exit(request);  // This prints the help or the version. It does not end the process.
         return std::nullopt;
     } catch (const CLI::ExtrasError&) {
+        // Half of a name may have taken the file's place, which leaves the real file unexpected.
+        for (const auto& [command, parser] : parsers) {
+            if (parser->parsed()) check_for_split_name(*command, bindings, typed);
+        }
         throw UsageError(
             explain_unexpected(program, bindings, typed, app.remaining(/*recurse=*/true)));
     } catch (const CLI::ParseError& error) {

@@ -58,7 +58,7 @@ TEST_CASE("a name of two words without quotes gets advice to add them", "[pipes]
     const std::string arguments =
         GENERATE("puzzle --player Jo Smith --size 3x3", "puzzle --player=Jo Smith",
                  "puzzle week1.puzzle --player Jo Smith", "--player Jo Smith duel",
-                 "stats --rename Jo Smith");
+                 "puzzle --player Jo Smith week1.puzzle", "stats --rename Jo Smith");
     const Sandbox home;
     const Finished refused = home.run("finch-arcade " + arguments);
     CHECK(refused.status == 2);
