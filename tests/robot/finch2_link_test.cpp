@@ -19,8 +19,10 @@ struct Finch2Rig : DeviceSource, LinkRunner {
 
     /// Runs the link and the model for `length` of virtual time.
     void wait(Duration length) {
-        for (const Time end = clock.now() + length; clock.now() < end;)
+        for (const Time end = clock.now() + length; clock.now() < end;) {
             clock.sleep_until(*earliest({link.advance(), end}));
+            was_ever_tilted = was_ever_tilted || !link.state().is_upright;
+        }
         robot.run_until(clock.now());
     }
 
@@ -41,6 +43,14 @@ struct Finch2Rig : DeviceSource, LinkRunner {
         link.play({.colour = colours::blue, .routine = &routines_for(act).front()});
     }
 
+    /// Gives the model each pace and each kind of coasting in turn, as Catch2 repeats the test.
+    void vary_the_wheels() {
+        robot.tick_rate = GENERATE(15, 28, 40, 60);
+        robot.coast_ticks = GENERATE(0, 5, 12, 20, 30);
+        robot.is_coast_fixed = GENERATE(false, true);
+    }
+
+    bool was_ever_tilted = false;  ///< True once the link has said that the robot is not upright.
     VirtualClock clock;
     std::shared_ptr<ModelDevice> device = std::make_shared<ModelDevice>();
     Finch2Model& robot = device->robot;
@@ -63,6 +73,7 @@ TEST_CASE("a Finch 2.0 ends every routine as it began, within 2 s, and is never 
     rig.robot.is_v1 = GENERATE(false, true);
     rig.robot.burst_interval = Milliseconds(GENERATE(10, 50, 70));
     rig.robot.tick_rate = GENERATE(15, 28, 40, 60);
+    rig.robot.coast_ticks = 0;
     CAPTURE(rig.robot.tick_rate, rig.robot.burst_interval / 1ms);
     rig.wait(1s);
     for (const Routine* routine : every_routine()) {
@@ -81,10 +92,11 @@ TEST_CASE("a Finch 2.0 ends every routine as it began, within 2 s, and is never 
 }
 
 TEST_CASE(
-    "a Finch 2.0 rests within 3 degrees after each of 50 rounds, whatever its wheels and link") {
+    "a Finch 2.0 that stops dead rests within 3 degrees after each of 50 rounds, on any link") {
     Finch2Rig rig;
     rig.robot.is_v1 = GENERATE(false, true);
     rig.robot.tick_rate = GENERATE(15, 28, 60);
+    rig.robot.coast_ticks = 0;
     struct Timing {
         Milliseconds burst_interval;
         Milliseconds report_delay;
@@ -105,6 +117,50 @@ TEST_CASE(
     }
     CHECK(rig.robot.turn_count > 100);
     CHECK(rig.robot.connections == 1);
+}
+
+TEST_CASE("a Finch 2.0 that coasts rests within 10 degrees after each of 50 rounds, within 2 s") {
+    Finch2Rig rig;
+    rig.vary_the_wheels();
+    rig.robot.burst_interval = Milliseconds(GENERATE(10, 50, 70));
+    CAPTURE(rig.robot.tick_rate, rig.robot.coast_ticks, rig.robot.is_coast_fixed,
+            rig.robot.burst_interval / 1ms);
+    const std::vector<const Routine*> routines = every_routine();
+    Random random(7);
+    rig.wait(1s);
+    double worst_degrees = 0;
+    Duration longest{};
+    for (int round = 0; round < 50; ++round) {
+        const Routine* routine = random.pick(routines);
+        while (routine->motion.empty()) routine = random.pick(routines);
+        const Time began = rig.clock.now();
+        rig.perform(*routine);
+        REQUIRE(rig.link.state().activity.value().moved);
+        worst_degrees = std::max(worst_degrees, std::abs(rig.robot.degrees()));
+        longest = std::max(longest, rig.robot.last_moved_at - began);
+    }
+    CAPTURE(worst_degrees, longest / 1ms);
+    CHECK(worst_degrees < 10);
+    CHECK(longest / 1ms <= 2000);
+    CHECK_FALSE(rig.was_ever_tilted);
+    // The encoders must not lose count, or the error would grow in a longer match.
+    CHECK(std::abs(rig.robot.reported_ticks - rig.robot.actual_ticks) <
+          2 * Finch2Model::ticks_per_degree);
+}
+
+TEST_CASE("a Finch 2.0 that coasts passes 100 tests of its wheels") {
+    Finch2Rig rig;
+    rig.vary_the_wheels();
+    CAPTURE(rig.robot.tick_rate, rig.robot.coast_ticks, rig.robot.is_coast_fixed);
+    int passes = 0;
+    for (int check = 0; check < 100; ++check) {
+        // Each check begins at a different moment between two reports.
+        rig.wait(Milliseconds(check));
+        rig.perform(routines_for(Act::wheels_test).front());
+        if (rig.link.state().activity.value().moved && std::abs(rig.robot.degrees()) < 10) ++passes;
+    }
+    CHECK(passes == 100);
+    CHECK_FALSE(rig.was_ever_tilted);
 }
 
 TEST_CASE("a held wheel of a Finch 2.0 is stopped, and the routine still ends") {

@@ -5,6 +5,7 @@
 
 #include <cmath>
 #include <deque>
+#include <numbers>
 #include <utility>
 
 #include "robot/finch2/driver.hpp"
@@ -41,15 +42,52 @@ struct Finch2Model {
         constexpr Duration report_interval = 35ms;
         while (now + 1ms <= end) {
             now += 1ms;
-            const double step = std::min(ticks_left, std::abs(speed) * tick_rate / 1000);
-            ticks_left -= step;
-            actual_ticks += speed > 0 ? step : -step;
-            unreported_ticks += step;
-            if (step > 0) last_moved_at = now;
+            move_wheels();
             const Duration elapsed = now.time_since_epoch();
             if (is_reporting && elapsed % report_interval == 0s) send_to_host(make_report());
             if (elapsed % burst_interval == 0s) deliver_packets();
         }
+    }
+
+    /// Moves the wheels for one millisecond. Once the motors are off, the wheels slow down
+    /// steadily.
+    void move_wheels() {
+        constexpr double seconds = 0.001;
+        const double old_velocity = velocity;
+        double step = 0;
+        if (ticks_left > 0) {
+            velocity = speed * tick_rate;
+            step = std::min(ticks_left, std::abs(velocity) * seconds);
+            ticks_left -= step;
+            const double distance = coast_ticks * (is_coast_fixed ? 1 : std::abs(velocity) / 1000);
+            braking = distance > 0 ? velocity * velocity / (2 * distance) : HUGE_VAL;
+        } else {
+            velocity =
+                std::copysign(std::max(0.0, std::abs(velocity) - braking * seconds), velocity);
+            step = std::abs(velocity) * seconds;
+        }
+        actual_ticks += std::copysign(step, velocity);
+        unreported_ticks += step;
+        if (step > 0) last_moved_at = now;
+        acceleration = (velocity - old_velocity) / seconds;
+    }
+
+    /// Returns the accelerometer's three bytes. It is behind the axle, so turning throws it about.
+    std::array<int, 3> read_accelerometer() const {
+        constexpr double units_per_g = 64;
+        if (!is_upright) return {64, 0, 0};
+        constexpr double metres_from_axle = 0.065;
+        constexpr double g_per_radian = metres_from_axle / 9.81;
+        constexpr double radians_per_tick = std::numbers::pi / 180 / ticks_per_degree;
+        const double sideways = acceleration * radians_per_tick * g_per_radian;
+        const double forward = std::pow(velocity * radians_per_tick, 2) * g_per_radian;
+        const auto to_byte = [](double g) {
+            return static_cast<int>(std::clamp(g, -1.9, 1.9) * units_per_g);
+        };
+        // Upright is -1 g along the body's z, which the leaning micro:bit shares between y and z.
+        constexpr double lean = 40 * std::numbers::pi / 180;
+        return {to_byte(sideways), to_byte(forward * std::cos(lean) - std::sin(lean)),
+                to_byte(-std::cos(lean) - forward * std::sin(lean))};
     }
 
     /// Starts `packet` on its way from the robot to the computer.
@@ -144,9 +182,7 @@ struct Finch2Model {
         // The encoders start from arbitrary values, which the driver must allow for.
         write_encoder(left_encoder_offset, std::lround(reported_ticks) - 100);
         write_encoder(right_encoder_offset, 5000 - std::lround(reported_ticks));
-        // Upright is -1 g along the body's z, which the leaning micro:bit shares between y and z.
-        const auto tilt = is_upright ? std::array{0, -41, -49} : std::array{64, 0, 0};
-        std::ranges::copy(tilt, bytes.begin() + acceleration_offset);
+        std::ranges::copy(read_accelerometer(), bytes.begin() + acceleration_offset);
         return bytes;
     }
 
@@ -160,6 +196,11 @@ struct Finch2Model {
     int version_replies_to_lose = 0;  ///< How many requests for the version will get no reply.
     /// How many ticks a wheel travels each second, for each unit of speed. No document gives this.
     double tick_rate = 40;
+    /// How far the wheels run on after the motors stop, from 1,000 ticks a second. Nobody knows the
+    /// real figure, nor how it depends on the speed.
+    double coast_ticks = 20;
+    /// True if the wheels run on equally far from any speed. Otherwise it is in proportion.
+    bool is_coast_fixed = false;
     bool is_v1 = false;       ///< True if the robot has a V1 micro:bit, and false for a V2.
     bool is_upright = true;   ///< False if the robot is lying on its side.
     bool is_in_range = true;  ///< False if packets to and from the robot are lost.
@@ -178,13 +219,16 @@ struct Finch2Model {
 
     // The state of the robot.
 
-    Colour beak;                  ///< The colour of the beak.
-    int display = 0;              ///< The picture on the display, with one bit for each LED.
-    std::vector<Tone> tones;      ///< Every note that the buzzer has played, oldest first.
-    int turn_count = 0;           ///< How many turns the robot has been told to make.
-    Time last_moved_at;           ///< The last time at which the wheels were moving.
-    int speed = 0;                ///< The left wheel's speed in the latest command, from -36 to 36.
-    double ticks_left = 0;        ///< How many ticks of travel remain in the current turn.
+    Colour beak;              ///< The colour of the beak.
+    int display = 0;          ///< The picture on the display, with one bit for each LED.
+    std::vector<Tone> tones;  ///< Every note that the buzzer has played, oldest first.
+    int turn_count = 0;       ///< How many turns the robot has been told to make.
+    Time last_moved_at;       ///< The last time at which the wheels were moving.
+    int speed = 0;            ///< The left wheel's speed in the latest command, from -36 to 36.
+    double ticks_left = 0;    ///< How many ticks of travel remain in the current turn.
+    double velocity = 0;      ///< How fast the robot is turning clockwise, in ticks a second.
+    double acceleration = 0;  ///< How fast `velocity` changed in the last millisecond, per second.
+    double braking = 0;  ///< How much speed the wheels lose each second once the motors are off.
     double actual_ticks = 0;      ///< How far the robot has really turned clockwise, in ticks.
     double reported_ticks = 0;    ///< How far its reports say that it has turned, in ticks.
     double unreported_ticks = 0;  ///< How far the wheels have travelled since the last report.

@@ -103,6 +103,32 @@ TEST_CASE("an idle robot is kept awake, and a tilt is noticed") {
     CHECK_FALSE(desk.status().is_upright);
 }
 
+TEST_CASE("the original Finch's own turning is not taken for a tilt, but a real one stops it") {
+    Desk desk;
+    desk.robot.quirks.reads_as_tilted_in_turns = true;
+    const auto count_turns = [&] {
+        return std::ranges::count_if(desk.obeyed, [](const Command& command) {
+            return std::holds_alternative<Wheels>(command) && std::get<Wheels>(command).left != 0;
+        });
+    };
+    desk.wait(1s);
+    // Each routine starts as soon as the wheels have stopped for the one before.
+    for (int round = 0; round < 10; ++round) {
+        const auto turns_before = count_turns();
+        desk.finch->perform(Act::wins_again, colours::blue);
+        do {
+            desk.wait(10ms);
+            REQUIRE(desk.status().is_upright);
+        } while (count_turns() == turns_before || desk.speed != 0);
+    }
+    desk.robot.apply(SimulatorEvent::tilt);
+    const auto turns_before = count_turns();
+    desk.finch->perform(Act::wins_again, colours::blue);
+    desk.wait(2s);
+    CHECK(count_turns() == turns_before);
+    CHECK_FALSE(desk.status().is_upright);
+}
+
 TEST_CASE("a swing that Ctrl-Z cuts short is corrected afterwards") {
     Desk desk;
     desk.finch->perform(Act::groans, colours::red);

@@ -19,6 +19,8 @@ public:
         Duration latency{};
         /// True if the robot replies to sensor reads, but not to other commands.
         bool replies_only_to_sensors = false;
+        /// True if turning throws the accelerometer sideways, until 100 ms after the wheels stop.
+        bool reads_as_tilted_in_turns = false;
         /// The problem that makes opening the robot fail, or nullopt if it can be opened.
         std::optional<Problem> open_error;
         /// A reply left over from an earlier program. It is received once, before the true reply.
@@ -38,6 +40,11 @@ public:
         return Simulator::open_transport();
     }
 
+    /// Returns the time that a real robot is given to come to rest, if this one needs any.
+    Duration settling_time() const override {
+        return quirks.reads_as_tilted_in_turns ? 150ms : 0ms;
+    }
+
     /// Gives the robot a command, and reports it to the test if the robot obeys it.
     void send(const Report& report) override {
         const auto command = decode(report);
@@ -46,7 +53,17 @@ public:
             if (quirks.replies_only_to_sensors && !std::holds_alternative<Sensor>(*command)) return;
             reply_ready_at_ = clock_.now() + quirks.latency;
         }
+        if (const Wheels* wheels = command ? std::get_if<Wheels>(&*command) : nullptr) {
+            if (wheels->left != 0)
+                thrown_until_ = Time::max();
+            else
+                thrown_until_ = std::min(thrown_until_, clock_.now() + 100ms);
+        }
+        const bool is_really_tilted = faults_.is_tilted;
+        if (quirks.reads_as_tilted_in_turns && clock_.now() < thrown_until_)
+            faults_.is_tilted = true;
         Simulator::send(report);
+        faults_.is_tilted = is_really_tilted;
     }
 
     /// Returns the stale reply if there is one, or else the true reply once the latency has passed.
@@ -64,6 +81,7 @@ public:
 
 private:
     std::function<void(const Command&)> on_obeyed_;  ///< Called with each command that is obeyed.
+    Time thrown_until_;    ///< The time at which the accelerometer settles after a turn.
     Time reply_ready_at_;  ///< The time from which the latest reply can be received.
 };
 
