@@ -22,6 +22,7 @@ void Driver::record_received(const Packet& packet) const {
 }
 
 void Driver::update_pose(const Command& command) {
+    const bool was_turning = pose_.turn_speed != 0;
     match(
         command, [&](Beak beak) { pose_.beak = beak.colour; },
         [&](Wheels wheels) { pose_.turn_speed = wheels.left; },
@@ -35,6 +36,7 @@ void Driver::update_pose(const Command& command) {
             stopped_at_ = clock_.now();
         },
         [&](Idle) { pose_.turn_speed = 0; }, [](Sensor) {});
+    if (was_turning && pose_.turn_speed == 0) turn_ended_at_ = clock_.now();
 }
 
 }  // namespace arcade::robot

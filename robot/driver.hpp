@@ -30,6 +30,15 @@ struct Pose {
     bool operator==(const Pose&) const = default;
 };
 
+/// Which way up the robot is, as far as its accelerometer can tell.
+enum class Posture {
+    upright,
+    tilted,
+    /// The robot is turning, or has only just stopped. Turning throws the accelerometer sideways,
+    /// so its reading says nothing about the tilt.
+    moving
+};
+
 /// The bytes of one message to or from a robot.
 struct Packet {
     /// The length of the longest message that either kind of Finch uses.
@@ -98,8 +107,8 @@ public:
     /// Waits for a message from the robot, to prove that it is still there. Throws RobotError if
     /// none comes.
     virtual void ping() = 0;
-    /// Reads the accelerometer, and returns true if the robot is upright.
-    virtual bool is_upright() = 0;
+    /// Reads the accelerometer, and returns what it says about which way up the robot is.
+    virtual Posture read_posture() = 0;
     /// Returns a reading from each sensor that the robot has.
     virtual Readings read_sensors() = 0;
     /// Returns how far the robot has turned, or nullopt if it cannot measure that.
@@ -121,6 +130,8 @@ protected:
     void record_sent(const std::optional<Command>& command, const Packet& packet = {});
     /// Passes a packet that came from the robot to the listener.
     void record_received(const Packet& packet) const;
+    /// Returns when the wheels were last told to stop turning, or nullopt if they never were.
+    Deadline turn_ended_at() const { return turn_ended_at_; }
 
     /// The clock that the driver uses to wait, and to record the time of each message.
     Clock& clock_;
@@ -132,9 +143,10 @@ private:
     /// robot has obeyed `command`.
     void update_pose(const Command& command);
 
-    Listener listener_;  ///< Called with each message to or from the robot. May be empty.
-    Pose pose_;          ///< What the beak, wheels and buzzer were last told to do.
-    Time stopped_at_;    ///< The time of the last Stop command.
+    Listener listener_;       ///< Called with each message to or from the robot. May be empty.
+    Pose pose_;               ///< What the beak, wheels and buzzer were last told to do.
+    Deadline turn_ended_at_;  ///< When the wheels last went from turning to stopped.
+    Time stopped_at_;         ///< The time of the last Stop command.
 };
 
 }  // namespace arcade::robot

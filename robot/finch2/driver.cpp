@@ -22,6 +22,8 @@ constexpr Duration version_timeout = 400ms;
 constexpr int stuck_slowdown = 4;
 /// How often an idle robot is sent a command. It switches off after ten minutes without one.
 constexpr Duration keep_awake_interval = 1min;
+/// Wheels that move no further than this between two reports are at rest. It is one encoder tick.
+constexpr Angle max_travel_at_rest = Angle::turned(full_speed, 1ms);
 
 /// Returns the first time from `wanted` on that is at least `gap` after `last`.
 Time first_time_after_gap(Time wanted, Deadline last, Duration gap) {
@@ -158,6 +160,11 @@ Readings Finch2Driver::read_sensors() {
     return latest_report_.value().readings;
 }
 
+Posture Finch2Driver::read_posture() {
+    if (odometer().value().is_turning || !is_at_rest_) return Posture::moving;
+    return latest_report_.value().readings.tilt.is_upright() ? Posture::upright : Posture::tilted;
+}
+
 std::optional<Odometer> Finch2Driver::odometer() {
     read_waiting_reports();
     const Odometer reported = latest_report_.value().odometer;
@@ -173,7 +180,7 @@ void Finch2Driver::check_swing_progress(const Odometer& reported) {
 
     // A late report, made before the swing began, also says that the wheels are at rest. So the
     // robot must have covered most of the distance as well.
-    const bool has_finished = !reported.is_turning && progress >= swing.length * 3 / 4;
+    const bool has_finished = is_at_rest_ && progress >= swing.length * 3 / 4;
     if (has_finished) return active_swing_.reset();
 
     const Time give_up_at = swing.requested_at + report_timeout + stuck_slowdown * progress;
@@ -201,6 +208,10 @@ std::optional<Packet> Finch2Driver::receive(Time limit) {
 void Finch2Driver::handle_packet(const Packet& packet) {
     record_received(packet);
     if (const auto report = decode_report(packet, microbit_)) {
+        // The motors may be off while the wheels still coast, so compare with the last report too.
+        const Odometer now = report->odometer;
+        const Angle travel = now.heading - latest_report_.value_or(*report).odometer.heading;
+        is_at_rest_ = !now.is_turning && travel.magnitude() <= max_travel_at_rest;
         latest_report_ = report;
         latest_report_at_ = clock_.now();
     }

@@ -56,8 +56,9 @@ public:
 
     /// Waits for a new sensor report. Throws RobotError if none comes within a second.
     void ping() override;
-    /// Returns true if the latest sensor report shows that the robot is upright.
-    bool is_upright() override { return read_sensors().tilt.is_upright(); }
+    /// Returns what the latest sensor report says about which way up the robot is. Returns `moving`
+    /// until the reports show that the wheels have come to rest.
+    Posture read_posture() override;
     /// Returns the readings in the latest report. Throws RobotError if the reports have stopped.
     Readings read_sensors() override;
     /// Returns the heading in the latest report, and whether a turn is still queued or under way.
@@ -92,8 +93,8 @@ private:
     /// Waits for the next sensor report. Throws RobotError if none comes within a second.
     void await_report();
     /// Marks the current turn as over if the odometer reading `reported` shows that it has
-    /// finished. If the wheels have hardly moved for too long, marks them as stuck and queues a
-    /// command to stop them.
+    /// finished, and the wheels have come to rest. If the wheels have hardly moved for too long,
+    /// marks them as stuck and queues a command to stop them.
     void check_swing_progress(const Odometer& reported);
     /// Sends `command`, first sleeping if the previous command was sent less than 30 ms ago.
     void send(const EncodedCommand& command);
@@ -125,6 +126,8 @@ private:
 
     /// The most recent sensor report, or nullopt before the first has arrived.
     std::optional<SensorReport> latest_report_;
+    /// True if the last two reports show that the motors are off and the wheels have stopped.
+    bool is_at_rest_ = true;
     Time latest_report_at_;  ///< When the most recent sensor report was read.
 };
 

@@ -49,8 +49,13 @@ std::unique_ptr<Motion> OriginalDriver::make_motion() const {
     return make_timed_motion();
 }
 
-bool OriginalDriver::is_upright() {
-    return decode_acceleration(read(Sensor::acceleration)).is_upright();
+Posture OriginalDriver::read_posture() {
+    const bool is_settling =
+        turn_ended_at() && clock_.now() < *turn_ended_at() + transport_->settling_time();
+    // The sensor is read even in a turn, because the reply shows that the robot is still there.
+    const Acceleration tilt = decode_acceleration(read(Sensor::acceleration));
+    if (pose().turn_speed != 0 || is_settling) return Posture::moving;
+    return tilt.is_upright() ? Posture::upright : Posture::tilted;
 }
 
 Readings OriginalDriver::read_sensors() {

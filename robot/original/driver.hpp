@@ -17,6 +17,9 @@ public:
     /// Returns the next reply, which may belong to an earlier command. Returns nullopt if none
     /// arrives within `timeout`. Throws RobotError if the robot is lost.
     virtual std::optional<Report> receive(Duration timeout) = 0;
+    /// Returns how long the robot's body takes to come to rest after a turn. The robot cannot
+    /// report this itself.
+    virtual Duration settling_time() const { return 150ms; }
 };
 
 /// Controls an original Finch. It gives each command a new tag, and waits for the reply with that
@@ -49,8 +52,8 @@ public:
 
     /// Reads a sensor to prove that the robot is there. Throws RobotError if it does not reply.
     void ping() override { read(Sensor::temperature); }
-    /// Reads the accelerometer, and returns true if the robot is upright.
-    bool is_upright() override;
+    /// Reads the accelerometer. Returns `moving` during a turn, and until it has settled.
+    Posture read_posture() override;
     /// Reads the temperature, light and obstacle sensors and the accelerometer, one after another.
     Readings read_sensors() override;
 

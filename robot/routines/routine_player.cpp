@@ -1,6 +1,14 @@
 #include "robot/routines/routine_player.hpp"
 
 namespace arcade::robot {
+namespace {
+
+/// How long a motion waits for the robot to come to rest from the one before.
+constexpr Duration max_wait_for_rest = 300ms;
+/// How often the robot is checked during that wait.
+constexpr Duration rest_check_interval = 50ms;
+
+}  // namespace
 
 template <typename Step>
 const Step* RoutinePlayer::Track<Step>::start_next(Time now) {
@@ -30,7 +38,7 @@ void RoutinePlayer::start(const Cue& cue, Time now) {
     if (motion_due_ || limits_.still || cue.routine->motion.empty()) return;
     pending_swings_ = cue.routine->motion;
     motion_due_ = now;
-    must_check_upright_ = true;
+    upright_check_limit_ = now + max_wait_for_rest;
 }
 
 void RoutinePlayer::set_limits(OutputLimits limits, Time now) {
@@ -59,7 +67,7 @@ void RoutinePlayer::restore(Colour colour, Icon icon, Time now) {
     if (limits_.still || !was_motion_interrupted_) return;
     was_motion_interrupted_ = false;
     turn_back(now);
-    must_check_upright_ = true;
+    upright_check_limit_ = now + max_wait_for_rest;
 }
 
 void RoutinePlayer::turn_back(Time now) {
@@ -90,13 +98,24 @@ void RoutinePlayer::play_next_flash(Driver& driver, Time now) {
     driver.light(flash ? flash->colour : colour_, icon_);
 }
 
-void RoutinePlayer::play_next_swing(Driver& driver, Time now) {
-    if (must_check_upright_) {
-        must_check_upright_ = false;
-        check_upright(driver);
-        if (!is_upright_) motion_due_.reset();
+Posture RoutinePlayer::check_upright(Driver& driver) {
+    const Posture posture = driver.read_posture();
+    if (posture != Posture::moving) is_upright_ = posture == Posture::upright;
+    return posture;
+}
+
+void RoutinePlayer::check_before_motion(Driver& driver, Time now) {
+    const Posture posture = check_upright(driver);
+    if (posture == Posture::moving && now < upright_check_limit_) {
+        motion_due_ = now + rest_check_interval;
         return;
     }
+    upright_check_limit_.reset();
+    if (posture != Posture::upright) motion_due_.reset();
+}
+
+void RoutinePlayer::play_next_swing(Driver& driver, Time now) {
+    if (upright_check_limit_) return check_before_motion(driver, now);
     if (!pending_swings_.empty()) {
         if (!motion_) motion_ = driver.make_motion();
         const std::span<const Swing> swings = pending_swings_;

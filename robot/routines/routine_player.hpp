@@ -52,9 +52,9 @@ public:
     /// one command, so that the caller can check for a request to stop between any two.
     Deadline advance(Driver& driver, Time now);
 
-    /// Reads the accelerometer, and stores the result for is_upright(). Throws RobotError if the
-    /// robot is lost.
-    void check_upright(Driver& driver) { is_upright_ = driver.is_upright(); }
+    /// Reads the accelerometer and returns the result. Stores it for is_upright(), unless the robot
+    /// is moving. Throws RobotError if the robot is lost.
+    Posture check_upright(Driver& driver);
     /// Returns true if the robot was upright when it was last checked, or has not been checked.
     bool is_upright() const { return is_upright_; }
 
@@ -82,8 +82,10 @@ private:
     void turn_back(Time now);
     /// Lights the beak with the next flash, or with the cue's colour if no flash is left.
     void play_next_flash(Driver& driver, Time now);
-    /// Takes the next step of the motion. The first step checks that the robot is upright, and
-    /// cancels the motion if it is tilted.
+    /// Waits for the robot to come to rest before a motion, and cancels the motion if the robot is
+    /// tilted or will not keep still.
+    void check_before_motion(Driver& driver, Time now);
+    /// Takes the next step of the motion.
     void play_next_swing(Driver& driver, Time now);
     /// Plays the tune's next note. Silences the buzzer for a rest, or if the tune has ended.
     void play_next_note(Driver& driver, Time now);
@@ -102,8 +104,9 @@ private:
     Deadline motion_due_;
     /// The turns of a routine whose motion is waiting to start. Empty once it has started.
     std::span<const Swing> pending_swings_;
-    /// True if the accelerometer must be read before the motion's next step.
-    bool must_check_upright_ = false;
+    /// While the robot has yet to be seen upright for this motion, the time at which to give up
+    /// waiting for it to come to rest. Nullopt once the motion may go ahead.
+    Deadline upright_check_limit_;
     /// True if a motion was interrupted, and the robot has not yet turned back.
     bool was_motion_interrupted_ = false;
 };

@@ -18,6 +18,7 @@ public:
 
     void send(const Report& report) override { simulator_.send(report); }
     std::optional<Report> receive(Duration timeout) override { return simulator_.receive(timeout); }
+    Duration settling_time() const override { return simulator_.settling_time(); }
 
 private:
     Simulator& simulator_;

@@ -42,6 +42,9 @@ public:
     /// Returns a connection for a driver to use, which calls this object's send() and receive().
     /// The simulator must outlive the connection.
     virtual std::unique_ptr<Transport> open_transport();
+    /// Returns how long the robot takes to come to rest after a turn. A simulated one stops at
+    /// once.
+    virtual Duration settling_time() const { return {}; }
     /// Gives the robot a command, and prepares its reply. The command is ignored if it is unknown
     /// or the robot is hung. Throws RobotError if the robot is unplugged.
     virtual void send(const Report& report);

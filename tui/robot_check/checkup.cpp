@@ -77,7 +77,7 @@ Checkup::Result Checkup::run() {
     test_part("wheels", may_move() ? "watch it turn right on the spot, then back" : why_no_motion,
               Act::wheels_test);
     if (driver_->are_wheels_stuck()) throw robot::RobotError(robot::Problem::wheels_stuck);
-    if (may_move()) player_.check_upright(*driver_);  // The robot may have tipped over by now.
+    if (may_move()) check_upright_at_rest();  // The robot may have tipped over by now.
     if (may_move()) {
         expected_effects.emplace_back("a turn to the right on the spot, and back");
     } else {
@@ -162,6 +162,13 @@ void Checkup::finish_routine() {
         while (session_.now() < *due) console_.loop().wait_until(due);
         clock_.sleep_until(*due);
     }
+}
+
+void Checkup::check_upright_at_rest() {
+    constexpr Duration retry_interval = 50ms;
+    const Time limit = clock_.now() + 500ms;
+    while (player_.check_upright(*driver_) == robot::Posture::moving && clock_.now() < limit)
+        clock_.sleep_until(clock_.now() + retry_interval);
 }
 
 void Checkup::report_progress(const std::string& text, const Json& event) {

@@ -51,6 +51,8 @@ private:
     /// Sends the remaining commands of the current routine to the robot, each at its proper time,
     /// and returns when the routine has ended. Signals are still handled while it waits.
     void finish_routine();
+    /// Waits briefly for the robot to come to rest after a turn, and checks that it is upright.
+    void check_upright_at_rest();
 
     /// Prints `text` at once, or `event` under --json. Prints nothing if the checkup is silent.
     void report_progress(const std::string& text, const headless::Json& event);
