@@ -52,6 +52,7 @@ public:
     constexpr auto operator<=>(const Angle&) const = default;
 
 private:
+    /// Makes an angle from a wheel speed multiplied by a time in the clock's smallest unit.
     explicit constexpr Angle(Duration::rep speed_times_time)
         : speed_times_time_(speed_times_time) {}
 

@@ -11,7 +11,8 @@ namespace arcade::robot {
 /// Which robot is acting as the Finch: none, the simulated one or a real one.
 enum class Body { none, simulated, real };
 
-/// A snapshot of the Finch's connection and activity, for the screen and for headless narration.
+/// A snapshot of whether the Finch is connected and what it is doing. The screen shows it, and
+/// headless (plain text) mode describes it in words.
 struct Status {
     /// Which robot is acting as the Finch at the moment.
     Body body = Body::none;
@@ -34,16 +35,18 @@ struct Status {
     std::optional<Act> act;
 };
 
-/// A record of what the robot really did for one act, which headless mode describes in words.
+/// A record of what the robot really did when it acted out one game event, such as a win. Headless
+/// (plain text) mode describes it in words.
 struct Performance {
-    Act act;               ///< The act that the robot was asked to perform.
+    /// The game event that the robot was asked to act out, such as winning a round.
+    Act act;
     Colour beak;           ///< The colour that the beak was given.
     bool moved = false;    ///< True if the wheels turned.
     bool sounded = false;  ///< True if the buzzer played a note.
 };
 
-/// Lets a game have the Finch act something out, and switches between the real and the simulated
-/// robot as the real one is connected and lost.
+/// The games' interface to the Finch robot. It makes the robot act out events, such as a win, with
+/// light, sound and movement. It uses the simulated robot whenever the real one is not connected.
 class Finch {
 public:
     /// A function that is called with each message to or from a robot, and with which robot that
@@ -56,8 +59,9 @@ public:
     Finch(LinkRunner* real, LinkRunner* simulated, OutputLimits limits, Recorder recorder,
           std::string finch_name = {});
 
-    /// Lights the beak in `colour` and starts one of the routines for `act`, without waiting for it
-    /// to end. The act's routines are used in rotation, unless `routine_index` picks one.
+    /// Acts out a game event, such as a win. Lights the beak in `colour` and starts one of the
+    /// routines (movement and sound) for `act`, without waiting for it to end. The act's routines
+    /// are used in rotation, unless `routine_index` picks one.
     void perform(Act act, Colour colour, std::optional<std::size_t> routine_index = {});
     /// Shows the Finch's choice in a duel: lights the beak, puts `icon` on the display, and starts
     /// a routine for `act`. The icon stays until the beak is given another colour.
@@ -69,12 +73,13 @@ public:
     /// turns off the beak and the display.
     void cancel_routine();
 
-    /// Returns what the robot did for the last act, and forgets it. Returns nullopt if there has
-    /// been no act since the last call, or no robot played it to the end. Call this only when the
-    /// Finch is not busy.
+    /// Returns what the robot did for the last game event that it acted out, and forgets it.
+    /// Returns nullopt if it has acted out nothing since the last call, or no robot played the
+    /// routine to the end. Call this only when the Finch is not busy.
     std::optional<Performance> take_performance();
 
-    /// Returns whether the buzzer and the wheels are switched off.
+    /// Returns the settings that say whether the buzzer is muted, and whether the wheels are kept
+    /// still.
     OutputLimits limits() const { return limits_; }
     /// Switches the buzzer and the wheels off or on. This also affects a routine that is playing.
     void set_limits(OutputLimits limits);
@@ -102,16 +107,18 @@ private:
     void update_from_simulated();
     /// Copies the tilt, pose and activity of the robot in use from its link's state.
     void copy_robot_state(const LinkState& state);
-    /// Returns a listener that passes each message to the recorder, marked as coming from `body`.
+    /// Returns a callback that passes each message to or from a robot on to `recorder_`, together
+    /// with `body`, which says whether that robot is the real or the simulated one.
     Listener listener_for(Body body) const;
 
     LinkRunner* real_;                ///< The link to a real robot, or null if none is wanted.
     LinkRunner* simulated_;           ///< The link to the simulated robot, or null for no Finch.
     std::vector<LinkRunner*> links_;  ///< The real and the simulated link, leaving out a null one.
     Recorder recorder_;               ///< Called with each message to or from a robot.
-    OutputLimits limits_;             ///< Whether the buzzer and the wheels are switched off.
-    Colour colour_;                   ///< The beak colour that was given with the last act.
-    Icon icon_;                       ///< The picture on the display. Empty if the display is dark.
+    /// Says whether the buzzer is muted, and whether the wheels are kept still.
+    OutputLimits limits_;
+    Colour colour_;  ///< The beak colour that was given with the last act.
+    Icon icon_;      ///< The picture on the display. Empty if the display is dark.
     /// How many times each act has been performed, which decides the routine that it uses next.
     std::map<Act, std::size_t> times_played_;
     /// The act and colour of the last perform(), kept until take_performance() collects them.

@@ -6,8 +6,8 @@
 
 namespace arcade::robot {
 
-/// Runs a Link to a simulated Finch. The simulator replies at once, so no thread is needed, and
-/// with a virtual clock every run is the same.
+/// Connects the program to a simulated Finch, and plays routines on it. The simulator replies at
+/// once, so no thread is needed, and with a virtual clock every run is the same.
 class SimulatedLink : public LinkRunner {
 public:
     /// How fast the simulated Finch plays its routines.
@@ -23,15 +23,15 @@ public:
 
     /// Connects to the simulated Finch. Does nothing if the link is already running.
     void start() override;
-    /// Parks the simulated Finch and disconnects from it.
+    /// Stops the simulated Finch's wheels and buzzer, and disconnects from it.
     void stop() override;
     /// Starts playing `cue`, which is a beak colour, an icon and a routine. The first commands are
     /// sent by the next update().
     void play(const Cue& cue) override;
     /// Switches the buzzer and the wheels off or on. This also affects a routine that is playing.
     void set_limits(OutputLimits limits) override;
-    /// Takes every step that is due, calls `listener` with each message since the last call, and
-    /// returns the link's state.
+    /// Plays every step of the routine that is due, and returns the link's state. Calls `listener`
+    /// with each message that has gone to or from the robot since the last call.
     LinkState update(const Listener& listener) override;
 
     /// Runs the link for one second on its clock. That is long enough for the link to notice any
@@ -53,9 +53,10 @@ private:
     Clock& clock_;
     const Pace pace_;                       ///< Whether routines take real time, or end at once.
     std::unique_ptr<Simulator> simulator_;  ///< The simulated robot. Never null.
-    std::vector<Traffic> traffic_;          ///< The messages that update() has not passed on yet.
-    Link link_;                             ///< The link to the simulated robot.
-    bool is_running_ = false;               ///< True from start() until stop().
+    /// The messages to and from the robot that update() has not yet passed to its listener.
+    std::vector<Traffic> traffic_;
+    Link link_;                ///< The link to the simulated robot.
+    bool is_running_ = false;  ///< True from start() until stop().
     /// When the link's next step is due. Nullopt if it has none, as when the robot is unplugged.
     Deadline due_;
 };

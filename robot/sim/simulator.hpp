@@ -18,7 +18,8 @@ enum class SimulatorEvent {
     recover       ///< Ends a hang.
 };
 
-/// A simulated original Finch. It is also a source of robots, which lists itself while plugged in.
+/// A simulated original Finch. It also stands in for the USB bus: when asked which robots are
+/// connected, it lists itself, unless it has been unplugged.
 class Simulator : public DeviceSource {
 public:
     /// The faults that the simulated robot has at the moment. By default it has none.

@@ -6,18 +6,23 @@
 
 namespace arcade {
 
-/// One pupil's result in one column of the table.
+/// One pupil's result in one column of the teacher's table of marks (grades).
 struct Mark {
     /// The score, or nullopt if the pupil has none that can be compared with others.
     std::optional<long long> score;
-    /// Remarks such as "left", "over", "try 2", "help", "aided" and "shared", joined by commas.
+    /// Remarks on the result, joined by commas: "left" (unfinished), "over" (above the target),
+    /// "try 2", "help" (such as a hint), "aided" (hints were allowed, unlike for another pupil) or
+    /// "shared" (also in another pupil's history).
     std::string note;
     /// The attempt that earned the mark. It is null in a total, and if the pupil made no attempt.
     const Attempt* attempt = nullptr;
 };
 
-/// One column of the table of marks.
+/// One column of the teacher's table of marks (grades). It holds the pupils' results on one board,
+/// duel or match, or their total stars.
 struct Contest {
+    /// What a column of the table of marks (grades) covers, which decides how pupils are marked in
+    /// it.
     enum class Kind {
         first_finish,  ///< A challenge that two or more pupils attempted. The first finish counts.
         level,         ///< A level that anyone played. The best stars count.
@@ -25,9 +30,11 @@ struct Contest {
     };
 
     const Scoring* scoring;  ///< The scoring rules of the game that the column belongs to.
+    /// Whether the column is for a challenge such as a board, for a level, or for the total stars.
     Kind kind;
-    std::string label;                   ///< The column's heading, such as "Level 9".
-    std::map<const Pupil*, Mark> marks;  ///< A pupil who has nothing to show is left out.
+    std::string label;  ///< The column's heading, such as "Level 9".
+    /// Each pupil's result in this column. A pupil who has nothing to show is left out.
+    std::map<const Pupil*, Mark> marks;
 
     /// Returns what the scores measure and which way is better, such as "tries: lower is better".
     std::string score_legend() const;
@@ -38,8 +45,9 @@ Mark mark_for(const Contest& contest, const Pupil& pupil);
 
 class Report;
 
-/// Returns the columns for a report, game by game. A game's contests come in the order in which
-/// they were first played. Its levels follow in numerical order, and then their total.
+/// Returns the columns of the teacher's table of marks (grades), game by game. First come the
+/// challenges that two or more pupils attempted, in the order in which they were first played. The
+/// game's levels follow in numerical order, and then their total.
 std::vector<Contest> make_table_of_marks(const Report& report);
 
 }  // namespace arcade

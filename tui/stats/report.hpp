@@ -8,7 +8,9 @@ namespace arcade {
 
 /// One attempt and the pupil who made it. Each becomes a row of the CSV and of the Attempts sheet.
 struct AttemptRow {
+    /// The pupil who made the attempt.
     const Pupil* pupil;
+    /// The attempt that the row describes.
     const Attempt* attempt;
     bool is_shared = false;  ///< True if the attempt is in another pupil's history too.
 };
@@ -26,7 +28,7 @@ public:
     /// Returns a row for each attempt in the period, in order of time. One pupil's attempts always
     /// keep the order of their history, even if their clock was set back.
     std::vector<AttemptRow> rows() const;
-    /// Returns the columns of the table of marks.
+    /// Builds and returns the columns of the teacher's table of marks (grades).
     std::vector<Contest> contests() const { return make_table_of_marks(*this); }
     /// Returns the scoring rules of every game, in the order in which reports show the games.
     const std::vector<Scoring>& scorings() const { return roster_.scorings; }
@@ -53,7 +55,9 @@ private:
     /// the later ones get "#2", "#3" and so on.
     void label_challenges();
 
+    /// The pupils and their histories, from which the report is made.
     const Roster& roster_;
+    /// The days that the report covers.
     Period period_;
     std::vector<const Pupil*> pupils_;  ///< The pupils who played in the period, sorted by name.
     /// Every challenge that was attempted in the period, by its challenge id.

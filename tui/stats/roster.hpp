@@ -13,15 +13,17 @@ inline std::string display_name_for(const std::string& name) {
 
 /// One person in a report, with all their attempts.
 struct Pupil {
-    std::string name;    ///< The pupil's name, or empty for this login's unnamed player.
+    /// The pupil's name. It is empty for someone on the current computer account who gave no name.
+    std::string name;
     std::string folder;  ///< The data folder where the history was found, as text safe to print.
     History history;     ///< Everything that was read from the pupil's files.
     /// The attempts that are in another pupil's history too. Nobody can tell whose they are.
     AttemptList shared_attempts;
-    /// The rest of the attempts, with their tries numbered afresh. It is nullopt if none is shared.
+    /// The pupil's attempts without those that are in another pupil's history too, with the tries
+    /// numbered afresh. It is nullopt if the pupil shares no attempt with anyone.
     std::optional<Ledger> unshared_ledger;
 
-    /// Returns the pupil's own attempts, which leaves out the shared ones.
+    /// Returns the pupil's own attempts, leaving out any that are in another pupil's history too.
     const Ledger& ledger() const { return unshared_ledger ? *unshared_ledger : history.ledger(); }
     /// Returns the name as reports show it, which is "(no name)" for the unnamed player.
     std::string display_name() const { return display_name_for(name); }
@@ -34,9 +36,9 @@ enum class Namesakes { keep_apart, merge };
 /// The list of pupils that a report is about. A history that cannot be read is left out, and
 /// described in `problems`.
 struct Roster {
-    /// Reads the history of a player of this login, and adds the player to `pupils`.
+    /// Reads the history of one player on the current computer account, and adds them to `pupils`.
     void add(const Player& player);
-    /// Adds every player of this login to `pupils`.
+    /// Adds every player on the current computer account to `pupils`.
     void add_from_this_login();
     /// Searches the folders for histories, and adds their owners to `pupils`. A copy of a history
     /// counts once. docs/classroom.md explains how pupils are told apart and named.
@@ -45,7 +47,9 @@ struct Roster {
     /// Reads the files as one history. If that fails, returns nullopt and adds a message that
     /// starts with `owner` to `problems`.
     std::optional<History> read_history(const std::string& owner, const std::vector<Path>& files);
-    /// Adds a message that starts with `owner` if the history is empty or has unreadable records.
+    /// Tells the teacher if the history is empty or has unreadable records, in a message that
+    /// starts with `owner`. The message goes in `problems` if no attempt can be read, and otherwise
+    /// in `remarks`.
     void report_damage(const std::string& owner, const History& history);
 
     /// Each game's rules for reading its attempts from a history.

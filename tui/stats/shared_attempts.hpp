@@ -6,8 +6,9 @@
 
 namespace arcade {
 
-/// Moves every shared attempt out of its pupils' ledgers and into their `shared_attempts`, and adds
-/// one remark that names the folders. Every output is made afterwards, so they all agree.
+/// Finds the attempts that are in more than one pupil's history, so that they count for nobody.
+/// Moves them from each pupil's ledger to their `shared_attempts`, and adds one remark for the
+/// teacher that names the folders. Call this before making any report from the roster.
 void set_shared_attempts_aside(Roster& roster);
 
 }  // namespace arcade

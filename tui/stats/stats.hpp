@@ -11,8 +11,8 @@ headless::Json stats_fields(const GameScores& game);
 
 /// Prints the class's table of marks as text, followed by a table of each pupil's totals.
 void say_class(headless::Console& console, const Report& report);
-/// Prints a JSON event for each pupil. It holds the pupil's totals, and their results in the
-/// challenges that two or more pupils finished.
+/// Prints a JSON event for each pupil. It holds the pupil's totals, their marks (grades), and their
+/// results in the boards, duels and matches that two or more pupils finished.
 void emit_class(headless::Console& console, const Report& report);
 
 /// The column headings of the CSV, and of the workbook's Attempts sheet.

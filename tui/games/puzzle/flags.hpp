@@ -12,6 +12,7 @@ namespace arcade::puzzle {
 struct PuzzleFlags {
     /// The board files that were named on the command line.
     std::vector<std::string> files;
+    /// --difficulty: how hard a randomly generated board should be.
     cli::Setting<Difficulty> difficulty{Settings().difficulty};
     /// --size: the board's rows and columns.
     cli::Setting<Size> size{Settings().size};

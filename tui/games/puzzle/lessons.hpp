@@ -10,6 +10,7 @@ namespace arcade::puzzle {
 /// A named group of consecutive levels, which is shown as one row of the level map.
 struct Chapter {
     const char* name;
+    /// The number of the first level that belongs to the chapter.
     int first_level;
     int last_level;  ///< The number of the last level that belongs to the chapter.
 };

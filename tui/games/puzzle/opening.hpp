@@ -27,7 +27,8 @@ struct Opening {
     /// True to continue the player's unfinished game on this board, if they have one. This applies
     /// only if `save` has no moves by the player.
     bool resumes = false;
-    /// True if the game was read from a file for which LoadedPuzzle::has_recent_format is true.
+    /// True if the game was read from a file in save format 3 or later. A run that keeps no history
+    /// uses this to tell the player's own saves from boards that a teacher wrote.
     bool has_recent_format = false;
 };
 
@@ -40,11 +41,13 @@ Opening practice_board(Session& session);
 Opening level_board(int number);
 /// Returns the daily puzzle for this day, set to continue any unfinished game on it.
 Opening daily_board(Date day);
-/// Returns an Opening for a game that was read from a board file or an autosave.
+/// Returns an Opening (a request to start play) for a game that was read from a board file or an
+/// autosave.
 Opening saved_board(const Save& save);
-/// Returns an Opening for a board file that the player asked for.
+/// Returns an Opening (a request to start play) for a board file that has just been loaded.
 Opening loaded_board(const LoadedPuzzle& loaded);
-/// Returns the same opening, set to continue the player's unfinished game on its board, if any.
+/// Returns a copy of `opening` that asks to continue the player's unfinished game on its board, if
+/// they have one, instead of starting afresh.
 Opening resuming(Opening opening);
 
 /// Returns the board that the options ask for: a level, a daily puzzle, a board file or a new deal.

@@ -33,7 +33,8 @@ struct PuzzleOptions {
     Settings settings;
     /// The board files that were named on the command line.
     std::vector<std::string> files;
-    /// Typed flags that replace a board file's own values. They do not apply to later boards.
+    /// Settings from the command line that replace a board file's own values. They do not apply to
+    /// boards that are opened later.
     Overrides overrides;
     /// The number of the level to play, or nullopt if no level was asked for.
     std::optional<int> level;
@@ -44,7 +45,7 @@ struct PuzzleOptions {
     /// True if a flag or a config file chooses the board, for example by its size or level. The
     /// list of puzzles then offers it as "Set board".
     bool is_board_set = false;
-    /// Which boards are played unaided, as in a contest.
+    /// Which boards are played unaided: without hints, undo, restart or review.
     Unaided unaided = Unaided::if_board_says;
     /// How many seconds the `solve` command may search for.
     double solve_seconds = 10;

@@ -56,8 +56,9 @@ Origin origin_of_day(Date day);
 Origin origin_of_file(const Puzzle& puzzle);
 
 /// Returns an id that identifies the board by its digits, target and operations, but not its title.
-/// `given` lists any picks that came with the board, which count as part of it. Histories store
-/// these ids, so they must be the same in every release.
+/// `given` lists any picks that were already made in the board's file, such as by a teacher, which
+/// count as part of the board. Histories store these ids, so they must be the same in every
+/// release.
 std::string board_id(const Puzzle& puzzle, std::span<const Cell> given = {});
 
 }  // namespace arcade::puzzle

@@ -17,9 +17,11 @@ public:
     /// Replaces the current game with the one that `opening` describes. Does nothing if the opening
     /// asks to resume the unfinished game that is already in play.
     void open(const Opening& opening);
-    /// Generates and opens a new random board, using `settings` and `wanted_seed`.
+    /// Generates and opens a new random board with `settings`. Uses `wanted_seed` if it is set, and
+    /// otherwise the session's next seed.
     void deal();
-    /// Opens the player's next Practice board. If a Practice board is in play, gives it up first.
+    /// Opens the next board of Practice, the mode in which boards get harder as the player wins. If
+    /// an unfinished Practice board is in play, gives it up first.
     void deal_practice();
     /// Opens the game in a board file. If the file cannot be loaded, throws FileError and leaves
     /// the current game unchanged.
@@ -74,7 +76,8 @@ public:
     bool is_autosaved() const {
         return keeper_.autosaved() && keeper_.autosaved()->played == game_->played();
     }
-    /// Abandons an unfinished game by deleting its autosave. In Practice, this counts as a miss.
+    /// Abandons an unfinished game by deleting its autosave. In Practice mode, a board that the
+    /// player has begun then counts as failed when their rank is worked out.
     void give_up() { keeper_.give_up(); }
 
     /// The settings with which deal() generates the next board.
@@ -91,6 +94,8 @@ private:
     /// Sets result_to_share_ if the game is a finished daily puzzle, and clears it otherwise.
     void update_result_to_share();
 
+    /// The current run of the program, which provides the player's history, the seeds and the
+    /// Finch.
     Session& session_;
     /// The seed of the most recently dealt board.
     std::optional<std::uint64_t> seed_;

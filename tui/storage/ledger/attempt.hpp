@@ -30,18 +30,26 @@ struct Standing {
 /// exception. Only old_records.cpp sets these, so that a game keeps what it earned under the rules
 /// of the release that stored it.
 struct RuleExceptions {
-    /// If set, the attempt's try number is counted among attempts with this id, and not among
-    /// attempts at its challenge. An empty id makes it a first try.
+    /// Normally, the try number counts the player's attempts at the same challenge. If this is set,
+    /// it counts their attempts with this group id instead. An empty id makes the attempt a first
+    /// try.
     std::optional<std::string> try_group;
-    int lowest_try_number = 1;   ///< The attempt's try number is at least this.
-    bool is_retry_free = false;  ///< True if a second try does not count as help.
+    int lowest_try_number = 1;  ///< The attempt's try number is at least this.
+    /// True if this attempt does not count as helped merely because it is a second or later try.
+    bool is_retry_free = false;
     /// If set, overrides the usual rule for whether the attempt is added to the player's totals.
     std::optional<bool> counts_in_totals;
     /// If set, overrides the usual rule that only an attempt without help can set a best score.
     std::optional<bool> may_set_best;
-    bool counts_at_any_length = false;  ///< True if a short match can beat a ladder opponent.
-    bool key_may_repeat = false;        ///< True if another player can have the same key by chance.
-    bool saves_lack_key = false;        ///< True if its saved games do not name the attempt.
+    /// True if winning this duel counts as beating its opponent on the ladder (the series of ever
+    /// harder opponents), even if the match was shorter than the ladder now requires.
+    bool counts_at_any_length = false;
+    /// True if the attempt's key (its id) may not be random, so that another player's attempt can
+    /// have the same key by chance.
+    bool key_may_repeat = false;
+    /// True if the attempt comes from an old release, whose saved games did not store the key (id)
+    /// of the attempt that they belonged to.
+    bool saves_lack_key = false;
 };
 
 /// How well a label identifies its challenge, from worst to best. When players reached one
@@ -50,8 +58,10 @@ enum class LabelQuality { bare, titled, detailed, titled_and_detailed, unique };
 
 /// Which numbered level an attempt was at, and what it earned there.
 struct LevelResult {
+    /// The number of the level, counted from 1.
     int number;
-    int stars;  ///< 0 if the attempt is unfinished.
+    /// The stars that the attempt earned, from 0 to 3. An unfinished attempt earns 0.
+    int stars;
 };
 
 /// One player's one try at one challenge, such as a puzzle board. This base class has the fields
@@ -76,20 +86,23 @@ struct Attempt {
     virtual LabelQuality label_quality() const { return LabelQuality::bare; }
     /// Adds the game's own fields to a record of the history.
     virtual void write(nlohmann::ordered_json& record) const = 0;
-    /// Returns the ids of everything that the player sees in this attempt. If the player has seen
-    /// any of them before, this attempt is not a first try.
+    /// Returns the id of each thing that this attempt shows the player, such as its board, or each
+    /// secret number in a guessing match. If the player has seen any of them before, this attempt
+    /// is not a first try.
     virtual std::vector<std::string> revealed_ids() const { return {challenge_id}; }
     /// Returns true if the challenge is meant to be tried again, as a puzzle level is. A second
     /// try at it does not count as help.
     virtual bool invites_retries() const { return false; }
-    /// Returns true if every move was made with the aids off, as with --unaided. Returns nullopt if
-    /// the game has no aids, or if the release that stored the attempt did not record this.
+    /// Returns true if every move was made with aids such as hints and undo turned off, as with
+    /// --unaided. Returns nullopt if the game has no aids, or if the release that stored the
+    /// attempt did not record this.
     virtual std::optional<bool> was_unaided() const { return std::nullopt; }
     /// Returns the level and the stars earned, or nullopt if the challenge is not a level.
     virtual std::optional<LevelResult> level_result() const { return std::nullopt; }
 
     bool has_ended() const { return standing().outcome.has_value(); }
-    /// Returns true if the player took help, or if this is a later try that counts as help.
+    /// Returns true if the player took help, such as a hint. A second or later try also counts as
+    /// help, unless the challenge is meant to be tried again, as a puzzle level is.
     bool is_helped() const {
         return took_help || (try_number > 1 && !invites_retries() && !exceptions.is_retry_free);
     }
@@ -102,9 +115,11 @@ struct Attempt {
     /// The id of the challenge, which is the same for every player. It is empty if the record does
     /// not say enough to identify the challenge.
     std::string challenge_id;
-    bool took_help = false;  ///< True after a hint, for example. See also is_helped().
-    int moves_undone = 0;    ///< How many moves the player undid before the end.
-    int try_number = 1;      ///< 1 for the player's first try at the challenge. The Ledger sets it.
+    /// True if the player got help in this attempt, such as a hint. Unlike is_helped(), this does
+    /// not count a second try as help.
+    bool took_help = false;
+    int moves_undone = 0;  ///< How many moves the player undid before the end.
+    int try_number = 1;    ///< 1 for the player's first try at the challenge. The Ledger sets it.
     /// Which of the player's history files the attempt was first read from. New games go in file 0.
     std::size_t history_index = 0;
     RuleExceptions exceptions;  ///< Special rules, for an attempt that an old release recorded.

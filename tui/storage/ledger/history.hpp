@@ -7,12 +7,15 @@
 
 namespace arcade {
 
+/// A list that owns its attempts. An attempt is one player's try at one board, duel or match.
 using AttemptList = std::vector<std::unique_ptr<Attempt>>;
 
-/// Where an attempt is among several lists.
+/// The position of one attempt among several lists of attempts: which list, and where in it.
 struct ListPosition {
-    std::size_t list;   ///< Which list it is in.
-    std::size_t index;  ///< Its index in that list.
+    /// The index of the list that holds the attempt.
+    std::size_t list;
+    /// The attempt's index within the list that holds it.
+    std::size_t index;
     auto operator<=>(const ListPosition&) const = default;
 };
 
@@ -33,6 +36,8 @@ public:
     /// Adds an attempt to the ledger in memory only, so it counts even if it could not be written.
     void add(const Attempt& attempt) { ledger_.add(attempt.clone()); }
 
+    /// Returns the paths of the player's history files. There are several if a rename has merged
+    /// two players, or a sync program has made a conflict copy.
     const std::vector<Path>& files() const { return files_; }
     /// Returns the attempts that have been read or added so far.
     const Ledger& ledger() const { return ledger_; }
@@ -48,7 +53,9 @@ public:
 private:
     /// The progress of reading one history file.
     struct FileReader {
+        /// Turns this file's records into attempts.
         RecordParser parser;
+        /// How far the file has been read.
         Bookmark bookmark;
     };
 
@@ -58,9 +65,12 @@ private:
     /// Makes the next read start from the beginning of every file.
     void rewind_readers();
 
+    /// The paths of the player's history files. There are several if a rename has merged two
+    /// players, or a sync program has made a conflict copy.
     std::vector<Path> files_;
     const std::vector<Scoring>* scorings_;  ///< Each game's rules for reading its records.
     std::vector<FileReader> readers_;       ///< One reader for each of files_, in the same order.
+    /// The attempts that have been read from the files, or added in memory, so far.
     Ledger ledger_;
 };
 

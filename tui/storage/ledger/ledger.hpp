@@ -10,13 +10,14 @@
 
 namespace arcade {
 
-/// The latest state of each of one player's attempts. Adding the same state twice changes nothing,
-/// so two histories can be merged by adding all the records of both.
+/// The in-memory list of one player's attempts at all the games. An attempt can be recorded several
+/// times as it goes on, and the ledger keeps only its latest state. Adding the same state twice
+/// changes nothing, so two histories can be merged by adding all the records of both.
 class Ledger {
 public:
-    /// Adds a state of an attempt, and sets its try number. If the attempt is already here, keeps
-    /// the later state: an ended one over an unfinished one, and otherwise the higher revision. Two
-    /// different endings with the same key are kept as two attempts.
+    /// Adds a snapshot of an attempt, and sets its try number. If the attempt is already here,
+    /// keeps the later snapshot: an ended one over an unfinished one, and otherwise the higher
+    /// revision. Two different endings with the same key (attempt id) are kept as two attempts.
     void add(std::unique_ptr<Attempt> state);
 
     /// Returns all the attempts, in the order in which they were first added.
@@ -43,13 +44,13 @@ public:
     const Attempt* with_key(const std::string& key) const;
     /// Returns the player's most recent attempt at this challenge, or nullptr if there is none.
     const Attempt* latest_attempt_at(const std::string& challenge_id) const;
-    /// Returns true if the player ever attempted this challenge in a release whose saved games did
-    /// not name their attempt.
+    /// Returns true if the player ever attempted this challenge in an old release, whose saved
+    /// games did not store the key (id) of the attempt that they belonged to.
     bool may_have_saves_without_key(const std::string& challenge_id) const {
         return ids_with_keyless_saves_.contains(challenge_id);
     }
-    /// Returns the ledger's copy of the attempt that `state` belongs to. Returns nullptr if the
-    /// ledger does not have the attempt, or has only an earlier state of it.
+    /// Looks up the attempt that `state` is a snapshot of, and returns the ledger's copy. Returns
+    /// nullptr if the ledger does not have the attempt, or has only an earlier snapshot of it.
     const Attempt* find(const Attempt& state) const;
 
     /// Returns the try number that the attempt would get if it were added as a new attempt. The
@@ -57,8 +58,10 @@ public:
     int try_number_for(const Attempt& attempt) const;
 
 private:
-    /// The player's tries at one challenge.
+    /// How many times the player has tried one challenge, such as a board, and which try was the
+    /// latest.
     struct Tries {
+        /// How many times the player has tried the challenge.
         int count = 0;
         std::size_t latest_index = 0;  ///< The index in attempts_ of the most recent try.
     };
@@ -67,12 +70,14 @@ private:
     /// key, with a '+' added for each earlier attempt that has the key but a different ending.
     std::string unique_key_for(const Attempt& state) const;
 
+    /// The latest state of each attempt, in the order in which the attempts were first added.
     std::vector<std::unique_ptr<Attempt>> attempts_;
     /// The index in attempts_ of each attempt, by the result of unique_key_for().
     std::unordered_map<std::string, std::size_t> index_by_key_;
     /// The tries at each challenge that the player has seen, by the challenge's id.
     std::unordered_map<std::string, Tries> tries_by_id_;
-    /// The id of each challenge that has had an attempt with RuleExceptions::saves_lack_key.
+    /// The id of each challenge that the player attempted in an old release whose saved games did
+    /// not say which attempt they belonged to.
     std::unordered_set<std::string> ids_with_keyless_saves_;
 };
 

@@ -12,6 +12,7 @@ namespace arcade {
 
 /// An old record, rewritten in the current format.
 struct UpgradedRecord {
+    /// The record's fields, in the current format.
     nlohmann::json record;
     RuleExceptions exceptions;  ///< Where the old release's rules differ from the current ones.
 };
@@ -27,6 +28,7 @@ public:
 private:
     /// The result of guessing one secret number in an old guessing match.
     struct SolvedSecret {
+        /// How many guesses the player took to find the secret.
         int tries = 0;
         /// The average distance between a guess and the secret, if the record gave it.
         std::optional<double> average_off;

@@ -18,13 +18,14 @@ bool is_conflict_copy(const Path& file);
 
 /// A player's name, and the folders that hold their history and unfinished games.
 struct Player {
-    std::string name;  ///< Empty for the unnamed player.
+    /// The player's name. It is empty for the default player, who has not given a name.
+    std::string name;
     /// The player's folders. New games go in the first, which may not exist yet. There are several
     /// if a rename has merged two players.
     std::vector<Path> folders;
 
     /// Returns the path of the history file in each of the player's folders, which may not exist,
-    /// and of any conflict copies beside it. New records go in the first.
+    /// and of any copies that a sync program has left beside it. New records go in the first.
     std::vector<Path> history_files() const;
     /// Returns the folder in which the player's new autosaves are written.
     Path unfinished_folder() const { return folders.front() / "unfinished"; }
@@ -39,11 +40,11 @@ struct Player {
 /// Returns the player with this name. A new player gets the path of a folder that does not exist
 /// yet. Skips any folder whose owner cannot be read, and adds a message about it to `problems`.
 Player find_player(const std::string& name, std::vector<std::string>& problems);
-/// Returns every player on this login, sorted by name. Skips any folder whose owner cannot be read,
-/// and adds a message about it to `problems`.
+/// Returns every player on the current computer account, sorted by name. Skips any folder whose
+/// owner cannot be read, and adds a message about it to `problems`.
 std::vector<Player> list_players(std::vector<std::string>& problems);
-/// Returns the sorted names of the named players on this login. Leaves out anyone whose scores
-/// have been cleared, and anyone whose folder cannot be read.
+/// Returns the sorted names of the named players on the current computer account. Leaves out anyone
+/// whose scores have been cleared, and anyone whose folder cannot be read.
 std::vector<std::string> list_player_names();
 
 /// Gives the player a new name. If another player has that name, the two are merged. Throws

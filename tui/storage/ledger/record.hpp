@@ -37,8 +37,11 @@ private:
     std::unique_ptr<Attempt> build_attempt(const nlohmann::json& record) const;
 
     const std::vector<Scoring>* scorings_;  ///< Each game's rules for reading its records.
+    /// Converts records that older releases wrote to the current format.
     OldRecordUpgrader upgrader_;
+    /// How many records have been given to parse(), including unreadable ones.
     long long record_count_ = 0;
+    /// How many of the parsed records were damaged, or came from a newer release.
     long long unreadable_count_ = 0;
 };
 

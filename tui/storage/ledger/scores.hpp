@@ -11,6 +11,7 @@ namespace arcade {
 
 /// The range of days that a report covers.
 struct Period {
+    /// Today's date, up to which the streak of daily puzzles is counted.
     Date today;
     std::optional<Date> since;  ///< The first day to include, or nullopt to include every day.
 
@@ -25,12 +26,14 @@ struct GameScores;
 /// Describes how to read one game's history records, add them up and label the results. Each game
 /// provides one, so the code for storage and reports needs to know nothing about any game.
 struct Scoring {
-    /// The names of one quantity that is totalled over all the games played, such as wins.
+    /// The plural and singular words for a quantity that is totalled over all the games played,
+    /// such as "wins" and "win".
     struct Count {
         std::string name;      ///< The plural, such as "tries". It is also the JSON field's name.
         std::string singular;  ///< The word for exactly one, such as "try".
     };
-    /// The names of a quantity that is averaged over all the games played.
+    /// The JSON name and the on-screen title of a quantity that is averaged over all the games
+    /// played.
     struct Average {
         std::string name;   ///< The JSON field's name, such as "average_off".
         std::string title;  ///< The words shown before the number, such as "off by".

@@ -7,12 +7,13 @@
 
 namespace arcade::puzzle {
 
-/// Where a player last was on one board.
+/// The cells that a player had picked when they last left one board, as remembered by this run of
+/// the program and by the autosave.
 struct LastPosition {
     /// The picks when the player last left the board in this run of the program.
     std::optional<Picks> in_this_run;
-    /// The picks in the board's autosave. After a restart, the autosave keeps the old picks until
-    /// the next move, so the two can differ.
+    /// The picks in the board's autosave, or nullopt if it has none. After a restart, the autosave
+    /// keeps the old picks until the next move, so these can differ from `in_this_run`.
     std::optional<Picks> in_autosave;
 
     /// Returns true if the player left the board with exactly these picks. Two positions in which
@@ -24,23 +25,33 @@ struct LastPosition {
 
 /// The game that is being opened, and what is known about the player's earlier play on its board.
 struct OpenedGame {
+    /// The board, and any moves that have already been played on it.
     Save save;
+    /// The id that identifies the game's board in the player's history.
     std::string board_id;
+    /// The picks that the player had made when they last left this board.
     LastPosition last_position;
+    /// True if the game is played without hints, undo, restart or review.
     bool is_unaided = false;
 };
 
+/// The decision whether a game that has just been opened continues the player's unfinished attempt
+/// at its board, restarts that attempt, or begins a new one.
 struct AttemptChoice {
+    /// How the opened game relates to the player's earlier attempt at the same board.
     enum class Kind {
         continues,  ///< The player is back where they left an unfinished attempt.
         restarts,   ///< The player is at the start again, within an unfinished attempt.
         begins,     ///< This is a new attempt.
     };
+    /// Whether the game continues an attempt, restarts it, or begins a new one.
     Kind kind = Kind::begins;
     /// The attempt that continues or restarts. It is null when a new one begins.
     const PuzzleAttempt* attempt = nullptr;
     int moves_undone = 0;  ///< How many moves a restart discards.
-    bool is_help = false;  ///< True if the game brings help: a hint, or another player's moves.
+    /// True if opening this game counts as getting help, because a hint was taken in it or it holds
+    /// another player's moves.
+    bool is_help = false;
 };
 
 /// Decides whether opening this game continues, restarts or begins an attempt. `ledger` has the
@@ -51,7 +62,8 @@ AttemptChoice choose_attempt(const OpenedGame& game, const Ledger& ledger);
 /// do if the file names no attempt, and nothing shows that the player made them.
 bool moves_came_with_board(const OpenedGame& game, const Ledger& ledger);
 
-/// Returns how many moves a list of picks has. The first pick is not a move.
+/// Returns how many moves a list of picked cells makes. The first pick only chooses the starting
+/// cell, so it is not a move.
 int count_moves(const Picks& picks);
 
 /// Returns true if the player has made no move yet, beyond any that came with the board.

@@ -8,9 +8,12 @@
 
 namespace arcade::puzzle {
 
-/// Follows one attempt at a time. choose_attempt() decides which attempt that is.
+/// Records the player's current attempt at a puzzle board in their history, and keeps the game's
+/// autosave up to date.
 class AttemptKeeper {
 public:
+    /// Prepares to record the attempts of the session's player. `unaided` says which boards are
+    /// played without hints or undo. Call open() next, to choose a board.
     AttemptKeeper(Session& session, Unaided unaided);
 
     /// Switches to another board, and returns the game to play on it. That is the autosaved game,
@@ -23,8 +26,9 @@ public:
     /// Deletes the autosave of an unfinished game. In Practice, also records that it was given up.
     void give_up();
 
+    /// Returns the player's attempt at the board that is open.
     const PuzzleAttempt& attempt() const { return attempt_; }
-    /// Returns the game as it should be saved, with its title and the attempt's key.
+    /// Returns the game as it should be saved, with its title and the id of the current attempt.
     Save save_of(const Game& game) const;
     /// Returns the game in this board's autosave, or nullopt if there is no autosave.
     std::optional<Save> autosaved() const {
@@ -34,22 +38,31 @@ public:
     bool is_autosave(const Path& file) const { return autosaved() && file == autosave_->path(); }
 
 private:
-    /// Switches to the opening's board, after deciding whether the file's moves are part of it.
+    /// Switches to the board that `opening` describes, and returns its game and id. Moves that are
+    /// already in the file count as part of the board if a teacher, and not a player, seems to have
+    /// put them there.
     OpenedGame identify_board(const Opening& opening);
-    /// Takes over the autosave of the save's board, and gathers what choose_attempt() needs.
+    /// Switches the autosave to the board in `save`. Returns the game, with the board's id and the
+    /// picks that the player had made when they last left that board.
     OpenedGame switch_to_board(const Save& save);
     /// Replaces attempt_ with a new attempt at the same board as `board`. Nothing is recorded yet.
     void begin_attempt(const PuzzleAttempt& board);
     /// Brings attempt_ up to date with the game, in memory only.
     void update_attempt(const Game& game, const Picks& picks_before);
+    /// Deletes the current board's autosave file, if there is one.
     void drop_autosave();
 
+    /// The current run of the program, through which the player's history is read and written.
     Session& session_;
-    const Unaided unaided_;             ///< Which boards are played unaided.
-    std::optional<Autosave> autosave_;  ///< Empty if this run keeps no history.
+    /// Which boards are played unaided: without hints, undo, restart or review.
+    const Unaided unaided_;
+    /// Manages the autosave file. It is nullopt if this run keeps no history.
+    std::optional<Autosave> autosave_;
+    /// The player's attempt at the board that is open.
     PuzzleAttempt attempt_;
-    /// The attempt key in the file that was opened. A save keeps that key until the player begins
-    /// an attempt, so saving another player's game again does not make its moves one's own.
+    /// The id of the attempt that the opened file belongs to. New saves keep this id until the
+    /// player begins an attempt of their own, so that nobody can claim another player's moves by
+    /// saving them again.
     std::string opened_key_;
     bool needs_recording_ = false;  ///< True if attempt_ has changed since its last record.
 };

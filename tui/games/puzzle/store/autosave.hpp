@@ -10,7 +10,9 @@ namespace arcade::puzzle {
 
 /// An autosaved game, and the file that it was read from.
 struct UnfinishedGame {
+    /// The autosave file that the game was read from.
     Path path;
+    /// The board, and the moves that have been played on it.
     Save save;
 };
 
@@ -50,6 +52,7 @@ private:
     /// Makes `path` the current file and tries to lock it. Returns false if it is already locked.
     bool try_to_lock(const Path& path);
 
+    /// The current run of the program, which says who is playing, and so whose autosaves to use.
     Session& session_;
     /// The autosaves that are not named after their board's id, keyed by that id. Earlier releases
     /// wrote such files, and so does write() if the usual name is taken. All other autosaves can be

@@ -64,7 +64,9 @@ private:
     /// Adds a finished attempt to the stars and the daily results. If `is_in_totals` is true, also
     /// adds it to the counts of finished games.
     void add_ending(const PuzzleAttempt& attempt, bool is_in_totals);
-    /// Updates the rank and the unfinished Practice board for a first try at a Practice board.
+    /// Updates the player's rank in Practice mode from `attempt`, which is a first try at a
+    /// Practice board. If the attempt is still in progress, remembers its board as the unfinished
+    /// one instead.
     void add_practice(const PuzzleAttempt& attempt);
 
     /// True if the player has finished at least one puzzle.
@@ -73,6 +75,7 @@ private:
     Origin latest_origin_;
     /// The finished attempts that count in the totals. They point into the ledger.
     std::vector<const PuzzleAttempt*> counted_endings_;
+    /// The most stars that the player has earned on each level.
     LevelStars stars_;
     /// The first finished attempt at each day's daily puzzle.
     std::map<Date, PuzzleAttempt> results_by_day_;

@@ -17,6 +17,7 @@ struct PuzzleAttempt : Attempt {
     std::unique_ptr<Attempt> clone() const override {
         return std::make_unique<PuzzleAttempt>(*this);
     }
+    /// Returns "puzzle", the name that identifies this game in the history.
     std::string_view game() const override { return game_name; }
     /// Returns the outcome and how far under the target the game ended, or an empty Standing if it
     /// is unfinished.
@@ -31,8 +32,11 @@ struct PuzzleAttempt : Attempt {
     LabelQuality label_quality() const override;
     /// Adds the board's details and the result to a record of the history.
     void write(nlohmann::ordered_json& record) const override;
-    /// Returns true for a level, where a second try does not count as help.
+    /// Returns true if the board is one of the numbered levels, which are meant to be tried again.
+    /// On other boards, a second try counts as having had help.
     bool invites_retries() const override { return origin.level.has_value(); }
+    /// Returns true if every move was made with hints, undo and restart turned off. Returns nullopt
+    /// if the release that began the attempt did not record this.
     std::optional<bool> was_unaided() const override { return unaided; }
 
     /// Returns the board's size and number of moves, such as "6x6, 9 moves". The player has a
@@ -61,12 +65,15 @@ struct PuzzleAttempt : Attempt {
     /// game is unfinished. The first release stored it only for a game that could set a best score.
     std::optional<int> short_by;
     /// The number of the player's first mistaken move, counted from 1, or 0 if there was no
-    /// mistake. It is set only for a missed daily puzzle, whose result to share mentions it.
+    /// mistake. It is set only for a daily puzzle that missed its target, for use in the summary
+    /// that the player can share.
     std::optional<int> wrong_move;
-    /// True if the player abandoned a Practice board, which counts as a miss for their rank.
+    /// True if the player abandoned this board in Practice mode. It then counts as failed when
+    /// their rank is worked out.
     bool is_given_up = false;
-    /// True if every move was made unaided, and false once the player has played with the aids on.
-    /// It is nullopt if the attempt was begun by a release that did not record this.
+    /// True if every move was made with hints, undo and restart turned off, and false once the
+    /// player has played with them on. It is nullopt if the attempt was begun by a release that did
+    /// not record this.
     std::optional<bool> unaided;
 };
 
