@@ -25,7 +25,7 @@ struct UsageError : std::runtime_error {
 };
 
 /// Thrown when a signal such as SIGINT must end the program. Destructors run as the stack unwinds,
-/// which parks the robot and restores the terminal. Then main() lets the signal kill the process.
+/// which stops the robot and restores the terminal. Then main() lets the signal kill the process.
 struct Interrupted {
     int signal;  ///< The number of the signal.
 };

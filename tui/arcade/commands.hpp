@@ -11,6 +11,7 @@ namespace arcade {
 struct Streams {
     /// True if both input and output are a terminal, and screens can be drawn on that terminal.
     bool has_screen = true;
+    /// True if standard input is a terminal, and false if it is, for example, a pipe or a file.
     bool input_is_terminal = true;
 };
 

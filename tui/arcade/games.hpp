@@ -12,7 +12,8 @@ using Games = std::vector<std::unique_ptr<ArcadeGame>>;
 /// their default values.
 Games list_games();
 
-/// Returns each game's rules for reading and adding up its attempts, in the order of `games`.
+/// Returns each game's rules for reading its history records and adding up its scores, in the order
+/// of `games`.
 std::vector<Scoring> scorings(const Games& games);
 
 }  // namespace arcade

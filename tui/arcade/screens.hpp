@@ -13,9 +13,10 @@ void open_arcade(ScreenStack& screens, const Games& games, const Opener& open_ga
 /// Opens a dialog that asks who is playing. Calls `then` once the user has chosen a player.
 /// Esc closes the dialog, and keeps the current player.
 void ask_for_player(ScreenStack& screens, const Action& then);
-/// Asks who is playing, but only if no name was given and this login has named players. The first
-/// player to give a name is asked whether the earlier unnamed games were theirs. Calls `then`
-/// afterwards, or at once if there is nothing to ask. Esc in place of a name quits the program.
+/// Asks who is playing, but only if no name was given and players have already played under a name
+/// on this computer account. The first player to give a name is asked whether the earlier games
+/// with no name were theirs. Calls `then` afterwards, or at once if there is nothing to ask.
+/// Pressing Esc instead of giving a name quits the program.
 void ask_for_player_if_unknown(ScreenStack& screens, const Action& then);
 /// Opens the Scores screen, which has a tab for each game.
 void open_scores(ScreenStack& screens, const Games& games);

@@ -145,12 +145,14 @@ struct Command {
     /// True if this command's section of a config file sets its flags even when another command is
     /// running. Games need that, because the player can reach any game through the menu.
     bool is_always_configured = false;
-    /// This command's private copies of some general flags, such as --seed. A value in this
-    /// command's config section is also stored through the copy, whichever command is running. That
-    /// lets a game keep its own seed when it is opened from the menu.
+    /// This command's own copies of flags that every command accepts, such as --seed. When this
+    /// command's section of a config file sets such a flag, the copy stores the value, even if
+    /// another command is running. That lets a game use its own seed when it is opened from the
+    /// menu.
     std::vector<Flag> copies_of_general_flags;
-    /// The names of general flags that, while this command runs, a config file can set only in this
-    /// command's own section. A value for one of them at the top of the file is ignored.
+    /// The names of flags that every command accepts, but that this command takes from a config
+    /// file only if they are in its own [section]. While this command runs, a value for one of them
+    /// at the top of the file is ignored.
     std::vector<std::string> ignored_outside_section;
 
     /// Returns the name of the command's [section] in a config file: the first word of its name.

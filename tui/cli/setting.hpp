@@ -12,12 +12,13 @@ namespace arcade::cli {
 
 /// Says where a setting's value came from, and what priority that gives the value.
 struct Source {
-    /// The rank of a config line for a command that is not running. It is below even the default's
-    /// rank, so the line's value is checked for mistakes but never stored.
+    /// The rank (priority) of a config line for a command that is not running. It is below even the
+    /// default's rank, so the line's value is checked for mistakes but never stored.
     static constexpr int unused_rank = -1;
-    /// The rank of a setting's built-in default. The ranks of config files start just above it.
+    /// The rank (priority) of a setting's built-in default. Config files have higher ranks, so they
+    /// override the default.
     static constexpr int built_in_rank = 0;
-    /// The rank of a value that was typed on the command line. No rank is higher.
+    /// The rank (priority) of a value that was typed on the command line. No rank is higher.
     static constexpr int typed_rank = std::numeric_limits<int>::max();
 
     /// The priority of this source. A higher rank overrides a lower one.
@@ -31,7 +32,8 @@ struct Source {
     bool is_built_in() const { return rank == built_in_rank; }
     /// Returns true if this source has a strictly higher priority than `other`.
     bool overrides(const Source& other) const { return rank > other.rank; }
-    /// Rejects the value from this source, by throwing a UsageError that reads "NAME: CAUSE".
+    /// Rejects the value from this source, by throwing a UsageError. The message is the source's
+    /// name, a colon and `cause`, as in "--size: CAUSE".
     [[noreturn]] void refuse(const std::string& cause) const {
         throw UsageError(name + ": " + cause);
     }
@@ -59,8 +61,9 @@ struct Setting {
     }
 };
 
-/// Returns the setting's source if the setting is true or has a value. Otherwise returns the
-/// built-in source, so that a setting that is false or nullopt never overrides a conflicting one.
+/// Returns where the setting's value came from, if that value is true or a non-empty optional. For
+/// false or nullopt, returns the source of a built-in default, which has a low priority. A setting
+/// that is switched off therefore never overrides a conflicting one.
 template <typename Value>
 Source source_if_set(const Setting<Value>& setting) {
     return setting.value ? setting.source : Source();

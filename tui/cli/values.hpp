@@ -20,6 +20,7 @@ namespace arcade::cli {
 /// One word that a setting accepts, and the value that the word stands for.
 template <typename Value>
 struct Keyword {
+    /// Makes a keyword: when the user types `word`, the setting gets the value `meaning`.
     Keyword(std::string_view word, Value meaning) : spelling(word), value(std::move(meaning)) {}
 
     /// The word as the user types it, in lower case, such as "hard".

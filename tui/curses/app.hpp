@@ -10,14 +10,16 @@ namespace arcade::curses {
 /// the bottom line.
 class App {
 public:
-    /// Makes an app with no screens open. While the app exists, the session's warnings are shown on
-    /// screen as notices.
+    /// Makes an app with no screens open. While the app exists, the session's warnings are shown as
+    /// temporary messages over the window's bottom line.
     explicit App(Session& session);
     App(const App&) = delete;
     App& operator=(const App&) = delete;
     /// Prints any notice that was never shown, so that a warning is not lost.
     ~App();
 
+    /// Returns the current run of the program, which supplies the options, the player and the
+    /// robot.
     Session& session() { return screens_.session(); }
     /// Returns the open screens and dialogs, so that the caller can open another on top.
     ScreenStack& screens() { return screens_; }
@@ -38,23 +40,27 @@ public:
     /// draw(), this records that the user sees it: lists save their scroll positions, and the timer
     /// of a new message on the bottom line starts.
     Picture render();
-    /// Returns when the picture will next change without any input, or nullopt if it will not.
+    /// Returns the time at which the window must next be updated even if no input arrives, such as
+    /// for an animation. Returns nullopt if no update is needed.
     Deadline due();
 
     /// Closes every screen, and returns the games' statistics to print as the program exits.
     std::string finish();
 
-    /// Returns the top screen's shortcuts, followed by those that every screen has: q, Esc and ?.
-    /// If the screen uses one of those keys itself, its own meaning is kept.
+    /// Returns the top screen's shortcuts, followed by the standard ones: q to leave, Esc to go
+    /// back and ? for help. The q is left out while the player is typing text. If the screen has
+    /// its own shortcut for one of those keys, the standard one is not added.
     Shortcuts shortcuts();
 
 private:
-    /// What happens once the player has left a screen.
+    /// What happens once the player has left a screen: either the screen under it is shown again,
+    /// or the program exits.
     enum class AfterLeaving { go_back, exit_program };
 
     /// Returns true if the window is too small for even the smallest layout.
     bool is_too_small() const;
-    /// Handles a key press. If the key does nothing on this screen, a notice says so.
+    /// Handles a key press. If the key does nothing on this screen, a temporary message on the
+    /// bottom line says so.
     void press(Key pressed);
     /// Passes the key to the top screen, and then to the shortcuts if the screen does not use it.
     /// Returns false if nothing used the key.

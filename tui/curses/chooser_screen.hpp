@@ -29,12 +29,15 @@ public:
     /// Returns when the list must next be rebuilt, because its items may depend on the date. That
     /// is the next midnight, or the present if the date has already changed.
     Deadline due() const override;
-    /// Rebuilds the menu when the date changes, because its items may depend on the date.
+    /// Rebuilds the menu, whose items may depend on the date. The app calls this only when the time
+    /// from due() has come, which is when the date changes.
     void tick() override { refresh(); }
 
 protected:
     /// One choice on the screen: a menu item, and what the Finch says about it.
     struct Offer {
+        /// Makes a choice that is shown as `menu_item`. The Finch says `finch_speech` while the
+        /// item is selected. If `first_choice` is true, the item is selected when the screen opens.
         Offer(MenuItem menu_item, std::string finch_speech, bool first_choice = false)
             : item(std::move(menu_item)),
               speech(std::move(finch_speech)),

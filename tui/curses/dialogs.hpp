@@ -10,12 +10,18 @@ namespace arcade::curses {
 /// The base class for dialogs: short-lived screens, with a fixed title, that open over another.
 class Dialog : public Screen {
 public:
+    /// Makes a dialog with the given title. `screens` is the stack of open screens that will own
+    /// it.
     Dialog(ScreenStack& screens, std::string title) : Screen(screens), title_(std::move(title)) {}
 
+    /// Returns the dialog's heading, such as "Help", which was given to the constructor.
     std::string title() const override { return title_; }
+    /// Returns true, because this screen is a dialog: a brief task on behalf of the screen under
+    /// it.
     bool is_dialog() const override { return true; }
 
 private:
+    /// The dialog's heading, such as "Help".
     std::string title_;
 };
 
@@ -26,17 +32,26 @@ public:
     ChoiceDialog(ScreenStack& screens, std::string title, std::string question,
                  std::vector<MenuItem> items, int selected = 0);
 
+    /// Returns the help text, which explains how to move between the answers and pick one.
     std::string help() const override;
+    /// Returns true, because this dialog is drawn inside a box, with its title in the top edge.
     bool is_boxed() const override { return true; }
+    /// Returns the dialog's contents: the question, with the list of answers below it.
     View view(const Context& context) override;
+    /// Passes the key to the menu of answers. Returns false if the menu does not use that key.
     bool press(Key pressed) override { return menu_.press(pressed); }
+    /// Returns the keys to list on the bottom line and in the help: the up and down arrows move
+    /// between the answers, and Enter picks one.
     Shortcuts shortcuts() override { return menu_.shortcuts("↑↓"); }
 
 protected:
+    /// Returns the menu of answers that the player picks from.
     Menu& menu() { return menu_; }
 
 private:
+    /// The question that is shown above the answers.
     std::string question_;
+    /// The menu of answers that the player picks from.
     Menu menu_;
 };
 
@@ -44,9 +59,13 @@ private:
 /// player can leave only by answering or by quitting the program. Every answer must have a key.
 class RequiredChoiceDialog : public ChoiceDialog {
 public:
+    /// Makes a dialog that shows `question` above the answers in `items`, with no answer selected.
+    /// Every item must have a key that picks it.
     RequiredChoiceDialog(ScreenStack& screens, std::string title, std::string question,
                          std::vector<MenuItem> items);
 
+    /// Returns the keys that move between the answers and pick one, plus q to quit the program. Esc
+    /// does not close this dialog, and only reminds the player to answer.
     Shortcuts shortcuts() override;
 
 private:
@@ -62,11 +81,20 @@ public:
     PromptDialog(ScreenStack& screens, std::string title, std::string question,
                  std::string_view initial);
 
+    /// Returns true, because the player types text in this dialog, so letters such as q are not
+    /// shortcuts.
     bool is_typing() const override { return true; }
+    /// Returns the help text: the question, followed by how to type and edit the answer.
     std::string help() const override;
+    /// Returns the dialog's contents: the question, the text field and any error message, beside
+    /// the Finch.
     View view(const Context& context) override { return form_view(context, {}); }
+    /// Clears any error message, and passes the key to the text field. Returns false if the field
+    /// does not use that key.
     bool press(Key pressed) override;
+    /// Returns the dialog's two shortcuts: Enter submits the text, and Ctrl-U clears it.
     Shortcuts shortcuts() override;
+    /// Inserts one character of pasted text into the text field, at the caret.
     void paste(char32_t character) override { field_.insert(character); }
 
 protected:
@@ -87,7 +115,9 @@ private:
     /// The most code points that the player can type.
     static constexpr std::size_t max_answer_length = 1024;
 
+    /// The question that is shown above the text field.
     std::string question_;
+    /// The text field in which the player types the answer.
     TextField field_{max_answer_length};
     /// The error message that is shown under the text field, or empty if there is none.
     std::string error_;

@@ -10,9 +10,9 @@ namespace arcade::curses {
 /// Returns the window's top line, with the program's name and `title` on the left and `subtitle` on
 /// the right. In a narrow window, the program's name is dropped and the rest is shortened.
 View title_line(const std::string& title, const std::string& subtitle);
-/// Returns the window's bottom line. On the left are up to five of the shortcuts, always including
-/// the last one. On the right are `switches`, which are the sound and wheel toggles to show, and
-/// the robot's status.
+/// Returns the window's bottom line. On the left are up to five of the shortcuts that are marked
+/// `on_bottom_line`, always including the last of those. On the right are the robot's status and
+/// `switches`, the shortcuts that turn its sound and wheels on and off.
 View bottom_line(const Context& context, Shortcuts shortcuts, const Shortcuts& switches);
 /// Returns the whole window: `body` between `top_line` and `last_line`. If the window is big
 /// enough, the body gets side margins and an empty row above and below it.

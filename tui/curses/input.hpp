@@ -23,15 +23,15 @@ constexpr Key enter = '\r';
 constexpr Key escape = 0x1b;
 constexpr Key backspace = 0x7f;
 // The remaining keys have codes past the end of Unicode, so that they cannot clash with text.
-constexpr Key up = 0x110000;
-constexpr Key down = up + 1;
-constexpr Key right = up + 2;
-constexpr Key left = up + 3;
-constexpr Key home = up + 4;
-constexpr Key end = up + 5;
-constexpr Key del = up + 6;  ///< The Delete key.
-constexpr Key page_up = up + 7;
-constexpr Key page_down = up + 8;
+constexpr Key up = 0x110000;       ///< The Up arrow key, just past the end of Unicode.
+constexpr Key down = up + 1;       ///< The Down arrow key.
+constexpr Key right = up + 2;      ///< The Right arrow key.
+constexpr Key left = up + 3;       ///< The Left arrow key.
+constexpr Key home = up + 4;       ///< The Home key.
+constexpr Key end = up + 5;        ///< The End key.
+constexpr Key del = up + 6;        ///< The Delete key.
+constexpr Key page_up = up + 7;    ///< The Page Up key.
+constexpr Key page_down = up + 8;  ///< The Page Down key.
 
 }  // namespace key
 
@@ -74,16 +74,21 @@ constexpr std::optional<int> digit_of(Key pressed) {
 
 /// A press of the left mouse button, at a position in the window.
 struct Click {
+    /// The column and row of the window at which the click happened.
     Point position;
 };
 
-/// A move of the mouse to a position in the window. A press of the right button also counts as one.
+/// An input event which says that the mouse has moved to a position in the window. A press of the
+/// right button is also reported as a Hover.
 struct Hover {
+    /// The column and row of the window that the mouse is now over.
     Point position;
 };
 
-/// One character from the first line of pasted text. It is always text, and never a command.
+/// An input event that carries one character from the first line of pasted text. The character is
+/// never treated as a shortcut key, so pasting a q does not quit.
 struct Pasted {
+    /// The character that was pasted, as a Unicode code point.
     char32_t character;
 };
 
@@ -97,7 +102,8 @@ struct Shortcut {
     Key key;
     /// A word or two that say what the key does, such as "quit".
     std::string description;
-    /// Runs when the key is pressed or the shortcut is clicked. It is empty for a key_hint().
+    /// Runs when the key is pressed or the shortcut is clicked. It is empty if the shortcut is only
+    /// a hint about keys that are handled elsewhere.
     Action action;
     /// The name to show for the key or keys, such as "Ctrl-U". If it is empty, the name comes from
     /// `key`.
@@ -112,6 +118,7 @@ struct Shortcut {
         return key == key::escape ? "Esc" : std::string(1, static_cast<char>(key));
     }
 };
+/// A list of keys, each with its description and its action, such as those that one screen offers.
 using Shortcuts = std::vector<Shortcut>;
 
 /// Returns a copy of the shortcut that is listed in the help, but not on the bottom line.

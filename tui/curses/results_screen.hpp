@@ -10,8 +10,9 @@ namespace arcade::curses {
 /// draws the results by overriding results().
 class ResultsScreen : public Screen {
 public:
-    /// Makes the screen, and starts the robot on `routine`. The buttons are `next_steps` followed
-    /// by "Main menu", and the first button is selected. Picking a button closes the screen.
+    /// Makes the screen, and starts the robot performing `routine`, a sequence of lights, notes and
+    /// moves. The buttons are `next_steps` followed by "Main menu", and the first button is
+    /// selected. Picking a button closes the screen.
     ResultsScreen(ScreenStack& screens, std::vector<MenuItem> next_steps, robot::Act routine)
         : Screen(screens) {
         next_steps.push_back({"Main menu"});

@@ -12,8 +12,9 @@ class ScoresPage {
 public:
     virtual ~ScoresPage() = default;
 
-    /// Updates the tab from the player's history. It is called each time that the Scores screen
-    /// comes to the top, because a game may have been played in the meantime.
+    /// Updates the tab from `ledger`, which holds the games that the player has played. It is
+    /// called each time that the Scores screen becomes the top screen, because a game may have been
+    /// played in the meantime.
     virtual void refresh(const Ledger& ledger) = 0;
     /// Returns the view of the tab's contents, given the player's scores in this game.
     virtual View view(const Context& context, const GameScores& scores) = 0;

@@ -40,8 +40,8 @@ public:
     /// Handles a key, before the shortcuts are tried. Returns true if the screen used the key, or
     /// false to pass the key on to the shortcuts.
     virtual bool press(Key /*pressed*/) { return false; }
-    /// Returns the screen's own shortcuts, the most useful first. The App adds those that every
-    /// screen has, such as Esc and q.
+    /// Returns the screen's own shortcuts, the most useful first. The App adds the standard ones:
+    /// Esc, ? and, unless the player is typing text, q.
     virtual Shortcuts shortcuts() = 0;
     /// Returns true while the player is typing text, so that letters such as q are not shortcuts.
     virtual bool is_typing() const { return false; }
@@ -49,7 +49,7 @@ public:
     virtual void paste(char32_t /*character*/) {}
 
     /// Skips to the end of any running animation, and returns true if there was one. It is called
-    /// before each key or click is handled.
+    /// before each key or click is handled. By default there is no animation, so it returns false.
     virtual bool skip_animation() { return false; }
     /// Returns when tick() should next be called, or nullopt if no call is needed.
     virtual Deadline due() const { return {}; }

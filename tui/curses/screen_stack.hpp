@@ -14,11 +14,16 @@ namespace arcade::curses {
 /// and that receives input.
 class ScreenStack {
 public:
+    /// Makes a stack with no screens open. `session` is the current run of the program, and must
+    /// outlive the stack.
     explicit ScreenStack(Session& session) : session_(session) {}
 
+    /// Returns the current run of the program, which supplies the options, the player and the
+    /// robot.
     Session& session() { return session_; }
     /// Returns the robot, real or simulated, that acts out the events of a game.
     robot::Finch& finch() { return session_.finch(); }
+    /// Returns the time on a clock that never goes backward, for animations and deadlines.
     Time now() const { return session_.now(); }
 
     /// Opens a new screen on top of the others. Its constructor is given this stack, followed by
@@ -82,6 +87,7 @@ public:
     std::string exit_summary() const;
 
 private:
+    /// The current run of the program, which supplies the options, the player and the robot.
     Session& session_;
     /// The open screens, from the bottom of the stack to the top.
     std::vector<std::unique_ptr<Screen>> screens_;

@@ -26,6 +26,8 @@ public:
     Console(const Console&) = delete;
     Console& operator=(const Console&) = delete;
 
+    /// Returns the current run of the program, which supplies the options, the player and the
+    /// robot.
     Session& session() { return session_; }
     /// Returns the event loop, in which the console waits for input, the robot and signals.
     EventLoop& loop() { return loop_; }
@@ -54,13 +56,15 @@ public:
     void narrate_by_default();
     /// Sets the name that narration uses in place of "the Finch", such as a duel opponent's name.
     void set_narrated_name(const std::string& name) { narrated_name_ = name; }
-    /// Waits for the Finch's routine to end, and then describes the routine and any change in the
-    /// robot's state. Returns at once if narration is off.
+    /// Waits for the Finch to finish its lights, notes and moves, and then describes them in words,
+    /// with any change in the robot's state. Returns at once if these descriptions (narration) are
+    /// off.
     void narrate();
     /// Returns true if the console describes in words what the Finch does.
     bool is_narrating() const { return narrates_; }
-    /// Waits for the Finch's routine to end, so that another can follow it. If narration is on, it
-    /// then describes the routine and any change in the robot's state.
+    /// Waits for the Finch to finish its routine of lights, notes and moves, so that another can
+    /// follow. If narration is on, then prints a description of the routine and of any change in
+    /// the robot's state.
     void wait_for_routine();
 
     /// A question for ask() to put to the player.
@@ -95,10 +99,13 @@ private:
     /// Waits for the next line of input. Returns nullopt at the end of the input, and throws
     /// FileError if the input cannot be read.
     std::optional<InputLine> read_line();
-    /// Flushes full buffers, waits for the Finch, reports robot trouble and checks for signals. It
-    /// runs before each prompt, because a long script never makes the event loop wait for input.
+    /// Writes out any full output buffer, waits for the Finch to finish performing, reports any
+    /// change in the robot's problems, and checks for signals. It runs before each prompt. The
+    /// event loop cannot be relied on for this work, because it does not run while piped input is
+    /// already waiting.
     void do_housekeeping();
-    /// Says whether the Finch is real or simulated, at the start and whenever that changes.
+    /// Prints a sentence that says whether the Finch is real or simulated, unless that is unchanged
+    /// since the last call.
     void introduce_finch();
     /// Prints the question's prompt in text mode, or a "prompt" event in JSON mode.
     void show_prompt(const Question& question);
@@ -117,14 +124,18 @@ private:
     bool json_ = session_.options().json;  ///< True in JSON mode, and false in text mode.
     /// True if the input is not a terminal. The console then prints each answer after its prompt.
     const bool echoes_input_;
+    /// True if the console's output goes to a terminal, and false for a file or a pipe.
     const bool output_is_terminal_;
     bool narrates_;  ///< True if the console describes in words what the Finch does.
-    /// The robot's state when it was last narrated, so that only changes are described.
+    /// The robot's state, such as "ready", when the console last described it to the player. It is
+    /// kept so that only changes are described.
     std::string narrated_state_ = "ready";
-    /// The kind of Finch, real or simulated, that narration last introduced to the player.
+    /// Which Finch the player was last told is in use: the real one, the simulated one, or none
+    /// yet.
     robot::Body introduced_body_ = robot::Body::none;
-    std::string narrated_name_ = "the Finch";  ///< What narration calls the Finch.
-    LineReader reader_;                        ///< Splits the input into lines.
+    /// The name used for the Finch when the console describes in words what it does.
+    std::string narrated_name_ = "the Finch";
+    LineReader reader_;         ///< Splits the input into lines.
     bool is_mid_line_ = false;  ///< True if the last line that was printed has no newline yet.
     /// True once the player has typed `quit`. Every later ask() then returns nullopt, so quitting
     /// at a nested question also ends the outer one.

@@ -10,8 +10,9 @@ namespace arcade::headless {
 /// Returns a sentence that says whether the Finch is real or simulated. `narrated_name` is what to
 /// call the robot: "the Finch", or the name of the opponent that it plays.
 std::string finch_introduction(const robot::Status& status, const std::string& narrated_name);
-/// Returns the JSON event "finch", which describes a routine that the robot has performed. The
-/// field `text` holds the description as sentences, which call the robot `narrated_name`.
+/// Returns the JSON event "finch", which describes the lights, notes and moves that the robot has
+/// just performed. `body` says whether the robot is real or simulated. The event's field `text`
+/// holds the description as sentences, which call the robot `narrated_name`.
 nlohmann::ordered_json finch_event(const robot::Performance& performance, robot::Body body,
                                    const std::string& narrated_name);
 

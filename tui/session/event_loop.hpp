@@ -9,11 +9,13 @@
 
 namespace arcade {
 
-/// Waits on behalf of a front end. During every wait it handles signals, updates the robot and
-/// writes the robot log. Any wait throws Interrupted if a signal must end the program.
+/// Does the waiting for a front end, which is either the full-screen or the line-by-line interface.
+/// During every wait it handles Unix signals, updates the robot and writes the robot log. Any wait
+/// throws Interrupted if a signal must end the program.
 class EventLoop {
 public:
-    /// Callbacks through which a front end reacts to signals. By default they do nothing.
+    /// Callbacks that the event loop calls when the process is paused or continued, or the terminal
+    /// is resized, so that the user interface can react. By default they do nothing.
     struct Hooks {
         std::function<void()> suspend = [] {};  ///< Called on Ctrl-Z, before the process stops.
         std::function<void()> resume = [] {};   ///< Called when the process continues after a stop.
@@ -37,7 +39,8 @@ public:
     robot::Wait robot_wait() {
         return [this](pollfd file, Time limit) { wait(file, limit); };
     }
-    /// Waits until the first search for a robot is over, and no routine is playing.
+    /// Waits until the first search for a robot is over, and the robot has finished any lights,
+    /// notes and moves that it was performing.
     void wait_for_finch();
     /// Waits until everything queued in `output` has been written. Handles signals meanwhile.
     void flush(Output& output);
@@ -49,7 +52,8 @@ public:
     /// signal, so that the caller can give it the callbacks for doing so.
     Watchdog& watchdog() { return watchdog_; }
 
-    /// The front end's callbacks for Ctrl-Z, `fg` and a change in the terminal's size.
+    /// The callbacks that the loop calls to tell the user interface about Ctrl-Z (pause), `fg`
+    /// (continue) and a change in the terminal's size.
     Hooks hooks;
 
 private:
@@ -59,11 +63,12 @@ private:
     /// Handles Ctrl-Z: stops and disconnects the robot, gives the terminal back to the shell, and
     /// pauses the process. Returns after the process has been continued.
     void suspend();
-    /// Takes the terminal and the robot back after the process was stopped. A full-screen game that
-    /// finds itself in the background stops again, until it is in the foreground.
+    /// Takes control of the terminal and the robot again after the process was paused, such as by
+    /// Ctrl-Z. A full-screen game that is continued as a background job pauses itself again, until
+    /// it is in the foreground.
     void resume();
 
-    /// The current run of the program, whose robots and robot log each wait keeps up to date.
+    /// The current run of the program. Each wait updates its robots and writes out its robot log.
     Session& session_;
     /// The file descriptors through which the loop learns that a Unix signal has arrived.
     const Signals& signals_;

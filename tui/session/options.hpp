@@ -25,20 +25,26 @@ struct Options {
     /// The Bluetooth name of the Finch, such as FN1A2B3. Used with FinchMode::bluetooth.
     std::string finch_name;
     robot::OutputLimits limits;  ///< Says whether the robot's buzzer or wheels are switched off.
-    bool sound = false;          ///< True if the simulated Finch starts with the speakers on.
-    bool headless = false;       ///< True to read and print lines instead of drawing screens.
-    bool json = false;           ///< True to print headless output as JSON.
-    bool ascii = false;          ///< True to draw with ASCII characters only.
-    bool no_mouse = false;       ///< True to ignore the mouse.
-    bool no_history = false;     ///< True if this run keeps no scores or autosaves on disk.
+    /// True if, at the start, the simulated Finch's notes are played through the computer's
+    /// speakers.
+    bool sound = false;
+    bool headless = false;    ///< True to read and print lines instead of drawing screens.
+    bool json = false;        ///< True to print headless output as JSON.
+    bool ascii = false;       ///< True to draw with ASCII characters only.
+    bool no_mouse = false;    ///< True to ignore the mouse.
+    bool no_history = false;  ///< True if this run keeps no scores or autosaves on disk.
     /// The first random seed of every game, or nullopt if the user chose none.
     std::optional<std::uint64_t> seed;
-    /// The first seeds of games that can be opened from the menu, by the game's name. An entry
-    /// overrides `seed` for that game, even if the entry is nullopt.
+    /// The first random seed of each game that can be opened from the menu, by the game's name. An
+    /// entry overrides the general `seed` option for that game. An entry of nullopt means that the
+    /// game's seed is picked at random.
     std::map<std::string, std::optional<std::uint64_t>> seeds_by_game;
-    /// True if a headless game describes in words what the robot does. If nullopt, the game picks.
+    /// True if a headless game (plain lines of text, with no screens) describes in words what the
+    /// robot does. It is nullopt if the user did not choose, and the game then uses its own
+    /// default.
     std::optional<bool> narrate;
-    std::string player;  ///< The player's name. It is empty for the unnamed player.
+    /// The player's name, or empty if they are playing without giving a name.
+    std::string player;
     /// True if a flag or a config file set `player`, even if it set an empty name.
     bool player_is_given = false;
     std::string robot_log;  ///< The file to log the robot's commands in, or empty for no such log.

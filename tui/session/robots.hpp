@@ -18,8 +18,9 @@ public:
     /// A callback that shows a warning to the user.
     using Warn = std::function<void(const std::string&)>;
 
-    /// Sets up the robots that `mode` asks for. In a headless run with no sound, the simulated
-    /// Finch uses a virtual clock, so its routines take no real time.
+    /// Sets up the real and simulated robots that `mode` asks for. In a headless run (plain lines
+    /// of text, with no screens) that has no sound, the simulated Finch uses a virtual clock, so
+    /// its lights, notes and moves take no real time.
     Robots(FinchMode mode, const Options& options, Clock& clock, RobotLog& log, Warn warn);
     Robots(const Robots&) = delete;
     Robots& operator=(const Robots&) = delete;
@@ -30,7 +31,8 @@ public:
     /// Returns the object through which games control the robot, whether it is real or simulated.
     robot::Finch& finch() { return finch_; }
 
-    /// Returns true during the first search for a robot, and while a routine is playing.
+    /// Returns true during the first search for a robot, and while the robot is performing a
+    /// routine of lights, notes and moves.
     bool is_busy() const { return finch_.status().busy || due(); }
     /// Returns the computer's speakers, which play the simulated Finch's buzzer.
     robot::Speakers& speakers() { return speakers_; }
@@ -42,8 +44,8 @@ public:
 
     /// Returns which Finch this run asked for: USB, Bluetooth, simulated, automatic or none.
     FinchMode mode() const { return mode_; }
-    /// Makes something happen to the simulated Finch, such as being unplugged, and lets enough time
-    /// pass for its link to notice.
+    /// Makes something happen to the simulated Finch, such as being unplugged, and lets enough
+    /// simulated time pass for the code that drives it to notice.
     void simulate(robot::SimulatorEvent event);
 
     /// Tells a real robot to stop for the rest of the run. Never waits. Any thread may call it.
@@ -61,22 +63,27 @@ public:
     Deadline due() const { return simulated_link_.due(); }
 
 private:
-    /// Logs one message to or from a robot. Also passes the simulated Finch's to the speakers.
+    /// Writes one message to or from a robot in the robot log. If `body` is the simulated Finch,
+    /// also passes the message to the computer's speakers, so that they can play its notes.
     void log_traffic(robot::Body body, const robot::Traffic& traffic);
     /// Warns the user if the speakers have failed since the last call.
     void report_speaker_failure();
-    /// Mutes the Finch if its buzzer is switched off, unless it is playing through the speakers.
+    /// Mutes the Finch if the user has switched its buzzer off, and otherwise unmutes it. The
+    /// simulated Finch is never muted while the computer's speakers are switched on.
     void update_quiet_limit();
 
     /// Which Finch this run asked for: USB, Bluetooth, simulated, automatic or none.
     const FinchMode mode_;
-    /// True if the simulated Finch runs on virtual_clock_, so that its routines take no real time.
+    /// True if the simulated Finch runs on virtual_clock_, so that its lights, notes and moves take
+    /// no real time.
     const bool uses_virtual_clock_;
     bool is_buzzer_off_;  ///< True if the user has silenced the robot's buzzer.
-    /// The program's main clock, as opposed to the virtual one that the simulated Finch may use.
+    /// The program's main clock. The simulated Finch may use a separate, virtual clock instead.
     Clock& clock_;
     const Time start_time_ = clock_.now();  ///< The moment from which the robot log counts time.
-    VirtualClock virtual_clock_;            ///< The simulated Finch's clock, if it skips waiting.
+    /// A clock whose time passes without any real waiting. The simulated Finch uses it in a
+    /// headless run (one with no screens) that has no sound.
+    VirtualClock virtual_clock_;
     /// The log of the commands sent to the robot, which --robot-log asks for.
     RobotLog& log_;
     /// The callback that shows a warning to the user, such as when the speakers fail.

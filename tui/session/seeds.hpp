@@ -10,14 +10,15 @@ namespace arcade {
 /// first seed therefore get the same games in the same order.
 class Seeds {
 public:
-    /// Starts the sequence at `chosen`, which comes from --seed or a config file. If the user chose
-    /// no seed, starts at `by_chance`.
+    /// Starts the sequence of random seeds at `chosen`, which comes from --seed or a config file.
+    /// If `chosen` is nullopt, starts at `by_chance`, a seed that the caller picked at random.
     Seeds(std::optional<std::uint64_t> chosen, std::uint64_t by_chance)
         : first_(chosen.value_or(by_chance)), next_(first_), is_chosen_(chosen.has_value()) {}
 
     /// Returns a random seed that is short enough to read from the screen and type again.
     static std::uint64_t random_seed();
-    /// Returns the seed that comes after this one in every sequence.
+    /// Returns the seed that follows `seed` in a sequence of seeds. The result depends only on
+    /// `seed`.
     static std::uint64_t after(std::uint64_t seed);
 
     /// Returns the seed that the sequence started from.
@@ -25,11 +26,12 @@ public:
     /// Returns true if the user chose the first seed.
     bool is_chosen() const { return is_chosen_; }
 
-    /// Returns the seed for a new game. If the user chose the first seed, the sequence moves on
-    /// only when mark_played() is called, so opening a game and leaving it does not change the
-    /// deal.
+    /// Returns the random seed for a new game. If the user chose the first seed, this returns the
+    /// same seed until mark_played() is called, so opening a game and leaving it does not use up a
+    /// seed. Otherwise each call moves on to the next seed.
     std::uint64_t deal();
-    /// Records that the game with this seed has been played. The next deal follows from that seed.
+    /// Records that the game with this seed has been played, so that the next new game gets the
+    /// seed that follows it.
     void mark_played(std::uint64_t seed) { next_ = after(seed); }
     /// Goes back to the first seed, if the user chose it. Otherwise does nothing.
     void rewind();

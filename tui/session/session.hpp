@@ -16,7 +16,8 @@ namespace arcade {
 /// their history. Someone who plays without giving a name is called the unnamed player.
 class Session {
 public:
-    /// Starts a session. `scorings` has one entry for each game. The clock and the robot log must
+    /// Starts a session, which is one run of the program. `scorings` holds each game's rules for
+    /// adding up scores, and `mode` says which Finch to use. The clock and the robot log must
     /// outlive the session.
     Session(Options options, std::vector<Scoring> scorings, FinchMode mode, Clock& clock,
             RobotLog& robot_log);
@@ -26,6 +27,7 @@ public:
     /// finish_storing() first to find out whether that works.
     ~Session();
 
+    /// Returns the settings that apply to every command, such as --finch and --seed.
     const Options& options() const { return options_; }
     /// Returns the time on a clock that never goes backward, for animations and deadlines.
     Time now() const { return clock_.now(); }
@@ -33,51 +35,60 @@ public:
     std::time_t wall_clock() const { return clock_.calendar_time(); }
     /// Returns today's date in the local time zone.
     Date today() const { return local_date(wall_clock()); }
+    /// Returns the one object that manages both the real robot and the simulated one.
     Robots& robots() { return robots_; }
+    /// Returns the object through which games control the robot, whether it is real or simulated.
     robot::Finch& finch() { return robots_.finch(); }
+    /// Returns the log of the messages to and from the robot, which --robot-log asks for.
     RobotLog& robot_log() { return robot_log_; }
 
-    /// Returns the seeds of the game with this name, such as "duel". Each game has a sequence of
-    /// its own, so playing one game does not change what another one deals.
+    /// Returns the sequence of random seeds for the game with this name, such as "duel". Each game
+    /// has its own sequence, so playing one game does not change the seeds that another one gets.
     Seeds& seeds(std::string_view game);
 
-    /// Returns the current player's name, which is empty for the unnamed player.
+    /// Returns the current player's name, or an empty string if they have not given one.
     const std::string& player() const { return options_.player; }
     /// Switches to another player. Seeds that the user chose start again from the first, so that
     /// every player gets the same games.
     void set_player(const std::string& name);
-    /// Returns the names of all the named players on this login. Returns an empty list if this run
-    /// keeps no history.
+    /// Returns the names of everyone who has played under a name on this computer account. Returns
+    /// an empty list if this run keeps no history.
     std::vector<std::string> named_players() const;
-    /// Returns true if no flag or config says who is playing, but this login has named players. The
-    /// user may then be one of them, who has forgotten to give their name.
+    /// Returns true if no flag or config file says who is playing, but players have already played
+    /// under a name on this computer account. The user may be one of them, and have forgotten to
+    /// give their name.
     bool may_be_a_named_player() const {
         return !options_.player_is_given && !named_players().empty();
     }
-    /// Returns how many attempts are in the unnamed player's history. Returns 0 if this run keeps
-    /// no history, or if the history cannot be read.
+    /// Returns how many games are in the history that is kept for playing without a name. Returns 0
+    /// if this run keeps no history, or if the history cannot be read.
     std::size_t count_unnamed_games();
-    /// Gives the unnamed player's games to the current player. Throws FileError on failure.
+    /// Moves the games that were played without giving a name into the current player's history.
+    /// Throws FileError on failure.
     void claim_unnamed_games();
     /// Returns the folders that hold the current player's history and unfinished games.
     const Player& player_folders() { return current_player_data().player; }
 
-    /// Calls `change`, which updates the history or an autosave, and returns true. Returns false if
-    /// this run keeps no history, or if `change` throws FileError. Only the first failure in a run
-    /// shows a warning.
+    /// Calls `change`, a function that reads or writes the history or an autosave, and returns
+    /// true. Returns false without calling it if this run keeps no history. Also returns false if
+    /// `change` throws FileError, and warns the user unless they have already been warned about
+    /// storage.
     bool try_to_store(const std::function<void()>& change);
-    /// Adds the attempt's current state to the player's history, and sets the attempt's key,
-    /// revision, time and try number. Returns true if the record reached the disk. If the write
-    /// fails, the attempt still counts during this run, and the write is tried again later.
-    /// Warns about each ended attempt that cannot be written.
+    /// Adds the current state of `attempt` (one try at one game) to the player's history. Also
+    /// fills in the attempt's key, revision, time and try number. Returns true if the record
+    /// reached the disk. If the write fails, the attempt still counts during this run, and the
+    /// write is tried again later. The user is warned about each finished attempt that cannot be
+    /// written.
     bool record(Attempt& attempt);
-    /// Makes a last try at writing every player's pending records, and discards any that still
-    /// cannot be written. Returns a message that says what was lost, or nullopt if nothing was.
+    /// Makes a last try at writing the history records that earlier writes failed to save, for
+    /// every player. Discards any that still cannot be written. Returns a message that says what
+    /// was lost, or nullopt if nothing was.
     std::optional<std::string> finish_storing();
-    /// Reads any new records, and returns the current player's attempts. If this run keeps no
-    /// history, they are only this run's attempts. Warns if the history cannot be read.
+    /// Returns the current player's ledger: the latest state of every game that they have played or
+    /// started. First reads any new records from their history files, and warns if that fails. If
+    /// this run keeps no history, the ledger has only this run's games.
     const Ledger& ledger();
-    /// Returns each game's rules for reading and adding up its attempts.
+    /// Returns each game's rules for reading its history records and adding up its scores.
     const std::vector<Scoring>& scorings() const { return scorings_; }
     /// Erases the current player's history. Throws FileError on failure.
     void clear_scores();
@@ -96,38 +107,58 @@ public:
 private:
     /// Everything that the session keeps in memory about one player.
     struct PlayerData {
+        /// The player's name, and the folders that hold their history and unfinished games.
         Player player;
+        /// The games that this player has played, as read from their history files and added during
+        /// this run.
         History history;
         /// History records that are still to be written to disk, one on each line.
         std::string pending_records;
-        /// The keys of the attempts that those records describe.
+        /// The IDs of the games whose history records are still to be written to disk. They are
+        /// kept so that an error message can say how many games were lost.
         std::set<std::string> pending_attempts;
-        /// The objects that Session::player_state() returns, by their type.
+        /// Whatever the games want to remember about this player until the program ends, with one
+        /// object of each type. Session::player_state() creates and returns these objects.
         std::map<std::type_index, std::any> game_states;
     };
 
-    /// Returns the data of the player with this name. The first call finds the player's folders.
+    /// Returns what the session keeps in memory about the player with this name, such as their
+    /// history. The first call for each name finds that player's folders on disk.
     PlayerData& player_data(const std::string& name);
+    /// Returns what the session keeps in memory about the current player, such as their history.
     PlayerData& current_player_data() { return player_data(player()); }
-    /// Appends the player's pending records, if any, to their history. Throws FileError, and keeps
-    /// the records, if the write fails.
+    /// Appends to the player's history file any records that have not been written yet. Throws
+    /// FileError, and keeps the records in memory, if the write fails.
     static void write_pending_records(PlayerData& data);
-    /// Writes the attempt's record to the player's history, after any pending records. If that
-    /// fails, warns the user, leaves the record pending, and returns false.
+    /// Writes a record of `attempt` (one try at one game) to the player's history file, after any
+    /// earlier records that are still unwritten. Returns true on success. On failure, keeps the
+    /// records for a later try, warns the user and returns false.
     bool store_record(PlayerData& data, const Attempt& attempt);
-    /// Shows the warning, unless the user has already been warned about storage during this run.
+    /// Shows a warning about a failure to read or write the history or an autosave. Does nothing if
+    /// any such warning has already been shown during this run.
     void warn_once(const std::string& message);
 
+    /// The settings that apply to every command, such as --finch and --seed. Its `player` field
+    /// changes when another player takes over.
     Options options_;
-    std::vector<Scoring> scorings_;  ///< Each game's rules for reading and adding up its attempts.
+    /// Each game's rules for reading its history records and adding up its scores.
+    std::vector<Scoring> scorings_;
+    /// The clock that supplies the current time and date. The session does not own it.
     Clock& clock_;
-    /// A random seed, which is the first seed of any game for which the user chose none.
+    /// A seed that is picked at random once per run. Each game's sequence of seeds starts from it,
+    /// unless the user chose a seed for that game.
     const std::uint64_t fallback_seed_;
     std::map<std::string, Seeds> seeds_;  ///< Each game's sequence of seeds, by the game's name.
-    /// The players who have been looked up during this run, by player_key() of their names.
+    /// The data of each player who has been looked up during this run. The key is the player's
+    /// name, in the standard form that player_key() returns.
     std::map<std::string, PlayerData> players_;
-    bool has_warned_ = false;  ///< True once the user has been warned about storage.
+    /// True once the user has been warned, during this run, that their history or autosaves cannot
+    /// be read or written.
+    bool has_warned_ = false;
+    /// The log of the messages to and from the robot, which --robot-log asks for. The session does
+    /// not own it.
     RobotLog& robot_log_;
+    /// The one object that manages both the real robot and the simulated one.
     Robots robots_;
 };
 

@@ -21,7 +21,8 @@ namespace arcade {
 /// 3. It unblocks the signal, which kills the program.
 class Watchdog {
 public:
-    /// Starts the watchdog's thread. Call this on the main thread.
+    /// Starts the watchdog's thread, which stops the robot after a crash or a fatal signal. Call
+    /// this on the main thread.
     Watchdog(const Signals& signals, Robots& robots);
     /// Tells the watchdog's thread to finish, and waits for it.
     ~Watchdog();
@@ -47,7 +48,8 @@ private:
     /// the terminal and finally lets the signal kill the process.
     void handle_fatal_signal();
 
-    /// The robots to stop after a crash or a fatal signal.
+    /// The object that manages the real and simulated robots. The watchdog uses it to stop the real
+    /// robot after a crash or a fatal signal.
     Robots& robots_;
     /// The program's main thread, which may have to be woken from a blocked write after a fatal
     /// signal.
@@ -58,12 +60,14 @@ private:
     const FileDescriptor crash_event_{eventfd(0, EFD_CLOEXEC)};
     /// An eventfd to which the watchdog's thread writes once it has stopped the robot in a crash.
     const FileDescriptor parked_event_{eventfd(0, EFD_CLOEXEC)};
-    /// Keeps the two callbacks from being replaced while the watchdog's thread is calling them.
+    /// Keeps the callbacks that restore the terminal and stop the robot from being replaced while
+    /// the watchdog's thread is calling them.
     std::mutex mutex_;
     /// The function that restores the terminal, or nullptr. It is atomic because the crash handler
     /// reads it, and a signal handler cannot take a lock.
     std::atomic<void (*)()> restore_terminal_ = nullptr;
-    /// The function that stops a robot which the main thread drives directly. It may be empty.
+    /// The function that stops the robot after a crash, when the main thread is driving the robot
+    /// itself, as `robot check` does. It is empty at other times.
     std::function<void()> park_robot_;
     /// The background thread, which sleeps until a crash, a fatal signal or the destructor wakes
     /// it.

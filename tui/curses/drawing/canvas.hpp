@@ -20,6 +20,7 @@ public:
 
     int width() const { return area_.width; }
     int height() const { return area_.height; }
+    /// Returns the canvas's width in columns and height in rows.
     Extent size() const { return {width(), height()}; }
 
     /// Returns a canvas for the part of this one that lies inside `rect`.

@@ -25,6 +25,7 @@ struct Rect {
     int y = 0;
     int width = 0;
     int height = 0;
+    /// Returns true if the cell at `point` is inside this rectangle.
     bool contains(Point point) const {
         return point.x >= x && point.x < x + width && point.y >= y && point.y < y + height;
     }

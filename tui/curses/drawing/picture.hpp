@@ -21,12 +21,14 @@ struct Glyph {
     /// The character, followed by any combining accents on it. Unused elements are 0. In the second
     /// cell of a double-width character, every element is 0.
     std::array<char32_t, 4> characters{U' '};
+    /// How the cell's character looks: its colours, and whether it is bold or in reverse video.
     Style style;
     bool operator==(const Glyph&) const = default;
 };
 
 /// An area of the screen that responds to the mouse.
 struct Hotspot {
+    /// The rectangle of the window that responds to the mouse, in columns and rows.
     Rect area;
     Action click;  ///< Runs when the area is clicked.
     /// Runs when the mouse moves over the area. It may be empty, and it must change nothing except

@@ -46,7 +46,8 @@ struct Style {
     Tone tone = Tone::plain;
     bool bold = false;
     bool reverse = false;  ///< True to swap the foreground and background colours.
-    /// A colour of the robot's beak to draw the text in. If set, it overrides `tone`.
+    /// The colour to draw the text in, given as a colour of the robot's beak light. If set, it
+    /// overrides `tone`.
     std::optional<Colour> colour;
     /// An exact foreground colour, or 0 for none. On a terminal with 256 colours, it overrides both
     /// `tone` and `colour`.
@@ -70,6 +71,7 @@ Inks inks_of(const Style& style);
 
 /// The ready-made text styles that the screens share.
 namespace style {
+/// Ordinary text, in the default colour and not bold.
 inline constexpr Style plain{};
 /// Ordinary text in bold.
 inline constexpr Style strong{.bold = true};

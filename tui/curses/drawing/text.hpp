@@ -11,7 +11,9 @@ namespace arcade::curses {
 
 /// A piece of UTF-8 text that is all in one style.
 struct Span {
+    /// The text, in UTF-8.
     std::string text;
+    /// How the text looks: its colours, and whether it is bold or in reverse video.
     Style style;
 };
 /// Text in several styles, as pieces that are drawn one after another.

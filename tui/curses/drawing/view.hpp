@@ -52,11 +52,16 @@ public:
 private:
     /// The two functions that define a view: one measures it, and the other draws it.
     struct Callbacks {
+        /// The function that returns the sizes that the view can use, given the available width.
         Measure measure;
+        /// The function that draws the view on a canvas.
         Draw draw;
     };
-    std::shared_ptr<const Callbacks> callbacks_;  ///< Null for an empty view.
+    /// The two functions that measure and draw this view, which its copies share. It is null for an
+    /// empty view.
+    std::shared_ptr<const Callbacks> callbacks_;
 };
+/// A list of views (drawable parts of a screen), such as the contents of a row or a column.
 using Views = std::vector<View>;
 
 /// Returns a view of one line of text in several styles. The line is never wrapped.
@@ -94,7 +99,8 @@ View flush_left(const Views& views);
 /// `first` and `last` differ in width.
 View row_with_centre(const View& first, const View& middle, const View& last);
 
-/// Returns `view` in an area of exactly `size`, which grows only if the view needs more.
+/// Returns `view` in an area of the given size. The area is wider or higher only if the view needs
+/// more room.
 View min_size(Extent size, const View& view);
 /// Returns `view` in an area that is `width` columns wide if there is room, and otherwise narrower.
 /// The area is never narrower than the view needs.
@@ -107,8 +113,8 @@ View max_height(int height, const View& view);
 /// Returns `view` in an area exactly `height` rows high, whatever the view needs, so that its
 /// neighbours never move.
 View fixed_height(int height, const View& view);
-/// Returns `view` in an area that takes the available room, up to `most`. What the view itself
-/// needs is ignored.
+/// Returns `view` in an area that takes the available room, up to the size `most`. The area does
+/// not grow to fit the view, so it may be smaller than the view needs.
 View max_size(Extent most, const View& view);
 /// Returns a view whose contents depend on the room that it gets. The view asks for a size within
 /// `range`. When it is drawn, `make` is called with the actual size to build the contents.

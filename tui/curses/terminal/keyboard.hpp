@@ -41,8 +41,8 @@ private:
     /// If the byte cannot belong to the sequence, the sequence is dropped and the byte is read
     /// again as a key. `pause` is the time since the previous input.
     void handle_sequence_byte(int byte, Duration pause);
-    /// Queues an event for next() to return. During a paste the event is dropped, because it is
-    /// only part of the text that was copied.
+    /// Queues an event for next() to return. While pasted text is being read, the event is dropped
+    /// instead, so that the text cannot act as key presses or clicks.
     void enqueue(const Input& input);
     /// Queues an Esc key press for each Esc character that was being held back.
     void enqueue_pending_escapes();

@@ -42,6 +42,8 @@ public:
 
     /// Returns the set of characters that may be drawn on this terminal.
     Charset charset() const { return charset_; }
+    /// Returns true if the program draws with 256 colours on this terminal, and false for 8 or
+    /// none.
     bool has_256_colours() const { return colour_count_ == 256; }
     /// Returns the current size of the window. If the size has changed, it also resizes ncurses and
     /// makes the next show() redraw everything.
@@ -57,7 +59,7 @@ public:
 private:
     /// Passes row `y` of the picture to ncurses, replacing what was on that row.
     void show_row(const Picture& picture, int y);
-    /// Sets the colours and attributes that ncurses draws with next to those of the glyph.
+    /// Tells ncurses to draw the next characters in the colours and attributes of `glyph`.
     void use_style_of(const Glyph& glyph) const;
 
     /// The terminal's settings from before ncurses started, which emergency_restore() puts back.

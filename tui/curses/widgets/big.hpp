@@ -31,8 +31,9 @@ constexpr int letter_height = 5;
 /// columns and half rows. `scale` must be above 0, and one that usable_scale() allows.
 void write_big(const Canvas& canvas, const Context& context, Point corner, const Span& words,
                int scale);
-/// Returns a view of `words` in big capital letters. If the usable scale is 0, the view is ordinary
-/// text instead.
+/// Returns a view of `words` in big capital letters, whose pixels are `scale` columns wide. The
+/// view is ordinary text instead if `scale` is 0, or if it is 1 and the terminal lacks the block
+/// characters for that size.
 View big_text(const Context& context, const Span& words, int scale);
 /// Returns a heading in letters as big as the window allows. Returns an empty view if there is no
 /// room for artwork.

@@ -11,7 +11,8 @@ struct Plumage {
     Shade body = 250;    ///< The colour of the bird's head and back.
     Shade breast = 254;  ///< The colour of the bird's breast.
     Shade wing = 32;     ///< The colour of the bird's wing and tail.
-    Shade trim = 0;      ///< The colour of the accessory that `trimmings` draws.
+    /// The colour of the bird's accessory, such as a hat, whose shape is in `trimmings`.
+    Shade trim = 0;
     /// An accessory, such as a hat, that is drawn over the bird's pixel art from its top left
     /// corner. Each 't' is a pixel in the colour `trim`.
     Bitmap trimmings;
@@ -23,7 +24,8 @@ struct Plumage {
 struct BirdOptions {
     /// The bird's colours, and any accessory such as a hat.
     Plumage plumage;
-    /// True to draw the bird listening, as it does while the player is entering something.
+    /// True to draw the bird in its listening pose. Screens set this while the player is part of
+    /// the way through entering an answer or a move.
     bool is_listening = false;
     /// The width in columns of one pixel of the bird, at each zoom level.
     SizeByZoom scale = art_scale;

@@ -27,8 +27,9 @@ inline constexpr Extent usual_window{80, 23};
 /// The fewest rows that a window must have for borders to be drawn.
 inline constexpr int min_height_for_borders = 19;
 
-/// Every level of detail, the richest first. A screen is drawn at the first level that the window
-/// is big enough for and that the screen fits, unless a plainer level would hide less of it.
+/// The five levels of detail that a screen can be drawn at, from the largest with artwork to the
+/// smallest without borders. The app uses the first level at which the whole screen fits the
+/// window. If there is none, it prefers the level that leaves the least scrolled out of view.
 inline constexpr std::array detail_levels{
     Detail{.min_window = {180, 50}, .zoom = 2, .has_art = true, .has_borders = true},
     Detail{.min_window = {116, 35}, .zoom = 1, .has_art = true, .has_borders = true},
@@ -39,12 +40,15 @@ inline constexpr std::array detail_levels{
            .has_borders = true},
     Detail{.min_window = {50, 14}, .zoom = 0, .has_art = false, .has_borders = false}};
 
-/// A width, height or scale that has one value for each zoom level. Context::size() picks the
-/// value for the current zoom.
+/// A width, height or scale that has one value for each of the three zoom levels. A bigger window
+/// gets a higher zoom. Context::size() picks the value for the current zoom.
 struct SizeByZoom {
-    int desk;  ///< The value at zoom 0, for one player at a desk.
-    int room;  ///< The value at zoom 1, for reading across a room.
-    int hall;  ///< The value at zoom 2, for reading across a hall.
+    /// The value at zoom 0, the normal size, which suits one player at a desk.
+    int desk;
+    /// The value at zoom 1, when the screen is enlarged enough to read across a room.
+    int room;
+    /// The value at zoom 2, the largest, when the screen is enlarged enough to read across a hall.
+    int hall;
 };
 /// The number of empty columns between related items, such as buttons in a row.
 inline constexpr SizeByZoom small_space{.desk = 1, .room = 3, .hall = 5};

@@ -33,16 +33,19 @@ public:
     /// The index that stands for no item. A menu that starts with it has no default answer.
     static constexpr int no_selection = -1;
 
+    /// Makes a menu with no items. Call set_items() to fill it.
     Menu() = default;
     /// Makes a menu in which the item at index `selected` starts out selected.
     explicit Menu(std::vector<MenuItem> items, int selected = 0)
         : items_(std::move(items)), selected_(selected) {}
 
+    /// Returns the number of items in the menu.
     int size() const { return static_cast<int>(items_.size()); }
     /// Returns the index of the selected item, or no_selection.
     int selected() const { return selected_; }
     /// Returns true if an item is selected.
     bool has_selection() const { return selected_ != no_selection; }
+    /// Returns the item at `index`, counted from 0. The index must be less than size().
     const MenuItem& item(int index) const { return items_[index]; }
     /// Returns the selected item. The menu must have a selection.
     const MenuItem& current() const { return items_[selected_]; }
@@ -75,15 +78,18 @@ public:
     Action on_select;
     /// Runs when Enter is pressed while no item is selected. It may be empty.
     Action on_pick_nothing;
-    /// Runs when an item is picked, before the item's own action, unless the item has a `control`.
-    /// Most screens use it to close themselves. It may be empty.
+    /// Runs when an item is picked, before the item's own action. Most screens use it to close
+    /// themselves, so it is skipped for an item that is a setting (one with a `control`). It may be
+    /// empty.
     Action on_pick;
 
 private:
-    /// Selects the item at `index`, and then runs `on_pick` and the action of that item. For
-    /// no_selection, runs only `on_pick_nothing`.
+    /// Selects the item at `index`, runs the menu's `on_pick` callback unless the item is a
+    /// setting, and then runs the item's own action. If `index` is no_selection, runs only
+    /// `on_pick_nothing`.
     void pick(int index);
 
+    /// The menu's entries, in the order in which they are shown.
     std::vector<MenuItem> items_;
     int selected_ = 0;   ///< The index of the selected item.
     Scroller scroller_;  ///< Scrolls the list when the items do not fit.

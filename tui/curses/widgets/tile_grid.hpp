@@ -10,9 +10,9 @@ namespace arcade::curses {
 struct GridLayout {
     /// The distance from the start of one cell to the start of the next, in columns and rows.
     Point pitch;
-    /// How many columns and rows come before the writable area of each cell. It is {1, 1} if there
-    /// are lines between the cells. It is {0, 1} for tiles whose edges lie halfway down a row,
-    /// which lets their text be centred vertically.
+    /// How many columns (x) and rows (y) come before the text area of each grid cell. It is {1, 1}
+    /// if there are lines between the cells. It is {0, 1} for coloured tiles whose edges lie
+    /// halfway down a row, which lets their text be centred vertically. Otherwise it is {0, 0}.
     Point inset;
     /// The pixel scale of a big digit that fills a cell, or 0 if digits are ordinary text.
     int scale;
@@ -24,8 +24,8 @@ struct GridLayout {
     }
 };
 
-/// Returns the layouts that suit this terminal and level of detail, from the largest cells to the
-/// smallest.
+/// Returns the cell sizes and spacings that a grid may use on this terminal and in this window,
+/// from the largest cells to the smallest.
 std::vector<GridLayout> grid_layouts(const Context& context);
 
 /// Draws the lines around and between the cells. Draws nothing if the layout has no lines.

@@ -46,7 +46,8 @@ View button(const Context& context, const std::string& words, Highlight highligh
 View segments(const Context& context, const std::vector<std::string>& names, int chosen,
               Focus focus, const std::function<void(int)>& choose);
 
-/// Returns one cell of the solid colour `paper`, or `fallback` on a terminal with few colours.
+/// Returns one character cell filled with the colour `paper`. Returns the text `fallback` instead
+/// on a terminal with few colours.
 Span block(const Context& context, Shade paper, const Span& fallback);
 /// Returns a progress bar that is `width` columns wide, with its first `filled` columns in the
 /// colour `paper`.
