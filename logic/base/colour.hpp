@@ -16,6 +16,7 @@ struct Colour {
 
 /// The colours that the games refer to by name.
 namespace colours {
+/// The colour of a light that is switched off.
 inline constexpr Colour off{.red = 0, .green = 0, .blue = 0};
 inline constexpr Colour red{.red = 255, .green = 0, .blue = 0};
 inline constexpr Colour green{.red = 0, .green = 255, .blue = 0};

@@ -12,7 +12,8 @@ namespace arcade::duel {
 /// The number of points that a legal fighter has in its three attributes together.
 constexpr int fighter_points = 12;
 
-/// One way to divide points among the attributes strength, agility and health.
+/// What one side plays in a round of the fighters duel: a division of points among the attributes
+/// strength, agility and health.
 struct Fighter {
     std::array<int, 3> points{};  ///< The points for strength, agility and health, in that order.
 

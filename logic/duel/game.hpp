@@ -40,7 +40,9 @@ public:
     /// nullopt, and changes nothing, if the choice is not legal or the duel already has a winner.
     std::optional<Round> play(const Choice& user_choice);
 
+    /// Returns the rule set, which says what each side may play and which choice wins a round.
     const Rules& rules() const { return *rules_; }
+    /// Returns the user's wins, losses, ties and streaks so far.
     const Score& score() const { return score_; }
 
     /// Returns the clearest habit that the opponent has noticed in the user's play, or nullopt if
@@ -70,6 +72,7 @@ private:
     std::unique_ptr<Opponent> opponent_;
     Choice opponents_choice_;      ///< The choice that the opponent has made for the next round.
     std::optional<int> first_to_;  ///< The wins needed to win the duel, or nullopt for no limit.
+    /// The user's wins, losses, ties and streaks so far.
     Score score_;
 };
 

@@ -13,7 +13,8 @@ namespace arcade::duel {
 /// A tendency in the user's play at rock, paper, scissors, with the counts that show it. An
 /// example is "after a loss, the user switched to paper 8 times out of 9".
 struct Habit {
-    /// What must have happened in the previous round for a habit to apply.
+    /// What must have happened in the previous round for a habit (a tendency in the user's play) to
+    /// apply.
     enum class After {
         anything,  ///< The habit applies whatever happened.
         win,       ///< The user won.

@@ -6,12 +6,12 @@
 
 namespace arcade::duel {
 
-/// The number of opponents on the ladder. The last one is the learning Finch, which follows no
-/// pattern.
+/// The number of opponents on the ladder, a series of ever harder duels. The last opponent learns
+/// from the user instead of following a fixed pattern.
 constexpr int ladder_levels = 5;
 
-/// The rule that a ladder opponent follows in most rounds. The opponent either repeats a fixed
-/// cycle of choices, or bases each choice on the previous round.
+/// The rule that an opponent on the ladder (a series of five ever harder opponents) follows in most
+/// rounds. It either repeats a fixed cycle of choices, or bases each choice on the previous round.
 struct Pattern {
     /// A way for the Finch to work out its next choice from the previous round.
     enum class Reply {
@@ -21,8 +21,9 @@ struct Pattern {
         step_from_own,    ///< Play Rules::step_from() of the Finch's previous choice.
     };
 
-    /// The choices that the Finch plays in turn, over and over. A cycle of one choice is a
-    /// favourite. If the cycle is empty, the Finch replies to the previous round instead.
+    /// The choices that the Finch plays in turn, over and over. With just one choice, the Finch
+    /// keeps playing that favourite. If the list is empty, the Finch bases each choice on the
+    /// previous round instead.
     Choices cycle;
 
     /// How the Finch chooses after a round that it won. This is used only if `cycle` is empty.
@@ -39,9 +40,10 @@ struct Pattern {
                                       const std::optional<Round>& previous_round) const;
 };
 
-/// Returns a pattern for the given ladder level, with its details chosen at random. Level 1 has a
-/// favourite choice, and level 2 has a cycle of three. Level 3 replies to the user's previous
-/// choice. Level 4 has two different replies, and which it uses depends on who won.
+/// Returns the rule that the opponent on this ladder level will follow, with its details chosen at
+/// random. Level 1 has a favourite choice, and level 2 has a cycle of three. Level 3 bases its
+/// choice on the user's previous one. Level 4 has two ways to reply to the previous round, and
+/// which it uses depends on who won.
 Pattern draw_pattern(int level, const Rules& rules, Random& random);
 
 /// Creates an opponent that follows `pattern` in four rounds out of five, on average, and otherwise

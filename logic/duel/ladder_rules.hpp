@@ -9,9 +9,9 @@ namespace arcade::duel {
 /// harder opponents), unless the player asks for another number.
 constexpr int ladder_match = 7;
 
-/// Returns true if the user won the match, and `wins_needed` (the round wins that ended it) is at
-/// least the usual number. A shorter match does not count as beating a ladder opponent, because
-/// luck alone could win it.
+/// Returns true if a duel counts as beating an opponent on the ladder (a series of five ever harder
+/// opponents). The user must be the `winner`, and the duel must have been played to at least
+/// `ladder_match` (7) round wins, because luck alone could win a shorter one.
 constexpr bool beats_ladder_opponent(Side winner, int wins_needed) {
     return winner == Side::you && wins_needed >= ladder_match;
 }

@@ -32,7 +32,9 @@ public:
     /// Returns true if the Finch's forecasts have lost so often that it should play at random.
     bool is_reached() const { return net_losses_in_hundredths_ > max_net_losses * one_loss; }
 
-    /// Records one round. `user_result` counts only if the Finch acted on a forecast in that round.
+    /// Updates the count of the Finch's net losses after one round. `user_result` is the user's
+    /// win, loss or tie. It is ignored unless `acted_on_forecast` says that the Finch chose what to
+    /// play by predicting the user's.
     void add(Result user_result, bool acted_on_forecast) {
         if (acted_on_forecast && user_result == Result::win) net_losses_in_hundredths_ += one_loss;
         if (acted_on_forecast && user_result == Result::loss) net_losses_in_hundredths_ -= one_loss;

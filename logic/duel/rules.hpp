@@ -108,8 +108,9 @@ std::unique_ptr<Rules> make_fighters(Random random);
 /// Creates the rule set for cards, which shuffles the deck with `random`.
 std::unique_ptr<Rules> make_cards(Random random);
 
-/// Creates the rule set for cards that the ladder uses. It deals only balanced hands: the user can
-/// either win or lose the hand, depending on the order in which the cards are played.
+/// Creates the rule set for cards that is used against the ladder's five rivals. It deals only
+/// balanced hands: the user can either win or lose the hand, depending on the order in which the
+/// cards are played.
 std::unique_ptr<Rules> make_balanced_cards(Random random);
 
 }  // namespace arcade::duel

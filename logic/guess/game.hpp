@@ -18,13 +18,15 @@ enum class Rules {
     classic,  ///< The player is asked after each game whether to play another.
 };
 
-/// The numbers of games that a match may have.
+/// The choices for how many games to play in a match, which is a series of a set length.
 inline constexpr std::array match_lengths{3, 4, 5};
 
-/// The upper limits that a match's range may have. Every range starts at 1.
+/// The choices for the highest possible secret number in a match, which is a series of a set number
+/// of games. The lowest is always 1.
 inline constexpr std::array match_ranges{50, 100, 200, 500};
 
-/// The largest upper limit that the range may have under classic rules.
+/// The largest upper limit that the secret number may have under classic rules, which ask
+/// "play again?" after each game. A match is limited to `match_ranges` instead.
 constexpr int largest_max = 1'000'000'000;
 
 /// The options that are chosen before play begins.
@@ -32,29 +34,32 @@ struct Settings {
     /// Whether to play a match with a set number of games, or to ask "play again?" after each game.
     Rules rules = Rules::match;
 
-    /// The highest number that a secret can be. In a match, Game replaces this value with the
-    /// limit that the player chooses.
+    /// The highest number that a secret can be. In a match (a set number of games), Game replaces
+    /// this value with `range`, or with the limit that the player chooses when asked.
     int max = 100;
 
     /// Fixed secret numbers for the first games, in order. Later games get random secrets.
     std::vector<int> secrets;
 
-    /// The number of games in a match. If this is nullopt, the match asks the player.
+    /// The number of games in a match, which is a series of games of a set length. If this is
+    /// nullopt, a match begins by asking the player for the number.
     std::optional<int> games;
 
-    /// The upper limit of a match's range. If this is nullopt, the match asks the player.
+    /// The highest possible secret number in a match (a set number of games), if it was chosen in
+    /// advance. If this is nullopt, a match asks the player for it.
     std::optional<int> range;
 
-    /// Returns the highest number that a secret could be with these settings. If the player has
-    /// yet to choose a match's range, assumes the largest range.
+    /// Returns the highest number that a secret could be with these settings. If the player has yet
+    /// to be asked for the range, returns the largest limit that they could choose.
     int highest_possible() const {
         return rules == Rules::match ? range.value_or(match_ranges.back()) : max;
     }
 };
 
-/// An error, which is also an event: one of the fixed secrets is outside the range 1 to `max`.
+/// An error, which is also an event: one of the secret numbers that were set in advance (with
+/// --secrets) is outside the range 1 to `max`.
 struct SecretOutOfRange {
-    int secret;  ///< The fixed secret that is out of range.
+    int secret;  ///< The secret number, set in advance, that is out of range.
     int max;     ///< The upper limit of the range.
 };
 
@@ -78,9 +83,10 @@ struct Started {
 
 /// An event: the player made a valid guess.
 struct Tried {
-    int game;               ///< The number of the game that the guess was made in, counted from 1.
-    int guess;              ///< The number that the player guessed.
-    Answer answer;          ///< Says whether the secret is higher, lower or equal to the guess.
+    int game;   ///< The number of the game that the guess was made in, counted from 1.
+    int guess;  ///< The number that the player guessed.
+    /// Says whether the secret is higher than the guess, lower than it, or equal to it.
+    Answer answer;
     Range possible_before;  ///< The numbers that the secret could have been before this guess.
 
     /// Returns the numbers that the secret could still be after this guess.
@@ -104,11 +110,14 @@ using Event = std::variant<Refused, SecretOutOfRange, Started, Tried, Solved>;
 /// A list of events, in the order they happened.
 using Events = std::vector<Event>;
 
-/// The state of a whole sitting of the guessing game: either one match, or a series of classic
-/// games. Call start(), then answer each question() until it is `Question::none`.
+/// The state of the guessing game from the first question to the last, which can cover several
+/// secret numbers. The player either chooses the number of games at the start (a match), or is
+/// asked "play again?" after each one (classic rules). Call start(), then answer each question()
+/// until it is `Question::none`.
 class Game {
 public:
-    /// Creates a game that draws its secrets from `random`, once any fixed secrets are used up.
+    /// Creates a guessing game. Its secret numbers come first from `settings.secrets`, and are
+    /// drawn from `random` once those are used up.
     Game(Settings settings, Random random);
 
     /// Begins play, skipping any question that the settings already answer. Returns Started if the
@@ -117,8 +126,8 @@ public:
     Events start();
 
     /// Answers the current question with a number: a count of games, an upper limit or a guess.
-    /// Returns the events that result. Returns Refused if the question does not accept `number`,
-    /// or SecretOutOfRange if the chosen range would leave out a fixed secret.
+    /// Returns the events that result. Returns Refused if the question does not accept `number`, or
+    /// SecretOutOfRange if the chosen range would leave out a secret that was set in advance.
     Events answer(int number);
 
     /// Answers the question "Do you want to play again?". If `wants_another` is true, starts the
@@ -129,12 +138,12 @@ public:
     /// Returns the question that the player must answer next, or `Question::none` if play is over.
     Question question() const { return question_; }
 
-    /// Returns the settings. In a match, their `max` is the chosen limit once the player has
-    /// chosen one.
+    /// Returns the settings. If the player has chosen the range of secret numbers during play,
+    /// `max` holds that choice.
     const Settings& settings() const { return settings_; }
 
-    /// Returns how many games the match has. Returns 0 until that is chosen, and under classic
-    /// rules.
+    /// Returns how many games the player chose to play as one match. Returns 0 until that is
+    /// chosen. Also returns 0 under classic rules, which ask "play again?" after each game instead.
     int match_length() const { return match_length_; }
 
     /// Returns the number of the game that started most recently, counted from 1.
@@ -150,12 +159,14 @@ public:
     Summary summary() const { return summarise(finished_rounds_); }
 
 private:
-    /// Sets the number of games in the match, then applies the range if the settings give one.
-    /// Returns Refused if `games` is not in `match_lengths`.
+    /// Sets the number of games in the match. If the settings already give the range of numbers,
+    /// also starts the first game by calling choose_range(). Returns Refused if `games` is not in
+    /// `match_lengths`.
     Events choose_match_length(int games);
 
-    /// Sets the match's range to 1 to `max`, and starts the first game. Returns Refused if `max` is
-    /// not in `match_ranges`, or SecretOutOfRange if a fixed secret would not fit.
+    /// Makes the secret numbers range from 1 to `max`, and starts the first game. Returns Refused
+    /// if `max` is not in `match_ranges`, or SecretOutOfRange if a secret that was set in advance
+    /// would not fit.
     Events choose_range(int max);
 
     /// Records a guess, and returns Tried. A correct guess also gives Solved, and then Started if
@@ -165,6 +176,8 @@ private:
     /// Starts the next game with a new secret, and returns the event that announces it.
     Started start_next_round();
 
+    /// The options that were chosen before play. Its `max` is updated when the player chooses a
+    /// range.
     Settings settings_;
     Random random_;                        ///< Draws the secrets that the settings do not fix.
     Question question_ = Question::games;  ///< The question that the player must answer next.

@@ -8,7 +8,8 @@
 
 namespace arcade::puzzle {
 
-/// Returns how many positions the careful player looks at before it hits the target exactly. The
+/// Measures how hard a puzzle is. Returns how many positions a simulated careful player, who skips
+/// dead ends and undoes moves when stuck, looks at before it hits the target sum exactly. The
 /// player breaks ties at random, so the result is the median of five trials. A trial that finds no
 /// solution within `max_looks` positions counts as `max_looks`.
 int careful_looks(const Puzzle& puzzle, int max_looks, Random& random);

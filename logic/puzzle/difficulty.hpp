@@ -11,7 +11,8 @@
 
 namespace arcade::puzzle {
 
-/// How hard a generated puzzle is. A harder puzzle has fewer moves and a more distant target.
+/// How hard a generated puzzle is. A harder puzzle has fewer moves, and its target (the sum to
+/// reach) is farther from the board's starting sum.
 enum class Difficulty { easy, medium, hard };
 inline constexpr std::array all_difficulties{Difficulty::easy, Difficulty::medium,
                                              Difficulty::hard};
@@ -35,6 +36,7 @@ std::vector<Operation> draw_operations(int moves, Random& random);
 /// The player's choices for a new puzzle.
 struct Settings {
     Difficulty difficulty = Difficulty::medium;
+    /// The number of rows and columns on the board.
     Size size;
     /// The number of moves, or nullopt to let the difficulty decide.
     std::optional<int> moves;

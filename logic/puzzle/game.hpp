@@ -26,13 +26,14 @@ struct Undo {};
 /// The command to repeat the pick that was undone most recently.
 struct Redo {};
 
-/// The command to undo every pick, except those that came with the board.
+/// The command to start the puzzle again by undoing all of the player's picks. Any picks that the
+/// board file supplied as part of the puzzle stay played.
 struct Restart {};
 
 /// The command to go back to an earlier point in the game, by undoing every later pick.
 struct UndoTo {
-    /// How many picks stay played, counted from the start of the game. The picks that came with
-    /// the board always stay.
+    /// How many picks stay played, counted from the start of the game. Any picks that the board
+    /// file supplied as part of the puzzle always stay.
     int picks_kept;
 };
 
@@ -71,14 +72,16 @@ struct Ended {};
 
 /// Anything that a Game can report in answer to a command.
 using Event = std::variant<BadPick, Refusal, Changed, Hinted, Ended>;
+/// A list of the events that a Game reports in answer to one command, in the order they happened.
 using Events = std::vector<Event>;
 
 /// One puzzle in play. A Game holds the starting puzzle and the picks made so far, and records
 /// whether the player has had help.
 class Game {
 public:
-    /// Starts or resumes the game in `save`. If the save is unaided, the game refuses hints, undo,
-    /// redo and restart, except that the first pick may be undone before any move is made.
+    /// Starts or resumes the game in `save`. If `save.unaided` is true, as in a contest, the game
+    /// refuses hints, undo, redo and restart. The one exception is that the choice of starting cell
+    /// may be undone until the first move is made.
     explicit Game(const Save& save);
 
     /// Carries out a command, and returns at least one event that says what happened. A command
@@ -100,21 +103,24 @@ public:
     /// Returns true if the game refuses hints, undo, redo and restart.
     bool unaided() const { return unaided_; }
 
-    /// Returns how many of the first picks came with the board. They cannot be undone.
+    /// Returns how many picks at the start of played() were supplied by the board file as part of
+    /// the puzzle. The player cannot undo them.
     int given_pick_count() const { return given_pick_count_; }
 
-    /// Returns true if the player has made a pick, beyond any that came with the board.
+    /// Returns true if the player has made a pick that is not undone. Picks that the board file
+    /// supplied as part of the puzzle do not count.
     bool has_own_picks() const { return std::ssize(played_) > given_pick_count_; }
 
-    /// Returns the game as it was before the player's first pick, for another try at it.
+    /// Returns a Save of the game as it was before the player's first pick, for another try at the
+    /// same puzzle. This game is not changed.
     Save start() const;
 
     /// Returns a snapshot from which the game can be resumed. Its `attempt` field is left empty.
     Save save() const;
 
     /// Searches for the best solution from the start of the puzzle, and returns it. The solution
-    /// begins with any picks that came with the board. It is
-    /// never worse than a solution that was hinted or played to the end in this game.
+    /// begins with any picks that the board file supplied. It is never worse than a solution that
+    /// was hinted or played to the end in this game.
     Solution best_solution() const;
 
 private:
@@ -125,8 +131,9 @@ private:
     /// Repeats the pick that was undone most recently. Returns a Refusal if there is none.
     Events redo();
 
-    /// Undoes the last `count` picks, and keeps them for redo. Stops at the picks that came with
-    /// the board. Returns Changed, or a Refusal if the player has no pick of their own to undo.
+    /// Undoes the last `count` picks, and keeps them for redo. Never undoes picks that the board
+    /// file supplied as part of the puzzle. Returns Changed, or a Refusal if the player has no pick
+    /// of their own to undo.
     Events undo(std::size_t count);
 
     /// Returns a hint for the current position, and marks the game as helped. Returns a Refusal if

@@ -7,10 +7,10 @@
 
 namespace arcade::puzzle {
 
-/// Lets the greedy player play the puzzle `games` times, and returns how many of those games hit
-/// the target exactly. The player always makes the move that leaves the sum nearest the target. On
-/// a tie it prefers a sum under the target, and then chooses at random. It chooses the first pick
-/// and the first move together.
+/// Simulates a greedy player on the puzzle `games` times, and returns how many of those games hit
+/// the target sum exactly. The player always makes the move that leaves the sum nearest the target.
+/// On a tie it prefers a sum under the target, and then chooses at random. It chooses the starting
+/// cell and the first move together.
 int greedy_wins(const Puzzle& puzzle, int games, Random& random);
 
 }  // namespace arcade::puzzle

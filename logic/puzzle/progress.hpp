@@ -17,7 +17,9 @@ constexpr int most_stars = 3;
 
 /// How a player finished one board.
 struct Finish {
+    /// Says whether the final sum was exactly on the target, under it or over it.
     Outcome outcome;
+    /// True if the player had help, such as a hint.
     bool had_help = false;
 };
 
@@ -28,10 +30,11 @@ int stars_for(Finish finish);
 /// The most stars that a player has earned on each level. Levels are numbered from 1.
 class LevelStars {
 public:
-    /// Records a result. The level keeps its old stars if they are more.
+    /// Records that the player earned `stars` on `level`, unless they have already earned more
+    /// there.
     void add(int level, int stars);
 
-    /// Returns the best stars on a level, or 0 if it has not been finished.
+    /// Returns the most stars that the player has earned on `level`, or 0 if they have earned none.
     int of(int level) const { return stars_.at(level - 1); }
     /// Returns the sum of the best stars on all levels.
     int total() const;
@@ -43,29 +46,35 @@ public:
     int next_level() const;
 
 private:
+    /// The most stars earned on each level. Index 0 is for level 1.
     std::array<int, level_count> stars_{};
 };
 
 /// How a player's first attempt at a Practice board ended.
 enum class PracticeResult { solved, solved_with_help, missed };
 
-/// Returns the player's new rank in Practice, after a board of rank `board_rank`. Giving a board up
-/// counts as a miss. A board below the player's rank changes nothing. On any other board, a win
-/// gives the rank above the board's, and a miss gives at most the rank below the board's.
+/// Returns the player's new rank (difficulty level) in Practice mode, after playing a board of rank
+/// `board_rank`. The rank is unchanged if the board was below the player's rank, or was solved with
+/// help. Otherwise, solving it gives `board_rank + 1`, up to top_rank. Missing it or giving up
+/// gives `board_rank - 1`, but never less than 1 or more than `player_rank`.
 int rank_after(int player_rank, int board_rank, PracticeResult result);
 
-/// A player's rank in Practice. A player who has joined two names has two histories. Each history
-/// earns its own rank and the higher one counts, so that joining them never lowers a rank.
+/// Tracks a player's rank (difficulty level) in Practice mode. A player who has played under two
+/// names and then merged them has two histories of results. Each history earns its own rank and the
+/// higher one counts, so that merging never lowers the player's rank.
 class PracticeRank {
 public:
-    /// Adds the result of a board. `history_index` says which of the player's histories has it.
-    /// Results must be added in the order in which they were played.
+    /// Updates the rank with the result of one Practice board, whose difficulty was `board_rank`. A
+    /// player who has merged two names has several histories, and `history_index` says which one
+    /// this result comes from. Results must be added in the order in which they were played.
     void add(std::size_t history_index, int board_rank, PracticeResult result);
-    /// Returns the player's rank, which is 1 until they have won a board.
+    /// Returns the player's rank (difficulty level) in Practice mode. The rank starts at 1.
     int value() const;
 
 private:
-    std::map<std::size_t, int> ranks_;  ///< The rank that each history has earned, by its index.
+    /// The Practice rank that each of the player's histories has earned, by the history's index.
+    /// There are several histories only if the player has merged two names.
+    std::map<std::size_t, int> ranks_;
 };
 
 /// Returns how many days in a row, up to `today`, are in `days_played`. If today is not among them,

@@ -18,8 +18,8 @@ struct Ending {
 
 /// A pick that is proven to have made the best reachable result worse.
 struct Mistake {
-    /// The index of the mistake among the game's picks. Index 0 is the first pick, and index 1 is
-    /// the first move.
+    /// The index of the mistaken pick in the game's list of picks. Index 0 is the choice of
+    /// starting cell, index 1 is the first move, and so on.
     int pick = 0;
     /// The cell that the player picked.
     Cell played;
@@ -27,7 +27,8 @@ struct Mistake {
     Cell better;
 };
 
-/// What a Reviewer has found out about one game.
+/// The analysis of one played game: the best result that was reachable after each pick, and the
+/// picks that were mistakes. A Reviewer fills it in.
 struct Review {
     /// The best known result from each position in the game. Element i is for the position after i
     /// picks, so there is one more element than there are picks.
@@ -68,7 +69,8 @@ private:
     Puzzle puzzle_;
     /// The player's picks, which are being reviewed.
     Picks played_;
-    /// How many of the first picks came with the board. The review goes back no further.
+    /// How many picks at the start of the game were supplied by the board file, and not made by the
+    /// player. The review does not analyse them.
     int given_pick_count_;
     /// The position that step() analyses next, given as the number of picks that lead to it. This
     /// is negative once the review is finished.

@@ -72,7 +72,7 @@ constexpr Digit apply(Digit a, Operation operation, Digit b) {
     return (calculate(a, operation, b) + 10) % 10;
 }
 
-/// How the board's sum compares with the target.
+/// How the sum of the board's digits compares with the target, which is the sum to aim for.
 enum class Outcome { exact, under, over };
 
 /// Returns whether `sum` is exactly on the target, under it or over it.
@@ -127,8 +127,8 @@ public:
     /// Returns the sum of all the digits on the board.
     int sum() const { return sum_; }
 
-    /// Returns the current cell (A), whose digit the next move changes. Returns nullopt before the
-    /// first pick.
+    /// Returns the current cell, which was picked last and whose digit the next move changes.
+    /// Returns nullopt before the first pick.
     std::optional<Cell> current() const { return current_; }
 
     /// Returns the operations of all the remaining moves, starting with the next move.
@@ -136,8 +136,9 @@ public:
         return std::span(operations_).subspan(moves_made_);
     }
 
-    /// Returns the upcoming operations that the assignment says to display: the next move's,
-    /// followed by one more for each row of the board. Returns fewer near the end of the game.
+    /// Returns the operations (+ - * /) to display to the player, starting with the next move's. As
+    /// the assignment requires, their count is the board's number of rows plus one. Returns fewer
+    /// near the end of the game.
     std::span<const Operation> coming_operations() const {
         return operations().first(std::min(moves_left(), grid_.size.rows + 1));
     }
@@ -160,8 +161,9 @@ public:
     /// Returns every cell that can be picked next, in reading order.
     std::vector<Cell> choices() const;
 
-    /// Returns true if picking `b` would be a legal move, so that preview(b) may be called. Returns
-    /// false before the first pick, because the first pick changes no digit.
+    /// Returns true if picking the cell `b` would be a legal move, so that preview(b) can give the
+    /// digit that the move produces. Returns false before the first pick, because the first pick
+    /// changes no digit.
     bool has_preview(Cell b) const { return current_ && can_pick(b); }
 
     /// Returns the digit that the current cell would get if `b` were picked. Requires that
@@ -186,8 +188,11 @@ private:
     int sum_;
     /// The operation for every move of the game, including the moves already made.
     std::vector<Operation> operations_;
+    /// How many moves have been made. The first pick only chooses the starting cell, and is not a
+    /// move.
     int moves_made_ = 0;
-    /// The cell that was picked last (A), or nullopt before the first pick.
+    /// The cell that was picked last, whose digit the next move changes. It is nullopt before the
+    /// first pick.
     std::optional<Cell> current_;
 };
 

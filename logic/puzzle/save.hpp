@@ -26,7 +26,8 @@ struct Save {
     /// The key that identifies, in the player's history, the attempt from which this game was
     /// saved. It is empty if there was no such attempt.
     std::string attempt;
-    /// How many of the first picks in `played` came with the board, and were not made by a player.
+    /// How many picks at the start of `played` are part of the puzzle as it was set. The player did
+    /// not make them, and cannot undo them.
     int given = 0;
     /// True if the game is played without hints, undo, restart or review, as in a contest.
     bool unaided = false;

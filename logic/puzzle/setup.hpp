@@ -21,10 +21,10 @@ struct Overrides {
     bool operator==(const Overrides&) const = default;
 };
 
-/// Builds a game from a board file. Each setting comes from `overrides` if it is given there, then
-/// from the file, and then from `defaults`. If the file contains played picks, `overrides` and
-/// `defaults` are ignored. Throws BadFile if the target is invalid, no target can be chosen, or the
-/// file has more picks than the number of moves allows.
+/// Builds a game from a board file. Each setting comes from `overrides` if it is given there,
+/// otherwise from the file, and otherwise from `defaults`. If the file contains played picks,
+/// `overrides` and `defaults` are ignored. Throws BadFile if the target sum is invalid, no target
+/// can be chosen, or the file has more picks than the number of moves allows.
 Save set_up(const BoardFile& file, const Settings& defaults, const Overrides& overrides,
             Random& random);
 

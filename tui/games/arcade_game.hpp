@@ -38,16 +38,19 @@ struct ArcadeCommand {
 
 /// How a game is listed on the title screen.
 struct GameListing {
+    /// The game's name on the title screen.
     std::string title;
     std::string tagline;     ///< A few words that are shown beside the title.
     std::string invitation;  ///< What the Finch says while the game is selected.
-    char key;                ///< The key that opens the game.
+    char key;                ///< The keyboard key that opens the game.
 };
 
-/// A further row that a game adds to the title screen, such as "Continue" or "Daily".
+/// An extra row that a game adds to the title screen's menu besides its own, such as "Continue" or
+/// "Daily".
 struct TitleEntry {
+    /// The row's name on the title screen, such as "Continue".
     std::string label;
-    char key;                 ///< The key that picks this row.
+    char key;                 ///< The keyboard key that chooses this row.
     std::string detail;       ///< A few words that are shown beside the label.
     std::string speech;       ///< What the Finch says while this row is selected.
     Opener open;              ///< Opens the screen that this row leads to.
@@ -64,7 +67,8 @@ public:
 
     /// Returns how the title screen lists the game: its title, its description and its key.
     virtual GameListing listing() const = 0;
-    /// Returns the game's commands. Reading the command line with them sets the game's flags.
+    /// Returns the game's commands for the command line. When the parser reads a command's flags,
+    /// it stores their values in this object.
     virtual std::vector<ArcadeCommand> commands() = 0;
     /// Throws UsageError if the game's flags contradict each other. Call this once all are set.
     virtual void check_flags() const = 0;
@@ -78,7 +82,8 @@ public:
 
     /// Returns what the player has earned so far, such as "★ 12", to show beside the game's title.
     virtual std::string badge(Session& /*session*/) const { return {}; }
-    /// Returns the further rows that the game adds to the title screen for the current player.
+    /// Returns the extra rows, such as "Continue", that the game adds to the title screen for the
+    /// current player.
     virtual std::vector<TitleEntry> title_entries(Session& /*session*/) const { return {}; }
     /// Returns true if the game is set up for a contest, as the puzzle is by --unaided. The Scores
     /// screen then does not offer to clear the player's scores.

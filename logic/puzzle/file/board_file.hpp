@@ -43,8 +43,8 @@ struct BoardFile {
     std::optional<int> moves;
     /// The operations as the file lists them. There may be fewer or more of them than moves.
     std::vector<Operation> operations;
-    /// The picks that have already been played. They have been checked against the rules, except
-    /// that their number is not checked if the file does not give `moves`.
+    /// The cells that have already been picked, in order. Each pick has been checked to be legal.
+    /// That there are not too many of them has been checked only if the file gives `moves`.
     Picks played;
     /// The number of the file's line that holds the `played` key, for use in error messages. It is
     /// 0 if there is no such line.
@@ -57,9 +57,11 @@ struct BoardFile {
     /// The key that identifies, in the player's history, the attempt from which the file was saved.
     /// It is empty if the file gives none.
     std::string attempt;
-    /// How many of the first picks in `played` came with the board, and were not made by a player.
+    /// How many picks at the start of `played` are part of the puzzle as it was set. The player did
+    /// not make them, and cannot undo them.
     int given = 0;
-    /// True if the file says that the board is to be played unaided.
+    /// True if the file says that the board must be played without hints, undo or restart, as in a
+    /// contest.
     bool unaided = false;
     /// The number of the first line that splits the grid's rows into separate blocks, which
     /// suggests that the file was meant to hold two boards. It is 0 if there is no such gap.

@@ -50,26 +50,28 @@ public:
     Bound(const Problem& problem, int sign) : problem_(problem), sign_(sign) {}
 
     /// Tightens the bound by making one pass forward through the moves and one pass back. Stops
-    /// early if the budget runs out. Unless the latest sweep finished, look_up() falls back on a
-    /// crude bound of nine points for each remaining move.
+    /// early if the budget runs out. If the latest call stopped early, or there has been none,
+    /// look_up() falls back on a crude bound that lets each remaining move change the sum by 9.
     void sweep(const Pricing& pricing, Budget& budget);
 
     /// Returns the estimated work of one call of sweep(), the pass that tightens the bound. The
     /// work depends on `pricing`, the strategy that the pass uses.
     Work sweep_cost(const Pricing& pricing) const;
 
-    /// Replaces the contents of `bounds` with one score for each legal pick from `state`, in the
-    /// order of Problem::choices(). No solution that makes that pick can score more.
+    /// Replaces the contents of `bounds` with one bound for each legal pick from `state`, in the
+    /// order of Problem::choices(). No solution that makes that pick can end with a higher score,
+    /// where a score is the final sum times `sign_`, in fixed point.
     void look_up(const State& state, std::vector<Score>& bounds) const;
 
     /// Returns the estimated work of one call of look_up().
     Work look_up_cost() const;
 
 private:
-    /// The dynamic programming tables for one move. They hold the best scores of the walker, who
-    /// plans the path, and of the keepers, who each plan one cell's digit. A soft sweep leaves the
-    /// scores slightly higher. The tables about later moves make up the bound. Those about earlier
-    /// moves only help to choose prices, so they may be approximate.
+    /// The dynamic programming tables for one move. To compute the bound, the puzzle is split
+    /// between a "walker", who plans the path, and one "keeper" for each cell, who plans that
+    /// cell's digit. The tables hold their best scores before and after this move. The scores for
+    /// later moves make up the bound. Those for earlier moves only help to tighten it, so they may
+    /// be approximate. Soft pricing leaves all the scores slightly higher.
     struct Layer {
         /// The best score that the walker (the path's planner) can earn before this move, if it
         /// arrives at the given cell and assumes that the cell holds the given digit.
@@ -83,8 +85,9 @@ private:
         /// The best score that each cell's keeper (its digit's planner) can earn from this move to
         /// the end, if the cell starts with the given digit.
         ScoreTable keeper_from;
-        /// The best combined score of the walker and one cell's keeper from this move to the end,
-        /// if both agree that this move changes that cell, which holds the given digit.
+        /// The best combined score of the walker (the path's planner) and one cell's keeper (its
+        /// digit's planner) from this move to the end. Entry `[cell][digit]` assumes that this move
+        /// changes `cell` while it holds `digit`.
         ScoreTable together;
     };
 
@@ -92,22 +95,26 @@ private:
     /// the layers up to two moves away, and the extra layers keep those reads in range.
     static constexpr int padding_layers = 2;
 
-    /// Returns the tables for `move`, which may be up to `padding_layers` outside the game.
+    /// Returns the tables of scores for move number `move`. The number may be up to
+    /// `padding_layers` before the first move or after the last.
     Layer& layer(int move) { return layers_[move + padding_layers]; }
-    /// Returns the tables for `move`, which may be up to `padding_layers` outside the game.
+    /// Returns the tables of scores for move number `move`. The number may be up to
+    /// `padding_layers` before the first move or after the last.
     const Layer& layer(int move) const { return layers_[move + padding_layers]; }
 
     /// Creates the tables of scores for each move that has none yet. Returns false if the budget of
     /// work ran out first.
     bool add_missing_layers(Budget& budget);
 
-    /// Returns the starting tables for `move`, computed as if no move changed any cell. That is
-    /// exact before the first move and after the last. Sweeps correct the layers in between.
+    /// Returns the starting tables of scores for `move`, computed as if no move changed any cell.
+    /// That is exact before the first move and after the last. Calls of sweep() later correct the
+    /// tables in between.
     Layer initial_layer(int move) const;
 
-    /// Returns a first estimate of how much each unit of a digit at `move` adds to the final score.
-    /// For a lower bound, early digits count for less, because there is time to turn them into 0.
-    /// For an upper bound they count in full, because a discount was measured to make it worse.
+    /// Returns a first estimate of how much the final score rises if a cell's digit is 1 higher at
+    /// `move`. For a lower bound, early digits count for less, because there is time to turn them
+    /// into 0. For an upper bound they count in full, because a discount was measured to make the
+    /// bound worse.
     Score initial_digit_weight(int move) const;
 
     /// Returns the lookup table for the operation of `move`. For the extra move that the bound adds
@@ -118,12 +125,14 @@ private:
     /// the whole game if `move` does not change that cell.
     std::vector<Score> unvisited_scores(int move, const Pricing& pricing) const;
 
-    /// Performs one step of a sweep's forward pass. Chooses the prices for `move`, and extends the
-    /// best scores for the earlier moves so that they include it.
+    /// Performs the step for `move` in the forward pass of sweep(), which tightens the bound. Uses
+    /// `pricing` to put a price on each change that the move could make, and then updates the best
+    /// scores from the start of the game to this move.
     void step_forward(int move, const Pricing& pricing);
 
-    /// Performs one step of a sweep's backward pass. Chooses the prices for `move`, and extends the
-    /// best scores for the later moves so that they include it.
+    /// Performs the step for `move` in the backward pass of sweep(), which tightens the bound. Uses
+    /// `pricing` to put a price on each change that the move could make, and then updates the best
+    /// scores from this move to the end of the game.
     void step_back(int move, const Pricing& pricing);
 
     /// The puzzle that is being solved.
@@ -132,7 +141,8 @@ private:
     int sign_;
     /// The tables for each move, with padding at both ends. Use layer() to index them by move.
     std::vector<Layer> layers_;
-    /// True if the latest sweep ran to completion, so that the layers give a valid bound.
+    /// True if the latest call of sweep(), which tightens the bound, ran to completion. Only then
+    /// do the tables in `layers_` give a valid bound.
     bool is_sweep_complete_ = false;
 };
 

@@ -21,9 +21,9 @@ constexpr Work unlimited_work = std::numeric_limits<Work>::max();
 /// Counts the work that a search has done, and tells the search when it has reached its limit.
 class Budget {
 public:
-    /// Creates a budget of `limit` units of work. If `update_limit` is given, it is called after
-    /// about every millisecond of work until the budget is exhausted, and its result becomes the
-    /// new limit. This lets the caller cancel a search.
+    /// Creates a budget of `limit` units of work. If `update_limit` is given, the budget calls it
+    /// after about every millisecond of work, until the budget is exhausted. Its result becomes the
+    /// new limit, so the caller can cancel a search by returning 0.
     explicit Budget(Work limit, std::function<Work()> update_limit = {})
         : limit_(limit), update_limit_(std::move(update_limit)) {}
 

@@ -13,7 +13,8 @@ namespace arcade::puzzle::solver {
 /// a single State instead of copying states.
 class DepthFirst {
 public:
-    /// Prepares a search from the problem's starting state. All four arguments must outlive it.
+    /// Prepares a search from the problem's starting state. All four arguments must outlive this
+    /// object.
     DepthFirst(const Problem& problem, Guide& guide, Goal& goal, Budget& budget)
         : problem_(problem), guide_(guide), goal_(goal), budget_(budget) {}
 

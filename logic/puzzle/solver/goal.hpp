@@ -8,17 +8,20 @@
 namespace arcade::puzzle::solver {
 
 /// The limits that a new solution must satisfy, and the best solution found so far. Solutions are
-/// compared by the penalty() of their final sum, where lower is better.
+/// compared by penalty(), which measures how badly the final sum misses the target. Lower is
+/// better.
 struct Goal {
     /// The value of a limit that every solution satisfies.
     static constexpr int no_limit = std::numeric_limits<int>::max();
 
-    /// The search accepts only solutions whose penalty is less than this.
+    /// The search accepts only solutions whose penalty is less than this. A penalty measures how
+    /// badly the final sum misses the target.
     int penalty_limit = no_limit;
     /// The search accepts only solutions whose first move leaves the sum less than this far from
     /// the target.
     int opening_distance_limit = no_limit;
-    /// The lowest penalty that any solution could have. The search stops when it achieves this.
+    /// The lowest penalty (a measure of how badly the final sum misses the target) that any
+    /// solution could have. The search stops when it achieves this.
     int best_possible_penalty = 0;
     /// The best solution found so far.
     Solution best;

@@ -13,15 +13,19 @@ namespace arcade::puzzle::solver {
 struct Step {
     /// The number of the cell to pick.
     int cell;
-    /// A lower bound on the penalty of every solution that makes this pick.
+    /// No solution that makes this pick can have a lower penalty than this. A penalty measures how
+    /// badly the final sum misses the target.
     int min_penalty;
-    /// How promising the pick looks, where higher is better. This is how far the target lies inside
-    /// the nearer of the two bounds on the final sum. For the last move, it is minus the penalty.
+    /// How promising the pick looks, where higher is better. This is how far the target sum lies
+    /// inside the range of final sums that the bounds still allow, measured from the nearer end.
+    /// For the last move, it is minus the penalty() of the final sum.
     Score slack;
 };
+/// A list of possible next picks, each with estimates of how good it is.
 using Steps = std::vector<Step>;
 
-/// The kind of sweep (a pass over all the moves) that is used to tighten a bound.
+/// The kind of sweep that is used to tighten a bound on the final sum. A sweep is one pass forward
+/// and back over all the moves.
 enum class SweepKind {
     plain,  ///< Plain sweeps are fast, but soon stop improving the bound.
     soft,   ///< Soft sweeps are slower, but leave the bound tighter.
@@ -30,15 +34,17 @@ enum class SweepKind {
 /// Uses an upper and a lower bound on the final sum to prune and rank the picks in a search.
 class Guide {
 public:
-    /// Creates a guide whose bounds are crude until tighten() is called. `problem` must outlive it.
+    /// Creates a guide for a search of `problem`, which must outlive the guide. Its bounds on the
+    /// final sum rule out few picks until tighten() is called.
     explicit Guide(const Problem& problem)
         : problem_(problem),
           upper_bound_(problem, /*sign=*/+1),
           lower_bound_(problem, /*sign=*/-1) {}
 
-    /// Spends about `allowance` work on tightening the bounds, so that they rule out more picks.
-    /// Does nothing if the allowance is too small to be useful. `kind` applies to the bound that is
-    /// nearer the target. The other bound always gets plain sweeps.
+    /// Spends about `allowance` units of work on tightening the upper and lower bounds on the final
+    /// sum, so that they rule out more picks. Does nothing if the allowance is too small to be
+    /// useful. `kind` selects the method for the bound that is nearer the target sum. The other
+    /// bound always uses the plain method.
     void tighten(Work allowance, SweepKind kind, Budget& budget);
 
     /// Replaces the contents of `steps` with the picks from `state` that might still lead to a
@@ -63,7 +69,8 @@ private:
     const Problem& problem_;
     /// Gives a value that the final sum cannot exceed.
     Bound upper_bound_;
-    /// Gives a value that the final sum cannot fall below. Its results are negated.
+    /// Computes a value that the final sum cannot fall below. It returns minus that value, because
+    /// a Bound always computes a maximum.
     Bound lower_bound_;
     /// True if the target is nearer to the upper bound on the final sum than to the lower bound.
     bool is_upper_bound_nearer_ = true;

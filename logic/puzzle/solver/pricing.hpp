@@ -22,7 +22,8 @@ namespace arcade::puzzle::solver {
 /// so that every compiler rounds them in the same way.
 using Score = int;
 
-/// The Score that represents 1 in the board's sum.
+/// The Score (a fixed-point number) that stands for 1 in the board's sum. A sum of 5 is
+/// `5 * point`.
 constexpr Score point = 1024;
 
 /// A value below every real score, used as the starting value when finding a maximum. It is far
@@ -35,7 +36,8 @@ using ScoreByDigit = std::array<Score, 10>;
 /// One score for each combination of a cell and a digit, indexed as `table[cell][digit]`.
 using ScoreTable = std::vector<ScoreByDigit>;
 
-/// A strategy for setting prices while a Bound is being tightened. Every strategy gives a valid
+/// A strategy for tightening a Bound (a limit on the final sum). The Bound gives a price to each
+/// possible change of a cell, and the strategy decides those prices. Every strategy gives a valid
 /// bound, but they differ in speed and in how tight the bound becomes.
 class Pricing {
 public:
@@ -46,8 +48,10 @@ public:
     /// that differ by less than `softness` combine to give a little more than the higher one.
     static Pricing soft(Score softness);
 
-    /// Returns the strategy for the last sweep before a search, which was measured to rule out the
-    /// most solutions. When a visit loses its auction, the cell's keeper bears the whole shortfall.
+    /// Returns the strategy for the last pass that tightens a bound before a search, where it was
+    /// measured to rule out the most solutions. If changing a cell gains less than changing a
+    /// competing cell, this strategy charges the whole difference to the cell's own score. The
+    /// other strategies charge half of it to the path's score.
     static Pricing strict() { return Pricing(Kind::strict); }
 
     /// Returns true if this strategy combines scores with a soft maximum instead of a plain one.
@@ -71,14 +75,16 @@ public:
         for (int digit = 0; digit < 10; ++digit) add_plan(best[digit], others[digit]);
     }
 
-    /// Returns, for each cell, the merit that it must exceed to win the competition to be the cell
-    /// that a move changes. `merits` says how much score changing each cell would gain. The
-    /// threshold is the second-best cell's merit, or with soft pricing the best of the other cells.
+    /// Returns a threshold for each cell. The cells compete to be the one that a move changes, and
+    /// a cell wins if its merit exceeds its threshold. `merits` gives the score gained by changing
+    /// each cell, for each digit that it may hold. The threshold is the second-best cell's merit,
+    /// or with soft pricing a smoothed maximum of the other cells' merits.
     std::vector<Score> thresholds(const ScoreTable& merits) const;
 
-    /// Splits the value of changing a cell between the cell's keeper (its digit's planner) and the
-    /// walker (the path's planner), and returns the keeper's part. `lead` is how far the change's
-    /// merit is above the cell's value from thresholds(), and is negative if it falls short.
+    /// Splits the gain from changing a cell between the two planners that make up the bound: the
+    /// "keeper", who plans that cell's digit, and the "walker", who plans the path. Returns the
+    /// keeper's part. `lead` is how far the gain is above the cell's value from thresholds(), and
+    /// is negative if it falls short.
     Score keepers_share(Score lead) const {
         // No visit is worth more than nine points, and a greater share would only inflate scores.
         constexpr Score max_share = 9 * point;
@@ -97,6 +103,7 @@ private:
     /// Identifies the strategy. See plain(), soft() and strict() for what each one does.
     enum class Kind { plain, soft, strict };
 
+    /// Creates a strategy of the given kind. Other code calls plain(), soft() or strict() instead.
     explicit Pricing(Kind kind) : kind_(kind) {}
 
     /// Returns, for each cell, the soft maximum of the scores in `merits` for all the other cells.

@@ -19,7 +19,8 @@ using CellNumbers = std::vector<int>;
 struct State {
     /// The digit in each cell, indexed by cell number.
     std::vector<Digit> digits;
-    /// The number of the current cell (A), or `no_cell` before the first pick.
+    /// The number of the current cell, which was picked last and whose digit the next move changes.
+    /// It is `no_cell` before the first pick.
     int current = no_cell;
     /// How many moves have been made since the position where the search started.
     int moves_made = 0;

@@ -18,8 +18,9 @@ public:
     /// Creates a table with no slots. Call grow_for() before using it. `problem` must outlive it.
     explicit TranspositionTable(const Problem& problem) : problem_(problem) {}
 
-    /// Enlarges the table to suit a search of `allowance` work, so that a short search does not pay
-    /// for a big table. Growing empties the table. Does nothing if it is already large enough.
+    /// Enlarges the table to suit a search that will do `allowance` units of work. The table grows
+    /// only on demand, so that a short search does not pay for a big one. Growing empties the
+    /// table. Does nothing if it is already large enough.
     void grow_for(Work allowance) {
         // A table larger than the processor's cache was measured to gain nothing.
         constexpr Work max_bytes = 1 << 20;

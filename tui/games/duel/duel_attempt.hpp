@@ -17,20 +17,25 @@ struct DuelAttempt : Attempt {
     /// The name that identifies this game in the history.
     static constexpr std::string_view game_name = "duel";
 
-    /// Creates an attempt with no rounds played. Without a seed, it has no challenge id, so it
-    /// cannot be compared with other players' duels.
+    /// Creates the history entry for a duel with no rounds played yet. If `duel_seed` is nullopt,
+    /// the entry gets no challenge id (the id shared by duels with the same settings and seed), so
+    /// it cannot be compared with other players' duels.
     DuelAttempt(const Settings& duel_settings, std::optional<std::uint64_t> duel_seed);
 
+    /// Returns a copy of this history entry.
     std::unique_ptr<Attempt> clone() const override { return std::make_unique<DuelAttempt>(*this); }
     /// Returns "duel", the name that identifies this game in the history.
     std::string_view game() const override { return game_name; }
-    /// Returns the outcome, if the duel has ended, and a score of wins minus losses.
+    /// Returns the result for ranking this duel against others. Its score is wins minus losses. Its
+    /// outcome is "won" or "lost" if a side has won, "finished" if the player stopped a duel that
+    /// had no limit, and otherwise is not set.
     Standing standing() const override;
     /// Returns the wins and losses, such as "7 to 3".
     std::string result_in_words() const override;
     /// Returns a description of the duel, such as "rps, level 2, first to 3, seed 7".
     std::string label() const override;
-    /// Adds the settings, seed and score to a record of the history.
+    /// Adds this duel's settings, seed and score as fields of `record`, a JSON object that will be
+    /// saved in the player's history.
     void write(nlohmann::ordered_json& record) const override;
 
     /// The rule set, the opponent and the number of wins that the duel was played with.
@@ -47,13 +52,16 @@ struct DuelAttempt : Attempt {
     bool is_stopped = false;
 };
 
-/// A summary of the player's results against each opponent on the ladder.
+/// A summary of the player's results against each opponent on the ladder, which is a series of five
+/// ever harder opponents.
 class LadderProgress {
 public:
-    /// Works out the progress from those duels in `ledger` that were played within `period`.
+    /// Works out which of the ladder's opponents the player has beaten or lost to. Counts only the
+    /// duels in `ledger` (the player's history) that were played within `period`.
     explicit LadderProgress(const Ledger& ledger, const Period& period = {});
 
-    /// Returns true if the player has won a full-length match against the opponent at this level.
+    /// Returns true if the player has beaten the ladder's opponent at this level with this rule
+    /// set. A duel that was played to fewer than the usual 7 round wins does not normally count.
     bool has_beaten(const RuleSet& rules, int level) const;
     /// Returns how many matches the player has lost to the opponent at this level.
     int times_lost(const RuleSet& rules, int level) const;
@@ -63,7 +71,9 @@ public:
 private:
     /// Identifies one opponent on the ladder by its rule set and its level.
     struct Rung {
+        /// The rule set, such as cards. Each rule set has its own ladder of opponents.
         const RuleSet* rules;
+        /// The opponent's position on the ladder, from 1 (the easiest) to ladder_levels.
         int level;
         std::strong_ordering operator<=>(const Rung&) const = default;
     };

@@ -12,8 +12,8 @@ namespace arcade::duel {
 /// recorded in the player's history.
 class DuelInPlay {
 public:
-    /// Starts a duel with the session's next seed. On the ladder, the Finch performs the routine
-    /// that introduces the opponent.
+    /// Starts a duel with the session's next random seed. If the opponent is one of the ladder's
+    /// five rivals, the Finch robot performs the routine that introduces that rival.
     DuelInPlay(Session& session, const Settings& settings);
     DuelInPlay(const DuelInPlay&) = delete;
     DuelInPlay& operator=(const DuelInPlay&) = delete;
@@ -24,11 +24,13 @@ public:
     /// Plays one round with the player's choice, and returns the result. Returns nullopt if that
     /// choice is not available, or if the duel is already won.
     std::optional<Round> play(const Choice& choice);
-    /// Makes the Finch perform its match-point routine, if the next round could end the duel.
+    /// Makes the Finch robot perform a routine that signals match point, if one more round could
+    /// end the duel. Otherwise does nothing.
     void mark_match_point();
 
     /// Returns the state of the duel, including its rules, its score and any winner.
     const Game& game() const { return game_; }
+    /// Returns the rule set, the opponent and the length that were chosen for this duel.
     const Settings& settings() const { return settings_; }
     /// Returns the random seed from which the opponent's choices and any cards are drawn.
     std::uint64_t seed() const { return seed_; }
@@ -40,14 +42,15 @@ public:
     /// Returns the opponent's name for use in a sentence: the name of the ladder opponent, or "the
     /// Finch".
     std::string opponent() const { return settings_.level ? opponent_name() : "the Finch"; }
-    /// Returns true if the player may see the Finch's cards, which is the case on the ladder.
+    /// Returns true if the player may see the Finch's cards. That is so only in a duel of cards
+    /// against one of the ladder's five rivals.
     bool shows_its_hand() const { return settings_.level && game_.rules().deals_hands(); }
     /// Returns the Finch's remark about having predicted the last round, such as "I knew you'd pick
     /// scissors." Returns an empty string if it has no remark.
     const std::string& boast() const { return boast_; }
-    /// Returns the text to show after a ladder match. It explains the opponent's habit if the
-    /// player won, and gives a clue to it if they lost. Returns an empty string if the duel is not
-    /// on the ladder, or if nobody has won yet.
+    /// Returns the text to show after a duel against one of the ladder's five rivals. It explains
+    /// how the rival chose if the player won, and gives a clue to that if they lost. Returns an
+    /// empty string for any other duel, or if nobody has won yet.
     std::string lesson() const;
 
 private:
@@ -56,6 +59,7 @@ private:
 
     /// The current run of the program, which supplies the robot, the seeds and the history.
     Session& session_;
+    /// The rule set, the opponent and the length that were chosen for this duel.
     Settings settings_;
     /// The random seed from which the opponent's choices and any cards are drawn.
     std::uint64_t seed_;

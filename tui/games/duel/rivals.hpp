@@ -8,8 +8,8 @@
 
 namespace arcade::duel {
 
-/// Describes how one of the ladder's five opponents looks and talks. How it plays is defined in
-/// logic/duel/ladder.hpp.
+/// Describes how one opponent on the ladder (a series of five ever harder opponents) looks and
+/// talks. How it plays is defined in logic/duel/ladder.hpp.
 struct Rival {
     /// The rival's name on screen, such as "Pip".
     std::string name;

@@ -18,8 +18,9 @@ using PlayChoice = std::function<void(const Choice&)>;
 /// The result of parsing what the player typed: either their choice, or an error message for them.
 using ParsedChoice = std::variant<Choice, std::string>;
 
-/// Holds everything that the screens and the headless game need to know about one rule set: its
-/// names, its wording, and the functions that create its rules, its view and its learning opponent.
+/// Holds everything that the screens and the plain-text (headless) mode need to know about one kind
+/// of duel, such as cards: its names, its wording, and the functions that create its rules, its
+/// view and its learning opponent.
 struct RuleSet {
     /// The short name that identifies the rule set after --rules and in the history, such as "rps".
     std::string name;
@@ -27,9 +28,9 @@ struct RuleSet {
     std::string title;
     /// The rules in one line, which the player sees before the first round.
     std::string summary;
-    /// The question that the headless game asks in each round, such as "Which card?"
+    /// The question that the plain-text (headless) mode asks in each round, such as "Which card?"
     std::string prompt;
-    /// The help that tells a player of the headless game how to type a choice.
+    /// The help that tells the player how to type a choice in the plain-text (headless) mode.
     std::string input_help;
 
     /// Creates the rules for an ordinary duel. The random source is for dealing any cards.
@@ -58,8 +59,9 @@ struct RuleSet {
     /// Returns the words for a choice of the player's that the opponent predicted, to complete the
     /// boast "I knew you'd ...". Examples are "pick rock" and "go low".
     std::string (*describe_predicted)(const Choice& choice);
-    /// A hint about each rival's pattern, for a player who has lost to that rival. Index 0 is for
-    /// level 1. The last level has no entry, because its rival follows no pattern.
+    /// A hint on how to beat each rival on the ladder (a series of five opponents), for a player
+    /// who has lost to that rival. Index 0 is for level 1. The last level has no entry, because its
+    /// rival follows no pattern.
     std::array<const char*, ladder_levels - 1> clues;
 };
 
@@ -86,7 +88,8 @@ inline std::vector<std::string> rule_set_titles() {
     return titles;
 }
 
-/// Says how the Finch chooses in a duel that is not on the ladder.
+/// Says how the Finch chooses what to play in an ordinary duel. The ladder's five rivals each have
+/// their own way of choosing, and do not use this.
 enum class Strategy {
     random,   ///< The Finch picks any legal choice with equal probability.
     learning  ///< The Finch predicts the player's choice from the earlier rounds.
@@ -96,13 +99,15 @@ enum class Strategy {
 struct Settings {
     /// The rule set to play with. It is never null.
     const RuleSet* rules = &rps_rule_set();
-    /// How the Finch chooses. This is ignored if `level` is set, as each rival has its own way.
+    /// How the ordinary Finch chooses what to play. This is ignored if `level` selects one of the
+    /// ladder's rivals, because each rival has its own way of choosing.
     Strategy strategy = Strategy::random;
-    /// The number of round wins that the player asked to play to, or nullopt for the default. Use
-    /// wins_needed() to get the number that applies.
+    /// The number of round wins that ends the duel, if the player chose one. It is nullopt for the
+    /// default, which is 7 against a ladder rival and no limit otherwise. Use wins_needed() to get
+    /// the number that applies.
     std::optional<int> first_to;
-    /// The ladder level of the rival to play against, from 1 to ladder_levels. It is nullopt for a
-    /// duel against the ordinary Finch.
+    /// Which rival to play against on the ladder (a series of ever harder opponents), from 1 to
+    /// ladder_levels. It is nullopt for a duel against the ordinary Finch.
     std::optional<int> level;
 
     /// Returns true if the opponent learns the player's habits. On the ladder, only the last rival

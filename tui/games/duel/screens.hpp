@@ -16,8 +16,8 @@ curses::Style style_of(Result result);
 std::string describe_settings(const Settings& settings);
 
 /// Opens the screen on which the player picks the rules, the opponent and the length of a duel,
-/// with `settings` selected at first. If `message` is not empty, it is shown below the list.
-/// `before_start` is called once the player has picked an opponent, just before that duel opens.
+/// with `settings` selected at first. If `message` is not empty, it is shown below the list. The
+/// screen calls `before_start` once the player has picked an opponent, just before that duel opens.
 void open_duel_chooser(curses::ScreenStack& screens, const Settings& settings,
                        const std::string& message, const curses::Action& before_start);
 

@@ -37,8 +37,8 @@ public:
     virtual std::string error_message() const { return {}; }
 
     /// Returns a picture of one side's choice, at most picture_rows() high. `opposing` is the other
-    /// side's choice, or null if that has not been revealed yet. The screen asks for a picture only
-    /// if the window has room for art.
+    /// side's choice, or null if that has not been revealed yet. The screen calls this only if the
+    /// window is big enough for pictures.
     virtual curses::View picture(const curses::Context& context, const Choice& choice,
                                  const Choice* opposing) const = 0;
 
@@ -46,7 +46,8 @@ public:
     /// choice's picture, or in place of it in a small window.
     virtual std::string caption(const Choice& choice) const { return name(choice); }
 
-    /// The abbreviated form of a choice, as it appears in the strip of latest rounds.
+    /// The abbreviated form of a choice, such as "r" for rock, as it appears in the on-screen list
+    /// of the latest rounds.
     struct ChoiceTile {
         /// The few characters that stand for the choice, such as "r" or "Q♣", with their style.
         curses::Span abbreviation;

@@ -6,7 +6,8 @@
 
 namespace arcade::guess {
 
-/// One attempt at a whole match, or at a single game under classic rules.
+/// An entry in the player's history for the guessing game. It covers either a whole match (a set
+/// number of games), or a single game under classic rules (which ask "play again?" after each).
 struct GuessAttempt : Attempt {
     /// The result of one game in which the player found the secret number.
     struct Solved {
@@ -24,42 +25,52 @@ struct GuessAttempt : Attempt {
     struct Challenge {
         /// The highest number that a secret can be.
         int max = 0;
-        /// How many games the match has. It is nullopt under classic rules.
+        /// How many games the player chose to play as one match. It is nullopt under classic rules,
+        /// where the player is asked "play again?" after each game.
         std::optional<int> games;
         /// The seed from which the secrets are drawn. It is nullopt if the record lacks it.
         std::optional<std::uint64_t> seed;
-        /// The position of the first secret among all those drawn from the seed, counted from 1.
+        /// Says which of the seed's sequence of secret numbers the challenge starts with, counted
+        /// from 1.
         int first_game = 1;
     };
 
-    /// Creates an attempt with no games solved. Without a seed, it has no challenge id.
+    /// Creates the history entry for an attempt at `challenge`, with no games solved yet. If
+    /// `challenge` has no seed, the entry gets no challenge id (the id used to compare players who
+    /// had the same secret numbers).
     explicit GuessAttempt(const Challenge& challenge);
 
+    /// Returns a copy of this history entry.
     std::unique_ptr<Attempt> clone() const override {
         return std::make_unique<GuessAttempt>(*this);
     }
     /// Returns "guess", the name that identifies this game in the history.
     std::string_view game() const override { return game_name; }
-    /// Returns the outcome "finished" and the total tries, or an empty Standing if unfinished.
+    /// Returns the result for ranking this attempt against others: the outcome "finished", with the
+    /// total tries as the score. Returns an empty Standing if the attempt is unfinished.
     Standing standing() const override;
     /// Returns the total number of tries, such as "17 tries".
     std::string result_in_words() const override;
     /// Returns a description of the challenge, such as "3 games, 1 to 100, seed 7".
     std::string label() const override;
-    /// Adds the challenge and the solved games to a record of the history.
+    /// Adds this attempt's range, seed and solved games as fields of `record`, a JSON object that
+    /// will be saved in the player's history.
     void write(nlohmann::ordered_json& record) const override;
-    /// Returns an id for each secret number in the attempt. A seed and a range give the same
-    /// secrets under both sets of rules, so a match and a classic game can reveal the same one.
+    /// Returns an id for each secret number in this attempt, so that the history can tell when a
+    /// player meets a secret that they have already seen. The id depends on the seed, the range and
+    /// the game's number, but not on the rules. Returns an empty list if there is no seed.
     std::vector<std::string> revealed_ids() const override;
 
     /// The highest number that a secret can be.
     int max = 0;
-    /// How many games the match has. It is nullopt under classic rules.
+    /// How many games the player chose to play as one match. It is nullopt under classic rules,
+    /// where the player is asked "play again?" after each game.
     std::optional<int> games;
     /// The seed from which the secrets are drawn. It is nullopt in records from release 1.0.
     std::optional<std::uint64_t> seed;
-    /// The position of this attempt's first secret among all those drawn from the seed, counted
-    /// from 1. Under classic rules, each "play again" is a new attempt at the next secret.
+    /// Says which of the seed's sequence of secret numbers this attempt starts with, counted from
+    /// 1. It is above 1 after the player answers yes to "play again?", which starts a new attempt
+    /// at the next secret.
     int first_game = 1;
     /// The games that the player has solved so far, in order.
     std::vector<Solved> solved;
@@ -67,8 +78,9 @@ struct GuessAttempt : Attempt {
     std::optional<int> total;
 };
 
-/// Returns the rules of the player's latest attempt. Returns nullopt if there is no attempt, or if
-/// it was recorded by release 1.0, whose records have no seed.
+/// Returns the rules (`match` or `classic`) of the latest guessing game in `ledger`, the player's
+/// history. Returns nullopt if there is no such game, or if it was recorded by release 1.0, whose
+/// records have no seed.
 std::optional<Rules> rules_last_played(const Ledger& ledger);
 
 /// Returns the rules for reading guessing games from a history and adding up their scores.

@@ -30,10 +30,11 @@ public:
     const Game& game() const { return game_; }
 
 private:
-    /// Creates and records a new attempt, which starts at the game with this number.
+    /// Creates the history entry `attempt_`, and writes it to the player's history. `game_number`
+    /// is the number of the first game that the entry covers, counted from 1.
     void begin_attempt(int game_number);
-    /// Adds a solved game to the attempt, and records it. Ends the attempt if that game is its
-    /// last.
+    /// Adds a solved game to the history entry `attempt_`, and writes the entry to the player's
+    /// history. Clears `attempt_` if that was the last game that the entry covers.
     void record_solved_game(const Round& solved);
 
     /// The current run of the program, which supplies the robot, the seeds and the history.
@@ -42,7 +43,8 @@ private:
     std::uint64_t seed_;
     /// The state of the guessing game: its secret, its current question and its finished games.
     Game game_;
-    /// The attempt in progress. It is nullopt before its first guess and after it is finished.
+    /// The history entry for the games now being played. It is nullopt until the first guess, and
+    /// again once the entry's last game is solved.
     std::optional<GuessAttempt> attempt_;
 };
 

@@ -7,9 +7,9 @@
 
 namespace arcade::guess {
 
-/// Plays the guessing game on `console` until the games are over, the player quits or the input
-/// ends. Then prints the statistics. Throws UsageError if the chosen range leaves out one of the
-/// fixed secrets.
+/// Plays the guessing game without screens, on `console`, until the games are over, the player
+/// quits or the input ends. Then prints the statistics. Throws UsageError if the chosen range
+/// leaves out a secret number that was set in advance with --secrets.
 void play_headless(headless::Console& console, const Settings& settings);
 
 }  // namespace arcade::guess

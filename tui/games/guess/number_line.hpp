@@ -20,9 +20,9 @@ curses::View number_line(const curses::Context& context, Range whole, Range poss
 /// are too many tries for the height, the earliest are listed together in the first row.
 curses::View try_rows(const curses::Context& context, Range whole, const std::vector<Tried>& tries);
 
-/// Returns a column headed "Halving" that lists `guesses`, the guesses that a binary search would
-/// have made. It goes beside the player's own tries. If `guesses` is empty, the column is blank but
-/// keeps its width. In a window too small for art, the column is left out.
+/// Returns a column headed "Halving" that lists `guesses`, the guesses that a binary search of the
+/// range `whole` would have made. It goes beside the player's own tries. If `guesses` is empty, the
+/// column is blank but keeps its width. In a window too small for pictures, the column is left out.
 curses::View halving_column(const curses::Context& context, Range whole,
                             const std::vector<int>& guesses);
 

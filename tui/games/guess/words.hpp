@@ -9,15 +9,16 @@
 
 namespace arcade::guess::words {
 
-/// The message that opens a match.
+/// The message that opens a match, which is a series of a set number of games.
 constexpr const char* greeting = "Let's play a number guessing game.";
 /// The message that starts each game, once the secret has been chosen.
 constexpr const char* thinking = "I'm thinking of a number...";
 /// The prompt for each guess.
 constexpr const char* try_question = "Your try?";
-/// The prompt that asks for a match's range again, after the player gave an invalid one.
+/// The prompt that asks again for the highest possible secret number, after the player gave an
+/// invalid one.
 constexpr const char* please_respond = "Please respond:";
-/// The prompt that follows each game under classic rules.
+/// The prompt that follows each game under classic rules, which have no set number of games.
 constexpr const char* again_question = "Do you want to play again?";
 
 /// Returns the prompt that asks how many games a match should have. The prompt is shorter if
@@ -27,41 +28,44 @@ std::string games_question(bool after_refusal);
 /// Returns the prompt that asks for the highest number in the match's range.
 std::string range_question(const Game& game);
 
-/// Returns the two lines that wish the player luck and announce a game of a match.
+/// Returns the two lines that wish the player luck and announce game `game_number` of a match (a
+/// series of games).
 std::string good_luck(int game_number);
 
 /// Returns several lines that explain how to play, for a range of 1 to `max`.
 std::string instructions(int max);
 
-/// The two versions of the sentence that reports a solved game in a match. The assignment's
-/// sentence is missing the word "in".
+/// Selects the wording of the sentence that reports a solved game in a match (a set number of
+/// games). The assignment's sentence is missing the word "in", and the other version adds it.
 enum class Wording {
     assignment,  ///< "You got it right 5 guesses."
     corrected,   ///< "You got it right in 5 guesses."
 };
 
-/// Returns the message for a solved game, which says how many tries it took. In a match, the
-/// message also gives the guesses' average distance from the secret. `wording` affects only a
-/// match.
+/// Returns the message for a solved game, which says how many tries it took. In a match (a set
+/// number of games), the message also gives the guesses' average distance from the secret.
+/// `wording` chooses between two phrasings of the match's message.
 std::string result(const Round& round, Rules rules, Wording wording);
 
 /// Returns the message that explains why `typed` is not a valid answer to the game's current
 /// question.
 std::string refusal(const Game& game, std::string_view typed);
 
-/// Returns an error message that names the fixed secret and the range that it falls outside.
+/// Returns an error message that says that a secret number set in advance is outside the range. The
+/// message gives both the number and the range.
 std::string explain(SecretOutOfRange error);
 
 /// Returns the average distance between the round's guesses and its secret, as text such as "25.6".
 /// The number is rounded half up to two decimal places, and trailing zeros are removed.
 std::string average_off(const Round& round);
 
-/// Returns the lines that name the player's best games. Under classic rules, they also give the
-/// totals. If no game was finished, returns a sentence that says so.
+/// Returns the lines that name the player's best games. If `rules` is `Rules::classic` (no set
+/// number of games), the lines also give the totals. If no game was finished, returns a sentence
+/// that says so.
 std::string overall_results(const Summary& summary, Rules rules);
 
-/// Returns a line of praise for each game of a match that had both the fewest guesses and the
-/// closest guesses. Returns no lines under classic rules.
+/// Returns a line of praise for each game that had both the fewest guesses and the closest guesses.
+/// Only a match (a set number of games) gets praise, so the result is empty under `Rules::classic`.
 std::vector<std::string> congratulations(const Summary& summary, Rules rules);
 
 /// Returns the full report that is printed when play ends: overall_results(), followed by any
