@@ -83,8 +83,8 @@ private:
     Listener listener_;     ///< Called with each message to or from the robot.
     /// The robot that was opened last, or null if there is none.
     std::shared_ptr<Device> device_;
-    /// The driver of the open robot, or null. A robot that stops answering but may recover is kept
-    /// open, so that it can still be parked.
+    /// The driver of the connected robot, or null if there is none. If the robot stops answering
+    /// but may recover, the driver is kept, so that the wheels and the buzzer can still be stopped.
     std::unique_ptr<Driver> driver_;
     RoutinePlayer player_;  ///< Turns routines into timed commands for the driver.
     Colour colour_;         ///< The latest cue's beak colour, kept for a robot that connects later.

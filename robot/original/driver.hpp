@@ -66,7 +66,8 @@ public:
 
 private:
     /// Sends `command`, and waits up to `timeout` for the robot to be ready for another. Returns
-    /// true if the robot replied to the command.
+    /// true if the robot replied to the command. False need not mean failure, because some robots
+    /// reply only to sensor reads.
     bool send_and_wait(const Command& command, Duration timeout);
     /// Sends `command`, and does not wait for a reply. The command carries a new tag, which is a
     /// number that the robot copies into its reply.

@@ -73,7 +73,7 @@ void Simulator::send(const Report& report) {
     if (faults_.is_hung || !command) return;
 
     const auto* sensor = std::get_if<Sensor>(&*command);
-    Report reply = sensor ? reading_of(*sensor) : Report{};
+    Report reply = sensor ? sensor_reply(*sensor) : Report{};
     reply[tag_byte] = report[tag_byte];
     unread_reply_ = reply;
 }
@@ -84,7 +84,7 @@ std::optional<Report> Simulator::receive(Duration timeout) {
     return std::exchange(unread_reply_, {});
 }
 
-Report Simulator::reading_of(Sensor sensor) const {
+Report Simulator::sensor_reply(Sensor sensor) const {
     switch (sensor) {
         case Sensor::temperature: return room_temperature_reply;
         case Sensor::light: return room_light_reply;

@@ -58,8 +58,9 @@ protected:
     Faults faults_;  ///< Whether the robot is tilted, hung or unplugged.
 
 private:
-    /// Returns the bytes with which the robot replies to a read of `sensor`, without the tag.
-    Report reading_of(Sensor sensor) const;
+    /// Returns the simulated reply to a request for the value of `sensor`. The caller fills in the
+    /// tag, which is the byte that matches a reply to its command.
+    Report sensor_reply(Sensor sensor) const;
 
     /// The Device that finches() returns for this robot. Null while the robot is unplugged.
     std::shared_ptr<Device> device_;

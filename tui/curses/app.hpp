@@ -36,9 +36,8 @@ public:
     /// Draws the whole window into a grid of character cells in memory, with the largest layout
     /// that fits. It changes no state.
     Picture draw();
-    /// Draws the whole window into a grid of character cells, for the caller to display. Unlike
-    /// draw(), this records that the user sees it: lists save their scroll positions, and the timer
-    /// of a new message on the bottom line starts.
+    /// Calls draw(), and returns the picture for the caller to display. Also saves each list's
+    /// scroll position, and starts the timer of any new message on the bottom line.
     Picture render();
     /// Returns the time at which the window must next be updated even if no input arrives, such as
     /// for an animation. Returns nullopt if no update is needed.

@@ -72,10 +72,10 @@ void Robots::set_audible(bool audible) {
     } else {
         is_buzzer_off_ = !audible;
     }
-    update_quiet_limit();
+    update_muting();
 }
 
-void Robots::update_quiet_limit() {
+void Robots::update_muting() {
     // The speakers and a real robot's buzzer have separate switches, and neither changes the other.
     const bool uses_speakers = finch_.status().body == robot::Body::simulated && speakers_.are_on();
     const robot::OutputLimits limits{.quiet = is_buzzer_off_ && !uses_speakers,
@@ -93,7 +93,7 @@ void Robots::update() {
     eventfd_read(update_event_.get(), &count);
     finch_.update();
     report_speaker_failure();
-    update_quiet_limit();
+    update_muting();
     if (!wants_real(mode_)) return;
     const robot::Status& status = finch_.status();
     if (status.body == robot::Body::real) speakers_.fade_out();

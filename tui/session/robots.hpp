@@ -68,9 +68,9 @@ private:
     void log_traffic(robot::Body body, const robot::Traffic& traffic);
     /// Warns the user if the speakers have failed since the last call.
     void report_speaker_failure();
-    /// Mutes the Finch if the user has switched its buzzer off, and otherwise unmutes it. The
-    /// simulated Finch is never muted while the computer's speakers are switched on.
-    void update_quiet_limit();
+    /// Mutes or unmutes the Finch. A real Finch is muted if its buzzer is switched off. The
+    /// simulated Finch is muted only if the computer's speakers are switched off too.
+    void update_muting();
 
     /// Which Finch this run asked for: USB, Bluetooth, simulated, automatic or none.
     const FinchMode mode_;

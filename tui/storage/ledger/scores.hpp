@@ -9,7 +9,7 @@
 
 namespace arcade {
 
-/// The range of days that a report covers.
+/// The days that a report covers: every day from `since` onwards, or all days if that is nullopt.
 struct Period {
     /// Today's date, up to which the streak of daily puzzles is counted.
     Date today;
