@@ -71,8 +71,8 @@ using Listener = std::function<void(const Traffic&)>;
 /// robot is lost, except park(). Destroying a driver parks its robot.
 class Driver {
 public:
-    /// Makes a driver that passes each message to `listener`, which may be empty. The clock must
-    /// outlive the driver.
+    /// Makes a driver that calls `listener` with each message sent to or received from the robot.
+    /// `listener` may be empty. The clock must outlive the driver.
     Driver(Clock& clock, Listener listener) : clock_(clock), listener_(std::move(listener)) {}
     Driver(const Driver&) = delete;
     Driver& operator=(const Driver&) = delete;

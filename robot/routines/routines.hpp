@@ -17,8 +17,8 @@ struct Note {
     Milliseconds length;  ///< The time from the start of this note to the start of the next.
 };
 
-/// One step of a routine's motion: a turn on the spot. There is deliberately no way to write a step
-/// that drives forward, because the Finch cannot see the edge of a desk.
+/// One step of a routine's motion: a turn on the spot, or a pause. There is deliberately no way to
+/// write a step that drives forward, because the Finch cannot see the edge of a desk.
 struct Swing {
     int speed;            ///< The wheel speed, up to 255. Positive is clockwise, and 0 is a pause.
     Milliseconds length;  ///< How long the turn or the pause lasts.

@@ -53,8 +53,9 @@ struct RuleSet {
     /// Returns the words for copying an earlier choice, such as "your last sign", to complete the
     /// sentence "Echo mostly played ...". `whose_last` is "your last" or "its own last".
     std::string (*describe_same_as)(const std::string& whose_last);
-    /// Returns the words for a choice that is derived from an earlier one by a fixed rule, such as
-    /// "the sign that beats your last one". `whose_last` is "your last" or "its own last".
+    /// Returns the words for a rival's habit of basing its choice on the previous round. Each rule
+    /// set has one such habit, such as "the sign that beats your last one". `whose_last` is "your
+    /// last" or "its own last".
     std::string (*describe_step_from)(const std::string& whose_last);
     /// Returns the words for a choice of the player's that the opponent predicted, to complete the
     /// boast "I knew you'd ...". Examples are "pick rock" and "go low".

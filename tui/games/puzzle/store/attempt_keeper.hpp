@@ -49,7 +49,8 @@ private:
     void begin_attempt(const PuzzleAttempt& board);
     /// Brings attempt_ up to date with the game, in memory only.
     void update_attempt(const Game& game, const Picks& picks_before);
-    /// Deletes the current board's autosave file, if there is one.
+    /// Deletes the current board's autosave file and releases its lock. Does nothing unless this
+    /// process holds that lock.
     void drop_autosave();
 
     /// The current run of the program, through which the player's history is read and written.
