@@ -11,12 +11,6 @@ namespace {
 
 using cli::Setting;
 
-/// The value of --finch.
-struct FinchChoice {
-    std::optional<FinchMode> mode;  ///< Which kind of robot to use, or nullopt if none was chosen.
-    std::string name;               ///< The name of a Finch 2.0, or empty for any other choice.
-};
-
 /// Parses the value of --finch. Throws UsageError if it is neither a mode nor a Finch 2.0's name.
 FinchChoice read_finch(std::string_view text) {
     if (const auto name = robot::finch2::finch_name(trim(text)))
@@ -33,7 +27,7 @@ FinchChoice read_finch(std::string_view text) {
 
 /// The values of the flags that every command accepts. list_flags() has the help text for each.
 struct GeneralFlags {
-    Setting<FinchChoice> finch;
+    Setting<std::vector<FinchChoice>> finch;
     Setting<bool> headless;
     Setting<bool> json;
     Setting<std::optional<std::uint64_t>> seed;
@@ -58,9 +52,9 @@ std::vector<cli::Flag> list_flags(GeneralFlags& flags) {
         levels.emplace_back(level, level);
     }
     return {
-        cli::flag("finch", "auto|usb|sim|off|NAME",
-                  "Which robot plays. NAME is a Finch 2.0's, such as FN1A2B3", read_finch,
-                  flags.finch),
+        cli::list_flag("finch", "auto|usb|sim|off|NAME",
+                       "Which robot plays. NAME is a Finch 2.0's, such as FN1A2B3", read_finch,
+                       flags.finch),
         cli::toggle("headless", "Play in lines of text, with no screens", flags.headless),
         cli::toggle("json", "Play headless, and print one JSON object a line", flags.json),
         cli::flag("seed", "N", "Deal the same games each time for this number",
@@ -106,8 +100,10 @@ Options resolve_options(const GeneralFlags& flags, Streams streams,
         flags.sound.value && flags.sound.source.is_typed() && !flags.quiet.source.is_typed();
     const bool is_quiet = flags.quiet.value && !sound_wins;
     const bool can_use_screens = streams.has_screen && (!command || command->is_game());
-    return {.finch = flags.finch.value.mode,
-            .finch_name = flags.finch.value.name,
+    const std::vector<FinchChoice>& finches = flags.finch.value;
+    return {.finch = finches.empty() ? std::nullopt : std::optional(finches.back().mode),
+            .finch_name = finches.empty() ? "" : finches.back().name,
+            .finch_choices = finches,
             .limits = {.quiet = is_quiet, .still = flags.still.value},
             .sound = flags.sound.value && !is_quiet,
             .headless = flags.headless.value || flags.json.value || !can_use_screens,

@@ -1,6 +1,7 @@
-// The command `finch-arcade robot check` finds a robot, tests it, and prints PASS or FAIL. With
-// --watch, it tests each robot as it is plugged in.
+// The command `finch-arcade robot check` tests each robot that --finch names, and prints PASS or
+// FAIL. With --watch, it tests each robot as it is plugged in.
 #include <algorithm>
+#include <set>
 
 #include <nlohmann/json.hpp>
 
@@ -76,8 +77,10 @@ std::optional<Problem> check_device(Console& console, robot::Device& device, Clo
 }
 
 /// Checks the robots in turn, and stops at the first that passes. If none passes, throws a
-/// RobotError with the problem that is most useful to report.
-void check_until_one_passes(Console& console, const robot::Devices& finches, Clock& clock) {
+/// RobotError with the problem that is most useful to report. The error includes `finch_name`,
+/// which is empty unless the robot is a Finch 2.0.
+void check_until_one_passes(Console& console, const robot::Devices& finches, Clock& clock,
+                            const std::string& finch_name = {}) {
     const Time found_at = clock.now();
     Problem main_problem = Problem::none_found;
     for (const auto& device : finches) {
@@ -88,7 +91,7 @@ void check_until_one_passes(Console& console, const robot::Devices& finches, Clo
     }
     if (finches.empty()) console.emit(make_check_event(nullptr, main_problem));
     console.flush();
-    throw robot::RobotError(main_problem, console.session().options().finch_name);
+    throw robot::RobotError(main_problem, finch_name);
 }
 
 /// Checks each robot as it is plugged in, until a signal such as Ctrl-C stops the program.
@@ -129,41 +132,88 @@ void check_simulated_finch(Console& console) {
     check_until_one_passes(console, simulator.finches(), clock);
 }
 
-/// Runs `robot check` on the robot that the options ask for. Throws UsageError if the flags
-/// conflict, and RobotError if no robot passes.
-void run_robot_check(Console& console, const cli::Setting<bool>& watch_flag) {
-    const Options& options = console.session().options();
-    FinchMode mode = options.finch.value_or(FinchMode::usb);
-
-    // --watch works only on USB, so it conflicts with any other --finch. If just one of the two was
-    // typed, that one overrides the other, which came from a config file.
-    const bool is_usb = mode == FinchMode::usb || mode == FinchMode::automatic;
-    const bool watch_is_typed = watch_flag.source.is_typed();
-    const bool finch_overrides_watch = !is_usb && options.finch_is_typed && !watch_is_typed;
-    const bool watch_overrides_finch = watch_is_typed && !options.finch_is_typed;
-    const bool watching = watch_flag.value && !finch_overrides_watch;
-    if (watching && watch_overrides_finch) mode = FinchMode::usb;
-    if (mode == FinchMode::off) throw UsageError("with --finch off there is no robot to check");
-    if (mode == FinchMode::sim && watching) throw UsageError("--watch is for real robots only");
-
-    if (mode == FinchMode::bluetooth) {
-        if (watching) throw UsageError("--watch is for robots on USB only");
-        const std::string& name = options.finch_name;
-        announce_search(name);
-        RealClock clock;
-        robot::finch2::NamedFinch source(name, console.loop().robot_wait());
-        return check_until_one_passes(console, source.finches(), clock);
+/// Checks the robot that one value of --finch stands for. Throws RobotError if it fails.
+void check_choice(Console& console, const FinchChoice& choice) {
+    RealClock clock;
+    if (choice.mode == FinchMode::bluetooth) {
+        announce_search(choice.name);
+        robot::finch2::NamedFinch source(choice.name, console.loop().robot_wait());
+        return check_until_one_passes(console, source.finches(), clock, choice.name);
     }
-    if (mode != FinchMode::sim) {
-        RealClock clock;
+    if (choice.mode != FinchMode::sim) {
         robot::UsbBus bus;
-        if (watching) watch_for_robots(console, bus, clock);
         const robot::Devices finches = bus.finches();
         // With --finch auto and no robot on USB, fall back to the simulated Finch.
-        if (mode == FinchMode::usb || !finches.empty())
+        if (choice.mode == FinchMode::usb || !finches.empty())
             return check_until_one_passes(console, finches, clock);
     }
     check_simulated_finch(console);
+}
+
+/// Checks every chosen robot, even after one has failed. Throws the last failure as a RobotError,
+/// after printing the advice for any earlier ones.
+void check_each_choice(Console& console, const std::vector<FinchChoice>& choices) {
+    std::vector<robot::RobotError> failures;
+    for (const FinchChoice& choice : choices) {
+        try {
+            check_choice(console, choice);
+        } catch (const robot::RobotError& error) {
+            failures.push_back(error);
+        }
+    }
+    if (failures.empty()) return;
+
+    // main() prints the advice for the last failure. A problem with the computer gives the same
+    // advice for every robot, and the user needs to read it only once.
+    const robot::RobotError& last = failures.back();
+    std::set<std::string> explained{advice(last.problem, last.finch_name)};
+    for (const robot::RobotError& failure : failures) {
+        const std::string text = advice(failure.problem, failure.finch_name);
+        if (explained.insert(text).second) print_diagnostic(text);
+    }
+    throw robot::RobotError(last.problem, last.finch_name);
+}
+
+/// Returns the robots to check, in the order typed and without repeats. Throws UsageError if the
+/// last --finch is "off". An earlier "off" is ignored.
+std::vector<FinchChoice> choices_to_check(const Options& options) {
+    if (!options.finch) return {{.mode = FinchMode::usb}};
+    if (options.finch == FinchMode::off)
+        throw UsageError("with --finch off there is no robot to check");
+    std::vector<FinchChoice> choices;
+    for (const FinchChoice& choice : options.finch_choices) {
+        const bool is_repeat = std::ranges::count(choices, choice) > 0;
+        if (choice.mode != FinchMode::off && !is_repeat) choices.push_back(choice);
+    }
+    return choices;
+}
+
+/// Returns true if --watch applies. Throws UsageError if it conflicts with --finch.
+bool should_watch(const Options& options, const cli::Setting<bool>& watch_flag) {
+    if (!watch_flag.value) return false;
+    // --watch works only on USB, so it conflicts with any other --finch. If just one of the two was
+    // typed, that one overrides the other, which came from a config file.
+    const bool watch_is_typed = watch_flag.source.is_typed();
+    if (watch_is_typed && !options.finch_is_typed) return true;
+    for (const FinchChoice& choice : choices_to_check(options)) {
+        if (choice.mode == FinchMode::usb || choice.mode == FinchMode::automatic) continue;
+        if (options.finch_is_typed && !watch_is_typed) return false;
+        if (choice.mode == FinchMode::sim) throw UsageError("--watch is for real robots only");
+        throw UsageError("--watch is for robots on USB only");
+    }
+    return true;
+}
+
+/// Runs `robot check` on the robots that the options ask for. Throws UsageError if the flags
+/// conflict, and RobotError if any of those robots fails.
+void run_robot_check(Console& console, const cli::Setting<bool>& watch_flag) {
+    const Options& options = console.session().options();
+    if (should_watch(options, watch_flag)) {
+        RealClock clock;
+        robot::UsbBus bus;
+        watch_for_robots(console, bus, clock);
+    }
+    check_each_choice(console, choices_to_check(options));
 }
 
 }  // namespace
@@ -175,6 +225,7 @@ ArcadeCommand robot_check_command() {
         .help = "Test a Finch",
         .examples = {"finch-arcade robot check    # why does the robot do nothing?",
                      "finch-arcade robot check --finch FN1A2B3    # a Finch 2.0",
+                     "finch-arcade robot check --finch FN1A2B3 --finch FN4C5D6    # both",
                      "finch-arcade robot check --watch --quiet    # a shelf of them"},
         .flags = {cli::toggle("watch", "Check each robot as it is plugged in to USB, until Ctrl-C",
                               *watch_flag)},

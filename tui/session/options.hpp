@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <map>
 #include <string>
+#include <vector>
 
 #include "robot/routines/routine_player.hpp"
 
@@ -18,12 +19,23 @@ enum class FinchMode {
     off,        ///< No Finch at all.
 };
 
+/// One value of --finch.
+struct FinchChoice {
+    FinchMode mode = FinchMode::usb;  ///< Which kind of robot to use.
+    std::string name;                 ///< The name of a Finch 2.0, or empty for any other choice.
+
+    bool operator==(const FinchChoice&) const = default;
+};
+
 /// The values of the flags that every command accepts, such as --finch and --seed.
 struct Options {
     /// Which Finch the user chose. If nullopt, the command and the front end pick a default.
     std::optional<FinchMode> finch;
     /// The Bluetooth name of the Finch, such as FN1A2B3. Used with FinchMode::bluetooth.
     std::string finch_name;
+    /// Every value of --finch, in the order typed. `robot check` tests them all. A game uses only
+    /// the last, which is also in `finch` and `finch_name`.
+    std::vector<FinchChoice> finch_choices;
     robot::OutputLimits limits;  ///< Says whether the robot's buzzer or wheels are switched off.
     bool sound = false;          ///< True if the simulated Finch starts with the speakers on.
     bool headless = false;       ///< True to read and print lines instead of drawing screens.

@@ -72,6 +72,41 @@ TEST_CASE("robot check fails a Finch 2.0 whose battery is flat", "[bluetooth]") 
     CHECK_THAT(checked.err, has("Charge it"));
 }
 
+TEST_CASE("robot check tests every named robot, and fails if any does", "[bluetooth]") {
+    const RadioRoom room("--robot FNAAAAA --robot FNBBBBB --at 0:battery=0");
+    const Finished checked = room.home.run(
+        "finch-arcade robot check --finch FNAAAAA --finch FNBBBBB --json --quiet --still");
+    CHECK(checked.status == 3);
+    const auto verdicts = events(checked.out, "check");
+    REQUIRE(verdicts.size() == 2);
+    CHECK(verdicts[0]["robot"] == "FNAAAAA");
+    CHECK(verdicts[0]["problem"] == "battery_flat");
+    CHECK(verdicts[1]["robot"] == "FNBBBBB");
+    CHECK(verdicts[1]["passed"] == true);
+    CHECK_THAT(checked.err, has("The battery of FNAAAAA") && !has("FNBBBBB"));
+}
+
+TEST_CASE("robot check tests a robot once if it is named twice", "[bluetooth]") {
+    const RadioRoom room;
+    const Finished checked = room.home.run(
+        "finch-arcade robot check --finch FN1A2B3 --finch sim --finch fn1a2b3 --json --quiet "
+        "--still");
+    CHECK(checked.status == 0);
+    CHECK(events(checked.out, "check").size() == 2);
+    CHECK(room.traced("connected").size() == 1);
+}
+
+TEST_CASE("robot check gives each different fix once", "[bluetooth]") {
+    const RadioRoom room("--at 0:adapter=off");
+    const Finished checked = room.home.run(
+        "virtual-finch --busy -- finch-arcade robot check --finch usb --finch FNAAAAA --finch "
+        "FNBBBBB");
+    CHECK(checked.status == 3);
+    CHECK_THAT(checked.out, has("FAIL  USB") && has("FAIL  FNAAAAA") && has("FAIL  FNBBBBB"));
+    CHECK_THAT(checked.err, has("another program") && has("rfkill unblock"));
+    CHECK(checked.err.find("rfkill unblock") == checked.err.rfind("rfkill unblock"));
+}
+
 TEST_CASE("a computer with no D-Bus has no Bluetooth service", "[bluetooth]") {
     const Finished played = Sandbox().run(duel_with_named_finch);
     CHECK(played.status == 3);

@@ -29,6 +29,7 @@ TEST_CASE("wrong usage exits 2 and names the cause", "[pipes]") {
         {"duel --finch FN1A2B", "such as FN1A2B3"},
         {"robot", "robot check or robot find"},
         {"robot check --finch FN1A2B3 --watch", "USB only"},
+        {"robot check --finch FN1A2B3 --finch usb --watch", "USB only"},
         {"robot check --finch sim --watch", "real robots"},
         {"robot check --finch off", "no robot"},
         {"stats --reset --players", "does not go with --players"},
