@@ -119,6 +119,7 @@ add_executable(end_to_end_tests
   end_to_end/usb/duel_test.cpp)
 if(WITH_BLUETOOTH)
   target_sources(end_to_end_tests PRIVATE
+    end_to_end/bluetooth/inertia_test.cpp
     end_to_end/bluetooth/play_test.cpp
     end_to_end/bluetooth/trouble_test.cpp)
 endif()

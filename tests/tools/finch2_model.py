@@ -12,6 +12,11 @@ from typing import Any, TextIO
 SERVICE, ORDERS, REPORTS = (f"6e40000{n}-b5a3-f393-e0a9-e50e24dcca9e" for n in (1, 2, 3))
 REPORT_INTERVAL_S = 0.035
 TICKS_PER_DEGREE = 4.335
+GRAVITY = 9.81  # In metres a second squared
+# No document gives the next three figures, so they are estimates.
+DEFAULT_COAST_TICKS = 20  # How far a wheel runs on from 1,000 ticks a second
+SPIN_UP_S = 0.06  # How long the accelerometer feels the start of a move
+ACCELEROMETER_BEHIND_AXLE_M = 0.065
 BATTERY_BYTES = (30, 50, 80, 110)  # The firmware parts its four levels at 40, 55 and 100.
 # x, y and z in the body's frame, in g
 POSES = {"level": (0, 0, -1), "tilted": (1, 0, 0), "beak-up": (0, 1, 0), "upside-down": (0, 0, 1)}
@@ -34,42 +39,77 @@ class Trace:
 
 @dataclass
 class Wheel:
+    """A wheel that is driven at a steady velocity, and then slows steadily until it is at rest."""
+
+    coast_s: float  # How long it takes to slow down, which is the same from any velocity
     start: float = 0  # In ticks, when the last order came
-    velocity: float = 0
+    velocity: float = 0  # In ticks a second, while it is driven
+    velocity_change: float = 0  # What the last order added to the velocity
     since: float = 0
-    until: float = 0
+    until: float = 0  # When the motor is switched off, and the coasting begins
     travel: float = 0  # As the motor board counts it, with no sign, up to the last order
     reported: float = 0  # The travel up to the last report
     sign: int = 0  # Of the latest wheel order, and 0 for an order to stop
     count: float = 0
 
-    def position(self) -> float:
-        return self.start + self.velocity * (min(time.monotonic(), self.until) - self.since)
+    def speed_fraction(self, now: float) -> float:
+        """Returns 1 while the wheel is driven. The result falls to 0 as the wheel coasts."""
+        if now < self.until:
+            return 1
+        return 1 - (now - self.until) / self.coast_s if now < self.until + self.coast_s else 0
+
+    def position(self, now: float) -> float:
+        driven_s = min(now, self.until) - self.since
+        coasted_s = self.coast_s / 2 * (1 - self.speed_fraction(now) ** 2)  # As time at full velocity
+        return self.start + self.velocity * (driven_s + coasted_s)
+
+    def velocity_at(self, now: float) -> float:
+        return self.velocity * self.speed_fraction(now)
+
+    def acceleration(self, now: float) -> float:
+        """Returns ticks a second squared. Only the accelerometer feels the spin-up: position() ignores it."""
+        if now < self.until:
+            return self.velocity_change / SPIN_UP_S if now < self.since + SPIN_UP_S else 0
+        return -self.velocity / self.coast_s if self.speed_fraction(now) else 0
 
     def read_encoder(self) -> int:
         """The firmware gives all the travel since the last report the sign of the latest order."""
-        travel = self.travel + abs(self.position() - self.start)
+        travel = self.travel + abs(self.position(time.monotonic()) - self.start)
         self.count += self.sign * (travel - self.reported)
         self.reported = travel
         return round(self.count)
 
     def run(self, velocity: float, ticks: int) -> None:
-        position = self.position()
-        self.travel += abs(position - self.start)
-        self.start, self.velocity, self.since = position, velocity, time.monotonic()
+        """Drives the wheel for `ticks`, or for ever if that is 0. A velocity of 0 lets the wheel coast to rest."""
+        now = time.monotonic()
         if velocity == 0:
-            self.until = self.since
-        else:
-            self.until = self.since + ticks / abs(velocity) if ticks else math.inf
+            self.until = min(self.until, now)
+            return
+        position = self.position(now)
+        self.travel += abs(position - self.start)
+        self.velocity_change = velocity - self.velocity_at(now)
+        self.start, self.velocity, self.since = position, velocity, now
+        self.until = now + ticks / abs(velocity) if ticks else math.inf
+
+
+def turn_in_degrees(left_ticks: float, right_ticks: float) -> float:
+    """Converts the wheels' travel to a clockwise turn. It converts velocities and accelerations too."""
+    return (left_ticks - right_ticks) / 2 / TICKS_PER_DEGREE
 
 
 class Firmware:
-    def __init__(self, name: str, trace: Trace, v1: bool = False, pace: float = 40) -> None:
-        """`pace` is the ticks a second for each unit of speed, which no document gives."""
+    def __init__(self, name: str, trace: Trace, v1: bool = False, pace: float = 40,
+                 coast: float = DEFAULT_COAST_TICKS) -> None:
+        """`pace` is the ticks a second for each unit of speed, which no document gives.
+
+        `coast` is how many ticks a wheel runs on from 1,000 ticks a second.
+        """
         self.name, self.trace, self.v1, self.pace = name, trace, v1, pace
         self.pose = "level"
         self.battery = 3
-        self.wheels = Wheel(count=-1000), Wheel(count=70000)  # Nothing says that they start at zero.
+        coast_s = 2 * coast / 1000  # A wheel that slows steadily averages half of its velocity.
+        # Nothing says that the encoders start at zero.
+        self.wheels = Wheel(coast_s, count=-1000), Wheel(coast_s, count=70000)
         self.versions_to_lose = 0
         self.senders: list[int] = []  # The second byte of each start of the reports
         self.lit = False
@@ -78,18 +118,35 @@ class Firmware:
         self.trace(event, robot=self.name, **fields)
 
     def heading(self) -> float:
-        return (self.wheels[0].position() - self.wheels[1].position()) / 2 / TICKS_PER_DEGREE
+        now = time.monotonic()
+        return turn_in_degrees(*(wheel.position(now) for wheel in self.wheels))
+
+    def resting_heading(self) -> float:
+        """Returns where the robot will face after coasting. Call it only when the motors are off."""
+        return turn_in_degrees(*(wheel.position(math.inf) for wheel in self.wheels))
+
+    def acceleration(self) -> tuple[float, float, float]:
+        """Returns what the accelerometer feels, in g. In the body's frame, x is to the right and y to the tail."""
+        now = time.monotonic()
+        spin = math.radians(turn_in_degrees(*(wheel.velocity_at(now) for wheel in self.wheels)))
+        spin_change = math.radians(turn_in_degrees(*(wheel.acceleration(now) for wheel in self.wheels)))
+        sideways = spin_change * ACCELEROMETER_BEHIND_AXLE_M / GRAVITY
+        centripetal = spin ** 2 * ACCELEROMETER_BEHIND_AXLE_M / GRAVITY
+        x, y, z = POSES[self.pose]
+        return x + sideways, y + centripetal, z
 
     def is_moving(self) -> bool:
+        """Returns the report's moving flag, which is already down while the wheels coast."""
         return any(time.monotonic() < wheel.until for wheel in self.wheels)
 
     def connected(self) -> None:
         self.say("connected")
 
     def disconnected(self) -> None:
-        self.say("disconnected", degrees=self.heading(), moving=self.is_moving(), lit=self.lit)
+        was_moving, was_lit = self.is_moving(), self.lit
         self.senders = []
         self.stop()
+        self.say("disconnected", degrees=self.resting_heading(), moving=was_moving, lit=was_lit)
 
     def stop(self) -> None:
         self.lit = False
@@ -105,7 +162,7 @@ class Firmware:
                 return bytes.fromhex("02012c" if self.v1 else "02022c22")
             case [0xDF]:
                 self.stop()
-                self.say("stop", degrees=self.heading())
+                self.say("stop", degrees=self.resting_heading())
             case [0xD0, *rest] if len(rest) == 19:
                 self.set_lights(data)
             case [0xD2, 0x20, _, _, _, _]:
@@ -159,8 +216,8 @@ class Firmware:
         distance = bytes([10, 50]) if is_v2 else round(50 / 0.0919).to_bytes(2, "big")
         battery = 22 << 2 | self.battery if is_v2 else BATTERY_BYTES[self.battery]
         encoders = b"".join(wheel.read_encoder().to_bytes(3, "big", signed=True) for wheel in self.wheels)
-        x, y, z = POSES[self.pose]
+        x, y, z = self.acceleration()
         cos, sin = math.cos(math.radians(40)), math.sin(math.radians(40))
-        tilt = bytes(round(64 * g) % 256 for g in (x, y * cos + z * sin, z * cos - y * sin))
+        tilt = bytes(max(-128, min(round(64 * g), 127)) % 256 for g in (x, y * cos + z * sin, z * cos - y * sin))
         return (distance + bytes([80, 90, self.is_moving() << 7 | 20, 20, battery]) + encoders + tilt
                 + bytes([0x32, 0, 0, 0]))
