@@ -16,8 +16,8 @@ struct LastPosition {
     /// keeps the old picks until the next move, so these can differ from `in_this_run`.
     std::optional<Picks> in_autosave;
 
-    /// Returns true if the player left the board with exactly these picks. Two positions in which
-    /// no move has been made count as the same, whatever their first picks.
+    /// Returns true if these picks equal the ones left in this run or in the autosave. A game's
+    /// first pick only chooses the starting cell, so two games that have no move yet also match.
     bool matches(const Picks& picks) const;
     /// Returns how many moves the player had made when they left, or 0 if that is not known.
     int moves_made() const;
