@@ -124,6 +124,11 @@ if(WITH_BLUETOOTH)
 endif()
 if(WITH_SOUND)
   target_sources(end_to_end_tests PRIVATE end_to_end/pipes/sound_test.cpp)
+  add_library(model_sound_server MODULE support/model_sound_server.cpp)
+  target_link_libraries(model_sound_server PRIVATE PkgConfig::alsa)
+  # ALSA's headers need PIC to be defined in a plugin that is loaded at run time.
+  target_compile_definitions(model_sound_server PRIVATE PIC)
+  add_dependencies(end_to_end_tests model_sound_server)
 endif()
 if(WITH_XLSX)
   target_sources(end_to_end_tests PRIVATE

@@ -1,5 +1,6 @@
 #include "robot/sound/buzzer.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 
@@ -17,6 +18,11 @@ constexpr double amplitude = 5000;
 void Buzzer::start(Buzz note) {
     if (note.hz != 0) hz_ = note.hz;  // A note that is cut off fades out at its own pitch.
     samples_left_ = note.hz != 0 ? note.duration.count() * samples_per_ms : 0;
+}
+
+void Buzzer::skip(Milliseconds length) {
+    samples_left_ = std::max<long long>(samples_left_ - length.count() * samples_per_ms, 0);
+    loudness_ = 0;
 }
 
 std::int16_t Buzzer::next_sample() {

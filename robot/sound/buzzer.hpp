@@ -7,10 +7,11 @@
 
 namespace arcade::robot {
 
-/// The sample rate of the buzzer's sound.
+/// The number of audio samples in one second of the buzzer's sound.
 constexpr int samples_per_second = 48'000;
 
-/// Turns notes into audio samples with a soft tone. It uses no clock and no sound card.
+/// Turns notes into audio samples with a soft tone. The class only calculates samples: the caller
+/// decides when to ask for them, and sends them to the sound device.
 ///
 /// A sudden jump in a sound wave is heard as a click. So each note fades in and out, and a note
 /// that replaces another continues from the same point of the wave.
@@ -18,18 +19,21 @@ class Buzzer {
 public:
     /// Starts `note`, replacing any note that is sounding. A note of 0 Hz fades the sound out.
     void start(Buzz note);
+    /// Moves `length` further into the current note without making samples. If the note has not
+    /// ended by then, the rest of the note fades in from silence.
+    void skip(Milliseconds length);
     /// Returns the next audio sample, which is 0 if the buzzer is silent.
     std::int16_t next_sample();
-    /// Returns true if the last note has ended and faded out.
+    /// Returns true if no note is sounding or fading out.
     bool is_silent() const { return samples_left_ == 0 && loudness_ == 0; }
 
 private:
-    int hz_ = 0;                  ///< The pitch of the note that is sounding or fading out.
-    long long samples_left_ = 0;  ///< How many samples remain until the note ends.
-    /// The current volume, from 0 (silent) to the number of samples in a fade (full volume). It
-    /// changes by at most 1 for each sample.
+    int hz_ = 0;                  ///< The pitch of the current note, in hertz.
+    long long samples_left_ = 0;  ///< How many samples remain until the current note ends.
+    /// The current volume, where 0 is silent. The volume moves by at most 1 for each sample, so a
+    /// note fades in and out. Full volume is `fade_samples`, which is defined in buzzer.cpp.
     int loudness_ = 0;
-    double phase_ = 0;  ///< The position within the current cycle of the wave, in radians.
+    double phase_ = 0;  ///< The position within the current cycle of the sound wave, in radians.
 };
 
 }  // namespace arcade::robot

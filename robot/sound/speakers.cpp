@@ -1,5 +1,6 @@
 #include "robot/sound/speakers.hpp"
 
+#include <array>
 #include <condition_variable>
 #include <deque>
 #include <mutex>
@@ -19,8 +20,27 @@ constexpr Duration silence_before_closing = 300ms;
 /// device's buffer to empty.
 constexpr Duration close_timeout = 100ms;
 
-/// One millisecond of sound.
-using Samples = std::array<std::int16_t, samples_per_second / 1000>;
+/// How far the sound may fall behind the clock while the device's buffer is full. The player
+/// cannot catch up then, because the device accepts samples only as fast as it plays them.
+constexpr Duration max_lag_with_full_buffer = 100ms;
+/// How far the sound may fall behind the clock while the device still accepts samples at once.
+/// This is generous, so that a device that is slow to open does not lose the first note.
+constexpr Duration max_lag_while_filling = 500ms;
+/// A write that takes at least this long has had to wait for room in the device's buffer.
+constexpr Duration slow_write = 2ms;
+
+/// Plays the next millisecond of the buzzer's sound.
+void play_one_millisecond(Buzzer& buzzer, const SoundCard& card) {
+    std::array<std::int16_t, samples_per_second / 1000> samples{};
+    for (std::int16_t& sample : samples) sample = buzzer.next_sample();
+    card(samples);
+}
+
+/// Plays a copy of `buzzer` fading to silence, so that the sound can break off without a click.
+void play_fade_out(Buzzer buzzer, const SoundCard& card) {
+    buzzer.start(Buzz{});
+    while (!buzzer.is_silent()) play_one_millisecond(buzzer, card);
+}
 
 }  // namespace
 
@@ -114,17 +134,33 @@ private:
     void play_tune(const SoundCard& card) {
         Buzzer buzzer;
         Time position = first_note_time();
+        Duration max_lag = max_lag_while_filling;
         for (Time last_heard = position; position < last_heard + silence_before_closing;
              position += 1ms) {
+            if (clock_.now() - position > max_lag) {
+                play_fade_out(buzzer, card);
+                position = skip_to_present(position, buzzer);
+            }
             if (position + playback_lag > clock_.now())
                 clock_.sleep_until(position + 2 * playback_lag);
             const bool must_fade_out = start_due_notes(position, buzzer);
             if (must_fade_out && buzzer.is_silent()) return;
             if (!buzzer.is_silent()) last_heard = position;
-            Samples samples;
-            for (std::int16_t& sample : samples) sample = buzzer.next_sample();
-            card(samples);
+            const Time write_began = clock_.now();
+            play_one_millisecond(buzzer, card);
+            const bool is_buffer_full = clock_.now() - write_began >= slow_write;
+            max_lag = is_buffer_full ? max_lag_with_full_buffer : max_lag_while_filling;
         }
+    }
+
+    /// Moves `buzzer` silently through the notes from `position` up to the present, and returns the
+    /// new position. A note that should still be sounding continues for the time it has left.
+    Time skip_to_present(Time position, Buzzer& buzzer) {
+        for (; position + playback_lag < clock_.now(); position += 1ms) {
+            start_due_notes(position, buzzer);
+            buzzer.skip(1ms);
+        }
+        return position;
     }
 
     /// Returns when the first queued note starts, or the current time if none is queued.

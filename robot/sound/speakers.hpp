@@ -12,7 +12,8 @@ namespace arcade::robot {
 /// Plays buzzer commands through the computer's speakers.
 ///
 /// A sound device can be slow to open, or can hang, so only a background thread uses it. The thread
-/// starts when the speakers are first switched on. Between tunes it sleeps, with the device closed.
+/// starts when the speakers are first switched on. Between tunes the thread sleeps, with the device
+/// closed. If the device stalls, the notes that were missed are skipped, so later ones are on time.
 class Speakers {
 public:
     /// Makes speakers that are switched off. If the sound device fails, `on_failure` is called on
@@ -20,7 +21,8 @@ public:
     explicit Speakers(std::function<void()> on_failure);
     Speakers(const Speakers&) = delete;
     Speakers& operator=(const Speakers&) = delete;
-    /// Fades the sound out and ends the background thread. Abandons the thread if the device hangs.
+    /// Fades the sound out and ends the background thread. If the sound device hangs, the thread
+    /// is left running, so that the program can still exit.
     ~Speakers();
 
     /// Returns true if the speakers are switched on.
@@ -29,25 +31,26 @@ public:
     /// device is reported before the first note.
     void set_enabled(bool enabled);
 
-    /// Plays the command in `traffic`, if it is a note and the speakers are on. Returns at once,
-    /// except for the Idle command that parks the robot, which waits briefly for silence.
+    /// Reacts to a command that was sent to the robot, if the speakers are on. A Buzz command is
+    /// queued to be played, without waiting. An Idle command, which means that the robot is no
+    /// longer in use, fades the sound out and waits briefly for the sound device to close.
     void handle_traffic(const Traffic& traffic);
     /// Fades out the tune that is playing, after which the sound device is closed. The speakers
     /// stay switched on.
     void fade_out();
 
-    /// Returns why the sound device could not be used, if it has just failed, and switches the
-    /// speakers off. Returns nullopt if there is no new failure.
+    /// Checks whether the sound device has failed since the last call. If so, switches the speakers
+    /// off and returns the cause. Returns nullopt otherwise, or if the speakers are already off.
     std::optional<std::string> take_failure();
 
 private:
-    /// The queue of notes, and the code that plays them on the background thread.
+    /// Holds a queue of notes, and plays them on the background thread.
     class Player;
 
-    /// The queue of notes and the code that plays them. The thread shares ownership, so that it can
-    /// safely outlive this object if the device hangs.
+    /// The note player. The background thread shares ownership of the player, so that the thread
+    /// can safely outlive this Speakers object if the sound device hangs.
     std::shared_ptr<Player> player_;
-    std::thread thread_;   ///< The background thread, which alone uses the sound device.
+    std::thread thread_;   ///< The only thread that uses the sound device.
     bool are_on_ = false;  ///< True if the speakers are switched on.
 };
 

@@ -28,4 +28,20 @@ TEST_CASE("the buzzer is soft, and never clicks, however a note ends") {
     CHECK(std::ranges::adjacent_find(samples, jumps) == samples.end());
 }
 
+TEST_CASE("after a skip, a note fades back in and still ends on time") {
+    constexpr int samples_per_ms = samples_per_second / 1000;
+    Buzzer buzzer;
+    buzzer.start({262, 100ms});
+    for (int sample = 0; sample < 20 * samples_per_ms; ++sample) buzzer.next_sample();
+    buzzer.skip(50ms);
+    std::vector<int> rest;
+    while (!buzzer.is_silent()) rest.push_back(buzzer.next_sample());
+    REQUIRE(rest.size() == 30 * samples_per_ms);
+    CHECK(std::abs(rest.front()) < std::ranges::max(rest) / 100);
+
+    buzzer.start({262, 100ms});
+    buzzer.skip(1s);
+    CHECK(buzzer.is_silent());
+}
+
 }  // namespace arcade::robot

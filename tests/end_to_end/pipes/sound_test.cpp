@@ -14,15 +14,27 @@ void install_sound_recorder(const Sandbox& home) {
         R"(pcm.default { type file; slave.pcm { type null }; file "|cat >>sound"; format raw })");
 }
 
+/// Writes an ALSA configuration of `devices`, which may use the plugin in model_sound_server.cpp.
+void install_model_server(const Sandbox& home, const std::string& devices) {
+    const std::string plugin = build_folder() / "tests/libmodel_sound_server.so";
+    home.write("alsa.conf", "pcm_type.model_server { lib \"" + plugin + "\" }\n" + devices);
+}
+
 struct HeardNote {
     double hz;
     double length_ms;
 };
 
-/// Returns the notes in a recording of 16-bit samples. A note is the sound between two silences.
-std::vector<HeardNote> notes_in(const std::string& bytes) {
+/// Returns the samples in a 16-bit recording, followed by a little silence.
+std::vector<std::int16_t> samples_in(const std::string& bytes) {
     std::vector<std::int16_t> samples(bytes.size() / 2 + 100);
     std::memcpy(samples.data(), bytes.data(), bytes.size());
+    return samples;
+}
+
+/// Returns the notes in a recording of 16-bit samples. A note is the sound between two silences.
+std::vector<HeardNote> notes_in(const std::string& bytes) {
+    const auto samples = samples_in(bytes);
     std::vector<HeardNote> notes;
     for (auto note_end = samples.begin();;) {
         const auto start =
@@ -41,6 +53,24 @@ std::vector<HeardNote> notes_in(const std::string& bytes) {
     }
 }
 
+/// Returns true if a recording has a jump between two samples that is too steep for any note.
+bool has_click(const std::string& bytes) {
+    constexpr int steepest_step = 1000;
+    const auto samples = samples_in(bytes);
+    const auto jumps = [](int first, int second) {
+        return std::abs(second - first) > steepest_step;
+    };
+    return std::ranges::adjacent_find(samples, jumps) != samples.end();
+}
+
+/// Returns the notes that the robot log has so far, leaving out commands that silence the buzzer.
+auto logged_notes(const Sandbox& home) {
+    const std::string log = home.read("log");
+    auto notes = events(log.substr(0, log.rfind('\n') + 1), "buzz");
+    std::erase_if(notes, [](const Json& note) { return note["hz"] == 0; });
+    return notes;
+}
+
 }  // namespace
 
 TEST_CASE("each note from the speakers has the pitch and length that the robot log gives",
@@ -51,8 +81,7 @@ TEST_CASE("each note from the speakers has the pitch and length that the robot l
     const Finished played = home.run("finch-arcade --sound --robot-log log " + command, "p\nr\n");
     CHECK(played.status == 0);
     CHECK(played.err.empty());
-    auto logged = events(home.read("log"), "buzz");
-    std::erase_if(logged, [](const Json& note) { return note["hz"] == 0; });
+    const auto logged = logged_notes(home);
     REQUIRE(logged.size() >= 3);
     const auto heard = notes_in(home.read("sound"));
     REQUIRE(heard.size() == logged.size());
@@ -108,6 +137,63 @@ TEST_CASE("a sound device that hangs delays neither the game nor its exit", "[so
         home.run("mkfifo unread; finch-arcade duel --sound --json --seed 7", "r\nr\n");
     CHECK(played.status == 0);
     CHECK(events(played.out, "round").size() == 2);
+}
+
+TEST_CASE("a sound server is told to fill its buffer before it plays the first note", "[sound]") {
+    const Sandbox home;
+    install_model_server(home, "pcm.default { type model_server }");
+    const Finished played = home.run("finch-arcade duel --sound --seed 7", "r\n");
+    REQUIRE(played.err.empty());
+    // The buffer holds 50 ms of sound. ALSA may round the threshold down a little.
+    CHECK(std::stoi(home.read("start_threshold")) >= 40 * samples_per_ms);
+}
+
+TEST_CASE("a sound device that accepts only stereo plays the notes on both sides", "[sound]") {
+    const Sandbox home;
+    // The sandbox hides the system's alsa.conf, so "plug" is defined here in the same way.
+    install_model_server(home, R"(
+        pcm.plug { @args [ SLAVE ]; @args.SLAVE { type string }; type plug; slave.pcm $SLAVE }
+        pcm.stereo { type model_server; stereo true }
+        pcm.default { type file; slave.pcm stereo; file "|cat >>sound"; format raw })");
+    const Finished played = home.run("finch-arcade duel --sound --seed 7 --robot-log log", "r\n");
+    REQUIRE(played.err.empty());
+
+    constexpr std::size_t sample_size = sizeof(std::int16_t);
+    const std::string stereo = home.read("sound");
+    std::string left;
+    std::string right;
+    for (std::size_t offset = 0; offset < stereo.size(); offset += 2 * sample_size) {
+        left += stereo.substr(offset, sample_size);
+        right += stereo.substr(offset + sample_size, sample_size);
+    }
+    const bool sides_match = left == right;
+    CHECK(sides_match);
+    const auto heard = notes_in(left);
+    const auto logged = logged_notes(home);
+    REQUIRE(heard.size() == logged.size());
+    CHECK(std::abs(heard.at(0).hz / logged.at(0)["hz"].get<double>() - 1) < 0.005);
+}
+
+TEST_CASE("after the sound device stalls, the missed notes are skipped without a click",
+          "[sound]") {
+    const Sandbox home;
+    home.write("alsa.conf",
+               R"(pcm.default { type file; slave.pcm { type null }; file "card"; format raw })");
+    // The device writes to a pipe that is already full, so it stalls until `cat` reads the pipe.
+    Process game(home, "mkfifo card; exec 3<>card; " + fill_pipe_3 +
+                           "finch-arcade duel --sound --seed 7 --robot-log log <<<$'r\\nr\\nr'");
+    constexpr std::size_t notes_during_stall = 5;
+    REQUIRE(eventually([&] { return logged_notes(home).size() >= notes_during_stall; }));
+    home.run("cat card >sound");
+    CHECK(game.finish().status == 0);
+
+    const auto heard = notes_in(home.read("sound"));
+    const auto logged = logged_notes(home);
+    REQUIRE_FALSE(heard.empty());
+    // Only the first and last notes of the stall can be heard, each in part.
+    CHECK(heard.size() <= logged.size() - (notes_during_stall - 2));
+    CHECK(std::abs(heard.back().hz / logged.back()["hz"].get<double>() - 1) < 0.005);
+    CHECK_FALSE(has_click(home.read("sound")));
 }
 
 }  // namespace arcade::test
