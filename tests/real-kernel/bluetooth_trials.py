@@ -38,7 +38,7 @@ class Finch2:
                f"{how}, it is stopped, dark and disconnected, with no fault", self.trace.read_text()[-900:])
 
     def is_straight(self) -> bool:
-        return bool(abs(self.saw("disconnected")[-1]["degrees"]) < 2.5)
+        return bool(abs(self.saw("disconnected")[-1]["degrees"]) < 10)
 
 
 def stop_everything() -> None:

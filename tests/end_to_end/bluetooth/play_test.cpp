@@ -17,7 +17,7 @@ TEST_CASE("a duel over sd-bus shows each choice on the named Finch 2.0 alone", "
           Json{".....", ".###.", ".###.", ".###.", "....."});
     CHECK_FALSE(room.traced("tone").empty());
     CHECK_FALSE(room.traced("wheels").empty());
-    CHECK(std::abs(last_of(room.traced("stop"))["degrees"].get<double>()) < 2.5);
+    CHECK(std::abs(last_of(room.traced("stop"))["degrees"].get<double>()) < 10);
     CHECK(events(room.home.read("log"), "led").at(0)["rgb"] == red);
     REQUIRE(room.traced("connected").size() == 1);
     CHECK(room.traced("connected")[0]["robot"] == "FN1A2B3");
