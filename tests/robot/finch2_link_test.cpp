@@ -163,6 +163,15 @@ TEST_CASE("a Finch 2.0 that coasts passes 100 tests of its wheels") {
     CHECK_FALSE(rig.was_ever_tilted);
 }
 
+TEST_CASE("a Finch 2.0 with one dead wheel fails its test, however far the other coasts") {
+    Finch2Rig rig;
+    rig.vary_the_wheels();
+    rig.robot.is_right_wheel_dead = true;
+    rig.perform(routines_for(Act::wheels_test).front());
+    CHECK_FALSE(rig.link.state().activity.value().moved);
+    CHECK(rig.robot.speed == 0);
+}
+
 TEST_CASE("a held wheel of a Finch 2.0 is stopped, and the routine still ends") {
     Finch2Rig rig;
     rig.robot.tick_rate = 0;

@@ -175,13 +175,15 @@ struct Finch2Model {
         constexpr int left_encoder_offset = 7;
         constexpr int right_encoder_offset = 10;
         Bytes bytes(20);
-        bytes[moving_flag_offset] = ticks_left > 0 ? 0x80 : 0;
+        const bool is_still_trying = ticks_left > 0 || (is_right_wheel_dead && speed != 0);
+        bytes[moving_flag_offset] = is_still_trying ? 0x80 : 0;
         const auto write_encoder = [&](int offset, long count) {
             for (const int byte : {0, 1, 2}) bytes[offset + byte] = count >> (16 - 8 * byte);
         };
         // The encoders start from arbitrary values, which the driver must allow for.
         write_encoder(left_encoder_offset, std::lround(reported_ticks) - 100);
-        write_encoder(right_encoder_offset, 5000 - std::lround(reported_ticks));
+        write_encoder(right_encoder_offset,
+                      5000 - (is_right_wheel_dead ? 0 : std::lround(reported_ticks)));
         std::ranges::copy(read_accelerometer(), bytes.begin() + acceleration_offset);
         return bytes;
     }
@@ -201,6 +203,7 @@ struct Finch2Model {
     double coast_ticks = 20;
     /// True if the wheels run on equally far from any speed. Otherwise it is in proportion.
     bool is_coast_fixed = false;
+    bool is_right_wheel_dead = false;  ///< True if the right motor never turns.
     bool is_v1 = false;       ///< True if the robot has a V1 micro:bit, and false for a V2.
     bool is_upright = true;   ///< False if the robot is lying on its side.
     bool is_in_range = true;  ///< False if packets to and from the robot are lost.
