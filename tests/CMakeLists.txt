@@ -79,6 +79,7 @@ add_executable(tui_tests
   tui/school_test.cpp
   tui/scores_test.cpp
   tui/screens_test.cpp
+  tui/shared_screens_test.cpp
   tui/storage_test.cpp
   tui/travel_test.cpp)
 target_link_libraries(tui_tests PRIVATE test_support tui)

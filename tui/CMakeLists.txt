@@ -51,6 +51,7 @@ add_library(tui STATIC
   games/guess/guess_in_play.cpp
   games/guess/guess_results.cpp
   games/guess/guess_screen.cpp
+  games/guess/guess_view.cpp
   games/guess/headless.cpp
   games/guess/number_line.cpp
   games/guess/scores_page.cpp

@@ -84,7 +84,10 @@ TEST_CASE("every screen keeps the empty rows and the margins, and its text has a
             const curses::Picture picture = arcade.app().draw();
             INFO(scene.name << '\n' << text_of(picture));
             curses::Inks faintest{curses::shade::black, curses::shade::white};
-            for (const curses::Glyph& glyph : picture.glyphs) {
+            for (int index = 0; index < std::ssize(picture.glyphs); ++index) {
+                const curses::Point cell{index % size.width, index / size.width};
+                if (picture.is_behind_dialog(cell)) continue;
+                const curses::Glyph& glyph = picture.at(cell);
                 if (curses::is_ornament(glyph.characters.front())) continue;
                 faintest = std::ranges::min(faintest, inks_of(glyph.style), {}, contrast);
             }
@@ -121,7 +124,7 @@ TEST_CASE("nothing moves through a whole duel") {
 
 TEST_CASE("nothing moves through a whole guessing game") {
     check_nothing_moves("guess --rules classic --secrets 68", "50 Enter",
-                        "75,Enter,60 Enter,71 Enter,68 Enter", {"50 too low"});
+                        "75,Enter,60 Enter,71 Enter,68 Enter", {"50 higher"});
 }
 
 }  // namespace arcade::test

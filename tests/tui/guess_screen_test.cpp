@@ -23,7 +23,7 @@ TEST_CASE("the word lower is blue like the beak, and a range's two ends are kept
 TEST_CASE("leaving between the games of a match asks first") {
     Arcade arcade("guess --games 3 --range 50 --secrets 25");
     arcade.press("25 Enter n Esc");
-    CHECK_THAT(arcade.screen(), has("Are you sure"));
+    CHECK_THAT(arcade.screen(), has("Leave now?"));
 }
 
 TEST_CASE("a match from the menu keeps a fixed secret that its widest range allows") {
@@ -55,6 +55,34 @@ TEST_CASE("the screen has the assignment's words for a bad range, and for games 
     CHECK_THAT(arcade.screen(), has("right in 1 guess"));
     arcade.press("n 5 Enter n 5 Enter n");
     CHECK_THAT(arcade.screen(), has("Game #1 was your best on both counts"));
+}
+
+TEST_CASE("a guess's row uses the same word as the Finch's answer") {
+    Arcade arcade("guess --rules classic --secrets 68");
+    arcade.press("50 Enter 71 Enter");
+    CHECK_THAT(arcade.screen(), has("50 higher") && has("71 lower") && !has("too "));
+}
+
+TEST_CASE("the guessing game's range question keeps its blank with the words before it") {
+    for (int width = 50; width <= 90; ++width) {
+        Arcade arcade("guess --games 3", {width, 24});
+        CHECK_THAT(arcade.screen(), has("going to use?  1 to __?"));
+    }
+}
+
+TEST_CASE("the guessing game's instructions keep their line breaks, and start in one column") {
+    Arcade arcade("guess --rules classic");
+    const curses::Point first = arcade.place_of("This program allows you to play a game.");
+    const curses::Point second = arcade.place_of("I will think of a number between 1 and 100");
+    CHECK(second == curses::Point{first.x, first.y + 1});
+}
+
+TEST_CASE("the last game of a guessing match stays on screen until Enter") {
+    Arcade arcade("guess --games 3 --range 50 --secrets 5,5,5");
+    arcade.press("5 Enter wait Enter 5 Enter wait Enter 5 Enter wait wait");
+    CHECK_THAT(arcade.screen(), has("Enter see the results"));
+    arcade.press("Enter");
+    CHECK_THAT(arcade.screen(), has("Play again"));
 }
 
 }  // namespace arcade::test

@@ -11,7 +11,7 @@ TEST_CASE("from a game that the menu opened, q and Esc never lead straight to th
     arcade.press(way_in);
     for (int presses = 0; arcade.screen().find("Games to play") == std::string::npos; ++presses) {
         REQUIRE(presses < 4);
-        arcade.press(arcade.screen().find("Are you sure") == std::string::npos ? key : "y");
+        arcade.press(arcade.screen().find("Go back") == std::string::npos ? key : "y");
         REQUIRE(arcade.app().is_running());
     }
 }
@@ -41,7 +41,7 @@ TEST_CASE("Enter plays a round each time, and Caps Lock does no harm") {
     arcade.press("Enter Enter Enter P W wait");
     CHECK_THAT(arcade.screen(), has("Round 4") && has("wheels off"));
     arcade.press("z");
-    CHECK_THAT(arcade.screen(), has("? lists the keys"));
+    CHECK_THAT(arcade.screen(), has("Press ? for help"));
 }
 
 TEST_CASE("a key that skips the countdown is not reported as doing nothing") {

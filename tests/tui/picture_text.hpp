@@ -8,13 +8,15 @@
 
 namespace arcade::test {
 
-/// Returns the picture's characters as UTF-8, with one line for each row. Styles and trailing
-/// spaces are left out.
+/// Returns the picture's characters as UTF-8, with one line for each row. Styles, trailing
+/// spaces and the dimmed screen behind a dialog are left out.
 inline std::string text_of(const curses::Picture& picture) {
     std::u32string lines;
     for (int y = 0; y < picture.size.height; ++y) {
         for (int x = 0; x < picture.size.width; ++x) {
-            for (const char32_t character : picture.at({x, y}).characters) {
+            const curses::Glyph glyph =
+                picture.is_behind_dialog({x, y}) ? curses::Glyph{} : picture.at({x, y});
+            for (const char32_t character : glyph.characters) {
                 if (character != 0) lines += character;
             }
         }

@@ -25,7 +25,7 @@ TEST_CASE("a cell is picked by its name, and the sound stays off") {
     arcade.press("g b3 Enter g B1 Enter");
     CHECK_THAT(arcade.screen(), has("Moves left 8"));
     arcade.press("?");
-    CHECK_THAT(arcade.screen(), has("so far: b3 b1") && has("sound off"));
+    CHECK_THAT(arcade.screen(), has("so far: b3 b1") && has("turn sound on"));
 }
 
 TEST_CASE("the review finds the losing move, and the game can be tried again from it") {

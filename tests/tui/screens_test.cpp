@@ -135,6 +135,33 @@ TEST_CASE("at any size, nothing is cut off or overlaps, and the cursor is on som
     }
 }
 
+TEST_CASE("no label is shortened at any size") {
+    std::vector<Extent> sizes = window_sizes();
+    sizes.insert(sizes.end(), {{50, 24},
+                               {55, 18},
+                               {56, 19},
+                               {60, 20},
+                               {70, 22},
+                               {79, 24},
+                               {80, 23},
+                               {116, 35},
+                               {180, 50}});
+    const bool has_256_colours = GENERATE(true, false);
+    for (const Scene& scene : scenes()) {
+        Arcade arcade(scene.arguments);
+        arcade.press(scene.keys);
+        std::vector<std::string> shortened;
+        for (const Extent size : sizes) {
+            arcade.app().set_window(size, curses::Charset::unicode, has_256_colours);
+            const curses::Picture picture = arcade.app().draw();
+            for (const std::string& label : picture.shortened_labels)
+                shortened.push_back(fmt::format("{}x{}: {}", size.width, size.height, label));
+        }
+        INFO(scene.name << '\n' << join(shortened, "\n"));
+        CHECK(shortened.empty());
+    }
+}
+
 TEST_CASE("a click on a shortcut does what its key does", "[slow]") {
     const Extent size = GENERATE(Extent{50, 14}, Extent{80, 24});
     for (const Scene& scene : scenes()) {

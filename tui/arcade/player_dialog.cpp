@@ -22,10 +22,9 @@ void offer_unnamed_games(ScreenStack& screens, const Action& then) {
     };
     screens.open<RequiredChoiceDialog>(
         "Was that you?",
-        "Someone has played " + counted(game_count, "game") + " here with no name. Was it " +
-            session.player() + '?',
-        std::vector<MenuItem>{{"No, that was someone else", then, 'n'},
-                              {"Yes, keep those scores as mine", claim, 'y'}});
+        "Someone played " + counted(game_count, "game") +
+            " without giving a name.\nAdd those scores to " + session.player() + "'s?",
+        std::vector<MenuItem>{{"No, not mine", then, 'n'}, {"Yes, add them", claim, 'y'}});
 }
 
 /// What Esc does in the dialog that asks who is playing.

@@ -24,12 +24,12 @@ public:
     std::string help() const override { return tabs_[selected_tab_].page->help(); }
     Shortcuts shortcuts() override {
         Shortcuts all = tabs_[selected_tab_].page->shortcuts();
-        all.insert(all.begin(), {key::tab, "game", [this] { switch_tab(1); }, "Tab"});
+        all.insert(all.begin(), {key::tab, "next tab", [this] { switch_tab(1); }, "Tab"});
         const auto ask_to_clear = [this] {
-            confirm(screens(), clear_scores_question(screens().session().player()), "Clear them",
+            confirm(screens(), clear_scores_question(screens().session().player()), "Clear scores",
                     [this] { clear(); });
         };
-        if (may_clear_) all.push_back(help_only({'c', "clear all", ask_to_clear}));
+        if (may_clear_) all.push_back(help_only({'c', "clear scores", ask_to_clear}));
         return all;
     }
 

@@ -9,6 +9,7 @@ class TitleScreen : public ChooserScreen {
 public:
     TitleScreen(ScreenStack& screens, const Games& games) : ChooserScreen(screens), games_(games) {
         menu_.on_pick = nullptr;  // The title screen stays open under the screen that is picked.
+        menu_.set_footer_size(footer_item_count);
     }
 
     std::string title() const override { return {}; }
@@ -20,11 +21,10 @@ public:
         return all;
     }
     std::string help() const override {
-        return "Pick a game with the arrows and Enter, or click it. Or press the letter in front "
-               "of it.\n\n"
-               "In any game, ? explains its rules.\n\n"
-               "The Finch is a robot. Plug one in at any time and it joins in. With none, the one "
-               "on screen plays its part. If yours does nothing, quit and run:\n\n"
+        return "Select a game with the arrow keys and press Enter. You can also click it, or press "
+               "its letter. In a game, press ? for the rules.\n\n"
+               "The Finch is a robot that you can plug in at any time. Without one, you play with "
+               "the Finch on screen. If your robot does nothing, quit and run:\n\n"
                "  finch-arcade robot check";
     }
 
@@ -38,12 +38,14 @@ public:
         const View logo =
             row({banner(context, {"FINCH", style::warm}), space(3 * context.size(art_scale)),
                  banner(context, {"ARCADE", style::accent})});
-        return column({logo, gap(context.zoom), list_and_bird(context, {})});
+        return column({logo, gap(1 + context.zoom), list_and_bird(context, {})});
     }
 
 private:
-    /// Returns the rows of the menu: each game with any rows that it adds, then Scores, Player and
-    /// Quit.
+    /// The number of items in the row under the games: the scores, the player and Quit.
+    static constexpr int footer_item_count = 3;
+
+    /// Returns the menu's items: each game with any rows that it adds, and then the footer's items.
     std::vector<Offer> list_offers() override {
         ScreenStack& arcade = screens();
         std::vector<Offer> offers;
@@ -64,11 +66,10 @@ private:
         }
         constexpr int max_greeted_name_width = 16;
         const std::string& player = arcade.session().player();
-        offers.push_back(
-            {{"Scores", [&] { open_scores(arcade, games_); }, 's', "How far you have come"},
-             "Stars, streaks and bests."});
-        offers.push_back({{"Player", [&] { ask_for_player(arcade, [] {}); }, 'n',
-                           player.empty() ? "Keep scores under your name" : player},
+        offers.push_back({{"Scores", [&] { open_scores(arcade, games_); }, 's'},
+                          "See your stars and your best results."});
+        offers.push_back({{player.empty() ? "Set your name" : "Change player",
+                           [&] { ask_for_player(arcade, [] {}); }, 'n'},
                           player.empty()
                               ? "Who is playing?"
                               : "Hello, " + shorten(player, max_greeted_name_width) + '!'});

@@ -11,16 +11,26 @@ namespace {
 constexpr Extent smallest_window = detail_levels.back().min_window;
 constexpr Duration double_click_time = 500ms;
 
-/// Returns the shortcuts that turn the sound and the wheels on and off. Each is labelled with its
-/// current state, and is shown on the bottom line only if that is not its usual state.
-Shortcuts robot_switches(Robots& robots) {
+/// How a switch is labelled: with its state ("sound off"), or with what its key does ("turn sound
+/// on").
+enum class SwitchLabel { state, action };
+
+/// Returns the label of the switch for `part` of the robot, such as "wheels".
+std::string describe_switch(const std::string& part, bool is_on, SwitchLabel kind) {
+    if (kind == SwitchLabel::state) return part + (is_on ? " on" : " off");
+    return "turn " + part + (is_on ? " off" : " on");
+}
+
+/// Returns the shortcuts that turn the sound and the wheels on and off. Each is shown on the bottom
+/// line only if it is not in its usual state.
+Shortcuts robot_switches(Robots& robots, SwitchLabel kind) {
     robot::Finch& finch = robots.finch();
     const bool is_simulated = finch.status().body == robot::Body::simulated;
     const bool audible = robots.is_audible();
     const bool still = finch.limits().still;
-    Shortcut sound{'b', std::string(is_simulated ? "sound " : "buzzer ") + (audible ? "on" : "off"),
+    Shortcut sound{'b', describe_switch(is_simulated ? "sound" : "buzzer", audible, kind),
                    [&robots, audible] { robots.set_audible(!audible); }};
-    Shortcut wheels{'w', still ? "wheels off" : "wheels on", [&finch, still] {
+    Shortcut wheels{'w', describe_switch("wheels", !still, kind), [&finch, still] {
                         finch.set_limits({.quiet = finch.limits().quiet, .still = !still});
                     }};
     // A real robot is usually audible, and the simulated one is usually silent.
@@ -85,7 +95,7 @@ void App::press(Key pressed) {
     if (dispatch_key(pressed)) return;
     if (is_capital && dispatch_key(pressed - 'A' + 'a')) return;
     if (skipped_animation || !screens_.notice.text.empty()) return;
-    screens_.notice = {.text = "That key does nothing here. ? lists the keys.",
+    screens_.notice = {.text = "That key does nothing here. Press ? for help.",
                        .expires_at = screens_.now() + 3s};
 }
 
@@ -93,7 +103,8 @@ bool App::dispatch_key(Key pressed) {
     if (pressed == 0) return false;
     if (screens_.top().press(pressed)) return true;
     if (pressed == ' ') pressed = key::enter;
-    for (const Shortcuts& list : {shortcuts(), robot_switches(session().robots())}) {
+    for (const Shortcuts& list :
+         {shortcuts(), robot_switches(session().robots(), SwitchLabel::action)}) {
         const auto found = std::ranges::find(list, pressed, &Shortcut::key);
         if (found == list.end()) continue;
         found->action();
@@ -141,7 +152,7 @@ Shortcuts App::shortcuts() {
         const Shortcut quit{'q', exits ? "quit" : "leave",
                             [this, &screen, after] { leave(screen, after); }};
         add_if_key_is_free(lists_q ? quit : help_only(quit));
-        switches = robot_switches(session().robots());
+        switches = robot_switches(session().robots(), SwitchLabel::action);
     }
     const Shortcut back{key::escape, "back",
                         [this, &screen] { leave(screen, AfterLeaving::go_back); }};
@@ -158,8 +169,8 @@ void App::leave(Screen& screen, AfterLeaving after) {
         screen.close();
         if (after == AfterLeaving::exit_program) screens_.close_all();
     };
-    confirm_if(screen.would_lose_game(), screens_, "Leave now? Your place will be lost.", "Leave",
-               close);
+    confirm_if(screen.would_lose_game(), screens_,
+               "This game is not finished.\nYour progress in it will be lost.", "Leave now", close);
 }
 
 void App::tick() {
@@ -189,6 +200,21 @@ Picture App::draw() {
         too_small(window_, smallest_window).draw(Canvas(picture));
         return picture;
     }
+    Picture picture =
+        draw_best_layout([this](const Context& context) { return window_view(context); });
+    // A terminal with few colours cannot dim text, so there a dialog has nothing behind it.
+    Screen* const under = screens_.screen_under_top();
+    if (picture.dialog_area && has_tiles_ && under != nullptr) {
+        const auto view_under = [this, under](const Context& context) {
+            return framed(window_, text(""), under->view(context), text(""));
+        };
+        draw_behind_dialog(picture, draw_best_layout(view_under));
+    }
+    draw_notice(Canvas(picture));
+    return picture;
+}
+
+Picture App::draw_best_layout(const std::function<View(const Context&)>& make_view) {
     std::optional<Picture> best;
     for (const Detail& detail : detail_levels) {
         if (!window_.can_contain(detail.min_window)) continue;
@@ -196,14 +222,13 @@ Picture App::draw() {
         candidate.has_art = detail.has_art;
         const Context context{detail, screens_.now(), charset_, has_tiles_,
                               screens_.finch().status()};
-        window_view(context).draw(Canvas(candidate));
+        make_view(context).draw(Canvas(candidate));
         const bool is_better =
             !best || best->overflowed ||
             (!candidate.overflowed && candidate.hidden_count < best->hidden_count);
         if (is_better) best = std::move(candidate);
         if (!best->overflowed && best->hidden_count == 0) break;
     }
-    draw_notice(Canvas(best.value()));
     return std::move(best.value());
 }
 
@@ -217,11 +242,12 @@ View App::window_view(const Context& context) {
     std::vector<std::string> subtitle_parts{shorten(session().player(), max_name_width),
                                             base.subtitle()};
     std::erase(subtitle_parts, "");
-    Shortcuts switches = robot_switches(session().robots());
+    Shortcuts switches = robot_switches(session().robots(), SwitchLabel::state);
     std::erase_if(switches, [](const Shortcut& shortcut) { return !shortcut.on_bottom_line; });
     return framed(
         window_,
-        title_line(is_titled_by_box ? base.title() : top.title(), join(subtitle_parts, " · ")),
+        title_line(is_titled_by_box ? base.title() : top.title(), join(subtitle_parts, " · "),
+                   top.is_dialog() ? TitlePriority::title : TitlePriority::subtitle),
         body, bottom_line(context, shortcuts(), switches));
 }
 

@@ -74,6 +74,9 @@ private:
     /// Removes the temporary message that covers the bottom line, unless the user has not seen it
     /// yet.
     void dismiss_notice();
+    /// Draws the view that `make_view` returns, at the highest level of detail that fits the
+    /// window.
+    Picture draw_best_layout(const std::function<View(const Context&)>& make_view);
     /// Returns the view of the whole window: the title line, the top screen and the bottom line.
     View window_view(const Context& context);
     /// Draws the current temporary message, if there is one, over the window's bottom line. A long

@@ -18,7 +18,7 @@ public:
           listed_shortcuts_(std::move(listed_shortcuts)) {
         std::erase_if(listed_shortcuts_,
                       [](const Shortcut& shortcut) { return shortcut.description.empty(); });
-        listed_shortcuts_.push_back(key_hint("Ctrl-L", "redraw"));
+        listed_shortcuts_.push_back(key_hint("Ctrl-L", "redraw screen"));
     }
 
     std::string help() const override { return help_text_; }
@@ -113,8 +113,8 @@ ChoiceDialog::ChoiceDialog(ScreenStack& screens, std::string title, std::string 
 
 std::string ChoiceDialog::help() const {
     const MenuItem& item = menu_.has_selection() ? menu_.current() : menu_.item(0);
-    return "Move with the arrows or j and k, and pick with Enter or Space. "
-           "You can also click a line, or press the key in front of it.\n\n"
+    return "Select an answer with the arrow keys, and then press Enter. "
+           "You can also click an answer, or press the letter in front of it.\n\n"
            "  For example, " +
            std::string(1, static_cast<char>(item.key)) + " picks \"" + item.label + "\".";
 }
@@ -122,7 +122,7 @@ std::string ChoiceDialog::help() const {
 View ChoiceDialog::view(const Context& context) {
     // Until an answer is selected, the cursor is on the question, where a screen reader finds it.
     const View question = selectable(paragraph({{question_}}), !menu_.has_selection());
-    return max_width(48, column({question, gap(), menu_.spaced_list(context)}));
+    return max_width(context.size({48, 64, 80}), column({question, gap(), menu_.buttons(context)}));
 }
 
 RequiredChoiceDialog::RequiredChoiceDialog(ScreenStack& screens, std::string title,
@@ -172,8 +172,9 @@ Shortcuts PromptDialog::shortcuts() {
 
 std::string PromptDialog::help() const {
     return question_ +
-           "\n\nType, and then press Enter. The arrows, Home and End move along the text. "
-           "Backspace and Delete rub out one letter, and Ctrl-U all of them.";
+           "\n\nType your answer, and then press Enter. The arrow keys, Home and End move the "
+           "cursor. "
+           "Backspace and Delete erase one character, and Ctrl-U erases them all.";
 }
 
 View PromptDialog::form_view(const Context& context, const View& below) const {
@@ -194,8 +195,8 @@ bool PromptDialog::press(Key pressed) {
 void confirm(ScreenStack& screens, const std::string& question, const std::string& yes_label,
              const Action& action) {
     screens.open<ChoiceDialog>(
-        "Are you sure?", question,
-        std::vector<MenuItem>{{"No, go back", {}, 'n'}, {yes_label, action, 'y'}});
+        yes_label + '?', question,
+        std::vector<MenuItem>{{"Go back", {}, 'n'}, {yes_label, action, 'y'}});
 }
 
 void confirm_if(bool is_risky, ScreenStack& screens, const std::string& question,

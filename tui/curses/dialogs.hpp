@@ -25,7 +25,7 @@ private:
     std::string title_;
 };
 
-/// A dialog that shows a question and a menu of answers. It closes when an answer is picked.
+/// A dialog that shows a question and a row of answers. It closes when an answer is picked.
 class ChoiceDialog : public Dialog {
 public:
     /// Makes a dialog in which the answer at index `selected` starts out selected.
@@ -36,13 +36,13 @@ public:
     std::string help() const override;
     /// Returns true, because this dialog is drawn inside a box, with its title in the top edge.
     bool is_boxed() const override { return true; }
-    /// Returns the dialog's contents: the question, with the list of answers below it.
+    /// Returns the dialog's contents: the question, with a button for each answer below it.
     View view(const Context& context) override;
     /// Passes the key to the menu of answers. Returns false if the menu does not use that key.
     bool press(Key pressed) override { return menu_.press(pressed); }
-    /// Returns the keys to list on the bottom line and in the help: the up and down arrows move
+    /// Returns the keys to list on the bottom line and in the help: the left and right arrows move
     /// between the answers, and Enter picks one.
-    Shortcuts shortcuts() override { return menu_.shortcuts("↑↓"); }
+    Shortcuts shortcuts() override { return menu_.shortcuts("←→"); }
 
 protected:
     /// Returns the menu of answers that the player picks from.
@@ -123,8 +123,10 @@ private:
     std::string error_;
 };
 
-/// Opens an "Are you sure?" dialog, for something that cannot be undone. `action` runs only if the
-/// player picks the answer `yes_label`. The answer "No" starts out selected.
+/// Opens a dialog that asks before doing something that cannot be undone. `yes_label` names the
+/// action, such as "Give up", and is both the dialog's title and the button that runs `action`.
+/// `question` says what would be lost, with each sentence on its own line. The other button, "Go
+/// back", starts out selected.
 void confirm(ScreenStack& screens, const std::string& question, const std::string& yes_label,
              const Action& action);
 

@@ -1,5 +1,6 @@
 #include "tui/curses/frame.hpp"
 
+#include "logic/base/unicode.hpp"
 #include "tui/session/robots.hpp"
 
 namespace arcade::curses {
@@ -66,19 +67,36 @@ View shortcut_view(const Shortcut& shortcut) {
     return shortcut.action ? clickable(words, shortcut.action) : words;
 }
 
+/// Returns the glyph in faint greys, as it looks behind a dialog. Half of a double-width character
+/// could be covered by the dialog, so such a character becomes a space.
+Glyph dimmed(Glyph glyph) {
+    constexpr Shade faint_paper = 235;
+    constexpr Shade faint_ink = 239;
+    const char32_t character = glyph.characters.front();
+    if (character == 0 || width_of(character) > 1) glyph.characters = {U' '};
+    if (glyph == Glyph{}) return glyph;
+    const bool is_pixel = character == U'▀' || character == U'▄';
+    glyph.style = {.ink = is_pixel ? faint_paper : faint_ink,
+                   .paper = glyph.style.paper == 0 ? Shade{0} : faint_paper};
+    return glyph;
+}
+
 }  // namespace
 
-View title_line(const std::string& title, const std::string& subtitle) {
+View title_line(const std::string& title, const std::string& subtitle, TitlePriority priority) {
     const auto make = [=](Extent room) {
-        const int width = room.width - 2 * side_margin(room.width) - 2;
+        const int margin = side_margin(room.width);
+        const int width_for_names = room.width - 2 * margin - width_of(subtitle) - 2;
         Spans names{{"Finch Arcade", style::warm}};
-        if (!title.empty())
+        if (!title.empty()) {
             names.insert(names.end(), {{" › ", style::dim}, {title, style::strong}});
-        if (!title.empty() && width_of(names) + width_of(subtitle) > width)
-            names = {{shorten(title, std::max(width / 2 + 2, width - width_of(subtitle))),
-                      style::strong}};
-        const View subtitle_view = text(shorten(subtitle, width - width_of(names)), style::dim);
-        return padded(row({text(names), space(unlimited), subtitle_view}), side_margin(room.width));
+            if (width_of(names) > width_for_names) names = {{title, style::strong}};
+        }
+        const View subtitle_view = label(subtitle, style::dim);
+        if (width_of(names) <= width_for_names)
+            return padded(row({text(names), space(unlimited), text(subtitle, style::dim)}), margin);
+        return padded(priority == TitlePriority::title ? left(text(names)) : right(subtitle_view),
+                      margin);
     };
     return made_to_fit(full_width_line, make);
 }
@@ -113,13 +131,25 @@ View framed(Extent window, const View& top_line, const View& body, const View& l
 View dialog_box(const Context& context, const std::string& title, const View& contents) {
     if (!context.has_borders) return max_size({unlimited, unlimited}, contents);
     const View inside = column({gap(), padded(row({space(2), contents, space(2)}), 1), gap()});
-    return boxed(inside, style::dim, title);
+    const View box = padded(boxed(inside, {Tone::accent}, title), 1);
+    return box.with_drawing([box](const Canvas& canvas) {
+        canvas.mark_as_dialog();
+        box.draw(canvas);
+    });
+}
+
+void draw_behind_dialog(Picture& picture, const Picture& behind) {
+    for (int y = 0; y < picture.size.height; ++y) {
+        for (int x = 0; x < picture.size.width; ++x) {
+            if (picture.is_behind_dialog({x, y})) picture.at({x, y}) = dimmed(behind.at({x, y}));
+        }
+    }
 }
 
 View too_small(Extent window, Extent required) {
     const std::string size = std::to_string(required.width) + 'x' + std::to_string(required.height);
     View message = paragraph(
-        {{"This window is too small. Make it " + size + " or more, and play on.", style::strong}});
+        {{"This window is too small. Enlarge it to at least " + size + '.', style::strong}});
     if (window.can_contain(message.size_range(window.width).least)) return message;
     return text(size, style::strong);
 }

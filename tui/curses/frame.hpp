@@ -7,9 +7,13 @@
 
 namespace arcade::curses {
 
+/// The part of the window's top line that stays when there is no room for both parts.
+enum class TitlePriority { title, subtitle };
+
 /// Returns the window's top line, with the program's name and `title` on the left and `subtitle` on
-/// the right. In a narrow window, the program's name is dropped and the rest is shortened.
-View title_line(const std::string& title, const std::string& subtitle);
+/// the right. In a narrow window, the program's name is dropped first, and then the part that
+/// `priority` does not name.
+View title_line(const std::string& title, const std::string& subtitle, TitlePriority priority);
 /// Returns the window's bottom line. On the left are up to five of the shortcuts that are marked
 /// `on_bottom_line`, always including the last of those. On the right are the robot's status and
 /// `switches`, the shortcuts that turn its sound and wheels on and off.
@@ -21,6 +25,9 @@ View framed(Extent window, const View& top_line, const View& body, const View& l
 /// Returns `contents` in a box with a title. If there is no room for borders, the contents take all
 /// the available space instead.
 View dialog_box(const Context& context, const std::string& title, const View& contents);
+/// Copies the screen in `behind`, dimmed, into the cells of `picture` that surround its dialog's
+/// box. The two pictures must be the same size, and the terminal must have 256 colours.
+void draw_behind_dialog(Picture& picture, const Picture& behind);
 /// Returns a message that asks the player to enlarge the window to the size `required`. If even
 /// that message does not fit in `window`, it gives only the size.
 View too_small(Extent window, Extent required);

@@ -12,6 +12,7 @@ void ScreenStack::apply_changes() {
     for (const auto& screen : screens_) {
         if (!screen->closed()) continue;
         if (screen.get() == last_entered_) last_entered_ = nullptr;
+        entered_.erase(screen.get());
         const std::string statistics = screen->on_close();
         if (!statistics.empty()) statistics_by_title_[screen->title()] = statistics;
     }
@@ -19,6 +20,7 @@ void ScreenStack::apply_changes() {
     // Entering one screen may open another.
     while (!empty() && last_entered_ != &top()) {
         last_entered_ = &top();
+        entered_.insert(last_entered_);
         top().on_enter();
     }
     if (screens_.size() == 1) menu_was_shown_ = true;
@@ -36,13 +38,23 @@ Screen& ScreenStack::top_non_dialog() {
     return **screen;
 }
 
+Screen* ScreenStack::screen_under_top() {
+    if (screens_.size() < 2) return nullptr;
+    Screen* const under = screens_[screens_.size() - 2].get();
+    return entered_.contains(under) ? under : nullptr;
+}
+
 bool ScreenStack::would_lose_game() const {
     return std::ranges::any_of(screens_, &Screen::would_lose_game);
 }
 
 std::string ScreenStack::exit_summary() const {
     std::string text;
-    for (const auto& [title, statistics] : statistics_by_title_) text += statistics + '\n';
+    for (const auto& [title, statistics] : statistics_by_title_) {
+        if (!text.empty()) text += '\n';
+        text += title + ":\n";
+        text += statistics + '\n';
+    }
     return text;
 }
 

@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <map>
+#include <set>
 
 #include "tui/curses/screen.hpp"
 #include "tui/session/session.hpp"
@@ -45,6 +46,9 @@ public:
     Screen& top() { return *screens_.back(); }
     /// Returns the topmost screen that is not a dialog.
     Screen& top_non_dialog();
+    /// Returns the screen directly under the top one. Returns null if there is none, or if that
+    /// screen has never been on top and so is not ready to be drawn.
+    Screen* screen_under_top();
     /// Returns true if closing all the screens would lose a game in progress.
     bool would_lose_game() const;
 
@@ -84,6 +88,7 @@ public:
     std::function<void(const std::string&)> copy = [](const std::string&) {};
 
     /// Returns the latest statistics of each game that was played, to print when the program exits.
+    /// Each game's statistics come under a line that names the game.
     std::string exit_summary() const;
 
 private:
@@ -93,6 +98,8 @@ private:
     std::vector<std::unique_ptr<Screen>> screens_;
     /// The screen whose on_enter() was called most recently, or null if that screen has closed.
     const Screen* last_entered_ = nullptr;
+    /// The open screens whose on_enter() has been called at least once.
+    std::set<const Screen*> entered_;
     /// True once the main menu has been the top screen. It is false while the menu is still hidden
     /// under a game that the command line opened.
     bool menu_was_shown_ = false;

@@ -34,14 +34,14 @@ TEST_CASE("a match narrows the number line, compares with halving, and ends in a
     terminal.press("Enter");
     terminal.click("100");
     terminal.press("5 0 Enter x");
-    CHECK_THAT(terminal.see("does nothing here"), has("Possible: 50"));
+    CHECK_THAT(terminal.see("does nothing here"), has("50 possible"));
     terminal.press("2 0 Enter");
-    CHECK_THAT(terminal.see("20 was already ruled out"), has("50 too low"));
+    CHECK_THAT(terminal.see("20 was already ruled out"), has("50 higher"));
     terminal.press("q");
     terminal.see("Leave now?");
     terminal.press("n 6 7 Up");
     terminal.click("Try\n");
-    terminal.see("Halving would have taken 4");
+    terminal.see("the middle would take 4 tries");
     terminal.press("n 5 Enter n 8 Enter 9 Enter n");
     CHECK_THAT(terminal.see("Game #2 was your best"), has("both"));
     terminal.press("q");

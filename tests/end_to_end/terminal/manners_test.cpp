@@ -40,6 +40,16 @@ TEST_CASE("however it ends, the terminal is as it was and the statistics stay", 
     CHECK(home.read("after") == home.read("before"));
 }
 
+TEST_CASE("with no alternate screen, as in GNU screen, quitting erases the picture", "[terminal]") {
+    const Sandbox home;
+    const Tmux terminal(home, "read; finch-arcade --finch sim");
+    terminal.tmux("set -w alternate-screen off");
+    terminal.press("Enter");
+    terminal.see("Scores");
+    terminal.press("q");
+    CHECK_THAT(terminal.see("status=0"), !has("Scores"));
+}
+
 TEST_CASE("after a crash, the terminal is as it was", "[terminal]") {
     const int signal = GENERATE(SIGABRT, SIGSEGV);
     const Sandbox home;

@@ -61,6 +61,12 @@ public:
     /// Records that `words` were drawn in big pixel letters, because such text cannot be read back
     /// from the character cells.
     void record_big_text(const std::string& words) const { picture_->big_texts.push_back(words); }
+    /// Returns `words`, shortened with "..." if they are wider than `columns`. A shortened label is
+    /// recorded in the picture, so that a test can find it.
+    std::string fit_label(const std::string& words, int columns) const;
+    /// Records that this canvas holds a dialog's box, so that the app can draw another screen
+    /// around it.
+    void mark_as_dialog() const { picture_->dialog_area = area_; }
 
 private:
     /// Writes one character, and marks an overflow if it is cut off or covers another character. A

@@ -47,6 +47,12 @@ struct Picture {
     const Glyph& at(Point point) const { return glyphs[point.y * size.width + point.x]; }
     /// Returns the topmost clickable area that contains `point`, or null if there is none.
     const Hotspot* hotspot_at(Point point) const;
+    /// Returns true if the cell at `point` belongs to the dimmed screen around a dialog's box. The
+    /// title line and the bottom line never do.
+    bool is_behind_dialog(Point point) const {
+        return dialog_area && !dialog_area->contains(point) && point.y > 0 &&
+               point.y < size.height - 1;
+    }
 
     /// The picture's width in columns and height in rows.
     Extent size;
@@ -63,6 +69,10 @@ struct Picture {
     std::optional<Point> cursor;
     /// The text that was drawn in big pixel letters, which cannot be read back from the cells.
     std::vector<std::string> big_texts;
+    /// The full text of each label that did not fit, and so was drawn with "..." at its end.
+    std::vector<std::string> shortened_labels;
+    /// The cells that a dialog's box covers, or nullopt if the picture has no such box.
+    std::optional<Rect> dialog_area;
     /// How many rows, board cells or other items are scrolled out of view.
     int hidden_count = 0;
     /// True if the picture was drawn with room for artwork, such as the Finch and big headings.

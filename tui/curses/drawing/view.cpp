@@ -40,6 +40,32 @@ std::vector<int> share_out(int room, const std::vector<SizeRange>& ranges, Axis 
     return shares;
 }
 
+/// Returns true if the view at `index` in a column is a gap between two items of a list. Two views
+/// count as such items if they have the same height.
+bool is_list_gap(const std::vector<SizeRange>& ranges, std::size_t index) {
+    if (index == 0 || index + 1 >= ranges.size()) return false;
+    const auto& [least, most] = ranges[index];
+    const bool is_gap = least.height == 0 && most.width == 0 && most.height < unlimited;
+    const int item_height = ranges[index - 1].least.height;
+    return is_gap && item_height > 0 && item_height == ranges[index + 1].least.height;
+}
+
+/// Shrinks all the gaps in each list to the height of the smallest. Without this step, a list that
+/// is short of room would be double spaced at the top and single spaced at the bottom.
+void even_out_list_gaps(const std::vector<SizeRange>& ranges, std::vector<int>& heights) {
+    constexpr std::size_t gap_and_item = 2;
+    for (std::size_t first = 0; first < ranges.size(); ++first) {
+        std::size_t end = first;
+        int smallest = unlimited;
+        while (is_list_gap(ranges, end) && ranges[end].most.height == ranges[first].most.height) {
+            smallest = std::min(smallest, heights[end]);
+            end += gap_and_item;
+        }
+        for (std::size_t index = first; index < end; index += gap_and_item)
+            heights[index] = smallest;
+    }
+}
+
 /// Returns the size range of views that are placed one after another on the axis `along`.
 SizeRange combined_range(const std::vector<SizeRange>& ranges, Axis along, Axis other) {
     SizeRange total;
@@ -98,8 +124,9 @@ View text(const std::string& words, Style style) {
 }
 
 View label(const std::string& words, Style style) {
-    return {SizeRange{.least = {0, 1}, .most = {width_of(words), 1}},
-            [=](const Canvas& canvas) { canvas.write({}, shorten(words, canvas.width()), style); }};
+    return {SizeRange{.least = {0, 1}, .most = {width_of(words), 1}}, [=](const Canvas& canvas) {
+                canvas.write({}, canvas.fit_label(words, canvas.width()), style);
+            }};
 }
 
 View paragraph(const Spans& spans, int min_rows, Align align) {
@@ -127,8 +154,9 @@ View column(const Views& views) {
         return combined_range(size_ranges_of(views, width), &Extent::height, &Extent::width);
     };
     const auto draw = [views](const Canvas& canvas) {
-        const auto heights =
-            share_out(canvas.height(), size_ranges_of(views, canvas.width()), &Extent::height);
+        const std::vector<SizeRange> ranges = size_ranges_of(views, canvas.width());
+        std::vector<int> heights = share_out(canvas.height(), ranges, &Extent::height);
+        even_out_list_gaps(ranges, heights);
         int y = 0;
         for (std::size_t index = 0; index < views.size(); ++index) {
             views[index].draw(canvas.part({0, y, canvas.width(), heights[index]}));
@@ -265,7 +293,8 @@ View boxed(const View& view, Style style, const std::string& title, const Span& 
         const auto draw_edge = [&](int y, const char* left_corner, const Span& words,
                                    const char* right_corner) {
             const std::string shown =
-                words.text.empty() ? "" : ' ' + shorten(words.text, inside.width - 2) + ' ';
+                words.text.empty() ? ""
+                                   : ' ' + canvas.fit_label(words.text, inside.width - 2) + ' ';
             const int line_width = inside.width - width_of(shown);
             canvas.write({0, y},
                          {{left_corner + repeat("─", line_width / 2), style},

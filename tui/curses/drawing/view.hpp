@@ -78,7 +78,8 @@ enum class Align { left, centre };
 /// high, so that its neighbours do not move when the text changes.
 View paragraph(const Spans& spans, int min_rows = 0, Align align = Align::centre);
 
-/// Returns a view that stacks `views` from top to bottom, each centred horizontally.
+/// Returns a view that stacks `views` from top to bottom, each centred horizontally. Where equal
+/// gaps separate views of one height, as in a list, those gaps all shrink together.
 View column(const Views& views);
 /// Returns a view that places `views` from left to right, each centred vertically.
 View row(const Views& views);

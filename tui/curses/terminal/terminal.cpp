@@ -135,8 +135,9 @@ Terminal::Terminal(TerminalOptions options)
         disable_input_codes_ = std::string(keys_off).append(options.use_mouse ? mouse_off : "");
     }
     emergency_codes_ = disable_input_codes_;
-    // These reset the style, show the cursor, reset the keypad, and return to the shell's screen.
-    for (const char* capability : {"sgr0", "cnorm", "rmkx", "rmcup"}) {
+    // These reset the style, erase the picture, show the cursor, reset the keypad, and return to
+    // the shell's screen.
+    for (const char* capability : {"sgr0", "clear", "cnorm", "rmkx", "rmcup"}) {
         const std::string_view code = has_capability(capability) ? tigetstr(capability) : "";
         emergency_codes_ += code.substr(0, code.find("$<"));  // "$<5>" is a delay, and not a code.
     }
@@ -166,11 +167,11 @@ void Terminal::acquire() {
 
 void Terminal::release() const {
     if (isendwin()) return;
-    if (!has_capability("smcup")) {  // There is no main screen to go back to, so leave a clean one.
-        if (has_256_colours()) use_default_colors();
-        erase();
-        refresh();
-    }
+    // Some terminals have no separate screen for the shell, so the picture must be erased. GNU
+    // screen is one of them by default, even though its terminfo entry says otherwise.
+    if (has_256_colours()) use_default_colors();
+    erase();
+    refresh();
     write_all(STDOUT_FILENO, disable_input_codes_);
     endwin();
     terminal_in_use = nullptr;

@@ -5,6 +5,10 @@
 namespace arcade::curses {
 namespace {
 
+/// The most columns that a list insists on for a label. A longer label, such as the name of a file,
+/// is shortened if there is no room for it.
+constexpr int max_reserved_label_width = 20;
+
 std::string key_and_label(const MenuItem& item) {
     return item.key == 0 ? item.label : static_cast<char>(item.key) + ("  " + item.label);
 }
@@ -47,25 +51,44 @@ Shortcuts Menu::shortcuts(const std::string& arrows) {
 
 View Menu::list(const Context& context) {
     Views rows;
-    for (int index = 0; index < size(); ++index) rows.push_back(list_row(context, index));
-    return scroller_.view(column(rows), std::max(selected_, 0));
+    for (int index = 0; index < listed_count(); ++index) rows.push_back(list_row(context, index));
+    return scroller_.view(column(rows), std::max(std::min(selected_, listed_count() - 1), 0));
 }
 
 View Menu::spaced_list(const Context& context) {
-    const int spaced_height = 2 * size() + 1;
+    const int spaced_height = 2 * listed_count() + 1;
     const View compact_list = list(context);
     const auto draw = [=, this](const Canvas& canvas) {
         if (canvas.height() < spaced_height) return compact_list.draw(canvas);
-        if (context.has_tiles && has_selection()) {
+        if (context.has_tiles && has_selection() && selected_ < listed_count()) {
             // The highlight covers the selected row, and half of the empty row on each side of it.
             constexpr int pixels_per_item = 4;
             canvas.paint({0, pixels_per_item * selected_ + 1, canvas.width(), pixels_per_item},
                          shade::blue);
         }
-        for (int index = 0; index < size(); ++index)
+        for (int index = 0; index < listed_count(); ++index)
             list_row(context, index).draw(canvas.part({0, 2 * index + 1, canvas.width(), 1}));
     };
-    return max_height(spaced_height, compact_list).with_drawing(draw);
+    View rows = max_height(spaced_height, compact_list).with_drawing(draw);
+    if (footer_size_ == 0) return rows;
+    return column({rows, gap(), footer(context)});
+}
+
+View Menu::footer(const Context& context) {
+    Views views;
+    for (int index = listed_count(); index < size(); ++index) {
+        const MenuItem& item = items_[index];
+        const bool selected = index == selected_;
+        const View name = selectable(text(item.label, {.bold = selected}), selected);
+        const View words =
+            padded(row({text(std::string(1, static_cast<char>(item.key)), style::accent),
+                        text("  "), name}),
+                   1);
+        if (!views.empty()) views.push_back(space(context.size(large_space)));
+        views.push_back(clickable_item(
+            index, selected ? tile(context, words, shade::blue, Highlight::on) : words));
+    }
+    return left(row(views));
 }
 
 View Menu::list_row(const Context& context, int index) {
@@ -87,7 +110,12 @@ View Menu::list_row(const Context& context, int index) {
     const View end = item.control ? item.control() : text({item.mark});
     const View line = max_size({unlimited, 1}, row({text(start), left(words), end, text(" ")}));
     const View face = selected ? tile(context, line, shade::blue, Highlight::on) : line;
-    return clickable_item(index, fixed_height(1, face));
+    // The row asks for enough room for its label, so that its neighbours shrink first.
+    const int least_width =
+        width_of(start) + std::min(width_of(item.label), max_reserved_label_width) + width_of(" ");
+    const View sized(SizeRange{.least = {least_width, 1}, .most = {unlimited, 1}},
+                     [face](const Canvas& canvas) { face.draw(canvas); });
+    return clickable_item(index, sized);
 }
 
 View Menu::clickable_item(int index, const View& view) {

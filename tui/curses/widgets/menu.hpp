@@ -54,6 +54,9 @@ public:
     /// Replaces the items. The selection keeps its index if the number of items is unchanged, and
     /// otherwise goes to the first item.
     void set_items(std::vector<MenuItem> items);
+    /// Makes the last `count` items into a footer: one row that spaced_list() draws under the other
+    /// items. The arrow keys reach the footer's items after the others.
+    void set_footer_size(int count) { footer_size_ = count; }
 
     /// Handles a key that moves the selection or picks an item. Returns false for any other key.
     bool press(Key pressed);
@@ -88,11 +91,16 @@ private:
     /// setting, and then runs the item's own action. If `index` is no_selection, runs only
     /// `on_pick_nothing`.
     void pick(int index);
+    /// Returns the number of items that get a row each, which is all but those in the footer.
+    int listed_count() const { return size() - footer_size_; }
+    /// Returns a view of the footer's items, side by side in one row.
+    View footer(const Context& context);
 
     /// The menu's entries, in the order in which they are shown.
     std::vector<MenuItem> items_;
-    int selected_ = 0;   ///< The index of the selected item.
-    Scroller scroller_;  ///< Scrolls the list when the items do not fit.
+    int selected_ = 0;     ///< The index of the selected item.
+    int footer_size_ = 0;  ///< How many of the last items share one row under the list.
+    Scroller scroller_;    ///< Scrolls the list when the items do not fit.
 };
 
 /// Returns the element of `values` that comes after `current` if `step` is 1, or before it if

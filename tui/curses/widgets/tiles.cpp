@@ -1,6 +1,17 @@
 #include "tui/curses/widgets/tiles.hpp"
 
 namespace arcade::curses {
+namespace {
+
+/// Returns `words` on a chip that has the size and colour of a button.
+View button_face(const Context& context, const View& words, Highlight highlight) {
+    const int margin = context.has_art ? context.size({1, 4, 7}) : 0;
+    const View tall = min_size({0, context.size({1, 1, 3})}, padded(words, margin));
+    return chip(context, tall, highlight == Highlight::on ? shade::blue : shade::light_tile,
+                highlight);
+}
+
+}  // namespace
 
 View tile(const Context& context, const View& view, Shade paper, Highlight highlight) {
     if (context.has_tiles) return painted(view, paper);
@@ -34,12 +45,12 @@ View plate(const Context& context, const View& view, Extent size, Shade paper) {
 
 View button(const Context& context, const std::string& words, Highlight highlight,
             const Action& click, const Action& hover) {
-    const bool selected = highlight == Highlight::on;
-    const int margin = context.has_art ? context.size({1, 4, 7}) : 0;
-    const View face = padded(selectable(text(words, style::strong), selected), margin);
-    const View tall = min_size({0, context.size({1, 1, 3})}, face);
-    return clickable(chip(context, tall, selected ? shade::blue : shade::light_tile, highlight),
-                     click, hover);
+    const View name = selectable(text(words, style::strong), highlight == Highlight::on);
+    return clickable(button_face(context, name, highlight), click, hover);
+}
+
+View default_button(const Context& context, const std::string& words, const Action& click) {
+    return clickable(button_face(context, text(words, style::strong), Highlight::on), click);
 }
 
 View segments(const Context& context, const std::vector<std::string>& names, int chosen,

@@ -39,6 +39,9 @@ View plate(const Context& context, const View& view, Extent size, Shade paper);
 /// mouse moves over it. A highlighted button is drawn as selected, and gets the terminal's cursor.
 View button(const Context& context, const std::string& words, Highlight highlight,
             const Action& click, const Action& hover = {});
+/// Returns the button that Enter presses while the player types in a text field. The button is
+/// highlighted, but leaves the terminal's cursor in the field.
+View default_button(const Context& context, const std::string& words, const Action& click);
 
 /// Returns a row of options like tabs, in which the option at index `chosen` is highlighted. The
 /// highlight is brighter while the row has the focus. Clicking an option calls `choose` with its

@@ -15,8 +15,9 @@ public:
 
     std::string title() const override { return "Guess"; }
     std::string help() const override {
-        return "A match is 3 to 5 games on one range, and ends by naming your best. Classic goes "
-               "on until you stop.\n\n"
+        return "A match is 3 to 5 games on a range that you choose. At the end, you see which game "
+               "was your best.\n\n"
+               "Classic has no set length. After each game, you choose whether to play again.\n\n"
                "  Press 1 for a match, or 2 for classic.";
     }
 
@@ -29,8 +30,8 @@ private:
     std::vector<Offer> list_offers() override {
         const Action play_match = action_to_play(Rules::match);
         const Action play_classic = action_to_play(Rules::classic);
-        return {{{"Match", play_match, '1', "3 to 5 games, on your range"},
-                 "Few tries, or near misses? I keep count of both.",
+        return {{{"Match", play_match, '1', "Play 3 to 5 games"},
+                 "I'll count your tries, and how close they are.",
                  settings_.rules == Rules::match},
                 {{"Classic", play_classic, '2', "Play until you want to stop"},
                  "One number after another, for as long as you like.",

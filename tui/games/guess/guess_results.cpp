@@ -26,10 +26,11 @@ public:
         return fmt::format("{}, 1 to {}", counted(summary_.games(), "game"), whole_range_.high);
     }
     std::string help() const override {
-        return "Each row is one game, and the best on each count has a ★. "
-               "Halving is always trying the middle of what is left. "
-               "Off by is the average distance of your tries from the secret.\n\n"
-               "  Tries of 25 and 13, for a secret of 13, are off by 12 and 0: 6.\n\n"
+        return "Each row is one game. A ★ marks the fewest tries. In a match, another ★ marks the "
+               "closest guesses.\n\n"
+               "\"Off by\" is the average distance between your tries and the secret number.\n\n"
+               "  If the secret is 13, tries of 25 and 13 are off by 12 and 0. The average is "
+               "6.\n\n"
                "The up and down arrows scroll a long table.";
     }
 
@@ -60,11 +61,12 @@ private:
         std::size_t halving_tries = 0;
         for (const Round& round : summary_.rounds)
             halving_tries += halving_guesses(whole_range_, round.secret).size();
-        const Span praise = has_earned_praise() ? Span{"Well done  ", style::good}
-                                                : Span{"All found  ", style::accent};
-        const std::string comparison = fmt::format(
-            "{}, where halving takes {}", counted(summary_.tries, "try", "tries"), halving_tries);
-        return {praise, {comparison, style::dim}};
+        const std::string total = "You took " + counted(summary_.tries, "try", "tries") + ".\n";
+        const std::string comparison =
+            fmt::format("Always guessing the middle would take {}.", halving_tries);
+        return {{has_earned_praise() ? "Well done! " : "", style::good},
+                {total, style::strong},
+                {comparison, style::dim}};
     }
 
     /// Returns the statistics in the assignment's wording, with any congratulations emphasised.
@@ -72,7 +74,7 @@ private:
         Spans spans;
         const std::string overall = words::overall_results(summary_, rules_);
         for (const std::string_view line : split(overall, "\n"))
-            spans.push_back({std::string(line) + '\n', style::plain});
+            spans.push_back({std::string(line) + '\n', style::dim});
         for (const std::string& message : words::congratulations(summary_, rules_))
             spans.push_back({message + '\n', style::strong});
         return spans;

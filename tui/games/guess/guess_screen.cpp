@@ -1,12 +1,11 @@
 // The screen on which the guessing game is played. It has three states: asking a match's opening
-// questions, taking guesses, and showing a solved game.
+// questions, taking guesses, and showing a solved game. The drawing is in guess_view.cpp.
 #include <fmt/format.h>
 
 #include "logic/base/text.hpp"
 #include "tui/curses/dialogs.hpp"
-#include "tui/curses/widgets/big.hpp"
-#include "tui/curses/widgets/bird.hpp"
 #include "tui/games/guess/guess_in_play.hpp"
+#include "tui/games/guess/guess_view.hpp"
 #include "tui/games/guess/number_line.hpp"
 #include "tui/games/guess/screens.hpp"
 #include "tui/games/guess/words.hpp"
@@ -18,29 +17,14 @@ using namespace curses;
 namespace {
 
 constexpr const char* how_to_play =
-    "I think of a number, and you find it in as few tries as you can. After each try I say "
-    "whether my number is higher or lower, and the number line shrinks to what is still "
+    "Find the Finch's secret number in as few tries as you can. After each try, the Finch says "
+    "whether its number is higher or lower. The blue line shows the numbers that are still "
     "possible.\n\n"
-    "  From 1 to 100, try 50. \"Higher\" leaves 51 to 100, so try 75.\n\n"
-    "Trying the middle each time is called halving, or binary search. It finds any number up to "
-    "100 within 7 tries.\n\n"
+    "  From 1 to 100, try 50. If the answer is \"higher\", 51 to 100 are left, so try 75.\n\n"
+    "Always guessing the middle finds any number up to 100 within 7 tries. This method is called "
+    "binary search.\n\n"
     "Type a number and press Enter, or click the line and then Try. The up and down arrows change "
     "the number by one.";
-
-/// The most characters that the player can type as an answer.
-constexpr int max_answer_length = 11;
-
-/// The most digits that are drawn in big letters. More would crowd out the rest of the screen.
-constexpr std::size_t max_banner_digits = 4;
-/// The largest number that has at most `max_banner_digits` digits.
-constexpr int largest_banner_number = 9999;
-
-/// Joins the lines of a message with spaces. The assignment's messages have fixed line breaks, but
-/// the screen wraps text to fit the window.
-std::string in_one_line(const std::string& lines) {
-    const auto pieces = split(lines, "\n");
-    return join({pieces.begin(), pieces.end()}, " ");
-}
 
 class GuessScreen : public Screen {
 public:
@@ -67,7 +51,7 @@ public:
         const Shortcut try_shortcut{key::enter, "try", [this] { submit(); }};
         Shortcuts available = is_guessing() ? Shortcuts{key_hint("0-9", "type"),
                                                         key_hint("↑↓", "adjust"), try_shortcut}
-                                            : buttons_.shortcuts("←→");
+                                            : button_shortcuts();
         if (game().summary().games() > 0) available.push_back({'q', "stop", [this] { stop(); }});
         return available;
     }
@@ -82,8 +66,18 @@ public:
     std::string on_close() override { return words::statistics(game().summary(), settings_.rules); }
 
     View view(const Context& context) override {
-        if (solved_round_) return solved_view(context);
-        return is_guessing() ? guessing_view(context) : question_view(context);
+        const GuessScene scene{.game = game(),
+                               .tries = tries_,
+                               .message = message_,
+                               .field = field_,
+                               .buttons = buttons_};
+        if (solved_round_) return solved_view(context, scene, *solved_round_);
+        if (!is_guessing()) return question_view(context, scene);
+        return guessing_view(
+            context, scene,
+            {.set_number = [this](int number) { field_.set(std::to_string(number)); },
+             .adjust_number = [this](int change) { adjust_number(change); },
+             .submit = [this] { submit(); }});
     }
 
     bool press(Key pressed) override {
@@ -112,6 +106,16 @@ private:
 
     /// Returns true if the screen is waiting for the player's next guess.
     bool is_guessing() const { return !solved_round_ && game().question() == Question::guess; }
+
+    /// Returns the shortcuts for the buttons. If there is only one button, Enter is described by
+    /// that button's label.
+    Shortcuts button_shortcuts() {
+        if (buttons_.size() > 1) return buttons_.shortcuts("←→");
+        const MenuItem& button = buttons_.item(0);
+        // Earlier releases used n here. The key still works, but is not listed.
+        return {{key::enter, lower(button.label), button.action},
+                help_only({'n', "", button.action})};
+    }
 
     /// Handles a key while a solved game is shown, and returns true if the key was used. The
     /// assignment lets the player type "yes" or "no" in full, so Y or N starts a typed answer that
@@ -178,7 +182,7 @@ private:
                     message_ = {words::refusal(game(), typed), style::bad};
                 },
                 [&](const SecretOutOfRange&) {
-                    message_ = {"That range is too small for the fixed secrets.", style::bad};
+                    message_ = {"A number in --secrets needs a larger range.", style::bad};
                 },
                 [&](const Tried& tried) { add_try(tried); },
                 [&](const Solved& solved) {
@@ -196,7 +200,7 @@ private:
         message_ = {fmt::format("My number is {} than {}.", name(tried.answer), tried.guess),
                     style_of(tried.answer)};
         if (tried.ruled_out()) {
-            message_ = {fmt::format("{} was already ruled out: it is from {} to {}.", tried.guess,
+            message_ = {fmt::format("{} was already ruled out. Try {} to {}.", tried.guess,
                                     tried.possible_before.low, tried.possible_before.high),
                         style::bad};
         }
@@ -215,10 +219,11 @@ private:
     /// Ends play and shows the results. Asks first if a game or a match is unfinished.
     void stop() {
         const bool is_between_games = solved_round_ || tries_.empty();
-        const char* const question = is_between_games
-                                         ? "Stop here?\nThe match has games still to play."
-                                         : "Stop here?\nAn unfinished game does not count.";
-        confirm_if(would_lose_game(), screens(), question, "Stop", [this] { show_results(); });
+        const char* const question =
+            is_between_games ? "This match is not finished.\nYou will see the results so far."
+                             : "This game is not finished.\nIt will not count in your results.";
+        confirm_if(would_lose_game(), screens(), question, "Stop playing",
+                   [this] { show_results(); });
     }
 
     /// Replaces this screen with the results screen.
@@ -240,151 +245,12 @@ private:
         switch (game().question()) {
             case Question::games: add_number_buttons(match_lengths); break;
             case Question::range: add_number_buttons(match_ranges); break;
-            case Question::guess: items = {{"Next game", [this] { next_game(); }, 'n'}}; break;
-            case Question::none:
-                items = {{"See the results", [this] { show_results(); }, 'n'}};
-                break;
+            case Question::guess: items = {{"Next game", [this] { next_game(); }}}; break;
+            case Question::none: items = {{"See the results", [this] { show_results(); }}}; break;
             case Question::again:
                 items = {{"Yes", [this] { next_game(); }}, {"No", [this] { show_results(); }}};
         }
         buttons_ = Menu(items);
-    }
-
-    /// Returns the screen that asks for a match's number of games or its range.
-    View question_view(const Context& context) {
-        const bool was_refused = !message_.text.empty();
-        std::string question = words::games_question(was_refused);
-        if (game().question() == Question::range)
-            question = was_refused ? words::please_respond : words::range_question(game());
-        const View typed = field_.empty()
-                               ? text("")
-                               : row({text("Press Enter for ", style::dim), field_.view(12)});
-        return column(
-            {speaking_bird(
-                 context, words::greeting,
-                 {.is_listening = !field_.empty(), .speech_width = 40, .speech_lines = 1}),
-             context.has_art ? gap() : text(words::greeting), paragraph({message_}, 1),
-             paragraph({{question, style::strong}}, 2), buttons_.buttons(context), typed});
-    }
-
-    /// The parts of the screen that differ between a game in progress and a solved game. Both use
-    /// the same layout, so that nothing moves when the player finds the secret.
-    struct Parts {
-        View headline;   ///< The latest answer or the result, shown beside the Finch.
-        Range possible;  ///< The numbers to highlight on the number line.
-        std::function<void(int)> on_click;  ///< Receives a number that is clicked on the line.
-        View tries;                         ///< The rows under the number line.
-        std::vector<int> halving_tries;     ///< The guesses for the "Halving" column, if any.
-        Span footnote;                      ///< A line of text under the tries.
-        View controls;                      ///< The text field and buttons at the bottom.
-    };
-
-    /// Arranges `parts` around the number line and the picture of the Finch.
-    View lay_out(const Context& context, const Parts& parts) const {
-        const Range whole = game().whole_range();
-        const View finch = bird(context, {.is_listening = !field_.empty()});
-        const View headline =
-            fixed_height(context.has_art ? context.size({6, 12, 18}) : 3,
-                         row({max_width(unlimited, top(parts.headline)), space(2), finch}));
-        const View lines =
-            column({number_line(context, whole, parts.possible, parts.on_click), parts.tries});
-        return page(
-            context,
-            {headline, gap(std::max(context.zoom, 1)),
-             row({lines, halving_column(context, whole, parts.halving_tries)}),
-             left(label(parts.footnote.text, parts.footnote.style)), gap(context.zoom),
-             fixed_height(context.has_borders ? context.size({3, 3, 5}) : 1, parts.controls)});
-    }
-
-    /// Returns the screen for a game in progress.
-    View guessing_view(const Context& context) {
-        const Range whole = game().whole_range();
-        Spans remark{message_};
-        if (message_.text.empty()) {
-            const std::string luck =
-                is_match() ? in_one_line(words::good_luck(game().game_number())) + ' ' : "";
-            remark = {{luck, style::strong}, {words::thinking}};
-        }
-        const bool shows_instructions = tries_.empty() && game().game_number() == 1;
-        const View instructions = max_size(
-            {unlimited, rows_reserved_for_tries(context)},
-            max_width(64, paragraph({{in_one_line(words::instructions(whole.high)), style::dim}})));
-        return lay_out(
-            context, {.headline = flush_left({answer_banner(context), gap(context.has_art ? 1 : 0),
-                                              left(paragraph(remark, 0, Align::left))}),
-                      .possible = game().possible(),
-                      .on_click = [this](int number) { field_.set(std::to_string(number)); },
-                      .tries = shows_instructions ? instructions : try_rows(context, whole, tries_),
-                      .controls = guess_controls(context)});
-    }
-
-    /// Returns a banner that shows the number being typed. If the player is not typing, the banner
-    /// shows the answer to the latest try.
-    View answer_banner(const Context& context) const {
-        if (!field_.empty() || tries_.empty()) {
-            const std::string digits =
-                field_.text().size() > max_banner_digits ? "" : field_.text();
-            return banner(context, {digits + '?', style::strong});
-        }
-        const bool has_long_numbers = game().whole_range().high > largest_banner_number;
-        const Tried& last = tries_.back();
-        View answer_word = banner(context, {name(last.answer), style_of(last.answer)});
-        if (has_long_numbers || context.zoom > 0) return answer_word;
-        return row(
-            {banner(context, {std::to_string(last.guess), style::strong}), space(4), answer_word});
-    }
-
-    /// Returns the controls for entering a guess: the text field and its three buttons.
-    View guess_controls(const Context& context) {
-        const View field = row(
-            {text(words::try_question, style::accent), text(" "), field_.view(max_answer_length)});
-        return row({button(context, "−", Highlight::off, [this] { adjust_number(-1); }), space(),
-                    panel(context, padded(field, 1), style::accent), space(),
-                    button(context, "+", Highlight::off, [this] { adjust_number(1); }), space(),
-                    button(context, "Try", Highlight::off, [this] { submit(); })});
-    }
-
-    /// Returns a sentence that compares the player's tries with the number that halving takes.
-    static std::string comparison_with_halving(int player_tries, int halving_tries) {
-        const int extra_tries = player_tries - halving_tries;
-        std::string verdict = "the same as you";
-        if (extra_tries > 0) verdict = fmt::format("{} fewer than you", extra_tries);
-        if (extra_tries < 0) verdict = fmt::format("{} more than you", -extra_tries);
-        return fmt::format("Halving would have taken {}, {}.", halving_tries, verdict);
-    }
-
-    /// Returns the screen for a solved game, which compares the player's tries with halving.
-    View solved_view(const Context& context) {
-        const int secret = solved_round_->secret;
-        const std::vector<int> halving_tries = halving_guesses(game().whole_range(), secret);
-        const Span comparison{comparison_with_halving(solved_round_->tries(),
-                                                      static_cast<int>(halving_tries.size()))};
-
-        const View secret_banner = secret > largest_banner_number
-                                       ? View()
-                                       : banner(context, {std::to_string(secret), style::good});
-        const std::string result_text =
-            words::result(*solved_round_, settings_.rules, words::Wording::corrected);
-        const View result = paragraph(
-            {{context.has_art ? "Got it!\n" : "", style::good}, {in_one_line(result_text)}}, 0,
-            Align::left);
-        const int spacing = context.has_art ? context.size(large_space) : 0;
-        const View headline =
-            max_height(0, row({top(secret_banner), space(spacing), top(left(result))}));
-
-        View question;
-        if (game().question() == Question::again) {
-            constexpr int answer_width = 5;
-            question =
-                row({text(words::again_question, style::strong), text(" "),
-                     min_width(answer_width, is_typing() ? field_.view(answer_width) : View())});
-        }
-        return lay_out(context, {.headline = headline,
-                                 .possible = {.low = secret, .high = secret},
-                                 .tries = try_rows(context, game().whole_range(), tries_),
-                                 .halving_tries = halving_tries,
-                                 .footnote = comparison,
-                                 .controls = row({question, buttons_.buttons(context)})});
     }
 
     Settings settings_;

@@ -54,9 +54,10 @@ int digits_width(Range whole) {
     return std::max(width_of(std::to_string(whole.high)), 3);
 }
 
-/// Returns how many columns to reserve on the left of each line, for a label such as "75 too high".
+/// Returns how many columns to reserve on the left of each line, for a label such as "75 lower" or
+/// "50 possible".
 int label_width(Range whole) {
-    return digits_width(whole) + width_of(" too high  ");
+    return digits_width(whole) + width_of(" possible  ");
 }
 
 /// Returns one cell for each column of a line: `lit` within `possible`, and `unlit` elsewhere.
@@ -83,21 +84,17 @@ View end_labels(const Context& context, LineScale scale, Range possible) {
     const int high_start =
         std::min(scale.column_after(possible.high) - 1, scale.width - high_width);
     // Without a word between them, 1 and 5 would read as 15.
-    const std::string separator = possible.count() > 1 ? " to " : "";
+    const bool needs_separator = possible.count() > 1 && possible.count() < scale.whole.count();
+    const std::string separator = needs_separator ? " to " : "";
     const int separator_width = std::max(high_start - low_start - low_width, width_of(separator));
     const int indent = std::min(low_start, scale.width - low_width - separator_width - high_width);
     return left(row({text(repeat(" ", indent)), low,
                      min_width(separator_width, text(separator, style::dim)), high}));
 }
 
-/// Returns the label for a guess that received `answer`, such as "too low".
-const char* guess_label(Answer answer) {
-    switch (answer) {
-        case Answer::higher: return "too low";
-        case Answer::lower: return "too high";
-        case Answer::correct: break;
-    }
-    return "right";
+/// Returns the word that follows a guess in its row: "higher", "lower" or "right".
+std::string guess_label(Answer answer) {
+    return answer == Answer::correct ? "right" : name(answer);
 }
 
 /// Returns the row for one try. A band shows the numbers that were possible before the try, and a
@@ -131,6 +128,11 @@ View early_tries_row(std::span<const Tried> tries, int width) {
     return left(text(list, style::dim));
 }
 
+/// Returns how many rows number_line() takes, including the numbers above the line.
+int number_line_height(const Context& context, Range whole) {
+    return number_line(context, whole, whole, {}).size_range(unlimited).least.height;
+}
+
 }  // namespace
 
 View number_line(const Context& context, Range whole, Range possible,
@@ -146,14 +148,14 @@ View number_line(const Context& context, Range whole, Range possible,
     };
     const auto draw = [=](const Canvas& whole_canvas) {
         const int margin_width = label_width(whole);
-        if (on_click)
-            whole_canvas.write(
-                {0, whole_canvas.height() - 1},
-                {{"Possible: ", style::dim}, {std::to_string(possible.count()), style::strong}});
+        whole_canvas.write(
+            {0, whole_canvas.height() - 1},
+            {{fmt::format("{:>{}}", possible.count(), digits_width(whole)), style::strong},
+             {" possible", style::dim}});
         const Canvas canvas = whole_canvas.part({margin_width, 0, unlimited, unlimited});
         const LineScale scale{whole, canvas.width()};
         labelled_line(scale.width).draw(canvas);
-        for (int x = 0; on_click && x < scale.width; ++x) {
+        for (int x = 0; x < scale.width; ++x) {
             const int number = scale.number_at(x);
             // A highlighted column may also hold impossible numbers. Choose a possible one.
             const int clicked_number = scale.covers(possible, x)
@@ -164,6 +166,13 @@ View number_line(const Context& context, Range whole, Range possible,
     };
     const int height = labelled_line(narrowest_line).size_range(unlimited).least.height;
     return {SizeRange{{narrowest_line, height}, {unlimited, height}}, draw};
+}
+
+View number_axis(const Context& context, Range whole) {
+    const View ends =
+        row({min_width(label_width(whole), {}), text(std::to_string(whole.low), style::dim),
+             space(unlimited), text(std::to_string(whole.high), style::dim)});
+    return fixed_height(number_line_height(context, whole), column({gap(unlimited), ends}));
 }
 
 View try_rows(const Context& context, Range whole, const std::vector<Tried>& tries) {
@@ -185,12 +194,11 @@ View try_rows(const Context& context, Range whole, const std::vector<Tried>& tri
 
 View halving_column(const Context& context, Range whole, const std::vector<int>& guesses) {
     if (!context.has_art) return {};
-    const int heading_row =
-        number_line(context, whole, whole, {}).size_range(unlimited).least.height - 1;
+    const int heading_row = number_line_height(context, whole) - 1;
     const auto draw = [=](const Canvas& canvas) {
         if (guesses.empty()) return;
         const int free_rows = canvas.height() - heading_row - 1;
-        Views rows{fixed_height(heading_row, {}), right(text("Halving", style::dim))};
+        Views rows{fixed_height(heading_row, {}), right(text("Middle", style::dim))};
         // The last guess is always shown. If the others do not all fit, "..." comes before it.
         const bool overflows = std::ssize(guesses) > free_rows;
         const int rows_before_last = std::min<int>(guesses.size(), free_rows) - 1;
@@ -204,7 +212,7 @@ View halving_column(const Context& context, Range whole, const std::vector<int>&
     };
     constexpr int left_margin = 2;
     const int width =
-        left_margin + std::max(width_of("Halving"), width_of(std::to_string(whole.high)));
+        left_margin + std::max(width_of("Middle"), width_of(std::to_string(whole.high)));
     return {SizeRange{{width, 0}, {width, heading_row + 1 + rows_reserved_for_tries(context)}},
             draw};
 }

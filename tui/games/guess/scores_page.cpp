@@ -32,25 +32,28 @@ public:
     }
 
     std::string help() const override {
-        return "Each row is a range. "
-               "Its bar is how many tries your games have taken on average, "
-               "and Halving is the most that trying the middle each time can take.\n\n"
-               "  A green bar is no longer than halving's.\n\n"
-               "A game with fixed secrets, or a second try at a seed, sets no best.";
+        return "Each row is one range of numbers. The bar shows your average number of tries. "
+               "\"Best\" is your fewest tries in one game.\n\n"
+               "  The bar is green if your average is no more than the goal.\n\n"
+               "A game cannot set a best if you chose its numbers with --secrets, or if you have "
+               "played its seed before.";
     }
 
     View view(const Context& context, const GameScores& scores) override {
         const View row_gap = gap(1 + context.zoom);
-        Views rows{table_row("Range", left(text("Tries", style::dim)),
-                             number_columns("Games", "Best", "Halving"), style::dim)};
+        Views rows{table_row("Range", left(text("Average tries", style::dim)),
+                             number_columns("Games", "Best", "Goal"), style::dim)};
         for (const auto& [max, range_totals] : totals_by_range_)
             rows.insert(rows.end(), {row_gap, range_row(context, max, range_totals)});
-        const View totals = left(paragraph({{scores.totals_in_words()}}, 0, Align::left));
+        const View totals = left(paragraph(
+            {{scores.totals_in_words() + '\n'}, {goal_note, style::dim}}, 0, Align::left));
         rows.insert(rows.end(), {row_gap, row_gap, row({totals, bird(context)})});
         return column(rows);
     }
 
 private:
+    static constexpr const char* goal_note = "Always guessing the middle meets the goal.";
+
     /// The totals for all the games that the player has solved on one range.
     struct RangeTotals {
         long long games = 0;

@@ -80,23 +80,28 @@ std::string instructions(int max) {
         max);
 }
 
+std::string got_it_right(const Round& round, Wording wording) {
+    return fmt::format("You got it right {}{}.", wording == Wording::corrected ? "in " : "",
+                       counted(round.tries(), "guess", "guesses"));
+}
+
+std::string off_by(const Round& round) {
+    return fmt::format("You were off by an average of {} per guess.", average_off(round));
+}
+
 std::string result(const Round& round, Rules rules, Wording wording) {
     if (rules == Rules::classic) {
         return fmt::format("Game #{}: You got it right in {}\n", round.number,
                            counted(round.tries(), "try", "tries"));
     }
-    return fmt::format(
-        "\nGame {}:\n"
-        "You got it right {}{}.\n"
-        "You were off by an average of {} per guess.",
-        round.number, wording == Wording::corrected ? "in " : "",
-        counted(round.tries(), "guess", "guesses"), average_off(round));
+    return fmt::format("\nGame {}:\n{}\n{}", round.number, got_it_right(round, wording),
+                       off_by(round));
 }
 
-std::string range_question(const Game& game) {
+std::string range_question(const Game& game, std::string_view separator) {
     return fmt::format(
-        "For these {} games, what is the range of numbers we are going to use?  1 to __?",
-        game.match_length());
+        "For these {} games, what is the range of{}numbers we are going to use?  1 to __?",
+        game.match_length(), separator);
 }
 
 std::string refusal(const Game& game, std::string_view typed) {

@@ -25,8 +25,9 @@ constexpr const char* again_question = "Do you want to play again?";
 /// `after_refusal` is true, which means that the player's previous answer was invalid.
 std::string games_question(bool after_refusal);
 
-/// Returns the prompt that asks for the highest number in the match's range.
-std::string range_question(const Game& game);
+/// Returns the prompt that asks for the highest number in the match's range. `separator` goes
+/// between two words near the middle, so a screen can pass a newline to get two even lines.
+std::string range_question(const Game& game, std::string_view separator = " ");
 
 /// Returns the two lines that wish the player luck and announce game `game_number` of a match (a
 /// series of games).
@@ -41,6 +42,12 @@ enum class Wording {
     assignment,  ///< "You got it right 5 guesses."
     corrected,   ///< "You got it right in 5 guesses."
 };
+
+/// Returns the sentence that says how many guesses one game of a match took.
+std::string got_it_right(const Round& round, Wording wording);
+
+/// Returns the sentence that gives the average distance between a game's guesses and its secret.
+std::string off_by(const Round& round);
 
 /// Returns the message for a solved game, which says how many tries it took. In a match (a set
 /// number of games), the message also gives the guesses' average distance from the secret.

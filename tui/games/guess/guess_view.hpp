@@ -1,0 +1,44 @@
+// Draws the three states of the guessing game's screen: a match's opening questions, a game in
+// progress, and a solved game.
+#pragma once
+
+#include "logic/guess/game.hpp"
+#include "tui/curses/widgets/menu.hpp"
+#include "tui/curses/widgets/text_field.hpp"
+
+namespace arcade::guess {
+
+/// The most characters that the player can type as an answer.
+constexpr int max_answer_length = 11;
+
+/// The state that the guessing game's screen shows. The screen owns everything that is referred to
+/// here, and must outlive any view that is made from it.
+struct GuessScene {
+    const Game& game;                 ///< The rules, the range and the current question.
+    const std::vector<Tried>& tries;  ///< The tries made in the game that is on screen.
+    const curses::Span& message;      ///< The reply to the player's latest answer. It may be empty.
+    curses::TextField& field;         ///< The text field in which the player types an answer.
+    curses::Menu& buttons;  ///< The buttons that answer a question or go on to the next game.
+};
+
+/// The actions that the mouse can run while the player is guessing.
+struct GuessActions {
+    std::function<void(int)> set_number;     ///< Puts the given number in the text field.
+    std::function<void(int)> adjust_number;  ///< Adds the given amount to the number in the field.
+    curses::Action submit;                   ///< Guesses the number in the field.
+};
+
+/// Returns the screen that asks for a match's number of games or its range.
+curses::View question_view(const curses::Context& context, const GuessScene& scene);
+
+/// Returns the screen for a game in progress. Until the first try of the first game, the screen
+/// shows the instructions.
+curses::View guessing_view(const curses::Context& context, const GuessScene& scene,
+                           const GuessActions& actions);
+
+/// Returns the screen for the game `solved`, which compares the player's tries with a binary
+/// search.
+curses::View solved_view(const curses::Context& context, const GuessScene& scene,
+                         const Round& solved);
+
+}  // namespace arcade::guess
