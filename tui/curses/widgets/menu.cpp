@@ -5,10 +5,6 @@
 namespace arcade::curses {
 namespace {
 
-/// The most columns that a list insists on for a label. A longer label, such as the name of a file,
-/// is shortened if there is no room for it.
-constexpr int max_reserved_label_width = 20;
-
 std::string key_and_label(const MenuItem& item) {
     return item.key == 0 ? item.label : static_cast<char>(item.key) + ("  " + item.label);
 }
@@ -110,12 +106,7 @@ View Menu::list_row(const Context& context, int index) {
     const View end = item.control ? item.control() : text({item.mark});
     const View line = max_size({unlimited, 1}, row({text(start), left(words), end, text(" ")}));
     const View face = selected ? tile(context, line, shade::blue, Highlight::on) : line;
-    // The row asks for enough room for its label, so that its neighbours shrink first.
-    const int least_width =
-        width_of(start) + std::min(width_of(item.label), max_reserved_label_width) + width_of(" ");
-    const View sized(SizeRange{.least = {least_width, 1}, .most = {unlimited, 1}},
-                     [face](const Canvas& canvas) { face.draw(canvas); });
-    return clickable_item(index, sized);
+    return clickable_item(index, fixed_height(1, face));
 }
 
 View Menu::clickable_item(int index, const View& view) {

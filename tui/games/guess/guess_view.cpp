@@ -170,9 +170,13 @@ View solved_view(const Context& context, const GuessScene& scene, const Round& s
                             : banner(context, {std::to_string(solved.secret), style::good});
     Spans result = result_sentences(solved, scene.game.settings().rules);
     if (context.has_art) result.insert(result.begin(), {"Got it!\n", style::good});
+    // Beside the Finch the sentences wrap early, so that no word is left alone on a line.
+    constexpr int width_beside_finch = 36;
+    const int result_width = context.has_art ? width_beside_finch : unlimited;
     const int spacing = context.has_art ? context.size(large_space) : 0;
     const View headline =
-        max_height(0, row({top(secret), space(spacing), top(left_paragraph(result))}));
+        max_height(0, row({top(secret), space(spacing),
+                           top(left(max_width(result_width, left_paragraph(result))))}));
 
     const View question =
         scene.game.question() == Question::again ? play_again_question(scene) : View();

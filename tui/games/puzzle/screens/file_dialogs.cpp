@@ -133,14 +133,13 @@ private:
     View preview_view(const Context& context) const {
         if (!previewed_) return column({paragraph({note_}), gap(), bird(context)});
         const Position position(previewed_->puzzle, previewed_->played);
-        return flush_left(
-            {gap(),
-             label(fmt::format("Target {}, sum {}", position.target(), position.sum()),
-                   style::strong),
-             label(fmt::format("{}, {} left", name(position.grid().size),
-                               counted(position.moves_left(), "move")),
-                   style::dim),
-             gap(), thumbnail(context, position)});
+        return flush_left({gap(),
+                           text(fmt::format("Target {}, sum {}", position.target(), position.sum()),
+                                style::strong),
+                           text(fmt::format("{}, {} left", name(position.grid().size),
+                                            counted(position.moves_left(), "move")),
+                                style::dim),
+                           gap(), thumbnail(context, position)});
     }
 
     /// Returns true if the selection is on the last row, "Other file...", which is not a save.
