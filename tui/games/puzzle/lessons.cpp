@@ -50,6 +50,17 @@ constexpr std::array<Lesson, 12> lessons{{
      "like the last move to start?"},
 }};
 
+/// The rule that each level in the chapter of lessons teaches, in order.
+constexpr std::array<const char*, chapters.front().last_level> rules_taught{
+    "A move changes the first cell. The second cell keeps its digit.",
+    "A cell keeps only its last digit, so adding can lower the sum.",
+    "Each move starts on the cell that you picked last.",
+    "Subtracting wraps around below 0, so it can raise the sum.",
+    "Multiplying keeps only the last digit: 4 times 9 leaves 6.",
+    "Dividing drops the remainder, so it never raises the sum.",
+    "The sum may go over the target on the way. Only the end counts.",
+};
+
 }  // namespace
 
 std::string lesson_name(int level) {
@@ -58,6 +69,10 @@ std::string lesson_name(int level) {
 
 std::string coaching(int level) {
     return level <= std::ssize(lessons) ? lessons.at(level - 1).coaching : "";
+}
+
+std::string rule_taught(int level) {
+    return level <= std::ssize(rules_taught) ? rules_taught.at(level - 1) : "";
 }
 
 }  // namespace arcade::puzzle

@@ -33,6 +33,10 @@ std::string lesson_name(int level);
 /// Levels are numbered from 1.
 std::string coaching(int level);
 
+/// Returns the rule that a lesson teaches, as one or two short sentences for the lesson's ending.
+/// Returns an empty string for a level that comes after the lessons. Levels are numbered from 1.
+std::string rule_taught(int level);
+
 /// The advice that level 1 shows once the player has picked a starting cell. It explains the
 /// previews, which are the results printed in each cell that can be picked next.
 constexpr const char* coaching_on_previews =
