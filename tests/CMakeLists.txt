@@ -80,6 +80,7 @@ add_executable(tui_tests
   tui/scores_test.cpp
   tui/screens_test.cpp
   tui/storage_test.cpp
+  tui/tips_test.cpp
   tui/travel_test.cpp)
 target_link_libraries(tui_tests PRIVATE test_support tui)
 add_dependencies(tui_tests finch-arcade)

@@ -1,5 +1,5 @@
-// The text that goes with the puzzle's numbered levels: the names of their chapters, and the advice
-// that the early levels give. Levels 1 to 7 teach the rules, and 8 to 12 teach how to reason.
+// The text that goes with the puzzle's numbered levels: the names of the chapters, each level's
+// name and tip, and the rule that each lesson teaches.
 #pragma once
 
 #include <array>
@@ -25,12 +25,11 @@ inline constexpr std::array<Chapter, 6> chapters{{
     {.name = "Open sky", .first_level = 26, .last_level = 30},
 }};
 
-/// Returns the topic that a level teaches, such as "planning ahead", or an empty string if the
-/// level has no lesson. Levels are numbered from 1.
+/// Returns a level's name, such as "Work backwards". `level` must be from 1 to level_count.
 std::string lesson_name(int level);
 
-/// Returns the advice to show above a level's board, or an empty string if the level has no lesson.
-/// Levels are numbered from 1.
+/// Returns the tip to show above a level's board, which is one line of at most 70 characters.
+/// `level` must be from 1 to level_count.
 std::string coaching(int level);
 
 /// Returns the rule that a lesson teaches, as one or two short sentences for the lesson's ending.
@@ -40,8 +39,7 @@ std::string rule_taught(int level);
 /// The advice that level 1 shows once the player has picked a starting cell. It explains the
 /// previews, which are the results printed in each cell that can be picked next.
 constexpr const char* coaching_on_previews =
-    "That is A. Each cell that you can pick shows what A would become, and how the sum would "
-    "change. Which gives what you need?";
+    "Each cell now shows what your first cell would become if you pick it.";
 
 /// The message shown when the player completes the chapter of lessons.
 constexpr const char* praise_for_lessons = "Well done! You have finished the lessons.";

@@ -29,12 +29,13 @@ public:
         return fmt::format("{} of {} stars", stars_.total(), most_stars * level_count);
     }
     std::string help() const override {
-        return "The first levels are lessons, and each chapter is harder than the one above. "
-               "You may play them in any order, and every one can be ended exact. "
-               "Your best try counts.\n\n"
-               "  ★★★ for exact\n  ★★ for exact with help\n  ★ for under the target\n\n"
-               "Help is a hint, or going back into a game that has ended. Taking moves back before "
-               "the end is free, and so is playing a level afresh.";
+        return "The first seven levels are lessons that teach the rules. You can play the levels "
+               "in any order, and every target can be hit exactly. Each level keeps the stars from "
+               "your best try.\n\n"
+               "  ★★★ Hit the target.\n  ★★  Hit the target with help.\n  ★   Finish under the "
+               "target.\n\n"
+               "Taking a hint counts as help, and so does undoing a move after the game has ended. "
+               "Undoing before the end, or playing the level again, costs no stars.";
     }
     Shortcuts shortcuts() override {
         return {key_hint("←↑↓→", "move"), {key::enter, "play", [this] { play(selected_); }}};
@@ -88,13 +89,11 @@ private:
         start_({.opening = resuming(level_board(number)), .settings = settings_});
     }
 
-    /// Returns a line that gives a level's size, its number of moves, and its lesson if it has one.
+    /// Returns a line that gives a level's number, name, size and number of moves.
     static std::string describe_level(int number) {
         const Puzzle puzzle = level(number);
-        const std::string lesson =
-            lesson_name(number).empty() ? "" : ". Lesson: " + lesson_name(number);
-        return fmt::format("Level {}: {}, {}{}", number, name(puzzle.grid.size),
-                           counted(std::ssize(puzzle.operations), "move"), lesson);
+        return fmt::format("Level {}: {} ({}, {})", number, lesson_name(number),
+                           name(puzzle.grid.size), counted(std::ssize(puzzle.operations), "move"));
     }
 
     /// Returns the clickable tile for one level, which shows its number and its stars.
