@@ -28,6 +28,17 @@ int LevelStars::next_level() const {
     return level;
 }
 
+int starting_rank(const LevelStars& stars) {
+    // At this rate, a player who has just finished a chapter gets Practice boards of the same size
+    // and number of moves as that chapter's.
+    constexpr int levels_per_rank = 2;
+    int solved = 0;
+    for (int level = lesson_count + 1; level <= level_count; ++level) {
+        if (stars.of(level) == most_stars) ++solved;
+    }
+    return std::min(1 + solved / levels_per_rank, top_rank);
+}
+
 int rank_after(int player_rank, int board_rank, PracticeResult result) {
     // An easier board, such as one from a friend's save, says nothing about the player.
     if (board_rank < player_rank || result == PracticeResult::solved_with_help) return player_rank;

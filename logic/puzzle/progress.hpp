@@ -50,6 +50,10 @@ private:
     std::array<int, level_count> stars_{};
 };
 
+/// Returns the rank (difficulty level) at which a player with these stars starts Practice mode.
+/// That is 1, plus one for every two levels after the lessons that they have solved without help.
+int starting_rank(const LevelStars& stars);
+
 /// How a player's first attempt at a Practice board ended.
 enum class PracticeResult { solved, solved_with_help, missed };
 
@@ -64,11 +68,15 @@ int rank_after(int player_rank, int board_rank, PracticeResult result);
 /// higher one counts, so that merging never lowers the player's rank.
 class PracticeRank {
 public:
+    /// Sets the rank at which the history with this index starts, in place of 1. Does nothing if
+    /// that history already has a rank.
+    void start_at(std::size_t history_index, int rank) { ranks_.try_emplace(history_index, rank); }
     /// Updates the rank with the result of one Practice board, whose difficulty was `board_rank`. A
     /// player who has merged two names has several histories, and `history_index` says which one
     /// this result comes from. Results must be added in the order in which they were played.
     void add(std::size_t history_index, int board_rank, PracticeResult result);
-    /// Returns the player's rank (difficulty level) in Practice mode. The rank starts at 1.
+    /// Returns the player's rank (difficulty level) in Practice mode. The rank is 1 if no history
+    /// has one.
     int value() const;
 
 private:

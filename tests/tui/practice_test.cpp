@@ -32,7 +32,41 @@ void miss_a_board(Arcade& arcade) {
     }
 }
 
+/// Solves every level from 1 to `last` without help, and then returns to the title screen.
+void solve_levels(Arcade& arcade, int last) {
+    for (int number = 1; number <= last; ++number) {
+        arcade.restart("puzzle --level " + std::to_string(number));
+        arcade.pick(name(hint(puzzle::Position(puzzle::level(number))).picks));
+    }
+    arcade.restart("");
+}
+
 }  // namespace
+
+TEST_CASE("a newcomer to Practice starts at a rank that suits their levels, and a miss costs one") {
+    Arcade arcade("");
+    solve_levels(arcade, 15);
+    CHECK_THAT(arcade.screen(), has("Rank 5 of 12"));
+    arcade.press("r");
+    CHECK_THAT(arcade.screen(), has("Practice, rank 5"));
+    SECTION("the board is missed") {
+        miss_a_board(arcade);
+        CHECK_THAT(arcade.screen(), has("Back to rank 4."));
+    }
+    SECTION("the board is left unfinished") {
+        arcade.pick("a1 b1");
+        arcade.restart("");
+        CHECK_THAT(arcade.screen(), has("Rank 5 of 12"));
+    }
+}
+
+TEST_CASE("levels do not change a Practice rank that the player already has") {
+    Arcade arcade("");
+    arcade.press("p 7");
+    win_a_board(arcade);
+    solve_levels(arcade, 15);
+    CHECK_THAT(arcade.screen(), has("Rank 2 of 12"));
+}
 
 TEST_CASE("an exact ending moves you up a rank, a miss moves you down, and help does neither") {
     Arcade arcade("");

@@ -45,6 +45,16 @@ TEST_CASE("a miss counts only on a board of the player's rank, and a harder win 
     CHECK(rank_after(4, 7, PracticeResult::solved) == 8);
 }
 
+TEST_CASE(
+    "the starting rank counts only the levels after the lessons that were solved without help") {
+    LevelStars stars;
+    for (int level = 1; level <= level_count; ++level) stars.add(level, most_stars - 1);
+    for (int level = 1; level <= lesson_count; ++level) stars.add(level, most_stars);
+    CHECK(starting_rank(stars) == 1);
+    for (int level = 1; level <= level_count; ++level) stars.add(level, most_stars);
+    CHECK(starting_rank(stars) == top_rank);
+}
+
 TEST_CASE("joining two histories gives the higher of their ranks, however their games alternate") {
     for (int seed = 0; seed < 2000; ++seed) {
         Random random(seed);

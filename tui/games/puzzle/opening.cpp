@@ -16,7 +16,7 @@ Opening deal_board(const Settings& settings, std::uint64_t seed) {
 Opening practice_board(Session& session) {
     const PuzzleProgress progress(session.ledger());
     const std::optional<Origin>& unfinished = progress.unfinished_practice();
-    const int rank = progress.rank().value_or(1);
+    const int rank = progress.rank_to_play();
     const Origin origin =
         unfinished ? *unfinished : origin_of_practice(rank, session.seeds(game_name).deal());
     Random random(origin.seed.value());

@@ -26,8 +26,8 @@ std::string reward_for(const PuzzleAttempt& attempt, const PuzzleProgress& befor
     if (!before.stars().has_done_lessons() && after.stars().has_done_lessons())
         return praise_for_lessons;
     if (!attempt.origin.rank) return {};
-    const int old_rank = before.rank().value_or(1);
-    const int new_rank = after.rank().value_or(1);
+    const int old_rank = before.rank_to_play();
+    const int new_rank = after.rank_to_play();
     const char* change = new_rank > old_rank ? "Up to" : "Back to";
     return fmt::format("{} rank {}.", new_rank == old_rank ? "You stay at" : change, new_rank);
 }
@@ -138,7 +138,12 @@ Events PuzzleInPlay::handle(const Command& command) {
 void PuzzleInPlay::update_result_to_share() {
     result_to_share_.clear();
     if (!origin().day || !game_->position().finished()) return;
-    result_to_share_ = progress().result_to_share(*origin().day);
+    const PuzzleProgress so_far = progress();
+    result_to_share_ = so_far.result_to_share(*origin().day);
+    const auto shared = so_far.result_of(*origin().day);
+    const bool is_from_earlier_try = shared && shared->try_number < attempt().try_number;
+    share_label_ =
+        is_from_earlier_try ? "To share (" + words::try_name(shared->try_number) + ')' : "To share";
     // A finished game that was loaded from a file may not be in the player's history.
     constexpr int no_streak = 0;
     if (result_to_share_.empty()) result_to_share_ = words::result_to_share(attempt(), no_streak);

@@ -58,6 +58,9 @@ public:
     /// Returns a summary of the player's result on a daily puzzle, for them to share. A later try
     /// does not change it. Returns an empty string unless the game is a finished daily puzzle.
     const std::string& result_to_share() const { return result_to_share_; }
+    /// Returns the words that introduce result_to_share() on screen. If the result belongs to an
+    /// earlier try, they say which, as in "To share (first try)".
+    const std::string& share_label() const { return share_label_; }
     /// Returns a message about what the finished game earned besides stars: a Practice rank, or
     /// praise for completing the lessons. Returns an empty string if there is no such message.
     const std::string& reward() const { return reward_; }
@@ -91,7 +94,8 @@ private:
     /// Returns the seed for a new deal. That is `wanted_seed`, which is then cleared, or else the
     /// session's next seed.
     std::uint64_t take_next_seed();
-    /// Sets result_to_share_ if the game is a finished daily puzzle, and clears it otherwise.
+    /// Sets result_to_share_ and its label if the game is a finished daily puzzle. Otherwise,
+    /// clears result_to_share_.
     void update_result_to_share();
 
     /// The current run of the program, which provides the player's history, the seeds and the
@@ -105,6 +109,8 @@ private:
     AttemptKeeper keeper_;
     /// The summary of a finished daily puzzle, for the player to share. Otherwise it is empty.
     std::string result_to_share_;
+    /// The words that introduce `result_to_share_` on screen.
+    std::string share_label_;
     /// The message about a rank or praise that the finished game earned. It may be empty.
     std::string reward_;
     /// The name to suggest when the player saves the game.

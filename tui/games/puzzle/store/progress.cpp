@@ -62,7 +62,7 @@ PuzzleProgress::PuzzleProgress(const Ledger& ledger, const Period& period) {
     const auto attempts = ledger.all<PuzzleAttempt>();
     for (const PuzzleAttempt* attempt : attempts) {
         if (attempt->origin.rank && attempt->origin.seed && attempt->try_number == 1)
-            add_practice(*attempt);
+            add_practice(*attempt, best_stars);
         if (!attempt->outcome) continue;
         const auto level = attempt->origin.level;
         const bool is_first_ending = finished_boards.insert(attempt->challenge_id).second;
@@ -93,8 +93,13 @@ void PuzzleProgress::add_ending(const PuzzleAttempt& attempt, bool is_in_totals)
     if (attempt.outcome == Outcome::exact) ++endings.exact;
 }
 
-void PuzzleProgress::add_practice(const PuzzleAttempt& attempt) {
+void PuzzleProgress::add_practice(const PuzzleAttempt& attempt, const LevelStars& stars_so_far) {
     PracticeRank& practice_rank = rank_ ? *rank_ : rank_.emplace();
+    // A player starts at the rank of their first board, so a history that began at rank 1 keeps its
+    // rank. A first board that is harder than their levels allow came from someone else's save.
+    const int board_rank = attempt.origin.rank.value();
+    const bool suits_their_levels = board_rank <= starting_rank(stars_so_far);
+    practice_rank.start_at(attempt.history_index, suits_their_levels ? board_rank : 1);
     unfinished_practice_.reset();
     if (!attempt.outcome && !attempt.is_given_up) {
         unfinished_practice_ = attempt.origin;
@@ -103,7 +108,7 @@ void PuzzleProgress::add_practice(const PuzzleAttempt& attempt) {
     PracticeResult result = PracticeResult::missed;
     if (attempt.outcome == Outcome::exact && !attempt.is_given_up)
         result = attempt.took_help ? PracticeResult::solved_with_help : PracticeResult::solved;
-    practice_rank.add(attempt.history_index, attempt.origin.rank.value(), result);
+    practice_rank.add(attempt.history_index, board_rank, result);
 }
 
 std::optional<int> PuzzleProgress::rank() const {

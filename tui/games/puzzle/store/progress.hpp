@@ -40,6 +40,9 @@ public:
 
     /// Returns the player's rank in Practice, or nullopt if they have never begun a Practice board.
     std::optional<int> rank() const;
+    /// Returns the rank at which the player's next Practice board is dealt. For a player who has
+    /// never begun one, that depends on the levels that they have solved.
+    int rank_to_play() const { return rank().value_or(starting_rank(stars_)); }
     /// Returns how many Practice boards the player finished, and how many they hit exactly.
     const Endings& practice() const { return practice_endings_; }
     /// Returns the origin of the latest Practice board, or nullopt if that board was finished or
@@ -66,8 +69,8 @@ private:
     void add_ending(const PuzzleAttempt& attempt, bool is_in_totals);
     /// Updates the player's rank in Practice mode from `attempt`, which is a first try at a
     /// Practice board. If the attempt is still in progress, remembers its board as the unfinished
-    /// one instead.
-    void add_practice(const PuzzleAttempt& attempt);
+    /// one instead. `stars_so_far` are the stars that the player had earned before this attempt.
+    void add_practice(const PuzzleAttempt& attempt, const LevelStars& stars_so_far);
 
     /// True if the player has finished at least one puzzle.
     bool has_played_ = false;
