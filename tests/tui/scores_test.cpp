@@ -24,6 +24,22 @@ TEST_CASE("a day in the calendar opens that day's puzzle, and then shows its res
     CHECK_THAT(arcade.screen(), has("25 November"));
 }
 
+TEST_CASE("the calendar names the months that it shows") {
+    Arcade arcade("", GENERATE(curses::Extent{80, 24}, curses::Extent{50, 14}));
+    arcade.press("s");
+    CHECK_THAT(arcade.screen(), has("November to December 2026"));
+    arcade.skip_days(7);
+    arcade.restart("");
+    arcade.press("s");
+    CHECK_THAT(arcade.screen(), has("December 2026 to January 2027"));
+}
+
+TEST_CASE("in ASCII, the calendar has a different mark for each result") {
+    Arcade arcade("--ascii");
+    arcade.press("s");
+    CHECK_THAT(arcade.screen(), has("= exact  < under  > over"));
+}
+
 TEST_CASE("the duel's tab names the Finches, and not their levels") {
     Arcade arcade("duel --level 5");
     arcade.press("rrrrrrrrrrrr wait Esc s Tab");

@@ -18,14 +18,16 @@ constexpr std::chrono::days a_day(1);
 constexpr std::chrono::weeks a_week(1);
 constexpr std::chrono::weeks weeks_shown(4);
 
-/// Returns the symbol that shows a day's outcome in the calendar.
-const char* outcome_symbol(Outcome outcome) {
+/// Returns the symbol that shows a day's outcome in the calendar. A terminal without Unicode gets
+/// other symbols, because its substitutes for a tick and a down arrow would both look like "v".
+const char* outcome_symbol(Outcome outcome, Charset charset) {
+    const bool has_unicode = charset == Charset::unicode;
     switch (outcome) {
-        case Outcome::exact: return "✓";
-        case Outcome::under: return "↓";
+        case Outcome::exact: return has_unicode ? "✓" : "=";
+        case Outcome::under: return has_unicode ? "↓" : "<";
         case Outcome::over: break;
     }
-    return "×";
+    return has_unicode ? "×" : ">";
 }
 
 Extent day_tile_size(const Context& context) {
@@ -54,6 +56,15 @@ std::string weekday_initial(Date day) {
     return fmt::format("{:%a}", to_tm(day)).substr(0, 1);
 }
 
+/// Returns the months from `first` to `last`, such as "May 2027" or "May to June 2027".
+std::string name_months(Date first, Date last) {
+    const std::tm start = to_tm(first);
+    const std::tm end = to_tm(last);
+    if (start.tm_year != end.tm_year) return fmt::format("{:%B %Y} to {:%B %Y}", start, end);
+    if (start.tm_mon != end.tm_mon) return fmt::format("{:%B} to {:%B %Y}", start, end);
+    return fmt::format("{:%B %Y}", end);
+}
+
 /// Returns a date and the player's result on it, such as "31 December: exact, with help".
 std::string describe_day(Date day, const std::optional<PuzzleAttempt>& result) {
     std::string result_text = "not played";
@@ -67,7 +78,7 @@ std::string describe_day(Date day, const std::optional<PuzzleAttempt>& result) {
 
 View Calendar::view(const Context& context, const PuzzleProgress& progress) {
     const View column_gap = min_width(context.size({1, 2, 2}), {});
-    const View row_gap = gap(context.size({1, 1, 2}));
+    const View row_gap = gap(context.has_art ? context.size({1, 1, 2}) : 0);
     Views initials;
     const Date this_monday = monday_of(today_);
     for (Date day = this_monday; day < this_monday + a_week; day += a_day) {
@@ -75,12 +86,13 @@ View Calendar::view(const Context& context, const PuzzleProgress& progress) {
         initials.insert(initials.end(),
                         {min_width(day_tile_size(context).width, initial), column_gap});
     }
-    Views rows{row(initials)};
 
     // The calendar pages back four weeks at a time, so that the days stay in the same places while
     // the selection moves within a page.
     const int pages_back = (this_monday - monday_of(selected_)) / weeks_shown;
     const Date first_monday = this_monday - weeks_shown * (pages_back + 1) + a_week;
+    const Date last_day = std::min<Date>(first_monday + weeks_shown - a_day, today_);
+    Views rows{text(name_months(first_monday, last_day)), row(initials)};
     for (Date monday = first_monday; monday < first_monday + weeks_shown; monday += a_week) {
         Views week;
         for (Date day = monday; day < monday + a_week && day <= today_; day += a_day)
@@ -89,7 +101,7 @@ View Calendar::view(const Context& context, const PuzzleProgress& progress) {
     }
     Spans legend;
     for (const Outcome outcome : {Outcome::exact, Outcome::under, Outcome::over})
-        legend.insert(legend.end(), {{outcome_symbol(outcome), style_of(outcome)},
+        legend.insert(legend.end(), {{outcome_symbol(outcome, context.charset), style_of(outcome)},
                                      {' ' + name(outcome) + "  ", style::dim}});
     rows.insert(rows.end(), {row_gap, text(legend), row_gap});
     return column({left(flush_left(rows)),
@@ -99,8 +111,9 @@ View Calendar::view(const Context& context, const PuzzleProgress& progress) {
 View Calendar::day_view(const Context& context, const PuzzleProgress& progress, Date day) {
     const auto result = progress.result_of(day);
     const bool selected = day == selected_;
-    const std::string day_text = fmt::format(
-        "{:2}{}", to_tm(day).tm_mday, result ? outcome_symbol(result->outcome.value()) : " ");
+    const std::string day_text =
+        fmt::format("{:2}{}", to_tm(day).tm_mday,
+                    result ? outcome_symbol(result->outcome.value(), context.charset) : " ");
     Shade paper = result ? shade_of(style_of(result->outcome.value()).tone) : shade::dark_tile;
     if (selected) paper = shade::white;
     const View face =

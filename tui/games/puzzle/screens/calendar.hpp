@@ -14,8 +14,8 @@ public:
     Calendar(Date today, std::function<void(Date)> open_day)
         : today_(today), selected_(today), open_day_(std::move(open_day)) {}
 
-    /// Returns a view of four weeks that include the selected day. Below the weeks are a legend and
-    /// a line that gives the selected day's result.
+    /// Returns a view of four weeks that include the selected day, under the names of their months.
+    /// Below the weeks are a legend and a line that gives the selected day's result.
     curses::View view(const curses::Context& context, const PuzzleProgress& progress);
 
     /// Handles a key. Left and right move the selection by a day, and up and down by a week, but

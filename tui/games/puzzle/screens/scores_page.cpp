@@ -58,22 +58,21 @@ public:
     bool press(Key pressed) override { return calendar_.press(pressed); }
     Shortcuts shortcuts() override {
         return {key_hint("←→↑↓", "day"),
-                {key::enter, "play it", [this] { calendar_.open_selected(); }}};
+                {key::enter, "play", [this] { calendar_.open_selected(); }}};
     }
     std::string help() const override {
-        return "A level keeps the stars of your best try. "
-               "The bars count the first ending of each board.\n\n"
+        return "Each level shows the stars from your best try. "
+               "Targets hit counts only the first time that you finished each board.\n\n"
                "  The arrows choose a day. Enter opens its puzzle.\n\n"
-               "A day counts toward your streak "
-               "if you began its puzzle on that day, and finished it.";
+               "Your streak is the number of days in a row on which you started that day's puzzle "
+               "and went on to finish it.";
     }
 
     View view(const Context& context, const GameScores& scores) override {
         const PuzzleProgress& progress = progress_.value();
         const View section_gap = gap(1 + context.zoom);
-        const std::string rank = context.has_art
-                                     ? lower(describe_rank(progress))
-                                     : fmt::format("rank {}", progress.rank().value_or(1));
+        const std::string rank = context.has_art ? lower(describe_rank(progress))
+                                                 : fmt::format("rank {}", progress.rank_to_play());
         Views left_side{
             section_heading("Levels",
                             {{"★ " + std::to_string(progress.stars().total()), style::warm},
@@ -82,7 +81,7 @@ public:
             section_gap,
             section_heading("Practice", {{rank, style::dim}}),
             section_gap,
-            section_heading("Ended exact"),
+            section_heading("Targets hit"),
             win_rate_bar(context, "Practice", progress.practice())};
         for (const Difficulty difficulty : all_difficulties) {
             const auto& endings_by_difficulty = progress.by_difficulty();
@@ -93,9 +92,9 @@ public:
         }
         const int streak = progress.streak(today_);
         const View daily = column(
-            {section_heading("Daily",
-                             {{streak > 0 ? counted(streak, "day") + " running" : "", style::dim}}),
-             section_gap, calendar_.view(context, progress)});
+            {section_heading(
+                 "Daily", {{streak > 0 ? counted(streak, "day") + " in a row" : "", style::dim}}),
+             gap(context.zoom), calendar_.view(context, progress)});
         const View both_sides = row(
             {min_width(context.has_art ? context.size({40, 53, 82}) : 20, top(column(left_side))),
              top(daily)});
