@@ -13,6 +13,32 @@ TEST_CASE("a smaller size in the game menu puts the target back on auto") {
     CHECK_THAT(arcade.screen(), has("from 0 to 36"));
 }
 
+TEST_CASE("the game menu dims the commands that cannot be used") {
+    Arcade arcade("puzzle");
+    const auto is_dim = [&](const std::string& label) {
+        return arcade.app().render().at(arcade.place_of(label)).style.tone == curses::Tone::dim;
+    };
+    arcade.press("m");
+    CHECK((is_dim("Redo") && is_dim("Restart") && !is_dim("Save")));
+    CHECK(arcade.place_of("Redo").x == arcade.place_of("Save").x);
+    arcade.press("Esc");
+    arcade.pick("a1 b1");
+    arcade.press("m");
+    CHECK((is_dim("Redo") && !is_dim("Restart")));
+    arcade.press("u m");
+    CHECK_FALSE(is_dim("Redo"));
+}
+
+TEST_CASE("in the plain look, the game menu points to the selected setting and reverses its name") {
+    constexpr bool has_256_colours = false;
+    Arcade arcade("puzzle");
+    arcade.app().set_window({80, 24}, curses::Charset::ascii, has_256_colours);
+    arcade.press("m Down");
+    CHECK_THAT(arcade.screen(), has("> Operations") && !has("> Difficulty"));
+    CHECK(arcade.app().render().at(arcade.place_of("Operations")).style.reverse);
+    CHECK_FALSE(arcade.app().render().at(arcade.place_of("Difficulty")).style.reverse);
+}
+
 TEST_CASE("pointing at a save shows its own board") {
     Arcade arcade("puzzle --size 2x2");
     const std::string deal_a_3x3_board = "m Down Down 3x3 Enter n";
@@ -32,7 +58,7 @@ TEST_CASE("pointing at a save shows its own board") {
 TEST_CASE("a setting that waits for the next game says so") {
     Arcade arcade("puzzle");
     arcade.press("m Down 4x4 Enter Esc");
-    CHECK_THAT(arcade.screen(), has("waits for the next new game"));
+    CHECK_THAT(arcade.screen(), has("Press n for a new game with these settings"));
 }
 
 TEST_CASE("autosave goes on when the saves are on another file system") {

@@ -1,5 +1,7 @@
 // The puzzle's game menu. Its left side has commands for the current game, and its right side has
 // the settings for the next one.
+#include <fmt/format.h>
+
 #include "logic/base/text.hpp"
 #include "tui/cli/values.hpp"
 #include "tui/curses/dialogs.hpp"
@@ -39,6 +41,22 @@ std::string number_or_auto(std::optional<Number> number) {
     return number ? std::to_string(*number) : "auto";
 }
 
+/// Returns the reason why the game would refuse the menu command that has this key, or nullopt if
+/// the command can be used. The command is tried on a copy of the game.
+std::optional<Refusal> refusal_of(Key command_key, Game game) {
+    Events events;
+    if (command_key == 'u') events = game.handle(Undo{});
+    if (command_key == 'r') events = game.handle(Redo{});
+    if (command_key == 'R') events = game.handle(Restart{});
+    if (events.empty() || !std::holds_alternative<Refusal>(events.front())) return {};
+    return std::get<Refusal>(events.front());
+}
+
+/// Returns the width of the column for the arrow that points to the selected setting.
+int pointer_width(const Context& context) {
+    return context.has_art ? 2 : 1;
+}
+
 /// The dialog that the `m` key opens during a puzzle. It edits the game's settings in place, and
 /// the changes take effect when the next board is dealt.
 class GameMenu : public Dialog {
@@ -60,6 +78,7 @@ public:
                                     {"Seed", edit},
                                     {"Deal", deal, new_game.key}};
         items.insert(items.end(), commands.begin(), commands.end());
+        for (const MenuItem& item : items) refusals_.push_back(refusal_of(item.key, game.game()));
         menu_ = Menu(items);
         menu_.on_pick = [this] {
             if (menu_.selected() >= deal_row) close();
@@ -70,7 +89,7 @@ public:
         if (!editing_row_) {
             Shortcuts keys = menu_.shortcuts("↑↓");
             keys.insert(keys.begin() + 1,
-                        key_hint("←→", is_choice_row(menu_.selected()) ? "change" : "side"));
+                        key_hint("←→", is_choice_row(menu_.selected()) ? "change" : "column"));
             return keys;
         }
         const auto cancel = [this] {
@@ -80,35 +99,32 @@ public:
         return {{key::enter, "set", [this] { finish_editing(); }}, {key::escape, "cancel", cancel}};
     }
     std::string help() const override {
-        return "The settings are for the next new game. Move to one and press Enter to "
-               "change it, and then pick Deal.\n\n"
-               "  Size 4x8 is 4 rows of 8 digits.\n\n"
-               "With moves and target on auto, the difficulty sets them, and the target can always "
-               "be hit exactly. A target of your own is played as you give it.";
+        return "The settings on the right apply to your next game. To change one, select it and "
+               "press Enter. Then choose Deal to start that game.\n\n"
+               "  Size 4x8 means 4 rows of 8 digits. The largest is 26x26.\n\n"
+               "When Moves and Target are on auto, the difficulty decides them, and the target can "
+               "always be hit exactly. A target that you type may be impossible to hit.";
     }
 
     View view(const Context& context) override {
-        const View row_gap = gap(context.size({1, 2, 3}));
-        const auto title = [](const char* heading) { return left(text(heading, style::warm)); };
+        const View row_gap = gap(context.has_art ? context.size({1, 2, 3}) : 0);
+        const auto title = [](const std::string& heading) {
+            return left(text(heading, style::warm));
+        };
         Views commands{title(" This game")};
         for (int item = deal_row + 1; item < menu_.size(); ++item)
-            commands.insert(commands.end(), {row_gap, menu_.list_row(context, item)});
-        Views settings{title("New game")};
+            commands.insert(commands.end(), {row_gap, command_row(context, item)});
+        Views settings{title(repeat(" ", pointer_width(context)) + "New game")};
         for (int item = 0; item < deal_row; ++item)
             settings.insert(settings.end(), {row_gap, setting_row(context, item)});
-        const View deal = button(
-            context, "n  Deal", highlight_if(menu_.selected() == deal_row),
-            [this] {
-                if (finish_editing()) menu_.press('n');
-            },
-            [this] { menu_.select(deal_row); });
         const int commands_width = context.has_art ? context.size({22, 30, 44}) : 18;
-        const int gap_width = context.has_art ? context.size({6, 12, 20}) : 1;
+        const int gap_width = context.has_art ? context.size({4, 10, 18}) : 0;
         const View both_sides = row({min_width(commands_width, column(commands)),
                                      min_width(gap_width, {}), column(settings)});
         const View status = left(paragraph({status_line()}, 2, Align::left));
-        return page(context, {both_sides, row_gap, under_settings(context, status),
-                              under_settings(context, left(deal))});
+        return page(context,
+                    {both_sides, gap(context.size({1, 2, 3})), under_settings(context, status),
+                     under_settings(context, left(deal_button(context)))});
     }
 
     bool is_typing() const override { return editing_row_.has_value(); }
@@ -139,7 +155,7 @@ private:
     /// The number of digits in the largest 64-bit seed.
     static constexpr std::size_t max_value_length = 20;
     static constexpr const char* pending_changes_note =
-        "That waits for the next new game: press n.";
+        "Press n for a new game with these settings.";
 
     /// Returns true if a setting has changed since the menu opened, or a seed has been asked for.
     bool has_pending_changes() const { return settings_ != original_settings_ || seed_; }
@@ -149,20 +165,51 @@ private:
         return row({min_width(context.has_art ? context.size({28, 42, 64}) : 0, {}), view});
     }
 
-    /// Returns the text below the settings: an error, a reminder, or a description of the row.
+    /// Returns the text below the settings: an error, the reason why the selected command cannot be
+    /// used, a reminder, or a description of the row.
     Span status_line() const {
         if (!error_.empty()) return {error_, style::bad};
+        if (const auto refusal = refusals_.at(menu_.selected()))
+            return {words::explain(*refusal), style::dim};
         if (has_pending_changes() && !editing_row_) return {pending_changes_note, style::warm};
         return {row_description(), style::dim};
     }
 
-    /// Returns one row of the settings, with the setting's name and its value.
+    /// Returns the row for one of the current game's commands. It is dim if it cannot be used now.
+    View command_row(const Context& context, int item) {
+        if (!refusals_.at(item) || item == menu_.selected()) return menu_.list_row(context, item);
+        const MenuItem& command = menu_.item(item);
+        const std::string line =
+            fmt::format(" {}  {}", static_cast<char>(command.key), command.label);
+        return menu_.clickable_item(item, left(text(line, style::dim)));
+    }
+
+    /// Returns the Deal button. It is the menu's main action, so it is blue even when it is not
+    /// selected.
+    View deal_button(const Context& context) {
+        const bool selected = menu_.selected() == deal_row;
+        const View name = selectable(text("n  Deal", style::strong), selected);
+        const View face = min_size({0, context.size({1, 1, 3})},
+                                   padded(name, context.has_art ? context.size({1, 4, 7}) : 0));
+        const auto deal = [this] {
+            if (finish_editing()) menu_.press('n');
+        };
+        return clickable(
+            chip(context, face, selected ? shade::white : shade::blue, highlight_if(selected)),
+            deal, [this] { menu_.select(deal_row); });
+    }
+
+    /// Returns one row of the settings, with the setting's name and its value. An arrow points to
+    /// the selected row.
     View setting_row(const Context& context, int item) {
         const bool selected = item == menu_.selected();
-        const View name =
-            left(text(menu_.item(item).label, selected ? style::strong : style::plain));
+        const View pointer =
+            min_width(pointer_width(context), left(text(selected ? "►" : " ", style::accent)));
+        const View words = text(menu_.item(item).label, selected ? style::strong : style::plain);
+        const View name = left(tile(context, words, shade::page, highlight_if(selected)));
         const View name_and_value = row(
-            {min_width(context.has_art ? context.size({14, 18, 24}) : 11, name),
+            {max_width(pointer_width(context), pointer),
+             min_width(context.has_art ? context.size({14, 18, 24}) : 11, name),
              left(is_choice_row(item) ? choices_view(context, item) : field_view(context, item))});
         return menu_.clickable_item(item, name_and_value);
     }
@@ -206,14 +253,15 @@ private:
     /// Returns a sentence about the selected row, or an empty string if the row is a command.
     std::string row_description() const {
         switch (menu_.selected()) {
-            case deal_row: return "Deal a board with these settings.";
-            case size_row: return "Rows x columns, from 1 to 26 each.";
-            case moves_row: return "From 1 to 999, or auto.";
+            case deal_row: return "Start a new game with these settings.";
+            case size_row: return "Type rows x columns, such as 4x8.";
+            case moves_row: return "Type a number from 1 to 999, or auto.";
             case target_row:
-                return "From 0 to " + std::to_string(max_target(settings_.size)) + ", or auto.";
-            case seed_row: return "The same seed and settings deal the same board.";
-            case difficulty_row: return "Harder: fewer moves, and a farther target.";
-            case operations_row: return "All four, or the basic game.";
+                return "Type a number from 0 to " + std::to_string(max_target(settings_.size)) +
+                       ", or auto.";
+            case seed_row: return "Reuse a seed to get the same board again.";
+            case difficulty_row: return "Harder games give you fewer moves.";
+            case operations_row: return "Use all four operations, or only addition.";
             default: return {};
         }
     }
@@ -277,6 +325,8 @@ private:
     const Settings original_settings_ = settings_;
     bool has_dealt_ = false;  ///< True once the player has chosen Deal.
     Menu menu_;
+    /// For each item of the menu, the reason why it cannot be used now, or nullopt if it can.
+    std::vector<std::optional<Refusal>> refusals_;
     TextField field_{max_value_length};
     std::optional<int> editing_row_;  ///< The row whose value is being typed.
     std::string error_;               ///< Why the typed value was refused. Empty if it was not.
