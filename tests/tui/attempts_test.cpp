@@ -73,6 +73,18 @@ TEST_CASE("a daily that is done shows its result, and another try does not chang
                has("exact, with help") && has("Second try") && !has("You had help"));
 }
 
+TEST_CASE(
+    "after a second try at the daily puzzle, the result to share is labelled as the first's") {
+    const std::string picks = best_picks(puzzle::daily(day_of("2026-12-27")));
+    Arcade arcade("puzzle --daily");
+    arcade.pick(picks);
+    CHECK_THAT(arcade.screen(), has("To share") && !has("(first try)"));
+    arcade.restart("");
+    arcade.press("a t");  // Opens today's result, and tries again.
+    arcade.pick(picks);
+    CHECK_THAT(arcade.screen(), has("To share (first try)"));
+}
+
 TEST_CASE("a hint is remembered when a save from before it is opened") {
     Arcade arcade(GENERATE("", "--no-history"));
     PuzzleInPlay game(arcade.app().session(), {}, puzzle::daily_board(day_of("2026-12-27")));

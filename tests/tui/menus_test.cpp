@@ -12,7 +12,7 @@ TEST_CASE("the title shows a game to continue, the daily and the stars") {
     arcade.pick("a1 a2");
     arcade.restart("");
     CHECK_THAT(arcade.selected_line(), has("Continue") && has("Level 9, 2 moves left"));
-    CHECK_THAT(arcade.screen(), has("★ 3") && has("Today's board is waiting"));
+    CHECK_THAT(arcade.screen(), has("★ 3") && has("Not played today"));
 }
 
 TEST_CASE("each chooser opens on what comes next, or on what was last played") {
@@ -29,7 +29,7 @@ TEST_CASE("each chooser opens on what comes next, or on what was last played") {
     arcade.press("Esc g");
     CHECK_THAT(arcade.selected_line(), has("Classic"));
     arcade.press("Esc p");
-    CHECK_THAT(arcade.selected_line(), has("Next up: level 2"));
+    CHECK_THAT(arcade.selected_line(), has("Next: level 2"));
 }
 
 TEST_CASE("a board that a config sets is the first choice") {

@@ -39,11 +39,12 @@ public:
 
     std::string title() const override { return "More or Less, Less is More"; }
     std::string help() const override {
-        return "The levels begin with seven lessons. "
-               "Practice grows harder as you win, and easier as you miss. "
-               "The daily is the same board for everyone.\n\n"
-               "  Press the key in front of a line, or click it.\n\n"
-               "Easy, medium and hard deal a new board each time.";
+        return "Levels are 30 fixed boards, and the first seven teach the rules. Daily is one "
+               "board a day, the same for everyone. "
+               "Easy, Medium and Hard give you a new random board each time.\n\n"
+               "Practice boards get harder when you hit the target, and easier when you miss it. "
+               "The more levels you have solved, the higher your first rank.\n\n"
+               "  To choose a row, press its key or click it.";
     }
 
 private:
@@ -67,7 +68,7 @@ private:
                                 .action = action_to_open(level_board(1)),
                                 .key = 'f',
                                 .detail = "New here? Start with this"};
-            offers.push_back(first_choice_offer(item, "It takes one move."));
+            offers.push_back(first_choice_offer(item, "You can win it in one move."));
         }
 
         const Origin& latest = progress.latest_origin();
@@ -80,7 +81,7 @@ private:
             .label = "Levels",
             .action = open_levels,
             .key = '1',
-            .detail = fmt::format("Next up: level {}", progress.stars().next_level())};
+            .detail = fmt::format("Next: level {}", progress.stars().next_level())};
         offers.emplace_back(levels_item, "Seven lessons, and then five chapters.", is_level_next);
 
         const auto open_today = [this] {
@@ -90,7 +91,7 @@ private:
                                   .action = open_today,
                                   .key = '2',
                                   .detail = describe_daily(session())};
-        offers.emplace_back(daily_item, "The same board for everyone. Your first try counts.",
+        offers.emplace_back(daily_item, "The same board for everyone. Only your first try counts.",
                             is_daily_next);
 
         Key key = '3';
@@ -143,7 +144,7 @@ private:
             item.detail =
                 name(options_.settings.difficulty) + ", " + size_and_moves(options_.settings);
         }
-        return first_choice_offer(item, "This one has been set for you.");
+        return first_choice_offer(item, "This board was chosen for you.");
     }
 
     /// Returns a row that is selected when the screen opens, unless an earlier row is.
@@ -181,7 +182,7 @@ void choose_puzzle(ScreenStack& screens, const PuzzleOptions& options, const Sta
 }
 
 std::string describe_rank(const PuzzleProgress& progress) {
-    return fmt::format("Rank {} of {}", progress.rank().value_or(1), top_rank);
+    return fmt::format("Rank {} of {}", progress.rank_to_play(), top_rank);
 }
 
 std::string describe_unfinished(const Save& save) {

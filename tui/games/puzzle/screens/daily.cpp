@@ -1,9 +1,9 @@
 // Opens the daily puzzle. The player resumes the same game until they finish it, and that first
 // result is the one that counts for the day.
-#include "logic/base/text.hpp"
 #include "tui/curses/widgets/bird.hpp"
 #include "tui/games/puzzle/screens/ending_card.hpp"
 #include "tui/games/puzzle/screens/screens.hpp"
+#include "tui/games/puzzle/words.hpp"
 
 namespace arcade::puzzle {
 
@@ -24,11 +24,11 @@ public:
     std::string title() const override { return "Daily"; }
     std::string subtitle() const override { return date_text(result_.origin.day.value()); }
     std::string help() const override {
-        return "The day's result is your first. "
-               "Another try changes neither it nor the line to share.\n\n"
-               "  The line gives away no move.\n\n"
-               "A day counts toward your streak "
-               "if you began its puzzle on that day, and finished it.";
+        return "Only your first result counts for the day. You can try again for fun, but the "
+               "result to share stays the same.\n\n"
+               "  The result to share does not reveal your moves.\n\n"
+               "Your streak is the number of days in a row on which you started that day's puzzle "
+               "and went on to finish it.";
     }
     Shortcuts shortcuts() override {
         Shortcuts keys = menu_.shortcuts("←→");
@@ -40,12 +40,12 @@ public:
 
     View view(const Context& context) override {
         const View verdict = verdict_view(context.at_zoom(context.has_art ? 1 : 0), result_);
-        const View finch = speaking_bird(context, "A new board at midnight!",
+        const View finch = speaking_bird(context, "A new puzzle at midnight!",
                                          {.speech_width = 28, .speech_lines = 1});
         return page(context,
                     {row({max_width(38, verdict), space(context.size(large_space)), finch}), gap(2),
-                     text("To share", style::dim), paragraph({{shared_result_}}), gap(2),
-                     menu_.buttons(context)});
+                     text("To share (" + words::try_name(result_.try_number) + ')', style::dim),
+                     paragraph({{shared_result_}}), gap(2), menu_.buttons(context)});
     }
 
 private:
@@ -77,10 +77,10 @@ std::string describe_daily(Session& session) {
     if (const auto result = progress.result_of(session.today()))
         return "Done for today: " + result->result_in_words();
     for (const PuzzleAttempt* attempt : session.ledger().all<PuzzleAttempt>()) {
-        if (attempt->origin.day == session.today()) return "Under way";
+        if (attempt->origin.day == session.today()) return "Not finished yet";
     }
     const int streak = progress.streak(session.today());
-    return streak > 0 ? "Waiting. Streak: " + counted(streak, "day") : "Today's board is waiting";
+    return streak > 0 ? "Keep your " + std::to_string(streak) + "-day streak" : "Not played today";
 }
 
 }  // namespace arcade::puzzle

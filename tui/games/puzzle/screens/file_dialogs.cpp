@@ -64,8 +64,9 @@ private:
     void submit(const std::string& name) override {
         const Path path = save_path(name);
         confirm_if(file_exists(path), screens(),
-                   "There is already a save called " + printable_path(path.stem()) + '.',
-                   "Replace it", [this, path] { save_as(path); });
+                   "There is already a save called " + printable_path(path.stem()) +
+                       ".\nThe game in it will be lost.",
+                   "Replace the save", [this, path] { save_as(path); });
     }
 
     void save_as(const Path& path) {
@@ -112,10 +113,10 @@ public:
         return keys;
     }
     std::string help() const override {
-        return "These are your own unfinished games, and then everyone's named saves, "
-               "with the selected one's board on the right. "
-               "Enter or a click opens it, and d deletes it.\n\n"
-               "f opens any other file, such as a puzzle typed in a text editor:\n\n"
+        return "The list shows your unfinished games first, and then the games that anyone has "
+               "saved by name. "
+               "Press Enter to open the selected game, or d to delete it.\n\n"
+               "Press f to open any other file, such as this puzzle typed in a text editor:\n\n"
                "  target: 20\n  moves: 3\n  3 7 0\n  5 1 8";
     }
 
@@ -180,12 +181,13 @@ private:
     void ask_to_delete() {
         if (is_other_file_selected()) return;
         const Path path = saves_[menu_.selected()];
-        confirm(screens(), "Delete " + selected_name() + '?', "Delete it", [this, path] {
-            run_showing_errors([&] {
-                delete_save_file(path);
-                refresh_list();
-            });
-        });
+        confirm(screens(), selected_name() + " will be deleted.\nYou cannot undo this.",
+                "Delete the game", [this, path] {
+                    run_showing_errors([&] {
+                        delete_save_file(path);
+                        refresh_list();
+                    });
+                });
     }
 
     /// Reads the selected game from disk, so that drawing does not have to.
@@ -245,7 +247,7 @@ void ask_to_open(ScreenStack& screens, PuzzleInPlay& game, const Action& on_open
         screens.open<OpenDialog>(game, on_opened);
     };
     confirm_if(game.would_lose_moves(), screens,
-               "This game is not saved. Opening another will lose it.", "Open another",
+               "This game is not saved.\nYou will lose your moves.", "Open another game",
                open_dialog);
 }
 

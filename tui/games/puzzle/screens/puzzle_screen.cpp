@@ -238,8 +238,9 @@ private:
         add(ending_sentence(reviewer_, game().puzzle()), {});
         add(words::attempt_notes(puzzle_.attempt()), style::dim);
         if (!puzzle_.result_to_share().empty())
-            spans.insert(spans.end(),
-                         {{"\n"}, {"To share  ", style::dim}, {puzzle_.result_to_share()}});
+            spans.insert(
+                spans.end(),
+                {{"\n"}, {puzzle_.share_label() + "  ", style::dim}, {puzzle_.result_to_share()}});
         return spans;
     }
 
@@ -332,8 +333,9 @@ private:
             puzzle_.deal();
             on_board_opened();
         };
-        confirm_if(puzzle_.has_unsaved_moves(), screens(), "Give up this game for a new one?",
-                   "New game", deal);
+        const std::string warning = "You have " + counted(position().moves_left(), "move") +
+                                    " left in this game.\nIt will not be saved.";
+        confirm_if(puzzle_.has_unsaved_moves(), screens(), warning, "Start a new game", deal);
     }
 
     /// Deals a practice board. Asks first if that would give up a board that is under way.
@@ -343,7 +345,8 @@ private:
             on_board_opened();
         };
         const bool gives_up = !position().finished() && !puzzle_.attempt().key.empty();
-        confirm_if(gives_up, screens(), "Give up this board? You will drop a rank.", "Give up",
+        confirm_if(gives_up, screens(),
+                   "This board will count as a miss.\nA miss can lower your rank.", "Give up",
                    deal);
     }
 
@@ -359,7 +362,7 @@ private:
                           });
         };
         confirm_if(would_lose_game(), screens(),
-                   "This game is not saved. Choosing another will lose it.", "Choose another",
+                   "This game is not saved.\nYou will lose your moves.", "Choose another puzzle",
                    open_chooser);
     }
 
