@@ -32,9 +32,9 @@ TEST_CASE("the game menu dims the commands that cannot be used") {
 TEST_CASE("in the plain look, the game menu points to the selected setting and reverses its name") {
     constexpr bool has_256_colours = false;
     Arcade arcade("puzzle");
-    arcade.app().set_window({80, 24}, curses::Charset::ascii, has_256_colours);
+    arcade.app().set_window({80, 24}, curses::Charset::unicode, has_256_colours);
     arcade.press("m Down");
-    CHECK_THAT(arcade.screen(), has("> Operations") && !has("> Difficulty"));
+    CHECK_THAT(arcade.screen(), has("► Operations") && !has("► Difficulty"));
     CHECK(arcade.app().render().at(arcade.place_of("Operations")).style.reverse);
     CHECK_FALSE(arcade.app().render().at(arcade.place_of("Difficulty")).style.reverse);
 }
