@@ -81,6 +81,7 @@ add_executable(tui_tests
   tui/screens_test.cpp
   tui/shared_screens_test.cpp
   tui/storage_test.cpp
+  tui/tips_test.cpp
   tui/travel_test.cpp)
 target_link_libraries(tui_tests PRIVATE test_support tui)
 add_dependencies(tui_tests finch-arcade)
