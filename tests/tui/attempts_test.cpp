@@ -131,7 +131,7 @@ TEST_CASE("undoing moves before the end costs no star, and is counted") {
     arcade.press(keys);
     arcade.pick(best_picks(puzzle::level(3)));
     CHECK(progress_of(arcade).stars().of(3) == 3);
-    CHECK_THAT(arcade.screen(), has("took back " + counted(moves, "move")) && !has("had help"));
+    CHECK_THAT(arcade.screen(), has("undid " + counted(moves, "move")) && !has("had help"));
 }
 
 TEST_CASE("after a level's end, undoing a move is help, and a fresh start is not") {

@@ -78,7 +78,7 @@ TEST_CASE("an unaided game invites the player to no lesson and no harder game") 
     CHECK(has("First lesson").match(arcade.screen()) == !unaided);
     arcade.press("Esc");
     arcade.pick("b1 b2 d2 c2 c1");
-    CHECK(has("A harder game").match(arcade.screen()) == !unaided);
+    CHECK(has("Harder game").match(arcade.screen()) == !unaided);
 }
 
 TEST_CASE("Try again and the review keep the moves that came with the board") {

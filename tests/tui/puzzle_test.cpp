@@ -12,7 +12,7 @@ TEST_CASE("each B shows what A would become, and the change in the sum where the
     CHECK_THAT(arcade.screen(), has("1(8)") && has("3(0)"));
     arcade.app().set_window(GENERATE(curses::Extent{80, 24}, curses::Extent{120, 36}),
                             curses::Charset::unicode, true);
-    CHECK_THAT(arcade.screen(), has("A→8 +1") && has("A→0 −7"));
+    CHECK_THAT(arcade.screen(), has("(8)") && has("+1") && has("(0)") && has("−7"));
 }
 
 TEST_CASE("on the target with moves left is not yet exact") {
@@ -32,7 +32,7 @@ TEST_CASE("the review finds the losing move, and the game can be tried again fro
     Arcade arcade("puzzle $DATA/boards/corner-case.puzzle");
     arcade.pick("b1 b2 d2 c2 a2");
     arcade.press("wait");
-    CHECK_THAT(arcade.screen(), has("Move 4 cost you"));
+    CHECK_THAT(arcade.screen(), has("After move 4, you could no longer hit"));
     arcade.press("e Enter");
     CHECK_THAT(arcade.screen(), has("Moves left 1"));
     arcade.press("g c1 Enter");
@@ -71,8 +71,8 @@ TEST_CASE("a helped ending says so, and an unaided game refuses help") {
 TEST_CASE("pointing shows what a move would do, and makes none") {
     Arcade arcade("puzzle $DATA/boards/corner-case.puzzle");
     arcade.press("l Enter");
-    arcade.hover("A→8");
-    CHECK_THAT(arcade.screen(), has("b2: 7 + 1 = 8") && has("Moves left 4"));
+    arcade.hover("1(8)");
+    CHECK_THAT(arcade.screen(), has("b1 becomes 8, because 7 + 1 is 8.") && has("7→8") && has("Moves left 4"));
 }
 
 }  // namespace arcade::test

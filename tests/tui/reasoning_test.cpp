@@ -10,17 +10,17 @@ TEST_CASE("a pick that is a dead end is marked with the reason, unless unaided")
     Arcade arcade(unaided ? "puzzle --level 12 --unaided" : "puzzle --level 12");
     arcade.pick("b3 a3");
     arcade.press("Up");
-    CHECK_THAT(arcade.screen(), has("You would still need 12.") && has("A→6 +4"));
-    CHECK(has("From an 8, two moves can add 10 at most.").match(arcade.screen()) == !unaided);
-    CHECK(has("8 !").match(arcade.screen()) == !unaided);
+    CHECK_THAT(arcade.screen(), has("8(6)") && has("+4"));
+    CHECK(has("Dead end. You would need 12 more, but two moves can add at most 10.").match(arcade.screen()) == !unaided);
+    CHECK(has("! 8(6)").match(arcade.screen()) == !unaided);
 }
 
-TEST_CASE("each move has a line, with what it did or the most that it can do") {
+TEST_CASE("each move has a row with its arithmetic, and no limit is mentioned") {
     Arcade arcade("puzzle --level 12");
     arcade.pick("b3 a3");
     arcade.press("Up");
     CHECK_THAT(arcade.screen(),
-               has("b3 → 8") && has("a3 → 6") && has("up to +1") && has("up to +9"));
+               has("b3  0 − 2 → 8") && has("a3  2 × 8 → 6") && !has("up to"));
 }
 
 TEST_CASE("every operation can be seen, a page at a time if there are very many") {
@@ -51,14 +51,14 @@ TEST_CASE("after a miss, Try again comes first, and no better pick or harder gam
     arcade.pick("a1 b1 c1 c2");
     arcade.press("wait");
     CHECK_THAT(arcade.selected_line(), has("Try again"));
-    CHECK_THAT(arcade.screen(), has("Your first pick cost you") && !has("you took") &&
+    CHECK_THAT(arcade.screen(), has("After your first pick") && !has("could have") &&
                                     !has("lost") && !has("Next level"));
     arcade.press("e");
-    CHECK_THAT(arcade.screen(), has("you took a1, and"));
+    CHECK_THAT(arcade.screen(), has("You started at a1. With"));
     Arcade dealt("puzzle");
     dealt.pick("a1 b1 a1 b1 a1 b1 a1 b1 a1 b1");
     CHECK_THAT(dealt.selected_line(), has("Try again"));
-    CHECK_THAT(dealt.screen(), !has("harder"));
+    CHECK_THAT(dealt.screen(), !has("Harder"));
 }
 
 TEST_CASE("the result to share has its symbols and the number of undone moves, and c copies it") {
@@ -70,7 +70,7 @@ TEST_CASE("the result to share has its symbols and the number of undone moves, a
     std::string copied;
     arcade.app().screens().copy = [&](const std::string& text) { copied = text; };
     arcade.press("c");
-    CHECK(copied == "Finch Arcade 2026-12-23: 25 over, no help, 1 taken back ×··");
+    CHECK(copied == "Finch Arcade 2026-12-23: 25 over, no help, 1 move undone ×··");
 }
 
 }  // namespace arcade::test

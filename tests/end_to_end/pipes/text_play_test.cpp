@@ -9,8 +9,8 @@ TEST_CASE("a puzzle in text says what each move did, and lists the picks", "[pip
     CHECK_THAT(out, has("a3: 0 - 2 wraps round, so b3 becomes 8 and the sum 65."));
     CHECK_THAT(out, has("  a1: a3 becomes 4, and the sum 67.\n"));
     CHECK_THAT(out,
-               has("  a2: a3 becomes 6, and the sum 69. Out of reach. From an 8, two moves can "
-                   "add 10 at most."));
+               has("  a2: a3 becomes 6, and the sum 69. Out of reach. You would need 12 more, but "
+                   "two moves can add at most 10."));
     CHECK_THAT(home.run("finch-arcade puzzle --level 12 --unaided", "b3 a3\n").out,
                !has("of reach"));
 }

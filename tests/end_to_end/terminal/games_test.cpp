@@ -92,18 +92,18 @@ TEST_CASE("cards are played by number, and leave the hand", "[terminal]") {
 TEST_CASE("a puzzle is played by keys and clicks, replayed, and recorded once", "[terminal]") {
     const Sandbox home;
     const Tmux terminal(home, "finch-arcade puzzle --finch sim" + corner_case);
-    CHECK_THAT(terminal.see("need 13"), has("Sum 49") && has("Target 62") && has("Moves left 4"));
+    CHECK_THAT(terminal.see("13 to go"), has("Sum 49") && has("Target 62") && has("Moves left 4"));
     terminal.press("l Enter Down");
-    CHECK_THAT(terminal.see("b2: 7 + 1 = 8, so b1 becomes 8. You would still need 12."),
-               has("A→6 −1"));
-    terminal.click("A→8");
+    CHECK_THAT(terminal.see("The sum rises by 1, which leaves 12 to go."),
+               has("(6)"));
+    terminal.click("1(8)");
     terminal.see("Moves left 3");
     terminal.press("l l Space h Enter k Enter");
     terminal.see("Exact!");
     terminal.press("u r v");
-    terminal.see("Replay of the best line");
+    terminal.see("› Solution");
     terminal.press("l l l l l");
-    terminal.see("ends on 62, exact (proven best)");
+    terminal.see("hits the target of 62");
     terminal.press("q q");
     terminal.see("status=0");
     CHECK(events(home.run("finch-arcade stats --json").out).at(2) ==

@@ -24,11 +24,11 @@ constexpr std::array layouts_with_tiles{
     GridLayout{.pitch = {16, 7}, .inset = {0, 0}, .scale = 2},
     GridLayout{.pitch = {13, 5}, .inset = {0, 0}, .scale = 1},
     GridLayout{.pitch = {12, 4}, .inset = {0, 0}, .scale = 1},
-    GridLayout{.pitch = {13, 5}, .inset = {0, 1}, .scale = 0},
-    GridLayout{.pitch = {11, 3}, .inset = {0, 1}, .scale = 0},
-    GridLayout{.pitch = {9, 3}, .inset = {0, 1}, .scale = 0},
-    GridLayout{.pitch = {8, 2}, .inset = {0, 0}, .scale = 0},
-    GridLayout{.pitch = {7, 2}, .inset = {0, 0}, .scale = 0},
+    GridLayout{.pitch = {15, 5}, .inset = {0, 0}, .scale = 0},
+    GridLayout{.pitch = {12, 3}, .inset = {0, 0}, .scale = 0},
+    GridLayout{.pitch = {9, 3}, .inset = {0, 0}, .scale = 0},
+    GridLayout{.pitch = {8, 2}, .inset = {0, 1}, .scale = 0},
+    GridLayout{.pitch = {7, 2}, .inset = {0, 1}, .scale = 0},
     GridLayout{.pitch = {5, 2}, .inset = {0, 1}, .scale = 0},
 };
 

@@ -23,7 +23,7 @@ std::string how_it_ended(const Position& end) {
 }
 
 /// Returns a phrase for the number of moves left, such as "two moves". A small number is spelt out,
-/// because the phrase is printed straight after a digit.
+/// so that it is not confused with the sums in the same sentence.
 std::string moves_in_words(int moves) {
     constexpr std::array counts{"the last move", "two moves",   "three moves",
                                 "four moves",    "five moves",  "six moves",
@@ -42,7 +42,7 @@ std::string gap_to_target(int sum, int target) {
 std::string current_gap(const Position& position) {
     if (position.finished() || position.sum() != position.target())
         return gap_to_target(position.sum(), position.target());
-    return "on target, not yet exact";
+    return "on target, with moves still to play";
 }
 
 std::string try_name(int number) {
@@ -61,7 +61,7 @@ std::string attempt_notes(const PuzzleAttempt& attempt) {
     if (attempt.try_number > 1) notes.push_back(capitalised(try_name(attempt.try_number)) + '.');
     if (attempt.took_help) notes.emplace_back("You had help.");
     if (attempt.moves_undone > 0)
-        notes.push_back("You took back " + counted(attempt.moves_undone, "move") + '.');
+        notes.push_back("You undid " + counted(attempt.moves_undone, "move") + '.');
     return join(notes, " ");
 }
 
@@ -93,8 +93,8 @@ std::string result_to_share(const PuzzleAttempt& attempt, int streak) {
     if (attempt.took_help) help = "with help";
     std::string text = fmt::format("Finch Arcade {}: {}, {}", date_text(attempt.origin.day.value()),
                                    attempt.result_in_words(), help);
-    if (attempt.moves_undone > 0) text += fmt::format(", {} taken back", attempt.moves_undone);
-    if (streak > 1) text += fmt::format(", {} days running", streak);
+    if (attempt.moves_undone > 0) text += fmt::format(", {} undone", counted(attempt.moves_undone, "move"));
+    if (streak > 1) text += fmt::format(", {} days in a row", streak);
 
     // A game that hit the target had no mistake, which is written as move 0.
     const auto first_mistake = attempt.outcome == Outcome::exact ? 0 : attempt.wrong_move;
@@ -114,13 +114,19 @@ std::string statistics(const Game& game, const PuzzleAttempt& attempt) {
 }
 
 std::string describe_solution(const Solution& solution, int target) {
-    return fmt::format("The best line found ends on {}, {} ({}).", solution.sum,
-                       gap_to_target(solution.sum, target),
-                       solution.proven ? "proven best" : "not proven best");
+    if (solution.sum == target) return fmt::format("This solution hits the target of {}.", target);
+    const std::string result =
+        fmt::format("{}, which is {}", solution.sum, gap_to_target(solution.sum, target));
+    if (solution.proven) return "The target cannot be hit. The best possible sum is " + result + '.';
+    return "The best solution found ends on " + result + ". A better one may exist.";
 }
 
 std::string hint_text(const Hinted& hinted, int target) {
-    return "Try " + name(hinted.cell()) + ". " + describe_solution(hinted.solution, target);
+    const Ending ending{.sum = hinted.solution.sum, .proven = hinted.solution.proven};
+    const bool is_impossible = ending.proven && ending.sum != target;
+    return "Try " + name(hinted.cell()) + ". " +
+           (is_impossible ? "The target cannot be hit from here. " : "") +
+           best_still_possible(ending, target);
 }
 
 std::vector<std::string> symbols(std::span<const Operation> operations) {
@@ -158,16 +164,22 @@ std::string describe_reach(const Position& position, Cell pick) {
     if (moves_after == 0)
         return "The game would end " + gap_to_target(position.sum_after(pick), position.target()) +
                '.';
-    const int digit = position.grid()[pick];
     const Reach reach = reach_after(position, pick);
-    const bool must_fall = position.sum_after(pick) > position.target();
-    const int largest_change = must_fall ? reach.down : reach.up;
-    const char* article = digit == 8 ? "an" : "a";
-    const char* verb = must_fall ? "take off" : "add";
-    const std::string amount =
-        largest_change == 0 ? "nothing" : std::to_string(largest_change) + " at most";
-    return fmt::format("From {} {}, {} can {} {}.", article, digit, moves_in_words(moves_after),
-                       verb, amount);
+    const int shortfall = position.target() - position.sum_after(pick);
+    const std::string moves = moves_in_words(moves_after);
+    if (shortfall < 0) {
+        return fmt::format("You would be {} over, but {} {}.", -shortfall, moves,
+                           reach.down == 0 ? "cannot lower the sum"
+                                           : fmt::format("can remove at most {}", reach.down));
+    }
+    std::string limit = fmt::format("{} can add at most {}", moves, reach.up);
+    if (reach.up == 0) {
+        const bool only_divides =
+            std::ranges::count(position.operations().last(moves_after), Operation::divide) ==
+            moves_after;
+        limit = only_divides ? "dividing never raises the sum" : "a 9 cannot go any higher";
+    }
+    return fmt::format("You would need {} more, but {}.", shortfall, limit);
 }
 
 std::vector<std::string> worked_solution(Position position, const Picks& picks) {
@@ -196,70 +208,57 @@ std::string pick_name(int pick) {
 }
 
 std::string best_still_possible(Ending ending, int target) {
-    if (ending.sum == target) return "Exact is still possible.";
-    if (!ending.proven)
-        return fmt::format("{} is still possible.", capitalised(gap_to_target(ending.sum, target)));
-    return fmt::format("The best left is {}.", gap_to_target(ending.sum, target));
+    if (ending.sum == target) return "You can still hit the target.";
+    const std::string gap = gap_to_target(ending.sum, target);
+    if (!ending.proven) return "You can finish " + gap + ", and perhaps do better.";
+    return "The best you can do is " + gap + '.';
 }
 
 std::string explain(const Review& review, const Mistake& mistake, int target) {
     const int best_sum = review.endings[mistake.pick].sum;
-    if (mistake.pick == 0) return explain_briefly(review, mistake, target);
-    if (best_sum > target) {
-        return fmt::format(
-            "Before {} it was lost, but by only {}. You played {}, and {} ends nearer.",
-            pick_name(mistake.pick), best_sum - target, name(mistake.played), name(mistake.better));
-    }
-    return fmt::format("{} was possible until {}. You played {}, and {} would have kept it.",
-                       capitalised(gap_to_target(best_sum, target)), pick_name(mistake.pick),
-                       name(mistake.played), name(mistake.better));
+    const std::string result =
+        best_sum == target ? "hit the target" : "finished " + gap_to_target(best_sum, target);
+    const std::string when =
+        mistake.pick == 0 ? "You started at" : "On " + pick_name(mistake.pick) + " you picked";
+    return fmt::format("{} {}. With {}, you could have {}.", when, name(mistake.played),
+                       name(mistake.better), result);
 }
 
 std::string mistake_headline(const Review& review, const Mistake& mistake, int target) {
-    const std::string subject =
-        mistake.pick == 0 ? "Your first pick" : capitalised(pick_name(mistake.pick));
-    const bool could_avoid_losing_before = review.endings[mistake.pick].sum <= target;
-    const bool must_lose_after = review.endings[mistake.pick + 1].sum > target;
-    const bool ended_over = review.endings.back().sum > target;
-    const bool lost_the_game = could_avoid_losing_before && must_lose_after && ended_over;
-    return subject + (lost_the_game ? " lost it" : " cost you");
-}
-
-std::string explain_briefly(const Review& review, const Mistake& mistake, int target) {
-    const int best_sum = review.endings[mistake.pick].sum;
-    return fmt::format("{}: you took {}, and {} could end {}.",
-                       mistake_headline(review, mistake, target), name(mistake.played),
-                       name(mistake.better), gap_to_target(best_sum, target));
+    const std::string pick = mistake.pick == 0 ? "your first pick" : pick_name(mistake.pick);
+    if (review.endings[mistake.pick].sum == target)
+        return "After " + pick + ", you could no longer hit the target.";
+    return capitalised(pick) + " was a mistake. You could have done better.";
 }
 
 std::string review_summary(const Review& review, const Puzzle& puzzle) {
     if (!review.mistakes.empty()) return explain(review, review.mistakes.front(), puzzle.target);
-    if (!review.proven()) return "This game is too big to prove where it was decided.";
+    if (!review.proven()) return "No mistake was found, but this game is too big to check fully.";
     // A finished game has one ending for each move, one for the first pick, and one for the end.
     const bool is_finished = review.endings.size() == puzzle.operations.size() + 2;
     if (!is_finished)
-        return "No pick so far has done harm. " +
+        return "You have made no mistakes so far. " +
                best_still_possible(review.endings.back(), puzzle.target);
-    return review.endings.back().sum == puzzle.target ? "Not one move went wrong."
-                                                      : "No better ending was possible.";
+    return review.endings.back().sum == puzzle.target ? "You made no mistakes."
+                                                      : "No better result was possible.";
 }
 
 std::string explain(Refusal refusal) {
     switch (refusal) {
-        case Refusal::nothing_to_undo: return "There is nothing to take back.";
+        case Refusal::nothing_to_undo: return "There is nothing to undo.";
         case Refusal::nothing_to_redo: return "There is nothing to redo.";
         case Refusal::unaided: return "This game is unaided: there are no hints, undo or restart.";
         case Refusal::came_with_board:
             return "The moves so far came with the board, so they cannot be undone.";
         case Refusal::nothing_to_hint: break;
     }
-    return "The game is over, so there is no move to hint at.";
+    return "The game is over, so there are no more hints.";
 }
 
 std::string explain(const Puzzle& puzzle, UnreachableTarget reach) {
-    const std::string warning = "Target " + std::to_string(puzzle.target) + " is out of reach";
+    const std::string warning = "Target " + std::to_string(puzzle.target) + " cannot be hit";
     if (reach.best_sum)
-        return warning + ": the best ending is " + std::to_string(*reach.best_sum) + '.';
+        return warning + ": the best possible sum is " + std::to_string(*reach.best_sum) + '.';
     return warning + " in " + counted(std::ssize(puzzle.operations), "move") + '.';
 }
 

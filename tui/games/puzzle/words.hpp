@@ -17,7 +17,7 @@ namespace arcade::puzzle::words {
 std::string gap_to_target(int sum, int target);
 
 /// Returns how far the position's sum is from its target, such as "9 under". If the sum equals the
-/// target but moves are left, returns "on target, not yet exact".
+/// target but moves are left, returns "on target, with moves still to play".
 std::string current_gap(const Position& position);
 
 /// Returns the name of the player's nth attempt at a board: "first try" to "fifth try", and after
@@ -28,7 +28,7 @@ std::string try_name(int number);
 std::string verdict(const Game& game, const PuzzleAttempt& attempt);
 
 /// Returns short sentences that say if the attempt was a retry, had help or used undo, such as
-/// "Second try. You had help. You took back 2 moves." Returns an empty string if none applies.
+/// "Second try. You had help. You undid 2 moves." Returns an empty string if none applies.
 std::string attempt_notes(const PuzzleAttempt& attempt);
 
 /// How one move of a finished game is rated in the row of symbols that sums the game up.
@@ -55,12 +55,12 @@ std::string result_to_share(const PuzzleAttempt& attempt, int streak);
 /// verdict(). Otherwise it gives the sum, the target and the number of moves left.
 std::string statistics(const Game& game, const PuzzleAttempt& attempt);
 
-/// Returns a sentence that gives the solution's final sum and says whether that is proven to be the
-/// best, such as "The best line found ends on 62, exact (proven best)."
+/// Returns text that says whether the solution hits the target. If it does not, the text gives its
+/// final sum, and says whether a better solution may exist.
 std::string describe_solution(const Solution& solution, int target);
 
-/// Returns the text of a hint. It names the cell to pick, as in "Try b1.", and then gives the final
-/// sum that the hint leads to.
+/// Returns the text of a hint. It names the cell to pick, as in "Try b1.", and then says
+/// whether the target can still be hit.
 std::string hint_text(const Hinted& hinted, int target);
 
 /// Returns the ASCII symbol of each operation: "+", "-", "*" or "/".
@@ -79,9 +79,9 @@ std::string describe_move(const Position& position, Cell b, const std::string& s
 /// as the minus sign.
 std::string with_sign(int change, const std::string& minus);
 
-/// Returns a sentence that says how far the moves left after `pick` could bring the sum toward the
-/// target, such as "From an 8, two moves can add 10 at most." If `pick` would be the last move, the
-/// sentence says how the game would end. Requires that `pick` is legal.
+/// Returns a sentence that says why `pick` is a dead end, such as "You would need 12 more, but two
+/// moves can add at most 10." If `pick` would be the last move, the sentence says how the game would
+/// end. Requires that is_dead_end() is true for `pick`.
 std::string describe_reach(const Position& position, Cell pick);
 
 /// Plays `picks` from `position`, and returns one line of text for each pick that shows its
@@ -96,21 +96,16 @@ std::string explain(const Position& position, BadPick pick);
 std::string pick_name(int pick);
 
 /// Returns a sentence that names the best ending that the player can still get, such as
-/// "Exact is still possible." or "The best left is 2 under."
+/// "You can still hit the target." or "The best you can do is 2 under."
 std::string best_still_possible(Ending ending, int target);
 
 /// Returns a full explanation of one of the review's mistakes, such as
-/// "Exact was possible until move 8. You played e5, and c2 would have kept it."
+/// "On move 8 you picked e5. With c2, you could have hit the target."
 std::string explain(const Review& review, const Mistake& mistake, int target);
 
-/// Returns a few words that name a mistake without revealing the better move. They are
-/// "Move 4 lost it" if that move made it certain that the game would end over the target, and
-/// otherwise "Move 4 cost you".
+/// Returns text that names a mistake without revealing the better move, such as
+/// "After move 4, you could no longer hit the target."
 std::string mistake_headline(const Review& review, const Mistake& mistake, int target);
-
-/// Returns one sentence that names a mistake and the better move, such as
-/// "Move 4 lost it: you took e5, and c2 could end exact."
-std::string explain_briefly(const Review& review, const Mistake& mistake, int target);
 
 /// Returns an explanation of the first mistake that the review found. If it found none, the text
 /// says either that there was none, or that the game is too big to be sure.
@@ -118,7 +113,7 @@ std::string review_summary(const Review& review, const Puzzle& puzzle);
 
 /// The warning shown when the player undoes a move of a game that has already ended.
 constexpr const char* undo_after_end_warning =
-    "Going back into a game that has ended counts as help. Starting it afresh does not.";
+    "Undoing after the game has ended counts as help. A new try from the start does not.";
 
 /// The message shown when the player asks to review an unaided game (one that allows no help).
 constexpr const char* no_review_when_unaided = "This game is unaided, so it has no review.";

@@ -43,7 +43,7 @@ void draw_headings(const Canvas& canvas, const GridLayout& layout, const Positio
     for (int x = 0; x < visible.size.columns; ++x) {
         const Rect cell = layout.cell_area(0, x);
         const int column = visible.top_left.column + x;
-        canvas.write({heading_margin.x + cell.x + (cell.width - 1) / 2, 0},
+        canvas.write({heading_margin.x + cell.x + digit_position(layout).x, 0},
                      name(Cell{0, column}).substr(0, 1),
                      a && a->column == column ? style::warm : style::dim);
     }
@@ -53,7 +53,7 @@ void draw_headings(const Canvas& canvas, const GridLayout& layout, const Positio
         const View number =
             right(text(std::to_string(row + 1), a && a->row == row ? style::warm : style::dim));
         number.draw(canvas.part(
-            {0, heading_margin.y + cell.y + (cell.height - 1) / 2, heading_margin.x - 1, 1}));
+            {0, heading_margin.y + cell.y + digit_position(layout).y, heading_margin.x - 1, 1}));
     }
 }
 
@@ -136,7 +136,8 @@ View BoardView::view(const Context& context, const Position& position, const Ove
                                    .size = visible_size,
                                    .cursor = overlay.cursor,
                                    .hint = overlay.hint,
-                                   .shows_dead_ends = overlay.shows_dead_ends};
+                                   .shows_dead_ends = overlay.shows_dead_ends,
+.route = overlay.route};
         const Canvas cells =
             canvas.part({heading_margin.x, heading_margin.y, unlimited, unlimited});
         draw_headings(canvas, layout, position, visible);
@@ -148,12 +149,22 @@ View BoardView::view(const Context& context, const Position& position, const Ove
     return {SizeRange{extent, extent}, draw};
 }
 
+int BoardView::min_width_for(const Context& context, Size size) {
+    return grid_extent(grid_layouts(context).back(), size).width;
+}
+
 std::optional<Cell> BoardView::jump_from(Cell cell, Key pressed, Size size) const {
     const auto distance = jump_distance(pressed, visible_rows_);
     if (!distance) return std::nullopt;
     if (pressed == key::home || pressed == key::end)
         return Cell{cell.row, std::clamp(cell.column + *distance, 0, size.columns - 1)};
     return Cell{std::clamp(cell.row + *distance, 0, size.rows - 1), cell.column};
+}
+
+Cell step_down_columns(Cell cell, int steps, Size size) {
+    const int index = cell.column * size.rows + cell.row;
+    const int next = (index + steps + size.cells()) % size.cells();
+    return {.row = next % size.rows, .column = next / size.rows};
 }
 
 }  // namespace arcade::puzzle

@@ -22,6 +22,8 @@ public:
         std::optional<Cell> hint;
         /// If true, a "!" is drawn on each dead end: a pick that leaves the target unreachable.
         bool shows_dead_ends = false;
+        /// The cells to join with arrows, in the order in which they were picked. It may be empty.
+        Picks route;
         /// Called with the cell that the player clicks. If it is empty, cells ignore the mouse.
         std::function<void(Cell)> on_click;
         /// Called with the cell that the cursor should move to, when the mouse hovers over a cell
@@ -34,6 +36,9 @@ public:
     curses::View view(const curses::Context& context, const Position& position,
                       const Overlay& overlay, curses::Extent room);
 
+    /// Returns the fewest columns in which every column of a board of this size can be shown.
+    static int min_width_for(const curses::Context& context, Size size);
+
     /// Returns the cell that a paging key moves the cursor to from `cell`, on a board of this size.
     /// PgUp and PgDn move by the number of visible rows, and Home and End go to the ends of the
     /// row. Returns nullopt for any other key.
@@ -43,5 +48,9 @@ private:
     Cell top_left_;         ///< The top left cell that was visible when the grid was last shown.
     int visible_rows_ = 1;  ///< The number of rows that were visible when the grid was last shown.
 };
+
+/// Returns the cell that is `steps` below `cell`, continuing in the next or previous column at the
+/// edge of the board. `steps` is 1 or -1.
+Cell step_down_columns(Cell cell, int steps, Size size);
 
 }  // namespace arcade::puzzle

@@ -14,7 +14,11 @@ struct VisibleCells {
     std::optional<Cell> hint;    ///< The cell to point out as the suggested pick.
     /// If true, a "!" is drawn on each dead end: a pick that leaves the target unreachable.
     bool shows_dead_ends = false;
+    Picks route;  ///< The cells to join with arrows, in order. It may be empty.
 };
+
+/// Returns where a cell's digit goes, relative to the corner of the cell's writable area.
+curses::Point digit_position(const curses::GridLayout& layout);
 
 /// Draws the visible cells of `position`, starting at the top left of `canvas`. `layout` gives the
 /// size of each cell. Row numbers and column letters are not drawn.

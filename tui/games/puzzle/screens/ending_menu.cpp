@@ -1,5 +1,6 @@
 #include "tui/games/puzzle/screens/ending_menu.hpp"
 
+#include "logic/base/text.hpp"
 #include "tui/games/puzzle/lessons.hpp"
 
 namespace arcade::puzzle {
@@ -27,7 +28,7 @@ MenuItem open_level_item(const std::string& title, int number, const EndingComma
 /// Returns the other puzzles to offer after a game that missed the target.
 std::vector<MenuItem> items_after_miss(const Origin& origin, const EndingCommands& commands) {
     if (origin.is_practice) return {next_practice_board_item(commands)};
-    if (origin.level) return {commands.practice, commands.other_puzzles};
+    if (origin.level) return {commands.practice};
     if (origin.day) return {commands.other_puzzles};
     return {commands.new_game};
 }
@@ -51,7 +52,7 @@ std::vector<MenuItem> items_after_win(const PuzzleInPlay& puzzle, const EndingCo
     }
     const Difficulty harder = played == Difficulty::easy ? Difficulty::medium : Difficulty::hard;
     const auto deal_harder = [deal = commands.deal_with_difficulty, harder] { deal(harder); };
-    return {{"A harder game", deal_harder, harder_puzzle_key}, commands.new_game};
+    return {{"Harder game", deal_harder, harder_puzzle_key}, commands.new_game};
 }
 
 /// Returns the other puzzles to offer after an unaided game. The player may be in a contest, so
@@ -73,7 +74,7 @@ std::vector<MenuItem> other_puzzle_items(const PuzzleInPlay& puzzle,
 
 }  // namespace
 
-Menu make_ending_menu(const PuzzleInPlay& puzzle, const EndingCommands& commands) {
+EndingMenu make_ending_menu(const PuzzleInPlay& puzzle, const EndingCommands& commands) {
     const Opening same_board{.save = puzzle.game().start(), .origin = puzzle.origin()};
     const auto play_again = [play_board = commands.play_board, same_board] {
         play_board(same_board);
@@ -81,15 +82,26 @@ Menu make_ending_menu(const PuzzleInPlay& puzzle, const EndingCommands& commands
     const MenuItem try_again{"Try again", play_again, 't'};
 
     std::vector<MenuItem> items = other_puzzle_items(puzzle, commands);
+    EndingMenu menu;
     if (puzzle.game().position().outcome() == Outcome::exact) {
-        items.push_back(try_again);
+        menu.shortcuts.push_back(shortcut_for_item(try_again));
     } else {
         items.insert(items.begin(), try_again);
     }
+    if (puzzle.may_see_solution()) menu.shortcuts.push_back(shortcut_for_item(commands.replay));
     if (!puzzle.unaided()) items.push_back(commands.review);
-    if (puzzle.may_see_solution()) items.push_back(commands.replay);
+    // The buttons leave out their keys to fit on one row, so the help lists those keys instead.
+    for (MenuItem& item : items) {
+        menu.shortcuts.push_back(help_only(shortcut_for_item(item)));
+        item.key = 0;
+    }
     items.push_back({"Main menu", commands.close_screen});
-    return Menu(items);
+    menu.buttons = Menu(items);
+    return menu;
+}
+
+Shortcut shortcut_for_item(const MenuItem& item) {
+    return {.key = item.key, .description = lower(item.label), .action = item.action};
 }
 
 }  // namespace arcade::puzzle

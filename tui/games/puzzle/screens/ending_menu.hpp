@@ -21,8 +21,19 @@ struct EndingCommands {
     curses::Action close_screen;
 };
 
-/// Returns the menu of what to do after a finished game. If the player hit the target, the first
-/// item leads on to another puzzle. Otherwise the first item is "Try again".
-curses::Menu make_ending_menu(const PuzzleInPlay& puzzle, const EndingCommands& commands);
+/// The choices of what to do after a finished game.
+struct EndingMenu {
+    /// The main choices. If the player hit the target, the first one leads on to another puzzle.
+    /// Otherwise the first one is "Try again".
+    curses::Menu buttons;
+    /// The keys for the buttons and for the other choices, with the most useful first.
+    curses::Shortcuts shortcuts;
+};
+
+/// Returns the choices to offer after the puzzle's game, which must be finished.
+EndingMenu make_ending_menu(const PuzzleInPlay& puzzle, const EndingCommands& commands);
+
+/// Returns a shortcut that runs a menu item, and that is listed on the screen's bottom line.
+curses::Shortcut shortcut_for_item(const curses::MenuItem& item);
 
 }  // namespace arcade::puzzle

@@ -9,10 +9,10 @@ namespace arcade::puzzle {
 using namespace curses;
 
 std::string how_to_play() {
-    return "Make the digits add up to the target. Under it earns less, and over it you lose.\n\n"
-           "Pick any cell as A. Each move picks a B in A's row or column, which shows what A would "
-           "become. B is the new A. After a pick marked !, the moves left cannot reach the target. "
-           "Taking back is free until the game ends.\n\n"
+    return "Make all the digits add up to the target after the last move. If you finish over it, you lose.\n\n"
+           "Pick any cell to start. Then pick another in its row or column. The first digit changes "
+           "to the result in brackets, and you move to the second cell. A ! is a dead end: after "
+           "it, you cannot hit the target. Undo is free until the game ends.\n\n"
            "  6 × 3 = 18, so 8     3 − 7 wraps round to 6\n"
            "  7 ÷ 2 gives 3        ÷ 0 does nothing";
 }

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "logic/puzzle/reach.hpp"
 #include "tui/curses/widgets/tiles.hpp"
 #include "tui/games/puzzle/words.hpp"
 
@@ -12,10 +11,12 @@ using namespace curses;
 
 namespace {
 
-/// The text beside one move's sign in the list.
+/// The text of one row of the list. The row reads "b1", "7", the operation's sign, "1 → 8", "+1".
 struct MoveText {
-    std::string cell_change;  ///< The cell and its new digit, such as "b1 → 8". It may be empty.
-    std::string sum_change;   ///< The change in the sum, such as "+3" or "up to +9".
+    std::string cell;        ///< The cell that changes, or a word such as "next". It may be empty.
+    std::string digit;       ///< The digit that the cell has before the move. It may be empty.
+    std::vector<std::string> after_sign; ///< The other digit, an arrow and the result. It may be empty.
+    std::string sum_change;  ///< The change in the sum, such as "+3". It may be empty.
 };
 
 /// Builds the list of moves for one frame. Moves are indexed from 0.
@@ -28,7 +29,7 @@ public:
           move_count_(static_cast<int>(scene.puzzle.operations.size())),
           current_move_(move_count_ - position_.moves_left()) {
         const auto cursor = scene.overlay.cursor;
-        if (cursor && position_.can_pick(*cursor)) pick_at_cursor_ = cursor;
+        if (cursor && position_.has_preview(*cursor)) pick_at_cursor_ = cursor;
     }
 
     View view(Extent room) const {
@@ -38,7 +39,7 @@ public:
         const int past_rows = full_rows > 2 ? 1 : 0;
         const int first = std::clamp(current_move_ - past_rows, 0, move_count_ - full_rows);
         Views rows;
-        for (int move = first; move < first + full_rows; ++move) rows.push_back(move_row(move));
+        for (int move = first; move < first + full_rows; ++move) rows.push_back(move_row(move, room.width));
         rows.push_back(later_signs(first + full_rows, signs_per_row, room.height - full_rows));
         return column(rows);
     }
@@ -66,22 +67,35 @@ private:
                 is_upcoming ? style::strong : style::dim};
     }
 
-    /// Returns the full row for one move: its sign, and what it did or could do.
-    View move_row(int move) const {
-        const View padded_sign = padded(text({sign_of(move)}), 1);
-        const Style style = move == current_move_ ? style::strong : style::dim;
+    /// Returns the full row for one move, such as "b1  7 + 1 → 8   +1". A narrow row leaves out the
+    /// spaces, and then the change in the sum.
+    View move_row(int move, int width) const {
+        constexpr int spaced_width = 20;
+        const std::string blank = width >= spaced_width ? " " : "";
         const MoveText details =
             move < current_move_ ? past_move_text(move) : future_move_text(move);
-        return row({move == current_move_ ? tile(context_, padded_sign, shade::amber, Highlight::on)
-                                          : padded_sign,
-                    space(context_.has_art ? 2 : 1), left(text(details.cell_change, style)),
-                    text(details.sum_change, move < current_move_ ? style::plain : style)});
+        const bool is_current = move == current_move_;
+        const Style style = is_current ? style::strong : style::dim;
+        // The signs of all the rows line up, after the longest cell name and a digit.
+        const int name_width = width_of(name(Cell{position_.grid().size.rows - 1, 0}));
+        const int sign_column = name_width + 2 + width_of(blank);
+        const int padding = sign_column - width_of(details.cell) - width_of(details.digit);
+        Spans spans{{blank + details.cell + repeat(" ", padding) + details.digit + blank, style},
+                    sign_of(move)};
+        for (const std::string& part : details.after_sign) spans.push_back({blank + part, style});
+        const std::string change = details.sum_change + blank;
+        const bool has_room = width_of(spans) + width_of(" +9") <= width;
+        const View line = row({left(text(spans)), has_room ? text(change, style) : View()});
+        return is_current ? tile(context_, line, shade::amber, Highlight::on) : line;
     }
 
     /// Returns the text for picking cell `b` in this position.
     static MoveText move_effect_text(const Position& position, Cell b) {
-        return {.cell_change =
-                    fmt::format("{} → {}", name(position.current().value()), position.preview(b)),
+        const Cell a = position.current().value();
+        return {.cell = name(a),
+                .digit = std::to_string(position.grid()[a]),
+                .after_sign = {std::to_string(position.grid()[b]), "→",
+                               std::to_string(position.preview(b))},
                 .sum_change = words::with_sign(position.sum_after(b) - position.sum(), "−")};
     }
 
@@ -92,24 +106,14 @@ private:
         return move_effect_text(Position(scene_.puzzle, before), scene_.played[move + 1]);
     }
 
-    /// Returns the text for a move that has not been played, which gives the most that it could
-    /// bring the sum toward the target. It assumes that the cell under the cursor is picked next,
-    /// so the current move shows the exact effect of that pick.
+    /// Returns the text for a move that has not been played. The current move shows what picking
+    /// the cell under the cursor would do.
     MoveText future_move_text(int move) const {
+        if (move > current_move_) return {.cell = move == current_move_ + 1 ? "next" : ""};
+        if (pick_at_cursor_) return move_effect_text(position_, *pick_at_cursor_);
         const auto a = position_.current();
-        if (move == current_move_ && a && pick_at_cursor_)
-            return move_effect_text(position_, *pick_at_cursor_);
-        // The limit is tighter if we know which digit the move will change.
-        std::optional<Digit> digit;
-        if (move == current_move_ && a) digit = position_.grid()[*a];
-        const int move_after_pick = current_move_ + (a ? 1 : 0);
-        if (move == move_after_pick && pick_at_cursor_) digit = position_.grid()[*pick_at_cursor_];
-        const Reach reach = reach_of(scene_.puzzle.operations[move], digit);
-        const int sum = pick_at_cursor_ ? position_.sum_after(*pick_at_cursor_) : position_.sum();
-        if (sum > position_.target())
-            return {.sum_change =
-                        reach.down > 0 ? fmt::format("up to −{}", reach.down) : "can't drop"};
-        return {.sum_change = reach.up > 0 ? fmt::format("up to +{}", reach.up) : "can't add"};
+        if (!a) return {.cell = "now"};
+        return {.cell = name(*a), .digit = std::to_string(position_.grid()[*a])};
     }
 
     /// Returns the signs of the moves from `first` onward, packed into at most `rows` rows. If they
@@ -141,7 +145,7 @@ private:
     const Position position_;
     const int move_count_;
     const int current_move_;              ///< The index of the next move to be played.
-    std::optional<Cell> pick_at_cursor_;  ///< The cell under the cursor, if it can be picked.
+    std::optional<Cell> pick_at_cursor_;  ///< The cell under the cursor, if it is a legal move.
 };
 
 }  // namespace

@@ -1,5 +1,5 @@
 // Draws the list of moves beside the board. A move that has been played shows what it did to the
-// sum, and a future move shows the most that it could do.
+// sum, and a future move shows its operation.
 #pragma once
 
 #include "tui/games/puzzle/screens/scene.hpp"

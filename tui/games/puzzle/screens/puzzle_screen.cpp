@@ -1,10 +1,8 @@
 // The screen on which a puzzle is played. It turns keys and clicks into commands for the game, and
 // shows the events that come back.
 #include "logic/base/match.hpp"
-#include "logic/base/text.hpp"
-#include "logic/puzzle/reach.hpp"
 #include "tui/games/puzzle/lessons.hpp"
-#include "tui/games/puzzle/screens/ending_card.hpp"
+#include "tui/games/puzzle/screens/captions.hpp"
 #include "tui/games/puzzle/screens/ending_menu.hpp"
 #include "tui/games/puzzle/screens/help.hpp"
 #include "tui/games/puzzle/screens/scene.hpp"
@@ -22,17 +20,16 @@ constexpr std::size_t longest_cell_name = 3;
 /// Even the smallest window can show this many operations, so they need no key to turn the page.
 constexpr int max_moves_always_visible = 12;
 
-/// Returns a shortcut that runs a menu item, and that is listed on the screen's bottom line.
-Shortcut shortcut_for_item(const MenuItem& item) {
-    return {.key = item.key, .description = lower(item.label), .action = item.action};
-}
-
-/// Returns the cell that is `steps` after `cell` in reading order, wrapping round at either end of
-/// the board. `steps` is 1 or -1.
-Cell step_in_reading_order(Cell cell, int steps, Size size) {
-    const int index = cell.row * size.columns + cell.column;
-    const int next = (index + steps + size.cells()) % size.cells();
-    return {.row = next / size.columns, .column = next % size.columns};
+/// Returns the cell on which the cursor starts. A lesson's board is so small that it could be won
+/// by accident, so there it is a cell from which the target cannot be hit.
+Cell starting_cell(const PuzzleInPlay& puzzle) {
+    const auto level = puzzle.origin().level;
+    const Position& position = puzzle.game().position();
+    if (!level || *level > lesson_count || position.current()) return {};
+    for (const Cell cell : position.choices()) {
+        if (hint(Position(puzzle.game().puzzle(), {cell})).sum != position.target()) return cell;
+    }
+    return {};
 }
 
 class PuzzleScreen : public Screen {
@@ -49,7 +46,9 @@ public:
 
     std::string title() const override { return "More or Less, Less is More"; }
     std::string subtitle() const override {
-        return puzzle_.origin().label() + (puzzle_.unaided() ? " (unaided)" : "");
+        const auto level = puzzle_.origin().level;
+        return puzzle_.origin().label() + (puzzle_.unaided() ? " (unaided)" : "") +
+               (level ? ": " + lesson_name(*level) : "");
     }
     std::string help() const override {
         return how_to_play() +
@@ -63,36 +62,21 @@ public:
             return {{key::enter, "pick", [this] { pick_typed_cell(); }},
                     {key::escape, "cancel", [this] { typed_cell_.reset(); }}};
         }
-        const bool finished = position().finished();
-        Shortcuts keys{help_only(key_hint("←↑↓→", "move")),
-                       {key::enter, "pick", [this] { pick(cursor_); }}};
-        if (finished) keys = ending_menu_.shortcuts("↑↓");
-        const auto add = [&](const MenuItem& item) { keys.push_back(shortcut_for_item(item)); };
+        Shortcuts keys = position().finished() ? ending_shortcuts() : playing_shortcuts();
+        keys.push_back({'m', "menu", [this] { open_menu(); }});
         // An unlisted key still works, but only the help page mentions it.
         const auto add_unlisted = [&](const MenuItem& item) {
-            keys.push_back(help_only(shortcut_for_item(item)));
+            if (std::ranges::find(keys, item.key, &Shortcut::key) == keys.end())
+                keys.push_back(help_only(shortcut_for_item(item)));
         };
-
-        if (puzzle_.unaided() || finished) {
-            add_unlisted(undo_item_);
-            add_unlisted(hint_item_);
-        } else {
-            add(undo_item_);
-            add(hint_item_);
-        }
-        if (!puzzle_.result_to_share().empty())
-            keys.push_back(copy_shortcut(screens(), puzzle_.result_to_share()));
-        add({"Menu", [this] { open_menu(); }, 'm'});
         if (game().played().size() == 1)
-            keys.push_back(help_only({key::escape, "take back A", undo_item_.action}));
-        if (!finished) {
-            add_unlisted({"Go to", [this] { typed_cell_.emplace(longest_cell_name); }, 'g'});
-            if (puzzle_.origin().rank) add_unlisted({"Give up", practice_item_.action, 'a'});
-        }
+            keys.push_back(help_only({key::escape, "undo first pick", undo_item_.action}));
+        if (!position().finished() && puzzle_.origin().rank)
+            add_unlisted({"Give up", practice_item_.action, 'a'});
         if (position().moves_left() > max_moves_always_visible)
             add_unlisted({"Later operations", turn_page_, ']'});
         for (const MenuItem* item :
-             {&save_item_, &open_item_, &redo_item_, &restart_item_, &new_game_item_, &choose_item_,
+             {&undo_item_, &hint_item_, &save_item_, &open_item_, &redo_item_, &restart_item_, &new_game_item_, &choose_item_,
               &review_item_, &replay_item_}) {
             add_unlisted(*item);
         }
@@ -109,7 +93,7 @@ public:
     std::string on_close() override {
         std::string summary = words::statistics(game(), puzzle_.attempt());
         if (!puzzle_.result_to_share().empty()) summary += '\n' + puzzle_.result_to_share();
-        if (puzzle_.is_autosaved()) summary += "\nThe menu will offer to continue it.";
+        if (puzzle_.is_autosaved()) summary += "\nTo carry on later, choose Continue in the main menu.";
         return summary;
     }
 
@@ -123,7 +107,7 @@ public:
     View view(const Context& context) override {
         Scene scene{.puzzle = game().puzzle(), .played = game().played()};
         scene.caption = caption(context);
-        if (context.has_borders) scene.coaching = lesson_text();
+        if (context.has_borders) scene.coaching = level_advice(puzzle_);
         scene.operations_page = operations_page_;
         scene.turn_page = turn_page_;
         scene.overlay.hint = hint_;
@@ -131,8 +115,9 @@ public:
         scene.overlay.on_move_cursor = [this](Cell cell) { move_cursor(cell); };
         if (position().finished()) {
             scene.overlay.scroll_target = cursor_;
-            scene.ending_card =
-                ending_card(context, puzzle_.attempt(), reviewer_, ending_menu_.list(context));
+            scene.overlay.route = game().played();
+            scene.result = puzzle_.attempt();
+            scene.buttons = &ending_.buttons;
         } else {
             scene.overlay.cursor = cursor_;
             scene.overlay.on_click = [this](Cell cell) { pick(cell); };
@@ -144,10 +129,10 @@ public:
         if (typed_cell_) return type_cell_name(pressed);
         const auto step = direction(pressed);
         if (position().finished()) {
-            if (!step || step->x == 0) return ending_menu_.press(pressed);
-            // The menu uses up and down, so left and right have to reach every row of a board that
-            // is too big for the window.
-            move_cursor(step_in_reading_order(cursor_, step->x, position().grid().size));
+            if (!step || step->y == 0) return ending_.buttons.press(pressed);
+            // The buttons use left and right, so up and down have to reach every column of a board
+            // that is too big for the window.
+            move_cursor(step_down_columns(cursor_, step->y, position().grid().size));
         } else if (step) {
             const Cell next{cursor_.row + step->y, cursor_.column + step->x};
             move_cursor(position().grid().size.contains(next) ? next : cursor_);
@@ -162,10 +147,32 @@ private:
     const Game& game() const { return puzzle_.game(); }
     const Position& position() const { return game().position(); }
 
+    /// Returns the main keys of an unfinished game. The bottom line has room for `g` only while
+    /// there is nothing to undo.
+    Shortcuts playing_shortcuts() {
+        const Shortcut go_to{'g', "go to cell", [this] { typed_cell_.emplace(longest_cell_name); }};
+        const bool can_undo = game().has_own_picks() && !puzzle_.unaided();
+        Shortcuts keys{help_only(key_hint("←↑↓→", "move")),
+                       {key::enter, "pick", [this] { pick(cursor_); }},
+                       can_undo ? help_only(go_to) : go_to};
+        if (can_undo) keys.push_back(shortcut_for_item(undo_item_));
+        if (!puzzle_.unaided()) keys.push_back(shortcut_for_item(hint_item_));
+        return keys;
+    }
+
+    /// Returns the main keys of a finished game.
+    Shortcuts ending_shortcuts() {
+        Shortcuts keys = ending_.buttons.shortcuts("←→");
+        if (!puzzle_.result_to_share().empty())
+            keys.push_back(copy_shortcut(screens(), puzzle_.result_to_share()));
+        keys.insert(keys.end(), ending_.shortcuts.begin(), ending_.shortcuts.end());
+        return keys;
+    }
+
     /// Resets the screen for a board that has just been dealt or loaded.
     void on_board_opened() {
         message_ = {puzzle_.warning().value_or(""), style::warm};
-        cursor_ = {};
+        cursor_ = starting_cell(puzzle_);
         is_newcomer_ = !PuzzleProgress(screens().session().ledger()).has_played();
         screens().finch().cancel_routine();
         on_position_changed();
@@ -183,64 +190,24 @@ private:
             // An unaided game has no review, because it would reveal the answer to classmates.
             if (!puzzle_.unaided())
                 reviewer_.emplace(game().puzzle(), game().played(), game().given_pick_count());
-            ending_menu_ = make_ending_menu(puzzle_, ending_commands());
+            ending_ = make_ending_menu(puzzle_, ending_commands());
         } else if (screens().finch().status().act) {
             screens().finch().cancel_routine();
         }
     }
 
-    /// Returns the advice to show for this level, or an empty string if there is none.
-    std::string lesson_text() const {
-        const auto level = puzzle_.origin().level;
-        if (!level) return {};
-        const bool is_solved = position().finished() && position().outcome() == Outcome::exact;
-        if (is_solved && !lesson_name(*level).empty())
-            return "Lesson done: " + lesson_name(*level) + '.';
-        const bool has_previews = position().current() && !position().finished();
-        return level == 1 && has_previews ? coaching_on_previews : coaching(*level);
-    }
-
     /// Returns the text below the board. Usually it explains the cell under the cursor.
     Spans caption(const Context& context) const {
         if (typed_cell_) {
-            Spans spans = explain_pick(position(), cursor_);
+            Spans spans = explain_pick(position(), cursor_, DeadEnds::hidden);
             spans.insert(
                 spans.begin(),
                 {{"Go to: ", style::accent}, {typed_cell_->text() + '_', style::strong}, {"\n"}});
             return spans;
         }
         if (!message_.text.empty()) return {message_};
-        if (position().finished()) return ending_caption();
-        if (cursor_ == position().current())
-            return {{"Now pick a cell in the same row or column."}};
-        if (!position().current() && !context.has_borders && !lesson_text().empty())
-            return {{lesson_text(), {Tone::accent}}};
-
-        Spans spans = explain_pick(position(), cursor_);
-        spans.push_back({"\n"});
-        const bool needs_lessons =
-            is_newcomer_ && !puzzle_.unaided() && !position().current() && !puzzle_.origin().level;
-        if (needs_lessons && !is_dead_end(position(), cursor_)) {
-            spans.push_back({"New here? Press p for lessons.", {Tone::accent}});
-        } else if (puzzle_.shows_dead_ends()) {
-            std::ranges::copy(explain_reach(position(), cursor_), std::back_inserter(spans));
-        }
-        return spans;
-    }
-
-    /// Returns the text below a finished board.
-    Spans ending_caption() const {
-        Spans spans;
-        const auto add = [&](const std::string& sentence, Style style) {
-            if (!sentence.empty()) spans.push_back({sentence + ' ', style});
-        };
-        add(puzzle_.reward(), style::accent);
-        add(ending_sentence(reviewer_, game().puzzle()), {});
-        add(words::attempt_notes(puzzle_.attempt()), style::dim);
-        if (!puzzle_.result_to_share().empty())
-            spans.insert(spans.end(),
-                         {{"\n"}, {"To share  ", style::dim}, {puzzle_.result_to_share()}});
-        return spans;
+        if (position().finished()) return ending_caption(context, puzzle_, reviewer_);
+        return playing_caption(context, puzzle_, cursor_, is_newcomer_);
     }
 
     /// Returns the commands that the menu at the end of a game can offer.
@@ -285,7 +252,7 @@ private:
         const auto cell = parse_cell(typed_cell_->text());
         typed_cell_.reset();
         if (cell) return handle(Pick{*cell});
-        message_ = {"A cell's name is its letter and then its number, such as b3.", style::bad};
+        message_ = {"Type a column letter and a row number, such as b3.", style::bad};
     }
 
     void pick(Cell cell) {
@@ -310,7 +277,7 @@ private:
                 [&](const Hinted& hinted) {
                     hint_ = hinted.cell();
                     cursor_ = hinted.cell();
-                    message_ = {words::hint_text(hinted, position().target()) + " Enter picks it.",
+                    message_ = {words::hint_text(hinted, position().target()) + "\nPress Enter to pick it.",
                                 style::good};
                 },
                 [&](Ended) { screens().ignore_picks(); });
@@ -322,7 +289,7 @@ private:
     void restart() {
         handle(Restart{});
         if (message_.text.empty())
-            message_ = {"Back at the start. r redoes your moves, one by one.", style::warm};
+            message_ = {"You are back at the start. Press r to redo a move.", style::warm};
     }
 
     /// Deals a new board. Asks first if that would give up unsaved moves.
@@ -366,7 +333,7 @@ private:
     /// Returns true if the game has ended. Otherwise, tells the player that `feature` is not
     /// available yet, and returns false.
     bool require_finished(const std::string& feature) {
-        if (!position().finished()) message_ = {feature + " is for after the end.", style::warm};
+        if (!position().finished()) message_ = {feature + " opens once the game has ended.", style::warm};
         return position().finished();
     }
 
@@ -385,10 +352,10 @@ private:
     }
 
     void replay() {
-        if (!require_finished("The best line")) return;
+        if (!require_finished("The solution")) return;
         if (puzzle_.may_see_solution()) return open_replay(screens(), game());
-        message_ = {puzzle_.unaided() ? "This game is unaided, so it does not show the best line."
-                                      : "A level shows its best line once you have ended it exact.",
+        message_ = {puzzle_.unaided() ? "This game is unaided, so it does not show the solution."
+                                      : "You can see a level's solution after you have solved it.",
                     style::warm};
     }
 
@@ -403,11 +370,11 @@ private:
     const MenuItem choose_item_{"Other puzzles", [this] { choose_other_puzzle(); }, 'p'};
     const MenuItem practice_item_{"Practice", [this] { practise(); }, 'a'};
     const MenuItem hint_item_{"Hint", [this] { handle(AskHint{}); }, 'H'};
-    const MenuItem undo_item_{"Take back", [this] { handle(Undo{}); }, 'u'};
+    const MenuItem undo_item_{"Undo", [this] { handle(Undo{}); }, 'u'};
     const MenuItem redo_item_{"Redo", [this] { handle(Redo{}); }, 'r'};
     const MenuItem restart_item_{"Restart", [this] { restart(); }, 'R'};
     const MenuItem review_item_{"Review", [this] { review(); }, 'e'};
-    const MenuItem replay_item_{"Best line", [this] { replay(); }, 'v'};
+    const MenuItem replay_item_{"Solution", [this] { replay(); }, 'v'};
     const MenuItem save_item_{"Save", [this] { ask_to_save(screens(), puzzle_); }, 's'};
     const MenuItem open_item_{
         "Open", [this] { ask_to_open(screens(), puzzle_, [this] { on_board_opened(); }); }, 'o'};
@@ -418,7 +385,7 @@ private:
     bool is_newcomer_ = false;          ///< True if the player has never played a puzzle before.
     int operations_page_ = 0;           ///< The page being shown of a long list of operations.
     std::optional<Reviewer> reviewer_;  ///< Finds the mistakes, once the game has ended.
-    Menu ending_menu_;
+    EndingMenu ending_;
     BoardView board_;
     Cell cursor_;
     std::optional<Cell> hint_;  ///< The suggested cell, if a hint was given for this position.

@@ -17,7 +17,7 @@ public:
         : SteppingScreen(screens, puzzle, best.picks, static_cast<int>(best.picks.size())),
           final_caption_(words::describe_solution(best, puzzle.target)) {}
 
-    std::string title() const override { return "Replay of the best line"; }
+    std::string title() const override { return "Solution"; }
     std::string subtitle() const override {
         if (step_ == 0) return "the start";
         return "pick " + std::to_string(step_) + " of " + std::to_string(last_step_);
@@ -29,10 +29,11 @@ public:
         return keys;
     }
     std::string help() const override {
-        return "This is the best way through the puzzle that the solver found. The lit cell is "
-               "the next pick, and the line underneath works it out.\n\n"
-               "  d3: 6 × 3 = 18, so c3 becomes 8\n\n"
-               "Space pauses and plays. The left and right arrows go one pick at a time.";
+        return "This is the best solution that the program found. The arrows on the board show its "
+               "route. The highlighted cell is the next pick, and the text below the board "
+               "explains it.\n\n"
+               "  c3 becomes 9, because 6 + 3 is 9.\n\n"
+               "Press Space to pause or play. Press ← or → to step through the picks yourself.";
     }
 
     View view(const Context& context) override {
@@ -40,9 +41,7 @@ public:
         scene.caption = {{final_caption_, style::good}};
         if (step_ < last_step_) {
             const Cell next = picks_[step_];
-            scene.overlay.cursor = next;
-            scene.overlay.hint = next;
-            scene.caption = explain_pick(Position(puzzle_, scene.played), next);
+            scene.caption = explain_pick(Position(puzzle_, scene.played), next, DeadEnds::hidden);
             if (step_ == 0) scene.caption = {{"Start at " + name(next) + '.'}};
         }
         return scene_view(context, board_, scene);

@@ -28,11 +28,11 @@ public:
         return words::pick_name(step_) + (step_ == 0 ? "" : " of " + std::to_string(last_step_));
     }
     std::string help() const override {
-        return "These are your own moves. The lit cell is the one that you picked. "
-               "Where another would have kept a better ending, it has a ► beside it. "
-               "Only what is proven is claimed.\n\n"
-               "  Move 8 lost it: you took e5, and c2 could end exact.\n\n"
-               "Trying again from here uses what the review has told you, so it counts as help.";
+        return "The review steps through your own moves. The arrows on the board show your route, "
+               "and the highlighted cell is the one that you picked.\n\n"
+               "If a move was a mistake, a ★ shows a better cell. On a big board, the review may "
+               "not find every mistake.\n\n"
+               "Press Enter to play on from the move shown. That counts as getting help.";
     }
     Shortcuts shortcuts() override {
         Shortcuts keys = SteppingScreen::shortcuts();
@@ -50,16 +50,15 @@ public:
     View view(const Context& context) override {
         const Review& review = reviewer_.review();
         Scene scene = scene_so_far();
-        scene.overlay.cursor = picks_[step_];
         scene.overlay.shows_dead_ends = true;
         const auto mistake = std::ranges::find(review.mistakes, step_, &Mistake::pick);
         if (mistake != review.mistakes.end()) {
             scene.overlay.hint = mistake->better;
             scene.caption = {
-                {words::explain_briefly(review, *mistake, puzzle_.target), style::warm}};
+                {words::explain(review, *mistake, puzzle_.target), style::warm}};
         } else {
-            scene.caption = explain_pick(Position(puzzle_, scene.played), picks_[step_]);
-            if (step_ == 0) scene.caption = {{"You began at " + name(picks_[0]) + '.'}};
+            scene.caption = explain_pick(Position(puzzle_, scene.played), picks_[step_], DeadEnds::hidden);
+            if (step_ == 0) scene.caption = {{"You started at " + name(picks_[0]) + '.'}};
             scene.caption.push_back(
                 {'\n' + words::best_still_possible(review.endings[step_ + 1], puzzle_.target),
                  style::accent});

@@ -1,10 +1,8 @@
 #include "tui/games/puzzle/screens/scene.hpp"
 
-#include <fmt/format.h>
-
-#include "logic/puzzle/reach.hpp"
+#include "tui/curses/widgets/big.hpp"
 #include "tui/curses/widgets/bird.hpp"
-#include "tui/curses/widgets/tiles.hpp"
+#include "tui/games/puzzle/screens/ending_card.hpp"
 #include "tui/games/puzzle/screens/move_list.hpp"
 #include "tui/games/puzzle/words.hpp"
 
@@ -14,165 +12,222 @@ using namespace curses;
 
 namespace {
 
-/// Maps sums to columns of the gauge, which is the bar below the board that shows how close the sum
-/// is to the target. The starting sum lies near one end, and the target near the other.
-struct GaugeScale {
-    int width;  ///< The length of the gauge, in columns.
-    int starting_sum;
-    int target;
+/// The fewest rows that are kept for the footer, which has the caption and any buttons.
+constexpr int min_footer_rows = 3;
+/// The width of the list of moves when the board needs all the room that it can get.
+constexpr int narrow_side_width = 11;
 
-    /// Returns the column at which `sum` lies. A sum that is off the scale lies at the nearer end.
-    int column_of(int sum) const {
-        const int three_quarters = width * 3 / 4;
-        const int target_column = starting_sum <= target ? three_quarters : width / 4;
-        // Three quarters of the gauge cover this range of sums.
-        const int sum_range = std::max(std::abs(starting_sum - target) * 5 / 4, 10);
-        // The distance is rounded up, so that only the target itself lands on the target's column.
-        const int distance = (std::abs(sum - target) * three_quarters + sum_range - 1) / sum_range;
-        return std::clamp(target_column + (sum < target ? -distance : distance), 0, width - 1);
-    }
-};
-
-/// Returns the characters of the gauge. The bar is thick up to `sum`, and red beyond the target.
-/// Dots cover the stretch between `sum` and `next_sum`, which the move under the cursor would give.
-Spans gauge_cells(GaugeScale scale, int sum, int next_sum) {
-    const int target_x = scale.column_of(scale.target);
-    const int sum_x = scale.column_of(sum);
-    const int next_x = scale.column_of(next_sum);
-    Spans cells;
-    for (int x = 0; x < scale.width; ++x) {
-        const bool is_filled = x <= sum_x;
-        const bool would_change = x > std::min(sum_x, next_x) && x <= std::max(sum_x, next_x);
-        Span cell{is_filled ? "━" : "─", {is_filled ? Tone::accent : Tone::dim}};
-        if (x > target_x) cell.style = {Tone::bad};
-        if (would_change) cell = {"·", style::strong};
-        if (x == target_x) cell = {"┃", style::warm};
-        cells.push_back(cell);
-    }
-    return cells;
+/// Returns the smallest size at which `view` can be drawn, if it may be `width` columns wide.
+Extent least_size(const View& view, int width = unlimited) {
+    return view.size_range(width).least;
 }
 
-/// Returns the words to the right of the gauge, such as "need 9", "on target" or "3 over".
+/// Returns the words beside the sum, such as "9 to go", "on target" or "3 over".
 Span gap_label(const Position& position) {
+    if (position.outcome() == Outcome::exact) return {"on target", style::dim};
     if (position.finished() || position.outcome() == Outcome::over)
         return {words::gap_to_target(position.sum(), position.target()),
                 style_of(position.outcome())};
-    const int shortfall = position.target() - position.sum();
-    return {shortfall == 0 ? "on target" : "need " + std::to_string(shortfall), style::plain};
+    return {std::to_string(position.target() - position.sum()) + " to go", style::dim};
 }
 
-/// Returns the line below the board: the sum, the gauge, and the distance to the target.
-View sum_line(const Context& context, const Scene& scene, const Position& position) {
-    constexpr int gap_label_width = 9;
-    const auto cursor = scene.overlay.cursor;
-    const int next_sum =
-        cursor && position.has_preview(*cursor) ? position.sum_after(*cursor) : position.sum();
-    const auto gauge = [=, starting_sum = scene.puzzle.grid.sum()](Extent room) {
-        constexpr int min_gauge_width = 8;
-        if (room.width < min_gauge_width) return View();
-        const GaugeScale gauge_scale{
-            .width = room.width, .starting_sum = starting_sum, .target = position.target()};
-        return text(gauge_cells(gauge_scale, position.sum(), next_sum));
-    };
-    // The line is indented past the row numbers, so that it starts where the board's cells do.
-    return row({text("   "),
-                labelled_number(context.at_zoom(0), "Sum", position.sum(),
-                                max_target(position.grid().size), style::strong),
-                text(" "), made_to_fit({{0, 1}, {unlimited, 1}}, gauge), text("  "),
-                min_width(gap_label_width, left(text({gap_label(position)}))), text(" ")});
+/// Returns the sum and its distance from the target, in a view whose size never changes.
+View sum_view(const Context& context, const Position& position) {
+    constexpr int gap_label_width = 11;
+    return row({labelled_number(context, "Sum", position.sum(), max_target(position.grid().size),
+                                style::strong),
+                text("   "), min_width(gap_label_width, left(text({gap_label(position)})))});
 }
 
-/// Returns the current operation's sign, drawn large enough for a class to read from the back of
-/// the room. Returns an empty view at the smallest zoom, or once the game has ended.
-View big_current_operation(const Context& context, const Position& position) {
-    if (context.zoom == 0 || position.finished()) return {};
-    return row(
-        {text("Now  "),
-         big_text(context, {operation_sign(position.operations().front()), style::warm}, 1)});
+/// Returns the number of moves left. On a projector, the current operation is drawn big beside it.
+View moves_left_view(const Context& context, const Position& position, int moves) {
+    const View count =
+        labelled_number(context, "Moves left", position.moves_left(), moves, style::accent);
+    if (context.zoom == 0 || position.finished()) return count;
+    const Span sign{operation_sign(position.operations().front()), style::warm};
+    return row({text("Now  "), big_text(context, sign, 1), text("     "), count});
 }
 
-/// Returns the panel to the right of the board. It has the number of moves left, and below that the
-/// list of moves or the ending card. The Finch is drawn at the bottom if there is room.
-View side_view(const Context& context, const Scene& scene, const Position& position, Extent room) {
-    const int moves = static_cast<int>(scene.puzzle.operations.size());
-    const View heading = row({big_current_operation(context, position),
-                              right(labelled_number(context, "Moves left", position.moves_left(),
-                                                    moves, style::accent))});
-    const int spacing = context.has_borders ? 1 : 0;
-    const int rows = room.height - heading.size_range(unlimited).least.height - spacing;
-    View body = move_list(context, scene, {room.width, rows});
-    int body_rows = moves;
-    if (scene.ending_card) {
-        // The list of moves stays, if there is room for both.
-        const int ending_rows = scene.ending_card->size_range(room.width).most.height;
-        const bool keeps_list = moves + 1 + ending_rows <= rows;
-        body = keeps_list ? column({body, text(""), *scene.ending_card}) : *scene.ending_card;
-        body_rows = ending_rows + (keeps_list ? moves + 1 : 0);
+/// Returns the menu as the largest row of buttons that fits in `room`.
+View button_row(const Context& context, Menu& menu, Extent room) {
+    Context narrow = context.at_zoom(0);
+    narrow.has_art = false;
+    for (const Context& look : {context, context.at_zoom(0), narrow}) {
+        const View buttons = menu.buttons(look);
+        const Extent size = least_size(buttons);
+        const int gaps = menu.size() - 1;
+        if (room.can_contain({size.width + gaps, size.height})) return buttons;
     }
-    const View finch = bird(
-        context, {.is_listening = position.current() && !position.finished(), .scale = {1, 1, 2}});
-    const bool has_room_for_finch = body_rows + finch.size_range(unlimited).least.height <= rows;
-    return column({heading, fixed_height(spacing, {}), body, gap(unlimited),
-                   has_room_for_finch ? finch : View()});
+    narrow.has_borders = false;
+    return menu.buttons(narrow);
 }
+
+/// The sizes of the parts of a scene, in the order in which they are stacked.
+struct SceneSizes {
+    int tip_rows = 0;
+    int board_rows = 0;  ///< The height of the area in which the grid is centred.
+    int footer_rows = 0;
+    int board_width = 0;  ///< The width of the area in which the grid is centred.
+    int gap_width = 0;    ///< The number of empty columns between the board and the side panel.
+    int side_width = 0;
+
+    int width() const { return board_width + gap_width + side_width; }
+};
+
+/// Lays out and draws one frame of a scene. The sizes depend on the window and the puzzle, but not
+/// on the moves that have been played, so the layout stays still during a game.
+class SceneView {
+public:
+    SceneView(const Context& context, BoardView& board, const Scene& scene)
+        : context_(context),
+          board_(board),
+          scene_(scene),
+          position_(scene.puzzle, scene.played),
+          target_(labelled_number(context, "Target", position_.target(), position_.target(),
+                                  style::warm)),
+          sum_(sum_view(context, position_)),
+          caption_(paragraph(scene.caption, 0, Align::left)),
+          finch_(bird(context, {.is_listening = position_.current() && !position_.finished(),
+                                .scale = {1, 1, 2}})) {
+        if (!scene.coaching.empty())
+            tip_ = paragraph({{scene.coaching, {Tone::accent}}}, 0, Align::left);
+    }
+
+    void draw(const Canvas& window) const {
+        SceneSizes sizes = sizes_for(window.size());
+        const View grid = board_.view(context_, position_, scene_.overlay, grid_room(window.size(), sizes));
+        share_spare_room(window.size(), least_size(grid), sizes);
+        const int board_top = sizes.tip_rows + header_rows();
+        const int footer_top = board_top + sizes.board_rows + sum_rows();
+        const Canvas canvas = window.centred_part({sizes.width(), footer_top + sizes.footer_rows});
+
+        top(left(tip_)).draw(canvas.part({0, 0, sizes.width(), sizes.tip_rows}));
+        const Canvas header = canvas.part({0, sizes.tip_rows, sizes.width(), header_rows()});
+        target_.draw(header.part({0, 0, sizes.board_width, header_rows()}));
+        right(moves_left_view(context_, position_, move_count())).draw(header);
+        grid.draw(canvas.part({0, board_top, sizes.board_width, sizes.board_rows}));
+        if (sum_rows() > 0)
+            sum_.draw(canvas.part({0, footer_top - sum_rows(), sizes.board_width, sum_rows()}));
+
+        Rect side{sizes.board_width + sizes.gap_width, board_top, sizes.side_width,
+                  footer_top - board_top};
+        Rect footer{0, footer_top, sizes.width(), sizes.footer_rows};
+        if (needs_footer_for_finch(side, footer)) {
+            side.height += footer.height;
+            footer.width = side.x;
+        }
+        side_view({side.width, side.height}).draw(canvas.part(side));
+        draw_footer(canvas.part(footer));
+    }
+
+private:
+    int move_count() const { return static_cast<int>(scene_.puzzle.operations.size()); }
+    int header_rows() const { return least_size(target_).height; }
+    /// Returns true on a projector, where the big sum shares the footer to leave the board its rows.
+    bool is_sum_in_footer() const { return context_.zoom > 0; }
+    int sum_rows() const { return is_sum_in_footer() ? 0 : least_size(sum_).height; }
+    int sum_width_in_footer() const { return is_sum_in_footer() ? least_size(sum_).width + 1 : 0; }
+
+    /// Returns the fewest rows in which the footer's contents fit, if it is `width` columns wide.
+    int footer_rows_needed(int width) const {
+        const int caption_rows =
+            scene_.caption.empty() ? 0 : least_size(caption_, width - sum_width_in_footer()).height;
+        return caption_rows + (scene_.buttons != nullptr ? 1 : 0);
+    }
+
+    /// Returns the room that is left for the grid in a window, once the other parts have theirs.
+    Extent grid_room(Extent window, const SceneSizes& sizes) const {
+        return {window.width - sizes.gap_width - sizes.side_width,
+                window.height - sizes.tip_rows - header_rows() - sum_rows() - sizes.footer_rows};
+    }
+
+    /// Returns the least sizes of the parts around the board. The side panel is narrowed if its
+    /// usual width would hide a column of the board.
+    SceneSizes sizes_for(Extent window) const {
+        const int width = std::min(context_.size({76, 114, 170}), window.width);
+        SceneSizes sizes{.tip_rows = least_size(tip_, width).height,
+                         .footer_rows = std::max(min_footer_rows, footer_rows_needed(width)),
+                         .gap_width = context_.has_art ? context_.size({2, 4, 8}) : 1,
+                         .side_width = context_.has_art ? context_.size({22, 34, 44}) : 15};
+        const int min_grid_width = BoardView::min_width_for(context_, position_.grid().size);
+        if (context_.zoom == 0 && grid_room(window, sizes).width < min_grid_width) {
+            sizes.gap_width = 1;
+            sizes.side_width = narrow_side_width;
+        }
+        sizes.board_width = width - sizes.gap_width - sizes.side_width;
+        return sizes;
+    }
+
+    /// Sizes the board's area for `grid`, and hands out the rows that are left: first an empty row
+    /// below the tip, then a taller footer, and then room around the grid.
+    void share_spare_room(Extent window, Extent grid, SceneSizes& sizes) const {
+        int spare = std::max(grid_room(window, sizes).height - grid.height, 0);
+        const auto grow = [&](int& rows, int wanted) {
+            const int extra = std::clamp(wanted - rows, 0, spare);
+            rows += extra;
+            spare -= extra;
+        };
+        sizes.board_width = std::max(sizes.board_width, grid.width);
+        sizes.board_rows = grid.height;
+        if (sizes.tip_rows > 0) grow(sizes.tip_rows, 2);
+        grow(sizes.footer_rows, context_.has_borders ? context_.size({4, 5, 7}) : 0);
+        grow(sizes.board_rows, std::max(grid.height + 2, context_.size({14, 25, 38})));
+    }
+
+    /// Returns true if the Finch fits under the ending's banner and list only by taking the right
+    /// end of the footer, and the caption can spare that room.
+    bool needs_footer_for_finch(Rect side, Rect footer) const {
+        constexpr int banner_rows = 3;
+        const int rows = banner_rows + move_count() + least_size(finch_).height;
+        return context_.has_art && !is_sum_in_footer() && side.width >= least_size(finch_).width &&
+               rows > side.height && rows <= side.height + footer.height &&
+               footer.height > min_footer_rows && footer_rows_needed(side.x) <= footer.height;
+    }
+
+    /// Returns the panel to the right of the board: a heading or the result, the list of moves, and
+    /// the Finch if there is room.
+    View side_view(Extent room) const {
+        View heading;
+        if (scene_.result) {
+            heading = verdict_view(context_, *scene_.result, room.width);
+        } else if (context_.has_borders) {
+            heading = left(text(" Operations", style::dim));
+        }
+        const int rows = room.height - least_size(heading).height;
+        const Extent below_list{room.width, rows - move_count()};
+        return column({heading, move_list(context_, scene_, {room.width, rows}), gap(unlimited),
+                       below_list.can_contain(least_size(finch_)) ? finch_ : View()});
+    }
+
+    /// Draws the caption, with any buttons below it. On a projector, the sum is at their left.
+    void draw_footer(const Canvas& footer) const {
+        const int indent = sum_width_in_footer();
+        if (is_sum_in_footer()) left(sum_).draw(footer.part({0, 0, indent, footer.height()}));
+        const Canvas rest = footer.part({indent, 0, unlimited, unlimited});
+        const View caption = scene_.caption.empty() ? View() : left(caption_);
+        if (scene_.buttons == nullptr) return column({gap(), caption, gap(unlimited)}).draw(rest);
+        const Extent room{rest.width(), rest.height() - least_size(caption, rest.width()).height};
+        const View buttons = left(button_row(context_, *scene_.buttons, room));
+        column({gap(), caption, gap(unlimited), buttons}).draw(rest);
+    }
+
+    const Context context_;
+    BoardView& board_;
+    const Scene scene_;
+    const Position position_;
+    const View target_;
+    const View sum_;
+    const View caption_;
+    const View finch_;
+    View tip_;  ///< A level's tip. It is an empty view for any other board.
+};
 
 }  // namespace
 
 View scene_view(const Context& context, BoardView& board, const Scene& scene) {
-    const Position position(scene.puzzle, scene.played);
-    const View target =
-        labelled_number(context, "Target", position.target(), position.target(), style::warm);
-    const View caption = left(paragraph(scene.caption, 0, Align::left));
-    View coaching;
-    if (!scene.coaching.empty())
-        coaching =
-            column({left(paragraph({{scene.coaching, {Tone::accent}}}, 2, Align::left)), text("")});
-
-    // The sizes depend on the window and the puzzle, but not on the moves that have been played, so
-    // the layout stays still during a game.
-    const auto lay_out = [=, &board](Extent room) {
-        const int side_width = context.has_art ? context.size({23, 34, 44}) : 15;
-        const int gap_width = context.size({1, 4, 8});
-        const int preferred_width = std::min(context.size({76, 114, 170}), room.width);
-        const int min_caption_rows = context.has_art ? 2 : 3;
-        const int empty_row = context.has_borders ? 1 : 0;
-        const int caption_rows =
-            std::max(min_caption_rows, caption.size_range(preferred_width).least.height);
-        // At the smallest zoom, a long caption uses the empty row above it before it takes any rows
-        // from the board.
-        const int borrowed_rows = context.zoom == 0 ? empty_row : 0;
-        const int rows_for_caption = std::max(min_caption_rows, caption_rows - borrowed_rows);
-        const int rows =
-            room.height - coaching.size_range(preferred_width).least.height - rows_for_caption;
-
-        // The board area holds the target, the grid and the sum line.
-        const int rows_around_board =
-            target.size_range(unlimited).least.height + 1 + context.size({0, 1, 2});
-        const View grid =
-            board.view(context, position, scene.overlay,
-                       {room.width - gap_width - side_width, rows - rows_around_board});
-
-        const Extent grid_size = grid.size_range(unlimited).least;
-        const int min_board_area_rows = grid_size.height + rows_around_board;
-        const int preferred_rows = std::max(min_board_area_rows + 2, context.size({17, 28, 42}));
-        const int available_rows = std::max(rows - empty_row, min_board_area_rows);
-        const int board_area_rows = std::min(preferred_rows, available_rows);
-        const int board_area_width =
-            std::max(grid_size.width, preferred_width - gap_width - side_width);
-        const View sum = max_width(std::max(grid_size.width, context.size({44, 64, 90})),
-                                   sum_line(context, scene, position));
-        const View board_area = column({target, gap(unlimited), grid, gap(unlimited), sum});
-        const View side = side_view(context, scene, position, {side_width, board_area_rows});
-        const View board_and_side = row({min_width(board_area_width, board_area),
-                                         min_width(gap_width, {}), min_width(side_width, side)});
-        const int rows_below =
-            std::max(caption_rows, min_caption_rows + std::min(rows - board_area_rows, empty_row));
-        const View below = column({gap(unlimited), fixed_height(caption_rows, top(caption))});
-        return min_width(board_area_width + gap_width + side_width,
-                         column({coaching, fixed_height(board_area_rows, board_and_side),
-                                 fixed_height(rows_below, below)}));
-    };
-    return made_to_fit({{0, 4}, {unlimited, unlimited}}, lay_out);
+    const SceneView view(context, board, scene);
+    return {SizeRange{.least = {0, 4}, .most = {unlimited, unlimited}},
+            [view](const Canvas& canvas) { view.draw(canvas); }};
 }
 
 Style style_of(Outcome outcome) {
@@ -182,29 +237,6 @@ Style style_of(Outcome outcome) {
         case Outcome::over: break;
     }
     return style::bad;
-}
-
-Spans explain_pick(const Position& position, Cell cell) {
-    if (!position.can_pick(cell)) return {{words::explain(position, BadPick{cell}), style::dim}};
-    if (!position.current())
-        return {{name(cell) + ": start here? End with the sum on the target."}};
-    const int shortfall = position.target() - position.sum_after(cell);
-    std::string remaining = fmt::format("You would still need {}.", shortfall);
-    if (shortfall == 0) remaining = "You would be on the target.";
-    if (shortfall < 0) remaining = fmt::format("You would be {} over.", -shortfall);
-    return {{words::calculation(position, cell, operation_sign(position.operations().front())) +
-             ", so "},
-            {name(*position.current()), style::warm},
-            {position.sum_after(cell) == position.sum() ? " stays " : " becomes "},
-            {std::to_string(position.preview(cell)), style::accent},
-            {". " + remaining}};
-}
-
-Spans explain_reach(const Position& position, Cell cell) {
-    if (!position.can_pick(cell)) return {};
-    const std::string reach = words::describe_reach(position, cell);
-    if (!is_dead_end(position, cell)) return {{reach, style::dim}};
-    return {{"! Out of reach. ", style::bad}, {reach}};
 }
 
 }  // namespace arcade::puzzle

@@ -2,7 +2,9 @@
 // sum, the list of moves and the Finch.
 #pragma once
 
+#include "tui/curses/widgets/menu.hpp"
 #include "tui/games/puzzle/screens/board_view.hpp"
+#include "tui/games/puzzle/store/puzzle_attempt.hpp"
 
 namespace arcade::puzzle {
 
@@ -12,16 +14,17 @@ struct Scene {
     Puzzle puzzle;               ///< The puzzle as it was before the first pick.
     Picks played;                ///< The cells picked so far, in order.
     BoardView::Overlay overlay;  ///< The board's highlights and mouse callbacks.
-    std::string coaching;        ///< A lesson's advice, shown at the top. It may be empty.
+    std::string coaching;        ///< A level's tip, shown at the top. It may be empty.
     curses::Spans caption;       ///< The text shown at the bottom, below the board.
     /// The page to show when the list of operations is too long to fit, counted from 0. A number
     /// past the last page wraps round to the first.
     int operations_page = 0;
     /// Called when the player clicks to see the next page of operations. It may be empty.
     curses::Action turn_page;
-    /// The panel that shows a finished game's result. It is drawn below the list of moves, or
-    /// instead of the list if both do not fit.
-    std::optional<curses::View> ending_card;
+    /// The finished attempt whose result is announced above the list of moves, if there is one.
+    std::optional<PuzzleAttempt> result;
+    /// The choices to show as buttons below the caption, or null for none. It is not owned.
+    curses::Menu* buttons = nullptr;
 };
 
 /// Returns a view of the whole scene, which adapts to the room that it is given. `board` draws the
@@ -30,13 +33,5 @@ curses::View scene_view(const curses::Context& context, BoardView& board, const 
 
 /// Returns the text style for an outcome: good for exact, warm for under, and bad for over.
 curses::Style style_of(Outcome outcome);
-
-/// Returns a caption that says what picking `cell` would do, or why it cannot be picked.
-curses::Spans explain_pick(const Position& position, Cell cell);
-
-/// Returns a caption that says how far the remaining moves could change the sum after `cell` is
-/// picked. It starts with a warning if that is too little to hit the target. Returns an empty
-/// caption if `cell` cannot be picked.
-curses::Spans explain_reach(const Position& position, Cell cell);
 
 }  // namespace arcade::puzzle

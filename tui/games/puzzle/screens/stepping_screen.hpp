@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tui/curses/screen_stack.hpp"
+#include "tui/games/puzzle/screens/captions.hpp"
 #include "tui/games/puzzle/screens/scene.hpp"
 
 namespace arcade::puzzle {
@@ -42,9 +43,15 @@ protected:
     /// Steps forward by `count` picks, or backward if `count` is negative. Stops at either end.
     virtual void step_by(int count) { step_ = std::clamp(step_ + count, 0, last_step_); }
 
-    /// Returns a scene that shows the board at the current step, with no highlights or caption.
+    /// Returns a scene that shows the board at the current step, with no caption. Its route runs as far as the next pick, which has the cursor.
     Scene scene_so_far() const {
-        return {.puzzle = puzzle_, .played = {picks_.begin(), picks_.begin() + step_}};
+        Scene scene{.puzzle = puzzle_, .played = {picks_.begin(), picks_.begin() + step_}};
+        scene.overlay.route = scene.played;
+        if (step_ < std::ssize(picks_)) {
+            scene.overlay.cursor = picks_[step_];
+            scene.overlay.route.push_back(picks_[step_]);
+        }
+        return scene;
     }
 
     const Puzzle puzzle_;  ///< The puzzle as it was before the first pick.
