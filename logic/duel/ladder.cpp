@@ -1,5 +1,7 @@
 #include "logic/duel/ladder.hpp"
 
+#include "logic/duel/ladder_rules.hpp"
+
 namespace arcade::duel {
 namespace {
 
@@ -8,6 +10,10 @@ using Reply = Pattern::Reply;
 /// A ladder opponent ignores its pattern in one round out of this many, on average.
 constexpr int rounds_per_random_choice = 5;
 
+/// How many rounds in a row an opponent with two replies may open a match with the same choice.
+/// This is one fewer than the shortest match that counts on the ladder.
+constexpr int max_opening_repeats = ladder_match - 1;
+
 /// An opponent that usually follows a pattern, and sometimes chooses at random.
 class PatternOpponent : public Opponent {
 public:
@@ -15,23 +21,53 @@ public:
         : pattern_(std::move(pattern)), rules_(rules), random_(random) {}
 
     Choice choose(const Choices& options) override {
+        const Choice usual = usual_choice(options);
+        if (!previous_round_ || !would_hide_pattern(usual, *previous_round_)) return usual;
+        return different_choice(options, *previous_round_);
+    }
+
+    void reveal(const Round& round) override {
+        if (previous_round_ && previous_round_->finch != round.finch) has_varied_ = true;
+        previous_round_ = round;
+        ++rounds_played_;
+    }
+
+private:
+    /// Returns the choice that the pattern calls for, or sometimes a random one.
+    Choice usual_choice(const Choices& options) {
         const auto wanted = pattern_.next_choice(rules_, rounds_played_, previous_round_);
         const bool ignores_pattern = random_.below(rounds_per_random_choice) == 0;
         if (!wanted || ignores_pattern) return random_.pick(options);
         return rules_.nearest(*wanted, options);
     }
 
-    void reveal(const Round& round) override {
-        previous_round_ = round;
-        ++rounds_played_;
+    /// Returns true if playing `choice` could fill a whole match with one choice, although the
+    /// pattern has two replies. The user would then mistake the pattern for a favourite choice.
+    bool would_hide_pattern(const Choice& choice, const Round& previous) const {
+        const bool has_two_replies = pattern_.after_finch_win != pattern_.after_finch_loss_or_tie;
+        return has_two_replies && !has_varied_ && rounds_played_ >= max_opening_repeats &&
+               choice == previous.finch;
     }
 
-private:
+    /// Returns an option other than the Finch's previous choice. Prefers one that beats the user's
+    /// previous choice, so that a user who keeps winning gets to see what follows a Finch's win.
+    Choice different_choice(const Choices& options, const Round& previous) const {
+        Choice different = previous.finch;
+        for (const Choice& option : options) {
+            if (option == previous.finch) continue;
+            if (rules_.judge(previous.you, option) == Result::loss) return option;
+            different = option;
+        }
+        return different;
+    }
+
     Pattern pattern_;
     const Rules& rules_;
     Random random_;
     std::optional<Round> previous_round_;
     long long rounds_played_ = 0;
+    /// True once the opponent has played two different choices.
+    bool has_varied_ = false;
 };
 
 }  // namespace

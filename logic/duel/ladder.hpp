@@ -47,7 +47,8 @@ struct Pattern {
 Pattern draw_pattern(int level, const Rules& rules, Random& random);
 
 /// Creates an opponent that follows `pattern` in four rounds out of five, on average, and otherwise
-/// chooses at random. `rules` must outlive the opponent.
+/// chooses at random. If the pattern depends on who won, the opponent never makes the same choice
+/// in all of the first seven rounds. `rules` must outlive the opponent.
 std::unique_ptr<Opponent> make_pattern_opponent(Pattern pattern, const Rules& rules, Random random);
 
 }  // namespace arcade::duel

@@ -29,6 +29,26 @@ TEST_CASE("a pattern's details come from the seed, and its opponent sometimes de
     CHECK(std::abs(rocks - 2600) < 60);  // Rock in 4 rounds of 5, and in a third of the rest.
 }
 
+TEST_CASE("Bramble never makes one choice for a whole match") {
+    constexpr int bramble = 4;
+    constexpr int shortest_match = 7;
+    for (const RuleSetFactories& rule_set : {rps, fighters}) {
+        for (int seed = 0; seed < 300; ++seed) {
+            Random random(seed);
+            auto rules = rule_set.make_rules(random.fork());
+            const Choice user_choice = random.pick(rules->options(Side::you));
+            auto finch =
+                make_pattern_opponent(draw_pattern(bramble, *rules, random), *rules, random.fork());
+            Game game(std::move(rules), std::move(finch));
+            Choices played;
+            while (std::ssize(played) < shortest_match)
+                played.push_back(game.play(user_choice).value().finch);
+            CAPTURE(rule_set.name, seed);
+            REQUIRE(std::ranges::count(played, played.front()) < shortest_match);
+        }
+    }
+}
+
 TEST_CASE("the learning Finch beats any one fighter") {
     const auto rules = make_fighters(Random(0));
     for (const Choice& fighter : rules->options(Side::you)) {
