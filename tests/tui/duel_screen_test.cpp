@@ -17,7 +17,7 @@ TEST_CASE("a match is not given up without asking, but an endless duel ends at o
     CHECK_THAT(match.screen(), has("You win!"));
     Arcade endless("duel");
     endless.press("p wait " + key);
-    CHECK_THAT(endless.screen(), has("You had 1 win"));
+    CHECK_THAT(endless.screen(), has(key == "m" ? "You had 1 win" : "You beat the Finch."));
 }
 
 TEST_CASE("counts of zero and one have their own wording") {
@@ -58,7 +58,7 @@ TEST_CASE("each rival has its own look, its own name, and a clue for each rule s
 TEST_CASE("leaving a match while ahead is not a win") {
     Arcade ahead("duel --first-to 7");
     ahead.press("p wait q y");
-    CHECK_THAT(ahead.screen(), has("1 win,") && has("not finished") && !has("You win"));
+    CHECK_THAT(ahead.screen(), has("not finished") && !has("You beat"));
 }
 
 TEST_CASE("a match ends in its results, with a rematch, and leaving shows the totals first") {
@@ -66,27 +66,29 @@ TEST_CASE("a match ends in its results, with a rematch, and leaving shows the to
     for (int presses = 0; presses < 8; ++presses) arcade.press("Enter");
     CHECK_THAT(arcade.screen(), has("the match, 1 to 0") && has("See the results"));
     arcade.press("wait");
+    CHECK_THAT(arcade.screen(), has("See the results"));
+    arcade.press("Enter wait");
     arcade.click("Play again");
     CHECK_THAT(arcade.screen(), has("first to 1") && has("Match point for both"));
     for (const std::string leave : {"Esc", "q", "m"}) {
         Arcade endless("duel");
         endless.press("r " + leave);
-        CHECK_THAT(endless.screen(), has("You had"));
+        CHECK_THAT(endless.screen(), has(leave == "m" ? "You had" : "1 tie"));
     }
 }
 
 TEST_CASE("a match's clue is shown whole, even if the art has to go") {
     Arcade arcade("duel --level 5");
-    arcade.press("rrrrrrrrrrrr wait");
-    CHECK_THAT(arcade.screen(), has("A clue") && has("Luck alone") && !has("▼"));
+    arcade.press("rrrrrrrrrrrr wait Enter");
+    CHECK_THAT(arcade.screen(), has("A clue") && has("would get about 3.") && !has("▼"));
 }
 
 TEST_CASE("the first-to-N setting starts from the value on the command line") {
     Arcade arcade("duel --first-to 4");
     arcade.press("m Up Right");
-    CHECK_THAT(arcade.screen(), has("first to 5"));
+    CHECK_THAT(arcade.screen(), has("5 wins"));
     arcade.press("Left");
-    CHECK_THAT(arcade.screen(), has("first to 4"));
+    CHECK_THAT(arcade.screen(), has("4 wins"));
 }
 
 TEST_CASE("the Finch celebrates on the results screen only if it has won") {
@@ -117,6 +119,77 @@ TEST_CASE("a fighter's numbers stand apart in the history") {
     Arcade arcade("duel --rules fighters");
     arcade.press("9 0 2 Up Enter Enter wait");
     CHECK_THAT(arcade.screen(), has("10·0·2 10·0·2"));
+}
+
+TEST_CASE("every fighter can be typed, with spaces between its numbers") {
+    Arcade arcade("duel --rules fighters", {50, 14});
+    const auto rules = duel::make_fighters(Random(0));
+    for (const duel::Choice& fighter : rules->options(duel::Side::you)) {
+        for (const char character : duel::name(fighter))
+            arcade.handle(static_cast<curses::Key>(character));
+        arcade.press("Enter");
+        REQUIRE_THAT(arcade.screen(), has(' ' + duel::name(fighter) + ' '));
+    }
+}
+
+TEST_CASE("a fighter's digits can be typed without spaces") {
+    const auto [digits, fighter] =
+        GENERATE(std::pair{"1020", "10·2·0"}, std::pair{"0111", "0·11·1"},
+                 std::pair{"0012", "0·0·12"}, std::pair{"912", "9·1·2"}, std::pair{"129", "1·2·9"});
+    Arcade arcade("duel --rules fighters");
+    arcade.press(digits + std::string(" Enter wait"));
+    CHECK_THAT(arcade.screen(), has(fighter));
+}
+
+TEST_CASE("a fighter's attributes are spelled out in a small window") {
+    Arcade arcade("duel --rules fighters",
+                  GENERATE(curses::Extent{50, 14}, curses::Extent{60, 20}));
+    CHECK_THAT(arcade.screen(), has("Strength") && has("Agility") && has("Health"));
+}
+
+TEST_CASE("the last card of a hand is played without a key") {
+    Arcade arcade("duel --rules cards");
+    arcade.press("1111 wait");
+    CHECK_THAT(arcade.screen(), has("Round 5") && has("5  "));
+    arcade.press("wait");
+    CHECK_THAT(arcade.screen(), has("Round 5"));
+}
+
+TEST_CASE("a late key for the last card does not play from the next hand") {
+    Arcade arcade("duel --rules cards");
+    arcade.press("1111");
+    while (arcade.screen().find("Round 5") == std::string::npos) arcade.wait(100ms);
+    arcade.press(GENERATE("1 wait", "Enter wait"));
+    CHECK_THAT(arcade.screen(), has("Round 5"));
+}
+
+TEST_CASE("beating the fifth Finch earns a trophy once, and a star that stays") {
+    Arcade arcade("duel");
+    // Plays random signs against one rival, with one seed after another, until a match is won.
+    const auto beat = [&](int level) {
+        Random random(level);
+        for (int seed = 0; arcade.screen().find("You win the match") == std::string::npos; ++seed) {
+            arcade.restart(
+                "duel --level " + std::to_string(level) + " --seed " + std::to_string(seed),
+                /*with_seed_7=*/false);
+            while (arcade.screen().find("See the results") == std::string::npos)
+                arcade.press({random.pick(std::string("rps"))});
+        }
+        arcade.press("q");
+    };
+    for (const int level : {5, 1, 2, 4}) {
+        beat(level);
+        CHECK_THAT(arcade.screen(), has("You beat") && !has("Champion"));
+    }
+    beat(3);
+    CHECK_THAT(arcade.screen(), has("Champion! You beat all five Finches") && !has("▼"));
+    beat(1);
+    CHECK_THAT(arcade.screen(), has("You beat Pip.") && !has("Champion"));
+    arcade.restart("");
+    arcade.press("d");
+    CHECK_THAT(arcade.screen(), has("scissors ★") && !has("Cards ★"));
+    arcade.press("Esc s Tab");
+    CHECK_THAT(arcade.screen(), has("★ beaten"));
 }
 
 }  // namespace arcade::test

@@ -26,7 +26,7 @@ TEST_CASE("a day in the calendar opens that day's puzzle, and then shows its res
 
 TEST_CASE("the duel's tab names the Finches, and not their levels") {
     Arcade arcade("duel --level 5");
-    arcade.press("rrrrrrrrrrrr wait Esc s Tab");
+    arcade.press("rrrrrrrrrrrr wait Enter Esc s Tab");
     CHECK_THAT(arcade.screen(), has("Sage") && has("lost 1") && !has("level") && !has("rps"));
 }
 

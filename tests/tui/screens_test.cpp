@@ -253,7 +253,7 @@ TEST_CASE("a click does what it is on") {
     Arcade arcade("duel --rules cards");
     arcade.click("♠");
     arcade.press("wait");
-    CHECK_THAT(arcade.screen(), has("1-4 that card"));
+    CHECK_THAT(arcade.screen(), has(" 4  ") && !has(" 5  "));
     arcade.click("m menu");
     arcade.click("Fighters");
     arcade.click("Random Finch");

@@ -84,9 +84,10 @@ TEST_CASE("a fighter must spend all its points", "[terminal]") {
 TEST_CASE("cards are played by number, and leave the hand", "[terminal]") {
     const Sandbox home;
     const Tmux terminal(home, "finch-arcade duel --finch sim --rules cards");
-    terminal.see("1-5 that card");
+    terminal.see(" 5  ");
     terminal.press("5 5");
-    CHECK_THAT(terminal.see("1-4 that card"), has(" of "));
+    terminal.see_no(" 5  ");
+    CHECK_THAT(terminal.see(" 4  "), has("Round 1"));
 }
 
 TEST_CASE("a puzzle is played by keys and clicks, replayed, and recorded once", "[terminal]") {

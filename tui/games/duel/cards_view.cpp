@@ -33,13 +33,10 @@ View card_view(const Context& context, Card card, Shade background) {
     const int scale = context.size(art_scale);
     const View suit =
         big_text(context, {suit_symbol(card.suit), card_style(card)}, context.zoom / 2);
-    const View rank =
-        column({gap(), big_text(context, {rank_name(card), card_style(card)}, scale)});
-    const View top_left_suit = left(top(suit));
-    const View bottom_right_suit = right(column({gap(unlimited), suit}));
-    const Extent size{.width = context.size({13, 24, 40}), .height = picture_rows(context) - 1};
-    return plate(context, row_with_centre(top_left_suit, rank, bottom_right_suit), size,
-                 background);
+    const View rank = big_text(context, {rank_name(card), card_style(card)}, scale);
+    const View face = column({left(suit), gap(unlimited), rank, gap(unlimited), right(suit)});
+    const Extent size{.width = context.size({11, 20, 30}), .height = picture_rows(context)};
+    return plate(context, face, size, background);
 }
 
 /// Shows the player's hand, and lets them play a card by its number, the arrows or a click.
@@ -51,19 +48,19 @@ public:
         const Action play_selected = [this] { play_(hand()[selected()]); };
         const std::string number_keys =
             cards_in_hand() > 1 ? "1-" + std::to_string(cards_in_hand()) : "1";
-        return {help_only(key_hint("←→", "move")),
-                {key::enter, "play", play_selected},
-                key_hint(number_keys, "that card")};
+        const Shortcut play_by_number = help_only(key_hint(number_keys, "play that card"));
+        if (cards_in_hand() == 1) return {{key::enter, "play now", play_selected}, play_by_number};
+        return {key_hint("←→", "move"), {key::enter, "play", play_selected}, play_by_number};
     }
     std::string help(const std::string& opponent) const override {
         return "You and " + opponent +
-               " get five cards each from one deck, and each plays one a round. "
+               " each get five cards, and play one card in each round. "
                "The higher rank wins. Aces are high, and suits do not count. "
-               "After five rounds the whole deck is shuffled and dealt again.\n\n"
+               "Your last card is played for you, and then new cards are dealt.\n\n"
                "  Low to high: 2 3 4 5 6 7 8 9 10 J Q K A\n\n" +
                capitalised(opponent) +
                "'s beak shows its rank: blue for a 2, through green, to red for an ace. "
-               "Press a card's number, or click it.";
+               "To play a card, press the key shown at its left, or click it.";
     }
 
     View picker(const Context& context) override {
@@ -71,9 +68,11 @@ public:
         const View spacer = min_width(context.size({1, 2, 2}), {});
         Views parts;
         for (int position = 0; position < std::ssize(cards); ++position) {
+            if (position > 0) parts.push_back(spacer);
             parts.push_back(card_button(context, cards[position], position));
-            parts.push_back(spacer);
         }
+        if (cards.size() == 1)
+            parts.push_back(text("  Your last card is played for you.", style::dim));
         return left(row(parts));
     }
 
@@ -93,8 +92,7 @@ public:
                  const Choice* opposing) const override {
         const Card card = std::get<Card>(choice);
         const bool is_beaten = opposing != nullptr && std::get<Card>(*opposing).rank > card.rank;
-        return column({card_view(context, card, is_beaten ? shade::pale_grey : shade::white),
-                       text(caption(choice))});
+        return card_view(context, card, is_beaten ? shade::pale_grey : shade::white);
     }
 
     std::string caption(const Choice& choice) const override { return words::full_name(choice); }
@@ -128,10 +126,10 @@ private:
     View card_button(const Context& context, const Choice& card, int position) {
         const bool is_selected = position == selected();
         const View number =
-            selectable(text(std::to_string(position + 1) + ' ', style::dim), is_selected);
+            selectable(text(std::to_string(position + 1) + "  ", style::dim), is_selected);
         const View name = big_text(context, choice_tile(card).abbreviation, context.zoom / 2);
         const View face =
-            chip(context, row({number, min_width(context.size({3, 7, 15}), name)}),
+            chip(context, row({number, min_width(context.size({3, 7, 15}), right(name))}),
                  is_selected ? shade::amber : shade::white, highlight_if(is_selected));
         const Action on_click = [this, card] { play_(card); };
         const Action on_hover = [this, position] { selected_ = position; };

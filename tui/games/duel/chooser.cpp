@@ -3,6 +3,7 @@
 #include "tui/curses/chooser_screen.hpp"
 #include "tui/games/duel/duel_attempt.hpp"
 #include "tui/games/duel/screens.hpp"
+#include "tui/games/duel/words.hpp"
 
 namespace arcade::duel {
 
@@ -30,18 +31,17 @@ public:
 
     std::string title() const override { return "Duel"; }
     std::string help() const override {
-        return "Left and right change the rules, or on the last row the length. "
-               "Then pick a Finch.\n\n"
-               "The numbered five are a ladder. "
-               "Each of the first four has a habit, which it keeps four times in five, "
-               "and whose details change from match to match. Read it, and win.\n\n"
+        return "Choose the rules with ← and →, and then pick a Finch. "
+               "The last row sets how many wins end the match.\n\n"
+               "Finches 1 to 4 each have a habit, which they follow in about four rounds out of "
+               "five. Spot the habit to win. Finch 5 learns your habits instead.\n\n"
                "  Lose a match, and you get a clue.\n"
-               "  Win, and you are told the habit.";
+               "  Win, and you are told the habit.\n"
+               "  Beat all five to become champion.";
     }
     Shortcuts shortcuts() override {
         Shortcuts all = ChooserScreen::shortcuts();
-        all.insert(all.begin(),
-                   key_hint("←→", menu_.selected() == length_row ? "length" : "rules"));
+        all.insert(all.begin(), key_hint("←→", menu_.selected() == length_row ? "wins" : "rules"));
         return all;
     }
 
@@ -91,17 +91,20 @@ private:
         const auto all_rules = rule_sets();
         const auto chosen = std::ranges::find(all_rules, settings_.rules) - all_rules.begin();
         const auto choose = [this, all_rules](int tab) { set_rules(all_rules[tab]); };
-        return segments(context, rule_set_titles(), static_cast<int>(chosen), Focus::elsewhere,
-                        choose);
+        std::vector<std::string> titles;
+        for (const RuleSet* rules : all_rules)
+            titles.push_back(rules->title + (progress_.is_champion(*rules) ? " ★" : ""));
+        return segments(context, titles, static_cast<int>(chosen), Focus::elsewhere, choose);
     }
 
     /// Returns the line of text below the menu, which depends on the selected row.
     std::string footnote() const {
         if (menu_.selected() == length_row && !settings_.first_to)
-            return "The ladder is first to 7. The other two play until you stop.";
+            return "The Random Finch and the Learning Finch play until you stop.";
         if (menu_.selected() == length_row && settings_.first_to < ladder_match)
-            return "To beat a Finch of the ladder, play first to 7 or more.";
+            return "To earn a ✓ for beating a Finch, play first to 7 or more.";
         if (!message_.empty()) return message_;
+        if (progress_.is_champion(*settings_.rules)) return words::champion(settings_.rules->title);
         const auto level = selected_level();
         const int losses = level ? progress_.times_lost(*settings_.rules, *level) : 0;
         if (losses == 0 || progress_.has_beaten(*settings_.rules, *level))
@@ -134,11 +137,12 @@ private:
     }
 
     std::vector<Offer> list_offers() override {
-        const MenuItem random_finch{
-            "Random Finch", start_duel_action(Strategy::random, std::nullopt), 'r', "Pure chance"};
+        const MenuItem random_finch{"Random Finch",
+                                    start_duel_action(Strategy::random, std::nullopt), 'r',
+                                    "Plays at random"};
         const MenuItem learning_finch{"Learning Finch",
                                       start_duel_action(Strategy::learning, std::nullopt), 'n',
-                                      "Reads your habits"};
+                                      "Learns your habits"};
         const bool is_learning_preselected = !settings_.level && settings_.is_learning();
         std::vector<Offer> offers{{random_finch, "I have no plan at all."},
                                   {learning_finch, "The longer we play, the better I know you.",
@@ -146,18 +150,18 @@ private:
         for (int level = 1; level <= ladder_levels; ++level) offers.push_back(rival_row(level));
 
         const auto length_text = [this] {
-            return settings_.first_to ? "first to " + std::to_string(*settings_.first_to)
-                                      : "as usual";
+            if (settings_.first_to) return counted(*settings_.first_to, "win");
+            return counted(ladder_match, "win") + " (Finches 1-5)";
         };
         const MenuItem length =
-            spinner("Length", length_text, [this](int step) { change_length(step); });
+            spinner("First to", length_text, [this](int step) { change_length(step); });
         offers.emplace_back(length, "How long shall we play?");
         return offers;
     }
 
     /// The rules and the length that are chosen now, and the opponent that was selected at first.
     Settings settings_;
-    /// The values of `first_to` that the Length row cycles through.
+    /// The values of `first_to` that the "First to" row cycles through.
     std::vector<std::optional<int>> match_lengths_;
     /// The caller's text to show below the menu, or empty for the usual note.
     std::string message_;

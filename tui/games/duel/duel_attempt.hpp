@@ -67,6 +67,8 @@ public:
     int times_lost(const RuleSet& rules, int level) const;
     /// Returns how many of the ladder's opponents the player has beaten with this rule set.
     int count_beaten(const RuleSet& rules) const;
+    /// Returns true if the player has beaten all five of the ladder's opponents with this rule set.
+    bool is_champion(const RuleSet& rules) const { return count_beaten(rules) == ladder_levels; }
 
 private:
     /// Identifies one opponent on the ladder by its rule set and its level.

@@ -1,4 +1,4 @@
-// The duel's results screen, which shows who won, the totals, and any habit that the Finch noticed.
+// The duel's results screen, which shows the score, who won, and either side's habit.
 #include "logic/base/text.hpp"
 #include "tui/curses/results_screen.hpp"
 #include "tui/curses/widgets/big.hpp"
@@ -52,36 +52,54 @@ robot::Act closing_act(std::optional<Result> result) {
 Span overall_verdict(const DuelInPlay& duel) {
     const auto result = overall_result(duel);
     if (!result) return {"The match was not finished.", style::warm};
-    const std::string verdict = duel.game().winner()
-                                    ? words::match_verdict(duel.game(), duel.opponent())
-                                    : words::verdict(*result, duel.opponent());
-    return {verdict, style_of(*result)};
+    if (result == Result::win) return {"You beat " + duel.opponent() + '.', style::good};
+    if (result == Result::loss) return {capitalised(duel.opponent()) + " beat you.", style::bad};
+    return {words::verdict(Result::tie, duel.opponent()), style_of(Result::tie)};
 }
 
-/// Returns the lines below the verdict: the rival's pattern or a clue to it, the player's habit,
-/// the totals, and how well the opponent predicted. Any that do not apply are left out.
-Spans result_details(const DuelInPlay& duel) {
+/// Returns the text below the verdict. First comes the rival's habit, or a clue to it. Then come,
+/// dimly, the player's habit, their longest run of wins, and how well the opponent predicted. Any
+/// that do not apply are left out.
+Spans result_details(const DuelInPlay& duel, Prize prize) {
     const Game& game = duel.game();
+    std::vector<std::string> notes;
+    if (const auto habit = game.habit()) notes.push_back(words::describe(*habit, duel.opponent()));
+    if (const auto stats = game.prediction_stats())
+        notes.push_back(words::describe(*stats, duel.opponent()));
+    if (game.score().best_streak > 1)
+        notes.push_back("You won " + counted(game.score().best_streak, "round") + " in a row.");
+
     Spans lines;
-    const auto add_line = [&](const std::string& line, Style style = {}) {
+    const auto add_line = [&](const std::string& line, Style style) {
         if (!line.empty()) lines.push_back({line + '\n', style});
     };
-    add_line(duel.lesson());
-    if (game.habit()) add_line(words::describe(*game.habit(), duel.opponent()));
-
-    std::string totals = words::totals(game.score());
-    const long long streak = game.score().best_streak;
-    if (streak > 1) totals += " Your best run was " + std::to_string(streak) + " in a row.";
-    add_line(totals, style::dim);
-
-    if (game.prediction_stats())
-        add_line(words::describe(*game.prediction_stats(), duel.opponent()), style::dim);
+    if (prize == Prize::trophy)
+        add_line(words::champion(duel.settings().rules->title), style::warm);
+    add_line(duel.lesson(), style::plain);
+    add_line(join(notes, " "), style::dim);
     return lines;
+}
+
+/// Returns a picture of a gold cup above the word "CHAMPION".
+View trophy(const Context& context) {
+    // clang-format off
+    const Bitmap cup{"##.########.##",
+                     "#.##########.#",
+                     ".#.########.#.",
+                     "....######....",
+                     "......##......",
+                     "....######...."};
+    const View plain_cup = column({text(R"((|  1  |))", style::warm),
+                                   text(R"(  \___/  )", style::warm),
+                                   text(R"(  _|_|_  )", style::warm)});
+    // clang-format on
+    return column({sprite(context, cup, {{'#', shade::amber}}, context.size(art_scale), plain_cup),
+                   gap(), banner(context, {"CHAMPION", style::warm})});
 }
 
 class DuelResults : public ResultsScreen {
 public:
-    DuelResults(ScreenStack& screens, const DuelInPlay& duel, LatestRounds rounds)
+    DuelResults(ScreenStack& screens, const DuelInPlay& duel, LatestRounds rounds, Prize prize)
         : ResultsScreen(screens, next_duel_buttons(screens, duel),
                         closing_act(overall_result(duel))),
           settings_(duel.settings()),
@@ -89,17 +107,19 @@ public:
           score_(duel.game().score()),
           result_(overall_result(duel)),
           verdict_(overall_verdict(duel)),
-          details_(result_details(duel)),
+          details_(result_details(duel, prize)),
+          prize_(prize),
           rounds_(std::move(rounds)) {}
 
     std::string subtitle() const override { return describe_settings(settings_); }
     std::string title() const override { return "Duel"; }
     std::string help() const override {
-        return "These are your totals. With no finish line, whoever won more rounds wins.\n\n"
+        return "The two scores are the rounds that each side won. "
+               "If you were not playing first to a number, the higher score wins.\n\n"
                "  With 3 wins, 2 losses and 4 ties, you win.\n\n"
+               "Under each past round, + means you won, − you lost, and = a tie. "
                "A learning Finch also tells you how many of your choices it guessed, "
-               "and your clearest habit, if it found one. "
-               "Pick a button with the arrows and Enter, or click it.";
+               "and any habit that it noticed.";
     }
 
 private:
@@ -107,16 +127,19 @@ private:
         const BirdOptions look{.plumage = plumage_for(settings_.level),
                                .speech_width = context.size({27, 40, 60}),
                                .speech_lines = 1};
-        const View outcome =
-            column({scoreboard(context), gap(), left(paragraph({verdict_}, 0, Align::left))});
+        const bool shows_trophy = prize_ == Prize::trophy && context.has_art;
+        const View picture = shows_trophy ? trophy(context) : scoreboard(context);
+        const View outcome = column({picture, gap(), left(paragraph({verdict_}, 0, Align::left))});
         const View bird_view = speaking_bird(context, closing_speech(), look);
         const View details_view = scroller_.view(left(paragraph(details_, 0, Align::left)));
-        return column({row({max_width(unlimited, outcome), bird_view}), gap(context.zoom),
-                       details_view, gap(1 + context.zoom), rounds_.view(context, opponent_)});
+        return column({row({max_width(unlimited, outcome), bird_view}),
+                       gap(context.has_art ? 1 + context.zoom : 0), details_view,
+                       gap(1 + context.zoom), rounds_.view(context, opponent_)});
     }
 
     /// Returns what the opponent says in its speech bubble.
     std::string closing_speech() const {
+        if (prize_ == Prize::trophy) return "You beat us all!";
         if (!result_) return "Another time, then.";
         if (!settings_.level || result_ == Result::tie)
             return result_ == Result::win ? "You got me. Again?" : "Good game! Again?";
@@ -152,13 +175,15 @@ private:
     Span verdict_;
     /// The lines below the verdict, which scroll if they do not fit.
     Spans details_;
+    Prize prize_;
     LatestRounds rounds_;
 };
 
 }  // namespace
 
-void open_duel_results(ScreenStack& screens, const DuelInPlay& duel, const LatestRounds& rounds) {
-    screens.open<DuelResults>(duel, rounds);
+void open_duel_results(ScreenStack& screens, const DuelInPlay& duel, const LatestRounds& rounds,
+                       Prize prize) {
+    screens.open<DuelResults>(duel, rounds, prize);
 }
 
 }  // namespace arcade::duel

@@ -30,6 +30,10 @@ constexpr Duration countdown_interval = 170ms;
 /// The longest time that the robot takes to act out the result of a round.
 constexpr Duration max_routine_duration = 2s;
 
+/// How long keys are ignored after the last card of a hand has been played automatically. A key
+/// that was meant for that card must not play a card from the new hand.
+constexpr Duration late_key_time = 700ms;
+
 /// Plays one duel. In each round the player picks a choice, a short countdown runs, and then both
 /// choices are revealed.
 class DuelScreen : public Screen {
@@ -61,7 +65,8 @@ public:
     }
     std::string help() const override {
         return view_->help(duel_.opponent()) + "\n\n" + capitalised(duel_.opponent()) +
-               " always chooses first. In the history, + is your win, − your loss and = a tie.";
+               " chooses before you, so it cannot cheat. "
+               "Under each past round, + means you won, − you lost, and = a tie.";
     }
     bool would_lose_game() const override {
         return duel_.settings().wins_needed() && score().rounds() > 0 && !is_over();
@@ -72,10 +77,9 @@ public:
                                                [this] { open_results(); })
                                       : view_->picker(context);
         const View hand = opponent_hand_view(context);
-        const int picker_rows = context.has_borders ? context.size({3, 3, 5}) : 1;
-        const View choices = context.has_art
-                                 ? fixed_height(picker_rows, row({picker, hand}))
-                                 : column({left(hand), fixed_height(picker_rows, picker)});
+        const int picker_rows = context.size({3, 3, 5});
+        const View choices = context.has_art ? fixed_height(picker_rows, row({picker, hand}))
+                                             : column({left(hand), picker});
         const View history = rounds_.view(context, duel_.opponent_name());
         const View spacer = gap(context.size({1, 2, 3}));
         const int headline_rows = context.has_art ? 1 : 2;
@@ -84,15 +88,20 @@ public:
             {arena(context), spacer, page(context, {message, spacer, history, spacer, choices})});
     }
 
-    bool press(Key pressed) override { return !is_over() && view_->press(pressed); }
+    bool press(Key pressed) override {
+        if (is_over()) return false;
+        const bool is_late_key = digit_of(pressed) && screens().now() < ignore_digits_until_;
+        return is_late_key || view_->press(pressed);
+    }
 
     Deadline due() const override { return next_tick_; }
     void tick() override {
         next_tick_.reset();
         if (pending_choice_) {
             advance_countdown();
-        } else if (is_over()) {
-            open_results();
+        } else if (has_one_option()) {
+            start_countdown(duel_.game().rules().options(Side::you).front());
+            is_automatic_round_ = true;
         } else {
             duel_.mark_match_point();
         }
@@ -112,6 +121,17 @@ private:
     const Score& score() const { return duel_.game().score(); }
     bool is_over() const { return duel_.game().winner().has_value(); }
 
+    /// Returns true if the player has nothing to decide, as with the last card of a hand.
+    bool has_one_option() const { return duel_.game().rules().options(Side::you).size() == 1; }
+
+    /// Returns true if this duel is on the ladder, and the player has beaten all five rivals with
+    /// its rule set.
+    bool is_champion() const {
+        const Settings& settings = duel_.settings();
+        return settings.level &&
+               LadderProgress(screens().session().ledger()).is_champion(*settings.rules);
+    }
+
     /// Runs `stop`. If that would abandon an unfinished match, asks the player to confirm first.
     void ask_to_stop(const Action& stop) {
         const std::string question =
@@ -123,7 +143,8 @@ private:
     /// Replaces this screen with the results screen.
     void open_results() {
         close();
-        open_duel_results(screens(), duel_, rounds_);
+        const bool became_champion = !was_champion_ && is_champion();
+        open_duel_results(screens(), duel_, rounds_, became_champion ? Prize::trophy : Prize::none);
     }
 
     /// Opens the screen for choosing another duel. A match that the player has just agreed to give
@@ -165,10 +186,12 @@ private:
         rounds_.add(*view_, last_round_.value());
         pending_choice_.reset();
         next_tick_.reset();
-        // Let the robot finish acting out this round before the results or the match point follow.
-        if (is_over() || duel_.game().is_match_point())
+        // The robot finishes acting out this round before a last card or a match point follows.
+        if (!is_over() && (has_one_option() || duel_.game().is_match_point()))
             next_tick_ = screens().now() + max_routine_duration;
-        if (is_over()) screens().ignore_picks();
+        if (is_over() || is_automatic_round_) screens().ignore_picks();
+        if (is_automatic_round_) ignore_digits_until_ = screens().now() + late_key_time;
+        is_automatic_round_ = false;
     }
 
     /// Returns the round whose result is on screen. Returns null before the first round, and during
@@ -288,12 +311,12 @@ private:
         if (is_over()) return text("");  // The blank row stops the layout from jumping.
         Spans cards;
         for (const Choice& card : sorted_by_rank(duel_.game().rules().options(Side::finch))) {
+            if (!cards.empty()) cards.push_back({" "});
             cards.push_back(view_->choice_tile(card).abbreviation);
-            cards.push_back({" "});
         }
         const View title = text(duel_.opponent_name() + " holds ", style::dim);
         if (!context.has_art) return row({title, text(cards)});
-        constexpr int hand_width = 20;
+        constexpr int hand_width = 16;
         return min_width(hand_width, left(flush_left({title, text(cards)})));
     }
 
@@ -307,8 +330,15 @@ private:
     std::optional<Choice> pending_choice_;
     /// The number that the countdown has reached.
     int countdown_number_ = 0;
-    /// When tick() should next run: to advance the countdown, to open the results, or to have the
-    /// robot mark a match point.
+    /// True if the player had already beaten all five rivals when this duel began.
+    bool was_champion_ = is_champion();
+    /// True while the countdown runs for a choice that the screen made, because it was the only
+    /// one.
+    bool is_automatic_round_ = false;
+    /// The time until which digit keys are ignored, after a round that was played automatically.
+    Time ignore_digits_until_;
+    /// When tick() should next run: to advance the countdown, to play the last card of a hand, or
+    /// to have the robot mark a match point.
     Deadline next_tick_;
 };
 

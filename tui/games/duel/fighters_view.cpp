@@ -1,5 +1,7 @@
 // The user interface of the fighters duel: its view, in which the player adjusts three attributes
 // and sees them compared as bars, its parser for typed choices, and its wording.
+#include <numeric>
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -60,7 +62,7 @@ public:
 
     Shortcuts shortcuts() override {
         const Shortcut fight_now{key::enter, "fight", [this] { fight(); }};
-        return {help_only(key_hint("←→", "attribute")), key_hint("↑↓ 0-9", "points"), fight_now};
+        return {help_only(key_hint("←→", "attribute")), key_hint("↑↓ 0-12", "points"), fight_now};
     }
     std::string error_message() const override {
         return was_refused_ ? wrong_total_message(fighter_) : "";
@@ -72,23 +74,25 @@ public:
                "'s beak mixes its fighter's colours: "
                "red for strength, green for agility, blue for health.\n\n"
                "  5 4 3 beats 4 3 5, in strength and agility.\n\n"
-               "Left and right choose an attribute. "
-               "Up and down, a digit, or a click on an arrow set its points. Enter fights.";
+               "Type three numbers with spaces between them, such as 10 1 1, and press Enter. "
+               "Or choose an attribute with ← and →, and change it with ↑ and ↓.";
     }
 
     View picker(const Context& context) override {
         const View spacer = min_width(context.has_art ? context.size({2, 2, 6}) : 1, {});
         Views parts;
         for (int attribute = 0; attribute < attribute_count; ++attribute) {
+            if (attribute > 0) parts.push_back(spacer);
             parts.push_back(stepper(context, attribute));
-            parts.push_back(spacer);
         }
         const bool is_ready = unspent_points() == 0;
         const std::string button_text =
             is_ready ? "Fight" : fmt::format("{} left", unspent_points());
-        parts.push_back(button(context, fmt::format("{:^7}", button_text), highlight_if(is_ready),
-                               [this] { fight(); }));
-        return row(parts);
+        const View fight_button = button(context, fmt::format("{:^7}", button_text),
+                                         highlight_if(is_ready), [this] { fight(); });
+        // In a small window, the attributes' names fill the row, so the button goes below them.
+        if (!context.has_art) return column({row(parts), fight_button});
+        return row({row(parts), spacer, fight_button});
     }
 
     bool press(Key pressed) override {
@@ -96,10 +100,11 @@ public:
             const int attribute =
                 (selected_attribute_ + step->x + attribute_count) % attribute_count;
             // Screen rows count downwards, so subtracting makes the Up key add a point.
-            set_points(attribute, fighter_.points[attribute] - step->y);
+            adjust_points(attribute, fighter_.points[attribute] - step->y);
         } else if (const auto digit = digit_of(pressed)) {
-            set_points(selected_attribute_, *digit);
-            selected_attribute_ = (selected_attribute_ + 1) % attribute_count;
+            type_digit(*digit);
+        } else if ((pressed == ' ' || pressed == ',') && is_between_numbers()) {
+            can_extend_number_ = false;
         } else {
             return false;
         }
@@ -157,8 +162,57 @@ private:
         }
     }
 
+    /// Sets an attribute's points for an arrow key or a click. The next digit starts a new number.
+    void adjust_points(int attribute, int points) {
+        typed_numbers_.clear();
+        set_points(attribute, points);
+    }
+
+    /// Returns true if the player has typed some of a fighter's three numbers, but not all.
+    bool is_between_numbers() const {
+        return !typed_numbers_.empty() && std::ssize(typed_numbers_) < attribute_count;
+    }
+
+    /// Handles a typed digit. A digit straight after a 1 makes 10, 11 or 12, if the numbers typed
+    /// so far leave enough points. So 1020 is read as 10 2 0, but 912 is read as 9 1 2.
+    void type_digit(int digit) {
+        constexpr int ten = 10;
+        const int typed_total = std::accumulate(typed_numbers_.begin(), typed_numbers_.end(), 0);
+        const bool follows_one =
+            can_extend_number_ && !typed_numbers_.empty() && typed_numbers_.back() == 1;
+        const bool follows_two_digits =
+            can_extend_number_ && typed_numbers_.size() == 1 && typed_total >= ten;
+        if (follows_one && typed_total - 1 + ten + digit <= fighter_points) {
+            replace_last_number(ten + digit);
+        } else if (follows_two_digits && typed_total + digit > fighter_points) {
+            // The digits 129 looked like 12 at first, but they can only mean 1 2 9.
+            replace_last_number(1);
+            enter_number(typed_total - ten);
+            enter_number(digit);
+        } else {
+            enter_number(digit);
+        }
+        can_extend_number_ = true;
+    }
+
+    /// Gives a typed number to the selected attribute, and selects the next attribute.
+    void enter_number(int points) {
+        if (!is_between_numbers()) typed_numbers_.clear();
+        typed_numbers_.push_back(points);
+        set_points(selected_attribute_, points);
+        selected_attribute_ = (selected_attribute_ + 1) % attribute_count;
+    }
+
+    /// Changes the number that was typed last.
+    void replace_last_number(int points) {
+        typed_numbers_.pop_back();
+        selected_attribute_ = (selected_attribute_ + attribute_count - 1) % attribute_count;
+        enter_number(points);
+    }
+
     /// Plays the fighter if all its points are spent. Otherwise shows an error message.
     void fight() {
+        typed_numbers_.clear();
         was_refused_ = fighter_.total() != fighter_points;
         if (!was_refused_) play_(fighter_);
     }
@@ -169,11 +223,11 @@ private:
         const int points = fighter_.points[attribute];
         const bool is_selected = attribute == selected_attribute_;
         const auto click_to_set = [&](int new_points, const View& view) {
-            return clickable(view,
-                             [this, attribute, new_points] { set_points(attribute, new_points); });
+            return clickable(
+                view, [this, attribute, new_points] { adjust_points(attribute, new_points); });
         };
         const std::string name = capitalised(attribute_names[attribute]);
-        const View title = text(context.has_art ? name : name.substr(0, 3), style::strong);
+        const View title = text(name, style::strong);
         const View down_arrow = click_to_set(points - 1, text(" ▼"));
         const View number = text(fmt::format("{:^3}", points), style::strong);
         const View up_arrow = click_to_set(points + 1, text("▲"));
@@ -191,6 +245,10 @@ private:
     Fighter fighter_{.points = {4, 4, 4}};
     /// The index of the attribute that the keys change.
     int selected_attribute_ = 0;
+    /// The numbers that the player has typed for this fighter, since the last arrow key or click.
+    std::vector<int> typed_numbers_;
+    /// True if the next digit may belong to the last typed number. A space or comma makes it false.
+    bool can_extend_number_ = false;
     /// True if the player tried to fight with points unspent, and has changed nothing since.
     bool was_refused_ = false;
 };

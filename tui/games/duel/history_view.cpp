@@ -55,11 +55,15 @@ View LatestRounds::view(const Context& context, const std::string& opponent) con
     const Extent largest{.width = unlimited, .height = height};
     const SizeRange need{smallest, largest};
     // An empty strip keeps its room, so that the screen does not jump after the first round.
-    if (rounds_.empty()) return {need, [](const Canvas&) {}};
+    if (rounds_.empty() && context.has_art) return {need, [](const Canvas&) {}};
 
     const View names =
         flush_left({fixed_height(tile_size.height, text("You", style::dim)),
                     fixed_height(tile_size.height, text(opponent + "  ", style::dim)), text("")});
+    // A small window has no pictures, so an empty strip would leave it looking blank.
+    if (rounds_.empty())
+        return left(
+            row({names, fixed_height(height, top(text("No rounds played yet", style::dim)))}));
     return made_to_fit(need, [=, this](Extent room) {
         const int width_for_tiles = room.width - names.size_range(unlimited).least.width;
         const int count = static_cast<int>(rounds_.size());

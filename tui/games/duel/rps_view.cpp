@@ -89,13 +89,12 @@ public:
     Shortcuts shortcuts() override { return shortcuts_; }
     std::string help(const std::string& opponent) const override {
         return "Rock blunts scissors, scissors cut paper, and paper wraps rock. "
-               "The same sign twice is a tie. " +
+               "If you both choose the same sign, the round is a tie. " +
                capitalised(opponent) +
                "'s beak shows its sign: red for rock, blue for paper, green for scissors.\n\n"
                "  You press r, and the beak turns green.\n"
                "  Rock beats scissors: you win!\n\n"
-               "Press r, p or s, or click a button. "
-               "One that learns studies your earlier rounds, so try not to have habits.";
+               "Press r, p or s, or click a button.";
     }
 
     View picker(const Context& context) override { return buttons_.buttons(context); }

@@ -35,8 +35,10 @@ public:
     }
 
     std::string help() const override {
-        return "Each Finch of the ladder can be beaten under each of the three rules.\n\n"
-               "  ✓ is a win in a match to 7 or more.\n\n"
+        return "The table shows which Finches you have beaten, with a row for each kind of duel. "
+               "Signs is rock, paper, scissors.\n\n"
+               "  ✓ You won a match of first to 7 or more.\n"
+               "  ★ You are champion: you beat all five.\n\n"
                "The totals count the rounds of every duel.";
     }
 
@@ -73,13 +75,15 @@ private:
         return row(cells);
     }
 
-    /// Returns the tile for one rival under one rule set. It shows a tick if the player has beaten
-    /// that rival, and otherwise how often they have lost.
+    /// Returns the tile for one rival under one rule set. It shows a gold star if the player has
+    /// beaten all five rivals, a tick if they have beaten this one, and otherwise their losses.
     View progress_tile(const Context& context, const RuleSet& rules, int level) const {
         const Extent size{.width = context.has_art ? 10 : 7, .height = context.size({1, 3, 3})};
         const auto make_tile = [&](const Span& content, Shade background) {
             return tile(context, min_size(size, text({content})), background);
         };
+        if (ladder_->is_champion(rules))
+            return make_tile({context.has_art ? "★ beaten" : "★", style::strong}, shade::amber);
         if (ladder_->has_beaten(rules, level))
             return make_tile({context.has_art ? "✓ beaten" : "✓", style::strong},
                              shade_of(Tone::good));

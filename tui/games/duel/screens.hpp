@@ -27,9 +27,15 @@ std::unique_ptr<curses::ScoresPage> make_scores_page(curses::ScreenStack& screen
 /// Starts a new duel with these settings, and opens the screen on which it is played.
 void open_duel(curses::ScreenStack& screens, const Settings& settings);
 
+/// What a duel has earned the player, for the results screen to celebrate.
+enum class Prize {
+    none,    ///< The duel earned no prize.
+    trophy,  ///< The player has just beaten the last of the five rivals that they had not beaten.
+};
+
 /// Opens the results screen for a duel that has ended or been stopped. The screen copies what it
 /// needs, so `duel` and `rounds` may be destroyed afterwards.
 void open_duel_results(curses::ScreenStack& screens, const DuelInPlay& duel,
-                       const LatestRounds& rounds);
+                       const LatestRounds& rounds, Prize prize);
 
 }  // namespace arcade::duel

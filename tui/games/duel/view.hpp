@@ -8,7 +8,7 @@
 namespace arcade::duel {
 
 /// Returns the height in rows of the picture of a choice, at the current window size. The height
-/// includes the last row, which is for the caption.
+/// includes the row for the caption, if the picture has one.
 inline int picture_rows(const curses::Context& context) {
     return context.size({7, 13, 19});
 }
@@ -42,8 +42,8 @@ public:
     virtual curses::View picture(const curses::Context& context, const Choice& choice,
                                  const Choice* opposing) const = 0;
 
-    /// Returns the name of a choice, such as "queen of clubs". The caption appears below the
-    /// choice's picture, or in place of it in a small window.
+    /// Returns the name of a choice, such as "queen of clubs". The caption appears in place of the
+    /// choice's picture in a small window, and a picture may include it.
     virtual std::string caption(const Choice& choice) const { return name(choice); }
 
     /// The abbreviated form of a choice, such as "r" for rock, as it appears in the on-screen list

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "logic/base/text.hpp"
+#include "logic/base/unicode.hpp"
 
 namespace arcade::duel::words {
 namespace {
@@ -112,6 +113,10 @@ std::string describe(const PredictionStats& prediction_stats, const std::string&
     const std::string expected = by_luck == 0 ? "hardly any" : "about " + std::to_string(by_luck);
     return fmt::format("{} guessed {} of your {} choices. Luck alone would get {}.", who, actual,
                        prediction_stats.rounds, expected);
+}
+
+std::string champion(const std::string& rules_title) {
+    return "★ Champion! You beat all five Finches at " + lower(rules_title) + '.';
 }
 
 std::string statistics(const Game& game, const std::string& opponent) {

@@ -39,6 +39,10 @@ std::string match_point(const Score& score, const std::string& opponent);
 /// one round was played, the report also says how many it would have got right by luck.
 std::string describe(const PredictionStats& prediction_stats, const std::string& opponent = "it");
 
+/// Returns the sentence for a player who has beaten all five of the ladder's opponents.
+/// `rules_title` is the name of the rule set with which they did it, such as "Cards".
+std::string champion(const std::string& rules_title);
+
 /// Returns the text that is printed when a duel ends: the player's totals and, on a second line,
 /// any habit that the opponent noticed.
 std::string statistics(const Game& game, const std::string& opponent);
