@@ -42,7 +42,7 @@ TEST_CASE("in ASCII, the calendar has a different mark for each result") {
 
 TEST_CASE("the duel's tab names the Finches, and not their levels") {
     Arcade arcade("duel --level 5");
-    arcade.press("rrrrrrrrrrrr wait Esc s Tab");
+    arcade.press("rrrrrrrrrrrr wait Enter Esc s Tab");
     CHECK_THAT(arcade.screen(), has("Sage") && has("lost 1") && !has("level") && !has("rps"));
 }
 
