@@ -40,6 +40,12 @@ TEST_CASE("bash completes commands, flags and their choices", "[pipes]") {
     CHECK(complete("--quiet robot ''") == "check find\n");
     CHECK(complete("--finch ''") == "auto usb sim off\n");
     CHECK(complete("duel --rules ''") == "rps fighters cards\n");
+    CHECK(complete("duel --rules =") == "rps fighters cards\n");
+    CHECK(complete("guess --rules = c") == "classic\n");
+    CHECK(complete("duel --rules=c") == "--rules=cards\n");
+    CHECK(complete("duel --rules = cards --opp") == "--opponent\n");
+    CHECK(complete("duel --level ''") == "1 2 3 4 5\n");
+    CHECK(complete("puzzle --level = 3") == "3 30\n");
     CHECK(complete("puzzle --diff") == "--difficulty\n");
 
     // Each flag that the manual lists for a command, and each that goes with any.
