@@ -17,7 +17,7 @@ namespace {
 std::string help_footer(const std::vector<std::string>& examples) {
     return "Examples:\n  " + join(examples, "\n  ") + R"(
 
-The options of finch-arcade --help go before or after any command.
+The options listed by finch-arcade --help work before or after any command.
 Exit status: 0 success (even a loss), 1 file error, 2 wrong usage, 3 no robot.)";
 }
 
@@ -53,11 +53,12 @@ void add_flag(CLI::App& app, const Flag& flag, Bindings& bindings) {
 void add_operands(CLI::App& app, const Operands& operands) {
     if (operands.words == nullptr) return;
     if (operands.takes_many) {
-        app.add_option(operands.name, *operands.words, operands.help);
+        app.add_option(operands.name, *operands.words, operands.help)->type_name("");
         return;
     }
     const auto store = [&operands](const std::string& word) { operands.words->push_back(word); };
     app.add_option_function<std::string>(operands.name, store, operands.help)
+        ->type_name("")
         ->required(operands.is_required);
 }
 
@@ -188,7 +189,9 @@ std::optional<CommandLine> read_command_line(const Program& program, int argc,
 
     Bindings bindings;
     std::map<const Command*, CLI::App*> parsers;
-    std::vector<std::string> examples{"finch-arcade    # the menu"};
+    std::vector<std::string> examples{
+        "finch-arcade    # open the menu",
+        "finch-arcade --headless    # open the menu as lines of text"};
     for (const Command& command : program.commands) {
         parsers[&command] = add_command(app, command, bindings);
         if (!command.examples.empty()) examples.push_back(command.examples.front());

@@ -224,9 +224,9 @@ ArcadeCommand robot_check_command() {
         .name = "robot check",
         .help = "Test a Finch",
         .examples = {"finch-arcade robot check    # why does the robot do nothing?",
-                     "finch-arcade robot check --finch FN1A2B3    # a Finch 2.0",
-                     "finch-arcade robot check --finch FN1A2B3 --finch FN4C5D6    # both",
-                     "finch-arcade robot check --watch --quiet    # a shelf of them"},
+                     "finch-arcade robot check --finch FN1A2B3    # test a Finch 2.0",
+                     "finch-arcade robot check --finch FN1A2B3 --finch FN4C5D6    # test two",
+                     "finch-arcade robot check --watch --quiet    # test many robots in turn"},
         .flags = {cli::toggle("watch", "Check each robot as it is plugged in to USB, until Ctrl-C",
                               *watch_flag)},
         // A general `finch` setting in a config may be the very reason why the games do not use

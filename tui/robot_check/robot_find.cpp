@@ -55,7 +55,7 @@ void find_robots(headless::Console& console) {
 
 ArcadeCommand robot_find_command() {
     return {.usage = {.name = "robot find",
-                      .help = "List the robots in reach",
+                      .help = "List the Finches on USB and Bluetooth",
                       .examples = {"finch-arcade robot find    # what is my Finch 2.0 called?"}},
             .run_headless = find_robots};
 }

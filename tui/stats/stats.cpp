@@ -238,7 +238,7 @@ ArcadeCommand stats_command() {
     const auto flags = std::make_shared<StatsFlags>();
     const cli::Command usage{
         .name = "stats",
-        .help = "Show totals and bests",
+        .help = "Show your scores, or the marks of a class",
         .examples = {"finch-arcade stats --players    # a table of the whole class",
                      "finch-arcade stats --players --from class --xlsx marks.xlsx",
                      "finch-arcade stats --player Robin --json"},
@@ -246,19 +246,19 @@ ArcadeCommand stats_command() {
             cli::toggle("players", "Show the marks and totals of everyone who has played",
                         flags->players),
             cli::list_flag("from", "FOLDER",
-                           "Read the histories under this folder, not this login's", typed_path,
-                           flags->from),
-            cli::toggle("by-name", "Take one name for one pupil, even in different folders",
+                           "Read the players' histories from this folder instead of your own",
+                           typed_path, flags->from),
+            cli::toggle("by-name", "Treat the same name in different folders as one pupil",
                         flags->by_name),
             cli::command_line_only(cli::flag("xlsx", "FILE",
                                              "Write the gradebook, for Excel or LibreOffice",
                                              typed_path, flags->xlsx)),
             cli::toggle("csv", "Print a row for each attempt, for a program to read", flags->csv),
-            cli::flag("since", "YYYY-MM-DD", "Leave out what was played before that day",
+            cli::flag("since", "YYYY-MM-DD", "Leave out games played before this day",
                       cli::or_unset(cli::read_date), flags->since),
-            cli::command_line_only(cli::taking_a_name(
-                cli::flag("rename", "NAME", "Give the player this name, joining anyone who has it",
-                          read_player_name, flags->rename))),
+            cli::command_line_only(cli::taking_a_name(cli::flag(
+                "rename", "NAME", "Rename the player. If the name is in use, merge the two players",
+                read_player_name, flags->rename))),
             cli::command_line_only(
                 cli::toggle("reset", "Clear the player's scores, after asking", flags->reset))}};
     return {usage, [flags](Console& console) { run_stats(console, *flags); }};

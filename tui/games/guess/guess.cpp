@@ -39,7 +39,7 @@ struct Flags {
 };
 
 std::vector<cli::Flag> list_flags(Flags& flags) {
-    return {cli::choice<Rules>("rules", "A match of 3 to 5 games, or play until you stop",
+    return {cli::choice<Rules>("rules", "Play a match of 3 to 5 games, or play until you stop",
                                {{"match", Rules::match}, {"classic", Rules::classic}}, flags.rules),
             number_flag("games", "How many games the match has (default: ask)", match_lengths,
                         flags.games),
@@ -47,7 +47,8 @@ std::vector<cli::Flag> list_flags(Flags& flags) {
                         flags.range),
             cli::flag("max", "N", "The highest number under classic rules (default: 100)",
                       cli::number_from(1, largest_max), flags.max),
-            cli::flag("secrets", "A,B,...", "Fix the first secrets, for teaching", read_secrets,
+            cli::flag("secrets", "A,B,...",
+                      "Choose the secret numbers of the first games, for teaching", read_secrets,
                       flags.secrets)};
 }
 
@@ -112,7 +113,8 @@ public:
             .name = "guess",
             .help = "Find the secret number",
             .examples =
-                {"finch-arcade guess --games 3 --range 100 --seed 7    # one match for a class",
+                {"finch-arcade guess --games 3 --range 100 --seed 7    # the same match for "
+                 "everyone",
                  "finch-arcade guess --rules classic --max 1000",
                  R"(printf '50\n75\nno\n' | finch-arcade guess --rules classic --secrets 75)"},
             .flags = list_flags(flags_)};

@@ -14,9 +14,9 @@ constexpr int max_print_count = 1000;
 std::vector<cli::Flag> list_board_flags(PuzzleFlags& flags) {
     // The size may not be known yet, so accept any target that suits the biggest board.
     const auto read_any_target = cli::number_from(0, max_target({max_side, max_side}));
-    return {cli::choice("difficulty", "Sets the moves and the target (default: medium)",
+    return {cli::choice("difficulty", "How hard the target is to hit (default: medium)",
                         difficulty_words(), flags.difficulty),
-            cli::flag("moves", "N", "How many moves, from 1 to 999", cli::or_unset(read_moves),
+            cli::flag("moves", "N", "The number of moves, from 1 to 999", cli::or_unset(read_moves),
                       flags.moves),
             cli::flag("target", "N", "The sum to end on, from 0 to 9 times the number of cells",
                       cli::or_unset(read_any_target), flags.target)};
@@ -105,13 +105,14 @@ std::vector<cli::Flag> list_play_flags(PuzzleFlags& flags) {
         all.end(),
         {cli::flag("size", "RxC", "Rows and columns, 1 to 26 each (default: 6x6)", read_size,
                    flags.size),
-         cli::choice("ops", "All four operations, or + alone", operations_words(), flags.mixed),
-         cli::flag("level", "N", "One of the levels, 1 to 30",
+         cli::choice("ops", "Use all four operations (default), or only addition",
+                     operations_words(), flags.mixed),
+         cli::flag("level", "1..30", "Choose a level. Levels 1 to 7 teach the rules",
                    cli::or_unset(cli::number_from(1, level_count)), flags.level),
-         cli::toggle("daily", "The day's puzzle, the same for everyone", flags.daily),
-         cli::flag("date", "YYYY-MM-DD", "The daily puzzle of another day",
+         cli::toggle("daily", "Choose today's puzzle, which is the same for everyone", flags.daily),
+         cli::flag("date", "YYYY-MM-DD", "Choose the daily puzzle of another day",
                    cli::or_unset(cli::read_date), flags.date),
-         cli::toggle("unaided", "For a contest: no hints, undo, restart or review",
+         cli::toggle("unaided", "Turn off hints, undo, restart and review, for a contest",
                      flags.unaided)});
     return all;
 }
@@ -121,16 +122,16 @@ std::vector<cli::Flag> list_solve_flags(PuzzleFlags& flags) {
     all.push_back(cli::flag("time", "SECONDS", "Stop searching after this long (default: 10)",
                             cli::read_seconds, flags.time));
     all.push_back(
-        cli::toggle("review", "Also say where the moves played went wrong", flags.review));
+        cli::toggle("review", "Also list the mistakes in a saved game's moves", flags.review));
     return all;
 }
 
 std::vector<cli::Flag> list_print_flags(PuzzleFlags& flags) {
     std::vector<cli::Flag> all = list_play_flags(flags);
-    all.push_back(cli::flag("count", "N", "How many puzzles, up to 1000 (default: 1)",
+    all.push_back(cli::flag("count", "N", "How many puzzles to print, up to 1000 (default: 1)",
                             cli::number_from(1, max_print_count), flags.count));
     all.push_back(
-        cli::toggle("answers", "Print the answers, in place of the puzzles", flags.answers));
+        cli::toggle("answers", "Print the answers instead of the puzzles", flags.answers));
     return all;
 }
 

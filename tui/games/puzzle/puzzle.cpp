@@ -11,14 +11,16 @@ namespace {
 ArcadeCommand play_command(PuzzleFlags& flags) {
     const cli::Command usage{
         .name = "puzzle",
-        .help = "More or Less, Less is More",
-        .examples = {"finch-arcade puzzle --size 8x8 --difficulty hard",
-                     "finch-arcade puzzle --level 1    # the first lesson",
-                     "finch-arcade puzzle --daily",
-                     "echo save week1.puzzle | finch-arcade puzzle --unaided    # a contest",
-                     R"(printf 'hint\na1\nsave mine.puzzle\n' | finch-arcade puzzle --seed 7)"},
+        .help = "Make the digits add up to a target (More or Less, Less is More)",
+        .examples =
+            {"finch-arcade puzzle --size 8x8 --difficulty hard",
+             "finch-arcade puzzle --level 1    # the first lesson", "finch-arcade puzzle --daily",
+             "echo save week1.puzzle | finch-arcade puzzle --unaided    # make a contest board",
+             R"(printf 'hint\na1\nsave mine.puzzle\n' | finch-arcade puzzle --seed 7)"},
         .flags = list_play_flags(flags),
-        .operands = {.name = "FILE", .help = "A saved or home-made board", .words = &flags.files}};
+        .operands = {.name = "FILE",
+                     .help = "A saved game, or a board file that you wrote",
+                     .words = &flags.files}};
     const auto play = [&flags](headless::Console& console) {
         play_headless(console, resolve_options(flags, console.session().warn));
     };
@@ -42,12 +44,12 @@ ArcadeCommand play_command(PuzzleFlags& flags) {
 ArcadeCommand solve_command(PuzzleFlags& flags) {
     const cli::Command usage{
         .name = "solve",
-        .help = "Find a puzzle's best ending",
-        .examples = {"finch-arcade solve mine.puzzle    # the best line, with a proof",
+        .help = "Find the best solution to a puzzle",
+        .examples = {"finch-arcade solve mine.puzzle    # show the best moves",
                      "finch-arcade solve unplayed.puzzle --target 0 --time 2    # the lowest sum"},
         .flags = list_solve_flags(flags),
         .operands = {.name = "FILE",
-                     .help = "A saved or home-made board",
+                     .help = "A saved game, or a board file that you wrote",
                      .words = &flags.files,
                      .is_required = true}};
     const auto run = [&flags](headless::Console& console) {
@@ -67,7 +69,7 @@ ArcadeCommand print_command(PuzzleFlags& flags) {
              "finch-arcade print mine.puzzle"},
         .flags = list_print_flags(flags),
         .operands = {.name = "FILE",
-                     .help = "Saved or home-made boards",
+                     .help = "Saved games, or board files that you wrote",
                      .words = &flags.files,
                      .takes_many = true}};
     const auto run = [&flags](headless::Console& console) {

@@ -160,8 +160,8 @@ void print_worksheets(headless::Console& console, const PuzzleOptions& options) 
 
     if (options.answers && depends_on_seed(options) && !session.seeds(game_name).is_chosen()) {
         session.warn(
-            "With no --seed, these answers are for new puzzles, and for no sheet that you have "
-            "printed. Printing a sheet gives the command for its own.");
+            "With no --seed, these answers are for new puzzles, not for a sheet that you printed. "
+            "To get a sheet's answers, use the command that was shown when you printed it.");
     }
     Paginator pages;
     console.say(pages.add(options.answers ? answers_introduction() : rules_on_paper()));

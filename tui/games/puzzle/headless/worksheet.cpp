@@ -176,7 +176,7 @@ Lines how_to_print_answers(const CommandWords& command) {
 
 Lines answers_introduction() {
     return {"More or Less, Less is More: answers", "",
-            "Each answer is one best line. Other lines may win too. To check a pupil's, run",
+            "Each answer shows one solution, and there may be others. To check a pupil's, run",
             "the command under that answer with their picks in place of ours."};
 }
 
