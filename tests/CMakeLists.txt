@@ -106,6 +106,7 @@ add_executable(end_to_end_tests
   end_to_end/pipes/report_test.cpp
   end_to_end/pipes/settings_test.cpp
   end_to_end/pipes/signals_and_streams_test.cpp
+  end_to_end/pipes/text_menu_test.cpp
   end_to_end/pipes/text_play_test.cpp
   end_to_end/scripts/layers_test.cpp
   end_to_end/scripts/run_test.cpp

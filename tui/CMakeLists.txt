@@ -4,6 +4,7 @@ add_library(tui STATIC
   arcade/games.cpp
   arcade/player_dialog.cpp
   arcade/scores_screen.cpp
+  arcade/text_menu.cpp
   arcade/title_screen.cpp
   cli/command_line.cpp
   cli/config.cpp
@@ -60,6 +61,7 @@ add_library(tui STATIC
   games/puzzle/headless/events.cpp
   games/puzzle/headless/play.cpp
   games/puzzle/headless/print.cpp
+  games/puzzle/headless/sentences.cpp
   games/puzzle/headless/solve.cpp
   games/puzzle/headless/worksheet.cpp
   games/puzzle/lessons.cpp
@@ -94,6 +96,7 @@ add_library(tui STATIC
   games/puzzle/words.cpp
   headless/console.cpp
   headless/narration.cpp
+  headless/player_question.cpp
   robot_check/advice.cpp
   robot_check/checkup.cpp
   robot_check/robot_check.cpp

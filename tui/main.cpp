@@ -9,6 +9,7 @@
 #include "logic/base/unicode.hpp"
 #include "tui/arcade/commands.hpp"
 #include "tui/arcade/screens.hpp"
+#include "tui/arcade/text_menu.hpp"
 #include "tui/curses/terminal/run.hpp"
 #include "tui/errors.hpp"
 #include "tui/headless/console.hpp"
@@ -38,15 +39,24 @@ Streams find_streams() {
     return {.has_screen = input_is_terminal && can_draw, .input_is_terminal = input_is_terminal};
 }
 
+/// Runs a command without screens. First reminds a person who may have forgotten to give a name.
+void run_headless_command(headless::Console& console, const ArcadeCommand& command) {
+    if (console.interactive() && command.is_game() && console.session().may_be_a_named_player())
+        print_diagnostic("Playing with no name. To keep your own scores, add --player NAME.");
+    command.run_headless(console);
+}
+
 /// Runs the request in the headless or the full-screen front end, until the user has finished.
 void run_front_end(const Games& games, const Request& request, Session& session, EventLoop& loop) {
     const auto& [command, options, warnings] = request;
     if (options.headless) {
         std::ranges::for_each(warnings, print_diagnostic);
         headless::Console console(session, loop);
-        if (console.interactive() && command->is_game() && session.may_be_a_named_player())
-            print_diagnostic("Playing with no name. To keep your own scores, add --player NAME.");
-        command->run_headless(console);
+        if (command) {
+            run_headless_command(console, *command);
+        } else {
+            run_text_menu(console, games);
+        }
         console.flush();
     } else {
         curses::App app(session);

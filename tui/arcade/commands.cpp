@@ -53,29 +53,31 @@ std::vector<cli::Flag> list_flags(GeneralFlags& flags) {
     }
     return {
         cli::list_flag("finch", "auto|usb|sim|off|NAME",
-                       "Which robot plays. NAME is a Finch 2.0's, such as FN1A2B3", read_finch,
-                       flags.finch),
-        cli::toggle("headless", "Play in lines of text, with no screens", flags.headless),
-        cli::toggle("json", "Play headless, and print one JSON object a line", flags.json),
-        cli::flag("seed", "N", "Deal the same games each time for this number",
+                       "Choose the robot. For a Finch 2.0, give its name, such as FN1A2B3",
+                       read_finch, flags.finch),
+        cli::toggle("headless", "Play in lines of text, for a screen reader or a script",
+                    flags.headless),
+        cli::toggle("json", "Print one JSON object on each line, for a script", flags.json),
+        cli::flag("seed", "N", "Get the same games every time that you give this number",
                   cli::or_unset(cli::read_seed), flags.seed),
-        cli::flag("robot-log", "FILE", "Write each command that the robot gets to this file",
+        cli::flag("robot-log", "FILE", "Log every command sent to the robot in this file",
                   typed_path, flags.robot_log),
         cli::toggle("quiet", "Keep the buzzer silent (the opposite is --no-quiet)", flags.quiet),
         cli::toggle("still", "Keep the wheels still (the opposite is --no-still)", flags.still),
         cli::toggle("sound", "Play the simulated Finch's buzzer through the speakers", flags.sound),
-        cli::toggle("no-history", "Keep no scores. A piped game keeps none without --history",
+        cli::toggle("no-history", "Do not save scores. With piped input, only --history saves them",
                     flags.no_history),
         cli::taking_a_name(cli::flag("player", "NAME",
-                                     "Keep scores and unfinished games under this name",
+                                     "Save scores and unfinished games under this name",
                                      read_player_name, flags.player)),
-        cli::toggle("narrate", "When headless, say in words what the Finch does", flags.narrate),
+        cli::toggle("narrate", "In headless play, describe what the Finch does (default in a duel)",
+                    flags.narrate),
         cli::toggle("ascii", "Draw with plain characters, if the screen looks scrambled",
                     flags.ascii),
-        cli::toggle("no-mouse", "Leave the mouse to the terminal, for selecting text",
+        cli::toggle("no-mouse", "Ignore the mouse, so that you can select text with it",
                     flags.no_mouse),
-        cli::choice("log-level", "How much goes in the program's own log (default: info)", levels,
-                    flags.log_level),
+        cli::choice("log-level", "Set how much detail the program's log has (default: info)",
+                    levels, flags.log_level),
     };
 }
 
@@ -144,6 +146,22 @@ std::vector<ArcadeCommand> list_commands(const Games& games, GeneralFlags& flags
     return commands;
 }
 
+/// Throws UsageError if no menu can be shown. The menu has no JSON form. A script gets the text
+/// menu only if it asks with --headless, so that one which leaves out its command by mistake still
+/// fails.
+void check_menu_is_usable(const GeneralFlags& flags, Streams streams,
+                          const std::vector<ArcadeCommand>& commands) {
+    std::vector<std::string> games;
+    for (const ArcadeCommand& command : commands) {
+        if (command.is_game()) games.push_back(command.usage.name);
+    }
+    const std::string advice = "name a game: " + listed(games, "or");
+    if (flags.json.value) throw UsageError("the menu has no JSON output, so " + advice);
+    if (!streams.input_is_terminal && !flags.headless.value)
+        throw UsageError("the input is not a terminal. Add --headless for a text menu, or " +
+                         advice);
+}
+
 }  // namespace
 
 std::optional<Request> read_request(const Games& games, Streams streams, int argc,
@@ -163,9 +181,7 @@ std::optional<Request> read_request(const Games& games, Streams streams, int arg
             request.command = command;
     }
     request.options = resolve_options(flags, streams, request.command);
-    if (request.options.headless && !request.command) {
-        throw UsageError("the menu needs a terminal; without one, name a game, such as duel");
-    }
+    if (!request.command) check_menu_is_usable(flags, streams, commands);
     return request;
 }
 

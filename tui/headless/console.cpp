@@ -17,6 +17,19 @@ constexpr std::size_t block_bytes = 1 << 14;
 /// How much is echoed of an input line that is too long.
 constexpr std::size_t long_line_echo_length = 40;
 
+/// Returns the lines of help that apply at every prompt. Each line has a newline before it.
+std::string general_help(Wording wording, FinchMode mode) {
+    const bool is_released = wording == Wording::released;
+    std::string text = is_released ? "\nquit stops." : "\nType quit to stop.";
+    if (mode != FinchMode::sim) return text;
+    if (is_released)
+        return text +
+               "\nfinch tilt, level, unplug, plug, hang or recover trips up the simulated Finch.";
+    return text +
+           "\nTo give the simulated Finch a problem, type finch tilt, finch unplug or finch hang."
+           "\nTo fix the problem, type finch level, finch plug or finch recover.";
+}
+
 }  // namespace
 
 Console::Console(Session& session, EventLoop& loop, int input, int output)
@@ -28,8 +41,22 @@ Console::Console(Session& session, EventLoop& loop, int input, int output)
       output_is_terminal_(isatty(output)),
       narrates_(session.options().narrate.value_or(false)) {}
 
-void Console::say(std::string_view text) {
+void Console::end_game() {
+    // A routine that this game did not narrate must not be narrated by the next game.
+    loop_.wait_for_finch();
+    session_.finch().take_performance();
+    has_quit_ = false;
+    narrates_ = session_.options().narrate.value_or(false);
+    narrated_name_ = usual_narrated_name;
+    wording_ = Wording::current;
+}
+
+void Console::end_line() {
     if (is_mid_line_) print("\n");
+}
+
+void Console::say(std::string_view text) {
+    end_line();
     print(text);
     print("\n");
 }
@@ -57,6 +84,10 @@ void Console::warn(const std::string& message) {
 }
 
 void Console::narrate_by_default() {
+    narrates_ = session_.options().narrate.value_or(!json());
+}
+
+void Console::narrate_by_default_on_terminal() {
     narrates_ = session_.options().narrate.value_or(output_is_terminal_ && !json());
 }
 
@@ -75,7 +106,7 @@ void Console::wait_for_routine() {
     const std::string state = robot_state(finch.status());
     if (state != narrated_state_) {
         narrated_state_ = state;
-        narrate_event(robot_event(finch.status()));
+        narrate_event(robot_event(finch.status(), wording()));
     }
     introduce_finch();
     if (const auto performance = finch.take_performance())
@@ -97,6 +128,7 @@ std::optional<std::string> Console::ask(const Question& question) {
         do_housekeeping();
         show_prompt(question);
         const auto line = read_line();
+        has_input_ended_ = !line;
         if (!line) return std::nullopt;
         if (echoes_input_)
             print(printable(line->text, line->too_long ? long_line_echo_length : max_line_bytes) +
@@ -137,10 +169,7 @@ void Console::show_prompt(const Question& question) {
 }
 
 void Console::show_help(const Question& question) {
-    std::string text = question.help + "\nquit stops.";
-    if (session_.robots().mode() == FinchMode::sim) {
-        text += "\nfinch tilt, level, unplug, plug, hang or recover trips up the simulated Finch.";
-    }
+    const std::string text = question.help + general_help(wording(), session_.robots().mode());
     report(text, {{"event", "help"}, {"text", text}});
 }
 

@@ -4,6 +4,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include "tui/headless/narration.hpp"
 #include "tui/session/event_loop.hpp"
 #include "tui/storage/line_reader.hpp"
 
@@ -38,6 +39,18 @@ public:
     /// Returns true if a person is typing the answers: the input is a terminal, in text mode.
     bool interactive() const { return !echoes_input_ && !json(); }
 
+    /// Makes the help and the descriptions of the robot keep the wording of release 2.0, for a game
+    /// whose text scripts rely on. JSON events always keep that wording.
+    void keep_released_wording() { wording_ = Wording::released; }
+    /// Resets the settings that a game made, so that the menu can go on after the game. A `quit`
+    /// that the player typed in the game no longer applies.
+    void end_game();
+    /// Returns true if ask() can get no more answers, because the player has typed `quit` or the
+    /// input has ended.
+    bool has_stopped() const { return has_quit_ || has_input_ended_; }
+
+    /// Prints a newline if the last line has none yet, as after a prompt that got no answer.
+    void end_line();
     /// Prints the text on a line of its own. Does nothing in JSON mode.
     void say(std::string_view text);
     /// Prints the event as one line of JSON. Does nothing in text mode.
@@ -51,9 +64,12 @@ public:
     /// mode, or a "warning" event in JSON mode.
     void warn(const std::string& message);
 
-    /// Turns narration on if text is going to a terminal. Narration describes in words what the
-    /// Finch does. The settings --narrate and --no-narrate override this default.
+    /// Turns narration on in text mode. Narration describes in words what the Finch does. The
+    /// settings --narrate and --no-narrate override this default.
     void narrate_by_default();
+    /// Turns narration (describing in words what the Finch does) on if text is going to a terminal.
+    /// The settings --narrate and --no-narrate override this default.
+    void narrate_by_default_on_terminal();
     /// Sets the name that narration uses in place of "the Finch", such as a duel opponent's name.
     void set_narrated_name(const std::string& name) { narrated_name_ = name; }
     /// Waits for the Finch to finish its lights, notes and moves, and then describes them in words,
@@ -94,6 +110,11 @@ public:
     void flush_if_full();
 
 private:
+    /// What narration calls the robot, unless a game gives it another name.
+    static constexpr const char* usual_narrated_name = "the Finch";
+
+    /// Returns which wording the help and the descriptions of the robot must use now.
+    Wording wording() const { return json() ? Wording::released : wording_; }
     /// Adds text to the output buffer, without adding a newline. Does nothing in JSON mode.
     void print(std::string_view text);
     /// Waits for the next line of input. Returns nullopt at the end of the input, and throws
@@ -134,12 +155,15 @@ private:
     /// yet.
     robot::Body introduced_body_ = robot::Body::none;
     /// The name used for the Finch when the console describes in words what it does.
-    std::string narrated_name_ = "the Finch";
+    std::string narrated_name_ = usual_narrated_name;
+    /// The wording of the help and of the descriptions of the robot, in text mode.
+    Wording wording_ = Wording::current;
     LineReader reader_;         ///< Splits the input into lines.
     bool is_mid_line_ = false;  ///< True if the last line that was printed has no newline yet.
     /// True once the player has typed `quit`. Every later ask() then returns nullopt, so quitting
     /// at a nested question also ends the outer one.
     bool has_quit_ = false;
+    bool has_input_ended_ = false;  ///< True once ask() has reached the end of the input.
     /// The earliest time to check for signals again. This limits the checks to one a millisecond.
     Time next_signal_check_;
     /// The robot's problem at the last prompt, or empty if it had none. Only changes are reported.

@@ -55,10 +55,12 @@ std::string describe(const robot::Performance& performance, const std::string& n
 }
 
 /// Returns sentences that say whether the robot is ready, or what is wrong with it.
-std::string describe(const robot::Status& status) {
-    if (!status.problem)
-        return status.is_upright ? "The Finch is ready."
-                                 : "The Finch is not level, so it will keep still.";
+std::string describe(const robot::Status& status, Wording wording) {
+    if (!status.problem) {
+        if (status.is_upright) return "The Finch is ready.";
+        return wording == Wording::released ? "The Finch is not level, so it will keep still."
+                                            : "The Finch is tilted, so it will keep still.";
+    }
     const bool is_missing = status.problem == robot::Problem::none_found && !status.was_found;
     if (is_missing) return "No Finch is plugged in. The game goes on.";
     const char* verb = "is ";
@@ -93,8 +95,9 @@ std::string robot_state(const robot::Status& status) {
     return status.is_upright ? "ready" : "not_level";
 }
 
-nlohmann::ordered_json robot_event(const robot::Status& status) {
-    return {{"event", "robot"}, {"state", robot_state(status)}, {"text", describe(status)}};
+nlohmann::ordered_json robot_event(const robot::Status& status, Wording wording) {
+    return {
+        {"event", "robot"}, {"state", robot_state(status)}, {"text", describe(status, wording)}};
 }
 
 }  // namespace arcade::headless

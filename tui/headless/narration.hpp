@@ -7,6 +7,12 @@
 
 namespace arcade::headless {
 
+/// Chooses between two wordings of the sentences that all the games share.
+enum class Wording {
+    current,   ///< The clearest wording, which may change from one release to the next.
+    released,  ///< The wording of release 2.0, which scripts may rely on.
+};
+
 /// Returns a sentence that says whether the Finch is real or simulated. `narrated_name` is what to
 /// call the robot: "the Finch", or the name of the opponent that it plays.
 std::string finch_introduction(const robot::Status& status, const std::string& narrated_name);
@@ -20,7 +26,7 @@ nlohmann::ordered_json finch_event(const robot::Performance& performance, robot:
 /// or the name of a problem.
 std::string robot_state(const robot::Status& status);
 /// Returns the JSON event "robot", which gives the robot's state. The field `text` holds the state
-/// as sentences.
-nlohmann::ordered_json robot_event(const robot::Status& status);
+/// as sentences, in the given wording.
+nlohmann::ordered_json robot_event(const robot::Status& status, Wording wording);
 
 }  // namespace arcade::headless

@@ -12,6 +12,8 @@ TEST_CASE("wrong usage exits 2 and names the cause", "[pipes]") {
         {"guess --secrets 82 <<<$'3\\n50'", "1 to 50"},
         {"guess --max 20", "classic"},
         {"duel --level 2 --opponent learning", "--level"},
+        {"duel --opponent pip", "to play Pip, use --level 1"},
+        {"duel --opponent Tock", "--level 2"},
         {"duel --first-to 0", "1 to 999"},
         {"duel --seed -1", "--seed"},
         {"duel --finch parrot", "auto, usb, sim or off"},

@@ -69,7 +69,7 @@ TEST_CASE("an attempt is unaided only if all its moves were", "[pipes]") {
 TEST_CASE("an unaided level does not suggest the next one", "[pipes]") {
     const Sandbox home;
     CHECK_THAT(home.run("finch-arcade puzzle --level 1 --unaided", "a1 b1\n").out,
-               has("star") && !has("Type level"));
+               has("star") && !has("Type next"));
 }
 
 TEST_CASE("undo and restart stop at the moves that came with the board", "[pipes]") {

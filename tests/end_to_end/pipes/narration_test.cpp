@@ -59,6 +59,20 @@ TEST_CASE("narration is the default for a duel in text on a terminal", "[termina
     CHECK_THAT(terminal.see("status=0"), has("The Finch's beak turns"));
 }
 
+TEST_CASE("a piped duel is narrated in text, but not in JSON or with --no-narrate", "[pipes]") {
+    const Sandbox home;
+    CHECK_THAT(home.run("finch-arcade duel", "r\nfinch tilt\n").out,
+               has("The Finch is simulated") && has("beak turns") && has("is tilted"));
+    CHECK_THAT(home.run("finch-arcade duel --no-narrate", "r\n").out,
+               !has("simulated") && !has("beak"));
+    CHECK(events(home.run("finch-arcade duel --json", "r\n").out, "finch").empty());
+}
+
+TEST_CASE("the guessing game keeps its released help and narration", "[pipes]") {
+    CHECK_THAT(Sandbox().run("finch-arcade guess --narrate", "help\nfinch tilt\n").out,
+               has("\nquit stops.\n") && has("The Finch is not level"));
+}
+
 TEST_CASE("a real robot's routine is narrated, without motion when it is tilted", "[usb]") {
     const std::string out = Sandbox()
                                 .run(

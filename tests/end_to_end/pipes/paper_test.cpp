@@ -38,10 +38,10 @@ TEST_CASE("a worksheet fits 80 columns, and no page splits a puzzle", "[pipes]")
 TEST_CASE("answers and solve work each move out", "[pipes]") {
     const Sandbox home;
     home.write("board", "target: 9\nmoves: 1\noperations: -\n3 7 \nplayed: b1");
-    for (const std::string command : {"print --answers", "solve"}) {
-        CHECK_THAT(home.run("finch-arcade " + command + " board").out,
-                   has("1. a1: 7 - 3 = 4, so b1 becomes 4 and the sum 7\n"));
-    }
+    CHECK_THAT(home.run("finch-arcade print --answers board").out,
+               has("1. a1: 7 - 3 = 4, so b1 becomes 4 and the sum 7\n"));
+    CHECK_THAT(home.run("finch-arcade solve board").out,
+               has("1. a1: 7 minus 3 is 4, so b1 becomes 4 and the sum is 7.\n"));
 }
 
 TEST_CASE("a whole answer can be typed on one line, up to the first pick that is refused",
@@ -65,7 +65,7 @@ TEST_CASE("a sheet leads to its own answers, and each answer plays, whatever the
     CHECK_THAT(sheet, !has("Play it") && !has("finch-arcade") && !has("answers"));
     const Finished answers = home.run("sed '0,/To print the answers/d' note | bash | tee answers");
     CHECK(answers.err.empty());
-    CHECK_THAT(answers.out, has("Other lines may win too") && has("\n 1  ") && !has("--seed \\"));
+    CHECK_THAT(answers.out, has("there may be others") && has("\n 1  ") && !has("--seed \\"));
     CHECK(home.run("grep -o '^Target.*now' sheet").out ==
           home.run("grep -o '^Target.*now' answers").out);
     CHECK(home.run("tr '\\f' '\\n' <answers | sed -n '/^  echo/,/^$/p' | bash | grep -c '^Exact' ")

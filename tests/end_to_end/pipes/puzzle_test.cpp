@@ -144,7 +144,7 @@ TEST_CASE("solve stops at its time, or on Ctrl-C, with its best so far", "[pipes
 TEST_CASE("a level leads on to the next, and a level that does not exist is refused", "[pipes]") {
     const std::string said =
         Sandbox().run("finch-arcade puzzle --level 1", "a1\na2\nlevel 31\nlevel 2\n").out;
-    CHECK_THAT(said, has("Type level 2 for") && has("not from 1 to 30") && has("(Level 2)"));
+    CHECK_THAT(said, has("Type next for level 2") && has("not from 1 to 30") && has("(Level 2)"));
 }
 
 TEST_CASE("new takes the game menu's settings, and a mistake changes nothing", "[pipes]") {
@@ -163,7 +163,7 @@ TEST_CASE("new takes the game menu's settings, and a mistake changes nothing", "
           events(home.run("finch-arcade puzzle --json --difficulty easy --size 5x5 --seed 3").out)
               .at(0));
     CHECK_THAT(home.run("finch-arcade puzzle --size 2x2 --moves 5 --ops plus").out,
-               has("Now: [+]. Next: + +. Then: + +"));
+               has("Now: add. Next: add, add. Then: add, add."));
 }
 
 TEST_CASE("a cell of two lines, a fence and a sentence are read as they were meant", "[pipes]") {

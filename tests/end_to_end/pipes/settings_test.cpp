@@ -27,7 +27,7 @@ const std::vector<Trial>& trials() {
         {"still", "", "duel --seed 7 --robot-log log", "r\n"},
         {"sound", "", "duel --seed 7", "r\n"},
         {"player", "Lee, Ann", "stats"},
-        {"narrate", "", "duel --seed 7", "r\n"},
+        {"narrate", "", "guess --rules classic --seed 7", "1\n"},
         {"log-level", "off", "duel --seed 7"},
         {.flag = "headless", .needs_terminal = true},
         {.flag = "no-history", .needs_terminal = true},

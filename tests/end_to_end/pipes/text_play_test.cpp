@@ -6,13 +6,11 @@ namespace arcade::test {
 TEST_CASE("a puzzle in text says what each move did, and lists the picks", "[pipes]") {
     const Sandbox home;
     const std::string out = home.run("finch-arcade puzzle --level 12", "b3 a3\n").out;
-    CHECK_THAT(out, has("a3: 0 - 2 wraps round, so b3 becomes 8 and the sum 65."));
-    CHECK_THAT(out, has("  a1: a3 becomes 4, and the sum 67.\n"));
-    CHECK_THAT(out,
-               has("  a2: a3 becomes 6, and the sum 69. Out of reach. From an 8, two moves can "
-                   "add 10 at most."));
+    CHECK_THAT(out, has("0 minus 2 wraps round to 8, so b3 becomes 8 and the sum is 65."));
+    CHECK_THAT(out, has("  a1: a3 becomes 4, and the sum is 67.\n"));
+    CHECK_THAT(out, has("  a2: a3 becomes 6, and the sum is 69. Dead end. "));
     CHECK_THAT(home.run("finch-arcade puzzle --level 12 --unaided", "b3 a3\n").out,
-               !has("of reach"));
+               !has("Dead end") && !has("cannot hit"));
 }
 
 TEST_CASE("a board event has every operation, and the dead ends unless unaided", "[pipes]") {
@@ -46,10 +44,50 @@ TEST_CASE("q stops any game", "[pipes]") {
 
 TEST_CASE("named saves are listed, and loaded by name", "[pipes]") {
     const Sandbox home;
-    CHECK_THAT(home.run("finch-arcade puzzle", "saves\n").out, has("no named saves"));
+    CHECK_THAT(home.run("finch-arcade puzzle", "saves\n").out, has("saves folder is empty"));
     home.write(data_folder + "saves/My game.puzzle", "target: 20\nmoves: 1\n12\n34\n");
     CHECK_THAT(home.run("finch-arcade puzzle", "saves\nload my game\n").out,
                has("\n  My game\n") && has("Target 20,"));
+}
+
+TEST_CASE("save says where the file went, and saves then lists it", "[pipes]") {
+    const Sandbox home;
+    CHECK_THAT(home.run("finch-arcade puzzle", "save foo\nsaves\n").out,
+               has("Saved as foo in the current folder.") &&
+                   has("\n  foo in the current folder\n") && !has("empty"));
+    CHECK_FALSE(home.read("foo").empty());
+    const Json listed = last_event(
+        home.run("finch-arcade puzzle --json", "save foo\nsave foo\nsaves\n").out, "saves");
+    CHECK(listed["files"] == Json{"foo"});
+    CHECK(listed["names"].empty());
+}
+
+TEST_CASE("board, row and column read the position without changing it", "[pipes]") {
+    const Sandbox home;
+    home.write("small", "target: 20\nmoves: 2\n123\n456\n");
+    const std::string answers = "b2\nrow 2\nCOLUMN C\nrow 3\nrow\ncolumn d\ncolumn 1\nboard\n";
+    CHECK_THAT(home.run("finch-arcade puzzle small", answers).out,
+               has("Row 2: a2 is 4, b2 is 5, c2 is 6. You are on b2.\n") &&
+                   has("Column c: c1 is 3, c2 is 6.\n") && has("from 1 to 2.") &&
+                   has("from a to c.") && has("You are on b2, which is 5."));
+    const std::string json = home.run("finch-arcade puzzle small --json", answers).out;
+    CHECK(last_event(json, "row")["digits"] == Json{4, 5, 6});
+    CHECK(last_event(json, "column")["digits"] == Json{3, 6});
+    CHECK(events(json, "error").size() == 4);
+    CHECK(events(json, "board").at(2) == events(json, "board").at(1));
+}
+
+TEST_CASE("next opens the board that follows, and daily opens today's puzzle", "[pipes]") {
+    const Sandbox home;
+    const auto play = [&](const std::string& flags, const std::string& answers) {
+        return home.run("finch-arcade puzzle " + flags, answers).out;
+    };
+    CHECK_THAT(play("--level 1", "a1 a2\nnext\n"), has("(Level 2)"));
+    CHECK_THAT(play("--level 30", "next\n"), has("This is the last level."));
+    CHECK_THAT(play("", "daily\nnext\n"), has("(Daily 20") && has("one daily puzzle a day"));
+    CHECK(play("--seed 7 --json", "next\n") == play("--seed 7 --json", "new\n"));
+    CHECK(play("--seed 7 --json", "practice\nnext\n") ==
+          play("--seed 7 --json", "practice\npractice\n"));
 }
 
 TEST_CASE("practice in text deals at the player's rank, and a win raises the rank", "[pipes]") {

@@ -2,6 +2,7 @@
 
 #include "tui/games/duel/duel_attempt.hpp"
 #include "tui/games/duel/headless.hpp"
+#include "tui/games/duel/rivals.hpp"
 #include "tui/games/duel/screens.hpp"
 
 namespace arcade::duel {
@@ -18,17 +19,36 @@ struct Flags {
     cli::Setting<std::optional<int>> level;
 };
 
+/// Returns the values that --opponent accepts.
+cli::Keywords<Strategy> strategy_words() {
+    return {{"random", Strategy::random}, {"learning", Strategy::learning}};
+}
+
+/// Parses the value of --opponent. Throws UsageError if it is invalid. If the value is the name of
+/// a Finch on the ladder, the message says which --level plays that Finch.
+Strategy read_opponent(std::string_view text) {
+    for (int level = 1; level <= ladder_levels; ++level) {
+        const std::string& name = rival(level).name;
+        if (lower(trim(text)) == lower(name))
+            throw UsageError("to play " + name + ", use --level " + std::to_string(level) +
+                             " instead");
+    }
+    return cli::read_word(text, strategy_words());
+}
+
 std::vector<cli::Flag> list_flags(Flags& flags) {
     cli::Keywords<const RuleSet*> rules;
     for (const RuleSet* rule_set : rule_sets()) rules.emplace_back(rule_set->name, rule_set);
-    return {cli::choice("rules", "What to duel with", rules, flags.rules),
-            cli::choice<Strategy>("opponent", "Play by chance, or learn the player's habits",
-                                  {{"random", Strategy::random}, {"learning", Strategy::learning}},
-                                  flags.opponent),
-            cli::flag("first-to", "N", "End when one side has this many wins, up to 999",
-                      cli::or_unset(cli::number_from(1, max_first_to)), flags.first_to),
-            cli::flag("level", "1..5", "Play one of the five Finches of the ladder, first to 7",
-                      cli::or_unset(cli::number_from(1, ladder_levels)), flags.level)};
+    return {
+        cli::choice("rules", "Play rock paper scissors (default), fighters or cards", rules,
+                    flags.rules),
+        cli::flag("opponent", join(cli::spellings(strategy_words()), "|"),
+                  "The Finch plays at random (default), or learns your habits", read_opponent,
+                  flags.opponent),
+        cli::flag("first-to", "N", "End the match when one side has N wins, from 1 to 999",
+                  cli::or_unset(cli::number_from(1, max_first_to)), flags.first_to),
+        cli::flag("level", "1..5", "Play one of five named Finches, first to 7. Level 1 is easiest",
+                  cli::or_unset(cli::number_from(1, ladder_levels)), flags.level)};
 }
 
 /// Returns the settings that the flags ask for. A ladder level has its own opponent, so only one of
@@ -75,9 +95,9 @@ public:
             .name = "duel",
             .help = "Play against the Finch",
             .examples =
-                {"finch-arcade duel --opponent learning    # a Finch that reads your habits",
-                 "finch-arcade duel --rules cards --level 1    # the foot of the ladder",
-                 R"(printf 'r\nfinch tilt\np\n' | finch-arcade duel --narrate)",
+                {"finch-arcade duel --opponent learning    # the Finch learns your habits",
+                 "finch-arcade duel --rules cards --level 1    # the easiest opponent",
+                 R"(printf 'r\nfinch tilt\np\n' | finch-arcade duel)",
                  R"(printf '5 4 3\n' | finch-arcade duel --rules fighters --json --seed 7)"},
             .flags = list_flags(flags_)};
         const auto play = [this](headless::Console& console) {

@@ -69,8 +69,9 @@ void print_hands(Console& console, const DuelInPlay& duel) {
     console.emit(event);
 }
 
-/// Returns true if the text should include extras, such as the opponent's boasts. They are left out
-/// of a piped duel with no set length, which prints just one line for each round.
+/// Returns true if the text should include extras, such as the opponent's boasts. With
+/// --no-narrate, a duel with no set length leaves them out, and prints just one line for each
+/// round.
 bool is_talkative(const Console& console, const DuelInPlay& duel) {
     return console.is_narrating() || duel.settings().wins_needed();
 }
@@ -138,7 +139,7 @@ void play_rounds(Console& console, DuelInPlay& duel) {
                                 opponent.personality, opponent.greeting));
     }
     if (const auto wins = duel.settings().wins_needed())
-        console.say("The first to " + counted(*wins, "win") + " takes the match.");
+        console.say("The first to win " + counted(*wins, "round") + " wins the match.");
     while (!duel.game().winner()) {
         const auto answer = console.ask(question);
         if (!answer) return;

@@ -152,6 +152,7 @@ private:
 }  // namespace
 
 void play_headless(Console& console, const Settings& settings) {
+    console.keep_released_wording();
     GuessDialogue dialogue(console, settings);
     headless::run_then_report([&] { dialogue.play(); }, [&] { dialogue.print_summary(); });
 }

@@ -4,21 +4,11 @@
 
 #include "logic/base/text.hpp"
 #include "logic/puzzle/reach.hpp"
+#include "tui/games/puzzle/headless/sentences.hpp"
 #include "tui/games/puzzle/words.hpp"
 
 namespace arcade::puzzle {
 namespace {
-
-/// Returns the operations that are left, such as "Now: [+]. Next: - * /. Then: + +". Requires an
-/// unfinished game.
-std::string operations_text(const Position& position) {
-    const auto next = position.coming_operations().subspan(1);
-    const auto later = position.operations().subspan(next.size() + 1);
-    std::string text = fmt::format("Now: [{}]", symbol(position.operations().front()));
-    if (!next.empty()) text += ". Next: " + join(words::symbols(next), " ");
-    if (!later.empty()) text += ". Then: " + join(words::symbols(later), " ");
-    return text;
-}
 
 /// Returns one cell as five characters. The current cell (A) is in square brackets. A cell that can
 /// be picked next is followed by the digit that A would become, as in " 5(8)".
@@ -33,9 +23,9 @@ std::string cell_text(const Position& position, Cell cell) {
 
 std::string board_text(const Position& position) {
     const Size size = position.grid().size;
-    std::string text = fmt::format("\nTarget {}, {} left", position.target(),
+    std::string text = fmt::format("\nTarget {}, {} left.", position.target(),
                                    counted(position.moves_left(), "move"));
-    if (!position.finished()) text += ". " + operations_text(position);
+    if (!position.finished()) text += ' ' + operations_in_words(position);
     text += '\n';
     for (int column = 0; column < size.columns; ++column) {
         // Each letter is right-aligned so that it lies above the digits of its column.
@@ -49,7 +39,12 @@ std::string board_text(const Position& position) {
         }
         text.erase(text.find_last_not_of(' ') + 1);  // Removes trailing spaces.
     }
-    return text + fmt::format("\nSum {}, {}", position.sum(), words::current_gap(position));
+    text += fmt::format("\nSum {}, {}.", position.sum(), words::current_gap(position));
+    // A screen reader skips the brackets around the current cell, so the cell is also named.
+    if (const auto cell = position.current(); cell && !position.finished())
+        text +=
+            fmt::format(" You are on {}, which is {}.", name(*cell), int{position.grid()[*cell]});
+    return text;
 }
 
 std::string picks_text(const Position& position, bool shows_dead_ends) {
@@ -61,15 +56,15 @@ std::string picks_text(const Position& position, bool shows_dead_ends) {
             if (is_shown_as_dead_end) dead_end_starts.push_back(name(cell));
             continue;
         }
-        std::string line =
-            fmt::format("{}: {} becomes {}, and the sum {}.", name(cell), name(*position.current()),
-                        position.preview(cell), position.sum_after(cell));
-        if (is_shown_as_dead_end) line += " Out of reach. " + words::describe_reach(position, cell);
+        std::string line = fmt::format("{}: {} becomes {}, and the sum is {}.", name(cell),
+                                       name(*position.current()), position.preview(cell),
+                                       position.sum_after(cell));
+        if (is_shown_as_dead_end) line += " Dead end. " + words::describe_reach(position, cell);
         lines.push_back("  " + line);
     }
     if (!dead_end_starts.empty())
-        return "The target is out of reach from " + listed(dead_end_starts) + '.';
-    return lines.empty() ? "" : "Your picks:\n" + join(lines, "\n");
+        return "You cannot hit the target if you start on " + listed(dead_end_starts, "or") + '.';
+    return lines.empty() ? "" : "You can pick:\n" + join(lines, "\n");
 }
 
 }  // namespace arcade::puzzle

@@ -1,13 +1,27 @@
 #include "tui/games/puzzle/headless/events.hpp"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "logic/base/text.hpp"
 #include "logic/puzzle/reach.hpp"
+#include "tui/games/puzzle/headless/sentences.hpp"
 #include "tui/games/puzzle/words.hpp"
 
 namespace arcade::puzzle {
 
 using headless::Json;
+
+namespace {
+
+/// Returns the digits in these cells, as a JSON array.
+Json digits_in(const Position& position, const std::vector<Cell>& cells) {
+    Json digits = Json::array();
+    for (const Cell cell : cells) digits.push_back(int{position.grid()[cell]});
+    return digits;
+}
+
+}  // namespace
 
 Json board_event(const Position& position, std::span<const Operation> operations, bool unaided) {
     const Grid& grid = position.grid();
@@ -41,6 +55,34 @@ Json solution_event(const Solution& solution, int target) {
             {"proven", solution.proven}, {"line", cells}};
 }
 
+void report_row(headless::Console& console, const Position& position, std::string_view number) {
+    const Size size = position.grid().size;
+    const int row = parse_int(number).value_or(0);
+    if (row < 1 || row > size.rows)
+        return console.refuse(fmt::format("Type row and a number from 1 to {}.", size.rows));
+    std::vector<Cell> cells;
+    cells.reserve(size.columns);
+    for (int column = 0; column < size.columns; ++column) cells.push_back({row - 1, column});
+    console.report(fmt::format("Row {}: {}", row, cells_in_words(position, cells)),
+                   {{"event", "row"}, {"row", row}, {"digits", digits_in(position, cells)}});
+}
+
+void report_column(headless::Console& console, const Position& position, std::string_view letter) {
+    const Size size = position.grid().size;
+    const std::string label = lower(letter);
+    const int column = label.size() == 1 ? label.front() - 'a' : -1;
+    if (column < 0 || column >= size.columns) {
+        const char last_letter = static_cast<char>('a' + size.columns - 1);
+        return console.refuse(fmt::format("Type column and a letter from a to {}.", last_letter));
+    }
+    std::vector<Cell> cells;
+    cells.reserve(size.rows);
+    for (int row = 0; row < size.rows; ++row) cells.push_back({row, column});
+    console.report(
+        fmt::format("Column {}: {}", label, cells_in_words(position, cells)),
+        {{"event", "column"}, {"column", label}, {"digits", digits_in(position, cells)}});
+}
+
 void report_review(headless::Console& console, const Puzzle& puzzle, const Picks& played,
                    int given_pick_count) {
     Reviewer reviewer(puzzle, played, given_pick_count);
@@ -59,7 +101,7 @@ void report_review(headless::Console& console, const Puzzle& puzzle, const Picks
                             {"better", name(mistake.better)}});
     }
     if (!mistakes.empty() && !review.proven())
-        text += "\nThe rest of the game is too big to prove.";
+        text += "\nThe game is too big to check fully, so there may be other mistakes.";
     Json endings = Json::array();
     for (const Ending& ending : review.endings) endings.push_back(ending.sum);
     console.report(text, {{"event", "review"},

@@ -15,6 +15,14 @@ headless::Json board_event(const Position& position, std::span<const Operation> 
 /// Returns the JSON "solution" event, which gives the solution's picks and its final sum.
 headless::Json solution_event(const Solution& solution, int target);
 
+/// Prints the digits in one row, as text or as a JSON "row" event. `number` is the row's number as
+/// the player typed it. Prints an error if the board has no such row.
+void report_row(headless::Console& console, const Position& position, std::string_view number);
+
+/// Prints the digits in one column, as text or as a JSON "column" event. `letter` is the column's
+/// letter as the player typed it. Prints an error if the board has no such column.
+void report_column(headless::Console& console, const Position& position, std::string_view letter);
+
 /// Searches the picks in `played` for mistakes, and prints the findings as text or as a JSON
 /// "review" event. The search can be slow, so it checks for signals such as Ctrl-C as it goes. The
 /// first `given_pick_count` picks came with the board, and are not reviewed.

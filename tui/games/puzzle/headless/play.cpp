@@ -8,6 +8,7 @@
 #include "tui/games/puzzle/headless/board_text.hpp"
 #include "tui/games/puzzle/headless/events.hpp"
 #include "tui/games/puzzle/headless/headless.hpp"
+#include "tui/games/puzzle/headless/sentences.hpp"
 #include "tui/games/puzzle/lessons.hpp"
 #include "tui/games/puzzle/store/saves.hpp"
 #include "tui/games/puzzle/words.hpp"
@@ -27,31 +28,13 @@ struct NewGameRequest {
     std::optional<std::uint64_t> seed;
 };
 
-std::string help_text(bool unaided) {
-    return fmt::format(
-        "End with the sum of the digits on the target, or just under it. Over it, you lose.\n"
-        "Pick any cell as A, then a B in its row or column. The move's operation works on\n"
-        "A and B, A becomes the last digit of the answer, and B is the new A.\n"
-        "Type a cell such as c3, or several: a2 a1 c1. {}\n"
-        "Or: {}save FILE, load FILE or NAME, saves,\n"
-        "new [easy|medium|hard] [RxC] [moves N] [target N] [mixed|plus] [seed N], "
-        "level N, practice",
-        unaided ? words::explain(Refusal::unaided) : "Taking moves back before the end is free.",
-        unaided ? "" : "hint, undo, redo, restart, review, ");
-}
-
-/// Returns the sentences that suggest what to play after this finished attempt. Each sentence has
-/// a space before it.
-std::string what_to_type_next(const PuzzleAttempt& attempt) {
-    std::string text;
-    if (attempt.outcome != Outcome::exact) {
-        text += " Type restart to try again.";
-    } else if (const auto level = attempt.origin.level; level && level != level_count) {
-        text += fmt::format(" Type level {} for the next.", *level + 1);
-    }
-    if (attempt.origin.is_practice || attempt.origin.level == lesson_count)
-        text += " Type practice for a board at your rank.";
-    return text;
+/// Returns the game's command for a word such as "undo", or nullopt if the word is not one.
+std::optional<Command> parse_game_command(std::string_view word) {
+    if (word == "hint") return AskHint{};
+    if (word == "undo") return Undo{};
+    if (word == "redo") return Redo{};
+    if (word == "restart") return Restart{};
+    return std::nullopt;
 }
 
 /// Parses the arguments of `new`, such as "hard 5x5 moves 6". Any setting that they leave out keeps
@@ -102,8 +85,8 @@ public:
 
     /// Reads and carries out commands until the player quits or the input ends.
     void play() {
-        console_.say("More or Less, Less is More. Type help for the rules.");
-        console_.narrate_by_default();
+        console_.say("More or Less, Less is More. Type help for the rules and the commands.");
+        console_.narrate_by_default_on_terminal();
         show_new_game();
         while (const auto answer = console_.ask({.kind = "command",
                                                  .prompt = prompt(),
@@ -136,8 +119,8 @@ private:
 
     const char* prompt() const {
         if (position().finished())
-            return puzzle_.unaided() ? "Now what (new, quit)? "
-                                     : "Now what (restart, review, new, quit)? ";
+            return puzzle_.unaided() ? "Now what (next, new, quit)? "
+                                     : "Now what (next, restart, review, new, quit)? ";
         return position().current() ? "Your move? " : "Your first pick? ";
     }
 
@@ -153,15 +136,24 @@ private:
         if (parse_cell(text)) return pick_cells({text});
         if (const auto names = split(text, " \t,"); !names.empty() && parse_cell(names.front()))
             return pick_cells(names);
-        if (lowered == "hint") return run_command(AskHint{});
-        if (lowered == "undo") return run_command(Undo{});
-        if (lowered == "redo") return run_command(Redo{});
-        if (lowered == "restart") return run_command(Restart{});
+        if (lowered == "board") return show_board();
+        if (word == "row") return report_row(console_, position(), arguments);
+        if (word == "column") return report_column(console_, position(), arguments);
+        if (const auto command = parse_game_command(lowered)) return run_command(*command);
         if (lowered == "review") return review();
-        if (lowered == "saves") return list_named_saves();
+        if (lowered == "saves") return show_saves();
+        change_board(text, word, arguments);
+    }
+
+    /// Carries out a command that opens another board, and refuses any other text. `word` is the
+    /// first word of `text` in lower case, and `arguments` is the rest.
+    void change_board(std::string_view text, const std::string& word, std::string_view arguments) {
+        const std::string lowered = lower(text);
         if (lowered == "practice") return practise();
+        if (lowered == "daily") return open(daily_board(console_.session().today()));
+        if (lowered == "next") return open_next();
         if (word == "new") return deal(arguments);
-        if (word == "level") return start_level(cli::read_number(arguments, 1, level_count));
+        if (word == "level") return open(level_board(cli::read_number(arguments, 1, level_count)));
         console_.refuse(quote(text) + " is not a cell or a command. Type help for a list.");
     }
 
@@ -171,10 +163,8 @@ private:
             const auto cell = parse_cell(name);
             if (!cell) return console_.refuse(quote(name) + " is not a cell.");
             const bool is_legal = position().can_pick(*cell);
-            if (position().has_preview(*cell) && !console_.json()) {
-                const std::string sign(1, symbol(position().operations().front()));
-                console_.say(words::describe_move(position(), *cell, sign) + '.');
-            }
+            if (position().has_preview(*cell) && !console_.json())
+                console_.say(move_in_words(position(), *cell));
             // When several picks are typed at once, list the legal moves only after the last.
             const bool is_last = &name == &names.back();
             run_command(Pick{*cell}, is_last ? MoveList::shown : MoveList::hidden);
@@ -206,9 +196,23 @@ private:
         show_new_game();
     }
 
-    void start_level(int number) {
-        puzzle_.open(level_board(number));
+    void open(const Opening& opening) {
+        puzzle_.open(opening);
         show_new_game();
+    }
+
+    /// Opens the board that follows this one: the next level, the next Practice board, or another
+    /// random board. The last level and a daily puzzle have no next board.
+    void open_next() {
+        const Origin& origin = puzzle_.origin();
+        if (origin.is_practice) return practise();
+        if (origin.day)
+            return console_.refuse(
+                "There is one daily puzzle a day. Type practice or new instead.");
+        if (origin.level == level_count)
+            return console_.refuse("This is the last level. Type practice, daily or new instead.");
+        if (origin.level) return open(level_board(*origin.level + 1));
+        deal("");
     }
 
     /// Passes a command to the game, and prints the events that follow.
@@ -238,7 +242,9 @@ private:
             throw;
         }
         last_save_error_.reset();
-        console_.report("Saved " + printable_path(path) + '.',
+        if (std::ranges::count(saved_files_, path) == 0) saved_files_.push_back(path);
+        console_.report(fmt::format("Saved as {}. To open it again, type load {}",
+                                    file_location(path), printable_path(path)),
                         {{"event", "saved"}, {"file", printable_path(path)}});
     }
 
@@ -254,12 +260,13 @@ private:
         show_new_game();
     }
 
-    void list_named_saves() {
+    void show_saves() {
         std::vector<std::string> names;
         for (const Path& path : list_saves()) names.push_back(printable_path(path.stem()));
-        console_.report(names.empty() ? "There are no named saves."
-                                      : "Type load and one of these:\n  " + join(names, "\n  "),
-                        {{"event", "saves"}, {"names", names}});
+        std::vector<std::string> files(saved_files_.size());
+        std::ranges::transform(saved_files_, files.begin(), printable_path);
+        console_.report(saves_text(names, saved_files_),
+                        {{"event", "saves"}, {"names", names}, {"files", files}});
     }
 
     /// Prints a game that has just been opened: its label, any lesson, the board and any warning.
@@ -267,7 +274,8 @@ private:
         if (!puzzle_.origin().label().empty()) console_.say('(' + puzzle_.origin().label() + ')');
         if (puzzle_.unaided()) console_.say(words::explain(Refusal::unaided));
         const auto level = puzzle_.origin().level;
-        if (level && !coaching(*level).empty()) console_.say(coaching(*level));
+        if (level && !coaching(*level).empty())
+            console_.say(capitalised(lesson_name(*level)) + ". " + coaching(*level));
         show_board();
         if (puzzle_.warning()) console_.warn(*puzzle_.warning());
         if (position().finished()) show_result();
@@ -318,6 +326,7 @@ private:
 
     Console& console_;
     PuzzleInPlay puzzle_;
+    std::vector<Path> saved_files_;  ///< The files that the `save` command has written.
     std::optional<std::string> last_save_error_;  ///< Why the last save failed, if it did.
 };
 

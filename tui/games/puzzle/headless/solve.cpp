@@ -6,6 +6,7 @@
 #include "logic/base/text.hpp"
 #include "tui/games/puzzle/headless/events.hpp"
 #include "tui/games/puzzle/headless/headless.hpp"
+#include "tui/games/puzzle/headless/sentences.hpp"
 #include "tui/games/puzzle/words.hpp"
 
 namespace arcade::puzzle {
@@ -52,8 +53,7 @@ void report_solution(Console& console, const Position& position, const Solution&
         solution.picks.empty() ? "No moves are left." : "Pick: " + name(solution.picks);
     console.report(words::describe_solution(solution, position.target()) + '\n' + picks,
                    solution_event(solution, position.target()));
-    if (!solution.picks.empty())
-        console.say('\n' + join(words::worked_solution(position, solution.picks), "\n"));
+    if (!solution.picks.empty()) console.say('\n' + solution_in_words(position, solution.picks));
 }
 
 }  // namespace

@@ -1,0 +1,42 @@
+// Builds the sentences that only the headless puzzle prints. Operations are written as words,
+// because screen readers skip punctuation.
+#pragma once
+
+#include "tui/games/puzzle/store/puzzle_attempt.hpp"
+#include "tui/storage/files.hpp"
+
+namespace arcade::puzzle {
+
+/// Returns the operations that are left, such as "Now: add. Next: subtract, divide. Then: add."
+/// Requires an unfinished game.
+std::string operations_in_words(const Position& position);
+
+/// Returns a sentence that says what picking cell `b` does, such as "7 plus 5 is 12, so b1 becomes
+/// 2 and the sum is 50." Requires that `b` is a legal move.
+std::string move_in_words(const Position& position, Cell b);
+
+/// Plays `picks` from `position`, and returns one line of text for each pick that gives its
+/// arithmetic. The picks must be legal.
+std::string solution_in_words(Position position, const Picks& picks);
+
+/// Returns the digit in each of the cells, such as "a1 is 3, b1 is 7." If one of them is the cell
+/// whose digit changes next (A), a second sentence says so.
+std::string cells_in_words(const Position& position, const std::vector<Cell>& cells);
+
+/// Returns the text of the `help` command: the rules, and then one line for each command. If
+/// `unaided` is true, leaves out the commands that an unaided game refuses.
+std::string help_text(bool unaided);
+
+/// Returns the sentences that suggest what to play after this finished attempt. Each sentence has
+/// a space before it.
+std::string what_to_type_next(const PuzzleAttempt& attempt);
+
+/// Returns where a file is, such as "week1.puzzle in the current folder". An absolute path is
+/// returned as it is.
+std::string file_location(const Path& path);
+
+/// Returns the text of the `saves` command. `names` are the games in the saves folder, and `files`
+/// are the files that the `save` command has written since the game was started.
+std::string saves_text(const std::vector<std::string>& names, const std::vector<Path>& files);
+
+}  // namespace arcade::puzzle
