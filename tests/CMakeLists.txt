@@ -58,6 +58,7 @@ add_executable(tui_tests
   tui/attempt_choice_test.cpp
   tui/attempts_property_test.cpp
   tui/attempts_test.cpp
+  tui/board_test.cpp
   tui/contest_test.cpp
   tui/drawing_test.cpp
   tui/duel_habits_test.cpp
@@ -108,6 +109,7 @@ add_executable(end_to_end_tests
   end_to_end/pipes/report_test.cpp
   end_to_end/pipes/settings_test.cpp
   end_to_end/pipes/signals_and_streams_test.cpp
+  end_to_end/pipes/text_menu_test.cpp
   end_to_end/pipes/text_play_test.cpp
   end_to_end/scripts/layers_test.cpp
   end_to_end/scripts/run_test.cpp

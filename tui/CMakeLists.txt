@@ -4,6 +4,7 @@ add_library(tui STATIC
   arcade/games.cpp
   arcade/player_dialog.cpp
   arcade/scores_screen.cpp
+  arcade/text_menu.cpp
   arcade/title_screen.cpp
   cli/command_line.cpp
   cli/config.cpp
@@ -61,6 +62,7 @@ add_library(tui STATIC
   games/puzzle/headless/events.cpp
   games/puzzle/headless/play.cpp
   games/puzzle/headless/print.cpp
+  games/puzzle/headless/sentences.cpp
   games/puzzle/headless/solve.cpp
   games/puzzle/headless/worksheet.cpp
   games/puzzle/lessons.cpp
@@ -71,6 +73,7 @@ add_library(tui STATIC
   games/puzzle/puzzle_in_play.cpp
   games/puzzle/screens/board_view.cpp
   games/puzzle/screens/calendar.cpp
+  games/puzzle/screens/captions.cpp
   games/puzzle/screens/cell_view.cpp
   games/puzzle/screens/chooser.cpp
   games/puzzle/screens/daily.cpp
@@ -84,6 +87,7 @@ add_library(tui STATIC
   games/puzzle/screens/puzzle_screen.cpp
   games/puzzle/screens/replay_screen.cpp
   games/puzzle/screens/review_screen.cpp
+  games/puzzle/screens/route_view.cpp
   games/puzzle/screens/scene.cpp
   games/puzzle/screens/scores_page.cpp
   games/puzzle/store/attempt_choice.cpp
@@ -95,6 +99,7 @@ add_library(tui STATIC
   games/puzzle/words.cpp
   headless/console.cpp
   headless/narration.cpp
+  headless/player_question.cpp
   robot_check/advice.cpp
   robot_check/checkup.cpp
   robot_check/robot_check.cpp
