@@ -137,7 +137,7 @@ std::string advice_on_quotes(const Bindings& bindings, Arguments typed,
         if (std::ranges::adjacent_find(typed, is_split_name) == typed.end()) continue;
         constexpr int max_shown_length = 60;
         return "If it is part of the name, use quotes: " + binding.spelling + " \"" +
-               printable(name + ' ' + stray_word, max_shown_length) + '"';
+               printable(join({name, stray_word}, " "), max_shown_length) + '"';
     }
     return {};
 }

@@ -195,13 +195,14 @@ bool should_watch(const Options& options, const cli::Setting<bool>& watch_flag) 
     // typed, that one overrides the other, which came from a config file.
     const bool watch_is_typed = watch_flag.source.is_typed();
     if (watch_is_typed && !options.finch_is_typed) return true;
-    for (const FinchChoice& choice : choices_to_check(options)) {
-        if (choice.mode == FinchMode::usb || choice.mode == FinchMode::automatic) continue;
-        if (options.finch_is_typed && !watch_is_typed) return false;
-        if (choice.mode == FinchMode::sim) throw UsageError("--watch is for real robots only");
-        throw UsageError("--watch is for robots on USB only");
-    }
-    return true;
+    const auto choices = choices_to_check(options);
+    const auto conflicting = std::ranges::find_if(choices, [](const FinchChoice& choice) {
+        return choice.mode != FinchMode::usb && choice.mode != FinchMode::automatic;
+    });
+    if (conflicting == choices.end()) return true;
+    if (options.finch_is_typed && !watch_is_typed) return false;
+    if (conflicting->mode == FinchMode::sim) throw UsageError("--watch is for real robots only");
+    throw UsageError("--watch is for robots on USB only");
 }
 
 /// Runs `robot check` on the robots that the options ask for. Throws UsageError if the flags

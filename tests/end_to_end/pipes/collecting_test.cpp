@@ -147,8 +147,8 @@ TEST_CASE("a conflict copy is part of the history, for the player and for the te
 
 TEST_CASE("a history that is cut short or empty is named with its owner", "[pipes]") {
     const Sandbox home;
-    for (const std::string pupil : {"amy", "bob", "cy"})
-        home.run(on_machine("class/" + pupil) + play_puzzle, exact_solution);
+    for (const std::string pupil : {"class/amy", "class/bob", "class/cy"})
+        home.run(on_machine(pupil).append(play_puzzle), exact_solution);
     home.run("truncate -s -20 class/amy/*/history.jsonl; truncate -s 0 class/bob/*/history.jsonl");
     const Finished shown = home.run("finch-arcade stats --players --from class");
     CHECK(shown.status == 0);
@@ -166,7 +166,7 @@ TEST_CASE("a teacher's unnamed game on cloned machines goes to no named pupil", 
     const auto players = events(shown.out, "player");
     REQUIRE(players.size() == 2);
     CHECK(players[0]["marks"][0]["note"] == "left");
-    CHECK(players[1]["marks"][0]["note"] == "");
+    CHECK(players[1]["marks"][0]["note"].get<std::string>().empty());
     CHECK_THAT(shown.err, has("share 1 attempt") && !has("is a copy"));
 }
 

@@ -96,12 +96,11 @@ private:
 
         Key key = '3';
         for (const Difficulty difficulty : all_difficulties) {
-            Settings settings = options_.settings;
-            settings.difficulty = difficulty;
-            const MenuItem item{.label = capitalised(name(difficulty)),
-                                .action = action_to_deal(settings, AfterDeal::play),
-                                .key = key,
-                                .detail = size_and_moves(settings)};
+            const MenuItem item{
+                .label = capitalised(name(difficulty)),
+                .action = [this, difficulty] { deal(settings_for(difficulty), AfterDeal::play); },
+                .key = key,
+                .detail = size_and_moves(settings_for(difficulty))};
             const bool was_played_last = latest.preset_difficulty() == difficulty;
             offers.emplace_back(item, describe_difficulty(difficulty), was_played_last);
             ++key;
@@ -109,7 +108,7 @@ private:
 
         const MenuItem custom_item{
             .label = "Custom",
-            .action = action_to_deal(options_.settings, AfterDeal::open_menu),
+            .action = [this] { deal(options_.settings, AfterDeal::open_menu); },
             .key = key,
             .detail = "Your own size and target"};
         offers.emplace_back(custom_item, "Up to 26 by 26, if you dare.");
@@ -162,13 +161,18 @@ private:
         return [this, board] { start_board(board); };
     }
 
-    /// Returns a menu action that deals a new board with these settings.
-    Action action_to_deal(const Settings& settings, AfterDeal after_deal) {
-        return [this, settings, after_deal] {
-            start_({.opening = deal_board(settings, session().seeds(game_name).deal()),
-                    .settings = settings,
-                    .opens_menu = after_deal == AfterDeal::open_menu});
-        };
+    /// Returns the settings from the flags and the config, but with this difficulty.
+    Settings settings_for(Difficulty difficulty) const {
+        Settings settings = options_.settings;
+        settings.difficulty = difficulty;
+        return settings;
+    }
+
+    /// Deals a random board with these settings, and starts it.
+    void deal(const Settings& settings, AfterDeal after_deal) {
+        start_({.opening = deal_board(settings, session().seeds(game_name).deal()),
+                .settings = settings,
+                .opens_menu = after_deal == AfterDeal::open_menu});
     }
 
     PuzzleOptions options_;
