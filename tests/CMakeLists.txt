@@ -58,6 +58,7 @@ add_executable(tui_tests
   tui/attempt_choice_test.cpp
   tui/attempts_property_test.cpp
   tui/attempts_test.cpp
+  tui/board_test.cpp
   tui/contest_test.cpp
   tui/drawing_test.cpp
   tui/duel_habits_test.cpp

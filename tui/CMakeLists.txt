@@ -70,6 +70,7 @@ add_library(tui STATIC
   games/puzzle/puzzle_in_play.cpp
   games/puzzle/screens/board_view.cpp
   games/puzzle/screens/calendar.cpp
+  games/puzzle/screens/captions.cpp
   games/puzzle/screens/cell_view.cpp
   games/puzzle/screens/chooser.cpp
   games/puzzle/screens/daily.cpp
@@ -83,6 +84,7 @@ add_library(tui STATIC
   games/puzzle/screens/puzzle_screen.cpp
   games/puzzle/screens/replay_screen.cpp
   games/puzzle/screens/review_screen.cpp
+  games/puzzle/screens/route_view.cpp
   games/puzzle/screens/scene.cpp
   games/puzzle/screens/scores_page.cpp
   games/puzzle/store/attempt_choice.cpp

@@ -94,7 +94,7 @@ TEST_CASE("a streak is the days on which that day's puzzle was played") {
     for (const char* day : {"2026-12-25", "2026-12-26", "2026-12-30", "2026-12-27"})
         CHECK_THAT(play(day_of(day)), !has("running"));
     arcade.skip_days(1);
-    CHECK_THAT(play(session.today()), has("2 days running"));
+    CHECK_THAT(play(session.today()), has("2 days in a row"));
 
     // Begun on its day, and finished on the next.
     arcade.skip_days(1);
@@ -150,11 +150,11 @@ TEST_CASE("a level offers its solution only after it has been solved, and never 
     arcade.pick("a1 b1");
     REQUIRE_FALSE(progress_of(arcade).stars().has_solved(1));
     arcade.press("v");
-    CHECK_THAT(arcade.screen(), !has("Watch the best") && !has("Replay"));
+    CHECK_THAT(arcade.screen(), !has("Watch the best") && !has("› Solution"));
     arcade.press("t");
     arcade.pick(best_picks(puzzle::level(1)));
     arcade.press("v");
-    CHECK(has("Replay").match(arcade.screen()) == !unaided);
+    CHECK(has("› Solution").match(arcade.screen()) == !unaided);
 }
 
 TEST_CASE("a difficulty is credited for the board, and not for its title") {

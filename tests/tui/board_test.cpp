@@ -9,15 +9,16 @@ namespace arcade::test {
 
 TEST_CASE("the route is drawn at the ending, in the review and in the solution") {
     const bool has_256_colours = GENERATE(true, false);
-    const auto size = GENERATE(curses::Extent{50, 14}, curses::Extent{80, 24}, curses::Extent{120, 36});
+    const auto size =
+        GENERATE(curses::Extent{50, 14}, curses::Extent{80, 24}, curses::Extent{120, 36});
     Arcade arcade("puzzle $DATA/boards/corner-case.puzzle");
     arcade.app().set_window(size, curses::Charset::unicode, has_256_colours);
     arcade.pick("b1 b2 d2 c2");
     CHECK_THAT(arcade.screen(), !has("▼") && !has("►"));
     arcade.pick("c1");
     CHECK_THAT(arcade.screen(), has("▼") && has("►") && has("◄") && has("▲"));
-    arcade.press("wait e Right");
-    CHECK_THAT(arcade.screen(), has("Review") && has("▼") && !has("►"));
+    arcade.press("wait e End");
+    CHECK_THAT(arcade.screen(), has("Review") && has("▼") && has("◄"));
     arcade.press("Esc v End");
     CHECK_THAT(arcade.screen(), has("Solution") && (has("►") || has("◄")));
 }

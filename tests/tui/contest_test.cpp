@@ -39,7 +39,7 @@ TEST_CASE("an unaided game names no better pick, at its ending or in a review") 
                                               std::string(unaided ? " --unaided" : ""),
                                           "b1 b2 d2 c2 a2\nreview\n")
                                      .out;
-    CHECK(has("c1 would").match(reviewed) == !unaided);
+    CHECK(has("With c1").match(reviewed) == !unaided);
 }
 
 TEST_CASE("a match from the menu uses the config's seed, whatever was played before it") {

@@ -13,6 +13,7 @@ namespace {
 
 constexpr Shade deep_blue = 24;
 constexpr Shade pale_amber = 222;
+constexpr Shade pale_red = 217;
 constexpr Shade pale_green = 157;
 /// The width of a digit and its preview, such as "4(6)".
 constexpr int previewed_digit_width = 4;
@@ -33,7 +34,8 @@ struct CellFace {
     bool is_dead_end = false;
 };
 
-/// Returns the colour that marks `cell` as a stop on `route`, or 0 if the route does not stop there.
+/// Returns the colour that marks `cell` as a stop on `route`, or 0 if the route does not stop
+/// there.
 Shade stop_paper(const Picks& route, Cell cell) {
     if (std::ranges::find(route, cell) == route.end()) return 0;
     return cell == route.front() ? shade::white : pale_amber;
@@ -72,13 +74,14 @@ Shade cell_background(const CellFace& face) {
 /// end, or the bracket that opens the current cell. Returns the marker's width.
 int draw_marker(const Canvas& cell, const Context& context, const CellFace& face, Point next_to) {
     constexpr int badge_width = 3;
-    const int width = face.is_dead_end && !face.is_hint && next_to.x >= badge_width ? badge_width : 1;
+    const int width =
+        face.is_dead_end && !face.is_hint && next_to.x >= badge_width ? badge_width : 1;
     const Canvas spot = cell.part({next_to.x - width, next_to.y, width, 1});
     if (face.is_hint) {
         spot.write({}, "★", style::good);
     } else if (face.is_dead_end) {
-        const View sign = text("!", {.tone = Tone::bad, .bold = true, .ink = shade::black});
-        tile(context, min_width(width, sign), shade_of(Tone::bad)).draw(spot);
+        const View sign = text("!", style::bad);
+        tile(context, min_width(width, sign), pale_red).draw(spot);
     } else if (face.is_current) {
         spot.write({}, {block(context, cell_background(face), {"«"})});
     } else {
@@ -115,8 +118,8 @@ std::vector<Rect> write_small(const Canvas& cell, const Context& context, const 
     return used;
 }
 
-/// Writes a cell with a big digit, and a note such as "(8) +3" on its last row. Returns the parts of
-/// the cell that the route's arrows must not cover.
+/// Writes a cell with a big digit, and a note such as "(8) +3" on its last row. Returns the parts
+/// of the cell that the route's arrows must not cover.
 std::vector<Rect> write_large(const Canvas& cell, const Context& context, const GridLayout& layout,
                               const CellFace& face) {
     // This corner is measured in pixels, which are half a row high. The note takes the last row,
@@ -180,8 +183,8 @@ void draw_cells(const Canvas& canvas, const Context& context, const GridLayout& 
             const Cell cell{visible.top_left.row + y, visible.top_left.column + x};
             const CellFace face = face_of(position, cell, visible);
             const Rect area = layout.cell_area(y, x);
-            const Canvas inside = draw_grid_tile(canvas, context, layout, area,
-                                                 cell_background(face), highlight_if(face.is_cursor));
+            const Canvas inside = draw_grid_tile(
+                canvas, context, layout, area, cell_background(face), highlight_if(face.is_cursor));
             if (face.is_cursor) inside.place_cursor(digit_position(layout));
             for (const Rect used : write_cell(inside, context, layout, face))
                 text_areas.push_back({area.x + used.x, area.y + used.y, used.width, used.height});

@@ -13,9 +13,10 @@ namespace {
 
 /// The text of one row of the list. The row reads "b1", "7", the operation's sign, "1 → 8", "+1".
 struct MoveText {
-    std::string cell;        ///< The cell that changes, or a word such as "next". It may be empty.
-    std::string digit;       ///< The digit that the cell has before the move. It may be empty.
-    std::vector<std::string> after_sign; ///< The other digit, an arrow and the result. It may be empty.
+    std::string cell;   ///< The cell that changes, or a word such as "next". It may be empty.
+    std::string digit;  ///< The digit that the cell has before the move. It may be empty.
+    std::vector<std::string>
+        after_sign;          ///< The other digit, an arrow and the result. It may be empty.
     std::string sum_change;  ///< The change in the sum, such as "+3". It may be empty.
 };
 
@@ -39,7 +40,8 @@ public:
         const int past_rows = full_rows > 2 ? 1 : 0;
         const int first = std::clamp(current_move_ - past_rows, 0, move_count_ - full_rows);
         Views rows;
-        for (int move = first; move < first + full_rows; ++move) rows.push_back(move_row(move, room.width));
+        for (int move = first; move < first + full_rows; ++move)
+            rows.push_back(move_row(move, room.width));
         rows.push_back(later_signs(first + full_rows, signs_per_row, room.height - full_rows));
         return column(rows);
     }
@@ -78,7 +80,7 @@ private:
         const Style style = is_current ? style::strong : style::dim;
         // The signs of all the rows line up, after the longest cell name and a digit.
         const int name_width = width_of(name(Cell{position_.grid().size.rows - 1, 0}));
-        const int sign_column = name_width + 2 + width_of(blank);
+        const int sign_column = std::max(name_width + 2 + width_of(blank), width_of("next "));
         const int padding = sign_column - width_of(details.cell) - width_of(details.digit);
         Spans spans{{blank + details.cell + repeat(" ", padding) + details.digit + blank, style},
                     sign_of(move)};

@@ -53,8 +53,11 @@ void draw_route(const Canvas& canvas, const std::vector<Point>& stops,
         const Point from = stops[index - 1];
         const Point to = stops[index];
         const bool is_vertical = from.x == to.x;
-        const int shift = is_vertical ? sidestep : 0;
-        const auto points = free_points({from.x + shift, from.y}, {to.x + shift, to.y}, keep_clear);
+        // Horizontal arrows stop short of the column that the vertical arrows have moved into.
+        const int from_shift = is_vertical ? sidestep : 0;
+        const int to_shift = is_vertical || to.x < from.x ? sidestep : 0;
+        const auto points =
+            free_points({from.x + from_shift, from.y}, {to.x + to_shift, to.y}, keep_clear);
         for (const Point point : points) {
             RouteMark& mark = marks[{point.x, point.y}];
             (is_vertical ? mark.is_vertical : mark.is_horizontal) = true;

@@ -95,7 +95,8 @@ public:
 
     void draw(const Canvas& window) const {
         SceneSizes sizes = sizes_for(window.size());
-        const View grid = board_.view(context_, position_, scene_.overlay, grid_room(window.size(), sizes));
+        const View grid =
+            board_.view(context_, position_, scene_.overlay, grid_room(window.size(), sizes));
         share_spare_room(window.size(), least_size(grid), sizes);
         const int board_top = sizes.tip_rows + header_rows();
         const int footer_top = board_top + sizes.board_rows + sum_rows();
@@ -123,7 +124,8 @@ public:
 private:
     int move_count() const { return static_cast<int>(scene_.puzzle.operations.size()); }
     int header_rows() const { return least_size(target_).height; }
-    /// Returns true on a projector, where the big sum shares the footer to leave the board its rows.
+    /// Returns true on a projector, where the big sum shares the footer to leave the board its
+    /// rows.
     bool is_sum_in_footer() const { return context_.zoom > 0; }
     int sum_rows() const { return is_sum_in_footer() ? 0 : least_size(sum_).height; }
     int sum_width_in_footer() const { return is_sum_in_footer() ? least_size(sum_).width + 1 : 0; }
@@ -202,7 +204,9 @@ private:
     /// Draws the caption, with any buttons below it. On a projector, the sum is at their left.
     void draw_footer(const Canvas& footer) const {
         const int indent = sum_width_in_footer();
-        if (is_sum_in_footer()) left(sum_).draw(footer.part({0, 0, indent, footer.height()}));
+        if (is_sum_in_footer())
+            column({gap(), left(sum_), gap(unlimited)})
+                .draw(footer.part({0, 0, indent, footer.height()}));
         const Canvas rest = footer.part({indent, 0, unlimited, unlimited});
         const View caption = scene_.caption.empty() ? View() : left(caption_);
         if (scene_.buttons == nullptr) return column({gap(), caption, gap(unlimited)}).draw(rest);
