@@ -70,7 +70,7 @@ std::vector<cli::Flag> list_flags(GeneralFlags& flags) {
         cli::taking_a_name(cli::flag("player", "NAME",
                                      "Save scores and unfinished games under this name",
                                      read_player_name, flags.player)),
-        cli::toggle("narrate", "In headless play, describe what the Finch does (default in a duel)",
+        cli::toggle("narrate", "Describe what the Finch does (in a text duel, unless --no-narrate)",
                     flags.narrate),
         cli::toggle("ascii", "Draw with plain characters, if the screen looks scrambled",
                     flags.ascii),

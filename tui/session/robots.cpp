@@ -132,7 +132,7 @@ std::string robot_short_name(const robot::Status& status) {
 }
 
 std::string robot_trouble(const robot::Status& status) {
-    if (!status.problem) return status.is_upright ? "" : "not level, so it keeps still";
+    if (!status.problem) return status.is_upright ? "" : "tilted, so it keeps still";
     const bool was_expected = status.was_found || !status.finch_name.empty();
     if (status.problem == robot::Problem::none_found && !was_expected) return {};
     return describe_robot_problem(status);

@@ -138,7 +138,7 @@ TEST_CASE("solve stops at its time, or on Ctrl-C, with its best so far", "[pipes
     terminal.see("Best so far");
     terminal.press("C-c");
     terminal.see("status=130");
-    CHECK_THAT(home.read("answer"), has("not proven"));
+    CHECK_THAT(home.read("answer"), has("A better one may exist"));
 }
 
 TEST_CASE("a level leads on to the next, and a level that does not exist is refused", "[pipes]") {

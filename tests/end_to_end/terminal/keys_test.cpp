@@ -40,7 +40,7 @@ TEST_CASE("clicks that come together are taken in order, and the wheel moves", "
     terminal.send("\x1b[<65;9;9M\x1b[<65;9;9M\x1b[<64;9;9M\x1b[<2;9;9M\x1b[<2;9;9m");
     terminal.see("a2: start");
     terminal.send(terminal.click_on("m menu") + terminal.click_on("? help"));
-    terminal.see("Game menu");
+    terminal.see("choose Deal");
 }
 
 TEST_CASE("a name can be in any script in any locale", "[terminal]") {

@@ -28,7 +28,7 @@ TEST_CASE("a game is saved under a name, asks before replacing, and opens from t
     terminal.press("Escape");
     terminal.see_no("Path of the file");
     terminal.press("Enter");
-    terminal.see("need 16");
+    terminal.see("Moves left 3");
     terminal.press("l Enter");
     terminal.see("Moves left 2");
 }

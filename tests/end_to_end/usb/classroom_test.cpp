@@ -35,13 +35,13 @@ TEST_CASE("a hung robot does not stop the game, and is used again when it recove
     const Tmux terminal(finch.home, VirtualFinch::with("", "duel --finch usb"));
     terminal.see("Finch on USB");
     finch.simulate("pose=tilted");
-    terminal.see("not level");
+    terminal.see("tilted");
     finch.simulate("hang");
     terminal.press("r r r");
     terminal.see("Round 3");
-    CHECK_THAT(terminal.see("(USB: not answering)"), !has("not level"));
+    CHECK_THAT(terminal.see("(USB: not answering)"), !has("tilted"));
     finch.simulate("recover");
-    terminal.see("not level");
+    terminal.see("tilted");
     terminal.press("p");
     REQUIRE(finch.wait_for_event("buzz"));
     CHECK(finch.traced("wheels").empty());

@@ -85,7 +85,7 @@ class ArcadeDuel : public ArcadeGame {
 public:
     GameListing listing() const override {
         return {.title = "Duel",
-                .tagline = "Take on the Finch",
+                .tagline = "Rock, paper, scissors and more",
                 .invitation = "Signs, fighters or cards. Can you beat us all?",
                 .key = 'd'};
     }

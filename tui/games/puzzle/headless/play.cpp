@@ -315,10 +315,15 @@ private:
             text +=
                 attempt.stars() == 0 ? " No stars." : ' ' + counted(attempt.stars(), "star") + '.';
         }
+        if (attempt.origin.level && attempt.outcome == Outcome::exact) {
+            const std::string rule = rule_taught(*attempt.origin.level);
+            if (!rule.empty()) text += ' ' + rule;
+        }
         if (!puzzle_.reward().empty()) text += ' ' + puzzle_.reward();
         if (!puzzle_.unaided()) text += what_to_type_next(attempt);
         if (const std::string share = puzzle_.result_to_share(); !share.empty()) {
             event["share"] = share;
+            if (attempt.try_number > 1) text += '\n' + puzzle_.share_label() + ':';
             text += '\n' + share;
         }
         console_.report(text, event);

@@ -23,7 +23,8 @@ std::string arithmetic(const Position& position, Cell cell) {
     const int digit = position.preview(cell);
     const int result = calculate(a, operation, b);
     if (result < 0) return fmt::format("{} wraps round to {}", expression, digit);
-    if (result != digit) return fmt::format("{} is {}, which ends in {}", expression, result, digit);
+    if (result != digit)
+        return fmt::format("{} is {}, which ends in {}", expression, result, digit);
     const bool has_remainder = operation == Operation::divide && a % b != 0;
     return fmt::format("{} {} {}", expression, has_remainder ? "rounds down to" : "is", digit);
 }
@@ -118,7 +119,7 @@ Spans ending_caption(const Context& context, const PuzzleInPlay& puzzle,
         add(review_sentence(*reviewer, puzzle.game().puzzle()), {});
     add(words::attempt_notes(puzzle.attempt()), style::dim);
     if (to_share.empty()) return spans;
-    spans.push_back({spans.empty() ? "To share: " : "\nTo share: ", style::dim});
+    spans.push_back({(spans.empty() ? "" : "\n") + puzzle.share_label() + ": ", style::dim});
     spans.push_back({to_share});
     return spans;
 }

@@ -76,8 +76,8 @@ public:
         if (position().moves_left() > max_moves_always_visible)
             add_unlisted({"Later operations", turn_page_, ']'});
         for (const MenuItem* item :
-             {&undo_item_, &hint_item_, &save_item_, &open_item_, &redo_item_, &restart_item_, &new_game_item_, &choose_item_,
-              &review_item_, &replay_item_}) {
+             {&undo_item_, &hint_item_, &save_item_, &open_item_, &redo_item_, &restart_item_,
+              &new_game_item_, &choose_item_, &review_item_, &replay_item_}) {
             add_unlisted(*item);
         }
         return keys;
@@ -92,8 +92,10 @@ public:
     }
     std::string on_close() override {
         std::string summary = words::statistics(game(), puzzle_.attempt());
-        if (!puzzle_.result_to_share().empty()) summary += '\n' + puzzle_.result_to_share();
-        if (puzzle_.is_autosaved()) summary += "\nTo carry on later, choose Continue in the main menu.";
+        if (!puzzle_.result_to_share().empty())
+            summary += '\n' + puzzle_.share_label() + ": " + puzzle_.result_to_share();
+        if (puzzle_.is_autosaved())
+            summary += "\nTo carry on later, choose Continue in the main menu.";
         return summary;
     }
 
@@ -277,8 +279,9 @@ private:
                 [&](const Hinted& hinted) {
                     hint_ = hinted.cell();
                     cursor_ = hinted.cell();
-                    message_ = {words::hint_text(hinted, position().target()) + "\nPress Enter to pick it.",
-                                style::good};
+                    message_ = {
+                        words::hint_text(hinted, position().target()) + "\nPress Enter to pick it.",
+                        style::good};
                 },
                 [&](Ended) { screens().ignore_picks(); });
         }
@@ -335,7 +338,8 @@ private:
     /// Returns true if the game has ended. Otherwise, tells the player that `feature` is not
     /// available yet, and returns false.
     bool require_finished(const std::string& feature) {
-        if (!position().finished()) message_ = {feature + " opens once the game has ended.", style::warm};
+        if (!position().finished())
+            message_ = {feature + " opens once the game has ended.", style::warm};
         return position().finished();
     }
 
