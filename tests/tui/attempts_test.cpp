@@ -106,7 +106,7 @@ TEST_CASE("a streak is the days on which that day's puzzle was played") {
     for (const char* day : {"2026-12-25", "2026-12-26", "2026-12-30", "2026-12-27"})
         CHECK_THAT(play(day_of(day)), !has("running"));
     arcade.skip_days(1);
-    CHECK_THAT(play(session.today()), has("2 days in a row"));
+    CHECK_THAT(play(session.today()), has("2 days running"));
 
     // Begun on its day, and finished on the next.
     arcade.skip_days(1);

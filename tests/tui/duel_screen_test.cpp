@@ -12,7 +12,7 @@ TEST_CASE("a match is not given up without asking, but an endless duel ends at o
     const std::string key = GENERATE("q", "Esc", "m");
     Arcade match("duel --first-to 7");
     match.press("p wait " + key);
-    CHECK_THAT(match.screen(), has("Give up this match? You have 1 win, and"));
+    CHECK_THAT(match.screen(), has("You have 1 win, and"));
     match.press("Enter");
     CHECK_THAT(match.screen(), has("You win!"));
     Arcade endless("duel");

@@ -11,7 +11,8 @@ TEST_CASE("a pick that is a dead end is marked with the reason, unless unaided")
     arcade.pick("b3 a3");
     arcade.press("Up");
     CHECK_THAT(arcade.screen(), has("8(6)") && has("+4"));
-    CHECK(has("Dead end. You would need 12 more, but two moves can add at most 10.").match(arcade.screen()) == !unaided);
+    CHECK(has("Dead end. You would need 12 more, but two moves can add at most 10.")
+              .match(arcade.screen()) == !unaided);
     CHECK(has("! 8(6)").match(arcade.screen()) == !unaided);
 }
 
@@ -19,8 +20,7 @@ TEST_CASE("each move has a row with its arithmetic, and no limit is mentioned") 
     Arcade arcade("puzzle --level 12");
     arcade.pick("b3 a3");
     arcade.press("Up");
-    CHECK_THAT(arcade.screen(),
-               has("b3  0 − 2 → 8") && has("a3  2 × 8 → 6") && !has("up to"));
+    CHECK_THAT(arcade.screen(), has("b3  0 − 2 → 8") && has("a3  2 × 8 → 6") && !has("up to"));
 }
 
 TEST_CASE("every operation can be seen, a page at a time if there are very many") {
@@ -70,7 +70,7 @@ TEST_CASE("the result to share has its symbols and the number of undone moves, a
     std::string copied;
     arcade.app().screens().copy = [&](const std::string& text) { copied = text; };
     arcade.press("c");
-    CHECK(copied == "Finch Arcade 2026-12-23: 25 over, no help, 1 move undone ×··");
+    CHECK(copied == "Finch Arcade 2026-12-23: 25 over, no help, 1 taken back ×··");
 }
 
 }  // namespace arcade::test

@@ -78,9 +78,9 @@ TEST_CASE("print warns about answers for an unknown sheet, and about an unreacha
     CHECK_THAT(home.run("finch-arcade print --answers").err, has("no --seed"));
     CHECK(home.run("finch-arcade print --answers --seed 1").err.empty());
     CHECK_THAT(home.run("finch-arcade print --size 3x3 --moves 1 --target 81").err,
-               has("cannot be hit"));
+               has("is out of reach"));
     CHECK_THAT(home.run("finch-arcade print $DATA/boards/always-over.puzzle").err,
-               has("cannot be hit"));
+               has("is out of reach"));
 }
 
 TEST_CASE("print stops when its output pipe is closed", "[pipes]") {

@@ -135,7 +135,7 @@ private:
     /// Runs `stop`. If that would abandon an unfinished match, asks the player to confirm first.
     void ask_to_stop(const Action& stop) {
         const std::string question =
-            fmt::format("Give up this match? You have {}, and {} has {}.",
+            fmt::format("This match is not over.\nYou have {}, and {} has {}.",
                         counted(score().wins, "win"), duel_.opponent(), score().losses);
         confirm_if(would_lose_game(), screens(), question, "Give up", stop);
     }

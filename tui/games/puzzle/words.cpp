@@ -93,8 +93,9 @@ std::string result_to_share(const PuzzleAttempt& attempt, int streak) {
     if (attempt.took_help) help = "with help";
     std::string text = fmt::format("Finch Arcade {}: {}, {}", date_text(attempt.origin.day.value()),
                                    attempt.result_in_words(), help);
-    if (attempt.moves_undone > 0) text += fmt::format(", {} undone", counted(attempt.moves_undone, "move"));
-    if (streak > 1) text += fmt::format(", {} days in a row", streak);
+    // This text is also the JSON field `share`, so its wording is fixed.
+    if (attempt.moves_undone > 0) text += fmt::format(", {} taken back", attempt.moves_undone);
+    if (streak > 1) text += fmt::format(", {} days running", streak);
 
     // A game that hit the target had no mistake, which is written as move 0.
     const auto first_mistake = attempt.outcome == Outcome::exact ? 0 : attempt.wrong_move;
@@ -117,7 +118,8 @@ std::string describe_solution(const Solution& solution, int target) {
     if (solution.sum == target) return fmt::format("This solution hits the target of {}.", target);
     const std::string result =
         fmt::format("{}, which is {}", solution.sum, gap_to_target(solution.sum, target));
-    if (solution.proven) return "The target cannot be hit. The best possible sum is " + result + '.';
+    if (solution.proven)
+        return "The target cannot be hit. The best possible sum is " + result + '.';
     return "The best solution found ends on " + result + ". A better one may exist.";
 }
 
@@ -174,9 +176,8 @@ std::string describe_reach(const Position& position, Cell pick) {
     }
     std::string limit = fmt::format("{} can add at most {}", moves, reach.up);
     if (reach.up == 0) {
-        const bool only_divides =
-            std::ranges::count(position.operations().last(moves_after), Operation::divide) ==
-            moves_after;
+        const bool only_divides = std::ranges::count(position.operations().last(moves_after),
+                                                     Operation::divide) == moves_after;
         limit = only_divides ? "dividing never raises the sum" : "a 9 cannot go any higher";
     }
     return fmt::format("You would need {} more, but {}.", shortfall, limit);
@@ -252,13 +253,13 @@ std::string explain(Refusal refusal) {
             return "The moves so far came with the board, so they cannot be undone.";
         case Refusal::nothing_to_hint: break;
     }
-    return "The game is over, so there are no more hints.";
+    return "The game is over, so there is no move to hint at.";
 }
 
 std::string explain(const Puzzle& puzzle, UnreachableTarget reach) {
-    const std::string warning = "Target " + std::to_string(puzzle.target) + " cannot be hit";
+    const std::string warning = "Target " + std::to_string(puzzle.target) + " is out of reach";
     if (reach.best_sum)
-        return warning + ": the best possible sum is " + std::to_string(*reach.best_sum) + '.';
+        return warning + ": the best ending is " + std::to_string(*reach.best_sum) + '.';
     return warning + " in " + counted(std::ssize(puzzle.operations), "move") + '.';
 }
 

@@ -221,9 +221,8 @@ private:
         for (const Event& event : puzzle_.handle(command)) {
             match(
                 event, [&](BadPick pick) { console_.refuse(words::explain(position(), pick)); },
-                [&](Refusal refusal) { console_.refuse(words::explain(refusal)); },
-                [&](Changed) { show_board(move_list); }, [&](Ended) { show_result(); },
-                [&](const Hinted& hinted) { show_hint(hinted); });
+                [&](Refusal refusal) { refuse(refusal); }, [&](Changed) { show_board(move_list); },
+                [&](Ended) { show_result(); }, [&](const Hinted& hinted) { show_hint(hinted); });
         }
         if (had_ended && !position().finished() && puzzle_.game().helped())
             console_.say(words::undo_after_end_warning);
@@ -297,6 +296,13 @@ private:
                          {"cell", name(hinted.cell())},
                          {"sum", hinted.solution.sum},
                          {"proven", hinted.solution.proven}});
+    }
+
+    /// Says why a command cannot be carried out. The JSON keeps the message that was released.
+    void refuse(Refusal refusal) {
+        const bool keeps_released_words = console_.json() && refusal == Refusal::nothing_to_undo;
+        console_.refuse(keeps_released_words ? "There is nothing to take back."
+                                             : words::explain(refusal));
     }
 
     /// Prints how the game ended, and what the player can type next.

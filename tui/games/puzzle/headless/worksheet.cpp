@@ -14,7 +14,7 @@ constexpr int page_width = 80;
 /// The height of a page. This many lines fit on both A4 and US Letter paper, with margins.
 constexpr std::size_t lines_per_page = 60;
 
-void append_records(Lines& lines, const Lines& more) {
+void append_lines(Lines& lines, const Lines& more) {
     lines.insert(lines.end(), more.begin(), more.end());
 }
 
@@ -34,7 +34,7 @@ Lines boxed_grid_lines(const Grid& grid) {
             const int digit = grid[{row, column}];
             line += fmt::format(" {}   |", digit);
         }
-        append_records(lines, {line, border});
+        append_lines(lines, {line, border});
     }
     return lines;
 }
@@ -74,7 +74,7 @@ Lines moves_table(const Position& position) {
             signs += fmt::format("{:>5}", symbol(operations[index]));
             blanks += " ____";
         }
-        append_records(lines, {"", numbers, signs, "Pick (B) " + blanks, "Sum      " + blanks});
+        append_lines(lines, {"", numbers, signs, "Pick (B) " + blanks, "Sum      " + blanks});
     }
     return lines;
 }
@@ -161,16 +161,16 @@ Lines question_on_paper(const Sheet& sheet) {
         position.current() ? "A is " + name(*position.current()) + '.' : "Start at ____";
     Lines lines{sheet_heading("Puzzle", sheet), goal_sentence(position) + ' ' + start, ""};
     const bool has_boxes = size.columns <= max_side_with_boxes && size.rows <= max_side_with_boxes;
-    append_records(
+    append_lines(
         lines, has_boxes ? boxed_grid_lines(position.grid()) : compact_grid_lines(position.grid()));
     const bool has_table = position.moves_left() <= max_moves_in_table;
-    append_records(lines, has_table ? moves_table(position) : operations_list(position));
+    append_lines(lines, has_table ? moves_table(position) : operations_list(position));
     return lines;
 }
 
 Lines how_to_print_answers(const CommandWords& command) {
     Lines lines{"To print the answers:"};
-    append_records(lines, command_lines(" ", command));
+    append_lines(lines, command_lines(" ", command));
     return lines;
 }
 
@@ -182,16 +182,16 @@ Lines answers_introduction() {
 
 Lines answer_on_paper(const Sheet& sheet, const Solution& solution) {
     Lines lines{sheet_heading("Answer", sheet), goal_sentence(sheet.position), ""};
-    append_records(lines, compact_grid_lines(sheet.position.grid()));
-    append_records(lines, {"", words::describe_solution(solution, sheet.position.target())});
-    append_records(lines, words::worked_solution(sheet.position, solution.picks));
-    append_records(lines, {"", "Play it:"});
+    append_lines(lines, compact_grid_lines(sheet.position.grid()));
+    append_lines(lines, {"", words::describe_solution(solution, sheet.position.target())});
+    append_lines(lines, words::worked_solution(sheet.position, solution.picks));
+    append_lines(lines, {"", "Play it:"});
     CommandWords picks;
     for (const Cell cell : solution.picks) picks.push_back(name(cell));
     Lines echo_picks = command_lines("  echo", picks);
     echo_picks.back() += " |";
-    append_records(lines, echo_picks);
-    append_records(lines, command_lines("   ", sheet.command));
+    append_lines(lines, echo_picks);
+    append_lines(lines, command_lines("   ", sheet.command));
     return lines;
 }
 

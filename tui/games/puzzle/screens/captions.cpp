@@ -36,8 +36,8 @@ std::string effect_on_sum(const Position& position, Cell cell) {
     if (change != 0)
         effect = fmt::format("The sum {} by {}", change > 0 ? "rises" : "falls", std::abs(change));
     const int shortfall = position.target() - position.sum_after(cell);
-    if (shortfall == 0) return effect + ", which is on target.";
-    if (shortfall < 0) return fmt::format("{}, which is {} over.", effect, -shortfall);
+    if (shortfall == 0) return effect + ", which puts it on target.";
+    if (shortfall < 0) return fmt::format("{}, which leaves it {} over.", effect, -shortfall);
     return fmt::format("{}, which leaves {} to go.", effect, shortfall);
 }
 
