@@ -34,7 +34,7 @@ TEST_CASE("a match narrows the number line, compares with halving, and ends in a
     terminal.press("Enter");
     terminal.click("100");
     terminal.press("5 0 Enter x");
-    CHECK_THAT(terminal.see("does nothing here"), has("50 possible"));
+    CHECK_THAT(terminal.see("does nothing here"), has("Possible 50"));
     terminal.press("2 0 Enter");
     CHECK_THAT(terminal.see("20 was already ruled out"), has("50 higher"));
     terminal.press("q");
@@ -95,8 +95,7 @@ TEST_CASE("a puzzle is played by keys and clicks, replayed, and recorded once", 
     const Tmux terminal(home, "finch-arcade puzzle --finch sim" + corner_case);
     CHECK_THAT(terminal.see("13 to go"), has("Sum 49") && has("Target 62") && has("Moves left 4"));
     terminal.press("l Enter Down");
-    CHECK_THAT(terminal.see("The sum rises by 1, which leaves 12 to go."),
-               has("(6)"));
+    CHECK_THAT(terminal.see("The sum rises by 1, which leaves 12 to go."), has("(6)"));
     terminal.click("1(8)");
     terminal.see("Moves left 3");
     terminal.press("l l Space h Enter k Enter");

@@ -55,9 +55,9 @@ int digits_width(Range whole) {
 }
 
 /// Returns how many columns to reserve on the left of each line, for a label such as "75 lower" or
-/// "50 possible".
+/// "Possible 50".
 int label_width(Range whole) {
-    return digits_width(whole) + width_of(" possible  ");
+    return digits_width(whole) + width_of("Possible   ");
 }
 
 /// Returns one cell for each column of a line: `lit` within `possible`, and `unlit` elsewhere.
@@ -150,8 +150,7 @@ View number_line(const Context& context, Range whole, Range possible,
         const int margin_width = label_width(whole);
         whole_canvas.write(
             {0, whole_canvas.height() - 1},
-            {{fmt::format("{:>{}}", possible.count(), digits_width(whole)), style::strong},
-             {" possible", style::dim}});
+            {{"Possible ", style::dim}, {std::to_string(possible.count()), style::strong}});
         const Canvas canvas = whole_canvas.part({margin_width, 0, unlimited, unlimited});
         const LineScale scale{whole, canvas.width()};
         labelled_line(scale.width).draw(canvas);

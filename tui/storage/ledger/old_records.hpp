@@ -1,5 +1,5 @@
 // Converts the history records that releases 1.0 and 1.1 wrote, which have format version 1 or 2.
-// No other code knows about those formats.
+// Other code sees only the result, with any special rules in RuleExceptions.
 #pragma once
 
 #include <unordered_map>
