@@ -1,4 +1,5 @@
-// The boards that are the same for everyone: the levels and the daily puzzle. See docs/levels.md.
+// The boards that are the same for everyone: the levels and the daily puzzle. See
+// docs/development/levels.md.
 #pragma once
 
 #include <chrono>

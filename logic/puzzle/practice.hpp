@@ -1,5 +1,5 @@
 // Generates the boards for Practice mode. Each board has a rank, and a higher rank takes more
-// thought to solve. See docs/levels.md.
+// thought to solve. See docs/development/levels.md.
 #pragma once
 
 #include "logic/base/random.hpp"

@@ -1,4 +1,5 @@
-// Measures every figure in docs/solver.md. Name sections to run only those: bench_solver latency.
+// Measures every figure in docs/development/solver.md. Name sections to run only those:
+// bench_solver latency.
 #include "logic/puzzle/solver/solver.hpp"
 
 #include <algorithm>

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# pictures.sh [PROGRAM]: plays the game in a real terminal, and saves the pictures in docs/.
+# pictures.sh [PROGRAM]: plays the game in a real terminal, and saves the pictures in docs/images/.
 set -euo pipefail
 program=$(readlink -f "${1:-build/finch-arcade}")
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
@@ -9,7 +9,7 @@ trap 'rm -rf "$home"' EXIT
 picture() {
     local file=$1 size=$2 keys=$3
     shift 3
-    tests/tools/screenshot -o "docs/$file" --size "$size" -k "$keys" -- XDG_STATE_HOME="$home" XDG_DATA_HOME="$home" \
+    tests/tools/screenshot -o "docs/images/$file" --size "$size" -k "$keys" -- XDG_STATE_HOME="$home" XDG_DATA_HOME="$home" \
         "$program" --config /dev/null --no-history --finch sim --seed 7 "$@" >/dev/null
 }
 

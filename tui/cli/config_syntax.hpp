@@ -1,4 +1,5 @@
-// Splits the text of a config file into keys and values. docs/scripting.md describes the syntax.
+// Splits the text of a config file into keys and values. docs/reference/config.md describes the
+// syntax.
 #pragma once
 
 #include <string>

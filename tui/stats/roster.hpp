@@ -41,7 +41,8 @@ struct Roster {
     /// Adds every player on the current computer account to `pupils`.
     void add_from_this_login();
     /// Searches the folders for histories, and adds their owners to `pupils`. A copy of a history
-    /// counts once. docs/classroom.md explains how pupils are told apart and named.
+    /// counts once. docs/reference/attempts-and-marks.md explains how pupils are told apart and
+    /// named.
     void add_from_folders(const std::vector<Path>& folders, Namesakes namesakes);
 
     /// Reads the files as one history. If that fails, returns nullopt and adds a message that

@@ -1,5 +1,5 @@
 // Reads and writes board files, the text format for both saved games and home-made puzzles. See
-// docs/board-file.md.
+// docs/reference/board-file.md.
 #pragma once
 
 #include <cstddef>

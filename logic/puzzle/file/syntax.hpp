@@ -11,7 +11,8 @@
 
 namespace arcade::puzzle::file {
 
-/// The settings that a board file can give, in lines such as "target: 62". See docs/board-file.md.
+/// The settings that a board file can give, in lines such as "target: 62". See
+/// docs/reference/board-file.md.
 enum class Key {
     format,
     title,

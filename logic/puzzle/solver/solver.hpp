@@ -1,5 +1,5 @@
 // The puzzle's solver. It is used to give hints, to choose targets, and by `finch-arcade solve`.
-// See docs/solver.md.
+// See docs/development/solver.md.
 #pragma once
 
 #include <functional>

@@ -94,7 +94,8 @@ TEST_CASE("every prompt takes help, and asks again", "[pipes]") {
 
 TEST_CASE("the manual's bot plays its puzzle", "[pipes]") {
     const Finished played = Sandbox().run(
-        "sed -n '/^```python/,/^```$/{//!p}' $SOURCE/docs/scripting.md >bot.py; /usr/bin/python3 "
+        "sed -n '/^```python/,/^```$/{//!p}' $SOURCE/docs/reference/json-and-csv.md >bot.py; "
+        "/usr/bin/python3 "
         "bot.py");
     CHECK(played.status == 0);
     CHECK_THAT(played.out, has("The bot ended"));

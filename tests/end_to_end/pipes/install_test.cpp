@@ -49,7 +49,7 @@ TEST_CASE("bash completes commands, flags and their choices", "[pipes]") {
     CHECK(complete("puzzle --diff") == "--difficulty\n");
 
     // Each flag that the manual lists for a command, and each that goes with any.
-    const std::string manual = Sandbox().run("cat $SOURCE/docs/scripting.md").out;
+    const std::string manual = Sandbox().run("cat $SOURCE/docs/reference/commands.md").out;
     const auto part = [&](const std::string& from, const std::string& to) {
         const std::size_t start = manual.find(from, manual.find("## Commands"));
         return manual.substr(start, manual.find(to, start + 1) - start);

@@ -48,13 +48,13 @@ int run_commands_on_page(const Sandbox& home, const std::string& page) {
 
 TEST_CASE("every command in the four lessons does what the page says", "[pipes]") {
     const Sandbox home;
-    CHECK(run_commands_on_page(home, home.read(SOURCE_DIR "/docs/classroom.md")) >= 8);
+    CHECK(run_commands_on_page(home, home.read(SOURCE_DIR "/docs/guide/teaching.md")) >= 8);
     CHECK(home.read("marks.xlsx").starts_with("PK"));  // A workbook is a zip file.
 }
 
 TEST_CASE("the spreadsheet on the board file's page plays", "[pipes]") {
     const Sandbox home;
-    const std::string page = home.read(SOURCE_DIR "/docs/board-file.md");
+    const std::string page = home.read(SOURCE_DIR "/docs/reference/board-file.md");
     std::string csv;
     for (const std::string_view line : split(page, "\n")) {
         if (!line.starts_with("| **")) continue;
