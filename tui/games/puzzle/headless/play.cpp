@@ -221,9 +221,8 @@ private:
         for (const Event& event : puzzle_.handle(command)) {
             match(
                 event, [&](BadPick pick) { console_.refuse(words::explain(position(), pick)); },
-                [&](Refusal refusal) { console_.refuse(words::explain(refusal)); },
-                [&](Changed) { show_board(move_list); }, [&](Ended) { show_result(); },
-                [&](const Hinted& hinted) { show_hint(hinted); });
+                [&](Refusal refusal) { refuse(refusal); }, [&](Changed) { show_board(move_list); },
+                [&](Ended) { show_result(); }, [&](const Hinted& hinted) { show_hint(hinted); });
         }
         if (had_ended && !position().finished() && puzzle_.game().helped())
             console_.say(words::undo_after_end_warning);
@@ -299,6 +298,13 @@ private:
                          {"proven", hinted.solution.proven}});
     }
 
+    /// Says why a command cannot be carried out. The JSON keeps the message that was released.
+    void refuse(Refusal refusal) {
+        const bool keeps_released_words = console_.json() && refusal == Refusal::nothing_to_undo;
+        console_.refuse(keeps_released_words ? "There is nothing to take back."
+                                             : words::explain(refusal));
+    }
+
     /// Prints how the game ended, and what the player can type next.
     void show_result() {
         const PuzzleAttempt& attempt = puzzle_.attempt();
@@ -315,10 +321,15 @@ private:
             text +=
                 attempt.stars() == 0 ? " No stars." : ' ' + counted(attempt.stars(), "star") + '.';
         }
+        if (attempt.origin.level && attempt.outcome == Outcome::exact) {
+            const std::string rule = rule_taught(*attempt.origin.level);
+            if (!rule.empty()) text += ' ' + rule;
+        }
         if (!puzzle_.reward().empty()) text += ' ' + puzzle_.reward();
         if (!puzzle_.unaided()) text += what_to_type_next(attempt);
         if (const std::string share = puzzle_.result_to_share(); !share.empty()) {
             event["share"] = share;
+            if (attempt.try_number > 1) text += '\n' + puzzle_.share_label() + ':';
             text += '\n' + share;
         }
         console_.report(text, event);
