@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(finch-arcade VERSION 2.0.0 LANGUAGES CXX
+project(finch-arcade VERSION 2.1.0 LANGUAGES CXX
         DESCRIPTION "Three terminal games to play with a Finch robot")
 
 option(ARCADE_BLUETOOTH "Support the Finch 2.0, if libsystemd is installed" ON)
