@@ -54,8 +54,8 @@ private:
         /// symbols that the user played most recently.
         static constexpr std::array context_counts{1, 3, 9, 27};
 
-        /// Adds this model's weight for each sign, given the user's recent symbols, to that sign's
-        /// entry in `totals`.
+        /// Adds this model's prediction to `totals`, which has one entry for each sign. A larger
+        /// weight means that the user is more likely to play that sign next.
         void add_weights_to(Triple& totals) const;
 
         /// Adjusts the weights that were used in the last forecast by `errors`, which holds the

@@ -98,7 +98,7 @@ struct Tried {
 
 /// An event: the player found the secret, which finishes one game.
 struct Solved {
-    Round round;  ///< The finished game, with its secret and all its guesses.
+    Round round;  ///< The round that has just ended: one secret, and all the guesses at it.
 };
 
 /// An event: the player's answer is not valid for the current question. The game is unchanged.

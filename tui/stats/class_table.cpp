@@ -73,16 +73,17 @@ std::string cell_for(const Mark& mark) {
 
 /// Prints a heading and a numbered list of the contests, which are all scored in the same way. Adds
 /// a column to `rows` for each.
-void add_columns(Console& console, const Report& report, std::span<const Contest> contests,
+void add_columns(Console& console, const Report& report, std::span<const MarksColumn> contests,
                  std::vector<TableRow>& rows) {
     constexpr std::size_t max_contests = 30;
     console.say(contests.front().scoring->title + ", by " + contests.front().score_legend());
-    if (contests.front().kind == Contest::Kind::first_finish && contests.size() > max_contests) {
+    if (contests.front().kind == MarksColumn::Kind::first_finish &&
+        contests.size() > max_contests) {
         console.say("  These are the latest " + std::to_string(max_contests) + " of " +
                     std::to_string(contests.size()) + ". --xlsx has them all.");
         contests = contests.last(max_contests);
     }
-    for (const Contest& contest : contests) {
+    for (const MarksColumn& contest : contests) {
         rows[0].push_back('#' + std::to_string(rows[0].size()));
         console.say("  " + rows[0].back() + "  " + contest.label);
         for (std::size_t index = 0; index < report.pupils().size(); ++index)
@@ -92,14 +93,14 @@ void add_columns(Console& console, const Report& report, std::span<const Contest
 
 /// Prints a numbered list of the contests, and then a table with a column for each.
 void say_marks(Console& console, const Report& report) {
-    const std::vector<Contest> contests = report.contests();
+    const std::vector<MarksColumn> contests = report.contests();
     if (contests.empty()) return;
     console.say("\nMarks: the first finish of each contest, and the best stars in each level");
     std::vector<TableRow> rows{{"Player"}};
     for (const Pupil* pupil : report.pupils()) rows.push_back({pupil->display_name()});
     auto first = contests.begin();
     while (first != contests.end()) {
-        const auto end = std::find_if(first, contests.end(), [&](const Contest& contest) {
+        const auto end = std::find_if(first, contests.end(), [&](const MarksColumn& contest) {
             return contest.scoring != first->scoring ||
                    contest.score_legend() != first->score_legend();
         });
@@ -148,7 +149,7 @@ void say_totals(Console& console, const Report& report) {
 
 /// A contest, with the earliest of the finished attempts that it marks.
 struct FinishedContest {
-    const Contest* contest;
+    const MarksColumn* contest;
     const Attempt* first_finish;
 };
 
@@ -158,9 +159,9 @@ bool is_for_a_finish(const Mark& mark) {
 }
 
 /// Returns the contests that two or more pupils finished, sorted by their first finish.
-std::vector<FinishedContest> finished_contests(const std::vector<Contest>& contests) {
+std::vector<FinishedContest> finished_contests(const std::vector<MarksColumn>& contests) {
     std::vector<FinishedContest> finished;
-    for (const Contest& contest : contests) {
+    for (const MarksColumn& contest : contests) {
         std::vector<const Attempt*> finishes;
         for (const auto& [pupil, mark] : contest.marks) {
             if (is_for_a_finish(mark)) finishes.push_back(mark.attempt);
@@ -175,9 +176,9 @@ std::vector<FinishedContest> finished_contests(const std::vector<Contest>& conte
 }
 
 /// Returns the JSON field `marks`, which is the pupil's row of the table without its empty cells.
-Json marks_field(const Pupil& pupil, const std::vector<Contest>& contests) {
+Json marks_field(const Pupil& pupil, const std::vector<MarksColumn>& contests) {
     Json marks = Json::array();
-    for (const Contest& contest : contests) {
+    for (const MarksColumn& contest : contests) {
         if (!contest.marks.contains(&pupil)) continue;
         const Mark& mark = contest.marks.at(&pupil);
         Json& field = marks.emplace_back();
@@ -198,7 +199,7 @@ void say_class(Console& console, const Report& report) {
 }
 
 void emit_class(Console& console, const Report& report) {
-    const std::vector<Contest> contests = report.contests();
+    const std::vector<MarksColumn> contests = report.contests();
     const std::vector<FinishedContest> finished = finished_contests(contests);
     std::vector<const Pupil*> pupils = report.pupils();
     // Scripts rely on this order, which differs from the order of the text table.

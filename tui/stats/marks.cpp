@@ -42,7 +42,7 @@ public:
     }
 
     /// Appends a column for each challenge that two or more pupils attempted, apart from levels.
-    void add_contests_to(std::vector<Contest>& table) const {
+    void add_contests_to(std::vector<MarksColumn>& table) const {
         std::vector<const Entries*> contested;
         for (const auto& [id, entries] : by_challenge_id_) {
             // A game that was only copied from folder to folder is no contest.
@@ -54,16 +54,16 @@ public:
             return std::pair(entries->earliest->time, report_.label_of(*entries->earliest));
         });
         for (const Entries* entries : contested)
-            table.push_back(column_for(*entries, Contest::Kind::first_finish));
+            table.push_back(column_for(*entries, MarksColumn::Kind::first_finish));
     }
 
     /// Appends a column for each level that anyone played, and then one for the total.
-    void add_levels_to(std::vector<Contest>& table) const {
+    void add_levels_to(std::vector<MarksColumn>& table) const {
         if (by_level_.empty()) return;
-        Contest total{
-            .scoring = &scoring_, .kind = Contest::Kind::total_stars, .label = "Total stars"};
+        MarksColumn total{
+            .scoring = &scoring_, .kind = MarksColumn::Kind::total_stars, .label = "Total stars"};
         for (const auto& [number, entries] : by_level_) {
-            table.push_back(column_for(entries, Contest::Kind::level));
+            table.push_back(column_for(entries, MarksColumn::Kind::level));
             for (const auto& [pupil, mark] : table.back().marks) {
                 Mark& sum = total.marks[pupil];
                 if (mark.attempt == nullptr) {
@@ -111,17 +111,17 @@ private:
     }
 
     /// Returns a column with a mark for each of the entries.
-    Contest column_for(const Entries& entries, Contest::Kind kind) const {
+    MarksColumn column_for(const Entries& entries, MarksColumn::Kind kind) const {
         const bool anyone_was_unaided =
             std::ranges::any_of(entries.by_pupil, [](const auto& entry) {
                 return entry.second != nullptr && entry.second->was_unaided().value_or(false);
             });
-        Contest column{
+        MarksColumn column{
             .scoring = &scoring_, .kind = kind, .label = report_.label_of(*entries.earliest)};
         for (const auto& [pupil, attempt] : entries.by_pupil) {
             if (attempt == nullptr) {
                 column.marks[pupil] = {.note = "shared"};
-            } else if (kind == Contest::Kind::level) {
+            } else if (kind == MarksColumn::Kind::level) {
                 column.marks[pupil] = level_mark(*attempt);
             } else {
                 column.marks[pupil] = contest_mark(*attempt, anyone_was_unaided);
@@ -138,19 +138,19 @@ private:
 
 }  // namespace
 
-std::string Contest::score_legend() const {
+std::string MarksColumn::score_legend() const {
     if (kind != Kind::first_finish) return "best stars: higher is better";
     return scoring->score +
            (scoring->higher_is_better ? ": higher is better" : ": lower is better");
 }
 
-Mark mark_for(const Contest& contest, const Pupil& pupil) {
-    const auto found = contest.marks.find(&pupil);
-    return found == contest.marks.end() ? Mark{} : found->second;
+Mark mark_for(const MarksColumn& column, const Pupil& pupil) {
+    const auto found = column.marks.find(&pupil);
+    return found == column.marks.end() ? Mark{} : found->second;
 }
 
-std::vector<Contest> make_table_of_marks(const Report& report) {
-    std::vector<Contest> table;
+std::vector<MarksColumn> make_table_of_marks(const Report& report) {
+    std::vector<MarksColumn> table;
     for (const Scoring& scoring : report.scorings()) {
         const GameColumns columns(report, scoring);
         columns.add_contests_to(table);

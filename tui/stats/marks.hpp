@@ -20,7 +20,7 @@ struct Mark {
 
 /// One column of the teacher's table of marks (grades). It holds the pupils' results on one board,
 /// duel or match, or their total stars.
-struct Contest {
+struct MarksColumn {
     /// What a column of the table of marks (grades) covers, which decides how pupils are marked in
     /// it.
     enum class Kind {
@@ -40,14 +40,15 @@ struct Contest {
     std::string score_legend() const;
 };
 
-/// Returns the pupil's mark in the column. The mark is empty if the pupil has nothing there.
-Mark mark_for(const Contest& contest, const Pupil& pupil);
+/// Returns the pupil's score and note in one column of the teacher's table. Both are empty if the
+/// pupil has no result there.
+Mark mark_for(const MarksColumn& column, const Pupil& pupil);
 
 class Report;
 
 /// Returns the columns of the teacher's table of marks (grades), game by game. First come the
 /// challenges that two or more pupils attempted, in the order in which they were first played. The
 /// game's levels follow in numerical order, and then their total.
-std::vector<Contest> make_table_of_marks(const Report& report);
+std::vector<MarksColumn> make_table_of_marks(const Report& report);
 
 }  // namespace arcade

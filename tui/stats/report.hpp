@@ -29,7 +29,7 @@ public:
     /// keep the order of their history, even if their clock was set back.
     std::vector<AttemptRow> rows() const;
     /// Builds and returns the columns of the teacher's table of marks (grades).
-    std::vector<Contest> contests() const { return make_table_of_marks(*this); }
+    std::vector<MarksColumn> contests() const { return make_table_of_marks(*this); }
     /// Returns the scoring rules of every game, in the order in which reports show the games.
     const std::vector<Scoring>& scorings() const { return roster_.scorings; }
     /// Returns an error message for each history or folder that could not be read.

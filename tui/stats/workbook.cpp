@@ -280,11 +280,11 @@ void write_wrapped_row(SheetWriter& sheet, const std::vector<std::string>& texts
 
 /// Fills the Marks sheet, which has a row for each pupil, and a score and a note for each contest.
 void write_marks(SheetWriter sheet, const Report& report, const Formats& formats) {
-    const std::vector<Contest> contests = report.contests();
+    const std::vector<MarksColumn> contests = report.contests();
     std::vector<std::string> remarks{"", ""};
     std::vector<std::string> headings{"Pupil", "Folder"};
     const std::size_t first_score_column = headings.size();
-    for (const Contest& contest : contests) {
+    for (const MarksColumn& contest : contests) {
         remarks.insert(remarks.end(),
                        {contest.scoring->title + ", by " + contest.score_legend(), ""});
         headings.insert(headings.end(), {contest.label, "Note"});
@@ -297,7 +297,7 @@ void write_marks(SheetWriter sheet, const Report& report, const Formats& formats
     for (const Pupil* pupil : report.pupils()) {
         sheet.text(pupil->display_name());
         sheet.text(short_folder(pupil->folder));
-        for (const Contest& contest : contests) {
+        for (const MarksColumn& contest : contests) {
             const auto [score, note, attempt] = mark_for(contest, *pupil);
             sheet.number(score, formats.score);
             sheet.text(note);

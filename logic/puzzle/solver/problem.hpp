@@ -138,7 +138,7 @@ private:
     Size size_;
     /// The sum that the search is aiming for.
     int target_;
-    /// The lookup table for the operation of each remaining move, in order.
+    /// For each remaining move, a table of its operation's result for every pair of digits.
     std::vector<ResultTable> result_tables_;
     /// The state from which the search starts.
     State start_;

@@ -12,7 +12,8 @@ namespace arcade::puzzle {
 /// A summary of one player's puzzle attempts. It does not update when the history changes.
 class PuzzleProgress {
 public:
-    /// How many games of one kind the player has finished, and how many of them hit the target.
+    /// How many games the player has finished at one difficulty or in Practice, and how many of
+    /// them ended exactly on the target.
     struct Endings {
         /// How many of the finished games ended exactly on the target.
         long long exact = 0;
@@ -45,8 +46,8 @@ public:
     int rank_to_play() const { return rank().value_or(starting_rank(stars_)); }
     /// Returns how many Practice boards the player finished, and how many they hit exactly.
     const Endings& practice() const { return practice_endings_; }
-    /// Returns the origin of the latest Practice board, or nullopt if that board was finished or
-    /// given up, or if there is none.
+    /// Returns the seed and rank of the latest Practice board, if the player left it unfinished.
+    /// Returns nullopt if it was finished or given up, or if there is none.
     const std::optional<Origin>& unfinished_practice() const { return unfinished_practice_; }
 
     /// Returns true if the player has finished at least one daily puzzle.
