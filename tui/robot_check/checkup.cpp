@@ -85,7 +85,7 @@ Checkup::Result Checkup::run() {
     }
 
     result.checklist = "You should have seen and heard:\n  " + join(expected_effects, "\n  ") +
-                       "\nThe program cannot tell. If one was missing, that part may be faulty.";
+                       "\nIf any of these did not happen, that part of the robot may be faulty.";
     return result;
 }
 

@@ -76,7 +76,7 @@ std::string cell_for(const Mark& mark) {
 void add_columns(Console& console, const Report& report, std::span<const MarksColumn> contests,
                  std::vector<TableRow>& rows) {
     constexpr std::size_t max_contests = 30;
-    console.say(contests.front().scoring->title + ", by " + contests.front().score_legend());
+    console.say(contests.front().scoring->title + " marks show " + contests.front().score_legend());
     if (contests.front().kind == MarksColumn::Kind::first_finish &&
         contests.size() > max_contests) {
         console.say("  These are the latest " + std::to_string(max_contests) + " of " +

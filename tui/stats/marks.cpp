@@ -139,9 +139,9 @@ private:
 }  // namespace
 
 std::string MarksColumn::score_legend() const {
-    if (kind != Kind::first_finish) return "best stars: higher is better";
+    if (kind != Kind::first_finish) return "the most stars earned (higher is better)";
     return scoring->score +
-           (scoring->higher_is_better ? ": higher is better" : ": lower is better");
+           (scoring->higher_is_better ? " (higher is better)" : " (lower is better)");
 }
 
 Mark mark_for(const MarksColumn& column, const Pupil& pupil) {

@@ -36,7 +36,7 @@ struct MarksColumn {
     /// Each pupil's result in this column. A pupil who has nothing to show is left out.
     std::map<const Pupil*, Mark> marks;
 
-    /// Returns what the scores measure and which way is better, such as "tries: lower is better".
+    /// Returns what the scores measure and which way is better, such as "tries (lower is better)".
     std::string score_legend() const;
 };
 

@@ -286,7 +286,7 @@ void write_marks(SheetWriter sheet, const Report& report, const Formats& formats
     const std::size_t first_score_column = headings.size();
     for (const MarksColumn& contest : contests) {
         remarks.insert(remarks.end(),
-                       {contest.scoring->title + ", by " + contest.score_legend(), ""});
+                       {contest.scoring->title + " marks show " + contest.score_legend(), ""});
         headings.insert(headings.end(), {contest.label, "Note"});
     }
     if (const auto count = std::ssize(report.warnings()); count > 0)

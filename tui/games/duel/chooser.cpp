@@ -92,6 +92,7 @@ private:
         const auto chosen = std::ranges::find(all_rules, settings_.rules) - all_rules.begin();
         const auto choose = [this, all_rules](int tab) { set_rules(all_rules[tab]); };
         std::vector<std::string> titles;
+        titles.reserve(all_rules.size());
         for (const RuleSet* rules : all_rules)
             titles.push_back(rules->title + (progress_.is_champion(*rules) ? " ★" : ""));
         return segments(context, titles, static_cast<int>(chosen), Focus::elsewhere, choose);

@@ -41,7 +41,7 @@ View sum_view(const Context& context, const Position& position) {
 
 /// Returns the number of moves left. On a projector, the current operation is drawn big beside it.
 View moves_left_view(const Context& context, const Position& position, int moves) {
-    const View count =
+    View count =
         labelled_number(context, "Moves left", position.moves_left(), moves, style::accent);
     if (context.zoom == 0 || position.finished()) return count;
     const Span sign{operation_sign(position.operations().front()), style::warm};

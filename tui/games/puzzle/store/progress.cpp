@@ -50,7 +50,7 @@ Scoring scoring() {
             .noun = "puzzle",
             .counts = {{"exact", "exact"}, {"under", "under"}, {"over", "over"}},
             .best = "least under the target",
-            .score = "how far under the target",
+            .score = "how far under the target each player ended",
             .read = read_attempt,
             .add_up = add_up};
 }
