@@ -67,8 +67,9 @@ struct Traffic {
 /// because the wheels may be turning while it runs.
 using Listener = std::function<void(const Traffic&)>;
 
-/// Controls one connected robot. Every function that talks to the robot throws RobotError if the
-/// robot is lost, except park(). Destroying a driver parks its robot.
+/// Controls one connected robot. Destroying a driver parks its robot, which means stopping the
+/// wheels and the buzzer. Every function that talks to the robot throws RobotError if the robot is
+/// lost, except park().
 class Driver {
 public:
     /// Makes a driver that calls `listener` with each message sent to or received from the robot.
@@ -121,7 +122,7 @@ public:
     const Pose& pose() const { return pose_; }
     /// Returns how long the robot took to reply to the last request that it answered.
     Duration reply_time() const { return reply_time_; }
-    /// Returns when the robot was last sent a Stop command, as greet() and park() do.
+    /// Returns when the robot was last sent a Stop command, which stops its wheels.
     Time stopped_at() const { return stopped_at_; }
 
 protected:

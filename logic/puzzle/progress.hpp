@@ -40,7 +40,8 @@ public:
     int total() const;
     /// Returns true if the player has hit the level's target exactly, with or without help.
     bool has_solved(int level) const;
-    /// Returns true if the player has solved all of the first levels, which teach the rules.
+    /// Returns true if the player has solved all the lessons, which are the first levels and teach
+    /// the rules.
     bool has_done_lessons() const { return next_level() > lesson_count; }
     /// Returns the first level that is not solved, or the last level if all of them are.
     int next_level() const;
@@ -68,15 +69,16 @@ int rank_after(int player_rank, int board_rank, PracticeResult result);
 /// higher one counts, so that merging never lowers the player's rank.
 class PracticeRank {
 public:
-    /// Sets the rank at which the history with this index starts, in place of 1. Does nothing if
-    /// that history already has a rank.
+    /// Sets the Practice rank (difficulty level) at which the history with this index starts, in
+    /// place of 1. Does nothing if that history already has a rank. A player has several histories
+    /// only after merging two names.
     void start_at(std::size_t history_index, int rank) { ranks_.try_emplace(history_index, rank); }
     /// Updates the rank with the result of one Practice board, whose difficulty was `board_rank`. A
     /// player who has merged two names has several histories, and `history_index` says which one
     /// this result comes from. Results must be added in the order in which they were played.
     void add(std::size_t history_index, int board_rank, PracticeResult result);
-    /// Returns the player's rank (difficulty level) in Practice mode. The rank is 1 if no history
-    /// has one.
+    /// Returns the player's rank (difficulty level) in Practice mode. That is the highest rank that
+    /// any of their histories has earned, or 1 if none has a rank.
     int value() const;
 
 private:

@@ -11,8 +11,9 @@ struct sd_bus;
 
 namespace arcade::robot::finch2 {
 
-/// The properties that BlueZ reports for one adapter, device or characteristic. The fields that
-/// belong to the other two kinds keep their default values.
+/// The properties that BlueZ (Linux's Bluetooth service) reports for one adapter, device or
+/// characteristic (a device's data channel). The fields that belong to the other two kinds keep
+/// their default values.
 struct BluezObject {
     /// The D-Bus path that identifies the object. A device's path starts with its adapter's path,
     /// and a characteristic's path starts with its device's.
@@ -41,8 +42,9 @@ struct BluezObject {
 /// and throws RobotError on failure.
 class Bluez {
 public:
-    /// Connects to the system's D-Bus. Any call to BlueZ that is unfinished at time `limit` fails.
-    /// Throws RobotError if there is no D-Bus.
+    /// Connects to the system's D-Bus, through which the program calls BlueZ, Linux's Bluetooth
+    /// service. Any call to BlueZ that is unfinished at time `limit` fails. Throws RobotError if
+    /// there is no D-Bus.
     Bluez(Wait wait, Time limit);
 
     /// Returns every adapter, device and characteristic that BlueZ knows of.
@@ -51,7 +53,8 @@ public:
     void start_scan(const std::string& adapter);
     /// Stops scanning on the adapter with this path.
     void stop_scan(const std::string& adapter);
-    /// Connects to the device with this path, and returns once it is connected.
+    /// Connects to the Bluetooth device whose D-Bus path is `device`, and returns once it is
+    /// connected.
     void connect(const std::string& device);
     /// Disconnects the device with this path, and returns once the connection is down. BlueZ delays
     /// that by 2 s.

@@ -79,7 +79,8 @@ private:
         Deadline first() const { return earliest({lights, note, wheels, display}); }
     };
 
-    /// A turn that has been requested, and that the robot's reports do not yet show as finished.
+    /// A turn on the spot (a swing) that has been requested, and that the robot's sensor reports do
+    /// not yet show as finished.
     struct ActiveSwing {
         int speed;            ///< The wheel speed. Positive is clockwise.
         Duration length;      ///< How long the turn should take.
@@ -92,9 +93,9 @@ private:
     Microbit ask_version();
     /// Waits for the next sensor report. Throws RobotError if none comes within a second.
     void await_report();
-    /// Marks the current turn as over if the odometer reading `reported` shows that it has
-    /// finished, and the wheels have come to rest. If the wheels have hardly moved for too long,
-    /// marks them as stuck and queues a command to stop them.
+    /// Marks the current swing (turn on the spot) as over if the odometer reading `reported` shows
+    /// that it has finished, and the wheels have come to rest. If the wheels have hardly moved for
+    /// too long, marks them as stuck and queues a command to stop them.
     void check_swing_progress(const Odometer& reported);
     /// Sends `command`, first sleeping if the previous command was sent less than 30 ms ago.
     void send(const EncodedCommand& command);
@@ -107,7 +108,8 @@ private:
     /// Reads the reports that have arrived, without waiting. Throws RobotError if none has come for
     /// a second. Also queues a command if one is needed to keep the robot from switching off.
     void read_waiting_reports();
-    /// Passes `packet` to the listener. If it is a sensor report, also stores it as the latest.
+    /// Passes `packet`, which came from the robot, to the listener. If it is a sensor report, also
+    /// stores it as the latest.
     void handle_packet(const Packet& packet);
 
     std::unique_ptr<Channel> channel_;  ///< The connection to the robot.
@@ -116,7 +118,7 @@ private:
     Queue queue_;       ///< The commands that are waiting to be sent.
     Icon icon_;         ///< The picture that the display shows, or is queued to show.
     Buzz queued_note_;  ///< The note to play when the queue's `note` slot is due.
-    /// The turn that is queued or under way, or nullopt if there is none.
+    /// The swing (turn on the spot) that is queued or under way, or nullopt if there is none.
     std::optional<ActiveSwing> active_swing_;
     /// True if the last turn was given up because the wheels hardly moved.
     bool are_wheels_stuck_ = false;

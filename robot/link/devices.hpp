@@ -20,8 +20,8 @@ public:
     /// Returns the text that identifies this robot to the user: its USB socket ("USB 1-2.4"), its
     /// Bluetooth name ("FN1A2B3"), or "simulated".
     virtual std::string label() const = 0;
-    /// Connects to the robot, and returns a driver that passes each message to `listener`. Throws
-    /// RobotError if the robot cannot be opened.
+    /// Connects to the robot, and returns a driver that calls `listener` with each message sent to
+    /// or received from the robot. Throws RobotError if the robot cannot be opened.
     virtual std::unique_ptr<Driver> open(Clock& clock, Listener listener) = 0;
 };
 

@@ -15,12 +15,13 @@ struct Activity {
     bool operator==(const Activity&) const = default;
 };
 
-/// A snapshot of a link and its robot. The default value describes a link whose first search for a
-/// robot has not ended yet.
+/// A snapshot of a link (the object that finds and drives a robot) and its robot. The default value
+/// describes a link whose first search for a robot has not ended yet.
 struct LinkState {
     /// Why no robot can be used, or nullopt while one is in use.
     std::optional<Problem> problem = Problem::none_found;
-    /// True during the first search for a robot, and while a routine is playing.
+    /// True during the first search for a robot, and while the robot is playing a routine (a short
+    /// performance).
     bool busy = true;
     /// False if the robot was tilted when it was last checked.
     bool is_upright = true;
@@ -36,8 +37,8 @@ struct LinkState {
 /// its own, so a LinkRunner must call advance() whenever the next step is due.
 class Link {
 public:
-    /// Makes a link that looks for robots in `source`, and passes each message to `listener`. The
-    /// clock and the source must outlive the link.
+    /// Makes a link that looks for robots in `source`, and calls `listener` with each message sent
+    /// to or received from the robot. The clock and the source must outlive the link.
     Link(Clock& clock, DeviceSource& source, Listener listener)
         : clock_(clock), source_(source), listener_(std::move(listener)) {}
 
@@ -78,6 +79,7 @@ private:
     /// answering again.
     void close_unless_recoverable(Problem problem);
 
+    /// The clock that times the routines and the searches for a robot.
     Clock& clock_;
     DeviceSource& source_;  ///< The place to look for robots.
     Listener listener_;     ///< Called with each message to or from the robot.
@@ -87,8 +89,10 @@ private:
     /// but may recover, the driver is kept, so that the wheels and the buzzer can still be stopped.
     std::unique_ptr<Driver> driver_;
     RoutinePlayer player_;  ///< Turns routines into timed commands for the driver.
-    Colour colour_;         ///< The latest cue's beak colour, kept for a robot that connects later.
-    Icon icon_;             ///< The latest cue's icon, kept for a robot that connects later.
+    /// The steady beak colour that was last requested, kept for a robot that connects later.
+    Colour colour_;
+    /// The display picture that was last requested, kept for a robot that connects later.
+    Icon icon_;
     Time next_tilt_check_;  ///< When to read the accelerometer next.
     LinkState state_;       ///< A snapshot of the connection and of what the robot is doing.
 };
@@ -101,8 +105,8 @@ public:
 
     /// Starts looking for a robot. Does nothing if the link is already running.
     virtual void start() = 0;
-    /// Parks the robot and disconnects from it, and returns when that is done. This is the only
-    /// function of a LinkRunner that waits for a real robot.
+    /// Stops the robot's wheels and buzzer, disconnects from it, and returns when that is done.
+    /// This is the only function of a LinkRunner that waits for a real robot.
     virtual void stop() = 0;
 
     /// Starts playing `cue`, which is a beak colour, an icon and a routine. Returns without waiting
@@ -111,8 +115,8 @@ public:
     /// Switches the buzzer and the wheels off or on. This also affects a routine that is playing.
     virtual void set_limits(OutputLimits limits) = 0;
 
-    /// Calls `listener` with each message that was sent or received since the last call, and
-    /// returns the link's current state.
+    /// Calls `listener` with each message that was sent to or received from the robot since the
+    /// last call, and returns the link's current state.
     virtual LinkState update(const Listener& listener) = 0;
 };
 

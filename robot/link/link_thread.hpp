@@ -10,8 +10,9 @@
 
 namespace arcade::robot {
 
-/// Runs a Link on a background thread. That thread does no file or terminal I/O, and nothing blocks
-/// while holding the mutex. So a routine ends on time even if the rest of the program is stuck.
+/// Runs a Link (the object that finds and drives a robot) on a background thread. That thread does
+/// no file or terminal I/O, and nothing blocks while holding the mutex. So a routine ends on time
+/// even if the rest of the program is stuck.
 class LinkThread : public LinkRunner {
 public:
     /// A function that creates the source of robots. It is given a Wait function for the source to
@@ -26,10 +27,12 @@ public:
 
     /// Starts the background thread, which looks for a robot. Does nothing if it is running.
     void start() override;
-    /// Makes the background thread park the robot and disconnect, and waits for the thread to end.
+    /// Makes the background thread stop the robot's wheels and buzzer and disconnect, and waits for
+    /// the thread to end.
     void stop() override;
-    /// Asks the background thread to park the robot and disconnect permanently, so that start()
-    /// cannot reconnect. Returns without waiting. Any thread may call this.
+    /// Asks the background thread to stop the robot's wheels and buzzer, and to disconnect
+    /// permanently, so that start() cannot reconnect. Returns without waiting. Any thread may call
+    /// this.
     void halt();
     /// Hands `cue` (a beak colour, an icon and a routine) to the background thread, replacing any
     /// cue that it has not started yet. A cue with only a tune is dropped if another cue is
@@ -37,8 +40,8 @@ public:
     void play(const Cue& cue) override;
     /// Tells the background thread to switch the buzzer and the wheels off or on.
     void set_limits(OutputLimits limits) override;
-    /// Calls `listener` with each message that was sent or received since the last call, and
-    /// returns the state that the background thread last published.
+    /// Calls `listener` with each message that was sent to or received from the robot since the
+    /// last call, and returns the state that the background thread last published.
     LinkState update(const Listener& listener) override;
 
 private:
@@ -50,8 +53,8 @@ private:
     /// Runs the link until a stop is requested, then releases the robot. This is the body of the
     /// background thread.
     void run();
-    /// Creates the source of robots and the Link. Starting libusb is slow, so the background thread
-    /// does this, where it cannot delay the first screen.
+    /// Creates the source of robots and the Link, which finds and drives a robot. Starting libusb
+    /// is slow, so the background thread does this, where it cannot delay the first screen.
     void create_link();
     /// Waits until `file` is ready or `limit` is reached. Throws RobotError if a stop is requested,
     /// which cancels a Bluetooth search.
@@ -67,21 +70,25 @@ private:
 
     /// Guards the members that both threads use, from `pending_cue_` to `source_`.
     std::mutex mutex_;
-    /// Wakes the background thread when there is a new cue, new limits or a request to stop.
+    /// Wakes the background thread when it has something new to play, when the buzzer or the wheels
+    /// are switched on or off, or when it must stop.
     std::condition_variable request_arrived_;
-    /// The cue that the background thread should play next. Only the latest is kept, so no backlog
-    /// can build up.
+    /// The cue (a beak colour, an icon and a routine) that the background thread should play next,
+    /// or nullopt if none is waiting. Only the latest is kept, so no backlog can build up.
     std::optional<Cue> pending_cue_;
-    OutputLimits limits_;           ///< Whether the buzzer and the wheels are switched off.
-    bool is_stopping_ = false;      ///< True if the background thread has been asked to end.
-    bool is_halted_ = false;        ///< True after halt(), when the link must never run again.
-    LinkState state_;               ///< The link's state, as the background thread last published.
-    std::vector<Traffic> traffic_;  ///< The messages that update() has not collected yet.
+    OutputLimits limits_;       ///< Whether the buzzer and the wheels are switched off.
+    bool is_stopping_ = false;  ///< True if the background thread has been asked to end.
+    bool is_halted_ = false;    ///< True after halt(), when the link must never run again.
+    LinkState state_;           ///< The link's state, as the background thread last published.
+    /// The messages to and from the robot that update() has not collected yet.
+    std::vector<Traffic> traffic_;
     /// The place to look for robots. Null until the background thread has created it.
     std::unique_ptr<DeviceSource> source_;
 
+    /// The real-time clock that the background thread uses to time the robot's routines.
     RealClock clock_;
-    /// The link, which only the background thread uses. Nullopt until that thread first runs.
+    /// The object that finds and drives the robot. Only the background thread uses it, and it is
+    /// nullopt until that thread first runs.
     std::optional<Link> link_;
 
     std::thread thread_;  ///< The background thread, which runs the link.

@@ -22,23 +22,25 @@ struct Cue {
     /// If true, only the routine's tune is played, and only if no other tune is playing. The beak,
     /// the display and the wheels are left alone.
     bool is_tune_only = false;
-    /// The picture that the display shows for as long as the beak keeps the cue's colour.
+    /// The picture that the robot's display shows for as long as the beak keeps the colour that was
+    /// requested with it.
     Icon icon;
 };
 
-/// Turns a routine into timed commands to a driver. The player has no thread or clock of its own,
-/// so its owner must call advance() whenever the next step is due.
+/// Plays a routine (a short performance of lights, notes and turns) by sending timed commands to a
+/// driver. This object has no thread or clock of its own, so its owner must call advance() whenever
+/// the next step is due.
 class RoutinePlayer {
 public:
-    /// Starts playing `cue`, whose colour and tune replace the current ones at once. If the robot
-    /// is still moving, it finishes that motion and skips the new one. That way it ends up facing
-    /// the way it started, and no backlog builds up.
+    /// Starts playing `cue`, which is a beak colour, an icon and a routine. Its colour and tune
+    /// replace the current ones at once. If the robot is still moving, it finishes that motion and
+    /// skips the new one. That way it ends up facing the way it started, and no backlog builds up.
     void start(const Cue& cue, Time now);
     /// Discards the rest of the routine, without assuming that the wheels have stopped. Call this
     /// when the robot stops answering.
     void drop_routine();
     /// Discards the rest of the routine, and records that the wheels stopped at time `now`. Call
-    /// this when the robot has been parked or unplugged.
+    /// this when the robot has been told to stop, or has been unplugged.
     void interrupt(Time now);
     /// Schedules the steps that restore a robot which has just connected or resumed. They show
     /// `colour` and `icon`, and turn the robot back if its last motion was interrupted.
@@ -80,12 +82,14 @@ private:
 
     /// Replaces the routine's remaining turns with one turn back to the robot's starting direction.
     void turn_back(Time now);
-    /// Lights the beak with the next flash, or with the cue's colour if no flash is left.
+    /// Lights the beak with the routine's next flash, or with its steady colour if no flash is
+    /// left.
     void play_next_flash(Driver& driver, Time now);
     /// Waits for the robot to come to rest before a motion, and cancels the motion if the robot is
     /// tilted or will not keep still.
     void check_before_motion(Driver& driver, Time now);
-    /// Takes the next step of the motion.
+    /// Takes the next step of the routine's motion, which is a series of swings (turns on the
+    /// spot).
     void play_next_swing(Driver& driver, Time now);
     /// Plays the tune's next note. Silences the buzzer for a rest, or if the tune has ended.
     void play_next_note(Driver& driver, Time now);
@@ -102,7 +106,8 @@ private:
     std::unique_ptr<Motion> motion_;
     /// When the motion's next step is due, or nullopt if no motion is playing.
     Deadline motion_due_;
-    /// The turns of a routine whose motion is waiting to start. Empty once it has started.
+    /// The swings (turns on the spot) of a routine whose motion is waiting to start. Empty once it
+    /// has started.
     std::span<const Swing> pending_swings_;
     /// While the robot has yet to be seen upright for this motion, the time at which to give up
     /// waiting for it to come to rest. Nullopt once the motion may go ahead.

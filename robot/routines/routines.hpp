@@ -38,7 +38,7 @@ struct Routine {
     /// The turns that the robot makes, in order. They must go as far left as right in total, so
     /// that the robot ends up facing the way it started.
     std::vector<Swing> motion;
-    /// The colours that the beak flashes, in order, before it shows the cue's steady colour.
+    /// The colours that the beak flashes, in order, before it settles on a steady colour.
     std::vector<Flash> lights;
 };
 
@@ -75,8 +75,8 @@ enum class Act {
     wheels_test   ///< `robot check` is testing the wheels.
 };
 
-/// Returns the routines that the Finch can perform for `act`. There is always at least one, and
-/// they stay valid until the program ends.
+/// Returns the routines (short performances) with which the Finch can act out the event `act`.
+/// There is always at least one, and they stay valid until the program ends.
 const std::vector<Routine>& routines_for(Act act);
 
 }  // namespace arcade::robot

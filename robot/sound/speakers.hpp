@@ -47,8 +47,8 @@ private:
     /// Holds a queue of notes, and plays them on the background thread.
     class Player;
 
-    /// The note player. The background thread shares ownership of the player, so that the thread
-    /// can safely outlive this Speakers object if the sound device hangs.
+    /// The object that plays the notes. The background thread shares ownership of it, so that the
+    /// thread can safely outlive this Speakers object if the sound device hangs.
     std::shared_ptr<Player> player_;
     std::thread thread_;   ///< The only thread that uses the sound device.
     bool are_on_ = false;  ///< True if the speakers are switched on.

@@ -10,8 +10,8 @@ namespace arcade::curses {
 /// the bottom line.
 class App {
 public:
-    /// Makes an app with no screens open. While the app exists, the session's warnings are shown as
-    /// temporary messages over the window's bottom line.
+    /// Makes an app with no screens open. While the app exists, warnings from `session` (the
+    /// current run of the program) are shown as temporary messages over the window's bottom line.
     explicit App(Session& session);
     App(const App&) = delete;
     App& operator=(const App&) = delete;
@@ -71,16 +71,17 @@ private:
     /// Closes `screen`, first asking the player to confirm if that would lose a game. The screen
     /// need not be on top, because Help offers the shortcuts of the screen under it.
     void leave(Screen& screen, AfterLeaving after);
-    /// Removes the temporary message that covers the bottom line, unless the user has not seen it
-    /// yet.
+    /// Removes the notice (the temporary message that covers the bottom line), unless the user has
+    /// not seen it yet.
     void dismiss_notice();
     /// Draws the view that `make_view` returns, at the highest level of detail that fits the
     /// window.
     Picture draw_best_layout(const std::function<View(const Context&)>& make_view);
     /// Returns the view of the whole window: the title line, the top screen and the bottom line.
+    /// `context` gives the drawing conditions, such as the level of detail.
     View window_view(const Context& context);
-    /// Draws the current temporary message, if there is one, over the window's bottom line. A long
-    /// message also covers the rows above that line.
+    /// Draws the current notice (a temporary message), if there is one, over the window's bottom
+    /// line. A long notice also covers the rows above that line.
     void draw_notice(const Canvas& window);
 
     /// The open screens and dialogs. The top one is drawn and receives the input.

@@ -58,8 +58,9 @@ public:
         return screens_.size() == 1 || (screens_.size() == 2 && !menu_was_shown_);
     }
 
-    /// Makes Enter, Space and clicks do nothing for a moment. Call it when a game ends, so that a
-    /// late press that was meant for the game does not dismiss the result.
+    /// Makes the inputs that pick a menu item (Enter, Space and clicks) do nothing for a moment.
+    /// Call it when a game ends, so that a late press that was meant for the game does not dismiss
+    /// the result.
     void ignore_picks() { ignore_picks_until_ = now() + 700ms; }
     /// Returns true if an Enter, Space or click that arrives now should be ignored, because a game
     /// has just ended. Each ignored press extends the period a little, so that a key that is held

@@ -113,7 +113,8 @@ private:
     /// What narration calls the robot, unless a game gives it another name.
     static constexpr const char* usual_narrated_name = "the Finch";
 
-    /// Returns which wording the help and the descriptions of the robot must use now.
+    /// Returns which wording the help and the descriptions of the robot must use now: the current
+    /// wording, or that of release 2.0, which JSON mode always uses.
     Wording wording() const { return json() ? Wording::released : wording_; }
     /// Adds text to the output buffer, without adding a newline. Does nothing in JSON mode.
     void print(std::string_view text);
@@ -156,7 +157,8 @@ private:
     robot::Body introduced_body_ = robot::Body::none;
     /// The name used for the Finch when the console describes in words what it does.
     std::string narrated_name_ = usual_narrated_name;
-    /// The wording of the help and of the descriptions of the robot, in text mode.
+    /// Whether the help and the descriptions of the robot use the current wording or that of
+    /// release 2.0, in text mode.
     Wording wording_ = Wording::current;
     LineReader reader_;         ///< Splits the input into lines.
     bool is_mid_line_ = false;  ///< True if the last line that was printed has no newline yet.

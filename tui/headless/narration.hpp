@@ -7,7 +7,8 @@
 
 namespace arcade::headless {
 
-/// Chooses between two wordings of the sentences that all the games share.
+/// Chooses between the current wording of the sentences that all the games share, and the wording
+/// of release 2.0, which scripts rely on.
 enum class Wording {
     current,   ///< The clearest wording, which may change from one release to the next.
     released,  ///< The wording of release 2.0, which scripts may rely on.

@@ -19,7 +19,7 @@ enum class FinchMode {
     off,        ///< No Finch at all.
 };
 
-/// One value of --finch.
+/// One value of the --finch flag, which chooses the robot to use.
 struct FinchChoice {
     FinchMode mode = FinchMode::usb;  ///< Which kind of robot to use.
     std::string name;                 ///< The name of a Finch 2.0, or empty for any other choice.

@@ -17,13 +17,15 @@ struct Pupil {
     std::string name;
     std::string folder;  ///< The data folder where the history was found, as text safe to print.
     History history;     ///< Everything that was read from the pupil's files.
-    /// The attempts that are in another pupil's history too. Nobody can tell whose they are.
+    /// The attempts that are in both this pupil's history and another pupil's. Nobody can tell
+    /// whose they are.
     AttemptList shared_attempts;
     /// The pupil's attempts without those that are in another pupil's history too, with the tries
     /// numbered afresh. It is nullopt if the pupil shares no attempt with anyone.
     std::optional<Ledger> unshared_ledger;
 
-    /// Returns the pupil's own attempts, leaving out any that are in another pupil's history too.
+    /// Returns the ledger (list) of the pupil's own attempts, leaving out any that are in another
+    /// pupil's history too.
     const Ledger& ledger() const { return unshared_ledger ? *unshared_ledger : history.ledger(); }
     /// Returns the name as reports show it, which is "(no name)" for the unnamed player.
     std::string display_name() const { return display_name_for(name); }
@@ -58,8 +60,10 @@ struct Roster {
     /// A callback that runs before each history is read. Reading a whole school takes a long time,
     /// so the callback may throw to stop it, for example after Ctrl-C.
     std::function<void()> before_each_history;
+    /// The people whom the report is about, each with their attempts.
     std::vector<Pupil> pupils;
-    /// Messages for the teacher about histories that are copied or damaged, and about namesakes.
+    /// Messages for the teacher about histories that are copied or damaged, and about pupils who
+    /// have the same name.
     std::vector<std::string> remarks;
     /// An error message for each file or folder that could not be read.
     std::vector<std::string> problems;

@@ -18,7 +18,9 @@ public:
           area_{0, 0, picture.size.width, picture.size.height},
           visible_(area_) {}
 
+    /// Returns the canvas's width in columns.
     int width() const { return area_.width; }
+    /// Returns the canvas's height in rows.
     int height() const { return area_.height; }
     /// Returns the canvas's width in columns and height in rows.
     Extent size() const { return {width(), height()}; }

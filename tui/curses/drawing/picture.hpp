@@ -64,8 +64,8 @@ struct Picture {
     /// to find a layout that fits, so drawing must not change state. These actions save what the
     /// drawing worked out, such as how far a list is scrolled.
     std::vector<Action> when_shown;
-    /// Where to put the terminal's cursor. It goes on the selected item, because a screen reader
-    /// reads from there.
+    /// Where to put the terminal's cursor, or nullopt if no view has placed it. It goes on the
+    /// selected item, because a screen reader reads from there.
     std::optional<Point> cursor;
     /// The text that was drawn in big pixel letters, which cannot be read back from the cells.
     std::vector<std::string> big_texts;

@@ -50,10 +50,10 @@ View segments(const Context& context, const std::vector<std::string>& names, int
               Focus focus, const std::function<void(int)>& choose);
 
 /// Returns one character cell filled with the colour `paper`. Returns the text `fallback` instead
-/// on a terminal with few colours.
+/// if `context` (the drawing conditions) says that the terminal has few colours.
 Span block(const Context& context, Shade paper, const Span& fallback);
 /// Returns a progress bar that is `width` columns wide, with its first `filled` columns in the
-/// colour `paper`.
+/// colour `paper`. `context` says what the terminal can show.
 View bar(const Context& context, int filled, int width, Shade paper);
 
 }  // namespace arcade::curses

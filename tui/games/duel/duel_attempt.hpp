@@ -63,7 +63,8 @@ public:
     /// Returns true if the player has beaten the ladder's opponent at this level with this rule
     /// set. A duel that was played to fewer than the usual 7 round wins does not normally count.
     bool has_beaten(const RuleSet& rules, int level) const;
-    /// Returns how many matches the player has lost to the opponent at this level.
+    /// Returns how many duels the player has lost, with this rule set, to the ladder's opponent at
+    /// this level.
     int times_lost(const RuleSet& rules, int level) const;
     /// Returns how many of the ladder's opponents the player has beaten with this rule set.
     int count_beaten(const RuleSet& rules) const;
@@ -71,7 +72,8 @@ public:
     bool is_champion(const RuleSet& rules) const { return count_beaten(rules) == ladder_levels; }
 
 private:
-    /// Identifies one opponent on the ladder by its rule set and its level.
+    /// One rung of the ladder (a series of five ever harder opponents). It identifies an opponent
+    /// by its rule set and its level.
     struct Rung {
         /// The rule set, such as cards. Each rule set has its own ladder of opponents.
         const RuleSet* rules;
@@ -80,8 +82,9 @@ private:
         std::strong_ordering operator<=>(const Rung&) const = default;
     };
 
-    std::set<Rung> beaten_;       ///< The opponents that the player has beaten.
-    std::map<Rung, int> losses_;  ///< How many matches the player has lost to each opponent.
+    std::set<Rung> beaten_;  ///< The opponents that the player has beaten.
+    /// How many duels the player has lost to each opponent.
+    std::map<Rung, int> losses_;
 };
 
 /// Returns the rules for reading duels from a history and adding up their scores.

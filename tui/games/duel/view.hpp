@@ -7,8 +7,9 @@
 
 namespace arcade::duel {
 
-/// Returns the height in rows of the picture of a choice, at the current window size. The height
-/// includes the row for the caption, if the picture has one.
+/// Returns the height in rows of the picture of a choice, at the window size that `context` (the
+/// drawing conditions) was made for. The height includes the row for the caption, if the picture
+/// has one.
 inline int picture_rows(const curses::Context& context) {
     return context.size({7, 13, 19});
 }

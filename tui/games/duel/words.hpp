@@ -27,12 +27,12 @@ std::string totals(const Score& score);
 /// switched to paper 8 times out of 9."
 std::string describe(const Habit& habit, const std::string& opponent);
 
-/// Returns the sentence that announces the winner of the match, such as "You win the match, 7 to
-/// 3!" The game must have a winner.
+/// Returns the sentence that announces the winner of the whole duel (the match), such as "You win
+/// the match, 7 to 3!" The game must have a winner.
 std::string match_verdict(const Game& game, const std::string& opponent);
 
-/// Returns a sentence that says who is one win away from the match, such as "Match point for you!"
-/// Call it only if the next round is a match point.
+/// Returns a sentence that says who needs only one more round to win the duel, such as "Match point
+/// for you!" Call it only if one side does.
 std::string match_point(const Score& score, const std::string& opponent);
 
 /// Returns a report of how many of the player's choices a learning opponent predicted. Unless only

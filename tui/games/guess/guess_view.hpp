@@ -11,8 +11,8 @@ namespace arcade::guess {
 /// The most characters that the player can type as an answer.
 constexpr int max_answer_length = 11;
 
-/// The state that the guessing game's screen shows. The screen owns everything that is referred to
-/// here, and must outlive any view that is made from it.
+/// The scene of the guessing game, which is all the state that its screen shows. The screen owns
+/// everything that is referred to here, and must outlive any view that is made from it.
 struct GuessScene {
     const Game& game;                 ///< The rules, the range and the current question.
     const std::vector<Tried>& tries;  ///< The tries made in the game that is on screen.
@@ -28,16 +28,17 @@ struct GuessActions {
     curses::Action submit;                   ///< Guesses the number in the field.
 };
 
-/// Returns the screen that asks for a match's number of games or its range.
+/// Returns the screen that asks how many games to play, or what the highest number may be, before a
+/// match (a set number of games). `scene` is the game's state to show.
 curses::View question_view(const curses::Context& context, const GuessScene& scene);
 
-/// Returns the screen for a game in progress. Until the first try of the first game, the screen
-/// shows the instructions.
+/// Returns the screen for a game in progress, drawn from the game's state in `scene`. Until the
+/// first try of the first game, the screen shows the instructions.
 curses::View guessing_view(const curses::Context& context, const GuessScene& scene,
                            const GuessActions& actions);
 
 /// Returns the screen for the game `solved`, which compares the player's tries with a binary
-/// search.
+/// search. `scene` is the rest of the state to show.
 curses::View solved_view(const curses::Context& context, const GuessScene& scene,
                          const Round& solved);
 

@@ -23,9 +23,10 @@ curses::View number_axis(const curses::Context& context, Range whole);
 /// are too many tries for the height, the earliest are listed together in the first row.
 curses::View try_rows(const curses::Context& context, Range whole, const std::vector<Tried>& tries);
 
-/// Returns a column headed "Middle" that lists `guesses`, the guesses that a binary search of the
-/// range `whole` would have made. It goes beside the player's own tries. If `guesses` is empty, the
-/// column is blank but keeps its width. In a window too small for pictures, the column is left out.
+/// Returns a column headed "Middle" that lists `guesses`, the guesses that a binary search
+/// (repeated halving) of the range `whole` would have made. It goes beside the player's own tries.
+/// If `guesses` is empty, the column is blank but keeps its width. In a window too small for
+/// pictures, the column is left out.
 curses::View halving_column(const curses::Context& context, Range whole,
                             const std::vector<int>& guesses);
 
@@ -33,8 +34,8 @@ curses::View halving_column(const curses::Context& context, Range whole,
 /// move as tries are added.
 int rows_reserved_for_tries(const curses::Context& context);
 
-/// Returns the text style for an answer. Its colour matches the colour that the Finch's beak shows
-/// for that answer.
+/// Returns the text style for the answer to a guess, such as too high. Its colour matches the
+/// colour that the Finch's beak shows for that answer.
 curses::Style style_of(Answer answer);
 
 }  // namespace arcade::guess

@@ -21,12 +21,14 @@ constexpr const char* please_respond = "Please respond:";
 /// The prompt that follows each game under classic rules, which have no set number of games.
 constexpr const char* again_question = "Do you want to play again?";
 
-/// Returns the prompt that asks how many games a match should have. The prompt is shorter if
-/// `after_refusal` is true, which means that the player's previous answer was invalid.
+/// Returns the prompt that asks how many games the player wants to play in this match (a series of
+/// games). The prompt is shorter if `after_refusal` is true, which means that the player's previous
+/// answer was invalid.
 std::string games_question(bool after_refusal);
 
-/// Returns the prompt that asks for the highest number in the match's range. `separator` goes
-/// between two words near the middle, so a screen can pass a newline to get two even lines.
+/// Returns the prompt that asks for the highest possible secret number in a match (a set number of
+/// games). `separator` goes between two words near the middle, so a screen can pass a newline to
+/// get two even lines.
 std::string range_question(const Game& game, std::string_view separator = " ");
 
 /// Returns the two lines that wish the player luck and announce game `game_number` of a match (a
@@ -43,10 +45,12 @@ enum class Wording {
     corrected,   ///< "You got it right in 5 guesses."
 };
 
-/// Returns the sentence that says how many guesses one game of a match took.
+/// Returns the sentence that says how many guesses the player took in `round`, which is one game of
+/// a match (a set number of games).
 std::string got_it_right(const Round& round, Wording wording);
 
-/// Returns the sentence that gives the average distance between a game's guesses and its secret.
+/// Returns the sentence that gives the average distance between the guesses and the secret number
+/// in `round`, which is one guessing game.
 std::string off_by(const Round& round);
 
 /// Returns the message for a solved game, which says how many tries it took. In a match (a set
@@ -62,8 +66,9 @@ std::string refusal(const Game& game, std::string_view typed);
 /// message gives both the number and the range.
 std::string explain(SecretOutOfRange error);
 
-/// Returns the average distance between the round's guesses and its secret, as text such as "25.6".
-/// The number is rounded half up to two decimal places, and trailing zeros are removed.
+/// Returns the average distance between the guesses and the secret number in `round` (one guessing
+/// game), as text such as "25.6". The number is rounded half up to two decimal places, and trailing
+/// zeros are removed.
 std::string average_off(const Round& round);
 
 /// Returns the lines that name the player's best games. If `rules` is `Rules::classic` (no set

@@ -25,11 +25,12 @@ inline constexpr std::array<Chapter, 6> chapters{{
     {.name = "Open sky", .first_level = 26, .last_level = 30},
 }};
 
-/// Returns a level's name, such as "Work backwards". `level` must be from 1 to level_count.
+/// Returns the name of any level, such as "Work backwards", even if it comes after the introductory
+/// lessons. `level` must be from 1 to level_count.
 std::string lesson_name(int level);
 
-/// Returns the tip to show above a level's board, which is one line of at most 70 characters.
-/// `level` must be from 1 to level_count.
+/// Returns the coaching tip to show above a level's board, which is one line of at most 70
+/// characters. `level` must be from 1 to level_count.
 std::string coaching(int level);
 
 /// Returns the rule that a lesson teaches, as one or two short sentences for the lesson's ending.

@@ -11,11 +11,12 @@ namespace arcade::puzzle {
 /// to the game, records each attempt, and makes the Finch react to each ending.
 class PuzzleInPlay {
 public:
-    /// Starts play on the board that `opening` describes.
+    /// Starts play on the board in `opening`, which is a request that gives a board, any moves
+    /// already played on it, and where it came from.
     PuzzleInPlay(Session& session, const PuzzleOptions& options, const Opening& opening);
 
-    /// Replaces the current game with the one that `opening` describes. Does nothing if the opening
-    /// asks to resume the unfinished game that is already in play.
+    /// Replaces the current game with the one in `opening`, which is a request to play a board.
+    /// Does nothing if the request asks to resume the unfinished game that is already in play.
     void open(const Opening& opening);
     /// Generates and opens a new random board with `settings`. Uses `wanted_seed` if it is set, and
     /// otherwise the session's next seed.
@@ -33,6 +34,7 @@ public:
     /// history and the autosave, and makes the Finch react if the game ends.
     Events handle(const Command& command);
 
+    /// Returns the puzzle game on the current board, whether it is finished or not.
     const Game& game() const { return *game_; }
     /// Returns the player's attempt at the current board.
     const PuzzleAttempt& attempt() const { return keeper_.attempt(); }
@@ -49,9 +51,9 @@ public:
     bool shows_dead_ends() const {
         return !unaided() && (!origin().level || origin().level > lesson_count);
     }
-    /// Returns true if the player may be shown the best solution. It is hidden in unaided play. It
-    /// is also hidden on a level that the player has not solved, because copying it would earn
-    /// stars.
+    /// Returns true if the player may be shown the best solution. It is hidden in unaided play,
+    /// which allows no help. It is also hidden on a level that the player has not solved, because
+    /// copying it would earn stars.
     bool may_see_solution() const {
         return !unaided() && (!origin().level || progress().stars().has_solved(*origin().level));
     }
@@ -105,7 +107,7 @@ private:
     std::optional<std::uint64_t> seed_;
     /// The current game. It always has a value once the constructor has returned.
     std::optional<Game> game_;
-    /// Keeps the history and the autosave up to date.
+    /// The object that keeps the player's history and the autosave up to date with this attempt.
     AttemptKeeper keeper_;
     /// The summary of a finished daily puzzle, for the player to share. Otherwise it is empty.
     std::string result_to_share_;

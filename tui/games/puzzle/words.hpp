@@ -79,9 +79,9 @@ std::string describe_move(const Position& position, Cell b, const std::string& s
 /// as the minus sign.
 std::string with_sign(int change, const std::string& minus);
 
-/// Returns a sentence that says why `pick` is a dead end, such as "You would need 12 more, but two
-/// moves can add at most 10." If `pick` would be the last move, the sentence says how the game would
-/// end. Requires that is_dead_end() is true for `pick`.
+/// Returns a sentence that says why the target sum cannot be reached after `pick`, such as "You
+/// would need 12 more, but two moves can add at most 10." If `pick` would be the last move, the
+/// sentence says how the game would end. Requires that is_dead_end() is true for `pick`.
 std::string describe_reach(const Position& position, Cell pick);
 
 /// Plays `picks` from `position`, and returns one line of text for each pick that shows its

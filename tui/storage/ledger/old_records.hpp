@@ -10,11 +10,13 @@
 
 namespace arcade {
 
-/// An old record, rewritten in the current format.
+/// A history record from an old release, rewritten in the current format.
 struct UpgradedRecord {
     /// The record's fields, in the current format.
     nlohmann::json record;
-    RuleExceptions exceptions;  ///< Where the old release's rules differ from the current ones.
+    /// The exceptions to the current scoring rules that let this record keep what it earned under
+    /// the old release.
+    RuleExceptions exceptions;
 };
 
 /// Converts old history records to the current format. Use one upgrader for each file, and give it
@@ -26,7 +28,8 @@ public:
     UpgradedRecord upgrade(const nlohmann::json& old);
 
 private:
-    /// The result of guessing one secret number in an old guessing match.
+    /// The result of guessing one secret number in a match (a set number of guessing games), as an
+    /// old release recorded it.
     struct SolvedSecret {
         /// How many guesses the player took to find the secret.
         int tries = 0;
@@ -41,8 +44,9 @@ private:
     /// How many records so far have had each attempt key. Records without a key are also counted by
     /// a hash of their content, from which a key is made for them.
     std::unordered_map<std::string, int> times_seen_;
-    /// The secrets solved so far in each unfinished guessing match, by attempt key. The old format
-    /// had a record for each secret, but a current record lists all the secrets of its match.
+    /// The secret numbers solved so far in each unfinished match (a set number of guessing games),
+    /// by the attempt's key (id). The old format had a record for each secret, but a current record
+    /// lists all the secrets of its match.
     std::unordered_map<std::string, std::vector<SolvedSecret>> solved_by_key_;
 };
 

@@ -24,7 +24,7 @@ std::string solution_in_words(Position position, const Picks& picks);
 std::string cells_in_words(const Position& position, const std::vector<Cell>& cells);
 
 /// Returns the text of the `help` command: the rules, and then one line for each command. If
-/// `unaided` is true, leaves out the commands that an unaided game refuses.
+/// `unaided` is true, the game allows no help, so the commands that it refuses are left out.
 std::string help_text(bool unaided);
 
 /// Returns the sentences that suggest what to play after this finished attempt. Each sentence has

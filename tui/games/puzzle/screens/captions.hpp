@@ -24,7 +24,8 @@ curses::Spans playing_caption(const curses::Context& context, const PuzzleInPlay
 
 /// Returns the text below the board of a finished game: any reward, the first mistake that
 /// `reviewer` has found, and a daily puzzle's result to share. It does not reveal a better move,
-/// because the player may want to try again. `reviewer` is nullopt for an unaided game.
+/// because the player may want to try again. `reviewer` is nullopt for an unaided game (one that
+/// allows no help).
 curses::Spans ending_caption(const curses::Context& context, const PuzzleInPlay& puzzle,
                              const std::optional<Reviewer>& reviewer);
 

@@ -27,11 +27,13 @@ struct Scene {
     curses::Menu* buttons = nullptr;
 };
 
-/// Returns a view of the whole scene, which adapts to the room that it is given. `board` draws the
-/// grid and remembers its scroll position, so it must outlive the view.
+/// Returns a view of the puzzle that adapts to the room that it is given. `scene` is the state to
+/// draw, such as the board, the moves and the caption. `board` draws the grid and remembers its
+/// scroll position, so it must outlive the view.
 curses::View scene_view(const curses::Context& context, BoardView& board, const Scene& scene);
 
-/// Returns the text style for an outcome: good for exact, warm for under, and bad for over.
+/// Returns the text style for a puzzle's outcome: the good colour if the sum hit the target, the
+/// warm colour if the sum was under, and the bad colour if it was over.
 curses::Style style_of(Outcome outcome);
 
 }  // namespace arcade::puzzle

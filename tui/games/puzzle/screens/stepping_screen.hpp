@@ -43,7 +43,8 @@ protected:
     /// Steps forward by `count` picks, or backward if `count` is negative. Stops at either end.
     virtual void step_by(int count) { step_ = std::clamp(step_ + count, 0, last_step_); }
 
-    /// Returns a scene that shows the board at the current step, with no caption. Its route runs as far as the next pick, which has the cursor.
+    /// Returns a Scene (the state to draw) that shows the board at the current step, with no
+    /// caption. Arrows join the picks so far and the next pick, which has the cursor.
     Scene scene_so_far() const {
         Scene scene{.puzzle = puzzle_, .played = {picks_.begin(), picks_.begin() + step_}};
         scene.overlay.route = scene.played;

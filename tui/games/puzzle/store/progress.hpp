@@ -31,23 +31,26 @@ public:
     const std::vector<const PuzzleAttempt*>& counted_endings() const { return counted_endings_; }
     /// Returns true if the player has finished at least one puzzle.
     bool has_played() const { return has_played_; }
-    /// Returns where the board of the latest attempt came from, or an empty Origin if there is
-    /// none.
+    /// Returns the origin of the latest attempt's board: where it came from, such as a level or a
+    /// random deal. Returns an empty Origin if there is no attempt.
     const Origin& latest_origin() const { return latest_origin_; }
-    /// Returns how many dealt boards the player finished, and hit exactly, at each difficulty.
+    /// Returns, for each difficulty, how many random boards the player finished, and how many of
+    /// those ended exactly on the target.
     const std::map<Difficulty, Endings>& by_difficulty() const { return by_difficulty_; }
     /// Returns the most stars that the player has earned on each level.
     const LevelStars& stars() const { return stars_; }
 
-    /// Returns the player's rank in Practice, or nullopt if they have never begun a Practice board.
+    /// Returns the player's rank (difficulty level) in Practice mode, or nullopt if they have never
+    /// begun a Practice board.
     std::optional<int> rank() const;
-    /// Returns the rank at which the player's next Practice board is dealt. For a player who has
-    /// never begun one, that depends on the levels that they have solved.
+    /// Returns the rank (difficulty level) at which the player's next Practice board is dealt. For
+    /// a player who has never begun one, that depends on the levels that they have solved.
     int rank_to_play() const { return rank().value_or(starting_rank(stars_)); }
     /// Returns how many Practice boards the player finished, and how many they hit exactly.
     const Endings& practice() const { return practice_endings_; }
-    /// Returns the seed and rank of the latest Practice board, if the player left it unfinished.
-    /// Returns nullopt if it was finished or given up, or if there is none.
+    /// Returns the origin (here, the seed and rank that generated it) of the latest Practice board,
+    /// if the player left it unfinished. Returns nullopt if it was finished or given up, or if
+    /// there is none.
     const std::optional<Origin>& unfinished_practice() const { return unfinished_practice_; }
 
     /// Returns true if the player has finished at least one daily puzzle.
@@ -75,7 +78,7 @@ private:
 
     /// True if the player has finished at least one puzzle.
     bool has_played_ = false;
-    /// Where the board of the latest attempt came from.
+    /// Where the board of the latest attempt came from, such as a level or a random deal.
     Origin latest_origin_;
     /// The finished attempts that count in the totals. They point into the ledger.
     std::vector<const PuzzleAttempt*> counted_endings_;
@@ -88,11 +91,13 @@ private:
     std::set<Date> streak_days_;
     /// The counts of finished games at each difficulty.
     std::map<Difficulty, Endings> by_difficulty_;
-    /// The player's rank in Practice, or nullopt if they have never begun a Practice board.
+    /// The player's rank (difficulty level) in Practice mode, or nullopt if they have never begun a
+    /// Practice board.
     std::optional<PracticeRank> rank_;
     /// The counts of finished Practice games.
     Endings practice_endings_;
-    /// The latest Practice board, if it has been neither finished nor given up.
+    /// The seed and rank that generated the latest Practice board, if that board has been neither
+    /// finished nor given up. Otherwise it is nullopt.
     std::optional<Origin> unfinished_practice_;
 };
 
