@@ -12,7 +12,7 @@ namespace arcade::test {
 TEST_CASE("a newcomer is offered the first lesson, and a better try earns more stars") {
     Arcade arcade("");
     arcade.press("p Enter");
-    CHECK_THAT(arcade.screen(), has("Level 1") && has("Make the digits add up"));
+    CHECK_THAT(arcade.screen(), has("Level 1") && has("Pick a cell, then another"));
     arcade.press(steps::follow_two_hints);
     arcade.press("p");
     CHECK_THAT(arcade.screen(), !has("First lesson") && has("Next: level 2"));

@@ -102,6 +102,7 @@ inline std::vector<Scene> scenes() {
         {"puzzle-open-none", board, "o"},
         {"puzzle-open", board, "Enter s Enter o"},
         {"puzzle-give-up", board, "Enter l Enter n"},
+        {"puzzle-review-help", board, lost + " e ?"},
         {"puzzle-help", board, "?"},
     };
 }

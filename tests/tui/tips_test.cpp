@@ -92,11 +92,11 @@ struct Claim {
 /// The claim of each level's tip, in order. The tips are repeated here so that nobody can change
 /// one without looking at its check.
 constexpr std::array<Claim, level_count> claims{{
-    {"Make the digits add up to the target. Pick a cell, then one to add.",
+    {"Make the sum equal the target. Pick a cell, then another to add to it.",
      [](const Moves& moves) { return moves.size() == 1 && moves[0].operation == add; }},
     {"A cell keeps only its last digit: 8 + 6 leaves 4.",
      [](const Moves& moves) { return moves[0].a + moves[0].b > max_digit; }},
-    {"The cell that you add in move 1 is the cell that changes in move 2.",
+    {"Move 2 changes the cell where move 1 ended.",
      [](const Moves& moves) { return moves[0].picked == moves[1].cell; }},
     {"Subtracting wraps round below 0: 4 minus 9 leaves 5.",
      [](const Moves& moves) { return moves[0].operation == subtract && moves[0].a < moves[0].b; }},
@@ -147,7 +147,7 @@ constexpr std::array<Claim, level_count> claims{{
          return count_if(moves, [&](Move move) { return move.gain() >= moves[0].gain(); }) == 1 &&
                 std::set<int>{moves[3].a, moves[4].a} == std::set<int>{8, 9};
      }},
-    {"Every move must lower the sum by 5 or more. Finish by adding up to 10.",
+    {"Each move must cut the sum by 5 or more. The last two digits make 10.",
      [](const Moves& moves) {
          return all_of(moves, [](Move move) { return move.gain() <= -5; }) &&
                 moves[4].a + moves[4].b == 10;
@@ -161,7 +161,7 @@ constexpr std::array<Claim, level_count> claims{{
      [](const Moves& moves) {
          return moves[0].gain() > 0 && times_changed(moves, moves[0].cell) == 2;
      }},
-    {"Dividing by 0 or 1 changes nothing. Use both to reach your last move.",
+    {"Dividing by 0 or 1 changes nothing. Divide by each, to travel safely.",
      [](const Moves& moves) {
          return moves[2].operation == divide && moves[3].operation == divide &&
                 std::set<int>{moves[2].b, moves[3].b} == std::set<int>{0, 1};

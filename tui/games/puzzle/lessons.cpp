@@ -15,9 +15,9 @@ struct LevelText {
 /// which tests/tui/tips_test.cpp checks. It names no cell, and no aid that unaided play turns off.
 constexpr std::array<LevelText, level_count> level_texts{{
     // Levels 1 to 7.
-    {"First move", "Make the digits add up to the target. Pick a cell, then one to add."},
+    {"First move", "Make the sum equal the target. Pick a cell, then another to add to it."},
     {"The last digit", "A cell keeps only its last digit: 8 + 6 leaves 4."},
-    {"Two moves", "The cell that you add in move 1 is the cell that changes in move 2."},
+    {"Two moves", "Move 2 changes the cell where move 1 ended."},
     {"Subtracting", "Subtracting wraps round below 0: 4 minus 9 leaves 5."},
     {"Multiplying", "Multiplying keeps only the last digit: 4 times 9 leaves 6."},
     {"Dividing", "Dividing drops the remainder: 9 divided by 4 leaves 2."},
@@ -34,10 +34,10 @@ constexpr std::array<LevelText, level_count> level_texts{{
     {"Big finish", "The biggest drop comes last, from adding. Plan your way to it."},
     // Levels 16 to 20.
     {"Start small", "Start with your smallest drop. Save an 8 and a 9 for the end."},
-    {"No small change", "Every move must lower the sum by 5 or more. Finish by adding up to 10."},
+    {"No small change", "Each move must cut the sum by 5 or more. The last two digits make 10."},
     {"Evens, then odds", "Change even digits first, then cross over to the odd ones."},
     {"The wrong way", "The sum must fall, but raise a digit first and return to it later."},
-    {"Safe crossing", "Dividing by 0 or 1 changes nothing. Use both to reach your last move."},
+    {"Safe crossing", "Dividing by 0 or 1 changes nothing. Divide by each, to travel safely."},
     // Levels 21 to 25.
     {"Flying start", "Gain 7 or more with your first move, and lose nothing when you divide."},
     {"Second visit", "Three 9s must fall. To reach the third, return to your starting cell."},

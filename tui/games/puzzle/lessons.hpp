@@ -40,7 +40,7 @@ std::string rule_taught(int level);
 /// The advice that level 1 shows once the player has picked a starting cell. It explains the
 /// previews, which are the results printed in each cell that can be picked next.
 constexpr const char* coaching_on_previews =
-    "Each cell now shows what your first cell would become if you pick it.";
+    "Brackets show your first cell's new digit. Below is the change in the sum.";
 
 /// The message shown when the player completes the chapter of lessons.
 constexpr const char* praise_for_lessons = "Well done! You have finished the lessons.";

@@ -95,11 +95,10 @@ Spans playing_caption(const Context& context, const PuzzleInPlay& puzzle, Cell c
     Spans spans = explain_pick(position, cursor, dead_ends);
     const bool has_warning = puzzle.shows_dead_ends() && is_dead_end(position, cursor);
     if (!is_first_pick || has_warning) return spans;
-    if (is_newcomer && !puzzle.unaided() && !puzzle.origin().level) {
-        spans.push_back({"\nNew here? Press p for lessons.", {Tone::accent}});
-    } else {
-        spans.push_back({"\nMake the sum equal the target after the last move.", style::dim});
-    }
+    const bool needs_lessons = is_newcomer && !puzzle.unaided() && !puzzle.origin().level;
+    const std::string advice = needs_lessons ? "New here? Press p for lessons."
+                                             : "Make the sum equal the target after the last move.";
+    spans.push_back({'\n' + advice, needs_lessons ? Style{Tone::accent} : style::dim});
     return spans;
 }
 

@@ -29,7 +29,7 @@ View verdict_view(const Context& context, const PuzzleAttempt& attempt, int widt
     const bool is_level = attempt.origin.level.has_value();
     const bool has_big_stars = is_level && context.zoom > 0;
     Views pieces = verdict_pieces(context, attempt);
-    if (is_level && !has_big_stars)
+    if (is_level && !has_big_stars && attempt.stars() > 0)
         pieces.push_back(row({text(" "), text(stars_text(attempt.stars()))}));
     const bool fits_one_row = row(pieces).size_range(unlimited).least.width <= width;
     const View headline = fits_one_row ? row(pieces) : column(pieces);

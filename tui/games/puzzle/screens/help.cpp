@@ -9,11 +9,14 @@ namespace arcade::puzzle {
 using namespace curses;
 
 std::string how_to_play() {
-    return "Make all the digits add up to the target after the last move. If you finish over it, you lose.\n\n"
-           "Pick any cell to start. Then pick another in its row or column. The first digit changes "
+    return "Make all the digits add up to the target after the last move. If you finish over it, "
+           "you lose.\n\n"
+           "Pick any cell to start. Then pick another in its row or column. The first digit "
+           "changes "
            "to the result in brackets, and you move to the second cell. A ! is a dead end: after "
-           "it, you cannot hit the target. Undo is free until the game ends.\n\n"
-           "  6 × 3 = 18, so 8     3 − 7 wraps round to 6\n"
+           "it, you cannot hit the target. Other cells may be dead ends too. Undo is free until "
+           "the game ends.\n\n"
+           "  6 × 3 = 18, so 8     3 − 7 is 13 − 7, so 6\n"
            "  7 ÷ 2 gives 3        ÷ 0 does nothing";
 }
 

@@ -40,7 +40,7 @@ public:
             close();
             try_again_(step_);
         };
-        keys.push_back({key::enter, "try again from here", try_again});
+        keys.push_back({key::enter, "play from here", try_again});
         return keys;
     }
 
@@ -54,10 +54,10 @@ public:
         const auto mistake = std::ranges::find(review.mistakes, step_, &Mistake::pick);
         if (mistake != review.mistakes.end()) {
             scene.overlay.hint = mistake->better;
-            scene.caption = {
-                {words::explain(review, *mistake, puzzle_.target), style::warm}};
+            scene.caption = {{words::explain(review, *mistake, puzzle_.target), style::warm}};
         } else {
-            scene.caption = explain_pick(Position(puzzle_, scene.played), picks_[step_], DeadEnds::hidden);
+            scene.caption =
+                explain_pick(Position(puzzle_, scene.played), picks_[step_], DeadEnds::hidden);
             if (step_ == 0) scene.caption = {{"You started at " + name(picks_[0]) + '.'}};
             scene.caption.push_back(
                 {'\n' + words::best_still_possible(review.endings[step_ + 1], puzzle_.target),
