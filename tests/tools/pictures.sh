@@ -15,11 +15,11 @@ picture() {
 }
 
 # The README's animation is three clips, one for each game.
-route='Enter wait=0.4 h Enter wait=0.4 l l Enter wait=0.4 k k Enter wait=0.4 h Enter'
-picture "$home/1.gif" 80x24 'r wait=1.4 r wait=1.4 r wait=1.8' duel --level 1 --first-to 3
-picture "$home/2.gif" 80x24 '5 0 Enter wait=0.5 7 5 Enter wait=0.5 6 2 Enter wait=0.5 6 8 Enter wait=1.2' \
+route='Enter wait=0.2 h Enter wait=0.2 l l Enter wait=0.2 k k Enter wait=0.2 h Enter'
+picture "$home/1.gif" 80x24 'r wait=1.1 r wait=1.1 r wait=1.6' duel --level 1 --first-to 3
+picture "$home/2.gif" 80x24 '5 0 Enter wait=0.3 7 5 Enter wait=0.3 6 2 Enter wait=0.3 6 8 Enter wait=1.2' \
     guess --rules classic --secrets 68
-picture "$home/3.gif" 80x24 "l j j $route wait=2.2" puzzle --level 12
+picture "$home/3.gif" 80x24 "l j j $route wait=1.8" puzzle --level 12
 /usr/bin/python3 - "$home"/[123].gif <<'END'
 import sys
 from PIL import Image, ImageSequence
@@ -48,4 +48,4 @@ images=$PWD/docs/images
 cd "$home"
 arcade teacher stats --players --from class --xlsx marks.xlsx
 HOME=$home soffice --headless --convert-to pdf marks.xlsx >/dev/null
-pdftoppm -png -singlefile -r 110 -y 60 -H 230 -W 1210 marks.pdf "$images/marks"
+pdftoppm -png -singlefile -r 110 -y 60 -H 265 -W 920 marks.pdf "$images/marks"
