@@ -23,7 +23,9 @@ struct Pose {
     Colour beak;
     /// The wheel speed at which the robot is turning. Positive is clockwise, and 0 is at rest.
     int turn_speed = 0;
-    /// The pitch of the last note played, or 0 if the buzzer was silenced after it.
+    /// The pitch of the last note played. The value remains after the note ends, so check
+    /// `silent_at` to see whether it is still sounding. It is 0 after a command silences the
+    /// buzzer.
     int hz = 0;
     /// The time at which the last note ends, or ended.
     Time silent_at;

@@ -97,8 +97,9 @@ public:
     void resume();
 
 private:
-    /// Sends `cue` (a beak colour, an icon and a routine) to both the real and the simulated robot.
-    /// Does nothing while the Finch is suspended.
+    /// Plays `cue` (a beak colour, an icon and a routine) on the robot in use. The other robot
+    /// remembers the colour and icon, in case it has to take over. Does nothing while the Finch is
+    /// suspended.
     void play(const Cue& cue);
     /// Updates the status from the real robot's link. Stops the simulated robot if the real one
     /// is working.

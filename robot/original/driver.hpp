@@ -52,7 +52,8 @@ public:
 
     /// Reads a sensor to prove that the robot is there. Throws RobotError if it does not reply.
     void ping() override { read(Sensor::temperature); }
-    /// Reads the accelerometer. Returns `moving` during a turn, and until it has settled.
+    /// Reads the accelerometer, and returns which way up the robot is. Returns `moving` during a
+    /// turn, and for a short settling time afterwards.
     Posture read_posture() override;
     /// Reads the temperature, light and obstacle sensors and the accelerometer, one after another.
     Readings read_sensors() override;

@@ -26,7 +26,7 @@ bool file_exists(const Path& path);
 /// Returns the sorted names of the folder's entries, or an empty list if there is no such folder.
 std::vector<std::string> list_folder(const Path& folder);
 
-/// Deletes a file. Does nothing if there is no such file.
+/// Deletes a file. Does nothing if there is no such file. Throws FileError on failure.
 void delete_file(const Path& path);
 
 /// Sorts the files by when they were last modified, newest first. Missing files come last.

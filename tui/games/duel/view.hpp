@@ -52,7 +52,8 @@ public:
     struct ChoiceTile {
         /// The few characters that stand for the choice, such as "r" or "Q♣", with their style.
         curses::Span abbreviation;
-        /// The tile's background colour. If it is 0, the rounds get alternating grey stripes.
+        /// The tile's background colour, or 0 for the default grey. That grey alternates between
+        /// light and dark from one round to the next.
         curses::Shade background = 0;
     };
 
