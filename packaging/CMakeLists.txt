@@ -47,4 +47,13 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "udev, bluez")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_SOURCE_DIR}/postinst)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
+
+# CPack lists the files to pack with a glob, so brackets in the path would give an empty package.
+# In that case it assembles the package in a temporary folder, and copies only the result here.
+if(PROJECT_BINARY_DIR MATCHES "[[]")
+  execute_process(COMMAND mktemp --directory --tmpdir finch-arcade-package.XXXXXX
+                  OUTPUT_VARIABLE CPACK_PACKAGE_DIRECTORY OUTPUT_STRIP_TRAILING_WHITESPACE
+                  COMMAND_ERROR_IS_FATAL ANY)
+  set(CPACK_OUTPUT_FILE_PREFIX ${PROJECT_BINARY_DIR})
+endif()
 include(CPack)
