@@ -72,7 +72,8 @@ TEST_CASE("pointing shows what a move would do, and makes none") {
     Arcade arcade("puzzle $DATA/boards/corner-case.puzzle");
     arcade.press("l Enter");
     arcade.hover("1(8)");
-    CHECK_THAT(arcade.screen(), has("b1 becomes 8, because 7 + 1 is 8.") && has("7→8") && has("Moves left 4"));
+    CHECK_THAT(arcade.screen(),
+               has("b1 becomes 8, because 7 + 1 is 8.") && has("7→8") && has("Moves left 4"));
 }
 
 }  // namespace arcade::test

@@ -137,7 +137,7 @@ View BoardView::view(const Context& context, const Position& position, const Ove
                                    .cursor = overlay.cursor,
                                    .hint = overlay.hint,
                                    .shows_dead_ends = overlay.shows_dead_ends,
-.route = overlay.route};
+                                   .route = overlay.route};
         const Canvas cells =
             canvas.part({heading_margin.x, heading_margin.y, unlimited, unlimited});
         draw_headings(canvas, layout, position, visible);

@@ -68,7 +68,9 @@ void open_daily(ScreenStack& screens, Date day, const Settings& settings,
 Shortcut copy_shortcut(ScreenStack& screens, const std::string& shared_result) {
     return {'c', "copy", [&screens, shared_result] {
                 screens.copy(shared_result);
-                screens.notify("The result was sent to the clipboard. If it does not paste, hold Shift and select it with the mouse.");
+                screens.notify(
+                    "The result was sent to the clipboard. If it does not paste, hold Shift and "
+                    "select it with the mouse.");
             }};
 }
 
