@@ -35,6 +35,7 @@ public:
     /// Returns the size of this angle, without its direction.
     constexpr Angle magnitude() const { return speed_times_time_ < 0 ? -*this : *this; }
 
+    /// Returns true for a clockwise angle, and false for an anticlockwise one or zero.
     constexpr bool is_clockwise() const { return speed_times_time_ > 0; }
 
     constexpr Angle operator-() const { return Angle(-speed_times_time_); }

@@ -29,7 +29,7 @@ struct Wheels {
 /// A command that plays a note on the buzzer, replacing any note that is sounding. The default
 /// value, `Buzz{}`, silences the buzzer.
 struct Buzz {
-    int hz = 0;               ///< The pitch of the note, or 0 for silence.
+    int hz = 0;               ///< The pitch of the note in hertz, or 0 for silence.
     Milliseconds duration{};  ///< How long the note sounds.
     bool operator==(const Buzz&) const = default;
 };

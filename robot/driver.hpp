@@ -95,14 +95,16 @@ public:
     virtual void light(Colour colour, Icon icon) = 0;
     /// Plays a note on the buzzer, replacing any note that is sounding. `Buzz{}` silences it.
     virtual void sound(Buzz buzz) = 0;
-    /// Starts a turn on the spot, clockwise if `speed` is positive, and returns without waiting for
-    /// it. When `length` has passed, the caller must call this again, with speed 0 to stop.
+    /// Starts turning the robot on the spot at wheel speed `speed` (positive is clockwise), and
+    /// returns without waiting. The wheels may not stop by themselves, so after `length` the caller
+    /// must call this again, with the next speed or with 0 to stop.
     virtual void turn(int speed, Duration length) = 0;
-    /// Returns a new Motion, the object that plays a routine's turns, to suit this kind of robot.
+    /// Returns a new Motion that suits this kind of robot. A Motion drives the wheels through a
+    /// routine's turns on the spot.
     virtual std::unique_ptr<Motion> make_motion() const = 0;
 
-    /// Returns when to call send_next(), or nullopt if no command is queued. A driver with a slow
-    /// connection queues the commands of light(), sound() and turn().
+    /// Returns when to call send_next(), or nullopt if no command is waiting to be sent. Only a
+    /// driver with a slow connection makes commands wait in a queue.
     virtual Deadline next_send() const { return {}; }
     /// Sends the next queued command to the robot, if one is due.
     virtual void send_next() {}
@@ -114,31 +116,35 @@ public:
     virtual Posture read_posture() = 0;
     /// Returns a reading from each sensor that the robot has.
     virtual Readings read_sensors() = 0;
-    /// Returns how far the robot has turned, or nullopt if it cannot measure that.
+    /// Returns the direction that the robot faces and whether it is still turning, as measured by
+    /// its wheels. Returns nullopt if this kind of robot cannot measure that.
     virtual std::optional<Odometer> odometer() { return {}; }
-    /// Returns true if the driver gave up the last turn because the wheels hardly moved. Always
-    /// returns false for a robot with no odometer.
+    /// Returns true if the driver gave up the robot's last turn on the spot because the wheels
+    /// hardly moved. Always returns false for a robot that cannot measure its wheels' travel.
     virtual bool are_wheels_stuck() const { return false; }
 
     /// Returns what the beak, wheels and buzzer were last told to do.
     const Pose& pose() const { return pose_; }
-    /// Returns how long the robot took to reply to the last request that it answered.
+    /// Returns how long the robot took to answer the last timed request, which is a sensor read on
+    /// the original Finch, and the request for its version on a Finch 2.0.
     Duration reply_time() const { return reply_time_; }
     /// Returns when the robot was last sent a Stop command, which stops its wheels.
     Time stopped_at() const { return stopped_at_; }
 
 protected:
-    /// Records a command, a packet or both that went to the robot. Updates the record of what the
-    /// beak, wheels and buzzer are doing, and passes the message to the listener.
+    /// Tells the listener that a message went to the robot, given as a `command`, as the bytes in
+    /// `packet`, or as both. A command also updates pose(), the record of the robot's outputs.
     void record_sent(const std::optional<Command>& command, const Packet& packet = {});
     /// Passes a packet that came from the robot to the listener.
     void record_received(const Packet& packet) const;
-    /// Returns when the wheels were last told to stop turning, or nullopt if they never were.
+    /// Returns when a command last stopped the wheels while they were turning, or nullopt if none
+    /// has.
     Deadline turn_ended_at() const { return turn_ended_at_; }
 
     /// The clock that the driver uses to wait, and to record the time of each message.
     Clock& clock_;
-    /// How long the robot took to reply to the last request that it answered.
+    /// How long the robot took to answer the last sensor read (on the original Finch), or the
+    /// request for its version (on a Finch 2.0).
     Duration reply_time_{};
 
 private:

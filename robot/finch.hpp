@@ -40,8 +40,9 @@ struct Status {
 struct Performance {
     /// The game event that the robot was asked to act out, such as winning a round.
     Act act;
-    Colour beak;           ///< The colour that the beak was given.
-    bool moved = false;    ///< True if the wheels turned.
+    Colour beak;  ///< The colour that the beak was given.
+    /// True if the wheels were told to turn, and were not found to be stuck.
+    bool moved = false;
     bool sounded = false;  ///< True if the buzzer played a note.
 };
 
@@ -54,34 +55,37 @@ public:
     using Recorder = std::function<void(Body, const Traffic&)>;
 
     /// Starts looking for a robot. `real` is null if no real robot is wanted, and both links are
-    /// null if the Finch is switched off. The links must outlive this object. `finch_name` is the
-    /// name of the wanted Finch 2.0, or empty for USB.
+    /// null for no Finch. They must outlive this object. `limits` can switch off the buzzer and the
+    /// wheels, `recorder` is called with each message to or from a robot, and `finch_name` names
+    /// the wanted Finch 2.0, or is empty for USB.
     Finch(LinkRunner* real, LinkRunner* simulated, OutputLimits limits, Recorder recorder,
           std::string finch_name = {});
 
-    /// Acts out a game event, such as a win. Lights the beak in `colour` and starts one of the
-    /// routines (movement and sound) for `act`, without waiting for it to end. The act's routines
-    /// are used in rotation, unless `routine_index` picks one.
+    /// Acts out the game event `act`, such as a win. Lights the beak in `colour` and starts one of
+    /// that event's routines (movement and sound), without waiting for it to end. The routines are
+    /// used in rotation, unless `routine_index` picks one.
     void perform(Act act, Colour colour, std::optional<std::size_t> routine_index = {});
-    /// Shows the Finch's choice in a duel: lights the beak, puts `icon` on the display, and starts
-    /// a routine for `act`. The icon stays until the beak is given another colour.
+    /// Shows the Finch's choice in a duel: lights the beak in `colour`, displays `icon`, and starts
+    /// a routine for the game event `act`. The icon stays until another replaces it, the beak is
+    /// given another colour, or cancel_routine() is called.
     void reveal(Act act, Colour colour, Icon icon);
-    /// Plays the tune for `act`, and leaves the beak and the wheels alone. Does nothing if another
-    /// tune is playing.
+    /// Plays the tune of the first routine for the game event `act`, and leaves the beak and the
+    /// wheels alone. Does nothing if another tune is playing.
     void play_tune(Act act);
     /// Stops any routine that is playing, turns the robot back to face the way it started, and
-    /// turns off the beak and the display.
+    /// switches off the beak and the display. Does nothing if the Finch has not performed yet.
     void cancel_routine();
 
     /// Returns what the robot did for the last game event that it acted out, and forgets it.
-    /// Returns nullopt if it has acted out nothing since the last call, or no robot played the
-    /// routine to the end. Call this only when the Finch is not busy.
+    /// Returns nullopt if there has been no event since the last call, or the robot was lost or
+    /// replaced since. Call this only once the routine has ended.
     std::optional<Performance> take_performance();
 
     /// Returns the settings that say whether the buzzer is muted, and whether the wheels are kept
     /// still.
     OutputLimits limits() const { return limits_; }
-    /// Switches the buzzer and the wheels off or on. This also affects a routine that is playing.
+    /// Sets whether the buzzer is muted and whether the wheels are kept still, as `limits` says.
+    /// This also affects a routine that is playing.
     void set_limits(OutputLimits limits);
 
     /// Brings status() up to date, passes new messages to the recorder, and switches between the
@@ -106,7 +110,8 @@ private:
     void update_from_real();
     /// Starts the simulated robot if it is not running, and updates the status from its link.
     void update_from_simulated();
-    /// Copies the tilt, pose and activity of the robot in use from its link's state.
+    /// Copies from `state` whether the robot in use is upright, what its beak, wheels and buzzer
+    /// are doing, and whether it has moved or made a sound in its latest routine.
     void copy_robot_state(const LinkState& state);
     /// Returns a callback that passes each message to or from a robot on to `recorder_`, together
     /// with `body`, which says whether that robot is the real or the simulated one.
@@ -118,17 +123,19 @@ private:
     Recorder recorder_;               ///< Called with each message to or from a robot.
     /// Says whether the buzzer is muted, and whether the wheels are kept still.
     OutputLimits limits_;
-    Colour colour_;  ///< The beak colour that was given with the last act.
+    Colour colour_;  ///< The beak colour that the last call of perform() or reveal() asked for.
     Icon icon_;      ///< The picture on the display. Empty if the display is dark.
-    /// How many times each act has been performed, which decides the routine that it uses next.
+    /// How many times each game event has been acted out, which decides its next routine.
     std::map<Act, std::size_t> times_played_;
-    /// The act and colour of the last perform(), kept until take_performance() collects them.
+    /// The game event and the beak colour of the last perform(). Nullopt before the first, and
+    /// after take_performance() has collected them.
     std::optional<Performance> last_performance_;
-    /// Whether the robot in use has moved and made a sound since its last routine began. Nullopt if
-    /// that robot has not been given a routine.
+    /// Whether the robot in use has moved, and whether it has made a sound, since its last routine
+    /// began. Nullopt if it has been given no routine since it connected.
     std::optional<Activity> activity_;
-    Status status_;             ///< The Finch's connection and activity, as of the last update().
-    bool is_suspended_ = true;  ///< True from suspend() until resume(), while no robot is held.
+    Status status_;  ///< The Finch's connection and activity, as of the last update().
+    /// True from suspend() until resume(), while the program is disconnected from every robot.
+    bool is_suspended_ = true;
 };
 
 }  // namespace arcade::robot

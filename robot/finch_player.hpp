@@ -18,8 +18,9 @@ public:
     duel::Choice choose(const duel::Choices& options) override {
         return strategy_->choose(options);
     }
-    /// Shows the Finch's choice on its beak and starts the routine for the round's result. Then
-    /// passes the round to the strategy, so that it can learn from it.
+    /// Shows the Finch's choice in `round` on its beak and display, and starts the routine for who
+    /// won. Then passes `round` to the strategy (the opponent that chooses), which may learn from
+    /// it.
     void reveal(const duel::Round& round) override;
     /// Returns the habit that the strategy has noticed in the user's play, or nullopt if none.
     std::optional<duel::Habit> habit() const override { return strategy_->habit(); }

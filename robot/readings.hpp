@@ -44,7 +44,8 @@ struct Readings {
     std::optional<int> distance_cm;
     /// The accelerometer's reading, which shows whether the robot is upright.
     Acceleration tilt;
-    /// The battery's charge, from 0 (flat) to 3 (full). Only a V2 micro:bit reports it.
+    /// The battery's charge, from 0 (flat) to 3 (full). Only a Finch 2.0 with a V2 micro:bit
+    /// reports it.
     std::optional<int> battery_level;
     /// The battery's voltage. Only a Finch 2.0 with a V1 micro:bit reports it.
     std::optional<double> battery_volts;
@@ -57,7 +58,7 @@ struct Odometer {
     /// The direction that the robot faces. Zero is no particular direction, so only the difference
     /// between two headings means anything.
     Angle heading;
-    /// True while the robot is still making the last turn that it was given.
+    /// True while the robot is still carrying out the last wheel command that it was given.
     bool is_turning;
 };
 

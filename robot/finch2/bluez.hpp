@@ -27,50 +27,56 @@ struct BluezObject {
     /// The strength of a device's signal in dBm, or nullopt if it has not been heard since the scan
     /// began. BlueZ also lists devices that left long ago.
     std::optional<std::int16_t> signal_strength;
-    bool is_connected = false;           ///< True if the device is connected to this computer.
-    bool has_finch_service = false;      ///< True if the device offers the Finch 2.0's service.
-    bool are_services_resolved = false;  ///< True once BlueZ lists the device's characteristics.
+    bool is_connected = false;       ///< True if the device is connected to this computer.
+    bool has_finch_service = false;  ///< True if the device offers the Finch 2.0's service.
+    /// True once BlueZ has listed the connected device's characteristics (its data channels).
+    bool are_services_resolved = false;
 
-    std::string uuid;  ///< The ID of a characteristic, which says what data it carries.
-    /// True if some program is already receiving the values that this characteristic sends.
+    /// The ID of a characteristic (a device's data channel), which says what data it carries.
+    std::string uuid;
+    /// True if some program is already receiving values from this characteristic (data channel).
     bool has_subscriber = false;
 };
 
-/// A connection to BlueZ. Destroying it ends any scan that it started.
+/// A connection to BlueZ, Linux's Bluetooth service. Destroying it ends any scan that it started.
 ///
-/// Every function except disconnect_quickly() waits by calling the Wait function that it was given,
-/// and throws RobotError on failure.
+/// Every function except disconnect_quickly() throws RobotError on failure, and does its waiting
+/// through the constructor's `wait` function, so that the caller can cancel it.
 class Bluez {
 public:
     /// Connects to the system's D-Bus, through which the program calls BlueZ, Linux's Bluetooth
-    /// service. Any call to BlueZ that is unfinished at time `limit` fails. Throws RobotError if
-    /// there is no D-Bus.
+    /// service. Calls `wait` whenever it has to wait for BlueZ, and any call to BlueZ that is
+    /// unfinished at time `limit` fails. Throws RobotError if there is no D-Bus.
     Bluez(Wait wait, Time limit);
 
-    /// Returns every adapter, device and characteristic that BlueZ knows of.
+    /// Returns every Bluetooth adapter, device and characteristic (a device's data channel) that
+    /// the system knows of.
     std::vector<BluezObject> objects();
-    /// Starts scanning for Bluetooth Low Energy devices, on the adapter with this path.
+    /// Starts scanning for Bluetooth Low Energy devices on the adapter whose D-Bus path is
+    /// `adapter`.
     void start_scan(const std::string& adapter);
-    /// Stops scanning on the adapter with this path.
+    /// Stops scanning on the Bluetooth adapter whose D-Bus path is `adapter`.
     void stop_scan(const std::string& adapter);
     /// Connects to the Bluetooth device whose D-Bus path is `device`, and returns once it is
     /// connected.
     void connect(const std::string& device);
-    /// Disconnects the device with this path, and returns once the connection is down. BlueZ delays
-    /// that by 2 s.
+    /// Disconnects the device whose D-Bus path is `device`, and returns once the connection is
+    /// down. That takes about 2 s, because the Bluetooth service delays it.
     void disconnect(const std::string& device);
-    /// Asks BlueZ to disconnect the device with this path, or to cancel a connect(). Does not wait
-    /// for the connection to go down, and ignores errors.
+    /// Asks BlueZ to disconnect the device whose D-Bus path is `device`, or to cancel a connect().
+    /// Waits up to 200 ms for BlueZ to take the request, but not for the connection to go down.
+    /// Ignores errors.
     void disconnect_quickly(const std::string& device) noexcept;
 
-    /// Returns a socket for writing to the characteristic with this path. The caller must close it.
-    /// Only one program at a time can have the socket, so this throws RobotError if another has it.
+    /// Returns a socket for writing to a device's data channel, whose D-Bus path is
+    /// `characteristic`. The caller must close the socket. Throws RobotError if another program has
+    /// it already.
     int acquire_write(const std::string& characteristic);
-    /// Starts receiving the values that the characteristic with this path sends. Read them with
-    /// next_notification().
+    /// Starts receiving values from a device's data channel, whose D-Bus path is `characteristic`.
+    /// Read them with next_notification().
     void subscribe(const std::string& characteristic);
-    /// Returns the oldest unread value from the characteristic given to subscribe(), or nullopt if
-    /// none arrives by `limit`. The time limit given to the constructor does not apply here.
+    /// Returns the oldest unread value from the data channel given to subscribe(), or nullopt if
+    /// none arrives by time `limit`. The time limit given to the constructor does not apply here.
     std::optional<Packet> next_notification(Time limit);
 
 private:
@@ -81,8 +87,9 @@ private:
     void wait_for_bus(Time limit) const;
 
     std::shared_ptr<sd_bus> bus_;  ///< The connection to the system's D-Bus.
-    Wait wait_;                    ///< The function to call in order to wait.
-    Time limit_;                   ///< The time at which any unfinished call to BlueZ fails.
+    /// The function that is called to wait for a reply from BlueZ. It can throw to cancel the wait.
+    Wait wait_;
+    Time limit_;  ///< The time at which any unfinished call to BlueZ fails.
 };
 
 }  // namespace arcade::robot::finch2

@@ -5,9 +5,9 @@
 
 namespace arcade::robot::finch2 {
 
-/// Returns a Motion, the object that plays a routine's turns, for a robot that has an odometer and
-/// ends each turn by itself. It reads the odometer to bring the robot back to its starting
-/// direction.
+/// Returns a new Motion, the object that drives the wheels through a routine's turns on the spot.
+/// This kind is for the Finch 2.0, which counts how far its wheels travel. It uses those counts to
+/// leave the robot facing the way it started.
 std::unique_ptr<Motion> make_counted_motion();
 
 }  // namespace arcade::robot::finch2

@@ -17,7 +17,7 @@ public:
     /// connection is lost.
     virtual void send(const EncodedCommand& command) = 0;
     /// Returns the oldest unread packet from the robot, or nullopt if none arrives within
-    /// `timeout`. Throws RobotError if the connection is lost.
+    /// `timeout`. Throws RobotError if Bluetooth fails. A robot that has gone just sends nothing.
     virtual std::optional<Packet> receive(Duration timeout) = 0;
 };
 
@@ -26,7 +26,8 @@ public:
 /// same slot, so no backlog can build up.
 class Finch2Driver final : public Driver {
 public:
-    /// Makes a driver that talks to the robot through `channel`. Call greet() next.
+    /// Makes a driver that talks to the robot through `channel`, and calls `listener`, if given,
+    /// with each message to or from the robot. `clock` must outlive the driver. Call greet() next.
     Finch2Driver(std::unique_ptr<Channel> channel, Clock& clock, Listener listener = {});
     /// Turns off the robot's wheels, lights, display and buzzer, and disconnects from it.
     ~Finch2Driver() override { park(); }
@@ -36,18 +37,20 @@ public:
     void greet() override;
     /// Returns false, because a Finch 2.0 that has stopped answering needs a new connection.
     bool may_recover() const override { return false; }
-    /// Empties the queue, and turns off the wheels, the lights, the display and the buzzer.
+    /// Discards the queued commands, and switches off the wheels, the lights, the display and the
+    /// buzzer. Ignores errors.
     void park() noexcept override;
 
     /// Queues commands that light the beak and the tail in `colour`, and display `icon`.
     void light(Colour colour, Icon icon) override;
     /// Queues a note for the buzzer. `Buzz{}` cuts short the note that is sounding.
     void sound(Buzz buzz) override;
-    /// Queues a turn on the spot, clockwise if `speed` is positive, that should take `length`. The
-    /// robot ends the turn by itself, so speed 0 sends nothing and only records that it is at rest.
+    /// Queues a turn on the spot at wheel speed `speed` (positive is clockwise), as far as that
+    /// speed should take the robot in `length`. The robot stops by itself, so speed 0 sends
+    /// nothing, and only records that the wheels are at rest.
     void turn(int speed, Duration length) override;
-    /// Returns a new object for playing a routine's turns. It uses the robot's odometer to tell
-    /// which way the robot faces.
+    /// Returns a new object that drives the wheels through a routine's turns on the spot. That
+    /// object uses the robot's counts of wheel travel to tell which way the robot faces.
     std::unique_ptr<Motion> make_motion() const override;
     /// Returns when the next queued command may be sent, or nullopt if the queue is empty.
     Deadline next_send() const override;
@@ -61,10 +64,12 @@ public:
     Posture read_posture() override;
     /// Returns the readings in the latest report. Throws RobotError if the reports have stopped.
     Readings read_sensors() override;
-    /// Returns the heading in the latest report, and whether a turn is still queued or under way.
-    /// Never returns nullopt. Throws RobotError if the reports have stopped.
+    /// Returns the direction that the robot faces, from its latest sensor report, and whether a
+    /// wheel command is still queued or under way. Never returns nullopt. Throws RobotError if the
+    /// reports have stopped.
     std::optional<Odometer> odometer() override;
-    /// Returns true if the driver gave up the last turn because the wheels hardly moved.
+    /// Returns true if the driver gave up the last turn on the spot because the wheels hardly
+    /// moved.
     bool are_wheels_stuck() const override { return are_wheels_stuck_; }
 
 private:
@@ -82,14 +87,15 @@ private:
     /// A turn on the spot (a swing) that has been requested, and that the robot's sensor reports do
     /// not yet show as finished.
     struct ActiveSwing {
-        int speed;            ///< The wheel speed. Positive is clockwise.
-        Duration length;      ///< How long the turn should take.
-        Angle start_heading;  ///< The odometer's heading when the turn was requested.
-        Time requested_at;    ///< The time at which the turn was requested.
+        int speed;        ///< The wheel speed. Positive is clockwise.
+        Duration length;  ///< How long the turn should take.
+        /// The direction that the robot faced when this turn on the spot was requested.
+        Angle start_heading;
+        Time requested_at;  ///< The time at which the turn was requested.
     };
 
-    /// Asks the robot which micro:bit it has, and returns the answer. Tries several times, because
-    /// the reply can be lost. Throws RobotError if no reply comes.
+    /// Asks the robot which version of the micro:bit (its built-in computer) it has, and returns
+    /// the answer. Tries up to four times, as a reply can be lost, and then throws RobotError.
     Microbit ask_version();
     /// Waits for the next sensor report. Throws RobotError if none comes within a second.
     void await_report();
@@ -99,28 +105,29 @@ private:
     void check_swing_progress(const Odometer& reported);
     /// Sends `command`, first sleeping if the previous command was sent less than 30 ms ago.
     void send(const EncodedCommand& command);
-    /// Sends the beak's colour, together with the queued note if that is due. The protocol has one
-    /// command for both.
+    /// Sends the colour of the beak and the tail, together with the queued note if that is due by
+    /// `now`. The protocol has one command for both.
     void send_lights_and_note(Time now);
-    /// Waits for the next packet from the robot, records it and returns it. Returns nullopt once
-    /// `limit` has passed, even if more packets are waiting.
+    /// Waits for the next packet from the robot, passes it to handle_packet() and returns it.
+    /// Returns nullopt once time `limit` has passed, even if more packets are waiting.
     std::optional<Packet> receive(Time limit);
-    /// Reads the reports that have arrived, without waiting. Throws RobotError if none has come for
-    /// a second. Also queues a command if one is needed to keep the robot from switching off.
+    /// Reads the sensor reports that have arrived, without waiting. Throws RobotError if none has
+    /// come for a second. After a minute with no command, also queues one to keep the robot awake.
     void read_waiting_reports();
     /// Passes `packet`, which came from the robot, to the listener. If it is a sensor report, also
     /// stores it as the latest.
     void handle_packet(const Packet& packet);
 
     std::unique_ptr<Channel> channel_;  ///< The connection to the robot.
-    Microbit microbit_ = Microbit::v2;  ///< The micro:bit's version, which sets the report layout.
+    /// The version of the robot's micro:bit computer, which decides how sensor reports are decoded.
+    Microbit microbit_ = Microbit::v2;
 
     Queue queue_;       ///< The commands that are waiting to be sent.
     Icon icon_;         ///< The picture that the display shows, or is queued to show.
     Buzz queued_note_;  ///< The note to play when the queue's `note` slot is due.
     /// The swing (turn on the spot) that is queued or under way, or nullopt if there is none.
     std::optional<ActiveSwing> active_swing_;
-    /// True if the last turn was given up because the wheels hardly moved.
+    /// True if the robot's last turn on the spot was given up because the wheels hardly moved.
     bool are_wheels_stuck_ = false;
 
     Deadline last_sent_at_;       ///< When the last command was sent, or nullopt before the first.

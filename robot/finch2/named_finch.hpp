@@ -28,8 +28,8 @@ private:
 
         /// Returns the robot's Bluetooth name, such as "FN1A2B3".
         std::string label() const override { return name_; }
-        /// Searches for the robot, connects to it and returns its driver. This can take several
-        /// seconds. Throws RobotError on failure.
+        /// Searches for the robot, connects to it and returns its driver, which uses `clock` and
+        /// calls `listener` with each message. This can take seconds. Throws RobotError on failure.
         std::unique_ptr<Driver> open(Clock& clock, Listener listener) override {
             return std::make_unique<Finch2Driver>(connect(name_, wait_), clock,
                                                   std::move(listener));

@@ -19,8 +19,9 @@ constexpr const char* reports_uuid = "6e400003-b5a3-f393-e0a9-e50e24dcca9e";
 /// Returns `text` in upper case if it is the name of a Finch 2.0, and nullopt otherwise. A name is
 /// FN and five hex digits, such as "FN1A2B3", in any letter case.
 std::optional<std::string> finch_name(std::string_view text);
-/// Converts the name of a micro:bit, such as "MB1A2B3", to that of its Finch, "FN1A2B3". Returns
-/// nullopt for any other text. A micro:bit advertises the MB name until it detects its Finch.
+/// Converts the Bluetooth name of a micro:bit (the computer inside a Finch 2.0), such as "MB1A2B3",
+/// to that of its Finch, "FN1A2B3". Returns nullopt for any other text. A micro:bit uses the MB
+/// name until it detects its Finch.
 std::optional<std::string> finch_name_for_microbit(std::string_view text);
 
 /// The version of the micro:bit, the small computer in the robot's tail. The two versions lay out
@@ -42,8 +43,9 @@ public:
     static EncodedCommand lights(Colour colour, Buzz tone = {});
     /// Returns a command that shows `icon` on the 5x5 display.
     static EncodedCommand display(Icon icon);
-    /// Returns a command that turns the robot on the spot, as far as `speed` should take it in
-    /// `length`, up to half a circle. The robot then stops by itself. Speed 0 stops the wheels.
+    /// Returns a command that turns the robot on the spot at wheel speed `speed` (positive is
+    /// clockwise), as far as that speed should take it in `length`, up to half a circle. The robot
+    /// then stops by itself. Speed 0 stops the wheels.
     static EncodedCommand turn(int speed, Duration length);
     /// Returns a command that stops both wheels.
     static EncodedCommand stop_wheels();

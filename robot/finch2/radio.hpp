@@ -13,17 +13,19 @@ namespace arcade::robot::finch2 {
 struct InRange {
     /// The names of the Finches that are switched on.
     std::set<std::string> finches;
-    /// The names of the Finches whose micro:bit is on, but has not detected the robot around it.
-    /// Such a Finch is switched off, or its micro:bit is loose.
+    /// The names of the Finches that cannot be used, because their micro:bit (the plug-in computer)
+    /// is on but has not detected the robot. Such a Finch is switched off, or its micro:bit is
+    /// loose.
     std::set<std::string> missing;
 };
 
-/// Scans for 3 s, and returns the robots that are in range without connecting to any. Throws
-/// RobotError if Bluetooth cannot be used.
+/// Scans for 3 s, and returns the robots that are in range without connecting to any. Calls `wait`
+/// to pass the time, so that the caller can cancel. Throws RobotError if Bluetooth cannot be used.
 InRange listen_for_robots(const Wait& wait);
 
 /// Searches for the Finch 2.0 called `name`, and returns a connection to it. Throws RobotError if
-/// that fails, after 9 s at most. The connection keeps a copy of `wait`, to use when receiving.
+/// that fails, after about 9 s at most. The search and the connection both call `wait` whenever
+/// they have to wait, so that the caller can cancel them.
 std::unique_ptr<Channel> connect(const std::string& name, const Wait& wait);
 
 }  // namespace arcade::robot::finch2

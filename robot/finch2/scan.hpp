@@ -7,12 +7,13 @@
 
 namespace arcade::robot::finch2 {
 
-/// Waits for 100 ms, so that BlueZ has time to learn something new before it is asked again.
+/// Pauses for 100 ms by calling `wait`, so that the Bluetooth service has time to learn something
+/// new before it is asked again.
 void pause_between_polls(const Wait& wait);
 
 /// A Bluetooth scan. It uses every adapter that is switched on, because a computer's first adapter
-/// may be a poor one. Call in_range() and listen() in turn until the wanted robot appears. Every
-/// function throws RobotError if Bluetooth cannot be used.
+/// may be a poor one. Call in_range() and listen() alternately until the wanted robot appears.
+/// Every function throws RobotError if Bluetooth cannot be used.
 class Scan {
 public:
     /// Prepares a scan, but does not start it. `bluez` and `wait` must outlive this object.
@@ -24,15 +25,16 @@ public:
     /// Starts scanning on each adapter that in_range() found switched on, unless it is scanning
     /// already. Then waits 100 ms for results.
     void listen();
-    /// Throws RobotError if no adapter has agreed to scan. Call this before reporting that a robot
-    /// is out of range, because the fault may be the computer's.
+    /// Throws RobotError if this scan is not running on any Bluetooth adapter. Call this before
+    /// reporting that a robot is out of range, because the fault may be the computer's.
     void require_scanning_adapter() const;
     /// Stops scanning on every adapter.
     void stop();
 
 private:
-    Bluez& bluez_;      ///< The connection to the system's Bluetooth service.
-    const Wait& wait_;  ///< The function to call in order to wait.
+    Bluez& bluez_;  ///< The connection to the system's Bluetooth service.
+    /// The function that is called to pause for scan results. It can throw to cancel the scan.
+    const Wait& wait_;
     /// The D-Bus paths of the adapters that were switched on at the last call of in_range().
     std::set<std::string> powered_adapters_;
     /// The D-Bus paths of the adapters on which this scan has started.

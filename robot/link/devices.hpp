@@ -20,8 +20,9 @@ public:
     /// Returns the text that identifies this robot to the user: its USB socket ("USB 1-2.4"), its
     /// Bluetooth name ("FN1A2B3"), or "simulated".
     virtual std::string label() const = 0;
-    /// Connects to the robot, and returns a driver that calls `listener` with each message sent to
-    /// or received from the robot. Throws RobotError if the robot cannot be opened.
+    /// Connects to the robot, and returns a driver that keeps time with `clock`, and calls
+    /// `listener` with each message to or from the robot. Throws RobotError if the robot cannot be
+    /// opened.
     virtual std::unique_ptr<Driver> open(Clock& clock, Listener listener) = 0;
 };
 
@@ -45,8 +46,8 @@ public:
 };
 
 /// A function that the Bluetooth code calls whenever it has to wait. The function must return when
-/// `file` is ready or `limit` is reached, and may return earlier. It can throw to cancel the whole
-/// operation, which is how a signal or a request to quit interrupts a long scan.
+/// `file` is ready or time `limit` is reached, and may return earlier. It can throw to cancel the
+/// scan or connection attempt, which is how a signal or a request to quit interrupts one.
 using Wait = std::function<void(pollfd file, Time limit)>;
 
 }  // namespace arcade::robot

@@ -10,7 +10,8 @@ namespace arcade::robot {
 
 /// What a robot has really done since its latest routine began.
 struct Activity {
-    bool moved = false;    ///< True if the wheels have turned.
+    /// True if the wheels were told to turn, and were not found to be stuck.
+    bool moved = false;
     bool sounded = false;  ///< True if the buzzer has played a note.
     bool operator==(const Activity&) const = default;
 };
@@ -46,12 +47,13 @@ public:
     /// connected, the routine is skipped, but a robot that connects later still shows the colour
     /// and the icon.
     void play(const Cue& cue);
-    /// Switches the buzzer and the wheels off or on. This also affects a routine that is playing.
+    /// Sets whether the buzzer is muted and whether the wheels are kept still, as `limits` says.
+    /// This also affects a routine that is playing.
     void set_limits(OutputLimits limits) { player_.set_limits(limits, clock_.now()); }
 
-    /// Takes one step: searches for a robot, or drives the one that is connected. Returns when to
-    /// call again, or nullopt if there is nothing to do until a robot is plugged in. Each step is
-    /// short, except for a search by Bluetooth.
+    /// Does the link's next piece of work: searches for a robot, or drives the one that is
+    /// connected. Returns when to call again, or nullopt if there is nothing to do until a robot is
+    /// plugged in. Each call is short, except for a search by Bluetooth.
     Deadline advance();
     /// Stops the robot and disconnects from it. The next advance() searches for a robot again.
     void release();
@@ -63,20 +65,21 @@ private:
     /// Connects to the first robot in the source that answers. Returns when to call advance()
     /// again, or nullopt if the source has no robots.
     Deadline search();
-    /// Opens `device` unless it is open already, checks that it answers, and restores the beak's
-    /// colour. Throws RobotError on failure.
+    /// Opens `device` unless it is open already, and checks that it answers. Then schedules the
+    /// commands that restore its beak colour, icon and direction. Throws RobotError on failure.
     void connect(const std::shared_ptr<Device>& device);
-    /// Takes the routine's next step, and checks the robot's tilt if that is due. Returns when to
-    /// call advance() again. Throws RobotError if the robot is lost.
+    /// Sends the routine's next command and checks the robot's tilt, each only if it is due.
+    /// Returns when to call advance() again. Throws RobotError if the robot is lost.
     Time drive_robot();
-    /// Updates the record of whether the robot has moved and made a sound during this routine.
-    /// `before` is the robot's pose before the latest step.
+    /// Updates the record of whether the robot has moved or made a sound during this routine.
+    /// `before` is what its outputs were doing before the latest command, which shows if a note is
+    /// new.
     void update_activity(const Pose& before);
     /// Discards the routine and records `problem`, after the robot in use has failed. Returns when
     /// to search for a robot again.
     Time handle_lost_robot(Problem problem);
-    /// Closes the driver after `problem`, unless the robot is still plugged in and may start
-    /// answering again.
+    /// Closes the driver after the robot has failed with `problem`. Keeps it open instead if
+    /// `problem` does not mean "unplugged", and this kind of robot may start answering again.
     void close_unless_recoverable(Problem problem);
 
     /// The clock that times the routines and the searches for a robot.
@@ -112,7 +115,8 @@ public:
     /// Starts playing `cue`, which is a beak colour, an icon and a routine. Returns without waiting
     /// for the routine to end.
     virtual void play(const Cue& cue) = 0;
-    /// Switches the buzzer and the wheels off or on. This also affects a routine that is playing.
+    /// Sets whether the buzzer is muted and whether the wheels are kept still, as `limits` says.
+    /// This also affects a routine that is playing.
     virtual void set_limits(OutputLimits limits) = 0;
 
     /// Calls `listener` with each message that was sent to or received from the robot since the

@@ -20,8 +20,8 @@ public:
     using SourceMaker = std::function<std::unique_ptr<DeviceSource>(Wait)>;
 
     /// Makes a link that does nothing until start(). `make_source` is called once, to create the
-    /// source of robots. `on_change` is called whenever update() has something new to report. Both
-    /// are called on the background thread.
+    /// source of robots. `on_change` is called when the link's state changes, or many messages are
+    /// waiting for update(). Both are called on the background thread.
     LinkThread(SourceMaker make_source, std::function<void()> on_change);
     ~LinkThread() override { LinkThread::stop(); }
 
@@ -35,10 +35,11 @@ public:
     /// this.
     void halt();
     /// Hands `cue` (a beak colour, an icon and a routine) to the background thread, replacing any
-    /// cue that it has not started yet. A cue with only a tune is dropped if another cue is
-    /// waiting, or no robot is connected.
+    /// cue that is waiting. If no robot is connected, only the colour and icon are kept. A cue with
+    /// only a tune is dropped if another cue is waiting, or no robot is connected.
     void play(const Cue& cue) override;
-    /// Tells the background thread to switch the buzzer and the wheels off or on.
+    /// Passes `limits`, which says whether the buzzer is muted and whether the wheels are kept
+    /// still, to the background thread. Returns without waiting.
     void set_limits(OutputLimits limits) override;
     /// Calls `listener` with each message that was sent to or received from the robot since the
     /// last call, and returns the state that the background thread last published.
@@ -63,8 +64,9 @@ private:
     /// messages are waiting to be collected.
     void publish(const LinkState& state);
 
-    const SourceMaker make_source_;          ///< Creates the source of robots.
-    const std::function<void()> on_change_;  ///< Called when update() has something new to report.
+    const SourceMaker make_source_;  ///< Creates the source of robots.
+    /// Called on the background thread when the state changes, or many messages await update().
+    const std::function<void()> on_change_;
     /// An eventfd that becomes readable when a stop is requested, which ends a wait in poll().
     const FileDescriptor stop_event_;
 

@@ -22,11 +22,13 @@ public:
     virtual Duration settling_time() const { return 150ms; }
 };
 
-/// Controls an original Finch. It gives each command a new tag, and waits for the reply with that
-/// tag before it sends the next command.
+/// Controls an original Finch. It gives each command a new tag, a number that the robot copies into
+/// its reply. Before sending the next command it waits for that reply, or pauses briefly if this
+/// robot replies only to sensor reads.
 class OriginalDriver final : public Driver {
 public:
-    /// Makes a driver that talks to the robot through `transport`. Call greet() next.
+    /// Makes a driver that talks to the robot through `transport`, and calls `listener`, if given,
+    /// with each message to or from the robot. `clock` must outlive the driver. Call greet() next.
     OriginalDriver(std::unique_ptr<Transport> transport, Clock& clock, Listener listener = {});
     /// Stops the robot's wheels and buzzer, and closes the connection to it.
     ~OriginalDriver() override { park(); }
@@ -46,8 +48,8 @@ public:
     /// Starts turning on the spot at `speed`, or stops if it is 0. `length` is ignored, because the
     /// wheels keep turning until the next call. Throws RobotError if the robot does not answer.
     void turn(int speed, Duration length) override;
-    /// Returns a new object for playing a routine's turns. It works out which way the robot faces
-    /// by timing those turns.
+    /// Returns a new object that drives the wheels through a routine's turns on the spot. That
+    /// object estimates which way the robot faces from how long the wheels have run at each speed.
     std::unique_ptr<Motion> make_motion() const override;
 
     /// Reads a sensor to prove that the robot is there. Throws RobotError if it does not reply.
@@ -73,8 +75,8 @@ private:
     /// Sends `command`, and does not wait for a reply. The command carries a new tag, which is a
     /// number that the robot copies into its reply.
     void send(const Command& command);
-    /// Returns the reply to the last command sent, skipping replies with any other tag. Returns
-    /// nullopt if it does not arrive within `timeout`.
+    /// Returns the reply to the last command sent, skipping replies to earlier commands. Returns
+    /// nullopt if the reply does not arrive within `timeout`.
     std::optional<Report> await_reply(Duration timeout);
 
     std::unique_ptr<Transport> transport_;  ///< The connection to the robot.

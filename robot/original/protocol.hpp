@@ -21,10 +21,11 @@ using Report = std::array<std::uint8_t, 8>;
 /// A number that the computer puts in each command, and the robot copies into its reply. It shows
 /// which command a reply belongs to.
 using Tag = std::uint8_t;
-/// The index of the byte that holds the tag, in both a command and a reply.
+/// The index, in both a command and a reply, of the tag: the byte that matches one to the other.
 constexpr std::size_t tag_byte = 7;
 
-/// Returns the bytes that send `command` to the robot, marked with `tag`.
+/// Returns the bytes that send `command` to the robot. They include `tag`, a number that the robot
+/// copies into its reply.
 Report encode(const Command& command, Tag tag);
 /// Returns the command that `report` encodes, or nullopt if its first byte is not a known command.
 std::optional<Command> decode(const Report& report);

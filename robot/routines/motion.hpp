@@ -8,11 +8,11 @@
 
 namespace arcade::robot {
 
-/// How far from its starting direction the robot may end a motion and still count as facing that
-/// way. This is about two degrees.
+/// An error of direction that is too small to correct, which is about two degrees. A robot that
+/// ends a motion this close to its starting direction counts as facing that way.
 constexpr Angle heading_tolerance = Angle::turned(full_speed, 8ms);
-/// The wheel speed for turning the robot back to its starting direction, when the routine has no
-/// turn left that does so.
+/// The usual wheel speed for rotating the robot back to its starting direction, after a routine was
+/// cut short or left it facing the wrong way. The robot goes faster if time is short.
 constexpr int turn_back_speed = 160;
 /// The most extra turns that the robot may make to correct its direction, if a routine's last turn
 /// leaves it facing away from where it started.
@@ -25,14 +25,16 @@ class Motion {
 public:
     virtual ~Motion() = default;
 
-    /// Prepares to play `swings` (turns on the spot), which must stay valid until the motion ends.
-    /// Call advance() next. Throws RobotError if the robot is lost.
+    /// Prepares to play `swings` (turns on the spot) on `driver`'s robot, from time `now`. The
+    /// swings must stay valid until the motion ends. Call advance() next. Throws RobotError if the
+    /// robot is lost.
     virtual void start(Driver& driver, std::span<const Swing> swings, Time now) = 0;
-    /// Discards the routine's remaining turns, so that the next calls of advance() turn the robot
-    /// back to its starting direction.
+    /// Discards the routine's remaining wheel movements at time `now`, so that the next calls of
+    /// advance() rotate the robot back to its starting direction.
     virtual void turn_back(Time now) = 0;
-    /// Takes the next step of the motion. Returns when to call again, or nullopt once the motion is
-    /// over. Throws RobotError if the robot is lost.
+    /// Sends the motion's next wheel command through `driver`, if one is needed at `now`, the
+    /// current time. Returns when to call again, or nullopt once the motion is over. Throws
+    /// RobotError if the robot is lost.
     virtual Deadline advance(Driver& driver, Time now) = 0;
     /// Records that something else stopped the wheels at time `now`, such as a stop command or the
     /// robot being unplugged. This keeps the estimate of the robot's direction right.

@@ -22,8 +22,8 @@ struct Cue {
     /// If true, only the routine's tune is played, and only if no other tune is playing. The beak,
     /// the display and the wheels are left alone.
     bool is_tune_only = false;
-    /// The picture that the robot's display shows for as long as the beak keeps the colour that was
-    /// requested with it.
+    /// The picture that the robot's display shows during the routine and after it. Only a Finch 2.0
+    /// has a display.
     Icon icon;
 };
 
@@ -32,9 +32,9 @@ struct Cue {
 /// the next step is due.
 class RoutinePlayer {
 public:
-    /// Starts playing `cue`, which is a beak colour, an icon and a routine. Its colour and tune
-    /// replace the current ones at once. If the robot is still moving, it finishes that motion and
-    /// skips the new one. That way it ends up facing the way it started, and no backlog builds up.
+    /// Starts playing `cue` (a beak colour, an icon and a routine) at time `now`. Its colour and
+    /// tune replace the current ones, but a motion that is under way is finished, and the new one
+    /// skipped. A tune-only cue changes only the tune, and is ignored if another tune is playing.
     void start(const Cue& cue, Time now);
     /// Discards the rest of the routine, without assuming that the wheels have stopped. Call this
     /// when the robot stops answering.
@@ -42,20 +42,23 @@ public:
     /// Discards the rest of the routine, and records that the wheels stopped at time `now`. Call
     /// this when the robot has been told to stop, or has been unplugged.
     void interrupt(Time now);
-    /// Schedules the steps that restore a robot which has just connected or resumed. They show
-    /// `colour` and `icon`, and turn the robot back if its last motion was interrupted.
+    /// Schedules commands, from time `now`, for a robot that has just connected. They show `colour`
+    /// and `icon`, unless the colour is off. They also rotate the robot back to its starting
+    /// direction if its last motion was interrupted, unless the wheels must stay still.
     void restore(Colour colour, Icon icon, Time now);
-    /// Switches the buzzer and the wheels off or on. If the wheels are switched off during a
-    /// motion, the robot first turns back to its starting direction.
+    /// Sets whether the buzzer is muted and whether the wheels are kept still, as `limits` says. If
+    /// the wheels must become still during a motion, the robot first turns back to its starting
+    /// direction, beginning at time `now`.
     void set_limits(OutputLimits limits, Time now);
 
-    /// Takes the next step of the routine, if one is due. Returns when to call again, or nullopt
-    /// once the routine is over. Throws RobotError if the robot is lost. Each call sends at most
-    /// one command, so that the caller can check for a request to stop between any two.
+    /// Gives `driver` the routine's next flash, wheel movement or note, if one is due at `now`.
+    /// Returns when to call again, or nullopt once the routine is over. Throws RobotError if the
+    /// robot is lost. Each call does only one of these, so the caller can stop between any two.
     Deadline advance(Driver& driver, Time now);
 
-    /// Reads the accelerometer and returns the result. Stores it for is_upright(), unless the robot
-    /// is moving. Throws RobotError if the robot is lost.
+    /// Reads the accelerometer through `driver`, and returns whether the robot is upright, tilted
+    /// or moving. Unless it is moving, also updates is_upright(). Throws RobotError if the robot is
+    /// lost.
     Posture check_upright(Driver& driver);
     /// Returns true if the robot was upright when it was last checked, or has not been checked.
     bool is_upright() const { return is_upright_; }
@@ -64,34 +67,40 @@ private:
     /// The progress through one part of a routine: either its notes or its flashes.
     template <typename Step>
     struct Track {
-        /// The steps that have not started yet.
+        /// The notes or flashes that have not started yet.
         std::span<const Step> steps;
-        /// When the current step ends and the next is due. Nullopt if the track is not playing.
+        /// When the current note or flash ends and the next is due. Nullopt if the track is not
+        /// playing.
         Deadline due;
 
-        /// Returns true if the track is playing and its current step has ended.
+        /// Returns true if the track is playing, and its current note or flash has ended by `now`.
         bool is_due(Time now) const { return due && *due <= now; }
-        /// Starts the next step and returns it. If none is left, ends the track and returns null.
+        /// Starts the next note or flash at time `now`, and returns it. If none is left, ends the
+        /// track and returns null.
         const Step* start_next(Time now);
-        /// Discards the remaining steps, and makes the current step, if any, end at `now`.
+        /// Discards the notes or flashes that have not started, and makes the current one, if any,
+        /// end at `now`.
         void cut_short(Time now) {
             steps = {};
             if (due) due = now;
         }
     };
 
-    /// Replaces the routine's remaining turns with one turn back to the robot's starting direction.
+    /// Discards the routine's remaining wheel movements, and schedules the robot to rotate back to
+    /// its starting direction, beginning at time `now`.
     void turn_back(Time now);
-    /// Lights the beak with the routine's next flash, or with its steady colour if no flash is
-    /// left.
+    /// Lights the beak through `driver` with the routine's next flash, which starts at `now`, or
+    /// with the steady colour if no flash is left.
     void play_next_flash(Driver& driver, Time now);
-    /// Waits for the robot to come to rest before a motion, and cancels the motion if the robot is
-    /// tilted or will not keep still.
+    /// Checks whether the robot may start moving at time `now`. If it has not come to rest yet,
+    /// schedules another check. Cancels the motion if the robot is tilted, or does not settle in
+    /// time.
     void check_before_motion(Driver& driver, Time now);
-    /// Takes the next step of the routine's motion, which is a series of swings (turns on the
-    /// spot).
+    /// Advances the routine's swings (turns on the spot) through `driver`, at time `now`. Before
+    /// the first swing, it only checks that the robot is upright and at rest.
     void play_next_swing(Driver& driver, Time now);
-    /// Plays the tune's next note. Silences the buzzer for a rest, or if the tune has ended.
+    /// Plays the tune's next note through `driver`, starting at `now`. Silences the buzzer instead
+    /// for a rest, or if the tune has ended.
     void play_next_note(Driver& driver, Time now);
 
     OutputLimits limits_;     ///< Whether the buzzer and the wheels are switched off.
@@ -109,8 +118,8 @@ private:
     /// The swings (turns on the spot) of a routine whose motion is waiting to start. Empty once it
     /// has started.
     std::span<const Swing> pending_swings_;
-    /// While the robot has yet to be seen upright for this motion, the time at which to give up
-    /// waiting for it to come to rest. Nullopt once the motion may go ahead.
+    /// The time at which to cancel a motion that is still waiting for the robot to come to rest.
+    /// Nullopt once that wait is over.
     Deadline upright_check_limit_;
     /// True if a motion was interrupted, and the robot has not yet turned back.
     bool was_motion_interrupted_ = false;

@@ -13,7 +13,7 @@ namespace arcade::robot {
 
 /// One step of a routine's tune.
 struct Note {
-    int hz;               ///< The pitch, or 0 for a rest.
+    int hz;               ///< The pitch in hertz, or 0 for a rest (a silence).
     Milliseconds length;  ///< The time from the start of this note to the start of the next.
 };
 

@@ -16,9 +16,11 @@ public:
         instant    ///< update() plays the whole routine, by moving a virtual clock forward.
     };
 
-    /// Makes a link to a new simulated Finch. The clock must outlive the link.
+    /// Makes a link to a new simulated Finch. `pace` says whether routines take real time or end at
+    /// once. `clock` must outlive the link.
     SimulatedLink(Clock& clock, Pace pace);
-    /// Makes a link to `simulator`, which must use the same clock. The clock must outlive the link.
+    /// Makes a link to `simulator`. `pace` says whether routines take real time or end at once.
+    /// `clock` must be the simulator's clock, and must outlive the link.
     SimulatedLink(Clock& clock, Pace pace, std::unique_ptr<Simulator> simulator);
 
     /// Connects to the simulated Finch. Does nothing if the link is already running.
@@ -28,7 +30,8 @@ public:
     /// Starts playing `cue`, which is a beak colour, an icon and a routine. The first commands are
     /// sent by the next update().
     void play(const Cue& cue) override;
-    /// Switches the buzzer and the wheels off or on. This also affects a routine that is playing.
+    /// Sets whether the buzzer is muted and whether the wheels are kept still, as `limits` says.
+    /// This also affects a routine that is playing.
     void set_limits(OutputLimits limits) override;
     /// Plays every step of the routine that is due, and returns the link's state. Calls `listener`
     /// with each message that has gone to or from the robot since the last call.
@@ -45,8 +48,8 @@ public:
     Simulator& simulator() { return *simulator_; }
 
 private:
-    /// Advances the link until no step is due. At the instant pace, also moves the clock forward
-    /// until the routine has ended.
+    /// Advances the link until nothing more is due. If routines are to end at once (Pace::instant),
+    /// also moves the clock forward until the routine has ended.
     void run_due_steps();
 
     /// The clock that times the routines. It is a virtual one if they are to take no real time.

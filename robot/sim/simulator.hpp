@@ -43,8 +43,8 @@ public:
     /// Returns a connection for a driver to use, which calls this object's send() and receive().
     /// The simulator must outlive the connection.
     virtual std::unique_ptr<Transport> open_transport();
-    /// Returns how long the robot takes to come to rest after a turn. A simulated one stops at
-    /// once.
+    /// Returns how long the robot takes to come to rest after its wheels stop, which is zero for a
+    /// simulated one.
     virtual Duration settling_time() const { return {}; }
     /// Gives the robot a command, and prepares its reply. The command is ignored if it is unknown
     /// or the robot is hung. Throws RobotError if the robot is unplugged.
@@ -54,6 +54,7 @@ public:
     virtual std::optional<Report> receive(Duration timeout);
 
 protected:
+    /// The clock on which receive() sleeps when there is no reply to read.
     Clock& clock_;
     Faults faults_;  ///< Whether the robot is tilted, hung or unplugged.
 
@@ -62,7 +63,8 @@ private:
     /// tag, which is the byte that matches a reply to its command.
     Report sensor_reply(Sensor sensor) const;
 
-    /// The Device that finches() returns for this robot. Null while the robot is unplugged.
+    /// The Device that finches() returns for this robot. Null before the first call of finches(),
+    /// and after a call that found the robot unplugged.
     std::shared_ptr<Device> device_;
     /// The reply that has not been read yet, if any. The next command overwrites it.
     std::optional<Report> unread_reply_;

@@ -20,7 +20,7 @@ public:
     /// Starts `note`, replacing any note that is sounding. A note of 0 Hz fades the sound out.
     void start(Buzz note);
     /// Moves `length` further into the current note without making samples. If the note has not
-    /// ended by then, the rest of the note fades in from silence.
+    /// ended by then, what remains of it fades in from silence.
     void skip(Milliseconds length);
     /// Returns the next audio sample, which is 0 if the buzzer is silent.
     std::int16_t next_sample();
@@ -28,7 +28,8 @@ public:
     bool is_silent() const { return samples_left_ == 0 && loudness_ == 0; }
 
 private:
-    int hz_ = 0;                  ///< The pitch of the current note, in hertz.
+    /// The pitch in hertz of the last note that was started. It stays set after the note ends.
+    int hz_ = 0;
     long long samples_left_ = 0;  ///< How many samples remain until the current note ends.
     /// The current volume, where 0 is silent. The volume moves by at most 1 for each sample, so a
     /// note fades in and out. Full volume is `fade_samples`, which is defined in buzzer.cpp.

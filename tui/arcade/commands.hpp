@@ -22,9 +22,10 @@ struct Request {
     std::vector<std::string> warnings;     ///< Warnings about the config files, to show the user.
 };
 
-/// Reads the command line and the config files, and returns what to run. This also sets each game's
-/// own flags. Returns nullopt if it has printed the help or the version, so nothing is left to do.
-/// Throws UsageError for wrong usage, and FileError if a file cannot be read.
+/// Reads the command line (`argc` and `argv`) and the config files, sets the flags of each of
+/// `games`, and returns what to run. `streams` decides defaults such as plain text mode. Returns
+/// nullopt if it has printed the help or the version. Throws UsageError for wrong usage, and
+/// FileError if a file cannot be read.
 std::optional<Request> read_request(const Games& games, Streams streams, int argc,
                                     const char* const* argv);
 

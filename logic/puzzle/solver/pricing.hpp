@@ -36,9 +36,9 @@ using ScoreByDigit = std::array<Score, 10>;
 /// One score for each combination of a cell and a digit, indexed as `table[cell][digit]`.
 using ScoreTable = std::vector<ScoreByDigit>;
 
-/// A strategy for tightening a Bound (a limit on the final sum). The Bound gives a price to each
-/// possible change of a cell, and the strategy decides those prices. Every strategy gives a valid
-/// bound, but they differ in speed and in how tight the bound becomes.
+/// A strategy for tightening a Bound (a limit on the final sum). A Bound plans the path of picks
+/// and each cell's digit separately, and links those plans by a price on each change of a cell. The
+/// strategy sets the prices. Any prices give a valid limit, but some give a tighter one.
 class Pricing {
 public:
     /// Returns the basic strategy, which quickly gives a reasonably tight bound.
@@ -54,12 +54,12 @@ public:
     /// other strategies charge half of it to the path's score.
     static Pricing strict() { return Pricing(Kind::strict); }
 
-    /// Returns true if this strategy combines scores with a soft maximum instead of a plain one.
+    /// Returns true if this strategy combines scores with a soft maximum, which is the higher of
+    /// two scores plus a small bonus if they are close.
     bool is_soft() const { return kind_ == Kind::soft; }
 
-    /// Updates `best` to take account of an alternative plan that scores `other`. The new value is
-    /// the higher of the two, plus a small bonus if the pricing is soft and the two are close. It
-    /// is never less than either, which keeps the bound valid.
+    /// Sets `best` to the higher of `best` and `other`, the scores of two alternative plans. If
+    /// this strategy is the soft one and the scores are close, also adds a small bonus.
     void add_plan(Score& best, Score other) const {
         if (!is_soft()) {
             best = std::max(best, other);
@@ -69,22 +69,20 @@ public:
         best = std::max(best, other) + bonus_by_gap_[std::min(gap, bonus_by_gap_.size() - 1)];
     }
 
-    /// Merges each digit's score in `others` into the same digit's score in `best`, keeping the
-    /// higher of the two (or their soft maximum) as add_plan() does.
+    /// For each digit, sets its score in `best` to the higher of that score and the one in
+    /// `others`. If this strategy is the soft one and the two are close, also adds a small bonus.
     void add_plans(ScoreByDigit& best, const ScoreByDigit& others) const {
         for (int digit = 0; digit < 10; ++digit) add_plan(best[digit], others[digit]);
     }
 
-    /// Returns a threshold for each cell. The cells compete to be the one that a move changes, and
-    /// a cell wins if its merit exceeds its threshold. `merits` gives the score gained by changing
-    /// each cell, for each digit that it may hold. The threshold is the second-best cell's merit,
-    /// or with soft pricing a smoothed maximum of the other cells' merits.
+    /// Returns, for each cell, the score that it must beat to be the cell that a move changes.
+    /// `merits[cell][digit]` is the score for changing that cell when it holds that digit. Every
+    /// cell gets the second-best cell's score, or with soft pricing about the best of the others.
     std::vector<Score> thresholds(const ScoreTable& merits) const;
 
-    /// Splits the gain from changing a cell between the two planners that make up the bound: the
-    /// "keeper", who plans that cell's digit, and the "walker", who plans the path. Returns the
-    /// keeper's part. `lead` is how far the gain is above the cell's value from thresholds(), and
-    /// is negative if it falls short.
+    /// Returns how much of `lead` to credit to a cell's own score (its "keeper"). The rest goes to
+    /// the score of the path of picks. `lead` is how much more is gained by changing this cell than
+    /// by changing a competing cell, and is negative if less is gained.
     Score keepers_share(Score lead) const {
         // No visit is worth more than nine points, and a greater share would only inflate scores.
         constexpr Score max_share = 9 * point;
@@ -100,13 +98,15 @@ public:
     }
 
 private:
-    /// Identifies the strategy. See plain(), soft() and strict() for what each one does.
+    /// The three strategies for tightening a limit on the final sum. `plain` is fast, `soft` is
+    /// slower but gives a tighter limit, and `strict` is for the last pass before a search.
     enum class Kind { plain, soft, strict };
 
     /// Creates a strategy of the given kind. Other code calls plain(), soft() or strict() instead.
     explicit Pricing(Kind kind) : kind_(kind) {}
 
-    /// Returns, for each cell, the soft maximum of the scores in `merits` for all the other cells.
+    /// Returns, for each cell, the highest score that any other cell has in `merits`, plus a small
+    /// bonus where scores are close (a soft maximum).
     std::vector<Score> soft_best_of_other_cells(const ScoreTable& merits) const;
 
     /// The strategy that this object follows. `plain` is fast, `soft` is slower but gives a tighter

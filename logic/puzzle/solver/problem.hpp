@@ -30,8 +30,8 @@ struct State {
     std::uint64_t digits_hash = 0;
 };
 
-/// The part of a position that stays the same throughout a search, such as the target and the
-/// operations. Its functions make and undo picks on a State.
+/// The part of a puzzle position that stays the same throughout a search, such as the target and
+/// the arithmetic operation of each move. Its functions make and undo picks on a State.
 class Problem {
 public:
     /// Builds the tables for a search that starts from `position`.
@@ -58,11 +58,12 @@ public:
     /// Converts a list of cell numbers to the same cells as rows and columns.
     Picks to_picks(const CellNumbers& cell_numbers) const;
 
-    /// A lookup table for one operation. `table[a][b]` is the digit that replaces `a` when the
-    /// picked cell holds `b`.
+    /// A lookup table for one arithmetic operation. `table[a][b]` is the new digit of a cell that
+    /// holds `a`, when the next cell picked holds `b`.
     using ResultTable = std::array<std::array<Digit, 10>, 10>;
 
-    /// Returns the lookup table for the operation of one move. Move 0 is the search's first move.
+    /// Returns the table of results, for every pair of digits, of the arithmetic operation that
+    /// move number `move` uses. Move 0 is the search's first move.
     const ResultTable& result_table(int move) const { return result_tables_[move]; }
 
     /// Returns true if no moves remain in `state`.
@@ -71,13 +72,14 @@ public:
     /// Returns the numbers of the cells that can be picked next in `state`.
     const CellNumbers& choices(const State& state) const { return choices_[state.current + 1]; }
 
-    /// Returns how many moves will have been made after one more pick. The first pick of a game
-    /// does not count as a move.
+    /// Returns what `state.moves_made` will be after one more pick. That is one more than now,
+    /// except that the first pick of a game does not count as a move.
     static int moves_made_after_pick(const State& state) {
         return state.current == no_cell ? 0 : state.moves_made + 1;
     }
 
-    /// Returns how much picking `cell` would add to the board's sum, which may be negative.
+    /// Returns how much picking `cell` in `state` would add to the board's sum, which may be
+    /// negative. Returns 0 for the first pick of a game, which changes no digit.
     int gain(const State& state, int cell) const {
         if (state.current == no_cell) return 0;
         const Digit a = state.digits[state.current];
@@ -138,7 +140,7 @@ private:
     Size size_;
     /// The sum that the search is aiming for.
     int target_;
-    /// For each remaining move, a table of its operation's result for every pair of digits.
+    /// For each remaining move, the results of its arithmetic operation for every pair of digits.
     std::vector<ResultTable> result_tables_;
     /// The state from which the search starts.
     State start_;

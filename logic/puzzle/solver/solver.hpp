@@ -29,13 +29,14 @@ struct Solution {
 /// `known` may give legal picks that finish the game. The result is then never worse than those.
 Solution hint(const Position& position, const Picks& known = {});
 
-/// Searches for the best solution as hint() does, but calls `must_stop` about once a millisecond.
-/// Returns the solution, or nullopt if `must_stop` returned true and so cancelled the search.
+/// Returns the best solution from `position` that a search of some tens of milliseconds finds.
+/// Calls `must_stop` about once a millisecond, and returns nullopt if that returns true. `known` is
+/// empty, or legal picks that finish the game, and the result is never worse than those.
 std::optional<Solution> cancellable_hint(const std::function<bool()>& must_stop,
                                          const Position& position, const Picks& known);
 
-/// Returns the best solution that a search of about 5 ms can find. hint() begins with the same
-/// search, so its result is never worse than this one.
+/// Returns the best solution from `position` that a search of about 5 ms can find. hint() begins
+/// with the same search, so hint() never returns a worse solution.
 Solution quick_search(const Position& position);
 
 /// Searches until it has proved a solution best, or until `keep_going` returns false, and returns

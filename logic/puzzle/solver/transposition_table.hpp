@@ -32,7 +32,8 @@ public:
         digits_.assign(slots * problem_.cells(), 0);
     }
 
-    /// Returns true if `state` was added, and has not been overwritten since.
+    /// Returns true if `state` is in the table. A state that was added is lost if another
+    /// overwrites it, or if the table grows.
     bool contains(const State& state) const {
         const std::size_t index = index_of(state);
         return slots_[index] == slot_for(state) &&
@@ -68,7 +69,7 @@ private:
         return (top_half * slots_.size()) >> 32;
     }
 
-    /// Returns the table entry that describes `state`.
+    /// Builds the entry that would be stored for `state`. It does not read or change the table.
     Slot slot_for(const State& state) const {
         return {.hash = static_cast<std::uint32_t>(problem_.hash(state)),
                 .current = static_cast<std::int16_t>(state.current),
