@@ -27,8 +27,8 @@ struct ArcadeCommand {
     std::function<void(headless::Console&)> run_headless;
     /// Opens the game's screen. It is empty for a command that is not a game, such as `stats`.
     Opener open_screen;
-    /// True if the command is not a game but still sends commands to the robot, as `robot check`
-    /// does. Only games and such commands write the robot log.
+    /// True if the command is not a game but still controls the robot, as `robot check` does. Only
+    /// games and such commands write the log of what was sent to the robot.
     bool drives_robot = false;
 
     /// Returns true if the command plays a game. Only a game has a screen, and a Finch to play
@@ -72,7 +72,8 @@ public:
     virtual std::vector<ArcadeCommand> commands() = 0;
     /// Throws UsageError if the game's flags contradict each other. Call this once all are set.
     virtual void check_flags() const = 0;
-    /// Returns the rules for reading the game's attempts from a history and adding them up.
+    /// Returns the functions and labels with which the game's records in a player's history are
+    /// read and added up into scores.
     virtual Scoring scoring() const = 0;
 
     /// Opens the screen that a player gets by choosing the game on the title screen.
@@ -85,8 +86,8 @@ public:
     /// Returns the extra rows, such as "Continue", that the game adds to the title screen for the
     /// current player.
     virtual std::vector<TitleEntry> title_entries(Session& /*session*/) const { return {}; }
-    /// Returns true if the game is set up for a contest, as the puzzle is by --unaided. The Scores
-    /// screen then does not offer to clear the player's scores.
+    /// Returns true if the game is set up for a contest, as the puzzle is by --unaided (no hints).
+    /// The Scores screen then does not offer to clear the player's scores.
     virtual bool is_contest() const { return false; }
 };
 

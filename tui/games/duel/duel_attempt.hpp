@@ -26,11 +26,11 @@ struct DuelAttempt : Attempt {
     std::unique_ptr<Attempt> clone() const override { return std::make_unique<DuelAttempt>(*this); }
     /// Returns "duel", the name that identifies this game in the history.
     std::string_view game() const override { return game_name; }
-    /// Returns the result for ranking this duel against others. Its score is wins minus losses. Its
-    /// outcome is "won" or "lost" if a side has won, "finished" if the player stopped a duel that
-    /// had no limit, and otherwise is not set.
+    /// Returns the result for ranking this duel against others. Its score is rounds won minus
+    /// rounds lost. Its outcome is the player's "won" or "lost", or "finished" if the player
+    /// stopped a duel that had no "first to N" limit. Otherwise the outcome is not set.
     Standing standing() const override;
-    /// Returns the wins and losses, such as "7 to 3".
+    /// Returns the rounds that the player won and lost, such as "7 to 3".
     std::string result_in_words() const override;
     /// Returns a description of the duel, such as "rps, level 2, first to 3, seed 7".
     std::string label() const override;
@@ -38,7 +38,7 @@ struct DuelAttempt : Attempt {
     /// saved in the player's history.
     void write(nlohmann::ordered_json& record) const override;
 
-    /// The rule set, the opponent and the number of wins that the duel was played with.
+    /// The duel's rule set, its opponent, and how many round wins end it.
     Settings settings;
     /// The duel's random seed. It is nullopt in records from release 1.0, which did not store it.
     std::optional<std::uint64_t> seed;
@@ -47,8 +47,8 @@ struct DuelAttempt : Attempt {
     /// The side that won a "first to N" duel. It is nullopt if neither side has reached N wins, or
     /// if the duel has no such limit.
     std::optional<Side> winner;
-    /// True if the player left before anyone had won. A duel with no "first to N" limit always ends
-    /// this way.
+    /// True if the player left before either side had won the whole duel. A duel with no "first to
+    /// N" limit always ends this way.
     bool is_stopped = false;
 };
 
@@ -60,13 +60,15 @@ public:
     /// duels in `ledger` (the player's history) that were played within `period`.
     explicit LadderProgress(const Ledger& ledger, const Period& period = {});
 
-    /// Returns true if the player has beaten the ladder's opponent at this level with this rule
-    /// set. A duel that was played to fewer than the usual 7 round wins does not normally count.
+    /// Returns true if the player has won a duel with `rules` against the opponent at `level` of
+    /// the ladder (five ever harder opponents). A duel shorter than "first to 7" does not normally
+    /// count.
     bool has_beaten(const RuleSet& rules, int level) const;
     /// Returns how many duels the player has lost, with this rule set, to the ladder's opponent at
     /// this level.
     int times_lost(const RuleSet& rules, int level) const;
-    /// Returns how many of the ladder's opponents the player has beaten with this rule set.
+    /// Returns how many of the ladder's five ever harder opponents the player has beaten with
+    /// `rules`.
     int count_beaten(const RuleSet& rules) const;
     /// Returns true if the player has beaten all five of the ladder's opponents with this rule set.
     bool is_champion(const RuleSet& rules) const { return count_beaten(rules) == ladder_levels; }
@@ -87,7 +89,8 @@ private:
     std::map<Rung, int> losses_;
 };
 
-/// Returns the rules for reading duels from a history and adding up their scores.
+/// Returns the functions and labels with which the duels in a player's history are read and added
+/// up into scores.
 Scoring scoring();
 
 }  // namespace arcade::duel

@@ -12,8 +12,8 @@ namespace arcade::duel {
 /// recorded in the player's history.
 class DuelInPlay {
 public:
-    /// Starts a duel with the session's next random seed. If the opponent is one of the ladder's
-    /// five rivals, the Finch robot performs the routine that introduces that rival.
+    /// Starts a duel with `settings` and the session's next random seed. If the opponent is one of
+    /// the five named rivals, the Finch robot performs the routine that introduces that rival.
     DuelInPlay(Session& session, const Settings& settings);
     DuelInPlay(const DuelInPlay&) = delete;
     DuelInPlay& operator=(const DuelInPlay&) = delete;
@@ -21,8 +21,9 @@ public:
     /// only when the player leaves, so the score must count however they leave.
     ~DuelInPlay();
 
-    /// Plays one round with the player's choice, and returns the result. Returns nullopt if that
-    /// choice is not available, or if the duel is already won.
+    /// Plays one round with the player's choice, and returns the result. Updates the history after
+    /// each of the first 20 rounds, then every 20th, and when the duel is won. Returns nullopt if
+    /// the choice is not available, or if the duel is already won.
     std::optional<Round> play(const Choice& choice);
     /// Makes the Finch robot perform a routine that signals match point, if one more round could
     /// end the duel. Otherwise does nothing.
@@ -35,21 +36,23 @@ public:
     /// Returns the random seed from which the opponent's choices and any cards are drawn.
     std::uint64_t seed() const { return seed_; }
 
-    /// Returns the opponent's name for a heading: the name of the ladder opponent, or "Finch".
+    /// Returns the opponent's name for a heading: a rival's name such as "Pip", or "Finch" for the
+    /// ordinary opponent.
     std::string opponent_name() const {
         return settings_.level ? rival(*settings_.level).name : "Finch";
     }
-    /// Returns the opponent's name for use in a sentence: the name of the ladder opponent, or "the
-    /// Finch".
+    /// Returns the opponent's name for use in a sentence: a rival's name such as "Pip", or "the
+    /// Finch" for the ordinary opponent.
     std::string opponent() const { return settings_.level ? opponent_name() : "the Finch"; }
     /// Returns true if the player may see the Finch's cards. That is so only in a duel of cards
     /// against one of the ladder's five rivals.
     bool shows_its_hand() const { return settings_.level && game_.rules().deals_hands(); }
-    /// Returns the Finch's remark about having predicted the last round, such as "I knew you'd pick
-    /// scissors." Returns an empty string if it has no remark.
+    /// Returns the Finch's boast that it predicted the player's latest choice, such as "I knew
+    /// you'd pick scissors." It is empty unless the Finch won that round by a confident prediction,
+    /// and did not boast in the three rounds before.
     const std::string& boast() const { return boast_; }
-    /// Returns the text to show after a duel against one of the ladder's five rivals. It explains
-    /// how the rival chose if the player won, and gives a clue to that if they lost. Returns an
+    /// Returns the text to show after a duel against one of the five named rivals. If the player
+    /// won, it reveals the rival's way of choosing. If they lost, it gives only a clue. Returns an
     /// empty string for any other duel, or if nobody has won yet.
     std::string lesson() const;
 
@@ -70,7 +73,8 @@ private:
     Game game_;
     /// The Finch's remark about having predicted the last round. It is usually empty.
     std::string boast_;
-    /// The first round after which the Finch may boast again.
+    /// The number of the earliest round in which the Finch may next boast that it predicted the
+    /// player's choice. This keeps boasts at least four rounds apart.
     long long next_boast_round_ = 0;
     /// This duel's entry in the player's history.
     DuelAttempt attempt_;

@@ -10,11 +10,12 @@ namespace arcade::duel {
 /// Remembers the latest rounds of a duel, and draws them as a strip with a column for each round.
 class LatestRounds {
 public:
-    /// Creates an empty strip, whose columns are as wide as the rule set's `duel_view` asks for.
+    /// Creates an empty record of a duel's latest rounds, to be drawn with one column for each
+    /// round. `duel_view` supplies the width of a column.
     explicit LatestRounds(const DuelView& duel_view);
 
     /// Appends a round, using `duel_view` to abbreviate its two choices. Forgets the oldest round
-    /// when there are more than a window could show.
+    /// when there are more than 50.
     void add(const DuelView& duel_view, const Round& round);
 
     /// Returns a view of as many of the latest rounds as fit, with the oldest on the left. Each
@@ -23,7 +24,8 @@ public:
     curses::View view(const curses::Context& context, const std::string& opponent) const;
 
 private:
-    /// What the strip shows for one round.
+    /// One round's column in the on-screen list of a duel's latest rounds: both choices and the
+    /// result.
     struct RoundColumn {
         /// The abbreviation of the player's choice.
         DuelView::ChoiceTile player;
@@ -31,7 +33,8 @@ private:
         DuelView::ChoiceTile opponent;
         /// The result of the round for the player.
         Result result;
-        /// The background for a tile that has none of its own. It alternates from round to round.
+        /// The background colour for this round's two choices, unless a choice has its own colour.
+        /// It alternates between light and dark from round to round.
         curses::Shade stripe;
     };
 

@@ -9,7 +9,7 @@
 namespace arcade::duel {
 
 /// Describes how one opponent on the ladder (a series of five ever harder opponents) looks and
-/// talks. How it plays is defined in logic/duel/ladder.hpp.
+/// talks. It holds nothing about how that opponent plays.
 struct Rival {
     /// The rival's name on screen, such as "Pip".
     std::string name;
@@ -37,11 +37,13 @@ curses::Plumage plumage_for(std::optional<int> level);
 /// If `level` is nullopt, returns the style for the ordinary Finch's name.
 curses::Style name_style(std::optional<int> level);
 
-/// Returns a hint on how to beat the rival on this level, for a player who has just lost to it.
+/// Returns a hint on how to beat the rival (a named opponent) at `level`, from 1 to 5, in the kind
+/// of duel that `rules` describes. It is shown to a player who has just lost to that rival.
 std::string clue(int level, const RuleSet& rules);
 
-/// Returns a sentence that reveals the pattern that the rival on this level followed, such as "Pip
-/// mostly played rock." `pattern` is nullopt for the last rival, which learns from the player.
+/// Returns a sentence that reveals the `pattern` that the opponent at `level` followed, such as
+/// "Pip mostly played rock." `rules` supplies the words for the choices. `pattern` is nullopt for
+/// the last opponent, and the sentence then says that it was learning the player's habits.
 std::string explain_habit(int level, const std::optional<Pattern>& pattern, const RuleSet& rules);
 
 }  // namespace arcade::duel

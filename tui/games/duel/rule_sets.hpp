@@ -50,12 +50,12 @@ struct RuleSet {
     /// Returns the words for a choice that a rival favours or cycles through, to complete the
     /// sentence "Pip mostly played ...". Examples are "rock" and "its lowest card".
     std::string (*describe_pattern_choice)(const Choice& choice);
-    /// Returns the words for copying an earlier choice, such as "your last sign", to complete the
-    /// sentence "Echo mostly played ...". `whose_last` is "your last" or "its own last".
+    /// Returns the words for repeating a choice from the previous round, such as "your last sign",
+    /// to complete "Echo mostly played ...". `whose_last` is "your last" or "its own last".
     std::string (*describe_same_as)(const std::string& whose_last);
-    /// Returns the words for a rival's habit of basing its choice on the previous round. Each rule
-    /// set has one such habit, such as "the sign that beats your last one". `whose_last` is "your
-    /// last" or "its own last".
+    /// Returns the words for a rival's habit of deriving its choice from one made in the previous
+    /// round, such as "the sign that beats your last one". `whose_last` says whose choice that was:
+    /// "your last" or "its own last".
     std::string (*describe_step_from)(const std::string& whose_last);
     /// Returns the words for a choice of the player's that the opponent predicted, to complete the
     /// boast "I knew you'd ...". Examples are "pick rock" and "go low".

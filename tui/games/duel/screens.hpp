@@ -33,8 +33,9 @@ enum class Prize {
     trophy,  ///< The player has just beaten the last of the five rivals that they had not beaten.
 };
 
-/// Opens the results screen for a duel that has ended or been stopped. The screen copies what it
-/// needs, so `duel` and `rounds` may be destroyed afterwards.
+/// Opens the results screen for a duel that has ended or been stopped. The screen shows the latest
+/// `rounds` and celebrates any `prize` that the player earned. It copies what it needs, so `duel`
+/// and `rounds` may be destroyed afterwards.
 void open_duel_results(curses::ScreenStack& screens, const DuelInPlay& duel,
                        const LatestRounds& rounds, Prize prize);
 

@@ -7,9 +7,8 @@
 
 namespace arcade::duel {
 
-/// Returns the height in rows of the picture of a choice, at the window size that `context` (the
-/// drawing conditions) was made for. The height includes the row for the caption, if the picture
-/// has one.
+/// Returns how many terminal rows the picture of a duel choice (such as a card) takes, including
+/// any caption. The height depends on the window size in `context`.
 inline int picture_rows(const curses::Context& context) {
     return context.size({7, 13, 19});
 }

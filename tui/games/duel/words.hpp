@@ -6,11 +6,12 @@
 
 namespace arcade::duel::words {
 
-/// Returns the sentence that announces a result: "You win!", "The Finch wins." or "It's a tie."
+/// Returns the sentence that announces the player's `result`: "You win!", "It's a tie." or, for a
+/// loss, a sentence that names `opponent`, such as "The Finch wins."
 std::string verdict(Result result, const std::string& opponent);
 
-/// Returns what the Finch says in its speech bubble after `round`, such as "Got you!" Each result
-/// has three sayings, and `rounds_played` selects one, so that they take turns.
+/// Returns what the Finch says in its speech bubble after `round`, such as "Got you!" There are
+/// three sayings for each kind of result, and `rounds_played` modulo 3 selects one.
 const char* reaction(const Round& round, long long rounds_played);
 
 /// Returns a card's rank as a number or a whole word, such as "7" or "queen".
@@ -24,19 +25,22 @@ std::string full_name(const Choice& choice);
 std::string totals(const Score& score);
 
 /// Returns a sentence that tells the player about a habit of theirs, such as "After a loss you
-/// switched to paper 8 times out of 9."
+/// switched to paper 8 times out of 9." `opponent` is the name to use if the sentence mentions the
+/// opponent.
 std::string describe(const Habit& habit, const std::string& opponent);
 
-/// Returns the sentence that announces the winner of the whole duel (the match), such as "You win
-/// the match, 7 to 3!" The game must have a winner.
+/// Returns the sentence that announces the winner of the whole duel, such as "You win the match, 7
+/// to 3!" `opponent` is the name to use if the player lost. The game must have a winner.
 std::string match_verdict(const Game& game, const std::string& opponent);
 
 /// Returns a sentence that says who needs only one more round to win the duel, such as "Match point
-/// for you!" Call it only if one side does.
+/// for you!" It names whoever leads in `score` ("you" or `opponent`), or "both" if they are level.
+/// Call it only at match point, which it does not check.
 std::string match_point(const Score& score, const std::string& opponent);
 
-/// Returns a report of how many of the player's choices a learning opponent predicted. Unless only
-/// one round was played, the report also says how many it would have got right by luck.
+/// Returns a report of how many of the player's choices the opponent predicted and, unless only one
+/// round was played, how many luck alone would get. `opponent` is what the report calls the
+/// opponent, as in "It guessed 5 of your 9 choices."
 std::string describe(const PredictionStats& prediction_stats, const std::string& opponent = "it");
 
 /// Returns the sentence for a player who has beaten all five of the ladder's opponents.
@@ -44,7 +48,7 @@ std::string describe(const PredictionStats& prediction_stats, const std::string&
 std::string champion(const std::string& rules_title);
 
 /// Returns the text that is printed when a duel ends: the player's totals and, on a second line,
-/// any habit that the opponent noticed.
+/// any habit found in the player's choices. `opponent` is what the text calls the opponent.
 std::string statistics(const Game& game, const std::string& opponent);
 
 }  // namespace arcade::duel::words

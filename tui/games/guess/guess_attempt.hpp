@@ -30,8 +30,8 @@ struct GuessAttempt : Attempt {
         std::optional<int> games;
         /// The seed from which the secrets are drawn. It is nullopt if the record lacks it.
         std::optional<std::uint64_t> seed;
-        /// Says which of the seed's sequence of secret numbers the challenge starts with, counted
-        /// from 1.
+        /// The position of the challenge's first secret number among those that the seed generates,
+        /// counted from 1.
         int first_game = 1;
     };
 
@@ -49,16 +49,17 @@ struct GuessAttempt : Attempt {
     /// Returns the result for ranking this attempt against others: the outcome "finished", with the
     /// total tries as the score. Returns an empty Standing if the attempt is unfinished.
     Standing standing() const override;
-    /// Returns the total number of tries, such as "17 tries".
+    /// Returns the total number of guesses, such as "17 tries". It is "0 tries" until the attempt
+    /// is finished.
     std::string result_in_words() const override;
     /// Returns a description of the challenge, such as "3 games, 1 to 100, seed 7".
     std::string label() const override;
     /// Adds this attempt's range, seed and solved games as fields of `record`, a JSON object that
     /// will be saved in the player's history.
     void write(nlohmann::ordered_json& record) const override;
-    /// Returns an id for each secret number in this attempt, so that the history can tell when a
-    /// player meets a secret that they have already seen. The id depends on the seed, the range and
-    /// the game's number, but not on the rules. Returns an empty list if there is no seed.
+    /// Returns an id for each secret number that this attempt covers, reached or not, so that the
+    /// history can tell when a player meets the same secret again. An id depends only on the seed,
+    /// the range and the game's number. Returns an empty list if there is no seed.
     std::vector<std::string> revealed_ids() const override;
 
     /// The highest number that a secret can be.
@@ -68,9 +69,8 @@ struct GuessAttempt : Attempt {
     std::optional<int> games;
     /// The seed from which the secrets are drawn. It is nullopt in records from release 1.0.
     std::optional<std::uint64_t> seed;
-    /// Says which of the seed's sequence of secret numbers this attempt starts with, counted from
-    /// 1. It is above 1 after the player answers yes to "play again?", which starts a new attempt
-    /// at the next secret.
+    /// The position of this attempt's first secret number among those that the seed generates,
+    /// counted from 1. It is above 1 after a yes to "play again?", which starts a new attempt.
     int first_game = 1;
     /// The games that the player has solved so far, in order.
     std::vector<Solved> solved;
@@ -83,7 +83,8 @@ struct GuessAttempt : Attempt {
 /// records have no seed.
 std::optional<Rules> rules_last_played(const Ledger& ledger);
 
-/// Returns the rules for reading guessing games from a history and adding up their scores.
+/// Returns the functions and labels with which the guessing games in a player's history are read
+/// and added up into scores.
 Scoring scoring();
 
 }  // namespace arcade::guess

@@ -18,9 +18,9 @@ public:
 
     /// Starts the game, and returns the first events to show. Call this once, before any answer.
     Events start() { return game_.start(); }
-    /// Answers the current question, which asks for a guess, the number of games or the range.
-    /// Returns the events that follow. For a guess, also makes the Finch react and updates the
-    /// history.
+    /// Gives `number` as the answer to the current question, which asks for a guess, the number of
+    /// games or the highest secret. Returns the events to show. A valid guess also makes the Finch
+    /// react, and the history is updated at an attempt's first guess and at each correct one.
     Events answer(int number);
     /// Answers the question of whether to play again, and returns the events that follow.
     Events play_again(bool yes) { return game_.play_again(yes); }

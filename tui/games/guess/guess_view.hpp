@@ -11,8 +11,8 @@ namespace arcade::guess {
 /// The most characters that the player can type as an answer.
 constexpr int max_answer_length = 11;
 
-/// The scene of the guessing game, which is all the state that its screen shows. The screen owns
-/// everything that is referred to here, and must outlive any view that is made from it.
+/// All the state that the guessing game's screen shows. The members are references to objects that
+/// the screen owns, so the screen must outlive any view that is made from them.
 struct GuessScene {
     const Game& game;                 ///< The rules, the range and the current question.
     const std::vector<Tried>& tries;  ///< The tries made in the game that is on screen.
@@ -32,8 +32,8 @@ struct GuessActions {
 /// match (a set number of games). `scene` is the game's state to show.
 curses::View question_view(const curses::Context& context, const GuessScene& scene);
 
-/// Returns the screen for a game in progress, drawn from the game's state in `scene`. Until the
-/// first try of the first game, the screen shows the instructions.
+/// Returns the screen for a game in progress, drawn from the state in `scene`. Mouse clicks run
+/// `actions`. Until the first guess of the first game, the screen shows the instructions.
 curses::View guessing_view(const curses::Context& context, const GuessScene& scene,
                            const GuessActions& actions);
 

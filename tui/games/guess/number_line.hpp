@@ -18,15 +18,14 @@ curses::View number_line(const curses::Context& context, Range whole, Range poss
 /// The axis is as high as number_line(), so that it can replace the line without moving anything.
 curses::View number_axis(const curses::Context& context, Range whole);
 
-/// Returns a view with one row for each of the player's tries, drawn to the same scale as
-/// number_line(). Each row marks the guess, and the numbers that were possible before it. If there
-/// are too many tries for the height, the earliest are listed together in the first row.
+/// Returns a view with one row for each guess in `tries`. Each row is a bar that spans the range
+/// `whole`, and marks the guess and the numbers that were still possible before it. If the rows do
+/// not all fit, the earliest guesses are listed together in the first row.
 curses::View try_rows(const curses::Context& context, Range whole, const std::vector<Tried>& tries);
 
-/// Returns a column headed "Middle" that lists `guesses`, the guesses that a binary search
-/// (repeated halving) of the range `whole` would have made. It goes beside the player's own tries.
-/// If `guesses` is empty, the column is blank but keeps its width. In a window too small for
-/// pictures, the column is left out.
+/// Returns a column headed "Middle" that lists `guesses`, which are those that a binary search of
+/// the range `whole` would make. If `guesses` is empty, the column is blank but keeps its width. In
+/// a window too small for pictures, returns an empty view.
 curses::View halving_column(const curses::Context& context, Range whole,
                             const std::vector<int>& guesses);
 
@@ -34,8 +33,8 @@ curses::View halving_column(const curses::Context& context, Range whole,
 /// move as tries are added.
 int rows_reserved_for_tries(const curses::Context& context);
 
-/// Returns the text style for the answer to a guess, such as too high. Its colour matches the
-/// colour that the Finch's beak shows for that answer.
+/// Returns the text style for the game's reply to a guess: "higher", "lower" or correct. Its colour
+/// matches the colour that the Finch's beak shows for that reply.
 curses::Style style_of(Answer answer);
 
 }  // namespace arcade::guess

@@ -26,9 +26,9 @@ constexpr const char* again_question = "Do you want to play again?";
 /// answer was invalid.
 std::string games_question(bool after_refusal);
 
-/// Returns the prompt that asks for the highest possible secret number in a match (a set number of
-/// games). `separator` goes between two words near the middle, so a screen can pass a newline to
-/// get two even lines.
+/// Returns the prompt that asks for the highest possible secret number. `game` supplies the number
+/// of games, which the prompt mentions. `separator` goes between two words near the middle, so a
+/// screen can pass a newline to get two even lines.
 std::string range_question(const Game& game, std::string_view separator = " ");
 
 /// Returns the two lines that wish the player luck and announce game `game_number` of a match (a
@@ -38,24 +38,24 @@ std::string good_luck(int game_number);
 /// Returns several lines that explain how to play, for a range of 1 to `max`.
 std::string instructions(int max);
 
-/// Selects the wording of the sentence that reports a solved game in a match (a set number of
-/// games). The assignment's sentence is missing the word "in", and the other version adds it.
+/// Selects the sentence that reports a solved game: the course assignment's "You got it right 5
+/// guesses.", or the corrected "You got it right in 5 guesses."
 enum class Wording {
     assignment,  ///< "You got it right 5 guesses."
     corrected,   ///< "You got it right in 5 guesses."
 };
 
-/// Returns the sentence that says how many guesses the player took in `round`, which is one game of
-/// a match (a set number of games).
+/// Returns a sentence such as "You got it right in 5 guesses." for `round`, which is one solved
+/// game. `Wording::assignment` leaves out the "in", as the course assignment does.
 std::string got_it_right(const Round& round, Wording wording);
 
 /// Returns the sentence that gives the average distance between the guesses and the secret number
 /// in `round`, which is one guessing game.
 std::string off_by(const Round& round);
 
-/// Returns the message for a solved game, which says how many tries it took. In a match (a set
-/// number of games), the message also gives the guesses' average distance from the secret.
-/// `wording` chooses between two phrasings of the match's message.
+/// Returns the message that says how many guesses `round` (one solved game) took. If `rules` is
+/// `Rules::match`, the message also gives the guesses' average distance from the secret, and
+/// `wording` chooses between "got it right in 5 guesses" and the same without "in".
 std::string result(const Round& round, Rules rules, Wording wording);
 
 /// Returns the message that explains why `typed` is not a valid answer to the game's current
@@ -80,8 +80,9 @@ std::string overall_results(const Summary& summary, Rules rules);
 /// Only a match (a set number of games) gets praise, so the result is empty under `Rules::classic`.
 std::vector<std::string> congratulations(const Summary& summary, Rules rules);
 
-/// Returns the full report that is printed when play ends: overall_results(), followed by any
-/// congratulations(). The text has no final newline.
+/// Returns the report that is printed when play ends, with no final newline. It names the best
+/// games in `summary`. Under `Rules::classic` it also gives the totals, and under `Rules::match` it
+/// praises any game that had both the fewest and the closest guesses.
 std::string statistics(const Summary& summary, Rules rules);
 
 }  // namespace arcade::guess::words

@@ -20,7 +20,7 @@ struct PuzzleFlags {
     cli::Setting<std::optional<int>> moves;
     /// --target: the sum to end on, or nullopt to choose it automatically.
     cli::Setting<std::optional<int>> target;
-    /// --ops: true to use all four operations, or false to use only addition.
+    /// --ops: true if moves may add, subtract, multiply and divide, or false if they only add.
     cli::Setting<bool> mixed{Settings().mixed};
     /// --level: the number of the level to play.
     cli::Setting<std::optional<int>> level;
@@ -28,7 +28,8 @@ struct PuzzleFlags {
     cli::Setting<bool> daily;
     /// --date: the day whose daily puzzle is to be played.
     cli::Setting<std::optional<Date>> date;
-    /// --unaided: true to turn off hints, undo, restart and review.
+    /// --unaided: true to play without help, as in a contest. Hints, restart and the review of
+    /// mistakes are turned off, and only the choice of starting cell can be undone.
     cli::Setting<bool> unaided;
     /// --time: how many seconds `solve` may search for.
     cli::Setting<double> time{PuzzleOptions().solve_seconds};
@@ -47,9 +48,9 @@ std::vector<cli::Flag> list_solve_flags(PuzzleFlags& flags);
 /// Returns the flags of the `print` command. Parsing them stores their values in `flags`.
 std::vector<cli::Flag> list_print_flags(PuzzleFlags& flags);
 
-/// Returns the options that the flags ask for. Where two settings conflict, the one from the
-/// stronger source is used, so a typed flag overrides a config file. Calls `warn` if a target is
-/// dropped for being too high. Throws UsageError if the flags cannot be used together.
+/// Returns the options that `flags` ask for. Where two settings conflict, a typed flag overrides a
+/// config file, which overrides a default. Calls `warn` if a target is dropped for being too high
+/// for the board. Throws UsageError if the flags cannot be used together.
 PuzzleOptions resolve_options(const PuzzleFlags& flags, const Warn& warn);
 
 }  // namespace arcade::puzzle

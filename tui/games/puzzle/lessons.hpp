@@ -25,24 +25,24 @@ inline constexpr std::array<Chapter, 6> chapters{{
     {.name = "Open sky", .first_level = 26, .last_level = 30},
 }};
 
-/// Returns the name of any level, such as "Work backwards", even if it comes after the introductory
-/// lessons. `level` must be from 1 to level_count.
+/// Returns the title of a puzzle level, such as "Work backwards". Every level has one, not only the
+/// introductory lessons. `level` must be from 1 to level_count.
 std::string lesson_name(int level);
 
 /// Returns the coaching tip to show above a level's board, which is one line of at most 70
 /// characters. `level` must be from 1 to level_count.
 std::string coaching(int level);
 
-/// Returns the rule that a lesson teaches, as one or two short sentences for the lesson's ending.
-/// Returns an empty string for a level that comes after the lessons. Levels are numbered from 1.
+/// Returns the rule that `level` teaches, in one or two short sentences to show once it is solved.
+/// Only levels 1 to 7 are lessons, so for a later level returns an empty string.
 std::string rule_taught(int level);
 
-/// The advice that level 1 shows once the player has picked a starting cell. It explains the
-/// previews, which are the results printed in each cell that can be picked next.
+/// The advice that level 1 shows once the player has picked a starting cell. It explains the two
+/// numbers that appear in each cell that can be picked next.
 constexpr const char* coaching_on_previews =
     "Brackets show your first cell's new digit. Below is the change in the sum.";
 
-/// The message shown when the player completes the chapter of lessons.
+/// The message shown when the player completes the lessons, which are the first seven levels.
 constexpr const char* praise_for_lessons = "Well done! You have finished the lessons.";
 
 }  // namespace arcade::puzzle

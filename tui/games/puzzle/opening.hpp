@@ -24,22 +24,25 @@ struct Opening {
     bool has_chosen_target = false;
     /// The file that the player chose to load during play. It is empty for any other board.
     Path file;
-    /// True to continue the player's unfinished game on this board, if they have one. This applies
-    /// only if `save` has no moves by the player.
+    /// True to continue the player's autosaved game on this board, if they have one. It is ignored
+    /// if this request's own game (`save`) already has moves by the player.
     bool resumes = false;
-    /// True if the game was read from a file in save format 3 or later. A run that keeps no history
-    /// uses this to tell the player's own saves from boards that a teacher wrote.
+    /// True if the game was read from a file in save format 3 or later. In a run that keeps no
+    /// history, the moves in such a file are taken to be the player's own, and not part of a board
+    /// that a teacher wrote.
     bool has_recent_format = false;
 };
 
-/// Generates a random board from the settings and the seed.
+/// Generates a random board from `settings` and `seed`, and returns a request to play it.
 Opening deal_board(const Settings& settings, std::uint64_t seed);
-/// Returns the Practice board that the player has left unfinished. If there is none, deals a new
-/// one at the player's rank.
+/// Returns a request to play a board of Practice, the mode in which boards get harder as the player
+/// wins. It is the board that the player left unfinished, or else a new one at their current
+/// difficulty.
 Opening practice_board(Session& session);
-/// Returns the board of the level with this number, counted from 1.
+/// Returns a request to play the level with this number, counted from 1.
 Opening level_board(int number);
-/// Returns the daily puzzle for this day, set to continue any unfinished game on it.
+/// Returns a request to play the daily puzzle for `day`. The request asks to continue the player's
+/// unfinished game on that board, if they have one.
 Opening daily_board(Date day);
 /// Returns an Opening (a request to start play) for a game that was read from a board file or an
 /// autosave.
@@ -50,8 +53,9 @@ Opening loaded_board(const LoadedPuzzle& loaded);
 /// they have one, instead of starting afresh.
 Opening resuming(Opening opening);
 
-/// Returns the board that the options ask for: a level, a daily puzzle, a board file or a new deal.
-/// Throws FileError if the file cannot be loaded, and UsageError if a flag does not suit it.
+/// Returns a request to play the board that `options` ask for: a level, a daily puzzle, a board
+/// file or a new random board. Throws FileError if the file cannot be loaded, and UsageError if a
+/// flag does not suit the file.
 Opening board_from_flags(Session& session, const PuzzleOptions& options);
 /// Loads the first board file in `options.files`, which must not be empty, and applies the typed
 /// flags to it. Shows any warnings about the file. Throws FileError if the file cannot be loaded,

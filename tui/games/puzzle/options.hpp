@@ -14,15 +14,16 @@ namespace arcade::puzzle {
 /// The name that identifies the puzzle in the history, and that selects its sequence of seeds.
 constexpr const char* game_name = "puzzle";
 
-/// Says which boards are played unaided, which means without hints, undo, restart or review.
+/// Says which boards are played unaided, as in a contest: with no hints, restart or review of
+/// mistakes, and no undo except of the starting cell.
 enum class Unaided {
     if_board_says,  ///< Only a board whose file has "unaided: yes" is played unaided.
     always,         ///< The flag --unaided or a config file turns the aids off for every board.
     never,          ///< The flag --no-unaided was typed, which overrides the board's file.
 };
 
-/// Returns true if a board is to be played unaided. `board_says_so` is true if its file has
-/// "unaided: yes".
+/// Returns true if a board is to be played unaided (without help such as hints). `rule` says
+/// always, never, or only if `board_says_so`, which is true if the board's file has "unaided: yes".
 inline bool is_played_unaided(Unaided rule, bool board_says_so) {
     return rule == Unaided::always || (rule == Unaided::if_board_says && board_says_so);
 }
@@ -33,8 +34,8 @@ struct PuzzleOptions {
     Settings settings;
     /// The board files that were named on the command line.
     std::vector<std::string> files;
-    /// Settings from the command line that replace a board file's own values. They do not apply to
-    /// boards that are opened later.
+    /// The number of moves, target and kind of arithmetic that were typed on the command line to
+    /// replace a board file's own. They do not apply to boards that are opened later.
     Overrides overrides;
     /// The number of the level to play, or nullopt if no level was asked for.
     std::optional<int> level;
@@ -42,10 +43,11 @@ struct PuzzleOptions {
     bool daily = false;
     /// The day of the daily puzzle to play, or nullopt for today.
     std::optional<Date> date;
-    /// True if a flag or a config file chooses the board, for example by its size or level. The
-    /// list of puzzles then offers it as "Set board".
+    /// True if a flag or a config file chooses the board, for example by its size or level, and no
+    /// board file is named. The menu of puzzles then offers that board as "Set board".
     bool is_board_set = false;
-    /// Which boards are played unaided: without hints, undo, restart or review.
+    /// Which boards are played unaided, as in a contest: with no hints, restart or review of
+    /// mistakes, and no undo except of the starting cell.
     Unaided unaided = Unaided::if_board_says;
     /// How many seconds the `solve` command may search for.
     double solve_seconds = 10;
@@ -59,8 +61,8 @@ struct PuzzleOptions {
 
 /// Returns each word that a user can type for a difficulty, with the difficulty that it means.
 cli::Keywords<Difficulty> difficulty_words();
-/// Returns the words that a user can type to choose the operations: "mixed" (true) for all four,
-/// and "plus" (false) for addition only.
+/// Returns the words that a user can type to choose the moves' arithmetic: "mixed" (true) for add,
+/// subtract, multiply and divide, and "plus" (false) for addition only.
 cli::Keywords<bool> operations_words();
 
 /// Parses a board size such as "6x8", rows first. Throws UsageError if it is not a valid size.

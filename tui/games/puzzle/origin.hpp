@@ -15,7 +15,8 @@ struct Origin {
     /// board from a file, returns the title, which may be empty.
     std::string label() const;
 
-    /// The title of the board file. It is empty if the board did not come from a file.
+    /// The title in the board's file. It is empty if the board did not come from a file, or if the
+    /// file was recognised as a level, a daily puzzle or a seeded board.
     std::string title;
     /// The seed that generated the board, if it was dealt at random or for Practice.
     std::optional<std::uint64_t> seed;
@@ -41,24 +42,25 @@ struct Origin {
     }
 };
 
-/// Returns the origin of the board that is dealt with these settings and this seed.
+/// Returns an Origin (a note of where a board came from) for the random board that `settings` and
+/// `seed` generate.
 Origin origin_of_deal(const Settings& settings, std::uint64_t seed);
-/// Returns the origin of the Practice board with this rank and seed.
+/// Returns an Origin (a note of where a board came from) for the Practice-mode board that is
+/// generated from `seed` at difficulty `rank`.
 Origin origin_of_practice(int rank, std::uint64_t seed);
-/// Returns the origin of the level with this number.
+/// Returns an Origin (a note of where a board came from) for the level with this number.
 Origin origin_of_level(int number);
-/// Returns the origin of the daily puzzle for this day.
+/// Returns an Origin (a note of where a board came from) for the daily puzzle of `day`.
 Origin origin_of_day(Date day);
 
-/// Works out the origin of a puzzle that was read from a file. A saved game has its origin's label
-/// as its title, such as "Level 9". Returns that origin if it really produces this board. Otherwise
-/// returns an origin that has only the title.
+/// Works out where a puzzle that was read from a file first came from. If its title names a level,
+/// a day or a seed (such as "Level 9") that really produces this board, returns that origin.
+/// Otherwise returns an origin that holds only the title.
 Origin origin_of_file(const Puzzle& puzzle);
 
-/// Returns an id that identifies the board by its digits, target and operations, but not its title.
-/// `given` lists any picks that were already made in the board's file, such as by a teacher, which
-/// count as part of the board. Histories store these ids, so they must be the same in every
-/// release.
+/// Returns an id computed from the board's size, digits, target and each move's arithmetic, but not
+/// its title. `given` lists any picks that came with the board's file, which also affect the id.
+/// Histories store these ids, so they must be the same in every release.
 std::string board_id(const Puzzle& puzzle, std::span<const Cell> given = {});
 
 }  // namespace arcade::puzzle

@@ -11,8 +11,9 @@ namespace arcade::puzzle {
 /// to the game, records each attempt, and makes the Finch react to each ending.
 class PuzzleInPlay {
 public:
-    /// Starts play on the board in `opening`, which is a request that gives a board, any moves
-    /// already played on it, and where it came from.
+    /// Starts play on the board in `opening`, which also gives any moves already played on it.
+    /// `options` supplies the settings for later random boards, and says which boards allow no
+    /// help.
     PuzzleInPlay(Session& session, const PuzzleOptions& options, const Opening& opening);
 
     /// Replaces the current game with the one in `opening`, which is a request to play a board.
@@ -30,8 +31,9 @@ public:
     /// Saves the game to a file. Throws FileError if the write fails, or if the file has the name
     /// of the history or the config file.
     void save(const Path& path);
-    /// Carries out one of the player's commands, and returns the events to show. Also updates the
-    /// history and the autosave, and makes the Finch react if the game ends.
+    /// Carries out one of the player's commands, and returns the events to show. After a move, a
+    /// hint or the undoing of moves, also updates the history and the autosave. Makes the Finch
+    /// react if the game ends.
     Events handle(const Command& command);
 
     /// Returns the puzzle game on the current board, whether it is finished or not.
@@ -42,33 +44,36 @@ public:
     const Origin& origin() const { return attempt().origin; }
     /// Returns the seed of the most recently dealt board, or nullopt if none has been dealt.
     std::optional<std::uint64_t> seed() const { return seed_; }
-    /// Returns true if hints, undo, restart and review are turned off for the current board.
+    /// Returns true if the current board is played without help: no hints, restart or review of
+    /// mistakes, and no undo except of the starting cell.
     bool unaided() const { return game_->unaided(); }
-    /// Returns true if dead ends should be marked. A dead end is a pick after which the target
-    /// cannot be hit. They are not marked in unaided play, nor in the lessons (the first levels),
-    /// which come before dead ends are taught and are so small that the marks would give the answer
-    /// away.
+    /// Returns true if the board should mark dead ends, which are picks after which the target
+    /// cannot be hit. Returns false in unaided (contest) play, and in the introductory levels,
+    /// where the marks would give the answer away.
     bool shows_dead_ends() const {
         return !unaided() && (!origin().level || origin().level > lesson_count);
     }
-    /// Returns true if the player may be shown the best solution. It is hidden in unaided play,
-    /// which allows no help. It is also hidden on a level that the player has not solved, because
-    /// copying it would earn stars.
+    /// Returns true if the player may be shown the best solution. The solution is hidden in unaided
+    /// (contest) play. It is also hidden on a level that the player has not solved, because copying
+    /// it would earn stars.
     bool may_see_solution() const {
         return !unaided() && (!origin().level || progress().stars().has_solved(*origin().level));
     }
-    /// Returns a summary of the player's result on a daily puzzle, for them to share. A later try
-    /// does not change it. Returns an empty string unless the game is a finished daily puzzle.
+    /// Returns a shareable summary of the player's first finished try at this daily puzzle, even if
+    /// the current game is a later try. Returns "" unless the current game is a finished daily
+    /// puzzle.
     const std::string& result_to_share() const { return result_to_share_; }
-    /// Returns the words that introduce result_to_share() on screen. If the result belongs to an
-    /// earlier try, they say which, as in "To share (first try)".
+    /// Returns the label to show before a daily puzzle's shareable result: "To share", or a label
+    /// such as "To share (first try)" if that result comes from an earlier try.
     const std::string& share_label() const { return share_label_; }
-    /// Returns a message about what the finished game earned besides stars: a Practice rank, or
-    /// praise for completing the lessons. Returns an empty string if there is no such message.
+    /// Returns the message for the game that has just ended: the player's resulting difficulty rank
+    /// in Practice mode, such as "Up to rank 4." or "Back to rank 2.", or praise for completing the
+    /// introductory levels. Returns an empty string if neither applies.
     const std::string& reward() const { return reward_; }
     /// Returns the name to suggest when the player saves the game. It may be empty.
     const std::string& save_name() const { return save_name_; }
-    /// Returns a warning that this board's target cannot be hit, or nullopt if there is none.
+    /// Returns a warning that this board's target cannot be hit, or nullopt if that was not proved.
+    /// Only a target from the user or a file is checked, and only if the board opens with no picks.
     const std::optional<std::string>& warning() const { return warning_; }
 
     /// Returns true if the game is unfinished and has moves that are not in a file that the player
@@ -82,7 +87,7 @@ public:
         return keeper_.autosaved() && keeper_.autosaved()->played == game_->played();
     }
     /// Abandons an unfinished game by deleting its autosave. In Practice mode, a board that the
-    /// player has begun then counts as failed when their rank is worked out.
+    /// player has begun then counts as failed, which can make their later boards easier.
     void give_up() { keeper_.give_up(); }
 
     /// The settings with which deal() generates the next board.
@@ -91,13 +96,14 @@ public:
     std::optional<std::uint64_t> wanted_seed;
 
 private:
-    /// Works out the player's stars, rank and streak. This reads through their whole history.
+    /// Works out the player's stars on the levels, their Practice difficulty and their streak of
+    /// daily puzzles. This reads through their whole history.
     PuzzleProgress progress() const { return PuzzleProgress(session_.ledger()); }
     /// Returns the seed for a new deal. That is `wanted_seed`, which is then cleared, or else the
     /// session's next seed.
     std::uint64_t take_next_seed();
-    /// Sets result_to_share_ and its label if the game is a finished daily puzzle. Otherwise,
-    /// clears result_to_share_.
+    /// If the game is a finished daily puzzle, stores the summary that the player can share in
+    /// `result_to_share_`, and its label in `share_label_`. Otherwise clears the summary.
     void update_result_to_share();
 
     /// The current run of the program, which provides the player's history, the seeds and the
@@ -111,9 +117,10 @@ private:
     AttemptKeeper keeper_;
     /// The summary of a finished daily puzzle, for the player to share. Otherwise it is empty.
     std::string result_to_share_;
-    /// The words that introduce `result_to_share_` on screen.
+    /// The label shown before a daily puzzle's shareable result, such as "To share (first try)".
     std::string share_label_;
-    /// The message about a rank or praise that the finished game earned. It may be empty.
+    /// The message for the game that has just ended: the player's resulting difficulty rank in
+    /// Practice mode, or praise for completing the introductory levels. It may be empty.
     std::string reward_;
     /// The name to suggest when the player saves the game.
     std::string save_name_;

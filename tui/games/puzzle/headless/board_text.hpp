@@ -6,13 +6,13 @@
 
 namespace arcade::puzzle {
 
-/// Returns several lines of text that show the target, the operations left, the grid and the sum.
+/// Returns several lines of text that show the target, the arithmetic operation of each remaining
+/// move, the grid and the sum of its digits.
 std::string board_text(const Position& position);
 
-/// Returns a list of the legal moves, with what each would do to the sum. If `shows_dead_ends` is
-/// true, the list also explains each dead end, which is a pick that leaves the target unreachable.
-/// Before the first pick, only the dead ends are listed. Returns an empty string if there is
-/// nothing to list.
+/// Returns text that lists the legal moves and the sum after each. If `shows_dead_ends` is true,
+/// also marks the picks that are known to leave the target unreachable. Before a starting cell is
+/// picked, lists only those marked picks. Returns "" if there is nothing to list.
 std::string picks_text(const Position& position, bool shows_dead_ends);
 
 }  // namespace arcade::puzzle

@@ -6,13 +6,14 @@
 
 namespace arcade::puzzle {
 
-/// Returns the JSON "board" event, which describes the position. `operations` are the upcoming
-/// operations to list in its "operations" field. If `unaided` is true, the player gets no help, so
-/// the event's list of dead ends (picks that leave the target unreachable) is left empty.
+/// Returns the JSON "board" event, which describes `position`. Its "operations" field lists
+/// `operations`, the arithmetic (such as add) of the next moves. If `unaided` is true (no help
+/// allowed), its list of picks that leave the target unreachable is left empty.
 headless::Json board_event(const Position& position, std::span<const Operation> operations,
                            bool unaided = false);
 
-/// Returns the JSON "solution" event, which gives the solution's picks and its final sum.
+/// Returns the JSON "solution" event, which gives the solution's picks, its final sum, whether that
+/// sum is on, under or over `target`, and whether the solution is proven to be the best.
 headless::Json solution_event(const Solution& solution, int target);
 
 /// Prints the digits in one row, as text or as a JSON "row" event. `number` is the row's number as

@@ -7,28 +7,29 @@
 
 namespace arcade::puzzle {
 
-/// Returns the operations that are left, such as "Now: add. Next: subtract, divide. Then: add."
-/// Requires an unfinished game.
+/// Returns the arithmetic operation of each remaining move, in order, such as "Now: add. Next:
+/// subtract, divide. Then: add." Requires an unfinished game.
 std::string operations_in_words(const Position& position);
 
-/// Returns a sentence that says what picking cell `b` does, such as "7 plus 5 is 12, so b1 becomes
-/// 2 and the sum is 50." Requires that `b` is a legal move.
+/// Returns a sentence that says what picking cell `b` does to the previously picked cell, such as
+/// "7 plus 5 is 12, so a1 becomes 2 and the sum is 50." Requires that a starting cell has been
+/// picked, and that `b` is a legal move.
 std::string move_in_words(const Position& position, Cell b);
 
 /// Plays `picks` from `position`, and returns one line of text for each pick that gives its
 /// arithmetic. The picks must be legal.
 std::string solution_in_words(Position position, const Picks& picks);
 
-/// Returns the digit in each of the cells, such as "a1 is 3, b1 is 7." If one of them is the cell
-/// whose digit changes next (A), a second sentence says so.
+/// Returns the digit in each of `cells`, such as "a1 is 3, b1 is 7." If one of them is the cell
+/// that the player picked last, adds a sentence such as "You are on a1."
 std::string cells_in_words(const Position& position, const std::vector<Cell>& cells);
 
-/// Returns the text of the `help` command: the rules, and then one line for each command. If
-/// `unaided` is true, the game allows no help, so the commands that it refuses are left out.
+/// Returns the text of the `help` command: the rules, and then the commands. If `unaided` is true
+/// (no help allowed), a notice replaces the entries for hint, undo, redo, restart and review.
 std::string help_text(bool unaided);
 
-/// Returns the sentences that suggest what to play after this finished attempt. Each sentence has
-/// a space before it.
+/// Returns the sentences that suggest a command after this finished attempt, such as " Type restart
+/// to try again." Each starts with a space. Returns "" if there is nothing to suggest.
 std::string what_to_type_next(const PuzzleAttempt& attempt);
 
 /// Returns where a file is, such as "week1.puzzle in the current folder". An absolute path is

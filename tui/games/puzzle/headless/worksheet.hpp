@@ -44,8 +44,9 @@ std::string shell_quoted(const std::string& word);
 /// page starts a new page, so that it is not split.
 class Paginator {
 public:
-    /// Adds a block, and returns the text to print for it. After the first block, the text starts
-    /// with either blank lines or a page break. It does not end with a newline.
+    /// Places `block` on the current page, or on a new one if it does not fit, and returns the text
+    /// to print. Except for the first block, the text starts with blank lines or a form feed. It
+    /// does not end with a newline.
     std::string add(const Lines& block);
 
 private:

@@ -20,7 +20,7 @@ public:
         std::optional<Cell> scroll_target;
         /// The cell to point out as the suggested pick.
         std::optional<Cell> hint;
-        /// If true, a "!" is drawn on each dead end: a pick that leaves the target unreachable.
+        /// If true, a "!" is drawn on each pick that is known to leave the target unreachable.
         bool shows_dead_ends = false;
         /// The cells to join with arrows, in the order in which they were picked. It may be empty.
         Picks route;
@@ -31,12 +31,13 @@ public:
         std::function<void(Cell)> on_move_cursor;
     };
 
-    /// Returns a view of the position's grid that is no larger than `room`. The view's first row
-    /// holds the column letters.
+    /// Returns a view of the position's grid, with row numbers and column letters, that is no
+    /// larger than `room`. `overlay` gives the highlights to draw and the callbacks for the mouse.
     curses::View view(const curses::Context& context, const Position& position,
                       const Overlay& overlay, curses::Extent room);
 
-    /// Returns the fewest columns in which every column of a board of this size can be shown.
+    /// Returns the smallest width, in terminal characters, that shows a board of this size without
+    /// scrolling sideways.
     static int min_width_for(const curses::Context& context, Size size);
 
     /// Returns the cell that a paging key moves the cursor to from `cell`, on a board of this size.
@@ -49,8 +50,9 @@ private:
     int visible_rows_ = 1;  ///< The number of rows that were visible when the grid was last shown.
 };
 
-/// Returns the cell that is `steps` below `cell`, continuing in the next or previous column at the
-/// edge of the board. `steps` is 1 or -1.
+/// Returns the cell below `cell` if `steps` is 1, or above it if `steps` is -1, on a board of this
+/// size. The bottom of each column leads to the top of the next, and the last cell leads to the
+/// first.
 Cell step_down_columns(Cell cell, int steps, Size size);
 
 }  // namespace arcade::puzzle

@@ -10,22 +10,23 @@ namespace arcade::puzzle {
 /// Whether a caption warns about a dead end, which is a pick that leaves the target unreachable.
 enum class DeadEnds { hidden, shown };
 
-/// Returns a caption that says what picking `cell` would do, or why it cannot be picked.
+/// Returns a caption that says what picking `cell` would do, or why it cannot be picked. If
+/// `dead_ends` is `shown`, also warns when the pick is known to leave the target unreachable.
 curses::Spans explain_pick(const Position& position, Cell cell, DeadEnds dead_ends);
 
-/// Returns the line to show above a level's board. That is the level's tip, or the rule that a
-/// lesson taught once it is solved. Returns an empty string if the board is not a level.
+/// Returns the line to show above a level's board. That is a tip or, once an introductory level is
+/// solved, the rule that it taught. Returns an empty string if the board is not a level.
 std::string level_advice(const PuzzleInPlay& puzzle);
 
 /// Returns the text below the board of an unfinished game, which usually explains the cell under
-/// `cursor`. A newcomer, who has never played a puzzle, is also told where the lessons are.
+/// `cursor`. If `is_newcomer` is true (the player has never played a puzzle), the text before the
+/// first pick may also point to the lessons.
 curses::Spans playing_caption(const curses::Context& context, const PuzzleInPlay& puzzle,
                               Cell cursor, bool is_newcomer);
 
-/// Returns the text below the board of a finished game: any reward, the first mistake that
-/// `reviewer` has found, and a daily puzzle's result to share. It does not reveal a better move,
-/// because the player may want to try again. `reviewer` is nullopt for an unaided game (one that
-/// allows no help).
+/// Returns the text below the board of a finished game, such as a new Practice rank or a daily
+/// result to share. If the target was missed, it also names the first mistake that `reviewer`
+/// found, but not a better move. `reviewer` is nullopt if the game allows no help.
 curses::Spans ending_caption(const curses::Context& context, const PuzzleInPlay& puzzle,
                              const std::optional<Reviewer>& reviewer);
 

@@ -12,16 +12,18 @@ struct VisibleCells {
     Size size;                   ///< The number of rows and columns to draw.
     std::optional<Cell> cursor;  ///< The cell to highlight as the cursor.
     std::optional<Cell> hint;    ///< The cell to point out as the suggested pick.
-    /// If true, a "!" is drawn on each dead end: a pick that leaves the target unreachable.
+    /// If true, a "!" is drawn on each pick that is known to leave the target unreachable.
     bool shows_dead_ends = false;
     Picks route;  ///< The cells to join with arrows, in order. It may be empty.
 };
 
-/// Returns where a cell's digit goes, relative to the corner of the cell's writable area.
+/// Returns where a board cell's digit is drawn, in terminal characters from the top left of the
+/// cell's interior. `layout` gives the size of a cell.
 curses::Point digit_position(const curses::GridLayout& layout);
 
-/// Draws the visible cells of `position`, starting at the top left of `canvas`. `layout` gives the
-/// size of each cell. Row numbers and column letters are not drawn.
+/// Draws the part of the board in `position` that `visible` selects, with its highlights, at the
+/// top left of `canvas`. `layout` gives the size of each cell. Row numbers and column letters are
+/// not drawn.
 void draw_cells(const curses::Canvas& canvas, const curses::Context& context,
                 const curses::GridLayout& layout, const Position& position,
                 const VisibleCells& visible);

@@ -6,9 +6,9 @@
 
 namespace arcade::puzzle {
 
-/// Returns a tile that announces the result of a finished attempt, such as "Exact!", "3 under" or
-/// "Lost: 3 over", with the stars if the board is a level. Its colour depends on the outcome. The
-/// words are split over two rows if they are wider than `width`.
+/// Returns a coloured banner that announces the result of a finished attempt, such as "Exact!", "3
+/// under" or "Lost: 3 over", with any stars earned on a level. Its parts are stacked if they would
+/// be wider than `width` side by side.
 curses::View verdict_view(const curses::Context& context, const PuzzleAttempt& attempt,
                           int width = curses::unlimited);
 

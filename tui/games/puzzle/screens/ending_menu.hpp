@@ -24,14 +24,15 @@ struct EndingCommands {
 
 /// The choices of what to do after a finished game.
 struct EndingMenu {
-    /// The main choices. If the player hit the target, the first one leads on to another puzzle.
-    /// Otherwise the first one is "Try again".
+    /// The buttons for what to do next. If the player hit the target, the first one leads on to
+    /// another puzzle. Otherwise the first one is "Try again".
     curses::Menu buttons;
     /// The keys for the buttons and for the other choices, with the most useful first.
     curses::Shortcuts shortcuts;
 };
 
-/// Returns the choices to offer after the puzzle's game, which must be finished.
+/// Returns the buttons and keys to offer once the game in `puzzle` is finished, such as "Try again"
+/// or "Next level". `commands` supplies the actions that they run.
 EndingMenu make_ending_menu(const PuzzleInPlay& puzzle, const EndingCommands& commands);
 
 /// Returns a shortcut that runs a menu item, and that is listed on the screen's bottom line.

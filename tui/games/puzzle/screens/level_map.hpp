@@ -7,7 +7,8 @@
 namespace arcade::puzzle {
 
 /// Opens a screen that shows every level with the stars that the player has earned on it. When the
-/// player chooses a level, the screen closes and calls `start` with that level and `settings`.
+/// player chooses a level, the screen closes and calls `start` with that level, passing on
+/// `settings` for any later random boards.
 void open_level_map(curses::ScreenStack& screens, const Settings& settings,
                     const StartPuzzle& start);
 

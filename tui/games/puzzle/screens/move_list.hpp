@@ -9,10 +9,9 @@ namespace arcade::puzzle {
 /// Returns the Unicode sign to show on screen for an operation: "+", "−", "×" or "÷".
 const char* operation_sign(Operation operation);
 
-/// Returns a view that lists the moves of the game in `scene` (the state to draw), one on each row,
-/// and is no larger than `room`. If there are too many moves for that, the later ones are shown
-/// only as their operation signs, several to a row. If the signs do not fit either, they are split
-/// into pages.
+/// Returns a view, no larger than `room`, that lists the moves of the game in `scene`, one on each
+/// row. If they do not all fit, the rows start near the current move, and later moves appear only
+/// as arithmetic signs such as "+", split into pages if necessary.
 curses::View move_list(const curses::Context& context, const Scene& scene, curses::Extent room);
 
 }  // namespace arcade::puzzle

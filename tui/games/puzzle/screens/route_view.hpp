@@ -5,10 +5,9 @@
 
 namespace arcade::puzzle {
 
-/// Draws an arrow from each point in `stops` to the next. Consecutive stops must share a row or a
-/// column, and may lie outside the canvas. The arrows leave the rectangles in `keep_clear` alone,
-/// so that they never cover a digit. On a board with no empty rows between its digits, pass 1 as
-/// `sidestep`, which moves the vertical arrows that many columns to the right.
+/// Draws an arrow from each point in `stops` to the next, which must be in the same row or column.
+/// Nothing is drawn inside the `keep_clear` rectangles or outside the canvas. Vertical arrows are
+/// shifted `sidestep` columns to the right, to pass beside tightly packed digits.
 void draw_route(const curses::Canvas& canvas, const std::vector<curses::Point>& stops,
                 const std::vector<curses::Rect>& keep_clear, int sidestep);
 

@@ -16,10 +16,11 @@ struct Scene {
     BoardView::Overlay overlay;  ///< The board's highlights and mouse callbacks.
     std::string coaching;        ///< A level's tip, shown at the top. It may be empty.
     curses::Spans caption;       ///< The text shown at the bottom, below the board.
-    /// The page to show when the list of operations is too long to fit, counted from 0. A number
-    /// past the last page wraps round to the first.
+    /// The page to show, counted from 0, when the arithmetic signs of the coming moves do not all
+    /// fit beside the board. A number past the last page wraps round to the first.
     int operations_page = 0;
-    /// Called when the player clicks to see the next page of operations. It may be empty.
+    /// Called when the player clicks to see the next page of the list of coming moves. It may be
+    /// empty.
     curses::Action turn_page;
     /// The finished attempt whose result is announced above the list of moves, if there is one.
     std::optional<PuzzleAttempt> result;

@@ -32,8 +32,9 @@ StartPuzzle start_on_new_screen(curses::ScreenStack& screens, const PuzzleOption
 void choose_puzzle(curses::ScreenStack& screens, const PuzzleOptions& options,
                    const StartPuzzle& start);
 
-/// Begins or resumes the daily puzzle for `day`, by calling `start`. If the player has already
-/// finished that puzzle, opens a screen that shows their result and offers another try instead.
+/// Begins or resumes the daily puzzle for `day` by calling `start`, passing on `settings` for any
+/// later random boards. If the player has already finished that puzzle, instead opens a screen that
+/// shows their result and offers another try.
 void open_daily(curses::ScreenStack& screens, Date day, const Settings& settings,
                 const StartPuzzle& start);
 
@@ -70,7 +71,8 @@ std::string describe_rank(const PuzzleProgress& progress);
 /// not yet started.
 std::string describe_daily(Session& session);
 
-/// Returns the shortcut for the `c` key, which copies a daily puzzle's result to the clipboard.
+/// Returns the shortcut for the `c` key, which copies `shared_result` (the summary of a daily
+/// puzzle) to the clipboard.
 curses::Shortcut copy_shortcut(curses::ScreenStack& screens, const std::string& shared_result);
 
 /// Returns the puzzle's tab of the Scores screen. The tab includes a calendar, which calls

@@ -25,8 +25,8 @@ public:
                 {curses::key::right, "later", [this] { step_by(1); }, "→"}};
     }
 
-    /// Handles a key. The arrows step by one pick, PgUp and PgDn step by ten, and Home and End go
-    /// to the first and last steps. Returns false for any other key.
+    /// Handles a key. The arrows go back or forward by one pick, PgUp and PgDn by ten, and Home and
+    /// End go to the start and the end. Returns false for any other key.
     bool press(curses::Key pressed) override {
         constexpr int picks_in_a_page = 10;
         if (const auto step = curses::direction(pressed)) {
@@ -43,8 +43,8 @@ protected:
     /// Steps forward by `count` picks, or backward if `count` is negative. Stops at either end.
     virtual void step_by(int count) { step_ = std::clamp(step_ + count, 0, last_step_); }
 
-    /// Returns a Scene (the state to draw) that shows the board at the current step, with no
-    /// caption. Arrows join the picks so far and the next pick, which has the cursor.
+    /// Returns a Scene (the state to draw) that shows the board after the first `step_` picks, with
+    /// no caption. Arrows join those picks and the next one, which has the cursor.
     Scene scene_so_far() const {
         Scene scene{.puzzle = puzzle_, .played = {picks_.begin(), picks_.begin() + step_}};
         scene.overlay.route = scene.played;

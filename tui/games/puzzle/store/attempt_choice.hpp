@@ -16,8 +16,9 @@ struct LastPosition {
     /// keeps the old picks until the next move, so these can differ from `in_this_run`.
     std::optional<Picks> in_autosave;
 
-    /// Returns true if these picks equal the ones left in this run or in the autosave. A game's
-    /// first pick only chooses the starting cell, so two games that have no move yet also match.
+    /// Returns true if `picks` equals the picks that the player left on this board, either in this
+    /// run or in the autosave. Also returns true if neither `picks` nor the position last left has
+    /// gone beyond choosing a starting cell.
     bool matches(const Picks& picks) const;
     /// Returns how many moves the player had made when they left, or 0 if that is not known.
     int moves_made() const;
@@ -31,7 +32,8 @@ struct OpenedGame {
     std::string board_id;
     /// The picks that the player had made when they last left this board.
     LastPosition last_position;
-    /// True if the game is played without hints, undo, restart or review.
+    /// True if the game allows no hints, restart or review, and no undo except of the starting
+    /// cell.
     bool is_unaided = false;
 };
 
@@ -49,8 +51,8 @@ struct AttemptChoice {
     /// The attempt that continues or restarts. It is null when a new one begins.
     const PuzzleAttempt* attempt = nullptr;
     int moves_undone = 0;  ///< How many moves a restart discards.
-    /// True if opening this game counts as getting help, because a hint was taken in it or it holds
-    /// another player's moves.
+    /// True if opening this game counts as getting help, because its file is marked as helped (by a
+    /// hint, for example) or holds another player's moves.
     bool is_help = false;
 };
 
@@ -58,15 +60,17 @@ struct AttemptChoice {
 /// player's attempts so far, and the result may point into it.
 AttemptChoice choose_attempt(const OpenedGame& game, const Ledger& ledger);
 
-/// Returns true if the moves in this game belong to its board, as they do in a teacher's file. They
-/// do if the file names no attempt, and nothing shows that the player made them.
+/// Returns true if the game has moves that are part of the puzzle as set, as in a teacher's file.
+/// That is assumed if the file has no attempt id, the player did not leave the board at these
+/// moves, and their history (`ledger`) does not suggest an old save of their own.
 bool moves_came_with_board(const OpenedGame& game, const Ledger& ledger);
 
 /// Returns how many moves a list of picked cells makes. The first pick only chooses the starting
 /// cell, so it is not a move.
 int count_moves(const Picks& picks);
 
-/// Returns true if the player has made no move yet, beyond any that came with the board.
+/// Returns true if the player has made no move in `save`. Picking the starting cell is not a move,
+/// and moves that came with the board's file do not count.
 bool is_at_start(const Save& save);
 
 }  // namespace arcade::puzzle

@@ -13,17 +13,19 @@ namespace arcade::puzzle {
 class AttemptKeeper {
 public:
     /// Prepares to record the attempts of the session's player. `unaided` says which boards are
-    /// played without hints or undo. Call open() next, to choose a board.
+    /// played without help such as hints. Call open() next, to choose a board.
     AttemptKeeper(Session& session, Unaided unaided);
 
-    /// Switches to another board, and returns the game to play on it. That is the autosaved game,
-    /// if the opening asks to resume and there is one. The result says whether the game is unaided,
-    /// and which picks came with the board. Nothing is recorded until a move or a hint.
+    /// Switches to the board in `opening`, and returns the game to play. That is the autosaved game
+    /// if `opening` asks to resume, has no moves by the player, and an autosave exists. Otherwise
+    /// it is the game in `opening`. Nothing is added to the history until a move or a hint.
     Save open(const Opening& opening);
-    /// Records any change to the attempt, and writes the autosave. Call this after each hint, move,
-    /// undo or restart. `picks_before` is what had been played before that command.
+    /// Records any change to the attempt in the history, and writes the autosave, or deletes it
+    /// once the ending is recorded. Call this after each hint, move, undo or restart.
+    /// `picks_before` is what had been played before that command.
     void keep_track(const Game& game, const Picks& picks_before);
-    /// Deletes the autosave of an unfinished game. In Practice, also records that it was given up.
+    /// Deletes the autosave of an unfinished game. If it is a Practice board that the player has
+    /// begun, also records it in the history as given up. Does nothing if the game has ended.
     void give_up();
 
     /// Returns the player's attempt at the board that is open.
@@ -38,16 +40,18 @@ public:
     bool is_autosave(const Path& file) const { return autosaved() && file == autosave_->path(); }
 
 private:
-    /// Switches to the board that `opening` describes, and returns its game and id. Moves that are
-    /// already in the file count as part of the board if a teacher, and not a player, seems to have
-    /// put them there.
+    /// Switches the autosave to the board in `opening`, and returns its game and the board's id. If
+    /// the game's moves seem to be a teacher's and not a player's, marks them as part of the board,
+    /// which gives the board a different id.
     OpenedGame identify_board(const Opening& opening);
     /// Switches the autosave to the board in `save`. Returns the game, with the board's id and the
     /// picks that the player had made when they last left that board.
     OpenedGame switch_to_board(const Save& save);
     /// Replaces attempt_ with a new attempt at the same board as `board`. Nothing is recorded yet.
     void begin_attempt(const PuzzleAttempt& board);
-    /// Brings attempt_ up to date with the game, in memory only.
+    /// Copies the help taken and any ending from `game` into `attempt_`, without writing the
+    /// history. `picks_before` is what had been played before the latest command, and is used to
+    /// count undone moves.
     void update_attempt(const Game& game, const Picks& picks_before);
     /// Deletes the current board's autosave file and releases its lock. Does nothing unless this
     /// process holds that lock.
@@ -55,7 +59,8 @@ private:
 
     /// The current run of the program, through which the player's history is read and written.
     Session& session_;
-    /// Which boards are played unaided: without hints, undo, restart or review.
+    /// Which boards are played unaided, as in a contest: with no hints, restart or review of
+    /// mistakes, and no undo except of the starting cell.
     const Unaided unaided_;
     /// Manages the autosave file. It is nullopt if this run keeps no history.
     std::optional<Autosave> autosave_;

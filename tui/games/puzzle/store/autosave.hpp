@@ -31,8 +31,8 @@ std::string board_id(const Save& save);
 /// functions throw FileError if a file operation fails.
 class Autosave {
 public:
-    /// Looks through the player's autosaves, and removes leftovers from interrupted writes. Call
-    /// switch_to() next, to choose a board.
+    /// Indexes the player's autosave files, and deletes temporary files left by interrupted writes.
+    /// Call switch_to() next, to choose a board.
     explicit Autosave(Session& session);
 
     /// Releases the current file, and switches to the board whose id is `board`. If the player has
@@ -45,22 +45,23 @@ public:
     const Path& path() const { return path_; }
     /// Writes the game to the autosave file. The first write creates and locks the file.
     void write(const Save& save);
-    /// Deletes the autosave file, if there is one. Call this when a game is finished or given up.
+    /// Deletes the autosave file and releases its lock. Does nothing unless this object holds that
+    /// lock. Call this when a game is finished or given up.
     void drop();
 
 private:
-    /// Makes `path` the current file and tries to lock it. Returns false if it is already locked.
+    /// Makes `path` the current autosave file and tries to lock it. Returns false if another
+    /// process holds the lock.
     bool try_to_lock(const Path& path);
 
     /// The current run of the program, which says who is playing, and so whose autosaves to use.
     Session& session_;
-    /// The autosaves that are not named after their board's id, keyed by that id. Earlier releases
-    /// wrote such files, and so does write() if the usual name is taken. All other autosaves can be
-    /// found by name, without reading them.
+    /// The autosave files that are not named after their board's id, keyed by that id. Earlier
+    /// releases wrote such files, and so does write() if the usual name is taken.
     std::multimap<std::string, Path> irregular_files_;
     /// The id of the board that is being played.
     std::string board_id_;
-    /// The autosave file that was last locked, or tried.
+    /// The path of the autosave file that this object most recently locked or tried to lock.
     Path path_;
     /// The open lock file, which keeps other processes from using the autosave. It is nullopt until
     /// the game has an autosave file.

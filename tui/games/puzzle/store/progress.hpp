@@ -21,8 +21,9 @@ public:
         long long played = 0;
     };
 
-    /// Works out the progress from the attempts in `ledger` that were finished within `period`. The
-    /// Practice rank always uses the whole history.
+    /// Works out the player's progress from the puzzle attempts in `ledger` (their history).
+    /// Results count only if they fall within `period`, but the Practice difficulty rank always
+    /// uses the whole history.
     explicit PuzzleProgress(const Ledger& ledger, const Period& period = {});
 
     /// Returns the finished attempts that count in the totals: the first on each board, and any
@@ -35,7 +36,8 @@ public:
     /// random deal. Returns an empty Origin if there is no attempt.
     const Origin& latest_origin() const { return latest_origin_; }
     /// Returns, for each difficulty, how many random boards the player finished, and how many of
-    /// those ended exactly on the target.
+    /// those ended exactly on the target. Boards with a custom target or number of moves are left
+    /// out.
     const std::map<Difficulty, Endings>& by_difficulty() const { return by_difficulty_; }
     /// Returns the most stars that the player has earned on each level.
     const LevelStars& stars() const { return stars_; }
@@ -63,17 +65,17 @@ public:
     /// Returns true if the player finished an attempt at this day's daily puzzle that they began on
     /// the day itself. Only such days count towards a streak.
     bool counts_for_streak(Date day) const { return streak_days_.contains(day); }
-    /// Returns for how many days in a row, up to `day`, the player has finished the daily puzzle.
-    /// If `day` itself has not been played yet, counts up to the day before.
+    /// Returns for how many days in a row, up to `day`, the player began the daily puzzle on its
+    /// own day and finished it. If `day` itself does not count yet, counts up to the day before.
     int streak(Date day) const;
 
 private:
-    /// Adds a finished attempt to the stars and the daily results. If `is_in_totals` is true, also
-    /// adds it to the counts of finished games.
+    /// Adds a finished attempt to the level stars and the daily results. If `is_in_totals` is true,
+    /// also adds it to the counts of finished games. It is usually false for a replay of a board.
     void add_ending(const PuzzleAttempt& attempt, bool is_in_totals);
-    /// Updates the player's rank in Practice mode from `attempt`, which is a first try at a
-    /// Practice board. If the attempt is still in progress, remembers its board as the unfinished
-    /// one instead. `stars_so_far` are the stars that the player had earned before this attempt.
+    /// Updates the player's difficulty rank in Practice mode from `attempt`, a first try at a
+    /// Practice board, or remembers the board if it is unfinished. `stars_so_far` are the stars
+    /// earned on levels before this attempt, which limit the rank that the player may start at.
     void add_practice(const PuzzleAttempt& attempt, const LevelStars& stars_so_far);
 
     /// True if the player has finished at least one puzzle.
@@ -101,7 +103,8 @@ private:
     std::optional<Origin> unfinished_practice_;
 };
 
-/// Returns the rules for reading puzzle attempts from a history and adding up their scores.
+/// Returns the functions and labels with which the puzzle attempts in a player's history are read
+/// and added up into scores.
 Scoring scoring();
 
 }  // namespace arcade::puzzle

@@ -9,7 +9,8 @@
 
 namespace arcade::puzzle {
 
-/// One player's one try at one board. Its `challenge_id` is the board's id, from board_id().
+/// The history's record of one try at one puzzle board. The inherited `challenge_id` identifies the
+/// board, so all tries at the same board share it.
 struct PuzzleAttempt : Attempt {
     /// The name that identifies this game in the history.
     static constexpr std::string_view game_name = "puzzle";
@@ -19,24 +20,28 @@ struct PuzzleAttempt : Attempt {
     }
     /// Returns "puzzle", the name that identifies this game in the history.
     std::string_view game() const override { return game_name; }
-    /// Returns the outcome and how far under the target the game ended, or an empty Standing if it
-    /// is unfinished.
+    /// Returns the result for ranking this attempt against others: the outcome, with the target
+    /// minus the final sum as the score. A sum over the target is marked as not comparable. Returns
+    /// an empty Standing if the attempt is unfinished.
     Standing standing() const override;
     /// Returns how the game ended, such as "3 under". The attempt must be finished.
     std::string result_in_words() const override;
-    /// Returns the level's number and stars(), or nullopt if the board is not a level.
+    /// Returns the level's number and the stars (0 to 3) that this attempt earns, or nullopt if the
+    /// board is not one of the numbered levels.
     std::optional<LevelResult> level_result() const override;
     /// Returns a name for the board, such as "Level 9" or "Corner case (3x4, 4 moves, target 62)".
     std::string label() const override;
-    /// Returns how well label() identifies the board.
+    /// Returns a grade for how precisely label() identifies the board. A level or a daily puzzle
+    /// has a unique label. Other boards are graded by whether their name and their target are
+    /// known.
     LabelQuality label_quality() const override;
     /// Adds the board's details and the result to a record of the history.
     void write(nlohmann::ordered_json& record) const override;
     /// Returns true if the board is one of the numbered levels, which are meant to be tried again.
     /// On other boards, a second try counts as having had help.
     bool invites_retries() const override { return origin.level.has_value(); }
-    /// Returns true if every move was made with hints, undo and restart turned off. Returns nullopt
-    /// if the release that began the attempt did not record this.
+    /// Returns true if every move was made in unaided (contest) play, which allows no hints and no
+    /// undoing of moves. Returns nullopt if the release that began the attempt did not record this.
     std::optional<bool> was_unaided() const override { return unaided; }
 
     /// Returns the board's size and number of moves, such as "6x6, 9 moves". The player has a
@@ -65,15 +70,15 @@ struct PuzzleAttempt : Attempt {
     /// game is unfinished. The first release stored it only for a game that could set a best score.
     std::optional<int> short_by;
     /// The number of the player's first mistaken move, counted from 1, or 0 if there was no
-    /// mistake. It is set only for a daily puzzle that missed its target, for use in the summary
-    /// that the player can share.
+    /// mistake. It is set only for a daily puzzle that missed its target and was not played
+    /// unaided. The result that the player can share mentions it.
     std::optional<int> wrong_move;
-    /// True if the player abandoned this board in Practice mode. It then counts as failed when
-    /// their rank is worked out.
+    /// True if the player abandoned this board in Practice mode. It then counts as failed, which
+    /// can make their later Practice boards easier.
     bool is_given_up = false;
-    /// True if every move was made with hints, undo and restart turned off, and false once the
-    /// player has played with them on. It is nullopt if the attempt was begun by a release that did
-    /// not record this.
+    /// True if every move was made in unaided (contest) play, which allows no hints and no undoing
+    /// of moves. False if any was made in ordinary play, even without using help. It is nullopt if
+    /// the release that began the attempt did not record this.
     std::optional<bool> unaided;
 };
 
