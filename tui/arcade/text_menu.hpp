@@ -6,9 +6,9 @@
 
 namespace arcade {
 
-/// Asks who is playing if that is not known, and then lists the games and plays each one that the
-/// user chooses. Returns when the user types `quit` at the menu, or when the input ends. Throws
-/// whatever a game throws. The console must be in text mode.
+/// Runs the arcade's menu as lines of text: asks who is playing if that is not known, lists
+/// `games`, and plays each one that the user chooses. Returns when the user types `quit` at the
+/// menu or the input ends, and throws whatever a game throws. `console` must be in text mode.
 void run_text_menu(headless::Console& console, const Games& games);
 
 }  // namespace arcade

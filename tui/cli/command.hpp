@@ -27,17 +27,20 @@ struct Flag {
     std::string value_name;
     /// The one-line description of the flag in --help.
     std::string help;
-    /// Parses `text`, and stores the value in the flag's setting unless a source of higher priority
-    /// has set it. Throws a UsageError that says what was expected if the text is invalid.
+    /// Parses `text`, and stores the value in the flag's setting, unless the current value has a
+    /// higher priority than `source` (where the text came from, such as a config file). Throws a
+    /// UsageError that says what was expected if the text is invalid.
     std::function<void(std::string_view text, const Source& source)> set_from_text;
-    /// Turns the flag's setting on or off, unless a source of higher priority has set it. This
-    /// function is empty unless the flag is an on/off switch.
+    /// Stores `is_on` in the flag's setting, unless the current value has a higher priority than
+    /// `source` (where `is_on` came from, such as a config file). This function is empty unless the
+    /// flag is an on/off switch.
     std::function<void(bool is_on, const Source& source)> set_switch;
     /// True if each use of the flag adds a value to a list. Otherwise only the last use counts.
     bool is_repeatable = false;
     /// True if config files cannot set the flag, because it performs an action, as --reset does.
     bool is_command_line_only = false;
-    /// True if the value is a person's name, which the user may have forgotten to put in quotes.
+    /// True if the flag's value is a person's name. If a stray word follows the name, as in
+    /// `--player Jo Smith`, the error message then says to use quotes.
     bool takes_a_name = false;
 
     /// Returns true if the flag is an on/off switch that takes no value, such as --quiet.
@@ -51,8 +54,9 @@ struct Flag {
     }
 };
 
-/// Returns a flag that takes a value, parses it with `read`, and stores it in `setting`. The
-/// setting must outlive the flag. `value_name` is the placeholder in --help, such as "N".
+/// Returns the flag --`name`, whose value is parsed with `read` and stored in `setting`. In --help,
+/// `value_name` (such as "N") stands for the value, and `help` describes the flag. The setting must
+/// outlive the flag.
 template <typename Reader, typename Value>
 Flag flag(const char* name, const std::string& value_name, const char* help, Reader read,
           Setting<Value>& setting) {
@@ -63,8 +67,9 @@ Flag flag(const char* name, const std::string& value_name, const char* help, Rea
     return {.name = name, .value_name = value_name, .help = help, .set_from_text = store};
 }
 
-/// Returns a flag that may be typed many times. Each value is parsed with `read` and appended to
-/// the list in `setting`, which must outlive the flag. Values from config files do not accumulate.
+/// Returns the flag --`name`, which may be typed many times. Each typed value is parsed with `read`
+/// and appended to the list in `setting`, which must outlive the flag. A config file can supply
+/// only a one-item list, which typed values replace. `value_name` and `help` appear in --help.
 template <typename Reader, typename Value>
 Flag list_flag(const char* name, const char* value_name, const char* help, Reader read,
                Setting<std::vector<Value>>& setting) {
@@ -82,8 +87,9 @@ Flag list_flag(const char* name, const char* value_name, const char* help, Reade
             .is_repeatable = true};
 }
 
-/// Returns an on/off switch: --NAME sets `setting` to true, and --no-NAME sets it to false. The
-/// setting holds a bool or an optional<bool>, and must outlive the flag.
+/// Returns an on/off switch: --`name` sets `setting` to true, and --no-`name` sets it to false.
+/// `help` describes the switch in --help. The setting holds a bool or an optional<bool>, and must
+/// outlive the flag.
 template <typename Value>
 Flag toggle(const char* name, const char* help, Setting<Value>& setting) {
     Flag result = flag(name, "", help, read_switch, setting);
@@ -107,8 +113,8 @@ inline Flag taking_a_name(Flag flag) {
     return flag;
 }
 
-/// Returns a flag that accepts one of the keywords, and stores that keyword's value in `setting`.
-/// The setting must outlive the flag.
+/// Returns the flag --`name`, which accepts one of the words in `keywords` and stores that word's
+/// value in `setting`. `help` describes the flag in --help. The setting must outlive the flag.
 template <typename Meaning, typename Value>
 Flag choice(const char* name, const char* help, const Keywords<Meaning>& keywords,
             Setting<Value>& setting) {
@@ -123,7 +129,8 @@ struct Operands {
     std::string help;
     /// The list in which the parser stores the operands. It is null if the command takes none.
     std::vector<std::string>* words = nullptr;
-    /// True if leaving out the operand is a usage error. It is ignored if `takes_many` is true.
+    /// True if the user must give the command's one operand (an argument that is not a flag). This
+    /// field has no effect if `takes_many` is true.
     bool is_required = false;
     /// True if the command accepts any number of operands. Otherwise it accepts at most one.
     bool takes_many = false;
@@ -142,13 +149,14 @@ struct Command {
     /// The arguments of this command that are not flags, such as file names.
     Operands operands;
 
-    /// True if this command's section of a config file sets its flags even when another command is
-    /// running. Games need that, because the player can reach any game through the menu.
-    bool is_always_configured = false;
-    /// This command's own copies of flags that every command accepts, such as --seed. When this
-    /// command's section of a config file sets such a flag, the copy stores the value, even if
-    /// another command is running. That lets a game use its own seed when it is opened from the
+    /// True if this command's section of a config file sets the command's own flags even when
+    /// another command was typed, or none. Games need that, because they can be opened from the
     /// menu.
+    bool is_always_configured = false;
+    /// This command's private copies of general flags (those that every command accepts, such as
+    /// --seed). A value in this command's [section] of a config file is stored in the copy even
+    /// when another command was typed. So a game that is opened from the menu still gets its own
+    /// seed.
     std::vector<Flag> copies_of_general_flags;
     /// The names of flags that every command accepts, but that this command takes from a config
     /// file only if they are in its own [section]. While this command runs, a value for one of them

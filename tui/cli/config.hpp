@@ -10,7 +10,8 @@ namespace arcade::cli {
 /// to run. For --help or --version, prints the answer and returns nullopt.
 ///
 /// Throws UsageError if an argument or a config line is invalid, and FileError if the user's own
-/// config file cannot be read. An unreadable system-wide config only adds a warning to the result.
+/// config or the --config file cannot be read. An unreadable system-wide config only adds a
+/// warning.
 std::optional<CommandLine> read_options(const Program& program, int argc, const char* const* argv);
 
 }  // namespace arcade::cli

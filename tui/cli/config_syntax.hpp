@@ -16,8 +16,9 @@ struct ConfigEntry {
     std::string value;
 };
 
-/// Parses the text of a config file, as decode_text() returns it, and returns its entries in order.
-/// Does not check that the keys exist. On a syntax error, throws a UsageError that quotes the line.
+/// Parses a config file's contents, already decoded to UTF-8, and returns its `key = value` entries
+/// in order. Unknown keys are not detected here. On a syntax error, throws a UsageError that quotes
+/// the line.
 std::vector<ConfigEntry> parse_config(std::string_view text);
 
 }  // namespace arcade::cli

@@ -12,8 +12,9 @@ namespace arcade::cli {
 
 /// Says where a setting's value came from, and what priority that gives the value.
 struct Source {
-    /// The rank (priority) of a config line for a command that is not running. It is below even the
-    /// default's rank, so the line's value is checked for mistakes but never stored.
+    /// The rank (priority) of a config line that does not apply to this run, such as one for
+    /// another command. It is below even the default's rank, so the value is checked but never
+    /// stored.
     static constexpr int unused_rank = -1;
     /// The rank (priority) of a setting's built-in default. Config files have higher ranks, so they
     /// override the default.
@@ -62,8 +63,8 @@ struct Setting {
 };
 
 /// Returns where the setting's value came from, if that value is true or a non-empty optional. For
-/// false or nullopt, returns the source of a built-in default, which has a low priority. A setting
-/// that is switched off therefore never overrides a conflicting one.
+/// false or nullopt, returns the low-priority source of a built-in default. So when two conflicting
+/// settings are compared by source, one that is switched off never overrides the other.
 template <typename Value>
 Source source_if_set(const Setting<Value>& setting) {
     return setting.value ? setting.source : Source();

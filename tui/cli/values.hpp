@@ -84,7 +84,8 @@ auto one_of(const Keywords<Value>& keywords) {
     return [keywords](std::string_view text) { return read_word(text, keywords); };
 }
 
-/// Returns true if the text is "auto" or "none". Either word lets the game choose the value.
+/// Returns true if the text is "auto" or "none", ignoring case and surrounding spaces. Either word
+/// leaves an optional setting without a value, so that the program chooses one.
 bool means_unset(std::string_view text);
 
 /// Wraps the parsing function `read`, for a setting that is optional. The wrapper returns nullopt

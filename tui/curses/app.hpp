@@ -31,10 +31,11 @@ public:
     /// Handles one key, click, mouse move or pasted character. While the window is too small, all
     /// input is ignored except q, which quits unless that would lose a game.
     void handle(const Input& input);
-    /// Lets the top screen take one step of its animation or background work, if a step is due.
+    /// Calls the top screen's tick() once, to advance its animation or background work, if the time
+    /// that the screen asked for has come.
     void tick();
-    /// Draws the whole window into a grid of character cells in memory, with the largest layout
-    /// that fits. It changes no state.
+    /// Returns the whole window, drawn into a grid of character cells in memory with the largest
+    /// layout that fits. Drawing changes no state, and sends nothing to the terminal.
     Picture draw();
     /// Calls draw(), and returns the picture for the caller to display. Also saves each list's
     /// scroll position, and starts the timer of any new message on the bottom line.
@@ -47,8 +48,8 @@ public:
     std::string finish();
 
     /// Returns the top screen's shortcuts, followed by the standard ones: q to leave, Esc to go
-    /// back and ? for help. The q is left out while the player is typing text. If the screen has
-    /// its own shortcut for one of those keys, the standard one is not added.
+    /// back and ? for help. A standard one is left out if the screen has its own shortcut for that
+    /// key, and q is also left out while the player is typing text.
     Shortcuts shortcuts();
 
 private:
@@ -58,24 +59,28 @@ private:
 
     /// Returns true if the window is too small for even the smallest layout.
     bool is_too_small() const;
-    /// Handles a key press. If the key does nothing on this screen, a temporary message on the
-    /// bottom line says so.
+    /// Handles a key press: skips any running animation, and passes the key to the top screen and
+    /// its shortcuts. If the key does nothing, a temporary message on the bottom line says so.
     void press(Key pressed);
-    /// Passes the key to the top screen, and then to the shortcuts if the screen does not use it.
-    /// Returns false if nothing used the key.
+    /// Offers the key to the top screen. If the screen does not use it, runs the shortcut for that
+    /// key, with Space counting as Enter. Returns false if nothing used the key.
     bool dispatch_key(Key pressed);
-    /// Runs the click action of whatever is drawn at `point`, if it has one.
+    /// Handles a mouse click at `point` by running the click action of whatever is drawn there.
+    /// During an animation, the click only skips the animation. A click is ignored just after a
+    /// game ends, or if it repeats a click that has just opened or closed a screen.
     void click(Point point);
     /// Runs the hover action of whatever is drawn at `point`, if it has one.
     void hover(Point point);
-    /// Closes `screen`, first asking the player to confirm if that would lose a game. The screen
-    /// need not be on top, because Help offers the shortcuts of the screen under it.
+    /// Closes `screen`, and then every other screen too if `after` is exit_program. First asks the
+    /// player to confirm if closing `screen` would lose a game. The screen need not be on top,
+    /// because Help offers the shortcuts of the screen under it.
     void leave(Screen& screen, AfterLeaving after);
-    /// Removes the notice (the temporary message that covers the bottom line), unless the user has
-    /// not seen it yet.
+    /// Removes the notice (the temporary message that covers the bottom line). A new notice whose
+    /// timer has not started is kept, so that the user gets to see it.
     void dismiss_notice();
-    /// Draws the view that `make_view` returns, at the highest level of detail that fits the
-    /// window.
+    /// Draws the view from `make_view` at each level of detail, largest first, and returns the
+    /// first picture in which everything fits the window. If none does, it prefers a picture with
+    /// nothing cut off and the least scrolled out of view.
     Picture draw_best_layout(const std::function<View(const Context&)>& make_view);
     /// Returns the view of the whole window: the title line, the top screen and the bottom line.
     /// `context` gives the drawing conditions, such as the level of detail.

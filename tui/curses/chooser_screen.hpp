@@ -37,7 +37,7 @@ protected:
     /// One choice on the screen: a menu item, and what the Finch says about it.
     struct Offer {
         /// Makes a choice that is shown as `menu_item`. The Finch says `finch_speech` while the
-        /// item is selected. If `first_choice` is true, the item is selected when the screen opens.
+        /// item is selected. `first_choice` asks for this item to start out selected.
         Offer(MenuItem menu_item, std::string finch_speech, bool first_choice = false)
             : item(std::move(menu_item)),
               speech(std::move(finch_speech)),
@@ -47,13 +47,13 @@ protected:
         MenuItem item;
         /// What the Finch says while this item is selected.
         std::string speech;
-        /// True to select this item when the screen opens. If several items ask, the first one
-        /// wins.
+        /// True if this item should be selected when the screen opens, and whenever the number of
+        /// items changes. If this is true for several items, the earliest in the list is selected.
         bool is_first_choice;
     };
 
-    /// Rebuilds the menu from list_offers(). The selection stays where it is, unless the number of
-    /// items has changed.
+    /// Rebuilds the menu from list_offers(). If the number of items has changed, selects the first
+    /// item marked `is_first_choice`, or else the top item. Otherwise the selection stays put.
     void refresh();
     /// Returns a view of the menu beside a Finch, whose speech bubble describes the selected item.
     /// `plumage` gives the bird's colours and hat. The Finch is left out if there is no room for

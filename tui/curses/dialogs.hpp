@@ -16,8 +16,8 @@ public:
 
     /// Returns the dialog's heading, such as "Help", which was given to the constructor.
     std::string title() const override { return title_; }
-    /// Returns true, because this screen is a dialog: a brief task on behalf of the screen under
-    /// it.
+    /// Returns true, to mark this screen as a dialog: a short-lived screen, such as Help or a
+    /// question, that opens over another screen.
     bool is_dialog() const override { return true; }
 
 private:
@@ -28,7 +28,8 @@ private:
 /// A dialog that shows a question and a row of answers. It closes when an answer is picked.
 class ChoiceDialog : public Dialog {
 public:
-    /// Makes a dialog in which the answer at index `selected` starts out selected.
+    /// Makes a dialog that shows `question` above a button for each answer in `items`. The answer
+    /// at index `selected` starts out selected.
     ChoiceDialog(ScreenStack& screens, std::string title, std::string question,
                  std::vector<MenuItem> items, int selected = 0);
 
@@ -56,11 +57,11 @@ private:
 };
 
 /// A ChoiceDialog for a question that has no safe default. No answer starts out selected, and the
-/// player can leave only by answering or by quitting the program. Every answer must have a key.
+/// player can leave only by answering or by quitting. Every answer must have a keyboard shortcut.
 class RequiredChoiceDialog : public ChoiceDialog {
 public:
     /// Makes a dialog that shows `question` above the answers in `items`, with no answer selected.
-    /// Every item must have a key that picks it.
+    /// Every item must have a keyboard shortcut in its `key` field.
     RequiredChoiceDialog(ScreenStack& screens, std::string title, std::string question,
                          std::vector<MenuItem> items);
 
@@ -69,15 +70,16 @@ public:
     Shortcuts shortcuts() override;
 
 private:
-    /// Shows a notice that says which keys answer the question.
+    /// Reminds the player to answer, with a temporary message on the bottom line that lists the
+    /// keys for the answers.
     void ask_for_an_answer();
 };
 
 /// A dialog that asks for one line of text. A subclass overrides submit() to use the answer.
 class PromptDialog : public Dialog {
 public:
-    /// Makes a dialog whose text field starts with `initial` as a suggestion, which typing
-    /// replaces.
+    /// Makes a dialog that shows `question` above a text field. The field starts with `initial` as
+    /// a suggested answer, which typing replaces.
     PromptDialog(ScreenStack& screens, std::string title, std::string question,
                  std::string_view initial);
 
@@ -100,8 +102,9 @@ public:
 protected:
     /// Returns the text that is in the field.
     std::string typed_text() const { return field_.text(); }
-    /// Returns the dialog's view: the question, the text field, any error message and then `below`,
-    /// all beside the Finch.
+    /// Returns the dialog's view: a column of the question, the text field, any error message and
+    /// the extra view `below`. If there is room for artwork, a big title goes above and the Finch
+    /// beside.
     View form_view(const Context& context, const View& below) const;
     /// Runs `action`. If it throws std::runtime_error, the message is shown under the text field,
     /// so that the player can correct the text.
@@ -123,14 +126,14 @@ private:
     std::string error_;
 };
 
-/// Opens a dialog that asks before doing something that cannot be undone. `yes_label` names the
-/// action, such as "Give up", and is both the dialog's title and the button that runs `action`.
-/// `question` says what would be lost, with each sentence on its own line. The other button, "Go
-/// back", starts out selected.
+/// Opens a dialog that asks before doing something that cannot be undone. It shows `question`,
+/// which should say what would be lost, and two buttons: "Go back", which starts out selected, and
+/// `yes_label` (such as "Give up"), which runs `action`. The title is `yes_label` plus "?".
 void confirm(ScreenStack& screens, const std::string& question, const std::string& yes_label,
              const Action& action);
 
-/// Asks the player to confirm `action` if `is_risky` is true, and otherwise runs it at once.
+/// Runs `action` at once if `is_risky` is false. Otherwise opens a dialog that shows `question`,
+/// and runs `action` only if the player picks the button labelled `yes_label`.
 void confirm_if(bool is_risky, ScreenStack& screens, const std::string& question,
                 const std::string& yes_label, const Action& action);
 

@@ -7,19 +7,21 @@
 
 namespace arcade::curses {
 
-/// The part of the window's top line that stays when there is no room for both parts.
+/// Which text the window's top line keeps when there is no room for both: the title on the left, or
+/// the subtitle on the right.
 enum class TitlePriority { title, subtitle };
 
 /// Returns the window's top line, with the program's name and `title` on the left and `subtitle` on
-/// the right. In a narrow window, the program's name is dropped first, and then the part that
-/// `priority` does not name.
+/// the right. In a narrow window, the program's name is dropped. If the line still does not fit,
+/// only the title or only the subtitle is kept, as `priority` says.
 View title_line(const std::string& title, const std::string& subtitle, TitlePriority priority);
-/// Returns the window's bottom line. On the left are up to five of the shortcuts that are marked
-/// `on_bottom_line`, always including the last of those. On the right are the robot's status and
-/// `switches`, the shortcuts that turn its sound and wheels on and off.
+/// Returns the window's bottom line. On the left are up to five of the `shortcuts` that are marked
+/// `on_bottom_line`. At least one must be marked, and the last is shown even if room is short. On
+/// the right are `switches` (clickable labels such as "wheels off") and the robot's status.
 View bottom_line(const Context& context, Shortcuts shortcuts, const Shortcuts& switches);
-/// Returns the whole window: `body` between `top_line` and `last_line`. If the window is big
-/// enough, the body gets side margins and an empty row above and below it.
+/// Returns a view of the whole window, whose size is `window`: `body` between `top_line` and
+/// `last_line`. In a big enough window, the body gets side margins and an empty row above and
+/// below.
 View framed(Extent window, const View& top_line, const View& body, const View& last_line);
 
 /// Returns `contents` in a box with a title. If there is no room for borders, the contents take all

@@ -35,8 +35,8 @@ constexpr Key page_down = up + 8;  ///< The Page Down key.
 
 }  // namespace key
 
-/// Returns the step that an arrow key or one of h, j, k and l points in, such as {0, -1} for up.
-/// Returns nullopt for any other key.
+/// Returns the {x, y} offset of one move in the direction of an arrow key, or of h (left), j
+/// (down), k (up) or l (right). For example, Up gives {0, -1}. Returns nullopt for any other key.
 constexpr std::optional<Point> direction(Key pressed) {
     if (pressed == key::left || pressed == 'h') return Point{-1, 0};
     if (pressed == key::down || pressed == 'j') return Point{0, 1};
@@ -45,8 +45,8 @@ constexpr std::optional<Point> direction(Key pressed) {
     return {};
 }
 
-/// Returns how many items PgUp, PgDn, Home or End moves through a list, negative for backwards.
-/// Home and End move further than any list is long. Returns nullopt for any other key.
+/// Returns how many items a key moves through a list: `page_size` for PgDn, and more than any list
+/// holds for End. PgUp and Home give the negatives of those. Returns nullopt for any other key.
 constexpr std::optional<int> jump_distance(Key pressed, int page_size) {
     constexpr int all_the_way = 1'000'000;
     if (pressed == key::page_up) return -page_size;
@@ -98,7 +98,8 @@ using Input = std::variant<Key, Click, Hover, Pasted>;
 /// A key, with its description and its action. The bottom line and the help list the shortcuts, and
 /// clicking one there has the same effect as pressing its key.
 struct Shortcut {
-    /// The key that runs the action, or 0 if this shortcut is only a hint about some keys.
+    /// The keyboard key that runs the action. It is 0 if this shortcut has no action, and only
+    /// describes keys that are handled elsewhere, as "↑↓ move" does.
     Key key;
     /// A word or two that say what the key does, such as "quit".
     std::string description;

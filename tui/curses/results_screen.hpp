@@ -11,8 +11,8 @@ namespace arcade::curses {
 class ResultsScreen : public Screen {
 public:
     /// Makes the screen, and starts the robot performing `routine`, a sequence of lights, notes and
-    /// moves. The buttons are `next_steps` followed by "Main menu", and the first button is
-    /// selected. Picking a button closes the screen.
+    /// movements. The buttons are the items in `next_steps`, such as playing again, followed by
+    /// "Main menu". The first button starts out selected, and picking a button closes the screen.
     ResultsScreen(ScreenStack& screens, std::vector<MenuItem> next_steps, robot::Act routine)
         : Screen(screens) {
         next_steps.push_back({"Main menu"});

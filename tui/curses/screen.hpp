@@ -22,14 +22,15 @@ public:
     virtual std::string title() const = 0;
     /// Returns the text for the right end of the title line, which may be empty.
     virtual std::string subtitle() const { return {}; }
-    /// Returns the text that ? shows: the rules, with an example. Example lines start with two
-    /// spaces.
+    /// Returns the text of the help that the ? key opens, such as a game's rules. A line that
+    /// starts with two spaces is coloured as an example.
     virtual std::string help() const = 0;
-    /// Returns a picture to show above the help text. If the view is empty, the help shows the
-    /// Finch under its text instead, when there is room.
+    /// Returns a picture to show above the help text, if there is room for artwork. By default it
+    /// is an empty view, and the help then draws the Finch under its text if that fits.
     virtual View help_picture(const Context& /*context*/) const { return {}; }
-    /// Returns true if this is a dialog: a brief task on behalf of the screen under it. The title
-    /// line keeps the subtitle of that screen.
+    /// Returns true if this is a dialog: a short-lived screen, such as Help or a question, that
+    /// opens over another screen. The window's top line goes on showing that other screen's
+    /// subtitle.
     virtual bool is_dialog() const { return false; }
     /// Returns true if the screen should be drawn inside a box, with its title in the top edge.
     virtual bool is_boxed() const { return false; }
@@ -48,13 +49,14 @@ public:
     /// Handles one character of pasted text. By default, pasted text is ignored.
     virtual void paste(char32_t /*character*/) {}
 
-    /// Skips to the end of any running animation, and returns true if there was one. It is called
-    /// before each key or click is handled. By default there is no animation, so it returns false.
+    /// Skips to the end of any running animation, and returns true if there was one. The app calls
+    /// this before it handles each key or click. After a skip, a key still has its usual effect,
+    /// but a click does not. By default there is no animation, so this returns false.
     virtual bool skip_animation() { return false; }
     /// Returns when tick() should next be called, or nullopt if no call is needed.
     virtual Deadline due() const { return {}; }
-    /// Takes one step of an animation or of background work. It is called when the time that due()
-    /// returns has come.
+    /// Advances an animation, or does a small piece of background work. The app calls this on the
+    /// top screen when the time that due() returns has come.
     virtual void tick() {}
 
     /// Runs each time that this screen becomes the top one: when it opens, and when a screen over

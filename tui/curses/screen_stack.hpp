@@ -58,16 +58,16 @@ public:
         return screens_.size() == 1 || (screens_.size() == 2 && !menu_was_shown_);
     }
 
-    /// Makes the inputs that pick a menu item (Enter, Space and clicks) do nothing for a moment.
-    /// Call it when a game ends, so that a late press that was meant for the game does not dismiss
-    /// the result.
+    /// Makes the app ignore Enter, Space and clicks for 700 ms, or until another key is pressed.
+    /// Call it when a game ends, so that a late press meant for the game does not dismiss the
+    /// result.
     void ignore_picks() { ignore_picks_until_ = now() + 700ms; }
-    /// Returns true if an Enter, Space or click that arrives now should be ignored, because a game
-    /// has just ended. Each ignored press extends the period a little, so that a key that is held
-    /// down stays ignored.
+    /// Call this when Enter, Space or a click arrives. Returns true if that input should be
+    /// ignored, because a game has just ended. In that case it also keeps ignoring such input for
+    /// at least 100 ms more, so that a key that is held down stays ignored.
     bool ignores_this_pick();
-    /// Makes Enter, Space and clicks work again at once. It is called for any other key, which
-    /// shows that the player has seen the end of the game.
+    /// Ends the short period after a game in which Enter, Space and clicks are ignored. The app
+    /// calls this when any other key is pressed, which shows that the player has seen the game end.
     void stop_ignoring_picks() { ignore_picks_until_ = {}; }
 
     /// A short message that is shown in place of the bottom line, for long enough to read.
@@ -85,7 +85,8 @@ public:
     /// Returns true if the user has sent input that has not been read yet. A screen that is doing a
     /// long calculation calls it to know when to pause.
     std::function<bool()> is_input_waiting = [] { return false; };
-    /// Puts text on the clipboard. It does nothing unless a real terminal is attached.
+    /// Asks the terminal to put text on the clipboard, which some terminals ignore. This callback
+    /// does nothing until the code that runs the real terminal replaces it.
     std::function<void(const std::string&)> copy = [](const std::string&) {};
 
     /// Returns the latest statistics of each game that was played, to print when the program exits.
@@ -97,7 +98,8 @@ private:
     Session& session_;
     /// The open screens, from the bottom of the stack to the top.
     std::vector<std::unique_ptr<Screen>> screens_;
-    /// The screen whose on_enter() was called most recently, or null if that screen has closed.
+    /// The screen whose on_enter() was called most recently, or null if there is none or it has
+    /// been destroyed. It is compared with the top screen to notice when that changes.
     const Screen* last_entered_ = nullptr;
     /// The open screens whose on_enter() has been called at least once.
     std::set<const Screen*> entered_;

@@ -29,8 +29,9 @@ public:
     Canvas part(Rect rect) const;
     /// Returns a canvas of the given size in the centre of this one, cut down if it does not fit.
     Canvas centred_part(Extent size) const;
-    /// Returns a canvas for scrolling content that is `whole_height` rows tall. Its row `first_row`
-    /// lies at the top of this canvas, and rows that fall outside this canvas are not drawn.
+    /// Returns a canvas `whole_height` rows tall, for drawing content that scrolls. The new canvas
+    /// is shifted up so that its row `first_row` lies at the top of this canvas. Only the rows that
+    /// overlap this canvas are shown.
     Canvas scrolled(int first_row, int whole_height) const;
 
     /// Writes one line of UTF-8 text, starting at `position`. Returns the column after the text.
@@ -60,19 +61,20 @@ public:
     /// Records that `count` more rows or items are scrolled out of view. The app prefers the layout
     /// that hides the fewest.
     void mark_hidden(int count) const { picture_->hidden_count += count; }
-    /// Records that `words` were drawn in big pixel letters, because such text cannot be read back
-    /// from the character cells.
+    /// Adds `words` to the picture's list of text that was drawn in big pixel letters, and draws
+    /// nothing. Tests need the list, because they cannot read such text from the character cells.
     void record_big_text(const std::string& words) const { picture_->big_texts.push_back(words); }
-    /// Returns `words`, shortened with "..." if they are wider than `columns`. A shortened label is
-    /// recorded in the picture, so that a test can find it.
+    /// Returns `words`, shortened with "..." if they are wider than `columns`, and draws nothing.
+    /// If they were shortened, their full text is recorded in the picture for tests to find.
     std::string fit_label(const std::string& words, int columns) const;
-    /// Records that this canvas holds a dialog's box, so that the app can draw another screen
-    /// around it.
+    /// Records that this canvas holds a dialog's box, so that the app can fill the rest of the
+    /// window with a dimmed copy of the screen under the dialog.
     void mark_as_dialog() const { picture_->dialog_area = area_; }
 
 private:
-    /// Writes one character, and marks an overflow if it is cut off or covers another character. A
-    /// wide character takes two cells, and a combining accent joins the character before it.
+    /// Writes one character at `position`. If it is cut off or covers other text, marks the picture
+    /// as overflowed (not fitting), unless the character is a space. A wide character takes two
+    /// cells, and a combining accent joins the character before it.
     void put_character(Point position, char32_t character, Style style) const;
 
     /// The whole window's grid of character cells, which this canvas draws into. It is not owned.

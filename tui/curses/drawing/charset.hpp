@@ -11,9 +11,8 @@ enum class Charset {
     ascii,
 };
 
-/// Returns the character to send to the terminal for `character`: the character itself if the
-/// terminal has it, or else a similar one. Returns '?' for a control character, and for one that
-/// cannot be shown and has no substitute.
+/// Returns `character` if a terminal with this `charset` can show it, or else a similar character
+/// that it can show. Returns '?' for a control character, or if there is no substitute.
 char32_t drawable(char32_t character, Charset charset);
 
 /// Returns true if the character is only decoration, such as a line, a block, a dot or a space.

@@ -47,8 +47,8 @@ struct Picture {
     const Glyph& at(Point point) const { return glyphs[point.y * size.width + point.x]; }
     /// Returns the topmost clickable area that contains `point`, or null if there is none.
     const Hotspot* hotspot_at(Point point) const;
-    /// Returns true if the cell at `point` belongs to the dimmed screen around a dialog's box. The
-    /// title line and the bottom line never do.
+    /// Returns true if the picture has a dialog's box and `point` is outside it, where the screen
+    /// under the dialog is shown dimmed. Always returns false for the window's top and bottom rows.
     bool is_behind_dialog(Point point) const {
         return dialog_area && !dialog_area->contains(point) && point.y > 0 &&
                point.y < size.height - 1;

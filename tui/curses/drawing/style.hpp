@@ -34,8 +34,8 @@ constexpr Shade red = 124;
 
 /// Returns the colour that text of this tone has on the window's usual background.
 Shade shade_of(Tone tone);
-/// Returns the palette colour that shows a light of this colour, such as the robot's beak. A dim
-/// colour is shown at full brightness, and a light that is off is shown as grey.
+/// Returns the xterm palette colour with which to draw a light of this colour, such as the robot's
+/// beak. A dim colour is raised to full brightness, and a light that is off gives grey.
 Shade shade_of(Colour colour);
 /// Returns the red, green and blue values of a palette colour. The shade must not be 0.
 Colour colour_of(Shade shade);
@@ -46,8 +46,9 @@ struct Style {
     Tone tone = Tone::plain;
     bool bold = false;
     bool reverse = false;  ///< True to swap the foreground and background colours.
-    /// The colour to draw the text in, given as a colour of the robot's beak light. If set, it
-    /// overrides `tone`.
+    /// A red, green and blue colour for the text, usually that of the robot's beak light. It
+    /// overrides `tone`, but with 256 colours only on the window's usual background, and with 8
+    /// colours only for characters that are not letters or digits.
     std::optional<Colour> colour;
     /// An exact foreground colour, or 0 for none. On a terminal with 256 colours, it overrides both
     /// `tone` and `colour`.
@@ -75,7 +76,8 @@ namespace style {
 inline constexpr Style plain{};
 /// Ordinary text in bold.
 inline constexpr Style strong{.bold = true};
-/// Faint text, for things of little importance.
+/// Grey text, for things of little importance. A terminal with few colours dims only decorations
+/// such as lines, and not letters.
 inline constexpr Style dim{.tone = Tone::dim};
 /// Bold text in the highlight colour, for things that should catch the eye.
 inline constexpr Style accent{.tone = Tone::accent, .bold = true};
@@ -83,7 +85,8 @@ inline constexpr Style accent{.tone = Tone::accent, .bold = true};
 inline constexpr Style good{.tone = Tone::good, .bold = true};
 /// Bold text in the colour for bad news and errors.
 inline constexpr Style bad{.tone = Tone::bad, .bold = true};
-/// Bold text in amber, or in magenta on a terminal with few colours.
+/// Bold text in amber, for notices and headings. A terminal with few colours leaves letters
+/// uncoloured, and draws only decorations such as lines in magenta.
 inline constexpr Style warm{.tone = Tone::warm, .bold = true};
 /// Bold reverse video in the highlight colour, for the selected item.
 inline constexpr Style selected{.tone = Tone::accent, .bold = true, .reverse = true};

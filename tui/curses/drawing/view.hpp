@@ -44,7 +44,7 @@ public:
         return callbacks_ ? callbacks_->measure(width) : SizeRange{};
     }
     /// Draws the view, centred if the canvas is larger than the view can use. If the canvas is too
-    /// small, the picture is marked as overflowed.
+    /// small, the picture is marked as overflowed, so that the app tries a smaller layout.
     void draw(const Canvas& canvas) const;
     /// Returns a view that is the same size as this one, but is drawn by calling `draw` instead.
     View with_drawing(Draw draw) const;
@@ -74,12 +74,14 @@ View label(const std::string& words, Style style = {});
 
 /// How the lines of a paragraph are aligned.
 enum class Align { left, centre };
-/// Returns a view of text that wraps to the available width. The view is always at least `min_rows`
-/// high, so that its neighbours do not move when the text changes.
+/// Returns a view of the text in `spans`, wrapped to the available width, with each line placed as
+/// `align` says. The view is at least `min_rows` high, so that its neighbours need not move when
+/// the text changes.
 View paragraph(const Spans& spans, int min_rows = 0, Align align = Align::centre);
 
-/// Returns a view that stacks `views` from top to bottom, each centred horizontally. Where equal
-/// gaps separate views of one height, as in a list, those gaps all shrink together.
+/// Returns a view that stacks `views` from top to bottom, each centred horizontally. If room is
+/// short, equal gap() views between items of the same height all shrink by the same amount, so that
+/// a list stays evenly spaced.
 View column(const Views& views);
 /// Returns a view that places `views` from left to right, each centred vertically.
 View row(const Views& views);
@@ -103,19 +105,19 @@ View row_with_centre(const View& first, const View& middle, const View& last);
 /// Returns `view` in an area of the given size. The area is wider or higher only if the view needs
 /// more room.
 View min_size(Extent size, const View& view);
-/// Returns `view` in an area that is `width` columns wide if there is room, and otherwise narrower.
-/// The area is never narrower than the view needs.
+/// Returns `view` centred in an area that is `width` columns wide, or narrower if room is short.
+/// The area is always at least as wide as the view needs, even if that is more than `width`.
 View max_width(int width, const View& view);
 /// Returns `view` in an area exactly `width` columns wide, or wider if the view needs more.
 View min_width(int width, const View& view);
-/// Returns `view` in an area that is `height` rows high if there is room, and otherwise shorter.
-/// The area is never shorter than the view needs.
+/// Returns `view` centred in an area that is `height` rows high, or shorter if room is short. The
+/// area is always at least as high as the view needs, even if that is more than `height`.
 View max_height(int height, const View& view);
 /// Returns `view` in an area exactly `height` rows high, whatever the view needs, so that its
 /// neighbours never move.
 View fixed_height(int height, const View& view);
-/// Returns `view` in an area that takes the available room, up to the size `most`. The area does
-/// not grow to fit the view, so it may be smaller than the view needs.
+/// Returns `view` in an area that takes the available room, up to the size `most`. The area has no
+/// minimum size, so if `view` needs more room than the area gets, `view` is cut off.
 View max_size(Extent most, const View& view);
 /// Returns a view whose contents depend on the room that it gets. The view asks for a size within
 /// `range`. When it is drawn, `make` is called with the actual size to build the contents.

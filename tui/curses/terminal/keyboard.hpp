@@ -32,7 +32,8 @@ private:
     /// there is nothing to read. `pause` is the time since the previous input.
     bool read_next_code(Duration pause);
     /// Handles a character that ncurses read, which may be a key, pasted text, or the start of an
-    /// escape sequence. `pause` is the time since the previous input.
+    /// escape sequence. `pause` is the time since the previous input: after a long pause, a [ that
+    /// follows Esc counts as an ordinary key.
     void handle_character(char32_t character, Duration pause);
     /// Handles an ncurses key code, such as KEY_UP or the mark at the start or end of a paste.
     /// Unknown codes, and keys pressed with Alt, are dropped.
@@ -41,10 +42,11 @@ private:
     /// If the byte cannot belong to the sequence, the sequence is dropped and the byte is read
     /// again as a key. `pause` is the time since the previous input.
     void handle_sequence_byte(int byte, Duration pause);
-    /// Queues an event for next() to return. While pasted text is being read, the event is dropped
-    /// instead, so that the text cannot act as key presses or clicks.
+    /// Queues an event for next() to return. During a paste, the event is dropped instead, so that
+    /// pasted text cannot act as key presses or clicks. Pasted characters are queued separately.
     void enqueue(const Input& input);
-    /// Queues an Esc key press for each Esc character that was being held back.
+    /// Queues an Esc key press for each Esc character that was held back in case it was the start
+    /// of an escape sequence.
     void enqueue_pending_escapes();
 
     /// The events that have been decoded, but that next() has not returned yet.

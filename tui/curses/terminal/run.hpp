@@ -6,8 +6,9 @@
 
 namespace arcade::curses {
 
-/// Runs the app on the terminal until its last screen closes. Even if an exception ends the loop,
-/// the robot is stopped, the terminal is restored, and the games' statistics are printed.
+/// Runs `app` on the terminal until its last screen closes, using `loop` to wait for input, timers
+/// and signals. Afterwards, even if an exception was thrown, the robot is stopped, the terminal is
+/// restored, and the games' statistics are printed.
 void run_on_terminal(App& app, EventLoop& loop);
 
 }  // namespace arcade::curses

@@ -68,10 +68,12 @@ private:
     Charset charset_;
     /// ncurses's handle for the terminal, which is freed with delscreen().
     std::unique_ptr<::screen, void (*)(::screen*)> screen_;
-    /// The escape codes that turn on mouse reports and the marks around pasted text. It is empty if
-    /// the terminal is too old to understand them.
+    /// The escape codes that tell the terminal to mark the start and end of pasted text, and to
+    /// report the mouse if that is wanted. It is empty if the terminal is too old to understand
+    /// them.
     std::string enable_input_codes_;
-    /// The escape codes that turn off mouse reports and the marks around pasted text.
+    /// The escape codes that tell the terminal to stop reporting the mouse, and to stop marking the
+    /// start and end of pasted text.
     std::string disable_input_codes_;
     /// The escape codes that emergency_restore() writes to reset the terminal. They are prepared in
     /// advance, because a signal handler cannot call ncurses.

@@ -20,23 +20,26 @@ using Palette = std::map<char, Shade>;
 View sprite(const Context& context, const Bitmap& bitmap, const Palette& palette, int scale,
             const View& fallback);
 
-/// Returns the largest pixel scale, up to `scale`, that the terminal can draw. Odd scales need half
-/// blocks, so on a terminal without them an odd scale is reduced by one, which may give 0.
+/// Returns `scale` (the width in columns of one pixel of a big letter), adjusted to what the
+/// terminal can draw. Odd scales need half-block characters, so on a terminal without them an odd
+/// scale is reduced by one, which may give 0.
 int usable_scale(const Context& context, int scale);
 
 /// The height of a big letter, in pixels.
 constexpr int letter_height = 5;
 
-/// Draws `words` on the canvas in big capital letters. `corner` is their top left corner, in
-/// columns and half rows. `scale` must be above 0, and one that usable_scale() allows.
+/// Draws `words` on the canvas in big capital letters, whose pixels are `scale` columns wide.
+/// `corner` is their top left corner, with x in columns and y in half rows. `scale` must be above
+/// 0, and must be even unless the terminal has half-block characters.
 void write_big(const Canvas& canvas, const Context& context, Point corner, const Span& words,
                int scale);
-/// Returns a view of `words` in big capital letters, whose pixels are `scale` columns wide. The
-/// view is ordinary text instead if `scale` is 0, or if it is 1 and the terminal lacks the block
-/// characters for that size.
+/// Returns a view of `words` in big capital letters, whose pixels are `scale` columns wide. On a
+/// terminal without half-block characters, an odd scale is reduced by one. At scale 0, the view is
+/// ordinary text.
 View big_text(const Context& context, const Span& words, int scale);
-/// Returns a heading in letters as big as the window allows. Returns an empty view if there is no
-/// room for artwork.
+/// Returns `words` as a heading in big letters, whose size depends on the zoom. If the terminal
+/// cannot draw that size, the heading is spaced-out text between two lines. Returns an empty view
+/// if there is no room for artwork.
 View banner(const Context& context, const Span& words);
 /// Returns a view of a title and a number, such as "Target 62". In a big window the number is in
 /// big digits, so that it can be read across a room. The view keeps room for the number `largest`,

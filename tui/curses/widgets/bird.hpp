@@ -27,7 +27,8 @@ struct BirdOptions {
     /// True to draw the bird in its listening pose. Screens set this while the player is part of
     /// the way through entering an answer or a move.
     bool is_listening = false;
-    /// The width in columns of one pixel of the bird, at each zoom level.
+    /// The width in columns of one pixel of the bird, for each of the three zoom levels (how much
+    /// the screen is enlarged). It has no effect on a bird that is drawn in ASCII art.
     SizeByZoom scale = art_scale;
     /// The width of the speech bubble in columns, including its border.
     int speech_width = 24;
@@ -41,8 +42,8 @@ View bird(const Context& context, const BirdOptions& options = {});
 /// artwork.
 View portrait(const Context& context, const Plumage& plumage);
 /// Returns a view of the Finch saying `words` in a speech bubble above it, or an empty view if
-/// there is no room for artwork. The bubble is left out if `words` is empty, or if the Finch is
-/// switched off.
+/// there is no room for artwork. The bubble is left out if `words` is empty, or if the program is
+/// running with no robot at all, not even a simulated one.
 View speaking_bird(const Context& context, const std::string& words,
                    const BirdOptions& options = {});
 

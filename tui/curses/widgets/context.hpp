@@ -81,13 +81,15 @@ struct Context : Detail {
     }
 };
 
-/// Returns `parts` in a column of the standard width for a screen's contents. That width depends on
-/// the zoom, and not on the parts.
+/// Returns `parts` stacked from top to bottom, in an area of the standard width for a screen's
+/// contents: 72, 104 or 150 columns, depending on the zoom. The area is narrower if room is short,
+/// and wider only if a part needs more.
 inline View page(const Context& context, const Views& parts) {
     return max_width(context.size({72, 104, 150}), column(parts));
 }
 
-/// Returns `view` inside a border, or `view` unchanged if the window has no room for borders.
+/// Returns `view` inside a border that is drawn in `style`, with `title` in its top edge. If the
+/// window has no room for borders, returns `view` unchanged, without the title.
 inline View panel(const Context& context, const View& view, Style style,
                   const std::string& title = {}) {
     return context.has_borders ? boxed(view, style, title) : view;

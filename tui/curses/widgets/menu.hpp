@@ -21,8 +21,9 @@ struct MenuItem {
     std::string detail;
     /// A symbol, such as a tick, that a list shows at the end of the item's row.
     Span mark;
-    /// For an item that is a setting, returns a view of its current value. A list shows that view
-    /// at the end of the item's row, in place of `mark`. It is empty for other items.
+    /// For an item that lets the player change a setting, this function returns a view of the
+    /// current value, which a list shows at the end of the row in place of `mark`. Other items
+    /// leave it empty.
     std::function<View()> control;
 };
 
@@ -30,7 +31,8 @@ struct MenuItem {
 /// selection and pick an item, and can draw itself as a list or as a row of buttons.
 class Menu {
 public:
-    /// The index that stands for no item. A menu that starts with it has no default answer.
+    /// The value of the selected index when no item is selected. Pass it to the constructor for a
+    /// question that has no default answer.
     static constexpr int no_selection = -1;
 
     /// Makes a menu with no items. Call set_items() to fill it.
@@ -64,10 +66,11 @@ public:
     /// names the keys that move, such as "↑↓".
     Shortcuts shortcuts(const std::string& arrows);
 
-    /// Returns a view with one item on each row, which scrolls if the items do not fit.
+    /// Returns a view with one item on each row, which scrolls if the items do not fit. Items that
+    /// set_footer_size() has moved to the footer are left out.
     View list(const Context& context);
-    /// Returns a view of the items as a list with an empty row between them. If there is no room
-    /// for the empty rows, it is drawn as list() is.
+    /// Returns a view of the items as a list, with empty rows between them if there is room. If the
+    /// rows still do not fit, the list scrolls. Any footer items share one row under the list.
     View spaced_list(const Context& context);
     /// Returns a view of the items as buttons, side by side.
     View buttons(const Context& context);
@@ -81,9 +84,9 @@ public:
     Action on_select;
     /// Runs when Enter is pressed while no item is selected. It may be empty.
     Action on_pick_nothing;
-    /// Runs when an item is picked, before the item's own action. Most screens use it to close
-    /// themselves, so it is skipped for an item that is a setting (one with a `control`). It may be
-    /// empty.
+    /// Runs when an item is picked, before the item's own action. It may be empty. Most screens use
+    /// it to close themselves, so it is not run for an item that changes a setting (one whose
+    /// `control` is set).
     Action on_pick;
 
 private:
@@ -104,16 +107,16 @@ private:
 };
 
 /// Returns the element of `values` that comes after `current` if `step` is 1, or before it if
-/// `step` is -1. It wraps around at both ends.
+/// `step` is -1, wrapping around at both ends. `current` must be one of the values.
 template <typename Values, typename Value>
 Value cycled(const Values& values, const Value& current, int step) {
     const auto index = std::ranges::find(values, current) - values.begin();
     return values[(index + step + std::ssize(values)) % std::ssize(values)];
 }
 
-/// Returns a menu item for a setting, which shows the current value between two clickable arrows.
-/// `value` returns the text to show. `change` is called with 1 for the next value, or -1 for the
-/// previous one.
+/// Returns a menu item labelled `title`, which shows a setting's current value as "‹ value ›".
+/// `value` returns the text to show. Clicking the left arrow calls `change(-1)` for the previous
+/// value. Picking the item, or clicking anywhere else on it, calls `change(1)` for the next.
 MenuItem spinner(const std::string& title, const std::function<std::string()>& value,
                  const std::function<void(int)>& change);
 

@@ -28,10 +28,10 @@ private:
         std::optional<int> focus_row;  ///< The row that the caller last asked to bring into view.
     };
 
-    /// Draws the rows of `contents` that fit on the canvas, with arrows if more rows are hidden.
-    /// `focus_row` is a row of the contents to scroll into view, if it differs from the previous
-    /// frame's. The app may draw a frame several times to find a layout that fits, so the new
-    /// scroll position is saved only for the drawing that reaches the terminal.
+    /// Draws the rows of `contents` that fit on the canvas, with arrows if more rows are hidden. If
+    /// `focus_row` has changed since the last frame, first scrolls that row of the contents into
+    /// view. The scroll position is saved only if this drawing is the one that reaches the
+    /// terminal.
     void draw(const Canvas& canvas, const View& contents, std::optional<int> focus_row);
 
     /// The rows that were in view in the last frame, adjusted by any scrolling since then.

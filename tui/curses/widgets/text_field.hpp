@@ -17,14 +17,16 @@ public:
     bool empty() const { return text_.empty(); }
     /// Replaces the contents with `text`, cut to the maximum length, and puts the caret at the end.
     void set(std::string_view text);
-    /// Fills the field with a suggested answer. Typing or deleting replaces the whole suggestion,
-    /// but moving the caret keeps it for editing.
+    /// Fills the field with `text` as a suggested answer. The first key that types or deletes
+    /// erases the whole suggestion. If the player moves the caret first, it becomes ordinary text
+    /// to edit.
     void suggest(std::string_view text);
-    /// Inserts a character at the caret. The character is dropped if it is a control character, or
-    /// if the field is full.
+    /// Inserts a character at the caret, first erasing the text if it is an untouched suggestion.
+    /// The character is dropped if it is a control character, or if the field is full.
     void insert(char32_t character);
-    /// Handles a key that types, deletes or moves the caret. Returns false for any other key, and
-    /// for '?', which is left to open the help.
+    /// Handles a key that types, deletes or moves the caret, and returns true. Returns false for
+    /// any other key. It also returns false for '?' without typing it, so that '?' can open the
+    /// help.
     bool press(Key pressed);
     /// Returns a view of the field, up to `width` columns wide and scrolled to show the caret.
     View view(int width) const;

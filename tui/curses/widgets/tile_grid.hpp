@@ -10,11 +10,12 @@ namespace arcade::curses {
 struct GridLayout {
     /// The distance from the start of one cell to the start of the next, in columns and rows.
     Point pitch;
-    /// How many columns (x) and rows (y) come before the text area of each grid cell. It is {1, 1}
-    /// if there are lines between the cells. It is {0, 1} for coloured tiles whose edges lie
-    /// halfway down a row, which lets their text be centred vertically. Otherwise it is {0, 0}.
+    /// The offset from a grid cell's top left corner to its text area, in columns (x) and rows (y).
+    /// It is {1, 1} if lines are drawn between the cells, {0, 1} for coloured tiles that start half
+    /// a row above their text, and otherwise {0, 0}.
     Point inset;
-    /// The pixel scale of a big digit that fills a cell, or 0 if digits are ordinary text.
+    /// The width in columns of one pixel of the big digits in a cell, or 0 if the digits are drawn
+    /// as ordinary text.
     int scale;
 
     /// Returns the writable area of the cell at `row` and `column`, relative to the grid's corner.
@@ -28,11 +29,12 @@ struct GridLayout {
 /// from the largest cells to the smallest.
 std::vector<GridLayout> grid_layouts(const Context& context);
 
-/// Draws the lines around and between the cells. Draws nothing if the layout has no lines.
+/// Draws the lines around and between the cells of a grid of `rows` by `columns` cells, on the
+/// canvas `grid`. Draws nothing if `layout` leaves no room for lines (its `inset.x` is 0).
 void draw_grid_lines(const Canvas& grid, const GridLayout& layout, int rows, int columns);
-/// Paints the background of one cell in the colour `paper`, and returns the canvas for the cell's
-/// text. `area` comes from GridLayout::cell_area(). A terminal with few colours gets no paint, and
-/// shows a highlighted cell in reverse video.
+/// Paints the background of one grid cell in the colour `paper`, and returns the canvas for the
+/// cell's text. `area` is the cell's place on `grid`, from layout.cell_area(). `highlight` matters
+/// only on a terminal with few colours, which ignores `paper` and uses reverse video if it is on.
 Canvas draw_grid_tile(const Canvas& grid, const Context& context, const GridLayout& layout,
                       Rect area, Shade paper, Highlight highlight);
 

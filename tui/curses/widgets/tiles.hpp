@@ -22,30 +22,31 @@ constexpr Focus focus_if(bool condition) {
     return condition ? Focus::here : Focus::elsewhere;
 }
 
-/// Returns `view` on a background of the colour `paper`. A terminal with few colours gets no
-/// background, and shows a highlighted tile in reverse video.
+/// Returns `view` on a background of the colour `paper`. `highlight` matters only on a terminal
+/// with few colours, which ignores `paper` and uses reverse video if the highlight is on.
 View tile(const Context& context, const View& view, Shade paper,
           Highlight highlight = Highlight::off);
-/// Returns `view` on a small coloured tile, with a margin at the sides and half a row above and
-/// below. A terminal with few colours gets a box instead, in reverse video if it is highlighted.
-/// With no room for borders, the chip is only one row high.
+/// Returns `view` on a small tile of the colour `paper`, with a margin all round. A terminal with
+/// few colours gets a box instead, and only there does `highlight` apply, as reverse video. If the
+/// window has no room for borders, no rows are added above or below `view`.
 View chip(const Context& context, const View& view, Shade paper,
           Highlight highlight = Highlight::off);
-/// Returns `view` on a coloured tile of at least the given size, such as a playing card. A terminal
-/// with few colours gets a box instead.
+/// Returns `view` on a rectangle of the colour `paper` that is at least `size` big, for drawing
+/// something like a playing card. A terminal with few colours gets an outlined box instead.
 View plate(const Context& context, const View& view, Extent size, Shade paper);
 
 /// Returns a button labelled `words`, which runs `click` when it is clicked and `hover` when the
 /// mouse moves over it. A highlighted button is drawn as selected, and gets the terminal's cursor.
 View button(const Context& context, const std::string& words, Highlight highlight,
             const Action& click, const Action& hover = {});
-/// Returns the button that Enter presses while the player types in a text field. The button is
-/// highlighted, but leaves the terminal's cursor in the field.
+/// Returns a button labelled `words`, which runs `click` when it is clicked. It is always
+/// highlighted, to show what Enter does while the player types in a text field, but it does not
+/// take the terminal's cursor. The screen must handle Enter itself.
 View default_button(const Context& context, const std::string& words, const Action& click);
 
-/// Returns a row of options like tabs, in which the option at index `chosen` is highlighted. The
-/// highlight is brighter while the row has the focus. Clicking an option calls `choose` with its
-/// index.
+/// Returns `names` as a row of tabs, with the one at index `chosen` highlighted. The highlight is
+/// brighter if `focus` says that the keyboard is controlling this row. Clicking a tab calls
+/// `choose` with its index.
 View segments(const Context& context, const std::vector<std::string>& names, int chosen,
               Focus focus, const std::function<void(int)>& choose);
 
