@@ -13,8 +13,9 @@ struct DecodeError : std::runtime_error {
 };
 
 /// Converts bytes in UTF-8, UTF-16 or Windows-1252 to UTF-8, detecting the encoding automatically.
-/// Every line ending becomes '\n', and invisible characters such as a byte-order mark are removed.
-/// Throws DecodeError if the bytes are not text.
+/// Line endings become '\n', unusual spaces and full-width digits become ASCII, and invisible marks
+/// such as a byte-order mark are removed. Throws DecodeError if the text contains a null character,
+/// which is a sign of binary data.
 std::string decode_text(std::string_view bytes);
 
 }  // namespace arcade

@@ -23,15 +23,15 @@ public:
         return bits ^ (bits >> 31);
     }
 
-    /// Returns a random number from 0 to `count - 1`. `count` must be positive. Taking a remainder
-    /// favours the smaller numbers, but by less than one part in four thousand million.
+    /// Returns a random number from 0 to `count - 1`. `count` must be positive. The results are
+    /// almost equally likely: any bias is less than one part in four thousand million.
     int below(int count) { return static_cast<int>(next() % static_cast<std::uint64_t>(count)); }
 
     /// Returns a random number from `low` to `high`, both included.
     int between(int low, int high) { return low + below(high - low + 1); }
 
-    /// Returns a new generator that is seeded from this one. Give each part of a game its own
-    /// fork, so that drawing more numbers in one part does not change the numbers of another.
+    /// Returns a new generator, seeded with the next number from this one. Give each part of a game
+    /// its own generator, so that drawing more numbers in one part does not affect another.
     Random fork() { return Random(next()); }
 
     /// Returns a copy of a random element of `items`, which must not be empty.

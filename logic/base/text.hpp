@@ -39,7 +39,7 @@ std::string join(const std::vector<std::string>& items, std::string_view separat
 /// the word that goes before the last item.
 std::string listed(const std::vector<std::string>& items, std::string_view conjunction = "and");
 
-/// Returns true if `typed` differs from `intended` by at most one typo. A typo adds, drops or
+/// Returns true if `typed` equals `intended`, or differs from it by one typo. A typo adds, drops or
 /// changes one letter, or swaps two adjacent letters.
 bool is_one_typo_from(std::string_view typed, std::string_view intended);
 

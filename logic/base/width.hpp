@@ -12,10 +12,11 @@ int width_of(char32_t character);
 /// Returns how many terminal columns some UTF-8 text takes.
 int width_of(std::string_view text);
 
-/// Returns how many characters from the start of the text fit in `width` columns.
+/// Returns how many code points from the start of `text` fit in `width` terminal columns.
 std::size_t count_fitting(std::u32string_view text, int width);
 
-/// Returns the text, cut short and ended with "..." if it is wider than `width` columns.
+/// Returns `text` unchanged if it fits in `width` terminal columns. Otherwise cuts it short and
+/// adds "...", so that the result, including the dots, fits.
 std::string shorten(std::string_view text, int width);
 
 /// Returns `times` copies of `text`, joined together. The result is empty if `times` is 0 or less.

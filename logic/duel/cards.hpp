@@ -13,7 +13,7 @@ constexpr int hand_size = 5;
 
 /// The rank of a two, which is the weakest card.
 constexpr int lowest_rank = 2;
-/// The rank of an eight, which beats as many ranks as it loses to.
+/// The rank of an eight, which is halfway between the weakest card (2) and the strongest (ace).
 constexpr int middle_rank = 8;
 /// The rank of an ace, which is the strongest card.
 constexpr int highest_rank = 14;

@@ -58,8 +58,8 @@ public:
     /// Returns the side that has won enough rounds to win the duel, or nullopt if neither has.
     std::optional<Side> winner() const;
 
-    /// Returns true if the leading side needs exactly one more win, so that the next round could
-    /// end the duel.
+    /// Returns true if the higher of the two sides' win counts is exactly one short of winning the
+    /// duel. Always returns false in a duel that has no set number of wins.
     bool is_match_point() const { return first_to_ == std::max(score_.wins, score_.losses) + 1; }
 
 private:
@@ -70,8 +70,9 @@ private:
     std::unique_ptr<Rules> rules_;
     /// The computer player, which makes the Finch's choices.
     std::unique_ptr<Opponent> opponent_;
-    Choice opponents_choice_;      ///< The choice that the opponent has made for the next round.
-    std::optional<int> first_to_;  ///< The wins needed to win the duel, or nullopt for no limit.
+    Choice opponents_choice_;  ///< The choice that the opponent has made for the next round.
+    /// The number of rounds that a side must win to win the duel, or nullopt for an endless duel.
+    std::optional<int> first_to_;
     /// The user's wins, losses, ties and streaks so far.
     Score score_;
 };

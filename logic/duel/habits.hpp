@@ -37,15 +37,18 @@ struct Habit {
 
     /// What must have happened in the previous round for this habit to apply.
     After after = After::anything;
-    /// The sign that the user played in the previous round. Only `After::sign` uses this.
+    /// The sign that the user must have played in the previous round for this habit to apply. It is
+    /// ignored unless `after` is `After::sign`.
     Sign after_sign = Sign::rock;
     /// What the user tends to play when this habit applies.
     Response response = Response::play_sign;
-    /// The sign that the user tends to play. Only `play_sign` and `switch_to_sign` use this.
+    /// The sign that the user tends to play. It is ignored unless `response` is `play_sign` or
+    /// `switch_to_sign`.
     Sign sign = Sign::rock;
     /// The number of rounds in which the user followed this habit.
     std::int64_t times = 0;
-    /// The number of rounds in which this habit applied, whether or not the user followed it.
+    /// The number of rounds in which the user had the chance to follow this habit, whether or not
+    /// they did. This is the 9 in "after a loss, the user played paper 8 times out of 9".
     std::int64_t out_of = 0;
 };
 

@@ -21,9 +21,9 @@ struct Pattern {
         step_from_own,    ///< Play Rules::step_from() of the Finch's previous choice.
     };
 
-    /// The choices that the Finch plays in turn, over and over. With just one choice, the Finch
-    /// keeps playing that favourite. If the list is empty, the Finch bases each choice on the
-    /// previous round instead.
+    /// The choices that the Finch plays in order, one per round, starting again after the last. A
+    /// list of one choice makes the Finch repeat that choice. If the list is empty, the Finch bases
+    /// each choice on the previous round instead.
     Choices cycle;
 
     /// How the Finch chooses after a round that it won. This is used only if `cycle` is empty.
@@ -33,22 +33,22 @@ struct Pattern {
     /// empty.
     Reply after_finch_loss_or_tie = Reply::copy_yours;
 
-    /// Returns the choice that the pattern calls for in the next round, once `rounds_played` rounds
-    /// have been played. Returns nullopt if the pattern needs a previous round and there is none.
-    /// The result may be a card that is not in the Finch's hand: see Rules::nearest().
+    /// Returns the Finch's next choice under this pattern. A repeating cycle uses `rounds_played`
+    /// to find its place. Any other pattern reacts to `previous_round` using `rules`, and returns
+    /// nullopt if there is no such round. The result may be a card that the Finch does not hold.
     std::optional<Choice> next_choice(const Rules& rules, long long rounds_played,
                                       const std::optional<Round>& previous_round) const;
 };
 
-/// Returns the rule that the opponent on this ladder level will follow, with its details chosen at
-/// random. Level 1 has a favourite choice, and level 2 has a cycle of three. Level 3 bases its
-/// choice on the user's previous one. Level 4 has two ways to reply to the previous round, and
-/// which it uses depends on who won.
+/// Returns a random pattern of play for opponent number `level` (1 to 4) on the ladder, a series of
+/// ever harder duels. Opponent 1 repeats one choice from `rules`, and 2 cycles through three.
+/// Opponent 3 reacts to the user's previous choice. Opponent 4 reacts to either the user's previous
+/// choice or its own, depending on whether it won that round.
 Pattern draw_pattern(int level, const Rules& rules, Random& random);
 
-/// Creates an opponent that follows `pattern` in four rounds out of five, on average, and otherwise
-/// chooses at random. If the pattern depends on who won, the opponent never makes the same choice
-/// in all of the first seven rounds. `rules` must outlive the opponent.
+/// Creates an opponent that follows `pattern` in about four rounds out of five, and otherwise
+/// chooses at random. If the pattern depends on who won, the opponent avoids making one choice in
+/// all of the first seven rounds, as that would hide the pattern. `rules` must outlive it.
 std::unique_ptr<Opponent> make_pattern_opponent(Pattern pattern, const Rules& rules, Random random);
 
 }  // namespace arcade::duel

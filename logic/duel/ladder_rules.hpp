@@ -10,8 +10,8 @@ namespace arcade::duel {
 constexpr int ladder_match = 7;
 
 /// Returns true if a duel counts as beating an opponent on the ladder (a series of five ever harder
-/// opponents). The user must be the `winner`, and the duel must have been played to at least
-/// `ladder_match` (7) round wins, because luck alone could win a shorter one.
+/// opponents). `winner` must be the user, and `wins_needed`, the number of round wins that ends the
+/// duel, must be at least 7, because luck alone could win a shorter duel.
 constexpr bool beats_ladder_opponent(Side winner, int wins_needed) {
     return winner == Side::you && wins_needed >= ladder_match;
 }

@@ -17,8 +17,8 @@ std::unique_ptr<Opponent> make_rps_learner(Random random);
 /// fighter, and plays against the theory that has worked best.
 std::unique_ptr<Opponent> make_fighters_learner(Random random);
 
-/// Creates the learning opponent for cards. It learns which ranks the user plays at each turn of a
-/// hand, and plays its own cards in the order that does best against them.
+/// Creates the learning opponent for cards. It learns which ranks the user tends to play first,
+/// second and so on from a hand, and plays its own cards in the order that does best against that.
 std::unique_ptr<Opponent> make_cards_learner(Random random);
 
 /// Tells a learning Finch when to stop trusting its forecasts and play at random.
@@ -32,9 +32,9 @@ public:
     /// Returns true if the Finch's forecasts have lost so often that it should play at random.
     bool is_reached() const { return net_losses_in_hundredths_ > max_net_losses * one_loss; }
 
-    /// Updates the count of the Finch's net losses after one round. `user_result` is the user's
-    /// win, loss or tie. It is ignored unless `acted_on_forecast` says that the Finch chose what to
-    /// play by predicting the user's.
+    /// Updates the count of the Finch's losses minus wins after a round. `user_result` counts only
+    /// if `acted_on_forecast` is true, meaning that the Finch played on a prediction and not at
+    /// random. In either case the count also falls slightly, so that old losses are forgiven.
     void add(Result user_result, bool acted_on_forecast) {
         if (acted_on_forecast && user_result == Result::win) net_losses_in_hundredths_ += one_loss;
         if (acted_on_forecast && user_result == Result::loss) net_losses_in_hundredths_ -= one_loss;
@@ -49,8 +49,8 @@ private:
     /// The amount by which the count of net losses falls in every round, in hundredths of a loss.
     static constexpr int forgiven_each_round = 2;
 
-    /// The Finch's losses minus its wins when acting on forecasts, in hundredths of a loss. The
-    /// count never goes below 0.
+    /// The Finch's losses minus its wins in rounds where it acted on a prediction, in hundredths of
+    /// a loss. The count also falls slightly in every round, but never below 0.
     int net_losses_in_hundredths_ = 0;
 };
 

@@ -19,8 +19,8 @@ struct PredictionStats {
     /// True if, in the most recent round, the Finch was confident of its prediction and was right.
     bool was_confident_and_right = false;
 
-    /// Records one round's prediction. `was_confident` says whether the Finch trusted the
-    /// prediction enough to rely on it.
+    /// Counts one round. `was_right` says whether the Finch predicted the user's choice correctly,
+    /// and `was_confident` says whether the Finch was confident of that prediction.
     void add(bool was_right, bool was_confident) {
         ++rounds;
         if (was_right) ++right;

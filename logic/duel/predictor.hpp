@@ -36,38 +36,41 @@ public:
     /// are tied for most likely.
     std::optional<Sign> likeliest() const;
 
-    /// Returns true if the Finch is acting on its forecast, and the forecast gives one of the
-    /// user's signs a probability of more than a half.
+    /// Returns true if the forecast gives one sign more than a 50% chance of being the user's next.
+    /// Returns false while the Finch is playing at random because it has lost too often.
     bool is_confident() const;
 
     /// Learns from the signs played in a finished round, and makes the forecast for the next one.
     void learn(Sign user, Sign finch);
 
 private:
-    /// Three numbers: one for each sign, or one for each of a model's three symbols.
+    /// Three numbers, such as probabilities or weights. There is one for each of rock, paper and
+    /// scissors, or one for each of the codes 0, 1 and 2 that a model gives to those signs.
     using Triple = std::array<double, 3>;
 
-    /// A model that predicts the user's next sign from their last few. It encodes each sign as a
-    /// symbol, 0, 1 or 2, and learns which symbol tends to follow each short run of symbols.
+    /// A model that predicts the user's next sign (rock, paper or scissors) from their last three.
+    /// It gives each sign a code of 0, 1 or 2, called a symbol, and learns which code tends to
+    /// follow each short sequence of codes.
     struct Model {
-        /// The number of different contexts of length 0, 1, 2 and 3. A context is the run of
-        /// symbols that the user played most recently.
+        /// How many different sequences of 0, 1, 2 and 3 signs there are. The model keeps separate
+        /// weights for each sequence (a "context") that the user could just have played.
         static constexpr std::array context_counts{1, 3, 9, 27};
 
         /// Adds this model's prediction to `totals`, which has one entry for each sign. A larger
         /// weight means that the user is more likely to play that sign next.
         void add_weights_to(Triple& totals) const;
 
-        /// Adjusts the weights that were used in the last forecast by `errors`, which holds the
-        /// forecast's error for each sign. Then adds the sign that the user played to `history`.
+        /// Learns from a round in which the user played the sign `user`. Adjusts the weights behind
+        /// the last forecast by `errors`, then appends the sign to `history`. Each sign's error is
+        /// 1 if it was played or 0 if not, minus the probability that was forecast for it.
         void learn(Sign user, const Triple& errors);
 
-        /// The symbol that each sign would be encoded as if the user played it next. The array is
-        /// indexed by sign.
+        /// The code (0, 1 or 2) that this model would record for rock, paper and scissors, in that
+        /// order, if the user played that sign next.
         std::array<int, 3> symbol_of_sign{0, 1, 2};
 
-        /// The user's last three symbols, packed as the digits of a number in base 3. The most
-        /// recent symbol is the lowest digit.
+        /// The codes (0, 1 or 2) that this model gave to the user's last three signs, packed as the
+        /// digits of a number in base 3. The most recent is the lowest digit.
         int history = 0;
 
         /// The learned weights, indexed as `[context length][context][next symbol]`. A larger
@@ -79,8 +82,9 @@ private:
     /// really played.
     void update_weights(Sign user);
 
-    /// Records the round that has just been played, and updates the symbol that each model would
-    /// give to each sign in the next round.
+    /// Records what the next forecast needs to know about the round in which the signs `user` and
+    /// `finch` were played: who won, how recently the user has played each sign, and how the user
+    /// reacted to the Finch's previous sign. Changes no weights.
     void update_context(Sign user, Sign finch);
 
     /// Returns the probability that the user plays each sign in the next round.
@@ -97,14 +101,14 @@ private:
     /// most recent sign, and 2 for the sign that has gone unused for longest.
     Model recency_model_;
 
-    /// A weight for each step that the user could take from their previous sign: staying, moving
-    /// to the sign that beats it, or moving to the sign that loses to it. These weights learn and
-    /// fade quickly, because people tend to repeat their latest step.
+    /// Learned weights that predict how the user changes sign: index 0 for repeating their previous
+    /// sign, 1 for playing the sign that beats it, and 2 for the sign that loses to it. These
+    /// weights learn and fade quickly, because people tend to repeat their latest change.
     Triple recent_step_weights_{};
 
-    /// A weight for each step that the user could take from their previous sign, given the result
-    /// of the previous round. People often choose by whether they just won. The indices are
-    /// `[previous_result_][step]`.
+    /// Learned weights that predict how the user changes sign after a tie, a loss or a win (first
+    /// index 0, 1 or 2). The second index is 0 for repeating their previous sign, 1 for playing the
+    /// sign that beats it, and 2 for playing the sign that loses to it.
     std::array<Triple, 3> step_weights_by_result_{};
 
     /// The user's result in the previous round, as an index: 0 for a tie, 1 for a loss and 2 for a

@@ -81,17 +81,20 @@ public:
 
     // The ladder's opponents build their patterns from the next three functions.
 
-    /// Returns the rule set's landmarks: three or more choices that are easy to tell apart and to
-    /// name. A ladder opponent's favourite choice, or its cycle of choices, is drawn from these.
+    /// Returns three or more choices that are easy to tell apart, such as a two, an eight and an
+    /// ace at cards. An opponent that repeats one choice, or a cycle of choices, draws them from
+    /// this list, so that the user can spot the pattern.
     virtual Choices landmarks() const = 0;
 
-    /// Returns the choice that follows from `choice` by a fixed rule that a player can spot. Ladder
-    /// opponents use this to reply to the previous round. In rock, paper, scissors, for example,
-    /// the result is the sign that beats `choice`.
+    /// Returns the choice that a fixed rule makes from `choice`: the sign that beats it, the
+    /// fighter with its points rotated (5 4 3 gives 3 5 4), or the card with its rank mirrored
+    /// around 8 (10 gives 6). Opponents that follow a pattern use this to react to the previous
+    /// round.
     virtual Choice step_from(const Choice& choice) const = 0;
 
-    /// Returns the option that is most like `wanted`. This matters for cards, where the hand may
-    /// not hold the wanted card. By default every choice is available, so this returns `wanted`.
+    /// Returns the choice in `options` that is most like `wanted`, such as the card in a hand that
+    /// is nearest in rank. The default version assumes that every choice is available, and returns
+    /// `wanted`.
     virtual Choice nearest(const Choice& wanted, const Choices& /*options*/) const {
         return wanted;
     }
@@ -108,9 +111,9 @@ std::unique_ptr<Rules> make_fighters(Random random);
 /// Creates the rule set for cards, which shuffles the deck with `random`.
 std::unique_ptr<Rules> make_cards(Random random);
 
-/// Creates the rule set for cards that is used against the ladder's five rivals. It deals only
-/// balanced hands: the user can either win or lose the hand, depending on the order in which the
-/// cards are played.
+/// Creates a rule set for cards that deals again, shuffling with `random`, until the deal is
+/// balanced. In a balanced deal, one order of playing the user's five cards wins more rounds than
+/// it loses, and another order loses more than it wins.
 std::unique_ptr<Rules> make_balanced_cards(Random random);
 
 }  // namespace arcade::duel

@@ -98,7 +98,8 @@ struct Tried {
 
 /// An event: the player found the secret, which finishes one game.
 struct Solved {
-    Round round;  ///< The round that has just ended: one secret, and all the guesses at it.
+    /// The game that has just ended: its secret number, and all the guesses at it.
+    Round round;
 };
 
 /// An event: the player's answer is not valid for the current question. The game is unchanged.
@@ -120,14 +121,14 @@ public:
     /// drawn from `random` once those are used up.
     Game(Settings settings, Random random);
 
-    /// Begins play, skipping any question that the settings already answer. Returns Started if the
-    /// first game can begin at once, or no events if the player must first be asked something.
-    /// Call this once, before the first answer.
+    /// Begins play, skipping any question that the settings already answer. Call this once, first.
+    /// Returns Started if the first game begins at once, or no events if a question comes first.
+    /// Returns Refused or SecretOutOfRange if a match's settings are invalid.
     Events start();
 
-    /// Answers the current question with a number: a count of games, an upper limit or a guess.
-    /// Returns the events that result. Returns Refused if the question does not accept `number`, or
-    /// SecretOutOfRange if the chosen range would leave out a secret that was set in advance.
+    /// Answers the current question with `number`: a count of games, the highest possible secret,
+    /// or a guess. Returns the resulting events. The only event is Refused if `number` is not a
+    /// valid answer, or SecretOutOfRange if it would exclude a secret that was set in advance.
     Events answer(int number);
 
     /// Answers the question "Do you want to play again?". If `wants_another` is true, starts the
@@ -169,8 +170,9 @@ private:
     /// would not fit.
     Events choose_range(int max);
 
-    /// Records a guess, and returns Tried. A correct guess also gives Solved, and then Started if
-    /// the match has another game. Returns Refused if the guess is outside the whole range.
+    /// Records a guess, and returns a Tried event. A correct guess adds Solved, and then Started if
+    /// the match has another game. Returns only Refused if `guess` is not from 1 to
+    /// `settings_.max`. A guess that earlier answers have ruled out is still accepted.
     Events make_guess(int guess);
 
     /// Starts the next game with a new secret, and returns the event that announces it.

@@ -5,8 +5,7 @@
 
 namespace arcade::guess {
 
-/// One game of guessing: a secret number and the player's guesses at it. The screens call a round
-/// a "game", and call a guess a "try".
+/// One game of guessing: a secret number and the player's guesses at it.
 struct Round {
     int number = 1;            ///< The position of this game among those played, counted from 1.
     int secret = 0;            ///< The number that the player has to find.
@@ -50,8 +49,9 @@ struct Summary {
     /// given game's.
     bool has_closest_guesses(int game_number) const;
 
-    /// Returns the numbers of the games that had both the fewest guesses and the closest guesses.
-    /// The result may be empty.
+    /// Returns the game numbers (counted from 1) of the games that were best in both ways: they
+    /// took the fewest guesses, and their guesses were closest to the secret on average. May be
+    /// empty.
     std::vector<int> best_on_both() const;
 };
 

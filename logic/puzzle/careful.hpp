@@ -8,10 +8,10 @@
 
 namespace arcade::puzzle {
 
-/// Measures how hard a puzzle is. Returns how many positions a simulated careful player, who skips
-/// dead ends and undoes moves when stuck, looks at before it hits the target sum exactly. The
-/// player breaks ties at random, so the result is the median of five trials. A trial that finds no
-/// solution within `max_looks` positions counts as `max_looks`.
+/// Measures how hard `puzzle` is, by counting the positions that a simulated player examines to hit
+/// the target sum exactly. That player skips picks that clearly cannot win, backtracks when stuck,
+/// and breaks ties with `random`. Returns the median count of five trials. A trial gives up at
+/// `max_looks` positions, and any failed trial counts as `max_looks`.
 int careful_looks(const Puzzle& puzzle, int max_looks, Random& random);
 
 }  // namespace arcade::puzzle

@@ -24,13 +24,13 @@ std::string name(Difficulty difficulty);
 /// moves on easy, 9 on medium and 6 on hard. Other sizes scale with rows plus columns.
 int default_moves(Difficulty difficulty, Size size);
 
-/// Chooses a target that suits the difficulty. The target differs from the starting sum, and hint()
-/// can hit it exactly from the start. Returns nullopt if no such target is found. The result
-/// depends only on the arguments, so a board file with no target gives everyone the same puzzle.
+/// Chooses a target (the digit sum to aim for) of the given difficulty, for a puzzle on `grid`
+/// whose moves use `operations`. The target differs from the starting sum, and can be hit exactly.
+/// Returns nullopt if none is found. The same arguments always give the same result.
 std::optional<int> choose_target(const Grid& grid, const std::vector<Operation>& operations,
                                  Difficulty difficulty);
 
-/// Returns a list of random operations, one for each of `moves` moves.
+/// Returns `moves` arithmetic operations, one for each move, drawn at random from + - * /.
 std::vector<Operation> draw_operations(int moves, Random& random);
 
 /// The player's choices for a new puzzle.
@@ -48,8 +48,9 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 };
 
-/// Generates a random puzzle. The size, moves and target in `settings` must be within the limits in
-/// rules.hpp. If `settings` gives a target, the puzzle uses it even if it cannot be reached.
+/// Generates a random puzzle. Any size, number of moves and target in `settings` must be valid, as
+/// they are not checked. A target in `settings` is used even if it cannot be hit. Otherwise, a
+/// target that can be hit exactly is chosen.
 Puzzle deal(const Settings& settings, Random& random);
 
 }  // namespace arcade::puzzle

@@ -98,9 +98,11 @@ public:
     const Picks& played() const { return played_; }
 
     /// Returns true if the player has had help, such as a hint or an undo after the game ended.
+    /// Going all the way back to the start of a finished game resets this to false.
     bool helped() const { return helped_; }
 
-    /// Returns true if the game refuses hints, undo, redo and restart.
+    /// Returns true if the game refuses hints, undo, redo and restart, as in a contest. Even then,
+    /// the choice of starting cell can be undone until the first move is made.
     bool unaided() const { return unaided_; }
 
     /// Returns how many picks at the start of played() were supplied by the board file as part of
@@ -115,12 +117,13 @@ public:
     /// same puzzle. This game is not changed.
     Save start() const;
 
-    /// Returns a snapshot from which the game can be resumed. Its `attempt` field is left empty.
+    /// Returns a snapshot from which the game can be resumed. Its `attempt` field, which links a
+    /// saved game to a record in the player's history, is left empty.
     Save save() const;
 
-    /// Searches for the best solution from the start of the puzzle, and returns it. The solution
-    /// begins with any picks that the board file supplied. It is never worse than a solution that
-    /// was hinted or played to the end in this game.
+    /// Searches from the start of the puzzle, and returns the best solution found, which may miss
+    /// the target. It begins with any picks that the board file supplied, and is never worse than a
+    /// solution that was hinted or played to the end in this game.
     Solution best_solution() const;
 
 private:
@@ -131,9 +134,9 @@ private:
     /// Repeats the pick that was undone most recently. Returns a Refusal if there is none.
     Events redo();
 
-    /// Undoes the last `count` picks, and keeps them for redo. Never undoes picks that the board
-    /// file supplied as part of the puzzle. Returns Changed, or a Refusal if the player has no pick
-    /// of their own to undo.
+    /// Undoes up to `count` of the latest picks, and keeps them for redo. Picks that came with the
+    /// board file stay. Returns Changed, or a Refusal if the player has no pick to undo. Undoing in
+    /// a finished game sets `helped_`, or clears it if all the player's picks are undone.
     Events undo(std::size_t count);
 
     /// Returns a hint for the current position, and marks the game as helped. Returns a Refusal if
@@ -144,8 +147,9 @@ private:
     /// by `remaining`. Does nothing if that solution is already known.
     void remember_solution(const Picks& remaining);
 
-    /// Finds the best known solution that starts with `played`, and returns the picks that come
-    /// after `played`. Returns an empty list if there is none. On a tie, uses the newest solution.
+    /// Returns the picks that best finish the game after the picks in `played`, out of the
+    /// solutions already hinted or played to the end. Does not search. Prefers the newest on a tie,
+    /// and returns an empty list if no known solution starts with `played`.
     Picks best_known_continuation(const Picks& played) const;
 
     /// The puzzle as it was before the first pick.
@@ -163,9 +167,11 @@ private:
     std::optional<Solution> cached_hint_;
     /// How many of the first picks came with the board file, and were not made by the player.
     int given_pick_count_;
-    /// True if the player has had help, such as a hint or an undo after the game ended.
+    /// True if the player has had help, such as a hint or an undo after the game ended. Going all
+    /// the way back to the start of a finished game resets this to false.
     bool helped_;
-    /// True if this game refuses hints, undo, redo and restart.
+    /// True if the game refuses hints, undo, redo and restart, as in a contest. Even then, the
+    /// choice of starting cell can be undone until the first move is made.
     bool unaided_;
 };
 

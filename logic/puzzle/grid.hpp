@@ -23,7 +23,8 @@ struct Cell {
     bool operator==(const Cell&) const = default;
 };
 
-/// A list of cells, in the order in which they are picked. rules.hpp explains picks.
+/// A list of cells, in the order in which they are picked. In a game, the first pick chooses the
+/// starting cell, and each later pick makes one move.
 using Picks = std::vector<Cell>;
 
 /// Returns the cell's name, such as "c1" for the third cell of the top row.

@@ -14,8 +14,8 @@ constexpr int level_count = 30;
 /// How many of the first levels are lessons, which teach the rules on 2x2 boards.
 constexpr int lesson_count = 7;
 
-/// Returns the puzzle for a level. Throws std::out_of_range unless `number` is from 1 to
-/// level_count.
+/// Returns the fixed puzzle for level `number`. Throws std::out_of_range unless `number` is from 1
+/// to level_count.
 Puzzle level(int number);
 
 /// Returns the daily puzzle for `date`, which is the same for every player. The puzzles get harder

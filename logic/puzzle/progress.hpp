@@ -58,15 +58,15 @@ int starting_rank(const LevelStars& stars);
 /// How a player's first attempt at a Practice board ended.
 enum class PracticeResult { solved, solved_with_help, missed };
 
-/// Returns the player's new rank (difficulty level) in Practice mode, after playing a board of rank
-/// `board_rank`. The rank is unchanged if the board was below the player's rank, or was solved with
-/// help. Otherwise, solving it gives `board_rank + 1`, up to top_rank. Missing it or giving up
-/// gives `board_rank - 1`, but never less than 1 or more than `player_rank`.
+/// Returns a player's new rank (difficulty level) in Practice mode, after getting `result` on a
+/// board of rank `board_rank`. The rank stays at `player_rank` if the board's rank was lower, or
+/// the player solved it with help. Otherwise, solving gives `board_rank + 1`, up to top_rank, and
+/// missing gives `board_rank - 1`, kept within 1 to `player_rank`.
 int rank_after(int player_rank, int board_rank, PracticeResult result);
 
-/// Tracks a player's rank (difficulty level) in Practice mode. A player who has played under two
-/// names and then merged them has two histories of results. Each history earns its own rank and the
-/// higher one counts, so that merging never lowers the player's rank.
+/// Tracks a player's rank (difficulty level) in Practice mode. A player who has merged two names
+/// has two histories of results. Each earns its own rank, and the higher counts. Once the player
+/// plays a board at that higher rank, the histories share a single rank.
 class PracticeRank {
 public:
     /// Sets the Practice rank (difficulty level) at which the history with this index starts, in
@@ -87,8 +87,8 @@ private:
     std::map<std::size_t, int> ranks_;
 };
 
-/// Returns how many days in a row, up to `today`, are in `days_played`. If today is not among them,
-/// counts up to yesterday, because a streak is not broken until the day is over.
+/// Returns the length of the run of consecutive days in `days_played` that ends on `today`. If
+/// `today` is not in the set, uses the run that ends yesterday, as the player can still extend it.
 int streak_length(const std::set<std::chrono::sys_days>& days_played, std::chrono::sys_days today);
 
 }  // namespace arcade::puzzle

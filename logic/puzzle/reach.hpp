@@ -22,16 +22,17 @@ struct Reach {
     bool operator==(const Reach&) const = default;
 };
 
-/// Returns how far the sum can rise or fall in one move that applies `operation` to `digit`. If
-/// `digit` is nullopt, the result allows for any digit.
+/// Returns upper limits on how far the board's sum can rise and fall in one move that applies
+/// `operation` (+ - * /) to a cell holding `digit`. If `digit` is nullopt, allows for any digit.
 Reach reach_of(Operation operation, std::optional<Digit> digit);
 
-/// Returns how far the sum can rise or fall in a series of moves, one for each operation. The first
-/// move changes `first_digit`, and the later moves may change any digit.
+/// Returns upper limits on how far the board's sum can rise and fall in a series of moves, one for
+/// each of `operations` (+ - * /). The first move changes a cell that holds `first_digit`, and
+/// later moves may change any digit.
 Reach reach_of(std::span<const Operation> operations, Digit first_digit);
 
-/// Returns how far the sum can rise or fall in the moves that would remain after picking the cell
-/// `pick`. The pick must be legal.
+/// Returns upper limits on how far the board's sum can rise and fall in the moves that would remain
+/// after picking the cell `pick` in `position`. The pick must be legal.
 Reach reach_after(const Position& position, Cell pick);
 
 /// Returns true if `pick` is a dead end: a legal pick after which the target is farther away than

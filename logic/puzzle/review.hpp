@@ -40,8 +40,9 @@ struct Review {
     /// is complete.
     bool proven() const;
 
-    /// Returns the number of the first move that is a known mistake, counting from 1. Returns 0 if
-    /// the game is proven to have no mistakes, or nullopt if none was found but there is no proof.
+    /// Returns the number of the first move that is a known mistake, counting from 1. A bad
+    /// starting cell counts as move 1. Returns 0 if the game is proven to have no mistakes, or
+    /// nullopt if none was found but there is no proof.
     std::optional<int> first_wrong_move() const;
 };
 
@@ -56,9 +57,9 @@ public:
     /// Returns true if the review is finished, so that step() must not be called again.
     bool done() const { return next_position_ < 0; }
 
-    /// Analyses one more position, which takes no longer than a hint. Requires that done() is
-    /// false. If `must_stop` returns true during the search, the step is abandoned, and the next
-    /// call starts the same position again.
+    /// Searches for the best result from one more position of the game, working backwards from the
+    /// end. Requires that done() is false. If `must_stop` returns true during the search, the
+    /// search is abandoned, and the next call starts the same position again.
     void step(const std::function<bool()>& must_stop = [] { return false; });
 
     /// Returns the findings so far. They are final once done() is true.

@@ -66,8 +66,9 @@ constexpr int calculate(Digit a, Operation operation, Digit b) {
     return b == 0 ? a : a / b;
 }
 
-/// Returns the digit that replaces `a` in a move, which is "a operation b" modulo 10. For example,
-/// 7 + 5 gives 2, and 3 - 5 gives 8.
+/// Returns the digit that replaces `a` in a move: the result of applying `operation` to `a` and
+/// `b`, modulo 10. For example, 7 + 5 gives 2, and 3 - 5 gives 8. Division rounds down, and
+/// dividing by 0 gives `a`.
 constexpr Digit apply(Digit a, Operation operation, Digit b) {
     return (calculate(a, operation, b) + 10) % 10;
 }
@@ -95,7 +96,8 @@ struct Puzzle {
     Grid grid;
     /// The sum that the player tries to have on the board after the last move.
     int target = 0;
-    /// The operation for each move, in order. The length of this list is the number of moves.
+    /// The arithmetic operation (+ - * /) for each move, in order. The length of this list is the
+    /// number of moves.
     std::vector<Operation> operations;
     /// The puzzle's title, or an empty string if it has none.
     std::string title;
@@ -131,14 +133,13 @@ public:
     /// Returns nullopt before the first pick.
     std::optional<Cell> current() const { return current_; }
 
-    /// Returns the operations of all the remaining moves, starting with the next move.
+    /// Returns the arithmetic operation (+ - * /) of each remaining move, starting with the next.
     std::span<const Operation> operations() const {
         return std::span(operations_).subspan(moves_made_);
     }
 
-    /// Returns the operations (+ - * /) to display to the player, starting with the next move's. As
-    /// the assignment requires, their count is the board's number of rows plus one. Returns fewer
-    /// near the end of the game.
+    /// Returns the arithmetic operations (+ - * /) of the next few moves, in order, for showing to
+    /// the player. Returns one more than the board has rows, or fewer if fewer moves remain.
     std::span<const Operation> coming_operations() const {
         return operations().first(std::min(moves_left(), grid_.size.rows + 1));
     }
@@ -186,7 +187,7 @@ private:
     int target_;
     /// The sum of the digits in `grid_`, which each move keeps up to date.
     int sum_;
-    /// The operation for every move of the game, including the moves already made.
+    /// The arithmetic operation (+ - * /) for every move of the game, including those already made.
     std::vector<Operation> operations_;
     /// How many moves have been made. The first pick only chooses the starting cell, and is not a
     /// move.

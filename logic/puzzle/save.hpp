@@ -23,13 +23,14 @@ struct Save {
     Picks plan;
     /// True if the player has had help, such as a hint, so that the game cannot set a best score.
     bool helped = false;
-    /// The key that identifies, in the player's history, the attempt from which this game was
-    /// saved. It is empty if there was no such attempt.
+    /// The id that the player's history of games uses for the attempt at the puzzle during
+    /// which this game was saved. It is empty if there is no such attempt.
     std::string attempt;
     /// How many picks at the start of `played` are part of the puzzle as it was set. The player did
     /// not make them, and cannot undo them.
     int given = 0;
-    /// True if the game is played without hints, undo, restart or review, as in a contest.
+    /// True if the game is played without hints, undo, redo, restart or review, as in a contest.
+    /// The choice of starting cell can still be undone until the first move is made.
     bool unaided = false;
 
     bool operator==(const Save&) const = default;

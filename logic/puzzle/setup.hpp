@@ -14,17 +14,18 @@ struct Overrides {
     std::optional<int> moves;
     /// The target to use instead of the file's.
     std::optional<int> target;
-    /// If false, every move adds, whatever operations the file lists. If true, random operations
-    /// are drawn when the file's would all be +. If nullopt, the file's operations are used.
+    /// Overrides the file's arithmetic operations. If false, every move adds. If true, and the file
+    /// would make every move add, each move gets a random one of + - * / instead. In all other
+    /// cases the file's operations are used.
     std::optional<bool> mixed;
 
     bool operator==(const Overrides&) const = default;
 };
 
-/// Builds a game from a board file. Each setting comes from `overrides` if it is given there,
-/// otherwise from the file, and otherwise from `defaults`. If the file contains played picks,
-/// `overrides` and `defaults` are ignored. Throws BadFile if the target sum is invalid, no target
-/// can be chosen, or the file has more picks than the number of moves allows.
+/// Builds a game from `file`. Each setting comes from `overrides`, or else the file, or else
+/// `defaults`, but a file with played picks ignores `overrides` and `defaults`. `random` draws the
+/// operations if `overrides` asks for mixed ones. Throws BadFile if the target sum is invalid, no
+/// target can be chosen, or the file has more picks than the moves allow.
 Save set_up(const BoardFile& file, const Settings& defaults, const Overrides& overrides,
             Random& random);
 

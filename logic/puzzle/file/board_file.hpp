@@ -41,30 +41,33 @@ struct BoardFile {
     std::optional<int> target;
     /// The number of moves in the game, or nullopt if the file does not give one.
     std::optional<int> moves;
-    /// The operations as the file lists them. There may be fewer or more of them than moves.
+    /// The arithmetic operations (+ - * /) that the file lists for the moves, in order. When the
+    /// game is set up, a list that is too short is repeated, and one that is too long is cut. If
+    /// the list is empty, every move adds by default.
     std::vector<Operation> operations;
-    /// The cells that have already been picked, in order. Each pick has been checked to be legal.
-    /// That there are not too many of them has been checked only if the file gives `moves`.
+    /// The cells that have already been picked, in order. The parser has checked that each pick is
+    /// legal, except that it checks the number of picks only if the file gives `moves`.
     Picks played;
     /// The number of the file's line that holds the `played` key, for use in error messages. It is
     /// 0 if there is no such line.
     int played_line_number = 0;
-    /// The remaining picks that a hint recommended before the game was saved. They have not been
-    /// checked against the rules.
+    /// The picks that would finish the game by the best solution known when it was saved, such as
+    /// one from a hint. They have not been checked against the rules.
     Picks plan;
     /// True if the file says that the player has had help, such as a hint.
     bool helped = false;
-    /// The key that identifies, in the player's history, the attempt from which the file was saved.
-    /// It is empty if the file gives none.
+    /// The id that the player's history of games uses for the attempt at the puzzle during
+    /// which this file was saved. It is empty if the file gives none.
     std::string attempt;
     /// How many picks at the start of `played` are part of the puzzle as it was set. The player did
     /// not make them, and cannot undo them.
     int given = 0;
-    /// True if the file says that the board must be played without hints, undo or restart, as in a
-    /// contest.
+    /// True if the file says that the board must be played without hints, undo, redo or restart, as
+    /// in a contest. The choice of starting cell can still be undone until the first move.
     bool unaided = false;
-    /// The number of the first line that splits the grid's rows into separate blocks, which
-    /// suggests that the file was meant to hold two boards. It is 0 if there is no such gap.
+    /// The number of the first line, such as a blank one, that comes between two rows of the grid.
+    /// Such a gap suggests that the file holds two boards. It is 0 if there is no gap, or if there
+    /// is a gap between every two rows.
     int gap_line_number = 0;
 };
 

@@ -10,8 +10,9 @@
 
 namespace arcade::puzzle::file {
 
-/// Decides whether a line that starts with the name of `key` really sets that key. Returns true for
-/// a setting such as "target 62", and false for a heading such as "Target practice".
+/// Returns true if `setting`, a line of a board file whose first word is the name of `key`, really
+/// gives a value for that key, as "target 62" does. Returns false for a heading that merely starts
+/// with the same word, such as "Target practice".
 bool sets_key(const Setting& setting, Key key);
 
 /// A value for the target or for the number of moves, which was read from a board file.
@@ -34,8 +35,8 @@ std::optional<std::string> setting_error(const Setting& setting);
 /// "37O9", "3 7 zero 9" and "#REF! 9". Returns false for a heading such as "Yr 10".
 bool is_mostly_digits(std::string_view line);
 
-/// Returns the number of letters in a line of column labels, such as 3 for "a b c". Returns 0 if
-/// the line is any other text.
+/// Returns the number of letters in a line of column labels, such as 3 for "a b c". The letters
+/// must run alphabetically from a, and the line must have a separator. Otherwise returns 0.
 int count_column_letters(std::string_view line);
 
 }  // namespace arcade::puzzle::file

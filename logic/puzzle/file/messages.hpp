@@ -24,7 +24,7 @@ std::string explain_illegal_pick(const Position& position, Cell cell);
 std::string too_many_played(int moves);
 
 /// Returns the error message for a board on which the program cannot choose a target (a sum to aim
-/// for), because every way of playing it ends on the starting sum.
+/// for), because it found no way of playing that ends on a sum other than the starting sum.
 std::string no_target_to_choose();
 
 }  // namespace arcade::puzzle

@@ -11,8 +11,8 @@
 
 namespace arcade::puzzle::file {
 
-/// The settings that a board file can give, in lines such as "target: 62". See
-/// docs/reference/board-file.md.
+/// The settings that a board file can give. A key is the name at the start of a line, such as
+/// "target" in "target: 62".
 enum class Key {
     format,
     title,
@@ -85,7 +85,9 @@ std::string remove_characters(std::string_view text, std::string_view characters
 /// a spreadsheet's quoted cell does not end the line.
 std::string_view take_line(std::string_view& text);
 
-/// Returns the line without its quotes, its # comment, its indent and any separators at its end.
+/// Returns a line of a board file without its quotation marks, # comment, indent and trailing
+/// separators. If the line has quotation marks and no semicolons, its unquoted commas become
+/// semicolons, so that a quoted "3,0" is still read as one field.
 std::string strip_line(std::string_view line);
 
 /// A line of a board file, split into a first word that may be a key, and the value after it. For
@@ -102,9 +104,9 @@ struct Setting {
     std::string_view value;
 };
 
-/// Splits a line that has been through strip_line(), and returns its cells (fields). Splits at
-/// semicolons if there are any, otherwise at commas, and otherwise at spaces and tabs. For example,
-/// "3,0;7,0" has two cells, and "3,,9" has three, of which one is empty.
+/// Splits a line of a board file, already stripped of quotes and comments, into its fields. Splits
+/// at semicolons if there are any, otherwise at commas, and otherwise at spaces and tabs. For
+/// example, "3,0;7,0" has two fields, and "3,,9" has three, of which one is empty.
 std::vector<std::string_view> split_cells(std::string_view line);
 
 }  // namespace arcade::puzzle::file

@@ -7,12 +7,12 @@
 
 namespace arcade::puzzle::file {
 
-/// Extracts the title from a line of free text at the top of a board file. The result has no
-/// comment, spreadsheet quotes or control characters, and is cut off after 80 characters.
+/// Extracts the title from a line of free text at the top of a board file. Removes any # comment,
+/// spreadsheet quotes and control characters. Text beyond 80 characters is replaced by "...".
 std::string title_from_heading(std::string_view line);
 
-/// Extracts the title from a line such as "title: Week 3". The result has no comment, spreadsheet
-/// quotes or control characters, and is cut off after 80 characters.
+/// Extracts the title from a line such as "title: Week 3". Removes any # comment, spreadsheet
+/// quotes and control characters. Text beyond 80 characters is replaced by "...".
 std::string title_from_setting(std::string_view line);
 
 /// Returns the text to write after "title:" in a board file. The title is put in quotes if it would

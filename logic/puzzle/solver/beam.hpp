@@ -6,12 +6,13 @@
 
 namespace arcade::puzzle::solver {
 
-/// Runs a beam search that keeps the `width` most promising states after each move, and records its
-/// best solution in `goal`. Leaves `goal` unchanged if the budget runs out, or if the search finds
-/// no solution within the goal's limits. `width` must be at most 65,536.
+/// Searches `problem`, keeping after each move only the `width` states (at most 65,536) that
+/// `guide` ranks highest. Records the best solution in `goal`. Leaves `goal` unchanged if `budget`
+/// runs out, or if the search finds no solution within the goal's limits.
 void beam_search(const Problem& problem, Guide& guide, Goal& goal, int width, Budget& budget);
 
-/// Returns the estimated work of a beam search of width 1. The work grows in proportion to width.
+/// Returns the estimated work of a beam search of `problem` that keeps one state after each move,
+/// using `guide` to rank the picks. Multiply by N for a search that keeps N states.
 Work beam_cost(const Problem& problem, const Guide& guide);
 
 }  // namespace arcade::puzzle::solver

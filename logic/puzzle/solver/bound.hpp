@@ -45,22 +45,22 @@ namespace arcade::puzzle::solver {
 /// picks that cannot lead to a better solution.
 class Bound {
 public:
-    /// Creates a bound on the final sum times `sign`. Pass +1 for an upper bound on the sum, or -1
-    /// for a lower bound, whose results are negated. `problem` must outlive the bound.
+    /// Creates a bound on the final sum of `problem`, which must outlive it. A `sign` of +1 gives
+    /// an upper bound. A `sign` of -1 gives a lower bound, which is reported as minus its value.
     Bound(const Problem& problem, int sign) : problem_(problem), sign_(sign) {}
 
-    /// Tightens the bound by making one pass forward through the moves and one pass back. Stops
-    /// early if the budget runs out. If the latest call stopped early, or there has been none,
-    /// look_up() falls back on a crude bound that lets each remaining move change the sum by 9.
+    /// Tightens the bound on the final sum by recomputing its tables, forward through the moves and
+    /// then back, with the strategy `pricing`. Stops early if `budget` runs out. Unless the latest
+    /// call finished, look_up() assumes only that each move changes the sum by at most 9.
     void sweep(const Pricing& pricing, Budget& budget);
 
     /// Returns the estimated work of one call of sweep(), the pass that tightens the bound. The
     /// work depends on `pricing`, the strategy that the pass uses.
     Work sweep_cost(const Pricing& pricing) const;
 
-    /// Replaces the contents of `bounds` with one bound for each legal pick from `state`, in the
-    /// order of Problem::choices(). No solution that makes that pick can end with a higher score,
-    /// where a score is the final sum times `sign_`, in fixed point.
+    /// Replaces the contents of `bounds` with one value for each legal pick from `state`, in the
+    /// order of Problem::choices(). After that pick, the final sum times `sign_` (+1 or -1) cannot
+    /// exceed the value. Values are in fixed point, where 1024 stands for 1.
     void look_up(const State& state, std::vector<Score>& bounds) const;
 
     /// Returns the estimated work of one call of look_up().
@@ -117,8 +117,8 @@ private:
     /// bound worse.
     Score initial_digit_weight(int move) const;
 
-    /// Returns the lookup table for the operation of `move`. For the extra move that the bound adds
-    /// after the end of the game, returns a table that leaves every digit unchanged.
+    /// Returns the table of the digit that move number `move` produces from each pair of digits.
+    /// For the extra move that the bound adds after the game ends, the table changes no digit.
     const Problem::ResultTable& result_table(int move) const;
 
     /// Returns, for each cell, the best score that its keeper (its digit's planner) can earn over

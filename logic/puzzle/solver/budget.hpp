@@ -9,8 +9,8 @@
 
 namespace arcade::puzzle::solver {
 
-/// An amount of computation. One unit takes about a nanosecond on the machine in
-/// docs/development/solver.md.
+/// An amount of computation, estimated by the solver and not read from a clock. One unit takes
+/// roughly a nanosecond.
 using Work = std::int64_t;
 
 /// The amount of work that takes about one millisecond.

@@ -13,14 +13,15 @@ namespace arcade::puzzle::solver {
 /// a single State instead of copying states.
 class DepthFirst {
 public:
-    /// Prepares a search from the problem's starting state. All four arguments must outlive this
+    /// Prepares a search of `problem` from its starting state. `guide` lists the picks to try,
+    /// `goal` receives the solutions, and `budget` limits the work. All four must outlive this
     /// object.
     DepthFirst(const Problem& problem, Guide& guide, Goal& goal, Budget& budget)
         : problem_(problem), guide_(guide), goal_(goal), budget_(budget) {}
 
-    /// Starts the search, or continues it from where the last call paused, for at most `allowance`
-    /// more work. Records each improved solution in the goal. Returns true if the search is
-    /// complete, or false if the allowance or the budget ran out first.
+    /// Starts the search, or continues it from where it paused, for about `allowance` more units of
+    /// work. Records each improved solution in the goal. Returns true if the search is complete, or
+    /// false if the allowance or the overall budget ran out first.
     bool resume(Work allowance);
 
 private:
@@ -32,8 +33,8 @@ private:
     /// that search is complete, or false if it had to pause because it ran out of work.
     bool explore_after(int cell);
 
-    /// Discards the unexplored picks that a paused search saved for depths below the current one.
-    /// Call this when skipping the pick that led to them.
+    /// Discards the unexplored picks that a paused search saved for depths greater than the current
+    /// one. Call this when skipping the pick that led to them.
     void drop_deeper_steps();
 
     /// The puzzle that is being solved.

@@ -30,8 +30,9 @@ struct Goal {
     /// can stop.
     bool is_met() const { return penalty_limit <= best_possible_penalty; }
 
-    /// Stores `picks`, which end on `sum`, as the best solution. Lowers the penalty limit, so that
-    /// the search accepts only better solutions afterwards.
+    /// Stores `picks`, which end with the board's digits adding up to `sum`, as the best solution.
+    /// Sets `penalty_limit` from how badly `sum` misses `target`, so that the search accepts only
+    /// better solutions afterwards.
     void record(const Picks& picks, int sum, int target) {
         best = {.picks = picks, .sum = sum};
         penalty_limit = penalty(sum, target);

@@ -41,10 +41,10 @@ public:
           upper_bound_(problem, /*sign=*/+1),
           lower_bound_(problem, /*sign=*/-1) {}
 
-    /// Spends about `allowance` units of work on tightening the upper and lower bounds on the final
-    /// sum, so that they rule out more picks. Does nothing if the allowance is too small to be
-    /// useful. `kind` selects the method for the bound that is nearer the target sum. The other
-    /// bound always uses the plain method.
+    /// Spends about `allowance` units of work from `budget` on tightening the bounds on the final
+    /// sum, so that they rule out more picks. `kind` selects the method for the bound nearer the
+    /// target, and the other uses the plain method. Does nothing if the allowance is too small, or
+    /// if the puzzle is huge or has only two cells.
     void tighten(Work allowance, SweepKind kind, Budget& budget);
 
     /// Replaces the contents of `steps` with the picks from `state` that might still lead to a
@@ -60,9 +60,10 @@ private:
     /// `state`.
     void look_up_both_bounds(const State& state);
 
-    /// Fills `highest_sums_` and `negated_lowest_sums_` for each legal pick from `state`, but saves
-    /// time by using a trivial value for the bound farther from the target when it cannot matter.
-    /// Returns false if the nearer bound alone rules out every pick, as it does in most states.
+    /// Fills `highest_sums_` and `negated_lowest_sums_` with bounds on the final sum after each
+    /// legal pick from `state`. Looks up the bound nearer the target first, and uses a trivial
+    /// value for the other if it cannot matter. Returns false, leaving the other list unfilled, if
+    /// the nearer bound shows that no pick can meet `goal`.
     bool look_up_needed_bounds(const State& state, const Goal& goal);
 
     /// The puzzle that is being solved.
@@ -72,7 +73,8 @@ private:
     /// Computes a value that the final sum cannot fall below. It returns minus that value, because
     /// a Bound always computes a maximum.
     Bound lower_bound_;
-    /// True if the target is nearer to the upper bound on the final sum than to the lower bound.
+    /// True if the target was nearer to the upper bound on the final sum than to the lower bound,
+    /// when tighten() last compared them. The nearer bound is looked up first.
     bool is_upper_bound_nearer_ = true;
     /// The upper bound on the final sum after each legal pick, from the latest look-up. It is a
     /// member so that its memory is reused.
