@@ -13,11 +13,9 @@ namespace arcade::headless {
 /// A JSON value whose fields are printed in the order in which they were added.
 using Json = nlohmann::ordered_json;
 
-/// Prints a headless command's output, and asks its questions. A console is either in text mode or
-/// in JSON mode. Callers supply both forms of their output, and the console prints the right one.
-///
-/// Output is buffered until the program has to wait, because writing at every prompt is several
-/// times slower.
+/// Prints the output and asks the questions of a headless command (one that uses plain lines, not
+/// screens). Callers supply their output both as text and as JSON, and the console prints the form
+/// that the user chose. Output is buffered until the program has to wait, for speed.
 class Console {
 public:
     /// Creates a console that reads the file descriptor `input`, and writes to `output`. The
@@ -34,16 +32,19 @@ public:
     EventLoop& loop() { return loop_; }
     /// Returns true if the console prints JSON events, and false if it prints text.
     bool json() const { return json_; }
-    /// Switches to text mode. Use it when a flag such as --csv overrides `json` in a config file.
+    /// Makes the console print text instead of JSON. For example, `stats --csv` calls this so that
+    /// it prints CSV even if a config file asks for JSON.
     void use_text() { json_ = false; }
     /// Returns true if a person is typing the answers: the input is a terminal, in text mode.
     bool interactive() const { return !echoes_input_ && !json(); }
 
-    /// Makes the help and the descriptions of the robot keep the wording of release 2.0, for a game
-    /// whose text scripts rely on. JSON events always keep that wording.
+    /// Makes the help and the descriptions of the robot use the wording of release 2.0, until
+    /// end_game(). A game calls this if users' scripts depend on its exact text. JSON events always
+    /// use that wording.
     void keep_released_wording() { wording_ = Wording::released; }
-    /// Resets the settings that a game made, so that the menu can go on after the game. A `quit`
-    /// that the player typed in the game no longer applies.
+    /// Prepares the console for the menu after a game. Waits for the Finch to finish performing,
+    /// undoes the game's changes to the wording and to the descriptions of the robot, and forgets
+    /// any `quit`, so that ask() works again.
     void end_game();
     /// Returns true if ask() can get no more answers, because the player has typed `quit` or the
     /// input has ended.
@@ -64,8 +65,8 @@ public:
     /// mode, or a "warning" event in JSON mode.
     void warn(const std::string& message);
 
-    /// Turns narration on in text mode. Narration describes in words what the Finch does. The
-    /// settings --narrate and --no-narrate override this default.
+    /// Turns on narration (describing in words what the Finch does) in text mode, and turns it off
+    /// in JSON mode. If the user chose --narrate or --no-narrate, that choice applies instead.
     void narrate_by_default();
     /// Turns narration (describing in words what the Finch does) on if text is going to a terminal.
     /// The settings --narrate and --no-narrate override this default.
@@ -89,16 +90,17 @@ public:
         std::string kind;
         std::string prompt;  ///< The text that is printed in front of the player's answer.
         std::string help;    ///< The text that `help` prints, which says what can be typed.
-        /// The seed to give in the JSON prompt event. If unset, the session's first seed is given.
+        /// The random seed to report in the JSON prompt event. If nullopt, the event reports the
+        /// first seed of this run of the program.
         std::optional<std::uint64_t> seed;
         /// An optional callback that adds the game's own fields to the JSON prompt event.
         std::function<void(Json&)> add_fields;
         /// An optional callback that runs before each prompt, for example to show a hand of cards.
         std::function<void()> before_prompt;
     };
-    /// Prompts the player, and returns the line that they type. Returns nullopt at the end of the
-    /// input, or once the player has typed `quit`. The console handles the commands `help` and
-    /// `finch` itself, and then asks again.
+    /// Prompts the player, and returns the next non-blank line that they type. Returns nullopt at
+    /// the end of the input, or once they have typed `quit` or `q`. The console itself handles
+    /// `help` and commands such as `finch tilt`, and then asks again.
     std::optional<std::string> ask(const Question& question);
     /// Asks a yes-or-no question. Returns true only if the answer begins with y or Y.
     bool confirm(const std::string& question);
@@ -121,13 +123,13 @@ private:
     /// Waits for the next line of input. Returns nullopt at the end of the input, and throws
     /// FileError if the input cannot be read.
     std::optional<InputLine> read_line();
-    /// Writes out any full output buffer, waits for the Finch to finish performing, reports any
-    /// change in the robot's problems, and checks for signals. It runs before each prompt. The
-    /// event loop cannot be relied on for this work, because it does not run while piped input is
-    /// already waiting.
+    /// Does the chores before each prompt: writes out any full buffer, waits for the Finch to
+    /// finish performing, reports a new or fixed robot problem, and checks for signals. The event
+    /// loop cannot do these, because it does not run while input is already buffered.
     void do_housekeeping();
-    /// Prints a sentence that says whether the Finch is real or simulated, unless that is unchanged
-    /// since the last call.
+    /// Prints a sentence that says whether the Finch is real or simulated, unless the player has
+    /// already been told. Also suggests --finch usb if a real Finch is plugged in and --finch was
+    /// not set.
     void introduce_finch();
     /// Prints the question's prompt in text mode, or a "prompt" event in JSON mode.
     void show_prompt(const Question& question);
@@ -172,8 +174,8 @@ private:
     std::string last_trouble_;
 };
 
-/// Runs `work`, and then `report`. If a signal interrupts the work, this still runs `report`, and
-/// then rethrows Interrupted.
+/// Calls `work`, and then `report`. If a signal such as Ctrl-C makes `work` throw Interrupted, this
+/// still calls `report`, and then rethrows. Any other exception skips `report`.
 void run_then_report(const std::function<void()>& work, const std::function<void()>& report);
 
 }  // namespace arcade::headless

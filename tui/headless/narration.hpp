@@ -14,8 +14,9 @@ enum class Wording {
     released,  ///< The wording of release 2.0, which scripts may rely on.
 };
 
-/// Returns a sentence that says whether the Finch is real or simulated. `narrated_name` is what to
-/// call the robot: "the Finch", or the name of the opponent that it plays.
+/// Returns a sentence that says whether the Finch is real or simulated, according to `status`. The
+/// sentence calls the robot `narrated_name`: "the Finch", or the name of the duel opponent that the
+/// robot is acting as.
 std::string finch_introduction(const robot::Status& status, const std::string& narrated_name);
 /// Returns the JSON event "finch", which describes the lights, notes and moves that the robot has
 /// just performed. `body` says whether the robot is real or simulated. The event's field `text`

@@ -5,14 +5,14 @@
 
 namespace arcade::headless {
 
-/// Lists the existing players, asks for a name, and makes that the current player. The first player
-/// to give a name is asked whether the earlier games with no name were theirs. Keeps the current
-/// player if the user quits or the input ends.
+/// Lists the existing players, asks for a name, and makes that the current player. If this is the
+/// first name ever given, offers to give that player the games that were played with no name. Keeps
+/// the current player if the user quits or the input ends.
 void ask_for_player(Console& console);
 
-/// Asks who is playing, but only if no name was given and players have already played under a name
-/// on this computer account. If a flag gave the account's first name, asks only whether the earlier
-/// games with no name were that player's.
+/// Asks "Who is playing?" if no flag or config file says, and this computer account has named
+/// players. If instead a name was given and the account has no named players yet, offers to give
+/// that player any games that were played with no name.
 void ask_for_player_if_unknown(Console& console);
 
 }  // namespace arcade::headless

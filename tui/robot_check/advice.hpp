@@ -38,9 +38,9 @@ enum class PlugdevStatus {
     member               ///< The user is in the group, and this process has its permissions.
 };
 
-/// Returns instructions for the next step that `user` must take to get permission to open a Finch
-/// on USB. If that step is a shell command, the command is the whole of the last line, because the
-/// ./run script looks for it there.
+/// Returns the next step that `user` must take to be allowed to open a USB Finch, given whether the
+/// udev rule is installed and whether they are in the plugdev group. Any shell command is the whole
+/// last line, because the ./run script looks for it there.
 std::string permission_fix(UdevRule rule, PlugdevStatus plugdev, const std::string& user);
 
 /// Returns true if our udev rule is installed: that is, if the copy of 70-finch.rules that udev

@@ -14,8 +14,9 @@ public:
         detailed  ///< The checkup prints the sensor readings, and announces each test.
     };
 
-    /// Opens the robot. Throws RobotError if it cannot be opened or does not answer. Give a
-    /// simulated robot a virtual clock, so that its check takes no time.
+    /// Connects to the robot `device`, ready for run() to test it. Throws RobotError if it cannot
+    /// be opened or does not answer. `verbosity` says whether to print progress on `console`.
+    /// `clock` times the tests; a virtual clock makes them instant for a simulated robot.
     Checkup(headless::Console& console, robot::Device& device, Clock& clock, Verbosity verbosity);
     Checkup(const Checkup&) = delete;
     Checkup& operator=(const Checkup&) = delete;
@@ -43,15 +44,16 @@ private:
     /// RobotError if the robot does not answer, or if its battery is flat.
     std::string check_sensors();
 
-    /// Tests one part of the robot: announces the test with `message`, and plays the routine for
-    /// `act` to its end, with `icon` on the display of a Finch 2.0. Starts the routine again if
-    /// Ctrl-Z interrupts it. Throws RobotError if the robot stops answering.
+    /// Prints "Testing the <part>: <message>.", and then has the robot perform the lights, notes or
+    /// moves for `act`, with `icon` on the display of a Finch 2.0. Waits for the end, and starts
+    /// again after Ctrl-Z. Throws RobotError if the robot stops answering.
     void test_part(const char* part, const char* message, robot::Act act, robot::Icon icon = {});
 
     /// Sends the remaining commands of the current routine to the robot, each at its proper time,
     /// and returns when the routine has ended. Signals are still handled while it waits.
     void finish_routine();
-    /// Waits briefly for the robot to come to rest after a turn, and checks that it is upright.
+    /// Waits up to half a second for the robot to stop moving after its wheels test, and measures
+    /// whether it is upright. The answer is stored in `player_`. A tilted robot is not an error.
     void check_upright_at_rest();
 
     /// Prints `text` at once, or `event` under --json. Prints nothing if the checkup is silent.
@@ -69,7 +71,8 @@ private:
     const Time start_time_ = clock_.now();
     /// The open connection to the robot that is being tested.
     std::unique_ptr<robot::Driver> driver_;
-    /// Turns each test's routine into timed commands for the robot.
+    /// Plays each test's routine of lights, notes or moves, by sending timed commands to the robot.
+    /// It is not a human player.
     robot::RoutinePlayer player_;
     /// True if Ctrl-Z has interrupted the current test, which must therefore start again.
     bool was_suspended_ = false;

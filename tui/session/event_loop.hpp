@@ -17,9 +17,11 @@ public:
     /// Callbacks that the event loop calls when the process is paused or continued, or the terminal
     /// is resized, so that the user interface can react. By default they do nothing.
     struct Hooks {
-        std::function<void()> suspend = [] {};  ///< Called on Ctrl-Z, before the process stops.
-        std::function<void()> resume = [] {};   ///< Called when the process continues after a stop.
-        std::function<void()> resize = [] {};   ///< Called when the terminal changes size.
+        /// Called on Ctrl-Z, just before the process is paused.
+        std::function<void()> suspend = [] {};
+        /// Called when the process continues after a pause, such as on `fg` after Ctrl-Z.
+        std::function<void()> resume = [] {};
+        std::function<void()> resize = [] {};  ///< Called when the terminal changes size.
     };
 
     /// Creates the loop, and starts the watchdog: a thread that stops the robot after a crash or a
@@ -29,8 +31,9 @@ public:
     /// can still end the program, because the watchdog thread is still running.
     ~EventLoop() { session_.finch().suspend(); }
 
-    /// Sleeps until `file` is ready, and returns true. Returns false if the deadline, a signal or
-    /// the robot ends the wait instead. Throws Interrupted if a signal must end the program.
+    /// Sleeps until the descriptor in `file` is ready for its poll() events, and returns true.
+    /// Returns false if `deadline`, a signal or work for the robot ends the wait instead. With no
+    /// deadline, there is no time limit. Throws Interrupted if a signal must end the program.
     bool wait(pollfd file, Deadline deadline = {});
     /// Sleeps until the deadline. A signal or an update from the robot can end the wait early.
     void wait_until(Deadline deadline) { wait(no_file, deadline); }
@@ -72,8 +75,8 @@ private:
     Session& session_;
     /// The file descriptors through which the loop learns that a Unix signal has arrived.
     const Signals& signals_;
-    /// The signal that ends the program if standard output closes: SIGHUP for a terminal, and
-    /// SIGPIPE for anything else.
+    /// The signal number that the loop puts in its Interrupted exception if standard output closes:
+    /// SIGHUP for a terminal, and SIGPIPE for anything else.
     const int lost_output_signal_;
     /// A thread that stops the robot and restores the terminal after a crash or a fatal signal,
     /// such as SIGINT, even if the main thread is stuck. It sleeps until one of those happens.

@@ -29,7 +29,8 @@ struct FinchChoice {
 
 /// The values of the flags that every command accepts, such as --finch and --seed.
 struct Options {
-    /// Which Finch the user chose. If nullopt, the command and the front end pick a default.
+    /// Which Finch the user chose with --finch, or nullopt if they chose none. The default then
+    /// depends on the command, and on whether it draws screens.
     std::optional<FinchMode> finch;
     /// The Bluetooth name of the Finch, such as FN1A2B3. Used with FinchMode::bluetooth.
     std::string finch_name;
@@ -45,7 +46,8 @@ struct Options {
     bool ascii = false;       ///< True to draw with ASCII characters only.
     bool no_mouse = false;    ///< True to ignore the mouse.
     bool no_history = false;  ///< True if this run keeps no scores or autosaves on disk.
-    /// The first random seed of every game, or nullopt if the user chose none.
+    /// The seed that each game's sequence of random seeds starts from, as set by --seed. It is
+    /// nullopt if the user chose none, and the program then picks one at random.
     std::optional<std::uint64_t> seed;
     /// The first random seed of each game that can be opened from the menu, by the game's name. An
     /// entry overrides the general `seed` option for that game. An entry of nullopt means that the

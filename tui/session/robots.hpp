@@ -11,16 +11,16 @@
 
 namespace arcade {
 
-/// Owns the real and the simulated robot, and the one Finch object through which games use them.
-/// To "park" a robot is to stop it and let go of it.
+/// Owns the connections to the real and the simulated robot, and the one Finch object through which
+/// games control whichever of the two is in use.
 class Robots {
 public:
     /// A callback that shows a warning to the user.
     using Warn = std::function<void(const std::string&)>;
 
-    /// Sets up the real and simulated robots that `mode` asks for. In a headless run (plain lines
-    /// of text, with no screens) that has no sound, the simulated Finch uses a virtual clock, so
-    /// its lights, notes and moves take no real time.
+    /// Sets up the real and simulated robots that `mode` asks for. Their commands go to `log`, and
+    /// `warn` is called if the speakers fail. The simulated Finch follows `clock`, unless `options`
+    /// asks for plain text and no sound: its lights, notes and moves then take no real time.
     Robots(FinchMode mode, const Options& options, Clock& clock, RobotLog& log, Warn warn);
     Robots(const Robots&) = delete;
     Robots& operator=(const Robots&) = delete;
@@ -63,8 +63,9 @@ public:
     Deadline due() const { return simulated_link_.due(); }
 
 private:
-    /// Writes one message to or from a robot in the robot log. If `body` is the simulated Finch,
-    /// also passes the message to the computer's speakers, so that they can play its notes.
+    /// Passes one message to or from a robot to the robot log, which records only commands. If
+    /// `body` says that the robot is simulated, also passes the message to the computer's speakers,
+    /// so that they can play its notes.
     void log_traffic(robot::Body body, const robot::Traffic& traffic);
     /// Warns the user if the speakers have failed since the last call.
     void report_speaker_failure();
@@ -105,8 +106,9 @@ std::string robot_name(const robot::Status& status);
 /// Returns a short name for the real robot: "USB", or its Bluetooth name, such as "FN1A2B3".
 std::string robot_short_name(const robot::Status& status);
 
-/// Returns a few words on what is wrong with the robot, or an empty string if all is well. Having
-/// no real robot counts as a problem only if one was found earlier, or was asked for by name.
+/// Returns a few words on what is wrong with the robot, such as "tilted, so it keeps still", or an
+/// empty string if all is well. Having no real robot counts as a problem only if one was found
+/// earlier, or was asked for by its Bluetooth name.
 std::string robot_trouble(const robot::Status& status);
 
 }  // namespace arcade

@@ -26,14 +26,15 @@ public:
     /// Returns true if the user chose the first seed.
     bool is_chosen() const { return is_chosen_; }
 
-    /// Returns the random seed for a new game. If the user chose the first seed, this returns the
-    /// same seed until mark_played() is called, so opening a game and leaving it does not use up a
-    /// seed. Otherwise each call moves on to the next seed.
+    /// Returns the random seed for a new game. If the user chose the first seed, every call returns
+    /// the same seed until mark_played() is called, so a game that is opened but not played uses up
+    /// no seed. If the first seed was picked at random, every call returns a new seed.
     std::uint64_t deal();
     /// Records that the game with this seed has been played, so that the next new game gets the
     /// seed that follows it.
     void mark_played(std::uint64_t seed) { next_ = after(seed); }
-    /// Goes back to the first seed, if the user chose it. Otherwise does nothing.
+    /// Restarts the sequence, so that the next new game gets the first seed again. Does nothing if
+    /// the first seed was picked at random, and not chosen by the user.
     void rewind();
 
 private:

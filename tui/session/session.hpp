@@ -39,7 +39,7 @@ public:
     Robots& robots() { return robots_; }
     /// Returns the object through which games control the robot, whether it is real or simulated.
     robot::Finch& finch() { return robots_.finch(); }
-    /// Returns the log of the messages to and from the robot, which --robot-log asks for.
+    /// Returns the log of the commands sent to the robot, which --robot-log asks for.
     RobotLog& robot_log() { return robot_log_; }
 
     /// Returns the sequence of random seeds for the game with this name, such as "duel". Each game
@@ -48,8 +48,8 @@ public:
 
     /// Returns the current player's name, or an empty string if they have not given one.
     const std::string& player() const { return options_.player; }
-    /// Switches to another player. Seeds that the user chose start again from the first, so that
-    /// every player gets the same games.
+    /// Makes `name` the current player. If the user chose a random seed, each game's sequence of
+    /// seeds starts again from it, so that every player gets the same games.
     void set_player(const std::string& name);
     /// Returns the names of everyone who has played under a name on this computer account. Returns
     /// an empty list if this run keeps no history.
@@ -60,29 +60,27 @@ public:
     bool may_be_a_named_player() const {
         return !options_.player_is_given && !named_players().empty();
     }
-    /// Returns how many games are in the history that is kept for playing without a name. Returns 0
-    /// if this run keeps no history, or if the history cannot be read.
+    /// Returns how many games, finished or not, were played with no player name on this computer
+    /// account. Returns 0 if this run keeps no history, or if the history cannot be read.
     std::size_t count_unnamed_games();
-    /// Moves the games that were played without giving a name into the current player's history.
-    /// Throws FileError on failure.
+    /// Gives the current player all the games that were played with no name, by merging the unnamed
+    /// player into the current one. Throws FileError on failure.
     void claim_unnamed_games();
     /// Returns the folders that hold the current player's history and unfinished games.
     const Player& player_folders() { return current_player_data().player; }
 
-    /// Calls `change`, a function that reads or writes the history or an autosave, and returns
-    /// true. Returns false without calling it if this run keeps no history. Also returns false if
-    /// `change` throws FileError, and warns the user unless they have already been warned about
-    /// storage.
+    /// Calls `change`, which reads or writes the history or an autosave, and returns true if it
+    /// succeeds. If it throws FileError, returns false and shows a warning, at most once a run. If
+    /// this run keeps no history, returns false without calling `change`.
     bool try_to_store(const std::function<void()>& change);
-    /// Adds the current state of `attempt` (one try at one game) to the player's history. Also
-    /// fills in the attempt's key, revision, time and try number. Returns true if the record
-    /// reached the disk. If the write fails, the attempt still counts during this run, and the
-    /// write is tried again later. The user is warned about each finished attempt that cannot be
-    /// written.
+    /// Adds the current state of `attempt` (one try at one game) to the player's history, and
+    /// updates its key, revision, time and try number. Returns true if the record reached the disk,
+    /// which it never does if this run keeps no history. After a failed write, the user is warned
+    /// and the write is retried later.
     bool record(Attempt& attempt);
-    /// Makes a last try at writing the history records that earlier writes failed to save, for
-    /// every player. Discards any that still cannot be written. Returns a message that says what
-    /// was lost, or nullopt if nothing was.
+    /// Tries once more, for every player, to write the history records that could not be written
+    /// earlier, and discards any that fail again. Returns a message that says how many games were
+    /// lost and why, or nullopt if none were.
     std::optional<std::string> finish_storing();
     /// Returns the current player's ledger: the latest state of every game that they have played or
     /// started. First reads any new records from their history files, and warns if that fails. If
@@ -101,7 +99,8 @@ public:
         return std::any_cast<State&>(state);
     }
 
-    /// Shows a warning to the user. It prints to standard error, unless a front end replaces it.
+    /// The callback that shows a warning to the user. By default it prints to standard error. The
+    /// user interface may replace it.
     std::function<void(const std::string&)> warn;
 
 private:
@@ -130,9 +129,9 @@ private:
     /// Appends to the player's history file any records that have not been written yet. Throws
     /// FileError, and keeps the records in memory, if the write fails.
     static void write_pending_records(PlayerData& data);
-    /// Writes a record of `attempt` (one try at one game) to the player's history file, after any
-    /// earlier records that are still unwritten. Returns true on success. On failure, keeps the
-    /// records for a later try, warns the user and returns false.
+    /// Appends a record of `attempt` (one try at one game) to the history file of the player that
+    /// `data` describes, after any records that are still unwritten. Returns true on success. On
+    /// failure, keeps the records in `data` to write later, warns the user and returns false.
     bool store_record(PlayerData& data, const Attempt& attempt);
     /// Shows a warning about a failure to read or write the history or an autosave. Does nothing if
     /// any such warning has already been shown during this run.
@@ -155,8 +154,8 @@ private:
     /// True once the user has been warned, during this run, that their history or autosaves cannot
     /// be read or written.
     bool has_warned_ = false;
-    /// The log of the messages to and from the robot, which --robot-log asks for. The session does
-    /// not own it.
+    /// The log of the commands sent to the robot, which --robot-log asks for. The session does not
+    /// own it.
     RobotLog& robot_log_;
     /// The one object that manages both the real robot and the simulated one.
     Robots robots_;

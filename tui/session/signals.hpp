@@ -8,12 +8,14 @@
 
 namespace arcade {
 
-/// Gives access to two groups of signals. A fatal signal, such as SIGINT or SIGTERM, ends the
-/// program. A terminal signal (SIGTSTP, SIGCONT or SIGWINCH) pauses it, continues it or resizes it.
+/// Lets the program wait for Unix signals through file descriptors. There is one for fatal signals,
+/// such as SIGINT and SIGTERM, and one for terminal signals: SIGTSTP (Ctrl-Z), SIGCONT (`fg`) and
+/// SIGWINCH (the window was resized).
 class Signals {
 public:
-    /// Blocks the signals that the program handles. Call this before starting any thread, because
-    /// threads inherit the blocking. A signal that is already ignored, as under nohup, stays so.
+    /// Blocks signals such as SIGINT and SIGTSTP, so that they stay pending until the program
+    /// checks for them. Call this before starting any thread, because threads inherit the blocking.
+    /// A signal that is already ignored, as SIGHUP is under nohup, stays ignored.
     Signals();
 
     /// Returns a descriptor that becomes readable when a signal arrives that must end the program.
@@ -28,17 +30,20 @@ public:
     /// of them is pending.
     int take_terminal_signal() const;
 
-    /// Unblocks the signal for a moment, so that if it is pending, its default action ends or
-    /// stops the process. For SIGTSTP, this returns after `fg`.
+    /// Unblocks `signal` for a moment, so that if it is pending, it has its default effect of
+    /// killing or pausing the process. After a pause (SIGTSTP), this returns when the user types
+    /// `fg`.
     static void allow_default_action(int signal);
-    /// Unblocks the signals that end the program, such as SIGINT, so that they kill it at once.
+    /// Unblocks the fatal signals, such as SIGINT, and restores their default action. One that is
+    /// pending, or arrives later, then kills the program at once.
     static void unblock_fatal_signals();
 
     /// Installs a handler for crashes, such as SIGSEGV and SIGABRT. The handler calls `action`, and
     /// then lets the signal kill the process. `action` must be safe to call in a signal handler.
     static void on_crash(void (*action)());
-    /// Interrupts the thread with a harmless signal. If the thread is blocked in a system call such
-    /// as write(), that call starts again or returns.
+    /// Sends `thread` a harmless signal (SIGURG), so that a system call in which it is blocked,
+    /// such as write(), starts again or returns. A restarted write notices that its output has been
+    /// redirected.
     static void restart_system_call(pthread_t thread);
 
 private:

@@ -14,11 +14,10 @@
 
 namespace arcade {
 
-/// A thread that sleeps until a fatal signal or a crash. After a fatal signal it takes the steps
-/// below, but stops as soon as the main thread destroys it:
-/// 1. It stops the robot, and gives the main thread time to clean up.
-/// 2. It restores the terminal, sends all further output to /dev/null, and waits again.
-/// 3. It unblocks the signal, which kills the program.
+/// A background thread that stops the robot after a crash or a fatal signal, such as SIGINT, even
+/// if the main thread is stuck. If the program has not shut down 1.2 s after the signal, the
+/// watchdog restores the terminal and discards further output. After 0.6 s more, it lets the signal
+/// kill the program.
 class Watchdog {
 public:
     /// Starts the watchdog's thread, which stops the robot after a crash or a fatal signal. Call
@@ -40,9 +39,11 @@ public:
 
 private:
     /// Runs on the watchdog's thread. Sleeps until a fatal signal, a crash or the destructor wakes
-    /// it, and then deals with that event.
+    /// it, deals with that one event, and returns. `fatal_descriptor` becomes readable on a fatal
+    /// signal.
     void watch(int fatal_descriptor);
-    /// Stops the robot, and then tells handle_crash() that it has stopped.
+    /// Stops and disconnects the robot after a crash. Runs on the watchdog's thread, and then wakes
+    /// the crashed thread, which is waiting in handle_crash().
     void park_after_crash();
     /// Stops the robot after a fatal signal. If the main thread does not finish in time, restores
     /// the terminal and finally lets the signal kill the process.

@@ -11,8 +11,9 @@ namespace arcade {
 /// folder. It becomes a pupil in the report, unless it turns out to be a copy or has no attempts.
 struct Candidate {
     std::string name;  ///< The player's name, or empty for an unnamed player.
-    /// The program's data folder in which the history was found. For a history file with an unusual
-    /// name, this is the path of the file itself.
+    /// The folder in which this program stored the history, such as amy/.local/share/finch-arcade.
+    /// If the history file is not called history.jsonl, and is not a sync program's copy of that,
+    /// this is the path of the file itself.
     Path data_folder;
     /// The folder names in the history's path that could be its owner's name, such as "amy".
     OwnerHints owner_hints;
@@ -34,15 +35,15 @@ struct Candidate {
     }
 };
 
-/// Searches the folders, and groups the files that it finds by data folder and player. It does not
-/// read the histories. Adds a message to `problems` if a history's owner cannot be read.
+/// Searches `folders` for history files, and returns one Candidate for each player in each data
+/// folder. Finds out who owns each file, but does not load its attempts. Adds a message to
+/// `problems` for each folder or history that cannot be read.
 std::vector<Candidate> find_candidates(const std::vector<Path>& folders,
                                        std::vector<std::string>& problems);
 
-/// Returns the candidates that are not copies, and adds a remark for each copy. A history is a copy
-/// if exactly one other pupil has all its attempts. If several pupils have them, it is kept,
-/// because their machines were probably cloned from one disk image. Every candidate must have an
-/// attempt.
+/// Returns `candidates` without the copied histories, and adds a message to `remarks` for each one
+/// dropped. A history is a copy if exactly one other pupil has all its attempts. If several do, it
+/// is kept, as their machines were probably cloned. Every candidate must have an attempt.
 std::vector<Candidate> without_copies(std::vector<Candidate> candidates,
                                       std::vector<std::string>& remarks);
 

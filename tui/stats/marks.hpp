@@ -14,7 +14,8 @@ struct Mark {
     /// "try 2", "help" (such as a hint), "aided" (hints were allowed, unlike for another pupil) or
     /// "shared" (also in another pupil's history).
     std::string note;
-    /// The attempt that earned the mark. It is null in a total, and if the pupil made no attempt.
+    /// The attempt that the mark is based on. It is null in the "Total stars" column, and if the
+    /// pupil has no attempt of their own (one that is in no other pupil's history).
     const Attempt* attempt = nullptr;
 };
 
@@ -46,9 +47,9 @@ Mark mark_for(const MarksColumn& column, const Pupil& pupil);
 
 class Report;
 
-/// Returns the columns of the teacher's table of marks (grades), game by game. First come the
-/// challenges that two or more pupils attempted, in the order in which they were first played. The
-/// game's levels follow in numerical order, and then their total.
+/// Returns the columns of the teacher's table of marks (grades), game by game. Each game has a
+/// column for each board, duel or match that two or more pupils attempted, earliest first. Then
+/// come a column for each numbered level that anyone played, and one for the total stars.
 std::vector<MarksColumn> make_table_of_marks(const Report& report);
 
 }  // namespace arcade

@@ -6,7 +6,8 @@
 
 namespace arcade {
 
-/// One attempt and the pupil who made it. Each becomes a row of the CSV and of the Attempts sheet.
+/// One attempt (one try at one game) and the pupil who made it. It becomes one row of the CSV
+/// output, and of the Attempts sheet in the Excel workbook.
 struct AttemptRow {
     /// The pupil who made the attempt.
     const Pupil* pupil;
@@ -15,10 +16,12 @@ struct AttemptRow {
     bool is_shared = false;  ///< True if the attempt is in another pupil's history too.
 };
 
-/// Selects the attempts that a roster's pupils made in a period, and groups them by challenge.
+/// The data for a teacher's report: the attempts that a list of pupils made in a range of days,
+/// grouped by challenge (the puzzle board, duel or match that was played).
 class Report {
 public:
-    /// Builds the report. It points into the roster, so the roster must outlive it.
+    /// Builds a report on the games that the pupils in `roster` played on the days in `period`. The
+    /// report points into the roster, so the roster must outlive it.
     Report(const Roster& roster, const Period& period);
 
     /// Returns the days that the report covers.
@@ -34,25 +37,30 @@ public:
     const std::vector<Scoring>& scorings() const { return roster_.scorings; }
     /// Returns an error message for each history or folder that could not be read.
     const std::vector<std::string>& problems() const { return roster_.problems; }
-    /// Returns everything that the teacher should know before trusting the marks: the problems,
-    /// and then the remarks, such as whose history is damaged.
+    /// Returns the messages that the teacher should read before trusting the marks (grades): first
+    /// the histories that could not be read, and then lesser remarks, such as whose history is a
+    /// copy.
     std::vector<std::string> warnings() const;
-    /// Returns the name of the attempt's challenge. Challenges that would have the same name are
-    /// numbered to tell them apart. The attempt must be one of those in this report.
+    /// Returns the report's name for the board, duel or match that `attempt` was at, such as "Level
+    /// 9". Names that would clash end in "#2", "#3" and so on. The attempt must be in this report.
     std::string label_of(const Attempt& attempt) const;
 
 private:
     /// What the report knows about one puzzle board, duel or match that was attempted.
     struct Challenge {
-        const Attempt* label_source;  ///< The attempt whose label best describes the challenge.
-        std::time_t first_played;     ///< The time of the earliest attempt in the period.
-        std::string label;            ///< The challenge's name in the report.
+        /// The attempt that supplies the name of this board, duel or match. Attempts can name one
+        /// board differently, so this is the one with the most informative name.
+        const Attempt* label_source;
+        std::time_t first_played;  ///< The time of the earliest attempt in the period.
+        /// The name that the report shows for this board, duel or match, such as "Level 9".
+        std::string label;
     };
 
-    /// Adds the attempt's challenge to `challenges_`, or updates the entry that is already there.
+    /// Adds the attempt's challenge (its board, duel or match) to `challenges_`. If it is already
+    /// there, updates when it was first played, and which attempt has the best name for it.
     void add_challenge_of(const Attempt& attempt);
-    /// Sets the label of every challenge. Two boards can have the same title, size and target, so
-    /// the later ones get "#2", "#3" and so on.
+    /// Sets the name that the report shows for each challenge (board, duel or match). If several
+    /// would have the same name, those that were first played later get " #2", " #3" and so on.
     void label_challenges();
 
     /// The pupils and their histories, from which the report is made.
@@ -60,7 +68,7 @@ private:
     /// The days that the report covers.
     Period period_;
     std::vector<const Pupil*> pupils_;  ///< The pupils who played in the period, sorted by name.
-    /// Every challenge that was attempted in the period, by its challenge id.
+    /// Every challenge (board, duel or match) that was attempted on the report's days, by its id.
     std::unordered_map<std::string_view, Challenge> challenges_;
 };
 

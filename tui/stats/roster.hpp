@@ -20,12 +20,13 @@ struct Pupil {
     /// The attempts that are in both this pupil's history and another pupil's. Nobody can tell
     /// whose they are.
     AttemptList shared_attempts;
-    /// The pupil's attempts without those that are in another pupil's history too, with the tries
-    /// numbered afresh. It is nullopt if the pupil shares no attempt with anyone.
+    /// The pupil's attempts, without those that are in another pupil's history too. Try numbers
+    /// (first try, second try...) count only the attempts that remain. It is nullopt if none were
+    /// left out.
     std::optional<Ledger> unshared_ledger;
 
-    /// Returns the ledger (list) of the pupil's own attempts, leaving out any that are in another
-    /// pupil's history too.
+    /// Returns the ledger (list) of the pupil's attempts. Once set_shared_attempts_aside() has run,
+    /// it leaves out any that are in another pupil's history too.
     const Ledger& ledger() const { return unshared_ledger ? *unshared_ledger : history.ledger(); }
     /// Returns the name as reports show it, which is "(no name)" for the unnamed player.
     std::string display_name() const { return display_name_for(name); }
@@ -42,17 +43,17 @@ struct Roster {
     void add(const Player& player);
     /// Adds every player on the current computer account to `pupils`.
     void add_from_this_login();
-    /// Searches the folders for histories, and adds their owners to `pupils`. A copy of a history
-    /// counts once. docs/reference/attempts-and-marks.md explains how pupils are told apart and
-    /// named.
+    /// Searches `folders` for histories, and adds their owners to `pupils`. A copied history counts
+    /// once, and a player with no name is named after their folder. `namesakes` says whether
+    /// players with the same name in different folders become one pupil or stay separate.
     void add_from_folders(const std::vector<Path>& folders, Namesakes namesakes);
 
-    /// Reads the files as one history. If that fails, returns nullopt and adds a message that
-    /// starts with `owner` to `problems`.
+    /// Reads `files` as one player's history. If that fails, returns nullopt, and adds to
+    /// `problems` a message that starts with `owner`, the player's name.
     std::optional<History> read_history(const std::string& owner, const std::vector<Path>& files);
-    /// Tells the teacher if the history is empty or has unreadable records, in a message that
-    /// starts with `owner`. The message goes in `problems` if no attempt can be read, and otherwise
-    /// in `remarks`.
+    /// Adds a message that starts with `owner` (the player's name) if the history is empty or
+    /// damaged. The message goes in `problems` if the history has damaged records and no readable
+    /// attempt, and otherwise in `remarks`.
     void report_damage(const std::string& owner, const History& history);
 
     /// Each game's rules for reading its attempts from a history.

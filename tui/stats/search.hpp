@@ -15,13 +15,14 @@ struct FoundHistory {
     Path file;
     /// The parts of the file's path that could be its owner's name.
     OwnerHints owner_hints;
-    /// True if the file is where a history is expected. False if it is in an unrelated part of a
-    /// home folder, where it may belong to another program.
+    /// False if the file is inside someone's home folder but outside this program's data folder, so
+    /// that it may belong to another program. True anywhere else.
     bool is_in_expected_location;
 };
 
-/// Returns every .jsonl file under the folders, at any depth. Adds a message to `problems` for each
-/// path that cannot be read, except in the unrelated parts of a home folder.
+/// Returns every .jsonl file under `folders`, at any depth. Adds a message to `problems` for each
+/// path that cannot be read, unless the path is inside someone's home folder and unrelated to this
+/// program's data folder.
 std::vector<FoundHistory> search_for_histories(const std::vector<Path>& folders,
                                                std::vector<std::string>& problems);
 

@@ -6,9 +6,9 @@
 
 namespace arcade {
 
-/// Finds the attempts that are in more than one pupil's history, so that they count for nobody.
-/// Moves them from each pupil's ledger to their `shared_attempts`, and adds one remark for the
-/// teacher that names the folders. Call this before making any report from the roster.
+/// Finds the attempts that are in more than one pupil's history. Nobody can tell whose they are, so
+/// they move from each pupil's ledger() to their `shared_attempts`, and earn no marks. Adds a
+/// remark to the roster that names the folders. Call this before making a report.
 void set_shared_attempts_aside(Roster& roster);
 
 }  // namespace arcade

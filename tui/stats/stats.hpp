@@ -19,7 +19,8 @@ void emit_class(headless::Console& console, const Report& report);
 inline constexpr std::array attempt_headings{"player", "time",       "game",    "label",
                                              "try",    "outcome",    "score",   "helped",
                                              "folder", "taken_back", "unaided", "shared"};
-/// Returns the text of a yes-or-no column, which is empty if the answer is unknown.
+/// Returns "yes" or "no" for a cell of a table, or an empty string if `answer` is nullopt
+/// (unknown).
 inline std::string yes_or_no(std::optional<bool> answer) {
     if (!answer) return "";
     return *answer ? "yes" : "no";

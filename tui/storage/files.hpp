@@ -23,7 +23,8 @@ std::string printable_path(const Path& path);
 bool means_no_file(int error);
 /// Returns true if the file or folder exists. Throws FileError if that cannot be found out.
 bool file_exists(const Path& path);
-/// Returns the sorted names of the folder's entries, or an empty list if there is no such folder.
+/// Returns the sorted names of the files and subfolders in `folder`, or an empty list if there is
+/// no such folder. Throws FileError if the folder cannot be read.
 std::vector<std::string> list_folder(const Path& folder);
 
 /// Deletes a file. Does nothing if there is no such file. Throws FileError on failure.
@@ -35,10 +36,11 @@ void sort_newest_first(std::vector<Path>& files);
 /// Creates the folder and any missing folders above it, with access for the owner only (0700). Does
 /// nothing if the folder exists.
 void make_folder(const Path& path);
-/// Creates an empty file and returns true. Returns false if the file already exists.
+/// Creates an empty file and returns true. Returns false, and changes nothing, if the file already
+/// exists. Throws FileError on any other failure.
 bool create_file(const Path& path);
-/// Opens the file with these flags for open(), and creates it first if necessary. Returns a file
-/// descriptor, which the caller must close.
+/// Opens the file, creating it first if necessary. `flags` are those of open(), such as O_WRONLY.
+/// Returns a file descriptor, which the caller must close. Throws FileError on failure.
 int open_or_create(const Path& path, int flags);
 
 /// Returns true if the open descriptor and the path refer to the same file.
@@ -48,8 +50,9 @@ bool is_same_file(int descriptor, const Path& path);
 /// be "cannot read a.puzzle: Permission denied".
 [[noreturn]] void throw_file_error(std::string_view action, const Path& path);
 
-/// Returns the whole contents of a file or a pipe. Throws FileError if the path is a folder or a
-/// device, if the contents are longer than `max_bytes`, or if a pipe stays silent for a second.
+/// Returns the whole contents of a file or a pipe. Throws FileError if it is missing or unreadable,
+/// is a folder or a device (except /dev/null), or is longer than `max_bytes`, or if a pipe stays
+/// silent for a second.
 std::string read_file(const Path& path, std::size_t max_bytes);
 /// Returns the file's contents, or nullopt if there is no such file. Throws FileError if the file
 /// cannot be read, or is longer than `max_bytes`.
@@ -61,8 +64,9 @@ bool write_all(int descriptor, std::string_view bytes);
 /// Waits until earlier writes have reached the disk. Returns false, with errno set, on failure.
 bool sync_file(int descriptor);
 
-/// Creates or replaces a file atomically, so a full disk or a kill leaves the old file whole.
-/// Throws FileError on failure, or if the file is the program's own input, output or log.
+/// Writes `bytes` as the whole contents of the file, creating or replacing it atomically, so a full
+/// disk or a crash leaves the old file intact. Throws FileError on failure, or if this process
+/// already has the file open, such as for its log.
 void write_file(const Path& path, std::string_view bytes);
 /// Deletes the temporary files that write_file() left in this folder when its process was killed.
 /// Keeps any that are less than a day old, because another process may still be writing them.

@@ -15,8 +15,8 @@ enum class XdgBase {
     state,   ///< Logs, usually in ~/.local/state.
 };
 
-/// Returns the program's folder in a base directory, such as ~/.config/finch-arcade. The folder may
-/// not exist yet.
+/// Returns this program's folder inside the user's config, data or state directory, as chosen by
+/// `base`. An example is ~/.config/finch-arcade. The folder may not exist yet.
 Path app_folder(XdgBase base);
 
 /// Returns the folders that may hold a system-wide config, the most important first. There is one

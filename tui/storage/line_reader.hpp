@@ -16,15 +16,17 @@ struct InputLine {
     bool too_long = false;  ///< True if `text` holds only the first max_line_bytes of the line.
 };
 
-/// Takes bytes in blocks of any size, and returns whole lines. A line can end with LF, CR or both.
-/// The reader's memory does not grow with the length of a line.
+/// Splits input, which arrives in blocks of any size, into lines. A line can end with LF, CR or
+/// both. Blank lines are skipped, and a line longer than max_line_bytes is cut short, so that
+/// memory use stays small.
 class LineReader {
 public:
     /// Gives the reader its next block. Call this only after next() has returned nullopt. An empty
     /// block means that the input has ended, which also ends the last line.
     void feed(std::string_view block);
 
-    /// Returns the next whole line that is not blank, or nullopt if the reader needs another block.
+    /// Returns the next whole line that is not blank. Returns nullopt if the reader needs feed() to
+    /// give it another block, or if the input has ended.
     std::optional<InputLine> next();
 
     /// Returns true once feed() has been given an empty block.

@@ -9,15 +9,16 @@
 
 namespace arcade {
 
-/// Starts the diagnostic log, in a rotating file, at a level such as "info". Returns nullopt on
-/// success. If the file cannot be opened, returns the reason, and log messages are discarded so
-/// that they never appear on the screen.
+/// Starts the program's diagnostic log, finch-arcade.log. `level`, such as "info", is the least
+/// important kind of message to keep. Returns nullopt on success. If the file cannot be opened,
+/// returns the reason, and later log messages are discarded.
 std::optional<std::string> start_log(const std::string& level);
 
 /// Adds a message to the diagnostic log, at the level "info".
 void log_info(const std::string& message);
 
-/// The file that --robot-log names. It has one line of JSON for each command sent to the robot.
+/// The file that --robot-log names. It has one line of JSON for each command sent to the robot,
+/// except requests to read a sensor.
 class RobotLog {
 public:
     /// Opens the log, or logs nothing if the path is empty. Overwrites an earlier robot log, but
@@ -25,8 +26,9 @@ public:
     /// waits for its reader, so call this before signals are blocked.
     explicit RobotLog(const Path& path);
 
-    /// Queues a line for the log if the traffic is a command to the robot. `when` is the time since
-    /// the run began. At the level "trace", every packet also goes to the diagnostic log.
+    /// If `traffic` is a command to the robot, other than a sensor read, queues a line of JSON for
+    /// the robot log. `when` is the time since the run began. If the program's separate diagnostic
+    /// log is at the level "trace", the bytes of every packet also go there.
     void write(Duration when, const robot::Traffic& traffic);
     /// Returns the queue of lines that are still to be written. The event loop writes them out.
     Output& output() { return output_; }

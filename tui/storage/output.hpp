@@ -33,7 +33,8 @@ public:
     }
 
 private:
-    /// Writes as many queued bytes as fit. Returns false, with errno set, if a write fails.
+    /// Writes as many queued bytes as the descriptor takes without blocking, and returns true even
+    /// if some remain queued. Returns false, with errno set, if a write fails.
     bool try_to_write();
 
     /// The file descriptor that the bytes are written to. This object does not close it.

@@ -20,22 +20,24 @@ struct Standing {
     std::optional<std::string> outcome;
     /// The attempt's score in its game's own units, or nullopt if it has none.
     std::optional<long long> score;
-    /// False if the score cannot be compared with other players' scores. A puzzle that went over
-    /// its target has a negative score, which would sort ahead of an exact result.
+    /// False if the score must not be ranked against other players' scores. For example, a puzzle's
+    /// score is how far under the target it ended, and lower is better, so the negative score of a
+    /// game that went over would wrongly rank first.
     bool is_comparable = true;
     bool operator==(const Standing&) const = default;
 };
 
-/// Exceptions to the usual rules for numbering and scoring an attempt. The defaults make no
-/// exception. Only old_records.cpp sets these, so that a game keeps what it earned under the rules
-/// of the release that stored it.
+/// Exceptions to the current rules for numbering and scoring an attempt. They are set only for an
+/// attempt that an old release recorded, so that it keeps what it earned under that release's
+/// rules. The default values make no exception.
 struct RuleExceptions {
-    /// Normally, the try number counts the player's attempts at the same challenge. If this is set,
-    /// it counts their attempts with this group id instead. An empty id makes the attempt a first
-    /// try.
+    /// If set, the attempt's try number (first try, second try...) counts the player's attempts
+    /// that have this group id, instead of their attempts at the same board, duel or match. If set
+    /// to an empty string, earlier attempts are not counted at all.
     std::optional<std::string> try_group;
     int lowest_try_number = 1;  ///< The attempt's try number is at least this.
-    /// True if this attempt does not count as helped merely because it is a second or later try.
+    /// True if being a second or later try does not count as help for this attempt. Normally a
+    /// retry does count as help, which stops it from setting a best score.
     bool is_retry_free = false;
     /// If set, overrides the usual rule for whether the attempt is added to the player's totals.
     std::optional<bool> counts_in_totals;
@@ -52,11 +54,11 @@ struct RuleExceptions {
     bool saves_lack_key = false;
 };
 
-/// How well a label identifies its challenge, from worst to best. When players reached one
-/// challenge in different ways, a report shows the best label that any of them has.
+/// How informative an attempt's label (the name of its board, duel or match) is, from worst to
+/// best. Two attempts can have different labels for the same board, and a report shows the best.
 enum class LabelQuality { bare, titled, detailed, titled_and_detailed, unique };
 
-/// Which numbered level an attempt was at, and what it earned there.
+/// The number of the puzzle level that an attempt played, and the stars that the attempt earned.
 struct LevelResult {
     /// The number of the level, counted from 1.
     int number;
@@ -84,7 +86,8 @@ struct Attempt {
     virtual std::string label() const = 0;
     /// Returns how well label() identifies the challenge, so that a report can pick the best label.
     virtual LabelQuality label_quality() const { return LabelQuality::bare; }
-    /// Adds the game's own fields to a record of the history.
+    /// Adds the fields that only this game has, such as a puzzle's target, to the JSON `record`
+    /// that will store this attempt in the history. It does not write to a file.
     virtual void write(nlohmann::ordered_json& record) const = 0;
     /// Returns the id of each thing that this attempt shows the player, such as its board, or each
     /// secret number in a guessing match. If the player has seen any of them before, this attempt
@@ -100,27 +103,33 @@ struct Attempt {
     /// Returns the level and the stars earned, or nullopt if the challenge is not a level.
     virtual std::optional<LevelResult> level_result() const { return std::nullopt; }
 
+    /// Returns true if the game was played to its end, so that it has an outcome such as "won".
     bool has_ended() const { return standing().outcome.has_value(); }
     /// Returns true if the player took help, such as a hint. A second or later try also counts as
     /// help, unless the challenge is meant to be tried again, as a puzzle level is.
     bool is_helped() const {
         return took_help || (try_number > 1 && !invites_retries() && !exceptions.is_retry_free);
     }
-    /// Returns true if the result may become one of the player's best scores.
+    /// Returns true if the result may become one of the player's best scores. Normally it may only
+    /// if is_helped() is false, but an attempt from an old release keeps that release's rule.
     bool may_set_best() const { return exceptions.may_set_best.value_or(!is_helped()); }
 
-    std::string key;   ///< A random id of this attempt. It is empty until the attempt is recorded.
-    int revision = 0;  ///< How many times the attempt has been recorded.
+    std::string key;  ///< A random id of this attempt. It is empty until the attempt is recorded.
+    /// How many times this attempt has been recorded in the history. A game is recorded again as it
+    /// goes on, so a higher revision is a later state.
+    int revision = 0;
     std::time_t time = 0;  ///< When the attempt was last recorded.
-    /// The id of the challenge, which is the same for every player. It is empty if the record does
-    /// not say enough to identify the challenge.
+    /// The id of the challenge (the board, duel or match) that was attempted. Everyone who plays
+    /// that challenge gets the same id. It is empty if the record says too little to identify it.
     std::string challenge_id;
     /// True if the player got help in this attempt, such as a hint. Unlike is_helped(), this does
     /// not count a second try as help.
     bool took_help = false;
-    int moves_undone = 0;  ///< How many moves the player undid before the end.
-    int try_number = 1;    ///< 1 for the player's first try at the challenge. The Ledger sets it.
-    /// Which of the player's history files the attempt was first read from. New games go in file 0.
+    /// How many moves the player undid before the game ended.
+    int moves_undone = 0;
+    int try_number = 1;  ///< 1 for the player's first try at the challenge. The Ledger sets it.
+    /// The index, in the player's list of history files, of the file that this attempt was first
+    /// read from. Newly played games are written to file 0.
     std::size_t history_index = 0;
     RuleExceptions exceptions;  ///< Special rules, for an attempt that an old release recorded.
 };

@@ -44,8 +44,9 @@ inline std::string text_field(const nlohmann::json& record, const char* name) {
     return text ? printable(*text, max_length) : "";
 }
 
-/// Reads a field that holds the name of an enum value. Returns the element of `values` whose name()
-/// matches, or nullopt if there is no such field. Throws if no element matches.
+/// Reads the record's field `field_name`, which holds the name of an enum value. Returns the
+/// element of `values` whose name() matches, or nullopt if there is no such field. Throws if no
+/// element matches.
 template <typename Values>
 auto enum_field(const nlohmann::json& record, const char* field_name, const Values& values)
     -> std::optional<typename Values::value_type> {

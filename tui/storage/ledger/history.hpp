@@ -19,19 +19,20 @@ struct ListPosition {
     auto operator<=>(const ListPosition&) const = default;
 };
 
-/// Returns the order in which to merge several lists of attempts by time. Each list keeps its own
-/// order, even if its clock was set back, so the times decide only between different lists.
+/// Returns the position of every attempt in `lists`, in order of time, as if the lists were merged.
+/// Attempts from one list always keep their order, even if the computer's clock was set back.
 std::vector<ListPosition> merge_order(const std::vector<const AttemptList*>& lists);
 
 /// Keeps a Ledger of one player's attempts up to date with that player's history files.
 class History {
 public:
-    /// Prepares to read these files, but reads nothing until catch_up(). A player has several files
-    /// if a rename has merged two players. `scorings` must outlive this object.
+    /// Prepares to read one player's history `files`, but reads nothing until catch_up().
+    /// `scorings` holds each game's rules for reading its records, and must outlive this object.
     History(std::vector<Path> files, const std::vector<Scoring>& scorings);
 
-    /// Adds to the ledger the records that were written since the last call. If a file has been
-    /// cleared, rebuilds the ledger. Throws FileError on failure, and can then be called again.
+    /// Reads the records that were added to the history files since the last call, and puts their
+    /// attempts in the ledger. If a file has been cleared or replaced, rebuilds the ledger from the
+    /// start. Throws FileError on failure, and can then be called again.
     void catch_up();
     /// Adds an attempt to the ledger in memory only, so it counts even if it could not be written.
     void add(const Attempt& attempt) { ledger_.add(attempt.clone()); }

@@ -9,12 +9,13 @@
 
 namespace arcade {
 
-/// Appends records, each ending with a newline, to a history file, which is created if necessary.
-/// Other processes may append at the same time. Waits on `clock` for the file's lock, but for at
-/// most 0.1 s.
+/// Appends `records`, each ending with a newline, to the file `history`, creating it if necessary.
+/// Other processes may be appending too, so this waits up to 0.1 s on `clock` to lock the file, and
+/// then writes even without the lock. Throws FileError on failure.
 void append_records(const Path& history, const std::string& records, Clock& clock);
-/// Appends records, each ending with a newline, to a history file. Uses the real clock to wait
-/// briefly for the file's lock.
+/// Appends `records`, each ending with a newline, to the file `history`, creating it if necessary.
+/// Waits up to 0.1 s of real time to lock the file, and then writes even without the lock. Throws
+/// FileError on failure.
 void append_records(const Path& history, const std::string& records);
 /// Empties a history file. Does nothing if there is no such file.
 void clear_history(const Path& history);
@@ -22,13 +23,15 @@ void clear_history(const Path& history);
 /// Remembers how far a history file has been read.
 struct Bookmark {
     off_t end = 0;  ///< The offset of the first byte that has not been read.
-    /// The bytes just before `end`. If they change, the file has been cleared or replaced.
+    /// A copy of the last few hundred bytes that were read. If the file no longer has these bytes
+    /// just before the offset `end`, it has been cleared or replaced.
     std::string last_bytes;
 };
 
-/// Calls `on_record` with each record after the bookmark, and moves the bookmark to the end of the
-/// file. A missing file counts as empty. Returns false, and reads nothing, if the file has been
-/// cleared or replaced since the bookmark was set.
+/// Calls `on_record` with each line of the file `history` after `bookmark`, moves the bookmark to
+/// the end, and returns true. Returns false, and reads nothing, if the file has been cleared or
+/// replaced since the bookmark was set. A missing file counts as empty. Throws FileError on
+/// failure.
 bool read_new_records(const Path& history, Bookmark& bookmark,
                       const std::function<void(std::string_view)>& on_record);
 

@@ -40,9 +40,10 @@ public:
         return is_that_game ? static_cast<const GameAttempt*>(attempt) : nullptr;
     }
 
-    /// Returns the attempt that has this key, or nullptr if there is none.
+    /// Returns the attempt whose key (its random id) is `key`, or nullptr if there is none.
     const Attempt* with_key(const std::string& key) const;
-    /// Returns the player's most recent attempt at this challenge, or nullptr if there is none.
+    /// Returns the player's most recently started attempt at the board, duel or match with this id,
+    /// or nullptr if there is none.
     const Attempt* latest_attempt_at(const std::string& challenge_id) const;
     /// Returns true if the player ever attempted this challenge in an old release, whose saved
     /// games did not store the key (id) of the attempt that they belonged to.
@@ -53,8 +54,8 @@ public:
     /// nullptr if the ledger does not have the attempt, or has only an earlier snapshot of it.
     const Attempt* find(const Attempt& state) const;
 
-    /// Returns the try number that the attempt would get if it were added as a new attempt. The
-    /// number is 1 for the player's first try at a challenge.
+    /// Returns the try number that `attempt` would get if it were added as a new attempt: 1 for the
+    /// player's first try at its board, duel or match, 2 for the second, and so on.
     int try_number_for(const Attempt& attempt) const;
 
 private:
@@ -66,8 +67,9 @@ private:
         std::size_t latest_index = 0;  ///< The index in attempts_ of the most recent try.
     };
 
-    /// Returns the key under which this state belongs in index_by_key_. That is the attempt's own
-    /// key, with a '+' added for each earlier attempt that has the key but a different ending.
+    /// Returns the string under which this snapshot of an attempt belongs in index_by_key_. That is
+    /// the attempt's key (its id), plus a '+' for each stored attempt that has the same key but
+    /// ended differently, as when one saved game is finished on two machines.
     std::string unique_key_for(const Attempt& state) const;
 
     /// The latest state of each attempt, in the order in which the attempts were first added.

@@ -41,8 +41,9 @@ private:
     /// exceptions that apply to it.
     RuleExceptions upgrade_guess(const nlohmann::json& old, nlohmann::json& record);
 
-    /// How many records so far have had each attempt key. Records without a key are also counted by
-    /// a hash of their content, from which a key is made for them.
+    /// How many of the records so far had each attempt key (id), which gives each record its
+    /// revision number. Records with no key are also counted by a hash of their content, so that
+    /// identical ones can be given different keys.
     std::unordered_map<std::string, int> times_seen_;
     /// The secret numbers solved so far in each unfinished match (a set number of guessing games),
     /// by the attempt's key (id). The old format had a record for each secret, but a current record

@@ -24,35 +24,41 @@ struct Player {
     /// if a rename has merged two players.
     std::vector<Path> folders;
 
-    /// Returns the path of the history file in each of the player's folders, which may not exist,
-    /// and of any copies that a sync program has left beside it. New records go in the first.
+    /// Returns the path of history.jsonl in each of the player's folders, even if that file does
+    /// not exist yet, and of any conflict copies that a sync program has left there. New records
+    /// are written to the first path.
     std::vector<Path> history_files() const;
     /// Returns the folder in which the player's new autosaves are written.
     Path unfinished_folder() const { return folders.front() / "unfinished"; }
     /// Returns the autosave files of the player's unfinished games. Throws FileError if a folder
     /// cannot be read.
     std::vector<Path> unfinished_files() const;
-    /// Creates the player's first folder, and the file in it that holds their name, if they are
-    /// missing. Throws FileError on failure.
+    /// Creates the folder that the player's new games go in, if it is missing. Also writes their
+    /// name to a file called "name" there, unless that file exists or the folder is the top data
+    /// folder. Throws FileError on failure.
     void prepare_folder() const;
 };
 
-/// Returns the player with this name. A new player gets the path of a folder that does not exist
-/// yet. Skips any folder whose owner cannot be read, and adds a message about it to `problems`.
+/// Returns the player with this name, and the folders that hold their games. A new player gets the
+/// path of a folder that does not exist yet. Skips any folder for which the player's name cannot be
+/// read, and adds a message about it to `problems`.
 Player find_player(const std::string& name, std::vector<std::string>& problems);
-/// Returns every player on the current computer account, sorted by name. Skips any folder whose
-/// owner cannot be read, and adds a message about it to `problems`.
+/// Returns every player on the current computer account, including the unnamed player, sorted by
+/// name. Skips any folder for which the player's name cannot be read, and adds a message about it
+/// to `problems`.
 std::vector<Player> list_players(std::vector<std::string>& problems);
 /// Returns the sorted names of the named players on the current computer account. Leaves out anyone
 /// whose scores have been cleared, and anyone whose folder cannot be read.
 std::vector<std::string> list_player_names();
 
-/// Gives the player a new name. If another player has that name, the two are merged. Throws
-/// FileError on failure, and can then safely be called again.
+/// Changes the player's name on disk to `new_name`, without changing the `player` object. If
+/// another player has that name, the two become one player with the games of both. Throws FileError
+/// on failure, and can then safely be called again.
 void rename_player(const Player& player, const std::string& new_name);
 
-/// Returns the name of the player who owns a history file. The name comes from the name file beside
-/// it, or else from its records. Returns nullopt if neither has one. Throws FileError on failure.
+/// Returns the name of the player whose games are in the file `history`, or nullopt if no name is
+/// found. For history.jsonl or a sync program's copy of it, a file called "name" in the same folder
+/// decides. Otherwise the last record with a name does. Throws FileError if reading fails.
 std::optional<std::string> owner_of(const Path& history);
 
 }  // namespace arcade

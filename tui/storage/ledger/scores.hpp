@@ -11,11 +11,13 @@ namespace arcade {
 
 /// The days that a report covers: every day from `since` onwards, or all days if that is nullopt.
 struct Period {
-    /// Today's date, up to which the streak of daily puzzles is counted.
+    /// Today's date, from which the streak of daily puzzles is counted back. It does not limit
+    /// which days the period covers.
     Date today;
     std::optional<Date> since;  ///< The first day to include, or nullopt to include every day.
 
-    /// Returns true if the attempt was last recorded on or after the period's first day.
+    /// Returns true if the attempt was last recorded on or after the day `since`, or if `since` is
+    /// nullopt. A period has no last day.
     bool covers(const Attempt& attempt) const {
         return !since || local_date(attempt.time) >= *since;
     }
@@ -57,8 +59,11 @@ struct Scoring {
 struct GameScores {
     /// The results for one kind of game, which means one choice of settings, such as "1 to 100".
     struct Kind {
-        long long played = 0;           ///< How many games of this kind were played.
-        std::optional<long long> best;  ///< The best score, or nullopt if no game could set one.
+        /// How many games were played with this choice of settings.
+        long long played = 0;
+        /// The best score with these settings, or nullopt if no game qualified, for example because
+        /// every game had help.
+        std::optional<long long> best;
     };
     /// An extra statistic that a game reports besides its totals and bests, such as stars earned.
     struct Fact {
@@ -67,23 +72,25 @@ struct GameScores {
         std::string words;  ///< The statistic for a person to read, such as "Daily streak: 3 days".
     };
 
-    /// Adds up the ledger's attempts within the period, for the game that `rules` describes.
-    /// `rules` must outlive this object.
+    /// Adds up one game's totals and best scores, from the attempts in `ledger` that were made on
+    /// the days in `period`. `rules` says which game and how to score it, and must outlive this
+    /// object.
     GameScores(const Scoring& rules, const Ledger& ledger, const Period& period);
 
-    /// Adds one played game to the scores. `kind` names its settings, such as "1 to 100", and each
-    /// kind has a best score of its own. `counts` has a number for each of Scoring::counts.
-    /// `for_best` is the game's score, or nullopt if it may not set a best. `to_average` is the
-    /// game's value for Scoring::average, if it has one.
+    /// Adds one played game to the scores. `kind` names its settings, such as "1 to 100". `counts`
+    /// holds the amount to add to each total, in the order of Scoring::counts. `for_best` is its
+    /// score, or nullopt if it may not become the best for that kind. `to_average` is its value for
+    /// the average, if any.
     void count_game(const std::string& kind, std::initializer_list<long long> counts,
                     std::optional<long long> for_best, std::optional<double> to_average = {});
 
-    /// Returns the mean of the quantity that Scoring::average names, or nullopt if no game had it.
+    /// Returns the mean of the one quantity that this game averages, such as how far the guesses
+    /// were from the secret. Returns nullopt if no counted game gave a value for it.
     std::optional<double> average() const;
     /// Returns average() as text with one decimal place, or "0.0" if there is no average.
     std::string average_in_words() const;
-    /// Returns the name and the best score of each kind of game that has a best score. The most
-    /// played kind comes first.
+    /// Returns the best score for each choice of settings that has one, paired with the settings'
+    /// name, such as "1 to 100". The most played settings come first.
     std::vector<std::pair<std::string, long long>> bests() const;
     /// Returns a summary of the totals, such as "4 duels: 10 wins, 8 losses, 3 ties".
     std::string totals_in_words() const;

@@ -14,13 +14,14 @@ struct LoadedPuzzle {
     /// Warnings for the user, such as that the file gave no target and one was chosen. It is empty
     /// if there are none.
     std::string remarks;
-    /// True if the file's `format` line gives version 3 or later, as that of a new save does.
+    /// True if the board file's `format` line gives version 3 or later. Every game that this
+    /// release saves has such a line.
     bool has_recent_format = false;
 };
 
-/// Loads a board file. `defaults` fill in what the file leaves out, `overrides` replace what it
-/// gives, and `random` makes any random choices. A file with moves played is not changed by them.
-/// Throws FileError if the file is unreadable or invalid, and UsageError if the overriding target
+/// Loads a board file. `defaults` fill in what it leaves out, `overrides` replace what it gives,
+/// and `random` makes any random choices; all three are ignored if the file has moves played.
+/// Throws FileError for an unreadable or invalid file, and UsageError if the target in `overrides`
 /// does not suit the board.
 LoadedPuzzle load_puzzle(const Path& path, const Settings& defaults = {},
                          const Overrides& overrides = {}, Random random = Random(0));
@@ -29,7 +30,8 @@ std::optional<Save> try_to_load(const Path& path);
 /// Writes a game to a board file, replacing any file at that path. Throws FileError on failure.
 void save_puzzle(const Path& path, const Save& save);
 
-/// Returns the folder in which games are saved by name.
+/// Returns the folder for the puzzle games that players save under a name of their choice, normally
+/// ~/.local/share/finch-arcade/saves.
 Path saves_folder();
 /// Returns the files in the saves folder, newest first. Leaves out subfolders and hidden files.
 std::vector<Path> list_saves();
