@@ -52,8 +52,9 @@ private:
     /// It gives each sign a code of 0, 1 or 2, called a symbol, and learns which code tends to
     /// follow each short sequence of codes.
     struct Model {
-        /// How many different sequences of 0, 1, 2 and 3 signs there are. The model keeps separate
-        /// weights for each sequence (a "context") that the user could just have played.
+        /// `context_counts[n]` is the number of possible sequences of n codes, for n from 0 to 3. A
+        /// code is the model's own encoding of a sign. The model keeps separate weights for each
+        /// sequence.
         static constexpr std::array context_counts{1, 3, 9, 27};
 
         /// Adds this model's prediction to `totals`, which has one entry for each sign. A larger

@@ -135,8 +135,8 @@ private:
     Events redo();
 
     /// Undoes up to `count` of the latest picks, and keeps them for redo. Picks that came with the
-    /// board file stay. Returns Changed, or a Refusal if the player has no pick to undo. Undoing in
-    /// a finished game sets `helped_`, or clears it if all the player's picks are undone.
+    /// board file stay. Returns Changed, or a Refusal if the player has no pick to undo. Undoing
+    /// after the game has ended counts as help, unless it goes right back to the start.
     Events undo(std::size_t count);
 
     /// Returns a hint for the current position, and marks the game as helped. Returns a Refusal if

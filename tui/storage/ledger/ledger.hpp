@@ -50,8 +50,8 @@ public:
     bool may_have_saves_without_key(const std::string& challenge_id) const {
         return ids_with_keyless_saves_.contains(challenge_id);
     }
-    /// Looks up the attempt that `state` is a snapshot of, and returns the ledger's copy. Returns
-    /// nullptr if the ledger does not have the attempt, or has only an earlier snapshot of it.
+    /// Returns the ledger's copy of the attempt `state`. Returns nullptr if the ledger has no copy,
+    /// or if its copy is from an earlier point in the game.
     const Attempt* find(const Attempt& state) const;
 
     /// Returns the try number that `attempt` would get if it were added as a new attempt: 1 for the

@@ -31,8 +31,9 @@ std::string board_id(const Save& save);
 /// functions throw FileError if a file operation fails.
 class Autosave {
 public:
-    /// Indexes the player's autosave files, and deletes temporary files left by interrupted writes.
-    /// Call switch_to() next, to choose a board.
+    /// Finds the player's autosave files that are not named after their board, so that switch_to()
+    /// can load those too. Deletes temporary files left by interrupted writes. Call switch_to()
+    /// next, to choose a board.
     explicit Autosave(Session& session);
 
     /// Releases the current file, and switches to the board whose id is `board`. If the player has

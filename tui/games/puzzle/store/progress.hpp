@@ -35,9 +35,8 @@ public:
     /// Returns the origin of the latest attempt's board: where it came from, such as a level or a
     /// random deal. Returns an empty Origin if there is no attempt.
     const Origin& latest_origin() const { return latest_origin_; }
-    /// Returns, for each difficulty, how many random boards the player finished, and how many of
-    /// those ended exactly on the target. Boards with a custom target or number of moves are left
-    /// out.
+    /// Returns how many random boards of each difficulty the player has finished, and how many
+    /// exactly. Practice boards, custom boards and repeat attempts are left out.
     const std::map<Difficulty, Endings>& by_difficulty() const { return by_difficulty_; }
     /// Returns the most stars that the player has earned on each level.
     const LevelStars& stars() const { return stars_; }
