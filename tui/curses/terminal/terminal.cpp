@@ -169,7 +169,12 @@ void Terminal::release() const {
     if (isendwin()) return;
     // Some terminals have no separate screen for the shell, so the picture must be erased. GNU
     // screen is one of them by default, even though its terminfo entry says otherwise.
-    if (has_256_colours()) use_default_colors();
+    if (has_256_colours()) {
+        // ncurses keeps the colour pairs in a sorted tree, and leaks some if the default colours
+        // change under it. So the pairs go first. The next picture allocates them again.
+        reset_color_pairs();
+        use_default_colors();
+    }
     erase();
     refresh();
     write_all(STDOUT_FILENO, disable_input_codes_);
