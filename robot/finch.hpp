@@ -110,8 +110,7 @@ private:
     void update_from_real();
     /// Starts the simulated robot if it is not running, and updates the status from its link.
     void update_from_simulated();
-    /// Copies from `state` whether the robot in use is upright, what its beak, wheels and buzzer
-    /// are doing, and whether it has moved or made a sound in its latest routine.
+    /// Updates `status_` and `activity_` from `state`, the latest report from the robot in use.
     void copy_robot_state(const LinkState& state);
     /// Returns a callback that passes each message to or from a robot on to `recorder_`, together
     /// with `body`, which says whether that robot is the real or the simulated one.

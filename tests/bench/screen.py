@@ -54,7 +54,7 @@ def keys_during_review(program: str) -> None:
         with Terminal(program, "puzzle", *too_big) as puzzle:
             puzzle.see("Moves left")
             puzzle.press("\r" + "l\rh\r" * 20)
-            puzzle.see("Looking back")
+            puzzle.see("Checking your moves")
             for key, answer in [("?", "Help"), ("q", "Main menu")] * 6:
                 puzzle.idle(0.05)
                 pressed = puzzle.press(key)

@@ -79,8 +79,8 @@ private:
         /// The best score that the walker (the path's planner) can earn after this move, if it
         /// leaves the given cell for a cell that it assumes holds the given digit.
         ScoreTable walker_after;
-        /// The best score that each cell's keeper (its digit's planner) can earn up to and
-        /// including this move, if the cell then holds the given digit.
+        /// Entry `[cell][digit]` is the best score that `cell`, planned separately from the path,
+        /// can earn up to and including this move, if it then holds `digit`.
         ScoreTable keeper_until;
         /// The best score that each cell's keeper (its digit's planner) can earn from this move to
         /// the end, if the cell starts with the given digit.

@@ -54,7 +54,7 @@ struct GuessAttempt : Attempt {
     std::string result_in_words() const override;
     /// Returns a description of the challenge, such as "3 games, 1 to 100, seed 7".
     std::string label() const override;
-    /// Adds this attempt's range, seed and solved games as fields of `record`, a JSON object that
+    /// Adds this attempt's settings, solved games and total tries to `record`, the JSON object that
     /// will be saved in the player's history.
     void write(nlohmann::ordered_json& record) const override;
     /// Returns an id for each secret number that this attempt covers, reached or not, so that the

@@ -89,7 +89,7 @@ struct Attempt {
     /// Adds the fields that only this game has, such as a puzzle's target, to the JSON `record`
     /// that will store this attempt in the history. It does not write to a file.
     virtual void write(nlohmann::ordered_json& record) const = 0;
-    /// Returns the id of each thing that this attempt shows the player, such as its board, or each
+    /// Returns an id for everything that this attempt shows the player, such as its board, or each
     /// secret number in a guessing match. If the player has seen any of them before, this attempt
     /// is not a first try.
     virtual std::vector<std::string> revealed_ids() const { return {challenge_id}; }

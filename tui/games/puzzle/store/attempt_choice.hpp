@@ -12,8 +12,9 @@ namespace arcade::puzzle {
 struct LastPosition {
     /// The picks when the player last left the board in this run of the program.
     std::optional<Picks> in_this_run;
-    /// The picks in the board's autosave, or nullopt if it has none. After a restart, the autosave
-    /// keeps the old picks until the next move, so these can differ from `in_this_run`.
+    /// The cells picked in the board's autosave, or nullopt if there is no autosave. These can
+    /// differ from `in_this_run`, because the Restart command does not change the autosave until
+    /// the next move.
     std::optional<Picks> in_autosave;
 
     /// Returns true if `picks` equals the picks that the player left on this board, either in this
