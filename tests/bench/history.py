@@ -84,7 +84,7 @@ def screens(program: str) -> None:
             print(f"10,000 games, start: {(arcade.see('Scores') - arcade.began) * 1000:.0f} ms")
             for what, keys, answer in [("the duel's chooser", "d", "Bramble"), ("back", "q", "Scores"),
                                        ("the puzzle's chooser", "p", "Custom"), ("the levels", "1", "Level 1"),
-                                       ("a level", "\r", "Target"), ("its last move", "\rj\r", "Try again")]:
+                                       ("a level", "\r", "Target"), ("its last move", "\rj\r", "Review")]:
                 arcade.idle(1)
                 pressed = arcade.press(keys)
                 print(f"10,000 games, {what}: {(arcade.see(answer) - pressed) * 1000:.0f} ms")
