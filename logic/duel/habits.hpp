@@ -52,7 +52,8 @@ struct Habit {
     std::int64_t out_of = 0;
 };
 
-/// Counts the signs that the user plays in a duel, and finds the user's clearest habit.
+/// Counts how often the user plays rock, paper and scissors in a duel, and finds the user's
+/// clearest habit.
 class HabitTracker {
 public:
     /// Records the signs that the user and the Finch played in one round.

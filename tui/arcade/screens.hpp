@@ -13,10 +13,9 @@ void open_arcade(ScreenStack& screens, const Games& games, const Opener& open_ga
 /// Opens a dialog that asks who is playing. Calls `then` once the user has chosen a player.
 /// Esc closes the dialog, and keeps the current player.
 void ask_for_player(ScreenStack& screens, const Action& then);
-/// Asks who is playing, but only if no name was given and players have already played under a name
-/// on this computer account. The first player to give a name is asked whether the earlier games
-/// with no name were theirs. Calls `then` afterwards, or at once if there is nothing to ask.
-/// Pressing Esc instead of giving a name quits the program.
+/// Works out who is playing, and then calls `then`. If no name was given and this login has named
+/// players, asks for a name, and Esc quits the program. If a name was given and the login has no
+/// named players yet, asks whether any earlier unnamed games were this player's.
 void ask_for_player_if_unknown(ScreenStack& screens, const Action& then);
 /// Opens the Scores screen, which has a tab for each game.
 void open_scores(ScreenStack& screens, const Games& games);

@@ -16,9 +16,9 @@ struct Step {
     /// No solution that makes this pick can have a lower penalty than this. A penalty measures how
     /// badly the final sum misses the target.
     int min_penalty;
-    /// How promising the pick looks, where higher is better. This is how far the target sum lies
-    /// inside the range of final sums that the bounds still allow, measured from the nearer end.
-    /// For the last move, it is minus the penalty() of the final sum.
+    /// Ranks this pick, and higher is better. The bounds give a lowest and a highest final sum. The
+    /// slack is the smaller of `highest - target` and `target - lowest`, in 1/1024ths, so it is
+    /// negative if the target is out of range. On the last move it is `-penalty()` instead.
     Score slack;
 };
 /// A list of possible next picks, each with estimates of how good it is.
