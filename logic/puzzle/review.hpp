@@ -10,7 +10,7 @@ namespace arcade::puzzle {
 
 /// The best final result that is known to be reachable from one position.
 struct Ending {
-    /// The board's sum at the end of the game.
+    /// The board's final sum if the best known moves are played from this position.
     int sum = 0;
     /// True if the solver has proved that no better final sum can be reached.
     bool proven = false;

@@ -14,8 +14,8 @@ struct Mark {
     /// "try 2", "help" (such as a hint), "aided" (hints were allowed, unlike for another pupil) or
     /// "shared" (also in another pupil's history).
     std::string note;
-    /// The attempt that the mark is based on. It is null in the "Total stars" column, and if the
-    /// pupil has no attempt of their own (one that is in no other pupil's history).
+    /// The attempt that the mark is based on. It is null in three cases: the column is "Total
+    /// stars", the pupil made no attempt, or all their attempts are in another pupil's history too.
     const Attempt* attempt = nullptr;
 };
 

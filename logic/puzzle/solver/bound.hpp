@@ -54,8 +54,8 @@ public:
     /// call finished, look_up() assumes only that each move changes the sum by at most 9.
     void sweep(const Pricing& pricing, Budget& budget);
 
-    /// Returns the estimated work of one call of sweep(), the pass that tightens the bound. The
-    /// work depends on `pricing`, the strategy that the pass uses.
+    /// Returns roughly how much computation one call of sweep() takes with the strategy `pricing`.
+    /// A sweep tightens the limit on the final sum that can be reached.
     Work sweep_cost(const Pricing& pricing) const;
 
     /// Replaces the contents of `bounds` with one value for each legal pick from `state`, in the
