@@ -88,8 +88,9 @@ public:
     /// This also affects a routine that is playing.
     void set_limits(OutputLimits limits);
 
-    /// Brings status() up to date, passes new messages to the recorder, and switches between the
-    /// real and the simulated robot if the real one has been connected or lost.
+    /// Updates status(), and switches between the real and the simulated robot if the real one has
+    /// been connected or lost. Also passes each command or packet exchanged since the last call to
+    /// the constructor's `recorder` callback. Does nothing while the Finch is suspended.
     void update();
     /// Returns the Finch's connection and activity, as of the last update().
     const Status& status() const { return status_; }

@@ -12,7 +12,7 @@ using OwnerHints = std::vector<std::string>;
 
 /// A .jsonl file that the search found, and that may be a history.
 struct FoundHistory {
-    Path file;
+    Path file;  ///< The path of a .jsonl file that may be a player's history.
     /// The parts of the file's path that could be its owner's name.
     OwnerHints owner_hints;
     /// False if the file is inside someone's home folder but outside this program's data folder, so

@@ -44,8 +44,9 @@ public:
     /// Returns the basic strategy, which quickly gives a reasonably tight bound.
     static Pricing plain() { return Pricing(Kind::plain); }
 
-    /// Returns a slower strategy that leads to a tighter bound. It uses a soft maximum: two scores
-    /// that differ by less than `softness` combine to give a little more than the higher one.
+    /// Returns a strategy that is slower than plain(), but gives a tighter limit on the board's
+    /// final sum. When two plans' scores differ by less than `softness`, it uses the higher score
+    /// plus a small bonus (a soft maximum).
     static Pricing soft(Score softness);
 
     /// Returns the strategy for the last pass that tightens a bound before a search, where it was
