@@ -71,9 +71,9 @@ private:
     /// Sends the routine's next command and checks the robot's tilt, each only if it is due.
     /// Returns when to call advance() again. Throws RobotError if the robot is lost.
     Time drive_robot();
-    /// Updates the record of whether the robot has moved or made a sound during this routine.
-    /// `before` is what its outputs were doing before the latest command, which shows if a note is
-    /// new.
+    /// Records whether the robot has moved or made a sound during the current routine. `before` is
+    /// the state of the robot's outputs before the latest command. Comparing with it shows whether
+    /// the buzzer has started a new note.
     void update_activity(const Pose& before);
     /// Discards the routine and records `problem`, after the robot in use has failed. Returns when
     /// to search for a robot again.

@@ -45,8 +45,8 @@ public:
     static Pricing plain() { return Pricing(Kind::plain); }
 
     /// Returns a strategy that is slower than plain(), but gives a tighter limit on the board's
-    /// final sum. When two plans' scores differ by less than `softness`, it uses the higher score
-    /// plus a small bonus (a soft maximum).
+    /// final sum. plain() stops improving when two alternatives tie. This strategy avoids that with
+    /// a soft maximum, which blends any two scores that differ by less than `softness`.
     static Pricing soft(Score softness);
 
     /// Returns the strategy for the last pass that tightens a bound before a search, where it was

@@ -50,7 +50,7 @@ struct SizeByZoom {
     /// The value at zoom 2, the largest, when the screen is enlarged enough to read across a hall.
     int hall;
 };
-/// The number of empty columns between related items, such as buttons in a row.
+/// A small gap, in columns. A menu's row leaves one more column than this between its buttons.
 inline constexpr SizeByZoom small_space{.desk = 1, .room = 3, .hall = 5};
 /// The number of empty columns between separate parts of a screen.
 inline constexpr SizeByZoom large_space{.desk = 3, .room = 7, .hall = 11};

@@ -20,9 +20,9 @@ struct PuzzleAttempt : Attempt {
     }
     /// Returns "puzzle", the name that identifies this game in the history.
     std::string_view game() const override { return game_name; }
-    /// Returns the result for ranking this attempt against others: the outcome, with the target
-    /// minus the final sum as the score. A sum over the target is marked as not comparable. Returns
-    /// an empty Standing if the attempt is unfinished.
+    /// Returns this attempt's outcome and score. The score is how far the final sum is below the
+    /// target, so lower is better. A game that ended over the target is marked as not to be ranked.
+    /// Returns an empty Standing if the attempt is unfinished.
     Standing standing() const override;
     /// Returns how the game ended, such as "3 under". The attempt must be finished.
     std::string result_in_words() const override;
