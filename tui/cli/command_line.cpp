@@ -130,9 +130,9 @@ std::string advice_on_quotes(const Bindings& bindings, Arguments typed,
     for (const auto& [option, binding] : bindings) {
         if (!binding.flag->takes_a_name || option->results().empty()) continue;
         const std::string& name = option->results().back();
+        const std::string flag_and_name = join({binding.spelling, name}, "=");
         const auto is_split_name = [&](const char* first, const char* second) {
-            return (first == name || first == binding.spelling + '=' + name) &&
-                   second == stray_word;
+            return (first == name || first == flag_and_name) && second == stray_word;
         };
         if (std::ranges::adjacent_find(typed, is_split_name) == typed.end()) continue;
         constexpr int max_shown_length = 60;
