@@ -13,8 +13,7 @@ namespace {
 /// Calls `then` after the answer, or at once if there is nothing to ask.
 void offer_unnamed_games(ScreenStack& screens, const Action& then) {
     Session& session = screens.session();
-    const bool is_first = !session.player().empty() && session.named_players().empty();
-    const std::size_t game_count = is_first ? session.count_unnamed_games() : 0;
+    const std::size_t game_count = session.count_games_to_offer();
     if (game_count == 0) return then();
     const auto claim = [&session, then] {
         session.try_to_store([&] { session.claim_unnamed_games(); });

@@ -51,11 +51,7 @@ const Entry* find_entry(const std::vector<Entry>& entries, const std::string& an
 
 /// Plays one game, and leaves the console ready for the menu.
 void play(Console& console, const ArcadeCommand& command) {
-    Session& session = console.session();
-    const std::string& name = command.usage.name;
-    // A seed in the game's section of a config file sets up a contest. Choosing the game from the
-    // menu then always starts from that seed.
-    if (session.options().seeds_by_game.contains(name)) session.seeds(name).rewind();
+    console.session().rewind_contest_seeds(command.usage.name);
     console.say("");
     command.run_headless(console);
     console.end_game();

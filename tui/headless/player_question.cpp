@@ -10,8 +10,7 @@ namespace {
 /// Asks the first player who gives a name whether the games played without a name were theirs.
 void offer_unnamed_games(Console& console) {
     Session& session = console.session();
-    const bool is_first = !session.player().empty() && session.named_players().empty();
-    const std::size_t game_count = is_first ? session.count_unnamed_games() : 0;
+    const std::size_t game_count = session.count_games_to_offer();
     if (game_count == 0) return;
     console.say("Someone has played " + counted(game_count, "game") + " here with no name.");
     if (console.confirm("Was that you, " + session.player() + '?'))

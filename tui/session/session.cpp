@@ -47,6 +47,10 @@ Seeds& Session::seeds(std::string_view game) {
     return seeds_.try_emplace(name, chosen, fallback_seed_).first->second;
 }
 
+void Session::rewind_contest_seeds(const std::string& game) {
+    if (options_.seeds_by_game.contains(game)) seeds(game).rewind();
+}
+
 void Session::set_player(const std::string& name) {
     options_.player = name;
     for (auto& [game, sequence] : seeds_) sequence.rewind();
@@ -56,7 +60,9 @@ std::vector<std::string> Session::named_players() const {
     return options_.no_history ? std::vector<std::string>() : list_player_names();
 }
 
-std::size_t Session::count_unnamed_games() {
+std::size_t Session::count_games_to_offer() {
+    const bool is_first_named_player = !player().empty() && named_players().empty();
+    if (!is_first_named_player) return 0;
     History& history = player_data("").history;
     const bool was_read = try_to_store([&] { history.catch_up(); });
     return was_read ? history.ledger().attempts().size() : 0;

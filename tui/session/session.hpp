@@ -45,6 +45,9 @@ public:
     /// Returns the sequence of random seeds for the game with this name, such as "duel". Each game
     /// has its own sequence, so playing one game does not change the seeds that another one gets.
     Seeds& seeds(std::string_view game);
+    /// Makes the next play of `game` use the seed in that game's section of a config file, if there
+    /// is one. Such a seed sets up a contest, so a menu calls this each time it opens the game.
+    void rewind_contest_seeds(const std::string& game);
 
     /// Returns the current player's name, or an empty string if they have not given one.
     const std::string& player() const { return options_.player; }
@@ -60,9 +63,10 @@ public:
     bool may_be_a_named_player() const {
         return !options_.player_is_given && !named_players().empty();
     }
-    /// Returns how many games, finished or not, were played with no player name on this computer
-    /// account. Returns 0 if this run keeps no history, or if the history cannot be read.
-    std::size_t count_unnamed_games();
+    /// Returns how many games were played with no name, if the current player is the first on this
+    /// computer account to give a name. The program offers those games to that player. Returns 0
+    /// for anyone else, or if there is no readable history.
+    std::size_t count_games_to_offer();
     /// Gives the current player all the games that were played with no name, by merging the unnamed
     /// player into the current one. Throws FileError on failure.
     void claim_unnamed_games();

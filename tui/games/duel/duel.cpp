@@ -114,9 +114,7 @@ public:
 
     void open_from_menu(curses::ScreenStack& screens) const override {
         Session& session = screens.session();
-        // A seed in this game's section of a config file sets up a contest. Choosing the game from
-        // the menu then always starts from that seed.
-        if (session.options().seeds_by_game.contains("duel")) session.seeds("duel").rewind();
+        session.rewind_contest_seeds("duel");
         const Settings settings = resolve_with_last_duel(flags_, session.ledger());
         open_duel_chooser(screens, settings, "", [] {});
     }

@@ -132,9 +132,7 @@ public:
 
     void open_from_menu(curses::ScreenStack& screens) const override {
         Session& session = screens.session();
-        // A seed in this game's section of a config file sets up a contest. Choosing the game from
-        // the menu then always starts from that seed.
-        if (session.options().seeds_by_game.contains("guess")) session.seeds("guess").rewind();
+        session.rewind_contest_seeds("guess");
         Settings settings = resolve_settings(flags_);
         const auto last_rules = rules_last_played(session.ledger());
         const bool flags_choose_rules =
