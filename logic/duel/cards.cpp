@@ -59,12 +59,12 @@ public:
         if (user_hand_.empty()) deal();
     }
 
-    Choices landmarks() const override {
+    Choices distinct_choices() const override {
         return {Card{lowest_rank}, Card{middle_rank}, Card{highest_rank}};
     }
 
     /// Mirrors the rank around 8: a 2 gives an ace, and a 10 gives a 6.
-    Choice step_from(const Choice& choice) const override {
+    Choice transformed(const Choice& choice) const override {
         return Card{2 * middle_rank - rank_of(choice)};
     }
 

@@ -29,7 +29,7 @@ public:
     }
 
     /// Returns every rearrangement of the fighters 0 6 6, 2 5 5 and 2 4 6.
-    Choices landmarks() const override {
+    Choices distinct_choices() const override {
         Choices fighters;
         for (Fighter fighter : {Fighter{{0, 6, 6}}, Fighter{{2, 5, 5}}, Fighter{{2, 4, 6}}}) {
             do {
@@ -40,7 +40,7 @@ public:
     }
 
     /// Rotates the fighter's points one place to the right, so 5 4 3 gives 3 5 4.
-    Choice step_from(const Choice& choice) const override {
+    Choice transformed(const Choice& choice) const override {
         const auto [strength, agility, health] = std::get<Fighter>(choice).points;
         return Fighter{{health, strength, agility}};
     }

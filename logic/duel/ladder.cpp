@@ -12,7 +12,7 @@ constexpr int rounds_per_random_choice = 5;
 
 /// How many rounds in a row an opponent with two replies may open a match with the same choice.
 /// This is one fewer than the shortest match that counts on the ladder.
-constexpr int max_opening_repeats = ladder_match - 1;
+constexpr int max_opening_repeats = wins_to_beat_rival - 1;
 
 /// An opponent that usually follows a pattern, and sometimes chooses at random.
 class PatternOpponent : public Opponent {
@@ -79,26 +79,26 @@ std::optional<Choice> Pattern::next_choice(const Rules& rules, long long rounds_
     const bool finch_won = previous_round->result == Result::loss;
     switch (finch_won ? after_finch_win : after_finch_loss_or_tie) {
         case Reply::copy_yours: return previous_round->you;
-        case Reply::step_from_yours: return rules.step_from(previous_round->you);
+        case Reply::transform_yours: return rules.transformed(previous_round->you);
         case Reply::repeat_own: return previous_round->finch;
-        case Reply::step_from_own: break;
+        case Reply::transform_own: break;
     }
-    return rules.step_from(previous_round->finch);
+    return rules.transformed(previous_round->finch);
 }
 
-Pattern draw_pattern(int level, const Rules& rules, Random& random) {
-    if (level <= 2) {
-        Choices cycle = rules.landmarks();
+Pattern random_pattern(int rival_number, const Rules& rules, Random& random) {
+    if (rival_number <= 2) {
+        Choices cycle = rules.distinct_choices();
         random.shuffle(cycle);
-        const int cycle_length = level == 1 ? 1 : 3;
+        const int cycle_length = rival_number == 1 ? 1 : 3;
         cycle.resize(cycle_length);
         return {.cycle = cycle};
     }
-    const Reply reply_to_user = random.pick(std::array{Reply::copy_yours, Reply::step_from_yours});
-    if (level == 3)
+    const Reply reply_to_user = random.pick(std::array{Reply::copy_yours, Reply::transform_yours});
+    if (rival_number == 3)
         return {.after_finch_win = reply_to_user, .after_finch_loss_or_tie = reply_to_user};
 
-    const Reply reply_to_self = random.pick(std::array{Reply::repeat_own, Reply::step_from_own});
+    const Reply reply_to_self = random.pick(std::array{Reply::repeat_own, Reply::transform_own});
     std::array replies{reply_to_user, reply_to_self};
     random.shuffle(replies);
     return {.after_finch_win = replies[0], .after_finch_loss_or_tie = replies[1]};

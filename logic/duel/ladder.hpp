@@ -8,7 +8,7 @@ namespace arcade::duel {
 
 /// The number of opponents on the ladder, a series of ever harder duels. The last opponent learns
 /// from the user instead of following a fixed pattern.
-constexpr int ladder_levels = 5;
+constexpr int rival_count = 5;
 
 /// The rule that an opponent on the ladder (a series of five ever harder opponents) follows in most
 /// rounds. It either repeats a fixed cycle of choices, or bases each choice on the previous round.
@@ -16,9 +16,9 @@ struct Pattern {
     /// A way for the Finch to work out its next choice from the previous round.
     enum class Reply {
         copy_yours,       ///< Play the user's previous choice.
-        step_from_yours,  ///< Play Rules::step_from() of the user's previous choice.
+        transform_yours,  ///< Play Rules::transformed() of the user's previous choice.
         repeat_own,       ///< Play the Finch's previous choice again.
-        step_from_own,    ///< Play Rules::step_from() of the Finch's previous choice.
+        transform_own,    ///< Play Rules::transformed() of the Finch's previous choice.
     };
 
     /// The choices that the Finch plays in order, one per round, starting again after the last. A
@@ -40,11 +40,11 @@ struct Pattern {
                                       const std::optional<Round>& previous_round) const;
 };
 
-/// Returns a random pattern of play for opponent number `level` (1 to 4) on the ladder, a series of
-/// ever harder duels. Opponent 1 repeats one choice from `rules`, and 2 cycles through three.
-/// Opponent 3 reacts to the user's previous choice. Opponent 4 reacts to either the user's previous
-/// choice or its own, depending on whether it won that round.
-Pattern draw_pattern(int level, const Rules& rules, Random& random);
+/// Returns a random pattern of play for opponent number `rival_number` (1 to 4) on the ladder, a
+/// series of ever harder duels. Opponent 1 repeats one choice from `rules`, and 2 cycles through
+/// three. Opponent 3 reacts to the user's previous choice. Opponent 4 reacts to either the user's
+/// previous choice or its own, depending on whether it won that round.
+Pattern random_pattern(int rival_number, const Rules& rules, Random& random);
 
 /// Creates an opponent that follows `pattern` in about four rounds out of five, and otherwise
 /// chooses at random. If the pattern depends on who won, the opponent avoids making one choice in

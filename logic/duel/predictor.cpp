@@ -37,20 +37,20 @@ double portable_exp(double x) {
 }  // namespace
 
 void Predictor::Model::add_weights_to(Triple& totals) const {
-    for (std::size_t length = 0; length < context_counts.size(); ++length) {
-        const Triple& context_weights = weights[length][history % context_counts[length]];
-        for (int sign = 0; sign < 3; ++sign) totals[sign] += context_weights[symbol_of_sign[sign]];
+    for (std::size_t length = 0; length < sequence_counts.size(); ++length) {
+        const Triple& context_weights = weights[length][recent_codes % sequence_counts[length]];
+        for (int sign = 0; sign < 3; ++sign) totals[sign] += context_weights[code_of_sign[sign]];
     }
 }
 
 void Predictor::Model::learn(Sign user, const Triple& errors) {
-    for (std::size_t length = 0; length < context_counts.size(); ++length) {
-        Triple& context_weights = weights[length][history % context_counts[length]];
+    for (std::size_t length = 0; length < sequence_counts.size(); ++length) {
+        Triple& context_weights = weights[length][recent_codes % sequence_counts[length]];
         for (int sign = 0; sign < 3; ++sign)
-            slow_learning.update(context_weights[symbol_of_sign[sign]], errors[sign]);
+            slow_learning.update(context_weights[code_of_sign[sign]], errors[sign]);
     }
     // Append the new symbol as the lowest digit, and drop the oldest digit.
-    history = (history * 3 + symbol_of_sign[index(user)]) % context_counts.back();
+    recent_codes = (recent_codes * 3 + code_of_sign[index(user)]) % sequence_counts.back();
 }
 
 Sign Predictor::choose() {
@@ -82,7 +82,7 @@ bool Predictor::is_confident() const {
 
 void Predictor::learn(Sign user, Sign finch) {
     update_weights(user);
-    update_context(user, finch);
+    remember_round(user, finch);
     probabilities_ = forecast();
     const bool acted_on_forecast = !loss_limit_.is_reached();
     loss_limit_.add(compare(user, finch), acted_on_forecast);
@@ -93,22 +93,22 @@ void Predictor::update_weights(Sign user) {
     for (int sign = 0; sign < 3; ++sign) {
         const double actual = sign == index(user) ? 1 : 0;
         errors[sign] = actual - probabilities_[sign];
-        const int step = step_model_.symbol_of_sign[sign];
+        const int step = step_model_.code_of_sign[sign];
         fast_learning.update(recent_step_weights_[step], errors[sign]);
         slow_learning.update(step_weights_by_result_[previous_result_][step], errors[sign]);
     }
     for (Model* model : {&sign_model_, &step_model_, &recency_model_}) model->learn(user, errors);
 }
 
-void Predictor::update_context(Sign user, Sign finch) {
+void Predictor::remember_round(Sign user, Sign finch) {
     // The user's sign becomes the most recent, and the signs that were ahead of it move back.
-    const int age = recency_model_.symbol_of_sign[index(user)];
+    const int age = recency_model_.code_of_sign[index(user)];
     for (const Sign sign : all_signs) {
-        step_model_.symbol_of_sign[index(sign)] = step_between(user, sign);
-        if (recency_model_.symbol_of_sign[index(sign)] < age)
-            ++recency_model_.symbol_of_sign[index(sign)];
+        step_model_.code_of_sign[index(sign)] = step_between(user, sign);
+        if (recency_model_.code_of_sign[index(sign)] < age)
+            ++recency_model_.code_of_sign[index(sign)];
     }
-    recency_model_.symbol_of_sign[index(user)] = 0;
+    recency_model_.code_of_sign[index(user)] = 0;
     previous_result_ = step_between(user, finch);
 
     const int reply_step = step_between(previous_finch_sign_, user);
@@ -121,7 +121,7 @@ void Predictor::update_context(Sign user, Sign finch) {
 Predictor::Triple Predictor::forecast() const {
     Triple totals{};
     for (int sign = 0; sign < 3; ++sign) {
-        const int step = step_model_.symbol_of_sign[sign];
+        const int step = step_model_.code_of_sign[sign];
         totals[sign] = recent_step_weights_[step] + step_weights_by_result_[previous_result_][step];
     }
     for (const Model* model : {&sign_model_, &step_model_, &recency_model_})

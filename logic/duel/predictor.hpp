@@ -52,10 +52,10 @@ private:
     /// It gives each sign a code of 0, 1 or 2, called a symbol, and learns which code tends to
     /// follow each short sequence of codes.
     struct Model {
-        /// `context_counts[n]` is the number of possible sequences of n codes, for n from 0 to 3. A
-        /// code is the model's own encoding of a sign. The model keeps separate weights for each
+        /// `sequence_counts[n]` is the number of possible sequences of n codes, for n from 0 to 3.
+        /// A code is the model's own encoding of a sign. The model keeps separate weights for each
         /// sequence.
-        static constexpr std::array context_counts{1, 3, 9, 27};
+        static constexpr std::array sequence_counts{1, 3, 9, 27};
 
         /// Adds this model's prediction to `totals`, which has one entry for each sign. A larger
         /// weight means that the user is more likely to play that sign next.
@@ -68,15 +68,15 @@ private:
 
         /// The code (0, 1 or 2) that this model would record for rock, paper and scissors, in that
         /// order, if the user played that sign next.
-        std::array<int, 3> symbol_of_sign{0, 1, 2};
+        std::array<int, 3> code_of_sign{0, 1, 2};
 
         /// The codes (0, 1 or 2) that this model gave to the user's last three signs, packed as the
         /// digits of a number in base 3. The most recent is the lowest digit.
-        int history = 0;
+        int recent_codes = 0;
 
-        /// The learned weights, indexed as `[context length][context][next symbol]`. A larger
+        /// The learned weights, indexed as `[context length][context][next code]`. A larger
         /// weight means that the symbol is more likely to follow that context.
-        std::array<std::array<Triple, context_counts.back()>, context_counts.size()> weights{};
+        std::array<std::array<Triple, sequence_counts.back()>, sequence_counts.size()> weights{};
     };
 
     /// Adjusts the weights behind the last forecast, so that they favour the sign that the user
@@ -86,7 +86,7 @@ private:
     /// Records what the next forecast needs to know about the round in which the signs `user` and
     /// `finch` were played: who won, how recently the user has played each sign, and how the user
     /// reacted to the Finch's previous sign. Changes no weights.
-    void update_context(Sign user, Sign finch);
+    void remember_round(Sign user, Sign finch);
 
     /// Returns the probability that the user plays each sign in the next round.
     Triple forecast() const;

@@ -13,8 +13,8 @@ public:
         return compare(std::get<Sign>(user_choice), std::get<Sign>(finch_choice));
     }
 
-    Choices landmarks() const override { return signs_; }
-    Choice step_from(const Choice& choice) const override {
+    Choices distinct_choices() const override { return signs_; }
+    Choice transformed(const Choice& choice) const override {
         return winner_over(std::get<Sign>(choice));
     }
 

@@ -84,13 +84,13 @@ public:
     /// Returns three or more choices that are easy to tell apart, such as a two, an eight and an
     /// ace at cards. An opponent that repeats one choice, or a cycle of choices, draws them from
     /// this list, so that the user can spot the pattern.
-    virtual Choices landmarks() const = 0;
+    virtual Choices distinct_choices() const = 0;
 
     /// Returns the choice that a fixed rule makes from `choice`: the sign that beats it, the
     /// fighter with its points rotated (5 4 3 gives 3 5 4), or the card with its rank mirrored
     /// around 8 (10 gives 6). Opponents that follow a pattern use this to react to the previous
     /// round.
-    virtual Choice step_from(const Choice& choice) const = 0;
+    virtual Choice transformed(const Choice& choice) const = 0;
 
     /// Returns the choice in `options` that is most like `wanted`, such as the card in a hand that
     /// is nearest in rank. The default version assumes that every choice is available, and returns

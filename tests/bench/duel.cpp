@@ -23,10 +23,10 @@ void report(const char* what, const RuleSetFactories& rule_set,
 
 void measure_ladder() {
     for (const RuleSetFactories& rule_set : {rps, fighters, cards}) {
-        for (int level = 1; level <= ladder_levels; ++level) {
+        for (int level = 1; level <= rival_count; ++level) {
             std::printf("%-9s level %d: at random %5.1f%%", rule_set.name, level,
                         100 * ladder_win_rate(rule_set, level, Strategy::random, 5000));
-            if (level < ladder_levels)
+            if (level < rival_count)
                 std::printf(
                     ", knowing the habit %5.1f%%",
                     100 * ladder_win_rate(rule_set, level, Strategy::exploit_pattern, 5000));

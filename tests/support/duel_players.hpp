@@ -52,9 +52,9 @@ inline double ladder_win_rate(const RuleSetFactories& rule_set, int level, Strat
         Random random(seed);
         auto owned_rules = rule_set.make_ladder_rules(random.fork());
         const Rules& rules = *owned_rules;
-        const Pattern pattern = draw_pattern(level, rules, random);
-        auto finch = level == ladder_levels ? rule_set.make_learner(random.fork())
-                                            : make_pattern_opponent(pattern, rules, random.fork());
+        const Pattern pattern = random_pattern(level, rules, random);
+        auto finch = level == rival_count ? rule_set.make_learner(random.fork())
+                                          : make_pattern_opponent(pattern, rules, random.fork());
         Game game(std::move(owned_rules), std::move(finch), 7);
         for (std::optional<Round> last; !game.winner();) {
             const auto wanted = strategy == Strategy::exploit_pattern

@@ -43,7 +43,7 @@ TEST_CASE("the ladder's history shows three turns of a habit or more at 80x24") 
 
 TEST_CASE("each rival has its own look, its own name, and a clue for each rule set") {
     std::set<std::string> looks;
-    for (int level = 1; level <= duel::ladder_levels; ++level) {
+    for (int level = 1; level <= duel::rival_count; ++level) {
         const std::string& name = duel::rival(level).name;
         Arcade arcade("duel --ascii --first-to 1 --level " + std::to_string(level), {120, 36});
         looks.insert(duel::rival(level).plumage.hat);
@@ -51,7 +51,7 @@ TEST_CASE("each rival has its own look, its own name, and a clue for each rule s
         for (const duel::RuleSet* rules : duel::rule_sets())
             CHECK_THAT(duel::clue(level, *rules), has(name));
     }
-    CHECK(looks.size() == duel::ladder_levels);
+    CHECK(looks.size() == duel::rival_count);
     CHECK_THAT(duel::clue(1, duel::cards_rule_set()), has("lowest"));
 }
 

@@ -41,9 +41,9 @@ double contrast(curses::Inks inks) {
 
 /// Returns the column and row of each landmark, which is a piece of text on the screen. The result
 /// is a string, so that a failed check can print it.
-std::string landmark_positions(Arcade& arcade, const std::vector<std::string>& landmarks) {
+std::string landmark_positions(Arcade& arcade, const std::vector<std::string>& distinct_choices) {
     std::string positions;
-    for (const std::string& landmark : landmarks) {
+    for (const std::string& landmark : distinct_choices) {
         const curses::Point position = arcade.place_of(landmark);
         positions += landmark + " at " + std::to_string(position.x) + ',' +
                      std::to_string(position.y) + "; ";
@@ -54,15 +54,16 @@ std::string landmark_positions(Arcade& arcade, const std::vector<std::string>& l
 /// Presses `opening_keys`, and then each of the comma-separated `key_groups`. Checks after each
 /// group that no landmark has moved, at several window sizes.
 void check_nothing_moves(const std::string& arguments, const std::string& opening_keys,
-                         const std::string& key_groups, const std::vector<std::string>& landmarks) {
+                         const std::string& key_groups,
+                         const std::vector<std::string>& distinct_choices) {
     for (const curses::Extent size : {curses::Extent{80, 24}, {120, 36}, {200, 56}, {70, 22}}) {
         Arcade arcade(arguments, size);
         arcade.press(opening_keys);
-        const std::string first_positions = landmark_positions(arcade, landmarks);
+        const std::string first_positions = landmark_positions(arcade, distinct_choices);
         for (const std::string_view keys : split(key_groups, ",")) {
             arcade.press(std::string(keys));
             INFO(arguments << '\n' << arcade.screen());
-            REQUIRE(landmark_positions(arcade, landmarks) == first_positions);
+            REQUIRE(landmark_positions(arcade, distinct_choices) == first_positions);
         }
     }
 }
@@ -104,12 +105,13 @@ TEST_CASE("every screen keeps the empty rows and the margins, and its text has a
 
 TEST_CASE("nothing moves through a whole puzzle") {
     const std::string moves = "Enter,l,Enter,j,Enter,h,Enter,k,Enter";
-    const std::vector<std::string> landmarks{"Target", "Moves left", "Sum ", " b  "};
-    check_nothing_moves("puzzle --level 12", "", moves + ",wait", landmarks);
-    check_nothing_moves("puzzle --moves 4", "", moves + ",wait", landmarks);
+    const std::vector<std::string> distinct_choices{"Target", "Moves left", "Sum ", " b  "};
+    check_nothing_moves("puzzle --level 12", "", moves + ",wait", distinct_choices);
+    check_nothing_moves("puzzle --moves 4", "", moves + ",wait", distinct_choices);
     check_nothing_moves(
         "puzzle --daily", "",
-        moves + ",l Enter,h Enter,l Enter,h Enter,l Enter,h Enter,l Enter,h Enter,wait", landmarks);
+        moves + ",l Enter,h Enter,l Enter,h Enter,l Enter,h Enter,l Enter,h Enter,wait",
+        distinct_choices);
 }
 
 TEST_CASE("nothing moves through a whole duel") {

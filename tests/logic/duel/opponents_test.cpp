@@ -5,11 +5,11 @@ namespace arcade::duel {
 
 TEST_CASE("knowing an opponent's pattern wins on the ladder, and random play does not") {
     for (const RuleSetFactories& rule_set : {rps, fighters, cards}) {
-        for (int level = 1; level < ladder_levels; ++level) {
-            CAPTURE(rule_set.name, level);
-            CHECK(ladder_win_rate(rule_set, level, Strategy::exploit_pattern, 400) >=
+        for (int rival_number = 1; rival_number < rival_count; ++rival_number) {
+            CAPTURE(rule_set.name, rival_number);
+            CHECK(ladder_win_rate(rule_set, rival_number, Strategy::exploit_pattern, 400) >=
                   (rule_set.make_rules == make_cards ? 0.80 : 0.95));
-            CHECK(ladder_win_rate(rule_set, level, Strategy::random, 400) <= 0.65);
+            CHECK(ladder_win_rate(rule_set, rival_number, Strategy::random, 400) <= 0.65);
         }
     }
 }
@@ -19,7 +19,7 @@ TEST_CASE("a pattern's details come from the seed, and its opponent sometimes de
     Random random(1);
     std::array<int, 3> favourites{};
     for (int match = 0; match < 30; ++match)
-        ++favourites[index(std::get<Sign>(draw_pattern(1, *rules, random).cycle.at(0)))];
+        ++favourites[index(std::get<Sign>(random_pattern(1, *rules, random).cycle.at(0)))];
     CHECK(std::ranges::min(favourites) > 0);
 
     const auto finch = make_pattern_opponent({{Sign::rock}}, *rules, random);
@@ -37,8 +37,8 @@ TEST_CASE("Bramble never makes one choice for a whole match") {
             Random random(seed);
             auto rules = rule_set.make_rules(random.fork());
             const Choice user_choice = random.pick(rules->options(Side::you));
-            auto finch =
-                make_pattern_opponent(draw_pattern(bramble, *rules, random), *rules, random.fork());
+            auto finch = make_pattern_opponent(random_pattern(bramble, *rules, random), *rules,
+                                               random.fork());
             Game game(std::move(rules), std::move(finch));
             Choices played;
             while (std::ssize(played) < shortest_match)

@@ -201,7 +201,7 @@ const RuleSet& cards_rule_set() {
             [](const std::string& whose_last) {
                 return "the card nearest in rank to " + whose_last + " one";
             },
-        .describe_step_from =
+        .describe_transformed =
             [](const std::string& whose_last) {
                 return "the opposite of " + whose_last +
                        " card: high after low, and low after high";

@@ -67,13 +67,13 @@ private:
     // The menu has the random Finch on row 0, then the learning Finch, then a row for each rival,
     // and last the length of the match.
     static constexpr int learning_row = 1;
-    static constexpr int length_row = learning_row + ladder_levels + 1;
+    static constexpr int length_row = learning_row + rival_count + 1;
 
     /// Returns the ladder level of the selected row, or nullopt if that row is not a rival.
     std::optional<int> selected_level() const {
-        const int level = menu_.selected() - learning_row;
-        if (level < 1 || level > ladder_levels) return std::nullopt;
-        return level;
+        const int rival_number = menu_.selected() - learning_row;
+        if (rival_number < 1 || rival_number > rival_count) return std::nullopt;
+        return rival_number;
     }
 
     void set_rules(const RuleSet* rules) {
@@ -102,38 +102,39 @@ private:
     std::string footnote() const {
         if (menu_.selected() == length_row && !settings_.first_to)
             return "The Random Finch and the Learning Finch play until you stop.";
-        if (menu_.selected() == length_row && settings_.first_to < ladder_match)
+        if (menu_.selected() == length_row && settings_.first_to < wins_to_beat_rival)
             return "To earn a ✓ for beating a Finch, play first to 7 or more.";
         if (!message_.empty()) return message_;
         if (progress_.is_champion(*settings_.rules)) return words::champion(settings_.rules->title);
-        const auto level = selected_level();
-        const int losses = level ? progress_.times_lost(*settings_.rules, *level) : 0;
-        if (losses == 0 || progress_.has_beaten(*settings_.rules, *level))
+        const auto rival_number = selected_level();
+        const int losses = rival_number ? progress_.times_lost(*settings_.rules, *rival_number) : 0;
+        if (losses == 0 || progress_.has_beaten(*settings_.rules, *rival_number))
             return settings_.rules->summary;
-        return "You have lost to " + rival(*level).name + ' ' +
+        return "You have lost to " + rival(*rival_number).name + ' ' +
                (losses == 1 ? "once" : counted(losses, "time")) + '.';
     }
 
     /// Returns a menu action that starts a duel against this opponent, with whichever rules and
     /// length are chosen when the action runs.
-    Action start_duel_action(Strategy strategy, std::optional<int> level) {
-        return [this, strategy, level] {
+    Action start_duel_action(Strategy strategy, std::optional<int> rival_number) {
+        return [this, strategy, rival_number] {
             before_start_();
             open_duel(screens(), {.rules = settings_.rules,
                                   .strategy = strategy,
                                   .first_to = settings_.first_to,
-                                  .level = level});
+                                  .rival_number = rival_number});
         };
     }
 
     /// Returns the menu's row for the rival on this level, with a tick if the player has beaten it.
-    Offer rival_row(int level) {
-        const Rival& opponent = rival(level);
-        const Key digit_key = static_cast<Key>('0' + level);
-        const Span tick{progress_.has_beaten(*settings_.rules, level) ? "✓" : "", style::good};
+    Offer rival_row(int rival_number) {
+        const Rival& opponent = rival(rival_number);
+        const Key digit_key = static_cast<Key>('0' + rival_number);
+        const Span tick{progress_.has_beaten(*settings_.rules, rival_number) ? "✓" : "",
+                        style::good};
         MenuItem item{opponent.name, Action{}, digit_key, capitalised(opponent.personality), tick};
-        item.action = start_duel_action(Strategy::random, level);
-        const bool is_preselected = settings_.level == level;
+        item.action = start_duel_action(Strategy::random, rival_number);
+        const bool is_preselected = settings_.rival_number == rival_number;
         return {item, opponent.greeting, is_preselected};
     }
 
@@ -144,15 +145,16 @@ private:
         const MenuItem learning_finch{"Learning Finch",
                                       start_duel_action(Strategy::learning, std::nullopt), 'n',
                                       "Learns your habits"};
-        const bool is_learning_preselected = !settings_.level && settings_.is_learning();
+        const bool is_learning_preselected = !settings_.rival_number && settings_.is_learning();
         std::vector<Offer> offers{{random_finch, "I have no plan at all."},
                                   {learning_finch, "The longer we play, the better I know you.",
                                    is_learning_preselected}};
-        for (int level = 1; level <= ladder_levels; ++level) offers.push_back(rival_row(level));
+        for (int rival_number = 1; rival_number <= rival_count; ++rival_number)
+            offers.push_back(rival_row(rival_number));
 
         const auto length_text = [this] {
             if (settings_.first_to) return counted(*settings_.first_to, "win");
-            return counted(ladder_match, "win") + " (Finches 1-5)";
+            return counted(wins_to_beat_rival, "win") + " (Finches 1-5)";
         };
         const MenuItem length =
             spinner("First to", length_text, [this](int step) { change_length(step); });

@@ -16,7 +16,7 @@ struct Flags {
     cli::Setting<const RuleSet*> rules{Settings().rules};
     cli::Setting<Strategy> opponent{Settings().strategy};
     cli::Setting<std::optional<int>> first_to;
-    cli::Setting<std::optional<int>> level;
+    cli::Setting<std::optional<int>> rival_number;
 };
 
 /// Returns the values that --opponent accepts.
@@ -27,10 +27,10 @@ cli::Keywords<Strategy> strategy_words() {
 /// Parses the value of --opponent. Throws UsageError if it is invalid. If the value is the name of
 /// a Finch on the ladder, the message says which --level plays that Finch.
 Strategy read_opponent(std::string_view text) {
-    for (int level = 1; level <= ladder_levels; ++level) {
-        const std::string& name = rival(level).name;
+    for (int rival_number = 1; rival_number <= rival_count; ++rival_number) {
+        const std::string& name = rival(rival_number).name;
         if (lower(trim(text)) == lower(name))
-            throw UsageError("to play " + name + ", use --level " + std::to_string(level) +
+            throw UsageError("to play " + name + ", use --level " + std::to_string(rival_number) +
                              " instead");
     }
     return cli::read_word(text, strategy_words());
@@ -48,21 +48,21 @@ std::vector<cli::Flag> list_flags(Flags& flags) {
         cli::flag("first-to", "N", "End the match when one side has N wins, from 1 to 999",
                   cli::or_unset(cli::number_from(1, max_first_to)), flags.first_to),
         cli::flag("level", "1..5", "Play one of five named Finches, first to 7. Level 1 is easiest",
-                  cli::or_unset(cli::number_from(1, ladder_levels)), flags.level)};
+                  cli::or_unset(cli::number_from(1, rival_count)), flags.rival_number)};
 }
 
 /// Returns the settings that the flags ask for. A ladder level has its own opponent, so only one of
 /// --level and --opponent applies. The one from the stronger source is used, and within one config
 /// file the level is used. Throws UsageError if both were typed.
 Settings resolve_settings(const Flags& flags) {
-    const cli::Source level_source = cli::source_if_set(flags.level);
+    const cli::Source level_source = cli::source_if_set(flags.rival_number);
     if (level_source.is_typed() && flags.opponent.source.is_typed())
         flags.opponent.source.refuse("each --level has an opponent of its own");
     const bool ignores_level = flags.opponent.source.overrides(level_source);
     return {.rules = flags.rules.value,
             .strategy = flags.opponent.value,
             .first_to = flags.first_to.value,
-            .level = ignores_level ? std::nullopt : flags.level.value};
+            .rival_number = ignores_level ? std::nullopt : flags.rival_number.value};
 }
 
 /// Returns the settings that the flags ask for. Any setting that no flag or config file gives is
@@ -74,8 +74,8 @@ Settings resolve_with_last_duel(const Flags& flags, const Ledger& ledger) {
     const Settings& last = duels.back()->settings;
     if (flags.rules.source.is_built_in()) settings.rules = last.rules;
     if (flags.first_to.source.is_built_in()) settings.first_to = last.first_to;
-    if (flags.level.source.is_built_in() && flags.opponent.source.is_built_in()) {
-        settings.level = last.level;
+    if (flags.rival_number.source.is_built_in() && flags.opponent.source.is_built_in()) {
+        settings.rival_number = last.rival_number;
         settings.strategy = last.strategy;
     }
     return settings;

@@ -10,7 +10,8 @@ namespace {
 /// Returns the kind of duel, such as "rps", "rps, learning" or "rps, level 2". The player has a
 /// separate best score for each kind.
 std::string describe_kind(const Settings& settings) {
-    if (settings.level) return fmt::format("{}, level {}", settings.rules->name, *settings.level);
+    if (settings.rival_number)
+        return fmt::format("{}, level {}", settings.rules->name, *settings.rival_number);
     return settings.rules->name + (settings.is_learning() ? ", learning" : "");
 }
 
@@ -37,7 +38,7 @@ std::unique_ptr<Attempt> read_attempt(const nlohmann::json& record) {
         .rules = find_rule_set(record.at("rules")),
         .strategy = flag_field(record, "learning") ? Strategy::learning : Strategy::random,
         .first_to = number_field(record, "first_to", 1),
-        .level = number_field(record, "level", 1, ladder_levels)};
+        .rival_number = number_field(record, "level", 1, rival_count)};
     auto duel = std::make_unique<DuelAttempt>(settings, field<std::uint64_t>(record, "seed"));
     duel->score.wins = number_field(record, "wins").value();
     duel->score.losses = number_field(record, "losses").value();
@@ -63,7 +64,7 @@ void add_up(const Ledger& ledger, const Period& period, GameScores& scores) {
         if (count == 0) continue;
         scores.facts.push_back(
             {"ladder_" + rules->name, count,
-             fmt::format("Ladder ({}): {} of {} beaten", rules->name, count, ladder_levels)});
+             fmt::format("Ladder ({}): {} of {} beaten", rules->name, count, rival_count)});
     }
 }
 
@@ -91,8 +92,9 @@ std::string DuelAttempt::label() const {
 
 void DuelAttempt::write(nlohmann::ordered_json& record) const {
     record["rules"] = settings.rules->name;
-    if (settings.strategy == Strategy::learning && !settings.level) record["learning"] = true;
-    set_field(record, "level", settings.level);
+    if (settings.strategy == Strategy::learning && !settings.rival_number)
+        record["learning"] = true;
+    set_field(record, "level", settings.rival_number);
     set_field(record, "first_to", settings.first_to);
     set_field(record, "seed", seed);
     record["wins"] = score.wins;
@@ -106,21 +108,21 @@ void DuelAttempt::write(nlohmann::ordered_json& record) const {
 LadderProgress::LadderProgress(const Ledger& ledger, const Period& period) {
     for (const DuelAttempt* duel : ledger.all<DuelAttempt>()) {
         const Settings& settings = duel->settings;
-        if (!settings.level || !duel->winner || !period.covers(*duel)) continue;
-        const Rung rung{.rules = settings.rules, .level = *settings.level};
-        const int first_to =
-            duel->exceptions.counts_at_any_length ? ladder_match : settings.wins_needed().value();
-        if (beats_ladder_opponent(*duel->winner, first_to)) beaten_.insert(rung);
+        if (!settings.rival_number || !duel->winner || !period.covers(*duel)) continue;
+        const Rung rung{.rules = settings.rules, .rival_number = *settings.rival_number};
+        const int first_to = duel->exceptions.counts_at_any_length ? wins_to_beat_rival
+                                                                   : settings.wins_needed().value();
+        if (beats_rival(*duel->winner, first_to)) beaten_.insert(rung);
         if (duel->winner == Side::finch) ++losses_[rung];
     }
 }
 
-bool LadderProgress::has_beaten(const RuleSet& rules, int level) const {
-    return beaten_.contains({.rules = &rules, .level = level});
+bool LadderProgress::has_beaten(const RuleSet& rules, int rival_number) const {
+    return beaten_.contains({.rules = &rules, .rival_number = rival_number});
 }
 
-int LadderProgress::times_lost(const RuleSet& rules, int level) const {
-    const auto found = losses_.find({.rules = &rules, .level = level});
+int LadderProgress::times_lost(const RuleSet& rules, int rival_number) const {
+    const auto found = losses_.find({.rules = &rules, .rival_number = rival_number});
     return found == losses_.end() ? 0 : found->second;
 }
 

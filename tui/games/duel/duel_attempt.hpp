@@ -60,18 +60,18 @@ public:
     /// duels in `ledger` (the player's history) that were played within `period`.
     explicit LadderProgress(const Ledger& ledger, const Period& period = {});
 
-    /// Returns true if the player has won a duel with `rules` against the opponent at `level` of
-    /// the ladder (five ever harder opponents). A duel shorter than "first to 7" does not normally
-    /// count.
-    bool has_beaten(const RuleSet& rules, int level) const;
+    /// Returns true if the player has won a duel with `rules` against the opponent at
+    /// `rival_number` of the ladder (five ever harder opponents). A duel shorter than "first to 7"
+    /// does not normally count.
+    bool has_beaten(const RuleSet& rules, int rival_number) const;
     /// Returns how many duels the player has lost, with this rule set, to the ladder's opponent at
     /// this level.
-    int times_lost(const RuleSet& rules, int level) const;
+    int times_lost(const RuleSet& rules, int rival_number) const;
     /// Returns how many of the ladder's five ever harder opponents the player has beaten with
     /// `rules`.
     int count_beaten(const RuleSet& rules) const;
     /// Returns true if the player has beaten all five of the ladder's opponents with this rule set.
-    bool is_champion(const RuleSet& rules) const { return count_beaten(rules) == ladder_levels; }
+    bool is_champion(const RuleSet& rules) const { return count_beaten(rules) == rival_count; }
 
 private:
     /// One rung of the ladder (a series of five ever harder opponents). It identifies an opponent
@@ -79,8 +79,8 @@ private:
     struct Rung {
         /// The rule set, such as cards. Each rule set has its own ladder of opponents.
         const RuleSet* rules;
-        /// The opponent's position on the ladder, from 1 (the easiest) to ladder_levels.
-        int level;
+        /// The opponent's position on the ladder, from 1 (the easiest) to rival_count.
+        int rival_number;
         std::strong_ordering operator<=>(const Rung&) const = default;
     };
 

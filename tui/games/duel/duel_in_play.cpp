@@ -21,15 +21,15 @@ struct RandomSources {
 /// Creates the rules for one duel. A rule set can have a different version for the ladder.
 std::unique_ptr<Rules> make_rules(const Settings& settings, std::uint64_t seed) {
     const auto make =
-        settings.level ? settings.rules->make_ladder_rules : settings.rules->make_rules;
+        settings.rival_number ? settings.rules->make_ladder_rules : settings.rules->make_rules;
     return make(RandomSources(seed).for_rules);
 }
 
 /// Returns the habit of a ladder opponent, or nullopt if the opponent is random or learning.
 std::optional<Pattern> choose_habit(const Settings& settings, std::uint64_t seed) {
-    if (!settings.level || settings.is_learning()) return {};
+    if (!settings.rival_number || settings.is_learning()) return {};
     RandomSources random(seed);
-    return draw_pattern(*settings.level, *make_rules(settings, seed), random.for_habit);
+    return random_pattern(*settings.rival_number, *make_rules(settings, seed), random.for_habit);
 }
 
 /// Creates the game, with an opponent whose choices are acted out by `finch`.
@@ -55,11 +55,11 @@ DuelInPlay::DuelInPlay(Session& session, const Settings& settings)
     : session_(session),
       settings_(settings),
       seed_(session.seeds("duel").deal()),
-      habit_(choose_habit(settings, seed_)),
-      game_(make_game(settings, seed_, habit_, session.finch())),
+      rival_pattern_(choose_habit(settings, seed_)),
+      game_(make_game(settings, seed_, rival_pattern_, session.finch())),
       attempt_(settings, seed_) {
-    if (settings.level)
-        session.finch().perform(robot::Act::signature, colours::white, *settings.level - 1);
+    if (settings.rival_number)
+        session.finch().perform(robot::Act::signature, colours::white, *settings.rival_number - 1);
 }
 
 DuelInPlay::~DuelInPlay() {
@@ -93,15 +93,16 @@ std::optional<Round> DuelInPlay::play(const Choice& choice) {
     return round;
 }
 
-void DuelInPlay::mark_match_point() {
+void DuelInPlay::announce_match_point() {
     robot::Finch& finch = session_.finch();
     if (game_.is_match_point()) finch.perform(robot::Act::match_point, finch.status().pose.beak);
 }
 
-std::string DuelInPlay::lesson() const {
-    if (!settings_.level || !game_.winner()) return {};
-    if (game_.winner() == Side::finch) return "A clue: " + clue(*settings_.level, *settings_.rules);
-    return explain_habit(*settings_.level, habit_, *settings_.rules);
+std::string DuelInPlay::rival_explanation() const {
+    if (!settings_.rival_number || !game_.winner()) return {};
+    if (game_.winner() == Side::finch)
+        return "A clue: " + clue(*settings_.rival_number, *settings_.rules);
+    return explain_pattern(*settings_.rival_number, rival_pattern_, *settings_.rules);
 }
 
 void DuelInPlay::record_attempt() {

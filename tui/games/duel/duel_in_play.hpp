@@ -27,7 +27,7 @@ public:
     std::optional<Round> play(const Choice& choice);
     /// Makes the Finch robot perform a routine that signals match point, if one more round could
     /// end the duel. Otherwise does nothing.
-    void mark_match_point();
+    void announce_match_point();
 
     /// Returns the state of the duel, including its rules, its score and any winner.
     const Game& game() const { return game_; }
@@ -39,14 +39,18 @@ public:
     /// Returns the opponent's name for a heading: a rival's name such as "Pip", or "Finch" for the
     /// ordinary opponent.
     std::string opponent_name() const {
-        return settings_.level ? rival(*settings_.level).name : "Finch";
+        return settings_.rival_number ? rival(*settings_.rival_number).name : "Finch";
     }
     /// Returns the opponent's name for use in a sentence: a rival's name such as "Pip", or "the
     /// Finch" for the ordinary opponent.
-    std::string opponent() const { return settings_.level ? opponent_name() : "the Finch"; }
+    std::string opponent_in_sentence() const {
+        return settings_.rival_number ? opponent_name() : "the Finch";
+    }
     /// Returns true if the player may see the Finch's cards. That is so only in a duel of cards
     /// against one of the ladder's five rivals.
-    bool shows_its_hand() const { return settings_.level && game_.rules().deals_hands(); }
+    bool shows_opponents_hand() const {
+        return settings_.rival_number && game_.rules().deals_hands();
+    }
     /// Returns the Finch's boast that it predicted the player's latest choice, such as "I knew
     /// you'd pick scissors." It is empty unless the Finch won that round by a confident prediction,
     /// and did not boast in the three rounds before.
@@ -54,7 +58,7 @@ public:
     /// Returns the text to show after a duel against one of the five named rivals. If the player
     /// won, it reveals the rival's way of choosing. If they lost, it gives only a clue. Returns an
     /// empty string for any other duel, or if nobody has won yet.
-    std::string lesson() const;
+    std::string rival_explanation() const;
 
 private:
     /// Writes the current score and winner to the player's history.
@@ -68,7 +72,7 @@ private:
     std::uint64_t seed_;
     /// The pattern that a ladder opponent's choices follow. It is nullopt if the opponent plays at
     /// random or learns.
-    std::optional<Pattern> habit_;
+    std::optional<Pattern> rival_pattern_;
     /// The state of the duel: its rules, its opponent and its score.
     Game game_;
     /// The Finch's remark about having predicted the last round. It is usually empty.

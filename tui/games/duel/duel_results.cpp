@@ -20,11 +20,12 @@ std::vector<MenuItem> next_duel_buttons(ScreenStack& screens, const DuelInPlay& 
         return [&screens, next] { open_duel(screens, next); };
     };
     std::vector<MenuItem> items{{"Play again", start_duel_action(settings)}};
-    const bool has_next_rival = settings.level && *settings.level < ladder_levels;
+    const bool has_next_rival = settings.rival_number && *settings.rival_number < rival_count;
     if (duel.game().winner() == Side::you && has_next_rival) {
         Settings next = settings;
-        next.level = *settings.level + 1;
-        items.insert(items.begin(), {"Next: " + rival(*next.level).name, start_duel_action(next)});
+        next.rival_number = *settings.rival_number + 1;
+        items.insert(items.begin(),
+                     {"Next: " + rival(*next.rival_number).name, start_duel_action(next)});
     } else {
         const Action open_chooser = [&screens, settings] {
             open_duel_chooser(screens, settings, /*message=*/"", /*before_start=*/[] {});
@@ -52,9 +53,11 @@ robot::Act closing_act(std::optional<Result> result) {
 Span overall_verdict(const DuelInPlay& duel) {
     const auto result = overall_result(duel);
     if (!result) return {"The match was not finished.", style::warm};
-    if (result == Result::win) return {"You beat " + duel.opponent() + '.', style::good};
-    if (result == Result::loss) return {capitalised(duel.opponent()) + " beat you.", style::bad};
-    return {words::verdict(Result::tie, duel.opponent()), style_of(Result::tie)};
+    if (result == Result::win)
+        return {"You beat " + duel.opponent_in_sentence() + '.', style::good};
+    if (result == Result::loss)
+        return {capitalised(duel.opponent_in_sentence()) + " beat you.", style::bad};
+    return {words::verdict(Result::tie, duel.opponent_in_sentence()), style_of(Result::tie)};
 }
 
 /// Returns the text below the verdict. First comes the rival's habit, or a clue to it. Then come,
@@ -63,9 +66,10 @@ Span overall_verdict(const DuelInPlay& duel) {
 Spans result_details(const DuelInPlay& duel, Prize prize) {
     const Game& game = duel.game();
     std::vector<std::string> notes;
-    if (const auto habit = game.habit()) notes.push_back(words::describe(*habit, duel.opponent()));
+    if (const auto habit = game.habit())
+        notes.push_back(words::describe(*habit, duel.opponent_in_sentence()));
     if (const auto stats = game.prediction_stats())
-        notes.push_back(words::describe(*stats, duel.opponent()));
+        notes.push_back(words::describe(*stats, duel.opponent_in_sentence()));
     if (game.score().best_streak > 1)
         notes.push_back("You won " + counted(game.score().best_streak, "round") + " in a row.");
 
@@ -75,7 +79,7 @@ Spans result_details(const DuelInPlay& duel, Prize prize) {
     };
     if (prize == Prize::trophy)
         add_line(words::champion(duel.settings().rules->title), style::warm);
-    add_line(duel.lesson(), style::plain);
+    add_line(duel.rival_explanation(), style::plain);
     add_line(join(notes, " "), style::dim);
     return lines;
 }
@@ -124,7 +128,7 @@ public:
 
 private:
     View results(const Context& context) override {
-        const BirdOptions look{.plumage = plumage_for(settings_.level),
+        const BirdOptions look{.plumage = plumage_for(settings_.rival_number),
                                .speech_width = context.size({27, 40, 60}),
                                .speech_lines = 1};
         const bool shows_trophy = prize_ == Prize::trophy && context.has_art;
@@ -141,9 +145,9 @@ private:
     std::string closing_speech() const {
         if (prize_ == Prize::trophy) return "You beat us all!";
         if (!result_) return "Another time, then.";
-        if (!settings_.level || result_ == Result::tie)
+        if (!settings_.rival_number || result_ == Result::tie)
             return result_ == Result::win ? "You got me. Again?" : "Good game! Again?";
-        const Rival& opponent = rival(*settings_.level);
+        const Rival& opponent = rival(*settings_.rival_number);
         return result_ == Result::win ? opponent.speech_after_loss : opponent.speech_after_win;
     }
 
@@ -159,7 +163,7 @@ private:
             return max_width(unlimited, column({side_name, gap(context.has_art ? 1 : 0), number}));
         };
         const View player_name = text("You", style::strong);
-        const View opponent_name = text(opponent_, name_style(settings_.level));
+        const View opponent_name = text(opponent_, name_style(settings_.rival_number));
         return row({side_score(player_name, score_.wins, Result::win),
                     text(counted(score_.ties, "tie"), style::dim),
                     side_score(opponent_name, score_.losses, Result::loss)});

@@ -64,7 +64,8 @@ public:
         return all;
     }
     std::string help() const override {
-        return view_->help(duel_.opponent()) + "\n\n" + capitalised(duel_.opponent()) +
+        return view_->help(duel_.opponent_in_sentence()) + "\n\n" +
+               capitalised(duel_.opponent_in_sentence()) +
                " chooses before you, so it cannot cheat. "
                "Under each past round, + means you won, − you lost, and = a tie.";
     }
@@ -103,7 +104,7 @@ public:
             start_countdown(duel_.game().rules().options(Side::you).front());
             is_automatic_round_ = true;
         } else {
-            duel_.mark_match_point();
+            duel_.announce_match_point();
         }
     }
     bool skip_animation() override {
@@ -114,7 +115,7 @@ public:
 
     std::string on_close() override {
         skip_animation();
-        return words::statistics(duel_.game(), duel_.opponent());
+        return words::statistics(duel_.game(), duel_.opponent_in_sentence());
     }
 
 private:
@@ -128,7 +129,7 @@ private:
     /// its rule set.
     bool is_champion() const {
         const Settings& settings = duel_.settings();
-        return settings.level &&
+        return settings.rival_number &&
                LadderProgress(screens().session().ledger()).is_champion(*settings.rules);
     }
 
@@ -136,7 +137,7 @@ private:
     void ask_to_stop(const Action& stop) {
         const std::string question =
             fmt::format("This match is not over.\nYou have {}, and {} has {}.",
-                        counted(score().wins, "win"), duel_.opponent(), score().losses);
+                        counted(score().wins, "win"), duel_.opponent_in_sentence(), score().losses);
         confirm_if(would_lose_game(), screens(), question, "Give up", stop);
     }
 
@@ -216,28 +217,32 @@ private:
         if (pending_choice_) return {{countdown_text(), style::warm}};
         Spans parts{{duel_.settings().rules->summary}};
         if (const Round* round = shown_round())
-            parts = {{view_->explain(*round, duel_.opponent()) + ' '},
-                     {words::verdict(round->result, duel_.opponent()), style_of(round->result)}};
+            parts = {{view_->explain(*round, duel_.opponent_in_sentence()) + ' '},
+                     {words::verdict(round->result, duel_.opponent_in_sentence()),
+                      style_of(round->result)}};
         // A small window has no speech bubble, so there a boast replaces the explanation.
         if (!context.has_art && !duel_.boast().empty())
             parts.front() = {'"' + duel_.boast() + "\"  ", style::accent};
-        if (is_over()) parts.back().text = words::match_verdict(duel_.game(), duel_.opponent());
+        if (is_over())
+            parts.back().text = words::match_verdict(duel_.game(), duel_.opponent_in_sentence());
         if (duel_.game().is_match_point())
-            parts.push_back({"  " + words::match_point(score(), duel_.opponent()), style::warm});
+            parts.push_back(
+                {"  " + words::match_point(score(), duel_.opponent_in_sentence()), style::warm});
         return parts;
     }
 
     /// Returns what the opponent says in its speech bubble.
     std::string speech() const {
         const Round* round = shown_round();
-        const auto level = duel_.settings().level;
+        const auto rival_number = duel_.settings().rival_number;
         if (pending_choice_) return "Ready...";
-        if (round == nullptr) return level ? rival(*level).greeting : "I have chosen. Your turn!";
+        if (round == nullptr)
+            return rival_number ? rival(*rival_number).greeting : "I have chosen. Your turn!";
         if (!duel_.boast().empty()) return duel_.boast();
         // A rival has one saying for a win and one for a loss, so it uses them only in odd rounds.
-        if (!level || round->result == Result::tie || score().rounds() % 2 == 0)
+        if (!rival_number || round->result == Result::tie || score().rounds() % 2 == 0)
             return words::reaction(*round, score().rounds());
-        const Rival& opponent = rival(*level);
+        const Rival& opponent = rival(*rival_number);
         const bool rival_won = round->result == Result::loss;
         return rival_won ? opponent.speech_after_win : opponent.speech_after_loss;
     }
@@ -267,7 +272,7 @@ private:
         const bool is_player = side == Side::you;
         const View side_name =
             is_player ? text("You", style::strong)
-                      : text(duel_.opponent_name(), name_style(duel_.settings().level));
+                      : text(duel_.opponent_name(), name_style(duel_.settings().rival_number));
         const View heading = max_width(unlimited, side_name);
         const View wins = is_player ? score_view(context, score().wins, style::good)
                                     : score_view(context, score().losses, style::bad);
@@ -297,7 +302,7 @@ private:
 
     /// Returns the top part of the screen: the player's side, the bird, and the opponent's side.
     View arena(const Context& context) const {
-        const BirdOptions look{.plumage = plumage_for(duel_.settings().level),
+        const BirdOptions look{.plumage = plumage_for(duel_.settings().rival_number),
                                .is_listening = pending_choice_.has_value(),
                                .speech_width = context.size({26, 38, 60})};
         return row({side_view(context, Side::you), space(1 + context.zoom),
@@ -307,7 +312,7 @@ private:
 
     /// Returns the list of the opponent's cards, or an empty view unless it plays with them open.
     View opponent_hand_view(const Context& context) const {
-        if (!duel_.shows_its_hand()) return {};
+        if (!duel_.shows_opponents_hand()) return {};
         if (is_over()) return text("");  // The blank row stops the layout from jumping.
         Spans cards;
         for (const Choice& card : sorted_by_rank(duel_.game().rules().options(Side::finch))) {
@@ -355,7 +360,7 @@ Style style_of(Result result) {
 
 std::string describe_settings(const Settings& settings) {
     std::string description = settings.rules->title;
-    if (settings.is_learning() && !settings.level) description += " · learning";
+    if (settings.is_learning() && !settings.rival_number) description += " · learning";
     if (const auto wins = settings.wins_needed())
         description += fmt::format(" · first to {}", *wins);
     return description;

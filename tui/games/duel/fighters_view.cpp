@@ -292,7 +292,7 @@ const RuleSet& fighters_rule_set() {
         .make_learner = make_fighters_learner,
         .describe_pattern_choice = name,
         .describe_same_as = [](const std::string& whose_last) { return whose_last + " fighter"; },
-        .describe_step_from =
+        .describe_transformed =
             [](const std::string& whose_last) {
                 return whose_last + " fighter with each number moved one place to the right";
             },

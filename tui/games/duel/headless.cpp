@@ -60,12 +60,12 @@ void print_hands(Console& console, const DuelInPlay& duel) {
     const Rules& rules = duel.game().rules();
     if (!rules.deals_hands()) return;
     if (!console.json()) {
-        if (duel.shows_its_hand())
+        if (duel.shows_opponents_hand())
             console.say(duel.opponent_name() + "'s hand: " + hand_in_words(rules, Side::finch));
         return console.say("Your hand: " + hand_in_words(rules, Side::you));
     }
     Json event{{"event", "hand"}, {"cards", card_names_in_hand(rules, Side::you)}};
-    if (duel.shows_its_hand()) event["finch_cards"] = card_names_in_hand(rules, Side::finch);
+    if (duel.shows_opponents_hand()) event["finch_cards"] = card_names_in_hand(rules, Side::finch);
     console.emit(event);
 }
 
@@ -79,12 +79,12 @@ bool is_talkative(const Console& console, const DuelInPlay& duel) {
 void print_round_as_text(Console& console, const DuelInPlay& duel, const Round& round) {
     console.say(fmt::format("You: {}. {}: {}. {}", words::full_name(round.you),
                             duel.opponent_name(), words::full_name(round.finch),
-                            words::verdict(round.result, duel.opponent())));
+                            words::verdict(round.result, duel.opponent_in_sentence())));
     if (!duel.boast().empty() && is_talkative(console, duel)) console.say('"' + duel.boast() + '"');
     if (duel.settings().wins_needed()) {
         const Score& score = duel.game().score();
-        console.say(
-            fmt::format("Score: you {}, {} {}.", score.wins, duel.opponent(), score.losses));
+        console.say(fmt::format("Score: you {}, {} {}.", score.wins, duel.opponent_in_sentence(),
+                                score.losses));
     }
 }
 
@@ -115,15 +115,15 @@ void play_round(Console& console, DuelInPlay& duel, const Choice& choice) {
         console.session().finch().perform(robot::Act::finale, colour(round.finch));
         return console.wait_for_routine();
     }
-    console.say(words::match_point(game.score(), duel.opponent()));
-    duel.mark_match_point();
+    console.say(words::match_point(game.score(), duel.opponent_in_sentence()));
+    duel.announce_match_point();
 }
 
 /// Introduces the duel, and plays rounds until the match is won, the player quits or input ends.
 void play_rounds(Console& console, DuelInPlay& duel) {
     const RuleSet& rules = *duel.settings().rules;
-    console.say(fmt::format("{} against {}. Type quit to stop.\n{}\n", rules.title, duel.opponent(),
-                            rules.summary));
+    console.say(fmt::format("{} against {}. Type quit to stop.\n{}\n", rules.title,
+                            duel.opponent_in_sentence(), rules.summary));
     const Console::Question question{
         .kind = "choice",
         .prompt = rules.prompt + ' ',
@@ -132,10 +132,10 @@ void play_rounds(Console& console, DuelInPlay& duel) {
         .add_fields = [&](Json& event) { event["rules"] = rules.name; },
         .before_prompt = [&] { print_hands(console, duel); }};
     console.narrate_by_default();
-    console.set_narrated_name(duel.opponent());
-    if (const auto level = duel.settings().level) {
-        const Rival& opponent = rival(*level);
-        console.say(fmt::format("Level {} is {}, {}. \"{}\"", *level, opponent.name,
+    console.set_narrated_name(duel.opponent_in_sentence());
+    if (const auto rival_number = duel.settings().rival_number) {
+        const Rival& opponent = rival(*rival_number);
+        console.say(fmt::format("Level {} is {}, {}. \"{}\"", *rival_number, opponent.name,
                                 opponent.personality, opponent.greeting));
     }
     if (const auto wins = duel.settings().wins_needed())
@@ -158,8 +158,8 @@ void print_duel_summary(Console& console, const DuelInPlay& duel) {
     Json summary{
         {"event", "summary"}, {"wins", score.wins}, {"losses", score.losses}, {"ties", score.ties}};
     if (const auto habit = game.habit())
-        summary["habit"] = words::describe(*habit, duel.opponent());
-    std::string text = '\n' + words::statistics(game, duel.opponent());
+        summary["habit"] = words::describe(*habit, duel.opponent_in_sentence());
+    std::string text = '\n' + words::statistics(game, duel.opponent_in_sentence());
     if (const auto prediction_stats = game.prediction_stats()) {
         summary["guessed"] = prediction_stats->right;
         if (prediction_stats->rounds > 0 && is_talkative(console, duel))
@@ -167,8 +167,8 @@ void print_duel_summary(Console& console, const DuelInPlay& duel) {
     }
     if (duel.settings().wins_needed())
         summary["winner"] = game.winner() ? Json(name(*game.winner())) : Json();
-    if (game.winner()) text += '\n' + words::match_verdict(game, duel.opponent());
-    if (const std::string lesson = duel.lesson(); !lesson.empty()) {
+    if (game.winner()) text += '\n' + words::match_verdict(game, duel.opponent_in_sentence());
+    if (const std::string lesson = duel.rival_explanation(); !lesson.empty()) {
         summary["lesson"] = lesson;
         text += '\n' + lesson;
     }

@@ -131,37 +131,38 @@ Rival make_sage() {
 std::string describe_reply(Pattern::Reply reply, const RuleSet& rules) {
     switch (reply) {
         case Pattern::Reply::copy_yours: return rules.describe_same_as("your last");
-        case Pattern::Reply::step_from_yours: return rules.describe_step_from("your last");
+        case Pattern::Reply::transform_yours: return rules.describe_transformed("your last");
         case Pattern::Reply::repeat_own: return rules.describe_same_as("its own last");
-        case Pattern::Reply::step_from_own: break;
+        case Pattern::Reply::transform_own: break;
     }
-    return rules.describe_step_from("its own last");
+    return rules.describe_transformed("its own last");
 }
 
 }  // namespace
 
-const Rival& rival(int level) {
-    static const std::array<Rival, ladder_levels> rivals{make_pip(), make_tock(), make_echo(),
-                                                         make_bramble(), make_sage()};
-    return rivals.at(level - 1);
+const Rival& rival(int rival_number) {
+    static const std::array<Rival, rival_count> rivals{make_pip(), make_tock(), make_echo(),
+                                                       make_bramble(), make_sage()};
+    return rivals.at(rival_number - 1);
 }
 
-curses::Plumage plumage_for(std::optional<int> level) {
-    return level ? rival(*level).plumage : curses::Plumage();
+curses::Plumage plumage_for(std::optional<int> rival_number) {
+    return rival_number ? rival(*rival_number).plumage : curses::Plumage();
 }
 
-curses::Style name_style(std::optional<int> level) {
-    if (!level) return curses::style::accent;
-    return curses::Style{.bold = true, .ink = rival(*level).plumage.body};
+curses::Style name_style(std::optional<int> rival_number) {
+    if (!rival_number) return curses::style::accent;
+    return curses::Style{.bold = true, .ink = rival(*rival_number).plumage.body};
 }
 
-std::string clue(int level, const RuleSet& rules) {
-    if (level < ladder_levels) return rules.clues.at(level - 1);
+std::string clue(int rival_number, const RuleSet& rules) {
+    if (rival_number < rival_count) return rules.clues.at(rival_number - 1);
     return "Sage reads your habits, so keep none. Or keep one just long enough to fool it.";
 }
 
-std::string explain_habit(int level, const std::optional<Pattern>& pattern, const RuleSet& rules) {
-    const std::string& rival_name = rival(level).name;
+std::string explain_pattern(int rival_number, const std::optional<Pattern>& pattern,
+                            const RuleSet& rules) {
+    const std::string& rival_name = rival(rival_number).name;
     if (!pattern) return rival_name + " has no habit of its own. It was learning yours.";
 
     // A rival has a favourite choice, or a cycle of choices, or replies to the round before.

@@ -25,25 +25,27 @@ struct Rival {
     curses::Plumage plumage;
 };
 
-/// Returns the opponent on a level of the ladder. Throws std::out_of_range unless `level` is from 1
-/// to ladder_levels.
-const Rival& rival(int level);
+/// Returns the opponent on a level of the ladder. Throws std::out_of_range unless `rival_number` is
+/// from 1 to rival_count.
+const Rival& rival(int rival_number);
 
-/// Returns the colours and the hat for drawing the rival on this level of the ladder. If `level` is
-/// nullopt, returns those of the ordinary Finch.
-curses::Plumage plumage_for(std::optional<int> level);
+/// Returns the colours and the hat for drawing the rival on this level of the ladder. If
+/// `rival_number` is nullopt, returns those of the ordinary Finch.
+curses::Plumage plumage_for(std::optional<int> rival_number);
 
 /// Returns the text style for the name of the rival on this level: bold, in the colour of its body.
-/// If `level` is nullopt, returns the style for the ordinary Finch's name.
-curses::Style name_style(std::optional<int> level);
+/// If `rival_number` is nullopt, returns the style for the ordinary Finch's name.
+curses::Style name_style(std::optional<int> rival_number);
 
-/// Returns a hint on how to beat the rival (a named opponent) at `level`, from 1 to 5, in the kind
-/// of duel that `rules` describes. It is shown to a player who has just lost to that rival.
-std::string clue(int level, const RuleSet& rules);
+/// Returns a hint on how to beat the rival (a named opponent) at `rival_number`, from 1 to 5, in
+/// the kind of duel that `rules` describes. It is shown to a player who has just lost to that
+/// rival.
+std::string clue(int rival_number, const RuleSet& rules);
 
-/// Returns a sentence that reveals the `pattern` that the opponent at `level` followed, such as
-/// "Pip mostly played rock." `rules` supplies the words for the choices. `pattern` is nullopt for
-/// the last opponent, and the sentence then says that it was learning the player's habits.
-std::string explain_habit(int level, const std::optional<Pattern>& pattern, const RuleSet& rules);
+/// Returns a sentence that reveals the `pattern` that the opponent at `rival_number` followed, such
+/// as "Pip mostly played rock." `rules` supplies the words for the choices. `pattern` is nullopt
+/// for the last opponent, and the sentence then says that it was learning the player's habits.
+std::string explain_pattern(int rival_number, const std::optional<Pattern>& pattern,
+                            const RuleSet& rules);
 
 }  // namespace arcade::duel

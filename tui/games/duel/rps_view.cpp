@@ -163,7 +163,7 @@ const RuleSet& rps_rule_set() {
         .make_learner = make_rps_learner,
         .describe_pattern_choice = name,
         .describe_same_as = [](const std::string& whose_last) { return whose_last + " sign"; },
-        .describe_step_from =
+        .describe_transformed =
             [](const std::string& whose_last) {
                 return "the sign that beats " + whose_last + " one";
             },

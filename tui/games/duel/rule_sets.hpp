@@ -56,14 +56,14 @@ struct RuleSet {
     /// Returns the words for a rival's habit of deriving its choice from one made in the previous
     /// round, such as "the sign that beats your last one". `whose_last` says whose choice that was:
     /// "your last" or "its own last".
-    std::string (*describe_step_from)(const std::string& whose_last);
+    std::string (*describe_transformed)(const std::string& whose_last);
     /// Returns the words for a choice of the player's that the opponent predicted, to complete the
     /// boast "I knew you'd ...". Examples are "pick rock" and "go low".
     std::string (*describe_predicted)(const Choice& choice);
     /// A hint on how to beat each rival on the ladder (a series of five opponents), for a player
     /// who has lost to that rival. Index 0 is for level 1. The last level has no entry, because its
     /// rival follows no pattern.
-    std::array<const char*, ladder_levels - 1> clues;
+    std::array<const char*, rival_count - 1> clues;
 };
 
 /// Returns the rule set for rock, paper, scissors.
@@ -100,27 +100,27 @@ enum class Strategy {
 struct Settings {
     /// The rule set to play with. It is never null.
     const RuleSet* rules = &rps_rule_set();
-    /// How the ordinary Finch chooses what to play. This is ignored if `level` selects one of the
-    /// ladder's rivals, because each rival has its own way of choosing.
+    /// How the ordinary Finch chooses what to play. This is ignored if `rival_number` selects one
+    /// of the ladder's rivals, because each rival has its own way of choosing.
     Strategy strategy = Strategy::random;
     /// The number of round wins that ends the duel, if the player chose one. It is nullopt for the
     /// default, which is 7 against a ladder rival and no limit otherwise. Use wins_needed() to get
     /// the number that applies.
     std::optional<int> first_to;
     /// Which rival to play against on the ladder (a series of ever harder opponents), from 1 to
-    /// ladder_levels. It is nullopt for a duel against the ordinary Finch.
-    std::optional<int> level;
+    /// rival_count. It is nullopt for a duel against the ordinary Finch.
+    std::optional<int> rival_number;
 
     /// Returns true if the opponent learns the player's habits. On the ladder, only the last rival
     /// does.
     bool is_learning() const {
-        return level ? level == ladder_levels : strategy == Strategy::learning;
+        return rival_number ? rival_number == rival_count : strategy == Strategy::learning;
     }
 
     /// Returns how many rounds a side must win to win the match. Returns nullopt if the duel goes
     /// on until the player stops it.
     std::optional<int> wins_needed() const {
-        if (level && !first_to) return ladder_match;
+        if (rival_number && !first_to) return wins_to_beat_rival;
         return first_to;
     }
 };

@@ -15,7 +15,7 @@ namespace {
 
 /// Returns the words for the opponent in a duel, such as "Pip" or "the random Finch".
 std::string describe_opponent(const Settings& settings) {
-    if (settings.level) return rival(*settings.level).name;
+    if (settings.rival_number) return rival(*settings.rival_number).name;
     return settings.is_learning() ? "the learning Finch" : "the random Finch";
 }
 
@@ -44,15 +44,17 @@ public:
 
     View view(const Context& context, const GameScores& scores) override {
         const View spacer = gap(1 + context.zoom);
-        const auto heading = [&](int level) {
-            return column({portrait(context, rival(level).plumage),
-                           text(rival(level).name, name_style(level))});
+        const auto heading = [&](int rival_number) {
+            return column({portrait(context, rival(rival_number).plumage),
+                           text(rival(rival_number).name, name_style(rival_number))});
         };
         Views rows{ladder_row(context, "", heading)};
         for (const RuleSet* rules : rule_sets()) {
             // The full title "Rock, paper, scissors" would leave no room for the ladder.
             const std::string title = rules == &rps_rule_set() ? "Signs" : rules->title;
-            const auto progress = [&](int level) { return progress_tile(context, *rules, level); };
+            const auto progress = [&](int rival_number) {
+                return progress_tile(context, *rules, rival_number);
+            };
             rows.push_back(spacer);
             rows.push_back(ladder_row(context, title, progress));
         }
@@ -62,33 +64,34 @@ public:
     }
 
 private:
-    /// Returns one row of the table: its title, and then `make_cell(level)` for each ladder level.
+    /// Returns one row of the table: its title, and then `make_cell(rival_number)` for each ladder
+    /// level.
     static View ladder_row(const Context& context, const std::string& title,
-                           const std::function<View(int level)>& make_cell) {
+                           const std::function<View(int rival_number)>& make_cell) {
         constexpr int title_width = 8;
         const int cell_width = context.has_art ? context.size({12, 14, 24}) : 8;
         Views cells{min_width(title_width, left(text(title, style::dim)))};
-        for (int level = 1; level <= ladder_levels; ++level) {
+        for (int rival_number = 1; rival_number <= rival_count; ++rival_number) {
             cells.push_back(space(unlimited));
-            cells.push_back(min_width(cell_width, make_cell(level)));
+            cells.push_back(min_width(cell_width, make_cell(rival_number)));
         }
         return row(cells);
     }
 
     /// Returns the tile for one rival under one rule set. It shows a gold star if the player has
     /// beaten all five rivals, a tick if they have beaten this one, and otherwise their losses.
-    View progress_tile(const Context& context, const RuleSet& rules, int level) const {
+    View progress_tile(const Context& context, const RuleSet& rules, int rival_number) const {
         const Extent size{.width = context.has_art ? 10 : 7, .height = context.size({1, 3, 3})};
         const auto make_tile = [&](const Span& content, Shade background) {
             return tile(context, min_size(size, text({content})), background);
         };
         if (ladder_->is_champion(rules))
             return make_tile({context.has_art ? "★ beaten" : "★", style::strong}, shade::amber);
-        if (ladder_->has_beaten(rules, level))
+        if (ladder_->has_beaten(rules, rival_number))
             return make_tile({context.has_art ? "✓ beaten" : "✓", style::strong},
                              shade_of(Tone::good));
         constexpr int max_losses_shown = 99;
-        const int losses = std::min(ladder_->times_lost(rules, level), max_losses_shown);
+        const int losses = std::min(ladder_->times_lost(rules, rival_number), max_losses_shown);
         const std::string losses_text = losses > 0 ? "lost " + std::to_string(losses) : "·";
         return make_tile({losses_text, style::dim}, shade::dark_tile);
     }
