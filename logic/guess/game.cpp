@@ -15,7 +15,7 @@ std::optional<SecretOutOfRange> find_secret_out_of_range(const std::vector<int>&
 Game::Game(Settings settings, Random random) : settings_(std::move(settings)), random_(random) {}
 
 Events Game::start() {
-    if (settings_.rules == Rules::classic) return {start_next_round()};
+    if (settings_.rules == Rules::classic) return {start_next_game()};
     return settings_.games ? choose_match_length(*settings_.games) : Events{};
 }
 
@@ -41,25 +41,27 @@ Events Game::choose_range(int max) {
     if (std::ranges::count(match_ranges, max) == 0) return {Refused{}};
     if (const auto error = find_secret_out_of_range(settings_.secrets, max)) return {*error};
     settings_.max = max;
-    return {start_next_round()};
+    return {start_next_game()};
 }
 
 Events Game::make_guess(int guess) {
     if (!whole_range().contains(guess)) return {Refused{}};
-    const Answer answer = answer_to(guess, round_.secret);
-    const Tried tried{
-        .game = round_.number, .guess = guess, .answer = answer, .possible_before = possible_};
+    const Answer answer = answer_to(guess, current_game_.secret);
+    const Tried tried{.game_number = current_game_.number,
+                      .guess = guess,
+                      .answer = answer,
+                      .possible_before = possible_};
     Events events{tried};
-    round_.guesses.push_back(guess);
+    current_game_.guesses.push_back(guess);
     possible_ = tried.possible_after();
     if (answer != Answer::correct) return events;
 
-    finished_rounds_.push_back(round_);
-    events.emplace_back(Solved{round_});
+    finished_games_.push_back(current_game_);
+    events.emplace_back(Solved{current_game_});
     if (settings_.rules == Rules::classic) {
         question_ = Question::again;
-    } else if (round_.number < match_length_) {
-        events.emplace_back(start_next_round());
+    } else if (current_game_.number < match_length_) {
+        events.emplace_back(start_next_game());
     } else {
         question_ = Question::none;
     }
@@ -68,20 +70,20 @@ Events Game::make_guess(int guess) {
 
 Events Game::play_again(bool wants_another) {
     if (question_ != Question::again) return {Refused{}};
-    if (wants_another) return {start_next_round()};
+    if (wants_another) return {start_next_game()};
     question_ = Question::none;
     return {};
 }
 
-Started Game::start_next_round() {
-    const std::size_t games_played = finished_rounds_.size();
+Started Game::start_next_game() {
+    const std::size_t games_played = finished_games_.size();
     const bool has_fixed_secret = games_played < settings_.secrets.size();
     const int secret =
         has_fixed_secret ? settings_.secrets[games_played] : random_.between(1, settings_.max);
-    round_ = {.number = static_cast<int>(games_played) + 1, .secret = secret};
+    current_game_ = {.number = static_cast<int>(games_played) + 1, .secret = secret};
     possible_ = whole_range();
     question_ = Question::guess;
-    return {.game = round_.number};
+    return {.game_number = current_game_.number};
 }
 
 }  // namespace arcade::guess

@@ -27,7 +27,7 @@ inline constexpr std::array match_ranges{50, 100, 200, 500};
 
 /// The largest upper limit that the secret number may have under classic rules, which ask
 /// "play again?" after each game. A match is limited to `match_ranges` instead.
-constexpr int largest_max = 1'000'000'000;
+constexpr int largest_classic_max = 1'000'000'000;
 
 /// The options that are chosen before play begins.
 struct Settings {
@@ -78,13 +78,13 @@ enum class Question {
 
 /// An event: a new game has started, with a new secret.
 struct Started {
-    int game;  ///< The number of the new game, counted from 1.
+    int game_number;  ///< The number of the new game, counted from 1.
 };
 
 /// An event: the player made a valid guess.
 struct Tried {
-    int game;   ///< The number of the game that the guess was made in, counted from 1.
-    int guess;  ///< The number that the player guessed.
+    int game_number;  ///< The number of the game that the guess was made in, counted from 1.
+    int guess;        ///< The number that the player guessed.
     /// Says whether the secret is higher than the guess, lower than it, or equal to it.
     Answer answer;
     Range possible_before;  ///< The numbers that the secret could have been before this guess.
@@ -99,7 +99,7 @@ struct Tried {
 /// An event: the player found the secret, which finishes one game.
 struct Solved {
     /// The game that has just ended: its secret number, and all the guesses at it.
-    Round round;
+    SingleGame played;
 };
 
 /// An event: the player's answer is not valid for the current question. The game is unchanged.
@@ -148,7 +148,7 @@ public:
     int match_length() const { return match_length_; }
 
     /// Returns the number of the game that started most recently, counted from 1.
-    int game_number() const { return round_.number; }
+    int game_number() const { return current_game_.number; }
 
     /// Returns the full range that secrets are drawn from.
     Range whole_range() const { return {.low = 1, .high = settings_.max}; }
@@ -157,7 +157,7 @@ public:
     Range possible() const { return possible_; }
 
     /// Returns statistics for the finished games. A game in progress is not counted.
-    Summary summary() const { return summarise(finished_rounds_); }
+    Summary summary() const { return summarise(finished_games_); }
 
 private:
     /// Sets the number of games in the match. If the settings already give the range of numbers,
@@ -176,7 +176,7 @@ private:
     Events make_guess(int guess);
 
     /// Starts the next game with a new secret, and returns the event that announces it.
-    Started start_next_round();
+    Started start_next_game();
 
     /// The options that were chosen before play. Its `max` is updated when the player chooses a
     /// range.
@@ -184,9 +184,9 @@ private:
     Random random_;                        ///< Draws the secrets that the settings do not fix.
     Question question_ = Question::games;  ///< The question that the player must answer next.
     int match_length_ = 0;                 ///< The number of games in the match, or 0 if not set.
-    Round round_;                          ///< The game that started most recently.
+    SingleGame current_game_;              ///< The game that started most recently.
     Range possible_;                       ///< The numbers that the current secret could still be.
-    std::vector<Round> finished_rounds_;   ///< The games that the player has solved, in order.
+    std::vector<SingleGame> finished_games_;  ///< The games that the player has solved, in order.
 };
 
 }  // namespace arcade::guess

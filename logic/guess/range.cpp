@@ -19,7 +19,7 @@ Range Range::after(int guess, Answer answer) const {
     return {.low = guess, .high = guess};
 }
 
-std::vector<int> halving_guesses(Range range, int secret) {
+std::vector<int> binary_search_guesses(Range range, int secret) {
     std::vector<int> guesses;
     while (guesses.empty() || guesses.back() != secret) {
         const int guess = range.middle();

@@ -40,6 +40,6 @@ struct Range {
 /// Returns the guesses that find `secret` by halving (binary search), which means always guessing
 /// the middle of the numbers that are still possible. The last guess is `secret`, which must be in
 /// `range`.
-std::vector<int> halving_guesses(Range range, int secret);
+std::vector<int> binary_search_guesses(Range range, int secret);
 
 }  // namespace arcade::guess

@@ -6,7 +6,7 @@
 namespace arcade::guess {
 
 /// One game of guessing: a secret number and the player's guesses at it.
-struct Round {
+struct SingleGame {
     int number = 1;            ///< The position of this game among those played, counted from 1.
     int secret = 0;            ///< The number that the player has to find.
     std::vector<int> guesses;  ///< The player's guesses, in the order they were made.
@@ -24,23 +24,23 @@ struct Round {
 
 /// The totals for a series of finished games, and which of those games were the best.
 struct Summary {
-    std::vector<Round> rounds;  ///< The finished games, in the order they were played.
-    int tries = 0;              ///< The total number of guesses in all the games.
-    int max_tries = 0;          ///< The largest number of guesses that any one game took.
+    std::vector<SingleGame> finished;  ///< The finished games, in the order they were played.
+    int tries = 0;                     ///< The total number of guesses in all the games.
+    int max_tries = 0;                 ///< The largest number of guesses that any one game took.
 
     /// The game numbers of the games that took the fewest guesses, in increasing order. There is
     /// more than one if games tie.
-    std::vector<int> fewest;
+    std::vector<int> games_with_fewest_tries;
 
     /// The game numbers of the games whose guesses were closest to the secret on average, in
     /// increasing order. There is more than one if games tie.
-    std::vector<int> closest;
+    std::vector<int> games_with_closest_guesses;
 
     /// Returns how many games were finished.
-    int games() const { return static_cast<int>(rounds.size()); }
+    int games() const { return static_cast<int>(finished.size()); }
 
     /// Returns the game with the given number, which must be from 1 to games().
-    const Round& game(int game_number) const { return rounds[game_number - 1]; }
+    const SingleGame& game(int game_number) const { return finished[game_number - 1]; }
 
     /// Returns true if no other game took fewer guesses than the given game.
     bool has_fewest_tries(int game_number) const;
@@ -55,7 +55,7 @@ struct Summary {
     std::vector<int> best_on_both() const;
 };
 
-/// Adds up the guesses in some finished games, and finds the best games. `rounds` may be empty.
-Summary summarise(const std::vector<Round>& rounds);
+/// Adds up the guesses in some finished games, and finds the best games. `finished` may be empty.
+Summary summarise(const std::vector<SingleGame>& finished);
 
 }  // namespace arcade::guess

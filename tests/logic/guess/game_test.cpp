@@ -68,34 +68,34 @@ TEST_CASE("an unfinished game does not count") {
     Game game = classic({9});
     game.answer(8);
     CHECK(game.summary().games() == 0);
-    CHECK(game.summary().fewest.empty());
+    CHECK(game.summary().games_with_fewest_tries.empty());
 }
 
 TEST_CASE("averages are compared unrounded") {
     // 1/201 and 1/202 both show as 0. They are made of repeats of a one-off guess and right ones.
-    Round first{1, 5, std::vector(201, 5)};
-    Round second{2, 5, std::vector(202, 5)};
+    SingleGame first{1, 5, std::vector(201, 5)};
+    SingleGame second{2, 5, std::vector(202, 5)};
     first.guesses[0] = second.guesses[0] = 6;
     const Summary summary = summarise({first, second});
-    CHECK(summary.closest == std::vector{2});
-    CHECK(summary.fewest == std::vector{1});
+    CHECK(summary.games_with_closest_guesses == std::vector{2});
+    CHECK(summary.games_with_fewest_tries == std::vector{1});
     CHECK(summary.best_on_both().empty());
 }
 
 TEST_CASE("halving finds every number up to 100 within 7 tries") {
-    CHECK(halving_guesses({1, 100}, 68) == std::vector{50, 75, 62, 68});
+    CHECK(binary_search_guesses({1, 100}, 68) == std::vector{50, 75, 62, 68});
     for (int secret = 1; secret <= 100; ++secret)
-        CHECK(halving_guesses({1, 100}, secret).size() <= 7);
+        CHECK(binary_search_guesses({1, 100}, secret).size() <= 7);
 }
 
 TEST_CASE("drawn secrets cover the range, ends included") {
     Game game = classic({}, 5);
     std::set<int> secrets;
-    for (int round = 0; round < 100; ++round) {
+    for (int played = 0; played < 100; ++played) {
         for (int guess = 1; game.question() == Question::guess; ++guess) {
             REQUIRE_FALSE(refuses(game, guess));
         }
-        secrets.insert(game.summary().rounds.back().secret);
+        secrets.insert(game.summary().finished.back().secret);
         game.play_again(true);
     }
     CHECK(secrets == std::set{1, 2, 3, 4, 5});

@@ -15,7 +15,7 @@ std::vector<int> read_secrets(std::string_view text) {
     std::vector<int> secrets;
     if (cli::means_unset(text)) return secrets;
     for (const std::string_view word : split(text, ", ")) {
-        secrets.push_back(cli::read_number(word, 1, largest_max));
+        secrets.push_back(cli::read_number(word, 1, largest_classic_max));
     }
     return secrets;
 }
@@ -46,7 +46,7 @@ std::vector<cli::Flag> list_flags(Flags& flags) {
             number_flag("range", "The highest number in the match (default: ask)", match_ranges,
                         flags.range),
             cli::flag("max", "N", "The highest number under classic rules (default: 100)",
-                      cli::number_from(1, largest_max), flags.max),
+                      cli::number_from(1, largest_classic_max), flags.max),
             cli::flag("secrets", "A,B,...",
                       "Choose the secret numbers of the first games, for teaching", read_secrets,
                       flags.secrets)};

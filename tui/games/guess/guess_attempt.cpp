@@ -34,7 +34,7 @@ std::unique_ptr<Attempt> read_attempt(const nlohmann::json& record) {
         attempt->solved.push_back({.tries = number_field(game, "tries").value(),
                                    .average_off = field<double>(game, "average_off")});
     }
-    attempt->total = number_field(record, "total");
+    attempt->total_tries = number_field(record, "total");
     return attempt;
 }
 
@@ -61,11 +61,11 @@ GuessAttempt::GuessAttempt(const Challenge& challenge)
 }
 
 Standing GuessAttempt::standing() const {
-    return total ? Standing{.outcome = "finished", .score = *total} : Standing{};
+    return total_tries ? Standing{.outcome = "finished", .score = *total_tries} : Standing{};
 }
 
 std::string GuessAttempt::result_in_words() const {
-    return counted(total.value_or(0), "try", "tries");
+    return counted(total_tries.value_or(0), "try", "tries");
 }
 
 std::string GuessAttempt::label() const {
@@ -81,7 +81,7 @@ void GuessAttempt::write(nlohmann::ordered_json& record) const {
         solved_list.push_back({{"tries", solved_game.tries}});
         set_field(solved_list.back(), "average_off", solved_game.average_off);
     }
-    set_field(record, "total", total);
+    set_field(record, "total", total_tries);
 }
 
 std::vector<std::string> GuessAttempt::revealed_ids() const {

@@ -75,7 +75,7 @@ struct GuessAttempt : Attempt {
     /// The games that the player has solved so far, in order.
     std::vector<Solved> solved;
     /// The total number of tries in all the games. It is nullopt until the attempt is finished.
-    std::optional<int> total;
+    std::optional<int> total_tries;
 };
 
 /// Returns the rules (`match` or `classic`) of the latest guessing game in `ledger`, the player's

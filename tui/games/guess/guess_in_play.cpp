@@ -19,10 +19,10 @@ Events GuessInPlay::answer(int number) {
     for (const Event& event : events) {
         if (const auto* tried = std::get_if<Tried>(&event)) {
             session_.seeds("guess").mark_played(seed_);
-            if (!attempt_) begin_attempt(tried->game);
+            if (!attempt_) begin_attempt(tried->game_number);
             react(session_.finch(), tried->answer);
         } else if (const auto* solved = std::get_if<Solved>(&event)) {
-            record_solved_game(solved->round);
+            record_solved_game(solved->played);
         }
     }
     return events;
@@ -39,16 +39,16 @@ void GuessInPlay::begin_attempt(int game_number) {
     session_.record(attempt);
 }
 
-void GuessInPlay::record_solved_game(const Round& solved) {
+void GuessInPlay::record_solved_game(const SingleGame& solved) {
     GuessAttempt& attempt = attempt_.value();
     attempt.solved.push_back({.tries = solved.tries(), .average_off = solved.average_off()});
     const bool is_last_game = std::ssize(attempt.solved) == attempt.games.value_or(1);
     if (is_last_game) {
-        attempt.total = 0;
-        for (const GuessAttempt::Solved& game : attempt.solved) *attempt.total += game.tries;
+        attempt.total_tries = 0;
+        for (const GuessAttempt::Solved& game : attempt.solved) *attempt.total_tries += game.tries;
     }
     session_.record(attempt);
-    if (attempt.total) attempt_.reset();
+    if (attempt.total_tries) attempt_.reset();
 }
 
 }  // namespace arcade::guess

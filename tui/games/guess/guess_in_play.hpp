@@ -35,7 +35,7 @@ private:
     void begin_attempt(int game_number);
     /// Adds a solved game to the history entry `attempt_`, and writes the entry to the player's
     /// history. Clears `attempt_` if that was the last game that the entry covers.
-    void record_solved_game(const Round& solved);
+    void record_solved_game(const SingleGame& solved);
 
     /// The current run of the program, which supplies the robot, the seeds and the history.
     Session& session_;

@@ -39,8 +39,8 @@ private:
         Views rows{left(paragraph(verdict(), 0, Align::left)), gap(),
                    table_row(text("Game", style::dim), text("Tries", style::dim),
                              text("Off by", style::dim))};
-        for (const Round& round : summary_.rounds)
-            rows.insert(rows.end(), {gap(), game_row(context, round)});
+        for (const SingleGame& played : summary_.finished)
+            rows.insert(rows.end(), {gap(), game_row(context, played)});
         const View finch =
             speaking_bird(context, has_earned_praise() ? "Sharp guessing!" : "Try the middle!",
                           {.speech_width = 20, .speech_lines = 1});
@@ -52,15 +52,15 @@ private:
     /// Returns true if the player's average number of tries is no more than halving's worst case.
     bool has_earned_praise() const {
         const auto halving_worst_case =
-            std::ssize(halving_guesses(whole_range_, whole_range_.high));
+            std::ssize(binary_search_guesses(whole_range_, whole_range_.high));
         return summary_.tries <= summary_.games() * halving_worst_case;
     }
 
     /// Returns the headline, which compares the player's total tries with what halving would take.
     Spans verdict() const {
         std::size_t halving_tries = 0;
-        for (const Round& round : summary_.rounds)
-            halving_tries += halving_guesses(whole_range_, round.secret).size();
+        for (const SingleGame& played : summary_.finished)
+            halving_tries += binary_search_guesses(whole_range_, played.secret).size();
         const std::string total = "You took " + counted(summary_.tries, "try", "tries") + ".\n";
         const std::string comparison =
             fmt::format("Always guessing the middle would take {}.", halving_tries);
@@ -89,21 +89,21 @@ private:
     }
 
     /// Returns the table's row for one game. A star marks each measure on which it was the best.
-    View game_row(const Context& context, const Round& round) const {
-        const bool is_fewest = summary_.has_fewest_tries(round.number);
-        const bool is_closest = summary_.has_closest_guesses(round.number);
+    View game_row(const Context& context, const SingleGame& played) const {
+        const bool is_fewest = summary_.has_fewest_tries(played.number);
+        const bool is_closest = summary_.has_closest_guesses(played.number);
 
         const int longest_bar = context.size({22, 34, 56});
-        const int bar_length = std::max(round.tries() * longest_bar / summary_.max_tries, 1);
+        const int bar_length = std::max(played.tries() * longest_bar / summary_.max_tries, 1);
         const int bar_height = context.size({1, 1, 2});
         const View bar_row =
             bar(context, bar_length, bar_length, is_fewest ? shade_of(Tone::good) : shade::grey);
 
-        const View tries = text(' ' + std::to_string(round.tries()) + (is_fewest ? " ★" : ""),
+        const View tries = text(' ' + std::to_string(played.tries()) + (is_fewest ? " ★" : ""),
                                 is_fewest ? style::good : style::plain);
-        const View off_by = text((is_closest ? "★ " : "") + words::average_off(round),
+        const View off_by = text((is_closest ? "★ " : "") + words::average_off(played),
                                  is_closest ? style::good : style::plain);
-        return table_row(text(' ' + std::to_string(round.number)),
+        return table_row(text(' ' + std::to_string(played.number)),
                          row({column(Views(bar_height, bar_row)), tries}), off_by);
     }
 

@@ -140,7 +140,7 @@ private:
         const std::string answer = lower(field_.text());
         if (answer.starts_with('y')) return next_game();
         if (answer.starts_with('n')) return show_results();
-        screens().notify(words::refusal(game(), answer));
+        screens().notify(words::explain_refusal(game(), answer));
     }
 
     /// Passes a digit or an editing key to the text field, and returns true if the field used it.
@@ -179,14 +179,14 @@ private:
             match(
                 event,
                 [&](Refused) {
-                    message_ = {words::refusal(game(), typed), style::bad};
+                    message_ = {words::explain_refusal(game(), typed), style::bad};
                 },
                 [&](const SecretOutOfRange&) {
                     message_ = {"A number in --secrets needs a larger range.", style::bad};
                 },
                 [&](const Tried& tried) { add_try(tried); },
                 [&](const Solved& solved) {
-                    solved_round_ = solved.round;
+                    solved_round_ = solved.played;
                     screens().ignore_picks();
                 },
                 [](Started) {});
@@ -261,7 +261,7 @@ private:
     std::vector<Tried> tries_;  ///< The tries made in the game that is on screen.
     /// The game that has just been solved, which stays on screen until the player moves on. In a
     /// match, game() has already started the next game by then.
-    std::optional<Round> solved_round_;
+    std::optional<SingleGame> solved_round_;
 };
 
 }  // namespace

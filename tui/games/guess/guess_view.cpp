@@ -54,7 +54,7 @@ View lay_out_game(const Context& context, const GuessScene& scene, const GamePar
     return page(context,
                 {fixed_height(headline_height, beside_finch(context, scene, parts.headline)),
                  gap(std::max(context.zoom, 1)),
-                 row({chart, halving_column(context, whole, parts.halving_tries)}),
+                 row({chart, binary_search_column(context, whole, parts.halving_tries)}),
                  left_paragraph({{parts.footnote}}, 1), gap(context.zoom),
                  control_row(context, parts.controls)});
 }
@@ -114,9 +114,10 @@ View opening_view(const Context& context, const GuessScene& scene, const GamePar
 }
 
 /// Returns the sentences that report the solved game.
-Spans result_sentences(const Round& solved, Rules rules) {
-    if (rules == Rules::classic) return {{words::result(solved, rules, words::Wording::corrected)}};
-    return {{words::got_it_right(solved, words::Wording::corrected) + '\n'},
+Spans result_sentences(const SingleGame& solved, Rules rules) {
+    if (rules == Rules::classic)
+        return {{words::result(solved, rules, words::SolvedSentence::corrected)}};
+    return {{words::got_it_right(solved, words::SolvedSentence::corrected) + '\n'},
             {words::off_by(solved), style::dim}};
 }
 
@@ -158,9 +159,9 @@ View guessing_view(const Context& context, const GuessScene& scene, const GuessA
     return lay_out_game(context, scene, parts);
 }
 
-View solved_view(const Context& context, const GuessScene& scene, const Round& solved) {
+View solved_view(const Context& context, const GuessScene& scene, const SingleGame& solved) {
     const Range whole = scene.game.whole_range();
-    const std::vector<int> halving_tries = halving_guesses(whole, solved.secret);
+    const std::vector<int> halving_tries = binary_search_guesses(whole, solved.secret);
     const std::string comparison =
         fmt::format("Always guessing the middle would take {}. You took {}.",
                     counted(halving_tries.size(), "try", "tries"), solved.tries());

@@ -40,6 +40,6 @@ curses::View guessing_view(const curses::Context& context, const GuessScene& sce
 /// Returns the screen for the game `solved`, which compares the player's tries with a binary
 /// search. `scene` is the rest of the state to show.
 curses::View solved_view(const curses::Context& context, const GuessScene& scene,
-                         const Round& solved);
+                         const SingleGame& solved);
 
 }  // namespace arcade::guess

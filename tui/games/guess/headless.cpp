@@ -40,8 +40,8 @@ public:
                          {"games", summary.games()},
                          {"tries", summary.tries},
                          {"max_tries", summary.max_tries},
-                         {"fewest", summary.fewest},
-                         {"closest", summary.closest}});
+                         {"fewest", summary.games_with_fewest_tries},
+                         {"closest", summary.games_with_closest_guesses}});
     }
 
 private:
@@ -104,7 +104,7 @@ private:
     }
 
     void print_event(Refused /*refused*/) {
-        refusal_ = words::refusal(guess_.game(), last_answer_);
+        refusal_ = words::explain_refusal(guess_.game(), last_answer_);
         // In plain text, the refusal of a range is printed as part of the next prompt instead.
         const bool is_part_of_prompt = guess_.game().question() == Question::range;
         if (console_.json() || !is_part_of_prompt) console_.refuse(*refusal_);
@@ -115,8 +115,8 @@ private:
     }
 
     void print_event(Started started) {
-        if (is_match()) console_.say('\n' + words::good_luck(started.game));
-        if (started.game == 1) {
+        if (is_match()) console_.say('\n' + words::good_luck(started.game_number));
+        if (started.game_number == 1) {
             if (is_match()) console_.say("");
             console_.say(words::instructions(guess_.game().settings().max));
         }
@@ -126,20 +126,20 @@ private:
     void print_event(const Tried& tried) {
         if (tried.answer != Answer::correct) console_.say(name(tried.answer));
         console_.emit({{"event", "try"},
-                       {"game", tried.game},
+                       {"game", tried.game_number},
                        {"guess", tried.guess},
                        {"answer", name(tried.answer)}});
         if (tried.answer != Answer::correct) console_.narrate();
     }
 
     void print_event(const Solved& solved) {
-        const Round& round = solved.round;
-        console_.report(
-            words::result(round, guess_.game().settings().rules, words::Wording::assignment),
-            {{"event", "game"},
-             {"game", round.number},
-             {"tries", round.tries()},
-             {"average_off", round.average_off()}});
+        const SingleGame& played = solved.played;
+        console_.report(words::result(played, guess_.game().settings().rules,
+                                      words::SolvedSentence::assignment),
+                        {{"event", "game"},
+                         {"game", played.number},
+                         {"tries", played.tries()},
+                         {"average_off", played.average_off()}});
         console_.narrate();
     }
 

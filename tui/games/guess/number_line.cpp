@@ -191,7 +191,7 @@ View try_rows(const Context& context, Range whole, const std::vector<Tried>& tri
     return {SizeRange{{narrowest_line, 2}, {unlimited, rows_reserved_for_tries(context)}}, draw};
 }
 
-View halving_column(const Context& context, Range whole, const std::vector<int>& guesses) {
+View binary_search_column(const Context& context, Range whole, const std::vector<int>& guesses) {
     if (!context.has_art) return {};
     const int heading_row = number_line_height(context, whole) - 1;
     const auto draw = [=](const Canvas& canvas) {

@@ -26,8 +26,8 @@ curses::View try_rows(const curses::Context& context, Range whole, const std::ve
 /// Returns a column headed "Middle" that lists `guesses`, which are those that a binary search of
 /// the range `whole` would make. If `guesses` is empty, the column is blank but keeps its width. In
 /// a window too small for pictures, returns an empty view.
-curses::View halving_column(const curses::Context& context, Range whole,
-                            const std::vector<int>& guesses);
+curses::View binary_search_column(const curses::Context& context, Range whole,
+                                  const std::vector<int>& guesses);
 
 /// Returns how many rows the screen reserves for the player's tries, so that the layout does not
 /// move as tries are added.

@@ -77,7 +77,8 @@ private:
 
     /// Returns the table's row for the range 1 to `max`.
     static View range_row(const Context& context, int max, const RangeTotals& range_totals) {
-        const auto halving_worst_case = std::ssize(halving_guesses({.low = 1, .high = max}, max));
+        const auto halving_worst_case =
+            std::ssize(binary_search_guesses({.low = 1, .high = max}, max));
         const double average =
             static_cast<double>(range_totals.tries) / std::max<double>(range_totals.games, 1);
         const auto make_bar = [=](Extent room) {

@@ -25,7 +25,7 @@ std::string tries_per_game(const Summary& summary) {
 
 /// Returns the totals and the best games, for classic rules.
 std::string classic_results(const Summary& summary) {
-    const int fewest_tries = summary.game(summary.fewest.front()).tries();
+    const int fewest_tries = summary.game(summary.games_with_fewest_tries.front()).tries();
     return fmt::format(
         "Overall results:\n"
         "total games = {}\n"
@@ -34,8 +34,9 @@ std::string classic_results(const Summary& summary) {
         "max tries = {}\n\n"
         "Your best {} {} in {}",
         summary.games(), summary.tries, tries_per_game(summary), summary.max_tries,
-        summary.fewest.size() == 1 ? "game was" : "games were",
-        games_listed(summary.fewest, "Game#"), counted(fewest_tries, "try", "tries"));
+        summary.games_with_fewest_tries.size() == 1 ? "game was" : "games were",
+        games_listed(summary.games_with_fewest_tries, "Game#"),
+        counted(fewest_tries, "try", "tries"));
 }
 
 /// Returns the start of a sentence that names the best games by one measure, which is "lowest" or
@@ -48,14 +49,15 @@ std::string best_in_terms_of(const char* measure, const std::vector<int>& number
 
 /// Returns two sentences that name a match's best games: by fewest guesses, and by closest guesses.
 std::string match_results(const Summary& summary) {
-    const Round& fewest = summary.game(summary.fewest.front());
-    const Round& closest = summary.game(summary.closest.front());
+    const SingleGame& fewest = summary.game(summary.games_with_fewest_tries.front());
+    const SingleGame& closest = summary.game(summary.games_with_closest_guesses.front());
     return fmt::format(
         "{} when you solved {} game in {}.\n"
         "{} when you were off by an average of {}.",
-        best_in_terms_of("lowest", summary.fewest), summary.fewest.size() == 1 ? "the" : "each",
-        counted(fewest.tries(), "guess", "guesses"), best_in_terms_of("closest", summary.closest),
-        average_off(closest));
+        best_in_terms_of("lowest", summary.games_with_fewest_tries),
+        summary.games_with_fewest_tries.size() == 1 ? "the" : "each",
+        counted(fewest.tries(), "guess", "guesses"),
+        best_in_terms_of("closest", summary.games_with_closest_guesses), average_off(closest));
 }
 
 }  // namespace
@@ -80,22 +82,22 @@ std::string instructions(int max) {
         max);
 }
 
-std::string got_it_right(const Round& round, Wording wording) {
-    return fmt::format("You got it right {}{}.", wording == Wording::corrected ? "in " : "",
-                       counted(round.tries(), "guess", "guesses"));
+std::string got_it_right(const SingleGame& played, SolvedSentence wording) {
+    return fmt::format("You got it right {}{}.", wording == SolvedSentence::corrected ? "in " : "",
+                       counted(played.tries(), "guess", "guesses"));
 }
 
-std::string off_by(const Round& round) {
-    return fmt::format("You were off by an average of {} per guess.", average_off(round));
+std::string off_by(const SingleGame& played) {
+    return fmt::format("You were off by an average of {} per guess.", average_off(played));
 }
 
-std::string result(const Round& round, Rules rules, Wording wording) {
+std::string result(const SingleGame& played, Rules rules, SolvedSentence wording) {
     if (rules == Rules::classic) {
-        return fmt::format("Game #{}: You got it right in {}\n", round.number,
-                           counted(round.tries(), "try", "tries"));
+        return fmt::format("Game #{}: You got it right in {}\n", played.number,
+                           counted(played.tries(), "try", "tries"));
     }
-    return fmt::format("\nGame {}:\n{}\n{}", round.number, got_it_right(round, wording),
-                       off_by(round));
+    return fmt::format("\nGame {}:\n{}\n{}", played.number, got_it_right(played, wording),
+                       off_by(played));
 }
 
 std::string range_question(const Game& game, std::string_view separator) {
@@ -104,7 +106,7 @@ std::string range_question(const Game& game, std::string_view separator) {
         game.match_length(), separator);
 }
 
-std::string refusal(const Game& game, std::string_view typed) {
+std::string explain_refusal(const Game& game, std::string_view typed) {
     switch (game.question()) {
         case Question::games: return "I'm sorry.  We must play between 3 and 5 games.";
         case Question::range: return "Acceptable answers are 50, 100, 200 or 500.";
@@ -121,10 +123,10 @@ std::string explain(SecretOutOfRange error) {
     return fmt::format("the secret {} is outside the range 1 to {}", error.secret, error.max);
 }
 
-std::string average_off(const Round& round) {
+std::string average_off(const SingleGame& played) {
     // Round with integers. A double stores 0.615 as slightly less, so it would be rounded down.
     const long long hundredths =
-        (200 * round.total_distance() + round.tries()) / (2 * round.tries());
+        (200 * played.total_distance() + played.tries()) / (2 * played.tries());
     std::string text = fmt::format("{}.{:02}", hundredths / 100, hundredths % 100);
     text.erase(text.find_last_not_of('0') + 1);
     if (text.ends_with('.')) text.pop_back();

@@ -40,36 +40,36 @@ std::string instructions(int max);
 
 /// Selects the sentence that reports a solved game: the course assignment's "You got it right 5
 /// guesses.", or the corrected "You got it right in 5 guesses."
-enum class Wording {
+enum class SolvedSentence {
     assignment,  ///< "You got it right 5 guesses."
     corrected,   ///< "You got it right in 5 guesses."
 };
 
-/// Returns a sentence such as "You got it right in 5 guesses." for `round`, which is one solved
-/// game. `Wording::assignment` leaves out the "in", as the course assignment does.
-std::string got_it_right(const Round& round, Wording wording);
+/// Returns a sentence such as "You got it right in 5 guesses." for `played`, which is one solved
+/// game. `SolvedSentence::assignment` leaves out the "in", as the course assignment does.
+std::string got_it_right(const SingleGame& played, SolvedSentence wording);
 
 /// Returns the sentence that gives the average distance between the guesses and the secret number
-/// in `round`, which is one guessing game.
-std::string off_by(const Round& round);
+/// in `played`, which is one guessing game.
+std::string off_by(const SingleGame& played);
 
-/// Returns the message that says how many guesses `round` (one solved game) took. If `rules` is
+/// Returns the message that says how many guesses `played` (one solved game) took. If `rules` is
 /// `Rules::match`, the message also gives the guesses' average distance from the secret, and
 /// `wording` chooses between "got it right in 5 guesses" and the same without "in".
-std::string result(const Round& round, Rules rules, Wording wording);
+std::string result(const SingleGame& played, Rules rules, SolvedSentence wording);
 
 /// Returns the message that explains why `typed` is not a valid answer to the game's current
 /// question.
-std::string refusal(const Game& game, std::string_view typed);
+std::string explain_refusal(const Game& game, std::string_view typed);
 
 /// Returns an error message that says that a secret number set in advance is outside the range. The
 /// message gives both the number and the range.
 std::string explain(SecretOutOfRange error);
 
-/// Returns the average distance between the guesses and the secret number in `round` (one guessing
+/// Returns the average distance between the guesses and the secret number in `played` (one guessing
 /// game), as text such as "25.6". The number is rounded half up to two decimal places, and trailing
 /// zeros are removed.
-std::string average_off(const Round& round);
+std::string average_off(const SingleGame& played);
 
 /// Returns the lines that name the player's best games. If `rules` is `Rules::classic` (no set
 /// number of games), the lines also give the totals. If no game was finished, returns a sentence
