@@ -77,7 +77,7 @@ private:
 
 }  // namespace
 
-int careful_looks(const Puzzle& puzzle, int max_looks, Random& random) {
+int careful_player_effort(const Puzzle& puzzle, int max_looks, Random& random) {
     constexpr int trial_count = 5;
     std::array<int, trial_count> trials{};
     for (int& looks : trials) looks = CarefulPlayer(puzzle, max_looks, random).count_looks();

@@ -12,6 +12,6 @@ namespace arcade::puzzle {
 /// the target sum exactly. That player skips picks that clearly cannot win, backtracks when stuck,
 /// and breaks ties with `random`. Returns the median count of five trials. A trial gives up at
 /// `max_looks` positions, and any failed trial counts as `max_looks`.
-int careful_looks(const Puzzle& puzzle, int max_looks, Random& random);
+int careful_player_effort(const Puzzle& puzzle, int max_looks, Random& random);
 
 }  // namespace arcade::puzzle

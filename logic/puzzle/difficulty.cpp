@@ -87,7 +87,7 @@ std::vector<int> best_targets(Puzzle puzzle, const std::vector<int>& candidates,
     std::multimap<int, int> by_distance;
     for (const int target : candidates) {
         puzzle.target = target;
-        const int wins = greedy_wins(puzzle, trial_games, random);
+        const int wins = greedy_player_wins(puzzle, trial_games, random);
         by_distance.emplace(std::abs(wins - wanted_wins), target);
     }
     std::vector<int> targets;
@@ -141,7 +141,7 @@ std::optional<int> choose_target(const Grid& grid, const std::vector<Operation>&
     return std::nullopt;
 }
 
-std::vector<Operation> draw_operations(int moves, Random& random) {
+std::vector<Operation> random_operations(int moves, Random& random) {
     std::vector<Operation> operations(moves);
     for (Operation& operation : operations) operation = random.pick(all_operations);
     return operations;
@@ -152,8 +152,8 @@ Puzzle deal(const Settings& settings, Random& random) {
     // Some boards allow no target, so keep drawing boards until one does.
     while (true) {
         const Grid grid = draw_grid(settings.size, random);
-        const auto operations =
-            settings.mixed ? draw_operations(moves, random) : std::vector(moves, Operation::add);
+        const auto operations = settings.mixed_operations ? random_operations(moves, random)
+                                                          : std::vector(moves, Operation::add);
         const auto target = settings.target ? settings.target
                                             : choose_target(grid, operations, settings.difficulty);
         if (target) return {.grid = grid, .target = *target, .operations = operations};

@@ -31,7 +31,7 @@ std::optional<int> choose_target(const Grid& grid, const std::vector<Operation>&
                                  Difficulty difficulty);
 
 /// Returns `moves` arithmetic operations, one for each move, drawn at random from + - * /.
-std::vector<Operation> draw_operations(int moves, Random& random);
+std::vector<Operation> random_operations(int moves, Random& random);
 
 /// The player's choices for a new puzzle.
 struct Settings {
@@ -43,7 +43,7 @@ struct Settings {
     /// The sum to aim for, or nullopt to let the difficulty decide.
     std::optional<int> target;
     /// If true, each move's operation is drawn at random from + - * /. If false, every move adds.
-    bool mixed = true;
+    bool mixed_operations = true;
 
     bool operator==(const Settings&) const = default;
 };

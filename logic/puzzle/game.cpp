@@ -9,10 +9,11 @@ Game::Game(const Save& save)
     : puzzle_(save.puzzle),
       played_(save.played),
       position_(puzzle_, played_),
-      given_pick_count_(save.given),
+      given_pick_count_(save.given_pick_count),
       helped_(save.helped),
       unaided_(save.unaided) {
-    if (!save.plan.empty() || position_.finished()) remember_solution(save.plan);
+    if (!save.best_continuation.empty() || position_.finished())
+        remember_solution(save.best_continuation);
 }
 
 Events Game::handle(const Command& command) {
@@ -29,21 +30,21 @@ Events Game::handle(const Command& command) {
 Save Game::save() const {
     return {.puzzle = puzzle_,
             .played = played_,
-            .plan = best_known_continuation(played_),
+            .best_continuation = best_known_continuation(played_),
             .helped = helped_,
-            .given = given_pick_count_,
+            .given_pick_count = given_pick_count_,
             .unaided = unaided_};
 }
 
-Save Game::start() const {
+Save Game::save_at_start() const {
     return {.puzzle = puzzle_,
             .played = Picks(played_.begin(), played_.begin() + given_pick_count_),
-            .given = given_pick_count_,
+            .given_pick_count = given_pick_count_,
             .unaided = unaided_};
 }
 
 Solution Game::best_solution() const {
-    const Picks given = start().played;
+    const Picks given = save_at_start().played;
     Solution best = hint(Position(puzzle_, given), best_known_continuation(given));
     best.picks.insert(best.picks.begin(), given.begin(), given.end());
     return best;

@@ -115,7 +115,7 @@ public:
 
     /// Returns a Save of the game as it was before the player's first pick, for another try at the
     /// same puzzle. This game is not changed.
-    Save start() const;
+    Save save_at_start() const;
 
     /// Returns a snapshot from which the game can be resumed. Its `attempt` field, which links a
     /// saved game to a record in the player's history, is left empty.

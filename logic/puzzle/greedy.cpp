@@ -74,7 +74,7 @@ int final_sum(const Problem& problem, Move opening, Random& random) {
 
 }  // namespace
 
-int greedy_wins(const Puzzle& puzzle, int games, Random& random) {
+int greedy_player_wins(const Puzzle& puzzle, int games, Random& random) {
     const Problem problem{Position(puzzle)};
     const NearestMoves openings = nearest_openings(problem);
     int wins = 0;

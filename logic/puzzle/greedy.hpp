@@ -11,6 +11,6 @@ namespace arcade::puzzle {
 /// the target sum exactly. The player always makes the move that leaves the sum nearest the target.
 /// On a tie it prefers a sum under the target, and then chooses at random. It chooses the starting
 /// cell and the first move together.
-int greedy_wins(const Puzzle& puzzle, int games, Random& random);
+int greedy_player_wins(const Puzzle& puzzle, int games, Random& random);
 
 }  // namespace arcade::puzzle

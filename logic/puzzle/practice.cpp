@@ -61,7 +61,7 @@ Puzzle deal_practice(int rank, Random& random) {
         puzzle.target = distant_final_sum(Position(puzzle), random);
         const int distance = std::abs(puzzle.target - puzzle.grid.sum());
         if (distance < min_distance_per_move * moves) continue;
-        const int looks = careful_looks(puzzle, max_looks + 1, random);
+        const int looks = careful_player_effort(puzzle, max_looks + 1, random);
         if (looks >= min_looks && looks <= max_looks) return puzzle;
     }
 }

@@ -5,7 +5,7 @@
 
 namespace arcade::puzzle {
 
-int stars_for(Finish finish) {
+int stars_for(BoardResult finish) {
     if (finish.outcome == Outcome::exact) return finish.had_help ? most_stars - 1 : most_stars;
     return finish.outcome == Outcome::under ? 1 : 0;
 }

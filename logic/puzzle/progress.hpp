@@ -16,7 +16,7 @@ namespace arcade::puzzle {
 constexpr int most_stars = 3;
 
 /// How a player finished one board.
-struct Finish {
+struct BoardResult {
     /// Says whether the final sum was exactly on the target, under it or over it.
     Outcome outcome;
     /// True if the player had help, such as a hint.
@@ -25,7 +25,7 @@ struct Finish {
 
 /// Returns the stars that a level earns: 3 for exact, 2 for exact with help, 1 for under the
 /// target, and 0 for over it.
-int stars_for(Finish finish);
+int stars_for(BoardResult finish);
 
 /// The most stars that a player has earned on each level. Levels are numbered from 1.
 class LevelStars {

@@ -8,12 +8,12 @@
 namespace arcade::puzzle {
 
 bool Review::proven() const {
-    return std::ranges::all_of(endings, &Ending::proven);
+    return std::ranges::all_of(best_endings, &BestEnding::proven);
 }
 
-std::optional<int> Review::first_wrong_move() const {
+std::optional<int> Review::first_mistaken_move() const {
     // The first pick is not a move, so a mistake there is reported as move 1.
-    if (!mistakes.empty()) return std::max(mistakes.front().pick, 1);
+    if (!mistakes.empty()) return std::max(mistakes.front().pick_index, 1);
     return proven() ? std::optional(0) : std::nullopt;
 }
 
@@ -22,7 +22,7 @@ Reviewer::Reviewer(Puzzle puzzle, Picks played, int given_pick_count)
       played_(std::move(played)),
       given_pick_count_(given_pick_count),
       next_position_(static_cast<int>(played_.size())) {
-    review_.endings.resize(played_.size() + 1, {.sum = Position(puzzle_, played_).sum()});
+    review_.best_endings.resize(played_.size() + 1, {.sum = Position(puzzle_, played_).sum()});
 }
 
 void Reviewer::step(const std::function<bool()>& must_stop) {
@@ -40,10 +40,11 @@ void Reviewer::step(const std::function<bool()>& must_stop) {
     --next_position_;
 
     const int target = puzzle_.target;
-    const bool was_mistake =
-        was_played && penalty(best.sum, target) < penalty(review_.endings[pick + 1].sum, target);
+    const bool was_mistake = was_played && penalty(best.sum, target) <
+                                               penalty(review_.best_endings[pick + 1].sum, target);
     if (was_mistake) {
-        const Mistake mistake{.pick = pick, .played = played_[pick], .better = best.picks.front()};
+        const Mistake mistake{
+            .pick_index = pick, .played = played_[pick], .better = best.picks.front()};
         review_.mistakes.insert(review_.mistakes.begin(), mistake);
     }
     // Every earlier position can reach this ending too, by the picks that were played.
@@ -51,8 +52,9 @@ void Reviewer::step(const std::function<bool()>& must_stop) {
     // The picks that came with the board allow no choice, so they can lead to nothing better.
     const bool is_first_choice = pick == given_pick_count_;
     const bool is_best_earlier = is_exact || (is_first_choice && best.proven);
-    std::fill_n(review_.endings.begin(), pick, Ending{.sum = best.sum, .proven = is_best_earlier});
-    review_.endings[pick] = {.sum = best.sum, .proven = best.proven};
+    std::fill_n(review_.best_endings.begin(), pick,
+                BestEnding{.sum = best.sum, .proven = is_best_earlier});
+    review_.best_endings[pick] = {.sum = best.sum, .proven = best.proven};
     // If the target can be hit from here, no earlier pick was a mistake. If this result is not
     // proven, no earlier pick can be proven to be one. Either way, the review is finished.
     if (is_exact || !best.proven || is_first_choice) next_position_ = -1;

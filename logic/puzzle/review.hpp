@@ -9,7 +9,7 @@
 namespace arcade::puzzle {
 
 /// The best final result that is known to be reachable from one position.
-struct Ending {
+struct BestEnding {
     /// The board's final sum if the best known moves are played from this position.
     int sum = 0;
     /// True if the solver has proved that no better final sum can be reached.
@@ -20,7 +20,7 @@ struct Ending {
 struct Mistake {
     /// The index of the mistaken pick in the game's list of picks. Index 0 is the choice of
     /// starting cell, index 1 is the first move, and so on.
-    int pick = 0;
+    int pick_index = 0;
     /// The cell that the player picked.
     Cell played;
     /// A cell that the player could have picked instead, to reach a better result.
@@ -32,7 +32,7 @@ struct Mistake {
 struct Review {
     /// The best known result from each position in the game. Element i is for the position after i
     /// picks, so there is one more element than there are picks.
-    std::vector<Ending> endings;
+    std::vector<BestEnding> best_endings;
     /// The mistakes that were found, earliest first.
     std::vector<Mistake> mistakes;
 
@@ -43,7 +43,7 @@ struct Review {
     /// Returns the number of the first move that is a known mistake, counting from 1. A bad
     /// starting cell counts as move 1. Returns 0 if the game is proven to have no mistakes, or
     /// nullopt if none was found but there is no proof.
-    std::optional<int> first_wrong_move() const;
+    std::optional<int> first_mistaken_move() const;
 };
 
 /// Builds a Review one position at a time, so that a screen can respond to keys between steps. It

@@ -21,7 +21,7 @@ std::vector<Operation> operations_for(const BoardFile& file, int moves, std::opt
         operations[move] = file.operations[move % file.operations.size()];
     }
     const bool all_plus = std::ranges::count(operations, Operation::add) == moves;
-    return wants_mixed && all_plus ? draw_operations(moves, random) : operations;
+    return wants_mixed && all_plus ? random_operations(moves, random) : operations;
 }
 
 /// Returns the `given` target, or chooses one if that is nullopt. Throws BadFile if the given
@@ -62,20 +62,21 @@ Save build_save(const BoardFile& file, const Settings& defaults, const Overrides
         throw BadFile(file.played_line_number, too_many_played(moves));
     }
     Puzzle puzzle{.grid = file.grid,
-                  .operations = operations_for(file, moves, overrides.mixed, random),
+                  .operations = operations_for(file, moves, overrides.mixed_operations, random),
                   .title = file.title};
     puzzle.target =
         target_for(puzzle, first_with_value(overrides.target, file.target, defaults.target),
                    defaults.difficulty);
     // A plan is only advice, so one that an edit has broken is dropped.
-    const bool is_plan_valid = plays_to_the_end(Position(puzzle, file.played), file.plan);
-    const int given_picks = std::clamp<int>(file.given, 0, file.played.size());
+    const bool is_plan_valid =
+        plays_to_the_end(Position(puzzle, file.played), file.best_continuation);
+    const int given_picks = std::clamp<int>(file.given_pick_count, 0, file.played.size());
     return {.puzzle = puzzle,
             .played = file.played,
-            .plan = is_plan_valid ? file.plan : Picks{},
+            .best_continuation = is_plan_valid ? file.best_continuation : Picks{},
             .helped = file.helped,
-            .attempt = file.attempt,
-            .given = given_picks,
+            .attempt_id = file.attempt_id,
+            .given_pick_count = given_picks,
             .unaided = file.unaided};
 }
 

@@ -17,7 +17,7 @@ struct Overrides {
     /// Overrides the file's arithmetic operations. If false, every move adds. If true, and the file
     /// would make every move add, each move gets a random one of + - * / instead. In all other
     /// cases the file's operations are used.
-    std::optional<bool> mixed;
+    std::optional<bool> mixed_operations;
 
     bool operator==(const Overrides&) const = default;
 };

@@ -23,7 +23,7 @@ int main() {
             slowest =
                 std::max<decltype(slowest)>(slowest, std::chrono::steady_clock::now() - began);
             // Play new games here, and not the ones that were used to choose the board.
-            looks.push_back(careful_looks(puzzle, 20'000, random));
+            looks.push_back(careful_player_effort(puzzle, 20'000, random));
         }
         std::ranges::sort(looks);
         std::printf("%4d  %5s  %5zu  %12d  %6d  %11d  %9.1f ms\n", rank,

@@ -98,7 +98,7 @@ void difficulty() {
                 Random random(seed);
                 const Puzzle puzzle = times.measure(
                     [&] { return deal({.difficulty = level, .mixed = mixed}, random); });
-                exact.count(greedy_wins(puzzle, 1, random) == 1);
+                exact.count(greedy_player_wins(puzzle, 1, random) == 1);
                 above.count(puzzle.target > puzzle.grid.sum());
             }
             std::printf("  %-6s %-5s %5.1f%% %5.1f%% %5.1f%% %5.1f %5.1f\n", name(level).c_str(),

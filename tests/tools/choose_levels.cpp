@@ -16,7 +16,7 @@ struct Block {
     int levels;
     int side;
     int moves;
-    int greedy_wins;  ///< The most allowed, of 1,000 games.
+    int greedy_player_wins;  ///< The most allowed, of 1,000 games.
 };
 
 /// Of thirty hard deals that the greedy player seldom wins,
@@ -28,7 +28,7 @@ void choose(const Block& block, Random& random) {
                                     .size = {block.side, block.side},
                                     .moves = block.moves},
                                    random);
-        if (greedy_wins(puzzle, 1000, random) > block.greedy_wins) continue;
+        if (greedy_player_wins(puzzle, 1000, random) > block.greedy_player_wins) continue;
         by_lines.emplace(winning_lines(Position(puzzle)), puzzle);
     }
     for (int rank = block.levels - 1; rank >= 0; --rank) {

@@ -74,7 +74,7 @@ TEST_CASE("opening a puzzle continues, restarts or begins an attempt") {
     OpenedGame game{.board_id = "board", .is_unaided = opening.is_unaided};
     game.save.played = picks_named(opening.picks_in_file);
     game.save.helped = opening.file_had_hint;
-    game.save.attempt = opening.key_in_file;
+    game.save.attempt_id = opening.key_in_file;
     if (opening.earlier == unfinished) game.last_position.in_autosave = picks_named("a1 b1 c1");
 
     const Ledger ledger = ledger_with(opening.earlier);
@@ -90,7 +90,7 @@ TEST_CASE("the moves in a file belong to its board, unless the player is known t
     CHECK(moves_came_with_board(game, ledger));
 
     OpenedGame with_key = game;
-    with_key.save.attempt = "theirs";
+    with_key.save.attempt_id = "theirs";
     CHECK_FALSE(moves_came_with_board(with_key, ledger));
 
     game.last_position.in_this_run = game.save.played;

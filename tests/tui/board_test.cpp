@@ -63,8 +63,8 @@ TEST_CASE("a level shows its name and tip even when unaided, and a lesson ends w
     constexpr int level = 2;
     constexpr std::size_t opening_length = 30;  // The rest of the text may be wrapped.
     Arcade arcade(GENERATE("puzzle --level 2", "puzzle --level 2 --unaided"));
-    CHECK_THAT(arcade.screen(), has(puzzle::lesson_name(level)) &&
-                                    has(puzzle::coaching(level).substr(0, opening_length)));
+    CHECK_THAT(arcade.screen(), has(puzzle::level_name(level)) &&
+                                    has(puzzle::level_tip(level).substr(0, opening_length)));
     arcade.pick(name(hint(puzzle::Position(puzzle::level(level))).picks));
     CHECK_THAT(arcade.screen(), has(puzzle::rule_taught(level).substr(0, opening_length)));
 }

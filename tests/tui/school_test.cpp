@@ -118,7 +118,7 @@ private:
         Session session({.player = name}, scorings_, FinchMode::off, clock_, no_log_);
         // The game is unaided, so opening an unfinished board does not restart that attempt.
         const int level = random_.between(8, 10);
-        puzzle::PuzzleInPlay game(session, {.unaided = puzzle::Unaided::always},
+        puzzle::PuzzleInPlay game(session, {.unaided = puzzle::UnaidedRule::always},
                                   puzzle::level_board(level));
         const puzzle::Position& position = game.game().position();
         const int picks = random_.below(4) == 0 ? 2 : position.moves_left() + 1;

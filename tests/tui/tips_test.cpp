@@ -222,7 +222,7 @@ TEST_CASE("each level's tip is true of every solution") {
     for (int number = 1; number <= level_count; ++number) {
         const Claim& claim = claims.at(number - 1);
         CAPTURE(number);
-        CHECK(coaching(number) == claim.tip);
+        CHECK(level_tip(number) == claim.tip);
         std::vector<Moves> solutions;
         find_solutions(Position(level(number)), {}, solutions);
         CHECK_FALSE(solutions.empty());
@@ -235,9 +235,9 @@ TEST_CASE("each level has its own name, and a tip that fits one line") {
     std::set<std::string> names;
     for (int number = 1; number <= level_count; ++number) {
         CAPTURE(number);
-        CHECK_FALSE(lesson_name(number).empty());
-        CHECK(names.insert(lesson_name(number)).second);
-        CHECK(coaching(number).size() <= longest_tip);
+        CHECK_FALSE(level_name(number).empty());
+        CHECK(names.insert(level_name(number)).second);
+        CHECK(level_tip(number).size() <= longest_tip);
         CHECK(rule_taught(number).empty() == (number > lesson_count));
     }
 }

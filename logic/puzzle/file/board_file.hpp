@@ -53,15 +53,15 @@ struct BoardFile {
     int played_line_number = 0;
     /// The picks that would finish the game by the best solution known when it was saved, such as
     /// one from a hint. They have not been checked against the rules.
-    Picks plan;
+    Picks best_continuation;
     /// True if the file says that the player has had help, such as a hint.
     bool helped = false;
     /// The id that the player's history of games uses for the attempt at the puzzle during
     /// which this file was saved. It is empty if the file gives none.
-    std::string attempt;
+    std::string attempt_id;
     /// How many picks at the start of `played` are part of the puzzle as it was set. The player did
     /// not make them, and cannot undo them.
-    int given = 0;
+    int given_pick_count = 0;
     /// True if the file says that the board must be played without hints, undo, redo or restart, as
     /// in a contest. The choice of starting cell can still be undone until the first move.
     bool unaided = false;

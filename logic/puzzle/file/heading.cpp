@@ -23,11 +23,11 @@ bool is_yes_or_no_in_any_words(std::string_view text) {
 
 }  // namespace
 
-bool sets_key(const Setting& setting, Key key) {
+bool sets_key(const SplitLine& setting, Key key) {
     if (contains_any(setting.separator, "\t,;:=")) return true;
     // Only a space follows the word, as in a sentence, so the value has to decide.
     const std::string value = lower(setting.value);
-    const std::string_view first_word = Setting(value).word;
+    const std::string_view first_word = SplitLine(value).word;
     switch (key) {
         case Key::format: return value.starts_with("finch");
         // Anything can be a title, so only the capitals tell "Title fight" from "title Fight".
@@ -49,7 +49,7 @@ bool sets_key(const Setting& setting, Key key) {
     return false;
 }
 
-std::optional<NumberSetting> setting_in_sentence(std::string_view line) {
+std::optional<InformalSetting> parse_informal_setting(std::string_view line) {
     const std::string text = lower(line.substr(0, line.find_last_not_of(".!") + 1));
     std::vector<std::string_view> words = split(text, std::string(key_separators) + "*_");
     if (!words.empty() && (words.front() == "the" || words.front() == "-"))
@@ -66,10 +66,10 @@ std::optional<NumberSetting> setting_in_sentence(std::string_view line) {
     const auto key = parse_key(words[0]);
     const auto number = parse_int(words[1]);
     if (!number || (key != Key::target && key != Key::moves)) return std::nullopt;
-    return NumberSetting{.key = key.value(), .value = *number};
+    return InformalSetting{.key = key.value(), .value = *number};
 }
 
-std::optional<std::string> setting_error(const Setting& setting) {
+std::optional<std::string> setting_error(const SplitLine& setting) {
     const std::string word = lower(setting.word);
     const bool is_sentence = word == "operations" && lower(setting.value).starts_with("are ");
     if (is_sentence && contains_any(setting.value, "+-*/"))

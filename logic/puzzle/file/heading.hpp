@@ -13,10 +13,10 @@ namespace arcade::puzzle::file {
 /// Returns true if `setting`, a line of a board file whose first word is the name of `key`, really
 /// gives a value for that key, as "target 62" does. Returns false for a heading that merely starts
 /// with the same word, such as "Target practice".
-bool sets_key(const Setting& setting, Key key);
+bool sets_key(const SplitLine& setting, Key key);
 
 /// A value for the target or for the number of moves, which was read from a board file.
-struct NumberSetting {
+struct InformalSetting {
     /// The setting that is given: either Key::target or Key::moves.
     Key key;
     /// The number that the file gives for the setting.
@@ -25,11 +25,11 @@ struct NumberSetting {
 
 /// Parses a line that gives the target or the number of moves informally, such as "Target is 62",
 /// "4 moves" or "**Target:** 62". Returns nullopt for any other line, including "target: 62".
-std::optional<NumberSetting> setting_in_sentence(std::string_view line);
+std::optional<InformalSetting> parse_informal_setting(std::string_view line);
 
 /// Checks whether a line with no valid key looks like a mistyped setting, such as "traget 62",
 /// "goal: 62" or "ops + -". Returns an error message if it does, and nullopt otherwise.
-std::optional<std::string> setting_error(const Setting& setting);
+std::optional<std::string> setting_error(const SplitLine& setting);
 
 /// Returns true if the line looks like a row of digits, even if it has mistakes in it. Examples are
 /// "37O9", "3 7 zero 9" and "#REF! 9". Returns false for a heading such as "Yr 10".

@@ -44,11 +44,11 @@ public:
         const bool is_markdown_fence = text.starts_with("```") || text.starts_with("~~~");
         const bool is_excel_header = text == "sep=";  // This is "sep=;" after stripping.
         if (text.empty() || is_markdown_fence || is_excel_header) return;
-        if (const auto sentence = setting_in_sentence(text)) {
+        if (const auto sentence = parse_informal_setting(text)) {
             read_sentence(*sentence);
             return;
         }
-        const Setting setting(text);
+        const SplitLine setting(text);
         auto key = parse_key(setting.word);
         // Only the program writes these two, so in a heading, "Attempt: one" is just a title.
         if (in_heading() && (key == Key::attempt || key == Key::given)) key.reset();
@@ -86,7 +86,7 @@ private:
 
     /// Checks a line that is neither a key nor a valid row. Throws BadFile if the line looks like a
     /// mistyped setting or row, or if it comes too late to be part of the heading.
-    void refuse_unless_heading(std::string_view text, const Setting& setting) const {
+    void refuse_unless_heading(std::string_view text, const SplitLine& setting) const {
         const std::string advice = in_heading() ? title_advice : "";
         if (const auto error = setting_error(setting)) refuse(*error + advice);
         const bool is_row = is_mostly_digits(text) || (!in_heading() && is_digit(text.front()));
@@ -124,7 +124,7 @@ private:
 
     /// Stores the value from a line that sets `key`. Throws BadFile if the key is repeated, or if
     /// the value is invalid.
-    void read_key(Key key, const Setting& setting, std::string_view line) {
+    void read_key(Key key, const SplitLine& setting, std::string_view line) {
         if (key_line_numbers_.contains(key)) {
             refuse("the key " + quote(lower(setting.word)) + " is repeated from line " +
                    std::to_string(key_line_numbers_[key]));
@@ -138,10 +138,12 @@ private:
             case Key::moves: set_number(key, parse_number(setting.value)); break;
             case Key::operations: file_.operations = parse_operations(setting.value); break;
             case Key::played: file_.played = parse_picks(setting.value); break;
-            case Key::plan: file_.plan = parse_picks(setting.value); break;
+            case Key::plan: file_.best_continuation = parse_picks(setting.value); break;
             case Key::helped: file_.helped = parse_yes_or_no(setting.value); break;
-            case Key::attempt: file_.attempt = printable(setting.value, max_attempt_length); break;
-            case Key::given: file_.given = parse_number(setting.value); break;
+            case Key::attempt:
+                file_.attempt_id = printable(setting.value, max_attempt_length);
+                break;
+            case Key::given: file_.given_pick_count = parse_number(setting.value); break;
             case Key::unaided: file_.unaided = parse_yes_or_no(setting.value); break;
             case Key::grid:
                 if (!setting.value.empty()) read_row(setting.value);
@@ -151,7 +153,7 @@ private:
 
     /// Stores the value from a sentence such as "Target is 62". The sentence might only be a
     /// heading, so an ordinary key anywhere in the file overrides it.
-    void read_sentence(NumberSetting sentence) {
+    void read_sentence(InformalSetting sentence) {
         if (!key_line_numbers_.contains(sentence.key)) set_number(sentence.key, sentence.value);
     }
 

@@ -93,7 +93,7 @@ std::string strip_line(std::string_view line) {
     return std::string(has_comment ? trim_cells(text.substr(0, hash_index)) : text);
 }
 
-Setting::Setting(std::string_view line) {
+SplitLine::SplitLine(std::string_view line) {
     take_prefix(line, line.find_first_not_of(separators));
     word = take_prefix(line, line.find_first_of(key_separators));
     separator = take_prefix(line, line.find_first_not_of(key_separators));

@@ -92,9 +92,9 @@ std::string strip_line(std::string_view line);
 
 /// A line of a board file, split into a first word that may be a key, and the value after it. For
 /// example, "target = 62" has the word "target", the separator " = " and the value "62".
-struct Setting {
+struct SplitLine {
     /// Splits `line` after its first word. The members point into `line`, which must outlive them.
-    explicit Setting(std::string_view line);
+    explicit SplitLine(std::string_view line);
 
     /// The first word of the line, which may be the name of a key.
     std::string_view word;

@@ -68,9 +68,9 @@ std::string title_from_heading(std::string_view line) {
 }
 
 std::string title_from_setting(std::string_view line) {
-    const Setting setting(line);
+    const SplitLine setting(line);
     // A spreadsheet's quotes may be around the key too, or around the key and the title together.
-    if (setting.word.starts_with('"')) return clean_title(Setting(extract_free_text(line)).value);
+    if (setting.word.starts_with('"')) return clean_title(SplitLine(extract_free_text(line)).value);
     // In "title: = 62", the = is the start of the title, and not a second separator.
     const bool starts_with_equals =
         setting.separator.ends_with('=') && contains_any(setting.separator, "\t,;:");

@@ -36,12 +36,14 @@ std::string write_board_file(const Save& save) {
     out << "\ngrid:\n";
     write_digits(out, puzzle);
     if (!save.played.empty()) out << "played: " << name(save.played) << '\n';
-    if (!save.plan.empty()) out << "plan: " << name(save.plan) << '\n';
+    if (!save.best_continuation.empty()) out << "plan: " << name(save.best_continuation) << '\n';
     if (save.helped) out << "helped: yes\n";
-    if (!save.attempt.empty()) out << "attempt: " << save.attempt << '\n';
+    if (!save.attempt_id.empty()) out << "attempt: " << save.attempt_id << '\n';
     // A file that names no attempt, and has only the board's own moves, is just that board.
-    const bool is_only_the_board = save.attempt.empty() && save.given == std::ssize(save.played);
-    if (save.given > 0 && !is_only_the_board) out << "given: " << save.given << '\n';
+    const bool is_only_the_board =
+        save.attempt_id.empty() && save.given_pick_count == std::ssize(save.played);
+    if (save.given_pick_count > 0 && !is_only_the_board)
+        out << "given: " << save.given_pick_count << '\n';
     return out.str();
 }
 

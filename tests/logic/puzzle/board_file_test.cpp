@@ -32,7 +32,9 @@ Save read_save(std::string_view bytes) {
     const BoardFile file = read_board_file(bytes);
     REQUIRE(file.moves == static_cast<int>(file.operations.size()));
     const Puzzle puzzle{file.grid, file.target.value_or(-1), file.operations, file.title};
-    return {puzzle, file.played, file.plan, file.helped, file.attempt, file.given, file.unaided};
+    return {puzzle,      file.played,     file.best_continuation,
+            file.helped, file.attempt_id, file.given_pick_count,
+            file.unaided};
 }
 
 bool is_corner(std::string_view bytes) {
@@ -99,7 +101,7 @@ Save random_save(Random& random) {
     for (Position position(puzzle); !position.finished();) {
         const Cell cell = random.pick(position.choices());
         position.pick(cell);
-        (to_play-- > 0 ? save.played : save.plan).push_back(cell);
+        (to_play-- > 0 ? save.played : save.best_continuation).push_back(cell);
     }
     return save;
 }
@@ -123,7 +125,7 @@ TEST_CASE("a file of format 3 with every key is read in full, and written back")
     const std::string text = sample("formats/puzzle-3.puzzle");
     const Save save = read_save(text);
     CHECK(save.unaided);
-    CHECK(save.given == 2);
+    CHECK(save.given_pick_count == 2);
     CHECK(write_board_file(save) == text);
 }
 

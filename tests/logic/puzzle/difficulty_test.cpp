@@ -20,7 +20,7 @@ int wins_in_100(const std::vector<Digit>& row, const std::vector<Operation>& ope
                 int target) {
     const Grid grid{{1, static_cast<int>(row.size())}, row};
     Random random(1);
-    return greedy_wins({grid, target, operations}, 100, random);
+    return greedy_player_wins({grid, target, operations}, 100, random);
 }
 
 bool allows_another_sum(Puzzle puzzle) {
@@ -70,7 +70,7 @@ TEST_CASE("the greedy player's share of exact endings falls with the difficulty"
     for (int seed = 0; seed < games; ++seed) {
         Random random(seed);
         const Puzzle puzzle = deal({band.difficulty}, random);
-        wins += greedy_wins(puzzle, 1, random);
+        wins += greedy_player_wins(puzzle, 1, random);
         if (puzzle.target > puzzle.grid.sum()) ++above;
     }
     CHECK(100 * wins >= band.least_percent * games);
@@ -82,8 +82,10 @@ TEST_CASE("following proven hints from the first pick ends exact") {
     const Size size = GENERATE(Size{1, 2}, Size{7, 1}, Size{2, 2}, Size{6, 6});
     for (int seed = 0; seed < 60; ++seed) {
         CAPTURE(size.rows, size.columns, seed);
-        Position position(dealt(
-            {.difficulty = all_difficulties[seed % 3], .size = size, .mixed = seed % 4 > 0}, seed));
+        Position position(dealt({.difficulty = all_difficulties[seed % 3],
+                                 .size = size,
+                                 .mixed_operations = seed % 4 > 0},
+                                seed));
         REQUIRE(position.target() != position.sum());
         while (!position.finished()) {
             const Solution best = hint(position);
@@ -127,7 +129,8 @@ TEST_CASE("a dealt target follows from the board alone") {
 }
 
 TEST_CASE("what the settings fix is dealt as given") {
-    const Puzzle puzzle = dealt({.size = {2, 5}, .moves = 3, .target = 90, .mixed = false}, 1);
+    const Puzzle puzzle =
+        dealt({.size = {2, 5}, .moves = 3, .target = 90, .mixed_operations = false}, 1);
     CHECK(puzzle.grid.size == Size{2, 5});
     CHECK(puzzle.operations == std::vector(3, Operation::add));
     CHECK(puzzle.target == 90);

@@ -39,7 +39,7 @@ TEST_CASE("in each block of five levels, a smaller share of the possible games w
 TEST_CASE("the greedy player ends exact in under 2% of games on the last ten levels") {
     Random random(1);
     for (int number = level_count - 9; number <= level_count; ++number) {
-        CHECK(greedy_wins(level(number), 500, random) < 10);
+        CHECK(greedy_player_wins(level(number), 500, random) < 10);
     }
 }
 
@@ -48,7 +48,7 @@ TEST_CASE("the daily puzzle grows harder from Monday to Sunday") {
     Random random(1);
     std::array<int, 7> wins{};
     for (int day = 0; day < 7 * 260; ++day) {
-        wins.at(day % 7) += greedy_wins(daily(monday + std::chrono::days(day)), 20, random);
+        wins.at(day % 7) += greedy_player_wins(daily(monday + std::chrono::days(day)), 20, random);
     }
     CAPTURE(wins);
     CHECK(std::ranges::is_sorted(wins, std::greater()));

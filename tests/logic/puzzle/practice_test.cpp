@@ -15,7 +15,7 @@ TEST_CASE("each rank of Practice can be solved exactly, and takes more thought t
         for (int& count : looks) {
             const Puzzle puzzle = deal_practice(rank, random);
             CHECK(hint(Position(puzzle)).sum == puzzle.target);
-            count = careful_looks(puzzle, 5000, random);
+            count = careful_player_effort(puzzle, 5000, random);
         }
         std::ranges::sort(looks);
         CHECK(looks[10] > last_median);

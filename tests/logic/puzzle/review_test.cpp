@@ -40,17 +40,17 @@ TEST_CASE("a review agrees with exhaustive search") {
         auto mistake = review.mistakes.begin();
         for (int pick = 0; std::cmp_less(pick, played.size()); ++pick) {
             const int best = best_sum(position);
-            CHECK(review.endings[pick].sum == best);
+            CHECK(review.best_endings[pick].sum == best);
             Position instead = position;
             position.pick(played[pick]);
             if (best_sum(position) == best) continue;
             REQUIRE(mistake != review.mistakes.end());
-            CHECK(mistake->pick == pick);
+            CHECK(mistake->pick_index == pick);
             instead.pick(mistake->better);
             CHECK(best_sum(instead) == best);
             ++mistake;
         }
-        CHECK(review.endings.back().sum == best_sum(position));
+        CHECK(review.best_endings.back().sum == best_sum(position));
         CHECK(mistake == review.mistakes.end());
     }
 }
@@ -78,8 +78,8 @@ TEST_CASE("a review pauses at once when asked, and still reaches the same result
     }
     CHECK(interruptions >= 11);
     const Review undisturbed = whole_review(puzzle, played);
-    CHECK(std::ranges::equal(reviewer.review().endings, undisturbed.endings, {}, &Ending::sum,
-                             &Ending::sum));
+    CHECK(std::ranges::equal(reviewer.review().best_endings, undisturbed.best_endings, {},
+                             &BestEnding::sum, &BestEnding::sum));
     CHECK(std::ranges::equal(reviewer.review().mistakes, undisturbed.mistakes, {}, &Mistake::better,
                              &Mistake::better));
 }

@@ -36,7 +36,8 @@ Puzzle small_puzzle(Random& random) {
     const auto [size, most_moves] = random.pick(shapes);
     const int moves = random.between(1, most_moves);
     Puzzle puzzle =
-        deal({.size = size, .moves = moves, .target = 0, .mixed = random.below(4) > 0}, random);
+        deal({.size = size, .moves = moves, .target = 0, .mixed_operations = random.below(4) > 0},
+             random);
     puzzle.target = std::clamp(puzzle.grid.sum() + random.between(-25, 25), 0, 9 * size.cells());
     return puzzle;
 }

@@ -28,7 +28,7 @@ Source source_of_custom_board(const PuzzleFlags& flags) {
     Source strongest = flags.files.empty() ? Source() : Source{Source::typed_rank, "a board file"};
     for (const Source& source :
          {flags.difficulty.source, flags.size.source, cli::source_if_set(flags.moves),
-          cli::source_if_set(flags.target), flags.mixed.source}) {
+          cli::source_if_set(flags.target), flags.mixed_operations.source}) {
         strongest = stronger(strongest, source);
     }
     return strongest;
@@ -87,14 +87,15 @@ void resolve_for_files(const PuzzleFlags& flags, PuzzleOptions& options) {
     if (flags.moves.source.is_typed()) std::swap(options.overrides.moves, options.settings.moves);
     if (flags.target.source.is_typed())
         std::swap(options.overrides.target, options.settings.target);
-    if (flags.mixed.source.is_typed()) options.overrides.mixed = flags.mixed.value;
+    if (flags.mixed_operations.source.is_typed())
+        options.overrides.mixed_operations = flags.mixed_operations.value;
 }
 
 /// Returns which boards are played unaided. A config file can turn the aids off, but only a typed
 /// flag can turn them on for a board whose file says otherwise.
-Unaided resolve_unaided(const cli::Setting<bool>& flag) {
-    if (flag.value) return Unaided::always;
-    return flag.source.is_typed() ? Unaided::never : Unaided::if_board_says;
+UnaidedRule resolve_unaided(const cli::Setting<bool>& flag) {
+    if (flag.value) return UnaidedRule::always;
+    return flag.source.is_typed() ? UnaidedRule::never : UnaidedRule::if_board_says;
 }
 
 }  // namespace
@@ -106,7 +107,7 @@ std::vector<cli::Flag> list_play_flags(PuzzleFlags& flags) {
         {cli::flag("size", "RxC", "Rows and columns, 1 to 26 each (default: 6x6)", read_size,
                    flags.size),
          cli::choice("ops", "Use all four operations (default), or only addition",
-                     operations_words(), flags.mixed),
+                     operations_words(), flags.mixed_operations),
          cli::flag("level", "1..30", "Choose a level. Levels 1 to 7 teach the rules",
                    cli::or_unset(cli::number_from(1, level_count)), flags.level),
          cli::toggle("daily", "Choose today's puzzle, which is the same for everyone", flags.daily),
@@ -138,7 +139,7 @@ std::vector<cli::Flag> list_print_flags(PuzzleFlags& flags) {
 PuzzleOptions resolve_options(const PuzzleFlags& flags, const Warn& warn) {
     PuzzleOptions options{.settings = {.difficulty = flags.difficulty.value,
                                        .moves = flags.moves.value,
-                                       .mixed = flags.mixed.value},
+                                       .mixed_operations = flags.mixed_operations.value},
                           .files = flags.files,
                           .unaided = resolve_unaided(flags.unaided),
                           .solve_seconds = flags.time.value,

@@ -21,7 +21,7 @@ struct PuzzleFlags {
     /// --target: the sum to end on, or nullopt to choose it automatically.
     cli::Setting<std::optional<int>> target;
     /// --ops: true if moves may add, subtract, multiply and divide, or false if they only add.
-    cli::Setting<bool> mixed{Settings().mixed};
+    cli::Setting<bool> mixed_operations{Settings().mixed_operations};
     /// --level: the number of the level to play.
     cli::Setting<std::optional<int>> level;
     /// --daily: true to play today's daily puzzle.

@@ -65,11 +65,11 @@ constexpr std::array<const char*, lesson_count> rules_taught{
 
 }  // namespace
 
-std::string lesson_name(int level) {
+std::string level_name(int level) {
     return level_texts.at(level - 1).name;
 }
 
-std::string coaching(int level) {
+std::string level_tip(int level) {
     return level_texts.at(level - 1).tip;
 }
 

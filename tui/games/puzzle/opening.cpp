@@ -5,7 +5,7 @@
 
 namespace arcade::puzzle {
 
-Opening deal_board(const Settings& settings, std::uint64_t seed) {
+BoardRequest deal_board(const Settings& settings, std::uint64_t seed) {
     Random random(seed);
     return {.save = {deal(settings, random)},
             .origin = origin_of_deal(settings, seed),
@@ -13,11 +13,11 @@ Opening deal_board(const Settings& settings, std::uint64_t seed) {
             .has_chosen_target = settings.target.has_value()};
 }
 
-Opening practice_board(Session& session) {
+BoardRequest practice_board(Session& session) {
     const PuzzleProgress progress(session.ledger());
-    const std::optional<Origin>& unfinished = progress.unfinished_practice();
+    const std::optional<BoardOrigin>& unfinished = progress.unfinished_practice();
     const int rank = progress.rank_to_play();
-    const Origin origin =
+    const BoardOrigin origin =
         unfinished ? *unfinished : origin_of_practice(rank, session.seeds(game_name).deal());
     Random random(origin.seed.value());
     return {.save = {deal_practice(origin.rank.value(), random)},
@@ -26,30 +26,30 @@ Opening practice_board(Session& session) {
             .resumes = true};
 }
 
-Opening level_board(int number) {
+BoardRequest level_board(int number) {
     return {.save = {level(number)}, .origin = origin_of_level(number)};
 }
 
-Opening daily_board(Date day) {
+BoardRequest daily_board(Date day) {
     return {.save = {daily(day)}, .origin = origin_of_day(day), .resumes = true};
 }
 
-Opening saved_board(const Save& save) {
+BoardRequest saved_board(const Save& save) {
     return {.save = save, .origin = origin_of_file(save.puzzle), .has_chosen_target = true};
 }
 
-Opening loaded_board(const LoadedPuzzle& loaded) {
-    Opening opening = saved_board(loaded.save);
-    opening.has_recent_format = loaded.has_recent_format;
-    return opening;
+BoardRequest loaded_board(const LoadedPuzzle& loaded) {
+    BoardRequest request = saved_board(loaded.save);
+    request.is_format_3_or_later = loaded.is_format_3_or_later;
+    return request;
 }
 
-Opening resuming(Opening opening) {
-    opening.resumes = true;
-    return opening;
+BoardRequest resuming(BoardRequest request) {
+    request.resumes = true;
+    return request;
 }
 
-Opening board_from_flags(Session& session, const PuzzleOptions& options) {
+BoardRequest board_from_flags(Session& session, const PuzzleOptions& options) {
     if (options.level) return level_board(*options.level);
     if (options.daily) return daily_board(options.date.value_or(session.today()));
     if (options.files.empty()) return deal_board(options.settings, session.seeds(game_name).deal());

@@ -1,5 +1,5 @@
-// Defines Opening, a request to open a puzzle board, and the functions that make one for each kind
-// of board.
+// Defines BoardRequest, a request to open a puzzle board, and the functions that make one for each
+// kind of board.
 #pragma once
 
 #include "logic/puzzle/save.hpp"
@@ -11,12 +11,12 @@
 namespace arcade::puzzle {
 
 /// A request to open a board for play: the game itself, where it came from, and how to open it.
-/// Every way of starting a puzzle makes an Opening and passes it to PuzzleInPlay.
-struct Opening {
+/// Every way of starting a puzzle makes an BoardRequest and passes it to PuzzleInPlay.
+struct BoardRequest {
     /// The board, and any moves that have already been played on it.
     Save save;
     /// Where the board came from, such as a level or a random deal.
-    Origin origin;
+    BoardOrigin origin;
     /// The seed, if the board has just been generated from one. It is nullopt for a saved game.
     std::optional<std::uint64_t> seed;
     /// True if a person may have chosen the target, with a flag or in a file. Such a target may be
@@ -30,33 +30,33 @@ struct Opening {
     /// True if the game was read from a file in save format 3 or later. In a run that keeps no
     /// history, the moves in such a file are taken to be the player's own, and not part of a board
     /// that a teacher wrote.
-    bool has_recent_format = false;
+    bool is_format_3_or_later = false;
 };
 
 /// Generates a random board from `settings` and `seed`, and returns a request to play it.
-Opening deal_board(const Settings& settings, std::uint64_t seed);
+BoardRequest deal_board(const Settings& settings, std::uint64_t seed);
 /// Returns a request to play a board of Practice, the mode in which boards get harder as the player
 /// wins. It is the board that the player left unfinished, or else a new one at their current
 /// difficulty.
-Opening practice_board(Session& session);
+BoardRequest practice_board(Session& session);
 /// Returns a request to play the level with this number, counted from 1.
-Opening level_board(int number);
+BoardRequest level_board(int number);
 /// Returns a request to play the daily puzzle for `day`. The request asks to continue the player's
 /// unfinished game on that board, if they have one.
-Opening daily_board(Date day);
-/// Returns an Opening (a request to start play) for a game that was read from a board file or an
-/// autosave.
-Opening saved_board(const Save& save);
-/// Returns an Opening (a request to start play) for a board file that has just been loaded.
-Opening loaded_board(const LoadedPuzzle& loaded);
-/// Returns a copy of `opening` that asks to continue the player's unfinished game on its board, if
+BoardRequest daily_board(Date day);
+/// Returns an BoardRequest (a request to start play) for a game that was read from a board file or
+/// an autosave.
+BoardRequest saved_board(const Save& save);
+/// Returns an BoardRequest (a request to start play) for a board file that has just been loaded.
+BoardRequest loaded_board(const LoadedPuzzle& loaded);
+/// Returns a copy of `request` that asks to continue the player's unfinished game on its board, if
 /// they have one, instead of starting afresh.
-Opening resuming(Opening opening);
+BoardRequest resuming(BoardRequest request);
 
 /// Returns a request to play the board that `options` ask for: a level, a daily puzzle, a board
 /// file or a new random board. Throws FileError if the file cannot be loaded, and UsageError if a
 /// flag does not suit the file.
-Opening board_from_flags(Session& session, const PuzzleOptions& options);
+BoardRequest board_from_flags(Session& session, const PuzzleOptions& options);
 /// Loads the first board file in `options.files`, which must not be empty, and applies the typed
 /// flags to it. Shows any warnings about the file. Throws FileError if the file cannot be loaded,
 /// and UsageError if a flag does not suit it.

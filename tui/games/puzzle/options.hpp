@@ -16,7 +16,7 @@ constexpr const char* game_name = "puzzle";
 
 /// Says which boards are played unaided, as in a contest: with no hints, restart or review of
 /// mistakes, and no undo except of the starting cell.
-enum class Unaided {
+enum class UnaidedRule {
     if_board_says,  ///< Only a board whose file has "unaided: yes" is played unaided.
     always,         ///< The flag --unaided or a config file turns the aids off for every board.
     never,          ///< The flag --no-unaided was typed, which overrides the board's file.
@@ -24,8 +24,8 @@ enum class Unaided {
 
 /// Returns true if a board is to be played unaided (without help such as hints). `rule` says
 /// always, never, or only if `board_says_so`, which is true if the board's file has "unaided: yes".
-inline bool is_played_unaided(Unaided rule, bool board_says_so) {
-    return rule == Unaided::always || (rule == Unaided::if_board_says && board_says_so);
+inline bool is_played_unaided(UnaidedRule rule, bool board_says_so) {
+    return rule == UnaidedRule::always || (rule == UnaidedRule::if_board_says && board_says_so);
 }
 
 /// What the command line and the config files ask for, after conflicts have been resolved.
@@ -48,7 +48,7 @@ struct PuzzleOptions {
     bool is_board_set = false;
     /// Which boards are played unaided, as in a contest: with no hints, restart or review of
     /// mistakes, and no undo except of the starting cell.
-    Unaided unaided = Unaided::if_board_says;
+    UnaidedRule unaided = UnaidedRule::if_board_says;
     /// How many seconds the `solve` command may search for.
     double solve_seconds = 10;
     /// True if `solve` should also report the mistakes in the moves played.

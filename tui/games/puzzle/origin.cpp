@@ -13,14 +13,14 @@ std::vector<Settings> possible_deals(Size size) {
     std::vector<Settings> deals;
     for (const Difficulty difficulty : all_difficulties) {
         for (const bool mixed : {true, false})
-            deals.push_back({.difficulty = difficulty, .size = size, .mixed = mixed});
+            deals.push_back({.difficulty = difficulty, .size = size, .mixed_operations = mixed});
     }
     return deals;
 }
 
 }  // namespace
 
-std::string Origin::label() const {
+std::string BoardOrigin::label() const {
     if (level) return "Level " + std::to_string(*level);
     if (day) return "Daily " + date_text(*day);
     if (!seed) return title;
@@ -28,25 +28,25 @@ std::string Origin::label() const {
     return (difficulty ? name(*difficulty) : "Practice") + ", seed " + std::to_string(*seed);
 }
 
-Origin origin_of_deal(const Settings& settings, std::uint64_t seed) {
+BoardOrigin origin_of_deal(const Settings& settings, std::uint64_t seed) {
     return {.seed = seed,
             .difficulty = settings.difficulty,
             .is_custom = settings.moves || settings.target};
 }
 
-Origin origin_of_practice(int rank, std::uint64_t seed) {
+BoardOrigin origin_of_practice(int rank, std::uint64_t seed) {
     return {.seed = seed, .is_practice = true, .rank = rank};
 }
 
-Origin origin_of_level(int number) {
+BoardOrigin origin_of_level(int number) {
     return {.level = number};
 }
 
-Origin origin_of_day(Date day) {
+BoardOrigin origin_of_day(Date day) {
     return {.day = day};
 }
 
-Origin origin_of_file(const Puzzle& puzzle) {
+BoardOrigin origin_of_file(const Puzzle& puzzle) {
     // The last word of a label is a level number, a date or a seed. Try each in turn.
     const std::string& title = puzzle.title;
     const std::string last_word = title.substr(title.rfind(' ') + 1);
@@ -67,12 +67,12 @@ Origin origin_of_file(const Puzzle& puzzle) {
     std::from_chars(last_word.data(), last_word.data() + last_word.size(), seed);
     for (int rank = 1; rank <= top_rank; ++rank) {
         Random random(seed);
-        Origin origin = origin_of_practice(rank, seed);
+        BoardOrigin origin = origin_of_practice(rank, seed);
         if (origin.label() == title && is_this_board(deal_practice(rank, random))) return origin;
     }
     for (const Settings& settings : possible_deals(puzzle.grid.size)) {
         Random random(seed);
-        Origin origin = origin_of_deal(settings, seed);
+        BoardOrigin origin = origin_of_deal(settings, seed);
         if (origin.label() == title && is_this_board(deal(settings, random))) return origin;
     }
     return {.title = title};

@@ -10,7 +10,7 @@ namespace arcade::puzzle {
 
 /// Where a board came from: a random deal, Practice, a level, a daily puzzle or a file. A board
 /// with no seed, level or day came from a file.
-struct Origin {
+struct BoardOrigin {
     /// Returns a name for the board, such as "hard, seed 7", "Level 9" or "Daily 2026-12-25". For a
     /// board from a file, returns the title, which may be empty.
     std::string label() const;
@@ -42,21 +42,21 @@ struct Origin {
     }
 };
 
-/// Returns an Origin (a note of where a board came from) for the random board that `settings` and
-/// `seed` generate.
-Origin origin_of_deal(const Settings& settings, std::uint64_t seed);
-/// Returns an Origin (a note of where a board came from) for the Practice-mode board that is
+/// Returns an BoardOrigin (a note of where a board came from) for the random board that `settings`
+/// and `seed` generate.
+BoardOrigin origin_of_deal(const Settings& settings, std::uint64_t seed);
+/// Returns an BoardOrigin (a note of where a board came from) for the Practice-mode board that is
 /// generated from `seed` at difficulty `rank`.
-Origin origin_of_practice(int rank, std::uint64_t seed);
-/// Returns an Origin (a note of where a board came from) for the level with this number.
-Origin origin_of_level(int number);
-/// Returns an Origin (a note of where a board came from) for the daily puzzle of `day`.
-Origin origin_of_day(Date day);
+BoardOrigin origin_of_practice(int rank, std::uint64_t seed);
+/// Returns an BoardOrigin (a note of where a board came from) for the level with this number.
+BoardOrigin origin_of_level(int number);
+/// Returns an BoardOrigin (a note of where a board came from) for the daily puzzle of `day`.
+BoardOrigin origin_of_day(Date day);
 
 /// Works out where a puzzle that was read from a file first came from. If its title names a level,
 /// a day or a seed (such as "Level 9") that really produces this board, returns that origin.
 /// Otherwise returns an origin that holds only the title.
-Origin origin_of_file(const Puzzle& puzzle);
+BoardOrigin origin_of_file(const Puzzle& puzzle);
 
 /// Returns an id computed from the board's size, digits, target and each move's arithmetic, but not
 /// its title. `given` lists any picks that came with the board's file, which also affect the id.

@@ -34,7 +34,7 @@ ArcadeCommand play_command(PuzzleFlags& flags) {
             return;
         }
         // A pupil who quits and types the same command again must not lose their first try.
-        start({.opening = resuming(board_from_flags(session, options)),
+        start({.request = resuming(board_from_flags(session, options)),
                .settings = options.settings});
     };
     return {.usage = usage, .run_headless = play, .open_screen = open};
@@ -163,10 +163,10 @@ private:
     }
 
     /// Opens this board on a new screen.
-    void open_board(curses::ScreenStack& screens, const Opening& board) const {
+    void open_board(curses::ScreenStack& screens, const BoardRequest& board) const {
         const PuzzleOptions options = resolve_options(flags_, screens.session().warn);
         const StartPuzzle start = start_on_new_screen(screens, options);
-        start({.opening = board, .settings = options.settings});
+        start({.request = board, .settings = options.settings});
     }
 
     PuzzleFlags flags_;

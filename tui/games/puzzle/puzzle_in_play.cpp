@@ -33,36 +33,37 @@ std::string reward_for(const PuzzleAttempt& attempt, const PuzzleProgress& befor
 }
 
 /// Returns the name to suggest when the player saves a game that has just been opened.
-std::string suggest_save_name(const Opening& opening, const Origin& origin) {
-    const bool is_named_save = opening.file.parent_path() == saves_folder();
+std::string suggest_save_name(const BoardRequest& request, const BoardOrigin& origin) {
+    const bool is_named_save = request.file.parent_path() == saves_folder();
     // The label of a dealt board has a seed in it, which is too hard to remember as a name.
-    if (opening.seed) return {};
-    return is_named_save ? printable_path(opening.file.stem()) : origin.label();
+    if (request.seed) return {};
+    return is_named_save ? printable_path(request.file.stem()) : origin.label();
 }
 
 }  // namespace
 
-PuzzleInPlay::PuzzleInPlay(Session& session, const PuzzleOptions& options, const Opening& opening)
+PuzzleInPlay::PuzzleInPlay(Session& session, const PuzzleOptions& options,
+                           const BoardRequest& request)
     : settings(options.settings), session_(session), keeper_(session, options.unaided) {
-    open(opening);
+    open(request);
 }
 
-void PuzzleInPlay::open(const Opening& opening) {
-    const Puzzle& puzzle = opening.save.puzzle;
+void PuzzleInPlay::open(const BoardRequest& request) {
+    const Puzzle& puzzle = request.save.puzzle;
     const bool is_in_play =
         game_ && !game_->position().finished() && attempt().challenge_id == board_id(puzzle);
-    if (opening.resumes && is_in_play) return;
-    const Save save = keeper_.open(opening);
+    if (request.resumes && is_in_play) return;
+    const Save save = keeper_.open(request);
     game_.emplace(save);
     update_result_to_share();
     reward_.clear();
 
-    if (opening.seed) seed_ = opening.seed;
-    save_file_ = keeper_.is_autosave(opening.file) ? Path() : opening.file;
+    if (request.seed) seed_ = request.seed;
+    save_file_ = keeper_.is_autosave(request.file) ? Path() : request.file;
     picks_when_saved_ = save.played;
-    save_name_ = suggest_save_name(opening, origin());
+    save_name_ = suggest_save_name(request, origin());
     warning_.reset();
-    if (opening.has_chosen_target && save.played.empty()) {
+    if (request.has_chosen_target && save.played.empty()) {
         if (const auto unreachable = prove_unreachable(puzzle))
             warning_ = words::explain(puzzle, *unreachable);
     }
@@ -92,9 +93,9 @@ std::uint64_t PuzzleInPlay::take_next_seed() {
 void PuzzleInPlay::load(const Path& path) {
     const LoadedPuzzle loaded = load_puzzle(path, {.difficulty = settings.difficulty});
     if (!loaded.remarks.empty()) session_.warn(loaded.remarks);
-    Opening opening = loaded_board(loaded);
-    opening.file = path;
-    open(opening);
+    BoardRequest request = loaded_board(loaded);
+    request.file = path;
+    open(request);
 }
 
 void PuzzleInPlay::save(const Path& path) {
@@ -128,7 +129,7 @@ Events PuzzleInPlay::handle(const Command& command) {
     const bool may_reward = is_finished && (origin().level || origin().rank);
     const std::optional<PuzzleProgress> progress_before =
         may_reward ? std::optional(progress()) : std::nullopt;
-    keeper_.keep_track(*game_, picks_before);
+    keeper_.record_progress(*game_, picks_before);
     reward_ = progress_before ? reward_for(attempt(), *progress_before, progress()) : "";
     if (is_finished) react(session_.finch(), game_->position().outcome());
     update_result_to_share();

@@ -11,14 +11,14 @@ namespace arcade::puzzle {
 /// to the game, records each attempt, and makes the Finch react to each ending.
 class PuzzleInPlay {
 public:
-    /// Starts play on the board in `opening`, which also gives any moves already played on it.
+    /// Starts play on the board in `request`, which also gives any moves already played on it.
     /// `options` supplies the settings for later random boards, and says which boards allow no
     /// help.
-    PuzzleInPlay(Session& session, const PuzzleOptions& options, const Opening& opening);
+    PuzzleInPlay(Session& session, const PuzzleOptions& options, const BoardRequest& request);
 
-    /// Replaces the current game with the one in `opening`, which is a request to play a board.
+    /// Replaces the current game with the one in `request`, which is a request to play a board.
     /// Does nothing if the request asks to resume the unfinished game that is already in play.
-    void open(const Opening& opening);
+    void open(const BoardRequest& request);
     /// Generates and opens a new random board with `settings`. Uses `wanted_seed` if it is set, and
     /// otherwise the session's next seed.
     void deal();
@@ -41,7 +41,7 @@ public:
     /// Returns the player's attempt at the current board.
     const PuzzleAttempt& attempt() const { return keeper_.attempt(); }
     /// Returns where the current board came from, such as a level or a random deal.
-    const Origin& origin() const { return attempt().origin; }
+    const BoardOrigin& origin() const { return attempt().origin; }
     /// Returns the seed of the most recently dealt board, or nullopt if none has been dealt.
     std::optional<std::uint64_t> seed() const { return seed_; }
     /// Returns true if the current board is played without help: no hints, restart or review of

@@ -98,7 +98,7 @@ std::string result_to_share(const PuzzleAttempt& attempt, int streak) {
     if (streak > 1) text += fmt::format(", {} days running", streak);
 
     // A game that hit the target had no mistake, which is written as move 0.
-    const auto first_mistake = attempt.outcome == Outcome::exact ? 0 : attempt.wrong_move;
+    const auto first_mistake = attempt.outcome == Outcome::exact ? 0 : attempt.first_mistake;
     if (!first_mistake) return text;
     text += ' ';
     // The count comes from the history file, so it cannot be trusted to be in range.
@@ -124,7 +124,7 @@ std::string describe_solution(const Solution& solution, int target) {
 }
 
 std::string hint_text(const Hinted& hinted, int target) {
-    const Ending ending{.sum = hinted.solution.sum, .proven = hinted.solution.proven};
+    const BestEnding ending{.sum = hinted.solution.sum, .proven = hinted.solution.proven};
     const bool is_impossible = ending.proven && ending.sum != target;
     return "Try " + name(hinted.cell()) + ". " +
            (is_impossible ? "The target cannot be hit from here. " : "") +
@@ -208,7 +208,7 @@ std::string pick_name(int pick) {
     return pick == 0 ? "the first pick" : "move " + std::to_string(pick);
 }
 
-std::string best_still_possible(Ending ending, int target) {
+std::string best_still_possible(BestEnding ending, int target) {
     if (ending.sum == target) return "You can still hit the target.";
     const std::string gap = gap_to_target(ending.sum, target);
     if (!ending.proven) return "You can finish " + gap + ", and perhaps do better.";
@@ -216,18 +216,20 @@ std::string best_still_possible(Ending ending, int target) {
 }
 
 std::string explain(const Review& review, const Mistake& mistake, int target) {
-    const int best_sum = review.endings[mistake.pick].sum;
+    const int best_sum = review.best_endings[mistake.pick_index].sum;
     const std::string result =
         best_sum == target ? "hit the target" : "finished " + gap_to_target(best_sum, target);
-    const std::string when =
-        mistake.pick == 0 ? "You started at" : "On " + pick_name(mistake.pick) + " you picked";
+    const std::string when = mistake.pick_index == 0
+                                 ? "You started at"
+                                 : "On " + pick_name(mistake.pick_index) + " you picked";
     return fmt::format("{} {}. With {}, you could have {}.", when, name(mistake.played),
                        name(mistake.better), result);
 }
 
 std::string mistake_headline(const Review& review, const Mistake& mistake, int target) {
-    const std::string pick = mistake.pick == 0 ? "your first pick" : pick_name(mistake.pick);
-    if (review.endings[mistake.pick].sum == target)
+    const std::string pick =
+        mistake.pick_index == 0 ? "your first pick" : pick_name(mistake.pick_index);
+    if (review.best_endings[mistake.pick_index].sum == target)
         return "After " + pick + ", you could no longer hit the target.";
     return capitalised(pick) + " was a mistake. You could have done better.";
 }
@@ -236,12 +238,12 @@ std::string review_summary(const Review& review, const Puzzle& puzzle) {
     if (!review.mistakes.empty()) return explain(review, review.mistakes.front(), puzzle.target);
     if (!review.proven()) return "No mistake was found, but this game is too big to check fully.";
     // A finished game has one ending for each move, one for the first pick, and one for the end.
-    const bool is_finished = review.endings.size() == puzzle.operations.size() + 2;
+    const bool is_finished = review.best_endings.size() == puzzle.operations.size() + 2;
     if (!is_finished)
         return "You have made no mistakes so far. " +
-               best_still_possible(review.endings.back(), puzzle.target);
-    return review.endings.back().sum == puzzle.target ? "You made no mistakes."
-                                                      : "No better result was possible.";
+               best_still_possible(review.best_endings.back(), puzzle.target);
+    return review.best_endings.back().sum == puzzle.target ? "You made no mistakes."
+                                                           : "No better result was possible.";
 }
 
 std::string explain(Refusal refusal) {

@@ -103,7 +103,7 @@ std::string pick_name(int pick);
 /// Returns a sentence such as "You can still hit the target." or "The best you can do is 2 under."
 /// `ending` holds the best final sum that the solver found. If that sum misses `target` and is not
 /// proven to be the best, the sentence adds "and perhaps do better".
-std::string best_still_possible(Ending ending, int target);
+std::string best_still_possible(BestEnding ending, int target);
 
 /// Returns text that names a mistake and the better move, such as "On move 8 you picked e5. With
 /// c2, you could have hit the target." `review` is the analysis of the game that found `mistake`,

@@ -96,14 +96,14 @@ void report_review(headless::Console& console, const Puzzle& puzzle, const Picks
     for (const Mistake& mistake : review.mistakes) {
         // The summary has already explained the first mistake.
         if (!mistakes.empty()) text += '\n' + words::explain(review, mistake, puzzle.target);
-        mistakes.push_back({{"pick", mistake.pick},
+        mistakes.push_back({{"pick", mistake.pick_index},
                             {"played", name(mistake.played)},
                             {"better", name(mistake.better)}});
     }
     if (!mistakes.empty() && !review.proven())
         text += "\nThe game is too big to check fully, so there may be other mistakes.";
     Json endings = Json::array();
-    for (const Ending& ending : review.endings) endings.push_back(ending.sum);
+    for (const BestEnding& ending : review.best_endings) endings.push_back(ending.sum);
     console.report(text, {{"event", "review"},
                           {"endings", endings},
                           {"mistakes", mistakes},

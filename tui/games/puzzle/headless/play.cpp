@@ -61,7 +61,7 @@ NewGameRequest parse_new_game(std::string_view text, Settings settings, const Wa
         } else if (word == "seed") {
             seed = cli::read_seed(take_value());
         } else if (std::ranges::count(cli::spellings(operations_words()), word) > 0) {
-            settings.mixed = cli::read_word(word, operations_words());
+            settings.mixed_operations = cli::read_word(word, operations_words());
         } else if (std::ranges::count(cli::spellings(difficulty_words()), word) > 0) {
             settings.difficulty = cli::read_word(word, difficulty_words());
         } else if (parse_int(word.substr(0, 1))) {
@@ -196,15 +196,15 @@ private:
         show_new_game();
     }
 
-    void open(const Opening& opening) {
-        puzzle_.open(opening);
+    void open(const BoardRequest& request) {
+        puzzle_.open(request);
         show_new_game();
     }
 
     /// Opens the board that follows this one: the next level, the next Practice board, or another
     /// random board. The last level and a daily puzzle have no next board.
     void open_next() {
-        const Origin& origin = puzzle_.origin();
+        const BoardOrigin& origin = puzzle_.origin();
         if (origin.is_practice) return practise();
         if (origin.day)
             return console_.refuse(
@@ -273,8 +273,8 @@ private:
         if (!puzzle_.origin().label().empty()) console_.say('(' + puzzle_.origin().label() + ')');
         if (puzzle_.unaided()) console_.say(words::explain(Refusal::unaided));
         const auto level = puzzle_.origin().level;
-        if (level && !coaching(*level).empty())
-            console_.say(capitalised(lesson_name(*level)) + ". " + coaching(*level));
+        if (level && !level_tip(*level).empty())
+            console_.say(capitalised(level_name(*level)) + ". " + level_tip(*level));
         show_board();
         if (puzzle_.warning()) console_.warn(*puzzle_.warning());
         if (position().finished()) show_result();

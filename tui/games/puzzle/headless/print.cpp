@@ -29,7 +29,8 @@ void warn_if_target_unreachable(Session& session, int number, const Save& save) 
 void add_override_flags(CommandWords& command, const Overrides& values) {
     if (values.moves) command.insert(command.end(), {"--moves", std::to_string(*values.moves)});
     if (values.target) command.insert(command.end(), {"--target", std::to_string(*values.target)});
-    if (values.mixed) command.insert(command.end(), {"--ops", *values.mixed ? "mixed" : "plus"});
+    if (values.mixed_operations)
+        command.insert(command.end(), {"--ops", *values.mixed_operations ? "mixed" : "plus"});
 }
 
 /// Appends flags to `command` for every setting, so that no config file can change the deal.
@@ -40,12 +41,13 @@ void add_deal_flags(CommandWords& command, const Settings& settings) {
     command.insert(command.end(),
                    {"--size", name(settings.size), "--difficulty", name(settings.difficulty),
                     "--moves", or_auto(settings.moves), "--target", or_auto(settings.target)});
-    add_override_flags(command, {.mixed = settings.mixed});
+    add_override_flags(command, {.mixed_operations = settings.mixed_operations});
 }
 
 /// Returns the sheet for a board that is dealt from this seed.
-Sheet dealt_sheet(Session& session, const Settings& settings, int number, std::uint64_t seed) {
-    const Opening dealt = deal_board(settings, seed);
+PrintedPuzzle dealt_sheet(Session& session, const Settings& settings, int number,
+                          std::uint64_t seed) {
+    const BoardRequest dealt = deal_board(settings, seed);
     if (dealt.has_chosen_target) warn_if_target_unreachable(session, number, dealt.save);
     CommandWords command{"finch-arcade", "puzzle"};
     add_deal_flags(command, settings);
@@ -58,10 +60,10 @@ Sheet dealt_sheet(Session& session, const Settings& settings, int number, std::u
 
 /// Returns the sheet with this number in a series of levels or daily puzzles. Sheet 1 is the level
 /// or day that the options name.
-Sheet level_or_daily_sheet(Session& session, const PuzzleOptions& options, int number) {
+PrintedPuzzle level_or_daily_sheet(Session& session, const PuzzleOptions& options, int number) {
     const Date day = options.date.value_or(session.today()) + std::chrono::days(number - 1);
     const int level_number = options.level.value_or(1) + number - 1;
-    const Opening board = options.level ? level_board(level_number) : daily_board(day);
+    const BoardRequest board = options.level ? level_board(level_number) : daily_board(day);
     const CommandWords command{"finch-arcade", "puzzle", options.level ? "--level" : "--date",
                                options.level ? std::to_string(level_number) : date_text(day)};
     return {.number = number,
@@ -72,7 +74,7 @@ Sheet level_or_daily_sheet(Session& session, const PuzzleOptions& options, int n
 
 /// Returns the sheet for the board file with this number, counted from 1. Throws FileError if the
 /// file cannot be loaded.
-Sheet file_sheet(Session& session, const PuzzleOptions& options, int number) {
+PrintedPuzzle file_sheet(Session& session, const PuzzleOptions& options, int number) {
     const Path path = options.files[number - 1];
     // Every file uses the first seed, which is the one that the command for the answers names.
     const std::uint64_t seed = session.seeds(game_name).first();
@@ -90,7 +92,8 @@ Sheet file_sheet(Session& session, const PuzzleOptions& options, int number) {
         flags.target = puzzle.target;
     }
     if (loaded.save.played.empty()) add_override_flags(command, flags);
-    if (flags.mixed == true) command.insert(command.end(), {"--seed", std::to_string(seed)});
+    if (flags.mixed_operations == true)
+        command.insert(command.end(), {"--seed", std::to_string(seed)});
     return {.number = number,
             .label = puzzle.title.empty() ? printable_path(path.filename()) : puzzle.title,
             .position = Position(puzzle, loaded.save.played),
@@ -100,7 +103,7 @@ Sheet file_sheet(Session& session, const PuzzleOptions& options, int number) {
 /// Returns true if a different seed would give different puzzles.
 bool depends_on_seed(const PuzzleOptions& options) {
     if (options.level || options.daily) return false;
-    return options.files.empty() || options.overrides.mixed == true;
+    return options.files.empty() || options.overrides.mixed_operations == true;
 }
 
 /// Returns the command that prints the answers to these same puzzles.
@@ -128,7 +131,7 @@ CommandWords answers_command(Session& session, const PuzzleOptions& options, int
 }
 
 /// Writes the JSON event for a sheet's board, with the command that plays it.
-void emit_board(headless::Console& console, const Sheet& sheet) {
+void emit_board(headless::Console& console, const PrintedPuzzle& sheet) {
     headless::Json event = board_event(sheet.position, sheet.position.operations());
     CommandWords command = sheet.command;
     std::ranges::transform(command, command.begin(), shell_quoted);
@@ -143,7 +146,7 @@ void print_worksheets(headless::Console& console, const PuzzleOptions& options) 
     Session& session = console.session();
     // Files are all read first, so that a bad one does not leave half a worksheet. Other puzzles
     // are printed as they are made, as a thousand big ones take minutes.
-    std::vector<Sheet> from_files;
+    std::vector<PrintedPuzzle> from_files;
     for (int number = 1; number <= std::ssize(options.files); ++number)
         from_files.push_back(file_sheet(session, options, number));
     int count = from_files.empty() ? options.count : static_cast<int>(from_files.size());
@@ -168,8 +171,8 @@ void print_worksheets(headless::Console& console, const PuzzleOptions& options) 
     for (int number = 1; number <= count; ++number) {
         console.flush();
         console.loop().check_signals();
-        Sheet sheet = make_sheet(number);
-        if (options.unaided == Unaided::always) sheet.command.emplace_back("--unaided");
+        PrintedPuzzle sheet = make_sheet(number);
+        if (options.unaided == UnaidedRule::always) sheet.command.emplace_back("--unaided");
         emit_board(console, sheet);
         if (options.answers) {
             const Solution best = hint(sheet.position);

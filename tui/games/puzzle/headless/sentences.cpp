@@ -134,7 +134,7 @@ std::string help_text(bool unaided) {
 }
 
 std::string what_to_type_next(const PuzzleAttempt& attempt) {
-    const Origin& origin = attempt.origin;
+    const BoardOrigin& origin = attempt.origin;
     std::string text;
     if (attempt.outcome != Outcome::exact) {
         text += " Type restart to try again.";

@@ -74,7 +74,7 @@ void solve_file(Console& console, const PuzzleOptions& options) {
             return session.now() - start_time <
                    std::chrono::duration<double>(options.solve_seconds);
         };
-        best = solve(position, keep_going, save.plan);
+        best = solve(position, keep_going, save.best_continuation);
     };
     headless::run_then_report(search, [&] { report_solution(console, position, best); });
     if (!options.review) return;

@@ -130,7 +130,7 @@ std::string goal_sentence(const Position& position) {
 }
 
 /// Returns a heading such as "Puzzle 2: Level 9". `kind` is "Puzzle" or "Answer".
-std::string sheet_heading(const char* kind, const Sheet& sheet) {
+std::string sheet_heading(const char* kind, const PrintedPuzzle& sheet) {
     const std::string label = sheet.label.empty() ? "" : ": " + sheet.label;
     return shorten(fmt::format("{} {}{}", kind, sheet.number, label), page_width);
 }
@@ -152,7 +152,7 @@ Lines rules_on_paper() {
             "  6 * 3 = 18, so write 8.      7 / 2 rounds down to 3. Dividing by 0 leaves A."};
 }
 
-Lines question_on_paper(const Sheet& sheet) {
+Lines question_on_paper(const PrintedPuzzle& sheet) {
     constexpr int max_side_with_boxes = 12;
     constexpr int max_moves_in_table = 36;
     const Position& position = sheet.position;
@@ -180,7 +180,7 @@ Lines answers_introduction() {
             "the command under that answer with their picks in place of ours."};
 }
 
-Lines answer_on_paper(const Sheet& sheet, const Solution& solution) {
+Lines answer_on_paper(const PrintedPuzzle& sheet, const Solution& solution) {
     Lines lines{sheet_heading("Answer", sheet), goal_sentence(sheet.position), ""};
     append_lines(lines, compact_grid_lines(sheet.position.grid()));
     append_lines(lines, {"", words::describe_solution(solution, sheet.position.target())});

@@ -12,7 +12,7 @@ using Lines = std::vector<std::string>;
 using CommandWords = std::vector<std::string>;
 
 /// One puzzle on a printed worksheet.
-struct Sheet {
+struct PrintedPuzzle {
     int number;            ///< The puzzle's number on the worksheet, counted from 1.
     std::string label;     ///< The title printed after the puzzle's number. It may be empty.
     Position position;     ///< The position that the pupil starts from.
@@ -24,7 +24,7 @@ Lines rules_on_paper();
 
 /// Returns one puzzle as the pupil sees it: a heading, the target, the grid and the operations.
 /// A short game also gets blanks in which to write each move.
-Lines question_on_paper(const Sheet& sheet);
+Lines question_on_paper(const PrintedPuzzle& sheet);
 
 /// Returns a note that tells the teacher to run `command` to print the worksheet's answers.
 Lines how_to_print_answers(const CommandWords& command);
@@ -34,7 +34,7 @@ Lines answers_introduction();
 
 /// Returns the answer to one puzzle: the grid, the arithmetic of each move in `solution`, and a
 /// shell command that plays those moves.
-Lines answer_on_paper(const Sheet& sheet, const Solution& solution);
+Lines answer_on_paper(const PrintedPuzzle& sheet, const Solution& solution);
 
 /// Returns `word` quoted so that a shell reads it as one argument. A word that needs no quotes is
 /// returned unchanged.

@@ -75,8 +75,8 @@ std::string level_advice(const PuzzleInPlay& puzzle) {
     const Position& position = puzzle.game().position();
     const bool is_solved = position.finished() && position.outcome() == Outcome::exact;
     if (is_solved && !rule_taught(*level).empty()) return rule_taught(*level);
-    if (level == 1 && position.current() && !position.finished()) return coaching_on_previews;
-    return coaching(*level).empty() ? "" : "Tip: " + coaching(*level);
+    if (level == 1 && position.current() && !position.finished()) return tip_on_previews;
+    return level_tip(*level).empty() ? "" : "Tip: " + level_tip(*level);
 }
 
 Spans playing_caption(const Context& context, const PuzzleInPlay& puzzle, Cell cursor,

@@ -63,7 +63,7 @@ private:
                                 .key = 'c',
                                 .detail = describe_unfinished(*unfinished)};
             offers.push_back(first_choice_offer(item, "I kept your place."));
-        } else if (!progress.has_played() && options_.unaided != Unaided::always) {
+        } else if (!progress.has_played() && options_.unaided != UnaidedRule::always) {
             const MenuItem item{.label = "First lesson",
                                 .action = action_to_open(level_board(1)),
                                 .key = 'f',
@@ -71,7 +71,7 @@ private:
             offers.push_back(first_choice_offer(item, "You can win it in one move."));
         }
 
-        const Origin& latest = progress.latest_origin();
+        const BoardOrigin& latest = progress.latest_origin();
         const bool was_dealt = latest.preset_difficulty() || latest.is_practice;
         const bool is_daily_next = latest.day && !progress.result_of(session().today());
         const bool is_level_next = !was_dealt && !is_daily_next;
@@ -152,12 +152,12 @@ private:
         return {item, speech, is_first_choice};
     }
 
-    void start_board(const Opening& board) {
-        start_({.opening = board, .settings = options_.settings});
+    void start_board(const BoardRequest& board) {
+        start_({.request = board, .settings = options_.settings});
     }
 
     /// Returns a menu action that starts play on this board.
-    Action action_to_open(const Opening& board) {
+    Action action_to_open(const BoardRequest& board) {
         return [this, board] { start_board(board); };
     }
 
@@ -170,7 +170,7 @@ private:
 
     /// Deals a random board with these settings, and starts it.
     void deal(const Settings& settings, AfterDeal after_deal) {
-        start_({.opening = deal_board(settings, session().seeds(game_name).deal()),
+        start_({.request = deal_board(settings, session().seeds(game_name).deal()),
                 .settings = settings,
                 .opens_menu = after_deal == AfterDeal::open_menu});
     }
@@ -190,7 +190,7 @@ std::string describe_rank(const PuzzleProgress& progress) {
 }
 
 std::string describe_unfinished(const Save& save) {
-    const Origin origin = origin_of_file(save.puzzle);
+    const BoardOrigin origin = origin_of_file(save.puzzle);
     std::string description =
         origin.label().empty() ? name(save.puzzle.grid.size) : shorten(origin.label(), 16);
     if (origin.difficulty) description = capitalised(name(*origin.difficulty));

@@ -58,7 +58,7 @@ private:
 
 void open_daily(ScreenStack& screens, Date day, const Settings& settings,
                 const StartPuzzle& start) {
-    const Action play = [=] { start({.opening = daily_board(day), .settings = settings}); };
+    const Action play = [=] { start({.request = daily_board(day), .settings = settings}); };
     const PuzzleProgress progress(screens.session().ledger());
     const auto result = progress.result_of(day);
     if (!result) return play();

@@ -26,7 +26,7 @@ MenuItem open_level_item(const std::string& title, int number, const EndingComma
 }
 
 /// Returns the other puzzles to offer after a game that missed the target.
-std::vector<MenuItem> items_after_miss(const Origin& origin, const EndingCommands& commands) {
+std::vector<MenuItem> items_after_miss(const BoardOrigin& origin, const EndingCommands& commands) {
     if (origin.is_practice) return {next_practice_board_item(commands)};
     if (origin.level) return {commands.practice};
     if (origin.day) return {commands.other_puzzles};
@@ -35,7 +35,7 @@ std::vector<MenuItem> items_after_miss(const Origin& origin, const EndingCommand
 
 /// Returns the other puzzles to offer after a game that hit the target.
 std::vector<MenuItem> items_after_win(const PuzzleInPlay& puzzle, const EndingCommands& commands) {
-    const Origin& origin = puzzle.origin();
+    const BoardOrigin& origin = puzzle.origin();
     if (origin.is_practice) return {next_practice_board_item(commands)};
     if (origin.day || origin.level == level_count) return {commands.other_puzzles};
     if (origin.level) {
@@ -57,7 +57,8 @@ std::vector<MenuItem> items_after_win(const PuzzleInPlay& puzzle, const EndingCo
 
 /// Returns the other puzzles to offer after an unaided game. The player may be in a contest, so
 /// nothing invites them to a lesson or to a harder game.
-std::vector<MenuItem> items_when_unaided(const Origin& origin, const EndingCommands& commands) {
+std::vector<MenuItem> items_when_unaided(const BoardOrigin& origin,
+                                         const EndingCommands& commands) {
     if (origin.is_practice) return {next_practice_board_item(commands)};
     if (origin.level || origin.day) return {commands.other_puzzles};
     return {commands.new_game};
@@ -75,7 +76,7 @@ std::vector<MenuItem> other_puzzle_items(const PuzzleInPlay& puzzle,
 }  // namespace
 
 EndingMenu make_ending_menu(const PuzzleInPlay& puzzle, const EndingCommands& commands) {
-    const Opening same_board{.save = puzzle.game().start(), .origin = puzzle.origin()};
+    const BoardRequest same_board{.save = puzzle.game().save_at_start(), .origin = puzzle.origin()};
     const auto play_again = [play_board = commands.play_board, same_board] {
         play_board(same_board);
     };

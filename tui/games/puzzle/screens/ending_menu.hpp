@@ -13,9 +13,9 @@ struct EndingCommands {
     curses::MenuItem practice;       ///< Deals a practice board.
     curses::MenuItem review;         ///< Opens the review of the player's own moves.
     curses::MenuItem replay;         ///< Opens the replay of the best solution.
-    /// Replaces the finished game with a new one. The Opening argument is a request that says which
-    /// board to play.
-    std::function<void(const Opening&)> play_board;
+    /// Replaces the finished game with a new one. The BoardRequest argument is a request that says
+    /// which board to play.
+    std::function<void(const BoardRequest&)> play_board;
     /// Changes the difficulty setting, and deals a new board with it.
     std::function<void(Difficulty)> deal_with_difficulty;
     /// Closes the puzzle screen, which returns the player to the main menu.

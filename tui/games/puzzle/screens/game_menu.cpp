@@ -217,7 +217,7 @@ private:
     /// Returns the possible values of the difficulty row or the operations row, side by side.
     View choices_view(const Context& context, int item) {
         std::vector<std::string> names{"+ − × ÷", "+ only"};
-        int chosen = settings_.mixed ? 0 : 1;
+        int chosen = settings_.mixed_operations ? 0 : 1;
         if (item == difficulty_row) {
             names.clear();
             for (const Difficulty difficulty : all_difficulties) names.push_back(name(difficulty));
@@ -269,7 +269,8 @@ private:
     /// Changes the selected setting to the value that is `steps` further along its row of choices.
     void cycle_choice(int steps) {
         if (!finish_editing() || steps == 0) return;
-        if (menu_.selected() == operations_row) settings_.mixed = !settings_.mixed;
+        if (menu_.selected() == operations_row)
+            settings_.mixed_operations = !settings_.mixed_operations;
         if (menu_.selected() == difficulty_row)
             settings_.difficulty = cycled(all_difficulties, settings_.difficulty, steps);
     }

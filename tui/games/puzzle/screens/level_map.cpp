@@ -86,13 +86,13 @@ private:
 
     void play(int number) {
         close();
-        start_({.opening = resuming(level_board(number)), .settings = settings_});
+        start_({.request = resuming(level_board(number)), .settings = settings_});
     }
 
     /// Returns a line that gives a level's number, name, size and number of moves.
     static std::string describe_level(int number) {
         const Puzzle puzzle = level(number);
-        return fmt::format("Level {}: {} ({}, {})", number, lesson_name(number),
+        return fmt::format("Level {}: {} ({}, {})", number, level_name(number),
                            name(puzzle.grid.size), counted(std::ssize(puzzle.operations), "move"));
     }
 

@@ -23,7 +23,7 @@ struct MoveText {
 /// Builds the list of moves for one frame. Moves are indexed from 0.
 class MoveListView {
 public:
-    MoveListView(const Context& context, const Scene& scene)
+    MoveListView(const Context& context, const PuzzleScene& scene)
         : context_(context),
           scene_(scene),
           position_(scene.puzzle, scene.played),
@@ -143,7 +143,7 @@ private:
     }
 
     const Context& context_;
-    const Scene& scene_;
+    const PuzzleScene& scene_;
     const Position position_;
     const int move_count_;
     const int current_move_;              ///< The index of the next move to be played.
@@ -162,7 +162,7 @@ const char* operation_sign(Operation operation) {
     return "÷";
 }
 
-View move_list(const Context& context, const Scene& scene, Extent room) {
+View move_list(const Context& context, const PuzzleScene& scene, Extent room) {
     return MoveListView(context, scene).view(room);
 }
 

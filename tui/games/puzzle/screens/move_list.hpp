@@ -12,6 +12,7 @@ const char* operation_sign(Operation operation);
 /// Returns a view, no larger than `room`, that lists the moves of the game in `scene`, one on each
 /// row. If they do not all fit, the rows start near the current move, and later moves appear only
 /// as arithmetic signs such as "+", split into pages if necessary.
-curses::View move_list(const curses::Context& context, const Scene& scene, curses::Extent room);
+curses::View move_list(const curses::Context& context, const PuzzleScene& scene,
+                       curses::Extent room);
 
 }  // namespace arcade::puzzle

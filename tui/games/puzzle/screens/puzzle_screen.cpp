@@ -36,11 +36,11 @@ class PuzzleScreen : public Screen {
 public:
     PuzzleScreen(ScreenStack& screens, const PuzzleOptions& options, const PuzzleChoice& choice)
         : Screen(screens),
-          puzzle_(screens.session(), options, choice.opening),
+          puzzle_(screens.session(), options, choice.request),
           opens_menu_(choice.opens_menu) {
         puzzle_.settings = choice.settings;
         on_board_opened();
-        if (game().played() != choice.opening.save.played)
+        if (game().played() != choice.request.save.played)
             message_ = {"Here is the game that you left.", style::warm};
     }
 
@@ -48,7 +48,7 @@ public:
     std::string subtitle() const override {
         const auto level = puzzle_.origin().level;
         return puzzle_.origin().label() + (puzzle_.unaided() ? " (unaided)" : "") +
-               (level ? ": " + lesson_name(*level) : "");
+               (level ? ": " + level_name(*level) : "");
     }
     std::string help() const override {
         return how_to_play() +
@@ -107,9 +107,9 @@ public:
     void tick() override { reviewer_->step(screens().is_input_waiting); }
 
     View view(const Context& context) override {
-        Scene scene{.puzzle = game().puzzle(), .played = game().played()};
+        PuzzleScene scene{.puzzle = game().puzzle(), .played = game().played()};
         scene.caption = caption(context);
-        if (context.has_borders) scene.coaching = level_advice(puzzle_);
+        if (context.has_borders) scene.level_tip = level_advice(puzzle_);
         scene.operations_page = operations_page_;
         scene.turn_page = turn_page_;
         scene.overlay.hint = hint_;
@@ -223,14 +223,14 @@ private:
                 .practice = practice_item_,
                 .review = review_item_,
                 .replay = replay_item_,
-                .play_board = [this](const Opening& opening) { play_board(opening); },
+                .play_board = [this](const BoardRequest& request) { play_board(request); },
                 .deal_with_difficulty = deal_with_difficulty,
                 .close_screen = [this] { close(); }};
     }
 
     /// Replaces the current game with another board.
-    void play_board(const Opening& opening) {
-        puzzle_.open(opening);
+    void play_board(const BoardRequest& request) {
+        puzzle_.open(request);
         on_board_opened();
     }
 
@@ -322,12 +322,13 @@ private:
     /// Opens the list of the kinds of puzzle. Asks first if the current game would be lost.
     void choose_other_puzzle() {
         const auto open_chooser = [this] {
-            const Unaided unaided = puzzle_.unaided() ? Unaided::always : Unaided::if_board_says;
+            const UnaidedRule unaided =
+                puzzle_.unaided() ? UnaidedRule::always : UnaidedRule::if_board_says;
             choose_puzzle(screens(), {.settings = puzzle_.settings, .unaided = unaided},
                           [this](const PuzzleChoice& choice) {
                               puzzle_.settings = choice.settings;
                               opens_menu_ = choice.opens_menu;
-                              play_board(choice.opening);
+                              play_board(choice.request);
                           });
         };
         confirm_if(would_lose_game(), screens(),

@@ -37,7 +37,7 @@ public:
     }
 
     View view(const Context& context) override {
-        Scene scene = scene_so_far();
+        PuzzleScene scene = scene_so_far();
         scene.caption = {{final_caption_, style::good}};
         if (step_ < last_step_) {
             const Cell next = picks_[step_];

@@ -20,7 +20,8 @@ public:
           try_again_(std::move(try_again)) {
         step_ = first_step_;
         // The review opens at the first mistake, if one has been found.
-        if (!reviewer_.review().mistakes.empty()) step_ = reviewer_.review().mistakes.front().pick;
+        if (!reviewer_.review().mistakes.empty())
+            step_ = reviewer_.review().mistakes.front().pick_index;
     }
 
     std::string title() const override { return "Review"; }
@@ -49,9 +50,9 @@ public:
 
     View view(const Context& context) override {
         const Review& review = reviewer_.review();
-        Scene scene = scene_so_far();
+        PuzzleScene scene = scene_so_far();
         scene.overlay.shows_dead_ends = true;
-        const auto mistake = std::ranges::find(review.mistakes, step_, &Mistake::pick);
+        const auto mistake = std::ranges::find(review.mistakes, step_, &Mistake::pick_index);
         if (mistake != review.mistakes.end()) {
             scene.overlay.hint = mistake->better;
             scene.caption = {{words::explain(review, *mistake, puzzle_.target), style::warm}};
@@ -60,7 +61,7 @@ public:
                 explain_pick(Position(puzzle_, scene.played), picks_[step_], DeadEnds::hidden);
             if (step_ == 0) scene.caption = {{"You started at " + name(picks_[0]) + '.'}};
             scene.caption.push_back(
-                {'\n' + words::best_still_possible(review.endings[step_ + 1], puzzle_.target),
+                {'\n' + words::best_still_possible(review.best_endings[step_ + 1], puzzle_.target),
                  style::accent});
         }
         return scene_view(context, board_, scene);

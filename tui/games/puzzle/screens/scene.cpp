@@ -78,7 +78,7 @@ struct SceneSizes {
 /// on the moves that have been played, so the layout stays still during a game.
 class SceneView {
 public:
-    SceneView(const Context& context, BoardView& board, const Scene& scene)
+    SceneView(const Context& context, BoardView& board, const PuzzleScene& scene)
         : context_(context),
           board_(board),
           scene_(scene),
@@ -89,8 +89,8 @@ public:
           caption_(paragraph(scene.caption, 0, Align::left)),
           finch_(bird(context, {.is_listening = position_.current() && !position_.finished(),
                                 .scale = {1, 1, 2}})) {
-        if (!scene.coaching.empty())
-            tip_ = paragraph({{scene.coaching, {Tone::accent}}}, 0, Align::left);
+        if (!scene.level_tip.empty())
+            tip_ = paragraph({{scene.level_tip, {Tone::accent}}}, 0, Align::left);
     }
 
     void draw(const Canvas& window) const {
@@ -217,7 +217,7 @@ private:
 
     const Context context_;
     BoardView& board_;
-    const Scene scene_;
+    const PuzzleScene scene_;
     const Position position_;
     const View target_;
     const View sum_;
@@ -228,7 +228,7 @@ private:
 
 }  // namespace
 
-View scene_view(const Context& context, BoardView& board, const Scene& scene) {
+View scene_view(const Context& context, BoardView& board, const PuzzleScene& scene) {
     const SceneView view(context, board, scene);
     return {SizeRange{.least = {0, 4}, .most = {unlimited, unlimited}},
             [view](const Canvas& canvas) { view.draw(canvas); }};

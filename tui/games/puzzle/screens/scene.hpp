@@ -10,11 +10,11 @@ namespace arcade::puzzle {
 
 /// Everything that is needed to draw one frame of a puzzle. A screen fills it in and passes it to
 /// scene_view().
-struct Scene {
+struct PuzzleScene {
     Puzzle puzzle;               ///< The puzzle as it was before the first pick.
     Picks played;                ///< The cells picked so far, in order.
     BoardView::Overlay overlay;  ///< The board's highlights and mouse callbacks.
-    std::string coaching;        ///< A level's tip, shown at the top. It may be empty.
+    std::string level_tip;       ///< A level's tip, shown at the top. It may be empty.
     curses::Spans caption;       ///< The text shown at the bottom, below the board.
     /// The page to show, counted from 0, when the arithmetic signs of the coming moves do not all
     /// fit beside the board. A number past the last page wraps round to the first.
@@ -31,7 +31,7 @@ struct Scene {
 /// Returns a view of the puzzle that adapts to the room that it is given. `scene` is the state to
 /// draw, such as the board, the moves and the caption. `board` draws the grid and remembers its
 /// scroll position, so it must outlive the view.
-curses::View scene_view(const curses::Context& context, BoardView& board, const Scene& scene);
+curses::View scene_view(const curses::Context& context, BoardView& board, const PuzzleScene& scene);
 
 /// Returns the text style for a puzzle's outcome: the good colour if the sum hit the target, the
 /// warm colour if the sum was under, and the bad colour if it was over.

@@ -39,7 +39,7 @@ View stars_by_chapter(const Context& context, const LevelStars& stars) {
 
 /// Returns a labelled bar that shows how many games of one kind hit the target.
 View win_rate_bar(const Context& context, const std::string& kind,
-                  PuzzleProgress::Endings endings) {
+                  PuzzleProgress::FinishedCounts endings) {
     const int width = context.has_art ? context.size({16, 30, 50}) : 0;
     const int filled = static_cast<int>(endings.exact * width / std::max(endings.played, 1LL));
     return left(text({{fmt::format("{:{}}", kind, context.has_art ? 10 : 8), style::dim},
@@ -88,7 +88,7 @@ public:
             left_side.push_back(win_rate_bar(context, capitalised(name(difficulty)),
                                              endings_by_difficulty.contains(difficulty)
                                                  ? endings_by_difficulty.at(difficulty)
-                                                 : PuzzleProgress::Endings()));
+                                                 : PuzzleProgress::FinishedCounts()));
         }
         const int streak = progress.streak(today_);
         const View daily = column(

@@ -16,7 +16,7 @@ namespace arcade::puzzle {
 
 /// The puzzle that the player has chosen from a menu, and how to start it.
 struct PuzzleChoice {
-    Opening opening;          ///< The board to play.
+    BoardRequest request;     ///< The board to play.
     Settings settings;        ///< The settings for any new boards that are dealt after this one.
     bool opens_menu = false;  ///< If true, the game menu opens as soon as the puzzle starts.
 };

@@ -17,8 +17,8 @@ int LastPosition::moves_made() const {
 AttemptChoice choose_attempt(const OpenedGame& game, const Ledger& ledger) {
     const Save& save = game.save;
     const bool is_where_left = game.last_position.matches(save.played);
-    const Attempt* saved_attempt = ledger.with_key(save.attempt);
-    const bool is_from_another_player = !save.attempt.empty() && saved_attempt == nullptr;
+    const Attempt* saved_attempt = ledger.with_key(save.attempt_id);
+    const bool is_from_another_player = !save.attempt_id.empty() && saved_attempt == nullptr;
 
     // A hint that another player took, before going back to the start, has not helped this player.
     const bool brings_hint = save.helped && !(is_from_another_player && is_at_start(save));
@@ -45,7 +45,7 @@ AttemptChoice choose_attempt(const OpenedGame& game, const Ledger& ledger) {
 }
 
 bool moves_came_with_board(const OpenedGame& game, const Ledger& ledger) {
-    if (!game.save.attempt.empty() || !has_moves(game.save.played)) return false;
+    if (!game.save.attempt_id.empty() || !has_moves(game.save.played)) return false;
     if (game.last_position.matches(game.save.played)) return false;
     return !ledger.may_have_saves_without_key(game.board_id);
 }
@@ -55,7 +55,7 @@ int count_moves(const Picks& picks) {
 }
 
 bool is_at_start(const Save& save) {
-    return !has_moves(save.played) || std::ssize(save.played) <= save.given;
+    return !has_moves(save.played) || std::ssize(save.played) <= save.given_pick_count;
 }
 
 }  // namespace arcade::puzzle

@@ -13,20 +13,20 @@ struct PicksLeft {
     std::map<std::string, Picks> by_board;
 };
 
-std::optional<int> first_wrong_move(const Game& game) {
+std::optional<int> first_mistaken_move(const Game& game) {
     Reviewer reviewer(game.puzzle(), game.played(), game.given_pick_count());
     while (!reviewer.done()) reviewer.step();
-    return reviewer.review().first_wrong_move();
+    return reviewer.review().first_mistaken_move();
 }
 
 /// Returns an attempt in which only the fields that describe the board are filled in.
-PuzzleAttempt describe_board(const Save& save, const Origin& origin) {
+PuzzleAttempt describe_board(const Save& save, const BoardOrigin& origin) {
     PuzzleAttempt board;
     board.challenge_id = board_id(save);
     board.size = save.puzzle.grid.size;
     board.moves = static_cast<int>(save.puzzle.operations.size());
     board.target = save.puzzle.target;
-    board.given = save.given;
+    board.given_pick_count = save.given_pick_count;
     board.origin = origin;
     return board;
 }
@@ -38,19 +38,20 @@ void set_ending(PuzzleAttempt& attempt, const Position& end) {
 
 }  // namespace
 
-AttemptKeeper::AttemptKeeper(Session& session, Unaided unaided)
+AttemptKeeper::AttemptKeeper(Session& session, UnaidedRule unaided)
     : session_(session), unaided_(unaided) {
     session_.try_to_store([&] { autosave_.emplace(session_); });
 }
 
-Save AttemptKeeper::open(const Opening& opening) {
-    OpenedGame opened = identify_board(opening);
+Save AttemptKeeper::open(const BoardRequest& request) {
+    OpenedGame opened = identify_board(request);
     Save& save = opened.save;
     // With moves given, a level is no longer that level, and earns no stars.
-    const Origin origin = save.given > 0 ? Origin{.title = opening.origin.label()} : opening.origin;
-    if (opening.resumes && is_at_start(save)) save = autosaved().value_or(save);
+    const BoardOrigin origin =
+        save.given_pick_count > 0 ? BoardOrigin{.title = request.origin.label()} : request.origin;
+    if (request.resumes && is_at_start(save)) save = autosaved().value_or(save);
     const bool has_aided_moves = !is_at_start(save) && !save.unaided;
-    save.unaided = is_played_unaided(unaided_, opening.save.unaided || save.unaided);
+    save.unaided = is_played_unaided(unaided_, request.save.unaided || save.unaided);
     opened.is_unaided = save.unaided;
 
     const AttemptChoice choice = choose_attempt(opened, session_.ledger());
@@ -63,13 +64,13 @@ Save AttemptKeeper::open(const Opening& opening) {
     attempt_.moves_undone += choice.moves_undone;
     attempt_.took_help = attempt_.took_help || choice.is_help;
     needs_recording_ = true;
-    opened_key_ = save.attempt;
+    opened_attempt_id_ = save.attempt_id;
 
     // A finished game leaves nothing to attempt. It only shows how an earlier attempt ended.
     const Position position(save.puzzle, save.played);
     if (choice.kind == AttemptChoice::Kind::begins && position.finished()) {
         set_ending(attempt_, position);
-        const Attempt* saved = session_.ledger().with_key(save.attempt);
+        const Attempt* saved = session_.ledger().with_key(save.attempt_id);
         attempt_.try_number =
             saved != nullptr ? saved->try_number : std::max(attempt_.try_number - 1, 1);
     }
@@ -77,12 +78,12 @@ Save AttemptKeeper::open(const Opening& opening) {
     return save;
 }
 
-OpenedGame AttemptKeeper::identify_board(const Opening& opening) {
-    OpenedGame opened = switch_to_board(opening.save);
+OpenedGame AttemptKeeper::identify_board(const BoardRequest& request) {
+    OpenedGame opened = switch_to_board(request.save);
     // A run with no history writes no key in its saves, so it knows them only by their format.
-    const bool is_own_save = session_.options().no_history && opening.has_recent_format;
+    const bool is_own_save = session_.options().no_history && request.is_format_3_or_later;
     if (is_own_save || !moves_came_with_board(opened, session_.ledger())) return opened;
-    opened.save.given = static_cast<int>(opened.save.played.size());
+    opened.save.given_pick_count = static_cast<int>(opened.save.played.size());
     return switch_to_board(opened.save);
 }
 
@@ -101,14 +102,14 @@ void AttemptKeeper::begin_attempt(const PuzzleAttempt& board) {
     fresh.size = board.size;
     fresh.moves = board.moves;
     fresh.target = board.target;
-    fresh.given = board.given;
+    fresh.given_pick_count = board.given_pick_count;
     fresh.origin = board.origin;
     fresh.try_number = session_.ledger().try_number_for(fresh);
     attempt_ = fresh;
     needs_recording_ = true;
 }
 
-void AttemptKeeper::keep_track(const Game& game, const Picks& picks_before) {
+void AttemptKeeper::record_progress(const Game& game, const Picks& picks_before) {
     const bool had_ended = attempt_.outcome.has_value();
     if (had_ended) {
         // A recorded ending never changes, so going back from it begins the next attempt.
@@ -156,7 +157,7 @@ void AttemptKeeper::update_attempt(const Game& game, const Picks& picks_before) 
     if (game.position().finished()) {
         set_ending(attempt_, game.position());
         const bool missed_a_daily = attempt_.origin.day && attempt_.outcome != Outcome::exact;
-        if (missed_a_daily && !game.unaided()) attempt_.wrong_move = first_wrong_move(game);
+        if (missed_a_daily && !game.unaided()) attempt_.first_mistake = first_mistaken_move(game);
         needs_recording_ = true;
     }
 }
@@ -178,7 +179,7 @@ Save AttemptKeeper::save_of(const Game& game) const {
     Save save = game.save();
     save.puzzle.title = attempt_.origin.label();
     if (!session_.options().no_history)
-        save.attempt = attempt_.key.empty() ? opened_key_ : attempt_.key;
+        save.attempt_id = attempt_.key.empty() ? opened_attempt_id_ : attempt_.key;
     return save;
 }
 

@@ -14,16 +14,16 @@ class AttemptKeeper {
 public:
     /// Prepares to record the attempts of the session's player. `unaided` says which boards are
     /// played without help such as hints. Call open() next, to choose a board.
-    AttemptKeeper(Session& session, Unaided unaided);
+    AttemptKeeper(Session& session, UnaidedRule unaided);
 
-    /// Switches to the board in `opening`, and returns the game to play. That is the autosaved game
-    /// if `opening` asks to resume, has no moves by the player, and an autosave exists. Otherwise
-    /// it is the game in `opening`. Nothing is added to the history until a move or a hint.
-    Save open(const Opening& opening);
+    /// Switches to the board in `request`, and returns the game to play. That is the autosaved game
+    /// if `request` asks to resume, has no moves by the player, and an autosave exists. Otherwise
+    /// it is the game in `request`. Nothing is added to the history until a move or a hint.
+    Save open(const BoardRequest& request);
     /// Records any change to the attempt in the history, and writes the autosave, or deletes it
     /// once the ending is recorded. Call this after each hint, move, undo or restart.
     /// `picks_before` is what had been played before that command.
-    void keep_track(const Game& game, const Picks& picks_before);
+    void record_progress(const Game& game, const Picks& picks_before);
     /// Deletes the autosave of an unfinished game. If it is a Practice board that the player has
     /// begun, also records it in the history as given up. Does nothing if the game has ended.
     void give_up();
@@ -40,10 +40,10 @@ public:
     bool is_autosave(const Path& file) const { return autosaved() && file == autosave_->path(); }
 
 private:
-    /// Switches the autosave to the board in `opening`, and returns its game and the board's id. If
+    /// Switches the autosave to the board in `request`, and returns its game and the board's id. If
     /// the game's moves seem to be a teacher's and not a player's, marks them as part of the board,
     /// which gives the board a different id.
-    OpenedGame identify_board(const Opening& opening);
+    OpenedGame identify_board(const BoardRequest& request);
     /// Switches the autosave to the board in `save`. Returns the game, with the board's id and the
     /// picks that the player had made when they last left that board.
     OpenedGame switch_to_board(const Save& save);
@@ -61,7 +61,7 @@ private:
     Session& session_;
     /// Which boards are played unaided, as in a contest: with no hints, restart or review of
     /// mistakes, and no undo except of the starting cell.
-    const Unaided unaided_;
+    const UnaidedRule unaided_;
     /// Manages the autosave file. It is nullopt if this run keeps no history.
     std::optional<Autosave> autosave_;
     /// The player's attempt at the board that is open.
@@ -69,7 +69,7 @@ private:
     /// The id of the attempt that the opened file belongs to. New saves keep this id until the
     /// player begins an attempt of their own, so that nobody can claim another player's moves by
     /// saving them again.
-    std::string opened_key_;
+    std::string opened_attempt_id_;
     bool needs_recording_ = false;  ///< True if attempt_ has changed since its last record.
 };
 

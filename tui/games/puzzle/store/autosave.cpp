@@ -24,7 +24,7 @@ bool is_named_for_board(const Path& file) {
 /// Returns true if the history shows that this game's attempt has ended. Its autosave can still
 /// exist if deleting it failed.
 bool has_ended(const Save& save, const Ledger& ledger) {
-    const Attempt* attempt = ledger.with_key(save.attempt);
+    const Attempt* attempt = ledger.with_key(save.attempt_id);
     return attempt != nullptr && attempt->has_ended();
 }
 
@@ -81,7 +81,7 @@ std::optional<Save> game_to_continue(Session& session) {
 }
 
 std::string board_id(const Save& save) {
-    return board_id(save.puzzle, std::span(save.played).first(save.given));
+    return board_id(save.puzzle, std::span(save.played).first(save.given_pick_count));
 }
 
 Autosave::Autosave(Session& session) : session_(session) {

@@ -14,11 +14,11 @@ namespace {
 /// Adds the period's finished puzzles, and the player's stars, rank and streak, to `scores`.
 void add_up(const Ledger& ledger, const Period& period, GameScores& scores) {
     const PuzzleProgress progress(ledger, period);
-    for (const PuzzleAttempt* ending : progress.counted_endings()) {
+    for (const PuzzleAttempt* ending : progress.counted_attempts()) {
         const auto one_if = [&](Outcome outcome) { return ending->outcome == outcome ? 1 : 0; };
-        const bool may_be_best =
-            ending->may_set_best() && ending->outcome != Outcome::over && ending->given == 0;
-        scores.count_game(ending->kind(),
+        const bool may_be_best = ending->may_set_best() && ending->outcome != Outcome::over &&
+                                 ending->given_pick_count == 0;
+        scores.count_game(ending->size_and_moves(),
                           {one_if(Outcome::exact), one_if(Outcome::under), one_if(Outcome::over)},
                           may_be_best ? ending->short_by : std::nullopt);
     }
@@ -77,7 +77,7 @@ PuzzleProgress::PuzzleProgress(const Ledger& ledger, const Period& period) {
 
 void PuzzleProgress::add_ending(const PuzzleAttempt& attempt, bool is_in_totals) {
     has_played_ = true;
-    const Origin& origin = attempt.origin;
+    const BoardOrigin& origin = attempt.origin;
     if (origin.level) stars_.add(*origin.level, attempt.stars());
     if (origin.day) {
         results_by_day_.try_emplace(*origin.day, attempt);
@@ -85,10 +85,10 @@ void PuzzleProgress::add_ending(const PuzzleAttempt& attempt, bool is_in_totals)
         if (origin.day == day_begun) streak_days_.insert(*origin.day);
     }
     if (!is_in_totals) return;
-    counted_endings_.push_back(&attempt);
+    counted_attempts_.push_back(&attempt);
     if (!origin.is_practice && !origin.preset_difficulty()) return;
-    Endings& endings =
-        origin.is_practice ? practice_endings_ : by_difficulty_[origin.preset_difficulty().value()];
+    FinishedCounts& endings =
+        origin.is_practice ? practice_counts_ : by_difficulty_[origin.preset_difficulty().value()];
     ++endings.played;
     if (attempt.outcome == Outcome::exact) ++endings.exact;
 }

@@ -14,7 +14,7 @@ class PuzzleProgress {
 public:
     /// How many games the player has finished at one difficulty or in Practice, and how many of
     /// them ended exactly on the target.
-    struct Endings {
+    struct FinishedCounts {
         /// How many of the finished games ended exactly on the target.
         long long exact = 0;
         /// How many games were finished.
@@ -29,15 +29,15 @@ public:
     /// Returns the finished attempts that count in the totals: the first on each board, and any
     /// later one that earned more stars on a level. The pointers are valid until the ledger
     /// changes.
-    const std::vector<const PuzzleAttempt*>& counted_endings() const { return counted_endings_; }
+    const std::vector<const PuzzleAttempt*>& counted_attempts() const { return counted_attempts_; }
     /// Returns true if the player has finished at least one puzzle.
     bool has_played() const { return has_played_; }
     /// Returns the origin of the latest attempt's board: where it came from, such as a level or a
-    /// random deal. Returns an empty Origin if there is no attempt.
-    const Origin& latest_origin() const { return latest_origin_; }
+    /// random deal. Returns an empty BoardOrigin if there is no attempt.
+    const BoardOrigin& latest_origin() const { return latest_origin_; }
     /// Returns how many random boards of each difficulty the player has finished, and how many
     /// exactly. Practice boards, custom boards and repeat attempts are left out.
-    const std::map<Difficulty, Endings>& by_difficulty() const { return by_difficulty_; }
+    const std::map<Difficulty, FinishedCounts>& by_difficulty() const { return by_difficulty_; }
     /// Returns the most stars that the player has earned on each level.
     const LevelStars& stars() const { return stars_; }
 
@@ -48,11 +48,11 @@ public:
     /// a player who has never begun one, that depends on the levels that they have solved.
     int rank_to_play() const { return rank().value_or(starting_rank(stars_)); }
     /// Returns how many Practice boards the player finished, and how many they hit exactly.
-    const Endings& practice() const { return practice_endings_; }
+    const FinishedCounts& practice() const { return practice_counts_; }
     /// Returns the origin (here, the seed and rank that generated it) of the latest Practice board,
     /// if the player left it unfinished. Returns nullopt if it was finished or given up, or if
     /// there is none.
-    const std::optional<Origin>& unfinished_practice() const { return unfinished_practice_; }
+    const std::optional<BoardOrigin>& unfinished_practice() const { return unfinished_practice_; }
 
     /// Returns true if the player has finished at least one daily puzzle.
     bool has_played_a_daily() const { return !results_by_day_.empty(); }
@@ -80,9 +80,9 @@ private:
     /// True if the player has finished at least one puzzle.
     bool has_played_ = false;
     /// Where the board of the latest attempt came from, such as a level or a random deal.
-    Origin latest_origin_;
+    BoardOrigin latest_origin_;
     /// The finished attempts that count in the totals. They point into the ledger.
-    std::vector<const PuzzleAttempt*> counted_endings_;
+    std::vector<const PuzzleAttempt*> counted_attempts_;
     /// The most stars that the player has earned on each level.
     LevelStars stars_;
     /// The first finished attempt at each day's daily puzzle.
@@ -91,15 +91,15 @@ private:
     /// was finished.
     std::set<Date> streak_days_;
     /// The counts of finished games at each difficulty.
-    std::map<Difficulty, Endings> by_difficulty_;
+    std::map<Difficulty, FinishedCounts> by_difficulty_;
     /// The player's rank (difficulty level) in Practice mode, or nullopt if they have never begun a
     /// Practice board.
     std::optional<PracticeRank> rank_;
     /// The counts of finished Practice games.
-    Endings practice_endings_;
+    FinishedCounts practice_counts_;
     /// The seed and rank that generated the latest Practice board, if that board has been neither
     /// finished nor given up. Otherwise it is nullopt.
-    std::optional<Origin> unfinished_practice_;
+    std::optional<BoardOrigin> unfinished_practice_;
 };
 
 /// Returns the functions and labels with which the puzzle attempts in a player's history are read

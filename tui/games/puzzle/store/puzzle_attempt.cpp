@@ -37,7 +37,7 @@ std::optional<LevelResult> PuzzleAttempt::level_result() const {
     return LevelResult{.number = *origin.level, .stars = stars()};
 }
 
-std::string PuzzleAttempt::kind() const {
+std::string PuzzleAttempt::size_and_moves() const {
     return name(size) + ", " + counted(moves, "move");
 }
 
@@ -46,9 +46,9 @@ std::string PuzzleAttempt::label() const {
     // labels need more detail.
     std::string source = origin.label();
     if (origin.level || origin.day) return source;
-    std::string detail = kind();
+    std::string detail = size_and_moves();
     if (target) detail += ", target " + std::to_string(*target);
-    if (given > 0) detail += ", from move " + std::to_string(given);
+    if (given_pick_count > 0) detail += ", from move " + std::to_string(given_pick_count);
     return source.empty() ? detail : source + " (" + detail + ')';
 }
 
@@ -68,7 +68,7 @@ void PuzzleAttempt::write(nlohmann::ordered_json& record) const {
     record["columns"] = size.columns;
     record["moves"] = moves;
     set_field(record, "target", target);
-    if (given > 0) record["given"] = given;
+    if (given_pick_count > 0) record["given"] = given_pick_count;
     if (!origin.title.empty()) record["title"] = origin.title;
     set_field(record, "seed", origin.seed);
     if (origin.difficulty) record["difficulty"] = name(*origin.difficulty);
@@ -80,7 +80,7 @@ void PuzzleAttempt::write(nlohmann::ordered_json& record) const {
     if (origin.day && began) record["began"] = date_text(*began);
     if (outcome) record["outcome"] = name(*outcome);
     set_field(record, "short_by", short_by);
-    set_field(record, "wrong_move", wrong_move);
+    set_field(record, "wrong_move", first_mistake);
     if (is_given_up) record["given_up"] = true;
     set_field(record, "unaided", unaided);
 }
@@ -91,7 +91,7 @@ std::unique_ptr<Attempt> read_attempt(const nlohmann::json& record) {
     attempt->size = {number_field(record, "rows").value(), number_field(record, "columns").value()};
     attempt->moves = number_field(record, "moves").value();
     attempt->target = number_field(record, "target");
-    attempt->given = number_field(record, "given").value_or(0);
+    attempt->given_pick_count = number_field(record, "given").value_or(0);
     attempt->origin = {.title = text_field(record, "title"),
                        .seed = field<std::uint64_t>(record, "seed"),
                        .difficulty = enum_field(record, "difficulty", all_difficulties),
@@ -104,7 +104,7 @@ std::unique_ptr<Attempt> read_attempt(const nlohmann::json& record) {
     attempt->outcome =
         enum_field(record, "outcome", std::array{Outcome::exact, Outcome::under, Outcome::over});
     attempt->short_by = number_field(record, "short_by", -max_count);
-    attempt->wrong_move = number_field(record, "wrong_move");
+    attempt->first_mistake = number_field(record, "wrong_move");
     attempt->is_given_up = flag_field(record, "given_up");
     attempt->unaided = field<bool>(record, "unaided");
     return attempt;

@@ -46,7 +46,7 @@ struct PuzzleAttempt : Attempt {
 
     /// Returns the board's size and number of moves, such as "6x6, 9 moves". The player has a
     /// separate best score for each kind of board.
-    std::string kind() const;
+    std::string size_and_moves() const;
     /// Returns the stars that this result earns on a level: 3 for exact, 2 for exact with help, 1
     /// for under the target, and 0 for over it or unfinished.
     int stars() const;
@@ -58,9 +58,9 @@ struct PuzzleAttempt : Attempt {
     /// The sum to end on. It is nullopt in records from release 1.0, which did not store it.
     std::optional<int> target;
     /// How many picks were already made in the board file, and so are not the player's own.
-    int given = 0;
+    int given_pick_count = 0;
     /// Where the board came from, such as a level or a random deal.
-    Origin origin;
+    BoardOrigin origin;
     /// The day on which the attempt began. It is stored only for daily puzzles, and not by release
     /// 1.0.
     std::optional<Date> began;
@@ -72,7 +72,7 @@ struct PuzzleAttempt : Attempt {
     /// The number of the player's first mistaken move, counted from 1, or 0 if there was no
     /// mistake. It is set only for a daily puzzle that missed its target and was not played
     /// unaided. The result that the player can share mentions it.
-    std::optional<int> wrong_move;
+    std::optional<int> first_mistake;
     /// True if the player abandoned this board in Practice mode. It then counts as failed, which
     /// can make their later Practice boards easier.
     bool is_given_up = false;

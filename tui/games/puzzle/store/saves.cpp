@@ -59,7 +59,7 @@ LoadedPuzzle load_puzzle(const Path& path, const Settings& defaults, const Overr
         constexpr int first_recent_format = 3;
         return {.save = save,
                 .remarks = join(remarks, " "),
-                .has_recent_format = file.version.value_or(0) >= first_recent_format};
+                .is_format_3_or_later = file.version.value_or(0) >= first_recent_format};
     } catch (const BadFile& error) {
         throw FileError(printable_path(path) + ": " + error.what());
     }

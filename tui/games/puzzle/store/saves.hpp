@@ -16,7 +16,7 @@ struct LoadedPuzzle {
     std::string remarks;
     /// True if the board file's `format` line gives version 3 or later. Every game that this
     /// release saves has such a line.
-    bool has_recent_format = false;
+    bool is_format_3_or_later = false;
 };
 
 /// Loads a board file. `defaults` fill in what it leaves out, `overrides` replace what it gives,
