@@ -15,7 +15,7 @@ struct Link {
 
 /// A state that competes for a place in the next beam.
 struct Candidate {
-    Score slack;  ///< How promising the state looks. See Step::slack.
+    FixedPoint slack;  ///< How promising the state looks. See CandidatePick::slack.
     Link link;
     std::uint64_t hash;  ///< The state's hash, which is used to detect duplicates.
 };
@@ -33,7 +33,7 @@ public:
     explicit BestCandidates(std::size_t width) : width_(width) {}
 
     /// Returns true if a candidate with this much slack could still be among the best.
-    bool wants(Score slack) const { return slack >= cutoff_; }
+    bool wants(FixedPoint slack) const { return slack >= cutoff_; }
 
     /// Adds a candidate. The worst candidates are dropped in batches, which saves time.
     void add(const Candidate& candidate) {
@@ -65,7 +65,7 @@ private:
 
     std::size_t width_;
     /// The slack of the worst candidate that survived the latest trim.
-    Score cutoff_ = std::numeric_limits<Score>::min();
+    FixedPoint cutoff_ = std::numeric_limits<FixedPoint>::min();
     std::vector<Candidate> candidates_;
 };
 
@@ -81,35 +81,36 @@ CellNumbers trace_back(const std::vector<std::vector<Link>>& history) {
 }
 
 /// Returns the estimated work of listing one state's steps, ranking them and copying its digits.
-Work state_cost(const Problem& problem, const Guide& guide) {
+Work state_cost(const Problem& problem, const PickRanker& ranker) {
     constexpr Work fixed_cost = 200;
     const Work ranking_cost = 12 * problem.branching_factor();
     const Work copying_cost = problem.cells() / 4;
-    return fixed_cost + guide.listing_cost() + ranking_cost + copying_cost;
+    return fixed_cost + ranker.listing_cost() + ranking_cost + copying_cost;
 }
 
 }  // namespace
 
-void beam_search(const Problem& problem, Guide& guide, Goal& goal, int width, Budget& budget) {
+void beam_search(const Problem& problem, PickRanker& ranker, SearchGoal& goal, int width,
+                 Budget& budget) {
     std::vector<State> beam{problem.start()};
     std::vector<State> next;
     std::vector<std::vector<Link>> history;
-    Steps steps;
-    const Work cost = state_cost(problem, guide);
+    CandidatePicks candidates;
+    const Work cost = state_cost(problem, ranker);
 
     while (!problem.finished(beam.front())) {
         // A first pick changes no digit, so it is too early to rank the picks. Keep them all.
         BestCandidates best(beam.front().current == no_cell ? problem.cells() : width);
         for (std::size_t parent = 0; parent < beam.size(); ++parent) {
             if (!budget.spend(cost)) return;
-            guide.list_steps(beam[parent], goal, steps);
-            for (const Step& step : steps) {
-                if (!best.wants(step.slack)) continue;
+            ranker.list_candidates(beam[parent], goal, candidates);
+            for (const CandidatePick& candidate : candidates) {
+                if (!best.wants(candidate.slack)) continue;
                 const Link link{.parent = static_cast<std::uint16_t>(parent),
-                                .cell = static_cast<std::uint16_t>(step.cell)};
-                best.add({.slack = step.slack,
+                                .cell = static_cast<std::uint16_t>(candidate.cell)};
+                best.add({.slack = candidate.slack,
                           .link = link,
-                          .hash = problem.hash_after(beam[parent], step.cell)});
+                          .hash = problem.hash_after(beam[parent], candidate.cell)});
             }
         }
 
@@ -125,8 +126,8 @@ void beam_search(const Problem& problem, Guide& guide, Goal& goal, int width, Bu
     goal.record(problem.to_picks(trace_back(history)), beam.front().sum, problem.target());
 }
 
-Work beam_cost(const Problem& problem, const Guide& guide) {
-    return problem.moves() * state_cost(problem, guide);
+Work beam_cost(const Problem& problem, const PickRanker& ranker) {
+    return problem.moves() * state_cost(problem, ranker);
 }
 
 }  // namespace arcade::puzzle::solver

@@ -7,7 +7,7 @@ namespace {
 
 /// The score of a state that no plan reaches. It is far above `lowest_score`, so that prices stay
 /// small.
-constexpr Score impossible_score = -64 * point;
+constexpr FixedPoint impossible_score = -64 * one_point;
 /// The work for one cell in one step of a plain or strict sweep.
 constexpr Work cell_cost = 180;
 /// The work for one cell in one step of a soft sweep.
@@ -23,12 +23,12 @@ constexpr Problem::ResultTable closing_move = [] {
 
 /// Raises `score` to `other` if that is higher. Even soft sweeps use this ordinary maximum among
 /// pairs of digits, because a soft maximum there costs time and gains nothing.
-void keep_best(Score& score, Score other) {
+void keep_best(FixedPoint& score, FixedPoint other) {
     score = std::max(score, other);
 }
 
 /// Returns a table that holds `score` for every cell and digit.
-ScoreTable filled_table(int cells, Score score) {
+ScoreTable filled_table(int cells, FixedPoint score) {
     ScoreTable table(cells);
     for (ScoreByDigit& scores : table) scores.fill(score);
     return table;
@@ -60,10 +60,10 @@ ScoreTable best_in_row_or_column(const ScoreTable& scores, Size size, const Pric
 
 /// Shifts the scores so that the best is 0, which keeps them small in a long game.
 void rebase(ScoreTable& table) {
-    Score top = lowest_score;
+    FixedPoint top = lowest_score;
     for (const ScoreByDigit& scores : table) keep_best(top, std::ranges::max(scores));
     for (ScoreByDigit& scores : table) {
-        for (Score& score : scores) score = std::max(score - top, impossible_score);
+        for (FixedPoint& score : scores) score = std::max(score - top, impossible_score);
     }
 }
 
@@ -76,7 +76,7 @@ Work step_cost(const Problem& problem, const Pricing& pricing) {
 
 void Bound::sweep(const Pricing& pricing, Budget& budget) {
     is_sweep_complete_ = false;
-    if (!add_missing_layers(budget)) return;
+    if (!add_missing_tables(budget)) return;
     for (int move = 0; move < problem_.moves(); ++move) {
         if (!budget.spend(step_cost(problem_, pricing))) return;
         step_forward(move, pricing);
@@ -88,11 +88,11 @@ void Bound::sweep(const Pricing& pricing, Budget& budget) {
     is_sweep_complete_ = true;
 }
 
-Work Bound::sweep_cost(const Pricing& pricing) const {
+Work Bound::estimated_sweep_work(const Pricing& pricing) const {
     return step_cost(problem_, pricing) * (2 * problem_.moves() + 1);
 }
 
-void Bound::look_up(const State& state, std::vector<Score>& bounds) const {
+void Bound::look_up(const State& state, std::vector<FixedPoint>& bounds) const {
     const std::vector<int>& choices = problem_.choices(state);
     const int move = Problem::moves_made_after_pick(state);
     bounds.resize(choices.size());
@@ -100,31 +100,32 @@ void Bound::look_up(const State& state, std::vector<Score>& bounds) const {
         // Fall back on a crude bound: each later move changes the sum by 9 at most.
         const int crude_bound = sign_ * state.sum + max_digit * (problem_.moves() - move);
         std::ranges::transform(choices, bounds.begin(), [&](int b) {
-            return (crude_bound + sign_ * problem_.gain(state, b)) * point;
+            return (crude_bound + sign_ * problem_.gain(state, b)) * one_point;
         });
         return;
     }
 
     // The next move visits B, and no other cell. So B's keeper is counted with the walker, and the
     // others from the move after.
-    const ScoreTable& together = layer(move).together;
-    const ScoreTable& keeper_from = layer(move + 1).keeper_from;
-    Score keepers = 0;
+    const ScoreTable& combined_score = tables_for(move).combined_score;
+    const ScoreTable& cell_score_from = tables_for(move + 1).cell_score_from;
+    FixedPoint all_cells_score = 0;
     for (int cell = 0; cell < problem_.cells(); ++cell) {
-        keepers += keeper_from[cell][state.digits[cell]];
+        all_cells_score += cell_score_from[cell][state.digits[cell]];
     }
 
     // A's keeper starts from what A becomes, which depends only on B's digit.
     ScoreByDigit change_by_b{};
     if (state.current != no_cell) {
-        const ScoreByDigit& keeper = keeper_from[state.current];
+        const ScoreByDigit& cell_score = cell_score_from[state.current];
         const Digit a = state.digits[state.current];
         const auto& result = problem_.result_table(state.moves_made)[a];
-        for (Digit b = 0; b < 10; ++b) change_by_b[b] = keeper[result[b]] - keeper[a];
+        for (Digit b = 0; b < 10; ++b) change_by_b[b] = cell_score[result[b]] - cell_score[a];
     }
     std::ranges::transform(choices, bounds.begin(), [&](int cell) {
         const Digit b = state.digits[cell];
-        return keepers + change_by_b[b] - keeper_from[cell][b] + together[cell][b];
+        return all_cells_score + change_by_b[b] - cell_score_from[cell][b] +
+               combined_score[cell][b];
     });
 }
 
@@ -132,51 +133,51 @@ Work Bound::look_up_cost() const {
     return 2 * problem_.branching_factor() + (is_sweep_complete_ ? problem_.cells() / 2 : 0);
 }
 
-bool Bound::add_missing_layers(Budget& budget) {
-    const int first_missing = static_cast<int>(layers_.size()) - padding_layers;
-    for (int move = first_missing; move <= problem_.moves() + padding_layers; ++move) {
+bool Bound::add_missing_tables(Budget& budget) {
+    const int first_missing = static_cast<int>(tables_by_move_.size()) - padding_moves;
+    for (int move = first_missing; move <= problem_.moves() + padding_moves; ++move) {
         if (!budget.spend(cell_cost * problem_.cells())) return false;
-        layers_.push_back(initial_layer(move));
+        tables_by_move_.push_back(initial_tables(move));
     }
     return true;
 }
 
-Bound::Layer Bound::initial_layer(int move) const {
+Bound::MoveTables Bound::initial_tables(int move) const {
     const ScoreTable zeros = filled_table(problem_.cells(), 0);
     const ScoreTable unreached = filled_table(problem_.cells(), impossible_score);
-    Layer guess{.walker_before = unreached,
-                .walker_after = zeros,
-                .keeper_until = unreached,
-                .keeper_from = zeros,
-                .together = zeros};
+    MoveTables guess{.path_score_before = unreached,
+                     .path_score_after = zeros,
+                     .cell_score_until = unreached,
+                     .cell_score_from = zeros,
+                     .combined_score = zeros};
     const State& start = problem_.start();
     for (int cell = 0; cell < problem_.cells(); ++cell) {
         const bool can_be_current =
             move == 0 && (start.current == no_cell || start.current == cell);
-        if (can_be_current) guess.walker_before[cell][start.digits[cell]] = 0;
-        guess.keeper_until[cell][start.digits[cell]] = 0;
+        if (can_be_current) guess.path_score_before[cell][start.digits[cell]] = 0;
+        guess.cell_score_until[cell][start.digits[cell]] = 0;
         for (int digit = 0; digit < 10; ++digit) {
-            guess.keeper_from[cell][digit] = sign_ * digit * initial_digit_weight(move);
+            guess.cell_score_from[cell][digit] = sign_ * digit * initial_digit_weight(move);
         }
     }
     return guess;
 }
 
-Score Bound::initial_digit_weight(int move) const {
-    if (sign_ > 0) return point;
+FixedPoint Bound::initial_digit_weight(int move) const {
+    if (sign_ > 0) return one_point;
     const int horizon = 4 * problem_.cells();
     const int moves_left = std::clamp(problem_.moves() - move, 0, horizon);
-    return point * (horizon - moves_left) / horizon;
+    return one_point * (horizon - moves_left) / horizon;
 }
 
 const Problem::ResultTable& Bound::result_table(int move) const {
     return move < problem_.moves() ? problem_.result_table(move) : closing_move;
 }
 
-std::vector<Score> Bound::unvisited_scores(int move, const Pricing& pricing) const {
-    const ScoreTable& past = layer(move - 1).keeper_until;
-    const ScoreTable& future = layer(move + 1).keeper_from;
-    std::vector<Score> scores(problem_.cells(), lowest_score);
+std::vector<FixedPoint> Bound::unvisited_scores(int move, const Pricing& pricing) const {
+    const ScoreTable& past = tables_for(move - 1).cell_score_until;
+    const ScoreTable& future = tables_for(move + 1).cell_score_from;
+    std::vector<FixedPoint> scores(problem_.cells(), lowest_score);
     for (int cell = 0; cell < problem_.cells(); ++cell) {
         for (int digit = 0; digit < 10; ++digit) {
             pricing.add_plan(scores[cell], past[cell][digit] + future[cell][digit]);
@@ -188,81 +189,84 @@ std::vector<Score> Bound::unvisited_scores(int move, const Pricing& pricing) con
 void Bound::step_forward(int move, const Pricing& pricing) {
     const int cells = problem_.cells();
     const Problem::ResultTable& result = result_table(move);
-    const std::vector<Score> unvisited = unvisited_scores(move, pricing);
-    const ScoreTable& past = layer(move - 2).keeper_until;
-    const ScoreTable& future = layer(move + 2).keeper_from;
-    Layer& this_layer = layer(move);
+    const std::vector<FixedPoint> unvisited = unvisited_scores(move, pricing);
+    const ScoreTable& past = tables_for(move - 2).cell_score_until;
+    const ScoreTable& future = tables_for(move + 2).cell_score_from;
+    MoveTables& tables = tables_for(move);
 
     // After a visit, the walker remembers only B's digit, and the keeper only A's new digit.
     ScoreTable merit_by_b = filled_table(cells, lowest_score);
     ScoreTable merit_by_result = filled_table(cells, lowest_score);
     for (int cell = 0; cell < cells; ++cell) {
         for (int a = 0; a < 10; ++a) {
-            const Score before =
-                this_layer.walker_before[cell][a] + past[cell][a] - unvisited[cell];
+            const FixedPoint before =
+                tables.path_score_before[cell][a] + past[cell][a] - unvisited[cell];
             for (int b = 0; b < 10; ++b) {
-                const Score merit =
-                    before + this_layer.walker_after[cell][b] + future[cell][result[a][b]];
+                const FixedPoint merit =
+                    before + tables.path_score_after[cell][b] + future[cell][result[a][b]];
                 keep_best(merit_by_b[cell][b], merit);
                 keep_best(merit_by_result[cell][result[a][b]], merit);
             }
         }
     }
 
-    const std::vector<Score> thresholds = pricing.thresholds(merit_by_b);
+    const std::vector<FixedPoint> thresholds = pricing.thresholds(merit_by_b);
     ScoreTable leaving(cells);
-    this_layer.keeper_until = layer(move - 1).keeper_until;
+    tables.cell_score_until = tables_for(move - 1).cell_score_until;
     for (int cell = 0; cell < cells; ++cell) {
         for (int digit = 0; digit < 10; ++digit) {
-            const Score merit = merit_by_b[cell][digit];
-            leaving[cell][digit] = merit - pricing.keepers_share(merit - thresholds[cell]) -
-                                   this_layer.walker_after[cell][digit];
-            const Score visited =
+            const FixedPoint merit = merit_by_b[cell][digit];
+            leaving[cell][digit] = merit - pricing.cell_share(merit - thresholds[cell]) -
+                                   tables.path_score_after[cell][digit];
+            const FixedPoint visited =
                 unvisited[cell] +
-                pricing.keepers_share(merit_by_result[cell][digit] - thresholds[cell]);
-            pricing.add_plan(this_layer.keeper_until[cell][digit], visited - future[cell][digit]);
+                pricing.cell_share(merit_by_result[cell][digit] - thresholds[cell]);
+            pricing.add_plan(tables.cell_score_until[cell][digit], visited - future[cell][digit]);
         }
     }
     rebase(leaving);
-    layer(move + 1).walker_before = best_in_row_or_column(leaving, problem_.size(), pricing);
+    tables_for(move + 1).path_score_before =
+        best_in_row_or_column(leaving, problem_.size(), pricing);
 }
 
 void Bound::step_back(int move, const Pricing& pricing) {
     const int cells = problem_.cells();
     const Problem::ResultTable& result = result_table(move);
-    const std::vector<Score> unvisited = unvisited_scores(move, pricing);
-    const ScoreTable& past = layer(move - 2).keeper_until;
-    const ScoreTable& future = layer(move + 2).keeper_from;
-    Layer& this_layer = layer(move);
+    const std::vector<FixedPoint> unvisited = unvisited_scores(move, pricing);
+    const ScoreTable& past = tables_for(move - 2).cell_score_until;
+    const ScoreTable& future = tables_for(move + 2).cell_score_from;
+    MoveTables& tables = tables_for(move);
 
     ScoreTable merits(cells);
     for (int cell = 0; cell < cells; ++cell) {
         for (int a = 0; a < 10; ++a) {
-            Score together = lowest_score;
+            FixedPoint combined_score = lowest_score;
             for (int b = 0; b < 10; ++b) {
-                keep_best(together, this_layer.walker_after[cell][b] + future[cell][result[a][b]]);
+                keep_best(combined_score,
+                          tables.path_score_after[cell][b] + future[cell][result[a][b]]);
             }
-            this_layer.together[cell][a] = together;
-            merits[cell][a] =
-                this_layer.walker_before[cell][a] + past[cell][a] + together - unvisited[cell];
+            tables.combined_score[cell][a] = combined_score;
+            merits[cell][a] = tables.path_score_before[cell][a] + past[cell][a] + combined_score -
+                              unvisited[cell];
         }
     }
 
-    // Whatever part of `together` the keeper gets, the walker gets the rest. The bound is valid
-    // because of that, and because `add_plan` never gives less than the better plan.
-    const std::vector<Score> thresholds = pricing.thresholds(merits);
+    // Whatever part of `combined_score` the keeper gets, the walker gets the rest. The bound is
+    // valid because of that, and because `add_plan` never gives less than the better plan.
+    const std::vector<FixedPoint> thresholds = pricing.thresholds(merits);
     ScoreTable arriving(cells);
-    this_layer.keeper_from = layer(move + 1).keeper_from;
+    tables.cell_score_from = tables_for(move + 1).cell_score_from;
     for (int cell = 0; cell < cells; ++cell) {
         for (int a = 0; a < 10; ++a) {
-            const Score keeper = unvisited[cell] +
-                                 pricing.keepers_share(merits[cell][a] - thresholds[cell]) -
-                                 past[cell][a];
-            pricing.add_plan(this_layer.keeper_from[cell][a], keeper);
-            arriving[cell][a] = this_layer.together[cell][a] - keeper;
+            const FixedPoint cell_score = unvisited[cell] +
+                                          pricing.cell_share(merits[cell][a] - thresholds[cell]) -
+                                          past[cell][a];
+            pricing.add_plan(tables.cell_score_from[cell][a], cell_score);
+            arriving[cell][a] = tables.combined_score[cell][a] - cell_score;
         }
     }
-    layer(move - 1).walker_after = best_in_row_or_column(arriving, problem_.size(), pricing);
+    tables_for(move - 1).path_score_after =
+        best_in_row_or_column(arriving, problem_.size(), pricing);
 }
 
 }  // namespace arcade::puzzle::solver

@@ -56,12 +56,12 @@ public:
 
     /// Returns roughly how much computation one call of sweep() takes with the strategy `pricing`.
     /// A sweep tightens the limit on the final sum that can be reached.
-    Work sweep_cost(const Pricing& pricing) const;
+    Work estimated_sweep_work(const Pricing& pricing) const;
 
     /// Replaces the contents of `bounds` with one value for each legal pick from `state`, in the
     /// order of Problem::choices(). After that pick, the final sum times `sign_` (+1 or -1) cannot
     /// exceed the value. Values are in fixed point, where 1024 stands for 1.
-    void look_up(const State& state, std::vector<Score>& bounds) const;
+    void look_up(const State& state, std::vector<FixedPoint>& bounds) const;
 
     /// Returns the estimated work of one call of look_up().
     Work look_up_cost() const;
@@ -72,50 +72,50 @@ private:
     /// cell's digit. The tables hold their best scores before and after this move. The scores for
     /// later moves make up the bound. Those for earlier moves only help to tighten it, so they may
     /// be approximate. Soft pricing leaves all the scores slightly higher.
-    struct Layer {
+    struct MoveTables {
         /// The best score that the walker (the path's planner) can earn before this move, if it
         /// arrives at the given cell and assumes that the cell holds the given digit.
-        ScoreTable walker_before;
+        ScoreTable path_score_before;
         /// The best score that the walker (the path's planner) can earn after this move, if it
         /// leaves the given cell for a cell that it assumes holds the given digit.
-        ScoreTable walker_after;
+        ScoreTable path_score_after;
         /// Entry `[cell][digit]` is the best score that `cell`, planned separately from the path,
         /// can earn up to and including this move, if it then holds `digit`.
-        ScoreTable keeper_until;
+        ScoreTable cell_score_until;
         /// The best score that each cell's keeper (its digit's planner) can earn from this move to
         /// the end, if the cell starts with the given digit.
-        ScoreTable keeper_from;
+        ScoreTable cell_score_from;
         /// The best combined score of the walker (the path's planner) and one cell's keeper (its
         /// digit's planner) from this move to the end. Entry `[cell][digit]` assumes that this move
         /// changes `cell` while it holds `digit`.
-        ScoreTable together;
+        ScoreTable combined_score;
     };
 
     /// How many extra layers there are at each end of the game. Computing one move's layer reads
     /// the layers up to two moves away, and the extra layers keep those reads in range.
-    static constexpr int padding_layers = 2;
+    static constexpr int padding_moves = 2;
 
     /// Returns the tables of scores for move number `move`. The number may be up to
-    /// `padding_layers` before the first move or after the last.
-    Layer& layer(int move) { return layers_[move + padding_layers]; }
+    /// `padding_moves` before the first move or after the last.
+    MoveTables& tables_for(int move) { return tables_by_move_[move + padding_moves]; }
     /// Returns the tables of scores for move number `move`. The number may be up to
-    /// `padding_layers` before the first move or after the last.
-    const Layer& layer(int move) const { return layers_[move + padding_layers]; }
+    /// `padding_moves` before the first move or after the last.
+    const MoveTables& tables_for(int move) const { return tables_by_move_[move + padding_moves]; }
 
     /// Creates the tables of scores for each move that has none yet. Returns false if the budget of
     /// work ran out first.
-    bool add_missing_layers(Budget& budget);
+    bool add_missing_tables(Budget& budget);
 
     /// Returns the starting tables of scores for `move`, computed as if no move changed any cell.
     /// That is exact before the first move and after the last. Calls of sweep() later correct the
     /// tables in between.
-    Layer initial_layer(int move) const;
+    MoveTables initial_tables(int move) const;
 
     /// Returns a first estimate of how much the final score rises if a cell's digit is 1 higher at
     /// `move`. For a lower bound, early digits count for less, because there is time to turn them
     /// into 0. For an upper bound they count in full, because a discount was measured to make the
     /// bound worse.
-    Score initial_digit_weight(int move) const;
+    FixedPoint initial_digit_weight(int move) const;
 
     /// Returns the table of the digit that move number `move` produces from each pair of digits.
     /// For the extra move that the bound adds after the game ends, the table changes no digit.
@@ -123,7 +123,7 @@ private:
 
     /// Returns, for each cell, the best score that its keeper (its digit's planner) can earn over
     /// the whole game if `move` does not change that cell.
-    std::vector<Score> unvisited_scores(int move, const Pricing& pricing) const;
+    std::vector<FixedPoint> unvisited_scores(int move, const Pricing& pricing) const;
 
     /// Performs the step for `move` in the forward pass of sweep(), which tightens the bound. Uses
     /// `pricing` to put a price on each change that the move could make, and then updates the best
@@ -139,10 +139,10 @@ private:
     const Problem& problem_;
     /// The factor that turns a final sum into a score: +1 for an upper bound, -1 for a lower bound.
     int sign_;
-    /// The tables for each move, with padding at both ends. Use layer() to index them by move.
-    std::vector<Layer> layers_;
+    /// The tables for each move, with padding at both ends. Use tables_for() to index them by move.
+    std::vector<MoveTables> tables_by_move_;
     /// True if the latest call of sweep(), which tightens the bound, ran to completion. Only then
-    /// do the tables in `layers_` give a valid bound.
+    /// do the tables in `tables_by_move_` give a valid bound.
     bool is_sweep_complete_ = false;
 };
 

@@ -18,30 +18,30 @@ bool DepthFirst::explore() {
         return true;
     }
 
-    Steps& steps = steps_by_depth_[path_.size()];
-    const bool is_first_visit = steps.empty();
+    CandidatePicks& candidates = candidates_by_depth_[path_.size()];
+    const bool is_first_visit = candidates.empty();
     if (is_first_visit) {
-        const bool has_budget_left = budget_.spend(guide_.listing_cost());
+        const bool has_budget_left = budget_.spend(ranker_.listing_cost());
         if (!has_budget_left || budget_.spent() > pause_at_) return false;
-        guide_.list_steps(state_, goal_, steps);
+        ranker_.list_candidates(state_, goal_, candidates);
         // Most states have no steps. Listing them is quicker than a look-up in the table,
         // so it comes first.
-        if (steps.empty() || searched_states_.contains(state_)) {
-            steps.clear();
+        if (candidates.empty() || searched_states_.contains(state_)) {
+            candidates.clear();
             return true;
         }
         // Steps are taken from the back, so the best goes last: the most slack,
         // and then the lowest cell number.
-        std::ranges::sort(steps, [](const Step& a, const Step& b) {
+        std::ranges::sort(candidates, [](const CandidatePick& a, const CandidatePick& b) {
             return std::tie(a.slack, b.cell) < std::tie(b.slack, a.cell);
         });
     }
 
-    for (; !steps.empty(); steps.pop_back()) {
+    for (; !candidates.empty(); candidates.pop_back()) {
         // Each solution found tightens the goal, so a step may no longer be worth trying.
-        if (goal_.is_met() || steps.back().min_penalty >= goal_.penalty_limit) {
-            drop_deeper_steps();
-        } else if (!explore_after(steps.back().cell)) {
+        if (goal_.is_met() || candidates.back().min_penalty >= goal_.penalty_limit) {
+            drop_deeper_candidates();
+        } else if (!explore_after(candidates.back().cell)) {
             return false;
         }
     }
@@ -49,9 +49,9 @@ bool DepthFirst::explore() {
     return true;
 }
 
-void DepthFirst::drop_deeper_steps() {
-    for (std::size_t depth = path_.size() + 1; !steps_by_depth_[depth].empty(); ++depth) {
-        steps_by_depth_[depth].clear();
+void DepthFirst::drop_deeper_candidates() {
+    for (std::size_t depth = path_.size() + 1; !candidates_by_depth_[depth].empty(); ++depth) {
+        candidates_by_depth_[depth].clear();
     }
 }
 

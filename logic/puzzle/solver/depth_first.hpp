@@ -13,11 +13,11 @@ namespace arcade::puzzle::solver {
 /// a single State instead of copying states.
 class DepthFirst {
 public:
-    /// Prepares a search of `problem` from its starting state. `guide` lists the picks to try,
+    /// Prepares a search of `problem` from its starting state. `ranker` lists the picks to try,
     /// `goal` receives the solutions, and `budget` limits the work. All four must outlive this
     /// object.
-    DepthFirst(const Problem& problem, Guide& guide, Goal& goal, Budget& budget)
-        : problem_(problem), guide_(guide), goal_(goal), budget_(budget) {}
+    DepthFirst(const Problem& problem, PickRanker& ranker, SearchGoal& goal, Budget& budget)
+        : problem_(problem), ranker_(ranker), goal_(goal), budget_(budget) {}
 
     /// Starts the search, or continues it from where it paused, for about `allowance` more units of
     /// work. Records each improved solution in the goal. Returns true if the search is complete, or
@@ -35,14 +35,14 @@ private:
 
     /// Discards the unexplored picks that a paused search saved for depths greater than the current
     /// one. Call this when skipping the pick that led to them.
-    void drop_deeper_steps();
+    void drop_deeper_candidates();
 
     /// The puzzle that is being solved.
     const Problem& problem_;
     /// Lists the picks that are worth trying from each state.
-    Guide& guide_;
+    PickRanker& ranker_;
     /// Says how good a solution must be, and receives each improved solution.
-    Goal& goal_;
+    SearchGoal& goal_;
     /// Counts the work done, and sets the overall limit on it.
     Budget& budget_;
     /// The value of budget_.spent() beyond which the current call of resume() must pause.
@@ -55,7 +55,8 @@ private:
     CellNumbers path_;
     /// For each depth of the search, the picks that still have to be explored, with the next one
     /// last. A paused search leaves them here, so that resume() can return to the same place.
-    std::vector<Steps> steps_by_depth_ = std::vector<Steps>(problem_.moves() + 2);
+    std::vector<CandidatePicks> candidates_by_depth_ =
+        std::vector<CandidatePicks>(problem_.moves() + 2);
 };
 
 }  // namespace arcade::puzzle::solver

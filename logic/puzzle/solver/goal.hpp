@@ -10,7 +10,7 @@ namespace arcade::puzzle::solver {
 /// The limits that a new solution must satisfy, and the best solution found so far. Solutions are
 /// compared by penalty(), which measures how badly the final sum misses the target. Lower is
 /// better.
-struct Goal {
+struct SearchGoal {
     /// The value of a limit that every solution satisfies.
     static constexpr int no_limit = std::numeric_limits<int>::max();
 

@@ -10,7 +10,7 @@
 namespace arcade::puzzle::solver {
 
 /// A possible next pick that the bounds have not ruled out, with estimates of how good it is.
-struct Step {
+struct CandidatePick {
     /// The number of the cell to pick.
     int cell;
     /// No solution that makes this pick can have a lower penalty than this. A penalty measures how
@@ -19,10 +19,10 @@ struct Step {
     /// Ranks this pick, and higher is better. The bounds give a lowest and a highest final sum. The
     /// slack is the smaller of `highest - target` and `target - lowest`, in 1/1024ths, so it is
     /// negative if the target is out of range. On the last move it is `-penalty()` instead.
-    Score slack;
+    FixedPoint slack;
 };
 /// A list of possible next picks, each with estimates of how good it is.
-using Steps = std::vector<Step>;
+using CandidatePicks = std::vector<CandidatePick>;
 
 /// The kind of sweep that is used to tighten a bound on the final sum. A sweep is one pass forward
 /// and back over all the moves.
@@ -32,11 +32,11 @@ enum class SweepKind {
 };
 
 /// Uses an upper and a lower bound on the final sum to prune and rank the picks in a search.
-class Guide {
+class PickRanker {
 public:
     /// Creates a guide for a search of `problem`, which must outlive the guide. Its bounds on the
     /// final sum rule out few picks until tighten() is called.
-    explicit Guide(const Problem& problem)
+    explicit PickRanker(const Problem& problem)
         : problem_(problem),
           upper_bound_(problem, /*sign=*/+1),
           lower_bound_(problem, /*sign=*/-1) {}
@@ -47,12 +47,12 @@ public:
     /// if the puzzle is huge or has only two cells.
     void tighten(Work allowance, SweepKind kind, Budget& budget);
 
-    /// Replaces the contents of `steps` with the picks from `state` that might still lead to a
+    /// Replaces the contents of `candidates` with the picks from `state` that might still lead to a
     /// solution within the goal's limits.
-    void list_steps(const State& state, const Goal& goal, Steps& steps);
+    void list_candidates(const State& state, const SearchGoal& goal, CandidatePicks& candidates);
 
-    /// Returns the estimated work of one call of list_steps(), including the time that the caller
-    /// spends on the picks that it lists.
+    /// Returns the estimated work of one call of list_candidates(), including the time that the
+    /// caller spends on the picks that it lists.
     Work listing_cost() const;
 
 private:
@@ -64,7 +64,7 @@ private:
     /// legal pick from `state`. Looks up the bound nearer the target first, and uses a trivial
     /// value for the other if it cannot matter. Returns false, leaving the other list unfilled, if
     /// the nearer bound shows that no pick can meet `goal`.
-    bool look_up_needed_bounds(const State& state, const Goal& goal);
+    bool look_up_needed_bounds(const State& state, const SearchGoal& goal);
 
     /// The puzzle that is being solved.
     const Problem& problem_;
@@ -78,10 +78,10 @@ private:
     bool is_upper_bound_nearer_ = true;
     /// The upper bound on the final sum after each legal pick, from the latest look-up. It is a
     /// member so that its memory is reused.
-    std::vector<Score> highest_sums_;
+    std::vector<FixedPoint> highest_sums_;
     /// Minus the lower bound on the final sum after each legal pick, from the latest look-up. It is
     /// a member so that its memory is reused.
-    std::vector<Score> negated_lowest_sums_;
+    std::vector<FixedPoint> negated_lowest_sums_;
 };
 
 }  // namespace arcade::puzzle::solver

@@ -6,11 +6,11 @@ namespace arcade::puzzle::solver {
 namespace {
 
 /// Returns the merit of the second-best cell.
-Score runner_up(const ScoreTable& merits) {
-    Score first = lowest_score;
-    Score second = lowest_score;
+FixedPoint runner_up(const ScoreTable& merits) {
+    FixedPoint first = lowest_score;
+    FixedPoint second = lowest_score;
     for (const ScoreByDigit& cell : merits) {
-        const Score merit = std::ranges::max(cell);
+        const FixedPoint merit = std::ranges::max(cell);
         second = std::max(second, std::min(first, merit));
         first = std::max(first, merit);
     }
@@ -19,40 +19,41 @@ Score runner_up(const ScoreTable& merits) {
 
 }  // namespace
 
-Pricing Pricing::soft(Score softness) {
+Pricing Pricing::soft(FixedPoint softness) {
     // The bonus is softness / 8 × (1 - gap / softness)⁴, rounded. That is close to the textbook's
     // soft maximum, log-sum-exp, and needs only whole numbers.
     Pricing pricing(Kind::soft);
     const std::int64_t divisor = std::int64_t{8} * softness * softness * softness;
-    for (Score gap = 0; gap <= softness; ++gap) {
+    for (FixedPoint gap = 0; gap <= softness; ++gap) {
         const std::int64_t nearness = softness - gap;
         const std::int64_t fourth_power = nearness * nearness * nearness * nearness;
-        pricing.bonus_by_gap_.push_back(static_cast<Score>((fourth_power + divisor / 2) / divisor));
+        pricing.bonus_by_gap_.push_back(
+            static_cast<FixedPoint>((fourth_power + divisor / 2) / divisor));
     }
     return pricing;
 }
 
-std::vector<Score> Pricing::thresholds(const ScoreTable& merits) const {
+std::vector<FixedPoint> Pricing::thresholds(const ScoreTable& merits) const {
     return is_soft() ? soft_best_of_other_cells(merits)
                      : std::vector(merits.size(), runner_up(merits));
 }
 
-std::vector<Score> Pricing::soft_best_of_other_cells(const ScoreTable& merits) const {
+std::vector<FixedPoint> Pricing::soft_best_of_other_cells(const ScoreTable& merits) const {
     // A merit is two players' scores together, so half of it is on the scale of one plan.
     const std::size_t cells = merits.size();
-    std::vector<Score> halves(cells, lowest_score);
+    std::vector<FixedPoint> halves(cells, lowest_score);
     for (std::size_t cell = 0; cell < cells; ++cell) {
-        for (const Score merit : merits[cell]) add_plan(halves[cell], merit / 2);
+        for (const FixedPoint merit : merits[cell]) add_plan(halves[cell], merit / 2);
     }
 
     // One pass collects the cells before each cell, and a second pass adds the cells after it.
-    std::vector<Score> rivals(cells);
-    Score earlier = lowest_score;
+    std::vector<FixedPoint> rivals(cells);
+    FixedPoint earlier = lowest_score;
     for (std::size_t cell = 0; cell < cells; ++cell) {
         rivals[cell] = earlier;
         add_plan(earlier, halves[cell]);
     }
-    Score later = lowest_score;
+    FixedPoint later = lowest_score;
     for (std::size_t cell = cells; cell-- > 0;) {
         add_plan(rivals[cell], later);
         rivals[cell] *= 2;

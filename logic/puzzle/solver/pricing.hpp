@@ -20,18 +20,18 @@ namespace arcade::puzzle::solver {
 
 /// A board's sum, or a part of one, as a fixed-point number in units of 1/1024. Scores are integers
 /// so that every compiler rounds them in the same way.
-using Score = int;
+using FixedPoint = int;
 
-/// The Score (a fixed-point number) that stands for 1 in the board's sum. A sum of 5 is
-/// `5 * point`.
-constexpr Score point = 1024;
+/// The FixedPoint (a fixed-point number) that stands for 1 in the board's sum. A sum of 5 is
+/// `5 * one_point`.
+constexpr FixedPoint one_point = 1024;
 
 /// A value below every real score, used as the starting value when finding a maximum. It is far
 /// enough from the limit of an int that adding scores to it cannot overflow.
-constexpr Score lowest_score = std::numeric_limits<Score>::min() / 4;
+constexpr FixedPoint lowest_score = std::numeric_limits<FixedPoint>::min() / 4;
 
 /// One score for each digit from 0 to 9.
-using ScoreByDigit = std::array<Score, 10>;
+using ScoreByDigit = std::array<FixedPoint, 10>;
 
 /// One score for each combination of a cell and a digit, indexed as `table[cell][digit]`.
 using ScoreTable = std::vector<ScoreByDigit>;
@@ -47,7 +47,7 @@ public:
     /// Returns a strategy that is slower than plain(), but gives a tighter limit on the board's
     /// final sum. plain() stops improving when two alternatives tie. This strategy avoids that with
     /// a soft maximum, which blends any two scores that differ by less than `softness`.
-    static Pricing soft(Score softness);
+    static Pricing soft(FixedPoint softness);
 
     /// Returns the strategy for the last pass that tightens a bound before a search, where it was
     /// measured to rule out the most solutions. If changing a cell gains less than changing a
@@ -61,7 +61,7 @@ public:
 
     /// Sets `best` to the higher of `best` and `other`, the scores of two alternative plans. If
     /// this strategy is the soft one and the scores are close, also adds a small bonus.
-    void add_plan(Score& best, Score other) const {
+    void add_plan(FixedPoint& best, FixedPoint other) const {
         if (!is_soft()) {
             best = std::max(best, other);
             return;
@@ -79,14 +79,14 @@ public:
     /// Returns, for each cell, the score that it must beat to be the cell that a move changes.
     /// `merits[cell][digit]` is the score for changing that cell when it holds that digit. Every
     /// cell gets the second-best cell's score, or with soft pricing about the best of the others.
-    std::vector<Score> thresholds(const ScoreTable& merits) const;
+    std::vector<FixedPoint> thresholds(const ScoreTable& merits) const;
 
     /// Returns how much of `lead` to credit to a cell's own score (its "keeper"). The rest goes to
     /// the score of the path of picks. `lead` is how much more is gained by changing this cell than
     /// by changing a competing cell, and is negative if less is gained.
-    Score keepers_share(Score lead) const {
+    FixedPoint cell_share(FixedPoint lead) const {
         // No visit is worth more than nine points, and a greater share would only inflate scores.
-        constexpr Score max_share = 9 * point;
+        constexpr FixedPoint max_share = 9 * one_point;
         switch (kind_) {
             // Only the winning cell wants a visit. A loser's shortfall is split, so that the
             // walker avoids that visit too.
@@ -108,14 +108,14 @@ private:
 
     /// Returns, for each cell, the highest score that any other cell has in `merits`, plus a small
     /// bonus where scores are close (a soft maximum).
-    std::vector<Score> soft_best_of_other_cells(const ScoreTable& merits) const;
+    std::vector<FixedPoint> soft_best_of_other_cells(const ScoreTable& merits) const;
 
     /// The strategy that this object follows. `plain` is fast, `soft` is slower but gives a tighter
     /// bound, and `strict` is for the last pass before a search.
     Kind kind_;
     /// The bonus that the soft maximum adds to the higher of two scores, indexed by the difference
     /// between them. The last element is 0, and is also used for all larger differences.
-    std::vector<Score> bonus_by_gap_;
+    std::vector<FixedPoint> bonus_by_gap_;
 };
 
 }  // namespace arcade::puzzle::solver

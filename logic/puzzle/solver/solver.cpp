@@ -39,12 +39,12 @@ int opening_distance(const Position& position, const Picks& picks) {
 class Search {
 public:
     Search(const Position& position, const Picks& known)
-        : position_(position), problem_(position), guide_(problem_) {
+        : position_(position), problem_(position), ranker_(problem_) {
         if (!position.finished()) {
             // Run one narrow beam outside any budget, so that there is always a solution to return.
             constexpr int width = 1;
             Budget unlimited(unlimited_work);
-            beam_search(problem_, guide_, goal_, width, unlimited);
+            beam_search(problem_, ranker_, goal_, width, unlimited);
         }
         if (position.finished() || !known.empty()) consider(known);
     }
@@ -62,9 +62,9 @@ public:
         if (!best().proven || position_.finished()) return;
         const int best_penalty = penalty(best().sum, position_.target());
         while (true) {
-            Goal nearer{.penalty_limit = best_penalty + 1,
-                        .opening_distance_limit = opening_distance(position_, best().picks),
-                        .best_possible_penalty = best_penalty};
+            SearchGoal nearer{.penalty_limit = best_penalty + 1,
+                              .opening_distance_limit = opening_distance(position_, best().picks),
+                              .best_possible_penalty = best_penalty};
             search_in_rounds(nearer, budget);
             if (!nearer.is_met()) return;
             goal_.best.picks = nearer.best.picks;
@@ -85,7 +85,7 @@ private:
     /// We cannot know in advance whether a puzzle needs tighter bounds, a better solution or a
     /// longer proof, so the three take turns, with twice the allowance each round. The rounds do
     /// not depend on the budget, so a bigger budget repeats a smaller one's search and continues.
-    bool search_in_rounds(Goal& goal, Budget& budget) {
+    bool search_in_rounds(SearchGoal& goal, Budget& budget) {
         std::optional<DepthFirst> proof;
         for (Work allowance = first_allowance; !goal.is_met(); allowance *= 2) {
             if (budget.exhausted()) return false;
@@ -96,12 +96,12 @@ private:
             const Work beam_allowance = proving ? allowance / 2 : allowance;
             const Work proof_allowance = proving ? allowance * 2 : allowance;
 
-            guide_.tighten(allowance, proving ? SweepKind::soft : SweepKind::plain, budget);
+            ranker_.tighten(allowance, proving ? SweepKind::soft : SweepKind::plain, budget);
             const Work width =
-                std::min(beam_allowance / beam_cost(problem_, guide_), max_beam_width);
-            if (width > 0) beam_search(problem_, guide_, goal, static_cast<int>(width), budget);
+                std::min(beam_allowance / beam_cost(problem_, ranker_), max_beam_width);
+            if (width > 0) beam_search(problem_, ranker_, goal, static_cast<int>(width), budget);
             // While the bounds are rough, it pays to start the proof afresh in a better order.
-            if (!proof || !proving) proof.emplace(problem_, guide_, goal, budget);
+            if (!proof || !proving) proof.emplace(problem_, ranker_, goal, budget);
             if (goal.is_met()) break;
             const bool is_proof_complete = proof->resume(proof_allowance);
             if (is_proof_complete) break;
@@ -111,8 +111,8 @@ private:
 
     const Position& position_;
     Problem problem_;
-    Guide guide_;
-    Goal goal_;
+    PickRanker ranker_;
+    SearchGoal goal_;
 };
 
 }  // namespace

@@ -129,20 +129,20 @@ TEST_CASE("no solution is better than the bound, after any number and kind of sw
         const solver::Problem problem(position);
         solver::Bound bound(problem, sign);
         const std::array pricings{solver::Pricing::plain(), solver::Pricing::strict(),
-                                  solver::Pricing::soft(random.between(1, solver::point))};
-        solver::Budget budget(random.between(0, 20) * bound.sweep_cost(pricings[0]) + 1);
+                                  solver::Pricing::soft(random.between(1, solver::one_point))};
+        solver::Budget budget(random.between(0, 20) * bound.estimated_sweep_work(pricings[0]) + 1);
         for (int sweeps = random.between(0, 8); sweeps > 0; --sweeps) {
             bound.sweep(random.pick(pricings), budget);
         }
 
-        std::vector<solver::Score> bounds;
+        std::vector<solver::FixedPoint> bounds;
         for (solver::State state = problem.start(); !problem.finished(state);) {
             bound.look_up(state, bounds);
             const Picks choices = problem.to_picks(problem.choices(state));
             const int choice = random.below(static_cast<int>(choices.size()));
             position.pick(choices[choice]);
             problem.pick(state, problem.choices(state)[choice]);
-            REQUIRE(bounds[choice] >= sign * best_sum(position) * solver::point);
+            REQUIRE(bounds[choice] >= sign * best_sum(position) * solver::one_point);
         }
     }
 }
@@ -155,9 +155,9 @@ TEST_CASE("hundreds of soft sweeps over the longest game do not inflate the boun
     solver::Budget budget(solver::unlimited_work);
     for (int sweep = 0; sweep < 200; ++sweep) bound.sweep(solver::Pricing::soft(800), budget);
 
-    std::vector<solver::Score> bounds;
+    std::vector<solver::FixedPoint> bounds;
     bound.look_up(problem.start(), bounds);
-    CHECK(std::abs(std::ranges::max(bounds)) < 9 * max_moves * solver::point);
+    CHECK(std::abs(std::ranges::max(bounds)) < 9 * max_moves * solver::one_point);
 }
 
 TEST_CASE("a proof that is paused while the bounds and the goal change misses no solution") {
@@ -167,15 +167,15 @@ TEST_CASE("a proof that is paused while the bounds and the goal change misses no
         Random random(seed);
         const Position position(small_puzzle(random));
         const solver::Problem problem(position);
-        solver::Guide guide(problem);
-        solver::Goal goal;
+        solver::PickRanker ranker(problem);
+        solver::SearchGoal goal;
         solver::Budget budget(solver::unlimited_work);
-        solver::DepthFirst proof(problem, guide, goal, budget);
-        while (!proof.resume(random.between(1, 20) * guide.listing_cost())) {
+        solver::DepthFirst proof(problem, ranker, goal, budget);
+        while (!proof.resume(random.between(1, 20) * ranker.listing_cost())) {
             ++pauses;
             if (random.below(8) > 0) continue;
-            guide.tighten(solver::millisecond / 4, solver::SweepKind::soft, budget);
-            solver::beam_search(problem, guide, goal, 2, budget);
+            ranker.tighten(solver::millisecond / 4, solver::SweepKind::soft, budget);
+            solver::beam_search(problem, ranker, goal, 2, budget);
         }
         REQUIRE(plays_out(position, goal.best));
         REQUIRE(goal.best.sum == best_sum(position));
