@@ -14,11 +14,12 @@ Packet Packet::of(std::span<const std::uint8_t> bytes) {
 void Driver::record_sent(const std::optional<Command>& command, const Packet& packet) {
     if (command) update_pose(*command);
     if (listener_)
-        listener_({.when = clock_.now(), .packet = packet, .sent = true, .command = command});
+        listener_(
+            {.when = clock_.now(), .packet = packet, .is_to_robot = true, .command = command});
 }
 
 void Driver::record_received(const Packet& packet) const {
-    if (listener_) listener_({.when = clock_.now(), .packet = packet, .sent = false});
+    if (listener_) listener_({.when = clock_.now(), .packet = packet, .is_to_robot = false});
 }
 
 void Driver::update_pose(const Command& command) {
@@ -27,8 +28,8 @@ void Driver::update_pose(const Command& command) {
         command, [&](Beak beak) { pose_.beak = beak.colour; },
         [&](Wheels wheels) { pose_.turn_speed = wheels.left; },
         [&](Buzz buzz) {
-            pose_.hz = buzz.hz;
-            pose_.silent_at = clock_.now() + buzz.duration;
+            pose_.last_note_hz = buzz.hz;
+            pose_.last_note_ends_at = clock_.now() + buzz.duration;
         },
         [&](Stop) {
             pose_.beak = colours::off;

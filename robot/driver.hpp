@@ -24,11 +24,11 @@ struct Pose {
     /// The wheel speed at which the robot is turning. Positive is clockwise, and 0 is at rest.
     int turn_speed = 0;
     /// The pitch of the last note played. The value remains after the note ends, so check
-    /// `silent_at` to see whether it is still sounding. It is 0 after a command silences the
-    /// buzzer.
-    int hz = 0;
+    /// `last_note_ends_at` to see whether it is still sounding. It is 0 after a command silences
+    /// the buzzer.
+    int last_note_hz = 0;
     /// The time at which the last note ends, or ended.
-    Time silent_at;
+    Time last_note_ends_at;
     bool operator==(const Pose&) const = default;
 };
 
@@ -59,9 +59,9 @@ struct Packet {
 /// packet, a command or both, because the Finch 2.0's driver accepts a command first and sends its
 /// bytes later.
 struct Traffic {
-    Time when;      ///< The time at which the message was sent or received.
-    Packet packet;  ///< The bytes on the wire. Empty if only a command is recorded.
-    bool sent;      ///< True for a message to the robot, false for one from it.
+    Time when;         ///< The time at which the message was sent or received.
+    Packet packet;     ///< The bytes on the wire. Empty if only a command is recorded.
+    bool is_to_robot;  ///< True for a message to the robot, false for one from it.
     std::optional<Command> command;  ///< The command, or nullopt if only bytes are recorded.
 };
 

@@ -13,30 +13,30 @@ Finch::Finch(LinkRunner* real, LinkRunner* simulated, OutputLimits limits, Recor
     resume();
 }
 
-void Finch::perform(Act act, Colour colour, std::optional<std::size_t> routine_index) {
-    last_performance_ = Performance{.act = act, .beak = colour};
-    status_.act = act;
+void Finch::perform(GameEvent game_event, Colour colour, std::optional<std::size_t> routine_index) {
+    last_performance_ = Performance{.game_event = game_event, .beak = colour};
+    status_.game_event = game_event;
     if (colour != colour_) icon_ = {};
     colour_ = colour;
 
-    const std::vector<Routine>& routines = routines_for(act);
-    const std::size_t index = routine_index.value_or(times_played_[act]) % routines.size();
-    ++times_played_[act];
+    const std::vector<Routine>& routines = routines_for(game_event);
+    const std::size_t index = routine_index.value_or(times_played_[game_event]) % routines.size();
+    ++times_played_[game_event];
     play({.colour = colour, .routine = &routines[index], .icon = icon_});
 }
 
-void Finch::reveal(Act act, Colour colour, Icon icon) {
+void Finch::reveal(GameEvent game_event, Colour colour, Icon icon) {
     colour_ = colour;
     icon_ = icon;
-    perform(act, colour);
+    perform(game_event, colour);
 }
 
-void Finch::play_tune(Act act) {
-    play({.routine = &routines_for(act).front(), .is_tune_only = true});
+void Finch::play_tune(GameEvent game_event) {
+    play({.routine = &routines_for(game_event).front(), .is_tune_only = true});
 }
 
 void Finch::cancel_routine() {
-    status_.act.reset();
+    status_.game_event.reset();
     icon_ = {};
     const bool has_performed = !times_played_.empty();
     if (has_performed) play({.colour = colours::off});
@@ -50,11 +50,11 @@ std::optional<Performance> Finch::take_performance() {
     return performance;
 }
 
-void Finch::play(const Cue& cue) {
+void Finch::play(const PlayRequest& request) {
     if (is_suspended_) return;
-    if (status_.body == Body::simulated) simulated_->start();
+    if (status_.robot_kind == RobotKind::simulated) simulated_->start();
     // The link that is not in use remembers the colour, in case it has to take over.
-    for (LinkRunner* link : links_) link->play(cue);
+    for (LinkRunner* link : links_) link->play(request);
     update();
 }
 
@@ -70,18 +70,18 @@ void Finch::update() {
     // While the first search for a real robot runs, the simulated one starts only if there is a
     // routine to play.
     const bool is_too_soon = status_.busy && times_played_.empty();
-    if (simulated_ != nullptr && status_.body != Body::real && !is_too_soon)
+    if (simulated_ != nullptr && status_.robot_kind != RobotKind::real && !is_too_soon)
         update_from_simulated();
 }
 
 void Finch::update_from_real() {
-    const LinkState real = real_->update(listener_for(Body::real));
-    status_.body = real.problem ? Body::simulated : Body::real;
+    const LinkState real = real_->update(listener_for(RobotKind::real));
+    status_.robot_kind = real.problem ? RobotKind::simulated : RobotKind::real;
     status_.problem = real.problem;
     status_.busy = real.busy;
     if (real.problem) return;
     status_.was_found = true;
-    copy_robot_state(real);
+    update_status_from(real);
     // Stop the simulated Finch and discard its last commands, as the real robot never got them.
     simulated_->stop();
     simulated_->update([](const Traffic&) {});
@@ -89,16 +89,16 @@ void Finch::update_from_real() {
 
 void Finch::update_from_simulated() {
     simulated_->start();
-    const LinkState simulated = simulated_->update(listener_for(Body::simulated));
-    status_.body = Body::simulated;
-    copy_robot_state(simulated);
+    const LinkState simulated = simulated_->update(listener_for(RobotKind::simulated));
+    status_.robot_kind = RobotKind::simulated;
+    update_status_from(simulated);
     // If a real robot is wanted, the status goes on reporting that robot's problem.
     if (real_ != nullptr) return;
     status_.problem = simulated.problem;
     status_.was_found = true;
 }
 
-void Finch::copy_robot_state(const LinkState& state) {
+void Finch::update_status_from(const LinkState& state) {
     status_.is_upright = state.is_upright;
     status_.pose = state.pose;
     activity_ = state.activity;
@@ -109,7 +109,7 @@ void Finch::suspend() {
     for (LinkRunner* link : links_) link->stop();
     // Pass the commands that parked the robots to the recorder.
     for (LinkRunner* link : links_)
-        link->update(listener_for(link == real_ ? Body::real : Body::simulated));
+        link->update(listener_for(link == real_ ? RobotKind::real : RobotKind::simulated));
     status_ = {.finch_name = status_.finch_name};
 }
 
@@ -119,8 +119,8 @@ void Finch::resume() {
     update();
 }
 
-Listener Finch::listener_for(Body body) const {
-    return [this, body](const Traffic& traffic) { recorder_(body, traffic); };
+Listener Finch::listener_for(RobotKind robot_kind) const {
+    return [this, robot_kind](const Traffic& traffic) { recorder_(robot_kind, traffic); };
 }
 
 }  // namespace arcade::robot

@@ -9,13 +9,13 @@
 namespace arcade::robot {
 
 /// Which robot is acting as the Finch: none, the simulated one or a real one.
-enum class Body { none, simulated, real };
+enum class RobotKind { none, simulated, real };
 
 /// A snapshot of whether the Finch is connected and what it is doing. The screen shows it, and
 /// headless (plain text) mode describes it in words.
 struct Status {
     /// Which robot is acting as the Finch at the moment.
-    Body body = Body::none;
+    RobotKind robot_kind = RobotKind::none;
     /// The name of the Finch 2.0 that the user asked for. Empty if the robot is sought on USB.
     std::string finch_name;
     /// Why the wanted robot cannot be used, or nullopt if it is working. The wanted robot is the
@@ -32,14 +32,14 @@ struct Status {
     Pose pose;
     /// The game event that the Finch last acted out, such as winning a round. It stays set after
     /// the routine has ended, until Finch::cancel_routine() clears it.
-    std::optional<Act> act;
+    std::optional<GameEvent> game_event;
 };
 
 /// A record of what the robot really did when it acted out one game event, such as a win. Headless
 /// (plain text) mode describes it in words.
 struct Performance {
     /// The game event that the robot was asked to act out, such as winning a round.
-    Act act;
+    GameEvent game_event;
     Colour beak;  ///< The colour that the beak was given.
     /// True if the wheels were told to turn, and were not found to be stuck.
     bool moved = false;
@@ -52,7 +52,7 @@ class Finch {
 public:
     /// A function that is called with each message to or from a robot, and with which robot that
     /// was. It is called only from inside Finch's member functions, on the caller's thread.
-    using Recorder = std::function<void(Body, const Traffic&)>;
+    using Recorder = std::function<void(RobotKind, const Traffic&)>;
 
     /// Starts looking for a robot. `real` is null if no real robot is wanted, and both links are
     /// null for no Finch. They must outlive this object. `limits` can switch off the buzzer and the
@@ -61,17 +61,18 @@ public:
     Finch(LinkRunner* real, LinkRunner* simulated, OutputLimits limits, Recorder recorder,
           std::string finch_name = {});
 
-    /// Acts out the game event `act`, such as a win. Lights the beak in `colour` and starts one of
-    /// that event's routines (movement and sound), without waiting for it to end. The routines are
-    /// used in rotation, unless `routine_index` picks one.
-    void perform(Act act, Colour colour, std::optional<std::size_t> routine_index = {});
+    /// Acts out the game event `game_event`, such as a win. Lights the beak in `colour` and starts
+    /// one of that event's routines (movement and sound), without waiting for it to end. The
+    /// routines are used in rotation, unless `routine_index` picks one.
+    void perform(GameEvent game_event, Colour colour,
+                 std::optional<std::size_t> routine_index = {});
     /// Shows the Finch's choice in a duel: lights the beak in `colour`, displays `icon`, and starts
-    /// a routine for the game event `act`. The icon stays until another replaces it, the beak is
-    /// given another colour, or cancel_routine() is called.
-    void reveal(Act act, Colour colour, Icon icon);
-    /// Plays the tune of the first routine for the game event `act`, and leaves the beak and the
-    /// wheels alone. Does nothing if another tune is playing.
-    void play_tune(Act act);
+    /// a routine for the game event `game_event`. The icon stays until another replaces it, the
+    /// beak is given another colour, or cancel_routine() is called.
+    void reveal(GameEvent game_event, Colour colour, Icon icon);
+    /// Plays the tune of the first routine for the game event `game_event`, and leaves the beak and
+    /// the wheels alone. Does nothing if another tune is playing.
+    void play_tune(GameEvent game_event);
     /// Stops any routine that is playing, turns the robot back to face the way it started, and
     /// switches off the beak and the display. Does nothing if the Finch has not performed yet.
     void cancel_routine();
@@ -102,20 +103,20 @@ public:
     void resume();
 
 private:
-    /// Plays `cue` (a beak colour, an icon and a routine) on the robot in use. The other robot
+    /// Plays `request` (a beak colour, an icon and a routine) on the robot in use. The other robot
     /// remembers the colour and icon, in case it has to take over. Does nothing while the Finch is
     /// suspended.
-    void play(const Cue& cue);
+    void play(const PlayRequest& request);
     /// Updates the status from the real robot's link. Stops the simulated robot if the real one
     /// is working.
     void update_from_real();
     /// Starts the simulated robot if it is not running, and updates the status from its link.
     void update_from_simulated();
     /// Updates `status_` and `activity_` from `state`, the latest report from the robot in use.
-    void copy_robot_state(const LinkState& state);
+    void update_status_from(const LinkState& state);
     /// Returns a callback that passes each message to or from a robot on to `recorder_`, together
-    /// with `body`, which says whether that robot is the real or the simulated one.
-    Listener listener_for(Body body) const;
+    /// with `robot_kind`, which says whether that robot is the real or the simulated one.
+    Listener listener_for(RobotKind robot_kind) const;
 
     LinkRunner* real_;                ///< The link to a real robot, or null if none is wanted.
     LinkRunner* simulated_;           ///< The link to the simulated robot, or null for no Finch.
@@ -126,7 +127,7 @@ private:
     Colour colour_;  ///< The beak colour that the last call of perform() or reveal() asked for.
     Icon icon_;      ///< The picture on the display. Empty if the display is dark.
     /// How many times each game event has been acted out, which decides its next routine.
-    std::map<Act, std::size_t> times_played_;
+    std::map<GameEvent, std::size_t> times_played_;
     /// The game event and the beak colour of the last perform(). Nullopt before the first, and
     /// after take_performance() has collected them.
     std::optional<Performance> last_performance_;

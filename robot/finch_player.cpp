@@ -5,12 +5,14 @@ namespace {
 
 /// Returns the act for a round's result. Every third win or loss in a row gets a bigger act.
 /// A result is from the user's point of view and an act is from the Finch's, so they are opposites.
-Act act_for(duel::Result result, long long streak_length) {
+GameEvent act_for(duel::Result result, long long streak_length) {
     constexpr int rounds_per_streak = 3;
     const bool completes_streak = streak_length % rounds_per_streak == 0;
-    if (result == duel::Result::win) return completes_streak ? Act::loses_again : Act::loses;
-    if (result == duel::Result::loss) return completes_streak ? Act::wins_again : Act::wins;
-    return Act::ties;
+    if (result == duel::Result::win)
+        return completes_streak ? GameEvent::loses_again : GameEvent::loses;
+    if (result == duel::Result::loss)
+        return completes_streak ? GameEvent::wins_again : GameEvent::wins;
+    return GameEvent::ties;
 }
 
 }  // namespace

@@ -5,8 +5,8 @@ namespace {
 
 /// The two ways in which a problem is written.
 struct ProblemWords {
-    const char* name;      ///< The name in JSON output.
-    const char* in_brief;  ///< The description on a status line.
+    const char* name;               ///< The name in JSON output.
+    const char* short_description;  ///< The description on a status line.
 };
 
 ProblemWords words_for(Problem problem) {
@@ -34,8 +34,8 @@ const char* name(Problem problem) {
     return words_for(problem).name;
 }
 
-const char* in_brief(Problem problem) {
-    return words_for(problem).in_brief;
+const char* short_description(Problem problem) {
+    return words_for(problem).short_description;
 }
 
 }  // namespace arcade::robot

@@ -35,14 +35,16 @@ enum class Problem {
 /// Returns the name that JSON output uses for a problem, such as "no_permission".
 const char* name(Problem problem);
 /// Returns a few words that describe a problem on a status line, such as "no permission".
-const char* in_brief(Problem problem);
+const char* short_description(Problem problem);
 
 /// The exception that is thrown when a robot cannot be found, opened or used.
 struct RobotError : std::runtime_error {
     /// Makes an error whose what() describes `cause` in a few words. `name` is the name of the
     /// Finch 2.0 that the user asked for, if any.
     explicit RobotError(Problem cause, std::string name = {})
-        : std::runtime_error(in_brief(cause)), problem(cause), finch_name(std::move(name)) {}
+        : std::runtime_error(short_description(cause)),
+          problem(cause),
+          finch_name(std::move(name)) {}
 
     Problem problem;  ///< The reason why the robot cannot be used.
     /// The name of the Finch 2.0 that the user asked for, or empty. The advice that the program

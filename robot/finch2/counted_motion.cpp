@@ -35,7 +35,7 @@ constexpr int min_turn_speed = 60;
 /// The most that the wheels are believed to coast. Any more means that someone pushed the robot.
 constexpr Angle max_plausible_coasting = Angle::turned(full_speed, 100ms);
 
-class CountedMotion : public Motion {
+class OdometerMotion : public Motion {
 public:
     void start(Driver& driver, std::span<const Swing> swings, Time now) override {
         // Keep the same home from one motion to the next, so that errors do not add up. Choose a
@@ -209,8 +209,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Motion> make_counted_motion() {
-    return std::make_unique<CountedMotion>();
+std::unique_ptr<Motion> make_odometer_motion() {
+    return std::make_unique<OdometerMotion>();
 }
 
 }  // namespace arcade::robot::finch2

@@ -92,7 +92,7 @@ void Finch2Driver::light(Colour colour, Icon icon) {
 
 void Finch2Driver::sound(Buzz buzz) {
     // No command silences only the buzzer. So to end a note, we replace it with the shortest one.
-    queued_note_ = buzz.hz != 0 ? buzz : Buzz{.hz = pose().hz, .duration = shortest_tone};
+    queued_note_ = buzz.hz != 0 ? buzz : Buzz{.hz = pose().last_note_hz, .duration = shortest_tone};
     record_sent(buzz);
     queue_.note = first_time_after_gap(clock_.now(), last_note_sent_at_, note_gap);
 }
@@ -109,7 +109,7 @@ void Finch2Driver::turn(int speed, Duration length) {
 }
 
 std::unique_ptr<Motion> Finch2Driver::make_motion() const {
-    return make_counted_motion();
+    return make_odometer_motion();
 }
 
 Deadline Finch2Driver::next_send() const {
@@ -140,7 +140,7 @@ void Finch2Driver::send_lights_and_note(Time now) {
     if (!is_note_due) return send(EncodedCommand::lights(pose().beak));
 
     // A note that starts late is shortened to end on time, but keeps at least half of its length.
-    const auto time_left = std::chrono::round<Milliseconds>(pose().silent_at - now);
+    const auto time_left = std::chrono::round<Milliseconds>(pose().last_note_ends_at - now);
     const Buzz note{.hz = queued_note_.hz,
                     .duration = std::max(time_left, queued_note_.duration / 2)};
     queue_.note.reset();

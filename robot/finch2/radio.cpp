@@ -149,7 +149,8 @@ InRange listen_for_robots(const Wait& wait) {
         found = {};
         for (const BluezObject& object : scan.in_range()) {
             if (const auto name = finch_name(object.name)) found.finches.insert(*name);
-            if (const auto name = finch_name_for_microbit(object.name)) found.missing.insert(*name);
+            if (const auto name = finch_name_for_microbit(object.name))
+                found.microbits_alone.insert(*name);
         }
     }
     if (found.finches.empty()) scan.require_scanning_adapter();

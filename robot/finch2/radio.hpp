@@ -16,7 +16,7 @@ struct InRange {
     /// The names of the Finches that cannot be used, because their micro:bit (the plug-in computer)
     /// is on but has not detected the robot. Such a Finch is switched off, or its micro:bit is
     /// loose.
-    std::set<std::string> missing;
+    std::set<std::string> microbits_alone;
 };
 
 /// Scans for 3 s, and returns the robots that are in range without connecting to any. Calls `wait`

@@ -12,13 +12,13 @@ constexpr Duration retry_interval = 250ms;
 
 }  // namespace
 
-void Link::play(const Cue& cue) {
-    if (!cue.is_tune_only) {
-        colour_ = cue.colour;
-        icon_ = cue.icon;
+void Link::play(const PlayRequest& request) {
+    if (!request.is_tune_only) {
+        colour_ = request.colour;
+        icon_ = request.icon;
     }
     if (state_.problem) return;
-    player_.start(cue, clock_.now());
+    routine_player_.start(request, clock_.now());
     state_.busy = true;
     state_.activity = Activity{};
 }
@@ -33,7 +33,7 @@ Deadline Link::advance() {
 }
 
 void Link::release() {
-    player_.interrupt(clock_.now());
+    routine_player_.interrupt(clock_.now());
     driver_.reset();
     device_.reset();
     state_ = {};
@@ -65,16 +65,16 @@ void Link::connect(const std::shared_ptr<Device>& device) {
     }
     driver_->greet();
     // If the robot hung during a motion, its wheels kept turning until this greeting.
-    player_.interrupt(driver_->stopped_at());
-    player_.check_upright(*driver_);
+    routine_player_.interrupt(driver_->stopped_at());
+    routine_player_.check_upright(*driver_);
     next_tilt_check_ = clock_.now() + tilt_check_interval;
-    player_.restore(colour_, icon_, clock_.now());
-    state_ = {.problem = std::nullopt, .is_upright = player_.is_upright()};
+    routine_player_.restore(colour_, icon_, clock_.now());
+    state_ = {.problem = std::nullopt, .is_upright = routine_player_.is_upright()};
 }
 
 Time Link::drive_robot() {
     const Pose before = driver_->pose();
-    const Deadline step_due = player_.advance(*driver_, clock_.now());
+    const Deadline step_due = routine_player_.advance(*driver_, clock_.now());
 
     // A sensor read just before a step would delay that step. In that case the read is postponed,
     // but by no more than one interval.
@@ -82,12 +82,12 @@ Time Link::drive_robot() {
         !step_due || *step_due > clock_.now() + 2 * driver_->reply_time();
     const Duration postponement = has_time_to_check ? 0ms : tilt_check_interval;
     if (clock_.now() >= next_tilt_check_ + postponement) {
-        player_.check_upright(*driver_);
+        routine_player_.check_upright(*driver_);
         next_tilt_check_ = clock_.now() + tilt_check_interval;
     }
 
     state_.busy = step_due.has_value();
-    state_.is_upright = player_.is_upright();
+    state_.is_upright = routine_player_.is_upright();
     state_.pose = driver_->pose();
     update_activity(before);
     return has_time_to_check ? *earliest({step_due, next_tilt_check_}) : *step_due;
@@ -98,12 +98,13 @@ void Link::update_activity(const Pose& before) {
     const Pose& pose = driver_->pose();
     if (pose.turn_speed != 0) state_.activity->moved = true;
     if (driver_->are_wheels_stuck()) state_.activity->moved = false;
-    const bool has_started_note = pose.silent_at != before.silent_at && pose.hz != 0;
+    const bool has_started_note =
+        pose.last_note_ends_at != before.last_note_ends_at && pose.last_note_hz != 0;
     if (has_started_note) state_.activity->sounded = true;
 }
 
 Time Link::handle_lost_robot(Problem problem) {
-    player_.drop_routine();
+    routine_player_.drop_routine();
     close_unless_recoverable(problem);
     state_ = {.problem = problem, .busy = false};
     return clock_.now() + retry_interval;
@@ -113,7 +114,7 @@ void Link::close_unless_recoverable(Problem problem) {
     if (!driver_) return;
     const bool is_unplugged = problem == Problem::none_found;
     if (!is_unplugged && driver_->may_recover()) return;
-    player_.interrupt(clock_.now());
+    routine_player_.interrupt(clock_.now());
     driver_.reset();
 }
 

@@ -43,13 +43,13 @@ public:
     Link(Clock& clock, DeviceSource& source, Listener listener)
         : clock_(clock), source_(source), listener_(std::move(listener)) {}
 
-    /// Starts playing `cue`, which is a beak colour, an icon and a routine. If no robot is
+    /// Starts playing `request`, which is a beak colour, an icon and a routine. If no robot is
     /// connected, the routine is skipped, but a robot that connects later still shows the colour
     /// and the icon.
-    void play(const Cue& cue);
+    void play(const PlayRequest& request);
     /// Sets whether the buzzer is muted and whether the wheels are kept still, as `limits` says.
     /// This also affects a routine that is playing.
-    void set_limits(OutputLimits limits) { player_.set_limits(limits, clock_.now()); }
+    void set_limits(OutputLimits limits) { routine_player_.set_limits(limits, clock_.now()); }
 
     /// Does the link's next piece of work: searches for a robot, or drives the one that is
     /// connected. Returns when to call again, or nullopt if there is nothing to do until a robot is
@@ -91,7 +91,7 @@ private:
     /// The driver of the connected robot, or null if there is none. If the robot stops answering
     /// but may recover, the driver is kept, so that the wheels and the buzzer can still be stopped.
     std::unique_ptr<Driver> driver_;
-    RoutinePlayer player_;  ///< Turns routines into timed commands for the driver.
+    RoutinePlayer routine_player_;  ///< Turns routines into timed commands for the driver.
     /// The steady beak colour that was last requested, kept for a robot that connects later.
     Colour colour_;
     /// The display picture that was last requested, kept for a robot that connects later.
@@ -112,9 +112,9 @@ public:
     /// This is the only function of a LinkRunner that waits for a real robot.
     virtual void stop() = 0;
 
-    /// Starts playing `cue`, which is a beak colour, an icon and a routine. Returns without waiting
-    /// for the routine to end.
-    virtual void play(const Cue& cue) = 0;
+    /// Starts playing `request`, which is a beak colour, an icon and a routine. Returns without
+    /// waiting for the routine to end.
+    virtual void play(const PlayRequest& request) = 0;
     /// Sets whether the buzzer is muted and whether the wheels are kept still, as `limits` says.
     /// This also affects a routine that is playing.
     virtual void set_limits(OutputLimits limits) = 0;

@@ -45,14 +45,14 @@ void LinkThread::request_stop() {
     request_arrived_.notify_one();
 }
 
-void LinkThread::play(const Cue& cue) {
+void LinkThread::play(const PlayRequest& request) {
     const Lock lock(mutex_);
-    if (cue.is_tune_only && (pending_cue_ || state_.problem)) return;
-    pending_cue_ = cue;
+    if (request.is_tune_only && (pending_request_ || state_.problem)) return;
+    pending_request_ = request;
     if (state_.problem) {
         // Keep only the colour and the icon. A robot that connects later must not play a routine
         // that is out of date.
-        pending_cue_->routine = nullptr;
+        pending_request_->routine = nullptr;
     } else {
         state_.busy = true;
         request_arrived_.notify_one();
@@ -80,8 +80,8 @@ void LinkThread::run() {
     while (!is_stopping_) {
         const OutputLimits applied_limits = limits_;
         link_->set_limits(applied_limits);
-        if (pending_cue_) link_->play(*pending_cue_);
-        pending_cue_.reset();
+        if (pending_request_) link_->play(*pending_request_);
+        pending_request_.reset();
         lock.unlock();
 
         const Deadline due = link_->advance();
@@ -93,7 +93,7 @@ void LinkThread::run() {
         lock.lock();
         if (has_waited) continue;
         const auto has_request = [&] {
-            return is_stopping_ || pending_cue_ || limits_ != applied_limits;
+            return is_stopping_ || pending_request_ || limits_ != applied_limits;
         };
         request_arrived_.wait_until(lock, due.value_or(clock_.now() + 24h), has_request);
     }
@@ -125,7 +125,8 @@ void LinkThread::publish(const LinkState& state) {
     Lock lock(mutex_);
     const LinkState before = state_;
     state_ = state;
-    if (pending_cue_ && !state.problem) state_.busy = true;  // A new cue arrived during the step.
+    if (pending_request_ && !state.problem)
+        state_.busy = true;  // A new cue arrived during the step.
     const bool should_notify = state_ != before || traffic_.size() >= max_uncollected_messages;
     lock.unlock();
     if (should_notify) on_change_();

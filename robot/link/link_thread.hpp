@@ -34,10 +34,10 @@ public:
     /// permanently, so that start() cannot reconnect. Returns without waiting. Any thread may call
     /// this.
     void halt();
-    /// Hands `cue` (a beak colour, an icon and a routine) to the background thread, replacing any
-    /// cue that is waiting. If no robot is connected, only the colour and icon are kept. A cue with
-    /// only a tune is dropped if another cue is waiting, or no robot is connected.
-    void play(const Cue& cue) override;
+    /// Hands `request` (a beak colour, an icon and a routine) to the background thread, replacing
+    /// any cue that is waiting. If no robot is connected, only the colour and icon are kept. A cue
+    /// with only a tune is dropped if another cue is waiting, or no robot is connected.
+    void play(const PlayRequest& request) override;
     /// Passes `limits`, which says whether the buzzer is muted and whether the wheels are kept
     /// still, to the background thread. Returns without waiting.
     void set_limits(OutputLimits limits) override;
@@ -70,14 +70,14 @@ private:
     /// An eventfd that becomes readable when a stop is requested, which ends a wait in poll().
     const FileDescriptor stop_event_;
 
-    /// Guards the members that both threads use, from `pending_cue_` to `source_`.
+    /// Guards the members that both threads use, from `pending_request_` to `source_`.
     std::mutex mutex_;
     /// Wakes the background thread when it has something new to play, when the buzzer or the wheels
     /// are switched on or off, or when it must stop.
     std::condition_variable request_arrived_;
     /// The cue (a beak colour, an icon and a routine) that the background thread should play next,
     /// or nullopt if none is waiting. Only the latest is kept, so no backlog can build up.
-    std::optional<Cue> pending_cue_;
+    std::optional<PlayRequest> pending_request_;
     OutputLimits limits_;       ///< Whether the buzzer and the wheels are switched off.
     bool is_stopping_ = false;  ///< True if the background thread has been asked to end.
     bool is_halted_ = false;    ///< True after halt(), when the link must never run again.

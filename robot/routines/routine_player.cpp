@@ -20,23 +20,23 @@ const Step* RoutinePlayer::Track<Step>::start_next(Time now) {
     return &step;
 }
 
-void RoutinePlayer::start(const Cue& cue, Time now) {
-    if (cue.is_tune_only) {
-        if (!tune_.due) tune_ = {.steps = cue.routine->tune, .due = now};
+void RoutinePlayer::start(const PlayRequest& request, Time now) {
+    if (request.is_tune_only) {
+        if (!tune_.due) tune_ = {.steps = request.routine->tune, .due = now};
         return;
     }
-    colour_ = cue.colour;
-    icon_ = cue.icon;
-    if (cue.routine == nullptr) {
+    colour_ = request.colour;
+    icon_ = request.icon;
+    if (request.routine == nullptr) {
         lights_ = {.steps = {}, .due = now};
         tune_.cut_short(now);
         if (motion_due_) turn_back(now);
         return;
     }
-    lights_ = {.steps = cue.routine->lights, .due = now};
-    tune_ = {.steps = cue.routine->tune, .due = now};
-    if (motion_due_ || limits_.still || cue.routine->motion.empty()) return;
-    pending_swings_ = cue.routine->motion;
+    lights_ = {.steps = request.routine->lights, .due = now};
+    tune_ = {.steps = request.routine->tune, .due = now};
+    if (motion_due_ || limits_.still || request.routine->motion.empty()) return;
+    pending_swings_ = request.routine->motion;
     motion_due_ = now;
     upright_check_limit_ = now + max_wait_for_rest;
 }
@@ -130,7 +130,7 @@ void RoutinePlayer::play_next_note(Driver& driver, Time now) {
     if (note && note->hz != 0) {
         // The last tenth of each note is silent, so that two equal notes are heard as two.
         driver.sound({.hz = note->hz, .duration = note->length * 9 / 10});
-    } else if (driver.pose().silent_at > now) {
+    } else if (driver.pose().last_note_ends_at > now) {
         driver.sound(Buzz{});
     }
 }

@@ -13,7 +13,7 @@ struct OutputLimits {
 };
 
 /// A request for the robot to show a colour and an icon, and to play a routine.
-struct Cue {
+struct PlayRequest {
     /// The colour that the beak shows during the routine and after it, apart from any flashes.
     Colour colour;
     /// The routine to play. If this is null, any routine that is playing stops, and the robot turns
@@ -32,10 +32,11 @@ struct Cue {
 /// the next step is due.
 class RoutinePlayer {
 public:
-    /// Starts playing `cue` (a beak colour, an icon and a routine) at time `now`. Its colour and
-    /// tune replace the current ones, but a motion that is under way is finished, and the new one
-    /// skipped. A tune-only cue changes only the tune, and is ignored if another tune is playing.
-    void start(const Cue& cue, Time now);
+    /// Starts playing `request` (a beak colour, an icon and a routine) at time `now`. Its colour
+    /// and tune replace the current ones, but a motion that is under way is finished, and the new
+    /// one skipped. A tune-only cue changes only the tune, and is ignored if another tune is
+    /// playing.
+    void start(const PlayRequest& request, Time now);
     /// Discards the rest of the routine, without assuming that the wheels have stopped. Call this
     /// when the robot stops answering.
     void drop_routine();

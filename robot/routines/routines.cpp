@@ -51,10 +51,10 @@ std::vector<Flash> rainbow(Milliseconds length) {
 /// The result of a round must be clear from across a room, whichever routine is played. So a win
 /// swings fast to a rising tune, a loss turns slowly away to a falling tune, and a tie shakes a
 /// little to two equal notes.
-std::map<Act, std::vector<Routine>> make_all_routines() {
+std::map<GameEvent, std::vector<Routine>> make_all_routines() {
     // clang-format off
     return {
-        {Act::wins, {
+        {GameEvent::wins, {
             // Ta-da.
             {.tune = {{c5, 120ms}, {e5, 120ms}, {g5, 120ms}, {c6, 420ms}},
              .motion = wag(220, 200ms, 2)},
@@ -66,7 +66,7 @@ std::map<Act, std::vector<Routine>> make_all_routines() {
             {.tune = {{g4, 110ms}, {c5, 110ms}, {e5, 110ms}, {g5, 220ms}, {rest, 60ms},
                       {c6, 360ms}},
              .motion = wag(200, 240ms, 2)}}},
-        {Act::loses, {
+        {GameEvent::loses, {
             // The sad trombone.
             {.tune = {{e4, 300ms}, {ds4, 300ms}, {d4, 300ms}, {cs4, 600ms}},
              .motion = turn_away(80, 600ms, 300ms)},
@@ -76,35 +76,35 @@ std::map<Act, std::vector<Routine>> make_all_routines() {
             // "Oh... no."
             {.tune = {{a4, 360ms}, {rest, 200ms}, {f4, 240ms}, {d4, 560ms}},
              .motion = turn_away(85, 480ms, 480ms)}}},
-        {Act::ties, {
+        {GameEvent::ties, {
             {.tune = {{d5, 160ms}, {rest, 60ms}, {d5, 160ms}}, .motion = wag(120, 120ms, 1)},
             {.tune = {{f5, 110ms}, {rest, 150ms}, {f5, 220ms}}, .motion = wag(-120, 140ms, 1)}}},
-        {Act::wins_again, {
+        {GameEvent::wins_again, {
             // A victory dance, to a tune that climbs two octaves.
             {.tune = {{c5, 110ms}, {d5, 110ms}, {e5, 110ms}, {g5, 220ms}, {a5, 110ms}, {c6, 220ms},
                       {e6, 110ms}, {g6, 110ms}, {c7, 500ms}},
              .motion = {{255, 320ms}, {-255, 480ms}, {255, 160ms}, {-255, 120ms}, {255, 120ms},
                         {-255, 120ms}, {255, 120ms}}}}},
-        {Act::loses_again, {
+        {GameEvent::loses_again, {
             // The robot droops away in stages, and slinks back.
             {.tune = {{c6, 140ms}, {a5, 140ms}, {f5, 160ms}, {d5, 200ms}, {a4, 240ms}, {f4, 300ms},
                       {c4, 520ms}},
              .motion = {{80, 300ms}, {0, 140ms}, {80, 300ms}, {0, 260ms}, {-80, 600ms}}}}},
-        {Act::higher, {
+        {GameEvent::higher, {
             {.tune = {{g5, 100ms}, {d6, 180ms}}, .motion = turn_away(120, 140ms, 60ms)}}},
-        {Act::lower, {
+        {GameEvent::lower, {
             {.tune = {{d5, 100ms}, {g4, 180ms}}, .motion = turn_away(-120, 140ms, 60ms)}}},
-        {Act::cheers, {
+        {GameEvent::cheers, {
             {.tune = {{g5, 110ms}, {g5, 110ms}, {g5, 110ms}, {c6, 330ms}, {g5, 110ms}, {e6, 480ms}},
              .motion = wag(220, 200ms, 3)},
             {.tune = {{c6, 90ms}, {e6, 90ms}, {c6, 90ms}, {e6, 90ms}, {g6, 180ms}, {c7, 420ms}},
              .motion = wag(-230, 160ms, 3)}}},
-        {Act::nods, {
+        {GameEvent::nods, {
             {.tune = {{e5, 160ms}, {g5, 160ms}, {f5, 360ms}}, .motion = wag(130, 240ms, 1)}}},
-        {Act::groans, {
+        {GameEvent::groans, {
             {.tune = {{g4, 260ms}, {ds4, 260ms}, {c4, 700ms}},
              .motion = turn_away(-80, 520ms, 260ms)}}},
-        {Act::finale, {
+        {GameEvent::finale, {
             // "Shave and a haircut", with a pause in the motion at the rest. Leaving the program
             // can cut this routine short, so each swing is small.
             {.tune = {{c6, 240ms}, {g5, 120ms}, {g5, 120ms}, {a5, 240ms}, {g5, 240ms},
@@ -116,14 +116,14 @@ std::map<Act, std::vector<Routine>> make_all_routines() {
 
         // The next four acts come just before a round, so they have no motion. If the wheels were
         // still turning, RoutinePlayer would skip the motion for the round's result.
-        {Act::countdown, {
+        {GameEvent::countdown, {
             {.tune = {{a5, 30ms}, {rest, 140ms}, {a5, 30ms}, {rest, 140ms}, {a5, 30ms}}}}},
-        {Act::drum_roll, {{.tune = std::vector(12, Note{c4, 40ms})}}},
-        {Act::match_point, {
+        {GameEvent::drum_roll, {{.tune = std::vector(12, Note{c4, 40ms})}}},
+        {GameEvent::match_point, {
             {.tune = {{a5, 120ms}, {e5, 120ms}, {a5, 120ms}, {e5, 120ms}, {a5, 240ms}},
              .lights = {{colours::white, 120ms}, {colours::off, 120ms}, {colours::white, 120ms},
                         {colours::off, 120ms}, {colours::white, 240ms}}}}},
-        {Act::signature, {
+        {GameEvent::signature, {
             // The same note, over and over.
             {.tune = {{e6, 90ms}, {e6, 90ms}, {e6, 90ms}, {g6, 120ms}, {e6, 260ms}}},
             // A clock's chime.
@@ -136,10 +136,10 @@ std::map<Act, std::vector<Routine>> make_all_routines() {
             // A slow question.
             {.tune = {{a4, 300ms}, {e5, 300ms}, {d5, 200ms}, {b5, 500ms}}}}},
 
-        {Act::beak_test, {
+        {GameEvent::beak_test, {
             {.lights = {{colours::red, 500ms}, {colours::green, 500ms}, {colours::blue, 500ms}}}}},
-        {Act::buzzer_test, {{.tune = {{c5, 250ms}, {e5, 250ms}, {g5, 400ms}}}}},
-        {Act::wheels_test, {{.motion = turn_away(140, 450ms, 200ms)}}},
+        {GameEvent::buzzer_test, {{.tune = {{c5, 250ms}, {e5, 250ms}, {g5, 400ms}}}}},
+        {GameEvent::wheels_test, {{.motion = turn_away(140, 450ms, 200ms)}}},
     };
     // clang-format on
 }
@@ -171,9 +171,9 @@ Icon icon_for(duel::Sign sign) {
     // clang-format on
 }
 
-const std::vector<Routine>& routines_for(Act act) {
+const std::vector<Routine>& routines_for(GameEvent game_event) {
     static const auto routines = make_all_routines();
-    return routines.at(act);
+    return routines.at(game_event);
 }
 
 }  // namespace arcade::robot

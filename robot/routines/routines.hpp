@@ -54,7 +54,7 @@ struct Icon {
 Icon icon_for(duel::Sign sign);
 
 /// An event that the Finch can act out. Winning and losing are from the Finch's point of view.
-enum class Act {
+enum class GameEvent {
     wins,         ///< The Finch has won a round of a duel.
     loses,        ///< The Finch has lost a round of a duel.
     ties,         ///< A round of a duel was tied.
@@ -75,8 +75,8 @@ enum class Act {
     wheels_test   ///< `robot check` is testing the wheels.
 };
 
-/// Returns the routines (short performances) with which the Finch can act out the event `act`.
-/// There is always at least one, and they stay valid until the program ends.
-const std::vector<Routine>& routines_for(Act act);
+/// Returns the routines (short performances) with which the Finch can act out the event
+/// `game_event`. There is always at least one, and they stay valid until the program ends.
+const std::vector<Routine>& routines_for(GameEvent game_event);
 
 }  // namespace arcade::robot

@@ -25,8 +25,8 @@ void SimulatedLink::stop() {
     link_.release();
 }
 
-void SimulatedLink::play(const Cue& cue) {
-    link_.play(cue);
+void SimulatedLink::play(const PlayRequest& request) {
+    link_.play(request);
     due_ = clock_.now();
 }
 

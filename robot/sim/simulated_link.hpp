@@ -27,9 +27,9 @@ public:
     void start() override;
     /// Stops the simulated Finch's wheels and buzzer, and disconnects from it.
     void stop() override;
-    /// Starts playing `cue`, which is a beak colour, an icon and a routine. The first commands are
-    /// sent by the next update().
-    void play(const Cue& cue) override;
+    /// Starts playing `request`, which is a beak colour, an icon and a routine. The first commands
+    /// are sent by the next update().
+    void play(const PlayRequest& request) override;
     /// Sets whether the buzzer is muted and whether the wheels are kept still, as `limits` says.
     /// This also affects a routine that is playing.
     void set_limits(OutputLimits limits) override;

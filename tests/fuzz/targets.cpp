@@ -177,8 +177,8 @@ void robot_replies(std::string_view bytes) {
                                      });
         driver.greet();
         robot::RoutinePlayer player;
-        for (const robot::Act act : {robot::Act::ties, robot::Act::wins}) {
-            player.start({.colour = colours::red, .routine = &routines_for(act).front()},
+        for (const robot::GameEvent game_event : {robot::GameEvent::ties, robot::GameEvent::wins}) {
+            player.start({.colour = colours::red, .routine = &routines_for(game_event).front()},
                          clock.now());
             while (const Deadline due = player.advance(driver, clock.now()))
                 clock.sleep_until(*due);

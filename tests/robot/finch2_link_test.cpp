@@ -13,7 +13,7 @@ struct Finch2Rig : DeviceSource, LinkRunner {
 
     void start() override {}
     void stop() override { link.release(); }
-    void play(const Cue& cue) override { link.play(cue); }
+    void play(const PlayRequest& request) override { link.play(request); }
     void set_limits(OutputLimits limits) override { link.set_limits(limits); }
     LinkState update(const Listener& /*listener*/) override { return link.state(); }
 
@@ -37,10 +37,10 @@ struct Finch2Rig : DeviceSource, LinkRunner {
         return length;
     }
 
-    /// Gives the link time to connect, and then starts the first routine for `act`.
-    void begin(Act act) {
+    /// Gives the link time to connect, and then starts the first routine for `game_event`.
+    void begin(GameEvent game_event) {
         wait(1s);
-        link.play({.colour = colours::blue, .routine = &routines_for(act).front()});
+        link.play({.colour = colours::blue, .routine = &routines_for(game_event).front()});
     }
 
     /// Gives the model each pace and each kind of coasting in turn, as Catch2 repeats the test.
@@ -59,8 +59,8 @@ struct Finch2Rig : DeviceSource, LinkRunner {
 
 std::vector<const Routine*> every_routine() {
     std::vector<const Routine*> routines;
-    for (int act = 0; act <= static_cast<int>(Act::wheels_test); ++act) {
-        for (const Routine& routine : routines_for(static_cast<Act>(act)))
+    for (int game_event = 0; game_event <= static_cast<int>(GameEvent::wheels_test); ++game_event) {
+        for (const Routine& routine : routines_for(static_cast<GameEvent>(game_event)))
             routines.push_back(&routine);
     }
     return routines;
@@ -156,7 +156,7 @@ TEST_CASE("a Finch 2.0 that coasts passes 100 tests of its wheels") {
     for (int check = 0; check < 100; ++check) {
         // Each check begins at a different moment between two reports.
         rig.wait(Milliseconds(check));
-        rig.perform(routines_for(Act::wheels_test).front());
+        rig.perform(routines_for(GameEvent::wheels_test).front());
         if (rig.link.state().activity.value().moved && std::abs(rig.robot.degrees()) < 10) ++passes;
     }
     CHECK(passes == 100);
@@ -167,7 +167,7 @@ TEST_CASE("a Finch 2.0 with one dead wheel fails its test, however far the other
     Finch2Rig rig;
     rig.vary_the_wheels();
     rig.robot.is_right_wheel_dead = true;
-    rig.perform(routines_for(Act::wheels_test).front());
+    rig.perform(routines_for(GameEvent::wheels_test).front());
     CHECK_FALSE(rig.link.state().activity.value().moved);
     CHECK(rig.robot.speed == 0);
 }
@@ -175,13 +175,13 @@ TEST_CASE("a Finch 2.0 with one dead wheel fails its test, however far the other
 TEST_CASE("a held wheel of a Finch 2.0 is stopped, and the routine still ends") {
     Finch2Rig rig;
     rig.robot.tick_rate = 0;
-    CHECK(rig.perform(routines_for(Act::loses).front()) <= 2s);
+    CHECK(rig.perform(routines_for(GameEvent::loses).front()) <= 2s);
     CHECK(rig.robot.turn_count == 1);
     CHECK(rig.robot.ticks_left == 0);
     CHECK_FALSE(rig.link.state().activity.value().moved);
 
     rig.robot.tick_rate = 40;
-    rig.perform(routines_for(Act::ties).front());
+    rig.perform(routines_for(GameEvent::ties).front());
     CHECK(rig.robot.turn_count == 4);
 }
 
@@ -195,11 +195,11 @@ TEST_CASE("a Finch 2.0 whose version is lost on the way is asked again") {
 
 TEST_CASE("a Finch 2.0 that someone has turned stays as they left it") {
     Finch2Rig rig;
-    rig.perform(routines_for(Act::wins).front());
+    rig.perform(routines_for(GameEvent::wins).front());
     rig.robot.actual_ticks = rig.robot.unreported_ticks = 30 * Finch2Model::ticks_per_degree;
     rig.wait(1s);
-    rig.perform(routines_for(Act::countdown).front());
-    rig.perform(routines_for(Act::wins).front());
+    rig.perform(routines_for(GameEvent::countdown).front());
+    rig.perform(routines_for(GameEvent::wins).front());
     CHECK(std::abs(rig.robot.degrees() - 30) < 2.5);
 }
 
@@ -213,7 +213,7 @@ TEST_CASE("a Finch 2.0 plays each note of each tune, and only a drum roll loses 
         CHECK(std::ranges::adjacent_find(heard, {}, &Finch2Model::Tone::when) == heard.end());
         std::vector<Note> notes = routine->tune;
         std::erase_if(notes, [](const Note& note) { return note.hz == 0; });
-        if (routine == &routines_for(Act::drum_roll).front()) notes.resize(8, notes.front());
+        if (routine == &routines_for(GameEvent::drum_roll).front()) notes.resize(8, notes.front());
         REQUIRE(heard.size() == notes.size());
         for (std::size_t index = 0; index < notes.size(); ++index)
             CHECK(std::abs(heard[index].hz - notes[index].hz) <= notes[index].hz / 100);
@@ -223,7 +223,7 @@ TEST_CASE("a Finch 2.0 plays each note of each tune, and only a drum roll loses 
 TEST_CASE("a Finch 2.0 moves only when it is upright") {
     Finch2Rig rig;
     rig.robot.is_upright = false;
-    rig.perform(routines_for(Act::wins).front());
+    rig.perform(routines_for(GameEvent::wins).front());
     CHECK_FALSE(rig.link.state().is_upright);
     CHECK(rig.robot.turn_count == 0);
     CHECK(rig.robot.tones.size() == 4);
@@ -231,7 +231,7 @@ TEST_CASE("a Finch 2.0 moves only when it is upright") {
 
 TEST_CASE("a Finch 2.0 that is tipped over in a routine keeps still, and turns back in the next") {
     Finch2Rig rig;
-    rig.begin(Act::wheels_test);
+    rig.begin(GameEvent::wheels_test);
     rig.wait(200ms);
     rig.robot.is_upright = false;
     rig.wait(3s);
@@ -240,13 +240,13 @@ TEST_CASE("a Finch 2.0 that is tipped over in a routine keeps still, and turns b
 
     rig.robot.is_upright = true;
     rig.wait(1s);
-    rig.perform(routines_for(Act::ties).front());
+    rig.perform(routines_for(GameEvent::ties).front());
     CHECK(std::abs(rig.robot.degrees()) < 2.5);
 }
 
 TEST_CASE("a jolt in the middle of a motion does not leave a Finch 2.0 turned away") {
     Finch2Rig rig;
-    rig.begin(Act::wheels_test);
+    rig.begin(GameEvent::wheels_test);
     rig.wait(200ms);
     rig.robot.is_upright = false;
     rig.wait(600ms);
@@ -258,7 +258,7 @@ TEST_CASE("a jolt in the middle of a motion does not leave a Finch 2.0 turned aw
 
 TEST_CASE("quiet and still take effect in the middle of a Finch 2.0's routine") {
     Finch2Rig rig;
-    rig.begin(Act::groans);
+    rig.begin(GameEvent::groans);
     rig.wait(600ms);
     REQUIRE(rig.robot.degrees() < -20);
     rig.link.set_limits({.quiet = true, .still = true});
@@ -267,13 +267,13 @@ TEST_CASE("quiet and still take effect in the middle of a Finch 2.0's routine") 
     rig.wait(600ms);
     CHECK(std::abs(rig.robot.degrees()) < 2.5);
     const int turns_before = rig.robot.turn_count;
-    rig.perform(routines_for(Act::wins).front());
+    rig.perform(routines_for(GameEvent::wins).front());
     CHECK(rig.robot.turn_count == turns_before);
 }
 
 TEST_CASE("a Finch 2.0 that vanishes in a swing stops by itself, and turns back on its return") {
     Finch2Rig rig;
-    rig.begin(Act::loses);
+    rig.begin(GameEvent::loses);
     rig.wait(200ms);
     rig.robot.is_in_range = false;
     rig.wait(1700ms);
@@ -293,7 +293,7 @@ TEST_CASE("a Finch 2.0 that vanishes in a swing stops by itself, and turns back 
 
 TEST_CASE("a Finch 2.0 that is released in a swing is stopped, dark and disconnected") {
     Finch2Rig rig;
-    rig.begin(Act::loses);
+    rig.begin(GameEvent::loses);
     rig.wait(200ms);
     const Time asked = rig.clock.now();
     rig.link.release();
@@ -339,16 +339,16 @@ TEST_CASE("a Finch 2.0 displays its sign for as long as its beak has that colour
     }
     CHECK((pictures.size() == 3 && !pictures.contains(0)));
 
-    finch.perform(Act::match_point, colours::green);
+    finch.perform(GameEvent::match_point, colours::green);
     CHECK(displayed() != 0);
     SECTION("another colour") {
-        finch.perform(Act::finale, colours::off);
+        finch.perform(GameEvent::finale, colours::off);
     }
     SECTION("leaving the game") {
         finch.cancel_routine();
     }
     SECTION("a choice that is no sign") {
-        finch.reveal(Act::wins, colours::green, {});
+        finch.reveal(GameEvent::wins, colours::green, {});
     }
     CHECK(displayed() == 0);
 }

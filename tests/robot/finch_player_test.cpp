@@ -11,7 +11,7 @@ TEST_CASE("the Finch shows its own choice, acts out its own result, and celebrat
     std::vector<int> notes;
     VirtualClock clock;
     SimulatedLink link(clock, SimulatedLink::Pace::instant);
-    Finch finch(nullptr, &link, {}, [&](Body, const Traffic& traffic) {
+    Finch finch(nullptr, &link, {}, [&](RobotKind, const Traffic& traffic) {
         if (!traffic.command) return;
         const Command command = *traffic.command;
         if (const auto* buzz = std::get_if<Buzz>(&command)) notes.push_back(buzz->hz);
@@ -25,7 +25,7 @@ TEST_CASE("the Finch shows its own choice, acts out its own result, and celebrat
         tunes.push_back(std::exchange(notes, {}));
     }
     CHECK(tunes[0] != tunes[1]);
-    CHECK(tunes[2].size() == routines_for(Act::wins_again).front().tune.size());
+    CHECK(tunes[2].size() == routines_for(GameEvent::wins_again).front().tune.size());
 }
 
 }  // namespace arcade::robot

@@ -14,7 +14,7 @@ struct Desk {
     explicit Desk(Cable cable = Cable::plugged_in) {
         robot.faults().is_unplugged = cable == Cable::unplugged;
         finch.emplace(&real, &stand_in, OutputLimits{},
-                      [this](Body body, const Traffic&) { last_heard = body; });
+                      [this](RobotKind body, const Traffic&) { last_heard = body; });
     }
 
     /// Logs a command that the "real" robot obeyed, and tracks which way the robot faces.
@@ -40,7 +40,8 @@ struct Desk {
     int speed = 0;                ///< The speed at which that robot is turning.
     Angle heading;                ///< How far that robot had turned by `last_command_at`.
     Time last_command_at;
-    Body last_heard = Body::none;  ///< The robot whose message the recorder was given last.
+    RobotKind last_heard =
+        RobotKind::none;  ///< The robot whose message the recorder was given last.
     SimulatedLink real{
         clock, SimulatedLink::Pace::lifelike,
         std::make_unique<MockFinch>(clock, [this](const Command& command) { record(command); })};
@@ -53,15 +54,15 @@ struct Desk {
 
 TEST_CASE("a robot that is plugged in shows the last colour, but does not play the routine") {
     Desk desk(Cable::unplugged);
-    desk.finch->perform(Act::wins, colours::blue);
+    desk.finch->perform(GameEvent::wins, colours::blue);
     desk.wait(100ms);
-    CHECK(desk.status().body == Body::simulated);
+    CHECK(desk.status().robot_kind == RobotKind::simulated);
     CHECK(desk.status().pose.turn_speed != 0);
 
     desk.robot.faults().is_unplugged = false;
     desk.wait(3s);
-    CHECK(desk.status().body == Body::real);
-    CHECK(desk.last_heard == Body::real);
+    CHECK(desk.status().robot_kind == RobotKind::real);
+    CHECK(desk.last_heard == RobotKind::real);
     std::erase_if(desk.obeyed,
                   [](const Command& command) { return std::holds_alternative<Sensor>(command); });
     CHECK(desk.obeyed == std::vector<Command>{Stop{}, Beak{colours::blue}});
@@ -69,18 +70,18 @@ TEST_CASE("a robot that is plugged in shows the last colour, but does not play t
 
 TEST_CASE("the stand-in takes over from a lost robot in its colour, until it is back") {
     Desk desk;
-    desk.finch->perform(Act::ties, colours::green);
+    desk.finch->perform(GameEvent::ties, colours::green);
     desk.wait(2s);
     const bool hangs = GENERATE(true, false);
     bool& fault = hangs ? desk.robot.faults().is_hung : desk.robot.faults().is_unplugged;
     fault = true;
     desk.wait(1s);
     CHECK(desk.status().problem == (hangs ? Problem::not_answering : Problem::none_found));
-    CHECK(desk.status().body == Body::simulated);
+    CHECK(desk.status().robot_kind == RobotKind::simulated);
     CHECK(desk.status().pose.beak == colours::green);
     fault = false;
     desk.wait(1s);
-    CHECK(desk.status().body == Body::real);
+    CHECK(desk.status().robot_kind == RobotKind::real);
 }
 
 TEST_CASE("a robot that is busy or forbidden is tried again") {
@@ -91,7 +92,7 @@ TEST_CASE("a robot that is busy or forbidden is tried again") {
     CHECK(desk.status().problem == desk.robot.quirks.open_error);
     desk.robot.quirks.open_error.reset();
     desk.wait(300ms);
-    CHECK(desk.status().body == Body::real);
+    CHECK(desk.status().robot_kind == RobotKind::real);
 }
 
 TEST_CASE("an idle robot is kept awake, and a tilt is noticed") {
@@ -115,7 +116,7 @@ TEST_CASE("the original Finch's own turning is not taken for a tilt, but a real 
     // Each routine starts as soon as the wheels have stopped for the one before.
     for (int round = 0; round < 10; ++round) {
         const auto turns_before = count_turns();
-        desk.finch->perform(Act::wins_again, colours::blue);
+        desk.finch->perform(GameEvent::wins_again, colours::blue);
         do {
             desk.wait(10ms);
             REQUIRE(desk.status().is_upright);
@@ -123,7 +124,7 @@ TEST_CASE("the original Finch's own turning is not taken for a tilt, but a real 
     }
     desk.robot.apply(SimulatorEvent::tilt);
     const auto turns_before = count_turns();
-    desk.finch->perform(Act::wins_again, colours::blue);
+    desk.finch->perform(GameEvent::wins_again, colours::blue);
     desk.wait(2s);
     CHECK(count_turns() == turns_before);
     CHECK_FALSE(desk.status().is_upright);
@@ -131,7 +132,7 @@ TEST_CASE("the original Finch's own turning is not taken for a tilt, but a real 
 
 TEST_CASE("a swing that Ctrl-Z cuts short is corrected afterwards") {
     Desk desk;
-    desk.finch->perform(Act::groans, colours::red);
+    desk.finch->perform(GameEvent::groans, colours::red);
     desk.wait(400ms);
     desk.finch->suspend();
     CHECK(desk.speed == 0);
@@ -143,16 +144,16 @@ TEST_CASE("a swing that Ctrl-Z cuts short is corrected afterwards") {
 }
 
 TEST_CASE("a robot that hangs in a motion, with its wheels turning, turns back when it recovers") {
-    const Act act = GENERATE(Act::loses, Act::wins, Act::ties);
+    const GameEvent game_event = GENERATE(GameEvent::loses, GameEvent::wins, GameEvent::ties);
     const bool replies_only_to_sensors = GENERATE(false, true);
     for (Milliseconds hangs_after = 10ms; hangs_after < 1500ms; hangs_after += 70ms) {
         for (const Milliseconds length : {40ms, 200ms, 700ms, 1200ms}) {
-            CAPTURE(act, replies_only_to_sensors, hangs_after.count(), length.count());
+            CAPTURE(game_event, replies_only_to_sensors, hangs_after.count(), length.count());
             Desk desk(Cable::unplugged);
             desk.robot.quirks.replies_only_to_sensors = replies_only_to_sensors;
             desk.robot.apply(SimulatorEvent::plug);
             desk.wait(1s);
-            desk.finch->perform(act, colours::red);
+            desk.finch->perform(game_event, colours::red);
             desk.wait(hangs_after);
             desk.robot.faults().is_hung = true;
             desk.wait(length);
@@ -175,15 +176,16 @@ TEST_CASE("after any run of faults and routines, a working robot ends up in use 
             desk.robot.faults().is_hung = random.below(5) == 0;
             desk.robot.faults().is_unplugged = random.below(5) == 0;
             colour = random.pick(std::array{colours::red, colours::green, colours::blue});
-            desk.finch->perform(random.pick(std::array{Act::wins, Act::loses, Act::finale}),
-                                colour);
+            desk.finch->perform(
+                random.pick(std::array{GameEvent::wins, GameEvent::loses, GameEvent::finale}),
+                colour);
             desk.wait(Milliseconds(random.below(900)));
-            REQUIRE(desk.status().body != Body::none);
+            REQUIRE(desk.status().robot_kind != RobotKind::none);
         }
         desk.robot.quirks = {};
         desk.robot.faults() = {};
         desk.wait(4s);
-        REQUIRE(desk.status().body == Body::real);
+        REQUIRE(desk.status().robot_kind == RobotKind::real);
         REQUIRE(desk.status().pose.beak == colour);
         REQUIRE(desk.speed == 0);
     }

@@ -19,7 +19,9 @@ struct Stage : Rig {
     void start(const Routine& routine, Colour colour = colours::red) {
         player.start({.colour = colour, .routine = &routine}, clock.now());
     }
-    void start(Act act, Colour colour = colours::red) { start(routines_for(act).front(), colour); }
+    void start(GameEvent game_event, Colour colour = colours::red) {
+        start(routines_for(game_event).front(), colour);
+    }
 
     /// Plays for `length` of virtual time, or until the routine ends if that is sooner.
     void play_for(Duration length = 1h) {
@@ -62,9 +64,9 @@ int top_speed(const Routine& routine) {
 }  // namespace
 
 TEST_CASE("every routine turns on the spot, ends as it began, and is over within 2 s") {
-    for (int act = 0; act <= static_cast<int>(Act::wheels_test); ++act) {
-        for (const Routine& routine : routines_for(static_cast<Act>(act))) {
-            CAPTURE(act);
+    for (int game_event = 0; game_event <= static_cast<int>(GameEvent::wheels_test); ++game_event) {
+        for (const Routine& routine : routines_for(static_cast<GameEvent>(game_event))) {
+            CAPTURE(game_event);
             Stage stage;
             stage.start(routine, colours::blue);
             stage.play_for();
@@ -79,17 +81,18 @@ TEST_CASE("every routine turns on the spot, ends as it began, and is over within
 }
 
 TEST_CASE("win, loss and tie can be told apart by sound alone and by motion alone") {
-    const Act act = GENERATE(Act::wins, Act::wins_again, Act::loses, Act::loses_again, Act::ties);
-    for (const Routine& routine : routines_for(act)) {
+    const GameEvent game_event = GENERATE(GameEvent::wins, GameEvent::wins_again, GameEvent::loses,
+                                          GameEvent::loses_again, GameEvent::ties);
+    for (const Routine& routine : routines_for(game_event)) {
         Stage stage;
         stage.start(routine);
         stage.play_for();
         const std::vector<int> notes = stage.pitches();
         CHECK(stage.all<Beak>().size() == 1);
-        if (act == Act::ties) {
+        if (game_event == GameEvent::ties) {
             CHECK(notes == std::vector(2, notes.front()));
             CHECK(stage.travel().total < 40'000);
-        } else if (act == Act::wins || act == Act::wins_again) {
+        } else if (game_event == GameEvent::wins || game_event == GameEvent::wins_again) {
             CHECK(std::ranges::adjacent_find(notes, std::greater_equal()) == notes.end());
             CHECK(top_speed(routine) >= 200);
         } else {
@@ -102,13 +105,14 @@ TEST_CASE("win, loss and tie can be told apart by sound alone and by motion alon
 
 TEST_CASE("a new round replaces colour and tune at once, and its motion is dropped") {
     Stage stage;
-    stage.start(Act::loses);
+    stage.start(GameEvent::loses);
     stage.play_for(100ms);
-    stage.start(Act::wins, colours::green);
+    stage.start(GameEvent::wins, colours::green);
     stage.play_for(1ms);
     CHECK(stage.all<Beak>().back().when == Time(100ms));
     CHECK(stage.driver->pose().beak == colours::green);
-    CHECK(stage.driver->pose().hz == routines_for(Act::wins).front().tune.front().hz);
+    CHECK(stage.driver->pose().last_note_hz ==
+          routines_for(GameEvent::wins).front().tune.front().hz);
     stage.play_for();
     for (const auto& [when, wheels] : stage.all<Wheels>()) CHECK(std::abs(wheels.left) < 100);
 }
@@ -119,8 +123,8 @@ TEST_CASE(
     stage.robot.quirks.latency = Milliseconds(GENERATE(2, 8, 40));
     Random random(GENERATE(1, 2, 3));
     for (int round = 0; round < 50; ++round) {
-        const auto& routines =
-            routines_for(random.pick(std::array{Act::wins, Act::loses, Act::ties}));
+        const auto& routines = routines_for(
+            random.pick(std::array{GameEvent::wins, GameEvent::loses, GameEvent::ties}));
         stage.start(routines[round % routines.size()]);
         stage.play_for(stage.robot.quirks.latency * 2 + 30ms);
     }
@@ -132,8 +136,9 @@ TEST_CASE(
 
 TEST_CASE("a countdown leaves the beak and a result's tune alone, and the reveal lights at once") {
     Stage stage;
-    const Cue ticks{.routine = &routines_for(Act::countdown).front(), .is_tune_only = true};
-    stage.start(Act::wins);
+    const PlayRequest ticks{.routine = &routines_for(GameEvent::countdown).front(),
+                            .is_tune_only = true};
+    stage.start(GameEvent::wins);
     stage.player.start(ticks, stage.clock.now());
     stage.play_for();
     CHECK(stage.pitches().size() == 4);
@@ -144,7 +149,7 @@ TEST_CASE("a countdown leaves the beak and a result's tune alone, and the reveal
     stage.play_for(175ms);
     CHECK_FALSE(stage.pitches().empty());
     const Time revealed = stage.clock.now();
-    stage.start(Act::loses, colours::green);
+    stage.start(GameEvent::loses, colours::green);
     stage.play_for();
     REQUIRE(stage.all<Beak>().size() == 1);
     CHECK(stage.all<Beak>().front().when - revealed < 50ms);
@@ -154,7 +159,7 @@ TEST_CASE("a countdown leaves the beak and a result's tune alone, and the reveal
 TEST_CASE("a tilted robot lights and sings, but does not move") {
     Stage stage;
     stage.robot.apply(SimulatorEvent::tilt);
-    stage.start(Act::wins);
+    stage.start(GameEvent::wins);
     stage.play_for();
     CHECK_FALSE(stage.player.is_upright());
     CHECK(stage.all<Wheels>().empty());
@@ -163,7 +168,7 @@ TEST_CASE("a tilted robot lights and sings, but does not move") {
 
 TEST_CASE("quiet and still apply, and take effect in the middle of a routine") {
     Stage stage;
-    stage.start(Act::loses);
+    stage.start(GameEvent::loses);
     stage.play_for(100ms);
     stage.player.set_limits({.quiet = true, .still = true}, stage.clock.now());
     stage.play_for();
@@ -172,7 +177,7 @@ TEST_CASE("quiet and still apply, and take effect in the middle of a routine") {
     CHECK(stage.last(3) == std::vector<Command>{Wheels{-160, 160}, Buzz{}, Wheels{}});
 
     stage.obeyed.clear();
-    stage.start(Act::wins);
+    stage.start(GameEvent::wins);
     stage.play_for();
     CHECK(stage.obeyed.size() == 1);
     CHECK(stage.all<Beak>().size() == 1);
@@ -180,12 +185,12 @@ TEST_CASE("quiet and still apply, and take effect in the middle of a routine") {
 
 TEST_CASE("a cue with no routine cuts the finale short, and turns the robot back") {
     Stage stage;
-    stage.start(Act::finale);
+    stage.start(GameEvent::finale);
     stage.play_for(330ms);
     stage.player.start({.colour = colours::off}, stage.clock.now());
     stage.play_for();
     CHECK(stage.clock.now() < Time(400ms));
-    CHECK(stage.driver->pose() == Pose{.silent_at = Time(330ms)});
+    CHECK(stage.driver->pose() == Pose{.last_note_ends_at = Time(330ms)});
     CHECK(std::abs(stage.travel().net) < 200);
 }
 

@@ -92,12 +92,12 @@ TEST_CASE("the first-to-N setting starts from the value on the command line") {
 }
 
 TEST_CASE("the Finch celebrates on the results screen only if it has won") {
-    for (const auto& [keys, act] : {std::pair{"r wait", robot::Act::nods},
-                                    {"p wait", robot::Act::groans},
-                                    {"s wait", robot::Act::finale}}) {
+    for (const auto& [keys, game_event] : {std::pair{"r wait", robot::GameEvent::nods},
+                                           {"p wait", robot::GameEvent::groans},
+                                           {"s wait", robot::GameEvent::finale}}) {
         Arcade arcade("duel");  // With this seed, the Finch begins with rock.
         arcade.press(keys + std::string(" q"));
-        CHECK(arcade.app().session().finch().status().act == act);
+        CHECK(arcade.app().session().finch().status().game_event == game_event);
     }
 }
 

@@ -25,7 +25,7 @@ std::string describe_switch(const std::string& part, bool is_on, SwitchLabel kin
 /// line only if it is not in its usual state.
 Shortcuts robot_switches(Robots& robots, SwitchLabel kind) {
     robot::Finch& finch = robots.finch();
-    const bool is_simulated = finch.status().body == robot::Body::simulated;
+    const bool is_simulated = finch.status().robot_kind == robot::RobotKind::simulated;
     const bool audible = robots.is_audible();
     const bool still = finch.limits().still;
     Shortcut sound{'b', describe_switch(is_simulated ? "sound" : "buzzer", audible, kind),
@@ -181,9 +181,10 @@ void App::tick() {
 
 Deadline App::due() {
     // The bird on screen must stop singing when its note ends, and no other event redraws it then.
-    const Time silent_at = screens_.finch().status().pose.silent_at;
-    return earliest({screens_.top().due(), screens_.notice.expires_at,
-                     silent_at > screens_.now() ? Deadline(silent_at) : std::nullopt});
+    const Time last_note_ends_at = screens_.finch().status().pose.last_note_ends_at;
+    return earliest(
+        {screens_.top().due(), screens_.notice.expires_at,
+         last_note_ends_at > screens_.now() ? Deadline(last_note_ends_at) : std::nullopt});
 }
 
 Picture App::render() {

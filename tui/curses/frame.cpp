@@ -19,9 +19,9 @@ int side_margin(int window_width) {
 /// Returns several wordings of the robot's status, from the longest to the shortest.
 std::vector<Spans> robot_status_wordings(const Context& context) {
     const robot::Status& status = context.finch;
-    if (status.body == robot::Body::none) return {{{"Finch off", style::dim}}};
+    if (status.robot_kind == robot::RobotKind::none) return {{{"Finch off", style::dim}}};
     const std::string trouble = robot_trouble(status);
-    const bool is_real = status.body == robot::Body::real;
+    const bool is_real = status.robot_kind == robot::RobotKind::real;
     const Span dot =
         is_real ? Span{"● ", trouble.empty() ? style::good : style::warm} : Span{"○ ", style::dim};
     const Span robot_label = is_real ? Span{robot_name(status)} : Span{"simulated", style::dim};

@@ -13,7 +13,7 @@ public:
     /// Makes the screen, and starts the robot performing `routine`, a sequence of lights, notes and
     /// movements. The buttons are the items in `next_steps`, such as playing again, followed by
     /// "Main menu". The first button starts out selected, and picking a button closes the screen.
-    ResultsScreen(ScreenStack& screens, std::vector<MenuItem> next_steps, robot::Act routine)
+    ResultsScreen(ScreenStack& screens, std::vector<MenuItem> next_steps, robot::GameEvent routine)
         : Screen(screens) {
         next_steps.push_back({"Main menu"});
         menu_ = Menu(next_steps);

@@ -110,13 +110,13 @@ void Console::wait_for_routine() {
     }
     introduce_finch();
     if (const auto performance = finch.take_performance())
-        narrate_event(finch_event(*performance, finch.status().body, narrated_name_));
+        narrate_event(finch_event(*performance, finch.status().robot_kind, narrated_name_));
 }
 
 void Console::introduce_finch() {
     const robot::Status& status = session_.finch().status();
-    if (status.body == introduced_body_) return;
-    introduced_body_ = status.body;
+    if (status.robot_kind == introduced_robot_) return;
+    introduced_robot_ = status.robot_kind;
     say(finch_introduction(status, narrated_name_));
     // This goes to standard error, because a script's output must not depend on what is plugged in.
     if (!session_.options().finch && !robot::UsbBus().finches().empty())

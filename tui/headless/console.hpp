@@ -156,7 +156,7 @@ private:
     std::string narrated_state_ = "ready";
     /// Which Finch the player was last told is in use: the real one, the simulated one, or none
     /// yet.
-    robot::Body introduced_body_ = robot::Body::none;
+    robot::RobotKind introduced_robot_ = robot::RobotKind::none;
     /// The name used for the Finch when the console describes in words what it does.
     std::string narrated_name_ = usual_narrated_name;
     /// Whether the help and the descriptions of the robot use the current wording or that of

@@ -7,7 +7,7 @@
 namespace arcade::headless {
 namespace {
 
-using robot::Act;
+using robot::GameEvent;
 
 /// The words that describe one of the robot's acts.
 struct ActWords {
@@ -16,36 +16,36 @@ struct ActWords {
     std::string tune;    ///< What the robot plays, to follow "plays".
 };
 
-ActWords words_for(Act act) {
-    switch (act) {
-        case Act::wins: return {"wins", "swings from side to side", "a rising tune"};
-        case Act::loses: return {"loses", "turns slowly away and back", "a falling tune"};
-        case Act::ties: return {"ties", "gives a little shake", "two equal notes"};
-        case Act::wins_again:
+ActWords words_for(GameEvent game_event) {
+    switch (game_event) {
+        case GameEvent::wins: return {"wins", "swings from side to side", "a rising tune"};
+        case GameEvent::loses: return {"loses", "turns slowly away and back", "a falling tune"};
+        case GameEvent::ties: return {"ties", "gives a little shake", "two equal notes"};
+        case GameEvent::wins_again:
             return {"wins_again", "whirls through a victory dance",
                     "a tune that climbs two octaves"};
-        case Act::loses_again:
+        case GameEvent::loses_again:
             return {"loses_again", "droops away and slinks back", "a long, sinking tune"};
-        case Act::higher: return {"higher", "glances to the right", "two notes going up"};
-        case Act::lower: return {"lower", "glances to the left", "two notes going down"};
-        case Act::cheers: return {"cheers", "dances on the spot", "a fanfare"};
-        case Act::nods: return {"nods", "shrugs", "three doubtful notes"};
-        case Act::groans: return {"groans", "turns its back for a moment", "a groan"};
-        case Act::finale: return {"finale", "shimmies", "Shave and a Haircut"};
-        case Act::countdown:
-        case Act::drum_roll: return {"countdown", "", "a countdown"};
-        case Act::match_point: return {"match_point", "", "an alarm for match point"};
-        case Act::signature: return {"signature", "", "its signature tune"};
-        case Act::beak_test:
-        case Act::buzzer_test:
-        case Act::wheels_test: break;
+        case GameEvent::higher: return {"higher", "glances to the right", "two notes going up"};
+        case GameEvent::lower: return {"lower", "glances to the left", "two notes going down"};
+        case GameEvent::cheers: return {"cheers", "dances on the spot", "a fanfare"};
+        case GameEvent::nods: return {"nods", "shrugs", "three doubtful notes"};
+        case GameEvent::groans: return {"groans", "turns its back for a moment", "a groan"};
+        case GameEvent::finale: return {"finale", "shimmies", "Shave and a Haircut"};
+        case GameEvent::countdown:
+        case GameEvent::drum_roll: return {"countdown", "", "a countdown"};
+        case GameEvent::match_point: return {"match_point", "", "an alarm for match point"};
+        case GameEvent::signature: return {"signature", "", "its signature tune"};
+        case GameEvent::beak_test:
+        case GameEvent::buzzer_test:
+        case GameEvent::wheels_test: break;
     }
     return {"test", "turns right and back", "three rising notes"};
 }
 
 /// Returns sentences that describe a routine: the beak's colour, and any motion and tune.
 std::string describe(const robot::Performance& performance, const std::string& narrated_name) {
-    const ActWords words = words_for(performance.act);
+    const ActWords words = words_for(performance.game_event);
     std::string beak = capitalised(narrated_name) + "'s beak turns " + name(performance.beak) + '.';
     if (performance.moved && performance.sounded)
         return beak + " It " + words.motion + ", to " + words.tune + '.';
@@ -66,25 +66,26 @@ std::string describe(const robot::Status& status, Wording wording) {
     const char* verb = "is ";
     if (status.problem == robot::Problem::no_permission) verb = "cannot be opened: ";
     if (status.problem >= robot::Problem::adapter_stuck) verb = "cannot be reached: ";
-    return std::string("The Finch ") + verb + in_brief(*status.problem) + ". The game goes on.";
+    return std::string("The Finch ") + verb + short_description(*status.problem) +
+           ". The game goes on.";
 }
 
 }  // namespace
 
-nlohmann::ordered_json finch_event(const robot::Performance& performance, robot::Body body,
-                                   const std::string& narrated_name) {
+nlohmann::ordered_json finch_event(const robot::Performance& performance,
+                                   robot::RobotKind robot_kind, const std::string& narrated_name) {
     const auto [red, green, blue] = performance.beak;
     return {{"event", "finch"},
-            {"act", words_for(performance.act).name},
+            {"act", words_for(performance.game_event).name},
             {"beak", {red, green, blue}},
             {"moves", performance.moved},
             {"sounds", performance.sounded},
             {"text", describe(performance, narrated_name)},
-            {"simulated", body == robot::Body::simulated}};
+            {"simulated", robot_kind == robot::RobotKind::simulated}};
 }
 
 std::string finch_introduction(const robot::Status& status, const std::string& narrated_name) {
-    if (status.body == robot::Body::simulated)
+    if (status.robot_kind == robot::RobotKind::simulated)
         return capitalised(narrated_name) + " is simulated: no real robot moves.";
     return capitalised(narrated_name) + " is the real robot, " +
            (status.finch_name.empty() ? "on USB" : status.finch_name) + '.';

@@ -19,10 +19,10 @@ enum class Wording {
 /// robot is acting as.
 std::string finch_introduction(const robot::Status& status, const std::string& narrated_name);
 /// Returns the JSON event "finch", which describes the lights, notes and moves that the robot has
-/// just performed. `body` says whether the robot is real or simulated. The event's field `text`
-/// holds the description as sentences, which call the robot `narrated_name`.
-nlohmann::ordered_json finch_event(const robot::Performance& performance, robot::Body body,
-                                   const std::string& narrated_name);
+/// just performed. `robot_kind` says whether the robot is real or simulated. The event's field
+/// `text` holds the description as sentences, which call the robot `narrated_name`.
+nlohmann::ordered_json finch_event(const robot::Performance& performance,
+                                   robot::RobotKind robot_kind, const std::string& narrated_name);
 
 /// Returns the robot's state as JSON events give it: "ready", "not_level" if the robot is tilted,
 /// or the name of a problem.

@@ -8,7 +8,7 @@
 namespace arcade {
 
 using headless::Json;
-using robot::Act;
+using robot::GameEvent;
 
 namespace {
 
@@ -30,10 +30,10 @@ Checkup::Checkup(headless::Console& console, robot::Device& device, Clock& clock
           session_.robots().speakers().handle_traffic(traffic);
       })) {
     driver_->greet();
-    player_.set_limits(session_.options().limits, clock_.now());
+    routine_player_.set_limits(session_.options().limits, clock_.now());
     // Stop the robot before Ctrl-Z suspends the program, or its wheels could keep turning.
     console_.loop().hooks.suspend = [this] {
-        player_.interrupt(clock_.now());
+        routine_player_.interrupt(clock_.now());
         driver_->park();
         was_suspended_ = true;
     };
@@ -55,7 +55,7 @@ Checkup::Result Checkup::run() {
     // Only a Finch 2.0 can measure how far its wheels have turned.
     const bool is_finch_2 = driver_->odometer().has_value();
 
-    test_part("beak", "watch for red, then green, then blue", Act::beak_test,
+    test_part("beak", "watch for red, then green, then blue", GameEvent::beak_test,
               robot::icon_for(duel::Sign::scissors));
     std::vector<std::string> expected_effects{"the beak red, then green, then blue"};
     if (is_finch_2)
@@ -63,7 +63,7 @@ Checkup::Result Checkup::run() {
 
     const char* why_no_sound = "skipped, for --quiet";
     test_part("buzzer", limits.quiet ? why_no_sound : "listen for three rising notes",
-              Act::buzzer_test);
+              GameEvent::buzzer_test);
     if (limits.quiet) {
         note_skipped("buzzer", why_no_sound);
     } else {
@@ -72,10 +72,10 @@ Checkup::Result Checkup::run() {
 
     const char* why_no_motion =
         limits.still ? "skipped, for --still" : "skipped, as it is not level";
-    const auto may_move = [&] { return !limits.still && player_.is_upright(); };
-    player_.check_upright(*driver_);
+    const auto may_move = [&] { return !limits.still && routine_player_.is_upright(); };
+    routine_player_.check_upright(*driver_);
     test_part("wheels", may_move() ? "watch it turn right on the spot, then back" : why_no_motion,
-              Act::wheels_test);
+              GameEvent::wheels_test);
     if (driver_->are_wheels_stuck()) throw robot::RobotError(robot::Problem::wheels_stuck);
     if (may_move()) check_upright_at_rest();  // The robot may have tipped over by now.
     if (may_move()) {
@@ -139,24 +139,26 @@ std::string Checkup::check_sensors() {
     return summary;
 }
 
-void Checkup::test_part(const char* part, const char* message, Act act, robot::Icon icon) {
+void Checkup::test_part(const char* part, const char* message, GameEvent game_event,
+                        robot::Icon icon) {
     report_progress(fmt::format("Testing the {}: {}.", part, message),
                     {{"event", "step"}, {"part", part}, {"message", message}});
     do {
         if (was_suspended_) {
             // Ctrl-Z interrupted the test. Turn the robot back to face ahead before repeating it.
             was_suspended_ = false;
-            player_.restore(colours::off, {}, clock_.now());
+            routine_player_.restore(colours::off, {}, clock_.now());
             finish_routine();
         }
-        player_.start({.routine = &routines_for(act).front(), .icon = icon}, clock_.now());
+        routine_player_.start({.routine = &routines_for(game_event).front(), .icon = icon},
+                              clock_.now());
         finish_routine();
     } while (was_suspended_);
     driver_->ping();  // This throws if the robot stopped answering during the test.
 }
 
 void Checkup::finish_routine() {
-    while (const Deadline due = player_.advance(*driver_, clock_.now())) {
+    while (const Deadline due = routine_player_.advance(*driver_, clock_.now())) {
         // Wait in the event loop, so that signals are handled. A virtual clock starts at zero, so
         // its times are all in the past, and only sleep_until() below has any effect.
         while (session_.now() < *due) console_.loop().wait_until(due);
@@ -167,7 +169,8 @@ void Checkup::finish_routine() {
 void Checkup::check_upright_at_rest() {
     constexpr Duration retry_interval = 50ms;
     const Time limit = clock_.now() + 500ms;
-    while (player_.check_upright(*driver_) == robot::Posture::moving && clock_.now() < limit)
+    while (routine_player_.check_upright(*driver_) == robot::Posture::moving &&
+           clock_.now() < limit)
         clock_.sleep_until(clock_.now() + retry_interval);
 }
 

@@ -45,15 +45,17 @@ private:
     std::string check_sensors();
 
     /// Prints "Testing the <part>: <message>.", and then has the robot perform the lights, notes or
-    /// moves for `act`, with `icon` on the display of a Finch 2.0. Waits for the end, and starts
-    /// again after Ctrl-Z. Throws RobotError if the robot stops answering.
-    void test_part(const char* part, const char* message, robot::Act act, robot::Icon icon = {});
+    /// moves for `game_event`, with `icon` on the display of a Finch 2.0. Waits for the end, and
+    /// starts again after Ctrl-Z. Throws RobotError if the robot stops answering.
+    void test_part(const char* part, const char* message, robot::GameEvent game_event,
+                   robot::Icon icon = {});
 
     /// Sends the remaining commands of the current routine to the robot, each at its proper time,
     /// and returns when the routine has ended. Signals are still handled while it waits.
     void finish_routine();
     /// Waits up to half a second for the robot to stop moving after its wheels test, and measures
-    /// whether it is upright. The answer is stored in `player_`. A tilted robot is not an error.
+    /// whether it is upright. The answer is stored in `routine_player_`. A tilted robot is not an
+    /// error.
     void check_upright_at_rest();
 
     /// Prints `text` at once, or `event` under --json. Prints nothing if the checkup is silent.
@@ -73,7 +75,7 @@ private:
     std::unique_ptr<robot::Driver> driver_;
     /// Plays each test's routine of lights, notes or moves, by sending timed commands to the robot.
     /// It is not a human player.
-    robot::RoutinePlayer player_;
+    robot::RoutinePlayer routine_player_;
     /// True if Ctrl-Z has interrupted the current test, which must therefore start again.
     bool was_suspended_ = false;
 };

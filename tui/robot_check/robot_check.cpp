@@ -69,7 +69,7 @@ std::optional<Problem> check_device(Console& console, robot::Device& device, Clo
         if (is_detailed && can_be_heard) console.say(result.checklist);
     } catch (const robot::RobotError& error) {
         problem = error.problem;
-        console.report("FAIL  " + location + ": " + in_brief(error.problem),
+        console.report("FAIL  " + location + ": " + short_description(error.problem),
                        make_check_event(location, problem));
     }
     console.flush();

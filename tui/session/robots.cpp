@@ -31,7 +31,7 @@ std::string describe_robot_problem(const robot::Status& status) {
     // A link reports none_found until its first search ends, which by Bluetooth takes seconds.
     const bool is_connecting =
         status.problem == robot::Problem::none_found && !status.finch_name.empty();
-    return is_connecting ? "connecting" : in_brief(*status.problem);
+    return is_connecting ? "connecting" : short_description(*status.problem);
 }
 
 }  // namespace
@@ -51,7 +51,9 @@ Robots::Robots(FinchMode mode, const Options& options, Clock& clock, RobotLog& l
       finch_(
           wants_real(mode) ? &real_link_ : nullptr,
           mode == FinchMode::off ? nullptr : &simulated_link_, options.limits,
-          [this](robot::Body body, const robot::Traffic& traffic) { log_traffic(body, traffic); },
+          [this](robot::RobotKind robot_kind, const robot::Traffic& traffic) {
+              log_traffic(robot_kind, traffic);
+          },
           options.finch_name) {
     if (options.sound && mode != FinchMode::off) speakers_.set_enabled(true);
 }
@@ -62,12 +64,12 @@ Robots::~Robots() {
 }
 
 bool Robots::is_audible() const {
-    const bool is_simulated = finch_.status().body == robot::Body::simulated;
+    const bool is_simulated = finch_.status().robot_kind == robot::RobotKind::simulated;
     return !finch_.limits().quiet && (!is_simulated || speakers_.are_on());
 }
 
 void Robots::set_audible(bool audible) {
-    if (finch_.status().body == robot::Body::simulated) {
+    if (finch_.status().robot_kind == robot::RobotKind::simulated) {
         speakers_.set_enabled(audible);
     } else {
         is_buzzer_off_ = !audible;
@@ -77,7 +79,8 @@ void Robots::set_audible(bool audible) {
 
 void Robots::update_muting() {
     // The speakers and a real robot's buzzer have separate switches, and neither changes the other.
-    const bool uses_speakers = finch_.status().body == robot::Body::simulated && speakers_.are_on();
+    const bool uses_speakers =
+        finch_.status().robot_kind == robot::RobotKind::simulated && speakers_.are_on();
     const robot::OutputLimits limits{.quiet = is_buzzer_off_ && !uses_speakers,
                                      .still = finch_.limits().still};
     if (limits != finch_.limits()) finch_.set_limits(limits);
@@ -96,7 +99,7 @@ void Robots::update() {
     update_muting();
     if (!wants_real(mode_)) return;
     const robot::Status& status = finch_.status();
-    if (status.body == robot::Body::real) speakers_.fade_out();
+    if (status.robot_kind == robot::RobotKind::real) speakers_.fade_out();
     if (status.problem != logged_problem_) {
         logged_problem_ = status.problem;
         log_info(robot_name(status) + ": " +
@@ -110,10 +113,10 @@ void Robots::simulate(robot::SimulatorEvent event) {
     update();
 }
 
-void Robots::log_traffic(robot::Body body, const robot::Traffic& traffic) {
-    if (body == robot::Body::simulated) speakers_.handle_traffic(traffic);
+void Robots::log_traffic(robot::RobotKind robot_kind, const robot::Traffic& traffic) {
+    if (robot_kind == robot::RobotKind::simulated) speakers_.handle_traffic(traffic);
     // The log's time is the real time that has passed, plus the virtual time that has passed.
-    if (!uses_virtual_clock_ || body == robot::Body::real) {
+    if (!uses_virtual_clock_ || robot_kind == robot::RobotKind::real) {
         const Duration virtual_time = virtual_clock_.now().time_since_epoch();
         log_.write(traffic.when - start_time_ + virtual_time, traffic);
         return;

@@ -64,9 +64,9 @@ public:
 
 private:
     /// Passes one message to or from a robot to the robot log, which records only commands. If
-    /// `body` says that the robot is simulated, also passes the message to the computer's speakers,
-    /// so that they can play its notes.
-    void log_traffic(robot::Body body, const robot::Traffic& traffic);
+    /// `robot_kind` says that the robot is simulated, also passes the message to the computer's
+    /// speakers, so that they can play its notes.
+    void log_traffic(robot::RobotKind robot_kind, const robot::Traffic& traffic);
     /// Warns the user if the speakers have failed since the last call.
     void report_speaker_failure();
     /// Mutes or unmutes the Finch. A real Finch is muted if its buzzer is switched off. The

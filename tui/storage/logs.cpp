@@ -101,7 +101,7 @@ RobotLog::RobotLog(const Path& path)
 void RobotLog::write(Duration when, const robot::Traffic& traffic) {
     const auto ms = std::chrono::round<Milliseconds>(when).count();
     if (traffic.packet.size > 0 && spdlog::should_log(spdlog::level::trace)) {
-        spdlog::trace("At {} ms, {} {:02x}", ms, traffic.sent ? "sent" : "received",
+        spdlog::trace("At {} ms, {} {:02x}", ms, traffic.is_to_robot ? "sent" : "received",
                       fmt::join(traffic.packet.bytes(), " "));
     }
     if (!file_.is_open() || !traffic.command) return;

@@ -5,18 +5,20 @@
 namespace arcade::curses {
 namespace {
 
-using robot::Act;
+using robot::GameEvent;
 
 enum class Mood { waiting, listening, happy, sad, asleep };
 
 Mood mood_of(const robot::Status& status, bool listening) {
-    if (status.body == robot::Body::none) return Mood::asleep;
+    if (status.robot_kind == robot::RobotKind::none) return Mood::asleep;
     if (listening) return Mood::listening;
-    for (const Act act : {Act::wins, Act::wins_again, Act::cheers, Act::finale}) {
-        if (status.act == act) return Mood::happy;
+    for (const GameEvent game_event :
+         {GameEvent::wins, GameEvent::wins_again, GameEvent::cheers, GameEvent::finale}) {
+        if (status.game_event == game_event) return Mood::happy;
     }
-    for (const Act act : {Act::loses, Act::loses_again, Act::groans}) {
-        if (status.act == act) return Mood::sad;
+    for (const GameEvent game_event :
+         {GameEvent::loses, GameEvent::loses_again, GameEvent::groans}) {
+        if (status.game_event == game_event) return Mood::sad;
     }
     return Mood::waiting;
 }
@@ -193,7 +195,7 @@ View bird(const Context& context, const BirdOptions& options) {
     if (!context.has_art) return {};
     const robot::Pose& pose = context.finch.pose;
     const Mood mood = mood_of(context.finch, options.is_listening);
-    const Span note{pose.silent_at > context.now ? "♪" : " ", style::warm};
+    const Span note{pose.last_note_ends_at > context.now ? "♪" : " ", style::warm};
     if (!context.has_tiles) {
         // This terminal may not show the beak's colour, so the colour is also given in words.
         const std::string colour = pose.beak == colours::off ? "" : name(pose.beak) + " beak";
@@ -224,7 +226,7 @@ View portrait(const Context& context, const Plumage& plumage) {
 
 View speaking_bird(const Context& context, const std::string& words, const BirdOptions& options) {
     if (!context.has_art) return {};
-    const bool is_asleep = context.finch.body == robot::Body::none;
+    const bool is_asleep = context.finch.robot_kind == robot::RobotKind::none;
     const View speech = column(
         {gap(unlimited), speech_bubble(context, is_asleep ? "" : words, options.speech_width)});
     return column({min_size({options.speech_width, options.speech_lines + 2}, speech),

@@ -59,7 +59,8 @@ DuelInPlay::DuelInPlay(Session& session, const Settings& settings)
       game_(make_game(settings, seed_, rival_pattern_, session.finch())),
       attempt_(settings, seed_) {
     if (settings.rival_number)
-        session.finch().perform(robot::Act::signature, colours::white, *settings.rival_number - 1);
+        session.finch().perform(robot::GameEvent::signature, colours::white,
+                                *settings.rival_number - 1);
 }
 
 DuelInPlay::~DuelInPlay() {
@@ -95,7 +96,8 @@ std::optional<Round> DuelInPlay::play(const Choice& choice) {
 
 void DuelInPlay::announce_match_point() {
     robot::Finch& finch = session_.finch();
-    if (game_.is_match_point()) finch.perform(robot::Act::match_point, finch.status().pose.beak);
+    if (game_.is_match_point())
+        finch.perform(robot::GameEvent::match_point, finch.status().pose.beak);
 }
 
 std::string DuelInPlay::rival_explanation() const {

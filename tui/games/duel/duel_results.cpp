@@ -44,9 +44,9 @@ std::optional<Result> overall_result(const DuelInPlay& duel) {
 
 /// Returns what the robot does when the results appear. `result` is the player's, so the robot
 /// celebrates only if that is a loss.
-robot::Act closing_act(std::optional<Result> result) {
-    if (result == Result::loss) return robot::Act::finale;
-    return result == Result::win ? robot::Act::groans : robot::Act::nods;
+robot::GameEvent closing_act(std::optional<Result> result) {
+    if (result == Result::loss) return robot::GameEvent::finale;
+    return result == Result::win ? robot::GameEvent::groans : robot::GameEvent::nods;
 }
 
 /// Returns the sentence that says who won the duel, in the colour of that result.

@@ -167,8 +167,8 @@ private:
         pending_choice_ = choice;
         countdown_number_ = countdown_start;
         next_tick_ = screens().now() + countdown_interval;
-        screens().finch().play_tune(duel_.game().is_match_point() ? robot::Act::drum_roll
-                                                                  : robot::Act::countdown);
+        screens().finch().play_tune(duel_.game().is_match_point() ? robot::GameEvent::drum_roll
+                                                                  : robot::GameEvent::countdown);
     }
 
     /// Moves the countdown on to its next number, or reveals the round after the last number.

@@ -112,7 +112,7 @@ void play_round(Console& console, DuelInPlay& duel, const Choice& choice) {
     if (!game.winner() && !game.is_match_point()) return;
     console.wait_for_routine();
     if (game.winner()) {
-        console.session().finch().perform(robot::Act::finale, colour(round.finch));
+        console.session().finch().perform(robot::GameEvent::finale, colour(round.finch));
         return console.wait_for_routine();
     }
     console.say(words::match_point(game.score(), duel.opponent_in_sentence()));

@@ -6,9 +6,9 @@ namespace {
 /// Makes the Finch perform the routine for the answer to a guess.
 void react(robot::Finch& finch, Answer answer) {
     switch (answer) {
-        case Answer::higher: return finch.perform(robot::Act::higher, colours::amber);
-        case Answer::lower: return finch.perform(robot::Act::lower, colours::blue);
-        case Answer::correct: return finch.perform(robot::Act::cheers, colours::green);
+        case Answer::higher: return finch.perform(robot::GameEvent::higher, colours::amber);
+        case Answer::lower: return finch.perform(robot::GameEvent::lower, colours::blue);
+        case Answer::correct: return finch.perform(robot::GameEvent::cheers, colours::green);
     }
 }
 

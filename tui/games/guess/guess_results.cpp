@@ -16,7 +16,7 @@ namespace {
 class GuessResults : public ResultsScreen {
 public:
     GuessResults(ScreenStack& screens, const Game& game, const Action& play_again)
-        : ResultsScreen(screens, {{"Play again", play_again}}, robot::Act::finale),
+        : ResultsScreen(screens, {{"Play again", play_again}}, robot::GameEvent::finale),
           summary_(game.summary()),
           whole_range_(game.whole_range()),
           rules_(game.settings().rules) {}

@@ -13,9 +13,9 @@ namespace {
 /// Makes the Finch perform the routine for the outcome of a game.
 void react(robot::Finch& finch, Outcome outcome) {
     switch (outcome) {
-        case Outcome::exact: return finch.perform(robot::Act::cheers, colours::green);
-        case Outcome::under: return finch.perform(robot::Act::nods, colours::amber);
-        case Outcome::over: return finch.perform(robot::Act::groans, colours::red);
+        case Outcome::exact: return finch.perform(robot::GameEvent::cheers, colours::green);
+        case Outcome::under: return finch.perform(robot::GameEvent::nods, colours::amber);
+        case Outcome::over: return finch.perform(robot::GameEvent::groans, colours::red);
     }
 }
 

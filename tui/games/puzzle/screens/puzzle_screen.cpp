@@ -193,7 +193,7 @@ private:
             if (!puzzle_.unaided())
                 reviewer_.emplace(game().puzzle(), game().played(), game().given_pick_count());
             ending_ = make_ending_menu(puzzle_, ending_commands());
-        } else if (screens().finch().status().act) {
+        } else if (screens().finch().status().game_event) {
             screens().finch().cancel_routine();
         }
     }
