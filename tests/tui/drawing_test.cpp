@@ -50,10 +50,11 @@ TEST_CASE("pixels share a cell, and text on a tile sets both its colours") {
     canvas.paint({0, 1, 2, 3}, shade::blue);
     canvas.paint({1, 0, 1, 1}, shade::amber);
     canvas.write({0, 1}, "a");
-    CHECK(picture.at({0, 0}) == Glyph{{U'▄'}, {.ink = shade::blue}});
-    CHECK(picture.at({1, 0}) == Glyph{{U'▀'}, {.ink = shade::amber, .paper = shade::blue}});
-    CHECK(picture.at({0, 1}) == Glyph{{U'a'}, {.paper = shade::blue}});
-    CHECK(inks_of(picture.at({0, 1}).style).ink == shade::white);
+    CHECK(picture.at({0, 0}) == Glyph{{U'▄'}, {.foreground = shade::blue}});
+    CHECK(picture.at({1, 0}) ==
+          Glyph{{U'▀'}, {.foreground = shade::amber, .background = shade::blue}});
+    CHECK(picture.at({0, 1}) == Glyph{{U'a'}, {.background = shade::blue}});
+    CHECK(colour_pair_of(picture.at({0, 1}).style).foreground == shade::white);
 }
 
 TEST_CASE("a dim beak is drawn and named as the bright one of its hue") {

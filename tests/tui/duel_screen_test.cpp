@@ -46,8 +46,8 @@ TEST_CASE("each rival has its own look, its own name, and a clue for each rule s
     for (int level = 1; level <= duel::rival_count; ++level) {
         const std::string& name = duel::rival(level).name;
         Arcade arcade("duel --ascii --first-to 1 --level " + std::to_string(level), {120, 36});
-        looks.insert(duel::rival(level).plumage.hat);
-        CHECK_THAT(arcade.screen(), has(duel::rival(level).plumage.hat) && !has("The Finch"));
+        looks.insert(duel::rival(level).appearance.hat);
+        CHECK_THAT(arcade.screen(), has(duel::rival(level).appearance.hat) && !has("The Finch"));
         for (const duel::RuleSet* rules : duel::rule_sets())
             CHECK_THAT(duel::clue(level, *rules), has(name));
     }

@@ -15,7 +15,8 @@ bool is_blank(const curses::Picture& picture, curses::Rect area) {
     for (int y = area.y; y < area.y + area.height; ++y) {
         for (int x = area.x; x < area.x + area.width; ++x) {
             const curses::Glyph& glyph = picture.at({x, y});
-            if (glyph.characters.front() != ' ' || glyph.style.paper != 0 || glyph.style.reverse)
+            if (glyph.characters.front() != ' ' || glyph.style.background != 0 ||
+                glyph.style.reverse)
                 return false;
         }
     }
@@ -34,8 +35,8 @@ double luminance(curses::Shade shade) {
 }
 
 /// Returns the contrast ratio of two colours, from 1 to 21, as WCAG 2 defines it.
-double contrast(curses::Inks inks) {
-    const double ratio = (luminance(inks.ink) + 0.05) / (luminance(inks.paper) + 0.05);
+double contrast(curses::ColourPair pair) {
+    const double ratio = (luminance(pair.foreground) + 0.05) / (luminance(pair.background) + 0.05);
     return std::max(ratio, 1 / ratio);
 }
 
@@ -84,15 +85,15 @@ TEST_CASE("every screen keeps the empty rows and the margins, and its text has a
             arcade.app().set_window(size, charset, /*has_256_colours=*/true);
             const curses::Picture picture = arcade.app().draw();
             INFO(scene.name << '\n' << text_of(picture));
-            curses::Inks faintest{curses::shade::black, curses::shade::white};
+            curses::ColourPair faintest{curses::shade::black, curses::shade::white};
             for (int index = 0; index < std::ssize(picture.glyphs); ++index) {
                 const curses::Point cell{index % size.width, index / size.width};
                 if (picture.is_behind_dialog(cell)) continue;
                 const curses::Glyph& glyph = picture.at(cell);
                 if (curses::is_ornament(glyph.characters.front())) continue;
-                faintest = std::ranges::min(faintest, inks_of(glyph.style), {}, contrast);
+                faintest = std::ranges::min(faintest, colour_pair_of(glyph.style), {}, contrast);
             }
-            INFO("shade " << +faintest.ink << " on " << +faintest.paper);
+            INFO("shade " << +faintest.foreground << " on " << +faintest.background);
             CHECK(contrast(faintest) >= 4.5);
             if (size.width < 80) continue;
             for (const int y : {1, size.height - 2})

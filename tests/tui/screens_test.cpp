@@ -29,9 +29,9 @@ std::string with_colour_codes(const curses::Picture& picture, bool has_256_colou
         std::string last_codes;
         for (int x = 0; x < picture.size.width; ++x) {
             const auto& [characters, style] = picture.at({x, y});
-            const auto [ink, paper] = inks_of(style);
+            const auto [foreground, background] = colour_pair_of(style);
             std::string codes = std::string(style.bold ? ";1" : "") + (style.reverse ? ";7" : "");
-            if (has_256_colours) codes += fmt::format(";38;5;{};48;5;{}", ink, paper);
+            if (has_256_colours) codes += fmt::format(";38;5;{};48;5;{}", foreground, background);
             if (codes != last_codes) lines += "\x1b[0" + codes + 'm';
             last_codes = codes;
             lines += to_utf8(std::u32string(characters.begin(), std::ranges::find(characters, 0)));

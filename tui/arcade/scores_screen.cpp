@@ -44,8 +44,8 @@ public:
 
     View view(const Context& context) override {
         const Tab& tab = tabs_[selected_tab_];
-        const View tabs = segments(context, tab_titles_, selected_tab_, Focus::elsewhere,
-                                   [this](int index) { selected_tab_ = index; });
+        const View tabs = tab_row(context, tab_titles_, selected_tab_, Focus::elsewhere,
+                                  [this](int index) { selected_tab_ = index; });
         const View contents = scroller_.view(top(tab.page->view(context, *tab.scores)));
         return page(context, {with_cursor(left(tabs)), gap(1 + context.zoom),
                               max_size({unlimited, context.size({18, 26, 38})}, contents)});

@@ -34,11 +34,11 @@ public:
     }
 
     View view(const Context& context) override {
-        if (!context.has_art) return list_and_bird(context, {});
+        if (!context.has_art) return menu_beside_bird(context, {});
         const View logo =
             row({banner(context, {"FINCH", style::warm}), space(3 * context.size(art_scale)),
                  banner(context, {"ARCADE", style::accent})});
-        return column({logo, gap(1 + context.zoom), list_and_bird(context, {})});
+        return column({logo, gap(1 + context.zoom), menu_beside_bird(context, {})});
     }
 
 private:
@@ -46,9 +46,9 @@ private:
     static constexpr int footer_item_count = 3;
 
     /// Returns the menu's items: each game with any rows that it adds, and then the footer's items.
-    std::vector<Offer> list_offers() override {
+    std::vector<DescribedItem> list_items() override {
         ScreenStack& arcade = screens();
-        std::vector<Offer> offers;
+        std::vector<DescribedItem> offers;
         for (const auto& game : games_) {
             const GameListing listing = game->listing();
             const MenuItem game_item{listing.title,

@@ -86,10 +86,10 @@ void App::dismiss_notice() {
 
 void App::press(Key pressed) {
     dismiss_notice();
-    if (!is_pick(pressed)) screens_.stop_ignoring_picks();
+    if (!is_enter_or_space(pressed)) screens_.stop_ignoring_enter();
     const bool skipped_animation = screens_.top().skip_animation();
     if (!is_running()) return;
-    if (is_pick(pressed) && screens_.ignores_this_pick()) return;
+    if (is_enter_or_space(pressed) && screens_.should_ignore_enter()) return;
     // In case Caps Lock is on, a capital with no meaning of its own acts as its small letter.
     const bool is_capital = pressed >= 'A' && pressed <= 'Z';
     if (dispatch_key(pressed)) return;
@@ -115,7 +115,7 @@ bool App::dispatch_key(Key pressed) {
 
 void App::click(Point point) {
     const bool skipped_animation = screens_.top().skip_animation();
-    if (skipped_animation || screens_.ignores_this_pick()) return;
+    if (skipped_animation || screens_.should_ignore_enter()) return;
     // The second click of a double click must not reach the screen that the first one opened.
     if (point == screen_change_click_ && screens_.now() < screen_change_time_ + double_click_time)
         return;
@@ -217,7 +217,7 @@ Picture App::draw() {
 
 Picture App::draw_best_layout(const std::function<View(const Context&)>& make_view) {
     std::optional<Picture> best;
-    for (const Detail& detail : detail_levels) {
+    for (const DetailLevel& detail : detail_levels) {
         if (!window_.can_contain(detail.min_window)) continue;
         Picture candidate(window_);
         candidate.has_art = detail.has_art;

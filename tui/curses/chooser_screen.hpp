@@ -8,7 +8,7 @@
 namespace arcade::curses {
 
 /// A screen that shows a menu beside a Finch, whose speech bubble describes the selected item. A
-/// subclass supplies the items by overriding list_offers().
+/// subclass supplies the items by overriding list_items().
 class ChooserScreen : public Screen {
 public:
     /// Makes a screen that closes itself when the player picks an item.
@@ -22,7 +22,9 @@ public:
     /// Passes the key to the menu. Returns false if the menu does not use that key.
     bool press(Key pressed) override { return menu_.press(pressed); }
     /// Returns the whole screen: the menu, beside a Finch drawn in its default colours.
-    View view(const Context& context) override { return list_and_bird(context, /*plumage=*/{}); }
+    View view(const Context& context) override {
+        return menu_beside_bird(context, /*appearance=*/{});
+    }
 
     /// Rebuilds the menu each time that this screen becomes the top one.
     void on_enter() override { refresh(); }
@@ -35,13 +37,13 @@ public:
 
 protected:
     /// One choice on the screen: a menu item, and what the Finch says about it.
-    struct Offer {
+    struct DescribedItem {
         /// Makes a choice that is shown as `menu_item`. The Finch says `finch_speech` while the
-        /// item is selected. `first_choice` asks for this item to start out selected.
-        Offer(MenuItem menu_item, std::string finch_speech, bool first_choice = false)
+        /// item is selected. `is_initial` asks for this item to start out selected.
+        DescribedItem(MenuItem menu_item, std::string finch_speech, bool is_initial = false)
             : item(std::move(menu_item)),
               speech(std::move(finch_speech)),
-              is_first_choice(first_choice) {}
+              starts_selected(is_initial) {}
 
         /// The row that the menu shows for this choice.
         MenuItem item;
@@ -49,26 +51,26 @@ protected:
         std::string speech;
         /// True if this item should be selected when the screen opens, and whenever the number of
         /// items changes. If this is true for several items, the earliest in the list is selected.
-        bool is_first_choice;
+        bool starts_selected;
     };
 
-    /// Rebuilds the menu from list_offers(). If the number of items has changed, selects the first
-    /// item marked `is_first_choice`, or else the top item. Otherwise the selection stays put.
+    /// Rebuilds the menu from list_items(). If the number of items has changed, selects the first
+    /// item marked `starts_selected`, or else the top item. Otherwise the selection stays put.
     void refresh();
     /// Returns a view of the menu beside a Finch, whose speech bubble describes the selected item.
-    /// `plumage` gives the bird's colours and hat. The Finch is left out if there is no room for
+    /// `appearance` gives the bird's colours and hat. The Finch is left out if there is no room for
     /// artwork.
-    View list_and_bird(const Context& context, const Plumage& plumage);
+    View menu_beside_bird(const Context& context, const BirdAppearance& appearance);
 
     /// The list of choices that the player moves through and picks from.
     Menu menu_;
 
 private:
     /// Returns the choices to show, in order. It is called each time that the menu is rebuilt.
-    virtual std::vector<Offer> list_offers() = 0;
+    virtual std::vector<DescribedItem> list_items() = 0;
 
     /// The current choices, in the same order as the items of `menu_`.
-    std::vector<Offer> offers_;
+    std::vector<DescribedItem> items_;
     /// The date on which the menu was last rebuilt.
     Date listed_on_;
 };

@@ -76,8 +76,8 @@ Glyph dimmed(Glyph glyph) {
     if (character == 0 || width_of(character) > 1) glyph.characters = {U' '};
     if (glyph == Glyph{}) return glyph;
     const bool is_pixel = character == U'▀' || character == U'▄';
-    glyph.style = {.ink = is_pixel ? faint_paper : faint_ink,
-                   .paper = glyph.style.paper == 0 ? Shade{0} : faint_paper};
+    glyph.style = {.foreground = is_pixel ? faint_paper : faint_ink,
+                   .background = glyph.style.background == 0 ? Shade{0} : faint_paper};
     return glyph;
 }
 

@@ -62,7 +62,7 @@ constexpr bool is_movement(Key pressed) {
 }
 
 /// Returns true for Enter and Space, the keys that pick the selected item.
-constexpr bool is_pick(Key pressed) {
+constexpr bool is_enter_or_space(Key pressed) {
     return pressed == key::enter || pressed == ' ';
 }
 

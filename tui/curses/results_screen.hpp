@@ -21,7 +21,7 @@ public:
             close();
             this->screens().finch().cancel_routine();
         };
-        screens.ignore_picks();
+        screens.ignore_enter_briefly();
         screens.finch().perform(routine, colours::off);
     }
 

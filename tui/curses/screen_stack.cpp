@@ -26,9 +26,9 @@ void ScreenStack::apply_changes() {
     if (screens_.size() == 1) menu_was_shown_ = true;
 }
 
-bool ScreenStack::ignores_this_pick() {
-    if (now() >= ignore_picks_until_) return false;
-    ignore_picks_until_ = std::max(ignore_picks_until_, now() + 100ms);
+bool ScreenStack::should_ignore_enter() {
+    if (now() >= ignore_enter_until_) return false;
+    ignore_enter_until_ = std::max(ignore_enter_until_, now() + 100ms);
     return true;
 }
 

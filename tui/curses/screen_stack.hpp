@@ -61,14 +61,14 @@ public:
     /// Makes the app ignore Enter, Space and clicks for 700 ms, or until another key is pressed.
     /// Call it when a game ends, so that a late press meant for the game does not dismiss the
     /// result.
-    void ignore_picks() { ignore_picks_until_ = now() + 700ms; }
+    void ignore_enter_briefly() { ignore_enter_until_ = now() + 700ms; }
     /// Call this when Enter, Space or a click arrives. Returns true if that input should be
     /// ignored, because a game has just ended. In that case it also keeps ignoring such input for
     /// at least 100 ms more, so that a key that is held down stays ignored.
-    bool ignores_this_pick();
+    bool should_ignore_enter();
     /// Ends the short period after a game in which Enter, Space and clicks are ignored. The app
     /// calls this when any other key is pressed, which shows that the player has seen the game end.
-    void stop_ignoring_picks() { ignore_picks_until_ = {}; }
+    void stop_ignoring_enter() { ignore_enter_until_ = {}; }
 
     /// A short message that is shown in place of the bottom line, for long enough to read.
     struct Notice {
@@ -107,7 +107,7 @@ private:
     /// under a game that the command line opened.
     bool menu_was_shown_ = false;
     /// The time until which Enter, Space and clicks are ignored, after a game has ended.
-    Time ignore_picks_until_;
+    Time ignore_enter_until_;
     /// The latest statistics that each closed screen returned, keyed by the screen's title.
     std::map<std::string, std::string> statistics_by_title_;
 };

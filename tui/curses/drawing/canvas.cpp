@@ -17,23 +17,23 @@ Rect intersection(Rect first, Rect second) {
 /// Returns the glyph that shows two pixels, one above the other. If their colours differ, it is a
 /// half block whose ink is one pixel and whose paper is the other.
 Glyph glyph_for_pixels(Shade top, Shade bottom) {
-    if (top == bottom) return {{U' '}, {.paper = top}};
-    if (top == 0) return {{U'▄'}, {.ink = bottom}};
-    return {{U'▀'}, {.ink = top, .paper = bottom}};
+    if (top == bottom) return {{U' '}, {.background = top}};
+    if (top == 0) return {{U'▄'}, {.foreground = bottom}};
+    return {{U'▀'}, {.foreground = top, .background = bottom}};
 }
 
 /// Returns the colours of a glyph's top and bottom pixels, in that order.
 std::array<Shade, 2> pixels_of(const Glyph& glyph) {
     const Style& style = glyph.style;
-    return {glyph.characters.front() == U'▀' ? style.ink : style.paper,
-            glyph.characters.front() == U'▄' ? style.ink : style.paper};
+    return {glyph.characters.front() == U'▀' ? style.foreground : style.background,
+            glyph.characters.front() == U'▄' ? style.foreground : style.background};
 }
 
 /// Returns the style for text that is written over a cell whose style is `under`. The text keeps
 /// the background of that cell: its paper, or its reverse video.
 Style style_written_on(const Style& under, Style style) {
     if (under.reverse) return {.bold = style.bold, .reverse = !style.reverse};
-    if (style.paper == 0) style.paper = under.paper;
+    if (style.background == 0) style.background = under.background;
     return style;
 }
 
@@ -91,9 +91,9 @@ void Canvas::paint(Rect pixels, Shade shade) const {
     }
 }
 
-Shade Canvas::paper() const {
+Shade Canvas::background() const {
     const Point middle{area_.x + width() / 2, area_.y + height() / 2};
-    return visible_.contains(middle) ? picture_->at(middle).style.paper : 0;
+    return visible_.contains(middle) ? picture_->at(middle).style.background : 0;
 }
 
 void Canvas::on_click(Action click, Action hover) const {

@@ -46,7 +46,7 @@ public:
     void paint(Shade shade) const { paint({0, 0, width(), 2 * height()}, shade); }
     /// Returns the background colour at the centre of the canvas, or 0 if that cell has not been
     /// painted or is out of view.
-    Shade paper() const;
+    Shade background() const;
     /// Makes the canvas clickable: `click` runs when it is clicked, and `hover` when the mouse
     /// moves over it.
     void on_click(Action click, Action hover = {}) const;

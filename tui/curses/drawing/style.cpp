@@ -21,12 +21,12 @@ constexpr ToneInks on_deep_colour{231, 195, 195, 194, 229, 229};
 constexpr ToneInks on_pale_colour{16, 237, 19, 22, 88, 16};
 
 /// Returns the table of inks that can be read on this paper.
-const ToneInks& inks_for(Shade paper) {
-    if (paper == shade::page) return on_page;
-    const Colour colour = colour_of(paper);
+const ToneInks& inks_for(Shade background) {
+    if (background == shade::page) return on_page;
+    const Colour colour = colour_of(background);
     const int brightness = (2 * colour.red + 5 * colour.green + colour.blue) / 8;
     if (brightness > 150) return on_pale_colour;
-    return paper >= first_grey ? on_grey : on_deep_colour;
+    return background >= first_grey ? on_grey : on_deep_colour;
 }
 
 /// Raises the colour to full brightness, and returns the nearest shade in the colour cube. Red,
@@ -61,14 +61,14 @@ Colour colour_of(Shade shade) {
     return {cube_steps.at(index / 36), cube_steps.at(index / 6 % 6), cube_steps.at(index % 6)};
 }
 
-Inks inks_of(const Style& style) {
-    const Shade paper = style.paper != 0 ? style.paper : shade::page;
-    if (style.ink != 0) return {style.ink, paper};
+ColourPair colour_pair_of(const Style& style) {
+    const Shade background = style.background != 0 ? style.background : shade::page;
+    if (style.foreground != 0) return {style.foreground, background};
     // A beak's colour is made paler, so that text in that colour can be read.
     constexpr int pale_step = 2;
-    if (style.colour && paper == shade::page)
-        return {nearest_in_cube(*style.colour, pale_step), paper};
-    return {inks_for(paper).at(static_cast<int>(style.tone)), paper};
+    if (style.colour && background == shade::page)
+        return {nearest_in_cube(*style.colour, pale_step), background};
+    return {inks_for(background).at(static_cast<int>(style.tone)), background};
 }
 
 }  // namespace arcade::curses

@@ -52,23 +52,23 @@ struct Style {
     std::optional<Colour> colour;
     /// An exact foreground colour, or 0 for none. On a terminal with 256 colours, it overrides both
     /// `tone` and `colour`.
-    Shade ink = 0;
+    Shade foreground = 0;
     /// The background colour. If it is 0, the text keeps the background that it is written on.
-    Shade paper = 0;
+    Shade background = 0;
     bool operator==(const Style&) const = default;
 };
 
-/// The foreground colour (`ink`) and the background colour (`paper`) of a cell.
-struct Inks {
+/// The foreground colour (`foreground`) and the background colour (`background`) of a cell.
+struct ColourPair {
     /// The foreground colour.
-    Shade ink;
+    Shade foreground;
     /// The background colour.
-    Shade paper;
+    Shade background;
 };
 /// Returns the foreground and background colours of a style on a terminal with 256 colours. Both
 /// are always known, because the program paints the window's background too. The colours are not
 /// swapped for `style.reverse`, because the terminal does that.
-Inks inks_of(const Style& style);
+ColourPair colour_pair_of(const Style& style);
 
 /// The ready-made text styles that the screens share.
 namespace style {

@@ -276,9 +276,9 @@ View padded(const View& view, int columns) {
     return row({margin, view, margin});
 }
 
-View painted(const View& view, Shade paper) {
+View painted(const View& view, Shade background) {
     return view.with_drawing([=](const Canvas& canvas) {
-        canvas.paint(paper);
+        canvas.paint(background);
         view.draw(canvas);
     });
 }

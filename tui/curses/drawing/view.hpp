@@ -125,8 +125,8 @@ View made_to_fit(SizeRange range, const std::function<View(Extent)>& make);
 
 /// Returns `view` with a margin of `columns` empty columns on each side. The margins never shrink.
 View padded(const View& view, int columns);
-/// Returns `view` drawn on a background of the colour `paper`.
-View painted(const View& view, Shade paper);
+/// Returns `view` drawn on a background of the colour `background`.
+View painted(const View& view, Shade background);
 /// Returns `view` inside a border that is drawn in `style`. The title goes in the top edge and the
 /// caption in the bottom edge. Either may be empty.
 View boxed(const View& view, Style style, const std::string& title = {}, const Span& caption = {});

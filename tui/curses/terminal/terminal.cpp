@@ -236,8 +236,8 @@ void Terminal::use_style_of(const Glyph& glyph) const {
     attr_t attributes = (style.bold ? A_BOLD : 0) | (style.reverse ? A_REVERSE : 0);
     int pair = 0;
     if (has_256_colours()) {
-        const auto [ink, paper] = inks_of(style);
-        pair = alloc_pair(ncurses_colour(ink), ncurses_colour(paper));
+        const auto [foreground, background] = colour_pair_of(style);
+        pair = alloc_pair(ncurses_colour(foreground), ncurses_colour(background));
         // ncurses would erase plain spaces, and not every terminal that claims to erase in colour
         // does. An invisible attribute forces ncurses to write the spaces instead.
         attributes |= A_PROTECT;

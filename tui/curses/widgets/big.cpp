@@ -119,8 +119,8 @@ void write_big(const Canvas& canvas, const Context& context, Point corner, const
     const Bitmap bitmap = bitmap_of_text(words.text);
     if (!context.has_tiles) return write_blocks(canvas, corner, bitmap, scale, words.style);
     Style style = words.style;
-    style.paper = canvas.paper();
-    paint_bitmap(canvas, corner, bitmap, {{'#', inks_of(style).ink}}, scale);
+    style.background = canvas.background();
+    paint_bitmap(canvas, corner, bitmap, {{'#', colour_pair_of(style).foreground}}, scale);
 }
 
 View big_text(const Context& context, const Span& words, int scale) {

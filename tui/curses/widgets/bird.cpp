@@ -158,20 +158,20 @@ View ascii_bird(const robot::Pose& pose, Mood mood, const std::string& hat) {
     return column(lines);
 }
 
-Bitmap drawing_with_trimmings(Mood mood, const Plumage& plumage) {
+Bitmap drawing_with_trimmings(Mood mood, const BirdAppearance& appearance) {
     Bitmap drawing = pixel_drawing(mood);
-    for (std::size_t y = 0; y < plumage.trimmings.size(); ++y) {
-        for (std::size_t x = 0; x < plumage.trimmings[y].size(); ++x) {
-            if (plumage.trimmings[y][x] == 't') drawing[y][x] = 't';
+    for (std::size_t y = 0; y < appearance.accessory.size(); ++y) {
+        for (std::size_t x = 0; x < appearance.accessory[y].size(); ++x) {
+            if (appearance.accessory[y][x] == 't') drawing[y][x] = 't';
         }
     }
     return drawing;
 }
 
-Palette palette_for(const robot::Pose& pose, const Plumage& plumage) {
+Palette palette_for(const robot::Pose& pose, const BirdAppearance& appearance) {
     constexpr Shade still_wheel = 241;
-    return {{'x', plumage.body},        {'f', plumage.breast},
-            {'w', plumage.wing},        {'t', plumage.trim},
+    return {{'x', appearance.body},     {'f', appearance.breast},
+            {'w', appearance.wing},     {'t', appearance.accessory_colour},
             {'k', shade::black},        {'g', shade::white},
             {'b', shade_of(pose.beak)}, {'O', pose.turn_speed != 0 ? shade::amber : still_wheel}};
 }
@@ -199,12 +199,12 @@ View bird(const Context& context, const BirdOptions& options) {
     if (!context.has_tiles) {
         // This terminal may not show the beak's colour, so the colour is also given in words.
         const std::string colour = pose.beak == colours::off ? "" : name(pose.beak) + " beak";
-        return column({ascii_bird(pose, mood, options.plumage.hat),
+        return column({ascii_bird(pose, mood, options.appearance.hat),
                        text({note, {' ' + colour + ' ', style::dim}, note})});
     }
-    Bitmap drawing = drawing_with_trimmings(mood, options.plumage);
+    Bitmap drawing = drawing_with_trimmings(mood, options.appearance);
     if (pose.turn_speed < 0) mirror(drawing);
-    const View body = sprite(context, drawing, palette_for(pose, options.plumage),
+    const View body = sprite(context, drawing, palette_for(pose, options.appearance),
                              context.size(options.scale), {});
     return body.with_drawing([=](const Canvas& canvas) {
         body.draw(canvas);
@@ -212,16 +212,16 @@ View bird(const Context& context, const BirdOptions& options) {
     });
 }
 
-View portrait(const Context& context, const Plumage& plumage) {
+View portrait(const Context& context, const BirdAppearance& appearance) {
     constexpr int head_rows = 8;
     constexpr int tail_columns = 8;
     constexpr int head_columns = 11;
     if (!context.has_art) return {};
-    Bitmap drawing = drawing_with_trimmings(Mood::waiting, plumage);
+    Bitmap drawing = drawing_with_trimmings(Mood::waiting, appearance);
     drawing.resize(head_rows);
     for (std::string& line : drawing) line = line.substr(tail_columns, head_columns);
-    return sprite(context, drawing, palette_for({}, plumage), context.size({1, 1, 2}),
-                  column({text(plumage.hat), text(" (  o )>")}));
+    return sprite(context, drawing, palette_for({}, appearance), context.size({1, 1, 2}),
+                  column({text(appearance.hat), text(" (  o )>")}));
 }
 
 View speaking_bird(const Context& context, const std::string& words, const BirdOptions& options) {

@@ -7,15 +7,15 @@
 namespace arcade::curses {
 
 /// The colours and accessories of a bird on screen, which make each opponent look different.
-struct Plumage {
+struct BirdAppearance {
     Shade body = 250;    ///< The colour of the bird's head and back.
     Shade breast = 254;  ///< The colour of the bird's breast.
     Shade wing = 32;     ///< The colour of the bird's wing and tail.
-    /// The colour of the bird's accessory, such as a hat, whose shape is in `trimmings`.
-    Shade trim = 0;
+    /// The colour of the bird's accessory, such as a hat, whose shape is in `accessory`.
+    Shade accessory_colour = 0;
     /// An accessory, such as a hat, that is drawn over the bird's pixel art from its top left
     /// corner. Each 't' is a pixel in the colour `trim`.
-    Bitmap trimmings;
+    Bitmap accessory;
     /// Four characters that replace the top of the bird's head in ASCII art, or empty for no hat.
     std::string hat;
 };
@@ -23,7 +23,7 @@ struct Plumage {
 /// How to draw the Finch on screen: its colours, its size, and the size of its speech bubble.
 struct BirdOptions {
     /// The bird's colours, and any accessory such as a hat.
-    Plumage plumage;
+    BirdAppearance appearance;
     /// True to draw the bird in its listening pose. Screens set this while the player is part of
     /// the way through entering an answer or a move.
     bool is_listening = false;
@@ -40,7 +40,7 @@ struct BirdOptions {
 View bird(const Context& context, const BirdOptions& options = {});
 /// Returns a view of only the bird's head, at rest, or an empty view if there is no room for
 /// artwork.
-View portrait(const Context& context, const Plumage& plumage);
+View portrait(const Context& context, const BirdAppearance& appearance);
 /// Returns a view of the Finch saying `words` in a speech bubble above it, or an empty view if
 /// there is no room for artwork. The bubble is left out if `words` is empty, or if the program is
 /// running with no robot at all, not even a simulated one.

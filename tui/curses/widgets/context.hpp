@@ -10,7 +10,7 @@ namespace arcade::curses {
 
 /// A level of detail: how richly a screen is drawn in a window of some size. As the window shrinks,
 /// the zoom is reduced first, then the artwork is dropped, and then the borders.
-struct Detail {
+struct DetailLevel {
     /// The smallest window that this level of detail may be used in.
     Extent min_window;
     /// How much the screen is enlarged, from 0 to 2. Zoom 0 is for one player at a desk. At 1 and
@@ -31,14 +31,14 @@ inline constexpr int min_height_for_borders = 19;
 /// smallest without borders. The app uses the first level at which the whole screen fits the
 /// window. If there is none, it prefers the level that leaves the least scrolled out of view.
 inline constexpr std::array detail_levels{
-    Detail{.min_window = {180, 50}, .zoom = 2, .has_art = true, .has_borders = true},
-    Detail{.min_window = {116, 35}, .zoom = 1, .has_art = true, .has_borders = true},
-    Detail{.min_window = usual_window, .zoom = 0, .has_art = true, .has_borders = true},
-    Detail{.min_window = {56, min_height_for_borders},
-           .zoom = 0,
-           .has_art = false,
-           .has_borders = true},
-    Detail{.min_window = {50, 14}, .zoom = 0, .has_art = false, .has_borders = false}};
+    DetailLevel{.min_window = {180, 50}, .zoom = 2, .has_art = true, .has_borders = true},
+    DetailLevel{.min_window = {116, 35}, .zoom = 1, .has_art = true, .has_borders = true},
+    DetailLevel{.min_window = usual_window, .zoom = 0, .has_art = true, .has_borders = true},
+    DetailLevel{.min_window = {56, min_height_for_borders},
+                .zoom = 0,
+                .has_art = false,
+                .has_borders = true},
+    DetailLevel{.min_window = {50, 14}, .zoom = 0, .has_art = false, .has_borders = false}};
 
 /// A width, height or scale that has one value for each of the three zoom levels. A bigger window
 /// gets a higher zoom. Context::size() picks the value for the current zoom.
@@ -51,7 +51,7 @@ struct SizeByZoom {
     int hall;
 };
 /// A small gap, in columns. A menu's row leaves one more column than this between its buttons.
-inline constexpr SizeByZoom small_space{.desk = 1, .room = 3, .hall = 5};
+inline constexpr SizeByZoom button_gap{.desk = 1, .room = 3, .hall = 5};
 /// The number of empty columns between separate parts of a screen.
 inline constexpr SizeByZoom large_space{.desk = 3, .room = 7, .hall = 11};
 /// The width in columns of one pixel of a picture or a big heading.
@@ -59,7 +59,7 @@ inline constexpr SizeByZoom art_scale{.desk = 1, .room = 2, .hall = 3};
 
 /// The conditions that a screen is drawn in: the level of detail, the time, what the terminal can
 /// show, and the robot's status.
-struct Context : Detail {
+struct Context : DetailLevel {
     Time now;         ///< The moment to draw, which animations depend on.
     Charset charset;  ///< The characters that the terminal can show.
     /// True if the terminal has 256 colours and half blocks, so widgets can draw coloured tiles and

@@ -20,7 +20,7 @@ bool Menu::press(Key pressed) {
         select((selected_ + step->x + step->y + size()) % size());
     } else if (const auto rows = jump_distance(pressed, scroller_.page_step())) {
         select(std::clamp(selected_ + *rows, 0, size() - 1));
-    } else if (is_pick(pressed)) {
+    } else if (is_enter_or_space(pressed)) {
         pick(selected_);
     } else if (pressed != 0 && item_with_key != items_.end()) {
         pick(static_cast<int>(item_with_key - items_.begin()));
@@ -117,7 +117,7 @@ View Menu::clickable_item(int index, const View& view) {
 View Menu::buttons(const Context& context) {
     Views views;
     for (int index = 0; index < size(); ++index) {
-        if (index > 0) views.push_back(space(context.size(small_space) + 1));
+        if (index > 0) views.push_back(space(context.size(button_gap) + 1));
         views.push_back(button(
             context, key_and_label(items_[index]), highlight_if(index == selected_),
             [this, index] { pick(index); }, [this, index] { select(index); }));

@@ -72,10 +72,11 @@ void draw_grid_lines(const Canvas& grid, const GridLayout& layout, int rows, int
 }
 
 Canvas draw_grid_tile(const Canvas& grid, const Context& context, const GridLayout& layout,
-                      Rect area, Shade paper, Highlight highlight) {
+                      Rect area, Shade background, Highlight highlight) {
     const Canvas cell = grid.part(area);
     if (context.has_tiles) {
-        grid.paint({area.x, 2 * area.y - layout.inset.y, area.width, 2 * layout.pitch.y}, paper);
+        grid.paint({area.x, 2 * area.y - layout.inset.y, area.width, 2 * layout.pitch.y},
+                   background);
     } else if (highlight == Highlight::on) {
         cell.fill({.reverse = true});
     }

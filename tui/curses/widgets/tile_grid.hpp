@@ -32,10 +32,11 @@ std::vector<GridLayout> grid_layouts(const Context& context);
 /// Draws the lines around and between the cells of a grid of `rows` by `columns` cells, on the
 /// canvas `grid`. Draws nothing if `layout` leaves no room for lines (its `inset.x` is 0).
 void draw_grid_lines(const Canvas& grid, const GridLayout& layout, int rows, int columns);
-/// Paints the background of one grid cell in the colour `paper`, and returns the canvas for the
-/// cell's text. `area` is the cell's place on `grid`, from layout.cell_area(). `highlight` matters
-/// only on a terminal with few colours, which ignores `paper` and uses reverse video if it is on.
+/// Paints the background of one grid cell in the colour `background`, and returns the canvas for
+/// the cell's text. `area` is the cell's place on `grid`, from layout.cell_area(). `highlight`
+/// matters only on a terminal with few colours, which ignores `background` and uses reverse video
+/// if it is on.
 Canvas draw_grid_tile(const Canvas& grid, const Context& context, const GridLayout& layout,
-                      Rect area, Shade paper, Highlight highlight);
+                      Rect area, Shade background, Highlight highlight);
 
 }  // namespace arcade::curses

@@ -13,8 +13,8 @@ View button_face(const Context& context, const View& words, Highlight highlight)
 
 }  // namespace
 
-View tile(const Context& context, const View& view, Shade paper, Highlight highlight) {
-    if (context.has_tiles) return painted(view, paper);
+View tile(const Context& context, const View& view, Shade background, Highlight highlight) {
+    if (context.has_tiles) return painted(view, background);
     if (highlight == Highlight::off) return view;
     return view.with_drawing([view](const Canvas& canvas) {
         canvas.fill({.reverse = true});
@@ -22,24 +22,24 @@ View tile(const Context& context, const View& view, Shade paper, Highlight highl
     });
 }
 
-View chip(const Context& context, const View& view, Shade paper, Highlight highlight) {
+View chip(const Context& context, const View& view, Shade background, Highlight highlight) {
     if (!context.has_borders) {
         const View face = context.has_tiles ? padded(view, 1) : row({text("["), view, text("]")});
-        return tile(context, face, paper, highlight);
+        return tile(context, face, background, highlight);
     }
     if (!context.has_tiles)
-        return boxed(tile(context, padded(view, 1), paper, highlight),
+        return boxed(tile(context, padded(view, 1), background, highlight),
                      highlight == Highlight::on ? style::accent : style::dim);
     const Extent size = view.size_range(unlimited).least;
     return min_size({size.width + 4, size.height + 2}, {}).with_drawing([=](const Canvas& canvas) {
         // Leave half a row unpainted at the top and at the bottom.
-        canvas.paint({0, 1, canvas.width(), 2 * canvas.height() - 2}, paper);
+        canvas.paint({0, 1, canvas.width(), 2 * canvas.height() - 2}, background);
         view.draw(canvas);
     });
 }
 
-View plate(const Context& context, const View& view, Extent size, Shade paper) {
-    if (context.has_tiles) return painted(min_size(size, padded(view, 1)), paper);
+View card_tile(const Context& context, const View& view, Extent size, Shade background) {
+    if (context.has_tiles) return painted(min_size(size, padded(view, 1)), background);
     return min_size(size, boxed(view, style::dim));
 }
 
@@ -53,8 +53,8 @@ View default_button(const Context& context, const std::string& words, const Acti
     return clickable(button_face(context, text(words, style::strong), Highlight::on), click);
 }
 
-View segments(const Context& context, const std::vector<std::string>& names, int chosen,
-              Focus focus, const std::function<void(int)>& choose) {
+View tab_row(const Context& context, const std::vector<std::string>& names, int chosen, Focus focus,
+             const std::function<void(int)>& choose) {
     const bool has_focus = focus == Focus::here;
     Views parts;
     for (int index = 0; index < std::ssize(names); ++index) {
@@ -70,12 +70,12 @@ View segments(const Context& context, const std::vector<std::string>& names, int
     return row(parts);
 }
 
-Span block(const Context& context, Shade paper, const Span& fallback) {
-    return context.has_tiles ? Span{" ", {.paper = paper}} : fallback;
+Span block(const Context& context, Shade background, const Span& fallback) {
+    return context.has_tiles ? Span{" ", {.background = background}} : fallback;
 }
 
-View bar(const Context& context, int filled, int width, Shade paper) {
-    Spans cells(filled, block(context, paper, {"■", {.ink = paper}}));
+View bar(const Context& context, int filled, int width, Shade background) {
+    Spans cells(filled, block(context, background, {"■", {.foreground = background}}));
     cells.resize(width, block(context, shade::dark_tile, {"·", style::dim}));
     return text(cells);
 }

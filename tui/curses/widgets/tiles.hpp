@@ -22,18 +22,19 @@ constexpr Focus focus_if(bool condition) {
     return condition ? Focus::here : Focus::elsewhere;
 }
 
-/// Returns `view` on a background of the colour `paper`. `highlight` matters only on a terminal
-/// with few colours, which ignores `paper` and uses reverse video if the highlight is on.
-View tile(const Context& context, const View& view, Shade paper,
+/// Returns `view` on a background of the colour `background`. `highlight` matters only on a
+/// terminal with few colours, which ignores `background` and uses reverse video if the highlight is
+/// on.
+View tile(const Context& context, const View& view, Shade background,
           Highlight highlight = Highlight::off);
-/// Returns `view` on a small tile of the colour `paper`, with a margin all round. A terminal with
-/// few colours gets a box instead, and only there does `highlight` apply, as reverse video. If the
-/// window has no room for borders, no rows are added above or below `view`.
-View chip(const Context& context, const View& view, Shade paper,
+/// Returns `view` on a small tile of the colour `background`, with a margin all round. A terminal
+/// with few colours gets a box instead, and only there does `highlight` apply, as reverse video. If
+/// the window has no room for borders, no rows are added above or below `view`.
+View chip(const Context& context, const View& view, Shade background,
           Highlight highlight = Highlight::off);
-/// Returns `view` on a rectangle of the colour `paper` that is at least `size` big, for drawing
-/// something like a playing card. A terminal with few colours gets an outlined box instead.
-View plate(const Context& context, const View& view, Extent size, Shade paper);
+/// Returns `view` on a rectangle of the colour `background` that is at least `size` big, for
+/// drawing something like a playing card. A terminal with few colours gets an outlined box instead.
+View card_tile(const Context& context, const View& view, Extent size, Shade background);
 
 /// Returns a button labelled `words`, which runs `click` when it is clicked and `hover` when the
 /// mouse moves over it. A highlighted button is drawn as selected, and gets the terminal's cursor.
@@ -47,14 +48,14 @@ View default_button(const Context& context, const std::string& words, const Acti
 /// Returns `names` as a row of tabs, with the one at index `chosen` highlighted. The highlight is
 /// brighter if `focus` says that the keyboard is controlling this row. Clicking a tab calls
 /// `choose` with its index.
-View segments(const Context& context, const std::vector<std::string>& names, int chosen,
-              Focus focus, const std::function<void(int)>& choose);
+View tab_row(const Context& context, const std::vector<std::string>& names, int chosen, Focus focus,
+             const std::function<void(int)>& choose);
 
-/// Returns one character cell filled with the colour `paper`. Returns the text `fallback` instead
-/// if `context` (the drawing conditions) says that the terminal has few colours.
-Span block(const Context& context, Shade paper, const Span& fallback);
+/// Returns one character cell filled with the colour `background`. Returns the text `fallback`
+/// instead if `context` (the drawing conditions) says that the terminal has few colours.
+Span block(const Context& context, Shade background, const Span& fallback);
 /// Returns a progress bar that is `width` columns wide, with its first `filled` columns in the
-/// colour `paper`. `context` says what the terminal can show.
-View bar(const Context& context, int filled, int width, Shade paper);
+/// colour `background`. `context` says what the terminal can show.
+View bar(const Context& context, int filled, int width, Shade background);
 
 }  // namespace arcade::curses

@@ -36,7 +36,7 @@ View card_view(const Context& context, Card card, Shade background) {
     const View rank = big_text(context, {rank_name(card), card_style(card)}, scale);
     const View face = column({left(suit), gap(unlimited), rank, gap(unlimited), right(suit)});
     const Extent size{.width = context.size({11, 20, 30}), .height = picture_rows(context)};
-    return plate(context, face, size, background);
+    return card_tile(context, face, size, background);
 }
 
 /// Shows the player's hand, and lets them play a card by its number, the arrows or a click.

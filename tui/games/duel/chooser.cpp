@@ -57,7 +57,7 @@ public:
     }
 
     View view(const Context& context) override {
-        const View list = list_and_bird(context, plumage_for(selected_level()));
+        const View list = menu_beside_bird(context, appearance_for(selected_level()));
         const int footnote_rows = context.has_art ? 1 : 2;
         const View footer = paragraph({{footnote(), style::dim}}, footnote_rows, Align::left);
         return flush_left({rule_set_tabs(context), gap(), list, footer});
@@ -95,7 +95,7 @@ private:
         titles.reserve(all_rules.size());
         for (const RuleSet* rules : all_rules)
             titles.push_back(rules->title + (progress_.is_champion(*rules) ? " ★" : ""));
-        return segments(context, titles, static_cast<int>(chosen), Focus::elsewhere, choose);
+        return tab_row(context, titles, static_cast<int>(chosen), Focus::elsewhere, choose);
     }
 
     /// Returns the line of text below the menu, which depends on the selected row.
@@ -127,7 +127,7 @@ private:
     }
 
     /// Returns the menu's row for the rival on this level, with a tick if the player has beaten it.
-    Offer rival_row(int rival_number) {
+    DescribedItem rival_row(int rival_number) {
         const Rival& opponent = rival(rival_number);
         const Key digit_key = static_cast<Key>('0' + rival_number);
         const Span tick{progress_.has_beaten(*settings_.rules, rival_number) ? "✓" : "",
@@ -138,7 +138,7 @@ private:
         return {item, opponent.greeting, is_preselected};
     }
 
-    std::vector<Offer> list_offers() override {
+    std::vector<DescribedItem> list_items() override {
         const MenuItem random_finch{"Random Finch",
                                     start_duel_action(Strategy::random, std::nullopt), 'r',
                                     "Plays at random"};
@@ -146,9 +146,10 @@ private:
                                       start_duel_action(Strategy::learning, std::nullopt), 'n',
                                       "Learns your habits"};
         const bool is_learning_preselected = !settings_.rival_number && settings_.is_learning();
-        std::vector<Offer> offers{{random_finch, "I have no plan at all."},
-                                  {learning_finch, "The longer we play, the better I know you.",
-                                   is_learning_preselected}};
+        std::vector<DescribedItem> offers{
+            {random_finch, "I have no plan at all."},
+            {learning_finch, "The longer we play, the better I know you.",
+             is_learning_preselected}};
         for (int rival_number = 1; rival_number <= rival_count; ++rival_number)
             offers.push_back(rival_row(rival_number));
 

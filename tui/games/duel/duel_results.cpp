@@ -128,7 +128,7 @@ public:
 
 private:
     View results(const Context& context) override {
-        const BirdOptions look{.plumage = plumage_for(settings_.rival_number),
+        const BirdOptions look{.appearance = appearance_for(settings_.rival_number),
                                .speech_width = context.size({27, 40, 60}),
                                .speech_lines = 1};
         const bool shows_trophy = prize_ == Prize::trophy && context.has_art;

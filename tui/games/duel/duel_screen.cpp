@@ -190,7 +190,7 @@ private:
         // The robot finishes acting out this round before a last card or a match point follows.
         if (!is_over() && (has_one_option() || duel_.game().is_match_point()))
             next_tick_ = screens().now() + max_routine_duration;
-        if (is_over() || is_automatic_round_) screens().ignore_picks();
+        if (is_over() || is_automatic_round_) screens().ignore_enter_briefly();
         if (is_automatic_round_) ignore_digits_until_ = screens().now() + late_key_time;
         is_automatic_round_ = false;
     }
@@ -302,7 +302,7 @@ private:
 
     /// Returns the top part of the screen: the player's side, the bird, and the opponent's side.
     View arena(const Context& context) const {
-        const BirdOptions look{.plumage = plumage_for(duel_.settings().rival_number),
+        const BirdOptions look{.appearance = appearance_for(duel_.settings().rival_number),
                                .is_listening = pending_choice_.has_value(),
                                .speech_width = context.size({26, 38, 60})};
         return row({side_view(context, Side::you), space(1 + context.zoom),

@@ -41,11 +41,11 @@ Rival make_pip() {
             .greeting = "I know what I like!",
             .speech_after_win = "It never fails!",
             .speech_after_loss = "Next time it will work!",
-            .plumage = {.body = feathers::yellow,
+            .appearance = {.body = feathers::yellow,
                         .breast = feathers::pale_yellow,
                         .wing = feathers::gold,
-                        .trim = feathers::orange,
-                        .trimmings = headgear,
+                        .accessory_colour = feathers::orange,
+                        .accessory = headgear,
                         .hat = R"(.\/.)"}};
 }
 
@@ -61,11 +61,11 @@ Rival make_tock() {
             .greeting = "Tick, tock. Begin.",
             .speech_after_win = "Right on time.",
             .speech_after_loss = "A cog has slipped.",
-            .plumage = {.body = feathers::teal,
+            .appearance = {.body = feathers::teal,
                         .breast = feathers::pale_teal,
                         .wing = feathers::dark_teal,
-                        .trim = feathers::gold,
-                        .trimmings = headgear,
+                        .accessory_colour = feathers::gold,
+                        .accessory = headgear,
                         .hat = "o=-."}};
 }
 
@@ -81,11 +81,11 @@ Rival make_echo() {
             .greeting = "After you. No, after you!",
             .speech_after_win = "Thanks for the idea!",
             .speech_after_loss = "You tricked me!",
-            .plumage = {.body = feathers::violet,
+            .appearance = {.body = feathers::violet,
                         .breast = feathers::pale_violet,
                         .wing = feathers::dark_violet,
-                        .trim = feathers::pink,
-                        .trimmings = headgear,
+                        .accessory_colour = feathers::pink,
+                        .accessory = headgear,
                         .hat = "(==)"}};
 }
 
@@ -99,11 +99,11 @@ Rival make_bramble() {
             .greeting = "Do not ruffle me.",
             .speech_after_win = "Ha! That is better.",
             .speech_after_loss = "Now I am cross.",
-            .plumage = {.body = feathers::copper,
+            .appearance = {.body = feathers::copper,
                         .breast = feathers::cream,
                         .wing = feathers::brown,
-                        .trim = feathers::dark_red,
-                        .trimmings = headgear,
+                        .accessory_colour = feathers::dark_red,
+                        .accessory = headgear,
                         .hat = "^^^^"}};
 }
 
@@ -117,11 +117,11 @@ Rival make_sage() {
             .greeting = "Show me how you think.",
             .speech_after_win = "As I thought.",
             .speech_after_loss = "Interesting...",
-            .plumage = {.body = feathers::sage_green,
+            .appearance = {.body = feathers::sage_green,
                         .breast = feathers::pale_green,
                         .wing = feathers::dark_green,
-                        .trim = feathers::slate_blue,
-                        .trimmings = headgear,
+                        .accessory_colour = feathers::slate_blue,
+                        .accessory = headgear,
                         .hat = "_TT_"}};
 }
 
@@ -146,13 +146,13 @@ const Rival& rival(int rival_number) {
     return rivals.at(rival_number - 1);
 }
 
-curses::Plumage plumage_for(std::optional<int> rival_number) {
-    return rival_number ? rival(*rival_number).plumage : curses::Plumage();
+curses::BirdAppearance appearance_for(std::optional<int> rival_number) {
+    return rival_number ? rival(*rival_number).appearance : curses::BirdAppearance();
 }
 
 curses::Style name_style(std::optional<int> rival_number) {
     if (!rival_number) return curses::style::accent;
-    return curses::Style{.bold = true, .ink = rival(*rival_number).plumage.body};
+    return curses::Style{.bold = true, .foreground = rival(*rival_number).appearance.body};
 }
 
 std::string clue(int rival_number, const RuleSet& rules) {

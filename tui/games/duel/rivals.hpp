@@ -22,7 +22,7 @@ struct Rival {
     /// What the rival says after it loses a round or a match.
     std::string speech_after_loss;
     /// The colours and the hat with which the rival's bird is drawn.
-    curses::Plumage plumage;
+    curses::BirdAppearance appearance;
 };
 
 /// Returns the opponent on a level of the ladder. Throws std::out_of_range unless `rival_number` is
@@ -31,7 +31,7 @@ const Rival& rival(int rival_number);
 
 /// Returns the colours and the hat for drawing the rival on this level of the ladder. If
 /// `rival_number` is nullopt, returns those of the ordinary Finch.
-curses::Plumage plumage_for(std::optional<int> rival_number);
+curses::BirdAppearance appearance_for(std::optional<int> rival_number);
 
 /// Returns the text style for the name of the rival on this level: bold, in the colour of its body.
 /// If `rival_number` is nullopt, returns the style for the ordinary Finch's name.

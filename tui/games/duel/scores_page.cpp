@@ -45,7 +45,7 @@ public:
     View view(const Context& context, const GameScores& scores) override {
         const View spacer = gap(1 + context.zoom);
         const auto heading = [&](int rival_number) {
-            return column({portrait(context, rival(rival_number).plumage),
+            return column({portrait(context, rival(rival_number).appearance),
                            text(rival(rival_number).name, name_style(rival_number))});
         };
         Views rows{ladder_row(context, "", heading)};

@@ -23,11 +23,11 @@ public:
 
     View view(const Context& context) override {
         return column(
-            {banner(context, {"GUESS", style::accent}), gap(), list_and_bird(context, {})});
+            {banner(context, {"GUESS", style::accent}), gap(), menu_beside_bird(context, {})});
     }
 
 private:
-    std::vector<Offer> list_offers() override {
+    std::vector<DescribedItem> list_items() override {
         const Action play_match = action_to_play(Rules::match);
         const Action play_classic = action_to_play(Rules::classic);
         return {{{"Match", play_match, '1', "Play 3 to 5 games"},

@@ -83,10 +83,10 @@ public:
     bool press(Key pressed) override {
         if (solved_round_) return press_when_solved(pressed);
         const auto step = direction(pressed);
-        const bool is_for_buttons = step || (is_pick(pressed) && field_.empty());
+        const bool is_for_buttons = step || (is_enter_or_space(pressed) && field_.empty());
         const bool moves_caret = pressed == key::left || pressed == key::right;
         if (!is_guessing() && is_for_buttons) return buttons_.press(pressed);
-        if (is_pick(pressed)) {
+        if (is_enter_or_space(pressed)) {
             submit();
         } else if (step && !moves_caret) {
             adjust_number(step->x - step->y);  // The y axis points down, so the up arrow adds 1.
@@ -125,7 +125,7 @@ private:
             std::u32string_view(U"yYnN").find(pressed) != std::u32string_view::npos;
         const bool begins_answer = game().question() == Question::again && is_y_or_n;
         if (!is_typing() && !begins_answer) return buttons_.press(pressed);
-        if (is_pick(pressed)) return false;
+        if (is_enter_or_space(pressed)) return false;
         const bool was_used = field_.press(pressed);
         if (!was_used) return false;
 
@@ -187,7 +187,7 @@ private:
                 [&](const Tried& tried) { add_try(tried); },
                 [&](const Solved& solved) {
                     solved_round_ = solved.played;
-                    screens().ignore_picks();
+                    screens().ignore_enter_briefly();
                 },
                 [](Started) {});
         }

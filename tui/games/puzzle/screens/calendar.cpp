@@ -114,8 +114,8 @@ View Calendar::day_view(const Context& context, const PuzzleProgress& progress, 
     const std::string day_text =
         fmt::format("{:2}{}", to_tm(day).tm_mday,
                     result ? outcome_symbol(result->outcome.value(), context.charset) : " ");
-    Shade paper = result ? shade_of(style_of(result->outcome.value()).tone) : shade::dark_tile;
-    if (selected) paper = shade::white;
+    Shade background = result ? shade_of(style_of(result->outcome.value()).tone) : shade::dark_tile;
+    if (selected) background = shade::white;
     const View face =
         selectable(text(day_text, result || selected ? style::strong : style::dim), selected);
     const auto open = [this, day] {
@@ -123,8 +123,8 @@ View Calendar::day_view(const Context& context, const PuzzleProgress& progress, 
         open_selected();
     };
     return clickable(
-        tile(context, min_size(day_tile_size(context), face), paper, highlight_if(selected)), open,
-        [this, day] { selected_ = day; });
+        tile(context, min_size(day_tile_size(context), face), background, highlight_if(selected)),
+        open, [this, day] { selected_ = day; });
 }
 
 bool Calendar::press(Key pressed) {

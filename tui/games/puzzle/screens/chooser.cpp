@@ -52,8 +52,8 @@ private:
 
     /// Returns the rows of the list. The screen opens on the first row that is a first choice: a
     /// set board, a game to continue, or else the kind of puzzle that the player played last.
-    std::vector<Offer> list_offers() override {
-        std::vector<Offer> offers;
+    std::vector<DescribedItem> list_items() override {
+        std::vector<DescribedItem> offers;
         if (options_.is_board_set) offers.push_back(set_board_offer());
         const auto unfinished = game_to_continue(session());
         const PuzzleProgress progress(session().ledger());
@@ -124,7 +124,7 @@ private:
     }
 
     /// Returns the "Set board" row, which opens the board that the flags or a config file ask for.
-    Offer set_board_offer() {
+    DescribedItem set_board_offer() {
         MenuItem item{.label = "Set board", .key = '0'};
         if (options_.level) {
             item.action = action_to_open(resuming(level_board(*options_.level)));
@@ -147,9 +147,9 @@ private:
     }
 
     /// Returns a row that is selected when the screen opens, unless an earlier row is.
-    static Offer first_choice_offer(const MenuItem& item, const std::string& speech) {
-        constexpr bool is_first_choice = true;
-        return {item, speech, is_first_choice};
+    static DescribedItem first_choice_offer(const MenuItem& item, const std::string& speech) {
+        constexpr bool starts_selected = true;
+        return {item, speech, starts_selected};
     }
 
     void start_board(const BoardRequest& board) {

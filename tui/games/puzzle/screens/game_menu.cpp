@@ -223,11 +223,11 @@ private:
             for (const Difficulty difficulty : all_difficulties) names.push_back(name(difficulty));
             chosen = static_cast<int>(settings_.difficulty);
         }
-        return segments(context, names, chosen, focus_if(item == menu_.selected()),
-                        [this, item, chosen](int clicked) {
-                            menu_.select(item);
-                            cycle_choice(clicked - chosen);
-                        });
+        return tab_row(context, names, chosen, focus_if(item == menu_.selected()),
+                       [this, item, chosen](int clicked) {
+                           menu_.select(item);
+                           cycle_choice(clicked - chosen);
+                       });
     }
 
     /// Returns the box that shows a typed setting, or the text that is being typed for it.

@@ -243,7 +243,7 @@ private:
     /// Handles a key while a cell's name is being typed, and moves the cursor to the cell named so
     /// far. Returns false if the key is not part of the name.
     bool type_cell_name(Key pressed) {
-        if (is_pick(pressed) || !typed_cell_->press(pressed)) return false;
+        if (is_enter_or_space(pressed) || !typed_cell_->press(pressed)) return false;
         if (const auto cell = parse_cell(typed_cell_->text());
             cell && position().grid().size.contains(*cell))
             move_cursor(*cell);
@@ -283,7 +283,7 @@ private:
                         words::hint_text(hinted, position().target()) + "\nPress Enter to pick it.",
                         style::good};
                 },
-                [&](Ended) { screens().ignore_picks(); });
+                [&](Ended) { screens().ignore_enter_briefly(); });
         }
         if (had_ended && !position().finished() && game().helped())
             message_ = {words::undo_after_end_warning, style::warm};

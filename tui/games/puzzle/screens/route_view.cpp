@@ -68,7 +68,7 @@ void draw_route(const Canvas& canvas, const std::vector<Point>& stops,
     for (const auto& [place, mark] : marks) {
         if (!whole_canvas.contains({place.first, place.second})) continue;
         const Canvas spot = canvas.part({place.first, place.second, 1, 1});
-        spot.fill({.paper = spot.paper()});
+        spot.fill({.background = spot.background()});
         spot.write({}, mark.symbol(), style::warm);
     }
 }
