@@ -128,7 +128,7 @@ void ask_for_player(ScreenStack& screens, const Action& then) {
     screens.open<PlayerDialog>(OnEscape::keep_current_player, then);
 }
 
-void ask_for_player_if_unknown(ScreenStack& screens, const Action& then) {
+void identify_player(ScreenStack& screens, const Action& then) {
     if (screens.session().may_be_a_named_player())
         return screens.open<PlayerDialog>(OnEscape::quit_program, then);
     offer_unnamed_games(screens, then);

@@ -16,7 +16,7 @@ void ask_for_player(ScreenStack& screens, const Action& then);
 /// Works out who is playing, and then calls `then`. If no name was given and this login has named
 /// players, asks for a name, and Esc quits the program. If a name was given and the login has no
 /// named players yet, asks whether any earlier unnamed games were this player's.
-void ask_for_player_if_unknown(ScreenStack& screens, const Action& then);
+void identify_player(ScreenStack& screens, const Action& then);
 /// Opens the Scores screen, which has a tab for each game.
 void open_scores(ScreenStack& screens, const Games& games);
 

@@ -70,7 +70,7 @@ void run_text_menu(Console& console, const Games& games) {
                 "For your scores, leave and run finch-arcade stats."};
 
     console.say("Finch Arcade: games to play with a robot.");
-    headless::ask_for_player_if_unknown(console);
+    headless::identify_player(console);
     if (!console.has_stopped()) console.say(menu);
     while (!console.has_stopped()) {
         const auto answer = console.ask(question);

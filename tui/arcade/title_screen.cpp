@@ -84,7 +84,7 @@ private:
 
 void open_arcade(ScreenStack& screens, const Games& games, const Opener& open_game) {
     screens.open<TitleScreen>(games);
-    ask_for_player_if_unknown(screens, [&screens, open_game] {
+    identify_player(screens, [&screens, open_game] {
         if (open_game) open_game(screens);
     });
 }

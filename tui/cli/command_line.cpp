@@ -90,7 +90,7 @@ void apply_typed_flags(const CLI::App& parser, const Bindings& bindings) {
         if (!bindings.contains(option)) continue;
         const Binding& binding = bindings.at(option);
         const Flag& flag = *binding.flag;
-        const Source source{.rank = Source::typed_rank, .name = binding.spelling};
+        const Source source{.priority = Source::typed_priority, .name = binding.spelling};
         const std::vector<std::string>& values = option->results();
         try {
             if (flag.is_switch()) {

@@ -29,7 +29,7 @@ struct ConfigFile {
     std::string bytes;
 
     /// Returns the rank of a line that is outside the running command's own section.
-    int base_rank() const { return Source::built_in_rank + 1 + ranks_per_file * index; }
+    int base_rank() const { return Source::built_in_priority + 1 + ranks_per_file * index; }
     /// Returns the rank of a line in the running command's own section.
     int own_section_rank() const { return base_rank() + 1; }
 };
@@ -101,11 +101,11 @@ int rank_of(const ResolvedKey& key, const Command* running, const ConfigFile& fi
         const bool is_ignored =
             running != nullptr &&
             std::ranges::count(running->ignored_outside_section, key.flag->name) > 0;
-        return is_ignored ? Source::unused_rank : file.base_rank();
+        return is_ignored ? Source::unused_priority : file.base_rank();
     }
     if (key.command == running) return file.own_section_rank();
     const bool applies_anyway = key.command->is_always_configured && !key.is_general;
-    return applies_anyway ? file.base_rank() : Source::unused_rank;
+    return applies_anyway ? file.base_rank() : Source::unused_priority;
 }
 
 /// Stores one entry's value in its flag's setting. Throws a UsageError that names the key if the
@@ -123,7 +123,7 @@ void apply_entry(const Program& program, const Command* running, const ConfigFil
             return;
         }
         const auto store = [&](const Flag& flag, int rank) {
-            const Source source{.rank = rank, .name = source_name};
+            const Source source{.priority = rank, .name = source_name};
             if (key.is_opposite) {
                 flag.set_switch(!read_switch(entry.value), source);
             } else {

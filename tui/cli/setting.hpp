@@ -15,24 +15,24 @@ struct Source {
     /// The rank (priority) of a config line that does not apply to this run, such as one for
     /// another command. It is below even the default's rank, so the value is checked but never
     /// stored.
-    static constexpr int unused_rank = -1;
+    static constexpr int unused_priority = -1;
     /// The rank (priority) of a setting's built-in default. Config files have higher ranks, so they
     /// override the default.
-    static constexpr int built_in_rank = 0;
+    static constexpr int built_in_priority = 0;
     /// The rank (priority) of a value that was typed on the command line. No rank is higher.
-    static constexpr int typed_rank = std::numeric_limits<int>::max();
+    static constexpr int typed_priority = std::numeric_limits<int>::max();
 
     /// The priority of this source. A higher rank overrides a lower one.
-    int rank = built_in_rank;
+    int priority = built_in_priority;
     /// What error messages call this source, such as "--size" or "config.toml: puzzle.size".
     std::string name;
 
     /// Returns true if the value was typed on the command line.
-    bool is_typed() const { return rank == typed_rank; }
+    bool is_typed() const { return priority == typed_priority; }
     /// Returns true if the value is the default, because no flag or config file has set it.
-    bool is_built_in() const { return rank == built_in_rank; }
+    bool is_built_in() const { return priority == built_in_priority; }
     /// Returns true if this source has a strictly higher priority than `other`.
-    bool overrides(const Source& other) const { return rank > other.rank; }
+    bool overrides(const Source& other) const { return priority > other.priority; }
     /// Rejects the value from this source, by throwing a UsageError. The message is the source's
     /// name, a colon and `cause`, as in "--size: CAUSE".
     [[noreturn]] void refuse(const std::string& cause) const {

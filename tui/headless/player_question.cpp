@@ -55,7 +55,7 @@ void ask_for_player(Console& console) {
     }
 }
 
-void ask_for_player_if_unknown(Console& console) {
+void identify_player(Console& console) {
     if (console.session().may_be_a_named_player()) return ask_for_player(console);
     offer_unnamed_games(console);
 }

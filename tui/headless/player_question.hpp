@@ -13,6 +13,6 @@ void ask_for_player(Console& console);
 /// Asks "Who is playing?" if no flag or config file says, and this computer account has named
 /// players. If instead a name was given and the account has no named players yet, offers to give
 /// that player any games that were played with no name.
-void ask_for_player_if_unknown(Console& console);
+void identify_player(Console& console);
 
 }  // namespace arcade::headless

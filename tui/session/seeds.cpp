@@ -21,7 +21,7 @@ std::uint64_t Seeds::after(std::uint64_t seed) {
     return Random(~seed).next() % seed_limit;
 }
 
-std::uint64_t Seeds::deal() {
+std::uint64_t Seeds::seed_for_new_game() {
     const std::uint64_t seed = next_;
     if (!is_chosen_) mark_played(seed);
     return seed;

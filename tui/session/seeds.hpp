@@ -11,9 +11,9 @@ namespace arcade {
 class Seeds {
 public:
     /// Starts the sequence of random seeds at `chosen`, which comes from --seed or a config file.
-    /// If `chosen` is nullopt, starts at `by_chance`, a seed that the caller picked at random.
-    Seeds(std::optional<std::uint64_t> chosen, std::uint64_t by_chance)
-        : first_(chosen.value_or(by_chance)), next_(first_), is_chosen_(chosen.has_value()) {}
+    /// If `chosen` is nullopt, starts at `fallback_seed`, a seed that the caller picked at random.
+    Seeds(std::optional<std::uint64_t> chosen, std::uint64_t fallback_seed)
+        : first_(chosen.value_or(fallback_seed)), next_(first_), is_chosen_(chosen.has_value()) {}
 
     /// Returns a random seed that is short enough to read from the screen and type again.
     static std::uint64_t random_seed();
@@ -29,7 +29,7 @@ public:
     /// Returns the random seed for a new game. If the user chose the first seed, every call returns
     /// the same seed until mark_played() is called, so a game that is opened but not played uses up
     /// no seed. If the first seed was picked at random, every call returns a new seed.
-    std::uint64_t deal();
+    std::uint64_t seed_for_new_game();
     /// Records that the game with this seed has been played, so that the next new game gets the
     /// seed that follows it.
     void mark_played(std::uint64_t seed) { next_ = after(seed); }

@@ -54,7 +54,7 @@ Game make_game(const Settings& settings, std::uint64_t seed, const std::optional
 DuelInPlay::DuelInPlay(Session& session, const Settings& settings)
     : session_(session),
       settings_(settings),
-      seed_(session.seeds("duel").deal()),
+      seed_(session.seeds("duel").seed_for_new_game()),
       rival_pattern_(choose_habit(settings, seed_)),
       game_(make_game(settings, seed_, rival_pattern_, session.finch())),
       attempt_(settings, seed_) {

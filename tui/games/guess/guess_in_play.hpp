@@ -14,7 +14,9 @@ class GuessInPlay {
 public:
     /// Sets up a game with the session's next seed. Call start() to begin it.
     GuessInPlay(Session& session, const Settings& settings)
-        : session_(session), seed_(session.seeds("guess").deal()), game_(settings, Random(seed_)) {}
+        : session_(session),
+          seed_(session.seeds("guess").seed_for_new_game()),
+          game_(settings, Random(seed_)) {}
 
     /// Starts the game, and returns the first events to show. Call this once, before any answer.
     Events start() { return game_.start(); }

@@ -25,7 +25,8 @@ std::vector<cli::Flag> list_board_flags(PuzzleFlags& flags) {
 /// Returns the strongest source of any setting that asks for a custom board. A custom board is
 /// dealt at random or read from a file, unlike a level or a daily puzzle.
 Source source_of_custom_board(const PuzzleFlags& flags) {
-    Source strongest = flags.files.empty() ? Source() : Source{Source::typed_rank, "a board file"};
+    Source strongest =
+        flags.files.empty() ? Source() : Source{Source::typed_priority, "a board file"};
     for (const Source& source :
          {flags.difficulty.source, flags.size.source, cli::source_if_set(flags.moves),
           cli::source_if_set(flags.target), flags.mixed_operations.source}) {

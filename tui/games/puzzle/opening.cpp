@@ -18,7 +18,8 @@ BoardRequest practice_board(Session& session) {
     const std::optional<BoardOrigin>& unfinished = progress.unfinished_practice();
     const int rank = progress.rank_to_play();
     const BoardOrigin origin =
-        unfinished ? *unfinished : origin_of_practice(rank, session.seeds(game_name).deal());
+        unfinished ? *unfinished
+                   : origin_of_practice(rank, session.seeds(game_name).seed_for_new_game());
     Random random(origin.seed.value());
     return {.save = {deal_practice(origin.rank.value(), random)},
             .origin = origin,
@@ -52,12 +53,13 @@ BoardRequest resuming(BoardRequest request) {
 BoardRequest board_from_flags(Session& session, const PuzzleOptions& options) {
     if (options.level) return level_board(*options.level);
     if (options.daily) return daily_board(options.date.value_or(session.today()));
-    if (options.files.empty()) return deal_board(options.settings, session.seeds(game_name).deal());
+    if (options.files.empty())
+        return deal_board(options.settings, session.seeds(game_name).seed_for_new_game());
     return loaded_board(file_from_flags(session, options));
 }
 
 LoadedPuzzle file_from_flags(Session& session, const PuzzleOptions& options) {
-    const std::uint64_t seed = session.seeds(game_name).deal();
+    const std::uint64_t seed = session.seeds(game_name).seed_for_new_game();
     session.seeds(game_name).mark_played(seed);
     LoadedPuzzle loaded =
         load_puzzle(options.files.front(), options.settings, options.overrides, Random(seed));

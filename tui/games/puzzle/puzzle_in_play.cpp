@@ -84,7 +84,7 @@ void PuzzleInPlay::deal_practice() {
 
 std::uint64_t PuzzleInPlay::take_next_seed() {
     if (seed_) session_.seeds(game_name).mark_played(*seed_);
-    if (!wanted_seed) return session_.seeds(game_name).deal();
+    if (!wanted_seed) return session_.seeds(game_name).seed_for_new_game();
     const std::uint64_t chosen = *wanted_seed;
     wanted_seed.reset();
     return chosen;

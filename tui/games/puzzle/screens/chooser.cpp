@@ -137,7 +137,8 @@ private:
             item.action = [this] {
                 // A chosen seed always gives its first board, however many have been dealt since.
                 Seeds& seeds = session().seeds(game_name);
-                const std::uint64_t seed = seeds.is_chosen() ? seeds.first() : seeds.deal();
+                const std::uint64_t seed =
+                    seeds.is_chosen() ? seeds.first() : seeds.seed_for_new_game();
                 start_board(resuming(deal_board(options_.settings, seed)));
             };
             item.detail =
@@ -170,7 +171,7 @@ private:
 
     /// Deals a random board with these settings, and starts it.
     void deal(const Settings& settings, AfterDeal after_deal) {
-        start_({.request = deal_board(settings, session().seeds(game_name).deal()),
+        start_({.request = deal_board(settings, session().seeds(game_name).seed_for_new_game()),
                 .settings = settings,
                 .opens_menu = after_deal == AfterDeal::open_menu});
     }
