@@ -59,7 +59,7 @@ private:
     robot::Tag tag_ = 0;
 };
 
-Ledger ledger_in(const std::string& history, const std::vector<Scoring>& all) {
+Ledger ledger_in(const std::string& history, const std::vector<ScoringRules>& all) {
     Ledger ledger;
     RecordParser parser(all);
     for (const std::string_view line : split(history, "\n")) {
@@ -106,13 +106,13 @@ void board_file(std::string_view bytes) {
 }
 
 void history(std::string_view bytes) {
-    static const std::vector<Scoring> all = scorings(list_games());
+    static const std::vector<ScoringRules> all = scorings(list_games());
     const Ledger before = ledger_in(std::string(bytes), all);
     for (const auto& attempt : before.attempts()) {
         require_printable(attempt->label());
         if (attempt->has_ended()) require_printable(attempt->result_in_words());
     }
-    for (const Scoring& scoring : all) {
+    for (const ScoringRules& scoring : all) {
         const GameScores game(scoring, before, {});
         require_printable(game.totals_in_words());
         for (const auto& [kind, best] : game.bests()) require_printable(kind);

@@ -20,7 +20,7 @@ Ledger ledger_with(Earlier earlier) {
     Ledger ledger;
     if (earlier == Earlier::nothing) return ledger;
     auto attempt = std::make_unique<PuzzleAttempt>();
-    attempt->key = "mine";
+    attempt->id = "mine";
     attempt->challenge_id = "board";
     if (earlier == Earlier::finished) attempt->outcome = Outcome::under;
     ledger.add(std::move(attempt));
@@ -89,9 +89,9 @@ TEST_CASE("the moves in a file belong to its board, unless the player is known t
     game.save.played = picks_named("a1 b1");
     CHECK(moves_came_with_board(game, ledger));
 
-    OpenedGame with_key = game;
-    with_key.save.attempt_id = "theirs";
-    CHECK_FALSE(moves_came_with_board(with_key, ledger));
+    OpenedGame with_id = game;
+    with_id.save.attempt_id = "theirs";
+    CHECK_FALSE(moves_came_with_board(with_id, ledger));
 
     game.last_position.in_this_run = game.save.played;
     CHECK_FALSE(moves_came_with_board(game, ledger));

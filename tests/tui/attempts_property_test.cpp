@@ -85,10 +85,10 @@ private:
 
     /// Checks the history's record of the game that has just ended against `state`.
     void check_ending(ExpectedState& state) {
-        const std::vector<Scoring> all = scorings(list_games());
+        const std::vector<ScoringRules> all = scorings(list_games());
         History on_disk(session().player_folders().history_files(), all);
         on_disk.catch_up();
-        const Attempt* recorded = on_disk.ledger().with_key(game_->attempt().key);
+        const Attempt* recorded = on_disk.ledger().with_id(game_->attempt().id);
         REQUIRE(recorded != nullptr);
         CHECK(recorded->try_number == game_->attempt().try_number);
         const bool is_first_ending = !std::exchange(state.has_ended, true);

@@ -15,8 +15,8 @@ namespace {
 using Bests = std::vector<std::pair<std::string, long long>>;
 using Totals = std::vector<long long>;
 
-const std::vector<Scoring>& all_scorings() {
-    static const std::vector<Scoring> all = scorings(list_games());
+const std::vector<ScoringRules>& all_scorings() {
+    static const std::vector<ScoringRules> all = scorings(list_games());
     return all;
 }
 
@@ -51,7 +51,7 @@ std::string summary_of(const std::vector<std::string>& files) {
     std::string summary;
     for (const auto& attempt : history.ledger().attempts()) {
         summary += (summary.empty() ? "" : ", ") + std::to_string(attempt->try_number) + ' ' +
-                   attempt->standing().outcome.value_or("left") +
+                   attempt->current_result().outcome.value_or("left") +
                    (attempt->took_help ? " helped" : "");
     }
     return summary;

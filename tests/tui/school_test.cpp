@@ -96,7 +96,7 @@ private:
         std::map<std::string, int> tries;
         for (const auto& [pupil, attempt, is_shared] : rows) {
             reported.push_back({report.label_of(*attempt),
-                                attempt->standing().outcome.value_or("left"), is_shared});
+                                attempt->current_result().outcome.value_or("left"), is_shared});
             if (!is_shared) CHECK(attempt->try_number == ++tries[reported.back().label]);
         }
         // Shared games and a pupil's own are merged by the unreliable clock, so part them again.
@@ -174,7 +174,7 @@ private:
     Sandbox home_;
     WanderingClock clock_{random_};
     RobotLog no_log_{""};
-    std::vector<Scoring> scorings_ = scorings(list_games());
+    std::vector<ScoringRules> scorings_ = scorings(list_games());
     std::vector<Machine> machines_{2};
     int copies_made_ = 0;
 };

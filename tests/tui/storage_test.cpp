@@ -25,10 +25,10 @@ TEST_CASE("a temporary file is removed when it is old, whatever number is in its
 }
 
 TEST_CASE("each way to type one name is one player") {
-    CHECK(player_key("Zo\u00eb") == player_key("ZOE\u0308"));
-    CHECK(player_key("Νίκος") == player_key("ΝΊΚΟΣ"));
-    CHECK(player_key("Mary\u00a0 Ann") == player_key("mary ann"));
-    CHECK(player_key("Zoë") != player_key("Zoe"));
+    CHECK(normalised_name("Zo\u00eb") == normalised_name("ZOE\u0308"));
+    CHECK(normalised_name("Νίκος") == normalised_name("ΝΊΚΟΣ"));
+    CHECK(normalised_name("Mary\u00a0 Ann") == normalised_name("mary ann"));
+    CHECK(normalised_name("Zoë") != normalised_name("Zoe"));
     for (const char* unseen : {"\u200b", "\u00a0", "\u3164", "\u2800"})
         CHECK_THROWS(read_player_name(unseen));
 }

@@ -16,8 +16,8 @@ Games list_games() {
     return games;
 }
 
-std::vector<Scoring> scorings(const Games& games) {
-    std::vector<Scoring> all(games.size());
+std::vector<ScoringRules> scorings(const Games& games) {
+    std::vector<ScoringRules> all(games.size());
     std::ranges::transform(games, all.begin(), &ArcadeGame::scoring);
     return all;
 }

@@ -14,6 +14,6 @@ Games list_games();
 
 /// Returns each game's rules for reading its history records and adding up its scores, in the order
 /// of `games`.
-std::vector<Scoring> scorings(const Games& games);
+std::vector<ScoringRules> scorings(const Games& games);
 
 }  // namespace arcade

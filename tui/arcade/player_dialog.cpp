@@ -75,17 +75,18 @@ private:
     /// Rebuilds the menu. The typed text comes first, followed by the names that begin with it.
     void rebuild_menu() {
         const auto search_key = [](const std::string& name) {
-            return without_accents(player_key(name));
+            return without_accents(normalised_name(name));
         };
-        const bool is_known = std::ranges::count(names_, player_key(typed_text()), player_key) > 0;
+        const bool is_known =
+            std::ranges::count(names_, normalised_name(typed_text()), normalised_name) > 0;
         const MenuItem typed_item{
-            .label = player_key(typed_text()).empty() ? "No name" : typed_text(),
+            .label = normalised_name(typed_text()).empty() ? "No name" : typed_text(),
             .action = [this] { run_showing_errors([this] { choose(typed_text()); }); },
             .detail = is_known || typed_text().empty() ? "" : "a new player"};
         std::vector<MenuItem> items{typed_item};
         for (const std::string& name : names_) {
             if (search_key(name).starts_with(search_key(typed_text())) &&
-                player_key(name) != player_key(typed_text()))
+                normalised_name(name) != normalised_name(typed_text()))
                 items.push_back({name, [this, name] { choose(name); }});
         }
         name_menu_ = Menu(items, default_row());
@@ -107,7 +108,7 @@ private:
     /// name.
     void choose(const std::string& text) {
         // A known player keeps the spelling that they first gave.
-        const auto known = std::ranges::find(names_, player_key(text), player_key);
+        const auto known = std::ranges::find(names_, normalised_name(text), normalised_name);
         screens().session().set_player(known != names_.end() ? *known : read_player_name(text));
         close();
         offer_unnamed_games(screens(), then_);

@@ -60,7 +60,7 @@ public:
 private:
     /// One game's tab.
     struct Tab {
-        Scoring scoring;
+        ScoringRules scoring;
         std::unique_ptr<ScoresPage> page;
         std::optional<GameScores> scores;  ///< The totals, computed when the screen is entered.
     };

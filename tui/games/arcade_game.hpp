@@ -74,7 +74,7 @@ public:
     virtual void check_flags() const = 0;
     /// Returns the functions and labels with which the game's records in a player's history are
     /// read and added up into scores.
-    virtual Scoring scoring() const = 0;
+    virtual ScoringRules scoring() const = 0;
 
     /// Opens the screen that a player gets by choosing the game on the title screen.
     virtual void open_from_menu(curses::ScreenStack& screens) const = 0;

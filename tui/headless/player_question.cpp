@@ -22,7 +22,7 @@ void offer_unnamed_games(Console& console) {
 std::optional<std::string> resolve_name(Console& console, const std::string& answer,
                                         const std::vector<std::string>& known_names) {
     // A known player keeps the spelling that they first gave.
-    const auto known = std::ranges::find(known_names, player_key(answer), player_key);
+    const auto known = std::ranges::find(known_names, normalised_name(answer), normalised_name);
     if (known != known_names.end()) return *known;
     if (lower(answer) == "none") return "";
     try {

@@ -13,7 +13,7 @@ namespace arcade {
 namespace {
 
 /// Returns 16 random hexadecimal digits to identify an attempt.
-std::string new_attempt_key() {
+std::string new_attempt_id() {
     std::random_device entropy;
     return fmt::format("{:08x}{:08x}", entropy(), entropy());
 }
@@ -25,7 +25,7 @@ std::string not_being_kept(const FileError& error) {
 
 }  // namespace
 
-Session::Session(Options options, std::vector<Scoring> scorings, FinchMode mode, Clock& clock,
+Session::Session(Options options, std::vector<ScoringRules> scorings, FinchMode mode, Clock& clock,
                  RobotLog& robot_log)
     : warn(print_diagnostic),
       options_(std::move(options)),
@@ -75,8 +75,8 @@ void Session::claim_unnamed_games() {
     write_pending_records(current_player_data());
     rename_player(unnamed.player, player());
     // Both players' folders have changed, so they must be looked up again.
-    players_.erase(player_key(""));
-    players_.erase(player_key(player()));
+    players_.erase(normalised_name(""));
+    players_.erase(normalised_name(player()));
 }
 
 bool Session::try_to_store(const std::function<void()>& change) {
@@ -97,7 +97,7 @@ void Session::warn_once(const std::string& message) {
 }
 
 bool Session::record(Attempt& attempt) {
-    if (attempt.key.empty()) attempt.key = new_attempt_key();
+    if (attempt.id.empty()) attempt.id = new_attempt_id();
     ++attempt.revision;
     attempt.time = wall_clock();
     attempt.exceptions = {};  // From here on, the current rules apply to it.
@@ -107,13 +107,14 @@ bool Session::record(Attempt& attempt) {
     // Another copy of the program may have added records before ours, so the file is read first.
     const Ledger& attempts = ledger();
     data.history.add(attempt);
-    if (const Attempt* kept = attempts.find(attempt)) attempt.try_number = kept->try_number;
+    if (const Attempt* kept = attempts.find_up_to_date(attempt))
+        attempt.try_number = kept->try_number;
     return is_stored;
 }
 
 bool Session::store_record(PlayerData& data, const Attempt& attempt) {
     data.pending_records += attempt_record(attempt, player());
-    data.pending_attempts.insert(attempt.key);
+    data.pending_attempts.insert(attempt.id);
     try {
         write_pending_records(data);
         return true;
@@ -167,11 +168,11 @@ const Ledger& Session::ledger() {
 
 void Session::clear_scores() {
     for (const Path& history : current_player_data().player.history_files()) clear_history(history);
-    players_.erase(player_key(player()));
+    players_.erase(normalised_name(player()));
 }
 
 Session::PlayerData& Session::player_data(const std::string& name) {
-    const std::string key = player_key(name);
+    const std::string key = normalised_name(name);
     if (!players_.contains(key)) {
         std::vector<std::string> problems;
         const Player found = find_player(name, problems);

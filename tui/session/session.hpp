@@ -19,7 +19,7 @@ public:
     /// Starts a session, which is one run of the program. `scorings` holds each game's rules for
     /// adding up scores, and `mode` says which Finch to use. The clock and the robot log must
     /// outlive the session.
-    Session(Options options, std::vector<Scoring> scorings, FinchMode mode, Clock& clock,
+    Session(Options options, std::vector<ScoringRules> scorings, FinchMode mode, Clock& clock,
             RobotLog& robot_log);
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
@@ -91,7 +91,7 @@ public:
     /// this run keeps no history, the ledger has only this run's games.
     const Ledger& ledger();
     /// Returns each game's rules for reading its history records and adding up its scores.
-    const std::vector<Scoring>& scorings() const { return scorings_; }
+    const std::vector<ScoringRules>& scorings() const { return scorings_; }
     /// Erases the current player's history. Throws FileError on failure.
     void clear_scores();
     /// Returns an object in which a game can remember something about the current player until the
@@ -145,7 +145,7 @@ private:
     /// changes when another player takes over.
     Options options_;
     /// Each game's rules for reading its history records and adding up its scores.
-    std::vector<Scoring> scorings_;
+    std::vector<ScoringRules> scorings_;
     /// The clock that supplies the current time and date. The session does not own it.
     Clock& clock_;
     /// A seed that is picked at random once per run. Each game's sequence of seeds starts from it,
@@ -153,7 +153,7 @@ private:
     const std::uint64_t fallback_seed_;
     std::map<std::string, Seeds> seeds_;  ///< Each game's sequence of seeds, by the game's name.
     /// The data of each player who has been looked up during this run. The key is the player's
-    /// name, in the standard form that player_key() returns.
+    /// name, in the standard form that normalised_name() returns.
     std::map<std::string, PlayerData> players_;
     /// True once the user has been warned, during this run, that their history or autosaves cannot
     /// be read or written.

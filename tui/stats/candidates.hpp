@@ -9,7 +9,7 @@ namespace arcade {
 
 /// A history that was found while searching a class's folders: the files of one player in one data
 /// folder. It becomes a pupil in the report, unless it turns out to be a copy or has no attempts.
-struct Candidate {
+struct HistoryCandidate {
     std::string name;  ///< The player's name, or empty for an unnamed player.
     /// The folder in which this program stored the history, such as amy/.local/share/finch-arcade.
     /// If the history file is not called history.jsonl, and is not a sync program's copy of that,
@@ -35,16 +35,16 @@ struct Candidate {
     }
 };
 
-/// Searches `folders` for history files, and returns one Candidate for each player in each data
-/// folder. Finds out who owns each file, but does not load its attempts. Adds a message to
+/// Searches `folders` for history files, and returns one HistoryCandidate for each player in each
+/// data folder. Finds out who owns each file, but does not load its attempts. Adds a message to
 /// `problems` for each folder or history that cannot be read.
-std::vector<Candidate> find_candidates(const std::vector<Path>& folders,
-                                       std::vector<std::string>& problems);
+std::vector<HistoryCandidate> find_candidates(const std::vector<Path>& folders,
+                                              std::vector<std::string>& problems);
 
 /// Returns `candidates` without the copied histories, and adds a message to `remarks` for each one
 /// dropped. A history is a copy if exactly one other pupil has all its attempts. If several do, it
 /// is kept, as their machines were probably cloned. Every candidate must have an attempt.
-std::vector<Candidate> without_copies(std::vector<Candidate> candidates,
-                                      std::vector<std::string>& remarks);
+std::vector<HistoryCandidate> without_copies(std::vector<HistoryCandidate> candidates,
+                                             std::vector<std::string>& remarks);
 
 }  // namespace arcade

@@ -73,36 +73,35 @@ std::string cell_for(const Mark& mark) {
 
 /// Prints a heading and a numbered list of the contests, which are all scored in the same way. Adds
 /// a column to `rows` for each.
-void add_columns(Console& console, const Report& report, std::span<const MarksColumn> contests,
+void add_columns(Console& console, const Report& report, std::span<const MarksColumn> columns,
                  std::vector<TableRow>& rows) {
-    constexpr std::size_t max_contests = 30;
-    console.say(contests.front().scoring->title + " marks show " + contests.front().score_legend());
-    if (contests.front().kind == MarksColumn::Kind::first_finish &&
-        contests.size() > max_contests) {
-        console.say("  These are the latest " + std::to_string(max_contests) + " of " +
-                    std::to_string(contests.size()) + ". --xlsx has them all.");
-        contests = contests.last(max_contests);
+    constexpr std::size_t max_columns = 30;
+    console.say(columns.front().scoring->title + " marks show " + columns.front().score_legend());
+    if (columns.front().kind == MarksColumn::Kind::first_finish && columns.size() > max_columns) {
+        console.say("  These are the latest " + std::to_string(max_columns) + " of " +
+                    std::to_string(columns.size()) + ". --xlsx has them all.");
+        columns = columns.last(max_columns);
     }
-    for (const MarksColumn& contest : contests) {
+    for (const MarksColumn& column : columns) {
         rows[0].push_back('#' + std::to_string(rows[0].size()));
-        console.say("  " + rows[0].back() + "  " + contest.label);
+        console.say("  " + rows[0].back() + "  " + column.label);
         for (std::size_t index = 0; index < report.pupils().size(); ++index)
-            rows[1 + index].push_back(cell_for(mark_for(contest, *report.pupils()[index])));
+            rows[1 + index].push_back(cell_for(mark_for(column, *report.pupils()[index])));
     }
 }
 
 /// Prints a numbered list of the contests, and then a table with a column for each.
 void say_marks(Console& console, const Report& report) {
-    const std::vector<MarksColumn> contests = report.contests();
-    if (contests.empty()) return;
+    const std::vector<MarksColumn> columns = report.table_of_marks();
+    if (columns.empty()) return;
     console.say("\nMarks: the first finish of each contest, and the best stars in each level");
     std::vector<TableRow> rows{{"Player"}};
     for (const Pupil* pupil : report.pupils()) rows.push_back({pupil->display_name()});
-    auto first = contests.begin();
-    while (first != contests.end()) {
-        const auto end = std::find_if(first, contests.end(), [&](const MarksColumn& contest) {
-            return contest.scoring != first->scoring ||
-                   contest.score_legend() != first->score_legend();
+    auto first = columns.begin();
+    while (first != columns.end()) {
+        const auto end = std::find_if(first, columns.end(), [&](const MarksColumn& column) {
+            return column.scoring != first->scoring ||
+                   column.score_legend() != first->score_legend();
         });
         add_columns(console, report, {first, end}, rows);
         first = end;
@@ -112,7 +111,7 @@ void say_marks(Console& console, const Report& report) {
 
 /// Adds one game's columns to the table of totals, unless nobody has played the game. The table has
 /// two rows of headings, and then a row for each pupil.
-void add_totals(std::vector<TableRow>& rows, const Report& report, const Scoring& scoring) {
+void add_totals(std::vector<TableRow>& rows, const Report& report, const ScoringRules& scoring) {
     std::vector<GameScores> scores;
     for (const Pupil* pupil : report.pupils())
         scores.emplace_back(scoring, pupil->ledger(), report.period());
@@ -120,7 +119,7 @@ void add_totals(std::vector<TableRow>& rows, const Report& report, const Scoring
         return;
     rows[0].push_back(scoring.title);
     rows[1].emplace_back("games");
-    for (const Scoring::Count& count : scoring.counts) rows[1].push_back(count.name);
+    for (const ScoringRules::Count& count : scoring.counts) rows[1].push_back(count.name);
     if (scoring.average) rows[1].push_back(scoring.average->title);
     rows[0].resize(rows[1].size());
     for (std::size_t index = 0; index < scores.size(); ++index) {
@@ -136,7 +135,8 @@ void add_totals(std::vector<TableRow>& rows, const Report& report, const Scoring
 void say_totals(Console& console, const Report& report) {
     std::vector<TableRow> rows{{"Totals"}, {"Player"}};
     for (const Pupil* pupil : report.pupils()) rows.push_back({pupil->display_name()});
-    for (const Scoring& scoring : console.session().scorings()) add_totals(rows, report, scoring);
+    for (const ScoringRules& scoring : console.session().scorings())
+        add_totals(rows, report, scoring);
     if (rows.front().size() == 1) {  // Nobody has finished anything, but each is still named.
         for (TableRow& row : rows) row.emplace_back("0");
         rows[0][1] = "";
@@ -149,7 +149,7 @@ void say_totals(Console& console, const Report& report) {
 
 /// A contest, with the earliest of the finished attempts that it marks.
 struct FinishedContest {
-    const MarksColumn* contest;
+    const MarksColumn* column;
     const Attempt* first_finish;
 };
 
@@ -159,15 +159,15 @@ bool is_for_a_finish(const Mark& mark) {
 }
 
 /// Returns the contests that two or more pupils finished, sorted by their first finish.
-std::vector<FinishedContest> finished_contests(const std::vector<MarksColumn>& contests) {
+std::vector<FinishedContest> finished_contests(const std::vector<MarksColumn>& columns) {
     std::vector<FinishedContest> finished;
-    for (const MarksColumn& contest : contests) {
+    for (const MarksColumn& column : columns) {
         std::vector<const Attempt*> finishes;
-        for (const auto& [pupil, mark] : contest.marks) {
+        for (const auto& [pupil, mark] : column.marks) {
             if (is_for_a_finish(mark)) finishes.push_back(mark.attempt);
         }
         if (finishes.size() < 2) continue;
-        finished.push_back({&contest, std::ranges::min(finishes, {}, &Attempt::time)});
+        finished.push_back({&column, std::ranges::min(finishes, {}, &Attempt::time)});
     }
     std::ranges::sort(finished, {}, [](const FinishedContest& item) {
         return std::tie(item.first_finish->time, item.first_finish->challenge_id);
@@ -176,14 +176,14 @@ std::vector<FinishedContest> finished_contests(const std::vector<MarksColumn>& c
 }
 
 /// Returns the JSON field `marks`, which is the pupil's row of the table without its empty cells.
-Json marks_field(const Pupil& pupil, const std::vector<MarksColumn>& contests) {
+Json marks_field(const Pupil& pupil, const std::vector<MarksColumn>& columns) {
     Json marks = Json::array();
-    for (const MarksColumn& contest : contests) {
-        if (!contest.marks.contains(&pupil)) continue;
-        const Mark& mark = contest.marks.at(&pupil);
+    for (const MarksColumn& column : columns) {
+        if (!column.marks.contains(&pupil)) continue;
+        const Mark& mark = column.marks.at(&pupil);
         Json& field = marks.emplace_back();
-        field["game"] = contest.scoring->game;
-        field["label"] = contest.label;
+        field["game"] = column.scoring->game;
+        field["label"] = column.label;
         field["score"] = mark.score ? Json(*mark.score) : Json();
         field["note"] = mark.note;
     }
@@ -192,35 +192,35 @@ Json marks_field(const Pupil& pupil, const std::vector<MarksColumn>& contests) {
 
 }  // namespace
 
-void say_class(Console& console, const Report& report) {
+void print_class_as_text(Console& console, const Report& report) {
     console.say(counted(std::ssize(report.pupils()), "player"));
     say_marks(console, report);
     say_totals(console, report);
 }
 
-void emit_class(Console& console, const Report& report) {
-    const std::vector<MarksColumn> contests = report.contests();
-    const std::vector<FinishedContest> finished = finished_contests(contests);
+void print_class_as_json(Console& console, const Report& report) {
+    const std::vector<MarksColumn> columns = report.table_of_marks();
+    const std::vector<FinishedContest> finished = finished_contests(columns);
     std::vector<const Pupil*> pupils = report.pupils();
     // Scripts rely on this order, which differs from the order of the text table.
     std::ranges::stable_sort(pupils, {}, [](const Pupil* pupil) { return lower(pupil->name); });
     for (const Pupil* pupil : pupils) {
         Json event{{"event", "player"}, {"name", pupil->name.empty() ? Json() : Json(pupil->name)}};
-        for (const Scoring& scoring : console.session().scorings()) {
+        for (const ScoringRules& scoring : console.session().scorings()) {
             event[scoring.game] = stats_fields({scoring, pupil->ledger(), report.period()});
             event[scoring.game]["shared"] = Json::array();
         }
-        for (const auto& [contest, first_finish] : finished) {
-            const Mark mark = mark_for(*contest, *pupil);
+        for (const auto& [column, first_finish] : finished) {
+            const Mark mark = mark_for(*column, *pupil);
             if (!is_for_a_finish(mark)) continue;
             const Attempt& attempt = *mark.attempt;
-            Json& shared = event[contest->scoring->game]["shared"].emplace_back();
+            Json& shared = event[column->scoring->game]["shared"].emplace_back();
             shared["id"] = attempt.challenge_id;
-            shared["label"] = contest->label;
+            shared["label"] = column->label;
             shared["result"] = attempt.result_in_words() + (attempt.is_helped() ? ", helped" : "");
             shared["try"] = attempt.try_number;
         }
-        event["marks"] = marks_field(*pupil, contests);
+        event["marks"] = marks_field(*pupil, columns);
         console.emit(event);
         console.flush();
     }

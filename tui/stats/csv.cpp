@@ -29,7 +29,7 @@ void write_csv(headless::Console& console, const Report& report) {
     // Without a byte order mark, Excel reads the file in the system's own code page.
     console.say(fmt::format("\uFEFF{}\r", fmt::join(attempt_headings, ",")));
     for (const auto& [pupil, attempt, is_shared] : report.rows()) {
-        const auto [outcome, score, is_comparable] = attempt->standing();
+        const auto [outcome, score, is_comparable] = attempt->current_result();
         console.say(fmt::format(
             "{},{},{},{},{},{},{},{},{},{},{},{}\r", text_cell(pupil->name),
             local_time_text(attempt->time), attempt->game(), text_cell(report.label_of(*attempt)),

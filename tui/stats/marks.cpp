@@ -27,7 +27,8 @@ bool replaces(const Attempt& later, const Attempt& earlier) {
 /// Sorts one game's attempts into columns, and works out the marks.
 class GameColumns {
 public:
-    GameColumns(const Report& report, const Scoring& scoring) : report_(report), scoring_(scoring) {
+    GameColumns(const Report& report, const ScoringRules& scoring)
+        : report_(report), scoring_(scoring) {
         for (const Pupil* pupil : report.pupils()) {
             for (const auto& attempt : pupil->shared_attempts) {
                 if (Entries* entries = entries_for(*attempt)) entries->by_pupil[pupil] = nullptr;
@@ -97,7 +98,7 @@ private:
 
     /// Returns the mark for a pupil's first finish, or for their last attempt if none ended.
     static Mark contest_mark(const Attempt& attempt, bool anyone_was_unaided) {
-        const auto [outcome, score, is_comparable] = attempt.standing();
+        const auto [outcome, score, is_comparable] = attempt.current_result();
         const bool has_score = outcome && is_comparable;
         std::vector<std::string> notes;
         if (!has_score) notes.push_back(outcome.value_or("left"));
@@ -131,7 +132,7 @@ private:
     }
 
     const Report& report_;
-    const Scoring& scoring_;
+    const ScoringRules& scoring_;
     std::unordered_map<std::string_view, Entries> by_challenge_id_;  ///< Everything but the levels.
     std::map<int, Entries> by_level_;
 };
@@ -140,7 +141,7 @@ private:
 
 std::string MarksColumn::score_legend() const {
     if (kind != Kind::first_finish) return "the most stars earned (higher is better)";
-    return scoring->score +
+    return scoring->score_description +
            (scoring->higher_is_better ? " (higher is better)" : " (lower is better)");
 }
 
@@ -151,7 +152,7 @@ Mark mark_for(const MarksColumn& column, const Pupil& pupil) {
 
 std::vector<MarksColumn> make_table_of_marks(const Report& report) {
     std::vector<MarksColumn> table;
-    for (const Scoring& scoring : report.scorings()) {
+    for (const ScoringRules& scoring : report.scorings()) {
         const GameColumns columns(report, scoring);
         columns.add_contests_to(table);
         columns.add_levels_to(table);

@@ -30,7 +30,7 @@ struct MarksColumn {
         total_stars    ///< The sum of the levels' columns.
     };
 
-    const Scoring* scoring;  ///< The scoring rules of the game that the column belongs to.
+    const ScoringRules* scoring;  ///< The scoring rules of the game that the column belongs to.
     /// Whether the column is for a challenge such as a board, for a level, or for the total stars.
     Kind kind;
     std::string label;  ///< The column's heading, such as "Level 9".

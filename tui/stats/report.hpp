@@ -32,9 +32,9 @@ public:
     /// keep the order of their history, even if their clock was set back.
     std::vector<AttemptRow> rows() const;
     /// Builds and returns the columns of the teacher's table of marks (grades).
-    std::vector<MarksColumn> contests() const { return make_table_of_marks(*this); }
+    std::vector<MarksColumn> table_of_marks() const { return make_table_of_marks(*this); }
     /// Returns the scoring rules of every game, in the order in which reports show the games.
-    const std::vector<Scoring>& scorings() const { return roster_.scorings; }
+    const std::vector<ScoringRules>& scorings() const { return roster_.scorings; }
     /// Returns an error message for each history or folder that could not be read.
     const std::vector<std::string>& problems() const { return roster_.problems; }
     /// Returns the messages that the teacher should read before trusting the marks (grades): first

@@ -14,25 +14,25 @@ namespace {
 
 /// The candidates who have one name, by the data folder that they are in. A folder has two if its
 /// unnamed player took the folder's name, and a named player there has that name too.
-using NamesakesByFolder = std::map<Path, std::vector<Candidate*>>;
+using NamesakesByFolder = std::map<Path, std::vector<HistoryCandidate*>>;
 
 /// Returns a name for each data folder, to use for its unnamed player and to tell namesakes apart.
 /// If two folders would get the same name, each is named by its whole path.
-std::map<Path, std::string> name_data_folders(const std::vector<Candidate>& pupils) {
+std::map<Path, std::string> name_data_folders(const std::vector<HistoryCandidate>& pupils) {
     std::map<Path, OwnerHints> hints_by_folder;
-    for (const Candidate& pupil : pupils)
+    for (const HistoryCandidate& pupil : pupils)
         hints_by_folder.emplace(pupil.data_folder, pupil.owner_hints);
     std::vector<OwnerHints> all_hints;
     all_hints.reserve(hints_by_folder.size());
     for (const auto& [data_folder, owner_hints] : hints_by_folder) all_hints.push_back(owner_hints);
     const std::vector<std::string> names = choose_owner_names(all_hints);
     std::map<std::string, int> name_counts;
-    for (const std::string& name : names) ++name_counts[player_key(name)];
+    for (const std::string& name : names) ++name_counts[normalised_name(name)];
     std::map<Path, std::string> names_by_folder;
     std::size_t index = 0;
     for (const auto& [data_folder, owner_hints] : hints_by_folder) {
         const std::string& name = names[index];
-        const bool is_unique = name_counts[player_key(name)] == 1;
+        const bool is_unique = name_counts[normalised_name(name)] == 1;
         names_by_folder.emplace(data_folder, is_unique ? name : printable_path(data_folder));
         ++index;
     }
@@ -41,26 +41,27 @@ std::map<Path, std::string> name_data_folders(const std::vector<Candidate>& pupi
 
 /// Names each unnamed player after their data folder. If the folder is called "dev" and also has a
 /// player called "Dev", the unnamed player takes that name, and so the two become one pupil.
-void name_unnamed_players(std::vector<Candidate>& candidates,
+void name_unnamed_players(std::vector<HistoryCandidate>& candidates,
                           const std::map<Path, std::string>& folder_names) {
     std::map<Path, std::string> names_for_unnamed = folder_names;
-    for (const Candidate& candidate : candidates) {
+    for (const HistoryCandidate& candidate : candidates) {
         const std::string last_part = Path(folder_names.at(candidate.data_folder)).filename();
-        if (!candidate.name.empty() && player_key(candidate.name) == player_key(last_part))
+        if (!candidate.name.empty() &&
+            normalised_name(candidate.name) == normalised_name(last_part))
             names_for_unnamed[candidate.data_folder] = candidate.name;
     }
-    for (Candidate& candidate : candidates) {
+    for (HistoryCandidate& candidate : candidates) {
         if (candidate.name.empty()) candidate.name = names_for_unnamed.at(candidate.data_folder);
     }
 }
 
 /// Adds the candidates' histories to the roster as one pupil.
 void add_pupil(Roster& roster, const std::string& name, const std::string& folder,
-               const std::vector<Candidate*>& candidates) {
+               const std::vector<HistoryCandidate*>& candidates) {
     std::optional<History> history = std::move(candidates.front()->history);
     if (candidates.size() > 1) {
         std::vector<Path> files;
-        for (Candidate* candidate : candidates) {
+        for (HistoryCandidate* candidate : candidates) {
             files.insert(files.end(), candidate->files.begin(), candidate->files.end());
             candidate->history.reset();
         }
@@ -72,17 +73,18 @@ void add_pupil(Roster& roster, const std::string& name, const std::string& folde
 
 /// Returns the labels of the challenges that were finished separately in two or more folders. That
 /// suggests two people. Levels are left out, because a pupil plays those again on a new machine.
-std::vector<std::string> finished_in_several_folders(const std::vector<Candidate*>& namesakes) {
-    std::unordered_map<std::string_view, const Candidate*> first_finishers;
+std::vector<std::string> finished_in_several_folders(
+    const std::vector<HistoryCandidate*>& namesakes) {
+    std::unordered_map<std::string_view, const HistoryCandidate*> first_finishers;
     std::set<std::string> labels;
-    for (const Candidate* candidate : namesakes) {
+    for (const HistoryCandidate* candidate : namesakes) {
         for (const auto& attempt : candidate->ledger().attempts()) {
             if (!attempt->has_ended() || attempt->level_result() || attempt->challenge_id.empty())
                 continue;
-            const Candidate* first =
+            const HistoryCandidate* first =
                 first_finishers.try_emplace(attempt->challenge_id, candidate).first->second;
             const bool is_separate_finish = first->data_folder != candidate->data_folder &&
-                                            first->ledger().find(*attempt) == nullptr;
+                                            first->ledger().find_up_to_date(*attempt) == nullptr;
             if (is_separate_finish) labels.insert(attempt->label());
         }
     }
@@ -92,7 +94,7 @@ std::vector<std::string> finished_in_several_folders(const std::vector<Candidate
 /// Adds the namesakes to the roster as one pupil, with a remark that says which folders were
 /// joined.
 void add_as_one_pupil(Roster& roster, const NamesakesByFolder& namesakes) {
-    std::vector<Candidate*> all;
+    std::vector<HistoryCandidate*> all;
     std::vector<std::string> folders;
     for (const auto& [folder, candidates] : namesakes) {
         all.insert(all.end(), candidates.begin(), candidates.end());
@@ -166,8 +168,8 @@ void Roster::add_from_this_login() {
 }
 
 void Roster::add_from_folders(const std::vector<Path>& folders, Namesakes namesakes) {
-    std::vector<Candidate> candidates = find_candidates(folders, problems);
-    for (Candidate& candidate : candidates) {
+    std::vector<HistoryCandidate> candidates = find_candidates(folders, problems);
+    for (HistoryCandidate& candidate : candidates) {
         const std::string& owner =
             candidate.name.empty() ? candidate.owner_hints.back() : candidate.name;
         candidate.history = read_history(owner, candidate.files);
@@ -176,7 +178,7 @@ void Roster::add_from_folders(const std::vector<Path>& folders, Namesakes namesa
             candidate.report_if_unreadable || !candidate.ledger().attempts().empty();
         if (is_a_history) report_damage(owner, *candidate.history);
     }
-    std::erase_if(candidates, [](const Candidate& candidate) {
+    std::erase_if(candidates, [](const HistoryCandidate& candidate) {
         return !candidate.history || candidate.ledger().attempts().empty();
     });
     candidates = without_copies(std::move(candidates), remarks);
@@ -184,8 +186,8 @@ void Roster::add_from_folders(const std::vector<Path>& folders, Namesakes namesa
     const std::map<Path, std::string> folder_names = name_data_folders(candidates);
     name_unnamed_players(candidates, folder_names);
     std::map<std::string, NamesakesByFolder> by_name;
-    for (Candidate& candidate : candidates)
-        by_name[player_key(candidate.name)][candidate.data_folder].push_back(&candidate);
+    for (HistoryCandidate& candidate : candidates)
+        by_name[normalised_name(candidate.name)][candidate.data_folder].push_back(&candidate);
     for (const auto& [key, group] : by_name) {
         if (namesakes == Namesakes::merge && group.size() > 1) {
             add_as_one_pupil(*this, group);

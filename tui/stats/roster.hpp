@@ -57,7 +57,7 @@ struct Roster {
     void report_damage(const std::string& owner, const History& history);
 
     /// Each game's rules for reading its attempts from a history.
-    const std::vector<Scoring>& scorings;
+    const std::vector<ScoringRules>& scorings;
     /// A callback that runs before each history is read. Reading a whole school takes a long time,
     /// so the callback may throw to stop it, for example after Ctrl-C.
     std::function<void()> before_each_history;

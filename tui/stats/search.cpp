@@ -44,7 +44,7 @@ public:
         visit(top.filename(), Location::top);
     }
 
-    std::vector<FoundHistory> found;
+    std::vector<PossibleHistory> found;
 
 private:
     /// Where a path is: named by the teacher, or found outside or inside a home folder.
@@ -148,8 +148,8 @@ std::size_t most_common_depth(const std::vector<std::size_t>& depths) {
 
 }  // namespace
 
-std::vector<FoundHistory> search_for_histories(const std::vector<Path>& folders,
-                                               std::vector<std::string>& problems) {
+std::vector<PossibleHistory> search_for_histories(const std::vector<Path>& folders,
+                                                  std::vector<std::string>& problems) {
     HistorySearch search(problems);
     for (const Path& top : folders) search.look_under(top);
     return search.found;

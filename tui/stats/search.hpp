@@ -11,7 +11,7 @@ namespace arcade {
 using OwnerHints = std::vector<std::string>;
 
 /// A .jsonl file that the search found, and that may be a history.
-struct FoundHistory {
+struct PossibleHistory {
     Path file;  ///< The path of a .jsonl file that may be a player's history.
     /// The parts of the file's path that could be its owner's name.
     OwnerHints owner_hints;
@@ -23,8 +23,8 @@ struct FoundHistory {
 /// Returns every .jsonl file under `folders`, at any depth. Adds a message to `problems` for each
 /// path that cannot be read, unless the path is inside someone's home folder and unrelated to this
 /// program's data folder.
-std::vector<FoundHistory> search_for_histories(const std::vector<Path>& folders,
-                                               std::vector<std::string>& problems);
+std::vector<PossibleHistory> search_for_histories(const std::vector<Path>& folders,
+                                                  std::vector<std::string>& problems);
 
 /// Returns a name for the owner of each path, in the order given. The name is the folder that sets
 /// the path apart from the others: "amy", or "7a/amy" if there is also a "7b/amy".

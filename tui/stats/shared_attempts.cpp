@@ -14,8 +14,8 @@ using AttemptSet = std::unordered_set<const Attempt*>;
 /// Returns values that are equal for two copies of one record, and differ if the attempt was
 /// continued separately on two machines.
 auto fingerprint_of(const Attempt& attempt) {
-    const Standing standing = attempt.standing();
-    return std::tuple(attempt.revision, attempt.time, standing.outcome, standing.score);
+    const AttemptResult current_result = attempt.current_result();
+    return std::tuple(attempt.revision, attempt.time, current_result.outcome, current_result.score);
 }
 
 /// Adds to `shared` those of the states that have no single owner. All the states have one key.
@@ -36,15 +36,15 @@ void add_shared_states(const std::vector<const Attempt*>& states, AttemptSet& sh
 /// Returns every pupil's copy of every shared attempt. Records from before release 2.0 have no
 /// random keys and can be equal by chance, so they are never taken to be shared.
 AttemptSet find_shared_attempts(const std::vector<Pupil>& pupils) {
-    std::unordered_map<std::string_view, std::vector<const Attempt*>> states_by_key;
+    std::unordered_map<std::string_view, std::vector<const Attempt*>> states_by_id;
     for (const Pupil& pupil : pupils) {
         for (const auto& attempt : pupil.history.ledger().attempts()) {
-            if (!attempt->exceptions.key_may_repeat)
-                states_by_key[attempt->key].push_back(attempt.get());
+            if (!attempt->exceptions.id_may_repeat)
+                states_by_id[attempt->id].push_back(attempt.get());
         }
     }
     AttemptSet shared;
-    for (const auto& [key, states] : states_by_key) {
+    for (const auto& [id, states] : states_by_id) {
         if (states.size() > 1) add_shared_states(states, shared);
     }
     return shared;
@@ -55,14 +55,14 @@ AttemptSet find_shared_attempts(const std::vector<Pupil>& pupils) {
 void set_shared_attempts_aside(Roster& roster) {
     const AttemptSet shared = find_shared_attempts(roster.pupils);
     const auto is_shared = [&](const auto& attempt) { return shared.contains(attempt.get()); };
-    std::set<std::string_view> shared_keys;
-    for (const Attempt* attempt : shared) shared_keys.insert(attempt->key);
+    std::set<std::string_view> shared_ids;
+    for (const Attempt* attempt : shared) shared_ids.insert(attempt->id);
 
     std::set<std::string> folders;
     for (Pupil& pupil : roster.pupils) {
         const AttemptList& attempts = pupil.history.ledger().attempts();
         const auto has_shared_key = [&](const auto& attempt) {
-            return shared_keys.contains(attempt->key);
+            return shared_ids.contains(attempt->id);
         };
         if (std::ranges::any_of(attempts, has_shared_key)) folders.insert(pupil.folder);
         if (std::ranges::none_of(attempts, is_shared)) continue;
@@ -77,7 +77,7 @@ void set_shared_attempts_aside(Roster& roster) {
         pupil.unshared_ledger = std::move(own);
     }
     if (shared.empty()) return;
-    roster.remarks.push_back("These folders share " + counted(std::ssize(shared_keys), "attempt") +
+    roster.remarks.push_back("These folders share " + counted(std::ssize(shared_ids), "attempt") +
                              ": " + join({folders.begin(), folders.end()}, ", ") +
                              ". A shared attempt counts for nobody, because its owner is unknown.");
 }

@@ -31,10 +31,11 @@ struct StatsFlags {
 /// Prints one player's totals and bests in one game, as text or as a JSON event.
 void show_game_stats(Console& console, const GameScores& game) {
     console.say(fmt::format("{:8}{}", game.scoring.title, game.totals_in_words()));
-    for (const GameScores::Fact& fact : game.facts)
+    for (const GameScores::ExtraStatistic& fact : game.extra_statistics)
         console.say(fmt::format("{:8}{}", "", fact.words));
     for (const auto& [kind, best] : game.bests()) {
-        console.say(fmt::format("{:8}{} ({}): {}", "", capitalised(game.scoring.best), kind, best));
+        console.say(fmt::format("{:8}{} ({}): {}", "", capitalised(game.scoring.best_description),
+                                kind, best));
     }
     Json event{{"event", "stats"}, {"game", game.scoring.game}};
     event.update(stats_fields(game));
@@ -44,7 +45,7 @@ void show_game_stats(Console& console, const GameScores& game) {
 /// Prints one player's totals and bests in every game.
 void show_player_stats(Console& console, const Pupil& player, const Period& period) {
     if (!player.name.empty()) console.say("Player  " + player.name);
-    for (const Scoring& scoring : console.session().scorings())
+    for (const ScoringRules& scoring : console.session().scorings())
         show_game_stats(console, {scoring, player.ledger(), period});
 }
 
@@ -87,7 +88,7 @@ void rename_from_flag(Console& console, const std::string& name) {
             "--rename: " + old_name +
             " has played nothing. Name the player with --player; stats --players lists them");
     }
-    const bool merges = player_key(name) != player_key(player.name) &&
+    const bool merges = normalised_name(name) != normalised_name(player.name) &&
                         has_played_anything(session, find_player_or_throw(name));
     rename_player(player, name);
     console.report(old_name + " is now " + name + (merges ? ", with the games of both." : "."),
@@ -152,7 +153,8 @@ void check_stats_flags(const StatsFlags& flags, const Options& options) {
 /// Prints the whole class's results as text or as JSON, or says that nobody has played.
 void show_class(Console& console, const Roster& roster, const Report& report) {
     if (!report.pupils().empty())
-        return console.json() ? emit_class(console, report) : say_class(console, report);
+        return console.json() ? print_class_as_json(console, report)
+                              : print_class_as_text(console, report);
     if (!roster.problems.empty()) return;
     const auto since = report.period().since;
     console.say(since ? "Nobody has played since " + date_text(*since) + '.'
@@ -228,7 +230,8 @@ Json stats_fields(const GameScores& game) {
     for (std::size_t index = 0; index < game.totals.size(); ++index)
         fields[game.scoring.counts[index].name] = game.totals[index];
     if (game.average()) fields[game.scoring.average->name] = *game.average();
-    for (const GameScores::Fact& fact : game.facts) fields[fact.name] = fact.number;
+    for (const GameScores::ExtraStatistic& fact : game.extra_statistics)
+        fields[fact.name] = fact.number;
     fields["bests"] = Json::object();
     for (const auto& [kind, best] : game.bests()) fields["bests"][kind] = best;
     return fields;

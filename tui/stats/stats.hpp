@@ -10,10 +10,10 @@ namespace arcade {
 headless::Json stats_fields(const GameScores& game);
 
 /// Prints the class's table of marks as text, followed by a table of each pupil's totals.
-void say_class(headless::Console& console, const Report& report);
+void print_class_as_text(headless::Console& console, const Report& report);
 /// Prints a JSON event for each pupil. It holds the pupil's totals, their marks (grades), and their
 /// results in the boards, duels and matches that two or more pupils finished.
-void emit_class(headless::Console& console, const Report& report);
+void print_class_as_json(headless::Console& console, const Report& report);
 
 /// The column headings of the CSV, and of the workbook's Attempts sheet.
 inline constexpr std::array attempt_headings{"player", "time",       "game",    "label",

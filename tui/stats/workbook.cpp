@@ -280,25 +280,25 @@ void write_wrapped_row(SheetWriter& sheet, const std::vector<std::string>& texts
 
 /// Fills the Marks sheet, which has a row for each pupil, and a score and a note for each contest.
 void write_marks(SheetWriter sheet, const Report& report, const Formats& formats) {
-    const std::vector<MarksColumn> contests = report.contests();
+    const std::vector<MarksColumn> columns = report.table_of_marks();
     std::vector<std::string> remarks{"", ""};
     std::vector<std::string> headings{"Pupil", "Folder"};
     const std::size_t first_score_column = headings.size();
-    for (const MarksColumn& contest : contests) {
+    for (const MarksColumn& column : columns) {
         remarks.insert(remarks.end(),
-                       {contest.scoring->title + " marks show " + contest.score_legend(), ""});
-        headings.insert(headings.end(), {contest.label, "Note"});
+                       {column.scoring->title + " marks show " + column.score_legend(), ""});
+        headings.insert(headings.end(), {column.label, "Note"});
     }
     if (const auto count = std::ssize(report.warnings()); count > 0)
         remarks[0] = counted(count, "warning") + ": see the sheet Warnings.";
-    if (contests.empty()) remarks[1] = "No two pupils have attempted the same thing.";
+    if (columns.empty()) remarks[1] = "No two pupils have attempted the same thing.";
     write_wrapped_row(sheet, remarks, formats.remark);
     write_wrapped_row(sheet, headings, formats.heading);
     for (const Pupil* pupil : report.pupils()) {
         sheet.text(pupil->display_name());
         sheet.text(short_folder(pupil->folder));
-        for (const MarksColumn& contest : contests) {
-            const auto [score, note, attempt] = mark_for(contest, *pupil);
+        for (const MarksColumn& column : columns) {
+            const auto [score, note, attempt] = mark_for(column, *pupil);
             sheet.number(score, formats.score);
             sheet.text(note);
         }
@@ -314,7 +314,7 @@ void write_attempts(SheetWriter sheet, const Report& report, const Formats& form
     for (const char* heading : attempt_headings) sheet.text(heading, formats.heading);
     sheet.end_row();
     for (const auto& [pupil, attempt, is_shared] : report.rows()) {
-        const auto [outcome, score, is_comparable] = attempt->standing();
+        const auto [outcome, score, is_comparable] = attempt->current_result();
         sheet.text(pupil->name);
         sheet.time(attempt->time, formats.time);
         sheet.text(std::string(attempt->game()));

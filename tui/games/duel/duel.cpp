@@ -110,7 +110,7 @@ public:
     }
 
     void check_flags() const override { resolve_settings(flags_); }
-    Scoring scoring() const override { return duel::scoring(); }
+    ScoringRules scoring() const override { return duel::scoring(); }
 
     void open_from_menu(curses::ScreenStack& screens) const override {
         Session& session = screens.session();

@@ -62,7 +62,7 @@ void add_up(const Ledger& ledger, const Period& period, GameScores& scores) {
     for (const RuleSet* rules : rule_sets()) {
         const int count = ladder.count_beaten(*rules);
         if (count == 0) continue;
-        scores.facts.push_back(
+        scores.extra_statistics.push_back(
             {"ladder_" + rules->name, count,
              fmt::format("Ladder ({}): {} of {} beaten", rules->name, count, rival_count)});
     }
@@ -75,11 +75,11 @@ DuelAttempt::DuelAttempt(const Settings& duel_settings, std::optional<std::uint6
     if (seed) challenge_id = id_for(describe_duel(settings, seed));
 }
 
-Standing DuelAttempt::standing() const {
-    Standing standing{.score = score.wins - score.losses};
-    if (is_stopped && !settings.wins_needed()) standing.outcome = "finished";
-    if (winner) standing.outcome = winner == Side::you ? "won" : "lost";
-    return standing;
+AttemptResult DuelAttempt::current_result() const {
+    AttemptResult current_result{.score = score.wins - score.losses};
+    if (is_stopped && !settings.wins_needed()) current_result.outcome = "finished";
+    if (winner) current_result.outcome = winner == Side::you ? "won" : "lost";
+    return current_result;
 }
 
 std::string DuelAttempt::result_in_words() const {
@@ -130,13 +130,13 @@ int LadderProgress::count_beaten(const RuleSet& rules) const {
     return static_cast<int>(std::ranges::count(beaten_, &rules, &Rung::rules));
 }
 
-Scoring scoring() {
+ScoringRules scoring() {
     return {.game = std::string(DuelAttempt::game_name),
             .title = "Duel",
             .noun = "duel",
             .counts = {{"wins", "win"}, {"losses", "loss"}, {"ties", "tie"}},
-            .best = "most wins in a row",
-            .score = "wins less losses",
+            .best_description = "most wins in a row",
+            .score_description = "wins less losses",
             .higher_is_better = true,
             .read = read_attempt,
             .add_up = add_up};

@@ -29,7 +29,7 @@ struct DuelAttempt : Attempt {
     /// Returns the result for ranking this duel against others. Its score is rounds won minus
     /// rounds lost. Its outcome is the player's "won" or "lost", or "finished" if the player
     /// stopped a duel that had no "first to N" limit. Otherwise the outcome is not set.
-    Standing standing() const override;
+    AttemptResult current_result() const override;
     /// Returns the rounds that the player won and lost, such as "7 to 3".
     std::string result_in_words() const override;
     /// Returns a description of the duel, such as "rps, level 2, first to 3, seed 7".
@@ -91,6 +91,6 @@ private:
 
 /// Returns the functions and labels with which the duels in a player's history are read and added
 /// up into scores.
-Scoring scoring();
+ScoringRules scoring();
 
 }  // namespace arcade::duel

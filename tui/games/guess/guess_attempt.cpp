@@ -60,8 +60,9 @@ GuessAttempt::GuessAttempt(const Challenge& challenge)
     if (seed) challenge_id = id_for(describe_challenge(*this, first_game, games));
 }
 
-Standing GuessAttempt::standing() const {
-    return total_tries ? Standing{.outcome = "finished", .score = *total_tries} : Standing{};
+AttemptResult GuessAttempt::current_result() const {
+    return total_tries ? AttemptResult{.outcome = "finished", .score = *total_tries}
+                       : AttemptResult{};
 }
 
 std::string GuessAttempt::result_in_words() const {
@@ -100,14 +101,14 @@ std::optional<Rules> rules_last_played(const Ledger& ledger) {
     return attempts.back()->games ? Rules::match : Rules::classic;
 }
 
-Scoring scoring() {
+ScoringRules scoring() {
     return {.game = std::string(GuessAttempt::game_name),
             .title = "Guess",
             .noun = "game",
             .counts = {{"tries", "try"}},
             .average = {{"average_off", "off by"}},
-            .best = "fewest tries",
-            .score = "tries",
+            .best_description = "fewest tries",
+            .score_description = "tries",
             .read = read_attempt,
             .add_up = add_up};
 }

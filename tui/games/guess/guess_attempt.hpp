@@ -47,8 +47,8 @@ struct GuessAttempt : Attempt {
     /// Returns "guess", the name that identifies this game in the history.
     std::string_view game() const override { return game_name; }
     /// Returns the result for ranking this attempt against others: the outcome "finished", with the
-    /// total tries as the score. Returns an empty Standing if the attempt is unfinished.
-    Standing standing() const override;
+    /// total tries as the score. Returns an empty AttemptResult if the attempt is unfinished.
+    AttemptResult current_result() const override;
     /// Returns the total number of guesses, such as "17 tries". It is "0 tries" until the attempt
     /// is finished.
     std::string result_in_words() const override;
@@ -85,6 +85,6 @@ std::optional<Rules> rules_last_played(const Ledger& ledger);
 
 /// Returns the functions and labels with which the guessing games in a player's history are read
 /// and added up into scores.
-Scoring scoring();
+ScoringRules scoring();
 
 }  // namespace arcade::guess

@@ -95,7 +95,7 @@ public:
         resolve_options(flags_, [](const std::string& /*warning*/) {});
     }
 
-    Scoring scoring() const override { return puzzle::scoring(); }
+    ScoringRules scoring() const override { return puzzle::scoring(); }
 
     void open_from_menu(curses::ScreenStack& screens) const override {
         PuzzleOptions options = resolve_options(flags_, screens.session().warn);

@@ -14,7 +14,7 @@
 namespace arcade {
 
 /// The result of an attempt so far, in terms that apply to every game.
-struct Standing {
+struct AttemptResult {
     /// The word that reports show for the ending: "exact", "under", "over", "won", "lost" or
     /// "finished". It is nullopt if the attempt has not ended.
     std::optional<std::string> outcome;
@@ -24,7 +24,7 @@ struct Standing {
     /// score is how far under the target it ended, and lower is better, so the negative score of a
     /// game that went over would wrongly rank first.
     bool is_comparable = true;
-    bool operator==(const Standing&) const = default;
+    bool operator==(const AttemptResult&) const = default;
 };
 
 /// Exceptions to the current rules for numbering and scoring an attempt. They are set only for an
@@ -48,10 +48,10 @@ struct RuleExceptions {
     bool counts_at_any_length = false;
     /// True if the attempt's key (its id) may not be random, so that another player's attempt can
     /// have the same key by chance.
-    bool key_may_repeat = false;
+    bool id_may_repeat = false;
     /// True if the attempt comes from an old release, whose saved games did not store the key (id)
     /// of the attempt that they belonged to.
-    bool saves_lack_key = false;
+    bool saves_lack_attempt_id = false;
 };
 
 /// How informative an attempt's label (the name of its board, duel or match) is, from worst to
@@ -79,7 +79,7 @@ struct Attempt {
     /// Returns the name of the game: "guess", "duel" or "puzzle".
     virtual std::string_view game() const = 0;
     /// Returns the outcome and the score so far.
-    virtual Standing standing() const = 0;
+    virtual AttemptResult current_result() const = 0;
     /// Returns the result for a person to read, such as "3 under". The attempt must have ended.
     virtual std::string result_in_words() const = 0;
     /// Returns the name of the challenge for a person to read, such as "Level 9".
@@ -104,7 +104,7 @@ struct Attempt {
     virtual std::optional<LevelResult> level_result() const { return std::nullopt; }
 
     /// Returns true if the game was played to its end, so that it has an outcome such as "won".
-    bool has_ended() const { return standing().outcome.has_value(); }
+    bool has_ended() const { return current_result().outcome.has_value(); }
     /// Returns true if the player took help, such as a hint. A second or later try also counts as
     /// help, unless the challenge is meant to be tried again, as a puzzle level is.
     bool is_helped() const {
@@ -114,7 +114,7 @@ struct Attempt {
     /// if is_helped() is false, but an attempt from an old release keeps that release's rule.
     bool may_set_best() const { return exceptions.may_set_best.value_or(!is_helped()); }
 
-    std::string key;  ///< A random id of this attempt. It is empty until the attempt is recorded.
+    std::string id;  ///< A random id of this attempt. It is empty until the attempt is recorded.
     /// How many times this attempt has been recorded in the history. A game is recorded again as it
     /// goes on, so a higher revision is a later state.
     int revision = 0;

@@ -26,7 +26,7 @@ std::vector<ListPosition> merge_order(const std::vector<const AttemptList*>& lis
     return order;
 }
 
-History::History(std::vector<Path> files, const std::vector<Scoring>& scorings)
+History::History(std::vector<Path> files, const std::vector<ScoringRules>& scorings)
     : files_(std::move(files)), scorings_(&scorings) {
     rewind_readers();
 }

@@ -28,7 +28,7 @@ class History {
 public:
     /// Prepares to read one player's history `files`, but reads nothing until catch_up().
     /// `scorings` holds each game's rules for reading its records, and must outlive this object.
-    History(std::vector<Path> files, const std::vector<Scoring>& scorings);
+    History(std::vector<Path> files, const std::vector<ScoringRules>& scorings);
 
     /// Reads the records that were added to the history files since the last call, and puts their
     /// attempts in the ledger. If a file has been cleared or replaced, rebuilds the ledger from the
@@ -69,8 +69,8 @@ private:
     /// The paths of the player's history files. There are several if a rename has merged two
     /// players, or a sync program has made a conflict copy.
     std::vector<Path> files_;
-    const std::vector<Scoring>* scorings_;  ///< Each game's rules for reading its records.
-    std::vector<FileReader> readers_;       ///< One reader for each of files_, in the same order.
+    const std::vector<ScoringRules>* scorings_;  ///< Each game's rules for reading its records.
+    std::vector<FileReader> readers_;  ///< One reader for each of files_, in the same order.
     /// The attempts that have been read from the files, or added in memory, so far.
     Ledger ledger_;
 };

@@ -40,19 +40,19 @@ public:
         return is_that_game ? static_cast<const GameAttempt*>(attempt) : nullptr;
     }
 
-    /// Returns the attempt whose key (its random id) is `key`, or nullptr if there is none.
-    const Attempt* with_key(const std::string& key) const;
+    /// Returns the attempt whose key (its random id) is `id`, or nullptr if there is none.
+    const Attempt* with_id(const std::string& id) const;
     /// Returns the player's most recently started attempt at the board, duel or match with this id,
     /// or nullptr if there is none.
     const Attempt* latest_attempt_at(const std::string& challenge_id) const;
     /// Returns true if the player ever attempted this challenge in an old release, whose saved
     /// games did not store the key (id) of the attempt that they belonged to.
-    bool may_have_saves_without_key(const std::string& challenge_id) const {
-        return ids_with_keyless_saves_.contains(challenge_id);
+    bool may_have_saves_without_id(const std::string& challenge_id) const {
+        return challenges_with_old_saves_.contains(challenge_id);
     }
     /// Returns the ledger's copy of the attempt `state`. Returns nullptr if the ledger has no copy,
     /// or if its copy is from an earlier point in the game.
-    const Attempt* find(const Attempt& state) const;
+    const Attempt* find_up_to_date(const Attempt& state) const;
 
     /// Returns the try number that `attempt` would get if it were added as a new attempt: 1 for the
     /// player's first try at its board, duel or match, 2 for the second, and so on.
@@ -67,20 +67,20 @@ private:
         std::size_t latest_index = 0;  ///< The index in attempts_ of the most recent try.
     };
 
-    /// Returns the string under which this snapshot of an attempt belongs in index_by_key_. That is
+    /// Returns the string under which this snapshot of an attempt belongs in index_by_id_. That is
     /// the attempt's key (its id), plus a '+' for each stored attempt that has the same key but
     /// ended differently, as when one saved game is finished on two machines.
-    std::string unique_key_for(const Attempt& state) const;
+    std::string unique_id_for(const Attempt& state) const;
 
     /// The latest state of each attempt, in the order in which the attempts were first added.
     std::vector<std::unique_ptr<Attempt>> attempts_;
-    /// The index in attempts_ of each attempt, by the result of unique_key_for().
-    std::unordered_map<std::string, std::size_t> index_by_key_;
+    /// The index in attempts_ of each attempt, by the result of unique_id_for().
+    std::unordered_map<std::string, std::size_t> index_by_id_;
     /// The tries at each challenge that the player has seen, by the challenge's id.
-    std::unordered_map<std::string, Tries> tries_by_id_;
+    std::unordered_map<std::string, Tries> tries_by_challenge_;
     /// The id of each challenge that the player attempted in an old release whose saved games did
     /// not say which attempt they belonged to.
-    std::unordered_set<std::string> ids_with_keyless_saves_;
+    std::unordered_set<std::string> challenges_with_old_saves_;
 };
 
 }  // namespace arcade

@@ -38,12 +38,12 @@ std::string read_player_name(std::string_view text) {
     if (grapheme_ends(letters).size() > max_characters || letters.size() > max_code_points)
         throw UsageError("a name has 32 characters at most");
     if (printable(name) != name) throw UsageError("a name is text in UTF-8, with no control codes");
-    if (!name.empty() && player_key(name).empty())
+    if (!name.empty() && normalised_name(name).empty())
         throw UsageError("a name needs a character that can be seen");
     return name;
 }
 
-std::string player_key(std::string_view name) {
+std::string normalised_name(std::string_view name) {
     // Stored folders depend on this, so it must never change.
     const std::string key = with_tidy_spaces(fold_for_comparison(name));
     return std::ranges::any_of(from_utf8(key), is_visible) ? key : "";
@@ -51,7 +51,7 @@ std::string player_key(std::string_view name) {
 
 bool name_sorts_before(const std::string& name, const std::string& other) {
     const auto sort_key = [](const std::string& text) {
-        return std::pair(in_plain_letters(player_key(text)), player_key(text));
+        return std::pair(in_plain_letters(normalised_name(text)), normalised_name(text));
     };
     return sort_key(name) < sort_key(other);
 }

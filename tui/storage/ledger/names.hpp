@@ -12,7 +12,7 @@ std::string read_player_name(std::string_view text);
 
 /// Returns a normalised form of the name, for deciding whether two names mean the same player. It
 /// ignores differences such as case and spacing. It is empty if the name has no visible character.
-std::string player_key(std::string_view name);
+std::string normalised_name(std::string_view name);
 /// Returns true if `name` comes before `other` in alphabetical order. Case is ignored, and accents
 /// only break ties.
 bool name_sorts_before(const std::string& name, const std::string& other);

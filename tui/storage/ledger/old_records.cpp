@@ -83,18 +83,18 @@ UpgradedRecord OldRecordUpgrader::upgrade(const json& old) {
     json record{{"game", game},
                 {"time", old.value("time", json(0))},
                 {"took_help", old.contains("helped")}};
-    std::string key = old.value("attempt", "");
-    if (key.empty()) {
+    std::string attempt_id = old.value("attempt", "");
+    if (attempt_id.empty()) {
         // Make a key from the content. Leave out the player, which a rename may have changed, and
         // add a count, because two games can leave identical records.
         json content = old;
         content.erase("player");
         const std::string id = id_for(content.dump());
         const int occurrence = ++times_seen_[id];
-        key = id + '-' + std::to_string(occurrence);
+        attempt_id = id + '-' + std::to_string(occurrence);
     }
-    record["attempt"] = key;
-    record["revision"] = ++times_seen_[key];
+    record["attempt"] = attempt_id;
+    record["revision"] = ++times_seen_[attempt_id];
 
     RuleExceptions exceptions;
     if (game == "guess") {
@@ -107,13 +107,13 @@ UpgradedRecord OldRecordUpgrader::upgrade(const json& old) {
     // Before release 2.0, a match of any length beat a ladder opponent, most records had no key of
     // their own, and no saved game named its attempt.
     exceptions.counts_at_any_length = true;
-    exceptions.key_may_repeat = true;
-    exceptions.saves_lack_key = true;
+    exceptions.id_may_repeat = true;
+    exceptions.saves_lack_attempt_id = true;
     return {.record = std::move(record), .exceptions = exceptions};
 }
 
 RuleExceptions OldRecordUpgrader::upgrade_guess(const json& old, json& record) {
-    auto& solved = solved_by_key_[record["attempt"]];
+    auto& solved = solved_by_attempt_id_[record["attempt"]];
     if (old["v"] == 1) {
         const std::string text = old.value("average_off", "");
         double off = -1;
@@ -140,7 +140,7 @@ RuleExceptions OldRecordUpgrader::upgrade_guess(const json& old, json& record) {
         record["total"] = old.value("tries", json(0));
         record["took_help"] = !old.contains("score");
     }
-    if (record.contains("total")) solved_by_key_.erase(record["attempt"]);
+    if (record.contains("total")) solved_by_attempt_id_.erase(record["attempt"]);
     return {.try_group = old.value("id", ""), .may_set_best = !record["took_help"]};
 }
 

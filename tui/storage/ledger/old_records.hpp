@@ -48,7 +48,7 @@ private:
     /// The secret numbers solved so far in each unfinished match (a set number of guessing games),
     /// by the attempt's key (id). The old format had a record for each secret, but a current record
     /// lists all the secrets of its match.
-    std::unordered_map<std::string, std::vector<SolvedSecret>> solved_by_key_;
+    std::unordered_map<std::string, std::vector<SolvedSecret>> solved_by_attempt_id_;
 };
 
 }  // namespace arcade

@@ -120,11 +120,11 @@ void Player::prepare_folder() const {
 }
 
 Player find_player(const std::string& name, std::vector<std::string>& problems) {
-    const std::string key = player_key(name);
+    const std::string key = normalised_name(name);
     const Owners owners = find_owners(problems);
     Player player{.name = name};
     for (const auto& [folder_path, owner] : owners) {
-        if (owner && player_key(*owner) == key) player.folders.push_back(folder_path);
+        if (owner && normalised_name(*owner) == key) player.folders.push_back(folder_path);
     }
     if (player.folders.empty()) {
         // The usual folder for this name is taken if its first owner has been renamed.
@@ -143,7 +143,8 @@ std::vector<Player> list_players(std::vector<std::string>& problems) {
     std::map<std::string, Player> by_key;
     for (const auto& [folder_path, owner] : find_owners(problems)) {
         if (!owner) continue;
-        const auto entry = by_key.try_emplace(player_key(*owner), Player{.name = *owner}).first;
+        const auto entry =
+            by_key.try_emplace(normalised_name(*owner), Player{.name = *owner}).first;
         entry->second.folders.push_back(folder_path);
     }
     std::vector<Player> players;

@@ -19,7 +19,7 @@ nlohmann::json parse_json_or_discard(std::string_view text) {
 
 std::string attempt_record(const Attempt& attempt, const std::string& player) {
     nlohmann::ordered_json record{{"v", record_version},
-                                  {"attempt", attempt.key},
+                                  {"attempt", attempt.id},
                                   {"revision", attempt.revision},
                                   {"time", attempt.time},
                                   {"game", attempt.game()}};
@@ -69,10 +69,11 @@ std::unique_ptr<Attempt> RecordParser::parse(std::string_view text) {
 }
 
 std::unique_ptr<Attempt> RecordParser::build_attempt(const nlohmann::json& record) const {
-    const auto scoring = std::ranges::find(*scorings_, text_field(record, "game"), &Scoring::game);
+    const auto scoring =
+        std::ranges::find(*scorings_, text_field(record, "game"), &ScoringRules::game);
     if (scoring == scorings_->end()) throw std::out_of_range("game");
     auto attempt = scoring->read(record);
-    attempt->key = record.at("attempt");
+    attempt->id = record.at("attempt");
     attempt->revision = number_field(record, "revision").value();
     constexpr double year_9999 = 253'402'200'000;
     attempt->time = static_cast<std::time_t>(std::clamp<double>(record.at("time"), 0, year_9999));

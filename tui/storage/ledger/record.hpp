@@ -22,7 +22,7 @@ std::optional<std::string> last_name_in(const Path& history);
 class RecordParser {
 public:
     /// Makes a parser for the games in `scorings`, which must outlive it.
-    explicit RecordParser(const std::vector<Scoring>& scorings) : scorings_(&scorings) {}
+    explicit RecordParser(const std::vector<ScoringRules>& scorings) : scorings_(&scorings) {}
 
     /// Parses one record, and returns its attempt. Returns nullptr if the record holds only a name,
     /// is damaged, or comes from a newer release. A bad record does not affect the others.
@@ -36,7 +36,7 @@ private:
     /// Builds the attempt from a record in the current format. Throws if the record is damaged.
     std::unique_ptr<Attempt> build_attempt(const nlohmann::json& record) const;
 
-    const std::vector<Scoring>* scorings_;  ///< Each game's rules for reading its records.
+    const std::vector<ScoringRules>* scorings_;  ///< Each game's rules for reading its records.
     /// Converts records that older releases wrote to the current format.
     OldRecordUpgrader upgrader_;
     /// How many records have been given to parse(), including unreadable ones.

@@ -8,7 +8,7 @@
 
 namespace arcade {
 
-GameScores::GameScores(const Scoring& rules, const Ledger& ledger, const Period& period)
+GameScores::GameScores(const ScoringRules& rules, const Ledger& ledger, const Period& period)
     : scoring(rules), totals(rules.counts.size()) {
     scoring.add_up(ledger, period, *this);
 }
@@ -21,7 +21,7 @@ void GameScores::count_game(const std::string& kind, std::initializer_list<long 
         sum_to_average += *to_average;
         ++count_to_average;
     }
-    Kind& results = kinds[kind];
+    SettingsResults& results = results_by_settings[kind];
     ++results.played;
     if (!for_best) return;
     const bool is_new_best =
@@ -32,11 +32,12 @@ void GameScores::count_game(const std::string& kind, std::initializer_list<long 
 
 std::vector<std::pair<std::string, long long>> GameScores::bests() const {
     std::vector<std::pair<std::string, long long>> found;
-    for (const auto& [name, kind] : kinds) {
+    for (const auto& [name, kind] : results_by_settings) {
         if (kind.best) found.emplace_back(name, *kind.best);
     }
-    std::ranges::stable_sort(found, std::greater(),
-                             [&](const auto& best) { return kinds.at(best.first).played; });
+    std::ranges::stable_sort(found, std::greater(), [&](const auto& best) {
+        return results_by_settings.at(best.first).played;
+    });
     return found;
 }
 
@@ -54,7 +55,7 @@ std::string GameScores::totals_in_words() const {
     std::vector<std::string> parts;
     parts.reserve(totals.size() + 1);
     for (std::size_t index = 0; index < totals.size(); ++index) {
-        const Scoring::Count& count = scoring.counts[index];
+        const ScoringRules::Count& count = scoring.counts[index];
         parts.push_back(counted(totals[index], count.singular, count.name));
     }
     if (average())

@@ -27,7 +27,7 @@ struct GameScores;
 
 /// Describes how to read one game's history records, add them up and label the results. Each game
 /// provides one, so the code for storage and reports needs to know nothing about any game.
-struct Scoring {
+struct ScoringRules {
     /// The plural and singular words for a quantity that is totalled over all the games played,
     /// such as "wins" and "win".
     struct Count {
@@ -46,8 +46,10 @@ struct Scoring {
     std::string noun;           ///< The word for one play of the game, such as "duel" in "4 duels".
     std::vector<Count> counts;  ///< The quantities to total, in the order to show them.
     std::optional<Average> average;  ///< The quantity to average, if the game has one.
-    std::string best;   ///< Words that say what a best score measures, such as "fewest tries".
-    std::string score;  ///< Words that say what an attempt's score measures, such as "tries".
+    std::string
+        best_description;  ///< Words that say what a best score measures, such as "fewest tries".
+    std::string
+        score_description;  ///< Words that say what an attempt's score measures, such as "tries".
     bool higher_is_better = false;  ///< True if a higher score is better than a lower one.
     /// Builds an attempt from the game's own fields of a record. Throws if they are damaged.
     std::unique_ptr<Attempt> (*read)(const nlohmann::json& record);
@@ -58,7 +60,7 @@ struct Scoring {
 /// One player's totals and best scores at one game.
 struct GameScores {
     /// The results for one kind of game, which means one choice of settings, such as "1 to 100".
-    struct Kind {
+    struct SettingsResults {
         /// How many games were played with this choice of settings.
         long long played = 0;
         /// The best score with these settings, or nullopt if no game qualified, for example because
@@ -66,7 +68,7 @@ struct GameScores {
         std::optional<long long> best;
     };
     /// An extra statistic that a game reports besides its totals and bests, such as stars earned.
-    struct Fact {
+    struct ExtraStatistic {
         std::string name;   ///< The JSON field's name, such as "streak".
         long long number;   ///< The statistic's value.
         std::string words;  ///< The statistic for a person to read, such as "Daily streak: 3 days".
@@ -75,12 +77,12 @@ struct GameScores {
     /// Adds up one game's totals and best scores, from the attempts in `ledger` that were made on
     /// the days in `period`. `rules` says which game and how to score it, and must outlive this
     /// object.
-    GameScores(const Scoring& rules, const Ledger& ledger, const Period& period);
+    GameScores(const ScoringRules& rules, const Ledger& ledger, const Period& period);
 
     /// Adds one played game to the scores. `kind` names its settings, such as "1 to 100". `counts`
-    /// holds the amount to add to each total, in the order of Scoring::counts. `for_best` is its
-    /// score, or nullopt if it may not become the best for that kind. `to_average` is its value for
-    /// the average, if any.
+    /// holds the amount to add to each total, in the order of ScoringRules::counts. `for_best` is
+    /// its score, or nullopt if it may not become the best for that kind. `to_average` is its value
+    /// for the average, if any.
     void count_game(const std::string& kind, std::initializer_list<long long> counts,
                     std::optional<long long> for_best, std::optional<double> to_average = {});
 
@@ -95,13 +97,15 @@ struct GameScores {
     /// Returns a summary of the totals, such as "4 duels: 10 wins, 8 losses, 3 ties".
     std::string totals_in_words() const;
 
-    const Scoring& scoring;             ///< Describes the game that these scores belong to.
-    long long played = 0;               ///< How many games have been counted.
-    std::vector<long long> totals;      ///< The total for each of scoring.counts, in that order.
-    std::map<std::string, Kind> kinds;  ///< The results for each choice of settings, by its name.
-    std::vector<Fact> facts;            ///< The game's extra statistics, such as stars earned.
-    double sum_to_average = 0;          ///< The sum of the values that average() is the mean of.
-    long long count_to_average = 0;     ///< How many values have been added to sum_to_average.
+    const ScoringRules& scoring;    ///< Describes the game that these scores belong to.
+    long long played = 0;           ///< How many games have been counted.
+    std::vector<long long> totals;  ///< The total for each of scoring.counts, in that order.
+    std::map<std::string, SettingsResults>
+        results_by_settings;  ///< The results for each choice of settings, by its name.
+    std::vector<ExtraStatistic>
+        extra_statistics;            ///< The game's extra statistics, such as stars earned.
+    double sum_to_average = 0;       ///< The sum of the values that average() is the mean of.
+    long long count_to_average = 0;  ///< How many values have been added to sum_to_average.
 };
 
 /// Returns the question that asks for confirmation before this player's scores are erased.

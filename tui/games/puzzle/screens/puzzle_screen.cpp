@@ -313,7 +313,7 @@ private:
             puzzle_.deal_practice();
             on_board_opened();
         };
-        const bool gives_up = !position().finished() && !puzzle_.attempt().key.empty();
+        const bool gives_up = !position().finished() && !puzzle_.attempt().id.empty();
         confirm_if(gives_up, screens(),
                    "This board will count as a miss.\nA miss can lower your rank.", "Give up",
                    deal);

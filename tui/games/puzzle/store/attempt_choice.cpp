@@ -17,7 +17,7 @@ int LastPosition::moves_made() const {
 AttemptChoice choose_attempt(const OpenedGame& game, const Ledger& ledger) {
     const Save& save = game.save;
     const bool is_where_left = game.last_position.matches(save.played);
-    const Attempt* saved_attempt = ledger.with_key(save.attempt_id);
+    const Attempt* saved_attempt = ledger.with_id(save.attempt_id);
     const bool is_from_another_player = !save.attempt_id.empty() && saved_attempt == nullptr;
 
     // A hint that another player took, before going back to the start, has not helped this player.
@@ -47,7 +47,7 @@ AttemptChoice choose_attempt(const OpenedGame& game, const Ledger& ledger) {
 bool moves_came_with_board(const OpenedGame& game, const Ledger& ledger) {
     if (!game.save.attempt_id.empty() || !has_moves(game.save.played)) return false;
     if (game.last_position.matches(game.save.played)) return false;
-    return !ledger.may_have_saves_without_key(game.board_id);
+    return !ledger.may_have_saves_without_id(game.board_id);
 }
 
 int count_moves(const Picks& picks) {

@@ -70,7 +70,7 @@ Save AttemptKeeper::open(const BoardRequest& request) {
     const Position position(save.puzzle, save.played);
     if (choice.kind == AttemptChoice::Kind::begins && position.finished()) {
         set_ending(attempt_, position);
-        const Attempt* saved = session_.ledger().with_key(save.attempt_id);
+        const Attempt* saved = session_.ledger().with_id(save.attempt_id);
         attempt_.try_number =
             saved != nullptr ? saved->try_number : std::max(attempt_.try_number - 1, 1);
     }
@@ -118,7 +118,7 @@ void AttemptKeeper::record_progress(const Game& game, const Picks& picks_before)
         attempt_.unaided = game.unaided();
         if (!game.has_own_picks()) return;  // After a restart, recording waits for a move.
     }
-    const bool is_first_record = attempt_.key.empty();
+    const bool is_first_record = attempt_.id.empty();
     update_attempt(game, had_ended ? game.played() : picks_before);
     session_.player_state<PicksLeft>().by_board[attempt_.challenge_id] = game.played();
 
@@ -140,7 +140,7 @@ void AttemptKeeper::record_progress(const Game& game, const Picks& picks_before)
 }
 
 void AttemptKeeper::update_attempt(const Game& game, const Picks& picks_before) {
-    if (attempt_.key.empty()) attempt_.began = session_.today();
+    if (attempt_.id.empty()) attempt_.began = session_.today();
     const int undone = count_moves(picks_before) - count_moves(game.played());
     if (undone > 0) {
         attempt_.moves_undone += undone;
@@ -164,7 +164,7 @@ void AttemptKeeper::update_attempt(const Game& game, const Picks& picks_before) 
 
 void AttemptKeeper::give_up() {
     if (attempt_.outcome) return;
-    if (attempt_.origin.rank && !attempt_.key.empty()) {
+    if (attempt_.origin.rank && !attempt_.id.empty()) {
         attempt_.is_given_up = true;
         session_.record(attempt_);
     }
@@ -179,7 +179,7 @@ Save AttemptKeeper::save_of(const Game& game) const {
     Save save = game.save();
     save.puzzle.title = attempt_.origin.label();
     if (!session_.options().no_history)
-        save.attempt_id = attempt_.key.empty() ? opened_attempt_id_ : attempt_.key;
+        save.attempt_id = attempt_.id.empty() ? opened_attempt_id_ : attempt_.id;
     return save;
 }
 

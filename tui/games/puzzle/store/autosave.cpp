@@ -24,7 +24,7 @@ bool is_named_for_board(const Path& file) {
 /// Returns true if the history shows that this game's attempt has ended. Its autosave can still
 /// exist if deleting it failed.
 bool has_ended(const Save& save, const Ledger& ledger) {
-    const Attempt* attempt = ledger.with_key(save.attempt_id);
+    const Attempt* attempt = ledger.with_id(save.attempt_id);
     return attempt != nullptr && attempt->has_ended();
 }
 

@@ -24,33 +24,34 @@ void add_up(const Ledger& ledger, const Period& period, GameScores& scores) {
     }
     for (const auto& [difficulty, endings] : progress.by_difficulty()) {
         const std::string difficulty_name = name(difficulty);
-        scores.facts.push_back(
+        scores.extra_statistics.push_back(
             {"exact_" + difficulty_name, endings.exact,
              fmt::format("Exact on {}: {} of {}", difficulty_name, endings.exact, endings.played)});
     }
     if (const int stars = progress.stars().total(); stars > 0) {
-        scores.facts.push_back(
+        scores.extra_statistics.push_back(
             {"stars", stars,
              fmt::format("Stars in the levels: {} of {}", stars, most_stars * level_count)});
     }
     if (const auto rank = progress.rank())
-        scores.facts.push_back(
+        scores.extra_statistics.push_back(
             {"rank", *rank, fmt::format("Rank in Practice: {} of {}", *rank, top_rank)});
     if (progress.has_played_a_daily()) {
         const int days = progress.streak(period.today);
-        scores.facts.push_back({"streak", days, "Daily streak: " + counted(days, "day")});
+        scores.extra_statistics.push_back(
+            {"streak", days, "Daily streak: " + counted(days, "day")});
     }
 }
 
 }  // namespace
 
-Scoring scoring() {
+ScoringRules scoring() {
     return {.game = std::string(PuzzleAttempt::game_name),
             .title = "Puzzle",
             .noun = "puzzle",
             .counts = {{"exact", "exact"}, {"under", "under"}, {"over", "over"}},
-            .best = "least under the target",
-            .score = "how far under the target each player ended",
+            .best_description = "least under the target",
+            .score_description = "how far under the target each player ended",
             .read = read_attempt,
             .add_up = add_up};
 }

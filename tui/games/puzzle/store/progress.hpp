@@ -104,6 +104,6 @@ private:
 
 /// Returns the functions and labels with which the puzzle attempts in a player's history are read
 /// and added up into scores.
-Scoring scoring();
+ScoringRules scoring();
 
 }  // namespace arcade::puzzle

@@ -20,7 +20,7 @@ std::optional<Date> date_field(const nlohmann::json& record, const char* name) {
 
 }  // namespace
 
-Standing PuzzleAttempt::standing() const {
+AttemptResult PuzzleAttempt::current_result() const {
     if (!outcome) return {};
     return {
         .outcome = name(*outcome), .score = short_by, .is_comparable = outcome != Outcome::over};

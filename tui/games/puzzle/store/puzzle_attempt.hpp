@@ -22,8 +22,8 @@ struct PuzzleAttempt : Attempt {
     std::string_view game() const override { return game_name; }
     /// Returns this attempt's outcome and score. The score is how far the final sum is below the
     /// target, so lower is better. A game that ended over the target is marked as not to be ranked.
-    /// Returns an empty Standing if the attempt is unfinished.
-    Standing standing() const override;
+    /// Returns an empty AttemptResult if the attempt is unfinished.
+    AttemptResult current_result() const override;
     /// Returns how the game ended, such as "3 under". The attempt must be finished.
     std::string result_in_words() const override;
     /// Returns the level's number and the stars (0 to 3) that this attempt earns, or nullopt if the
