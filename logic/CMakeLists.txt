@@ -40,7 +40,7 @@ add_library(logic STATIC
   puzzle/solver/beam.cpp
   puzzle/solver/bound.cpp
   puzzle/solver/depth_first.cpp
-  puzzle/solver/guide.cpp
+  puzzle/solver/pick_ranker.cpp
   puzzle/solver/pricing.cpp
   puzzle/solver/problem.cpp
   puzzle/solver/solver.cpp)

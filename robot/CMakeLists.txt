@@ -4,8 +4,8 @@ add_library(robot STATIC
   finch.cpp
   finch_player.cpp
   problem.cpp
-  finch2/counted_motion.cpp
   finch2/driver.cpp
+  finch2/odometer_motion.cpp
   finch2/protocol.cpp
   link/link.cpp
   link/link_thread.cpp

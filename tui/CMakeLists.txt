@@ -57,6 +57,7 @@ add_library(tui STATIC
   games/guess/number_line.cpp
   games/guess/scores_page.cpp
   games/guess/words.cpp
+  games/puzzle/board_request.cpp
   games/puzzle/flags.cpp
   games/puzzle/headless/board_text.cpp
   games/puzzle/headless/events.cpp
@@ -66,7 +67,6 @@ add_library(tui STATIC
   games/puzzle/headless/solve.cpp
   games/puzzle/headless/worksheet.cpp
   games/puzzle/lessons.cpp
-  games/puzzle/opening.cpp
   games/puzzle/options.cpp
   games/puzzle/origin.cpp
   games/puzzle/puzzle.cpp

@@ -1,6 +1,6 @@
 #include "robot/finch2/driver.hpp"
 
-#include "robot/finch2/counted_motion.hpp"
+#include "robot/finch2/odometer_motion.hpp"
 #include "robot/problem.hpp"
 
 namespace arcade::robot::finch2 {

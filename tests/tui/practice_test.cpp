@@ -4,7 +4,7 @@
 #include "logic/puzzle/solver/solver.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/tui/arcade.hpp"
-#include "tui/games/puzzle/opening.hpp"
+#include "tui/games/puzzle/board_request.hpp"
 #include "tui/storage/ledger/players.hpp"
 
 namespace arcade::test {

@@ -2,7 +2,7 @@
 // good solutions quickly, but cannot prove that they are the best.
 #pragma once
 
-#include "logic/puzzle/solver/guide.hpp"
+#include "logic/puzzle/solver/pick_ranker.hpp"
 
 namespace arcade::puzzle::solver {
 

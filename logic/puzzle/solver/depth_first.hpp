@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "logic/puzzle/solver/guide.hpp"
+#include "logic/puzzle/solver/pick_ranker.hpp"
 #include "logic/puzzle/solver/transposition_table.hpp"
 
 namespace arcade::puzzle::solver {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "logic/puzzle/game.hpp"
-#include "tui/games/puzzle/opening.hpp"
+#include "tui/games/puzzle/board_request.hpp"
 #include "tui/games/puzzle/store/attempt_choice.hpp"
 #include "tui/games/puzzle/store/autosave.hpp"
 

@@ -5,7 +5,7 @@
 //
 // The wheels coast for a little way after each swing. Nobody knows how far, so this file measures
 // it on every swing, and shortens the next by as much.
-#include "robot/finch2/counted_motion.hpp"
+#include "robot/finch2/odometer_motion.hpp"
 
 namespace arcade::robot::finch2 {
 namespace {

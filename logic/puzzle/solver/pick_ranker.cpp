@@ -1,4 +1,4 @@
-#include "logic/puzzle/solver/guide.hpp"
+#include "logic/puzzle/solver/pick_ranker.hpp"
 
 #include <algorithm>
 #include <cstdlib>

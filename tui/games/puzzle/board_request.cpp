@@ -1,4 +1,4 @@
-#include "tui/games/puzzle/opening.hpp"
+#include "tui/games/puzzle/board_request.hpp"
 
 #include "logic/puzzle/practice.hpp"
 #include "tui/games/puzzle/store/progress.hpp"
