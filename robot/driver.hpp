@@ -23,9 +23,8 @@ struct Pose {
     Colour beak;
     /// The wheel speed at which the robot is turning. Positive is clockwise, and 0 is at rest.
     int turn_speed = 0;
-    /// The pitch of the last note played. The value remains after the note ends, so check
-    /// `last_note_ends_at` to see whether it is still sounding. It is 0 after a command silences
-    /// the buzzer.
+    /// The pitch of the last note that was played, even if that note has ended. It is 0 after a
+    /// command silences the buzzer.
     int last_note_hz = 0;
     /// The time at which the last note ends, or ended.
     Time last_note_ends_at;
@@ -55,13 +54,16 @@ struct Packet {
     std::span<const std::uint8_t> bytes() const { return {data.data(), size}; }
 };
 
-/// A record of one message between a driver and its robot, for the logs and the speakers. It has a
-/// packet, a command or both, because the Finch 2.0's driver accepts a command first and sends its
-/// bytes later.
+/// A record of one message between the program and a robot. The logs and the speakers use these
+/// records.
+///
+/// A record has a command, its bytes, or both. They can be recorded separately, because the Finch
+/// 2.0's driver queues a command and sends its bytes later.
 struct Traffic {
-    Time when;         ///< The time at which the message was sent or received.
-    Packet packet;     ///< The bytes on the wire. Empty if only a command is recorded.
-    bool is_to_robot;  ///< True for a message to the robot, false for one from it.
+    Time when;      ///< The time at which the message was sent or received.
+    Packet packet;  ///< The bytes on the wire. Empty if only a command is recorded.
+    /// True for a message to the robot, and false for a message from it.
+    bool is_to_robot;
     std::optional<Command> command;  ///< The command, or nullopt if only bytes are recorded.
 };
 
@@ -95,12 +97,11 @@ public:
     virtual void light(Colour colour, Icon icon) = 0;
     /// Plays a note on the buzzer, replacing any note that is sounding. `Buzz{}` silences it.
     virtual void sound(Buzz buzz) = 0;
-    /// Starts turning the robot on the spot at wheel speed `speed` (positive is clockwise), and
-    /// returns without waiting. The wheels may not stop by themselves, so after `length` the caller
-    /// must call this again, with the next speed or with 0 to stop.
+    /// Starts turning the robot on the spot at wheel speed `speed`, and returns without waiting. A
+    /// positive speed is clockwise. The wheels may not stop by themselves, so call this again after
+    /// `length`, with the next speed or with 0.
     virtual void turn(int speed, Duration length) = 0;
-    /// Returns a new Motion that suits this kind of robot. A Motion drives the wheels through a
-    /// routine's turns on the spot.
+    /// Returns a new object that can play a routine's turns on this kind of robot.
     virtual std::unique_ptr<Motion> make_motion() const = 0;
 
     /// Returns when to call send_next(), or nullopt if no command is waiting to be sent. Only a
@@ -125,15 +126,15 @@ public:
 
     /// Returns what the beak, wheels and buzzer were last told to do.
     const Pose& pose() const { return pose_; }
-    /// Returns how long the robot took to answer the last timed request, which is a sensor read on
-    /// the original Finch, and the request for its version on a Finch 2.0.
+    /// Returns how long the robot took to answer the last request that was timed. The original
+    /// Finch's sensor reads are timed, and so is the request for a Finch 2.0's version.
     Duration reply_time() const { return reply_time_; }
     /// Returns when the robot was last sent a Stop command, which stops its wheels.
     Time stopped_at() const { return stopped_at_; }
 
 protected:
-    /// Tells the listener that a message went to the robot, given as a `command`, as the bytes in
-    /// `packet`, or as both. A command also updates pose(), the record of the robot's outputs.
+    /// Passes a message that was sent to the robot on to the listener. The message may be given as
+    /// a `command`, as the bytes in `packet`, or as both. A command also updates pose().
     void record_sent(const std::optional<Command>& command, const Packet& packet = {});
     /// Passes a packet that came from the robot to the listener.
     void record_received(const Packet& packet) const;

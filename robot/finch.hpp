@@ -18,11 +18,11 @@ struct Status {
     RobotKind robot_kind = RobotKind::none;
     /// The name of the Finch 2.0 that the user asked for. Empty if the robot is sought on USB.
     std::string finch_name;
-    /// Why the wanted robot cannot be used, or nullopt if it is working. The wanted robot is the
-    /// real one, unless the user asked for the simulated one only.
+    /// Why the robot that the user wants cannot be used, or nullopt if it is working. That robot is
+    /// the real one, unless the user asked for the simulated Finch.
     std::optional<Problem> problem;
-    /// True if the wanted robot (real, unless the user asked for the simulated one) has been in use
-    /// at some point. This tells a robot that was unplugged from one that was never there.
+    /// True if the robot that the user wants has been in use at some point in this run. This tells
+    /// a robot that was unplugged from one that was never there.
     bool was_found = false;
     /// False if the robot in use is tilted, in which case its wheels are kept still.
     bool is_upright = true;
@@ -54,32 +54,34 @@ public:
     /// was. It is called only from inside Finch's member functions, on the caller's thread.
     using Recorder = std::function<void(RobotKind, const Traffic&)>;
 
-    /// Starts looking for a robot. `real` is null if no real robot is wanted, and both links are
-    /// null for no Finch. They must outlive this object. `limits` can switch off the buzzer and the
-    /// wheels, `recorder` is called with each message to or from a robot, and `finch_name` names
-    /// the wanted Finch 2.0, or is empty for USB.
+    /// Creates the Finch, and starts looking for a robot.
+    /// - `real` and `simulated` connect to the two robots, and must outlive this object. Either is
+    ///   null if that robot is not wanted.
+    /// - `limits` can switch off the buzzer and the wheels.
+    /// - `recorder` is called with each message to or from a robot.
+    /// - `finch_name` names the wanted Finch 2.0, or is empty for a Finch on USB.
     Finch(LinkRunner* real, LinkRunner* simulated, OutputLimits limits, Recorder recorder,
           std::string finch_name = {});
 
-    /// Acts out the game event `game_event`, such as a win. Lights the beak in `colour` and starts
-    /// one of that event's routines (movement and sound), without waiting for it to end. The
-    /// routines are used in rotation, unless `routine_index` picks one.
+    /// Acts out `game_event`, such as a win, and returns without waiting. Lights the beak in
+    /// `colour`, and starts a routine of movement and sound. An event can have several routines,
+    /// which are used in turn unless `routine_index` picks one.
     void perform(GameEvent game_event, Colour colour,
                  std::optional<std::size_t> routine_index = {});
-    /// Shows the Finch's choice in a duel: lights the beak in `colour`, displays `icon`, and starts
-    /// a routine for the game event `game_event`. The icon stays until another replaces it, the
-    /// beak is given another colour, or cancel_routine() is called.
+    /// Shows the Finch's choice in a duel, by lighting the beak in `colour` and displaying `icon`.
+    /// Also starts a routine for `game_event`, such as a win. The icon stays until the colour or
+    /// the icon changes, or the routine is cancelled.
     void reveal(GameEvent game_event, Colour colour, Icon icon);
-    /// Plays the tune of the first routine for the game event `game_event`, and leaves the beak and
-    /// the wheels alone. Does nothing if another tune is playing.
+    /// Plays the tune for `game_event`, and leaves the beak and the wheels alone. If the event has
+    /// several routines, the first one's tune is used. Does nothing if another tune is playing.
     void play_tune(GameEvent game_event);
     /// Stops any routine that is playing, turns the robot back to face the way it started, and
     /// switches off the beak and the display. Does nothing if the Finch has not performed yet.
     void cancel_routine();
 
-    /// Returns what the robot did for the last game event that it acted out, and forgets it.
-    /// Returns nullopt if there has been no event since the last call, or the robot was lost or
-    /// replaced since. Call this only once the routine has ended.
+    /// Returns what the robot did for the last game event, and then forgets it. Call this only
+    /// after the routine has ended. Returns nullopt if there is no new event, or if the robot has
+    /// since been lost or replaced.
     std::optional<Performance> take_performance();
 
     /// Returns the settings that say whether the buzzer is muted, and whether the wheels are kept
@@ -103,9 +105,9 @@ public:
     void resume();
 
 private:
-    /// Plays `request` (a beak colour, an icon and a routine) on the robot in use. The other robot
-    /// remembers the colour and icon, in case it has to take over. Does nothing while the Finch is
-    /// suspended.
+    /// Makes the robot in use show the colour and icon in `request`, and play its routine. If the
+    /// other robot has to take over, it shows the same colour and icon. Does nothing while the
+    /// Finch is suspended.
     void play(const PlayRequest& request);
     /// Updates the status from the real robot's link. Stops the simulated robot if the real one
     /// is working.
@@ -114,8 +116,8 @@ private:
     void update_from_simulated();
     /// Updates `status_` and `activity_` from `state`, the latest report from the robot in use.
     void update_status_from(const LinkState& state);
-    /// Returns a callback that passes each message to or from a robot on to `recorder_`, together
-    /// with `robot_kind`, which says whether that robot is the real or the simulated one.
+    /// Returns a callback that passes each message to or from a robot on to `recorder_`. The
+    /// callback labels the messages with `robot_kind`, which is real or simulated.
     Listener listener_for(RobotKind robot_kind) const;
 
     LinkRunner* real_;                ///< The link to a real robot, or null if none is wanted.

@@ -18,9 +18,8 @@ public:
     duel::Choice choose(const duel::Choices& options) override {
         return strategy_->choose(options);
     }
-    /// Shows the Finch's choice in `round` on its beak and display, and starts the routine for who
-    /// won. Then passes `round` to the strategy (the opponent that chooses), which may learn from
-    /// it.
+    /// Makes the Finch show its choice in `round`, and act out the result. Then passes the round to
+    /// the wrapped strategy, which may learn from it.
     void reveal(const duel::Round& round) override;
     /// Returns the habit that the strategy has noticed in the user's play, or nullopt if none.
     std::optional<duel::Habit> habit() const override { return strategy_->habit(); }

@@ -58,8 +58,8 @@ public:
     /// Returns the side that has won enough rounds to win the duel, or nullopt if neither has.
     std::optional<Side> winner() const;
 
-    /// Returns true if the higher of the two sides' win counts is exactly one short of winning the
-    /// duel. Always returns false in a duel that has no set number of wins.
+    /// Returns true if one more win would give the duel to the side that is ahead, or to either
+    /// side if they are level. Returns false for a duel that never ends by itself.
     bool is_match_point() const { return first_to_ == std::max(score_.wins, score_.losses) + 1; }
 
 private:

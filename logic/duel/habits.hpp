@@ -13,8 +13,7 @@ namespace arcade::duel {
 /// A tendency in the user's play at rock, paper, scissors, with the counts that show it. An
 /// example is "after a loss, the user switched to paper 8 times out of 9".
 struct Habit {
-    /// What must have happened in the previous round for a habit (a tendency in the user's play) to
-    /// apply.
+    /// What must have happened in the previous round for one of the user's habits to apply.
     enum class After {
         anything,  ///< The habit applies whatever happened.
         win,       ///< The user won.
@@ -37,7 +36,7 @@ struct Habit {
 
     /// What must have happened in the previous round for this habit to apply.
     After after = After::anything;
-    /// The sign that the user must have played in the previous round for this habit to apply. It is
+    /// The user's previous sign, for a habit such as "after rock, the user plays paper". It is
     /// ignored unless `after` is `After::sign`.
     Sign after_sign = Sign::rock;
     /// What the user tends to play when this habit applies.
@@ -47,8 +46,8 @@ struct Habit {
     Sign sign = Sign::rock;
     /// The number of rounds in which the user followed this habit.
     std::int64_t times = 0;
-    /// The number of rounds in which the user had the chance to follow this habit, whether or not
-    /// they did. This is the 9 in "after a loss, the user played paper 8 times out of 9".
+    /// The number of rounds in which the user had the chance to follow this habit. This is the 9 in
+    /// "after a loss, the user played paper 8 times out of 9".
     std::int64_t out_of = 0;
 };
 

@@ -1,17 +1,18 @@
-// The opponents on the ladder, which is a series of Finches that get harder to beat. Each of the
-// first four follows a pattern that the user can discover. Patterns work with every rule set.
+// The rivals, who are five computer opponents that get harder to beat. Together they make up the
+// "ladder". Each of the first four follows a pattern that the user can discover, and the fifth
+// learns from the user. Patterns work with every rule set.
 #pragma once
 
 #include "logic/duel/opponent.hpp"
 
 namespace arcade::duel {
 
-/// The number of opponents on the ladder, a series of ever harder duels. The last opponent learns
-/// from the user instead of following a fixed pattern.
+/// The number of rivals. The rivals are the named computer opponents, such as Pip, and each is
+/// harder to beat than the one before.
 constexpr int rival_count = 5;
 
-/// The rule that an opponent on the ladder (a series of five ever harder opponents) follows in most
-/// rounds. It either repeats a fixed cycle of choices, or bases each choice on the previous round.
+/// The fixed rule that a computer opponent follows in most rounds, and that the user can discover.
+/// A pattern either repeats a cycle of choices, or bases each choice on the previous round.
 struct Pattern {
     /// A way for the Finch to work out its next choice from the previous round.
     enum class Reply {
@@ -33,22 +34,28 @@ struct Pattern {
     /// empty.
     Reply after_finch_loss_or_tie = Reply::copy_yours;
 
-    /// Returns the Finch's next choice under this pattern. A repeating cycle uses `rounds_played`
-    /// to find its place. Any other pattern reacts to `previous_round` using `rules`, and returns
-    /// nullopt if there is no such round. The result may be a card that the Finch does not hold.
+    /// Returns the choice that this pattern asks the Finch to make next. It may be a card that the
+    /// Finch does not hold.
+    ///
+    /// If the pattern is a cycle, `rounds_played` gives the position in the cycle. Otherwise the
+    /// choice is worked out from `previous_round` by `rules`, and is nullopt in the first round.
     std::optional<Choice> next_choice(const Rules& rules, long long rounds_played,
                                       const std::optional<Round>& previous_round) const;
 };
 
-/// Returns a random pattern of play for opponent number `rival_number` (1 to 4) on the ladder, a
-/// series of ever harder duels. Opponent 1 repeats one choice from `rules`, and 2 cycles through
-/// three. Opponent 3 reacts to the user's previous choice. Opponent 4 reacts to either the user's
-/// previous choice or its own, depending on whether it won that round.
+/// Returns a random pattern of play for one of the first four rivals (computer opponents), using
+/// the choices in `rules`. The kind of pattern depends on `rival_number`:
+/// - Rival 1 repeats one choice.
+/// - Rival 2 cycles through three choices.
+/// - Rival 3 reacts to the user's previous choice.
+/// - Rival 4 does one thing after it wins a round, and another thing otherwise.
 Pattern random_pattern(int rival_number, const Rules& rules, Random& random);
 
 /// Creates an opponent that follows `pattern` in about four rounds out of five, and otherwise
-/// chooses at random. If the pattern depends on who won, the opponent avoids making one choice in
-/// all of the first seven rounds, as that would hide the pattern. `rules` must outlive it.
+/// chooses at random. `rules` must outlive the opponent.
+///
+/// A pattern that depends on who won can produce the same choice again and again, which would hide
+/// the pattern. The opponent avoids doing that for all of the first seven rounds.
 std::unique_ptr<Opponent> make_pattern_opponent(Pattern pattern, const Rules& rules, Random random);
 
 }  // namespace arcade::duel

@@ -21,20 +21,19 @@ std::unique_ptr<Opponent> make_fighters_learner(Random random);
 /// second and so on from a hand, and plays its own cards in the order that does best against that.
 std::unique_ptr<Opponent> make_cards_learner(Random random);
 
-/// Tells a learning Finch when to stop trusting its forecasts and play at random.
+/// Tells a learning Finch when to stop trusting its predictions and play at random.
 ///
-/// A user who runs the Finch's algorithm can predict its choices and beat them. To limit the
-/// damage, this class counts the Finch's net losses (losses minus wins) in the rounds where it
-/// acted on a forecast. The count falls a little in every round, so the Finch later tries its
-/// forecasts again.
+/// A user who knows the Finch's algorithm can work out its choices and beat them. To limit the
+/// damage, this class counts the Finch's losses minus its wins, and sets a limit on that count. The
+/// count falls a little in every round, so the Finch later tries its predictions again.
 class LossLimit {
 public:
     /// Returns true if the Finch's forecasts have lost so often that it should play at random.
     bool is_reached() const { return net_losses_in_hundredths_ > max_net_losses * one_loss; }
 
-    /// Updates the count of the Finch's losses minus wins after a round. `user_result` counts only
-    /// if `acted_on_forecast` is true, meaning that the Finch played on a prediction and not at
-    /// random. In either case the count also falls slightly, so that old losses are forgiven.
+    /// Updates the count of the Finch's losses minus its wins, after a round that ended in
+    /// `user_result`. The result is ignored if `acted_on_forecast` is false, which means that the
+    /// Finch played at random. The count also falls slightly in every round, so old losses fade.
     void add(Result user_result, bool acted_on_forecast) {
         if (acted_on_forecast && user_result == Result::win) net_losses_in_hundredths_ += one_loss;
         if (acted_on_forecast && user_result == Result::loss) net_losses_in_hundredths_ -= one_loss;

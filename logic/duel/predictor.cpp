@@ -38,18 +38,18 @@ double portable_exp(double x) {
 
 void Predictor::Model::add_weights_to(Triple& totals) const {
     for (std::size_t length = 0; length < sequence_counts.size(); ++length) {
-        const Triple& context_weights = weights[length][recent_codes % sequence_counts[length]];
-        for (int sign = 0; sign < 3; ++sign) totals[sign] += context_weights[code_of_sign[sign]];
+        const Triple& next_code_weights = weights[length][recent_codes % sequence_counts[length]];
+        for (int sign = 0; sign < 3; ++sign) totals[sign] += next_code_weights[code_of_sign[sign]];
     }
 }
 
 void Predictor::Model::learn(Sign user, const Triple& errors) {
     for (std::size_t length = 0; length < sequence_counts.size(); ++length) {
-        Triple& context_weights = weights[length][recent_codes % sequence_counts[length]];
+        Triple& next_code_weights = weights[length][recent_codes % sequence_counts[length]];
         for (int sign = 0; sign < 3; ++sign)
-            slow_learning.update(context_weights[code_of_sign[sign]], errors[sign]);
+            slow_learning.update(next_code_weights[code_of_sign[sign]], errors[sign]);
     }
-    // Append the new symbol as the lowest digit, and drop the oldest digit.
+    // Append the new code as the lowest digit, and drop the oldest digit.
     recent_codes = (recent_codes * 3 + code_of_sign[index(user)]) % sequence_counts.back();
 }
 

@@ -15,13 +15,13 @@ namespace arcade::duel {
 ///
 /// People who try to play at random fall into patterns. A pattern can be obvious when the user's
 /// signs are written down in one way, and hidden when they are written in another. So the predictor
-/// keeps three models, each of which encodes the signs as symbols in a different way.
+/// keeps three models, and each has its own way to write a sign as a code: 0, 1 or 2.
 ///
-/// Each model looks at the user's last zero, one, two and three symbols. For each of these
-/// contexts, it stores a weight for each symbol that could come next. The predictor adds up the
-/// weights for each sign, and turns the sums into probabilities. After the round, it adjusts each
-/// weight that it used by the error in the probability. A weight that helps to predict the user
-/// grows, and one that does not stays near zero. This method is online softmax regression.
+/// Each model looks at the user's last zero, one, two and three codes. For each of these sequences,
+/// it stores a weight for each code that could come next. The predictor adds up the weights for
+/// each sign, and turns the sums into probabilities. After the round, it adjusts each weight that
+/// it used by the error in the probability. A weight that helps to predict the user grows, and one
+/// that does not stays near zero. This method is online softmax regression.
 class Predictor {
 public:
     /// Creates a predictor that knows nothing about the user. It uses `random` to break ties, and
@@ -44,38 +44,39 @@ public:
     void learn(Sign user, Sign finch);
 
 private:
-    /// Three numbers, such as probabilities or weights. There is one for each of rock, paper and
-    /// scissors, or one for each of the codes 0, 1 and 2 that a model gives to those signs.
+    /// Three numbers, such as the probabilities of rock, paper and scissors.
     using Triple = std::array<double, 3>;
 
-    /// A model that predicts the user's next sign (rock, paper or scissors) from their last three.
-    /// It gives each sign a code of 0, 1 or 2, called a symbol, and learns which code tends to
-    /// follow each short sequence of codes.
+    /// Predicts the user's next sign (rock, paper or scissors) from their last three. A model
+    /// writes each sign as a code of 0, 1 or 2, and learns which code tends to follow each short
+    /// sequence of codes.
     struct Model {
-        /// `sequence_counts[n]` is the number of possible sequences of n codes, for n from 0 to 3.
-        /// A code is the model's own encoding of a sign. The model keeps separate weights for each
-        /// sequence.
+        /// How many different sequences of 0, 1, 2 and 3 signs there are. The model learns
+        /// separately what the user tends to play after each sequence.
         static constexpr std::array sequence_counts{1, 3, 9, 27};
 
         /// Adds this model's prediction to `totals`, which has one entry for each sign. A larger
         /// weight means that the user is more likely to play that sign next.
         void add_weights_to(Triple& totals) const;
 
-        /// Learns from a round in which the user played the sign `user`. Adjusts the weights behind
-        /// the last forecast by `errors`, then appends the sign to `history`. Each sign's error is
-        /// 1 if it was played or 0 if not, minus the probability that was forecast for it.
+        /// Learns from a round in which the user played the sign `user`. Adjusts the model's
+        /// weights to reduce `errors`, and then remembers the sign for the next prediction.
+        ///
+        /// `errors` has one entry for each sign: 1 if it was played or 0 if not, minus its
+        /// predicted probability.
         void learn(Sign user, const Triple& errors);
 
-        /// The code (0, 1 or 2) that this model would record for rock, paper and scissors, in that
-        /// order, if the user played that sign next.
+        /// The number (0, 1 or 2) that this model will record if the user plays rock, paper or
+        /// scissors next, in that order. Some models change these numbers after every round.
         std::array<int, 3> code_of_sign{0, 1, 2};
 
-        /// The codes (0, 1 or 2) that this model gave to the user's last three signs, packed as the
-        /// digits of a number in base 3. The most recent is the lowest digit.
+        /// The user's last three signs, each recorded as a code of 0, 1 or 2. The codes are the
+        /// digits of one number in base 3, and the most recent is the lowest digit.
         int recent_codes = 0;
 
-        /// The learned weights, indexed as `[context length][context][next code]`. A larger
-        /// weight means that the symbol is more likely to follow that context.
+        /// What the model has learned about which sign the user plays after each sequence of signs.
+        /// A larger weight means more likely. The indices are `[length of the sequence][the
+        /// sequence, as a number in base 3][code of the next sign]`.
         std::array<std::array<Triple, sequence_counts.back()>, sequence_counts.size()> weights{};
     };
 
@@ -83,33 +84,35 @@ private:
     /// really played.
     void update_weights(Sign user);
 
-    /// Records what the next forecast needs to know about the round in which the signs `user` and
-    /// `finch` were played: who won, how recently the user has played each sign, and how the user
-    /// reacted to the Finch's previous sign. Changes no weights.
+    /// Stores the facts about a finished round that the next prediction uses. They are who won,
+    /// when the user last played each sign, and how the user reacted to the Finch. `user` and
+    /// `finch` are the signs that were played.
     void remember_round(Sign user, Sign finch);
 
     /// Returns the probability that the user plays each sign in the next round.
     Triple forecast() const;
 
-    /// The model that encodes each of the user's signs as itself: rock, paper or scissors.
+    /// The model that predicts the user's next sign directly from their last few signs.
     Model sign_model_;
 
-    /// The model that encodes each of the user's signs as a step from their previous sign: 0 for
-    /// the same sign, 1 for the sign that beats it, and 2 for the sign that loses to it.
+    /// The model that predicts the user's next sign from how their signs change. It records 0 for
+    /// repeating a sign, 1 for moving to the sign that beats it, and 2 for moving to the sign that
+    /// loses to it.
     Model step_model_;
 
-    /// The model that encodes each of the user's signs by how recently they played it: 0 for the
-    /// most recent sign, and 2 for the sign that has gone unused for longest.
+    /// The model that predicts the user's next sign from how recently they played each one. It
+    /// records 0 for the most recent sign, and 2 for the sign that has gone unused for longest.
     Model recency_model_;
 
-    /// Learned weights that predict how the user changes sign: index 0 for repeating their previous
-    /// sign, 1 for playing the sign that beats it, and 2 for the sign that loses to it. These
-    /// weights learn and fade quickly, because people tend to repeat their latest change.
+    /// Weights that say how the user has changed sign in the last few rounds, which they tend to do
+    /// again. Index 0 is for repeating a sign, 1 for moving to the sign that beats it, and 2 for
+    /// moving to the sign that loses to it.
     Triple recent_step_weights_{};
 
-    /// Learned weights that predict how the user changes sign after a tie, a loss or a win (first
-    /// index 0, 1 or 2). The second index is 0 for repeating their previous sign, 1 for playing the
-    /// sign that beats it, and 2 for playing the sign that loses to it.
+    /// Weights that say how the user tends to change sign after each result.
+    /// - The first index is the result: 0 for a tie, 1 for a loss and 2 for a win.
+    /// - The second index is the change: 0 for repeating a sign, 1 for moving to the sign that
+    ///   beats it, and 2 for moving to the sign that loses to it.
     std::array<Triple, 3> step_weights_by_result_{};
 
     /// The user's result in the previous round, as an index: 0 for a tie, 1 for a loss and 2 for a
@@ -120,13 +123,13 @@ private:
     /// it, for example by playing the sign that beats it.
     Sign previous_finch_sign_ = Sign::rock;
 
-    /// How the user's latest sign replied to the Finch's sign of the round before: 0 if it copied
-    /// that sign, 1 if it beats that sign, and 2 if it loses to that sign.
+    /// How the user last reacted to the Finch's sign from the round before. It is 0 if they copied
+    /// that sign, 1 if they played what beats it, and 2 if they played what loses to it.
     int reply_step_ = 0;
 
-    /// The number of rounds in a row in which the user's sign has had the same relation to the
-    /// Finch's previous sign: always copying it, always beating it, or always losing to it. The
-    /// count stops rising once the run is long enough to affect the forecast.
+    /// For how many rounds in a row the user has reacted to the Finch's previous sign in the same
+    /// way, for example by copying it. The count stops at 7, which is enough to affect the
+    /// prediction.
     int reply_run_length_ = 0;
 
     /// The current forecast: the probability that the user plays each sign in the next round.

@@ -79,17 +79,18 @@ public:
     /// then empty. Does nothing in a rule set that has no hands.
     virtual void discard_played(const Round& /*round*/) {}
 
-    // The ladder's opponents build their patterns from the next three functions.
+    // The rivals build their patterns from the next three functions.
 
     /// Returns three or more choices that are easy to tell apart, such as a two, an eight and an
-    /// ace at cards. An opponent that repeats one choice, or a cycle of choices, draws them from
-    /// this list, so that the user can spot the pattern.
+    /// ace at cards. A computer opponent builds its pattern of play from these, so that the user
+    /// can spot the pattern.
     virtual Choices distinct_choices() const = 0;
 
-    /// Returns the choice that a fixed rule makes from `choice`: the sign that beats it, the
-    /// fighter with its points rotated (5 4 3 gives 3 5 4), or the card with its rank mirrored
-    /// around 8 (10 gives 6). Opponents that follow a pattern use this to react to the previous
-    /// round.
+    /// Changes `choice` by this rule set's fixed rule, and returns the result. A computer opponent
+    /// uses this to react to a choice from the previous round.
+    /// - A sign becomes the sign that beats it.
+    /// - A fighter has its points rotated, so 5 4 3 becomes 3 5 4.
+    /// - A card has its rank mirrored around 8, so a 10 becomes a 6.
     virtual Choice transformed(const Choice& choice) const = 0;
 
     /// Returns the choice in `options` that is most like `wanted`, such as the card in a hand that

@@ -18,15 +18,14 @@ enum class Rules {
     classic,  ///< The player is asked after each game whether to play another.
 };
 
-/// The choices for how many games to play in a match, which is a series of a set length.
+/// The numbers of games that the player can choose for a match.
 inline constexpr std::array match_lengths{3, 4, 5};
 
-/// The choices for the highest possible secret number in a match, which is a series of a set number
-/// of games. The lowest is always 1.
+/// The upper limits that the player can choose for the secret numbers of a match. The lower limit
+/// is always 1.
 inline constexpr std::array match_ranges{50, 100, 200, 500};
 
-/// The largest upper limit that the secret number may have under classic rules, which ask
-/// "play again?" after each game. A match is limited to `match_ranges` instead.
+/// The largest upper limit that the player may set for the secret number under the "classic" rules.
 constexpr int largest_classic_max = 1'000'000'000;
 
 /// The options that are chosen before play begins.
@@ -34,19 +33,19 @@ struct Settings {
     /// Whether to play a match with a set number of games, or to ask "play again?" after each game.
     Rules rules = Rules::match;
 
-    /// The highest number that a secret can be. In a match (a set number of games), Game replaces
-    /// this value with `range`, or with the limit that the player chooses when asked.
+    /// The highest number that a secret can be. Under the "match" rules, Game overwrites this with
+    /// the limit that the player chooses.
     int max = 100;
 
     /// Fixed secret numbers for the first games, in order. Later games get random secrets.
     std::vector<int> secrets;
 
-    /// The number of games in a match, which is a series of games of a set length. If this is
-    /// nullopt, a match begins by asking the player for the number.
+    /// How many games a match has, if that was chosen in advance. If this is nullopt, a match
+    /// begins by asking the player.
     std::optional<int> games;
 
-    /// The highest possible secret number in a match (a set number of games), if it was chosen in
-    /// advance. If this is nullopt, a match asks the player for it.
+    /// The highest possible secret number in a match, if that was chosen in advance. If this is
+    /// nullopt, a match asks the player.
     std::optional<int> range;
 
     /// Returns the highest number that a secret could be with these settings. If the player has yet
@@ -56,8 +55,8 @@ struct Settings {
     }
 };
 
-/// An error, which is also an event: one of the secret numbers that were set in advance (with
-/// --secrets) is outside the range 1 to `max`.
+/// An event that reports an error: a secret number that was set in advance with --secrets is not
+/// between 1 and `max`.
 struct SecretOutOfRange {
     int secret;  ///< The secret number, set in advance, that is out of range.
     int max;     ///< The upper limit of the range.
@@ -111,24 +110,27 @@ using Event = std::variant<Refused, SecretOutOfRange, Started, Tried, Solved>;
 /// A list of events, in the order they happened.
 using Events = std::vector<Event>;
 
-/// The state of the guessing game from the first question to the last, which can cover several
-/// secret numbers. The player either chooses the number of games at the start (a match), or is
-/// asked "play again?" after each one (classic rules). Call start(), then answer each question()
-/// until it is `Question::none`.
+/// The state of the guessing game, which can cover several secret numbers. The game works by asking
+/// questions, such as how many games to play, or what the next guess is. Call start(), and then
+/// answer each question() until it is `Question::none`.
 class Game {
 public:
     /// Creates a guessing game. Its secret numbers come first from `settings.secrets`, and are
     /// drawn from `random` once those are used up.
     Game(Settings settings, Random random);
 
-    /// Begins play, skipping any question that the settings already answer. Call this once, first.
-    /// Returns Started if the first game begins at once, or no events if a question comes first.
-    /// Returns Refused or SecretOutOfRange if a match's settings are invalid.
+    /// Begins play, skipping any question that the settings already answer. Call this once, before
+    /// anything else.
+    ///
+    /// Returns a Started event if the first game begins at once, and no events if a question comes
+    /// first. Returns Refused or SecretOutOfRange if the settings are invalid.
     Events start();
 
-    /// Answers the current question with `number`: a count of games, the highest possible secret,
-    /// or a guess. Returns the resulting events. The only event is Refused if `number` is not a
-    /// valid answer, or SecretOutOfRange if it would exclude a secret that was set in advance.
+    /// Answers the current question with `number`, and returns the resulting events. The question
+    /// may ask for a guess, for the number of games, or for the highest possible secret.
+    ///
+    /// Returns only Refused if the answer is not valid. Returns only SecretOutOfRange if the answer
+    /// would rule out a secret that was set in advance.
     Events answer(int number);
 
     /// Answers the question "Do you want to play again?". If `wants_another` is true, starts the
@@ -143,8 +145,8 @@ public:
     /// `max` holds that choice.
     const Settings& settings() const { return settings_; }
 
-    /// Returns how many games the player chose to play as one match. Returns 0 until that is
-    /// chosen. Also returns 0 under classic rules, which ask "play again?" after each game instead.
+    /// Returns how many games the match has. Returns 0 if the player has not chosen yet, or is
+    /// playing by the "classic" rules, which have no set number of games.
     int match_length() const { return match_length_; }
 
     /// Returns the number of the game that started most recently, counted from 1.
@@ -170,9 +172,9 @@ private:
     /// would not fit.
     Events choose_range(int max);
 
-    /// Records a guess, and returns a Tried event. A correct guess adds Solved, and then Started if
-    /// the match has another game. Returns only Refused if `guess` is not from 1 to
-    /// `settings_.max`. A guess that earlier answers have ruled out is still accepted.
+    /// Records a guess, and returns the resulting events. A guess outside the game's range gives
+    /// only Refused. Any other guess gives Tried. A correct guess adds Solved, followed by Started
+    /// if the match has another game.
     Events make_guess(int guess);
 
     /// Starts the next game with a new secret, and returns the event that announces it.

@@ -37,9 +37,8 @@ struct Range {
     bool operator==(const Range&) const = default;
 };
 
-/// Returns the guesses that find `secret` by halving (binary search), which means always guessing
-/// the middle of the numbers that are still possible. The last guess is `secret`, which must be in
-/// `range`.
+/// Returns the guesses with which a binary search finds `secret`. Each guess is the middle of the
+/// numbers that are still possible. `secret` must be in `range`, and is the last guess.
 std::vector<int> binary_search_guesses(Range range, int secret);
 
 }  // namespace arcade::guess

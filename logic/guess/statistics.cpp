@@ -21,7 +21,7 @@ bool guessed_closer(const SingleGame& first, const SingleGame& second) {
     return first_average.rem * second.tries() < second_average.rem * first.tries();
 }
 
-/// Returns the game numbers of all the rounds that are tied for best, as judged by `is_better`.
+/// Returns the numbers of all the games that are tied for best, as judged by `is_better`.
 std::vector<int> best_game_numbers(const std::vector<SingleGame>& finished,
                                    bool (*is_better)(const SingleGame&, const SingleGame&)) {
     const auto best = std::ranges::min_element(finished, is_better);

@@ -17,8 +17,8 @@ struct SingleGame {
     /// Returns the sum of the distances between each guess and the secret.
     long long total_distance() const;
 
-    /// Returns the average distance between a guess and the secret. The round must have at least
-    /// one guess.
+    /// Returns the average distance between a guess and the secret. The game must have at least one
+    /// guess.
     double average_off() const { return static_cast<double>(total_distance()) / tries(); }
 };
 
@@ -55,7 +55,8 @@ struct Summary {
     std::vector<int> best_on_both() const;
 };
 
-/// Adds up the guesses in some finished games, and finds the best games. `finished` may be empty.
+/// Adds up the guesses in the `finished` games, and finds the best of those games. The list may be
+/// empty.
 Summary summarise(const std::vector<SingleGame>& finished);
 
 }  // namespace arcade::guess

@@ -8,10 +8,11 @@
 
 namespace arcade::puzzle {
 
-/// Measures how hard `puzzle` is, by counting the positions that a simulated player examines to hit
-/// the target sum exactly. That player skips picks that clearly cannot win, backtracks when stuck,
-/// and breaks ties with `random`. Returns the median count of five trials. A trial gives up at
-/// `max_looks` positions, and any failed trial counts as `max_looks`.
+/// Measures how hard `puzzle` is. Returns how many positions a simulated player examines before
+/// hitting the target sum, as the median of five trials.
+///
+/// That player skips picks that clearly cannot win, backtracks when stuck, and breaks ties with
+/// `random`. A trial that has not succeeded after `max_looks` positions counts as `max_looks`.
 int careful_player_effort(const Puzzle& puzzle, int max_looks, Random& random);
 
 }  // namespace arcade::puzzle

@@ -117,13 +117,13 @@ public:
     /// same puzzle. This game is not changed.
     Save save_at_start() const;
 
-    /// Returns a snapshot from which the game can be resumed. Its `attempt` field, which links a
-    /// saved game to a record in the player's history, is left empty.
+    /// Returns a snapshot from which the game can be resumed. Its `attempt_id` is left empty,
+    /// because a Game knows nothing of the player's history.
     Save save() const;
 
     /// Searches from the start of the puzzle, and returns the best solution found, which may miss
-    /// the target. It begins with any picks that the board file supplied, and is never worse than a
-    /// solution that was hinted or played to the end in this game.
+    /// the target. The result is never worse than one that was hinted or played in this game. It
+    /// begins with any picks that the board file supplied.
     Solution best_solution() const;
 
 private:
@@ -134,9 +134,10 @@ private:
     /// Repeats the pick that was undone most recently. Returns a Refusal if there is none.
     Events redo();
 
-    /// Undoes up to `count` of the latest picks, and keeps them for redo. Picks that came with the
-    /// board file stay. Returns Changed, or a Refusal if the player has no pick to undo. Undoing
-    /// after the game has ended counts as help, unless it goes right back to the start.
+    /// Undoes up to `count` of the player's latest picks, and keeps them for redo. Returns Changed,
+    /// or a Refusal if the player has no pick to undo.
+    ///
+    /// Undoing after the game has ended counts as help, unless it goes right back to the start.
     Events undo(std::size_t count);
 
     /// Returns a hint for the current position, and marks the game as helped. Returns a Refusal if
@@ -147,9 +148,9 @@ private:
     /// by `remaining`. Does nothing if that solution is already known.
     void remember_solution(const Picks& remaining);
 
-    /// Returns the picks that best finish the game after the picks in `played`, out of the
-    /// solutions already hinted or played to the end. Does not search. Prefers the newest on a tie,
-    /// and returns an empty list if no known solution starts with `played`.
+    /// Returns the remaining picks of the best known solution that starts with the picks in
+    /// `played`. Returns an empty list if there is none. A solution is known if it has been hinted
+    /// or played to the end, so this function does no search.
     Picks best_known_continuation(const Picks& played) const;
 
     /// The puzzle as it was before the first pick.

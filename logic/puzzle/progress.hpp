@@ -51,39 +51,42 @@ private:
     std::array<int, level_count> stars_{};
 };
 
-/// Returns the rank (difficulty level) at which a player with these stars starts Practice mode.
-/// That is 1, plus one for every two levels after the lessons that they have solved without help.
+/// Returns the difficulty rank at which a player with these stars starts Practice mode. The rank is
+/// 1, plus one for every two levels solved without help. The introductory lessons do not count.
 int starting_rank(const LevelStars& stars);
 
 /// How a player's first attempt at a Practice board ended.
 enum class PracticeResult { solved, solved_with_help, missed };
 
-/// Returns a player's new rank (difficulty level) in Practice mode, after getting `result` on a
-/// board of rank `board_rank`. The rank stays at `player_rank` if the board's rank was lower, or
-/// the player solved it with help. Otherwise, solving gives `board_rank + 1`, up to top_rank, and
-/// missing gives `board_rank - 1`, kept within 1 to `player_rank`.
+/// Returns a player's new difficulty rank in Practice mode, after they got `result` on a board of
+/// rank `board_rank`.
+/// - The rank stays at `player_rank` if the board was easier than that, or was solved with help.
+/// - Otherwise, solving the board gives `board_rank + 1`, up to top_rank.
+/// - Missing it gives `board_rank - 1`, but at least 1 and at most `player_rank`.
 int rank_after(int player_rank, int board_rank, PracticeResult result);
 
-/// Tracks a player's rank (difficulty level) in Practice mode. A player who has merged two names
-/// has two histories of results. Each earns its own rank, and the higher counts. Once the player
-/// plays a board at that higher rank, the histories share a single rank.
+/// Tracks a player's difficulty rank in Practice mode.
+///
+/// A player who has played under two names, and then merged them, has two histories of results.
+/// Each history earns its own rank, and the higher one counts. The histories share one rank from
+/// the first board that is played at the higher rank.
 class PracticeRank {
 public:
-    /// Sets the Practice rank (difficulty level) at which the history with this index starts, in
-    /// place of 1. Does nothing if that history already has a rank. A player has several histories
-    /// only after merging two names.
+    /// Sets the difficulty rank at which a player starts Practice mode. Does nothing if they
+    /// already have a rank. `history_index` says which of the player's history files the rank is
+    /// for.
     void start_at(std::size_t history_index, int rank) { ranks_.try_emplace(history_index, rank); }
-    /// Updates the rank with the result of one Practice board, whose difficulty was `board_rank`. A
-    /// player who has merged two names has several histories, and `history_index` says which one
-    /// this result comes from. Results must be added in the order in which they were played.
+    /// Updates the player's difficulty rank with their `result` on a Practice board of rank
+    /// `board_rank`. `history_index` says which of the player's history files the result comes
+    /// from. Add results in the order in which they were played.
     void add(std::size_t history_index, int board_rank, PracticeResult result);
-    /// Returns the player's rank (difficulty level) in Practice mode. That is the highest rank that
-    /// any of their histories has earned, or 1 if none has a rank.
+    /// Returns the player's difficulty rank in Practice mode. If they have several history files,
+    /// returns the highest rank that any of those has earned. Returns 1 if they have no rank yet.
     int value() const;
 
 private:
-    /// The Practice rank that each of the player's histories has earned, by the history's index.
-    /// There are several histories only if the player has merged two names.
+    /// The difficulty rank that the player has earned in each of their history files, by the file's
+    /// index.
     std::map<std::size_t, int> ranks_;
 };
 

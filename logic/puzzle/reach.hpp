@@ -14,9 +14,9 @@ struct Reach {
     /// The most that the moves can add to the sum.
     int up = 0;
 
-    /// Returns how much room would be left to spare if the moves had to change the sum by `change`.
-    /// This is the distance from `change` to the nearer of the limits `up` and `-down`. A negative
-    /// result means that the change is impossible.
+    /// Returns the room to spare if the moves must change the board's sum by `change`. For example,
+    /// if the sum can rise by 10 or fall by 20, a change of +7 leaves 3 to spare. A negative result
+    /// means that the change is impossible.
     int slack_for(int change) const { return std::min(up - change, down + change); }
 
     bool operator==(const Reach&) const = default;

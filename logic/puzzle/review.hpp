@@ -40,9 +40,9 @@ struct Review {
     /// is complete.
     bool proven() const;
 
-    /// Returns the number of the first move that is a known mistake, counting from 1. A bad
-    /// starting cell counts as move 1. Returns 0 if the game is proven to have no mistakes, or
-    /// nullopt if none was found but there is no proof.
+    /// Returns the number of the first move that is known to be a mistake, counting from 1. A bad
+    /// starting cell counts as move 1. If no mistake was found, returns 0 if the game is proven to
+    /// have none, and otherwise nullopt.
     std::optional<int> first_mistaken_move() const;
 };
 

@@ -17,17 +17,16 @@ struct Save {
     Puzzle puzzle;
     /// The cells that have been picked so far, starting with the first pick.
     Picks played;
-    /// The picks that would finish the game by the best solution known so far, such as one from a
-    /// hint, or an empty list. Keeping them stops a later hint from being worse than an earlier
-    /// one.
+    /// The remaining picks of the best solution known so far, such as one from a hint. The list may
+    /// be empty. It is saved so that a later hint is never worse than an earlier one.
     Picks best_continuation;
     /// True if the player has had help, such as a hint, so that the game cannot set a best score.
     bool helped = false;
-    /// The id that the player's history of games uses for the attempt at the puzzle during
-    /// which this game was saved. It is empty if there is no such attempt.
+    /// The id that links this saved game to an attempt in the player's history. It is empty if
+    /// there is no such attempt.
     std::string attempt_id;
-    /// How many picks at the start of `played` are part of the puzzle as it was set. The player did
-    /// not make them, and cannot undo them.
+    /// How many of the first picks in `played` are part of the puzzle, as when a teacher sets a
+    /// half-played board. The player cannot undo them.
     int given_pick_count = 0;
     /// True if the game is played without hints, undo, redo, restart or review, as in a contest.
     /// The choice of starting cell can still be undone until the first move is made.

@@ -14,18 +14,21 @@ struct Overrides {
     std::optional<int> moves;
     /// The target to use instead of the file's.
     std::optional<int> target;
-    /// Overrides the file's arithmetic operations. If false, every move adds. If true, and the file
-    /// would make every move add, each move gets a random one of + - * / instead. In all other
-    /// cases the file's operations are used.
+    /// Overrides the file's arithmetic operations.
+    /// - False makes every move add.
+    /// - True gives each move a random one of + - * /, but only if the file would make every move
+    ///   add.
+    /// - Nullopt keeps the file's operations.
     std::optional<bool> mixed_operations;
 
     bool operator==(const Overrides&) const = default;
 };
 
-/// Builds a game from `file`. Each setting comes from `overrides`, or else the file, or else
-/// `defaults`, but a file with played picks ignores `overrides` and `defaults`. `random` draws the
-/// operations if `overrides` asks for mixed ones. Throws BadFile if the target sum is invalid, no
-/// target can be chosen, or the file has more picks than the moves allow.
+/// Builds a game from a parsed board file. Each setting comes from `overrides`, or else from the
+/// file, or else from `defaults`. A file in which cells have already been picked uses only its own
+/// settings. `random` chooses any random operations.
+///
+/// Throws BadFile if there is no valid target, or if the file has more picks than the game allows.
 Save set_up(const BoardFile& file, const Settings& defaults, const Overrides& overrides,
             Random& random);
 

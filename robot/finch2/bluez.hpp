@@ -11,9 +11,9 @@ struct sd_bus;
 
 namespace arcade::robot::finch2 {
 
-/// The properties that BlueZ (Linux's Bluetooth service) reports for one adapter, device or
-/// characteristic (a device's data channel). The fields that belong to the other two kinds keep
-/// their default values.
+/// The properties that BlueZ, Linux's Bluetooth service, reports for one object. The object is an
+/// adapter, a device, or a device's data channel, which is called a characteristic. Fields that do
+/// not apply to it keep their default values.
 struct BluezObject {
     /// The D-Bus path that identifies the object. A device's path starts with its adapter's path,
     /// and a characteristic's path starts with its device's.

@@ -45,9 +45,8 @@ public:
     void light(Colour colour, Icon icon) override;
     /// Queues a note for the buzzer. `Buzz{}` cuts short the note that is sounding.
     void sound(Buzz buzz) override;
-    /// Queues a turn on the spot at wheel speed `speed` (positive is clockwise), as far as that
-    /// speed should take the robot in `length`. The robot stops by itself, so speed 0 sends
-    /// nothing, and only records that the wheels are at rest.
+    /// Queues a turn on the spot at wheel speed `speed`, lasting about `length`. A positive speed
+    /// is clockwise. The robot stops by itself at the end of a turn, so a speed of 0 sends nothing.
     void turn(int speed, Duration length) override;
     /// Returns a new object that drives the wheels through a routine's turns on the spot. That
     /// object uses the robot's counts of wheel travel to tell which way the robot faces.
@@ -84,8 +83,8 @@ private:
         Deadline first() const { return earliest({lights, note, wheels, display}); }
     };
 
-    /// A turn on the spot (a swing) that has been requested, and that the robot's sensor reports do
-    /// not yet show as finished.
+    /// A turn on the spot that has been requested, and that the robot has not yet reported as
+    /// finished.
     struct ActiveSwing {
         int speed;        ///< The wheel speed. Positive is clockwise.
         Duration length;  ///< How long the turn should take.
@@ -99,9 +98,9 @@ private:
     Microbit ask_version();
     /// Waits for the next sensor report. Throws RobotError if none comes within a second.
     void await_report();
-    /// Marks the current swing (turn on the spot) as over if the odometer reading `reported` shows
-    /// that it has finished, and the wheels have come to rest. If the wheels have hardly moved for
-    /// too long, marks them as stuck and queues a command to stop them.
+    /// Checks the robot's current turn against `reported`, the latest measurement of its wheels.
+    /// Marks the turn as over if it has finished and the wheels are at rest. If the wheels have
+    /// hardly moved for too long, marks them as stuck and queues a command to stop them.
     void check_swing_progress(const Odometer& reported);
     /// Sends `command`, first sleeping if the previous command was sent less than 30 ms ago.
     void send(const EncodedCommand& command);
@@ -125,7 +124,7 @@ private:
     Queue queue_;       ///< The commands that are waiting to be sent.
     Icon icon_;         ///< The picture that the display shows, or is queued to show.
     Buzz queued_note_;  ///< The note to play when the queue's `note` slot is due.
-    /// The swing (turn on the spot) that is queued or under way, or nullopt if there is none.
+    /// The turn on the spot that is queued or under way, or nullopt if there is none.
     std::optional<ActiveSwing> active_swing_;
     /// True if the robot's last turn on the spot was given up because the wheels hardly moved.
     bool are_wheels_stuck_ = false;

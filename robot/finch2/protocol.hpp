@@ -43,9 +43,9 @@ public:
     static EncodedCommand lights(Colour colour, Buzz tone = {});
     /// Returns a command that shows `icon` on the 5x5 display.
     static EncodedCommand display(Icon icon);
-    /// Returns a command that turns the robot on the spot at wheel speed `speed` (positive is
-    /// clockwise), as far as that speed should take it in `length`, up to half a circle. The robot
-    /// then stops by itself. Speed 0 stops the wheels.
+    /// Returns a command that turns the robot on the spot at wheel speed `speed`, for about
+    /// `length`. The robot then stops by itself. A positive speed is clockwise, and 0 stops the
+    /// wheels. One command turns at most half a circle.
     static EncodedCommand turn(int speed, Duration length);
     /// Returns a command that stops both wheels.
     static EncodedCommand stop_wheels();

@@ -16,13 +16,12 @@ struct Activity {
     bool operator==(const Activity&) const = default;
 };
 
-/// A snapshot of a link (the object that finds and drives a robot) and its robot. The default value
-/// describes a link whose first search for a robot has not ended yet.
+/// A snapshot of the connection to a robot, and of what the robot is doing. The default value means
+/// that the first search for a robot has not ended yet.
 struct LinkState {
     /// Why no robot can be used, or nullopt while one is in use.
     std::optional<Problem> problem = Problem::none_found;
-    /// True during the first search for a robot, and while the robot is playing a routine (a short
-    /// performance).
+    /// True during the first search for a robot, and while the robot is playing a routine.
     bool busy = true;
     /// False if the robot was tilted when it was last checked.
     bool is_upright = true;
@@ -43,7 +42,7 @@ public:
     Link(Clock& clock, DeviceSource& source, Listener listener)
         : clock_(clock), source_(source), listener_(std::move(listener)) {}
 
-    /// Starts playing `request`, which is a beak colour, an icon and a routine. If no robot is
+    /// Shows the beak colour and the icon in `request`, and starts its routine. If no robot is
     /// connected, the routine is skipped, but a robot that connects later still shows the colour
     /// and the icon.
     void play(const PlayRequest& request);
@@ -71,15 +70,15 @@ private:
     /// Sends the routine's next command and checks the robot's tilt, each only if it is due.
     /// Returns when to call advance() again. Throws RobotError if the robot is lost.
     Time drive_robot();
-    /// Records whether the robot has moved or made a sound during the current routine. `before` is
-    /// the state of the robot's outputs before the latest command. Comparing with it shows whether
-    /// the buzzer has started a new note.
+    /// Records whether the robot has moved or made a sound during the current routine. It detects a
+    /// new note by comparing with `before`, which is what the robot was doing before the latest
+    /// command.
     void update_activity(const Pose& before);
     /// Discards the routine and records `problem`, after the robot in use has failed. Returns when
     /// to search for a robot again.
     Time handle_lost_robot(Problem problem);
-    /// Closes the driver after the robot has failed with `problem`. Keeps it open instead if
-    /// `problem` does not mean "unplugged", and this kind of robot may start answering again.
+    /// Closes the connection to a robot that has failed with `problem`. The connection stays open
+    /// if the robot is still plugged in, and is of a kind that can start answering again.
     void close_unless_recoverable(Problem problem);
 
     /// The clock that times the routines and the searches for a robot.
@@ -112,7 +111,7 @@ public:
     /// This is the only function of a LinkRunner that waits for a real robot.
     virtual void stop() = 0;
 
-    /// Starts playing `request`, which is a beak colour, an icon and a routine. Returns without
+    /// Shows the beak colour and the icon in `request`, and starts its routine. Returns without
     /// waiting for the routine to end.
     virtual void play(const PlayRequest& request) = 0;
     /// Sets whether the buzzer is muted and whether the wheels are kept still, as `limits` says.

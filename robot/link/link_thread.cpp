@@ -126,7 +126,7 @@ void LinkThread::publish(const LinkState& state) {
     const LinkState before = state_;
     state_ = state;
     if (pending_request_ && !state.problem)
-        state_.busy = true;  // A new cue arrived during the step.
+        state_.busy = true;  // A new request arrived during the step.
     const bool should_notify = state_ != before || traffic_.size() >= max_uncollected_messages;
     lock.unlock();
     if (should_notify) on_change_();

@@ -10,9 +10,9 @@
 
 namespace arcade::robot {
 
-/// Runs a Link (the object that finds and drives a robot) on a background thread. That thread does
-/// no file or terminal I/O, and nothing blocks while holding the mutex. So a routine ends on time
-/// even if the rest of the program is stuck.
+/// Finds and drives a real robot on a background thread. That thread does no file or terminal I/O,
+/// and nothing blocks while holding the mutex. So a routine ends on time even if the rest of the
+/// program is stuck.
 class LinkThread : public LinkRunner {
 public:
     /// A function that creates the source of robots. It is given a Wait function for the source to
@@ -34,9 +34,12 @@ public:
     /// permanently, so that start() cannot reconnect. Returns without waiting. Any thread may call
     /// this.
     void halt();
-    /// Hands `request` (a beak colour, an icon and a routine) to the background thread, replacing
-    /// any cue that is waiting. If no robot is connected, only the colour and icon are kept. A cue
-    /// with only a tune is dropped if another cue is waiting, or no robot is connected.
+    /// Hands `request` to the background thread to play, replacing any request that is still
+    /// waiting. If no robot is connected, the routine is skipped, but the beak colour and icon are
+    /// kept for later.
+    ///
+    /// A request for only a tune is dropped if another request is waiting, or if no robot is
+    /// connected.
     void play(const PlayRequest& request) override;
     /// Passes `limits`, which says whether the buzzer is muted and whether the wheels are kept
     /// still, to the background thread. Returns without waiting.
@@ -75,8 +78,8 @@ private:
     /// Wakes the background thread when it has something new to play, when the buzzer or the wheels
     /// are switched on or off, or when it must stop.
     std::condition_variable request_arrived_;
-    /// The cue (a beak colour, an icon and a routine) that the background thread should play next,
-    /// or nullopt if none is waiting. Only the latest is kept, so no backlog can build up.
+    /// The colour, icon and routine that the background thread should play next, or nullopt if
+    /// there is none. Only the latest request is kept, so no backlog can build up.
     std::optional<PlayRequest> pending_request_;
     OutputLimits limits_;       ///< Whether the buzzer and the wheels are switched off.
     bool is_stopping_ = false;  ///< True if the background thread has been asked to end.

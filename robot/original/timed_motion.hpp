@@ -5,9 +5,9 @@
 
 namespace arcade::robot {
 
-/// Returns a new Motion, the object that drives the wheels through a routine's turns on the spot.
-/// This kind is for the original Finch, which cannot measure its wheels' travel. It estimates the
-/// robot's direction from how long the wheels have run at each speed.
+/// Returns a new object that plays a routine's turns on an original Finch. That robot cannot
+/// measure how far its wheels travel. So the object estimates its direction from how long the
+/// wheels have run at each speed.
 std::unique_ptr<Motion> make_timed_motion();
 
 }  // namespace arcade::robot

@@ -32,10 +32,10 @@ struct PlayRequest {
 /// the next step is due.
 class RoutinePlayer {
 public:
-    /// Starts playing `request` (a beak colour, an icon and a routine) at time `now`. Its colour
-    /// and tune replace the current ones, but a motion that is under way is finished, and the new
-    /// one skipped. A tune-only cue changes only the tune, and is ignored if another tune is
-    /// playing.
+    /// Starts playing `request` at time `now`. The request's colour and tune replace the current
+    /// ones. If the robot is already moving, it finishes that motion and skips the new one.
+    ///
+    /// A request for only a tune is ignored if another tune is playing.
     void start(const PlayRequest& request, Time now);
     /// Discards the rest of the routine, without assuming that the wheels have stopped. Call this
     /// when the robot stops answering.
@@ -43,9 +43,9 @@ public:
     /// Discards the rest of the routine, and records that the wheels stopped at time `now`. Call
     /// this when the robot has been told to stop, or has been unplugged.
     void interrupt(Time now);
-    /// Schedules commands, from time `now`, for a robot that has just connected. They show `colour`
-    /// and `icon`, unless the colour is off. They also rotate the robot back to its starting
-    /// direction if its last motion was interrupted, unless the wheels must stay still.
+    /// Schedules commands from time `now`, to bring a robot that has just connected up to date.
+    /// They show `colour` and `icon`, unless the colour is off. If the robot's last motion was
+    /// interrupted, they also turn it back to its starting direction, unless it must keep still.
     void restore(Colour colour, Icon icon, Time now);
     /// Sets whether the buzzer is muted and whether the wheels are kept still, as `limits` says. If
     /// the wheels must become still during a motion, the robot first turns back to its starting
@@ -97,8 +97,8 @@ private:
     /// schedules another check. Cancels the motion if the robot is tilted, or does not settle in
     /// time.
     void check_before_motion(Driver& driver, Time now);
-    /// Advances the routine's swings (turns on the spot) through `driver`, at time `now`. Before
-    /// the first swing, it only checks that the robot is upright and at rest.
+    /// Sends the routine's next wheel command through `driver`, at time `now`. Before the first
+    /// turn, this function only checks that the robot is upright and at rest.
     void play_next_swing(Driver& driver, Time now);
     /// Plays the tune's next note through `driver`, starting at `now`. Silences the buzzer instead
     /// for a rest, or if the tune has ended.
@@ -116,7 +116,7 @@ private:
     std::unique_ptr<Motion> motion_;
     /// When the motion's next step is due, or nullopt if no motion is playing.
     Deadline motion_due_;
-    /// The swings (turns on the spot) of a routine whose motion is waiting to start. Empty once it
+    /// The turns of a routine whose motion is waiting to start. The list is empty once the motion
     /// has started.
     std::span<const Swing> pending_swings_;
     /// The time at which to cancel a motion that is still waiting for the robot to come to rest.

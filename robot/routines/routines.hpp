@@ -1,5 +1,5 @@
-// What the Finch does to act out each event in a game. An "act" is the event, such as winning a
-// round. A "routine" is one way to perform it: timed steps for the buzzer, the wheels and the beak.
+// What the Finch does to act out each event in a game, such as winning a round. A "routine" is one
+// way to act out an event. It is a list of timed steps for the buzzer, the wheels and the beak.
 #pragma once
 
 #include <string_view>
@@ -69,14 +69,14 @@ enum class GameEvent {
     countdown,    ///< The choices in a duel are about to be revealed.
     drum_roll,    ///< The choices are about to be revealed, and it is match point.
     match_point,  ///< The next round could decide the match.
-    signature,    ///< A ladder opponent introduces itself. Each opponent has its own routine.
+    signature,    ///< One of the duel's rivals introduces itself. Each has its own routine.
     beak_test,    ///< `robot check` is testing the beak.
     buzzer_test,  ///< `robot check` is testing the buzzer.
     wheels_test   ///< `robot check` is testing the wheels.
 };
 
-/// Returns the routines (short performances) with which the Finch can act out the event
-/// `game_event`. There is always at least one, and they stay valid until the program ends.
+/// Returns the routines of lights, notes and turns with which the Finch can act out `game_event`.
+/// There is always at least one, and they stay valid until the program ends.
 const std::vector<Routine>& routines_for(GameEvent game_event);
 
 }  // namespace arcade::robot

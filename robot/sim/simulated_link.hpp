@@ -27,8 +27,8 @@ public:
     void start() override;
     /// Stops the simulated Finch's wheels and buzzer, and disconnects from it.
     void stop() override;
-    /// Starts playing `request`, which is a beak colour, an icon and a routine. The first commands
-    /// are sent by the next update().
+    /// Shows the beak colour and the icon in `request`, and starts its routine. The next call of
+    /// update() sends the first commands.
     void play(const PlayRequest& request) override;
     /// Sets whether the buzzer is muted and whether the wheels are kept still, as `limits` says.
     /// This also affects a routine that is playing.

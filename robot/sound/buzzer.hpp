@@ -31,8 +31,8 @@ private:
     /// The pitch in hertz of the last note that was started. It stays set after the note ends.
     int hz_ = 0;
     long long samples_left_ = 0;  ///< How many samples remain until the current note ends.
-    /// The current volume, where 0 is silent. The volume moves by at most 1 for each sample, so a
-    /// note fades in and out. Full volume is `fade_samples`, which is defined in buzzer.cpp.
+    /// The current volume, from 0 (silent) to `fade_samples` (full). It changes by at most 1 for
+    /// each sample, so that a note fades in and out.
     int loudness_ = 0;
     double phase_ = 0;  ///< The position within the current cycle of the sound wave, in radians.
 };

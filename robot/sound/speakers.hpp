@@ -31,9 +31,10 @@ public:
     /// device is reported before the first note.
     void set_enabled(bool enabled);
 
-    /// Reacts to the robot command in `traffic`, if the speakers are on. A Buzz command is queued
-    /// to be played, without waiting. An Idle command (the robot is no longer in use) fades the
-    /// sound out and waits briefly for the sound device to close. Anything else is ignored.
+    /// Reacts to a command that was sent to the robot, if the speakers are on.
+    /// - A Buzz command is queued to be played, without waiting.
+    /// - An Idle command fades the sound out, and waits briefly for the sound device to close.
+    /// - Any other message is ignored.
     void handle_traffic(const Traffic& traffic);
     /// Fades out the tune that is playing, after which the sound device is closed. The speakers
     /// stay switched on.

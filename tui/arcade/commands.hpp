@@ -22,9 +22,11 @@ struct Request {
     std::vector<std::string> warnings;     ///< Warnings about the config files, to show the user.
 };
 
-/// Reads the command line (`argc` and `argv`) and the config files, sets the flags of each of
-/// `games`, and returns what to run. `streams` decides defaults such as plain text mode. Returns
-/// nullopt if it has printed the help or the version. Throws UsageError for wrong usage, and
+/// Reads the command line and the config files, and returns which command to run, with its options.
+/// Stores each game's own flags in that game, in `games`. `streams` says whether there is a
+/// terminal, which decides some defaults.
+///
+/// Returns nullopt after printing the help or the version. Throws UsageError for wrong usage, and
 /// FileError if a file cannot be read.
 std::optional<Request> read_request(const Games& games, Streams streams, int argc,
                                     const char* const* argv);

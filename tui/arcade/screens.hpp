@@ -13,9 +13,9 @@ void open_arcade(ScreenStack& screens, const Games& games, const Opener& open_ga
 /// Opens a dialog that asks who is playing. Calls `then` once the user has chosen a player.
 /// Esc closes the dialog, and keeps the current player.
 void ask_for_player(ScreenStack& screens, const Action& then);
-/// Works out who is playing, and then calls `then`. If no name was given and this login has named
-/// players, asks for a name, and Esc quits the program. If a name was given and the login has no
-/// named players yet, asks whether any earlier unnamed games were this player's.
+/// Finds out who is playing, asking if necessary, and then calls `then`.
+/// - If no name was given, but people have played here under a name, asks for a name. Esc quits.
+/// - If this is the first name ever given, asks whether the earlier games were this player's.
 void identify_player(ScreenStack& screens, const Action& then);
 /// Opens the Scores screen, which has a tab for each game.
 void open_scores(ScreenStack& screens, const Games& games);

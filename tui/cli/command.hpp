@@ -27,13 +27,13 @@ struct Flag {
     std::string value_name;
     /// The one-line description of the flag in --help.
     std::string help;
-    /// Parses `text`, and stores the value in the flag's setting, unless the current value has a
-    /// higher priority than `source` (where the text came from, such as a config file). Throws a
-    /// UsageError that says what was expected if the text is invalid.
+    /// Parses `text` and stores the value in the flag's setting. `source` says where the text came
+    /// from, such as a config file. A value from a source of higher priority is not replaced.
+    /// Throws UsageError if the text is invalid.
     std::function<void(std::string_view text, const Source& source)> set_from_text;
-    /// Stores `is_on` in the flag's setting, unless the current value has a higher priority than
-    /// `source` (where `is_on` came from, such as a config file). This function is empty unless the
-    /// flag is an on/off switch.
+    /// Stores `is_on` in the setting of an on/off flag. `source` says where the value came from,
+    /// such as a config file. A value from a source of higher priority is not replaced. This
+    /// function is empty for any other kind of flag.
     std::function<void(bool is_on, const Source& source)> set_switch;
     /// True if each use of the flag adds a value to a list. Otherwise only the last use counts.
     bool is_repeatable = false;
@@ -67,9 +67,11 @@ Flag flag(const char* name, const std::string& value_name, const char* help, Rea
     return {.name = name, .value_name = value_name, .help = help, .set_from_text = store};
 }
 
-/// Returns the flag --`name`, which may be typed many times. Each typed value is parsed with `read`
-/// and appended to the list in `setting`, which must outlive the flag. A config file can supply
-/// only a one-item list, which typed values replace. `value_name` and `help` appear in --help.
+/// Returns the flag --`name`, which may be typed many times. Each value is parsed with `read` and
+/// appended to the list in `setting`, which must outlive the flag. `value_name` and `help` appear
+/// in --help.
+///
+/// A config file can give only one value, and typed values replace it.
 template <typename Reader, typename Value>
 Flag list_flag(const char* name, const char* value_name, const char* help, Reader read,
                Setting<std::vector<Value>>& setting) {
@@ -149,18 +151,17 @@ struct Command {
     /// The arguments of this command that are not flags, such as file names.
     Operands operands;
 
-    /// True if this command's section of a config file sets the command's own flags even when
-    /// another command was typed, or none. Games need that, because they can be opened from the
+    /// True if this command's flags are read from its [section] of a config file even when the user
+    /// typed another command, or none. A game needs this, because the user can open it from the
     /// menu.
     bool is_always_configured = false;
-    /// This command's private copies of general flags (those that every command accepts, such as
-    /// --seed). A value in this command's [section] of a config file is stored in the copy even
-    /// when another command was typed. So a game that is opened from the menu still gets its own
-    /// seed.
+    /// This command's own versions of flags that every command accepts, such as --seed. They are
+    /// filled in from the command's [section] of a config file, whichever command the user typed.
+    /// That lets a game have its own seed when it is opened from the menu.
     std::vector<Flag> copies_of_general_flags;
-    /// The names of flags that every command accepts, but that this command takes from a config
-    /// file only if they are in its own [section]. While this command runs, a value for one of them
-    /// at the top of the file is ignored.
+    /// The names of general flags that a config file can set for this command only in the command's
+    /// own [section]. When this command runs, a value for such a flag at the top of the file is
+    /// ignored.
     std::vector<std::string> ignored_outside_section;
 
     /// Returns the name of the command's [section] in a config file: the first word of its name.

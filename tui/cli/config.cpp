@@ -15,11 +15,11 @@ constexpr std::size_t max_config_bytes = 64 * std::size_t{1024};
 
 /// A config file that has been read.
 ///
-/// Each file has two ranks, because the running command's own section overrides the rest of the
-/// file. The first file has ranks 1 and 2, the second has 3 and 4, and so on. So anything in a
-/// later file overrides everything in an earlier one.
+/// Each file has two priorities, because the running command's own section overrides the rest of
+/// the file. The first file has priorities 1 and 2, the second has 3 and 4, and so on. So anything
+/// in a later file overrides everything in an earlier one.
 struct ConfigFile {
-    static constexpr int ranks_per_file = 2;
+    static constexpr int priorities_per_file = 2;
 
     /// The file's path, as messages show it.
     std::string name;
@@ -28,10 +28,12 @@ struct ConfigFile {
     /// The file's contents, in whichever encoding it was saved.
     std::string bytes;
 
-    /// Returns the rank of a line that is outside the running command's own section.
-    int base_rank() const { return Source::built_in_priority + 1 + ranks_per_file * index; }
-    /// Returns the rank of a line in the running command's own section.
-    int own_section_rank() const { return base_rank() + 1; }
+    /// Returns the priority of a line that is outside the running command's own section.
+    int base_priority() const {
+        return Source::built_in_priority + 1 + priorities_per_file * index;
+    }
+    /// Returns the priority of a line in the running command's own section.
+    int own_section_priority() const { return base_priority() + 1; }
 };
 
 /// Returns the flag with this name, or the switch with this opposite name. Returns null if there is
@@ -94,18 +96,18 @@ ResolvedKey resolve_key(const Program& program, const std::string& text) {
     return key;
 }
 
-/// Returns the rank of a line in `file` that has this key. `running` is the command that is being
-/// run, or null for the menu.
-int rank_of(const ResolvedKey& key, const Command* running, const ConfigFile& file) {
+/// Returns the priority of a line in `file` that has this key. `running` is the command that is
+/// being run, or null for the menu.
+int priority_of(const ResolvedKey& key, const Command* running, const ConfigFile& file) {
     if (key.command == nullptr) {
         const bool is_ignored =
             running != nullptr &&
             std::ranges::count(running->ignored_outside_section, key.flag->name) > 0;
-        return is_ignored ? Source::unused_priority : file.base_rank();
+        return is_ignored ? Source::unused_priority : file.base_priority();
     }
-    if (key.command == running) return file.own_section_rank();
+    if (key.command == running) return file.own_section_priority();
     const bool applies_anyway = key.command->is_always_configured && !key.is_general;
-    return applies_anyway ? file.base_rank() : Source::unused_priority;
+    return applies_anyway ? file.base_priority() : Source::unused_priority;
 }
 
 /// Stores one entry's value in its flag's setting. Throws a UsageError that names the key if the
@@ -122,18 +124,18 @@ void apply_entry(const Program& program, const Command* running, const ConfigFil
                 warnings.push_back(source_name + " is ignored, as it has to be typed");
             return;
         }
-        const auto store = [&](const Flag& flag, int rank) {
-            const Source source{.priority = rank, .name = source_name};
+        const auto store = [&](const Flag& flag, int priority) {
+            const Source source{.priority = priority, .name = source_name};
             if (key.is_opposite) {
                 flag.set_switch(!read_switch(entry.value), source);
             } else {
                 flag.set_from_text(entry.value, source);
             }
         };
-        store(*key.flag, rank_of(key, running, file));
+        store(*key.flag, priority_of(key, running, file));
         if (key.command == nullptr) return;
         if (const Flag* copy = find_flag(key.command->copies_of_general_flags, key.flag->name))
-            store(*copy, file.own_section_rank());
+            store(*copy, file.own_section_priority());
     } catch (const UsageError& error) {
         throw UsageError(shown_key + ": " + error.what());
     }

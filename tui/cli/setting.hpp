@@ -12,17 +12,18 @@ namespace arcade::cli {
 
 /// Says where a setting's value came from, and what priority that gives the value.
 struct Source {
-    /// The rank (priority) of a config line that does not apply to this run, such as one for
-    /// another command. It is below even the default's rank, so the value is checked but never
+    /// The priority of a config line that does not apply to this run, such as one for another
+    /// command. It is lower than even a default's priority, so the value is checked but never
     /// stored.
     static constexpr int unused_priority = -1;
-    /// The rank (priority) of a setting's built-in default. Config files have higher ranks, so they
-    /// override the default.
+    /// The priority of a setting's built-in default. A config file's priority is higher, so it
+    /// overrides the default.
     static constexpr int built_in_priority = 0;
-    /// The rank (priority) of a value that was typed on the command line. No rank is higher.
+    /// The priority of a value that was typed on the command line. No priority is higher.
     static constexpr int typed_priority = std::numeric_limits<int>::max();
 
-    /// The priority of this source. A higher rank overrides a lower one.
+    /// The priority of this source. A source with a higher number overrides one with a lower
+    /// number.
     int priority = built_in_priority;
     /// What error messages call this source, such as "--size" or "config.toml: puzzle.size".
     std::string name;
@@ -62,9 +63,9 @@ struct Setting {
     }
 };
 
-/// Returns where the setting's value came from, if that value is true or a non-empty optional. For
-/// false or nullopt, returns the low-priority source of a built-in default. So when two conflicting
-/// settings are compared by source, one that is switched off never overrides the other.
+/// Returns where the setting's value came from, or the lowest-priority source if the value is false
+/// or nullopt. Use it to decide between two conflicting settings, so that one which is switched off
+/// never wins.
 template <typename Value>
 Source source_if_set(const Setting<Value>& setting) {
     return setting.value ? setting.source : Source();

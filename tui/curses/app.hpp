@@ -48,8 +48,8 @@ public:
     std::string finish();
 
     /// Returns the top screen's shortcuts, followed by the standard ones: q to leave, Esc to go
-    /// back and ? for help. A standard one is left out if the screen has its own shortcut for that
-    /// key, and q is also left out while the player is typing text.
+    /// back and ? for help. A standard one is left out if the screen needs that key itself, for a
+    /// shortcut or for typing.
     Shortcuts shortcuts();
 
 private:
@@ -65,22 +65,23 @@ private:
     /// Offers the key to the top screen. If the screen does not use it, runs the shortcut for that
     /// key, with Space counting as Enter. Returns false if nothing used the key.
     bool dispatch_key(Key pressed);
-    /// Handles a mouse click at `point` by running the click action of whatever is drawn there.
-    /// During an animation, the click only skips the animation. A click is ignored just after a
-    /// game ends, or if it repeats a click that has just opened or closed a screen.
+    /// Runs the click action of whatever is drawn at `point`. During an animation, only skips the
+    /// animation.
+    ///
+    /// Two kinds of accidental click are ignored: one just after a game ends, and the second half
+    /// of a double click that changed the screen.
     void click(Point point);
     /// Runs the hover action of whatever is drawn at `point`, if it has one.
     void hover(Point point);
-    /// Closes `screen`, and then every other screen too if `after` is exit_program. First asks the
-    /// player to confirm if closing `screen` would lose a game. The screen need not be on top,
-    /// because Help offers the shortcuts of the screen under it.
+    /// Closes `screen`, after asking the player to confirm if that would lose a game. Closes every
+    /// other screen too if `after` is exit_program. `screen` need not be the top one.
     void leave(Screen& screen, AfterLeaving after);
     /// Removes the notice (the temporary message that covers the bottom line). A new notice whose
     /// timer has not started is kept, so that the user gets to see it.
     void dismiss_notice();
-    /// Draws the view from `make_view` at each level of detail, largest first, and returns the
-    /// first picture in which everything fits the window. If none does, it prefers a picture with
-    /// nothing cut off and the least scrolled out of view.
+    /// Draws the window in the richest layout that fits, and returns the picture. Calls `make_view`
+    /// for each layout that it tries, from the largest to the smallest. If none fits completely,
+    /// prefers one with nothing cut off and the least scrolled out of view.
     Picture draw_best_layout(const std::function<View(const Context&)>& make_view);
     /// Returns the view of the whole window: the title line, the top screen and the bottom line.
     /// `context` gives the drawing conditions, such as the level of detail.

@@ -28,18 +28,18 @@ public:
 
     /// Rebuilds the menu each time that this screen becomes the top one.
     void on_enter() override { refresh(); }
-    /// Returns when the list must next be rebuilt, because its items may depend on the date. That
-    /// is the next midnight, or the present if the date has already changed.
+    /// Returns when to rebuild the menu, whose items may depend on the date. That is the next
+    /// midnight, or now if the date has already changed.
     Deadline due() const override;
-    /// Rebuilds the menu, whose items may depend on the date. The app calls this only when the time
-    /// from due() has come, which is when the date changes.
+    /// Rebuilds the menu, whose items may depend on the date. The app calls this when the date
+    /// changes.
     void tick() override { refresh(); }
 
 protected:
     /// One choice on the screen: a menu item, and what the Finch says about it.
     struct DescribedItem {
         /// Makes a choice that is shown as `menu_item`. The Finch says `finch_speech` while the
-        /// item is selected. `is_initial` asks for this item to start out selected.
+        /// item is selected. If `is_initial` is true, the item starts out selected.
         DescribedItem(MenuItem menu_item, std::string finch_speech, bool is_initial = false)
             : item(std::move(menu_item)),
               speech(std::move(finch_speech)),

@@ -102,9 +102,8 @@ public:
 protected:
     /// Returns the text that is in the field.
     std::string typed_text() const { return field_.text(); }
-    /// Returns the dialog's view: a column of the question, the text field, any error message and
-    /// the extra view `below`. If there is room for artwork, a big title goes above and the Finch
-    /// beside.
+    /// Returns the dialog's view, which stacks the question, the text field, any error message and
+    /// the view `below`. If there is room for artwork, it adds a big title and the Finch.
     View form_view(const Context& context, const View& below) const;
     /// Runs `action`. If it throws std::runtime_error, the message is shown under the text field,
     /// so that the player can correct the text.
@@ -126,9 +125,11 @@ private:
     std::string error_;
 };
 
-/// Opens a dialog that asks before doing something that cannot be undone. It shows `question`,
-/// which should say what would be lost, and two buttons: "Go back", which starts out selected, and
-/// `yes_label` (such as "Give up"), which runs `action`. The title is `yes_label` plus "?".
+/// Opens a dialog that asks the player to confirm something that cannot be undone. `question`
+/// should say what would be lost.
+///
+/// The dialog has two buttons. "Go back" starts out selected. The other is labelled `yes_label`,
+/// such as "Give up", and runs `action`.
 void confirm(ScreenStack& screens, const std::string& question, const std::string& yes_label,
              const Action& action);
 

@@ -15,9 +15,11 @@ enum class TitlePriority { title, subtitle };
 /// the right. In a narrow window, the program's name is dropped. If the line still does not fit,
 /// only the title or only the subtitle is kept, as `priority` says.
 View title_line(const std::string& title, const std::string& subtitle, TitlePriority priority);
-/// Returns the window's bottom line. On the left are up to five of the `shortcuts` that are marked
-/// `on_bottom_line`. At least one must be marked, and the last is shown even if room is short. On
-/// the right are `switches` (clickable labels such as "wheels off") and the robot's status.
+/// Returns the window's bottom line, which has shortcuts on the left and the robot's status on the
+/// right. `switches` are clickable labels beside that status, such as "wheels off".
+///
+/// The line shows up to five of the `shortcuts` that are marked `on_bottom_line`. At least one must
+/// be marked, and the last is shown even if room is short.
 View bottom_line(const Context& context, Shortcuts shortcuts, const Shortcuts& switches);
 /// Returns a view of the whole window, whose size is `window`: `body` between `top_line` and
 /// `last_line`. In a big enough window, the body gets side margins and an empty row above and

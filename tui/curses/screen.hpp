@@ -50,8 +50,8 @@ public:
     virtual void paste(char32_t /*character*/) {}
 
     /// Skips to the end of any running animation, and returns true if there was one. The app calls
-    /// this before it handles each key or click. After a skip, a key still has its usual effect,
-    /// but a click does not. By default there is no animation, so this returns false.
+    /// this before each key or click. After a skip, a key still has its usual effect, but a click
+    /// does not.
     virtual bool skip_animation() { return false; }
     /// Returns when tick() should next be called, or nullopt if no call is needed.
     virtual Deadline due() const { return {}; }

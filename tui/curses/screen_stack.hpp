@@ -62,9 +62,9 @@ public:
     /// Call it when a game ends, so that a late press meant for the game does not dismiss the
     /// result.
     void ignore_enter_briefly() { ignore_enter_until_ = now() + 700ms; }
-    /// Call this when Enter, Space or a click arrives. Returns true if that input should be
-    /// ignored, because a game has just ended. In that case it also keeps ignoring such input for
-    /// at least 100 ms more, so that a key that is held down stays ignored.
+    /// Returns true if an Enter, Space or click that has just arrived should be ignored, because a
+    /// game has just ended. Each call that returns true extends that period to at least 100 ms from
+    /// now, so a key that is held down stays ignored.
     bool should_ignore_enter();
     /// Ends the short period after a game in which Enter, Space and clicks are ignored. The app
     /// calls this when any other key is pressed, which shows that the player has seen the game end.

@@ -38,13 +38,12 @@ public:
     /// Returns true if a person is typing the answers: the input is a terminal, in text mode.
     bool interactive() const { return !echoes_input_ && !json(); }
 
-    /// Makes the help and the descriptions of the robot use the wording of release 2.0, until
-    /// end_game(). A game calls this if users' scripts depend on its exact text. JSON events always
-    /// use that wording.
+    /// Makes the help and the descriptions of the robot use the exact words of release 2.0, until
+    /// end_game(). A game calls this if users' scripts depend on its text.
     void keep_released_wording() { wording_ = Wording::released; }
-    /// Prepares the console for the menu after a game. Waits for the Finch to finish performing,
-    /// undoes the game's changes to the wording and to the descriptions of the robot, and forgets
-    /// any `quit`, so that ask() works again.
+    /// Resets the console after a game, so that the menu can use it. Waits for the Finch to finish
+    /// performing, and restores the usual wording and narration. If the player typed `quit`,
+    /// forgets that, so that ask() works again.
     void end_game();
     /// Returns true if ask() can get no more answers, because the player has typed `quit` or the
     /// input has ended.
@@ -123,9 +122,9 @@ private:
     /// Waits for the next line of input. Returns nullopt at the end of the input, and throws
     /// FileError if the input cannot be read.
     std::optional<InputLine> read_line();
-    /// Does the chores before each prompt: writes out any full buffer, waits for the Finch to
-    /// finish performing, reports a new or fixed robot problem, and checks for signals. The event
-    /// loop cannot do these, because it does not run while input is already buffered.
+    /// Does the event loop's chores before a prompt, because that loop does not run while input is
+    /// already waiting. It writes out a full buffer, waits for the Finch to finish, reports any
+    /// change in the robot's problems, and checks for signals.
     void do_housekeeping();
     /// Prints a sentence that says whether the Finch is real or simulated, unless the player has
     /// already been told. Also suggests --finch usb if a real Finch is plugged in and --finch was

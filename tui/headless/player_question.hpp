@@ -10,9 +10,9 @@ namespace arcade::headless {
 /// the current player if the user quits or the input ends.
 void ask_for_player(Console& console);
 
-/// Asks "Who is playing?" if no flag or config file says, and this computer account has named
-/// players. If instead a name was given and the account has no named players yet, offers to give
-/// that player any games that were played with no name.
+/// Finds out who is playing, asking in lines of text if necessary.
+/// - If no name was given, but people have played here under a name, asks for a name.
+/// - If this is the first name ever given, asks whether the earlier games were this player's.
 void identify_player(Console& console);
 
 }  // namespace arcade::headless

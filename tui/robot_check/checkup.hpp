@@ -44,9 +44,9 @@ private:
     /// RobotError if the robot does not answer, or if its battery is flat.
     std::string check_sensors();
 
-    /// Prints "Testing the <part>: <message>.", and then has the robot perform the lights, notes or
-    /// moves for `game_event`, with `icon` on the display of a Finch 2.0. Waits for the end, and
-    /// starts again after Ctrl-Z. Throws RobotError if the robot stops answering.
+    /// Tests one part of the robot, such as its beak. Prints "Testing the <part>: <message>.",
+    /// plays the routine for `game_event`, and waits for it to end. A Finch 2.0 also displays
+    /// `icon`. Throws RobotError if the robot stops answering.
     void test_part(const char* part, const char* message, robot::GameEvent game_event,
                    robot::Icon icon = {});
 
@@ -73,8 +73,7 @@ private:
     const Time start_time_ = clock_.now();
     /// The open connection to the robot that is being tested.
     std::unique_ptr<robot::Driver> driver_;
-    /// Plays each test's routine of lights, notes or moves, by sending timed commands to the robot.
-    /// It is not a human player.
+    /// Plays each test's lights, notes or moves, by sending timed commands to the robot.
     robot::RoutinePlayer routine_player_;
     /// True if Ctrl-Z has interrupted the current test, which must therefore start again.
     bool was_suspended_ = false;

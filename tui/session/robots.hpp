@@ -18,9 +18,11 @@ public:
     /// A callback that shows a warning to the user.
     using Warn = std::function<void(const std::string&)>;
 
-    /// Sets up the real and simulated robots that `mode` asks for. Their commands go to `log`, and
-    /// `warn` is called if the speakers fail. The simulated Finch follows `clock`, unless `options`
-    /// asks for plain text and no sound: its lights, notes and moves then take no real time.
+    /// Sets up the real and simulated robots that `mode` asks for. Their commands are written to
+    /// `log`, and `warn` is called if the speakers fail.
+    ///
+    /// The simulated Finch normally keeps time with `clock`. If `options` asks for headless play
+    /// with no sound, its routines take no time at all.
     Robots(FinchMode mode, const Options& options, Clock& clock, RobotLog& log, Warn warn);
     Robots(const Robots&) = delete;
     Robots& operator=(const Robots&) = delete;
@@ -63,9 +65,8 @@ public:
     Deadline due() const { return simulated_link_.due(); }
 
 private:
-    /// Passes one message to or from a robot to the robot log, which records only commands. If
-    /// `robot_kind` says that the robot is simulated, also passes the message to the computer's
-    /// speakers, so that they can play its notes.
+    /// Passes a message to or from a robot on to the robot log. If `robot_kind` is the simulated
+    /// Finch, also passes it to the computer's speakers, which play its notes.
     void log_traffic(robot::RobotKind robot_kind, const robot::Traffic& traffic);
     /// Warns the user if the speakers have failed since the last call.
     void report_speaker_failure();

@@ -10,8 +10,8 @@ namespace arcade {
 /// first seed therefore get the same games in the same order.
 class Seeds {
 public:
-    /// Starts the sequence of random seeds at `chosen`, which comes from --seed or a config file.
-    /// If `chosen` is nullopt, starts at `fallback_seed`, a seed that the caller picked at random.
+    /// Starts the sequence at `chosen`, which is the user's seed from --seed or a config file. If
+    /// `chosen` is nullopt, starts at `fallback_seed`, which the caller picks at random.
     Seeds(std::optional<std::uint64_t> chosen, std::uint64_t fallback_seed)
         : first_(chosen.value_or(fallback_seed)), next_(first_), is_chosen_(chosen.has_value()) {}
 
@@ -26,9 +26,9 @@ public:
     /// Returns true if the user chose the first seed.
     bool is_chosen() const { return is_chosen_; }
 
-    /// Returns the random seed for a new game. If the user chose the first seed, every call returns
-    /// the same seed until mark_played() is called, so a game that is opened but not played uses up
-    /// no seed. If the first seed was picked at random, every call returns a new seed.
+    /// Returns the random seed for a new game. If the user chose no seed, every call returns a new
+    /// one. Otherwise the result stays the same until mark_played() is called, so that opening a
+    /// game without playing it uses up no seed.
     std::uint64_t seed_for_new_game();
     /// Records that the game with this seed has been played, so that the next new game gets the
     /// seed that follows it.

@@ -77,10 +77,11 @@ public:
     /// succeeds. If it throws FileError, returns false and shows a warning, at most once a run. If
     /// this run keeps no history, returns false without calling `change`.
     bool try_to_store(const std::function<void()>& change);
-    /// Adds the current state of `attempt` (one try at one game) to the player's history, and
-    /// updates its key, revision, time and try number. Returns true if the record reached the disk,
-    /// which it never does if this run keeps no history. After a failed write, the user is warned
-    /// and the write is retried later.
+    /// Adds the current state of `attempt` to the player's history, and updates the attempt's id,
+    /// revision, time and try number. Returns true if the record reached the disk.
+    ///
+    /// If the write fails, warns the user and tries again later. If this run keeps no history, the
+    /// attempt is kept only in memory.
     bool record(Attempt& attempt);
     /// Tries once more, for every player, to write the history records that could not be written
     /// earlier, and discards any that fail again. Returns a message that says how many games were
@@ -133,9 +134,9 @@ private:
     /// Appends to the player's history file any records that have not been written yet. Throws
     /// FileError, and keeps the records in memory, if the write fails.
     static void write_pending_records(PlayerData& data);
-    /// Appends a record of `attempt` (one try at one game) to the history file of the player that
-    /// `data` describes, after any records that are still unwritten. Returns true on success. On
-    /// failure, keeps the records in `data` to write later, warns the user and returns false.
+    /// Appends a record of `attempt` to the history file of the player in `data`, after any earlier
+    /// records that are still unwritten. Returns true on success. On failure, warns the user, keeps
+    /// the records to write later, and returns false.
     bool store_record(PlayerData& data, const Attempt& attempt);
     /// Shows a warning about a failure to read or write the history or an autosave. Does nothing if
     /// any such warning has already been shown during this run.

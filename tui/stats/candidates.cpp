@@ -28,7 +28,7 @@ bool holds_all_attempts_of(const Ledger& holder, const Ledger& other) {
 /// Returns the data folders that have an attempt which is in no other. Such a folder has been used,
 /// so it is not just a backup.
 std::set<Path> find_used_folders(const std::vector<HistoryCandidate>& candidates) {
-    // Each key's only folder, or null if the key is in several.
+    // Each attempt id's only folder, or null if the id is in several.
     std::unordered_map<std::string_view, const Path*> only_folders;
     for (const HistoryCandidate& candidate : candidates) {
         for (const auto& attempt : candidate.ledger().attempts()) {
@@ -38,7 +38,7 @@ std::set<Path> find_used_folders(const std::vector<HistoryCandidate>& candidates
         }
     }
     std::set<Path> used;
-    for (const auto& [key, folder] : only_folders) {
+    for (const auto& [id, folder] : only_folders) {
         if (folder != nullptr) used.insert(*folder);
     }
     return used;
@@ -55,7 +55,7 @@ void sort_originals_first(std::vector<HistoryCandidate>& candidates,
     });
 }
 
-/// For each attempt's key, the indexes of the pupils whose histories have that key.
+/// For each attempt id, the indexes of the pupils whose histories have that id.
 using HoldersByKey = std::unordered_map<std::string_view, std::vector<std::size_t>>;
 
 /// Returns the one pupil in another data folder who has all the candidate's attempts. Returns

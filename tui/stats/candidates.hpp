@@ -7,13 +7,12 @@
 
 namespace arcade {
 
-/// A history that was found while searching a class's folders: the files of one player in one data
-/// folder. It becomes a pupil in the report, unless it turns out to be a copy or has no attempts.
+/// One player's history files in one data folder, as found by a search of a class's folders. The
+/// candidate becomes a pupil in the report, unless it is empty or is a copy of another history.
 struct HistoryCandidate {
     std::string name;  ///< The player's name, or empty for an unnamed player.
-    /// The folder in which this program stored the history, such as amy/.local/share/finch-arcade.
-    /// If the history file is not called history.jsonl, and is not a sync program's copy of that,
-    /// this is the path of the file itself.
+    /// The folder that the history belongs to, such as amy/.local/share/finch-arcade. For a history
+    /// file that someone has renamed, this is the path of the file itself.
     Path data_folder;
     /// The folder names in the history's path that could be its owner's name, such as "amy".
     OwnerHints owner_hints;
@@ -41,9 +40,11 @@ struct HistoryCandidate {
 std::vector<HistoryCandidate> find_candidates(const std::vector<Path>& folders,
                                               std::vector<std::string>& problems);
 
-/// Returns `candidates` without the copied histories, and adds a message to `remarks` for each one
-/// dropped. A history is a copy if exactly one other pupil has all its attempts. If several do, it
-/// is kept, as their machines were probably cloned. Every candidate must have an attempt.
+/// Removes the histories that are copies from `candidates`, and returns the rest. Adds a message to
+/// `remarks` for each one removed. Every candidate must have at least one attempt.
+///
+/// A history is a copy if exactly one other pupil has all its attempts. If several pupils have
+/// them, the history is kept, because their machines were probably cloned.
 std::vector<HistoryCandidate> without_copies(std::vector<HistoryCandidate> candidates,
                                              std::vector<std::string>& remarks);
 

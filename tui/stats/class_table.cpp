@@ -71,7 +71,7 @@ std::string cell_for(const Mark& mark) {
     return std::to_string(*mark.score) + (mark.note.empty() ? "" : " (" + mark.note + ')');
 }
 
-/// Prints a heading and a numbered list of the contests, which are all scored in the same way. Adds
+/// Prints a heading and a numbered list of the columns, which are all scored in the same way. Adds
 /// a column to `rows` for each.
 void add_columns(Console& console, const Report& report, std::span<const MarksColumn> columns,
                  std::vector<TableRow>& rows) {
@@ -90,7 +90,7 @@ void add_columns(Console& console, const Report& report, std::span<const MarksCo
     }
 }
 
-/// Prints a numbered list of the contests, and then a table with a column for each.
+/// Prints a numbered list of the columns, and then a table with a column for each.
 void say_marks(Console& console, const Report& report) {
     const std::vector<MarksColumn> columns = report.table_of_marks();
     if (columns.empty()) return;

@@ -10,9 +10,13 @@ namespace arcade {
 struct Mark {
     /// The score, or nullopt if the pupil has none that can be compared with others.
     std::optional<long long> score;
-    /// Remarks on the result, joined by commas: "left" (unfinished), "over" (above the target),
-    /// "try 2", "help" (such as a hint), "aided" (hints were allowed, unlike for another pupil) or
-    /// "shared" (also in another pupil's history).
+    /// Remarks on the result, joined by commas. These are the possible remarks:
+    /// - "left": the pupil did not finish.
+    /// - "over": the puzzle ended over its target.
+    /// - "try 2": this was not the first try.
+    /// - "help": the pupil had help, such as a hint.
+    /// - "aided": hints were available to this pupil, but not to some other pupil.
+    /// - "shared": the attempt is also in another pupil's history.
     std::string note;
     /// The attempt that the mark is based on. It is null in three cases: the column is "Total
     /// stars", the pupil made no attempt, or all their attempts are in another pupil's history too.

@@ -20,9 +20,8 @@ struct Pupil {
     /// The attempts that are in both this pupil's history and another pupil's. Nobody can tell
     /// whose they are.
     AttemptList shared_attempts;
-    /// The pupil's attempts, without those that are in another pupil's history too. Try numbers
-    /// (first try, second try...) count only the attempts that remain. It is nullopt if none were
-    /// left out.
+    /// The attempts that belong to this pupil alone, leaving out any that are also in another
+    /// pupil's history. It is nullopt if there was nothing to leave out.
     std::optional<Ledger> unshared_ledger;
 
     /// Returns the ledger (list) of the pupil's attempts. Once set_shared_attempts_aside() has run,
@@ -32,8 +31,8 @@ struct Pupil {
     std::string display_name() const { return display_name_for(name); }
 };
 
-/// Namesakes are players in different data folders who have the same name. This says whether a
-/// report lists them as separate pupils, or merges them into one, as --by-name asks.
+/// What a report does with players in different folders who have the same name. It can keep them
+/// apart as separate pupils, or merge them into one, as --by-name asks.
 enum class Namesakes { keep_apart, merge };
 
 /// The list of pupils that a report is about. A history that cannot be read is left out, and
@@ -51,9 +50,9 @@ struct Roster {
     /// Reads `files` as one player's history. If that fails, returns nullopt, and adds to
     /// `problems` a message that starts with `owner`, the player's name.
     std::optional<History> read_history(const std::string& owner, const std::vector<Path>& files);
-    /// Adds a message that starts with `owner` (the player's name) if the history is empty or
-    /// damaged. The message goes in `problems` if the history has damaged records and no readable
-    /// attempt, and otherwise in `remarks`.
+    /// Adds a message for the teacher if `history` is empty or damaged. The message starts with
+    /// `owner`, the player's name. It goes in `problems` if every record is unreadable, and
+    /// otherwise in `remarks`.
     void report_damage(const std::string& owner, const History& history);
 
     /// Each game's rules for reading its attempts from a history.

@@ -15,14 +15,15 @@ struct PossibleHistory {
     Path file;  ///< The path of a .jsonl file that may be a player's history.
     /// The parts of the file's path that could be its owner's name.
     OwnerHints owner_hints;
-    /// False if the file is inside someone's home folder but outside this program's data folder, so
-    /// that it may belong to another program. True anywhere else.
+    /// True if the file is where a history might be expected. It is false for a file in someone's
+    /// home folder that is outside this program's data folder, because that may belong to another
+    /// program.
     bool is_in_expected_location;
 };
 
 /// Returns every .jsonl file under `folders`, at any depth. Adds a message to `problems` for each
-/// path that cannot be read, unless the path is inside someone's home folder and unrelated to this
-/// program's data folder.
+/// path that cannot be read. No message is added for the parts of a home folder that have nothing
+/// to do with this program.
 std::vector<PossibleHistory> search_for_histories(const std::vector<Path>& folders,
                                                   std::vector<std::string>& problems);
 

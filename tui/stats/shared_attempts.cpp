@@ -18,7 +18,7 @@ auto fingerprint_of(const Attempt& attempt) {
     return std::tuple(attempt.revision, attempt.time, current_result.outcome, current_result.score);
 }
 
-/// Adds to `shared` those of the states that have no single owner. All the states have one key.
+/// Adds to `shared` those of the states that have no single owner. All the states have one id.
 void add_shared_states(const std::vector<const Attempt*>& states, AttemptSet& shared) {
     std::map<decltype(fingerprint_of(*states.front())), int> copies;
     int highest_revision = 0;
@@ -34,7 +34,7 @@ void add_shared_states(const std::vector<const Attempt*>& states, AttemptSet& sh
 }
 
 /// Returns every pupil's copy of every shared attempt. Records from before release 2.0 have no
-/// random keys and can be equal by chance, so they are never taken to be shared.
+/// random ids and can be equal by chance, so they are never taken to be shared.
 AttemptSet find_shared_attempts(const std::vector<Pupil>& pupils) {
     std::unordered_map<std::string_view, std::vector<const Attempt*>> states_by_id;
     for (const Pupil& pupil : pupils) {

@@ -278,7 +278,7 @@ void write_wrapped_row(SheetWriter& sheet, const std::vector<std::string>& texts
     sheet.end_row();
 }
 
-/// Fills the Marks sheet, which has a row for each pupil, and a score and a note for each contest.
+/// Fills the Marks sheet, which has a row for each pupil, and a score and a note for each column.
 void write_marks(SheetWriter sheet, const Report& report, const Formats& formats) {
     const std::vector<MarksColumn> columns = report.table_of_marks();
     std::vector<std::string> remarks{"", ""};

@@ -26,9 +26,10 @@ public:
     /// waits for its reader, so call this before signals are blocked.
     explicit RobotLog(const Path& path);
 
-    /// If `traffic` is a command to the robot, other than a sensor read, queues a line of JSON for
-    /// the robot log. `when` is the time since the run began. If the program's separate diagnostic
-    /// log is at the level "trace", the bytes of every packet also go there.
+    /// Queues a line of JSON for the robot log, if `traffic` is a command other than a sensor read.
+    /// `when` is the time since the run began.
+    ///
+    /// At the log level "trace", also writes the bytes of every message to the diagnostic log.
     void write(Duration when, const robot::Traffic& traffic);
     /// Returns the queue of lines that are still to be written. The event loop writes them out.
     Output& output() { return output_; }

@@ -41,33 +41,32 @@ struct BoardFile {
     std::optional<int> target;
     /// The number of moves in the game, or nullopt if the file does not give one.
     std::optional<int> moves;
-    /// The arithmetic operations (+ - * /) that the file lists for the moves, in order. When the
-    /// game is set up, a list that is too short is repeated, and one that is too long is cut. If
-    /// the list is empty, every move adds by default.
+    /// The arithmetic operation (+ - * /) that the file lists for each move, in order. The list may
+    /// be empty, or differ in length from the game. set_up() repeats or cuts it to fit.
     std::vector<Operation> operations;
-    /// The cells that have already been picked, in order. The parser has checked that each pick is
-    /// legal, except that it checks the number of picks only if the file gives `moves`.
+    /// The cells that the file says have already been picked, in order. The parser has checked that
+    /// each is a legal pick, but there may be more of them than the game has moves for.
     Picks played;
     /// The number of the file's line that holds the `played` key, for use in error messages. It is
     /// 0 if there is no such line.
     int played_line_number = 0;
-    /// The picks that would finish the game by the best solution known when it was saved, such as
-    /// one from a hint. They have not been checked against the rules.
+    /// The remaining picks of the best solution that was known when the game was saved, such as one
+    /// from a hint. They have not been checked against the rules.
     Picks best_continuation;
     /// True if the file says that the player has had help, such as a hint.
     bool helped = false;
-    /// The id that the player's history of games uses for the attempt at the puzzle during
-    /// which this file was saved. It is empty if the file gives none.
+    /// The id that links this saved game to an attempt in the player's history. It is empty if the
+    /// file gives none.
     std::string attempt_id;
-    /// How many picks at the start of `played` are part of the puzzle as it was set. The player did
-    /// not make them, and cannot undo them.
+    /// How many of the first picks in `played` are part of the puzzle, as when a teacher sets a
+    /// half-played board. The player cannot undo them.
     int given_pick_count = 0;
     /// True if the file says that the board must be played without hints, undo, redo or restart, as
     /// in a contest. The choice of starting cell can still be undone until the first move.
     bool unaided = false;
-    /// The number of the first line, such as a blank one, that comes between two rows of the grid.
-    /// Such a gap suggests that the file holds two boards. It is 0 if there is no gap, or if there
-    /// is a gap between every two rows.
+    /// The number of the first line that interrupts the rows of the grid, such as a blank line.
+    /// Such a gap suggests that the file holds two boards. The number is 0 if there is no gap, or
+    /// if all the rows are spaced apart.
     int gap_line_number = 0;
 };
 

@@ -10,12 +10,12 @@
 
 namespace arcade::puzzle::file {
 
-/// Returns true if `setting`, a line of a board file whose first word is the name of `key`, really
-/// gives a value for that key, as "target 62" does. Returns false for a heading that merely starts
-/// with the same word, such as "Target practice".
+/// Tells a setting apart from a heading that starts with the same word. Returns true for "target
+/// 62", and false for "Target practice". `setting` is the line, and `key` is the setting that its
+/// first word names.
 bool sets_key(const SplitLine& setting, Key key);
 
-/// A value for the target or for the number of moves, which was read from a board file.
+/// A target or a number of moves that a board file gives in ordinary words, such as "Target is 62".
 struct InformalSetting {
     /// The setting that is given: either Key::target or Key::moves.
     Key key;

@@ -23,8 +23,8 @@ std::string explain_illegal_pick(const Position& position, Cell cell);
 /// Returns the error message for a file that lists more picks than fit in a game of `moves` moves.
 std::string too_many_played(int moves);
 
-/// Returns the error message for a board on which the program cannot choose a target (a sum to aim
-/// for), because it found no way of playing that ends on a sum other than the starting sum.
+/// Returns the error message for a board on which the program could not choose a target. That
+/// happens if every solution that it found ends on the sum that the board starts with.
 std::string no_target_to_choose();
 
 }  // namespace arcade::puzzle

@@ -86,8 +86,10 @@ std::string remove_characters(std::string_view text, std::string_view characters
 std::string_view take_line(std::string_view& text);
 
 /// Returns a line of a board file without its quotation marks, # comment, indent and trailing
-/// separators. If the line has quotation marks and no semicolons, its unquoted commas become
-/// semicolons, so that a quoted "3,0" is still read as one field.
+/// separators.
+///
+/// Removing the quotes must not split a field such as "3,0". So if a line has quotes and no
+/// semicolons, the commas between its fields become semicolons.
 std::string strip_line(std::string_view line);
 
 /// A line of a board file, split into a first word that may be a key, and the value after it. For

@@ -80,7 +80,7 @@ CellNumbers trace_back(const std::vector<std::vector<Link>>& history) {
     return picks;
 }
 
-/// Returns the estimated work of listing one state's steps, ranking them and copying its digits.
+/// Returns the estimated work of listing one state's picks, ranking them and copying its digits.
 Work state_cost(const Problem& problem, const PickRanker& ranker) {
     constexpr Work fixed_cost = 200;
     const Work ranking_cost = 12 * problem.branching_factor();

@@ -6,14 +6,17 @@
 
 namespace arcade::puzzle::solver {
 
-/// Searches `problem`, keeping after each move only the `width` states (at most 65,536) that
-/// `ranker` ranks highest. Records the best solution in `goal`. Leaves `goal` unchanged if `budget`
-/// runs out, or if the search finds no solution within the goal's limits.
+/// Runs a beam search, which keeps only the `width` most promising states after each move. `ranker`
+/// judges the states, and `width` can be up to 65,536.
+///
+/// Records the best solution in `goal`, if it meets the goal's limits. Records nothing if `budget`
+/// runs out first.
 void beam_search(const Problem& problem, PickRanker& ranker, SearchGoal& goal, int width,
                  Budget& budget);
 
-/// Returns the estimated work of a beam search of `problem` that keeps one state after each move,
-/// using `ranker` to rank the picks. Multiply by N for a search that keeps N states.
+/// Returns the estimated work of a beam search of `problem` that keeps only one state after each
+/// move. Multiply by N for a search that keeps N states. `ranker` is the object that will rank the
+/// picks.
 Work beam_cost(const Problem& problem, const PickRanker& ranker);
 
 }  // namespace arcade::puzzle::solver

@@ -14,7 +14,7 @@ constexpr Work cell_cost = 180;
 constexpr Work soft_cell_cost = 300;
 
 /// The table for an extra move after the end of the game, which leaves every digit unchanged. This
-/// move visits the walker's last cell, so that the digit it imagines there gets a price too.
+/// move visits the path's last cell, so that the digit imagined there gets a price too.
 constexpr Problem::ResultTable closing_move = [] {
     Problem::ResultTable results{};
     for (Digit a = 0; a < 10; ++a) results[a].fill(a);
@@ -105,7 +105,7 @@ void Bound::look_up(const State& state, std::vector<FixedPoint>& bounds) const {
         return;
     }
 
-    // The next move visits B, and no other cell. So B's keeper is counted with the walker, and the
+    // The next move visits B, and no other cell. So B is scored together with the path, and the
     // others from the move after.
     const ScoreTable& combined_score = tables_for(move).combined_score;
     const ScoreTable& cell_score_from = tables_for(move + 1).cell_score_from;
@@ -114,7 +114,7 @@ void Bound::look_up(const State& state, std::vector<FixedPoint>& bounds) const {
         all_cells_score += cell_score_from[cell][state.digits[cell]];
     }
 
-    // A's keeper starts from what A becomes, which depends only on B's digit.
+    // A's score starts from what A becomes, which depends only on B's digit.
     ScoreByDigit change_by_b{};
     if (state.current != no_cell) {
         const ScoreByDigit& cell_score = cell_score_from[state.current];
@@ -194,7 +194,7 @@ void Bound::step_forward(int move, const Pricing& pricing) {
     const ScoreTable& future = tables_for(move + 2).cell_score_from;
     MoveTables& tables = tables_for(move);
 
-    // After a visit, the walker remembers only B's digit, and the keeper only A's new digit.
+    // After a visit, the path depends only on B's digit, and the cell only on A's new digit.
     ScoreTable merit_by_b = filled_table(cells, lowest_score);
     ScoreTable merit_by_result = filled_table(cells, lowest_score);
     for (int cell = 0; cell < cells; ++cell) {
@@ -251,7 +251,7 @@ void Bound::step_back(int move, const Pricing& pricing) {
         }
     }
 
-    // Whatever part of `combined_score` the keeper gets, the walker gets the rest. The bound is
+    // Whatever part of `combined_score` the cell gets, the path gets the rest. The bound is
     // valid because of that, and because `add_plan` never gives less than the better plan.
     const std::vector<FixedPoint> thresholds = pricing.thresholds(merits);
     ScoreTable arriving(cells);

@@ -24,13 +24,13 @@ bool DepthFirst::explore() {
         const bool has_budget_left = budget_.spend(ranker_.listing_cost());
         if (!has_budget_left || budget_.spent() > pause_at_) return false;
         ranker_.list_candidates(state_, goal_, candidates);
-        // Most states have no steps. Listing them is quicker than a look-up in the table,
+        // Most states have no candidates. Listing them is quicker than a look-up in the table,
         // so it comes first.
         if (candidates.empty() || searched_states_.contains(state_)) {
             candidates.clear();
             return true;
         }
-        // Steps are taken from the back, so the best goes last: the most slack,
+        // Candidates are taken from the back, so the best goes last: the most slack,
         // and then the lowest cell number.
         std::ranges::sort(candidates, [](const CandidatePick& a, const CandidatePick& b) {
             return std::tie(a.slack, b.cell) < std::tie(b.slack, a.cell);
@@ -38,7 +38,7 @@ bool DepthFirst::explore() {
     }
 
     for (; !candidates.empty(); candidates.pop_back()) {
-        // Each solution found tightens the goal, so a step may no longer be worth trying.
+        // Each solution found tightens the goal, so a candidate may no longer be worth trying.
         if (goal_.is_met() || candidates.back().min_penalty >= goal_.penalty_limit) {
             drop_deeper_candidates();
         } else if (!explore_after(candidates.back().cell)) {

@@ -33,8 +33,8 @@ private:
     /// that search is complete, or false if it had to pause because it ran out of work.
     bool explore_after(int cell);
 
-    /// Discards the unexplored picks that a paused search saved for depths greater than the current
-    /// one. Call this when skipping the pick that led to them.
+    /// Forgets the untried picks that a paused search saved below the current depth. Call this when
+    /// skipping the pick that led to them, because they no longer apply.
     void drop_deeper_candidates();
 
     /// The puzzle that is being solved.

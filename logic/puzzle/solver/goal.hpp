@@ -17,8 +17,8 @@ struct SearchGoal {
     /// The search accepts only solutions whose penalty is less than this. A penalty measures how
     /// badly the final sum misses the target.
     int penalty_limit = no_limit;
-    /// The search accepts only solutions whose first move leaves the sum less than this far from
-    /// the target.
+    /// A limit on how far the sum may be from the target after a solution's first move. The search
+    /// accepts a solution only if that distance is less than this.
     int opening_distance_limit = no_limit;
     /// The lowest penalty (a measure of how badly the final sum misses the target) that any
     /// solution could have. The search stops when it achieves this.

@@ -126,7 +126,7 @@ void PickRanker::look_up_both_bounds(const State& state) {
 
 bool PickRanker::look_up_needed_bounds(const State& state, const SearchGoal& goal) {
     // If the nearer bound shows that no pick can pass the target, the other bound cannot affect any
-    // step. The lowest or highest sum of any board then stands in for it, which saves a look-up.
+    // pick. The lowest or highest sum of any board then stands in for it, which saves a look-up.
     const int target = problem_.target();
     if (is_upper_bound_nearer_) {
         upper_bound_.look_up(state, highest_sums_);

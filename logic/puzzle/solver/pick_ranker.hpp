@@ -9,23 +9,25 @@
 
 namespace arcade::puzzle::solver {
 
-/// A possible next pick that the bounds have not ruled out, with estimates of how good it is.
+/// A possible next pick that may lead to a good enough solution, with estimates of how good it is.
 struct CandidatePick {
     /// The number of the cell to pick.
     int cell;
     /// No solution that makes this pick can have a lower penalty than this. A penalty measures how
     /// badly the final sum misses the target.
     int min_penalty;
-    /// Ranks this pick, and higher is better. The bounds give a lowest and a highest final sum. The
-    /// slack is the smaller of `highest - target` and `target - lowest`, in 1/1024ths, so it is
-    /// negative if the target is out of range. On the last move it is `-penalty()` instead.
+    /// How promising this pick is, where higher is better.
+    ///
+    /// After the pick, the final sum must lie in a certain range. The slack is how far inside that
+    /// range the target is, and is negative if the target is outside. For the last move, the slack
+    /// is minus the final sum's penalty() instead.
     FixedPoint slack;
 };
 /// A list of possible next picks, each with estimates of how good it is.
 using CandidatePicks = std::vector<CandidatePick>;
 
-/// The kind of sweep that is used to tighten a bound on the final sum. A sweep is one pass forward
-/// and back over all the moves.
+/// The method for tightening a bound on the final sum. Both methods work in sweeps, which are
+/// passes forward and back over all the moves.
 enum class SweepKind {
     plain,  ///< Plain sweeps are fast, but soon stop improving the bound.
     soft,   ///< Soft sweeps are slower, but leave the bound tighter.
@@ -34,17 +36,18 @@ enum class SweepKind {
 /// Uses an upper and a lower bound on the final sum to prune and rank the picks in a search.
 class PickRanker {
 public:
-    /// Creates a guide for a search of `problem`, which must outlive the guide. Its bounds on the
-    /// final sum rule out few picks until tighten() is called.
+    /// Creates a ranker for a search of `problem`, which must outlive it. The ranker rules out few
+    /// picks until tighten() has been called.
     explicit PickRanker(const Problem& problem)
         : problem_(problem),
           upper_bound_(problem, /*sign=*/+1),
           lower_bound_(problem, /*sign=*/-1) {}
 
-    /// Spends about `allowance` units of work from `budget` on tightening the bounds on the final
-    /// sum, so that they rule out more picks. `kind` selects the method for the bound nearer the
-    /// target, and the other uses the plain method. Does nothing if the allowance is too small, or
-    /// if the puzzle is huge or has only two cells.
+    /// Tightens the upper and lower bounds on the final sum, so that they rule out more picks.
+    /// Spends about `allowance` units of work from `budget`. Most of that goes on the bound that is
+    /// nearer the target, using the method `kind`.
+    ///
+    /// Does nothing if the allowance is too small, or if the puzzle is huge or has only two cells.
     void tighten(Work allowance, SweepKind kind, Budget& budget);
 
     /// Replaces the contents of `candidates` with the picks from `state` that might still lead to a
@@ -60,18 +63,19 @@ private:
     /// `state`.
     void look_up_both_bounds(const State& state);
 
-    /// Fills `highest_sums_` and `negated_lowest_sums_` with bounds on the final sum after each
-    /// legal pick from `state`. Looks up the bound nearer the target first, and uses a trivial
-    /// value for the other if it cannot matter. Returns false, leaving the other list unfilled, if
-    /// the nearer bound shows that no pick can meet `goal`.
+    /// Finds the highest and lowest possible final sum after each legal pick from `state`, and
+    /// stores them in `highest_sums_` and `negated_lowest_sums_`. To save time, a bound that cannot
+    /// affect the search gets a loose value.
+    ///
+    /// Returns false, leaving one list unfilled, if no pick can meet `goal`.
     bool look_up_needed_bounds(const State& state, const SearchGoal& goal);
 
     /// The puzzle that is being solved.
     const Problem& problem_;
     /// Gives a value that the final sum cannot exceed.
     Bound upper_bound_;
-    /// Computes a value that the final sum cannot fall below. It returns minus that value, because
-    /// a Bound always computes a maximum.
+    /// Gives a value that the final sum cannot fall below. The value is negated, because a Bound
+    /// always computes a maximum.
     Bound lower_bound_;
     /// True if the target was nearer to the upper bound on the final sum than to the lower bound,
     /// when tighten() last compared them. The nearer bound is looked up first.

@@ -39,7 +39,7 @@ std::vector<FixedPoint> Pricing::thresholds(const ScoreTable& merits) const {
 }
 
 std::vector<FixedPoint> Pricing::soft_best_of_other_cells(const ScoreTable& merits) const {
-    // A merit is two players' scores together, so half of it is on the scale of one plan.
+    // A merit is two planners' scores together, so half of it is on the scale of one plan.
     const std::size_t cells = merits.size();
     std::vector<FixedPoint> halves(cells, lowest_score);
     for (std::size_t cell = 0; cell < cells; ++cell) {

@@ -22,16 +22,18 @@ struct Solution {
     bool operator==(const Solution&) const = default;
 };
 
-/// Returns the best solution that a search of some tens of milliseconds can find from `position`.
-/// The search counts work instead of time, so the result is the same on every machine. Among
-/// equally good solutions, it prefers the one whose first move leaves the sum nearest the target.
+/// Returns the best solution that a short search can find from `position`. The search takes some
+/// tens of milliseconds, and gives the same result on every machine. Among equally good solutions,
+/// it prefers the one whose first move leaves the sum nearest the target.
 ///
 /// `known` may give legal picks that finish the game. The result is then never worse than those.
 Solution hint(const Position& position, const Picks& known = {});
 
-/// Returns the best solution from `position` that a search of some tens of milliseconds finds.
-/// Calls `must_stop` about once a millisecond, and returns nullopt if that returns true. `known` is
-/// empty, or legal picks that finish the game, and the result is never worse than those.
+/// Returns the best solution that a short search can find from `position`, or nullopt if the search
+/// is cancelled. The search calls `must_stop` about once a millisecond, and is cancelled if that
+/// returns true.
+///
+/// `known` may give legal picks that finish the game. The result is then never worse than those.
 std::optional<Solution> cancellable_hint(const std::function<bool()>& must_stop,
                                          const Position& position, const Picks& known);
 

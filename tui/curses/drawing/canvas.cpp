@@ -15,7 +15,7 @@ Rect intersection(Rect first, Rect second) {
 }
 
 /// Returns the glyph that shows two pixels, one above the other. If their colours differ, it is a
-/// half block whose ink is one pixel and whose paper is the other.
+/// half block whose foreground is one pixel and whose background is the other.
 Glyph glyph_for_pixels(Shade top, Shade bottom) {
     if (top == bottom) return {{U' '}, {.background = top}};
     if (top == 0) return {{U'▄'}, {.foreground = bottom}};
@@ -30,7 +30,7 @@ std::array<Shade, 2> pixels_of(const Glyph& glyph) {
 }
 
 /// Returns the style for text that is written over a cell whose style is `under`. The text keeps
-/// the background of that cell: its paper, or its reverse video.
+/// the background of that cell: its colour, or its reverse video.
 Style style_written_on(const Style& under, Style style) {
     if (under.reverse) return {.bold = style.bold, .reverse = !style.reverse};
     if (style.background == 0) style.background = under.background;

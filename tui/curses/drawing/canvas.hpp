@@ -72,9 +72,9 @@ public:
     void mark_as_dialog() const { picture_->dialog_area = area_; }
 
 private:
-    /// Writes one character at `position`. If it is cut off or covers other text, marks the picture
-    /// as overflowed (not fitting), unless the character is a space. A wide character takes two
-    /// cells, and a combining accent joins the character before it.
+    /// Writes one character at `position`. A wide character takes two cells, and a combining accent
+    /// joins the character before it. If a visible character is cut off or covers other text,
+    /// records that the layout does not fit.
     void put_character(Point position, char32_t character, Style style) const;
 
     /// The whole window's grid of character cells, which this canvas draws into. It is not owned.

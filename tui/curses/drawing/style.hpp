@@ -1,5 +1,4 @@
-// The text styles that every screen uses, and the terminal colours that they turn into. "Ink" is
-// the foreground colour of a cell, and "paper" is its background colour.
+// The text styles that every screen uses, and the terminal colours that they turn into.
 #pragma once
 
 #include <optional>
@@ -46,9 +45,10 @@ struct Style {
     Tone tone = Tone::plain;
     bool bold = false;
     bool reverse = false;  ///< True to swap the foreground and background colours.
-    /// A red, green and blue colour for the text, usually that of the robot's beak light. It
-    /// overrides `tone`, but with 256 colours only on the window's usual background, and with 8
-    /// colours only for characters that are not letters or digits.
+    /// The colour of a light that the text stands for, usually the robot's beak. It overrides
+    /// `tone`, except where it could make the text hard to read.
+    /// - With 256 colours, it is used only on the window's usual background.
+    /// - With 8 colours, it is not used for letters or digits.
     std::optional<Colour> colour;
     /// An exact foreground colour, or 0 for none. On a terminal with 256 colours, it overrides both
     /// `tone` and `colour`.
@@ -58,7 +58,7 @@ struct Style {
     bool operator==(const Style&) const = default;
 };
 
-/// The foreground colour (`foreground`) and the background colour (`background`) of a cell.
+/// The foreground and background colours of a cell.
 struct ColourPair {
     /// The foreground colour.
     Shade foreground;

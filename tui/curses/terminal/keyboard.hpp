@@ -31,9 +31,9 @@ private:
     /// Reads and handles one character, special key or byte of an escape sequence. Returns false if
     /// there is nothing to read. `pause` is the time since the previous input.
     bool read_next_code(Duration pause);
-    /// Handles a character that ncurses read, which may be a key, pasted text, or the start of an
-    /// escape sequence. `pause` is the time since the previous input: after a long pause, a [ that
-    /// follows Esc counts as an ordinary key.
+    /// Handles a character that ncurses read. It may be a key, pasted text, or the start of an
+    /// escape sequence. `pause` is the time since the previous input, which tells a typed Esc from
+    /// the start of a sequence.
     void handle_character(char32_t character, Duration pause);
     /// Handles an ncurses key code, such as KEY_UP or the mark at the start or end of a paste.
     /// Unknown codes, and keys pressed with Alt, are dropped.

@@ -20,9 +20,9 @@ using Palette = std::map<char, Shade>;
 View sprite(const Context& context, const Bitmap& bitmap, const Palette& palette, int scale,
             const View& fallback);
 
-/// Returns `scale` (the width in columns of one pixel of a big letter), adjusted to what the
-/// terminal can draw. Odd scales need half-block characters, so on a terminal without them an odd
-/// scale is reduced by one, which may give 0.
+/// Returns the nearest size of big letters that this terminal can draw. `scale` is the wanted width
+/// of one pixel, in columns. An odd scale needs half-block characters, so without them it is
+/// reduced by one, possibly to 0.
 int usable_scale(const Context& context, int scale);
 
 /// The height of a big letter, in pixels.

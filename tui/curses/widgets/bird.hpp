@@ -11,10 +11,10 @@ struct BirdAppearance {
     Shade body = 250;    ///< The colour of the bird's head and back.
     Shade breast = 254;  ///< The colour of the bird's breast.
     Shade wing = 32;     ///< The colour of the bird's wing and tail.
-    /// The colour of the bird's accessory, such as a hat, whose shape is in `accessory`.
+    /// The colour of the bird's accessory, such as a hat.
     Shade accessory_colour = 0;
     /// An accessory, such as a hat, that is drawn over the bird's pixel art from its top left
-    /// corner. Each 't' is a pixel in the colour `trim`.
+    /// corner. Each 't' in the bitmap is a pixel in `accessory_colour`.
     Bitmap accessory;
     /// Four characters that replace the top of the bird's head in ASCII art, or empty for no hat.
     std::string hat;
@@ -27,8 +27,8 @@ struct BirdOptions {
     /// True to draw the bird in its listening pose. Screens set this while the player is part of
     /// the way through entering an answer or a move.
     bool is_listening = false;
-    /// The width in columns of one pixel of the bird, for each of the three zoom levels (how much
-    /// the screen is enlarged). It has no effect on a bird that is drawn in ASCII art.
+    /// How many columns wide one pixel of the bird is, in a small, a medium and a large window. It
+    /// has no effect on a bird that is drawn in ASCII art.
     SizeByZoom scale = art_scale;
     /// The width of the speech bubble in columns, including its border.
     int speech_width = 24;

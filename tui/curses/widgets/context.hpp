@@ -50,8 +50,8 @@ struct SizeByZoom {
     /// The value at zoom 2, the largest, when the screen is enlarged enough to read across a hall.
     int hall;
 };
-/// A small gap, in columns. A menu's row leaves one more column than this between its buttons.
-inline constexpr SizeByZoom button_gap{.desk = 1, .room = 3, .hall = 5};
+/// The number of empty columns between two buttons in a row, for each size of window.
+inline constexpr SizeByZoom button_gap{.desk = 2, .room = 4, .hall = 6};
 /// The number of empty columns between separate parts of a screen.
 inline constexpr SizeByZoom large_space{.desk = 3, .room = 7, .hall = 11};
 /// The width in columns of one pixel of a picture or a big heading.

@@ -117,7 +117,7 @@ View Menu::clickable_item(int index, const View& view) {
 View Menu::buttons(const Context& context) {
     Views views;
     for (int index = 0; index < size(); ++index) {
-        if (index > 0) views.push_back(space(context.size(button_gap) + 1));
+        if (index > 0) views.push_back(space(context.size(button_gap)));
         views.push_back(button(
             context, key_and_label(items_[index]), highlight_if(index == selected_),
             [this, index] { pick(index); }, [this, index] { select(index); }));

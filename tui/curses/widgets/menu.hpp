@@ -21,9 +21,8 @@ struct MenuItem {
     std::string detail;
     /// A symbol, such as a tick, that a list shows at the end of the item's row.
     Span mark;
-    /// For an item that lets the player change a setting, this function returns a view of the
-    /// current value, which a list shows at the end of the row in place of `mark`. Other items
-    /// leave it empty.
+    /// A function that draws the current value of the setting that this item changes. A list shows
+    /// that value at the end of the item's row. The function is empty if the item is not a setting.
     std::function<View()> control;
 };
 
@@ -85,8 +84,7 @@ public:
     /// Runs when Enter is pressed while no item is selected. It may be empty.
     Action on_pick_nothing;
     /// Runs when an item is picked, before the item's own action. It may be empty. Most screens use
-    /// it to close themselves, so it is not run for an item that changes a setting (one whose
-    /// `control` is set).
+    /// it to close themselves, so it does not run for an item that only changes a setting.
     Action on_pick;
 
 private:

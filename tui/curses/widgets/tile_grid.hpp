@@ -10,9 +10,10 @@ namespace arcade::curses {
 struct GridLayout {
     /// The distance from the start of one cell to the start of the next, in columns and rows.
     Point pitch;
-    /// The offset from a grid cell's top left corner to its text area, in columns (x) and rows (y).
-    /// It is {1, 1} if lines are drawn between the cells, {0, 1} for coloured tiles that start half
-    /// a row above their text, and otherwise {0, 0}.
+    /// The offset from a grid cell's top left corner to its text, in columns (x) and rows (y).
+    /// - It is {1, 1} if lines are drawn between the cells.
+    /// - It is {0, 1} for coloured tiles that start above their text.
+    /// - Otherwise it is {0, 0}.
     Point inset;
     /// The width in columns of one pixel of the big digits in a cell, or 0 if the digits are drawn
     /// as ordinary text.
@@ -32,10 +33,10 @@ std::vector<GridLayout> grid_layouts(const Context& context);
 /// Draws the lines around and between the cells of a grid of `rows` by `columns` cells, on the
 /// canvas `grid`. Draws nothing if `layout` leaves no room for lines (its `inset.x` is 0).
 void draw_grid_lines(const Canvas& grid, const GridLayout& layout, int rows, int columns);
-/// Paints the background of one grid cell in the colour `background`, and returns the canvas for
-/// the cell's text. `area` is the cell's place on `grid`, from layout.cell_area(). `highlight`
-/// matters only on a terminal with few colours, which ignores `background` and uses reverse video
-/// if it is on.
+/// Paints one cell of a grid in the colour `background`, and returns a canvas for the cell's text.
+/// `area` is the cell's place on `grid`, as given by layout.cell_area().
+///
+/// A terminal with few colours ignores `background`, and uses reverse video if `highlight` is on.
 Canvas draw_grid_tile(const Canvas& grid, const Context& context, const GridLayout& layout,
                       Rect area, Shade background, Highlight highlight);
 

@@ -22,14 +22,14 @@ constexpr Focus focus_if(bool condition) {
     return condition ? Focus::here : Focus::elsewhere;
 }
 
-/// Returns `view` on a background of the colour `background`. `highlight` matters only on a
-/// terminal with few colours, which ignores `background` and uses reverse video if the highlight is
-/// on.
+/// Returns `view` drawn on the colour `background`. A terminal with few colours ignores
+/// `background`, and uses reverse video if `highlight` is on.
 View tile(const Context& context, const View& view, Shade background,
           Highlight highlight = Highlight::off);
-/// Returns `view` on a small tile of the colour `background`, with a margin all round. A terminal
-/// with few colours gets a box instead, and only there does `highlight` apply, as reverse video. If
-/// the window has no room for borders, no rows are added above or below `view`.
+/// Returns `view` on a small tile of the colour `background`, with a margin all round. A very short
+/// window gets no margin above or below.
+///
+/// A terminal with few colours draws a box instead, and uses reverse video if `highlight` is on.
 View chip(const Context& context, const View& view, Shade background,
           Highlight highlight = Highlight::off);
 /// Returns `view` on a rectangle of the colour `background` that is at least `size` big, for

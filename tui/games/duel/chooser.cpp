@@ -69,7 +69,7 @@ private:
     static constexpr int learning_row = 1;
     static constexpr int length_row = learning_row + rival_count + 1;
 
-    /// Returns the ladder level of the selected row, or nullopt if that row is not a rival.
+    /// Returns the number of the selected row's rival, or nullopt if that row is not a rival.
     std::optional<int> selected_level() const {
         const int rival_number = menu_.selected() - learning_row;
         if (rival_number < 1 || rival_number > rival_count) return std::nullopt;
@@ -126,7 +126,8 @@ private:
         };
     }
 
-    /// Returns the menu's row for the rival on this level, with a tick if the player has beaten it.
+    /// Returns the menu's row for the rival with this number, with a tick if the player has beaten
+    /// it.
     DescribedItem rival_row(int rival_number) {
         const Rival& opponent = rival(rival_number);
         const Key digit_key = static_cast<Key>('0' + rival_number);

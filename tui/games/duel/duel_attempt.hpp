@@ -1,5 +1,5 @@
 // A duel as it is stored in the player's history, and the player's progress on the ladder. The
-// ladder is a series of five opponents, from level 1 to level 5, for each rule set.
+// ladder is a series of five rivals, who must be beaten separately in each rule set.
 #pragma once
 
 #include <compare>
@@ -17,18 +17,20 @@ struct DuelAttempt : Attempt {
     /// The name that identifies this game in the history.
     static constexpr std::string_view game_name = "duel";
 
-    /// Creates the history entry for a duel with no rounds played yet. If `duel_seed` is nullopt,
-    /// the entry gets no challenge id (the id shared by duels with the same settings and seed), so
-    /// it cannot be compared with other players' duels.
+    /// Creates the history entry for a duel with no rounds played yet. Duels with the same settings
+    /// and seed get the same challenge id, so that a teacher can compare them. If `duel_seed` is
+    /// nullopt, the entry gets no challenge id.
     DuelAttempt(const Settings& duel_settings, std::optional<std::uint64_t> duel_seed);
 
     /// Returns a copy of this history entry.
     std::unique_ptr<Attempt> clone() const override { return std::make_unique<DuelAttempt>(*this); }
     /// Returns "duel", the name that identifies this game in the history.
     std::string_view game() const override { return game_name; }
-    /// Returns the result for ranking this duel against others. Its score is rounds won minus
-    /// rounds lost. Its outcome is the player's "won" or "lost", or "finished" if the player
-    /// stopped a duel that had no "first to N" limit. Otherwise the outcome is not set.
+    /// Returns the duel's score and outcome, for comparing it with other duels. The score is rounds
+    /// won minus rounds lost. The outcome is one of these:
+    /// - "won" or "lost", if a side reached the number of wins that ends the duel.
+    /// - "finished", if the player stopped a duel that had no such number.
+    /// - Not set, in any other case.
     AttemptResult current_result() const override;
     /// Returns the rounds that the player won and lost, such as "7 to 3".
     std::string result_in_words() const override;
@@ -52,34 +54,35 @@ struct DuelAttempt : Attempt {
     bool is_stopped = false;
 };
 
-/// A summary of the player's results against each opponent on the ladder, which is a series of five
-/// ever harder opponents.
+/// A summary of the player's results against the five rivals, who are the duel's named computer
+/// opponents.
 class LadderProgress {
 public:
-    /// Works out which of the ladder's opponents the player has beaten or lost to. Counts only the
-    /// duels in `ledger` (the player's history) that were played within `period`.
+    /// Works out which rivals (named computer opponents) the player has beaten or lost to. Counts
+    /// only the duels in `ledger` that were played within `period`.
     explicit LadderProgress(const Ledger& ledger, const Period& period = {});
 
-    /// Returns true if the player has won a duel with `rules` against the opponent at
-    /// `rival_number` of the ladder (five ever harder opponents). A duel shorter than "first to 7"
-    /// does not normally count.
+    /// Returns true if the player has beaten the rival (named computer opponent) with this number,
+    /// in a duel with these `rules`. A duel shorter than "first to 7" does not normally count.
     bool has_beaten(const RuleSet& rules, int rival_number) const;
-    /// Returns how many duels the player has lost, with this rule set, to the ladder's opponent at
-    /// this level.
+    /// Returns how many duels with these `rules` the player has lost to the rival (named computer
+    /// opponent) with this number.
     int times_lost(const RuleSet& rules, int rival_number) const;
-    /// Returns how many of the ladder's five ever harder opponents the player has beaten with
-    /// `rules`.
+    /// Returns how many of the five rivals (named computer opponents) the player has beaten with
+    /// these `rules`.
     int count_beaten(const RuleSet& rules) const;
-    /// Returns true if the player has beaten all five of the ladder's opponents with this rule set.
+    /// Returns true if the player has beaten all five rivals (named computer opponents) with these
+    /// `rules`.
     bool is_champion(const RuleSet& rules) const { return count_beaten(rules) == rival_count; }
 
 private:
-    /// One rung of the ladder (a series of five ever harder opponents). It identifies an opponent
-    /// by its rule set and its level.
+    /// Identifies one opponent that the player can beat: a rival's number, together with a rule
+    /// set.
     struct Rung {
-        /// The rule set, such as cards. Each rule set has its own ladder of opponents.
+        /// The rule set, such as cards. The player has to beat each rival separately in each rule
+        /// set.
         const RuleSet* rules;
-        /// The opponent's position on the ladder, from 1 (the easiest) to rival_count.
+        /// Which rival this is, from 1 (the easiest) to rival_count.
         int rival_number;
         std::strong_ordering operator<=>(const Rung&) const = default;
     };

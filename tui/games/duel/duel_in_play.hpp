@@ -47,17 +47,17 @@ public:
         return settings_.rival_number ? opponent_name() : "the Finch";
     }
     /// Returns true if the player may see the Finch's cards. That is so only in a duel of cards
-    /// against one of the ladder's five rivals.
+    /// against one of the five named rivals.
     bool shows_opponents_hand() const {
         return settings_.rival_number && game_.rules().deals_hands();
     }
-    /// Returns the Finch's boast that it predicted the player's latest choice, such as "I knew
-    /// you'd pick scissors." It is empty unless the Finch won that round by a confident prediction,
-    /// and did not boast in the three rounds before.
+    /// Returns the Finch's boast about the latest round, such as "I knew you'd pick scissors." The
+    /// Finch boasts only after winning by a confident prediction, and at most once in four rounds.
+    /// At other times the string is empty.
     const std::string& boast() const { return boast_; }
-    /// Returns the text to show after a duel against one of the five named rivals. If the player
-    /// won, it reveals the rival's way of choosing. If they lost, it gives only a clue. Returns an
-    /// empty string for any other duel, or if nobody has won yet.
+    /// Returns the text to show after a duel against a named rival. If the player won, it reveals
+    /// how the rival chose its moves. If they lost, it gives only a clue. Returns an empty string
+    /// if there is no rival, or if nobody has won yet.
     std::string rival_explanation() const;
 
 private:
@@ -70,7 +70,7 @@ private:
     Settings settings_;
     /// The random seed from which the opponent's choices and any cards are drawn.
     std::uint64_t seed_;
-    /// The pattern that a ladder opponent's choices follow. It is nullopt if the opponent plays at
+    /// The pattern that a named rival's choices follow. It is nullopt if the opponent plays at
     /// random or learns.
     std::optional<Pattern> rival_pattern_;
     /// The state of the duel: its rules, its opponent and its score.

@@ -10,8 +10,8 @@ namespace arcade::duel {
 /// Remembers the latest rounds of a duel, and draws them as a strip with a column for each round.
 class LatestRounds {
 public:
-    /// Creates an empty record of a duel's latest rounds, to be drawn with one column for each
-    /// round. `duel_view` supplies the width of a column.
+    /// Creates an empty list of a duel's latest rounds. `duel_view` says how wide each round is on
+    /// screen.
     explicit LatestRounds(const DuelView& duel_view);
 
     /// Appends a round, using `duel_view` to abbreviate its two choices. Forgets the oldest round

@@ -1,5 +1,5 @@
 // The names, looks and speech of the rivals. The rivals are five computer opponents that make up
-// the "ladder", with one rival on each level from 1 to 5.
+// the "ladder". They are numbered from 1, and the flag --level takes that number.
 #pragma once
 
 #include "logic/duel/ladder.hpp"
@@ -8,8 +8,8 @@
 
 namespace arcade::duel {
 
-/// Describes how one opponent on the ladder (a series of five ever harder opponents) looks and
-/// talks. It holds nothing about how that opponent plays.
+/// Describes how one of the five named computer opponents looks and talks. It holds nothing about
+/// how that opponent plays.
 struct Rival {
     /// The rival's name on screen, such as "Pip".
     std::string name;
@@ -25,26 +25,27 @@ struct Rival {
     curses::BirdAppearance appearance;
 };
 
-/// Returns the opponent on a level of the ladder. Throws std::out_of_range unless `rival_number` is
-/// from 1 to rival_count.
+/// Returns the named computer opponent with this number. Throws std::out_of_range unless
+/// `rival_number` is from 1 to rival_count.
 const Rival& rival(int rival_number);
 
-/// Returns the colours and the hat for drawing the rival on this level of the ladder. If
-/// `rival_number` is nullopt, returns those of the ordinary Finch.
+/// Returns the colours and the hat for drawing the rival with this number. If `rival_number` is
+/// nullopt, returns those of the ordinary Finch.
 curses::BirdAppearance appearance_for(std::optional<int> rival_number);
 
-/// Returns the text style for the name of the rival on this level: bold, in the colour of its body.
-/// If `rival_number` is nullopt, returns the style for the ordinary Finch's name.
+/// Returns the text style for a rival's name, which is bold and in the colour of that bird. If
+/// `rival_number` is nullopt, returns the style for the ordinary Finch's name.
 curses::Style name_style(std::optional<int> rival_number);
 
-/// Returns a hint on how to beat the rival (a named opponent) at `rival_number`, from 1 to 5, in
-/// the kind of duel that `rules` describes. It is shown to a player who has just lost to that
-/// rival.
+/// Returns a hint on how to beat the rival with this number, in a duel with these `rules`. It is
+/// shown to a player who has just lost to that rival.
 std::string clue(int rival_number, const RuleSet& rules);
 
-/// Returns a sentence that reveals the `pattern` that the opponent at `rival_number` followed, such
-/// as "Pip mostly played rock." `rules` supplies the words for the choices. `pattern` is nullopt
-/// for the last opponent, and the sentence then says that it was learning the player's habits.
+/// Returns a sentence that reveals the `pattern` that a rival followed, such as "Pip mostly played
+/// rock." `rules` supplies the words for the choices.
+///
+/// The last rival has no pattern, so `pattern` is nullopt. The sentence then says that this rival
+/// was learning the player's habits.
 std::string explain_pattern(int rival_number, const std::optional<Pattern>& pattern,
                             const RuleSet& rules);
 

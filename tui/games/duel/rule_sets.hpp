@@ -18,9 +18,8 @@ using PlayChoice = std::function<void(const Choice&)>;
 /// The result of parsing what the player typed: either their choice, or an error message for them.
 using ParsedChoice = std::variant<Choice, std::string>;
 
-/// Holds everything that the screens and the plain-text (headless) mode need to know about one kind
-/// of duel, such as cards: its names, its wording, and the functions that create its rules, its
-/// view and its learning opponent.
+/// Describes one kind of duel, such as cards. It holds the names and wording that the player sees,
+/// and the functions that create the rules, the view and the learning opponent.
 struct RuleSet {
     /// The short name that identifies the rule set after --rules and in the history, such as "rps".
     std::string name;
@@ -35,8 +34,8 @@ struct RuleSet {
 
     /// Creates the rules for an ordinary duel. The random source is for dealing any cards.
     std::unique_ptr<Rules> (*make_rules)(Random);
-    /// Creates the rules for a match against a rival on the ladder. They differ from the ordinary
-    /// rules only for cards, which are dealt so that the order of play decides the winner.
+    /// Creates the rules for a duel against one of the five named rivals. Only cards differs from
+    /// an ordinary duel: its hands are dealt so that the order of play decides the winner.
     std::unique_ptr<Rules> (*make_ladder_rules)(Random);
     /// Parses what the player typed. Returns the choice that `text` names, or an error message if
     /// it names none of the legal `options`.
@@ -47,22 +46,21 @@ struct RuleSet {
     /// Creates the opponent that learns the player's habits under this rule set.
     std::unique_ptr<Opponent> (*make_learner)(Random);
 
-    /// Returns the words for a choice that a rival favours or cycles through, to complete the
-    /// sentence "Pip mostly played ...". Examples are "rock" and "its lowest card".
+    /// Returns the words for `choice` in a sentence that reveals an opponent's pattern. For
+    /// example, it returns "its lowest card" for "Pip mostly played its lowest card."
     std::string (*describe_pattern_choice)(const Choice& choice);
-    /// Returns the words for repeating a choice from the previous round, such as "your last sign",
-    /// to complete "Echo mostly played ...". `whose_last` is "your last" or "its own last".
+    /// Returns the words for an opponent's pattern of repeating a choice from the previous round,
+    /// such as "your last sign". `whose_last` is either "your last" or "its own last".
     std::string (*describe_same_as)(const std::string& whose_last);
-    /// Returns the words for a rival's habit of deriving its choice from one made in the previous
-    /// round, such as "the sign that beats your last one". `whose_last` says whose choice that was:
-    /// "your last" or "its own last".
+    /// Returns the words for an opponent's pattern of playing a changed version of a previous
+    /// choice, such as "the sign that beats your last one". `whose_last` is either "your last" or
+    /// "its own last".
     std::string (*describe_transformed)(const std::string& whose_last);
     /// Returns the words for a choice of the player's that the opponent predicted, to complete the
     /// boast "I knew you'd ...". Examples are "pick rock" and "go low".
     std::string (*describe_predicted)(const Choice& choice);
-    /// A hint on how to beat each rival on the ladder (a series of five opponents), for a player
-    /// who has lost to that rival. Index 0 is for level 1. The last level has no entry, because its
-    /// rival follows no pattern.
+    /// A hint on how to beat each of the first four named opponents, for a player who has lost to
+    /// one. The fifth opponent has no hint, because it follows no pattern.
     std::array<const char*, rival_count - 1> clues;
 };
 
@@ -89,8 +87,8 @@ inline std::vector<std::string> rule_set_titles() {
     return titles;
 }
 
-/// Says how the Finch chooses what to play in an ordinary duel. The ladder's five rivals each have
-/// their own way of choosing, and do not use this.
+/// How the Finch chooses what to play in an ordinary duel. The five named rivals have their own
+/// ways of choosing.
 enum class Strategy {
     random,   ///< The Finch picks any legal choice with equal probability.
     learning  ///< The Finch predicts the player's choice from the earlier rounds.
@@ -100,19 +98,18 @@ enum class Strategy {
 struct Settings {
     /// The rule set to play with. It is never null.
     const RuleSet* rules = &rps_rule_set();
-    /// How the ordinary Finch chooses what to play. This is ignored if `rival_number` selects one
-    /// of the ladder's rivals, because each rival has its own way of choosing.
+    /// How the ordinary Finch chooses what to play. This is ignored if `rival_number` selects a
+    /// named opponent, which has its own way of choosing.
     Strategy strategy = Strategy::random;
-    /// The number of round wins that ends the duel, if the player chose one. It is nullopt for the
-    /// default, which is 7 against a ladder rival and no limit otherwise. Use wins_needed() to get
-    /// the number that applies.
+    /// How many rounds a side must win to win the duel, if the player chose a number. Otherwise it
+    /// is nullopt, and wins_needed() gives the default.
     std::optional<int> first_to;
-    /// Which rival to play against on the ladder (a series of ever harder opponents), from 1 to
-    /// rival_count. It is nullopt for a duel against the ordinary Finch.
+    /// Which of the five named computer opponents to play against, counted from 1. It is nullopt
+    /// for a duel against the ordinary Finch. The flag --level sets it.
     std::optional<int> rival_number;
 
-    /// Returns true if the opponent learns the player's habits. On the ladder, only the last rival
-    /// does.
+    /// Returns true if the opponent learns the player's habits. Of the five named rivals, only the
+    /// last does.
     bool is_learning() const {
         return rival_number ? rival_number == rival_count : strategy == Strategy::learning;
     }

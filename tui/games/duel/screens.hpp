@@ -15,9 +15,9 @@ curses::Style style_of(Result result);
 /// Returns a short description of the settings for the title line, such as "Cards · first to 7".
 std::string describe_settings(const Settings& settings);
 
-/// Opens the screen on which the player picks the rules, the opponent and the length of a duel,
-/// with `settings` selected at first. If `message` is not empty, it is shown below the list. The
-/// screen calls `before_start` once the player has picked an opponent, just before that duel opens.
+/// Opens the screen on which the player sets up a duel, with `settings` selected at first. Any
+/// `message` is shown below the list of opponents. The screen calls `before_start` just before the
+/// chosen duel opens.
 void open_duel_chooser(curses::ScreenStack& screens, const Settings& settings,
                        const std::string& message, const curses::Action& before_start);
 

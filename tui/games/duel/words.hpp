@@ -33,17 +33,16 @@ std::string describe(const Habit& habit, const std::string& opponent);
 /// to 3!" `opponent` is the name to use if the player lost. The game must have a winner.
 std::string match_verdict(const Game& game, const std::string& opponent);
 
-/// Returns a sentence that says who needs only one more round to win the duel, such as "Match point
-/// for you!" It names whoever leads in `score` ("you" or `opponent`), or "both" if they are level.
-/// Call it only at match point, which it does not check.
+/// Returns a sentence that says who needs only one more round to win, such as "Match point for
+/// you!" It names whoever leads in `score`, or "both" if they are level. `opponent` is the other
+/// side's name. Call this only at match point.
 std::string match_point(const Score& score, const std::string& opponent);
 
-/// Returns a report of how many of the player's choices the opponent predicted and, unless only one
-/// round was played, how many luck alone would get. `opponent` is what the report calls the
-/// opponent, as in "It guessed 5 of your 9 choices."
+/// Returns a report such as "It guessed 5 of your 9 choices." If several rounds were played, the
+/// report adds how many luck alone would get. `opponent` is what the report calls the opponent.
 std::string describe(const PredictionStats& prediction_stats, const std::string& opponent = "it");
 
-/// Returns the sentence for a player who has beaten all five of the ladder's opponents.
+/// Returns the sentence for a player who has beaten all five named computer opponents.
 /// `rules_title` is the name of the rule set with which they did it, such as "Cards".
 std::string champion(const std::string& rules_title);
 

@@ -6,8 +6,8 @@
 
 namespace arcade::guess {
 
-/// An entry in the player's history for the guessing game. It covers either a whole match (a set
-/// number of games), or a single game under classic rules (which ask "play again?" after each).
+/// An entry in the player's history for the guessing game. It covers a whole match of several
+/// games, or a single game if the player chose the "classic" rules.
 struct GuessAttempt : Attempt {
     /// The result of one game in which the player found the secret number.
     struct Solved {
@@ -25,19 +25,19 @@ struct GuessAttempt : Attempt {
     struct Challenge {
         /// The highest number that a secret can be.
         int max = 0;
-        /// How many games the player chose to play as one match. It is nullopt under classic rules,
-        /// where the player is asked "play again?" after each game.
+        /// How many games the match has. It is nullopt under the "classic" rules, which have no set
+        /// number of games.
         std::optional<int> games;
         /// The seed from which the secrets are drawn. It is nullopt if the record lacks it.
         std::optional<std::uint64_t> seed;
-        /// The position of the challenge's first secret number among those that the seed generates,
-        /// counted from 1.
+        /// Which of the seed's secret numbers the challenge starts with, counted from 1. One seed
+        /// generates a whole sequence of secrets.
         int first_game = 1;
     };
 
-    /// Creates the history entry for an attempt at `challenge`, with no games solved yet. If
-    /// `challenge` has no seed, the entry gets no challenge id (the id used to compare players who
-    /// had the same secret numbers).
+    /// Creates the history entry for an attempt at `challenge`, with no games solved yet. Players
+    /// who get the same secret numbers share a challenge id, so that a teacher can compare them. If
+    /// `challenge` has no seed, the entry gets no challenge id.
     explicit GuessAttempt(const Challenge& challenge);
 
     /// Returns a copy of this history entry.
@@ -57,20 +57,20 @@ struct GuessAttempt : Attempt {
     /// Adds this attempt's settings, solved games and total tries to `record`, the JSON object that
     /// will be saved in the player's history.
     void write(nlohmann::ordered_json& record) const override;
-    /// Returns an id for each secret number that this attempt covers, reached or not, so that the
-    /// history can tell when a player meets the same secret again. An id depends only on the seed,
-    /// the range and the game's number. Returns an empty list if there is no seed.
+    /// Returns an id for each secret number in this attempt, including any that the player has not
+    /// reached. The history uses the ids to tell when a player meets the same secret again. Returns
+    /// an empty list if the seed is unknown.
     std::vector<std::string> revealed_ids() const override;
 
     /// The highest number that a secret can be.
     int max = 0;
-    /// How many games the player chose to play as one match. It is nullopt under classic rules,
-    /// where the player is asked "play again?" after each game.
+    /// How many games the match has. It is nullopt under the "classic" rules, which have no set
+    /// number of games.
     std::optional<int> games;
     /// The seed from which the secrets are drawn. It is nullopt in records from release 1.0.
     std::optional<std::uint64_t> seed;
-    /// The position of this attempt's first secret number among those that the seed generates,
-    /// counted from 1. It is above 1 after a yes to "play again?", which starts a new attempt.
+    /// Which of the seed's secret numbers this attempt starts with, counted from 1. It is above 1
+    /// if the player said yes to "play again?", because that starts a new attempt.
     int first_game = 1;
     /// The games that the player has solved so far, in order.
     std::vector<Solved> solved;

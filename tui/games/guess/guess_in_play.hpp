@@ -20,9 +20,9 @@ public:
 
     /// Starts the game, and returns the first events to show. Call this once, before any answer.
     Events start() { return game_.start(); }
-    /// Gives `number` as the answer to the current question, which asks for a guess, the number of
-    /// games or the highest secret. Returns the events to show. A valid guess also makes the Finch
-    /// react, and the history is updated at an attempt's first guess and at each correct one.
+    /// Answers the game's current question with `number`, and returns the events to show. A valid
+    /// guess also makes the Finch react. The history is updated at the first guess of an attempt,
+    /// and at each correct guess.
     Events answer(int number);
     /// Answers the question of whether to play again, and returns the events that follow.
     Events play_again(bool yes) { return game_.play_again(yes); }

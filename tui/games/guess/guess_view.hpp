@@ -28,8 +28,8 @@ struct GuessActions {
     curses::Action submit;                   ///< Guesses the number in the field.
 };
 
-/// Returns the screen that asks how many games to play, or what the highest number may be, before a
-/// match (a set number of games). `scene` is the game's state to show.
+/// Returns the screen for the questions that come before a match: how many games to play, and what
+/// the highest number may be. `scene` is the game's state to show.
 curses::View question_view(const curses::Context& context, const GuessScene& scene);
 
 /// Returns the screen for a game in progress, drawn from the state in `scene`. Mouse clicks run

@@ -11,9 +11,8 @@ namespace arcade::guess {
 /// Opens the screen on which the guessing game is played, and starts a game with `settings`.
 void open_guess(curses::ScreenStack& screens, const Settings& settings);
 
-/// Opens a menu that asks whether to play a match (a set number of games) or classic rules
-/// ("play again?" after each game), and then starts the game. The rules in `settings` are selected
-/// at first.
+/// Opens a menu that asks whether to play by the "match" or the "classic" rules, and then starts
+/// the game. The rules in `settings` are selected at first.
 void open_guess_chooser(curses::ScreenStack& screens, const Settings& settings);
 
 /// Creates the guessing game's tab of the Scores screen.

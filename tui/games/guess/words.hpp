@@ -9,7 +9,7 @@
 
 namespace arcade::guess::words {
 
-/// The message that opens a match, which is a series of a set number of games.
+/// The message that opens a match of several games.
 constexpr const char* greeting = "Let's play a number guessing game.";
 /// The message that starts each game, once the secret has been chosen.
 constexpr const char* thinking = "I'm thinking of a number...";
@@ -21,9 +21,8 @@ constexpr const char* please_respond = "Please respond:";
 /// The prompt that follows each game under classic rules, which have no set number of games.
 constexpr const char* again_question = "Do you want to play again?";
 
-/// Returns the prompt that asks how many games the player wants to play in this match (a series of
-/// games). The prompt is shorter if `after_refusal` is true, which means that the player's previous
-/// answer was invalid.
+/// Returns the prompt that asks how many games the player wants to play. The prompt is shorter if
+/// `after_refusal` is true, which means that their previous answer was invalid.
 std::string games_question(bool after_refusal);
 
 /// Returns the prompt that asks for the highest possible secret number. `game` supplies the number
@@ -31,8 +30,7 @@ std::string games_question(bool after_refusal);
 /// screen can pass a newline to get two even lines.
 std::string range_question(const Game& game, std::string_view separator = " ");
 
-/// Returns the two lines that wish the player luck and announce game `game_number` of a match (a
-/// series of games).
+/// Returns two lines that wish the player luck and announce game number `game_number`.
 std::string good_luck(int game_number);
 
 /// Returns several lines that explain how to play, for a range of 1 to `max`.
@@ -45,17 +43,16 @@ enum class SolvedSentence {
     corrected,   ///< "You got it right in 5 guesses."
 };
 
-/// Returns a sentence such as "You got it right in 5 guesses." for `played`, which is one solved
-/// game. `SolvedSentence::assignment` leaves out the "in", as the course assignment does.
+/// Returns a sentence such as "You got it right in 5 guesses." for the solved game `played`.
+/// `wording` says whether to leave out the "in", as the course assignment does.
 std::string got_it_right(const SingleGame& played, SolvedSentence wording);
 
-/// Returns the sentence that gives the average distance between the guesses and the secret number
-/// in `played`, which is one guessing game.
+/// Returns the sentence that says how far the guesses in `played` were from the secret, on average.
 std::string off_by(const SingleGame& played);
 
-/// Returns the message that says how many guesses `played` (one solved game) took. If `rules` is
-/// `Rules::match`, the message also gives the guesses' average distance from the secret, and
-/// `wording` chooses between "got it right in 5 guesses" and the same without "in".
+/// Returns the message that says how many guesses the solved game `played` took. Under the "match"
+/// rules, it also says how far the guesses were from the secret on average. `wording` says whether
+/// to leave out the "in" of "got it right in 5 guesses".
 std::string result(const SingleGame& played, Rules rules, SolvedSentence wording);
 
 /// Returns the message that explains why `typed` is not a valid answer to the game's current
@@ -66,18 +63,16 @@ std::string explain_refusal(const Game& game, std::string_view typed);
 /// message gives both the number and the range.
 std::string explain(SecretOutOfRange error);
 
-/// Returns the average distance between the guesses and the secret number in `played` (one guessing
-/// game), as text such as "25.6". The number is rounded half up to two decimal places, and trailing
-/// zeros are removed.
+/// Returns how far the guesses in `played` were from the secret on average, as text such as "25.6".
+/// The number is rounded half up to two decimal places, and trailing zeros are removed.
 std::string average_off(const SingleGame& played);
 
-/// Returns the lines that name the player's best games. If `rules` is `Rules::classic` (no set
-/// number of games), the lines also give the totals. If no game was finished, returns a sentence
-/// that says so.
+/// Returns the lines that name the player's best games. Under the "classic" rules, the lines also
+/// give the totals. If no game was finished, returns a sentence that says so.
 std::string overall_results(const Summary& summary, Rules rules);
 
 /// Returns a line of praise for each game that had both the fewest guesses and the closest guesses.
-/// Only a match (a set number of games) gets praise, so the result is empty under `Rules::classic`.
+/// Under the "classic" rules there is no praise, so the result is empty.
 std::vector<std::string> congratulations(const Summary& summary, Rules rules);
 
 /// Returns the report that is printed when play ends, with no final newline. It names the best

@@ -10,8 +10,8 @@
 
 namespace arcade::puzzle {
 
-/// A request to open a board for play: the game itself, where it came from, and how to open it.
-/// Every way of starting a puzzle makes an BoardRequest and passes it to PuzzleInPlay.
+/// A request to play a board: the game itself, where it came from, and how to open it. Every way of
+/// starting a puzzle makes one of these, and passes it to PuzzleInPlay.
 struct BoardRequest {
     /// The board, and any moves that have already been played on it.
     Save save;
@@ -24,30 +24,28 @@ struct BoardRequest {
     bool has_chosen_target = false;
     /// The file that the player chose to load during play. It is empty for any other board.
     Path file;
-    /// True to continue the player's autosaved game on this board, if they have one. It is ignored
-    /// if this request's own game (`save`) already has moves by the player.
+    /// True to continue the player's autosaved game on this board, if there is one. This is ignored
+    /// if the player has already made moves in `save`.
     bool resumes = false;
-    /// True if the game was read from a file in save format 3 or later. In a run that keeps no
-    /// history, the moves in such a file are taken to be the player's own, and not part of a board
-    /// that a teacher wrote.
+    /// True if the game was read from a board file of format 3 or later. This matters only when no
+    /// history is kept. Any moves in such a file then count as the player's own, and not as part of
+    /// the puzzle.
     bool is_format_3_or_later = false;
 };
 
 /// Generates a random board from `settings` and `seed`, and returns a request to play it.
 BoardRequest deal_board(const Settings& settings, std::uint64_t seed);
-/// Returns a request to play a board of Practice, the mode in which boards get harder as the player
-/// wins. It is the board that the player left unfinished, or else a new one at their current
-/// difficulty.
+/// Returns a request to play the player's next board in Practice mode. That is the board that they
+/// left unfinished, or else a new one at their current difficulty.
 BoardRequest practice_board(Session& session);
 /// Returns a request to play the level with this number, counted from 1.
 BoardRequest level_board(int number);
 /// Returns a request to play the daily puzzle for `day`. The request asks to continue the player's
 /// unfinished game on that board, if they have one.
 BoardRequest daily_board(Date day);
-/// Returns an BoardRequest (a request to start play) for a game that was read from a board file or
-/// an autosave.
+/// Returns a request to play a game that was read from a board file or an autosave.
 BoardRequest saved_board(const Save& save);
-/// Returns an BoardRequest (a request to start play) for a board file that has just been loaded.
+/// Returns a request to play a board file that has just been loaded.
 BoardRequest loaded_board(const LoadedPuzzle& loaded);
 /// Returns a copy of `request` that asks to continue the player's unfinished game on its board, if
 /// they have one, instead of starting afresh.

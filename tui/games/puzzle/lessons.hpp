@@ -25,19 +25,19 @@ inline constexpr std::array<Chapter, 6> chapters{{
     {.name = "Open sky", .first_level = 26, .last_level = 30},
 }};
 
-/// Returns the title of a puzzle level, such as "Work backwards". Every level has one, not only the
-/// introductory lessons. `level` must be from 1 to level_count.
+/// Returns the title of a puzzle level, such as "Work backwards". `level` must be from 1 to
+/// level_count.
 std::string level_name(int level);
 
-/// Returns the coaching tip to show above a level's board, which is one line of at most 70
-/// characters. `level` must be from 1 to level_count.
+/// Returns the tip to show above a level's board, which is one line of at most 70 characters.
+/// `level` must be from 1 to level_count.
 std::string level_tip(int level);
 
 /// Returns the rule that `level` teaches, in one or two short sentences to show once it is solved.
 /// Only levels 1 to 7 are lessons, so for a later level returns an empty string.
 std::string rule_taught(int level);
 
-/// The advice that level 1 shows once the player has picked a starting cell. It explains the two
+/// The tip that level 1 shows once the player has picked a starting cell. It explains the two
 /// numbers that appear in each cell that can be picked next.
 constexpr const char* tip_on_previews =
     "Brackets show your first cell's new digit. Below is the change in the sum.";

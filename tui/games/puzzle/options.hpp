@@ -22,8 +22,9 @@ enum class UnaidedRule {
     never,          ///< The flag --no-unaided was typed, which overrides the board's file.
 };
 
-/// Returns true if a board is to be played unaided (without help such as hints). `rule` says
-/// always, never, or only if `board_says_so`, which is true if the board's file has "unaided: yes".
+/// Returns true if a board must be played without hints or undo. `rule` comes from the flags, and
+/// may leave the decision to the board. `board_says_so` is true if the board's file has "unaided:
+/// yes".
 inline bool is_played_unaided(UnaidedRule rule, bool board_says_so) {
     return rule == UnaidedRule::always || (rule == UnaidedRule::if_board_says && board_says_so);
 }
@@ -34,8 +35,8 @@ struct PuzzleOptions {
     Settings settings;
     /// The board files that were named on the command line.
     std::vector<std::string> files;
-    /// The number of moves, target and kind of arithmetic that were typed on the command line to
-    /// replace a board file's own. They do not apply to boards that are opened later.
+    /// The settings that were typed on the command line to replace those in a board file, such as
+    /// the target. They apply only to the first board.
     Overrides overrides;
     /// The number of the level to play, or nullopt if no level was asked for.
     std::optional<int> level;
@@ -43,8 +44,8 @@ struct PuzzleOptions {
     bool daily = false;
     /// The day of the daily puzzle to play, or nullopt for today.
     std::optional<Date> date;
-    /// True if a flag or a config file chooses the board, for example by its size or level, and no
-    /// board file is named. The menu of puzzles then offers that board as "Set board".
+    /// True if a flag or a config file describes a board to play, for example by its size or level.
+    /// The menu of puzzles then offers it as "Set board". It is false if a board file was named.
     bool is_board_set = false;
     /// Which boards are played unaided, as in a contest: with no hints, restart or review of
     /// mistakes, and no undo except of the starting cell.

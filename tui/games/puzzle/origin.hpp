@@ -42,19 +42,17 @@ struct BoardOrigin {
     }
 };
 
-/// Returns an BoardOrigin (a note of where a board came from) for the random board that `settings`
-/// and `seed` generate.
+/// Returns the origin of the random board that `settings` and `seed` generate.
 BoardOrigin origin_of_deal(const Settings& settings, std::uint64_t seed);
-/// Returns an BoardOrigin (a note of where a board came from) for the Practice-mode board that is
-/// generated from `seed` at difficulty `rank`.
+/// Returns the origin of the Practice board that `seed` generates at the difficulty `rank`.
 BoardOrigin origin_of_practice(int rank, std::uint64_t seed);
-/// Returns an BoardOrigin (a note of where a board came from) for the level with this number.
+/// Returns the origin of a board that is the level with this number.
 BoardOrigin origin_of_level(int number);
-/// Returns an BoardOrigin (a note of where a board came from) for the daily puzzle of `day`.
+/// Returns the origin of a board that is the daily puzzle for `day`.
 BoardOrigin origin_of_day(Date day);
 
-/// Works out where a puzzle that was read from a file first came from. If its title names a level,
-/// a day or a seed (such as "Level 9") that really produces this board, returns that origin.
+/// Works out where a puzzle that was read from a file first came from. A title such as "Level 9"
+/// may name a level, a day or a seed. If that really produces this board, returns that origin.
 /// Otherwise returns an origin that holds only the title.
 BoardOrigin origin_of_file(const Puzzle& puzzle);
 

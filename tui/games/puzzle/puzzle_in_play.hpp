@@ -11,13 +11,12 @@ namespace arcade::puzzle {
 /// to the game, records each attempt, and makes the Finch react to each ending.
 class PuzzleInPlay {
 public:
-    /// Starts play on the board in `request`, which also gives any moves already played on it.
-    /// `options` supplies the settings for later random boards, and says which boards allow no
-    /// help.
+    /// Starts play on the board in `request`. `options` supplies the settings for later random
+    /// boards, and says which boards must be played without help.
     PuzzleInPlay(Session& session, const PuzzleOptions& options, const BoardRequest& request);
 
-    /// Replaces the current game with the one in `request`, which is a request to play a board.
-    /// Does nothing if the request asks to resume the unfinished game that is already in play.
+    /// Replaces the current game with the one in `request`. Does nothing if the request is to
+    /// resume the unfinished game that is already in play.
     void open(const BoardRequest& request);
     /// Generates and opens a new random board with `settings`. Uses `wanted_seed` if it is set, and
     /// otherwise the session's next seed.
@@ -47,9 +46,9 @@ public:
     /// Returns true if the current board is played without help: no hints, restart or review of
     /// mistakes, and no undo except of the starting cell.
     bool unaided() const { return game_->unaided(); }
-    /// Returns true if the board should mark dead ends, which are picks after which the target
-    /// cannot be hit. Returns false in unaided (contest) play, and in the introductory levels,
-    /// where the marks would give the answer away.
+    /// Returns true if the board should mark the picks after which the target cannot be hit.
+    /// Returns false if the game allows no help, and in the introductory levels, where the marks
+    /// would give the answer away.
     bool shows_dead_ends() const {
         return !unaided() && (!origin().level || origin().level > lesson_count);
     }
@@ -66,9 +65,9 @@ public:
     /// Returns the label to show before a daily puzzle's shareable result: "To share", or a label
     /// such as "To share (first try)" if that result comes from an earlier try.
     const std::string& share_label() const { return share_label_; }
-    /// Returns the message for the game that has just ended: the player's resulting difficulty rank
-    /// in Practice mode, such as "Up to rank 4." or "Back to rank 2.", or praise for completing the
-    /// introductory levels. Returns an empty string if neither applies.
+    /// Returns a message about what the game that has just ended earned, or an empty string. In
+    /// Practice mode it gives the player's new difficulty, such as "Up to rank 4." After the last
+    /// introductory level, it is praise.
     const std::string& reward() const { return reward_; }
     /// Returns the name to suggest when the player saves the game. It may be empty.
     const std::string& save_name() const { return save_name_; }
@@ -119,8 +118,8 @@ private:
     std::string result_to_share_;
     /// The label shown before a daily puzzle's shareable result, such as "To share (first try)".
     std::string share_label_;
-    /// The message for the game that has just ended: the player's resulting difficulty rank in
-    /// Practice mode, or praise for completing the introductory levels. It may be empty.
+    /// A message about what the game that has just ended earned, such as a new difficulty rank in
+    /// Practice mode. It may be empty.
     std::string reward_;
     /// The name to suggest when the player saves the game.
     std::string save_name_;

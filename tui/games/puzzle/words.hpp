@@ -40,9 +40,10 @@ enum class MoveRating {
     unrated,  ///< The move came after the first mistake, or the game has not been reviewed.
 };
 
-/// Returns a rating for each of a game's `moves` moves. Those before move number `first_mistake`
-/// (counted from 1) are good, that move is the mistake, and later ones are unrated. If
-/// `first_mistake` is 0, all are good. If it is nullopt (unknown), all are unrated.
+/// Returns a rating for each of a game's `moves` moves. `first_mistake` is the number of the first
+/// bad move, counted from 1. Earlier moves are good, and later ones are unrated.
+///
+/// If `first_mistake` is 0, every move is good. If it is nullopt, every move is unrated.
 std::vector<MoveRating> rate_moves(int moves, std::optional<int> first_mistake);
 
 /// Returns "■" for a good move, "×" for a mistake, and "·" for an unrated move.

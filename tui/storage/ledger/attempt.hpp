@@ -20,9 +20,8 @@ struct AttemptResult {
     std::optional<std::string> outcome;
     /// The attempt's score in its game's own units, or nullopt if it has none.
     std::optional<long long> score;
-    /// False if the score must not be ranked against other players' scores. For example, a puzzle's
-    /// score is how far under the target it ended, and lower is better, so the negative score of a
-    /// game that went over would wrongly rank first.
+    /// False if the score must not be ranked against other players' scores. For example, a puzzle
+    /// that went over its target has a negative score, which would wrongly rank first.
     bool is_comparable = true;
     bool operator==(const AttemptResult&) const = default;
 };
@@ -31,9 +30,9 @@ struct AttemptResult {
 /// attempt that an old release recorded, so that it keeps what it earned under that release's
 /// rules. The default values make no exception.
 struct RuleExceptions {
-    /// If set, the attempt's try number (first try, second try...) counts the player's attempts
-    /// that have this group id, instead of their attempts at the same board, duel or match. If set
-    /// to an empty string, earlier attempts are not counted at all.
+    /// An old release's id for the group of attempts that count as tries at the same thing. If it
+    /// is set, this attempt's try number counts the earlier attempts in that group. An empty string
+    /// makes this attempt a first try.
     std::optional<std::string> try_group;
     int lowest_try_number = 1;  ///< The attempt's try number is at least this.
     /// True if being a second or later try does not count as help for this attempt. Normally a
@@ -43,14 +42,14 @@ struct RuleExceptions {
     std::optional<bool> counts_in_totals;
     /// If set, overrides the usual rule that only an attempt without help can set a best score.
     std::optional<bool> may_set_best;
-    /// True if winning this duel counts as beating its opponent on the ladder (the series of ever
-    /// harder opponents), even if the match was shorter than the ladder now requires.
+    /// True if winning this duel counts as beating its named rival, even though it was shorter than
+    /// today's rules require.
     bool counts_at_any_length = false;
-    /// True if the attempt's key (its id) may not be random, so that another player's attempt can
-    /// have the same key by chance.
+    /// True if another player's attempt could have the same id by chance, because an old release
+    /// did not give it a random one.
     bool id_may_repeat = false;
-    /// True if the attempt comes from an old release, whose saved games did not store the key (id)
-    /// of the attempt that they belonged to.
+    /// True if the attempt comes from an old release, whose saved games did not say which attempt
+    /// they belonged to.
     bool saves_lack_attempt_id = false;
 };
 
@@ -114,7 +113,8 @@ struct Attempt {
     /// if is_helped() is false, but an attempt from an old release keeps that release's rule.
     bool may_set_best() const { return exceptions.may_set_best.value_or(!is_helped()); }
 
-    std::string id;  ///< A random id of this attempt. It is empty until the attempt is recorded.
+    /// A random id of this attempt. It is empty until the attempt is recorded.
+    std::string id;
     /// How many times this attempt has been recorded in the history. A game is recorded again as it
     /// goes on, so a higher revision is a later state.
     int revision = 0;

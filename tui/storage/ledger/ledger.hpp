@@ -16,8 +16,8 @@ namespace arcade {
 class Ledger {
 public:
     /// Adds a snapshot of an attempt, and sets its try number. If the attempt is already here,
-    /// keeps the later snapshot: an ended one over an unfinished one, and otherwise the higher
-    /// revision. Two different endings with the same key (attempt id) are kept as two attempts.
+    /// keeps whichever snapshot is from later in the game. If the two snapshots have different
+    /// endings, keeps both as separate attempts.
     void add(std::unique_ptr<Attempt> state);
 
     /// Returns all the attempts, in the order in which they were first added.
@@ -40,18 +40,18 @@ public:
         return is_that_game ? static_cast<const GameAttempt*>(attempt) : nullptr;
     }
 
-    /// Returns the attempt whose key (its random id) is `id`, or nullptr if there is none.
+    /// Returns the attempt with this id, or nullptr if there is none.
     const Attempt* with_id(const std::string& id) const;
     /// Returns the player's most recently started attempt at the board, duel or match with this id,
     /// or nullptr if there is none.
     const Attempt* latest_attempt_at(const std::string& challenge_id) const;
-    /// Returns true if the player ever attempted this challenge in an old release, whose saved
-    /// games did not store the key (id) of the attempt that they belonged to.
+    /// Returns true if the player attempted this challenge in an old release, whose saved games did
+    /// not say which attempt they belonged to.
     bool may_have_saves_without_id(const std::string& challenge_id) const {
         return challenges_with_old_saves_.contains(challenge_id);
     }
-    /// Returns the ledger's copy of the attempt `state`. Returns nullptr if the ledger has no copy,
-    /// or if its copy is from an earlier point in the game.
+    /// Returns the ledger's copy of the attempt `state`, if that copy is at least as recent as
+    /// `state`. Otherwise returns nullptr.
     const Attempt* find_up_to_date(const Attempt& state) const;
 
     /// Returns the try number that `attempt` would get if it were added as a new attempt: 1 for the
@@ -67,14 +67,14 @@ private:
         std::size_t latest_index = 0;  ///< The index in attempts_ of the most recent try.
     };
 
-    /// Returns the string under which this snapshot of an attempt belongs in index_by_id_. That is
-    /// the attempt's key (its id), plus a '+' for each stored attempt that has the same key but
-    /// ended differently, as when one saved game is finished on two machines.
+    /// Returns the id under which to store this snapshot of an attempt. That is normally the
+    /// attempt's own id. If a stored attempt has that id but a different ending, adds '+' until the
+    /// id is free. This happens when one saved game is finished on two machines.
     std::string unique_id_for(const Attempt& state) const;
 
     /// The latest state of each attempt, in the order in which the attempts were first added.
     std::vector<std::unique_ptr<Attempt>> attempts_;
-    /// The index in attempts_ of each attempt, by the result of unique_id_for().
+    /// The index in `attempts_` of each attempt, by its unique id.
     std::unordered_map<std::string, std::size_t> index_by_id_;
     /// The tries at each challenge that the player has seen, by the challenge's id.
     std::unordered_map<std::string, Tries> tries_by_challenge_;

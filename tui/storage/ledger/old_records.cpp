@@ -85,7 +85,7 @@ UpgradedRecord OldRecordUpgrader::upgrade(const json& old) {
                 {"took_help", old.contains("helped")}};
     std::string attempt_id = old.value("attempt", "");
     if (attempt_id.empty()) {
-        // Make a key from the content. Leave out the player, which a rename may have changed, and
+        // Make an id from the content. Leave out the player, which a rename may have changed, and
         // add a count, because two games can leave identical records.
         json content = old;
         content.erase("player");
@@ -104,7 +104,7 @@ UpgradedRecord OldRecordUpgrader::upgrade(const json& old) {
         exceptions.counts_in_totals = old["v"] == 1;
         exceptions.may_set_best = old.contains("score");
     }
-    // Before release 2.0, a match of any length beat a ladder opponent, most records had no key of
+    // Before release 2.0, a match of any length beat a ladder opponent, most records had no id of
     // their own, and no saved game named its attempt.
     exceptions.counts_at_any_length = true;
     exceptions.id_may_repeat = true;

@@ -28,8 +28,7 @@ public:
     UpgradedRecord upgrade(const nlohmann::json& old);
 
 private:
-    /// The result of guessing one secret number in a match (a set number of guessing games), as an
-    /// old release recorded it.
+    /// The result of one game in a guessing match, as an old release recorded it.
     struct SolvedSecret {
         /// How many guesses the player took to find the secret.
         int tries = 0;
@@ -41,13 +40,13 @@ private:
     /// exceptions that apply to it.
     RuleExceptions upgrade_guess(const nlohmann::json& old, nlohmann::json& record);
 
-    /// How many of the records so far had each attempt key (id), which gives each record its
-    /// revision number. Records with no key are also counted by a hash of their content, so that
-    /// identical ones can be given different keys.
+    /// How many records have been read so far for each attempt id, which gives each record its
+    /// revision number. A record with no id is counted by a hash of its content, so that identical
+    /// records can be given different ids.
     std::unordered_map<std::string, int> times_seen_;
-    /// The secret numbers solved so far in each unfinished match (a set number of guessing games),
-    /// by the attempt's key (id). The old format had a record for each secret, but a current record
-    /// lists all the secrets of its match.
+    /// The games solved so far in each unfinished guessing match, by the attempt's id. They are
+    /// collected because the old format had a record for each game, but a current record lists the
+    /// whole match.
     std::unordered_map<std::string, std::vector<SolvedSecret>> solved_by_attempt_id_;
 };
 

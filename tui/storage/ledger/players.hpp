@@ -33,9 +33,9 @@ struct Player {
     /// Returns the autosave files of the player's unfinished games. Throws FileError if a folder
     /// cannot be read.
     std::vector<Path> unfinished_files() const;
-    /// Creates the folder that the player's new games go in, if it is missing. Also writes their
-    /// name to a file called "name" there, unless that file exists or the folder is the top data
-    /// folder. Throws FileError on failure.
+    /// Creates the folder for the player's new games, if it is missing. If the folder has no file
+    /// called "name", writes the player's name there, except in the top data folder. Throws
+    /// FileError on failure.
     void prepare_folder() const;
 };
 
@@ -57,8 +57,10 @@ std::vector<std::string> list_player_names();
 void rename_player(const Player& player, const std::string& new_name);
 
 /// Returns the name of the player whose games are in the file `history`, or nullopt if no name is
-/// found. For history.jsonl or a sync program's copy of it, a file called "name" in the same folder
-/// decides. Otherwise the last record with a name does. Throws FileError if reading fails.
+/// found. Throws FileError if reading fails.
+///
+/// For history.jsonl, or a sync program's copy of it, the name comes from a file called "name"
+/// beside it. Otherwise it comes from the last record that has a name.
 std::optional<std::string> owner_of(const Path& history);
 
 }  // namespace arcade

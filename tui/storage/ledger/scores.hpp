@@ -59,7 +59,7 @@ struct ScoringRules {
 
 /// One player's totals and best scores at one game.
 struct GameScores {
-    /// The results for one kind of game, which means one choice of settings, such as "1 to 100".
+    /// The results of the games that were played with one choice of settings, such as "1 to 100".
     struct SettingsResults {
         /// How many games were played with this choice of settings.
         long long played = 0;
@@ -79,10 +79,11 @@ struct GameScores {
     /// object.
     GameScores(const ScoringRules& rules, const Ledger& ledger, const Period& period);
 
-    /// Adds one played game to the scores. `kind` names its settings, such as "1 to 100". `counts`
-    /// holds the amount to add to each total, in the order of ScoringRules::counts. `for_best` is
-    /// its score, or nullopt if it may not become the best for that kind. `to_average` is its value
-    /// for the average, if any.
+    /// Adds one played game to the scores.
+    /// - `kind` names the game's settings, such as "1 to 100".
+    /// - `counts` has the amount to add to each total, in the order of ScoringRules::counts.
+    /// - `for_best` is the game's score, or nullopt if it may not count as a best score.
+    /// - `to_average` is the game's value for the average, if there is one.
     void count_game(const std::string& kind, std::initializer_list<long long> counts,
                     std::optional<long long> for_best, std::optional<double> to_average = {});
 

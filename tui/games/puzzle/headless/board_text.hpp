@@ -10,9 +10,9 @@ namespace arcade::puzzle {
 /// move, the grid and the sum of its digits.
 std::string board_text(const Position& position);
 
-/// Returns text that lists the legal moves and the sum after each. If `shows_dead_ends` is true,
-/// also marks the picks that are known to leave the target unreachable. Before a starting cell is
-/// picked, lists only those marked picks. Returns "" if there is nothing to list.
+/// Returns text that lists each legal move and the sum after it, or "" if there is nothing to list.
+/// If `shows_dead_ends` is true, marks each pick after which the target cannot be hit. Before the
+/// first pick of a game, lists only the marked cells.
 std::string picks_text(const Position& position, bool shows_dead_ends);
 
 }  // namespace arcade::puzzle

@@ -6,9 +6,9 @@
 
 namespace arcade::puzzle {
 
-/// Returns the JSON "board" event, which describes `position`. Its "operations" field lists
-/// `operations`, the arithmetic (such as add) of the next moves. If `unaided` is true (no help
-/// allowed), its list of picks that leave the target unreachable is left empty.
+/// Returns the JSON "board" event, which describes `position` and lists the coming `operations`.
+/// The event also lists the picks that would put the target out of range. That list is left empty
+/// if `unaided` is true, because it would be a help.
 headless::Json board_event(const Position& position, std::span<const Operation> operations,
                            bool unaided = false);
 

@@ -19,14 +19,14 @@ curses::Spans explain_pick(const Position& position, Cell cell, DeadEnds dead_en
 std::string level_advice(const PuzzleInPlay& puzzle);
 
 /// Returns the text below the board of an unfinished game, which usually explains the cell under
-/// `cursor`. If `is_newcomer` is true (the player has never played a puzzle), the text before the
-/// first pick may also point to the lessons.
+/// `cursor`. `is_newcomer` is true if the player has never played a puzzle. The opening text may
+/// then suggest the lessons.
 curses::Spans playing_caption(const curses::Context& context, const PuzzleInPlay& puzzle,
                               Cell cursor, bool is_newcomer);
 
-/// Returns the text below the board of a finished game, such as a new Practice rank or a daily
-/// result to share. If the target was missed, it also names the first mistake that `reviewer`
-/// found, but not a better move. `reviewer` is nullopt if the game allows no help.
+/// Returns the text below the board of a finished game, such as a daily result to share. If the
+/// target was missed, the text also says which move was the first mistake. `reviewer` finds that
+/// mistake, and is nullopt if the game allows no help.
 curses::Spans ending_caption(const curses::Context& context, const PuzzleInPlay& puzzle,
                              const std::optional<Reviewer>& reviewer);
 

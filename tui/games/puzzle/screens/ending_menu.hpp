@@ -13,8 +13,7 @@ struct EndingCommands {
     curses::MenuItem practice;       ///< Deals a practice board.
     curses::MenuItem review;         ///< Opens the review of the player's own moves.
     curses::MenuItem replay;         ///< Opens the replay of the best solution.
-    /// Replaces the finished game with a new one. The BoardRequest argument is a request that says
-    /// which board to play.
+    /// Replaces the finished game with the board that the request describes.
     std::function<void(const BoardRequest&)> play_board;
     /// Changes the difficulty setting, and deals a new board with it.
     std::function<void(Difficulty)> deal_with_difficulty;

@@ -9,9 +9,9 @@ namespace arcade::puzzle {
 /// Returns the Unicode sign to show on screen for an operation: "+", "−", "×" or "÷".
 const char* operation_sign(Operation operation);
 
-/// Returns a view, no larger than `room`, that lists the moves of the game in `scene`, one on each
-/// row. If they do not all fit, the rows start near the current move, and later moves appear only
-/// as arithmetic signs such as "+", split into pages if necessary.
+/// Returns a view that lists the game's moves, one on each row, and is no larger than `room`. If
+/// they do not all fit, the list starts near the current move. Later moves then shrink to a sign
+/// such as "+", and may be split into pages.
 curses::View move_list(const curses::Context& context, const PuzzleScene& scene,
                        curses::Extent room);
 

@@ -43,8 +43,8 @@ protected:
     /// Steps forward by `count` picks, or backward if `count` is negative. Stops at either end.
     virtual void step_by(int count) { step_ = std::clamp(step_ + count, 0, last_step_); }
 
-    /// Returns a PuzzleScene (the state to draw) that shows the board after the first `step_`
-    /// picks, with no caption. Arrows join those picks and the next one, which has the cursor.
+    /// Returns the state to draw for the board after its first `step_` picks, with no caption.
+    /// Arrows join those picks and the next one, which has the cursor.
     PuzzleScene scene_so_far() const {
         PuzzleScene scene{.puzzle = puzzle_, .played = {picks_.begin(), picks_.begin() + step_}};
         scene.overlay.route = scene.played;

@@ -12,14 +12,13 @@ namespace arcade::puzzle {
 struct LastPosition {
     /// The picks when the player last left the board in this run of the program.
     std::optional<Picks> in_this_run;
-    /// The cells picked in the board's autosave, or nullopt if there is no autosave. These can
-    /// differ from `in_this_run`, because the Restart command does not change the autosave until
-    /// the next move.
+    /// The cells picked in the board's autosave, or nullopt if there is no autosave. They differ
+    /// from `in_this_run` after a restart, because the autosave is not written until the next move.
     std::optional<Picks> in_autosave;
 
-    /// Returns true if `picks` equals the picks that the player left on this board, either in this
-    /// run or in the autosave. Also returns true if neither `picks` nor the position last left has
-    /// gone beyond choosing a starting cell.
+    /// Returns true if `picks` is where the player last left this board, either in this run or in
+    /// the autosave. Two positions in which no move has been made count as equal, even if their
+    /// starting cells differ.
     bool matches(const Picks& picks) const;
     /// Returns how many moves the player had made when they left, or 0 if that is not known.
     int moves_made() const;
@@ -61,9 +60,11 @@ struct AttemptChoice {
 /// player's attempts so far, and the result may point into it.
 AttemptChoice choose_attempt(const OpenedGame& game, const Ledger& ledger);
 
-/// Returns true if the game has moves that are part of the puzzle as set, as in a teacher's file.
-/// That is assumed if the file has no attempt id, the player did not leave the board at these
-/// moves, and their history (`ledger`) does not suggest an old save of their own.
+/// Returns true if the game's moves seem to be part of the puzzle, as in a teacher's half-played
+/// file. All of these must be true:
+/// - The file has moves, and no attempt id.
+/// - The player did not leave this board at those moves.
+/// - Their history in `ledger` does not suggest that the file is an old save of their own.
 bool moves_came_with_board(const OpenedGame& game, const Ledger& ledger);
 
 /// Returns how many moves a list of picked cells makes. The first pick only chooses the starting

@@ -80,7 +80,8 @@ Save AttemptKeeper::open(const BoardRequest& request) {
 
 OpenedGame AttemptKeeper::identify_board(const BoardRequest& request) {
     OpenedGame opened = switch_to_board(request.save);
-    // A run with no history writes no key in its saves, so it knows them only by their format.
+    // A run with no history writes no attempt id in its saves, so it knows them only by their
+    // format.
     const bool is_own_save = session_.options().no_history && request.is_format_3_or_later;
     if (is_own_save || !moves_came_with_board(opened, session_.ledger())) return opened;
     opened.save.given_pick_count = static_cast<int>(opened.save.played.size());

@@ -16,12 +16,12 @@ public:
     /// played without help such as hints. Call open() next, to choose a board.
     AttemptKeeper(Session& session, UnaidedRule unaided);
 
-    /// Switches to the board in `request`, and returns the game to play. That is the autosaved game
-    /// if `request` asks to resume, has no moves by the player, and an autosave exists. Otherwise
-    /// it is the game in `request`. Nothing is added to the history until a move or a hint.
+    /// Switches to the board in `request`, and returns the game to play. If the request is to
+    /// resume, and has no moves by the player, returns the board's autosave when there is one.
+    /// Otherwise returns the request's own game. Writes nothing to the history.
     Save open(const BoardRequest& request);
-    /// Records any change to the attempt in the history, and writes the autosave, or deletes it
-    /// once the ending is recorded. Call this after each hint, move, undo or restart.
+    /// Brings the history and the autosave up to date with `game`. The autosave is deleted once the
+    /// game's ending is in the history. Call this after each hint, move, undo or restart.
     /// `picks_before` is what had been played before that command.
     void record_progress(const Game& game, const Picks& picks_before);
     /// Deletes the autosave of an unfinished game. If it is a Practice board that the player has
@@ -40,9 +40,9 @@ public:
     bool is_autosave(const Path& file) const { return autosaved() && file == autosave_->path(); }
 
 private:
-    /// Switches the autosave to the board in `request`, and returns its game and the board's id. If
-    /// the game's moves seem to be a teacher's and not a player's, marks them as part of the board,
-    /// which gives the board a different id.
+    /// Works out which board `request` is for, and switches to that board's autosave. Returns the
+    /// game with the board's id. If the game's moves seem to be a teacher's, they are marked as
+    /// part of the board, which changes its id.
     OpenedGame identify_board(const BoardRequest& request);
     /// Switches the autosave to the board in `save`. Returns the game, with the board's id and the
     /// picks that the player had made when they last left that board.
@@ -66,9 +66,9 @@ private:
     std::optional<Autosave> autosave_;
     /// The player's attempt at the board that is open.
     PuzzleAttempt attempt_;
-    /// The id of the attempt that the opened file belongs to. New saves keep this id until the
-    /// player begins an attempt of their own, so that nobody can claim another player's moves by
-    /// saving them again.
+    /// The attempt id in the file that was opened. New saves keep this id until the player begins
+    /// an attempt of their own. That stops anyone from claiming another player's moves by saving
+    /// them again.
     std::string opened_attempt_id_;
     bool needs_recording_ = false;  ///< True if attempt_ has changed since its last record.
 };

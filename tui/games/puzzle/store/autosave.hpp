@@ -20,7 +20,7 @@ struct UnfinishedGame {
 /// ended or cannot be read. Returns an empty list if this run keeps no history.
 std::vector<UnfinishedGame> unfinished_games(Session& session);
 /// Returns the newest autosaved game that is not being played, or nullopt if there is none. Skips a
-/// retry of an earlier day's daily puzzle that the player has already finished.
+/// game if it is a second try at a past daily puzzle that the player has already finished.
 std::optional<Save> game_to_continue(Session& session);
 
 /// Returns the id of a saved game's board. Picks that came with the board are part of the id, but
@@ -31,9 +31,9 @@ std::string board_id(const Save& save);
 /// functions throw FileError if a file operation fails.
 class Autosave {
 public:
-    /// Finds the player's autosave files that are not named after their board, so that switch_to()
-    /// can load those too. Deletes temporary files left by interrupted writes. Call switch_to()
-    /// next, to choose a board.
+    /// Prepares to manage the current player's autosaves. Notes any autosave files that have
+    /// unusual names, and deletes temporary files that interrupted writes left behind. Call
+    /// switch_to() next, to choose a board.
     explicit Autosave(Session& session);
 
     /// Releases the current file, and switches to the board whose id is `board`. If the player has

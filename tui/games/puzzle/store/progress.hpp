@@ -21,9 +21,8 @@ public:
         long long played = 0;
     };
 
-    /// Works out the player's progress from the puzzle attempts in `ledger` (their history).
-    /// Results count only if they fall within `period`, but the Practice difficulty rank always
-    /// uses the whole history.
+    /// Works out the player's progress from the puzzle attempts in `ledger`. Only attempts within
+    /// `period` count, except for the difficulty rank in Practice mode, which uses them all.
     explicit PuzzleProgress(const Ledger& ledger, const Period& period = {});
 
     /// Returns the finished attempts that count in the totals: the first on each board, and any
@@ -41,17 +40,16 @@ public:
     /// Returns the most stars that the player has earned on each level.
     const LevelStars& stars() const { return stars_; }
 
-    /// Returns the player's rank (difficulty level) in Practice mode, or nullopt if they have never
+    /// Returns the player's difficulty rank in Practice mode, or nullopt if they have never
     /// begun a Practice board.
     std::optional<int> rank() const;
-    /// Returns the rank (difficulty level) at which the player's next Practice board is dealt. For
+    /// Returns the difficulty rank at which the player's next Practice board is dealt. For
     /// a player who has never begun one, that depends on the levels that they have solved.
     int rank_to_play() const { return rank().value_or(starting_rank(stars_)); }
     /// Returns how many Practice boards the player finished, and how many they hit exactly.
     const FinishedCounts& practice() const { return practice_counts_; }
-    /// Returns the origin (here, the seed and rank that generated it) of the latest Practice board,
-    /// if the player left it unfinished. Returns nullopt if it was finished or given up, or if
-    /// there is none.
+    /// Returns the seed and difficulty of the player's latest Practice board, if they left it
+    /// unfinished. Otherwise returns nullopt. A board that was given up counts as finished.
     const std::optional<BoardOrigin>& unfinished_practice() const { return unfinished_practice_; }
 
     /// Returns true if the player has finished at least one daily puzzle.
@@ -64,17 +62,18 @@ public:
     /// Returns true if the player finished an attempt at this day's daily puzzle that they began on
     /// the day itself. Only such days count towards a streak.
     bool counts_for_streak(Date day) const { return streak_days_.contains(day); }
-    /// Returns for how many days in a row, up to `day`, the player began the daily puzzle on its
-    /// own day and finished it. If `day` itself does not count yet, counts up to the day before.
+    /// Returns the player's streak of daily puzzles: the number of days in a row, up to `day`, with
+    /// a finished puzzle. A puzzle counts only if it was begun on its own day. If `day` does not
+    /// count yet, the streak ends the day before.
     int streak(Date day) const;
 
 private:
     /// Adds a finished attempt to the level stars and the daily results. If `is_in_totals` is true,
     /// also adds it to the counts of finished games. It is usually false for a replay of a board.
     void add_ending(const PuzzleAttempt& attempt, bool is_in_totals);
-    /// Updates the player's difficulty rank in Practice mode from `attempt`, a first try at a
-    /// Practice board, or remembers the board if it is unfinished. `stars_so_far` are the stars
-    /// earned on levels before this attempt, which limit the rank that the player may start at.
+    /// Updates the player's difficulty rank from `attempt`, which is a first try at a Practice
+    /// board. If the board is unfinished, remembers it instead. `stars_so_far` are the stars that
+    /// the player had earned by then, which limit their starting rank.
     void add_practice(const PuzzleAttempt& attempt, const LevelStars& stars_so_far);
 
     /// True if the player has finished at least one puzzle.
@@ -92,7 +91,7 @@ private:
     std::set<Date> streak_days_;
     /// The counts of finished games at each difficulty.
     std::map<Difficulty, FinishedCounts> by_difficulty_;
-    /// The player's rank (difficulty level) in Practice mode, or nullopt if they have never begun a
+    /// The player's difficulty rank in Practice mode, or nullopt if they have never begun a
     /// Practice board.
     std::optional<PracticeRank> rank_;
     /// The counts of finished Practice games.

@@ -70,15 +70,15 @@ struct PuzzleAttempt : Attempt {
     /// game is unfinished. The first release stored it only for a game that could set a best score.
     std::optional<int> short_by;
     /// The number of the player's first mistaken move, counted from 1, or 0 if there was no
-    /// mistake. It is set only for a daily puzzle that missed its target and was not played
-    /// unaided. The result that the player can share mentions it.
+    /// mistake. It is used in the result to share, so it is set only for a missed daily puzzle that
+    /// allowed help.
     std::optional<int> first_mistake;
     /// True if the player abandoned this board in Practice mode. It then counts as failed, which
     /// can make their later Practice boards easier.
     bool is_given_up = false;
-    /// True if every move was made in unaided (contest) play, which allows no hints and no undoing
-    /// of moves. False if any was made in ordinary play, even without using help. It is nullopt if
-    /// the release that began the attempt did not record this.
+    /// True if hints and undo were turned off for every move of this attempt, as in a contest.
+    /// False if they were available, even if unused. It is nullopt if an old release began the
+    /// attempt.
     std::optional<bool> unaided;
 };
 

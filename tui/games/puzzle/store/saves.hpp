@@ -19,9 +19,11 @@ struct LoadedPuzzle {
     bool is_format_3_or_later = false;
 };
 
-/// Loads a board file. `defaults` fill in what it leaves out, `overrides` replace what it gives,
-/// and `random` makes any random choices; all three are ignored if the file has moves played.
-/// Throws FileError for an unreadable or invalid file, and UsageError if the target in `overrides`
+/// Loads a board file. `defaults` fill in the settings that it leaves out, `overrides` replace
+/// those that it gives, and `random` makes any random choices. A file with moves already played
+/// ignores all three.
+///
+/// Throws FileError if the file is unreadable or invalid, and UsageError if an overriding target
 /// does not suit the board.
 LoadedPuzzle load_puzzle(const Path& path, const Settings& defaults = {},
                          const Overrides& overrides = {}, Random random = Random(0));
