@@ -21,7 +21,8 @@ class Motion;
 struct Pose {
     /// The colour of the beak.
     Colour beak;
-    /// The wheel speed at which the robot is turning. Positive is clockwise, and 0 is at rest.
+    /// How fast the robot is spinning on the spot, as a wheel speed from -255 to 255. Positive is
+    /// clockwise, negative is anticlockwise, and 0 is at rest.
     int turn_speed = 0;
     /// The pitch of the last note that was played, even if that note has ended. It is 0 after a
     /// command silences the buzzer.
@@ -54,11 +55,11 @@ struct Packet {
     std::span<const std::uint8_t> bytes() const { return {data.data(), size}; }
 };
 
-/// A record of one message between the program and a robot. The logs and the speakers use these
-/// records.
+/// One message between the program and a robot. These are written to the logs, and are also used to
+/// play the robot's notes on the computer's speakers.
 ///
-/// A record has a command, its bytes, or both. They can be recorded separately, because the Finch
-/// 2.0's driver queues a command and sends its bytes later.
+/// A Traffic has a command, the bytes on the wire, or both. For example, the Finch 2.0's driver
+/// reports a command when it is queued, and reports the bytes later, when they are sent.
 struct Traffic {
     Time when;      ///< The time at which the message was sent or received.
     Packet packet;  ///< The bytes on the wire. Empty if only a command is recorded.
@@ -86,8 +87,9 @@ public:
     /// Checks that the robot answers, then stops its wheels and turns its beak off. Call this
     /// before sending anything else. Throws RobotError if the robot does not answer.
     virtual void greet() = 0;
-    /// Returns true if a robot that has stopped answering can be greeted again with this driver.
-    /// Returns false if it has to be opened again, with a new driver.
+    /// Returns true if this driver can still be used after the robot stops answering. The caller
+    /// can then retry by calling greet(). Returns false if the caller must reconnect with a new
+    /// driver.
     virtual bool may_recover() const = 0;
     /// Leaves the robot safe, by stopping its wheels and its buzzer. Returns quickly and ignores
     /// errors, whatever state the robot is in.
@@ -101,7 +103,8 @@ public:
     /// positive speed is clockwise. The wheels may not stop by themselves, so call this again after
     /// `length`, with the next speed or with 0.
     virtual void turn(int speed, Duration length) = 0;
-    /// Returns a new object that can play a routine's turns on this kind of robot.
+    /// Creates the Motion for this kind of robot. A Motion rotates the robot left and right on the
+    /// spot, and leaves it facing the way it started.
     virtual std::unique_ptr<Motion> make_motion() const = 0;
 
     /// Returns when to call send_next(), or nullopt if no command is waiting to be sent. Only a
@@ -110,18 +113,21 @@ public:
     /// Sends the next queued command to the robot, if one is due.
     virtual void send_next() {}
 
-    /// Waits for a message from the robot, to prove that it is still there. Throws RobotError if
+    /// Checks that the robot is still there, by waiting for a sensor reading from it. The driver
+    /// asks for the reading if the robot does not send readings by itself. Throws RobotError if
     /// none comes.
     virtual void ping() = 0;
-    /// Reads the accelerometer, and returns what it says about which way up the robot is.
+    /// Reads the accelerometer, and returns whether the robot is upright or tilted. Returns
+    /// Posture::moving instead if the wheels are turning or have only just stopped, because the
+    /// tilt cannot be measured then.
     virtual Posture read_posture() = 0;
     /// Returns a reading from each sensor that the robot has.
     virtual Readings read_sensors() = 0;
     /// Returns the direction that the robot faces and whether it is still turning, as measured by
     /// its wheels. Returns nullopt if this kind of robot cannot measure that.
     virtual std::optional<Odometer> odometer() { return {}; }
-    /// Returns true if the driver gave up the robot's last turn on the spot because the wheels
-    /// hardly moved. Always returns false for a robot that cannot measure its wheels' travel.
+    /// Returns true if the robot's latest rotation was abandoned because the wheels hardly moved.
+    /// Always returns false for a robot that cannot measure how far its wheels have moved.
     virtual bool are_wheels_stuck() const { return false; }
 
     /// Returns what the beak, wheels and buzzer were last told to do.
@@ -138,8 +144,8 @@ protected:
     void record_sent(const std::optional<Command>& command, const Packet& packet = {});
     /// Passes a packet that came from the robot to the listener.
     void record_received(const Packet& packet) const;
-    /// Returns when a command last stopped the wheels while they were turning, or nullopt if none
-    /// has.
+    /// Returns the time at which a command last stopped the moving wheels. Returns nullopt if that
+    /// has not happened yet.
     Deadline turn_ended_at() const { return turn_ended_at_; }
 
     /// The clock that the driver uses to wait, and to record the time of each message.

@@ -26,7 +26,8 @@ struct Status {
     bool was_found = false;
     /// False if the robot in use is tilted, in which case its wheels are kept still.
     bool is_upright = true;
-    /// True while the first search for a real robot is running, or a real robot plays a routine.
+    /// True while a real robot is acting out a game event with lights, sound or movement. It is
+    /// also true during the first search for a real robot. The simulated robot never makes it true.
     bool busy = false;
     /// What the beak, wheels and buzzer of the robot in use are doing.
     Pose pose;
@@ -47,7 +48,8 @@ struct Performance {
 };
 
 /// The games' interface to the Finch robot. It makes the robot act out events, such as a win, with
-/// light, sound and movement. It uses the simulated robot whenever the real one is not connected.
+/// light, sound and movement. While the real robot is not connected, it uses the simulated one, if
+/// it was given one.
 class Finch {
 public:
     /// A function that is called with each message to or from a robot, and with which robot that
@@ -55,28 +57,34 @@ public:
     using Recorder = std::function<void(RobotKind, const Traffic&)>;
 
     /// Creates the Finch, and starts looking for a robot.
-    /// - `real` and `simulated` connect to the two robots, and must outlive this object. Either is
-    ///   null if that robot is not wanted.
+    /// - `real` and `simulated` connect to the two robots, and must outlive this object. Pass null
+    ///   for `real` to use only the simulated robot, or for both to have no Finch.
     /// - `limits` can switch off the buzzer and the wheels.
     /// - `recorder` is called with each message to or from a robot.
     /// - `finch_name` names the wanted Finch 2.0, or is empty for a Finch on USB.
     Finch(LinkRunner* real, LinkRunner* simulated, OutputLimits limits, Recorder recorder,
           std::string finch_name = {});
 
-    /// Acts out `game_event`, such as a win, and returns without waiting. Lights the beak in
-    /// `colour`, and starts a routine of movement and sound. An event can have several routines,
-    /// which are used in turn unless `routine_index` picks one.
+    /// Makes the robot act out `game_event`, such as a win, with movement and sound. Lights the
+    /// beak in `colour`, and returns without waiting. Clears any icon on the display if the colour
+    /// changes.
+    ///
+    /// An event can have several routines (ways to act it out), and repeated calls cycle through
+    /// them. Pass `routine_index` to choose a particular one.
     void perform(GameEvent game_event, Colour colour,
                  std::optional<std::size_t> routine_index = {});
     /// Shows the Finch's choice in a duel, by lighting the beak in `colour` and displaying `icon`.
-    /// Also starts a routine for `game_event`, such as a win. The icon stays until the colour or
-    /// the icon changes, or the routine is cancelled.
+    /// The robot also reacts to `game_event`, such as a win, with its usual lights, tune and
+    /// movement. The icon stays until the colour or the icon changes, or cancel_routine() is
+    /// called.
     void reveal(GameEvent game_event, Colour colour, Icon icon);
-    /// Plays the tune for `game_event`, and leaves the beak and the wheels alone. If the event has
-    /// several routines, the first one's tune is used. Does nothing if another tune is playing.
+    /// Plays the tune for `game_event`, and leaves the beak, the display and the wheels alone. If
+    /// the event has several tunes, this always plays the first. Does nothing if a tune is already
+    /// playing.
     void play_tune(GameEvent game_event);
-    /// Stops any routine that is playing, turns the robot back to face the way it started, and
-    /// switches off the beak and the display. Does nothing if the Finch has not performed yet.
+    /// Stops any lights, notes and moves that the Finch is performing. Also rotates the robot back
+    /// to face the way it started, and switches off the beak and the display. Sends nothing to the
+    /// robot if the Finch has never performed.
     void cancel_routine();
 
     /// Returns what the robot did for the last game event, and then forgets it. Call this only
@@ -105,16 +113,19 @@ public:
     void resume();
 
 private:
-    /// Makes the robot in use show the colour and icon in `request`, and play its routine. If the
-    /// other robot has to take over, it shows the same colour and icon. Does nothing while the
-    /// Finch is suspended.
+    /// Sends `request` (a beak colour, an icon and a routine to perform) to both the real and the
+    /// simulated robot, then calls update(). Only the robot in use performs it. The other keeps the
+    /// colour and icon, in case it has to take over. Does nothing while the Finch is suspended.
     void play(const PlayRequest& request);
-    /// Updates the status from the real robot's link. Stops the simulated robot if the real one
-    /// is working.
+    /// Updates `status_` with the latest state of the real robot, and chooses which robot to use.
+    /// If the real robot is working, uses it and stops the simulated one. Otherwise, marks the
+    /// simulated robot as the one in use.
     void update_from_real();
-    /// Starts the simulated robot if it is not running, and updates the status from its link.
+    /// Starts the simulated robot if it is not running, and copies its latest state into `status_`.
+    /// If the user wants a real robot, `status_` still reports why the real one cannot be used.
     void update_from_simulated();
-    /// Updates `status_` and `activity_` from `state`, the latest report from the robot in use.
+    /// Copies the robot's pose and whether it is upright from `state` into `status_`. Also copies
+    /// `state.activity` into `activity_`. `state` is the latest report from the robot in use.
     void update_status_from(const LinkState& state);
     /// Returns a callback that passes each message to or from a robot on to `recorder_`. The
     /// callback labels the messages with `robot_kind`, which is real or simulated.
@@ -128,16 +139,19 @@ private:
     OutputLimits limits_;
     Colour colour_;  ///< The beak colour that the last call of perform() or reveal() asked for.
     Icon icon_;      ///< The picture on the display. Empty if the display is dark.
-    /// How many times each game event has been acted out, which decides its next routine.
+    /// How many times the robot has acted out each game event. An event can have several routines
+    /// of lights, sound and movement, and perform() uses this count to cycle through them.
     std::map<GameEvent, std::size_t> times_played_;
     /// The game event and the beak colour of the last perform(). Nullopt before the first, and
     /// after take_performance() has collected them.
     std::optional<Performance> last_performance_;
-    /// Whether the robot in use has moved, and whether it has made a sound, since its last routine
-    /// began. Nullopt if it has been given no routine since it connected.
+    /// Whether the robot has moved, and whether it has made a sound, since it last began to act out
+    /// an event. This describes the robot in use, whether real or simulated. It is nullopt if that
+    /// robot has been given nothing to play since it connected.
     std::optional<Activity> activity_;
     Status status_;  ///< The Finch's connection and activity, as of the last update().
-    /// True from suspend() until resume(), while the program is disconnected from every robot.
+    /// True while the program is disconnected from every robot, as it is from suspend() until
+    /// resume(). The constructor calls resume() to make the first connection.
     bool is_suspended_ = true;
 };
 

@@ -47,8 +47,8 @@ struct RobotError : std::runtime_error {
           finch_name(std::move(name)) {}
 
     Problem problem;  ///< The reason why the robot cannot be used.
-    /// The name of the Finch 2.0 that the user asked for, or empty. The advice that the program
-    /// prints depends on this, because the fixes for Bluetooth and USB differ.
+    /// The name of the Finch 2.0 that the user asked for, such as "FN1A2B3". If there is a name,
+    /// the program prints advice on fixing Bluetooth. If this is empty, the advice is for USB.
     std::string finch_name;
 };
 

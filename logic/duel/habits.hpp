@@ -41,8 +41,8 @@ struct Habit {
     Sign after_sign = Sign::rock;
     /// What the user tends to play when this habit applies.
     Response response = Response::play_sign;
-    /// The sign that the user tends to play. It is ignored unless `response` is `play_sign` or
-    /// `switch_to_sign`.
+    /// The hand sign, such as rock, that the user tends to play. It is ignored unless `response` is
+    /// `play_sign` or `switch_to_sign`.
     Sign sign = Sign::rock;
     /// The number of rounds in which the user followed this habit.
     std::int64_t times = 0;

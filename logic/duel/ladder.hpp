@@ -34,11 +34,11 @@ struct Pattern {
     /// empty.
     Reply after_finch_loss_or_tie = Reply::copy_yours;
 
-    /// Returns the choice that this pattern asks the Finch to make next. It may be a card that the
-    /// Finch does not hold.
+    /// Returns what the Finch should play next to follow this pattern. In the card game, this may
+    /// be a card that is not in the Finch's hand.
     ///
-    /// If the pattern is a cycle, `rounds_played` gives the position in the cycle. Otherwise the
-    /// choice is worked out from `previous_round` by `rules`, and is nullopt in the first round.
+    /// If `cycle` has entries, `rounds_played` selects one of them. If `cycle` is empty, the choice
+    /// is a reply to `previous_round`. In that case, returns nullopt if there is no previous round.
     std::optional<Choice> next_choice(const Rules& rules, long long rounds_played,
                                       const std::optional<Round>& previous_round) const;
 };
@@ -54,8 +54,8 @@ Pattern random_pattern(int rival_number, const Rules& rules, Random& random);
 /// Creates an opponent that follows `pattern` in about four rounds out of five, and otherwise
 /// chooses at random. `rules` must outlive the opponent.
 ///
-/// A pattern that depends on who won can produce the same choice again and again, which would hide
-/// the pattern. The opponent avoids doing that for all of the first seven rounds.
+/// A pattern that depends on who won the last round is hard to spot if the choice never changes.
+/// With such a pattern, an opponent that opens with six identical choices changes in round seven.
 std::unique_ptr<Opponent> make_pattern_opponent(Pattern pattern, const Rules& rules, Random random);
 
 }  // namespace arcade::duel

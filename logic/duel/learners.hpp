@@ -13,12 +13,14 @@ namespace arcade::duel {
 /// it also reports the user's clearest habit.
 std::unique_ptr<Opponent> make_rps_learner(Random random);
 
-/// Creates the learning opponent for fighters. It tests several theories of how the user picks a
-/// fighter, and plays against the theory that has worked best.
+/// Creates a computer opponent that learns the user's habits in the "fighters" duel. It tests
+/// several theories of how the user chooses a fighter, and counters the most successful one. It
+/// plays at random while no theory is convincing, or when its predictions have lost too often.
 std::unique_ptr<Opponent> make_fighters_learner(Random random);
 
-/// Creates the learning opponent for cards. It learns which ranks the user tends to play first,
-/// second and so on from a hand, and plays its own cards in the order that does best against that.
+/// Creates the learning opponent for cards. It learns which card values the user tends to play
+/// first, second and so on from a hand. It then plays its own cards in the order that does best
+/// against those habits. While its predictions are losing too often, it plays in a random order.
 std::unique_ptr<Opponent> make_cards_learner(Random random);
 
 /// Tells a learning Finch when to stop trusting its predictions and play at random.
@@ -34,6 +36,7 @@ public:
     /// Updates the count of the Finch's losses minus its wins, after a round that ended in
     /// `user_result`. The result is ignored if `acted_on_forecast` is false, which means that the
     /// Finch played at random. The count also falls slightly in every round, so old losses fade.
+    /// The count never goes below 0.
     void add(Result user_result, bool acted_on_forecast) {
         if (acted_on_forecast && user_result == Result::win) net_losses_in_hundredths_ += one_loss;
         if (acted_on_forecast && user_result == Result::loss) net_losses_in_hundredths_ -= one_loss;
@@ -41,15 +44,18 @@ public:
     }
 
 private:
-    /// The amount that one lost round adds to the count, which is kept in hundredths of a loss.
+    /// The amount added to `net_losses_in_hundredths_` when the Finch acts on a forecast and loses
+    /// the round. The same amount is subtracted when it acts on a forecast and wins.
     static constexpr int one_loss = 100;
     /// The most net losses that the Finch accepts before it starts to play at random.
     static constexpr int max_net_losses = 12;
-    /// The amount by which the count of net losses falls in every round, in hundredths of a loss.
+    /// How quickly the Finch forgets its old losses, in hundredths of a loss per round. A value of
+    /// 2 means that it forgets one loss every 50 rounds.
     static constexpr int forgiven_each_round = 2;
 
-    /// The Finch's losses minus its wins in rounds where it acted on a prediction, in hundredths of
-    /// a loss. The count also falls slightly in every round, but never below 0.
+    /// A running count of how badly the Finch's predictions are doing, where 100 means one lost
+    /// round. When the Finch acts on a prediction, a loss adds 100 and a win subtracts 100. Every
+    /// round also subtracts 2, so that old losses fade. The count never goes below 0.
     int net_losses_in_hundredths_ = 0;
 };
 

@@ -13,23 +13,24 @@ namespace arcade::duel {
 
 /// Predicts the user's next sign at rock, paper, scissors, and chooses the Finch's sign to beat it.
 ///
-/// People who try to play at random fall into patterns. A pattern can be obvious when the user's
-/// signs are written down in one way, and hidden when they are written in another. So the predictor
-/// keeps three models, and each has its own way to write a sign as a code: 0, 1 or 2.
+/// People who try to play at random fall into patterns. Three models look for patterns in the
+/// user's last three signs, each in its own way:
+/// - Which signs were played, such as rock after two papers.
+/// - How the sign changed, such as always moving to the sign that beats the last one.
+/// - How recently each sign was used, such as always playing the one left out for longest.
 ///
-/// Each model looks at the user's last zero, one, two and three codes. For each of these sequences,
-/// it stores a weight for each code that could come next. The predictor adds up the weights for
-/// each sign, and turns the sums into probabilities. After the round, it adjusts each weight that
-/// it used by the error in the probability. A weight that helps to predict the user grows, and one
-/// that does not stays near zero. This method is online softmax regression.
+/// Each pattern has a weight for each sign that could follow it. The predictor adds up the weights
+/// that apply, and converts the totals to probabilities. After each round, it adjusts those weights
+/// toward the sign that the user really played. This method is online softmax regression.
 class Predictor {
 public:
     /// Creates a predictor that knows nothing about the user. It uses `random` to break ties, and
     /// to play at random when its forecasts keep losing.
     explicit Predictor(Random random) : random_(random) {}
 
-    /// Returns the Finch's sign for the next round. This is the sign that does best against the
-    /// forecast, or a random sign if the forecasts have been losing too often.
+    /// Chooses rock, paper or scissors for the Finch to play in the next round. The choice is the
+    /// one that does best against what the user is predicted to play. If following the predictions
+    /// has lost too often, the choice is random.
     Sign choose();
 
     /// Returns the sign that the user is most likely to play next, or nullopt if two or more signs
@@ -55,8 +56,9 @@ private:
         /// separately what the user tends to play after each sequence.
         static constexpr std::array sequence_counts{1, 3, 9, 27};
 
-        /// Adds this model's prediction to `totals`, which has one entry for each sign. A larger
-        /// weight means that the user is more likely to play that sign next.
+        /// Adds this model's prediction to `totals`, which has one number each for rock, paper and
+        /// scissors. The more the model expects the user to play one of them next, the more it adds
+        /// to that number. The amounts are not probabilities, and may be negative.
         void add_weights_to(Triple& totals) const;
 
         /// Learns from a round in which the user played the sign `user`. Adjusts the model's
@@ -66,8 +68,9 @@ private:
         /// predicted probability.
         void learn(Sign user, const Triple& errors);
 
-        /// The number (0, 1 or 2) that this model will record if the user plays rock, paper or
-        /// scissors next, in that order. Some models change these numbers after every round.
+        /// The code (0, 1 or 2) that stands for each of rock, paper and scissors in the next round.
+        /// Some models assign the codes afresh after every round. For example, one model always
+        /// uses 0 for "the same as the user played last time".
         std::array<int, 3> code_of_sign{0, 1, 2};
 
         /// The user's last three signs, each recorded as a code of 0, 1 or 2. The codes are the
@@ -80,8 +83,9 @@ private:
         std::array<std::array<Triple, sequence_counts.back()>, sequence_counts.size()> weights{};
     };
 
-    /// Adjusts the weights behind the last forecast, so that they favour the sign that the user
-    /// really played.
+    /// Learns from the round just played, in which the user chose `user` (rock, paper or scissors).
+    /// Adjusts the predictor's weights so that this choice is rated more likely in similar
+    /// situations. Also adds the choice to each Model's memory of the user's last three choices.
     void update_weights(Sign user);
 
     /// Stores the facts about a finished round that the next prediction uses. They are who won,
@@ -92,7 +96,9 @@ private:
     /// Returns the probability that the user plays each sign in the next round.
     Triple forecast() const;
 
-    /// The model that predicts the user's next sign directly from their last few signs.
+    /// The model that predicts whether the user will play rock, paper or scissors next, from their
+    /// last three choices. For example, it can learn that this user tends to play paper after two
+    /// rocks.
     Model sign_model_;
 
     /// The model that predicts the user's next sign from how their signs change. It records 0 for
@@ -104,15 +110,17 @@ private:
     /// records 0 for the most recent sign, and 2 for the sign that has gone unused for longest.
     Model recency_model_;
 
-    /// Weights that say how the user has changed sign in the last few rounds, which they tend to do
-    /// again. Index 0 is for repeating a sign, 1 for moving to the sign that beats it, and 2 for
-    /// moving to the sign that loses to it.
+    /// Weights for predicting the user's next sign (rock, paper or scissors) from their previous
+    /// one. A higher weight means that the user has often made that change in recent rounds.
+    /// - Index 0 is for playing the same sign again.
+    /// - Index 1 is for changing to the sign that beats it, such as rock to paper.
+    /// - Index 2 is for changing to the sign that loses to it, such as rock to scissors.
     Triple recent_step_weights_{};
 
-    /// Weights that say how the user tends to change sign after each result.
-    /// - The first index is the result: 0 for a tie, 1 for a loss and 2 for a win.
-    /// - The second index is the change: 0 for repeating a sign, 1 for moving to the sign that
-    ///   beats it, and 2 for moving to the sign that loses to it.
+    /// How the user tends to change sign (rock, paper or scissors) after a tie, a loss or a win. A
+    /// larger weight means that the change is more likely.
+    /// - The first index is the user's last result: 0 for a tie, 1 for a loss and 2 for a win.
+    /// - The second index is the change. After rock, 0 means rock again, 1 paper and 2 scissors.
     std::array<Triple, 3> step_weights_by_result_{};
 
     /// The user's result in the previous round, as an index: 0 for a tie, 1 for a loss and 2 for a
@@ -127,9 +135,9 @@ private:
     /// that sign, 1 if they played what beats it, and 2 if they played what loses to it.
     int reply_step_ = 0;
 
-    /// For how many rounds in a row the user has reacted to the Finch's previous sign in the same
-    /// way, for example by copying it. The count stops at 7, which is enough to affect the
-    /// prediction.
+    /// How many rounds in a row the user has reacted in the same way to the Finch's previous
+    /// choice. For example, it is 3 if the user has copied the Finch three times running. The count
+    /// stops at 7. At 7, the prediction gives extra weight to the user reacting that way again.
     int reply_run_length_ = 0;
 
     /// The current forecast: the probability that the user plays each sign in the next round.
@@ -138,7 +146,8 @@ private:
     /// Decides when the forecasts have lost so often that the Finch should play at random.
     LossLimit loss_limit_;
 
-    /// Breaks ties between signs, and chooses the Finch's sign when it is playing at random.
+    /// The random number generator for choosing rock, paper or scissors. It breaks ties between
+    /// equally good choices. It also makes the whole choice when the Finch is playing at random.
     Random random_;
 };
 

@@ -19,7 +19,8 @@ using Choice = std::variant<Sign, Fighter, Card>;
 /// A list of choices, such as a hand of cards.
 using Choices = std::vector<Choice>;
 
-/// Returns a choice's name as the user would type it, such as "rock", "5 4 3" or "QC".
+/// Returns the text that the user would type to play `choice`. Examples are "rock" for a hand sign,
+/// "5 4 3" for a fighter's attributes, and "QC" for the queen of clubs.
 inline std::string name(const Choice& choice) {
     return std::visit([](const auto& value) { return std::string(name(value)); }, choice);
 }
@@ -86,11 +87,11 @@ public:
     /// can spot the pattern.
     virtual Choices distinct_choices() const = 0;
 
-    /// Changes `choice` by this rule set's fixed rule, and returns the result. A computer opponent
-    /// uses this to react to a choice from the previous round.
-    /// - A sign becomes the sign that beats it.
-    /// - A fighter has its points rotated, so 5 4 3 becomes 3 5 4.
-    /// - A card has its rank mirrored around 8, so a 10 becomes a 6.
+    /// Returns a choice that is made from `choice` by a fixed rule. A computer opponent uses this
+    /// to react to a choice from the previous round.
+    /// - Rock, paper or scissors becomes the one that beats it.
+    /// - A fighter's three numbers move one place to the right, so 5 4 3 becomes 3 5 4.
+    /// - A card's value becomes 16 minus that value, so a 10 becomes a 6.
     virtual Choice transformed(const Choice& choice) const = 0;
 
     /// Returns the choice in `options` that is most like `wanted`, such as the card in a hand that
@@ -105,16 +106,18 @@ public:
 /// functions that create rule sets all have the same signature.
 std::unique_ptr<Rules> make_rps(Random random);
 
-/// Creates the rule set for fighters. `random` is unused: it is there so that the functions that
-/// create rule sets all have the same signature.
+/// Creates the rules of the "fighters" duel, in which each side divides 12 points among strength,
+/// agility and health. `random` is unused. It only gives this function the same signature as those
+/// that create the other duels' rules.
 std::unique_ptr<Rules> make_fighters(Random random);
 
 /// Creates the rule set for cards, which shuffles the deck with `random`.
 std::unique_ptr<Rules> make_cards(Random random);
 
-/// Creates a rule set for cards that deals again, shuffling with `random`, until the deal is
-/// balanced. In a balanced deal, one order of playing the user's five cards wins more rounds than
-/// it loses, and another order loses more than it wins.
+/// Creates the rules for a duel with cards in which the user can always either win or lose a hand.
+/// Winning a hand means winning more of its five rounds than the Finch does. The cards are shuffled
+/// with `random` and dealt again until both results are possible. Which one happens then depends on
+/// the order in which the cards are played.
 std::unique_ptr<Rules> make_balanced_cards(Random random);
 
 }  // namespace arcade::duel

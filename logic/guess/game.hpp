@@ -40,12 +40,13 @@ struct Settings {
     /// Fixed secret numbers for the first games, in order. Later games get random secrets.
     std::vector<int> secrets;
 
-    /// How many games a match has, if that was chosen in advance. If this is nullopt, a match
-    /// begins by asking the player.
+    /// How many games a match has, if that was chosen in advance. It must be one of
+    /// `match_lengths`. If this is nullopt, a match begins by asking the player.
     std::optional<int> games;
 
-    /// The highest possible secret number in a match, if that was chosen in advance. If this is
-    /// nullopt, a match asks the player.
+    /// The highest possible secret number in a match, which is a series of 3 to 5 guessing games.
+    /// It must be 50, 100, 200 or 500. If this is nullopt, the player is asked to choose one. The
+    /// "classic" rules ignore this and use `max`.
     std::optional<int> range;
 
     /// Returns the highest number that a secret could be with these settings. If the player has yet
@@ -101,7 +102,8 @@ struct Solved {
     SingleGame played;
 };
 
-/// An event: the player's answer is not valid for the current question. The game is unchanged.
+/// An event that says the game has rejected an answer, such as a guess that is out of range.
+/// Game::start() also returns it if the settings are invalid. The game is unchanged.
 struct Refused {};
 
 /// Something that happened as a result of starting the game or answering a question.
@@ -119,18 +121,19 @@ public:
     /// drawn from `random` once those are used up.
     Game(Settings settings, Random random);
 
-    /// Begins play, skipping any question that the settings already answer. Call this once, before
-    /// anything else.
+    /// Begins play. Call this once, before anything else. Returns a Started event if the first game
+    /// begins at once, as it always does under the classic rules.
     ///
-    /// Returns a Started event if the first game begins at once, and no events if a question comes
-    /// first. Returns Refused or SecretOutOfRange if the settings are invalid.
+    /// A match needs a number of games and a range. Returns no events if the player must still be
+    /// asked for either. Returns Refused if the settings give a number or range that is not
+    /// allowed. Returns SecretOutOfRange if a secret in the settings is outside the match's range.
     Events start();
 
     /// Answers the current question with `number`, and returns the resulting events. The question
     /// may ask for a guess, for the number of games, or for the highest possible secret.
     ///
-    /// Returns only Refused if the answer is not valid. Returns only SecretOutOfRange if the answer
-    /// would rule out a secret that was set in advance.
+    /// An invalid answer returns a single Refused event. If a secret in `settings().secrets` is
+    /// outside the chosen range, returns a single SecretOutOfRange event.
     Events answer(int number);
 
     /// Answers the question "Do you want to play again?". If `wants_another` is true, starts the

@@ -55,8 +55,9 @@ struct Summary {
     std::vector<int> best_on_both() const;
 };
 
-/// Adds up the guesses in the `finished` games, and finds the best of those games. The list may be
-/// empty.
+/// Returns a summary of the `finished` games, including the total number of guesses. The summary
+/// names the games that took the fewest guesses, and those whose guesses were closest to the secret
+/// on average. `finished` may be empty.
 Summary summarise(const std::vector<SingleGame>& finished);
 
 }  // namespace arcade::guess

@@ -11,8 +11,9 @@
 
 namespace arcade::puzzle {
 
-/// How hard a generated puzzle is. A harder puzzle has fewer moves, and its target (the sum to
-/// reach) is farther from the board's starting sum.
+/// How hard a generated puzzle is. The difficulty sets the default number of moves and the default
+/// target, which is the sum to reach. A harder puzzle gets fewer moves, and a target that is
+/// farther from the board's starting sum.
 enum class Difficulty { easy, medium, hard };
 inline constexpr std::array all_difficulties{Difficulty::easy, Difficulty::medium,
                                              Difficulty::hard};

@@ -32,8 +32,8 @@ struct Restart {};
 
 /// The command to go back to an earlier point in the game, by undoing every later pick.
 struct UndoTo {
-    /// How many picks stay played, counted from the start of the game. Any picks that the board
-    /// file supplied as part of the puzzle always stay.
+    /// How many picks stay played, counted from the start of the game. It must be less than the
+    /// number played. Any picks that the board file supplied as part of the puzzle always stay.
     int picks_kept;
 };
 
@@ -114,30 +114,37 @@ public:
     bool has_own_picks() const { return std::ssize(played_) > given_pick_count_; }
 
     /// Returns a Save of the game as it was before the player's first pick, for another try at the
-    /// same puzzle. This game is not changed.
+    /// same puzzle. The Save keeps any picks that came with the board file, and any ban on hints
+    /// and undo. It does not record that the player had help. This game is not changed.
     Save save_at_start() const;
 
     /// Returns a snapshot from which the game can be resumed. Its `attempt_id` is left empty,
     /// because a Game knows nothing of the player's history.
     Save save() const;
 
-    /// Searches from the start of the puzzle, and returns the best solution found, which may miss
-    /// the target. The result is never worse than one that was hinted or played in this game. It
-    /// begins with any picks that the board file supplied.
+    /// Returns the best solution that a search can find for the whole puzzle. It may miss the
+    /// target. It is never worse than a solution that was hinted or played in this game.
+    ///
+    /// Some board files come with the first moves already made. The solution then starts with those
+    /// moves.
     Solution best_solution() const;
 
 private:
-    /// Picks `cell`. Returns Changed, followed by Ended if that was the last move. Returns BadPick
-    /// if the pick is illegal.
+    /// Picks `cell` as the player's next step. Returns Changed, followed by Ended if that was the
+    /// last move. Returns BadPick, and changes nothing, if the rules do not allow that cell.
+    ///
+    /// Picking any cell other than the one that redo() would pick leaves nothing to redo.
     Events pick(Cell cell);
 
-    /// Repeats the pick that was undone most recently. Returns a Refusal if there is none.
+    /// Picks again the cell that was undone most recently, and returns the same events as pick().
+    /// Returns a Refusal if there is nothing to redo.
     Events redo();
 
     /// Undoes up to `count` of the player's latest picks, and keeps them for redo. Returns Changed,
     /// or a Refusal if the player has no pick to undo.
     ///
-    /// Undoing after the game has ended counts as help, unless it goes right back to the start.
+    /// Undoing after the game has ended makes helped() true, as taking a hint does. Undoing all the
+    /// player's picks after the end is a fresh start, and makes helped() false.
     Events undo(std::size_t count);
 
     /// Returns a hint for the current position, and marks the game as helped. Returns a Refusal if
@@ -148,9 +155,9 @@ private:
     /// by `remaining`. Does nothing if that solution is already known.
     void remember_solution(const Picks& remaining);
 
-    /// Returns the remaining picks of the best known solution that starts with the picks in
-    /// `played`. Returns an empty list if there is none. A solution is known if it has been hinted
-    /// or played to the end, so this function does no search.
+    /// Returns the cells still to pick in the best known solution that starts with the cells in
+    /// `played`. Returns an empty list if there is none. This function does no search. It knows
+    /// only the solutions that were hinted, played to the end, or loaded with a saved game.
     Picks best_known_continuation(const Picks& played) const;
 
     /// The puzzle as it was before the first pick.
@@ -166,10 +173,11 @@ private:
     std::vector<Picks> known_solutions_;
     /// The hint for the current position, cached so that asking again needs no second search.
     std::optional<Solution> cached_hint_;
-    /// How many of the first picks came with the board file, and were not made by the player.
+    /// How many cells had already been picked as part of the puzzle, as when a teacher sets a
+    /// half-played board. These picks come before the player's own, and cannot be undone.
     int given_pick_count_;
-    /// True if the player has had help, such as a hint or an undo after the game ended. Going all
-    /// the way back to the start of a finished game resets this to false.
+    /// True if the player has had help. A hint counts as help, and so does an undo after the game
+    /// has ended. Going from a finished game back to its start in one step resets this to false.
     bool helped_;
     /// True if the game refuses hints, undo, redo and restart, as in a contest. Even then, the
     /// choice of starting cell can be undone until the first move is made.

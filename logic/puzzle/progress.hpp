@@ -23,8 +23,9 @@ struct BoardResult {
     bool had_help = false;
 };
 
-/// Returns the stars that a level earns: 3 for exact, 2 for exact with help, 1 for under the
-/// target, and 0 for over it.
+/// Returns the stars that a player earns for finishing a puzzle level. Hitting the target exactly
+/// earns 3, or 2 if the player had help such as a hint. A final sum under the target earns 1, and
+/// one over it earns 0.
 int stars_for(BoardResult finish);
 
 /// The most stars that a player has earned on each level. Levels are numbered from 1.
@@ -51,8 +52,9 @@ private:
     std::array<int, level_count> stars_{};
 };
 
-/// Returns the difficulty rank at which a player with these stars starts Practice mode. The rank is
-/// 1, plus one for every two levels solved without help. The introductory lessons do not count.
+/// Returns the difficulty, from 1 to `top_rank`, at which a player with these stars starts Practice
+/// mode. It goes up by one for every two levels on which the player has three stars. For example,
+/// five such levels give 3. The introductory lessons do not count.
 int starting_rank(const LevelStars& stars);
 
 /// How a player's first attempt at a Practice board ended.
@@ -65,28 +67,33 @@ enum class PracticeResult { solved, solved_with_help, missed };
 /// - Missing it gives `board_rank - 1`, but at least 1 and at most `player_rank`.
 int rank_after(int player_rank, int board_rank, PracticeResult result);
 
-/// Tracks a player's difficulty rank in Practice mode.
+/// Tracks how hard a player's Practice boards should be, as a rank from 1 (easiest) to top_rank.
 ///
-/// A player who has played under two names, and then merged them, has two histories of results.
-/// Each history earns its own rank, and the higher one counts. The histories share one rank from
-/// the first board that is played at the higher rank.
+/// A player can have several history files, for example after two names are merged. Each file earns
+/// its own rank, and the highest one is used. Suppose that two files have ranks 3 and 7. When the
+/// first file gains a result on a rank 7 board, the two ranks become one.
 class PracticeRank {
 public:
-    /// Sets the difficulty rank at which a player starts Practice mode. Does nothing if they
-    /// already have a rank. `history_index` says which of the player's history files the rank is
-    /// for.
+    /// Sets the difficulty at which the player starts Practice mode to `rank`, where 1 is easiest.
+    /// A player who has merged two names has two history files, each with its own difficulty.
+    /// `history_index` says which file this call is for. Does nothing if that file already has a
+    /// difficulty.
     void start_at(std::size_t history_index, int rank) { ranks_.try_emplace(history_index, rank); }
-    /// Updates the player's difficulty rank with their `result` on a Practice board of rank
-    /// `board_rank`. `history_index` says which of the player's history files the result comes
-    /// from. Add results in the order in which they were played.
+    /// Updates the player's rank, which sets how hard their Practice boards are, after one board.
+    /// `board_rank` is how hard that board was, and `result` is how it ended. Add results in the
+    /// order in which they were played.
+    ///
+    /// A player who has used two names has two history files, and each file earns its own rank.
+    /// `history_index` says which file this result comes from.
     void add(std::size_t history_index, int board_rank, PracticeResult result);
     /// Returns the player's difficulty rank in Practice mode. If they have several history files,
     /// returns the highest rank that any of those has earned. Returns 1 if they have no rank yet.
     int value() const;
 
 private:
-    /// The difficulty rank that the player has earned in each of their history files, by the file's
-    /// index.
+    /// How hard the player's Practice boards should be, as a rank from 1 (easiest) upward. A player
+    /// can have several history files, and each earns its own rank. The key is the index of the
+    /// file.
     std::map<std::size_t, int> ranks_;
 };
 

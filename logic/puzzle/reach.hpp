@@ -26,9 +26,10 @@ struct Reach {
 /// `operation` (+ - * /) to a cell holding `digit`. If `digit` is nullopt, allows for any digit.
 Reach reach_of(Operation operation, std::optional<Digit> digit);
 
-/// Returns upper limits on how far the board's sum can rise and fall in a series of moves, one for
-/// each of `operations` (+ - * /). The first move changes a cell that holds `first_digit`, and
-/// later moves may change any digit.
+/// Returns limits on how far the board's sum can rise, and how far it can fall, over several moves
+/// in total. `operations` holds the operation (+ - * /) of each move, in order. `first_digit` is
+/// the digit in the cell that the first move changes. Later moves are assumed to be able to change
+/// any digit, so a real game may fall short of the limits.
 Reach reach_of(std::span<const Operation> operations, Digit first_digit);
 
 /// Returns upper limits on how far the board's sum can rise and fall in the moves that would remain

@@ -41,8 +41,10 @@ struct Review {
     bool proven() const;
 
     /// Returns the number of the first move that is known to be a mistake, counting from 1. A bad
-    /// starting cell counts as move 1. If no mistake was found, returns 0 if the game is proven to
-    /// have none, and otherwise nullopt.
+    /// starting cell counts as move 1.
+    ///
+    /// Returns 0 if the game is proven to have no mistakes. Returns nullopt if no mistake was
+    /// found, but the analysis is incomplete.
     std::optional<int> first_mistaken_move() const;
 };
 

@@ -174,8 +174,9 @@ public:
     /// Returns the sum that the board would have if `cell` were picked. The pick must be legal.
     int sum_after(Cell cell) const;
 
-    /// Picks `cell`, which must be legal, and makes it the current cell. Unless this is the first
-    /// pick, it also changes the digit in the previous current cell and uses up a move.
+    /// Chooses `cell`, which must be legal, and makes it the current cell. Choosing the starting
+    /// cell does nothing more. Every later choice uses up a move, and changes the digit in the cell
+    /// being left. For example, going from a 2 to a 5 when the operation is + changes the 2 to 7.
     void pick(Cell cell);
 
     bool operator==(const Position&) const = default;

@@ -17,8 +17,9 @@ struct Save {
     Puzzle puzzle;
     /// The cells that have been picked so far, starting with the first pick.
     Picks played;
-    /// The remaining picks of the best solution known so far, such as one from a hint. The list may
-    /// be empty. It is saved so that a later hint is never worse than an earlier one.
+    /// The cells to choose next, in order, to reach the best ending found so far. They may come
+    /// from a hint, and the list may be empty. It is saved so that a hint after loading is never
+    /// worse than one before.
     Picks best_continuation;
     /// True if the player has had help, such as a hint, so that the game cannot set a best score.
     bool helped = false;

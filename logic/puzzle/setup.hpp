@@ -34,13 +34,17 @@ Save set_up(const BoardFile& file, const Settings& defaults, const Overrides& ov
 
 /// The finding that a puzzle's target cannot be hit exactly.
 struct UnreachableTarget {
-    /// The best final sum that can be reached, if the solver proved it. This is nullopt if all that
-    /// is known is that the target is too far away for the number of moves.
+    /// The final sum that comes closest to the target without going over it. If every solution goes
+    /// over, this is the lowest final sum.
+    ///
+    /// This is nullopt if the solver could not prove which sum is best. The target is then known
+    /// only to be too far away for the number of moves.
     std::optional<int> best_sum;
 };
 
-/// Tries to prove that the puzzle's target cannot be hit exactly, and returns the finding if it
-/// succeeds. Returns nullopt if the target can be hit, or if a short search cannot tell.
+/// Runs a short search to prove that the puzzle's target cannot be hit exactly. If the proof
+/// succeeds, returns an UnreachableTarget, which holds the best possible sum if that is known.
+/// Returns nullopt if the target can be hit, or if the search cannot tell.
 std::optional<UnreachableTarget> prove_unreachable(const Puzzle& puzzle);
 
 }  // namespace arcade::puzzle

@@ -58,7 +58,7 @@ public:
     /// Stops scanning on the Bluetooth adapter whose D-Bus path is `adapter`.
     void stop_scan(const std::string& adapter);
     /// Connects to the Bluetooth device whose D-Bus path is `device`, and returns once it is
-    /// connected.
+    /// connected. Throws RobotError if connecting fails or takes too long.
     void connect(const std::string& device);
     /// Disconnects the device whose D-Bus path is `device`, and returns once the connection is
     /// down. That takes about 2 s, because the Bluetooth service delays it.
@@ -73,7 +73,7 @@ public:
     /// it already.
     int acquire_write(const std::string& characteristic);
     /// Starts receiving values from a device's data channel, whose D-Bus path is `characteristic`.
-    /// Read them with next_notification().
+    /// Read them with next_notification(). Throws RobotError if the request fails or times out.
     void subscribe(const std::string& characteristic);
     /// Returns the oldest unread value from the data channel given to subscribe(), or nullopt if
     /// none arrives by time `limit`. The time limit given to the constructor does not apply here.

@@ -48,8 +48,8 @@ public:
     /// Queues a turn on the spot at wheel speed `speed`, lasting about `length`. A positive speed
     /// is clockwise. The robot stops by itself at the end of a turn, so a speed of 0 sends nothing.
     void turn(int speed, Duration length) override;
-    /// Returns a new object that drives the wheels through a routine's turns on the spot. That
-    /// object uses the robot's counts of wheel travel to tell which way the robot faces.
+    /// Returns a new Motion, the object that spins the robot left and right when it dances. This
+    /// Motion uses the Finch 2.0's wheel sensors to leave the robot facing the way it started.
     std::unique_ptr<Motion> make_motion() const override;
     /// Returns when the next queued command may be sent, or nullopt if the queue is empty.
     Deadline next_send() const override;
@@ -61,14 +61,16 @@ public:
     /// Returns what the latest sensor report says about which way up the robot is. Returns `moving`
     /// until the reports show that the wheels have come to rest.
     Posture read_posture() override;
-    /// Returns the readings in the latest report. Throws RobotError if the reports have stopped.
+    /// Returns the newest sensor readings that the robot has sent, without waiting for more. Throws
+    /// RobotError if the robot has stopped sending them. After a minute with no commands, this also
+    /// queues a lights command so that the robot does not switch itself off.
     Readings read_sensors() override;
-    /// Returns the direction that the robot faces, from its latest sensor report, and whether a
-    /// wheel command is still queued or under way. Never returns nullopt. Throws RobotError if the
-    /// reports have stopped.
+    /// Reads the waiting sensor reports, and returns which way the robot faces and whether a wheel
+    /// command is unfinished. If the wheels seem to be stuck, also queues a command to stop them.
+    /// Never returns nullopt. Throws RobotError if the reports have stopped arriving.
     std::optional<Odometer> odometer() override;
-    /// Returns true if the driver gave up the last turn on the spot because the wheels hardly
-    /// moved.
+    /// Returns true if the wheels hardly moved the last time that the robot tried to rotate. The
+    /// driver stops the wheels when that happens.
     bool are_wheels_stuck() const override { return are_wheels_stuck_; }
 
 private:
@@ -113,8 +115,8 @@ private:
     /// Reads the sensor reports that have arrived, without waiting. Throws RobotError if none has
     /// come for a second. After a minute with no command, also queues one to keep the robot awake.
     void read_waiting_reports();
-    /// Passes `packet`, which came from the robot, to the listener. If it is a sensor report, also
-    /// stores it as the latest.
+    /// Passes `packet`, which came from the robot, to the listener. If the packet is a sensor
+    /// report, stores it as the latest one and notes whether the wheels are at rest.
     void handle_packet(const Packet& packet);
 
     std::unique_ptr<Channel> channel_;  ///< The connection to the robot.
@@ -134,7 +136,9 @@ private:
 
     /// The most recent sensor report, or nullopt before the first has arrived.
     std::optional<SensorReport> latest_report_;
-    /// True if the last two reports show that the motors are off and the wheels have stopped.
+    /// True if the robot has stopped turning. The latest sensor report must show that the motors
+    /// are off. The robot must also have barely turned since the report before. It is true until
+    /// the first report arrives.
     bool is_at_rest_ = true;
     Time latest_report_at_;  ///< When the most recent sensor report was read.
 };

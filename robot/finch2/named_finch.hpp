@@ -9,8 +9,9 @@ namespace arcade::robot::finch2 {
 /// A source of robots that offers only the Finch 2.0 with a given name.
 class NamedFinch : public DeviceSource {
 public:
-    /// Makes a source for the robot called `name`, such as "FN1A2B3". The Bluetooth code calls
-    /// `wait` whenever it has to wait, so that the caller can cancel a long search.
+    /// Prepares to reach the robot whose Bluetooth name is `name`, such as "FN1A2B3". Does not
+    /// search for the robot or connect to it yet. The Bluetooth code calls `wait` whenever it has
+    /// to wait, so that the caller can cancel a long search.
     NamedFinch(std::string name, Wait wait)
         : device_(std::make_shared<BluetoothDevice>(std::move(name), std::move(wait))) {}
 

@@ -5,8 +5,9 @@
 
 namespace arcade::robot::finch2 {
 
-/// Returns a new object that plays a routine's turns on a Finch 2.0. That robot measures how far
-/// its wheels travel, and the object uses this to leave it facing the way it started.
+/// Returns a new object that swivels a Finch 2.0 left and right when it acts out a game event. That
+/// robot measures how far its wheels travel. The object uses the measurements to leave the robot
+/// facing the way it started.
 std::unique_ptr<Motion> make_odometer_motion();
 
 }  // namespace arcade::robot::finch2

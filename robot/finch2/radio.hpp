@@ -23,9 +23,9 @@ struct InRange {
 /// to pass the time, so that the caller can cancel. Throws RobotError if Bluetooth cannot be used.
 InRange listen_for_robots(const Wait& wait);
 
-/// Searches for the Finch 2.0 called `name`, and returns a connection to it. Throws RobotError if
-/// that fails, after about 9 s at most. The search and the connection both call `wait` whenever
-/// they have to wait, so that the caller can cancel them.
+/// Searches over Bluetooth for the Finch 2.0 called `name`, and returns a connection to it. Throws
+/// RobotError if that fails, after about 9 s at most. This function calls `wait` whenever it has to
+/// wait. To cancel the attempt, throw an exception from `wait`.
 std::unique_ptr<Channel> connect(const std::string& name, const Wait& wait);
 
 }  // namespace arcade::robot::finch2

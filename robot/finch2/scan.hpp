@@ -19,11 +19,13 @@ public:
     /// Prepares a scan, but does not start it. `bluez` and `wait` must outlive this object.
     Scan(Bluez& bluez, const Wait& wait) : bluez_(bluez), wait_(wait) {}
 
-    /// Returns the devices in range that offer the Finch's service. A device is listed once for
-    /// each adapter that can reach it. Throws RobotError if no adapter is switched on.
+    /// Returns the Finches that Bluetooth already knows to be in range, without starting a scan. A
+    /// robot is listed once for each adapter that can reach it. Also notes which adapters are
+    /// switched on, for listen() to use. Throws RobotError if no adapter is switched on.
     std::vector<BluezObject> in_range();
-    /// Starts scanning on each adapter that in_range() found switched on, unless it is scanning
-    /// already. Then waits 100 ms for results.
+    /// Starts a Bluetooth scan on each adapter that in_range() found switched on, unless it is
+    /// scanning already. Then waits 100 ms for results, which in_range() returns. An adapter that
+    /// refuses may only be busy, so the next call asks it again.
     void listen();
     /// Throws RobotError if this scan is not running on any Bluetooth adapter. Call this before
     /// reporting that a robot is out of range, because the fault may be the computer's.

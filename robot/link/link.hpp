@@ -21,14 +21,16 @@ struct Activity {
 struct LinkState {
     /// Why no robot can be used, or nullopt while one is in use.
     std::optional<Problem> problem = Problem::none_found;
-    /// True during the first search for a robot, and while the robot is playing a routine.
+    /// True during the first search for a robot, and while the robot is playing a sequence of
+    /// lights, notes or moves.
     bool busy = true;
     /// False if the robot was tilted when it was last checked.
     bool is_upright = true;
     /// What the robot's beak, wheels and buzzer are doing.
     Pose pose;
-    /// Whether the robot has moved and made a sound since its latest routine began. Nullopt if it
-    /// has been given no routine since it connected.
+    /// Two flags that say whether the robot has moved, and whether it has made a sound. Both are
+    /// cleared whenever Link::play() gives the robot something new to perform. This is nullopt if
+    /// that has not happened since the robot connected.
     std::optional<Activity> activity;
     bool operator==(const LinkState&) const = default;
 };
@@ -42,9 +44,12 @@ public:
     Link(Clock& clock, DeviceSource& source, Listener listener)
         : clock_(clock), source_(source), listener_(std::move(listener)) {}
 
-    /// Shows the beak colour and the icon in `request`, and starts its routine. If no robot is
-    /// connected, the routine is skipped, but a robot that connects later still shows the colour
-    /// and the icon.
+    /// Starts the robot on the routine in `request`, a short performance of lights, notes and
+    /// movements. Also shows the request's beak colour and icon. If `request.is_tune_only` is set,
+    /// only the notes are played.
+    ///
+    /// If no robot is connected, the routine is skipped. A robot that connects later still shows
+    /// the colour and the icon.
     void play(const PlayRequest& request);
     /// Sets whether the buzzer is muted and whether the wheels are kept still, as `limits` says.
     /// This also affects a routine that is playing.
@@ -61,24 +66,30 @@ public:
     const LinkState& state() const { return state_; }
 
 private:
-    /// Connects to the first robot in the source that answers. Returns when to call advance()
-    /// again, or nullopt if the source has no robots.
+    /// Tries each robot that `source_` lists, and connects to the first one that answers. If none
+    /// answers, stores the reason in `state_`. Returns the time at which to call advance() again,
+    /// or nullopt if no robots are listed.
     Deadline search();
-    /// Opens `device` unless it is open already, and checks that it answers. Then schedules the
-    /// commands that restore its beak colour, icon and direction. Throws RobotError on failure.
+    /// Opens `device` unless it is open already, and checks that it answers. Cancels any unfinished
+    /// lights, notes and movements, and schedules commands to restore the beak colour and icon. A
+    /// robot that was interrupted while moving is also turned back to face as it did before. Throws
+    /// RobotError on failure.
     void connect(const std::shared_ptr<Device>& device);
-    /// Sends the routine's next command and checks the robot's tilt, each only if it is due.
-    /// Returns when to call advance() again. Throws RobotError if the robot is lost.
+    /// Sends the robot its next light, sound or wheel command, if one is due. Also checks whether
+    /// the robot is tilted, if that check is due, and updates `state_`. Returns the time at which
+    /// to call advance() again. Throws RobotError if the robot stops answering or is unplugged.
     Time drive_robot();
-    /// Records whether the robot has moved or made a sound during the current routine. It detects a
-    /// new note by comparing with `before`, which is what the robot was doing before the latest
-    /// command.
+    /// Updates `state_.activity`, which says whether the robot has moved or made a sound while
+    /// acting out the latest game event. Stuck wheels count as not having moved. `before` is what
+    /// the robot was doing before the latest command, and is used to detect a new note.
     void update_activity(const Pose& before);
-    /// Discards the routine and records `problem`, after the robot in use has failed. Returns when
-    /// to search for a robot again.
+    /// Stops using a robot that has failed, and stores `problem` as the reason. Discards the rest
+    /// of the robot's tune, lights and motion. Closes the connection if the robot is gone or cannot
+    /// recover. Returns the time at which to search for a robot again.
     Time handle_lost_robot(Problem problem);
-    /// Closes the connection to a robot that has failed with `problem`. The connection stays open
-    /// if the robot is still plugged in, and is of a kind that can start answering again.
+    /// Closes the connection to a robot that has failed with `problem`, and interrupts any lights,
+    /// sounds and movements that it was playing. Does nothing if the robot is still plugged in and
+    /// can start answering again over the same connection. Only the original Finch can do that.
     void close_unless_recoverable(Problem problem);
 
     /// The clock that times the routines and the searches for a robot.
@@ -111,8 +122,9 @@ public:
     /// This is the only function of a LinkRunner that waits for a real robot.
     virtual void stop() = 0;
 
-    /// Shows the beak colour and the icon in `request`, and starts its routine. Returns without
-    /// waiting for the routine to end.
+    /// Starts the routine (a short performance) in `request`, and returns without waiting for it to
+    /// end. Also shows the request's beak colour and icon, unless `request.is_tune_only` is set. If
+    /// no robot is connected, the routine is skipped.
     virtual void play(const PlayRequest& request) = 0;
     /// Sets whether the buzzer is muted and whether the wheels are kept still, as `limits` says.
     /// This also affects a routine that is playing.

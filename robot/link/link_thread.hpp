@@ -10,13 +10,16 @@
 
 namespace arcade::robot {
 
-/// Finds and drives a real robot on a background thread. That thread does no file or terminal I/O,
-/// and nothing blocks while holding the mutex. So a routine ends on time even if the rest of the
-/// program is stuck.
+/// Finds and drives a real robot on a background thread. The robot's movements and sounds therefore
+/// end on time, even if the rest of the program is stuck.
+///
+/// To keep this true, the thread must never use files or the terminal. No code may block while it
+/// holds this class's mutex.
 class LinkThread : public LinkRunner {
 public:
-    /// A function that creates the source of robots. It is given a Wait function for the source to
-    /// use, which stop() and halt() can interrupt.
+    /// A function that creates a DeviceSource, which is a place to look for robots, such as the USB
+    /// bus. The source should call the given Wait function whenever it has to wait. That lets
+    /// stop() and halt() interrupt a slow search.
     using SourceMaker = std::function<std::unique_ptr<DeviceSource>(Wait)>;
 
     /// Makes a link that does nothing until start(). `make_source` is called once, to create the
@@ -25,7 +28,8 @@ public:
     LinkThread(SourceMaker make_source, std::function<void()> on_change);
     ~LinkThread() override { LinkThread::stop(); }
 
-    /// Starts the background thread, which looks for a robot. Does nothing if it is running.
+    /// Starts the background thread, which looks for a robot. Does nothing if the thread is already
+    /// running. Once halt() has been called, this can no longer connect to a robot.
     void start() override;
     /// Makes the background thread stop the robot's wheels and buzzer and disconnect, and waits for
     /// the thread to end.
@@ -57,14 +61,16 @@ private:
     /// Runs the link until a stop is requested, then releases the robot. This is the body of the
     /// background thread.
     void run();
-    /// Creates the source of robots and the Link, which finds and drives a robot. Starting libusb
-    /// is slow, so the background thread does this, where it cannot delay the first screen.
+    /// Creates the object that searches for robots, and the Link that controls the robot it finds.
+    /// This runs on the background thread, because starting the USB library is slow and would delay
+    /// the first screen.
     void create_link();
     /// Waits until `file` is ready or `limit` is reached. Throws RobotError if a stop is requested,
     /// which cancels a Bluetooth search.
     void wait(pollfd file, Time limit) const;
-    /// Stores `state` for update() to return. Calls `on_change_` if the state has changed, or many
-    /// messages are waiting to be collected.
+    /// Stores `state` for update() to return. The stored state is marked as busy if a robot is
+    /// connected and a request to play is still waiting. Calls `on_change_` if the stored state has
+    /// changed, or if many messages are waiting for update() to collect them.
     void publish(const LinkState& state);
 
     const SourceMaker make_source_;  ///< Creates the source of robots.
@@ -78,8 +84,9 @@ private:
     /// Wakes the background thread when it has something new to play, when the buzzer or the wheels
     /// are switched on or off, or when it must stop.
     std::condition_variable request_arrived_;
-    /// The colour, icon and routine that the background thread should play next, or nullopt if
-    /// there is none. Only the latest request is kept, so no backlog can build up.
+    /// The lights, notes and movements that the background thread should play next, or nullopt if
+    /// there are none. A new request replaces the waiting one, so no backlog can build up. A
+    /// request for only a tune is dropped if another request is waiting.
     std::optional<PlayRequest> pending_request_;
     OutputLimits limits_;       ///< Whether the buzzer and the wheels are switched off.
     bool is_stopping_ = false;  ///< True if the background thread has been asked to end.
@@ -90,7 +97,8 @@ private:
     /// The place to look for robots. Null until the background thread has created it.
     std::unique_ptr<DeviceSource> source_;
 
-    /// The real-time clock that the background thread uses to time the robot's routines.
+    /// The clock that the background thread uses to time the robot's lights, notes and movements.
+    /// It gives the real time, not a simulated one.
     RealClock clock_;
     /// The object that finds and drives the robot. Only the background thread uses it, and it is
     /// nullopt until that thread first runs.

@@ -36,7 +36,8 @@ public:
     /// Checks that the robot answers and stops it. Also finds out whether the robot replies to
     /// every command or only to sensor reads. Throws RobotError if it does not answer.
     void greet() override;
-    /// Returns true, because a robot that has hung can be greeted again over the same connection.
+    /// Returns true, because an original Finch that stops answering does not need a new connection.
+    /// The caller can keep this driver and try greet() again.
     bool may_recover() const override { return true; }
     /// Stops the wheels and the buzzer, and leaves the beak cycling through its idle colours.
     void park() noexcept override;
@@ -54,10 +55,12 @@ public:
 
     /// Reads a sensor to prove that the robot is there. Throws RobotError if it does not reply.
     void ping() override { read(Sensor::temperature); }
-    /// Reads the accelerometer, and returns which way up the robot is. Returns `moving` during a
-    /// turn, and for a short settling time afterwards.
+    /// Reads the accelerometer, and returns whether the robot is upright or tilted. Returns
+    /// `moving` while the robot is rotating on its wheels, and for a short time afterwards. Throws
+    /// RobotError if the robot does not answer.
     Posture read_posture() override;
     /// Reads the temperature, light and obstacle sensors and the accelerometer, one after another.
+    /// Throws RobotError if the robot does not answer.
     Readings read_sensors() override;
 
     /// Sends `command`, and waits until the robot is ready for another. A missing reply is not an

@@ -5,9 +5,9 @@
 
 namespace arcade::robot {
 
-/// Returns a new object that plays a routine's turns on an original Finch. That robot cannot
-/// measure how far its wheels travel. So the object estimates its direction from how long the
-/// wheels have run at each speed.
+/// Returns a new object that swivels an original Finch left and right when it acts out a game
+/// event. That robot cannot measure how far its wheels travel. So the object estimates which way
+/// the robot faces from how long the wheels have run at each speed.
 std::unique_ptr<Motion> make_timed_motion();
 
 }  // namespace arcade::robot

@@ -14,8 +14,9 @@ constexpr Angle heading_tolerance = Angle::turned(full_speed, 8ms);
 /// The usual wheel speed for rotating the robot back to its starting direction, after a routine was
 /// cut short or left it facing the wrong way. The robot goes faster if time is short.
 constexpr int turn_back_speed = 160;
-/// The most extra turns that the robot may make to correct its direction, if a routine's last turn
-/// leaves it facing away from where it started.
+/// The most extra rotations that the robot may make to correct its direction. After a dance or
+/// other movement, the robot rotates back to face the way it faced at the start. If it misses, it
+/// may try again this many times.
 constexpr int max_corrections = 2;
 
 /// Plays a routine's swings (turns on the spot) one step at a time, and leaves the robot facing the
@@ -29,8 +30,8 @@ public:
     /// swings must stay valid until the motion ends. Call advance() next. Throws RobotError if the
     /// robot is lost.
     virtual void start(Driver& driver, std::span<const Swing> swings, Time now) = 0;
-    /// Discards the routine's remaining wheel movements at time `now`, so that the next calls of
-    /// advance() rotate the robot back to its starting direction.
+    /// Cancels the wheel movements that are still to come. Later calls of advance() then rotate the
+    /// robot back to the direction that it started in. `now` is the current time.
     virtual void turn_back(Time now) = 0;
     /// Sends the motion's next wheel command through `driver`, if one is needed at `now`, the
     /// current time. Returns when to call again, or nullopt once the motion is over. Throws

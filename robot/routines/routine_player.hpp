@@ -16,14 +16,15 @@ struct OutputLimits {
 struct PlayRequest {
     /// The colour that the beak shows during the routine and after it, apart from any flashes.
     Colour colour;
-    /// The routine to play. If this is null, any routine that is playing stops, and the robot turns
-    /// back to its starting direction.
+    /// The sequence of lights, notes and movements to perform, or null to stop the current one. If
+    /// that interrupts a movement, the robot turns back to its starting direction. This must not be
+    /// null if `is_tune_only` is true.
     const Routine* routine = nullptr;
     /// If true, only the routine's tune is played, and only if no other tune is playing. The beak,
     /// the display and the wheels are left alone.
     bool is_tune_only = false;
-    /// The picture that the robot's display shows during the routine and after it. Only a Finch 2.0
-    /// has a display.
+    /// The picture to show on the robot's display. It stays there after the robot has finished
+    /// performing. It is ignored if `is_tune_only` is true. Only a Finch 2.0 has a display.
     Icon icon;
 };
 
@@ -32,36 +33,47 @@ struct PlayRequest {
 /// the next step is due.
 class RoutinePlayer {
 public:
-    /// Starts playing `request` at time `now`. The request's colour and tune replace the current
-    /// ones. If the robot is already moving, it finishes that motion and skips the new one.
+    /// Starts the lights, tune and movement in `request` at time `now`. The new colour, icon and
+    /// tune replace the current ones. If the robot is already moving, it finishes that movement and
+    /// skips the new one.
     ///
-    /// A request for only a tune is ignored if another tune is playing.
+    /// If `request.routine` is null, the current performance stops, and a moving robot turns back
+    /// to its starting direction. A request for only a tune is ignored if another tune is playing.
     void start(const PlayRequest& request, Time now);
-    /// Discards the rest of the routine, without assuming that the wheels have stopped. Call this
-    /// when the robot stops answering.
+    /// Discards the lights, notes and movements that are still to be played. Call this when the
+    /// robot stops answering, because its wheels may then still be moving. If the robot is known to
+    /// have stopped, call interrupt() instead.
     void drop_routine();
-    /// Discards the rest of the routine, and records that the wheels stopped at time `now`. Call
-    /// this when the robot has been told to stop, or has been unplugged.
+    /// Cancels the lights, notes and wheel movements that are still to be played. Records that the
+    /// wheels stopped at time `now`, but sends nothing to the robot. Call this when the robot has
+    /// been told to stop, or has been unplugged.
     void interrupt(Time now);
-    /// Schedules commands from time `now`, to bring a robot that has just connected up to date.
-    /// They show `colour` and `icon`, unless the colour is off. If the robot's last motion was
-    /// interrupted, they also turn it back to its starting direction, unless it must keep still.
+    /// Schedules the commands that bring a newly connected robot up to date, starting at `now`.
+    ///
+    /// The robot shows `colour` and `icon`. No lights are set if `colour` is off.
+    ///
+    /// If its last movement was cut short, the robot also rotates back to face its starting
+    /// direction. It does not rotate under --still.
     void restore(Colour colour, Icon icon, Time now);
     /// Sets whether the buzzer is muted and whether the wheels are kept still, as `limits` says. If
     /// the wheels must become still during a motion, the robot first turns back to its starting
     /// direction, beginning at time `now`.
     void set_limits(OutputLimits limits, Time now);
 
-    /// Gives `driver` the routine's next flash, wheel movement or note, if one is due at `now`.
-    /// Returns when to call again, or nullopt once the routine is over. Throws RobotError if the
-    /// robot is lost. Each call does only one of these, so the caller can stop between any two.
+    /// Plays the next flash, wheel movement or note through `driver`, if one is due at `now`. If
+    /// none is due, lets the driver send a command that it has queued. Each call takes only one
+    /// step, so the caller can stop between steps.
+    ///
+    /// Returns when to call again, or nullopt once nothing is left to play or send. Throws
+    /// RobotError if the connection to the robot is lost.
     Deadline advance(Driver& driver, Time now);
 
     /// Reads the accelerometer through `driver`, and returns whether the robot is upright, tilted
     /// or moving. Unless it is moving, also updates is_upright(). Throws RobotError if the robot is
     /// lost.
     Posture check_upright(Driver& driver);
-    /// Returns true if the robot was upright when it was last checked, or has not been checked.
+    /// Returns true if the robot was upright when it was last checked. A check made while the robot
+    /// is moving does not count. Returns true before the first check.
     bool is_upright() const { return is_upright_; }
 
 private:
@@ -90,15 +102,19 @@ private:
     /// Discards the routine's remaining wheel movements, and schedules the robot to rotate back to
     /// its starting direction, beginning at time `now`.
     void turn_back(Time now);
-    /// Lights the beak through `driver` with the routine's next flash, which starts at `now`, or
-    /// with the steady colour if no flash is left.
+    /// Lights the beak in the next colour of its flashing sequence, timing that flash from `now`.
+    /// If no flash is left, lights the beak in the colour that it keeps afterwards. Also shows the
+    /// current icon, if the robot has a display.
     void play_next_flash(Driver& driver, Time now);
     /// Checks whether the robot may start moving at time `now`. If it has not come to rest yet,
     /// schedules another check. Cancels the motion if the robot is tilted, or does not settle in
     /// time.
     void check_before_motion(Driver& driver, Time now);
-    /// Sends the routine's next wheel command through `driver`, at time `now`. Before the first
-    /// turn, this function only checks that the robot is upright and at rest.
+    /// Does the next step of the robot's wheel movement through `driver`, at time `now`.
+    ///
+    /// Each movement begins with calls that only check that the robot is upright and at rest. If it
+    /// is, the calls after that drive the wheels. If it is tilted, or does not come to rest in
+    /// time, the movement is cancelled.
     void play_next_swing(Driver& driver, Time now);
     /// Plays the tune's next note through `driver`, starting at `now`. Silences the buzzer instead
     /// for a rest, or if the tune has ended.
@@ -111,16 +127,17 @@ private:
     Track<Note> tune_;        ///< The progress through the routine's notes.
     bool is_upright_ = true;  ///< True if the robot was upright when it was last checked.
 
-    /// The object that plays the routine's turns on the wheels. Null until the robot first has to
-    /// move.
+    /// The object that drives the wheels when the robot has to rotate on the spot. Null until the
+    /// robot first has to move.
     std::unique_ptr<Motion> motion_;
     /// When the motion's next step is due, or nullopt if no motion is playing.
     Deadline motion_due_;
-    /// The turns of a routine whose motion is waiting to start. The list is empty once the motion
-    /// has started.
+    /// The spins and pauses that the robot has been asked to perform, but has not yet begun. The
+    /// whole list is cleared when the first of them begins, or when they are cancelled.
     std::span<const Swing> pending_swings_;
-    /// The time at which to cancel a motion that is still waiting for the robot to come to rest.
-    /// Nullopt once that wait is over.
+    /// The deadline for the robot to come to rest before its next wheel movement. The robot must be
+    /// upright to move, and its tilt can only be measured at rest. If it is still moving at this
+    /// time, the movement is cancelled. This is nullopt when no such check is waiting.
     Deadline upright_check_limit_;
     /// True if a motion was interrupted, and the robot has not yet turned back.
     bool was_motion_interrupted_ = false;

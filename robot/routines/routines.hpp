@@ -35,8 +35,9 @@ struct Flash {
 struct Routine {
     /// The notes that the buzzer plays, in order.
     std::vector<Note> tune;
-    /// The turns that the robot makes, in order. They must go as far left as right in total, so
-    /// that the robot ends up facing the way it started.
+    /// The robot's movements, in order. Each one rotates the robot on the spot, or is a pause. The
+    /// left and right rotations must cancel out, so that the robot ends up facing the way it
+    /// started.
     std::vector<Swing> motion;
     /// The colours that the beak flashes, in order, before it settles on a steady colour.
     std::vector<Flash> lights;
@@ -75,8 +76,9 @@ enum class GameEvent {
     wheels_test   ///< `robot check` is testing the wheels.
 };
 
-/// Returns the routines of lights, notes and turns with which the Finch can act out `game_event`.
-/// There is always at least one, and they stay valid until the program ends.
+/// Returns the different ways in which the Finch can act out `game_event`, such as a win. Each one
+/// is a complete performance of lights, notes and movement, so the caller chooses one. The list is
+/// never empty, and stays valid until the program ends.
 const std::vector<Routine>& routines_for(GameEvent game_event);
 
 }  // namespace arcade::robot

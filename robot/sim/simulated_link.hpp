@@ -16,22 +16,23 @@ public:
         instant    ///< update() plays the whole routine, by moving a virtual clock forward.
     };
 
-    /// Makes a link to a new simulated Finch. `pace` says whether routines take real time or end at
-    /// once. `clock` must outlive the link.
+    /// Makes a link to a new simulated Finch. `pace` says whether the robot's movements, lights and
+    /// tunes take real time or end at once. `clock` must outlive the link.
     SimulatedLink(Clock& clock, Pace pace);
-    /// Makes a link to `simulator`. `pace` says whether routines take real time or end at once.
-    /// `clock` must be the simulator's clock, and must outlive the link.
+    /// Makes a link to `simulator`. `pace` says whether the robot's movements and sounds take real
+    /// time or finish at once. `clock` must be the simulator's clock, and must outlive the link.
     SimulatedLink(Clock& clock, Pace pace, std::unique_ptr<Simulator> simulator);
 
     /// Connects to the simulated Finch. Does nothing if the link is already running.
     void start() override;
     /// Stops the simulated Finch's wheels and buzzer, and disconnects from it.
     void stop() override;
-    /// Shows the beak colour and the icon in `request`, and starts its routine. The next call of
-    /// update() sends the first commands.
+    /// Starts the routine (a short performance) in `request` on the simulated robot. Also shows the
+    /// request's beak colour and icon, unless `request.is_tune_only` is set. The next call of
+    /// update() sends the first commands. If the robot is not connected, the routine is skipped.
     void play(const PlayRequest& request) override;
     /// Sets whether the buzzer is muted and whether the wheels are kept still, as `limits` says.
-    /// This also affects a routine that is playing.
+    /// The change also applies to any tune or movement that the robot has already begun.
     void set_limits(OutputLimits limits) override;
     /// Plays every step of the routine that is due, and returns the link's state. Calls `listener`
     /// with each message that has gone to or from the robot since the last call.
@@ -41,18 +42,20 @@ public:
     /// change to the simulator, such as being tilted or unplugged.
     void let_time_pass();
 
-    /// Returns when update() must be called for the next step of a routine, or nullopt if no
-    /// routine is playing.
+    /// Returns the time at which update() must next be called to keep the robot's movements, lights
+    /// and sounds going. Returns nullopt if the robot is not performing, or if the link is stopped.
     Deadline due() const { return is_running_ && link_.state().busy ? due_ : std::nullopt; }
     /// Returns the simulated robot, so that the caller can tilt, unplug or hang it.
     Simulator& simulator() { return *simulator_; }
 
 private:
-    /// Advances the link until nothing more is due. If routines are to end at once (Pace::instant),
-    /// also moves the clock forward until the routine has ended.
+    /// Runs every step that is due by now, such as sending the simulated robot its next command.
+    /// With Pace::instant, also plays the rest of the robot's lights, notes and movements at once,
+    /// by moving the clock forward.
     void run_due_steps();
 
-    /// The clock that times the routines. It is a virtual one if they are to take no real time.
+    /// The clock that times the simulated robot's lights, sounds and movements. With Pace::instant,
+    /// this should be a virtual clock, which jumps ahead instead of waiting.
     Clock& clock_;
     const Pace pace_;                       ///< Whether routines take real time, or end at once.
     std::unique_ptr<Simulator> simulator_;  ///< The simulated robot. Never null.
@@ -60,7 +63,8 @@ private:
     std::vector<Traffic> traffic_;
     Link link_;                ///< The link to the simulated robot.
     bool is_running_ = false;  ///< True from start() until stop().
-    /// When the link's next step is due. Nullopt if it has none, as when the robot is unplugged.
+    /// The time at which to call `link_.advance()` next, for example to play the robot's next note.
+    /// It is nullopt if nothing is scheduled, as when the simulated robot is unplugged.
     Deadline due_;
 };
 

@@ -17,7 +17,8 @@ namespace arcade::robot {
 class Speakers {
 public:
     /// Makes speakers that are switched off. If the sound device fails, `on_failure` is called on
-    /// the background thread, and take_failure() then returns the cause.
+    /// the background thread, and take_failure() then returns the cause. A lock is held during that
+    /// call, so `on_failure` must not call this object's functions.
     explicit Speakers(std::function<void()> on_failure);
     Speakers(const Speakers&) = delete;
     Speakers& operator=(const Speakers&) = delete;

@@ -97,7 +97,7 @@ void difficulty() {
             for (int seed = 1; seed <= 1000; ++seed) {
                 Random random(seed);
                 const Puzzle puzzle = times.measure(
-                    [&] { return deal({.difficulty = level, .mixed = mixed}, random); });
+                    [&] { return deal({.difficulty = level, .mixed_operations = mixed}, random); });
                 exact.count(greedy_player_wins(puzzle, 1, random) == 1);
                 above.count(puzzle.target > puzzle.grid.sum());
             }

@@ -8,8 +8,8 @@ namespace arcade {
 /// The arcade's games, in the order of the menu.
 using Games = std::vector<std::unique_ptr<ArcadeGame>>;
 
-/// Creates every game, in the order of the menu. Each call returns new objects, whose flags have
-/// their default values.
+/// Creates one object for each of the three games, in the order of the title screen's menu. Each
+/// call returns new objects, whose command-line options still have their default values.
 Games list_games();
 
 /// Returns each game's rules for reading its history records and adding up its scores, in the order

@@ -10,8 +10,9 @@ namespace arcade::curses {
 /// unless it is empty, to open the game that the command line named.
 void open_arcade(ScreenStack& screens, const Games& games, const Opener& open_game);
 
-/// Opens a dialog that asks who is playing. Calls `then` once the user has chosen a player.
-/// Esc closes the dialog, and keeps the current player.
+/// Opens a dialog that asks who is playing, switches to that player, and then calls `then`. The
+/// first person to give a name is also asked whether the earlier games were theirs. Esc closes the
+/// dialog without changing the player or calling `then`.
 void ask_for_player(ScreenStack& screens, const Action& then);
 /// Finds out who is playing, asking if necessary, and then calls `then`.
 /// - If no name was given, but people have played here under a name, asks for a name. Esc quits.

@@ -27,9 +27,10 @@ struct Flag {
     std::string value_name;
     /// The one-line description of the flag in --help.
     std::string help;
-    /// Parses `text` and stores the value in the flag's setting. `source` says where the text came
-    /// from, such as a config file. A value from a source of higher priority is not replaced.
-    /// Throws UsageError if the text is invalid.
+    /// Parses `text` and stores the value in the flag's setting. Throws UsageError if the text is
+    /// invalid. `source` says where the text came from. For example, a value from a config file
+    /// does not replace one typed on the command line. A repeatable flag collects all its typed
+    /// values in a list.
     std::function<void(std::string_view text, const Source& source)> set_from_text;
     /// Stores `is_on` in the setting of an on/off flag. `source` says where the value came from,
     /// such as a config file. A value from a source of higher priority is not replaced. This
@@ -151,17 +152,18 @@ struct Command {
     /// The arguments of this command that are not flags, such as file names.
     Operands operands;
 
-    /// True if this command's flags are read from its [section] of a config file even when the user
-    /// typed another command, or none. A game needs this, because the user can open it from the
-    /// menu.
+    /// True if this command's [section] of a config file applies even when the user typed another
+    /// command, or none. A game needs this, because the user can open it from the menu. Only the
+    /// command's own flags apply in that case, not the flags that all commands share.
     bool is_always_configured = false;
-    /// This command's own versions of flags that every command accepts, such as --seed. They are
-    /// filled in from the command's [section] of a config file, whichever command the user typed.
-    /// That lets a game have its own seed when it is opened from the menu.
+    /// Extra flags that store this command's own values for shared settings, such as --seed. A
+    /// value comes from this command's [section] of a config file. It is stored even when the user
+    /// runs a different command. For example, the duel still gets the seed under [duel] when it is
+    /// opened from the menu.
     std::vector<Flag> copies_of_general_flags;
-    /// The names of general flags that a config file can set for this command only in the command's
-    /// own [section]. When this command runs, a value for such a flag at the top of the file is
-    /// ignored.
+    /// The names of flags that this command ignores when they are set at the top of a config file.
+    /// Each is a flag that every command accepts, such as "finch". The command's own [section] of
+    /// the file can still set them, and so can the command line.
     std::vector<std::string> ignored_outside_section;
 
     /// Returns the name of the command's [section] in a config file: the first word of its name.

@@ -16,9 +16,10 @@ struct ConfigEntry {
     std::string value;
 };
 
-/// Parses a config file's contents, already decoded to UTF-8, and returns its `key = value` entries
-/// in order. Unknown keys are not detected here. On a syntax error, throws a UsageError that quotes
-/// the line.
+/// Parses a config file's UTF-8 text, and returns its `key = value` entries in order. A key under a
+/// heading such as `[puzzle]` gets the prefix "puzzle.", but `[default]` adds no prefix. A key with
+/// no `=` gets the value "true". Unknown keys are not detected here. On a syntax error, throws a
+/// UsageError that quotes the line.
 std::vector<ConfigEntry> parse_config(std::string_view text);
 
 }  // namespace arcade::cli

@@ -77,8 +77,9 @@ inline auto number_from(int min, int max) {
     return [=](std::string_view text) { return read_number(text, min, max); };
 }
 
-/// Returns a function that turns one of the keywords into its value, for use as a flag's reader.
-/// That function throws UsageError for any other text.
+/// Returns a function that parses a flag's text by looking it up in `keywords`. That function
+/// returns the matching keyword's value, or throws UsageError if none matches. It ignores the
+/// text's case and any surrounding spaces. The keywords must be spelled in lower case.
 template <typename Value>
 auto one_of(const Keywords<Value>& keywords) {
     return [keywords](std::string_view text) { return read_word(text, keywords); };

@@ -23,7 +23,9 @@ public:
     Session& session() { return screens_.session(); }
     /// Returns the open screens and dialogs, so that the caller can open another on top.
     ScreenStack& screens() { return screens_; }
-    /// Removes the screens that have closed, and returns true if any screen is still open.
+    /// Returns true if any screen is still open, after bringing the stack of screens up to date.
+    /// Closed screens get their on_close() call and are removed. A screen that has just come to the
+    /// top gets its on_enter() call.
     bool is_running();
 
     /// Tells the app the window's size, and which characters and colours the terminal can show.
@@ -60,7 +62,9 @@ private:
     /// Returns true if the window is too small for even the smallest layout.
     bool is_too_small() const;
     /// Handles a key press: skips any running animation, and passes the key to the top screen and
-    /// its shortcuts. If the key does nothing, a temporary message on the bottom line says so.
+    /// its shortcuts. A capital letter that does nothing is tried again in lower case. Enter and
+    /// Space are ignored for a moment after a game ends. If a key has no use here, a temporary
+    /// message on the bottom line says so.
     void press(Key pressed);
     /// Offers the key to the top screen. If the screen does not use it, runs the shortcut for that
     /// key, with Space counting as Enter. Returns false if nothing used the key.
@@ -73,8 +77,9 @@ private:
     void click(Point point);
     /// Runs the hover action of whatever is drawn at `point`, if it has one.
     void hover(Point point);
-    /// Closes `screen`, after asking the player to confirm if that would lose a game. Closes every
-    /// other screen too if `after` is exit_program. `screen` need not be the top one.
+    /// Closes `screen`, which need not be the top one. Asks the player to confirm first if closing
+    /// it would discard an unfinished game. If `after` is exit_program, closes every other screen
+    /// too.
     void leave(Screen& screen, AfterLeaving after);
     /// Removes the notice (the temporary message that covers the bottom line). A new notice whose
     /// timer has not started is kept, so that the user gets to see it.

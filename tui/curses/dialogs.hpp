@@ -29,7 +29,8 @@ private:
 class ChoiceDialog : public Dialog {
 public:
     /// Makes a dialog that shows `question` above a button for each answer in `items`. The answer
-    /// at index `selected` starts out selected.
+    /// at index `selected` starts out selected. Choosing an answer closes the dialog, and then runs
+    /// that answer's action.
     ChoiceDialog(ScreenStack& screens, std::string title, std::string question,
                  std::vector<MenuItem> items, int selected = 0);
 

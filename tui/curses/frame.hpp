@@ -18,8 +18,8 @@ View title_line(const std::string& title, const std::string& subtitle, TitlePrio
 /// Returns the window's bottom line, which has shortcuts on the left and the robot's status on the
 /// right. `switches` are clickable labels beside that status, such as "wheels off".
 ///
-/// The line shows up to five of the `shortcuts` that are marked `on_bottom_line`. At least one must
-/// be marked, and the last is shown even if room is short.
+/// Only the `shortcuts` marked `on_bottom_line` are shown, and at least one must be marked. The
+/// last marked shortcut is always shown. Up to four others come before it, if they fit.
 View bottom_line(const Context& context, Shortcuts shortcuts, const Shortcuts& switches);
 /// Returns a view of the whole window, whose size is `window`: `body` between `top_line` and
 /// `last_line`. In a big enough window, the body gets side margins and an empty row above and
@@ -29,8 +29,9 @@ View framed(Extent window, const View& top_line, const View& body, const View& l
 /// Returns `contents` in a box with a title. If there is no room for borders, the contents take all
 /// the available space instead.
 View dialog_box(const Context& context, const std::string& title, const View& contents);
-/// Copies the screen in `behind`, dimmed, into the cells of `picture` that surround its dialog's
-/// box. The two pictures must be the same size, and the terminal must have 256 colours.
+/// Fills the area around the dialog in `picture` with a dimmed copy of the screen in `behind`. The
+/// top and bottom rows of `picture` are left unchanged. The two pictures must be the same size, and
+/// the terminal must have 256 colours.
 void draw_behind_dialog(Picture& picture, const Picture& behind);
 /// Returns a message that asks the player to enlarge the window to the size `required`. If even
 /// that message does not fit in `window`, it gives only the size.

@@ -10,9 +10,13 @@ namespace arcade::curses {
 /// draws the results by overriding results().
 class ResultsScreen : public Screen {
 public:
-    /// Makes the screen, and starts the robot performing `routine`, a sequence of lights, notes and
-    /// movements. The buttons are the items in `next_steps`, such as playing again, followed by
-    /// "Main menu". The first button starts out selected, and picking a button closes the screen.
+    /// Makes the screen, and starts the robot's lights, notes and movements for the event
+    /// `routine`. The buttons are the items in `next_steps`, such as playing again, followed by
+    /// "Main menu". The first button starts out selected. Pressing any button closes the screen and
+    /// stops the robot's performance.
+    ///
+    /// Enter, Space and clicks are ignored for a moment, so that a late press does not dismiss the
+    /// results.
     ResultsScreen(ScreenStack& screens, std::vector<MenuItem> next_steps, robot::GameEvent routine)
         : Screen(screens) {
         next_steps.push_back({"Main menu"});

@@ -41,8 +41,9 @@ public:
     /// Handles a key, before the shortcuts are tried. Returns true if the screen used the key, or
     /// false to pass the key on to the shortcuts.
     virtual bool press(Key /*pressed*/) { return false; }
-    /// Returns the screen's own shortcuts, the most useful first. The App adds the standard ones:
-    /// Esc, ? and, unless the player is typing text, q.
+    /// Returns the screen's own keyboard shortcuts, the most useful first. The App adds Esc (back),
+    /// ? (help) and q (leave), except for any key that the screen already uses. It does not add q
+    /// while the player is typing text.
     virtual Shortcuts shortcuts() = 0;
     /// Returns true while the player is typing text, so that letters such as q are not shortcuts.
     virtual bool is_typing() const { return false; }
@@ -62,8 +63,9 @@ public:
     /// Runs each time that this screen becomes the top one: when it opens, and when a screen over
     /// it closes.
     virtual void on_enter() {}
-    /// Runs once, as the screen closes. Returns statistics to print in the terminal when the
-    /// program exits, or an empty string if there are none.
+    /// Runs once, as the screen closes. Returns text to print in the terminal when the program
+    /// exits, such as statistics, or "" if there is none. Any text returned replaces the text from
+    /// an earlier screen with the same title.
     virtual std::string on_close() { return {}; }
     /// Returns true if closing the screen now would lose a game in progress.
     virtual bool would_lose_game() const { return false; }

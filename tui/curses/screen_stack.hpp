@@ -36,8 +36,11 @@ public:
     }
     /// Marks every screen as closed, which ends the program.
     void close_all();
-    /// Destroys the screens that are marked as closed, after calling on_close() on each. Then calls
-    /// on_enter() on the top screen, if that screen has changed.
+    /// Removes the screens that are marked as closed. Calls on_close() on each before destroying
+    /// it, and keeps any statistics text that the call returns.
+    ///
+    /// If a different screen is now on top, calls its on_enter(). If that call opens another
+    /// screen, the new screen gets on_enter() too.
     void apply_changes();
 
     /// Returns true if no screen is open.
@@ -58,9 +61,9 @@ public:
         return screens_.size() == 1 || (screens_.size() == 2 && !menu_was_shown_);
     }
 
-    /// Makes the app ignore Enter, Space and clicks for 700 ms, or until another key is pressed.
-    /// Call it when a game ends, so that a late press meant for the game does not dismiss the
-    /// result.
+    /// Makes the app ignore Enter, Space and clicks for 700 ms. The pause goes on while those
+    /// presses keep coming less than 100 ms apart, as from a held key. Any other key ends the
+    /// pause. Call this when a game ends, so that a late press does not dismiss the result.
     void ignore_enter_briefly() { ignore_enter_until_ = now() + 700ms; }
     /// Returns true if an Enter, Space or click that has just arrived should be ignored, because a
     /// game has just ended. Each call that returns true extends that period to at least 100 ms from
@@ -108,7 +111,9 @@ private:
     bool menu_was_shown_ = false;
     /// The time until which Enter, Space and clicks are ignored, after a game has ended.
     Time ignore_enter_until_;
-    /// The latest statistics that each closed screen returned, keyed by the screen's title.
+    /// The text to print when the program exits, such as a game's results, keyed by screen title.
+    /// Each screen supplies its text from on_close(). Unless it is empty, that text replaces any
+    /// earlier text with the same title.
     std::map<std::string, std::string> statistics_by_title_;
 };
 

@@ -45,8 +45,8 @@ struct GameListing {
     char key;                ///< The keyboard key that opens the game.
 };
 
-/// An extra row that a game adds to the title screen's menu besides its own, such as "Continue" or
-/// "Daily".
+/// An extra row in the title screen's menu, such as "Continue" or "Daily". Each game has one main
+/// row in that menu, and may add rows like these.
 struct TitleEntry {
     /// The row's name on the title screen, such as "Continue".
     std::string label;
@@ -72,8 +72,9 @@ public:
     virtual std::vector<ArcadeCommand> commands() = 0;
     /// Throws UsageError if the game's flags contradict each other. Call this once all are set.
     virtual void check_flags() const = 0;
-    /// Returns the functions and labels with which the game's records in a player's history are
-    /// read and added up into scores.
+    /// Returns what the score reports need to know about this game. This includes one function that
+    /// reads an entry in a player's history, and another that adds up the results. It also includes
+    /// the words to print, such as "wins" or "fewest tries".
     virtual ScoringRules scoring() const = 0;
 
     /// Opens the screen that a player gets by choosing the game on the title screen.

@@ -70,7 +70,8 @@ public:
     /// Turns narration (describing in words what the Finch does) on if text is going to a terminal.
     /// The settings --narrate and --no-narrate override this default.
     void narrate_by_default_on_terminal();
-    /// Sets the name that narration uses in place of "the Finch", such as a duel opponent's name.
+    /// Sets what to call the robot in the lines that describe its actions. For example, a duel uses
+    /// the opponent's name in place of "the Finch". end_game() restores the usual name.
     void set_narrated_name(const std::string& name) { narrated_name_ = name; }
     /// Waits for the Finch to finish its lights, notes and moves, and then describes them in words,
     /// with any change in the robot's state. Returns at once if these descriptions (narration) are
@@ -114,21 +115,26 @@ private:
     /// What narration calls the robot, unless a game gives it another name.
     static constexpr const char* usual_narrated_name = "the Finch";
 
-    /// Returns which wording the help and the descriptions of the robot must use now: the current
-    /// wording, or that of release 2.0, which JSON mode always uses.
+    /// Returns which version of the text to use for the help and for descriptions of the robot.
+    /// This is normally the newest text. It is the text of release 2.0 in JSON mode, and during a
+    /// game that has called keep_released_wording().
     Wording wording() const { return json() ? Wording::released : wording_; }
     /// Adds text to the output buffer, without adding a newline. Does nothing in JSON mode.
     void print(std::string_view text);
-    /// Waits for the next line of input. Returns nullopt at the end of the input, and throws
-    /// FileError if the input cannot be read.
+    /// Returns the next line of input, or nullopt at the end of the input. If it has to wait for a
+    /// line, it first writes any queued output, such as a prompt. Throws FileError if the input
+    /// cannot be read. Throws Interrupted if a signal ends the program during the wait.
     std::optional<InputLine> read_line();
-    /// Does the event loop's chores before a prompt, because that loop does not run while input is
-    /// already waiting. It writes out a full buffer, waits for the Finch to finish, reports any
-    /// change in the robot's problems, and checks for signals.
+    /// Keeps the output and the robot up to date before a prompt. Writes out any full buffer, and
+    /// waits for the Finch to finish performing. Then reports any robot problem that has appeared
+    /// or gone away, and checks for signals. The event loop cannot do this, because it does not run
+    /// while input is already waiting.
     void do_housekeeping();
-    /// Prints a sentence that says whether the Finch is real or simulated, unless the player has
-    /// already been told. Also suggests --finch usb if a real Finch is plugged in and --finch was
-    /// not set.
+    /// Prints a sentence that says whether the Finch is real or simulated. Does nothing if that has
+    /// not changed since the player was last told.
+    ///
+    /// If a real Finch is plugged in and --finch was not set, the sentence is followed by a tip to
+    /// use --finch usb. The tip goes to standard error.
     void introduce_finch();
     /// Prints the question's prompt in text mode, or a "prompt" event in JSON mode.
     void show_prompt(const Question& question);
@@ -158,8 +164,9 @@ private:
     robot::RobotKind introduced_robot_ = robot::RobotKind::none;
     /// The name used for the Finch when the console describes in words what it does.
     std::string narrated_name_ = usual_narrated_name;
-    /// Whether the help and the descriptions of the robot use the current wording or that of
-    /// release 2.0, in text mode.
+    /// Which wording text mode uses for the help and for descriptions of the robot. A game can
+    /// choose the older wording of release 2.0, because users' scripts depend on it. JSON mode
+    /// ignores this member.
     Wording wording_ = Wording::current;
     LineReader reader_;         ///< Splits the input into lines.
     bool is_mid_line_ = false;  ///< True if the last line that was printed has no newline yet.

@@ -35,8 +35,10 @@ public:
         std::string checklist;
     };
 
-    /// Reads the sensors, tests the beak, the buzzer and the wheels, and returns the report. Throws
-    /// RobotError if the robot stops answering, its battery is flat, or its wheels are stuck.
+    /// Reads the sensors, tests the beak, the buzzer and the wheels, and returns the report.
+    /// Reports its progress as it goes. The buzzer test is skipped with --quiet. The wheel test is
+    /// skipped with --still, or if the robot is tilted. Throws RobotError if the robot stops
+    /// answering, its battery is flat, or its wheels are stuck.
     Result run();
 
 private:
@@ -45,13 +47,15 @@ private:
     std::string check_sensors();
 
     /// Tests one part of the robot, such as its beak. Prints "Testing the <part>: <message>.",
-    /// plays the routine for `game_event`, and waits for it to end. A Finch 2.0 also displays
-    /// `icon`. Throws RobotError if the robot stops answering.
+    /// makes the robot act out `game_event`, and waits for it to finish. A Finch 2.0 also displays
+    /// `icon`. If Ctrl-Z interrupts the test, the robot repeats it when the program resumes. Throws
+    /// RobotError if the robot stops answering.
     void test_part(const char* part, const char* message, robot::GameEvent game_event,
                    robot::Icon icon = {});
 
-    /// Sends the remaining commands of the current routine to the robot, each at its proper time,
-    /// and returns when the routine has ended. Signals are still handled while it waits.
+    /// Waits until the robot has finished its current sequence of lights, notes and movements.
+    /// Sends each remaining command to the robot when it is due. Operating system signals, such as
+    /// Ctrl-C, are still handled during the wait.
     void finish_routine();
     /// Waits up to half a second for the robot to stop moving after its wheels test, and measures
     /// whether it is upright. The answer is stored in `routine_player_`. A tilted robot is not an

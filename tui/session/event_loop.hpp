@@ -32,10 +32,17 @@ public:
     ~EventLoop() { session_.finch().suspend(); }
 
     /// Sleeps until the descriptor in `file` is ready for its poll() events, and returns true.
-    /// Returns false if `deadline`, a signal or work for the robot ends the wait instead. With no
-    /// deadline, there is no time limit. Throws Interrupted if a signal must end the program.
+    /// Returns false if something else ends the wait, such as `deadline`, a signal or the robot.
+    /// With no deadline, there is no time limit. Before returning, it does any work that is due for
+    /// the robot.
+    ///
+    /// Throws Interrupted if a signal must end the program, or if standard output has been
+    /// disconnected.
     bool wait(pollfd file, Deadline deadline = {});
-    /// Sleeps until the deadline. A signal or an update from the robot can end the wait early.
+    /// Sleeps until `deadline`, and then processes any updates from the robot. The sleep can end
+    /// early, for example when a signal arrives or the robot needs attention. A nullopt deadline
+    /// sets no time limit. Throws Interrupted if a signal such as SIGINT asks the program to end,
+    /// or if standard output has closed.
     void wait_until(Deadline deadline) { wait(no_file, deadline); }
     /// Returns a callback that waits in this loop. A Bluetooth search on the main thread uses the
     /// callback, so that a signal can interrupt the search.
@@ -45,10 +52,13 @@ public:
     /// Waits until the first search for a robot is over, and the robot has finished any lights,
     /// notes and moves that it was performing.
     void wait_for_finch();
-    /// Waits until everything queued in `output` has been written. Handles signals meanwhile.
+    /// Waits until everything queued in `output` has been written. While it waits, it handles
+    /// signals and keeps the robot up to date. Throws Interrupted if a signal such as Ctrl-C ends
+    /// the program, or if standard output is closed.
     void flush(Output& output);
-    /// Handles any pending signals without sleeping. Call this regularly during long work. Throws
-    /// Interrupted if a signal must end the program.
+    /// Handles any signals that have arrived, without waiting for more. Call this regularly during
+    /// long work. After Ctrl-Z, the program is suspended inside this call until the user resumes
+    /// it. Throws Interrupted if a signal must end the program.
     void check_signals();
 
     /// Returns the thread that stops the robot and restores the terminal after a crash or a fatal
@@ -64,14 +74,16 @@ private:
     static constexpr pollfd no_file{.fd = -1};
 
     /// Handles Ctrl-Z: stops and disconnects the robot, gives the terminal back to the shell, and
-    /// pauses the process. Returns after the process has been continued.
+    /// pauses the process. When the process continues, takes back the terminal and starts to
+    /// reconnect the robot. Throws Interrupted if a fatal signal has arrived.
     void suspend();
     /// Takes control of the terminal and the robot again after the process was paused, such as by
     /// Ctrl-Z. A full-screen game that is continued as a background job pauses itself again, until
     /// it is in the foreground.
     void resume();
 
-    /// The current run of the program. Each wait updates its robots and writes out its robot log.
+    /// The state shared by this whole run of the program. Whenever the loop waits, it updates the
+    /// session's robots and writes out the session's robot log.
     Session& session_;
     /// The file descriptors through which the loop learns that a Unix signal has arrived.
     const Signals& signals_;

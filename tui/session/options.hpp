@@ -34,8 +34,9 @@ struct Options {
     std::optional<FinchMode> finch;
     /// The Bluetooth name of the Finch, such as FN1A2B3. Used with FinchMode::bluetooth.
     std::string finch_name;
-    /// Every value of --finch, in the order typed. `robot check` tests them all. A game uses only
-    /// the last, which is also in `finch` and `finch_name`.
+    /// Every value of --finch, in the order typed. A game uses only the last, which is also in
+    /// `finch` and `finch_name`. `robot check` tests each robot in the list once, but refuses to
+    /// run if the last value is "off".
     std::vector<FinchChoice> finch_choices;
     robot::OutputLimits limits;  ///< Says whether the robot's buzzer or wheels are switched off.
     /// True if, at the start, the simulated Finch's notes are played through the computer's
@@ -46,8 +47,9 @@ struct Options {
     bool ascii = false;       ///< True to draw with ASCII characters only.
     bool no_mouse = false;    ///< True to ignore the mouse.
     bool no_history = false;  ///< True if this run keeps no scores or autosaves on disk.
-    /// The seed that each game's sequence of random seeds starts from, as set by --seed. It is
-    /// nullopt if the user chose none, and the program then picks one at random.
+    /// The number given with --seed, which makes each game's random choices repeatable. It is
+    /// nullopt if the user gave none, and the program then chooses a seed at random. An entry in
+    /// `seeds_by_game` overrides it for that game.
     std::optional<std::uint64_t> seed;
     /// The first random seed of each game that can be opened from the menu, by the game's name. An
     /// entry overrides the general `seed` option for that game. An entry of nullopt means that the

@@ -22,7 +22,7 @@ public:
     /// `log`, and `warn` is called if the speakers fail.
     ///
     /// The simulated Finch normally keeps time with `clock`. If `options` asks for headless play
-    /// with no sound, its routines take no time at all.
+    /// with no sound, its lights, notes and movements finish instantly.
     Robots(FinchMode mode, const Options& options, Clock& clock, RobotLog& log, Warn warn);
     Robots(const Robots&) = delete;
     Robots& operator=(const Robots&) = delete;
@@ -38,8 +38,9 @@ public:
     bool is_busy() const { return finch_.status().busy || due(); }
     /// Returns the computer's speakers, which play the simulated Finch's buzzer.
     robot::Speakers& speakers() { return speakers_; }
-    /// Returns true if the player would hear a note, from a real robot's buzzer or, for the
-    /// simulated Finch, from the speakers.
+    /// Returns true if sound is switched on, so that the player would hear a note. Returns false if
+    /// the robot has been told to be quiet. The simulated Finch also needs the computer's speakers
+    /// to be switched on.
     bool is_audible() const;
     /// Switches sound on or off: the speakers if the Finch is simulated, and otherwise the buzzer.
     void set_audible(bool audible);
@@ -70,8 +71,9 @@ private:
     void log_traffic(robot::RobotKind robot_kind, const robot::Traffic& traffic);
     /// Warns the user if the speakers have failed since the last call.
     void report_speaker_failure();
-    /// Mutes or unmutes the Finch. A real Finch is muted if its buzzer is switched off. The
-    /// simulated Finch is muted only if the computer's speakers are switched off too.
+    /// Mutes or unmutes the Finch to match the sound settings. A real Finch makes sound only if the
+    /// buzzer setting is on. The simulated Finch makes sound if either the buzzer setting or the
+    /// computer's speakers are on.
     void update_muting();
 
     /// Which Finch this run asked for: USB, Bluetooth, simulated, automatic or none.

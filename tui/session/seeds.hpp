@@ -18,7 +18,7 @@ public:
     /// Returns a random seed that is short enough to read from the screen and type again.
     static std::uint64_t random_seed();
     /// Returns the seed that follows `seed` in a sequence of seeds. The result depends only on
-    /// `seed`.
+    /// `seed`, and is always less than `seed_limit`.
     static std::uint64_t after(std::uint64_t seed);
 
     /// Returns the seed that the sequence started from.

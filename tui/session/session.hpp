@@ -45,17 +45,20 @@ public:
     /// Returns the sequence of random seeds for the game with this name, such as "duel". Each game
     /// has its own sequence, so playing one game does not change the seeds that another one gets.
     Seeds& seeds(std::string_view game);
-    /// Makes the next play of `game` use the seed in that game's section of a config file, if there
-    /// is one. Such a seed sets up a contest, so a menu calls this each time it opens the game.
+    /// Resets the random seed of `game` to the one in that game's section of a config file. A menu
+    /// calls this each time it opens the game, so everyone in a contest gets the same challenge.
+    /// Does nothing if that section sets no seed, or if another setting such as --seed overrides
+    /// it.
     void rewind_contest_seeds(const std::string& game);
 
     /// Returns the current player's name, or an empty string if they have not given one.
     const std::string& player() const { return options_.player; }
-    /// Makes `name` the current player. If the user chose a random seed, each game's sequence of
-    /// seeds starts again from it, so that every player gets the same games.
+    /// Makes `name` the current player. If a seed was given with --seed or in a config file, each
+    /// game's sequence of seeds restarts from it. Every player therefore gets the same games.
     void set_player(const std::string& name);
-    /// Returns the names of everyone who has played under a name on this computer account. Returns
-    /// an empty list if this run keeps no history.
+    /// Returns the names of everyone who has played under a name on this computer account. A player
+    /// whose history is empty, as it is after their scores are cleared, is left out. Returns an
+    /// empty list if this run keeps no history.
     std::vector<std::string> named_players() const;
     /// Returns true if no flag or config file says who is playing, but players have already played
     /// under a name on this computer account. The user may be one of them, and have forgotten to
@@ -63,14 +66,15 @@ public:
     bool may_be_a_named_player() const {
         return !options_.player_is_given && !named_players().empty();
     }
-    /// Returns how many games were played with no name, if the current player is the first on this
-    /// computer account to give a name. The program offers those games to that player. Returns 0
-    /// for anyone else, or if there is no readable history.
+    /// Returns how many games played without a name the current player may claim as their own. Only
+    /// the first person to give a name on this computer account may claim them. Returns 0 for
+    /// anyone else, or if the history cannot be read.
     std::size_t count_games_to_offer();
     /// Gives the current player all the games that were played with no name, by merging the unnamed
     /// player into the current one. Throws FileError on failure.
     void claim_unnamed_games();
-    /// Returns the folders that hold the current player's history and unfinished games.
+    /// Returns the current player's name and the folders that hold their history and unfinished
+    /// games. The folders are looked up on disk when first needed, which may show a warning.
     const Player& player_folders() { return current_player_data().player; }
 
     /// Calls `change`, which reads or writes the history or an autosave, and returns true if it
@@ -129,7 +133,9 @@ private:
     /// Returns what the session keeps in memory about the player with this name, such as their
     /// history. The first call for each name finds that player's folders on disk.
     PlayerData& player_data(const std::string& name);
-    /// Returns what the session keeps in memory about the current player, such as their history.
+    /// Returns the data that the session keeps in memory for the current player, such as their
+    /// history. The first call for a player looks for their folders on disk, and may show a warning
+    /// if one cannot be read.
     PlayerData& current_player_data() { return player_data(player()); }
     /// Appends to the player's history file any records that have not been written yet. Throws
     /// FileError, and keeps the records in memory, if the write fails.

@@ -61,8 +61,9 @@ private:
     const FileDescriptor crash_event_{eventfd(0, EFD_CLOEXEC)};
     /// An eventfd to which the watchdog's thread writes once it has stopped the robot in a crash.
     const FileDescriptor parked_event_{eventfd(0, EFD_CLOEXEC)};
-    /// Keeps the callbacks that restore the terminal and stop the robot from being replaced while
-    /// the watchdog's thread is calling them.
+    /// The lock for the callbacks `restore_terminal_` and `park_robot_`. The watchdog's thread
+    /// holds it while calling either one, so that no other thread can replace a callback that is
+    /// running.
     std::mutex mutex_;
     /// The function that restores the terminal, or nullptr. It is atomic because the crash handler
     /// reads it, and a signal handler cannot take a lock.

@@ -34,17 +34,21 @@ struct HistoryCandidate {
     }
 };
 
-/// Searches `folders` for history files, and returns one HistoryCandidate for each player in each
-/// data folder. Finds out who owns each file, but does not load its attempts. Adds a message to
-/// `problems` for each folder or history that cannot be read.
+/// Searches `folders` for history files, and groups the files by player and by data folder. Returns
+/// one HistoryCandidate for each group, without loading the games that its files hold.
+///
+/// Adds a message to `problems` if a folder or a history cannot be read. An unreadable file is
+/// skipped silently if it is not in a place where a history is expected.
 std::vector<HistoryCandidate> find_candidates(const std::vector<Path>& folders,
                                               std::vector<std::string>& problems);
 
-/// Removes the histories that are copies from `candidates`, and returns the rest. Adds a message to
-/// `remarks` for each one removed. Every candidate must have at least one attempt.
+/// Returns `candidates` without the copies, largest history first. Adds a message to `remarks` for
+/// each copy. Every candidate must have at least one attempt.
 ///
-/// A history is a copy if exactly one other pupil has all its attempts. If several pupils have
-/// them, the history is kept, because their machines were probably cloned.
+/// A history is a copy if exactly one pupil in another data folder has all its attempts. Two cases
+/// suggest cloned machines instead, so the history is kept:
+/// - Several such pupils have all its attempts.
+/// - The history has no player name, and its folder has an attempt that no other folder has.
 std::vector<HistoryCandidate> without_copies(std::vector<HistoryCandidate> candidates,
                                              std::vector<std::string>& remarks);
 

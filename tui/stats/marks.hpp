@@ -10,7 +10,8 @@ namespace arcade {
 struct Mark {
     /// The score, or nullopt if the pupil has none that can be compared with others.
     std::optional<long long> score;
-    /// Remarks on the result, joined by commas. These are the possible remarks:
+    /// Remarks on the result, joined by commas. A column for a numbered level uses only "left" and
+    /// "shared". These are the possible remarks:
     /// - "left": the pupil did not finish.
     /// - "over": the puzzle ended over its target.
     /// - "try 2": this was not the first try.
@@ -18,8 +19,11 @@ struct Mark {
     /// - "aided": hints were available to this pupil, but not to some other pupil.
     /// - "shared": the attempt is also in another pupil's history.
     std::string note;
-    /// The attempt that the mark is based on. It is null in three cases: the column is "Total
-    /// stars", the pupil made no attempt, or all their attempts are in another pupil's history too.
+    /// The attempt for which the pupil got this mark (grade). It is null in these cases:
+    /// - The column is "Total stars".
+    /// - The pupil made no attempt.
+    /// - Every attempt of theirs for this column is also in another pupil's history, so it may be a
+    ///   copy.
     const Attempt* attempt = nullptr;
 };
 
@@ -35,7 +39,8 @@ struct MarksColumn {
     };
 
     const ScoringRules* scoring;  ///< The scoring rules of the game that the column belongs to.
-    /// Whether the column is for a challenge such as a board, for a level, or for the total stars.
+    /// What this column of grades covers. It is either one board, duel or match, one numbered
+    /// puzzle level, or the total stars from all the levels.
     Kind kind;
     std::string label;  ///< The column's heading, such as "Level 9".
     /// Each pupil's result in this column. A pupil who has nothing to show is left out.

@@ -41,23 +41,27 @@ public:
     /// the histories that could not be read, and then lesser remarks, such as whose history is a
     /// copy.
     std::vector<std::string> warnings() const;
-    /// Returns the report's name for the board, duel or match that `attempt` was at, such as "Level
-    /// 9". Names that would clash end in "#2", "#3" and so on. The attempt must be in this report.
+    /// Returns the report's name for the board, duel or match played in `attempt`, such as "Level
+    /// 9". If different ones share a name, the later ones end in "#2", "#3" and so on. The attempt
+    /// must be in this report.
     std::string label_of(const Attempt& attempt) const;
 
 private:
     /// What the report knows about one puzzle board, duel or match that was attempted.
     struct Challenge {
-        /// The attempt that supplies the name of this board, duel or match. Attempts can name one
-        /// board differently, so this is the one with the most informative name.
+        /// The attempt from which the report takes the name of this board, duel or match. The same
+        /// board can have different names in different attempts. The attempt with the most
+        /// informative name is used, or the earliest of them on a tie.
         const Attempt* label_source;
         std::time_t first_played;  ///< The time of the earliest attempt in the period.
         /// The name that the report shows for this board, duel or match, such as "Level 9".
         std::string label;
     };
 
-    /// Adds the attempt's challenge (its board, duel or match) to `challenges_`. If it is already
-    /// there, updates when it was first played, and which attempt has the best name for it.
+    /// Adds the board, duel or match that `attempt` played to `challenges_`, unless it is already
+    /// there. The entry keeps the earliest time at which anyone played it. It also points to the
+    /// attempt with the most informative label, such as "Level 9", so `attempt` must outlive the
+    /// report.
     void add_challenge_of(const Attempt& attempt);
     /// Sets the name that the report shows for each challenge (board, duel or match). If several
     /// would have the same name, those that were first played later get " #2", " #3" and so on.

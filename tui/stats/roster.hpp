@@ -18,7 +18,8 @@ struct Pupil {
     std::string folder;  ///< The data folder where the history was found, as text safe to print.
     History history;     ///< Everything that was read from the pupil's files.
     /// The attempts that are in both this pupil's history and another pupil's. Nobody can tell
-    /// whose they are.
+    /// whose they are, so they earn no marks. set_shared_attempts_aside() moves them here, out of
+    /// ledger().
     AttemptList shared_attempts;
     /// The attempts that belong to this pupil alone, leaving out any that are also in another
     /// pupil's history. It is nullopt if there was nothing to leave out.
@@ -38,17 +39,22 @@ enum class Namesakes { keep_apart, merge };
 /// The list of pupils that a report is about. A history that cannot be read is left out, and
 /// described in `problems`.
 struct Roster {
-    /// Reads the history of one player on the current computer account, and adds them to `pupils`.
+    /// Reads the history of one player on the current computer account, and adds the player to
+    /// `pupils`. If reading fails, adds a message to `problems` instead.
     void add(const Player& player);
     /// Adds every player on the current computer account to `pupils`.
     void add_from_this_login();
-    /// Searches `folders` for histories, and adds their owners to `pupils`. A copied history counts
-    /// once, and a player with no name is named after their folder. `namesakes` says whether
-    /// players with the same name in different folders become one pupil or stay separate.
+    /// Searches `folders` for players' histories, and adds those players to `pupils`. `namesakes`
+    /// says whether players with the same name in different folders become one pupil or stay
+    /// separate. A player with no name is named after their folder.
+    ///
+    /// A copied history counts once. An attempt that is in several pupils' histories counts for
+    /// nobody. Files that cannot be read are reported in `problems`.
     void add_from_folders(const std::vector<Path>& folders, Namesakes namesakes);
 
-    /// Reads `files` as one player's history. If that fails, returns nullopt, and adds to
-    /// `problems` a message that starts with `owner`, the player's name.
+    /// Reads `files` as the history of the player whose name is `owner`. If a file cannot be read,
+    /// adds a message that starts with that name to `problems`, and returns nullopt. Calls
+    /// `before_each_history` first, which may throw to cancel the reading.
     std::optional<History> read_history(const std::string& owner, const std::vector<Path>& files);
     /// Adds a message for the teacher if `history` is empty or damaged. The message starts with
     /// `owner`, the player's name. It goes in `problems` if every record is unreadable, and

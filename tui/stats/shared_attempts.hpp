@@ -6,9 +6,12 @@
 
 namespace arcade {
 
-/// Finds the attempts that are in more than one pupil's history. Nobody can tell whose they are, so
-/// they move from each pupil's ledger() to their `shared_attempts`, and earn no marks. Adds a
-/// remark to the roster that names the folders. Call this before making a report.
+/// Stops attempts that were copied between pupils' histories from earning marks. Each such attempt
+/// moves from the pupil's ledger() to their `shared_attempts`. A pupil keeps a copied game if they
+/// played it further and nobody else has a copy of that later state.
+///
+/// Adds a message that names the folders involved to `roster.remarks`. Call this before making a
+/// report.
 void set_shared_attempts_aside(Roster& roster);
 
 }  // namespace arcade

@@ -28,8 +28,9 @@ inline std::string yes_or_no(std::optional<bool> answer) {
 /// Prints the report as CSV: the headings, and then a row for each attempt.
 void write_csv(headless::Console& console, const Report& report);
 
-/// Returns the bytes of an .xlsx file with two sheets, Marks and Attempts. Throws FileError if the
-/// workbook cannot be made, or if the program was built without libxlsxwriter.
+/// Returns the bytes of an .xlsx file with the sheets Marks and Attempts. A third sheet, Warnings,
+/// is added if the report has any warnings. Throws FileError if the workbook cannot be made, or if
+/// the program was built without libxlsxwriter.
 std::string make_workbook(const Report& report);
 
 }  // namespace arcade

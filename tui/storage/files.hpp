@@ -34,7 +34,9 @@ void delete_file(const Path& path);
 void sort_newest_first(std::vector<Path>& files);
 
 /// Creates the folder and any missing folders above it, with access for the owner only (0700). Does
-/// nothing if the folder exists.
+/// nothing if the path exists. Throws FileError if a folder cannot be created.
+///
+/// When the program runs as root, each new folder is given to the owner of its parent folder.
 void make_folder(const Path& path);
 /// Creates an empty file and returns true. Returns false, and changes nothing, if the file already
 /// exists. Throws FileError on any other failure.

@@ -17,16 +17,17 @@ struct InputLine {
 };
 
 /// Splits input, which arrives in blocks of any size, into lines. A line can end with LF, CR or
-/// both. Blank lines are skipped, and a line longer than max_line_bytes is cut short, so that
-/// memory use stays small.
+/// both. White space is removed from both ends of each line, and blank lines are skipped. A line
+/// longer than max_line_bytes is cut short, so that memory use stays small.
 class LineReader {
 public:
     /// Gives the reader its next block. Call this only after next() has returned nullopt. An empty
     /// block means that the input has ended, which also ends the last line.
     void feed(std::string_view block);
 
-    /// Returns the next whole line that is not blank. Returns nullopt if the reader needs feed() to
-    /// give it another block, or if the input has ended.
+    /// Returns the next line that is not blank, without the white space around it. A line longer
+    /// than max_line_bytes is cut short and marked `too_long`. Returns nullopt if no complete line
+    /// is left. Then call feed() with more input, unless ended() is true.
     std::optional<InputLine> next();
 
     /// Returns true once feed() has been given an empty block.

@@ -26,10 +26,11 @@ public:
     /// waits for its reader, so call this before signals are blocked.
     explicit RobotLog(const Path& path);
 
-    /// Queues a line of JSON for the robot log, if `traffic` is a command other than a sensor read.
-    /// `when` is the time since the run began.
+    /// Logs one message to or from the robot. `when` is the time since the run began.
     ///
-    /// At the log level "trace", also writes the bytes of every message to the diagnostic log.
+    /// If the robot log is open, a command is queued for it as a line of JSON. Sensor reads and the
+    /// robot's replies are left out. At the log level "trace", the bytes of every message also go
+    /// to the diagnostic log.
     void write(Duration when, const robot::Traffic& traffic);
     /// Returns the queue of lines that are still to be written. The event loop writes them out.
     Output& output() { return output_; }

@@ -7,8 +7,8 @@
 
 namespace arcade {
 
-/// A queue of bytes for a file, a pipe or a terminal. The bytes stay in memory until the descriptor
-/// is ready for them.
+/// A queue of bytes that are waiting to be written to a file, a pipe or a terminal. Adding bytes
+/// does not write them. Call write_what_fits() to write as many as the destination can take now.
 class Output {
 public:
     /// Makes an empty queue for a descriptor, which the caller still owns. Error messages refer to

@@ -64,9 +64,9 @@ struct BoardFile {
     /// True if the file says that the board must be played without hints, undo, redo or restart, as
     /// in a contest. The choice of starting cell can still be undone until the first move.
     bool unaided = false;
-    /// The number of the first line that interrupts the rows of the grid, such as a blank line.
-    /// Such a gap suggests that the file holds two boards. The number is 0 if there is no gap, or
-    /// if all the rows are spaced apart.
+    /// The line number of the first gap between two rows of the grid, such as a blank line. A gap
+    /// suggests that the file holds two boards. The number is 0 if there is no gap. It is also 0 if
+    /// every row is separated from the next, as in a double-spaced file.
     int gap_line_number = 0;
 };
 

@@ -10,9 +10,9 @@
 
 namespace arcade::puzzle::file {
 
-/// Tells a setting apart from a heading that starts with the same word. Returns true for "target
-/// 62", and false for "Target practice". `setting` is the line, and `key` is the setting that its
-/// first word names.
+/// Returns true if a line of a board file gives a value for `key`, as "target 62" does. Returns
+/// false for a heading that only starts with the same word, such as "Target practice". `setting` is
+/// the line to check, and its first word must be the name of `key`.
 bool sets_key(const SplitLine& setting, Key key);
 
 /// A target or a number of moves that a board file gives in ordinary words, such as "Target is 62".
@@ -36,7 +36,8 @@ std::optional<std::string> setting_error(const SplitLine& setting);
 bool is_mostly_digits(std::string_view line);
 
 /// Returns the number of letters in a line of column labels, such as 3 for "a b c". The letters
-/// must run alphabetically from a, and the line must have a separator. Otherwise returns 0.
+/// must run alphabetically from a, in either case. The line must also contain a space, tab, comma
+/// or semicolon, so "abc" does not count. Returns 0 for any other line.
 int count_column_letters(std::string_view line);
 
 }  // namespace arcade::puzzle::file

@@ -33,7 +33,8 @@ inline constexpr std::array key_names{"format",     "title",   "target", "moves"
                                       "operations", "grid",    "played", "plan",
                                       "helped",     "attempt", "given",  "unaided"};
 
-/// Returns the key that `word` names, ignoring case. Returns nullopt if there is no such key.
+/// Returns the board file setting that `word` names, such as Key::target for "target". Ignores
+/// case. Returns nullopt if no setting has that name.
 std::optional<Key> parse_key(std::string_view word);
 
 /// Returns the operation that a character stands for, or nullopt if it stands for none. Accepts
@@ -106,9 +107,11 @@ struct SplitLine {
     std::string_view value;
 };
 
-/// Splits a line of a board file, already stripped of quotes and comments, into its fields. Splits
-/// at semicolons if there are any, otherwise at commas, and otherwise at spaces and tabs. For
-/// example, "3,0;7,0" has two fields, and "3,,9" has three, of which one is empty.
+/// Splits a line of a board file into its fields. Quotes and comments must already be removed.
+///
+/// The separator is the semicolon if the line has one, so "3,0;7,0" gives "3,0" and "7,0".
+/// Otherwise it is the comma, or spaces and tabs if there is no comma. Two or more semicolons,
+/// commas or tabs in a row give one empty field, as in "3,,9". The fields point into `line`.
 std::vector<std::string_view> split_cells(std::string_view line);
 
 }  // namespace arcade::puzzle::file

@@ -15,8 +15,9 @@ std::string title_from_heading(std::string_view line);
 /// quotes and control characters. Text beyond 80 characters is replaced by "...".
 std::string title_from_setting(std::string_view line);
 
-/// Returns the text to write after "title:" in a board file. The title is put in quotes if it would
-/// otherwise be read back differently.
+/// Returns the text to write after "title:" in a board file. Control characters and surrounding
+/// spaces are removed, and text beyond 80 characters is replaced by "...". The title is put in
+/// quotes if it would otherwise be read back differently.
 std::string title_as_value(std::string_view title);
 
 }  // namespace arcade::puzzle::file

@@ -9,14 +9,15 @@ namespace arcade::puzzle::solver {
 /// Runs a beam search, which keeps only the `width` most promising states after each move. `ranker`
 /// judges the states, and `width` can be up to 65,536.
 ///
-/// Records the best solution in `goal`, if it meets the goal's limits. Records nothing if `budget`
-/// runs out first.
+/// If it finds a solution within `goal`'s limits, stores it in `goal.best`. It then lowers
+/// `goal.penalty_limit`, so that later searches must do better. Stores nothing if `budget` runs out
+/// first.
 void beam_search(const Problem& problem, PickRanker& ranker, SearchGoal& goal, int width,
                  Budget& budget);
 
-/// Returns the estimated work of a beam search of `problem` that keeps only one state after each
-/// move. Multiply by N for a search that keeps N states. `ranker` is the object that will rank the
-/// picks.
+/// Estimates the work of a beam search of `problem` that keeps only one state after each move.
+/// Multiply by N for a search that keeps N states. `ranker` is the object that the search will use
+/// to judge which cells are best to pick.
 Work beam_cost(const Problem& problem, const PickRanker& ranker);
 
 }  // namespace arcade::puzzle::solver

@@ -43,106 +43,134 @@
 
 namespace arcade::puzzle::solver {
 
-/// Computes a limit on the final sum that can be reached from a state, so that a search can skip
-/// picks that cannot lead to a better solution.
+/// Computes a limit on the sum that the board's digits can have when the game ends. One Bound gives
+/// either an upper limit or a lower limit. The solver uses the limit to skip moves that cannot lead
+/// to a better solution.
 class Bound {
 public:
-    /// Creates an object that bounds the final sum of `problem`, which must outlive it. A `sign` of
-    /// +1 gives an upper bound. A `sign` of -1 gives a lower bound, and the object then reports its
-    /// values negated.
+    /// Creates an object that computes a limit on the board's final sum. `problem` must outlive it.
+    /// - If `sign` is +1, it computes a value that the sum cannot exceed.
+    /// - If `sign` is -1, it computes a value that the sum cannot fall below, and reports it
+    ///   negated. For example, "at least 40" is reported as a limit of -40.
     Bound(const Problem& problem, int sign) : problem_(problem), sign_(sign) {}
 
-    /// Tightens the bound on the final sum, by recomputing its tables in one pass forward through
-    /// the moves and one pass back. `pricing` selects the method.
+    /// Improves this object's limit on the puzzle's final sum, so that a search can skip more
+    /// moves. Repeated calls can bring the limit closer to a sum that is really reachable.
+    /// `pricing` selects the method, such as the quick Pricing::plain() or the slower
+    /// Pricing::soft().
     ///
-    /// Stops early if `budget` runs out. The bound is then very loose until a later call finishes.
+    /// Stops early if the work allowed by `budget` runs out. The limit is then of little use until
+    /// a later call finishes.
     void sweep(const Pricing& pricing, Budget& budget);
 
-    /// Returns roughly how much computation it takes to tighten the bound once, by calling sweep()
-    /// with `pricing`.
+    /// Estimates how much computation one call to sweep() takes with the method `pricing`. Each
+    /// such call tightens the limit on the puzzle's final sum.
     Work estimated_sweep_work(const Pricing& pricing) const;
 
-    /// Fills `bounds` with a limit on the final sum after each legal pick from `state`, in the
-    /// order of Problem::choices(). An upper bound gives the highest possible sum, and a lower
-    /// bound gives minus the lowest. Each value is multiplied by 1024.
+    /// Fills `bounds` with one limit on the final sum for each cell that can be chosen next from
+    /// `state`. The order is that of Problem::choices(), and each limit is multiplied by 1024. If
+    /// this object is an upper bound, 50 * 1024 means that the sum will be at most 50. If it is a
+    /// lower bound, the limits are negated, so -40 * 1024 means at least 40.
     void look_up(const State& state, std::vector<FixedPoint>& bounds) const;
 
     /// Returns the estimated work of one call of look_up().
     Work look_up_cost() const;
 
 private:
-    /// The tables of scores for one move, from which the bound on the final sum is added up.
+    /// The tables that Bound keeps for one move, to compute a limit on the board's final sum.
     ///
-    /// The bound plans the path of picks and each cell's digit separately, and each plan earns a
-    /// score. These tables hold the best scores before and after this move. Only the later scores
-    /// make up the bound. The earlier ones help to tighten it, so they may be approximate.
+    /// Bound splits the puzzle into easier problems: one for the path of picked cells, and one for
+    /// each cell's digit. A "score" is what one of those problems adds to the limit. The scores for
+    /// the rest of the game are added up to give the limit. The scores for earlier moves only help
+    /// to tighten it, so they may be approximate.
     struct MoveTables {
-        /// `[cell][digit]` is the best score that the path of picks can earn before this move, if
-        /// it arrives at `cell` and finds `digit` there.
+        /// The most that the sequence of chosen cells can earn before this move, indexed as
+        /// `[cell][digit]`. Each entry assumes that the sequence arrives at `cell` and finds
+        /// `digit` there. The sequence earns a price for each change to a cell, as the top of this
+        /// file explains.
         ScoreTable path_score_before;
-        /// `[cell][digit]` is the best score that the path of picks can earn after this move, if it
-        /// goes from `cell` to a cell that holds `digit`.
+        /// The most that the choice of cells in later moves can add to the limit on the final sum.
+        /// Entry `[cell][digit]` assumes that this move goes from `cell` to a cell that holds
+        /// `digit`. The top of this file calls this amount the path planner's score.
         ScoreTable path_score_after;
-        /// `[cell][digit]` is the best score that `cell` can earn by itself up to and including
-        /// this move, if it then holds `digit`.
+        /// `[cell][digit]` is the most that `cell` can have added to the bound so far, if it holds
+        /// `digit` just after this move. Each cell is worked out separately from the rest of the
+        /// board. The top of this file explains the method.
         ScoreTable cell_score_until;
-        /// `[cell][digit]` is the best score that `cell` can earn by itself from this move to the
-        /// end of the game, if it now holds `digit`.
+        /// The best score that each cell can earn from this move to the end of the game. The
+        /// indexes are `[cell][digit]`, where `digit` is what the cell holds before this move.
+        ///
+        /// A cell's score is its share of the limit on the board's final sum. The top of this file
+        /// explains how that share is worked out.
         ScoreTable cell_score_from;
-        /// `[cell][digit]` is the best score that the path of picks and `cell` can earn together,
-        /// from this move to the end of the game. It assumes that `cell` holds `digit`, and that
-        /// this move changes it.
+        /// `[cell][digit]` is the best total of two scores, if this move changes `cell` while it
+        /// holds `digit`. One score is for the path, which is the sequence of cells that are
+        /// picked. The other is for `cell` itself. Both run from this move to the end of the game.
+        /// The top of this file explains how they are earned.
         ScoreTable combined_score;
     };
 
-    /// How many imaginary moves have tables at each end of the game. Computing one move's tables
-    /// reads those up to two moves away, and the padding keeps those reads in range.
+    /// The number of spare entries at each end of `tables_by_move_`. The calculation for one move
+    /// reads the entries up to two moves before and after it. The spare entries keep those reads
+    /// inside the vector.
     static constexpr int padding_moves = 2;
 
-    /// Returns the tables of scores for move number `move`. The number may be up to
-    /// `padding_moves` before the first move or after the last.
+    /// Returns one move's tables, from which the limit on the final sum is calculated. Moves are
+    /// counted from 0. There are spare tables at both ends, so `move` may be from `-padding_moves`
+    /// to `problem_.moves() + padding_moves`.
     MoveTables& tables_for(int move) { return tables_by_move_[move + padding_moves]; }
-    /// Returns the tables of scores for move number `move`. The number may be up to
-    /// `padding_moves` before the first move or after the last.
+    /// Returns one move's tables, which are used to compute the limit on the final sum. Move 0 is
+    /// the search's first move. `move` may lie outside the game by up to `padding_moves` at either
+    /// end.
     const MoveTables& tables_for(int move) const { return tables_by_move_[move + padding_moves]; }
 
-    /// Creates the tables of scores for each move that has none yet. Returns false if the budget of
-    /// work ran out first.
+    /// Adds an entry to `tables_by_move_` for each move that has none yet. Each new entry holds a
+    /// first guess, which sweep() later improves. Returns false if `budget` runs out first. A later
+    /// call then adds the remaining entries.
     bool add_missing_tables(Budget& budget);
 
-    /// Returns a first guess at the tables of scores for `move`, which assumes that no move changes
-    /// any cell. Calls of sweep() later improve the guess.
+    /// Returns the starting values for one move's tables, from which the limit on the final sum is
+    /// calculated. The values are only a guess, made as if every cell kept its digit for the whole
+    /// game. Calls of sweep() later improve them.
     MoveTables initial_tables(int move) const;
 
-    /// Returns a first guess at how much the final sum rises if a cell's digit is 1 higher at
-    /// `move`.
+    /// Estimates how much of a cell's digit at move number `move` will still count in the final
+    /// sum. The result runs from 0 (none of it) to `one_point` (all of it).
     ///
-    /// For a lower bound, an early digit counts for less, because there is time to turn it into 0.
-    /// For an upper bound, every digit counts in full, which was measured to work better.
+    /// When bounding the lowest sum, more moves left give a smaller result, because they could turn
+    /// the digit into 0. When bounding the highest sum, the result is always `one_point`, which was
+    /// measured to work better.
     FixedPoint initial_digit_weight(int move) const;
 
-    /// Returns the table that gives the result of move number `move` for each pair of digits. For a
-    /// move after the end of the game, returns a table that leaves every digit unchanged.
+    /// Returns the table that gives the result of move number `move` for each pair of digits. Move
+    /// 0 is the search's first move. For a move after the end of the game, returns a table that
+    /// leaves every digit unchanged.
     const Problem::ResultTable& result_table(int move) const;
 
-    /// Returns the best score that each cell can earn by itself over the whole game, if `move` does
-    /// not change that cell. `pricing` decides how the scores of alternative plans are combined.
+    /// Returns, for each cell, the most that it can add to the bound if move number `move` leaves
+    /// it unchanged. The other moves may still change the cell. The cell could hold any of the ten
+    /// digits during that move, and `pricing` combines those ten cases into one best value.
     std::vector<FixedPoint> unvisited_scores(int move, const Pricing& pricing) const;
 
-    /// Recomputes the best scores from the start of the game up to `move`, using the method
-    /// `pricing`. sweep() calls this for each move from first to last, to tighten the bound.
+    /// Does one move's share of the work of tightening the limit on the final sum. Updates the
+    /// tables that describe the game from its start through `move`, which counts from 0. `pricing`
+    /// selects the tightening method.
+    ///
+    /// Call this for the moves in order, because each call uses the results of the one before.
     void step_forward(int move, const Pricing& pricing);
 
-    /// Recomputes the best scores from `move` to the end of the game, using the method `pricing`.
-    /// sweep() calls this for each move from last to first, to tighten the bound.
+    /// Tightens the bound by recomputing the tables that cover the game from `move` to its end.
+    /// `pricing` selects the method. The tables for later moves must be recomputed first, so
+    /// sweep() calls this for each move from last to first.
     void step_back(int move, const Pricing& pricing);
 
     /// The puzzle that is being solved.
     const Problem& problem_;
     /// The factor that turns a final sum into a score: +1 for an upper bound, -1 for a lower bound.
     int sign_;
-    /// The tables of scores for each move, with extra ones at both ends. Use tables_for() to look
-    /// up a move.
+    /// The tables from which the limit on the final sum is computed, with one entry for each move.
+    /// There are `padding_moves` extra entries at each end, so that reading a nearby move's entry
+    /// stays in range. Use tables_for() to find a move's entry.
     std::vector<MoveTables> tables_by_move_;
     /// True if the latest call of sweep(), which tightens the bound, ran to completion. Only then
     /// do the tables in `tables_by_move_` give a valid bound.

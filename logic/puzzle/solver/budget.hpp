@@ -22,9 +22,11 @@ constexpr Work unlimited_work = std::numeric_limits<Work>::max();
 /// Counts the work that a search has done, and tells the search when it has reached its limit.
 class Budget {
 public:
-    /// Creates a budget of `limit` units of work. If `update_limit` is given, the budget calls it
-    /// after about every millisecond of work, until the budget is exhausted. Its result becomes the
-    /// new limit, so the caller can cancel a search by returning 0.
+    /// Creates a budget that lets a search do `limit` units of work, each about a nanosecond.
+    ///
+    /// `update_limit` is an optional function that returns a new limit, or 0 to cancel the search.
+    /// The first spend() calls it. It is then called after about every millisecond of work, until
+    /// the limit is reached.
     explicit Budget(Work limit, std::function<Work()> update_limit = {})
         : limit_(limit), update_limit_(std::move(update_limit)) {}
 

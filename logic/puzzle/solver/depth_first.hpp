@@ -20,21 +20,25 @@ public:
         : problem_(problem), ranker_(ranker), goal_(goal), budget_(budget) {}
 
     /// Starts the search, or continues it from where it paused, for about `allowance` more units of
-    /// work. Records each improved solution in the goal. Returns true if the search is complete, or
-    /// false if the allowance or the overall budget ran out first.
+    /// work. Each better solution is stored in the SearchGoal that was passed to the constructor.
+    /// Returns true if the search is complete. Returns false if the allowance or the constructor's
+    /// Budget ran out first.
     bool resume(Work allowance);
 
 private:
-    /// Searches every continuation from `state_`. Returns true if that search is complete, or false
-    /// if it had to pause because it ran out of work.
+    /// Searches the ways to finish the puzzle from `state_`, and passes each better solution to
+    /// `goal_`. Returns true if that search is complete. Returns false if it had to pause because
+    /// it reached its limit on computation. A later call carries on from where it paused.
     bool explore();
 
-    /// Picks `cell`, searches every continuation from there, and undoes the pick. Returns true if
-    /// that search is complete, or false if it had to pause because it ran out of work.
+    /// Picks `cell`, searches the ways to finish the game from there, and undoes the pick. Returns
+    /// true if that search is complete. Returns false if the search reached its limit on work and
+    /// had to pause.
     bool explore_after(int cell);
 
-    /// Forgets the untried picks that a paused search saved below the current depth. Call this when
-    /// skipping the pick that led to them, because they no longer apply.
+    /// Clears the lists of cells still to try for all the moves after the next one. A paused search
+    /// keeps those lists so that it can resume. Call this when skipping the cell that the paused
+    /// search was exploring, because the lists apply only after that cell.
     void drop_deeper_candidates();
 
     /// The puzzle that is being solved.

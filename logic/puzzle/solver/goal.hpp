@@ -14,8 +14,9 @@ struct SearchGoal {
     /// The value of a limit that every solution satisfies.
     static constexpr int no_limit = std::numeric_limits<int>::max();
 
-    /// The search accepts only solutions whose penalty is less than this. A penalty measures how
-    /// badly the final sum misses the target.
+    /// The search accepts only solutions whose penalty is less than this. The penalty is 0 for
+    /// hitting the target, and 3 for ending 3 under it. Any sum over the target has a higher
+    /// penalty than every sum under it.
     int penalty_limit = no_limit;
     /// A limit on how far the sum may be from the target after a solution's first move. The search
     /// accepts a solution only if that distance is less than this.

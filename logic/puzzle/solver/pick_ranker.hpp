@@ -16,11 +16,13 @@ struct CandidatePick {
     /// No solution that makes this pick can have a lower penalty than this. A penalty measures how
     /// badly the final sum misses the target.
     int min_penalty;
-    /// How promising this pick is, where higher is better.
+    /// How promising it is to pick this cell, where higher is better.
     ///
-    /// After the pick, the final sum must lie in a certain range. The slack is how far inside that
-    /// range the target is, and is negative if the target is outside. For the last move, the slack
-    /// is minus the final sum's penalty() instead.
+    /// It says how far the target is inside the range of final sums that remain possible. For sums
+    /// from 50 to 70 and a target of 62, it is `8 * one_point`. It is negative if the target is
+    /// outside the range.
+    ///
+    /// For the last move of the game, it is `-min_penalty` instead.
     FixedPoint slack;
 };
 /// A list of possible next picks, each with estimates of how good it is.
@@ -33,11 +35,15 @@ enum class SweepKind {
     soft,   ///< Soft sweeps are slower, but leave the bound tighter.
 };
 
-/// Uses an upper and a lower bound on the final sum to prune and rank the picks in a search.
+/// Tells a search which cells are worth picking next, and how promising each one is.
+///
+/// For each legal cell, it works out a range that the board's final sum must lie in. It leaves out
+/// a cell if no sum in that range would be good enough.
 class PickRanker {
 public:
-    /// Creates a ranker for a search of `problem`, which must outlive it. The ranker rules out few
-    /// picks until tighten() has been called.
+    /// Creates an object that estimates which cells are worth trying next in a search of `problem`.
+    /// The estimates start out rough, so call tighten() to rule out more of the hopeless cells.
+    /// `problem` must outlive this object.
     explicit PickRanker(const Problem& problem)
         : problem_(problem),
           upper_bound_(problem, /*sign=*/+1),
@@ -59,32 +65,43 @@ public:
     Work listing_cost() const;
 
 private:
-    /// Fills `highest_sums_` and `negated_lowest_sums_` with both bounds for each legal pick from
-    /// `state`.
+    /// Finds an upper and a lower limit on the final sum, for each cell that can be picked next
+    /// from `state`. Stores the upper limits in `highest_sums_`. Stores the lower limits, negated,
+    /// in `negated_lowest_sums_`.
     void look_up_both_bounds(const State& state);
 
-    /// Finds the highest and lowest possible final sum after each legal pick from `state`, and
-    /// stores them in `highest_sums_` and `negated_lowest_sums_`. To save time, a bound that cannot
-    /// affect the search gets a loose value.
+    /// Computes upper and lower limits on the board's final sum, for each cell that can be picked
+    /// next from `state`. Stores them in `highest_sums_` and `negated_lowest_sums_`, multiplied by
+    /// 1024. If one list cannot affect the search, fills it with the limit for any board, to save
+    /// time.
     ///
-    /// Returns false, leaving one list unfilled, if no pick can meet `goal`.
+    /// Returns false if the first list already shows that no pick can meet `goal`. The other list
+    /// is then left out of date.
     bool look_up_needed_bounds(const State& state, const SearchGoal& goal);
 
     /// The puzzle that is being solved.
     const Problem& problem_;
     /// Gives a value that the final sum cannot exceed.
     Bound upper_bound_;
-    /// Gives a value that the final sum cannot fall below. The value is negated, because a Bound
-    /// always computes a maximum.
+    /// Computes a limit that the board's final sum cannot fall below. The limit comes back negated,
+    /// because a Bound can only compute a maximum. For example, a limit of -40 points means that
+    /// the final sum will be at least 40.
     Bound lower_bound_;
-    /// True if the target was nearer to the upper bound on the final sum than to the lower bound,
-    /// when tighten() last compared them. The nearer bound is looked up first.
+    /// True if the target is closer to the upper limit on the board's final sum than to the lower
+    /// limit. The closer limit is checked first, and tighten() spends most of its effort on it.
+    /// Only tighten() updates this value.
     bool is_upper_bound_nearer_ = true;
-    /// The upper bound on the final sum after each legal pick, from the latest look-up. It is a
-    /// member so that its memory is reused.
+    /// For each cell that can be chosen next, a limit on how high the board's final sum can then
+    /// be. Each limit is stored multiplied by 1024, so "at most 50" is stored as 51200.
+    ///
+    /// The list is refilled for each position that is examined. It is a member only so that its
+    /// memory is reused.
     std::vector<FixedPoint> highest_sums_;
-    /// Minus the lower bound on the final sum after each legal pick, from the latest look-up. It is
-    /// a member so that its memory is reused.
+    /// For each cell that can be chosen next, a limit on how low the board's final sum can then be.
+    /// Each limit is stored multiplied by -1024, so "at least 50" is stored as -51200.
+    ///
+    /// The list is refilled for each position that is examined. It is a member only so that its
+    /// memory is reused.
     std::vector<FixedPoint> negated_lowest_sums_;
 };
 

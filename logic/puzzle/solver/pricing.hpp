@@ -32,35 +32,39 @@ constexpr FixedPoint lowest_score = std::numeric_limits<FixedPoint>::min() / 4;
 /// One score for each digit from 0 to 9.
 using ScoreByDigit = std::array<FixedPoint, 10>;
 
-/// One score for each combination of a cell and a digit, indexed as `table[cell][digit]`.
+/// A table with one number for each cell and each digit that the cell might hold, indexed as
+/// `table[cell][digit]`. The solver uses these tables to work out a limit on the puzzle's final
+/// sum.
 using ScoreTable = std::vector<ScoreByDigit>;
 
-/// A method for tightening a Bound, which is a limit on the puzzle's final sum.
+/// Selects how the solver tightens a Bound, which is a limit on the puzzle's final sum.
 ///
-/// A Bound plans the path of picks and each cell's digit separately. It makes the plans agree by
-/// putting a price on each change to a cell, and this class sets those prices. Any prices give a
-/// valid limit, but some give a tighter one.
+/// A Bound solves two easier problems separately: which cells to choose, and how each cell's digit
+/// changes. To bring the answers closer together, it charges a price for each change to a cell.
+/// This class sets those prices. Any prices give a valid limit, but some give a tighter one.
 class Pricing {
 public:
-    /// Returns the basic method, which quickly gives a reasonably tight bound on the final sum.
+    /// Returns the basic method for working out how high or low the board's final sum could be. It
+    /// is faster than soft(), but the limit that it finds is less tight.
     static Pricing plain() { return Pricing(Kind::plain); }
 
-    /// Returns a method that is slower than plain(), but gives a tighter bound on the final sum. It
-    /// counts two nearly equal plans as a little better than one. Plans are nearly equal if their
-    /// scores differ by less than `softness`.
+    /// Returns a Pricing that is slower than plain(), but gives a tighter limit on the final sum.
+    /// When it compares two possible ways to play, it uses a "soft maximum" of their values. That
+    /// is the higher value, plus a small bonus if the two differ by less than `softness`.
     static Pricing soft(FixedPoint softness);
 
-    /// Returns the method for the last pass that tightens a bound on the final sum, just before a
-    /// search. It was measured to rule out the most solutions there. cell_share() shows how it
-    /// differs from the other methods.
+    /// Returns a method for tightening the solver's limit on the puzzle's final sum. Use it once,
+    /// after several passes with soft() and just before a search. In measurements, finishing with
+    /// this method let the search skip the most solutions.
     static Pricing strict() { return Pricing(Kind::strict); }
 
-    /// Returns true if this is the "soft" method, which adds a small bonus when two plans have
-    /// close scores.
+    /// Returns true if this object was made by soft(). That method is slower than plain(), but
+    /// gives a tighter limit on the puzzle's final sum.
     bool is_soft() const { return kind_ == Kind::soft; }
 
-    /// Sets `best` to the higher of `best` and `other`, which are the scores of two alternative
-    /// plans. The "soft" method also adds a small bonus if the scores are close.
+    /// Sets `best` to the higher of `best` and `other`. Each number rates one possible way to play,
+    /// and higher is better. If this Pricing was made by soft(), `best` also gains a small bonus
+    /// when the two numbers are close.
     void add_plan(FixedPoint& best, FixedPoint other) const {
         if (!is_soft()) {
             best = std::max(best, other);
@@ -70,20 +74,26 @@ public:
         best = std::max(best, other) + bonus_by_gap_[std::min(gap, bonus_by_gap_.size() - 1)];
     }
 
-    /// For each digit, sets its score in `best` to the higher of that score and its score in
-    /// `others`. The "soft" method also adds a small bonus if the two are close.
+    /// Sets `best[digit]` to the higher of `best[digit]` and `others[digit]`, for each digit from 0
+    /// to 9. The two values are the scores of two alternative ways to play. If this object was made
+    /// by soft() and the two are close, a small bonus is added to the result.
     void add_plans(ScoreByDigit& best, const ScoreByDigit& others) const {
         for (int digit = 0; digit < 10; ++digit) add_plan(best[digit], others[digit]);
     }
 
-    /// Returns the score that each cell must beat in order to be the best cell for a move to
-    /// change. That is about the best score of the competing cells. `merits[cell][digit]` is the
-    /// score for changing `cell` when it holds `digit`.
+    /// Returns one value for each cell: roughly the highest merit among the other cells.
+    /// `merits[cell][digit]` says how good it is for a move to change `cell` when it holds `digit`.
+    /// A move changes only one cell, so the cells compete.
+    ///
+    /// Unless is_soft() is true, every cell gets the same value: the merit of the second-best cell.
     std::vector<FixedPoint> thresholds(const ScoreTable& merits) const;
 
-    /// Splits the score `lead` between a cell and the path of picks, and returns the cell's part.
-    /// `lead` is how much more a move gains by changing this cell than by changing the best
-    /// competing cell. It may be negative.
+    /// Returns the part of `lead` that is credited to a cell when limiting the puzzle's final sum.
+    /// `lead` is how much better it is for a move to change this cell than the best other cell. It
+    /// is negative if another cell is better.
+    ///
+    /// The cell gets all or half of `lead`, depending on the pricing method, but at most 9 points.
+    /// The caller credits the rest to the route across the board.
     FixedPoint cell_share(FixedPoint lead) const {
         // No visit is worth more than nine points, and a greater share would only inflate scores.
         constexpr FixedPoint max_share = 9 * one_point;
@@ -99,21 +109,27 @@ public:
     }
 
 private:
-    /// The three methods for tightening a bound on the final sum. `plain` is fast, `soft` is slower
-    /// but gives a tighter bound, and `strict` is for the last pass before a search.
+    /// The three ways to work out a limit on the final sum that a puzzle can reach. `plain` is
+    /// fast. `soft` is slower, but gets closer to the true limit. `strict` is used last, just
+    /// before a search, where it was measured to rule out the most solutions.
     enum class Kind { plain, soft, strict };
 
-    /// Creates the method of the given kind. Other code calls plain(), soft() or strict() instead.
+    /// Creates a Pricing of the given kind. This constructor is private, so other code gets a
+    /// Pricing from plain(), soft() or strict().
     explicit Pricing(Kind kind) : kind_(kind) {}
 
-    /// Returns, for each cell, the highest score that any other cell has in `merits`, plus a small
-    /// bonus where scores are close (a soft maximum).
+    /// Returns, for each cell, roughly the highest value that any other cell has in `merits`.
+    /// `merits[cell][digit]` says how good it is for a move to change `cell` when it holds `digit`.
+    /// The result is a "soft" maximum: it is a little above the true maximum when the top values
+    /// are close together.
     std::vector<FixedPoint> soft_best_of_other_cells(const ScoreTable& merits) const;
 
     /// Which method this object uses to tighten a bound: plain, soft or strict.
     Kind kind_;
-    /// The bonus that the "soft" method adds to the higher of two close scores, indexed by the
-    /// difference between them. The last element is 0, and also applies to all larger differences.
+    /// A table of the bonuses that add_plan() adds to the larger of the two numbers that it
+    /// compares. The index is the difference between the numbers, and closer numbers get a bigger
+    /// bonus. Differences past the end use the last element, which is 0. Only Pricing::soft() fills
+    /// the table.
     std::vector<FixedPoint> bonus_by_gap_;
 };
 

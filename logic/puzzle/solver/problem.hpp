@@ -62,8 +62,9 @@ public:
     /// holds `a`, when the next cell picked holds `b`.
     using ResultTable = std::array<std::array<Digit, 10>, 10>;
 
-    /// Returns the table of results, for every pair of digits, of the arithmetic operation that
-    /// move number `move` uses. Move 0 is the search's first move.
+    /// Returns a lookup table for the arithmetic (such as +) that move number `move` performs. The
+    /// table gives the resulting digit for every pair of digits. Move 0 is the first move that the
+    /// solver has to choose.
     const ResultTable& result_table(int move) const { return result_tables_[move]; }
 
     /// Returns true if no moves remain in `state`.
@@ -107,8 +108,8 @@ public:
         int gain;
     };
 
-    /// Picks `cell`, which must be legal, and updates `state`. Returns a record that can be passed
-    /// to undo().
+    /// Updates `state` as if the player had chosen `cell` next. The cell must be a legal choice.
+    /// Returns the information that undo() needs to reverse the change.
     UndoRecord pick(State& state, int cell) const {
         const UndoRecord record{.previous_cell = state.current, .gain = gain(state, cell)};
         adjust_state(state, record.gain, /*move_count_change=*/+1);

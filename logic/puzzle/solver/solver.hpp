@@ -26,7 +26,8 @@ struct Solution {
 /// tens of milliseconds, and gives the same result on every machine. Among equally good solutions,
 /// it prefers the one whose first move leaves the sum nearest the target.
 ///
-/// `known` may give legal picks that finish the game. The result is then never worse than those.
+/// If you already have a solution from `position`, pass its cells as `known`. They must be legal
+/// and must finish the game. The result is then at least as good as that solution.
 Solution hint(const Position& position, const Picks& known = {});
 
 /// Returns the best solution that a short search can find from `position`, or nullopt if the search
@@ -41,11 +42,13 @@ std::optional<Solution> cancellable_hint(const std::function<bool()>& must_stop,
 /// with the same search, so hint() never returns a worse solution.
 Solution quick_search(const Position& position);
 
-/// Searches until it has proved a solution best, or until `keep_going` returns false, and returns
-/// the best solution found. Calls `keep_going` every few milliseconds. However early the search is
-/// stopped, the result finishes the game, and is no worse than the result of hint().
+/// Searches for the best way to finish the game from `position`, and returns the best solution
+/// found. The search ends when that solution is proven best, or when `keep_going` returns false. It
+/// calls `keep_going` every few milliseconds. Even a stopped search returns a complete solution
+/// that is at least as good as hint()'s.
 ///
-/// `known` may give legal picks that finish the game. The result is then never worse than those.
+/// If you already have a solution, pass its cells as `known`, and the result will be at least as
+/// good. They must be legal picks that lead from `position` to the end of the game.
 Solution solve(const Position& position,
                const std::function<bool(const Solution& best_so_far)>& keep_going,
                const Picks& known = {});

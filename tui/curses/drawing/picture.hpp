@@ -36,7 +36,8 @@ struct Hotspot {
     Action hover;
 };
 
-/// One frame of the whole window: its cells, its clickable areas, and how well everything fitted.
+/// One drawn frame of the whole terminal window. It holds the character and style at each position,
+/// and the areas that can be clicked. It also notes anything that did not fit.
 struct Picture {
     /// Makes a blank picture with the given number of columns and rows.
     explicit Picture(Extent extent = {}) : size(extent), glyphs(extent.width * extent.height) {}

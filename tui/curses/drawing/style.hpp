@@ -65,9 +65,9 @@ struct ColourPair {
     /// The background colour.
     Shade background;
 };
-/// Returns the foreground and background colours of a style on a terminal with 256 colours. Both
-/// are always known, because the program paints the window's background too. The colours are not
-/// swapped for `style.reverse`, because the terminal does that.
+/// Returns the foreground and background colours of a style on a terminal with 256 colours. A style
+/// that sets no colours gets the program's default colours, never the terminal's. The colours are
+/// not swapped for `style.reverse`, because the terminal does that.
 ColourPair colour_pair_of(const Style& style);
 
 /// The ready-made text styles that the screens share.

@@ -79,9 +79,10 @@ enum class Align { left, centre };
 /// the text changes.
 View paragraph(const Spans& spans, int min_rows = 0, Align align = Align::centre);
 
-/// Returns a view that stacks `views` from top to bottom, each centred horizontally. If room is
-/// short, equal gap() views between items of the same height all shrink by the same amount, so that
-/// a list stays evenly spaced.
+/// Returns a view that stacks `views` from top to bottom, each centred horizontally.
+///
+/// An evenly spaced list stays evenly spaced when room is short, because its gap() views all shrink
+/// together. This applies only if the list's items all have the same height.
 View column(const Views& views);
 /// Returns a view that places `views` from left to right, each centred vertically.
 View row(const Views& views);
@@ -105,13 +106,14 @@ View row_with_centre(const View& first, const View& middle, const View& last);
 /// Returns `view` in an area of the given size. The area is wider or higher only if the view needs
 /// more room.
 View min_size(Extent size, const View& view);
-/// Returns `view` centred in an area that is `width` columns wide, or narrower if room is short.
-/// The area is always at least as wide as the view needs, even if that is more than `width`.
+/// Returns `view` centred in an area whose preferred width is `width` columns. The area shrinks if
+/// room is short. If the view cannot fit in `width` columns, the area grows to fit it.
 View max_width(int width, const View& view);
-/// Returns `view` in an area exactly `width` columns wide, or wider if the view needs more.
+/// Returns `view` in an area that is at least `width` columns wide. The area is wider only if the
+/// view cannot fit in `width` columns. It does not stretch to fill spare room.
 View min_width(int width, const View& view);
-/// Returns `view` centred in an area that is `height` rows high, or shorter if room is short. The
-/// area is always at least as high as the view needs, even if that is more than `height`.
+/// Returns a view that takes up to `height` rows, with `view` centred in them. If `view` needs more
+/// than `height` rows, the result asks for that many instead.
 View max_height(int height, const View& view);
 /// Returns `view` in an area exactly `height` rows high, whatever the view needs, so that its
 /// neighbours never move.
@@ -123,7 +125,8 @@ View max_size(Extent most, const View& view);
 /// `range`. When it is drawn, `make` is called with the actual size to build the contents.
 View made_to_fit(SizeRange range, const std::function<View(Extent)>& make);
 
-/// Returns `view` with a margin of `columns` empty columns on each side. The margins never shrink.
+/// Returns `view` with `columns` empty columns on its left, and as many on its right. These margins
+/// keep their width even when space is short.
 View padded(const View& view, int columns);
 /// Returns `view` drawn on a background of the colour `background`.
 View painted(const View& view, Shade background);

@@ -28,19 +28,24 @@ private:
     /// Which part of a paste is being read, if any. Only the first line of a paste is used.
     enum class PasteState { none, first_line, later_line };
 
-    /// Reads and handles one character, special key or byte of an escape sequence. Returns false if
-    /// there is nothing to read. `pause` is the time since the previous input.
+    /// Reads one character, special key or byte of an escape sequence, and queues any event that it
+    /// completes. Returns false if there is nothing to read.
+    ///
+    /// `pause` is the time since the previous input. A long pause ends a paste, and stops an
+    /// earlier Esc from counting as the start of an escape sequence.
     bool read_next_code(Duration pause);
     /// Handles a character that ncurses read. It may be a key, pasted text, or the start of an
     /// escape sequence. `pause` is the time since the previous input, which tells a typed Esc from
     /// the start of a sequence.
     void handle_character(char32_t character, Duration pause);
-    /// Handles an ncurses key code, such as KEY_UP or the mark at the start or end of a paste.
-    /// Unknown codes, and keys pressed with Alt, are dropped.
+    /// Translates an ncurses key code, such as KEY_UP, and adds the key to the input queue. Drops
+    /// unknown codes, keys pressed with Alt, and keys inside pasted text. Two special codes are not
+    /// keys: they tell this object that a paste has begun or ended.
     void handle_special_key(int code);
     /// Adds a byte to the unfinished escape sequence, and decodes the sequence once it is complete.
     /// If the byte cannot belong to the sequence, the sequence is dropped and the byte is read
-    /// again as a key. `pause` is the time since the previous input.
+    /// again as a key. `pause` is the time since the previous input. After "Esc [" and a pause of
+    /// over 2 seconds, only the "<" of a mouse report can continue the sequence.
     void handle_sequence_byte(int byte, Duration pause);
     /// Queues an event for next() to return. During a paste, the event is dropped instead, so that
     /// pasted text cannot act as key presses or clicks. Pasted characters are queued separately.

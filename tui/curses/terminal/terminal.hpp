@@ -29,7 +29,8 @@ public:
     Terminal& operator=(const Terminal&) = delete;
     ~Terminal() { release(); }
 
-    /// Gives the terminal back to the shell in its original state, until acquire() is called. Does
+    /// Gives the terminal back to the shell in its original state, until acquire() is called.
+    /// Erases the game's picture, and discards any key presses that have not been read. Does
     /// nothing if the terminal is already released.
     void release() const;
     /// Takes over the terminal for full-screen drawing, at the start or after release().

@@ -25,7 +25,8 @@ struct BirdOptions {
     /// The bird's colours, and any accessory such as a hat.
     BirdAppearance appearance;
     /// True to draw the bird in its listening pose. Screens set this while the player is part of
-    /// the way through entering an answer or a move.
+    /// the way through entering an answer or a move. If there is no Finch, real or simulated, the
+    /// bird is drawn asleep instead.
     bool is_listening = false;
     /// How many columns wide one pixel of the bird is, in a small, a medium and a large window. It
     /// has no effect on a bird that is drawn in ASCII art.

@@ -27,9 +27,9 @@ inline constexpr Extent usual_window{80, 23};
 /// The fewest rows that a window must have for borders to be drawn.
 inline constexpr int min_height_for_borders = 19;
 
-/// The five levels of detail that a screen can be drawn at, from the largest with artwork to the
-/// smallest without borders. The app uses the first level at which the whole screen fits the
-/// window. If there is none, it prefers the level that leaves the least scrolled out of view.
+/// The five ways to draw a screen, from the largest with artwork to the smallest without borders.
+/// The app skips any whose `min_window` does not fit in the window. Of the rest, it uses the first
+/// that shows the whole screen. If none does, it prefers the one that leaves the least out of view.
 inline constexpr std::array detail_levels{
     DetailLevel{.min_window = {180, 50}, .zoom = 2, .has_art = true, .has_borders = true},
     DetailLevel{.min_window = {116, 35}, .zoom = 1, .has_art = true, .has_borders = true},

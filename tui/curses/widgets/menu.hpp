@@ -21,8 +21,10 @@ struct MenuItem {
     std::string detail;
     /// A symbol, such as a tick, that a list shows at the end of the item's row.
     Span mark;
-    /// A function that draws the current value of the setting that this item changes. A list shows
-    /// that value at the end of the item's row. The function is empty if the item is not a setting.
+    /// A function that draws the current value of the setting that this item changes. Leave it
+    /// empty if the item is not a setting. A list shows the value at the end of the item's row, in
+    /// place of `mark`. Choosing a setting does not run Menu::on_pick, which usually closes the
+    /// screen.
     std::function<View()> control;
 };
 
@@ -75,8 +77,8 @@ public:
     View buttons(const Context& context);
     /// Returns the list row for the item at `index`, for a screen that lays out the rows itself.
     View list_row(const Context& context, int index);
-    /// Returns `view` made to act as the item at `index`: moving the mouse over the view selects
-    /// that item, and clicking the view picks it.
+    /// Returns a copy of `view` that responds to the mouse as the menu item at `index`. Moving the
+    /// mouse over the view selects that item. Clicking the view also runs the item's action.
     View clickable_item(int index, const View& view);
 
     /// Runs each time that the selection moves. It may be empty.
@@ -88,9 +90,10 @@ public:
     Action on_pick;
 
 private:
-    /// Selects the item at `index`, runs the menu's `on_pick` callback unless the item is a
-    /// setting, and then runs the item's own action. If `index` is no_selection, runs only
-    /// `on_pick_nothing`.
+    /// Selects the item at `index`, calls `on_pick`, and then runs the item's own action. `on_pick`
+    /// is skipped for an item that changes a setting, which is an item with a `control`.
+    ///
+    /// If `index` is no_selection, calls only `on_pick_nothing`.
     void pick(int index);
     /// Returns the number of items that get a row each, which is all but those in the footer.
     int listed_count() const { return size() - footer_size_; }

@@ -29,9 +29,10 @@ private:
     };
 
     /// Draws the rows of `contents` that fit on the canvas, with arrows if more rows are hidden. If
-    /// `focus_row` has changed since the last frame, first scrolls that row of the contents into
-    /// view. The scroll position is saved only if this drawing is the one that reaches the
-    /// terminal.
+    /// `focus_row` has changed since the last frame, first scrolls that row into view.
+    ///
+    /// The app may draw several trial layouts for one frame. The scroller keeps the scroll position
+    /// only from the layout that is shown.
     void draw(const Canvas& canvas, const View& contents, std::optional<int> focus_row);
 
     /// The rows that were in view in the last frame, adjusted by any scrolling since then.

@@ -25,8 +25,9 @@ public:
     /// The character is dropped if it is a control character, or if the field is full.
     void insert(char32_t character);
     /// Handles a key that types, deletes or moves the caret, and returns true. Returns false for
-    /// any other key. It also returns false for '?' without typing it, so that '?' can open the
-    /// help.
+    /// any other key. '?' counts as another key and is never typed, so that it can open the help.
+    ///
+    /// If the field holds an untouched suggestion, typing or deleting first clears all of it.
     bool press(Key pressed);
     /// Returns a view of the field, up to `width` columns wide and scrolled to show the caret.
     View view(int width) const;

@@ -29,7 +29,8 @@ View tile(const Context& context, const View& view, Shade background,
 /// Returns `view` on a small tile of the colour `background`, with a margin all round. A very short
 /// window gets no margin above or below.
 ///
-/// A terminal with few colours draws a box instead, and uses reverse video if `highlight` is on.
+/// A terminal without 256 colours or without Unicode gets a box instead, or [brackets] in a very
+/// short window. `highlight` matters only on such a terminal, where it turns on reverse video.
 View chip(const Context& context, const View& view, Shade background,
           Highlight highlight = Highlight::off);
 /// Returns `view` on a rectangle of the colour `background` that is at least `size` big, for

@@ -58,12 +58,15 @@ struct DuelAttempt : Attempt {
 /// opponents.
 class LadderProgress {
 public:
-    /// Works out which rivals (named computer opponents) the player has beaten or lost to. Counts
-    /// only the duels in `ledger` that were played within `period`.
+    /// Works out which rivals (named computer opponents) the player has beaten or lost to. Uses the
+    /// finished duels in `ledger` that were played within `period`. Each rule set, such as cards,
+    /// is counted separately. A win counts only in a duel of "first to 7" or longer, unless it
+    /// dates from before release 2.0.
     explicit LadderProgress(const Ledger& ledger, const Period& period = {});
 
-    /// Returns true if the player has beaten the rival (named computer opponent) with this number,
-    /// in a duel with these `rules`. A duel shorter than "first to 7" does not normally count.
+    /// Returns true if the player has beaten computer opponent number `rival_number` in a duel with
+    /// these `rules`. The duel must have been "first to 7" or longer. Shorter duels count only if
+    /// they were saved by an old release that allowed them.
     bool has_beaten(const RuleSet& rules, int rival_number) const;
     /// Returns how many duels with these `rules` the player has lost to the rival (named computer
     /// opponent) with this number.

@@ -21,9 +21,12 @@ public:
     /// only when the player leaves, so the score must count however they leave.
     ~DuelInPlay();
 
-    /// Plays one round with the player's choice, and returns the result. Updates the history after
-    /// each of the first 20 rounds, then every 20th, and when the duel is won. Returns nullopt if
-    /// the choice is not available, or if the duel is already won.
+    /// Plays one round with the player's choice, and returns the result. Returns nullopt if the
+    /// choice is not available, or if either side has already won the duel.
+    ///
+    /// The first call marks this duel's seed as used, so that the next duel gets a new one. The
+    /// history is updated after each of the first 20 rounds, then every 20th, and when either side
+    /// wins.
     std::optional<Round> play(const Choice& choice);
     /// Makes the Finch robot perform a routine that signals match point, if one more round could
     /// end the duel. Otherwise does nothing.

@@ -32,10 +32,12 @@ struct RuleSet {
     /// The help that tells the player how to type a choice in the plain-text (headless) mode.
     std::string input_help;
 
-    /// Creates the rules for an ordinary duel. The random source is for dealing any cards.
+    /// Creates the rules for a duel that is not against one of the five named rivals. If the rules
+    /// use cards, the Random argument is used to deal them.
     std::unique_ptr<Rules> (*make_rules)(Random);
-    /// Creates the rules for a duel against one of the five named rivals. Only cards differs from
-    /// an ordinary duel: its hands are dealt so that the order of play decides the winner.
+    /// Creates the rules for a duel against one of the five named computer opponents. For the card
+    /// game, these rules deal only hands that could win or lose, depending on the order of play.
+    /// For the other rule sets, this is the same function as `make_rules`.
     std::unique_ptr<Rules> (*make_ladder_rules)(Random);
     /// Parses what the player typed. Returns the choice that `text` names, or an error message if
     /// it names none of the legal `options`.
@@ -49,18 +51,20 @@ struct RuleSet {
     /// Returns the words for `choice` in a sentence that reveals an opponent's pattern. For
     /// example, it returns "its lowest card" for "Pip mostly played its lowest card."
     std::string (*describe_pattern_choice)(const Choice& choice);
-    /// Returns the words for an opponent's pattern of repeating a choice from the previous round,
-    /// such as "your last sign". `whose_last` is either "your last" or "its own last".
+    /// Returns a phrase for a choice that copies one from the previous round, such as "your last
+    /// sign". The phrase is used to explain how an opponent plays. `whose_last` is "your last" if
+    /// the opponent copies the player, or "its own last" if it repeats itself.
     std::string (*describe_same_as)(const std::string& whose_last);
-    /// Returns the words for an opponent's pattern of playing a changed version of a previous
-    /// choice, such as "the sign that beats your last one". `whose_last` is either "your last" or
-    /// "its own last".
+    /// Returns a phrase for what an opponent plays when it bases its choice on the previous round.
+    /// The opponent alters the earlier choice by a fixed rule, instead of copying it. `whose_last`
+    /// is "your last" or "its own last". For example, "your last" gives "the sign that beats your
+    /// last one" in rock, paper, scissors.
     std::string (*describe_transformed)(const std::string& whose_last);
     /// Returns the words for a choice of the player's that the opponent predicted, to complete the
     /// boast "I knew you'd ...". Examples are "pick rock" and "go low".
     std::string (*describe_predicted)(const Choice& choice);
     /// A hint on how to beat each of the first four named opponents, for a player who has lost to
-    /// one. The fifth opponent has no hint, because it follows no pattern.
+    /// one. The fifth opponent's hint is the same for every rule set, so it is in clue() instead.
     std::array<const char*, rival_count - 1> clues;
 };
 

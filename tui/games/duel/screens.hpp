@@ -15,16 +15,17 @@ curses::Style style_of(Result result);
 /// Returns a short description of the settings for the title line, such as "Cards · first to 7".
 std::string describe_settings(const Settings& settings);
 
-/// Opens the screen on which the player sets up a duel, with `settings` selected at first. Any
-/// `message` is shown below the list of opponents. The screen calls `before_start` just before the
-/// chosen duel opens.
+/// Opens the screen on which the player sets up a duel, with `settings` selected at first. If
+/// `message` is not empty, it replaces the usual note below the menu. The screen calls
+/// `before_start`, which must not be empty, just before the duel opens.
 void open_duel_chooser(curses::ScreenStack& screens, const Settings& settings,
                        const std::string& message, const curses::Action& before_start);
 
 /// Creates the duel's tab of the Scores screen, which shows the rivals that the player has beaten.
 std::unique_ptr<curses::ScoresPage> make_scores_page(curses::ScreenStack& screens);
 
-/// Starts a new duel with these settings, and opens the screen on which it is played.
+/// Starts a new duel with these settings, and opens the screen on which it is played. First cancels
+/// any movement or tune that the robot is performing.
 void open_duel(curses::ScreenStack& screens, const Settings& settings);
 
 /// What a duel has earned the player, for the results screen to celebrate.

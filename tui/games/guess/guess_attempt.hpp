@@ -28,16 +28,18 @@ struct GuessAttempt : Attempt {
         /// How many games the match has. It is nullopt under the "classic" rules, which have no set
         /// number of games.
         std::optional<int> games;
-        /// The seed from which the secrets are drawn. It is nullopt if the record lacks it.
+        /// The random seed that generates the secret numbers for the player to guess. It is nullopt
+        /// if the attempt's entry in the history file has no seed.
         std::optional<std::uint64_t> seed;
         /// Which of the seed's secret numbers the challenge starts with, counted from 1. One seed
         /// generates a whole sequence of secrets.
         int first_game = 1;
     };
 
-    /// Creates the history entry for an attempt at `challenge`, with no games solved yet. Players
-    /// who get the same secret numbers share a challenge id, so that a teacher can compare them. If
-    /// `challenge` has no seed, the entry gets no challenge id.
+    /// Creates the history entry for a new attempt at the guessing game, with no games solved yet.
+    /// `challenge` says which secret numbers the player has to find. If it has a seed, the entry
+    /// gets a `challenge_id`. Attempts at the same challenge have the same id, so a teacher can
+    /// compare them.
     explicit GuessAttempt(const Challenge& challenge);
 
     /// Returns a copy of this history entry.
@@ -69,8 +71,9 @@ struct GuessAttempt : Attempt {
     std::optional<int> games;
     /// The seed from which the secrets are drawn. It is nullopt in records from release 1.0.
     std::optional<std::uint64_t> seed;
-    /// Which of the seed's secret numbers this attempt starts with, counted from 1. It is above 1
-    /// if the player said yes to "play again?", because that starts a new attempt.
+    /// The number of this attempt's first game, counted from 1. Each "yes" to "play again?" starts
+    /// a new attempt, so the attempt after one "yes" has 2 here. With the random seed, this number
+    /// identifies which secret the player had to guess.
     int first_game = 1;
     /// The games that the player has solved so far, in order.
     std::vector<Solved> solved;
@@ -83,8 +86,9 @@ struct GuessAttempt : Attempt {
 /// records have no seed.
 std::optional<Rules> rules_last_played(const Ledger& ledger);
 
-/// Returns the functions and labels with which the guessing games in a player's history are read
-/// and added up into scores.
+/// Returns what the statistics code needs in order to report on the guessing game. This includes
+/// labels such as "fewest tries". It also includes one function that reads a game from the history,
+/// and one that adds up a player's results.
 ScoringRules scoring();
 
 }  // namespace arcade::guess

@@ -21,8 +21,9 @@ public:
     /// Starts the game, and returns the first events to show. Call this once, before any answer.
     Events start() { return game_.start(); }
     /// Answers the game's current question with `number`, and returns the events to show. A valid
-    /// guess also makes the Finch react. The history is updated at the first guess of an attempt,
-    /// and at each correct guess.
+    /// guess makes the Finch react. It also marks the random seed as used, so the next match gets a
+    /// new seed. The history is updated at the first guess of an attempt, and at each correct
+    /// guess.
     Events answer(int number);
     /// Answers the question of whether to play again, and returns the events that follow.
     Events play_again(bool yes) { return game_.play_again(yes); }
@@ -32,8 +33,9 @@ public:
     const Game& game() const { return game_; }
 
 private:
-    /// Creates the history entry `attempt_`, and writes it to the player's history. `game_number`
-    /// is the number of the first game that the entry covers, counted from 1.
+    /// Creates the history entry `attempt_`, and writes it to the player's history. One entry
+    /// covers a whole match, or a single game under the classic rules. `game_number` is the game
+    /// now being played, counted from 1. The entry is marked as helped if --secrets was used.
     void begin_attempt(int game_number);
     /// Adds a solved game to the history entry `attempt_`, and writes the entry to the player's
     /// history. Clears `attempt_` if that was the last game that the entry covers.
@@ -45,8 +47,9 @@ private:
     std::uint64_t seed_;
     /// The state of the guessing game: its secret, its current question and its finished games.
     Game game_;
-    /// The history entry for the games now being played. It is nullopt until the first guess, and
-    /// again once the entry's last game is solved.
+    /// The entry in the player's history for the match being played. Outside a match, each game has
+    /// its own entry. The entry is created at the first guess, and is reset to nullopt when that
+    /// match or game is finished.
     std::optional<GuessAttempt> attempt_;
 };
 

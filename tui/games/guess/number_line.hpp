@@ -8,9 +8,11 @@
 namespace arcade::guess {
 
 /// Returns a view of the range `whole` as a horizontal line that fills the available width. The
-/// part in `possible` is highlighted, with its lowest and highest numbers written above it.
+/// part in `possible` is highlighted, with its lowest and highest numbers written above it. A label
+/// on the left says how many numbers are still possible.
 ///
-/// Clicking the line calls `on_click` with the number under the pointer.
+/// Clicking the line calls `on_click` with the number under the pointer. A click on the highlighted
+/// part always gives a number in `possible`.
 curses::View number_line(const curses::Context& context, Range whole, Range possible,
                          const std::function<void(int)>& on_click);
 

@@ -52,7 +52,7 @@ std::string off_by(const SingleGame& played);
 
 /// Returns the message that says how many guesses the solved game `played` took. Under the "match"
 /// rules, it also says how far the guesses were from the secret on average. `wording` says whether
-/// to leave out the "in" of "got it right in 5 guesses".
+/// to leave out the "in" of "got it right in 5 guesses". The "classic" rules ignore `wording`.
 std::string result(const SingleGame& played, Rules rules, SolvedSentence wording);
 
 /// Returns the message that explains why `typed` is not a valid answer to the game's current
@@ -71,13 +71,14 @@ std::string average_off(const SingleGame& played);
 /// give the totals. If no game was finished, returns a sentence that says so.
 std::string overall_results(const Summary& summary, Rules rules);
 
-/// Returns a line of praise for each game that had both the fewest guesses and the closest guesses.
-/// Under the "classic" rules there is no praise, so the result is empty.
+/// Returns a line of praise for each game in `summary` that was the best in two ways. Such a game
+/// took the fewest guesses, and its guesses were on average the closest to the secret number.
+/// Returns an empty list under `Rules::classic`.
 std::vector<std::string> congratulations(const Summary& summary, Rules rules);
 
 /// Returns the report that is printed when play ends, with no final newline. It names the best
-/// games in `summary`. Under `Rules::classic` it also gives the totals, and under `Rules::match` it
-/// praises any game that had both the fewest and the closest guesses.
+/// games in `summary`, or says that no games were finished. Under `Rules::classic` it also gives
+/// the totals. Under `Rules::match` it also includes the praise from congratulations().
 std::string statistics(const Summary& summary, Rules rules);
 
 }  // namespace arcade::guess::words

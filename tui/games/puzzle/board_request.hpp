@@ -19,31 +19,37 @@ struct BoardRequest {
     BoardOrigin origin;
     /// The seed, if the board has just been generated from one. It is nullopt for a saved game.
     std::optional<std::uint64_t> seed;
-    /// True if a person may have chosen the target, with a flag or in a file. Such a target may be
-    /// impossible to hit, so it is checked when the board opens.
+    /// True if the target came from a flag or a file, instead of being generated with the board.
+    /// Such a target may be impossible to hit. When a new game starts on the board, the player is
+    /// warned if a quick check proves that.
     bool has_chosen_target = false;
     /// The file that the player chose to load during play. It is empty for any other board.
     Path file;
-    /// True to continue the player's autosaved game on this board, if there is one. This is ignored
-    /// if the player has already made moves in `save`.
+    /// True to continue the player's unfinished game on this board, if there is one. If that game
+    /// is already open, it simply stays open. Otherwise the autosave is loaded, unless the player
+    /// has already made moves in `save`.
     bool resumes = false;
-    /// True if the game was read from a board file of format 3 or later. This matters only when no
-    /// history is kept. Any moves in such a file then count as the player's own, and not as part of
-    /// the puzzle.
+    /// True if the game was read from a board file of format 3 or later.
+    ///
+    /// Normally the player's history shows whether a file's moves are their own, or are part of the
+    /// puzzle. With --no-history, the moves count as the player's own whenever this is true.
     bool is_format_3_or_later = false;
 };
 
 /// Generates a random board from `settings` and `seed`, and returns a request to play it.
 BoardRequest deal_board(const Settings& settings, std::uint64_t seed);
 /// Returns a request to play the player's next board in Practice mode. That is the board that they
-/// left unfinished, or else a new one at their current difficulty.
+/// left unfinished, if there is one. Otherwise it is a new board, as hard as their earlier results
+/// in Practice have earned.
 BoardRequest practice_board(Session& session);
 /// Returns a request to play the level with this number, counted from 1.
 BoardRequest level_board(int number);
 /// Returns a request to play the daily puzzle for `day`. The request asks to continue the player's
 /// unfinished game on that board, if they have one.
 BoardRequest daily_board(Date day);
-/// Returns a request to play a game that was read from a board file or an autosave.
+/// Returns a request to play `save`, a game that was read from a board file or an autosave. A board
+/// whose title and contents match a built-in one, such as a level, is treated as that board. If no
+/// cell has been picked yet, opening the board warns of a target that is provably impossible.
 BoardRequest saved_board(const Save& save);
 /// Returns a request to play a board file that has just been loaded.
 BoardRequest loaded_board(const LoadedPuzzle& loaded);
@@ -55,9 +61,11 @@ BoardRequest resuming(BoardRequest request);
 /// file or a new random board. Throws FileError if the file cannot be loaded, and UsageError if a
 /// flag does not suit the file.
 BoardRequest board_from_flags(Session& session, const PuzzleOptions& options);
-/// Loads the first board file in `options.files`, which must not be empty, and applies the typed
-/// flags to it. Shows any warnings about the file. Throws FileError if the file cannot be loaded,
-/// and UsageError if a flag does not suit it.
+/// Loads the first board file in `options.files`, which must not be empty. Command-line flags such
+/// as --target replace the file's values, unless the file holds a game that has already begun. Uses
+/// up the session's next puzzle seed, and shows any warnings about the file.
+///
+/// Throws FileError if the file cannot be loaded, and UsageError if a flag does not suit it.
 LoadedPuzzle file_from_flags(Session& session, const PuzzleOptions& options);
 
 }  // namespace arcade::puzzle

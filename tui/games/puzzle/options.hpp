@@ -11,7 +11,8 @@
 
 namespace arcade::puzzle {
 
-/// The name that identifies the puzzle in the history, and that selects its sequence of seeds.
+/// The name that identifies the puzzle game in the player's history. Pass it to Session::seeds() to
+/// get the random seeds from which this game's boards are generated.
 constexpr const char* game_name = "puzzle";
 
 /// Says which boards are played unaided, as in a contest: with no hints, restart or review of
@@ -36,7 +37,8 @@ struct PuzzleOptions {
     /// The board files that were named on the command line.
     std::vector<std::string> files;
     /// The settings that were typed on the command line to replace those in a board file, such as
-    /// the target. They apply only to the first board.
+    /// the target. They apply only to the first board. They are ignored if the file holds a game
+    /// that is already under way.
     Overrides overrides;
     /// The number of the level to play, or nullopt if no level was asked for.
     std::optional<int> level;
@@ -68,7 +70,8 @@ cli::Keywords<bool> operations_words();
 
 /// Parses a board size such as "6x8", rows first. Throws UsageError if it is not a valid size.
 Size read_size(std::string_view text);
-/// Parses a number of moves. Throws UsageError if it is not a number, or is out of range.
+/// Parses how many moves a puzzle should have. Throws UsageError unless `text` is a whole number
+/// from 1 to max_moves.
 int read_moves(std::string_view text);
 
 /// A function that shows a warning to the user.

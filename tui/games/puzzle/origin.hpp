@@ -15,15 +15,17 @@ struct BoardOrigin {
     /// board from a file, returns the title, which may be empty.
     std::string label() const;
 
-    /// The title in the board's file. It is empty if the board did not come from a file, or if the
-    /// file was recognised as a level, a daily puzzle or a seeded board.
+    /// The title in the board's file. It is normally empty for a level, a daily puzzle or a random
+    /// board, even one loaded from a file. If such a board comes with its first moves already
+    /// given, this holds the board's usual label.
     std::string title;
     /// The seed that generated the board, if it was dealt at random or for Practice.
     std::optional<std::uint64_t> seed;
-    /// The difficulty that the board was dealt with. It is nullopt for other kinds of board.
+    /// The difficulty setting with which this random board was generated. It is nullopt for a
+    /// numbered level, a daily puzzle, a Practice board or a hand-written board.
     std::optional<Difficulty> difficulty;
-    /// True if the user chose the number of moves or the target of a dealt board, instead of
-    /// leaving them to the difficulty.
+    /// True if the board was generated at random, and the user chose its number of moves or its
+    /// target sum. Normally the difficulty decides both.
     bool is_custom = false;
     /// True if the board was dealt for Practice, the mode in which boards get harder as you win.
     bool is_practice = false;
@@ -35,20 +37,23 @@ struct BoardOrigin {
     /// The date of the daily puzzle, if the board is one.
     std::optional<Date> day;
 
-    /// Returns the difficulty of a dealt board. Returns nullopt if the board has no difficulty, or
-    /// if the user chose its number of moves or its target.
+    /// Returns the difficulty, such as "hard", at which this random board was generated. Returns
+    /// nullopt if the user chose their own target or number of moves. Also returns nullopt for a
+    /// board that has no difficulty, such as a daily puzzle.
     std::optional<Difficulty> preset_difficulty() const {
         return is_custom ? std::nullopt : difficulty;
     }
 };
 
-/// Returns the origin of the random board that `settings` and `seed` generate.
+/// Returns a description of where a random board came from. `settings` and `seed` are the values
+/// that generated the board.
 BoardOrigin origin_of_deal(const Settings& settings, std::uint64_t seed);
-/// Returns the origin of the Practice board that `seed` generates at the difficulty `rank`.
+/// Returns a description of where a board in Practice mode came from. `seed` is the random seed
+/// that generated the board. `rank` is how hard the board is, from 1 (easiest) to top_rank.
 BoardOrigin origin_of_practice(int rank, std::uint64_t seed);
-/// Returns the origin of a board that is the level with this number.
+/// Returns a description of where a board came from, for the board that is level `number`.
 BoardOrigin origin_of_level(int number);
-/// Returns the origin of a board that is the daily puzzle for `day`.
+/// Returns a description of where a board came from, for the daily puzzle of `day`.
 BoardOrigin origin_of_day(Date day);
 
 /// Works out where a puzzle that was read from a file first came from. A title such as "Level 9"
@@ -56,9 +61,11 @@ BoardOrigin origin_of_day(Date day);
 /// Otherwise returns an origin that holds only the title.
 BoardOrigin origin_of_file(const Puzzle& puzzle);
 
-/// Returns an id computed from the board's size, digits, target and each move's arithmetic, but not
-/// its title. `given` lists any picks that came with the board's file, which also affect the id.
-/// Histories store these ids, so they must be the same in every release.
+/// Returns an id that identifies a puzzle. The id depends on the board's size, digits and target,
+/// and on each move's operation, but not on the title. For a board that is handed out half-played,
+/// pass the cells already chosen as `given`, which also affects the id.
+///
+/// Players' history files store these ids, so the calculation must never change.
 std::string board_id(const Puzzle& puzzle, std::span<const Cell> given = {});
 
 }  // namespace arcade::puzzle

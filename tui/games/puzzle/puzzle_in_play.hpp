@@ -11,24 +11,31 @@ namespace arcade::puzzle {
 /// to the game, records each attempt, and makes the Finch react to each ending.
 class PuzzleInPlay {
 public:
-    /// Starts play on the board in `request`. `options` supplies the settings for later random
-    /// boards, and says which boards must be played without help.
+    /// Starts play on the board in `request`. If `request.resumes` is true, the player's autosaved
+    /// game on that board may be continued. `options` says whether hints and undo are forbidden, as
+    /// in a contest. It also supplies the settings for any random boards that are played later.
     PuzzleInPlay(Session& session, const PuzzleOptions& options, const BoardRequest& request);
 
-    /// Replaces the current game with the one in `request`. Does nothing if the request is to
-    /// resume the unfinished game that is already in play.
+    /// Replaces the current game with the one in `request`. If the request asks to resume and has
+    /// no moves by the player, the board's autosave is loaded if there is one. Does nothing if the
+    /// request asks to resume the unfinished board that is already in play.
     void open(const BoardRequest& request);
-    /// Generates and opens a new random board with `settings`. Uses `wanted_seed` if it is set, and
-    /// otherwise the session's next seed.
+    /// Generates a new random board with `settings`, and opens it. If `wanted_seed` is set, uses
+    /// that seed and clears it. Otherwise uses the session's next seed. If the target in `settings`
+    /// is too high for the board's size, clears that target and warns the player.
     void deal();
-    /// Opens the next board of Practice, the mode in which boards get harder as the player wins. If
-    /// an unfinished Practice board is in play, gives it up first.
+    /// Opens the next board of Practice, the mode in which boards get harder as the player wins. An
+    /// unfinished Practice board is abandoned first, and its autosave is deleted. If the player had
+    /// begun that board, it counts as failed, which can make later boards easier.
     void deal_practice();
-    /// Opens the game in a board file. If the file cannot be loaded, throws FileError and leaves
-    /// the current game unchanged.
+    /// Replaces the current game with the one in the board file at `path`. Shows the player any
+    /// warnings about the file. If the file cannot be loaded, throws FileError and leaves the
+    /// current game unchanged.
     void load(const Path& path);
-    /// Saves the game to a file. Throws FileError if the write fails, or if the file has the name
-    /// of the history or the config file.
+    /// Saves the game to the file `path`, and remembers that the moves so far have been saved. Also
+    /// deletes stale temporary files that this program left in the same folder. Throws FileError if
+    /// the write fails. Also throws FileError if `path` has the same file name as the history or
+    /// the config file.
     void save(const Path& path);
     /// Carries out one of the player's commands, and returns the events to show. After a move, a
     /// hint or the undoing of moves, also updates the history and the autosave. Makes the Finch
@@ -41,14 +48,16 @@ public:
     const PuzzleAttempt& attempt() const { return keeper_.attempt(); }
     /// Returns where the current board came from, such as a level or a random deal.
     const BoardOrigin& origin() const { return attempt().origin; }
-    /// Returns the seed of the most recently dealt board, or nullopt if none has been dealt.
+    /// Returns the seed of the latest randomly generated board, or nullopt if there has been none.
+    /// Opening a board with no seed, such as a level or a daily puzzle, leaves this value
+    /// unchanged.
     std::optional<std::uint64_t> seed() const { return seed_; }
     /// Returns true if the current board is played without help: no hints, restart or review of
     /// mistakes, and no undo except of the starting cell.
     bool unaided() const { return game_->unaided(); }
-    /// Returns true if the board should mark the picks after which the target cannot be hit.
-    /// Returns false if the game allows no help, and in the introductory levels, where the marks
-    /// would give the answer away.
+    /// Returns true if the board should mark dead ends. A dead end is a cell that, once chosen,
+    /// makes the target impossible to hit. Returns false if the game allows no help. Also returns
+    /// false in the introductory levels, where the marks would give the answer away.
     bool shows_dead_ends() const {
         return !unaided() && (!origin().level || origin().level > lesson_count);
     }
@@ -58,9 +67,9 @@ public:
     bool may_see_solution() const {
         return !unaided() && (!origin().level || progress().stars().has_solved(*origin().level));
     }
-    /// Returns a shareable summary of the player's first finished try at this daily puzzle, even if
-    /// the current game is a later try. Returns "" unless the current game is a finished daily
-    /// puzzle.
+    /// Returns a summary of the player's daily puzzle result, for sharing with friends. The summary
+    /// describes the first finished try in the player's history, or the current game if there is
+    /// none. Returns "" unless the current game is a finished daily puzzle.
     const std::string& result_to_share() const { return result_to_share_; }
     /// Returns the label to show before a daily puzzle's shareable result: "To share", or a label
     /// such as "To share (first try)" if that result comes from an earlier try.
@@ -98,11 +107,16 @@ private:
     /// Works out the player's stars on the levels, their Practice difficulty and their streak of
     /// daily puzzles. This reads through their whole history.
     PuzzleProgress progress() const { return PuzzleProgress(session_.ledger()); }
-    /// Returns the seed for a new deal. That is `wanted_seed`, which is then cleared, or else the
-    /// session's next seed.
+    /// Returns the seed for generating the next random board. If `wanted_seed` is set, returns that
+    /// seed and clears it. Otherwise returns the next seed in the session's sequence.
+    ///
+    /// In both cases, it first marks the previous board's seed as played, which moves the sequence
+    /// on.
     std::uint64_t take_next_seed();
-    /// If the game is a finished daily puzzle, stores the summary that the player can share in
-    /// `result_to_share_`, and its label in `share_label_`. Otherwise clears the summary.
+    /// Updates `result_to_share_`, the summary of a daily puzzle that the player can send to
+    /// friends. The summary is empty unless this game is a finished daily puzzle. It describes the
+    /// first try that the player finished, which may be an earlier game. If so, `share_label_`
+    /// names that try.
     void update_result_to_share();
 
     /// The current run of the program, which provides the player's history, the seeds and the
@@ -114,18 +128,21 @@ private:
     std::optional<Game> game_;
     /// The object that keeps the player's history and the autosave up to date with this attempt.
     AttemptKeeper keeper_;
-    /// The summary of a finished daily puzzle, for the player to share. Otherwise it is empty.
+    /// The summary of the player's first finished try at this daily puzzle, for them to share. It
+    /// is empty unless the current game is a finished daily puzzle.
     std::string result_to_share_;
     /// The label shown before a daily puzzle's shareable result, such as "To share (first try)".
     std::string share_label_;
-    /// A message about what the game that has just ended earned, such as a new difficulty rank in
-    /// Practice mode. It may be empty.
+    /// A message about how the game that has just ended affected the player's progress. It may
+    /// praise them for finishing the lessons, or give their next Practice difficulty, such as "Back
+    /// to rank 3." It is empty if there is nothing to say.
     std::string reward_;
     /// The name to suggest when the player saves the game.
     std::string save_name_;
     /// The warning to show if this board's target cannot be hit.
     std::optional<std::string> warning_;
-    /// The file that the player last saved this game to or loaded it from. It may be empty.
+    /// The file that the player last saved this game to or loaded it from. It is empty if there is
+    /// no such file. An autosave does not count.
     Path save_file_;
     /// The picks that had been played when the game was last saved or opened.
     Picks picks_when_saved_;

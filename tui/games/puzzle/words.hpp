@@ -70,9 +70,10 @@ std::string hint_text(const Hinted& hinted, int target);
 /// Returns the ASCII symbol of each operation: "+", "-", "*" or "/".
 std::vector<std::string> symbols(std::span<const Operation> operations);
 
-/// Returns the arithmetic of picking cell `b` next, such as "b2: 7 + 1 = 8", where 7 is the current
-/// cell's digit and 1 is b's. `sign` is the text to print for the operator, such as "+". Requires
-/// that the first cell has been picked, and that `b` is a legal move.
+/// Returns the arithmetic of moving to cell `b`, such as "b2: 7 + 1 = 8". Here 7 is the current
+/// cell's digit, 1 is b's digit, and "+" is `sign`. In place of "= 8", a negative result gives
+/// "wraps round", and dividing by 0 gives "does nothing". The starting cell must have been chosen,
+/// and `b` must be a legal move.
 std::string calculation(const Position& position, Cell b, const std::string& sign);
 
 /// Returns the arithmetic and the effect of picking cell `b` next, such as "b2: 7 + 1 = 8, so b1

@@ -20,8 +20,9 @@ struct AttemptResult {
     std::optional<std::string> outcome;
     /// The attempt's score in its game's own units, or nullopt if it has none.
     std::optional<long long> score;
-    /// False if the score must not be ranked against other players' scores. For example, a puzzle
-    /// that went over its target has a negative score, which would wrongly rank first.
+    /// True if `score` can fairly be compared with other players' scores. For example, a puzzle's
+    /// score is how far it ended below the target, so lower is better. Going over the target loses,
+    /// but gives a negative score that would look best. This is false for such a game.
     bool is_comparable = true;
     bool operator==(const AttemptResult&) const = default;
 };
@@ -30,17 +31,22 @@ struct AttemptResult {
 /// attempt that an old release recorded, so that it keeps what it earned under that release's
 /// rules. The default values make no exception.
 struct RuleExceptions {
-    /// An old release's id for the group of attempts that count as tries at the same thing. If it
-    /// is set, this attempt's try number counts the earlier attempts in that group. An empty string
-    /// makes this attempt a first try.
+    /// The id that an old release gave to all tries at the same thing, such as one board. Attempts
+    /// with the same id are numbered in order: try 1, try 2 and so on. If the id is empty, no
+    /// earlier attempt counts as a try. If it is nullopt, the current rules for numbering tries
+    /// apply.
     std::optional<std::string> try_group;
     int lowest_try_number = 1;  ///< The attempt's try number is at least this.
-    /// True if being a second or later try does not count as help for this attempt. Normally a
-    /// retry does count as help, which stops it from setting a best score.
+    /// True if this attempt is not penalised for being a retry. Normally a second or later try is
+    /// treated like getting help, so it cannot set a best score.
     bool is_retry_free = false;
-    /// If set, overrides the usual rule for whether the attempt is added to the player's totals.
+    /// Whether a finished puzzle counts in the player's overall statistics. It is set only for
+    /// attempts from old releases. If it is nullopt, the attempt counts if it is the first finish
+    /// of its board. It also counts if it earns more stars on a level than before.
     std::optional<bool> counts_in_totals;
-    /// If set, overrides the usual rule that only an attempt without help can set a best score.
+    /// Whether this attempt's result may count as one of the player's best scores. It is set only
+    /// for attempts recorded by an old release. If it is nullopt, the result may count only if the
+    /// player had no help.
     std::optional<bool> may_set_best;
     /// True if winning this duel counts as beating its named rival, even though it was shorter than
     /// today's rules require.
@@ -53,8 +59,13 @@ struct RuleExceptions {
     bool saves_lack_attempt_id = false;
 };
 
-/// How informative an attempt's label (the name of its board, duel or match) is, from worst to
-/// best. Two attempts can have different labels for the same board, and a report shows the best.
+/// How well an attempt's label identifies what was played, from worst to best. If two attempts
+/// label the same board differently, a report shows the better label. For example:
+/// - bare: "6x8, 5 moves"
+/// - titled: "Quiz (6x8, 5 moves)"
+/// - detailed: "6x8, 5 moves, target 62"
+/// - titled_and_detailed: "Quiz (6x8, 5 moves, target 62)"
+/// - unique: "Level 9"
 enum class LabelQuality { bare, titled, detailed, titled_and_detailed, unique };
 
 /// The number of the puzzle level that an attempt played, and the stars that the attempt earned.
@@ -79,11 +90,13 @@ struct Attempt {
     virtual std::string_view game() const = 0;
     /// Returns the outcome and the score so far.
     virtual AttemptResult current_result() const = 0;
-    /// Returns the result for a person to read, such as "3 under". The attempt must have ended.
+    /// Returns the result for a person to read, such as "17 tries", or "7 to 4" for a duel. The
+    /// attempt must have ended.
     virtual std::string result_in_words() const = 0;
     /// Returns the name of the challenge for a person to read, such as "Level 9".
     virtual std::string label() const = 0;
-    /// Returns how well label() identifies the challenge, so that a report can pick the best label.
+    /// Returns how informative the name from label() is. Two attempts at the same board can have
+    /// different labels, and a report shows the more informative one.
     virtual LabelQuality label_quality() const { return LabelQuality::bare; }
     /// Adds the fields that only this game has, such as a puzzle's target, to the JSON `record`
     /// that will store this attempt in the history. It does not write to a file.
@@ -92,25 +105,30 @@ struct Attempt {
     /// secret number in a guessing match. If the player has seen any of them before, this attempt
     /// is not a first try.
     virtual std::vector<std::string> revealed_ids() const { return {challenge_id}; }
-    /// Returns true if the challenge is meant to be tried again, as a puzzle level is. A second
-    /// try at it does not count as help.
+    /// Returns true if the player is meant to retry this challenge, as with the puzzle's numbered
+    /// levels. For other challenges, a second or later try normally counts as getting help, so it
+    /// cannot set a best score.
     virtual bool invites_retries() const { return false; }
     /// Returns true if every move was made with aids such as hints and undo turned off, as with
     /// --unaided. Returns nullopt if the game has no aids, or if the release that stored the
     /// attempt did not record this.
     virtual std::optional<bool> was_unaided() const { return std::nullopt; }
-    /// Returns the level and the stars earned, or nullopt if the challenge is not a level.
+    /// Returns the number of the puzzle level that was played, and the stars that this attempt
+    /// earned. Returns nullopt if the attempt was not at one of the numbered levels.
     virtual std::optional<LevelResult> level_result() const { return std::nullopt; }
 
     /// Returns true if the game was played to its end, so that it has an outcome such as "won".
     bool has_ended() const { return current_result().outcome.has_value(); }
-    /// Returns true if the player took help, such as a hint. A second or later try also counts as
-    /// help, unless the challenge is meant to be tried again, as a puzzle level is.
+    /// Returns true if the player took help, such as a hint, or if this is a second or later try. A
+    /// retry is not counted as help if the challenge is meant to be repeated, as a puzzle level is.
+    /// Nor is it counted if `exceptions.is_retry_free` is set, as for some attempts from old
+    /// releases.
     bool is_helped() const {
         return took_help || (try_number > 1 && !invites_retries() && !exceptions.is_retry_free);
     }
-    /// Returns true if the result may become one of the player's best scores. Normally it may only
-    /// if is_helped() is false, but an attempt from an old release keeps that release's rule.
+    /// Returns true if this attempt's result is allowed to count as a personal best. Under the
+    /// current rules, it is allowed unless is_helped() is true. An attempt saved by an old release
+    /// of the program follows that release's rule.
     bool may_set_best() const { return exceptions.may_set_best.value_or(!is_helped()); }
 
     /// A random id of this attempt. It is empty until the attempt is recorded.

@@ -8,8 +8,8 @@
 
 namespace arcade {
 
-/// The largest count that a record may hold. A record with a larger one is treated as damaged. The
-/// limit also keeps the totals from overflowing.
+/// The largest count, such as a number of guesses, that a line of the history file may hold. A line
+/// with a larger count is treated as damaged. The limit also keeps totals from overflowing.
 constexpr int max_count = 1'000'000'000;
 
 /// Returns the value of the record's field with this name, or nullopt if there is no such field.
@@ -21,8 +21,9 @@ std::optional<Value> field(const nlohmann::json& record, const char* name) {
     return found->get<Value>();
 }
 
-/// Returns a numeric field as an int, or nullopt if there is no such field. Throws if the value is
-/// not a number from `least` to `most`.
+/// Returns the number in the field `name` of the JSON object `record`, without any fractional part.
+/// Returns nullopt if there is no such field. Throws if the value is not a number from `least` to
+/// `most`.
 inline std::optional<int> number_field(const nlohmann::json& record, const char* name,
                                        int least = 0, int most = max_count) {
     const auto number = field<double>(record, name);

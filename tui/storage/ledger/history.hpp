@@ -23,7 +23,8 @@ struct ListPosition {
 /// Attempts from one list always keep their order, even if the computer's clock was set back.
 std::vector<ListPosition> merge_order(const std::vector<const AttemptList*>& lists);
 
-/// Keeps a Ledger of one player's attempts up to date with that player's history files.
+/// Reads one player's history files into a Ledger, which is a list of their attempts in memory.
+/// Call catch_up() to read whatever has been added to the files since the last call.
 class History {
 public:
     /// Prepares to read one player's history `files`, but reads nothing until catch_up().
@@ -34,7 +35,9 @@ public:
     /// attempts in the ledger. If a file has been cleared or replaced, rebuilds the ledger from the
     /// start. Throws FileError on failure, and can then be called again.
     void catch_up();
-    /// Adds an attempt to the ledger in memory only, so it counts even if it could not be written.
+    /// Adds a copy of `attempt` to the player's attempts in memory, without writing to any file.
+    /// The attempt therefore counts in this run even if saving it fails. If an attempt with the
+    /// same id is already there, the later version is kept.
     void add(const Attempt& attempt) { ledger_.add(attempt.clone()); }
 
     /// Returns the paths of the player's history files. There are several if a rename has merged
@@ -60,8 +63,10 @@ private:
         Bookmark bookmark;
     };
 
-    /// Adds every file's new records to the ledger, in order of time. Returns false, and adds
-    /// nothing, if a file has been cleared or replaced since it was last read.
+    /// Reads the new entries in every history file, and adds them to `ledger_`, oldest first.
+    /// Returns false, and adds nothing, if a file has been cleared or replaced since it was last
+    /// read. All the files must then be read again from the start. Throws FileError if a file
+    /// exists but cannot be read.
     bool add_new_records();
     /// Makes the next read start from the beginning of every file.
     void rewind_readers();

@@ -9,11 +9,11 @@
 
 namespace arcade {
 
-/// Appends `records` to the file `history`, creating it if necessary. Each record must end with a
-/// newline. Throws FileError on failure.
+/// Appends `records` to the file `history`, and waits until they reach the disk. Each record must
+/// end with a newline. Creates the file and its folder if necessary. Throws FileError on failure.
 ///
-/// Other processes may be appending too, so this function tries to lock the file first. After 0.1 s
-/// on `clock`, it writes without the lock.
+/// Other processes may be appending too, so this function tries to lock the file first. If it has
+/// no lock after 0.1 s on `clock`, it writes anyway.
 void append_records(const Path& history, const std::string& records, Clock& clock);
 /// Appends `records`, each ending with a newline, to the file `history`, creating it if necessary.
 /// Waits up to 0.1 s of real time to lock the file, and then writes even without the lock. Throws

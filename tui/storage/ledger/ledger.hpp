@@ -15,9 +15,11 @@ namespace arcade {
 /// changes nothing, so two histories can be merged by adding all the records of both.
 class Ledger {
 public:
-    /// Adds a snapshot of an attempt, and sets its try number. If the attempt is already here,
-    /// keeps whichever snapshot is from later in the game. If the two snapshots have different
-    /// endings, keeps both as separate attempts.
+    /// Stores `state`, a snapshot of one attempt at a game. Sets its `try_number`, which is 2 for
+    /// the player's second try at the same board, for example.
+    ///
+    /// If the attempt is already stored, keeps only the snapshot from later in the game. Two
+    /// finished snapshots that differ in time or result are kept as separate attempts.
     void add(std::unique_ptr<Attempt> state);
 
     /// Returns all the attempts, in the order in which they were first added.
@@ -50,8 +52,9 @@ public:
     bool may_have_saves_without_id(const std::string& challenge_id) const {
         return challenges_with_old_saves_.contains(challenge_id);
     }
-    /// Returns the ledger's copy of the attempt `state`, if that copy is at least as recent as
-    /// `state`. Otherwise returns nullptr.
+    /// Returns the stored copy of the attempt `state`. Returns nullptr if there is no copy, or if
+    /// the copy is older than `state`. An unfinished copy counts as older than a finished one.
+    /// Otherwise, the one with the lower `revision` is older.
     const Attempt* find_up_to_date(const Attempt& state) const;
 
     /// Returns the try number that `attempt` would get if it were added as a new attempt: 1 for the
@@ -67,9 +70,10 @@ private:
         std::size_t latest_index = 0;  ///< The index in attempts_ of the most recent try.
     };
 
-    /// Returns the id under which to store this snapshot of an attempt. That is normally the
-    /// attempt's own id. If a stored attempt has that id but a different ending, adds '+' until the
-    /// id is free. This happens when one saved game is finished on two machines.
+    /// Returns the id under which to store the attempt `state`, which is normally its own id.
+    /// Appends '+' for as long as the id belongs to a stored attempt with a different ending. Two
+    /// endings differ if their times or their results differ. This happens when one saved game is
+    /// finished on two machines.
     std::string unique_id_for(const Attempt& state) const;
 
     /// The latest state of each attempt, in the order in which the attempts were first added.
@@ -78,8 +82,9 @@ private:
     std::unordered_map<std::string, std::size_t> index_by_id_;
     /// The tries at each challenge that the player has seen, by the challenge's id.
     std::unordered_map<std::string, Tries> tries_by_challenge_;
-    /// The id of each challenge that the player attempted in an old release whose saved games did
-    /// not say which attempt they belonged to.
+    /// The ids of the boards, duels and matches that the player tried in an old release of this
+    /// program. A game saved by such a release has no attempt id to link it to the player's
+    /// history.
     std::unordered_set<std::string> challenges_with_old_saves_;
 };
 

@@ -23,8 +23,9 @@ struct UpgradedRecord {
 /// the records in order, because the meaning of an old record can depend on earlier ones.
 class OldRecordUpgrader {
 public:
-    /// Returns the old record in the current format, with the rule exceptions that keep its
-    /// original score. Throws a std::exception if the record is damaged.
+    /// Converts `old`, a line of history written by an earlier release, to the current format. The
+    /// result also says which of today's scoring rules to waive, so that the player keeps what they
+    /// earned. Throws a std::exception if `old` is damaged.
     UpgradedRecord upgrade(const nlohmann::json& old);
 
 private:
@@ -36,13 +37,19 @@ private:
         std::optional<double> average_off;
     };
 
-    /// Fills in the guessing game's fields of `record` from the old record, and returns the rule
-    /// exceptions that apply to it.
+    /// Converts the guessing game's fields from `old`, a history record in an old format, and
+    /// writes them to `record`. Returns the scoring exceptions that let the attempt keep what it
+    /// earned under the old release's rules.
+    ///
+    /// Pass the records in file order, because a match's earlier games are remembered between
+    /// calls.
     RuleExceptions upgrade_guess(const nlohmann::json& old, nlohmann::json& record);
 
-    /// How many records have been read so far for each attempt id, which gives each record its
-    /// revision number. A record with no id is counted by a hash of its content, so that identical
-    /// records can be given different ids.
+    /// How many history records have been read so far for each attempt id. The count becomes the
+    /// record's revision number, so an attempt's third record is revision 3.
+    ///
+    /// Records with no id are also counted here, under a hash of their content. Identical ones are
+    /// then given the ids HASH-1, HASH-2 and so on.
     std::unordered_map<std::string, int> times_seen_;
     /// The games solved so far in each unfinished guessing match, by the attempt's id. They are
     /// collected because the old format had a record for each game, but a current record lists the

@@ -33,15 +33,16 @@ struct Player {
     /// Returns the autosave files of the player's unfinished games. Throws FileError if a folder
     /// cannot be read.
     std::vector<Path> unfinished_files() const;
-    /// Creates the folder for the player's new games, if it is missing. If the folder has no file
-    /// called "name", writes the player's name there, except in the top data folder. Throws
-    /// FileError on failure.
+    /// Creates the folder for the player's new games, if it is missing. Also writes the player's
+    /// name to a file called "name" in that folder, unless the file exists. The program's main data
+    /// folder never gets a "name" file. Throws FileError on failure.
     void prepare_folder() const;
 };
 
-/// Returns the player with this name, and the folders that hold their games. A new player gets the
-/// path of a folder that does not exist yet. Skips any folder for which the player's name cannot be
-/// read, and adds a message about it to `problems`.
+/// Returns the player with this name, and the folders that hold their games. Case and extra spaces
+/// are ignored, so "Ann" and "ann" are the same player. A new player gets the path of a folder that
+/// does not exist yet. If a folder's owner cannot be read, skips that folder and adds a message to
+/// `problems`.
 Player find_player(const std::string& name, std::vector<std::string>& problems);
 /// Returns every player on the current computer account, including the unnamed player, sorted by
 /// name. Skips any folder for which the player's name cannot be read, and adds a message about it

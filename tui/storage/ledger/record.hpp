@@ -24,8 +24,10 @@ public:
     /// Makes a parser for the games in `scorings`, which must outlive it.
     explicit RecordParser(const std::vector<ScoringRules>& scorings) : scorings_(&scorings) {}
 
-    /// Parses one record, and returns its attempt. Returns nullptr if the record holds only a name,
-    /// is damaged, or comes from a newer release. A bad record does not affect the others.
+    /// Parses one line of a history file, and returns the attempt at a game that it describes.
+    /// Returns nullptr if the line only gives the player's name. Also returns nullptr if the line
+    /// is damaged or comes from a newer release, and adds 1 to unreadable_count(). Later lines can
+    /// still be parsed.
     std::unique_ptr<Attempt> parse(std::string_view text);
     /// Returns how many records have been given to parse(), including unreadable ones.
     long long record_count() const { return record_count_; }

@@ -74,9 +74,9 @@ struct GameScores {
         std::string words;  ///< The statistic for a person to read, such as "Daily streak: 3 days".
     };
 
-    /// Adds up one game's totals and best scores, from the attempts in `ledger` that were made on
-    /// the days in `period`. `rules` says which game and how to score it, and must outlive this
-    /// object.
+    /// Works out the totals and best scores for one of the three games, such as the duel. Counts
+    /// the attempts in `ledger` that were made on the days in `period`. `rules` says which game it
+    /// is and how to score it. `rules` must outlive this object.
     GameScores(const ScoringRules& rules, const Ledger& ledger, const Period& period);
 
     /// Adds one played game to the scores.
@@ -87,8 +87,9 @@ struct GameScores {
     void count_game(const std::string& kind, std::initializer_list<long long> counts,
                     std::optional<long long> for_best, std::optional<double> to_average = {});
 
-    /// Returns the mean of the one quantity that this game averages, such as how far the guesses
-    /// were from the secret. Returns nullopt if no counted game gave a value for it.
+    /// Returns the mean of the `to_average` values that were passed to count_game(), or nullopt if
+    /// there were none. In the guessing game, each value says how far the guesses were from the
+    /// secret number.
     std::optional<double> average() const;
     /// Returns average() as text with one decimal place, or "0.0" if there is no average.
     std::string average_in_words() const;

@@ -11,8 +11,10 @@ namespace arcade::puzzle {
 std::string board_text(const Position& position);
 
 /// Returns text that lists each legal move and the sum after it, or "" if there is nothing to list.
-/// If `shows_dead_ends` is true, marks each pick after which the target cannot be hit. Before the
-/// first pick of a game, lists only the marked cells.
+/// If `shows_dead_ends` is true, adds "Dead end" to moves that leave the target too far to reach.
+///
+/// Before a starting cell is chosen, the text only names the starting cells that are dead ends. It
+/// is then "" if `shows_dead_ends` is false.
 std::string picks_text(const Position& position, bool shows_dead_ends);
 
 }  // namespace arcade::puzzle

@@ -7,8 +7,9 @@
 namespace arcade::puzzle {
 
 /// Returns the JSON "board" event, which describes `position` and lists the coming `operations`.
-/// The event also lists the picks that would put the target out of range. That list is left empty
-/// if `unaided` is true, because it would be a help.
+/// Its "out_of_reach" field warns of cells that would leave the sum too far from the target to hit
+/// it. That list is empty if `unaided` is true, which means that the player is playing without
+/// help.
 headless::Json board_event(const Position& position, std::span<const Operation> operations,
                            bool unaided = false);
 
@@ -24,9 +25,9 @@ void report_row(headless::Console& console, const Position& position, std::strin
 /// letter as the player typed it. Prints an error if the board has no such column.
 void report_column(headless::Console& console, const Position& position, std::string_view letter);
 
-/// Searches the picks in `played` for mistakes, and prints the findings as text or as a JSON
-/// "review" event. The search can be slow, so it checks for signals such as Ctrl-C as it goes. The
-/// first `given_pick_count` picks came with the board, and are not reviewed.
+/// Finds the player's mistakes in `played`, the cells picked so far. Prints them as text, or as a
+/// JSON "review" event. The first `given_pick_count` cells came with the board, and are not
+/// reviewed. The search can be slow. Throws Interrupted if a signal such as Ctrl-C stops it.
 void report_review(headless::Console& console, const Puzzle& puzzle, const Picks& played,
                    int given_pick_count = 0);
 

@@ -7,11 +7,16 @@
 
 namespace arcade::puzzle {
 
-/// Runs the `puzzle` command, reading the player's commands until they quit or the input ends.
-/// Throws FileError if the first board cannot be loaded, or if a script's last save failed.
+/// Plays the puzzle in plain text, reading the player's commands until they quit or the input ends.
+/// Then prints their statistics.
+///
+/// Throws FileError if the first board cannot be loaded. If the input is not interactive, also
+/// throws FileError at the end if the last `save` command failed.
 void play_headless(headless::Console& console, const PuzzleOptions& options);
-/// Runs the `solve` command, which prints the best solution that it finds for a board file. Throws
-/// FileError if the file cannot be loaded.
+/// Runs the `solve` command, which prints the best solution that it finds for a board file. The
+/// search starts after any moves saved in the file, and stops after about `options.solve_seconds`
+/// at most. If `options.review` is set, also prints a review of the saved moves. Throws FileError
+/// if the file cannot be loaded.
 void solve_file(headless::Console& console, const PuzzleOptions& options);
 /// Runs the `print` command, which prints puzzles to solve on paper, or their answers. Throws
 /// FileError if a board file cannot be loaded.

@@ -16,8 +16,11 @@ std::string operations_in_words(const Position& position);
 /// picked, and that `b` is a legal move.
 std::string move_in_words(const Position& position, Cell b);
 
-/// Plays `picks` from `position`, and returns one line of text for each pick that gives its
-/// arithmetic. The picks must be legal.
+/// Explains a solution in words, with one line of text for each cell in `picks`. The cells are
+/// played in order from `position`, and must all be legal.
+///
+/// Each move gets a numbered line that shows its arithmetic. A starting cell gets a line such as
+/// "Start at a1. The sum is 55."
 std::string solution_in_words(Position position, const Picks& picks);
 
 /// Returns the digit in each of `cells`, such as "a1 is 3, b1 is 7." If one of them is the cell

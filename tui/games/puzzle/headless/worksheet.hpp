@@ -22,8 +22,8 @@ struct PrintedPuzzle {
 /// Returns the top of a worksheet: the title, a space for the pupil's name, and the rules.
 Lines rules_on_paper();
 
-/// Returns one puzzle as the pupil sees it: a heading, the target, the grid and the operations.
-/// A short game also gets blanks in which to write each move.
+/// Returns the lines of one puzzle on a pupil's worksheet: a heading, the target, the grid and the
+/// operations. A puzzle with at most 36 moves left also gets blanks in which to write each move.
 Lines question_on_paper(const PrintedPuzzle& sheet);
 
 /// Returns a note that tells the teacher to run `command` to print the worksheet's answers.

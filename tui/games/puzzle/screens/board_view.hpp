@@ -20,19 +20,22 @@ public:
         std::optional<Cell> scroll_target;
         /// The cell to point out as the suggested pick.
         std::optional<Cell> hint;
-        /// If true, a "!" is drawn on each pick that is known to leave the target unreachable.
+        /// If true, a "!" marks each cell that the player could choose next, but that is known to
+        /// make the target impossible to hit.
         bool shows_dead_ends = false;
         /// The cells to join with arrows, in the order in which they were picked. It may be empty.
         Picks route;
         /// Called with the cell that the player clicks. If it is empty, cells ignore the mouse.
         std::function<void(Cell)> on_click;
         /// Called with the cell that the cursor should move to, when the mouse hovers over a cell
-        /// or clicks a scroll arrow.
+        /// or clicks a scroll arrow. Hovering works only if `on_click` is set. If you set
+        /// `on_click`, you must set this too.
         std::function<void(Cell)> on_move_cursor;
     };
 
-    /// Returns a view of the position's grid, with row numbers and column letters, that is no
-    /// larger than `room`. `overlay` gives the highlights to draw and the callbacks for the mouse.
+    /// Returns a view of the board in `position`, with row numbers and column letters. The view is
+    /// no larger than `room`. If the whole board does not fit, the view shows part of it and
+    /// scrolls. `overlay` gives the highlights to draw and the callbacks for the mouse.
     curses::View view(const curses::Context& context, const Position& position,
                       const Overlay& overlay, curses::Extent room);
 

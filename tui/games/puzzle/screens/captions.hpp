@@ -7,7 +7,7 @@
 
 namespace arcade::puzzle {
 
-/// Whether a caption warns about a dead end, which is a pick that leaves the target unreachable.
+/// Whether the caption for a cell warns that choosing it would make the target impossible to hit.
 enum class DeadEnds { hidden, shown };
 
 /// Returns a caption that says what picking `cell` would do, or why it cannot be picked. If
@@ -24,9 +24,11 @@ std::string level_advice(const PuzzleInPlay& puzzle);
 curses::Spans playing_caption(const curses::Context& context, const PuzzleInPlay& puzzle,
                               Cell cursor, bool is_newcomer);
 
-/// Returns the text below the board of a finished game, such as a daily result to share. If the
-/// target was missed, the text also says which move was the first mistake. `reviewer` finds that
-/// mistake, and is nullopt if the game allows no help.
+/// Returns the text below the board of a finished game, such as a daily puzzle's result to share.
+///
+/// If the target was missed, the text also reports the first mistake that `reviewer` found. In a
+/// small window, a result to share replaces that report. Pass nullopt for `reviewer` if the game
+/// allows no help.
 curses::Spans ending_caption(const curses::Context& context, const PuzzleInPlay& puzzle,
                              const std::optional<Reviewer>& reviewer);
 

@@ -7,8 +7,8 @@
 namespace arcade::puzzle {
 
 /// Opens a screen that shows every level with the stars that the player has earned on it. When the
-/// player chooses a level, the screen closes and calls `start` with that level, passing on
-/// `settings` for any later random boards.
+/// player chooses a level, the screen closes and calls `start` with that level and `settings`. The
+/// settings are for any random boards that the player asks for afterwards.
 void open_level_map(curses::ScreenStack& screens, const Settings& settings,
                     const StartPuzzle& start);
 

@@ -9,9 +9,9 @@ namespace arcade::puzzle {
 /// Returns the Unicode sign to show on screen for an operation: "+", "−", "×" or "÷".
 const char* operation_sign(Operation operation);
 
-/// Returns a view that lists the game's moves, one on each row, and is no larger than `room`. If
-/// they do not all fit, the list starts near the current move. Later moves then shrink to a sign
-/// such as "+", and may be split into pages.
+/// Returns a view that lists the game's past and coming moves, and is no larger than `room`. Each
+/// move gets its own row if there is space. Otherwise only the moves near the current one get rows.
+/// The later moves then appear below as bare operators, such as "+ − ×", in pages if necessary.
 curses::View move_list(const curses::Context& context, const PuzzleScene& scene,
                        curses::Extent room);
 

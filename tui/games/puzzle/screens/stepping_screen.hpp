@@ -7,12 +7,13 @@
 
 namespace arcade::puzzle {
 
-/// A screen on which the player steps backward and forward through a fixed list of picks, and sees
-/// the board at each step.
+/// The base class of the review and replay screens. The player steps backward and forward through a
+/// fixed list of chosen cells, and sees the board after each choice.
 class SteppingScreen : public curses::Screen {
 public:
-    /// Creates a screen that starts before the first of `picks`. The player can step forward until
-    /// `last_step` picks have been made.
+    /// Creates a screen for stepping through `picks`, the cells chosen in a game of `puzzle`. At
+    /// first it shows the board with no cell chosen. The player can step through the first
+    /// `last_step` cells, so `picks` must hold at least that many.
     SteppingScreen(curses::ScreenStack& screens, Puzzle puzzle, Picks picks, int last_step)
         : Screen(screens),
           puzzle_(std::move(puzzle)),
@@ -43,8 +44,9 @@ protected:
     /// Steps forward by `count` picks, or backward if `count` is negative. Stops at either end.
     virtual void step_by(int count) { step_ = std::clamp(step_ + count, 0, last_step_); }
 
-    /// Returns the state to draw for the board after its first `step_` picks, with no caption.
-    /// Arrows join those picks and the next one, which has the cursor.
+    /// Returns what to draw: the board after the first `step_` cells in `picks_` have been picked.
+    /// Arrows join those cells in order. If another pick follows, an arrow also leads to that cell,
+    /// and the cursor is on it. The scene has no caption.
     PuzzleScene scene_so_far() const {
         PuzzleScene scene{.puzzle = puzzle_, .played = {picks_.begin(), picks_.begin() + step_}};
         scene.overlay.route = scene.played;

@@ -7,18 +7,22 @@
 
 namespace arcade::puzzle {
 
-/// The cells that a player had picked when they last left one board, as remembered by this run of
-/// the program and by the autosave.
+/// How far the player had got on one board when they last left it. This holds two lists of the
+/// cells that they had chosen. One list was kept in memory, and the other comes from the autosave
+/// file.
 struct LastPosition {
     /// The picks when the player last left the board in this run of the program.
     std::optional<Picks> in_this_run;
-    /// The cells picked in the board's autosave, or nullopt if there is no autosave. They differ
-    /// from `in_this_run` after a restart, because the autosave is not written until the next move.
+    /// The cells picked in the board's autosave, or nullopt if there is no autosave. When the
+    /// player starts the board over, the autosave keeps the old picks until their next move. During
+    /// that time, this differs from `in_this_run`.
     std::optional<Picks> in_autosave;
 
-    /// Returns true if `picks` is where the player last left this board, either in this run or in
-    /// the autosave. Two positions in which no move has been made count as equal, even if their
-    /// starting cells differ.
+    /// Returns true if `picks` is the position in which the player last left this board. It is
+    /// enough for `picks` to equal either `in_this_run` or `in_autosave`.
+    ///
+    /// If the player left before making a move, any `picks` with no moves also matches. Choosing a
+    /// starting cell does not count as a move.
     bool matches(const Picks& picks) const;
     /// Returns how many moves the player had made when they left, or 0 if that is not known.
     int moves_made() const;
@@ -32,13 +36,13 @@ struct OpenedGame {
     std::string board_id;
     /// The picks that the player had made when they last left this board.
     LastPosition last_position;
-    /// True if the game allows no hints, restart or review, and no undo except of the starting
-    /// cell.
+    /// True if the game is played without hints, undo, redo, restart or review, as in a contest.
+    /// The choice of starting cell can still be undone until the first move is made.
     bool is_unaided = false;
 };
 
-/// The decision whether a game that has just been opened continues the player's unfinished attempt
-/// at its board, restarts that attempt, or begins a new one.
+/// Says which attempt in the player's history a newly opened game belongs to. The game can continue
+/// an unfinished attempt at the same board, restart that attempt, or begin a new one.
 struct AttemptChoice {
     /// How the opened game relates to the player's earlier attempt at the same board.
     enum class Kind {
@@ -51,20 +55,24 @@ struct AttemptChoice {
     /// The attempt that continues or restarts. It is null when a new one begins.
     const PuzzleAttempt* attempt = nullptr;
     int moves_undone = 0;  ///< How many moves a restart discards.
-    /// True if opening this game counts as getting help, because its file is marked as helped (by a
-    /// hint, for example) or holds another player's moves.
+    /// True if opening this saved game counts as getting help. It does if the file contains another
+    /// player's moves, or says that help such as a hint was used. Another player's hint does not
+    /// count if they then went back to the start.
     bool is_help = false;
 };
 
-/// Decides whether opening this game continues, restarts or begins an attempt. `ledger` has the
-/// player's attempts so far, and the result may point into it.
+/// Decides how the player's history should count a game that is being opened. The game may continue
+/// their unfinished attempt at this board, restart that same attempt, or begin a new attempt. The
+/// result also says whether opening the game counts as getting help.
+///
+/// `ledger` holds the player's attempts so far, and the result may point into it.
 AttemptChoice choose_attempt(const OpenedGame& game, const Ledger& ledger);
 
-/// Returns true if the game's moves seem to be part of the puzzle, as in a teacher's half-played
-/// file. All of these must be true:
-/// - The file has moves, and no attempt id.
-/// - The player did not leave this board at those moves.
-/// - Their history in `ledger` does not suggest that the file is an old save of their own.
+/// Returns true if the moves in the opened file seem to be part of the puzzle. An example is a
+/// half-played board from a teacher. All of these must be true:
+/// - The file has moves, but no id that links it to an attempt in a player's history.
+/// - The moves differ from those that the player had made when they last left this board.
+/// - `ledger` does not show the player trying this board in an old release, whose saves had no id.
 bool moves_came_with_board(const OpenedGame& game, const Ledger& ledger);
 
 /// Returns how many moves a list of picked cells makes. The first pick only chooses the starting

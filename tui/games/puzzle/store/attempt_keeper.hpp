@@ -14,15 +14,24 @@ class AttemptKeeper {
 public:
     /// Prepares to record the attempts of the session's player. `unaided` says which boards are
     /// played without help such as hints. Call open() next, to choose a board.
+    ///
+    /// If a history is kept, this also scans the player's autosaves and deletes old temporary
+    /// files.
     AttemptKeeper(Session& session, UnaidedRule unaided);
 
-    /// Switches to the board in `request`, and returns the game to play. If the request is to
-    /// resume, and has no moves by the player, returns the board's autosave when there is one.
-    /// Otherwise returns the request's own game. Writes nothing to the history.
+    /// Starts tracking the player's attempt at the board in `request`, and returns the game to
+    /// play. The attempt may be new, or may continue one from the history. Nothing is written to
+    /// the history yet.
+    ///
+    /// The game is normally `request.save`. The board's autosave, if any, is used instead when
+    /// `request.resumes` is true and `request.save` has no moves by the player. The returned game's
+    /// `helped` and `unaided` flags are updated for this attempt.
     Save open(const BoardRequest& request);
-    /// Brings the history and the autosave up to date with `game`. The autosave is deleted once the
-    /// game's ending is in the history. Call this after each hint, move, undo or restart.
-    /// `picks_before` is what had been played before that command.
+    /// Brings the history and the autosave up to date with `game`. Call this after each hint, move,
+    /// undo or restart. `picks_before` lists the cells that had been chosen before that command.
+    ///
+    /// The autosave is deleted once the game's ending is in the history. Undoing or restarting a
+    /// finished game begins a new attempt, and leaves the recorded ending unchanged.
     void record_progress(const Game& game, const Picks& picks_before);
     /// Deletes the autosave of an unfinished game. If it is a Practice board that the player has
     /// begun, also records it in the history as given up. Does nothing if the game has ended.
@@ -30,7 +39,8 @@ public:
 
     /// Returns the player's attempt at the board that is open.
     const PuzzleAttempt& attempt() const { return attempt_; }
-    /// Returns the game as it should be saved, with its title and the id of the current attempt.
+    /// Returns a Save of `game`, with the board's title and the id of the current attempt filled
+    /// in. The id is left out if the `no_history` option is on. Does not write any file.
     Save save_of(const Game& game) const;
     /// Returns the game in this board's autosave, or nullopt if there is no autosave.
     std::optional<Save> autosaved() const {
@@ -40,18 +50,25 @@ public:
     bool is_autosave(const Path& file) const { return autosaved() && file == autosave_->path(); }
 
 private:
-    /// Works out which board `request` is for, and switches to that board's autosave. Returns the
-    /// game with the board's id. If the game's moves seem to be a teacher's, they are marked as
-    /// part of the board, which changes its id.
+    /// Works out the id of the board in `request`, and switches to that board's autosave file.
+    /// Returns the game, that id, and where the player last left the board.
+    ///
+    /// A teacher may hand out a file with some moves already made. If the file looks like that, its
+    /// moves are marked as part of the puzzle. The board then gets a different id.
     OpenedGame identify_board(const BoardRequest& request);
-    /// Switches the autosave to the board in `save`. Returns the game, with the board's id and the
-    /// picks that the player had made when they last left that board.
+    /// Makes the board in `save` the one that is autosaved from now on. Returns an unchanged copy
+    /// of `save`, together with the board's id. The result's `last_position` says where the player
+    /// last left this board, if that is known.
     OpenedGame switch_to_board(const Save& save);
-    /// Replaces attempt_ with a new attempt at the same board as `board`. Nothing is recorded yet.
+    /// Replaces `attempt_` with a new attempt, and gives it the player's next try number. Only the
+    /// details of the puzzle, such as its size and target, are copied from `board`. The new attempt
+    /// is not written to the history yet.
     void begin_attempt(const PuzzleAttempt& board);
-    /// Copies the help taken and any ending from `game` into `attempt_`, without writing the
-    /// history. `picks_before` is what had been played before the latest command, and is used to
-    /// count undone moves.
+    /// Updates `attempt_` from `game`: whether the player had help, how many moves were undone, and
+    /// the result if the game is over. Sets `needs_recording_` if there is something new to save,
+    /// but does not write the history file.
+    ///
+    /// `picks_before` lists the cells that had been played before the player's latest command.
     void update_attempt(const Game& game, const Picks& picks_before);
     /// Deletes the current board's autosave file and releases its lock. Does nothing unless this
     /// process holds that lock.
@@ -66,9 +83,9 @@ private:
     std::optional<Autosave> autosave_;
     /// The player's attempt at the board that is open.
     PuzzleAttempt attempt_;
-    /// The attempt id in the file that was opened. New saves keep this id until the player begins
-    /// an attempt of their own. That stops anyone from claiming another player's moves by saving
-    /// them again.
+    /// The attempt id that was in the saved game when it was opened. It shows whose moves those
+    /// are. While `attempt_` has no id yet, a new save gets this id instead. So a player cannot
+    /// claim someone else's moves by opening their game and saving it again.
     std::string opened_attempt_id_;
     bool needs_recording_ = false;  ///< True if attempt_ has changed since its last record.
 };

@@ -19,40 +19,51 @@ struct UnfinishedGame {
 /// Returns the player's autosaved games, newest first. Leaves out any that is being played, has
 /// ended or cannot be read. Returns an empty list if this run keeps no history.
 std::vector<UnfinishedGame> unfinished_games(Session& session);
-/// Returns the newest autosaved game that is not being played, or nullopt if there is none. Skips a
-/// game if it is a second try at a past daily puzzle that the player has already finished.
+/// Returns the newest autosaved game that the player can resume, or nullopt if there is none. Skips
+/// these games:
+/// - A game that has ended, or whose file cannot be read.
+/// - A game that is open in a running copy of the program.
+/// - A retry of an earlier day's daily puzzle, which the player has already finished once.
 std::optional<Save> game_to_continue(Session& session);
 
-/// Returns the id of a saved game's board. Picks that came with the board are part of the id, but
-/// the player's own picks are not.
+/// Returns the id of the board in a saved game. The player's own moves do not affect the id. If the
+/// board was handed out half played, for example by a teacher, those opening moves do affect it.
 std::string board_id(const Save& save);
 
 /// Manages the autosave file of the game that is being played, and holds the lock on it. Its
 /// functions throw FileError if a file operation fails.
 class Autosave {
 public:
-    /// Prepares to manage the current player's autosaves. Notes any autosave files that have
-    /// unusual names, and deletes temporary files that interrupted writes left behind. Call
-    /// switch_to() next, to choose a board.
+    /// Prepares to manage the current player's autosaves. Call switch_to() next, to choose a board.
+    ///
+    /// An autosave file is usually named after its board's id. The constructor reads any others to
+    /// learn which boards they belong to. It also deletes temporary files left by interrupted
+    /// writes.
     explicit Autosave(Session& session);
 
-    /// Releases the current file, and switches to the board whose id is `board`. If the player has
-    /// an unfinished game on that board that no other process is playing, locks and loads it.
+    /// Switches to the board whose id is `board`, and unlocks the previous autosave file. Then
+    /// locks and loads the player's newest unfinished game on that board, if there is one. Skips
+    /// files that are unreadable or that another process is using. Deletes any autosave that it
+    /// loads and finds to be from a game that has ended.
     void switch_to(const std::string& board);
 
-    /// Returns the game in the autosave file, or nullopt if the current board has no autosave.
+    /// Returns the current board's autosaved game, as it was last loaded or written. Returns
+    /// nullopt if there is none. Also returns nullopt if the file could not be read, or another
+    /// process was using it.
     const std::optional<Save>& saved_game() const { return saved_game_; }
     /// Returns the path of the autosave file. It is valid only while saved_game() has a value.
     const Path& path() const { return path_; }
-    /// Writes the game to the autosave file. The first write creates and locks the file.
+    /// Writes the game in `save` to the autosave file. If this object has no file yet, first
+    /// creates and locks one under an unused name. Throws FileError if the file cannot be written.
     void write(const Save& save);
     /// Deletes the autosave file and releases its lock. Does nothing unless this object holds that
     /// lock. Call this when a game is finished or given up.
     void drop();
 
 private:
-    /// Makes `path` the current autosave file and tries to lock it. Returns false if another
-    /// process holds the lock.
+    /// Switches to the autosave file `path`, and tries to lock it against other processes. Returns
+    /// false if another process holds the lock. Even then, `path` becomes the current file and the
+    /// previous file is unlocked.
     bool try_to_lock(const Path& path);
 
     /// The current run of the program, which says who is playing, and so whose autosaves to use.
@@ -64,8 +75,8 @@ private:
     std::string board_id_;
     /// The path of the autosave file that this object most recently locked or tried to lock.
     Path path_;
-    /// The open lock file, which keeps other processes from using the autosave. It is nullopt until
-    /// the game has an autosave file.
+    /// The open lock file, which keeps other processes from using the autosave. It is nullopt
+    /// whenever this object is using no autosave file, such as after drop().
     std::optional<FileDescriptor> lock_;
     /// A copy of the game in the autosave file, or nullopt if there is no file.
     std::optional<Save> saved_game_;

@@ -12,8 +12,8 @@ namespace arcade::puzzle {
 /// A summary of one player's puzzle attempts. It does not update when the history changes.
 class PuzzleProgress {
 public:
-    /// How many games the player has finished at one difficulty or in Practice, and how many of
-    /// them ended exactly on the target.
+    /// How many boards of one kind the player has finished, and how many of them ended exactly on
+    /// the target. Only the first finish on each board counts.
     struct FinishedCounts {
         /// How many of the finished games ended exactly on the target.
         long long exact = 0;
@@ -25,17 +25,19 @@ public:
     /// `period` count, except for the difficulty rank in Practice mode, which uses them all.
     explicit PuzzleProgress(const Ledger& ledger, const Period& period = {});
 
-    /// Returns the finished attempts that count in the totals: the first on each board, and any
-    /// later one that earned more stars on a level. The pointers are valid until the ledger
-    /// changes.
+    /// Returns the attempts that count in the player's totals, within the period given to the
+    /// constructor. Normally, only the first finished attempt at each board counts. On a numbered
+    /// level, an attempt also counts if it earned more stars than every earlier one. The pointers
+    /// are valid until the Ledger given to the constructor changes.
     const std::vector<const PuzzleAttempt*>& counted_attempts() const { return counted_attempts_; }
     /// Returns true if the player has finished at least one puzzle.
     bool has_played() const { return has_played_; }
     /// Returns the origin of the latest attempt's board: where it came from, such as a level or a
     /// random deal. Returns an empty BoardOrigin if there is no attempt.
     const BoardOrigin& latest_origin() const { return latest_origin_; }
-    /// Returns how many random boards of each difficulty the player has finished, and how many
-    /// exactly. Practice boards, custom boards and repeat attempts are left out.
+    /// Returns, for each difficulty, how many random boards the player has finished and how many of
+    /// those ended exactly on the target. A board counts only the first time that it is finished.
+    /// Practice boards and custom boards are left out.
     const std::map<Difficulty, FinishedCounts>& by_difficulty() const { return by_difficulty_; }
     /// Returns the most stars that the player has earned on each level.
     const LevelStars& stars() const { return stars_; }
@@ -43,21 +45,25 @@ public:
     /// Returns the player's difficulty rank in Practice mode, or nullopt if they have never
     /// begun a Practice board.
     std::optional<int> rank() const;
-    /// Returns the difficulty rank at which the player's next Practice board is dealt. For
-    /// a player who has never begun one, that depends on the levels that they have solved.
+    /// Returns how hard the player's next board in Practice mode should be, from 1 (easiest) to
+    /// top_rank. A player who is new to Practice starts higher if they have solved more of the
+    /// numbered levels without help.
     int rank_to_play() const { return rank().value_or(starting_rank(stars_)); }
-    /// Returns how many Practice boards the player finished, and how many they hit exactly.
+    /// Returns how many Practice boards the player finished, and how many of those ended exactly on
+    /// the target. Only the first finished attempt on each board counts.
     const FinishedCounts& practice() const { return practice_counts_; }
     /// Returns the seed and difficulty of the player's latest Practice board, if they left it
-    /// unfinished. Otherwise returns nullopt. A board that was given up counts as finished.
+    /// unfinished. Otherwise returns nullopt. A board that was given up counts as finished. Only
+    /// the first try at each board is considered.
     const std::optional<BoardOrigin>& unfinished_practice() const { return unfinished_practice_; }
 
     /// Returns true if the player has finished at least one daily puzzle.
     bool has_played_a_daily() const { return !results_by_day_.empty(); }
     /// Returns the first finished attempt at this day's daily puzzle, or nullopt if there is none.
     std::optional<PuzzleAttempt> result_of(Date day) const;
-    /// Returns a summary of the player's result on this day's daily puzzle, which they can share
-    /// without revealing any move. Returns an empty string if they have not finished that puzzle.
+    /// Returns a summary of the player's result on the daily puzzle for `day`, which they can share
+    /// without revealing any move. If they finished that puzzle more than once, the first result is
+    /// used. Returns an empty string if they have not finished it.
     std::string result_to_share(Date day) const;
     /// Returns true if the player finished an attempt at this day's daily puzzle that they began on
     /// the day itself. Only such days count towards a streak.
@@ -68,12 +74,17 @@ public:
     int streak(Date day) const;
 
 private:
-    /// Adds a finished attempt to the level stars and the daily results. If `is_in_totals` is true,
-    /// also adds it to the counts of finished games. It is usually false for a replay of a board.
+    /// Updates the player's level stars, daily puzzle results and daily streak with a finished
+    /// attempt. If `is_in_totals` is true, also includes the attempt in the totals, such as games
+    /// played. Callers usually pass false for a board that was finished before. This object may
+    /// keep a pointer to `attempt`.
     void add_ending(const PuzzleAttempt& attempt, bool is_in_totals);
-    /// Updates the player's difficulty rank from `attempt`, which is a first try at a Practice
-    /// board. If the board is unfinished, remembers it instead. `stars_so_far` are the stars that
-    /// the player had earned by then, which limit their starting rank.
+    /// Updates the player's rank, which sets how hard their Practice boards are, from their first
+    /// try at one board. If `attempt` was neither finished nor given up, stores the board in
+    /// `unfinished_practice_` instead.
+    ///
+    /// A player starts at the rank of their first Practice board. They start at 1 if that board is
+    /// too hard for `stars_so_far`, the stars that they had earned in the levels by then.
     void add_practice(const PuzzleAttempt& attempt, const LevelStars& stars_so_far);
 
     /// True if the player has finished at least one puzzle.
@@ -101,8 +112,9 @@ private:
     std::optional<BoardOrigin> unfinished_practice_;
 };
 
-/// Returns the functions and labels with which the puzzle attempts in a player's history are read
-/// and added up into scores.
+/// Returns what the score reports need to know about the puzzle game. This includes one function
+/// that reads a puzzle from a player's history, and another that adds up the results. It also
+/// includes the words to print, such as "exact", "under" and "over".
 ScoringRules scoring();
 
 }  // namespace arcade::puzzle

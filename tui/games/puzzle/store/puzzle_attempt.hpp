@@ -31,9 +31,9 @@ struct PuzzleAttempt : Attempt {
     std::optional<LevelResult> level_result() const override;
     /// Returns a name for the board, such as "Level 9" or "Corner case (3x4, 4 moves, target 62)".
     std::string label() const override;
-    /// Returns a grade for how precisely label() identifies the board. A level or a daily puzzle
-    /// has a unique label. Other boards are graded by whether their name and their target are
-    /// known.
+    /// Returns how well label() identifies the board, so that a report can show the best label. A
+    /// numbered level or a daily puzzle has the best kind. Next comes a label with both a name and
+    /// a target, then only a target, then only a name. A label with neither is the worst.
     LabelQuality label_quality() const override;
     /// Adds the board's details and the result to a record of the history.
     void write(nlohmann::ordered_json& record) const override;
@@ -44,8 +44,8 @@ struct PuzzleAttempt : Attempt {
     /// undoing of moves. Returns nullopt if the release that began the attempt did not record this.
     std::optional<bool> was_unaided() const override { return unaided; }
 
-    /// Returns the board's size and number of moves, such as "6x6, 9 moves". The player has a
-    /// separate best score for each kind of board.
+    /// Returns the board's size and how many moves it allows, such as "6x6, 9 moves". Scores are
+    /// grouped by this text, so boards with the same text share one best score.
     std::string size_and_moves() const;
     /// Returns the stars that this result earns on a level: 3 for exact, 2 for exact with help, 1
     /// for under the target, and 0 for over it or unfinished.
@@ -61,17 +61,19 @@ struct PuzzleAttempt : Attempt {
     int given_pick_count = 0;
     /// Where the board came from, such as a level or a random deal.
     BoardOrigin origin;
-    /// The day on which the attempt began. It is stored only for daily puzzles, and not by release
-    /// 1.0.
+    /// The day on which the attempt began. The history file keeps this date only for daily puzzles.
+    /// It is nullopt for an attempt that release 1.0 wrote to the file.
     std::optional<Date> began;
     /// How the game ended, or nullopt if it is unfinished.
     std::optional<Outcome> outcome;
     /// The target minus the final sum, which is negative if the sum went over. It is nullopt if the
     /// game is unfinished. The first release stored it only for a game that could set a best score.
     std::optional<int> short_by;
-    /// The number of the player's first mistaken move, counted from 1, or 0 if there was no
-    /// mistake. It is used in the result to share, so it is set only for a missed daily puzzle that
-    /// allowed help.
+    /// The number of the first move that is known to be a mistake, counted from 1. It is 0 if the
+    /// game is proven to have no mistake, and nullopt if that is unknown.
+    ///
+    /// It is worked out only for a daily puzzle that ended off the target, with hints and undo
+    /// allowed. The summary that the player can share uses it to show where they went wrong.
     std::optional<int> first_mistake;
     /// True if the player abandoned this board in Practice mode. It then counts as failed, which
     /// can make their later Practice boards easier.
