@@ -23,8 +23,9 @@ void ChooserScreen::refresh() {
 View ChooserScreen::menu_beside_bird(const Context& context, const BirdAppearance& appearance) {
     constexpr SizeByZoom list_width{.desk = 46, .room = 56, .hall = 70};
     constexpr int list_width_without_bird = 56;
-    View list = max_width(context.has_art ? context.size(list_width) : list_width_without_bird,
-                          menu_.spaced_list(context));
+    View list =
+        preferred_width(context.has_art ? context.size(list_width) : list_width_without_bird,
+                        menu_.spaced_list(context));
     if (!context.has_art) return list;
     const View finch =
         speaking_bird(context, items_[menu_.selected()].speech,

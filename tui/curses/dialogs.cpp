@@ -50,10 +50,10 @@ public:
                     has_finch ? column({text(""), left(finch)}) : View()});
         const View right_side = column({left(text("Keys", style::warm)), shortcut_list()});
         const View both_sides =
-            row({max_width(width, top(left_side)), text("  "), space(context.size({2, 8, 12})),
-                 min_width(keys_width, top(right_side))});
+            row({preferred_width(width, top(left_side)), text("  "),
+                 space(context.size({2, 8, 12})), min_width(keys_width, top(right_side))});
         // A height of 0 stops the two sides from taking more rows than they need.
-        return scrolling(max_height(0, both_sides));
+        return scrolling(preferred_height(0, both_sides));
     }
 
 private:
@@ -122,7 +122,8 @@ std::string ChoiceDialog::help() const {
 View ChoiceDialog::view(const Context& context) {
     // Until an answer is selected, the cursor is on the question, where a screen reader finds it.
     const View question = selectable(paragraph({{question_}}), !menu_.has_selection());
-    return max_width(context.size({48, 64, 80}), column({question, gap(), menu_.buttons(context)}));
+    return preferred_width(context.size({48, 64, 80}),
+                           column({question, gap(), menu_.buttons(context)}));
 }
 
 RequiredChoiceDialog::RequiredChoiceDialog(ScreenStack& screens, std::string title,
@@ -182,7 +183,7 @@ View PromptDialog::form_view(const Context& context, const View& below) const {
     const View fields = column({left(paragraph({{question_}}, 0, Align::left)), field,
                                 left(paragraph({{error_, style::bad}}, 1, Align::left)), below});
     return column({banner(context, {title(), style::accent}), gap(2),
-                   row({max_width(context.size({48, 60, 72}), fields),
+                   row({preferred_width(context.size({48, 60, 72}), fields),
                         space(context.has_art ? context.size(large_space) : 0),
                         bird(context, {.is_listening = !field_.empty()})})});
 }

@@ -198,13 +198,13 @@ View space(int columns) {
 }
 
 View left(const View& view) {
-    return max_width(unlimited, view).with_drawing([=](const Canvas& canvas) {
+    return preferred_width(unlimited, view).with_drawing([=](const Canvas& canvas) {
         view.draw(canvas.part({0, 0, view.size_range(canvas.width()).most.width, canvas.height()}));
     });
 }
 
 View right(const View& view) {
-    return max_width(unlimited, view).with_drawing([=](const Canvas& canvas) {
+    return preferred_width(unlimited, view).with_drawing([=](const Canvas& canvas) {
         const int width = view.size_range(canvas.width()).most.width;
         view.draw(canvas.part({canvas.width() - width, 0, width, canvas.height()}));
     });
@@ -237,7 +237,7 @@ View min_size(Extent size, const View& view) {
     return {measure, [=](const Canvas& canvas) { view.draw(canvas); }};
 }
 
-View max_width(int width, const View& view) {
+View preferred_width(int width, const View& view) {
     return with_width_limits(view, 0, width);
 }
 
@@ -245,7 +245,7 @@ View min_width(int width, const View& view) {
     return with_width_limits(view, width, width);
 }
 
-View max_height(int height, const View& view) {
+View preferred_height(int height, const View& view) {
     const auto measure = [=](int width) {
         SizeRange range = view.size_range(width);
         range.most.height = std::max(range.least.height, height);

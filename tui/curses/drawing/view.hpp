@@ -108,13 +108,13 @@ View row_with_centre(const View& first, const View& middle, const View& last);
 View min_size(Extent size, const View& view);
 /// Returns `view` centred in an area whose preferred width is `width` columns. The area shrinks if
 /// room is short. If the view cannot fit in `width` columns, the area grows to fit it.
-View max_width(int width, const View& view);
+View preferred_width(int width, const View& view);
 /// Returns `view` in an area that is at least `width` columns wide. The area is wider only if the
 /// view cannot fit in `width` columns. It does not stretch to fill spare room.
 View min_width(int width, const View& view);
 /// Returns a view that takes up to `height` rows, with `view` centred in them. If `view` needs more
 /// than `height` rows, the result asks for that many instead.
-View max_height(int height, const View& view);
+View preferred_height(int height, const View& view);
 /// Returns `view` in an area exactly `height` rows high, whatever the view needs, so that its
 /// neighbours never move.
 View fixed_height(int height, const View& view);

@@ -186,7 +186,7 @@ View speech_bubble(const Context& context, const std::string& words, int width) 
             tail.fill();
             tail.write({}, has_tiles ? "┬" : "v", style::dim);
         });
-    return max_width(width, with_tail);
+    return preferred_width(width, with_tail);
 }
 
 }  // namespace

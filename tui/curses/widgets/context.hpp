@@ -85,7 +85,7 @@ struct Context : DetailLevel {
 /// contents: 72, 104 or 150 columns, depending on the zoom. The area is narrower if room is short,
 /// and wider only if a part needs more.
 inline View page(const Context& context, const Views& parts) {
-    return max_width(context.size({72, 104, 150}), column(parts));
+    return preferred_width(context.size({72, 104, 150}), column(parts));
 }
 
 /// Returns `view` inside a border that is drawn in `style`, with `title` in its top edge. If the

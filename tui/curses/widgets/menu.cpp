@@ -65,7 +65,7 @@ View Menu::spaced_list(const Context& context) {
         for (int index = 0; index < listed_count(); ++index)
             list_row(context, index).draw(canvas.part({0, 2 * index + 1, canvas.width(), 1}));
     };
-    View rows = max_height(spaced_height, compact_list).with_drawing(draw);
+    View rows = preferred_height(spaced_height, compact_list).with_drawing(draw);
     if (footer_size_ == 0) return rows;
     return column({rows, gap(), footer(context)});
 }

@@ -136,7 +136,7 @@ private:
         const View outcome = column({picture, gap(), left(paragraph({verdict_}, 0, Align::left))});
         const View bird_view = speaking_bird(context, closing_speech(), look);
         const View details_view = scroller_.view(left(paragraph(details_, 0, Align::left)));
-        return column({row({max_width(unlimited, outcome), bird_view}),
+        return column({row({preferred_width(unlimited, outcome), bird_view}),
                        gap(context.has_art ? 1 + context.zoom : 0), details_view,
                        gap(1 + context.zoom), rounds_.view(context, opponent_)});
     }
@@ -160,7 +160,8 @@ private:
         const auto side_score = [&](const View& side_name, long long wins, Result winning_result) {
             const Style style = result_ == winning_result ? style_of(winning_result) : style::dim;
             const View number = big_text(context, {std::to_string(wins), style}, scale);
-            return max_width(unlimited, column({side_name, gap(context.has_art ? 1 : 0), number}));
+            return preferred_width(unlimited,
+                                   column({side_name, gap(context.has_art ? 1 : 0), number}));
         };
         const View player_name = text("You", style::strong);
         const View opponent_name = text(opponent_, name_style(settings_.rival_number));

@@ -273,7 +273,7 @@ private:
         const View side_name =
             is_player ? text("You", style::strong)
                       : text(duel_.opponent_name(), name_style(duel_.settings().rival_number));
-        const View heading = max_width(unlimited, side_name);
+        const View heading = preferred_width(unlimited, side_name);
         const View wins = is_player ? score_view(context, score().wins, style::good)
                                     : score_view(context, score().losses, style::bad);
 

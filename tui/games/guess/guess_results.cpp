@@ -44,7 +44,7 @@ private:
         const View finch =
             speaking_bird(context, has_earned_praise() ? "Sharp guessing!" : "Try the middle!",
                           {.speech_width = 20, .speech_lines = 1});
-        const View table = max_width(context.size({46, 58, 80}), column(rows));
+        const View table = preferred_width(context.size({46, 58, 80}), column(rows));
         return scroller_.view(column({row({table, space(unlimited), finch}), gap(1 + context.zoom),
                                       left(paragraph(statistics_text(), 0, Align::left))}));
     }

@@ -38,7 +38,7 @@ View left_paragraph(const Spans& spans, int min_rows = 0) {
 View beside_finch(const Context& context, const GuessScene& scene, const View& view) {
     if (!context.has_art) return top(view);
     const View finch = bird(context, {.is_listening = !scene.field.empty()});
-    return row({max_width(unlimited, top(view)), space(2), top(finch)});
+    return row({preferred_width(unlimited, top(view)), space(2), top(finch)});
 }
 
 /// Returns `controls` in an area whose height is the same in every state of the screen.
@@ -106,11 +106,11 @@ View opening_view(const Context& context, const GuessScene& scene, const GamePar
         column({typed, gap(context.zoom), remark_view(scene), gap(), instructions});
     // This screen is as high as the game's, so that the controls stay where they are.
     const int height = lay_out_game(context, scene, parts).size_range(unlimited).most.height;
-    return max_height(
+    return preferred_height(
         height,
-        page(context,
-             {max_height(context.size({9, 16, 24}), beside_finch(context, scene, introduction)),
-              gap(2), parts.scale, gap(unlimited), control_row(context, parts.controls)}));
+        page(context, {preferred_height(context.size({9, 16, 24}),
+                                        beside_finch(context, scene, introduction)),
+                       gap(2), parts.scale, gap(unlimited), control_row(context, parts.controls)}));
 }
 
 /// Returns the sentences that report the solved game.
@@ -175,9 +175,9 @@ View solved_view(const Context& context, const GuessScene& scene, const SingleGa
     constexpr int width_beside_finch = 36;
     const int result_width = context.has_art ? width_beside_finch : unlimited;
     const int spacing = context.has_art ? context.size(large_space) : 0;
-    const View headline =
-        max_height(0, row({top(secret), space(spacing),
-                           top(left(max_width(result_width, left_paragraph(result))))}));
+    const View headline = preferred_height(
+        0, row({top(secret), space(spacing),
+                top(left(preferred_width(result_width, left_paragraph(result))))}));
 
     const View question =
         scene.game.question() == Question::again ? play_again_question(scene) : View();

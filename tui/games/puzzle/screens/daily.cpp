@@ -42,10 +42,11 @@ public:
         const View verdict = verdict_view(context.at_zoom(context.has_art ? 1 : 0), result_);
         const View finch = speaking_bird(context, "A new puzzle at midnight!",
                                          {.speech_width = 28, .speech_lines = 1});
-        return page(context,
-                    {row({max_width(38, verdict), space(context.size(large_space)), finch}), gap(2),
-                     text("To share (" + words::try_name(result_.try_number) + ')', style::dim),
-                     paragraph({{shared_result_}}), gap(2), menu_.buttons(context)});
+        return page(
+            context,
+            {row({preferred_width(38, verdict), space(context.size(large_space)), finch}), gap(2),
+             text("To share (" + words::try_name(result_.try_number) + ')', style::dim),
+             paragraph({{shared_result_}}), gap(2), menu_.buttons(context)});
     }
 
 private:

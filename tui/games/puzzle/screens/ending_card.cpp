@@ -34,7 +34,7 @@ View verdict_view(const Context& context, const PuzzleAttempt& attempt, int widt
     const bool fits_one_row = row(pieces).size_range(unlimited).least.width <= width;
     const View headline = fits_one_row ? row(pieces) : column(pieces);
     const int rows = headline.size_range(unlimited).least.height + (context.has_art ? 2 : 0);
-    const View banner = tile(context, max_width(unlimited, fixed_height(rows, headline)),
+    const View banner = tile(context, preferred_width(unlimited, fixed_height(rows, headline)),
                              shade_of(style_of(attempt.outcome.value()).tone), Highlight::on);
     return has_big_stars ? column({stars_picture(context, attempt.stars()), banner}) : banner;
 }

@@ -123,8 +123,8 @@ public:
     View view(const Context& context) override {
         return max_size(
             {context.size({72, 104, 150}), context.size({20, 28, 40})},
-            row({max_width(36, column({menu_.spaced_list(context), gap(unlimited)})), space(3),
-                 max_width(context.size({33, 64, 100}), preview_view(context))}));
+            row({preferred_width(36, column({menu_.spaced_list(context), gap(unlimited)})),
+                 space(3), preferred_width(context.size({33, 64, 100}), preview_view(context))}));
     }
 
     bool press(Key pressed) override { return menu_.press(pressed); }

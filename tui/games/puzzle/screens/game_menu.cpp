@@ -208,7 +208,7 @@ private:
         const View words = text(menu_.item(item).label, selected ? style::strong : style::plain);
         const View name = left(tile(context, words, shade::page, highlight_if(selected)));
         const View name_and_value = row(
-            {max_width(pointer_width(context), pointer),
+            {preferred_width(pointer_width(context), pointer),
              min_width(context.has_art ? context.size({14, 18, 24}) : 11, name),
              left(is_choice_row(item) ? choices_view(context, item) : field_view(context, item))});
         return menu_.clickable_item(item, name_and_value);

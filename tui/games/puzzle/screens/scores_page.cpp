@@ -98,7 +98,7 @@ public:
         const View both_sides = row(
             {min_width(context.has_art ? context.size({40, 53, 82}) : 20, top(column(left_side))),
              top(daily)});
-        return column({max_height(context.size({16, 24, 36}), both_sides), gap(),
+        return column({preferred_height(context.size({16, 24, 36}), both_sides), gap(),
                        left(label(scores.totals_in_words(), style::dim))});
     }
 
