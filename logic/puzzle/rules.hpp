@@ -139,7 +139,8 @@ public:
     }
 
     /// Returns the arithmetic operations (+ - * /) of the next few moves, in order, for showing to
-    /// the player. Returns one more than the board has rows, or fewer if fewer moves remain.
+    /// the player. A board with N rows shows N + 1 operations, or all that remain if there are
+    /// fewer.
     std::span<const Operation> coming_operations() const {
         return operations().first(std::min(moves_left(), grid_.size.rows + 1));
     }

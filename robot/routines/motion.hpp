@@ -11,8 +11,8 @@ namespace arcade::robot {
 /// An error of direction that is too small to correct, which is about two degrees. A robot that
 /// ends a motion this close to its starting direction counts as facing that way.
 constexpr Angle heading_tolerance = Angle::turned(full_speed, 8ms);
-/// The usual wheel speed for rotating the robot back to its starting direction, after a routine was
-/// cut short or left it facing the wrong way. The robot goes faster if time is short.
+/// The usual wheel speed, out of 255, for rotating the robot back to the direction that it started
+/// in. The robot goes faster if time is short.
 constexpr int turn_back_speed = 160;
 /// The most extra rotations that the robot may make to correct its direction. After a dance or
 /// other movement, the robot rotates back to face the way it faced at the start. If it misses, it

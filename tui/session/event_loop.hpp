@@ -53,8 +53,10 @@ public:
     /// notes and moves that it was performing.
     void wait_for_finch();
     /// Waits until everything queued in `output` has been written. While it waits, it handles
-    /// signals and keeps the robot up to date. Throws Interrupted if a signal such as Ctrl-C ends
-    /// the program, or if standard output is closed.
+    /// signals and keeps the robot up to date.
+    ///
+    /// Throws Interrupted if a signal such as Ctrl-C ends the program, or if the output's reader
+    /// has gone. Throws FileError if a write fails for another reason.
     void flush(Output& output);
     /// Handles any signals that have arrived, without waiting for more. Call this regularly during
     /// long work. After Ctrl-Z, the program is suspended inside this call until the user resumes

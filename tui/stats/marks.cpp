@@ -10,8 +10,8 @@ namespace {
 
 /// The attempts that decide one column's marks.
 struct Entries {
-    const Attempt* earliest =
-        nullptr;  ///< The earliest attempt, which places and names the column.
+    /// The earliest attempt, which places and names the column.
+    const Attempt* earliest = nullptr;
     /// The attempt that each pupil is marked on. It is null if the pupil has only shared attempts.
     std::map<const Pupil*, const Attempt*> by_pupil;
 };

@@ -63,7 +63,8 @@ std::optional<std::string> read_file_if_any(const Path& path, std::size_t max_by
 /// Writes all the bytes to the descriptor. Returns false, with errno set, if a write fails.
 bool write_all(int descriptor, std::string_view bytes);
 
-/// Waits until earlier writes have reached the disk. Returns false, with errno set, on failure.
+/// Waits until earlier writes have reached the disk. Returns false, with errno set, on failure. For
+/// a pipe or a device, does nothing and returns true.
 bool sync_file(int descriptor);
 
 /// Writes `bytes` as the whole contents of the file, creating or replacing it atomically, so a full

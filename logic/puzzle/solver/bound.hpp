@@ -67,10 +67,11 @@ public:
     /// such call tightens the limit on the puzzle's final sum.
     Work estimated_sweep_work(const Pricing& pricing) const;
 
-    /// Fills `bounds` with one limit on the final sum for each cell that can be chosen next from
-    /// `state`. The order is that of Problem::choices(), and each limit is multiplied by 1024. If
-    /// this object is an upper bound, 50 * 1024 means that the sum will be at most 50. If it is a
-    /// lower bound, the limits are negated, so -40 * 1024 means at least 40.
+    /// Works out a limit on the final sum after each pick that is legal in `state`. Stores the
+    /// limits in `bounds`, in the order of Problem::choices().
+    ///
+    /// Each limit is multiplied by 1024, so "at most 50" is stored as 50 * 1024. A lower limit is
+    /// also negated, so "at least 40" is stored as -40 * 1024.
     void look_up(const State& state, std::vector<FixedPoint>& bounds) const;
 
     /// Returns the estimated work of one call of look_up().

@@ -49,9 +49,10 @@ public:
           upper_bound_(problem, /*sign=*/+1),
           lower_bound_(problem, /*sign=*/-1) {}
 
-    /// Tightens the upper and lower bounds on the final sum, so that they rule out more picks.
-    /// Spends about `allowance` units of work from `budget`. Most of that goes on the bound that is
-    /// nearer the target, using the method `kind`.
+    /// Tightens the upper and lower limits on the final sum, so that they rule out more picks. The
+    /// limit that is nearer the target gets about `allowance` units of work, using the method
+    /// `kind`. The other limit gets a sixteenth as much, using the plain method. All the work is
+    /// counted in `budget`.
     ///
     /// Does nothing if the allowance is too small, or if the puzzle is huge or has only two cells.
     void tighten(Work allowance, SweepKind kind, Budget& budget);

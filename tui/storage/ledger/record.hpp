@@ -35,7 +35,8 @@ public:
     long long unreadable_count() const { return unreadable_count_; }
 
 private:
-    /// Builds the attempt from a record in the current format. Throws if the record is damaged.
+    /// Builds the attempt from a record in the current format. Throws if the record is damaged, or
+    /// names an unknown game.
     std::unique_ptr<Attempt> build_attempt(const nlohmann::json& record) const;
 
     const std::vector<ScoringRules>* scorings_;  ///< Each game's rules for reading its records.

@@ -46,10 +46,10 @@ struct ScoringRules {
     std::string noun;           ///< The word for one play of the game, such as "duel" in "4 duels".
     std::vector<Count> counts;  ///< The quantities to total, in the order to show them.
     std::optional<Average> average;  ///< The quantity to average, if the game has one.
-    std::string
-        best_description;  ///< Words that say what a best score measures, such as "fewest tries".
-    std::string
-        score_description;  ///< Words that say what an attempt's score measures, such as "tries".
+    /// Words that say what a best score measures, such as "fewest tries".
+    std::string best_description;
+    /// Words that say what an attempt's score measures, such as "tries".
+    std::string score_description;
     bool higher_is_better = false;  ///< True if a higher score is better than a lower one.
     /// Builds an attempt from the game's own fields of a record. Throws if they are damaged.
     std::unique_ptr<Attempt> (*read)(const nlohmann::json& record);
@@ -102,10 +102,11 @@ struct GameScores {
     const ScoringRules& scoring;    ///< Describes the game that these scores belong to.
     long long played = 0;           ///< How many games have been counted.
     std::vector<long long> totals;  ///< The total for each of scoring.counts, in that order.
-    std::map<std::string, SettingsResults>
-        results_by_settings;  ///< The results for each choice of settings, by its name.
-    std::vector<ExtraStatistic>
-        extra_statistics;            ///< The game's extra statistics, such as stars earned.
+    /// The number of games played and the best score, for each choice of settings. The key
+    /// describes the settings, such as "1 to 100".
+    std::map<std::string, SettingsResults> results_by_settings;
+    /// The game's extra statistics, such as stars earned.
+    std::vector<ExtraStatistic> extra_statistics;
     double sum_to_average = 0;       ///< The sum of the values that average() is the mean of.
     long long count_to_average = 0;  ///< How many values have been added to sum_to_average.
 };

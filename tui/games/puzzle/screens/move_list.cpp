@@ -15,8 +15,8 @@ namespace {
 struct MoveText {
     std::string cell;   ///< The cell that changes, or a word such as "next". It may be empty.
     std::string digit;  ///< The digit that the cell has before the move. It may be empty.
-    std::vector<std::string>
-        after_sign;          ///< The other digit, an arrow and the result. It may be empty.
+    /// The other digit, an arrow and the result. It may be empty.
+    std::vector<std::string> after_sign;
     std::string sum_change;  ///< The change in the sum, such as "+3". It may be empty.
 };
 

@@ -15,9 +15,10 @@ public:
     /// How many boards of one kind the player has finished, and how many of them ended exactly on
     /// the target. Only the first finish on each board counts.
     struct FinishedCounts {
-        /// How many of the finished games ended exactly on the target.
+        /// How many boards the player finished exactly on the target. Only the first finish on each
+        /// board counts.
         long long exact = 0;
-        /// How many games were finished.
+        /// How many boards the player finished. Finishing a board again does not add to this.
         long long played = 0;
     };
 
