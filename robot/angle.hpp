@@ -17,17 +17,20 @@ public:
     /// Makes an angle of zero.
     constexpr Angle() = default;
 
-    /// Returns the angle that the robot turns through at wheel speed `speed` in `time`.
+    /// Returns the angle that the robot rotates through when it spins on the spot for `time`.
+    /// `speed` is a wheel speed from -255 to 255, where positive is clockwise.
     static constexpr Angle turned(int speed, Duration time) { return Angle(speed * time.count()); }
 
-    /// Returns how long the robot takes to turn through this angle at `speed`, which must not be 0.
-    /// The result is negative if that speed turns the robot the other way.
+    /// Returns how long the robot takes to rotate through this angle at the wheel speed `speed`.
+    /// Full speed is 255 clockwise, or -255 anticlockwise. `speed` must not be 0. The result is
+    /// negative if that speed rotates the robot the opposite way to this angle.
     constexpr Duration time_at_speed(int speed) const {
         return Duration(speed_times_time_ / speed);
     }
 
-    /// Returns the wheel speed that turns the robot through this angle in `time`, rounded toward
-    /// zero. The result may be more than the wheels can do. `time` must not be 0.
+    /// Returns the wheel speed that rotates the robot through this angle in `time`, rounded toward
+    /// zero. A positive speed is clockwise. The result may go beyond the wheels' range of -255 to
+    /// 255. `time` must not be 0.
     constexpr long long speed_to_take(Duration time) const {
         return speed_times_time_ / time.count();
     }
@@ -53,11 +56,13 @@ public:
     constexpr auto operator<=>(const Angle&) const = default;
 
 private:
-    /// Makes an angle from a wheel speed multiplied by a time in the clock's smallest unit.
+    /// Makes an angle from the product of a wheel speed and a time. Full speed is 255, and the time
+    /// is in the units of Duration::count(), normally nanoseconds.
     explicit constexpr Angle(Duration::rep speed_times_time)
         : speed_times_time_(speed_times_time) {}
 
-    /// The angle, as a wheel speed multiplied by a time in the clock's smallest unit.
+    /// The angle, stored as a wheel speed (255 is full speed) multiplied by a time in nanoseconds.
+    /// Turning at speed 200 for 1 ms gives 200,000,000. A positive value is clockwise.
     Duration::rep speed_times_time_ = 0;
 };
 

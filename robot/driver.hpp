@@ -24,8 +24,8 @@ struct Pose {
     /// How fast the robot is spinning on the spot, as a wheel speed from -255 to 255. Positive is
     /// clockwise, negative is anticlockwise, and 0 is at rest.
     int turn_speed = 0;
-    /// The pitch of the last note that was played, even if that note has ended. It is 0 after a
-    /// command silences the buzzer.
+    /// The pitch in hertz of the last note that was played, even if that note has ended. It is 0
+    /// before the first note, and after a command silences the buzzer.
     int last_note_hz = 0;
     /// The time at which the last note ends, or ended.
     Time last_note_ends_at;
@@ -43,7 +43,7 @@ enum class Posture {
 
 /// The bytes of one message to or from a robot.
 struct Packet {
-    /// The length of the longest message that either kind of Finch uses.
+    /// The length in bytes of the longest message that either kind of Finch uses.
     static constexpr std::size_t max_size = 20;
 
     std::array<std::uint8_t, max_size> data{};  ///< The message, followed by unused bytes.
@@ -65,7 +65,9 @@ struct Traffic {
     Packet packet;  ///< The bytes on the wire. Empty if only a command is recorded.
     /// True for a message to the robot, and false for a message from it.
     bool is_to_robot;
-    std::optional<Command> command;  ///< The command, or nullopt if only bytes are recorded.
+    /// What the robot was told to do, such as to light its beak. It is nullopt for a message from
+    /// the robot, and for an outgoing message that is recorded only as bytes.
+    std::optional<Command> command;
 };
 
 /// A function that is called with each message to or from a robot. It must neither throw nor block,
@@ -99,9 +101,10 @@ public:
     virtual void light(Colour colour, Icon icon) = 0;
     /// Plays a note on the buzzer, replacing any note that is sounding. `Buzz{}` silences it.
     virtual void sound(Buzz buzz) = 0;
-    /// Starts turning the robot on the spot at wheel speed `speed`, and returns without waiting. A
-    /// positive speed is clockwise. The wheels may not stop by themselves, so call this again after
-    /// `length`, with the next speed or with 0.
+    /// Starts rotating the robot on the spot, and returns without waiting for the rotation to end.
+    /// `speed` is the wheel speed, from -255 to 255, and positive is clockwise. The wheels may not
+    /// stop by themselves, so call this again after `length`, with the next speed or with 0. Throws
+    /// RobotError if the robot is found not to be answering.
     virtual void turn(int speed, Duration length) = 0;
     /// Creates the Motion for this kind of robot. A Motion rotates the robot left and right on the
     /// spot, and leaves it facing the way it started.
@@ -121,7 +124,8 @@ public:
     /// Posture::moving instead if the wheels are turning or have only just stopped, because the
     /// tilt cannot be measured then.
     virtual Posture read_posture() = 0;
-    /// Returns a reading from each sensor that the robot has.
+    /// Returns a reading from each sensor that the robot has. Throws RobotError if the robot has
+    /// stopped answering.
     virtual Readings read_sensors() = 0;
     /// Returns the direction that the robot faces and whether it is still turning, as measured by
     /// its wheels. Returns nullopt if this kind of robot cannot measure that.
@@ -135,7 +139,8 @@ public:
     /// Returns how long the robot took to answer the last request that was timed. The original
     /// Finch's sensor reads are timed, and so is the request for a Finch 2.0's version.
     Duration reply_time() const { return reply_time_; }
-    /// Returns when the robot was last sent a Stop command, which stops its wheels.
+    /// Returns the time at which the robot was last sent a Stop command, which stops its wheels.
+    /// Returns a time of zero if no Stop has been sent yet.
     Time stopped_at() const { return stopped_at_; }
 
 protected:
@@ -144,8 +149,9 @@ protected:
     void record_sent(const std::optional<Command>& command, const Packet& packet = {});
     /// Passes a packet that came from the robot to the listener.
     void record_received(const Packet& packet) const;
-    /// Returns the time at which a command last stopped the moving wheels. Returns nullopt if that
-    /// has not happened yet.
+    /// Returns the time at which the robot was last told to stop turning. Stop commands sent while
+    /// the wheels were already still do not count. Returns nullopt if the robot has never been told
+    /// to stop turning.
     Deadline turn_ended_at() const { return turn_ended_at_; }
 
     /// The clock that the driver uses to wait, and to record the time of each message.

@@ -32,7 +32,7 @@ struct Status {
     /// What the beak, wheels and buzzer of the robot in use are doing.
     Pose pose;
     /// The game event that the Finch last acted out, such as winning a round. It stays set after
-    /// the routine has ended, until Finch::cancel_routine() clears it.
+    /// the robot's lights, notes and movements have ended. Finch::cancel_routine() clears it.
     std::optional<GameEvent> game_event;
 };
 
@@ -87,9 +87,10 @@ public:
     /// robot if the Finch has never performed.
     void cancel_routine();
 
-    /// Returns what the robot did for the last game event, and then forgets it. Call this only
-    /// after the routine has ended. Returns nullopt if there is no new event, or if the robot has
-    /// since been lost or replaced.
+    /// Returns how the robot acted out the last game event: its beak colour, and whether it moved
+    /// or made a sound. Call this only after the robot has finished acting. Each event is returned
+    /// once, so a second call returns nullopt. Also returns nullopt if there has been no event, or
+    /// if the robot has since been lost or replaced.
     std::optional<Performance> take_performance();
 
     /// Returns the settings that say whether the buzzer is muted, and whether the wheels are kept
@@ -131,23 +132,28 @@ private:
     /// callback labels the messages with `robot_kind`, which is real or simulated.
     Listener listener_for(RobotKind robot_kind) const;
 
-    LinkRunner* real_;                ///< The link to a real robot, or null if none is wanted.
-    LinkRunner* simulated_;           ///< The link to the simulated robot, or null for no Finch.
+    LinkRunner* real_;  ///< The link to a real robot, or null if none is wanted.
+    /// The link to the simulated robot. It is null if the games run with no robot at all, either
+    /// real or simulated.
+    LinkRunner* simulated_;
     std::vector<LinkRunner*> links_;  ///< The real and the simulated link, leaving out a null one.
     Recorder recorder_;               ///< Called with each message to or from a robot.
     /// Says whether the buzzer is muted, and whether the wheels are kept still.
     OutputLimits limits_;
     Colour colour_;  ///< The beak colour that the last call of perform() or reveal() asked for.
-    Icon icon_;      ///< The picture on the display. Empty if the display is dark.
+    /// The picture that reveal() last asked the robot to display. An empty one means a dark
+    /// display. cancel_routine() clears it, and so does a call of perform() that changes the beak's
+    /// colour.
+    Icon icon_;
     /// How many times the robot has acted out each game event. An event can have several routines
     /// of lights, sound and movement, and perform() uses this count to cycle through them.
     std::map<GameEvent, std::size_t> times_played_;
     /// The game event and the beak colour of the last perform(). Nullopt before the first, and
     /// after take_performance() has collected them.
     std::optional<Performance> last_performance_;
-    /// Whether the robot has moved, and whether it has made a sound, since it last began to act out
-    /// an event. This describes the robot in use, whether real or simulated. It is nullopt if that
-    /// robot has been given nothing to play since it connected.
+    /// Whether the robot has moved or made a sound during its latest reaction to a game, such as
+    /// celebrating a win. This describes the robot in use, whether real or simulated. It is nullopt
+    /// if that robot has not begun any reaction since it connected.
     std::optional<Activity> activity_;
     Status status_;  ///< The Finch's connection and activity, as of the last update().
     /// True while the program is disconnected from every robot, as it is from suspend() until

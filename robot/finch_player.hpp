@@ -10,8 +10,8 @@ namespace arcade::robot {
 /// act out the result of each round.
 class FinchPlayer : public duel::Opponent {
 public:
-    /// Makes a duel opponent that asks `strategy` what to play, and has the robot `finch` act out
-    /// each round's result. `finch` must outlive this object.
+    /// Makes a duel opponent that asks `strategy` what to play. After each round, the robot `finch`
+    /// shows what this opponent chose, and acts out the result. `finch` must outlive this object.
     FinchPlayer(std::unique_ptr<duel::Opponent> strategy, Finch& finch)
         : strategy_(std::move(strategy)), finch_(finch) {}
 

@@ -18,9 +18,15 @@ struct LeftRight {
 /// An accelerometer reading, in units of g (the Earth's gravity). When the robot is at rest, the
 /// reading shows which way up it is.
 struct Acceleration {
-    double x = 0;  ///< The reading from tail to beak. It is -1 when the beak points straight up.
-    double y = 0;  ///< The reading from side to side. It is 1 when the robot lies on its left wing.
-    double z = 0;  ///< The vertical reading. It is 1 when the robot stands on its wheels.
+    /// The acceleration along the line from tail to beak, in g. It is -1 when the robot is at rest
+    /// with its beak pointing straight up.
+    double x = 0;
+    /// The side-to-side acceleration, in g (Earth's gravity). It is 1 when the robot lies on its
+    /// left wing.
+    double y = 0;
+    /// The reading from the robot's underside to its top, in units of the Earth's gravity. It is 1
+    /// when the robot stands on its wheels.
+    double z = 0;
 
     /// Returns true if the robot is the right way up, by the limits that its makers use. A robot
     /// that is held upright in the air gives the same reading as one on a desk.
@@ -55,7 +61,8 @@ struct Readings {
 
 /// How far the robot has really turned, as measured by the counters on its wheels.
 struct Odometer {
-    /// The direction that the robot faces. Zero is no particular direction, so only the difference
+    /// The direction that the robot faces. It increases as the robot turns clockwise, and does not
+    /// wrap round after a full circle. Zero is no particular direction, so only the difference
     /// between two headings means anything.
     Angle heading;
     /// True while the robot is still carrying out the last wheel command that it was given.

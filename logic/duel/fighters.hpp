@@ -12,8 +12,8 @@ namespace arcade::duel {
 /// The number of points that a legal fighter has in its three attributes together.
 constexpr int fighter_points = 12;
 
-/// What one side plays in a round of the fighters duel: a division of points among the attributes
-/// strength, agility and health.
+/// What one side plays in a round of the fighters duel: points shared among strength, agility and
+/// health. A fighter may be played only if its points add up to `fighter_points` (12).
 struct Fighter {
     std::array<int, 3> points{};  ///< The points for strength, agility and health, in that order.
 

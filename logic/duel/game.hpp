@@ -10,11 +10,12 @@ namespace arcade::duel {
 
 /// The running totals of a duel, from the user's point of view.
 struct Score {
-    long long wins = 0;         ///< The number of rounds that the user won.
-    long long losses = 0;       ///< The number of rounds that the Finch won.
-    long long ties = 0;         ///< The number of rounds that neither side won.
-    long long streak = 0;       ///< The user's current run of wins. A loss or a tie resets it to 0.
-    long long best_streak = 0;  ///< The user's longest run of wins in this duel.
+    long long wins = 0;    ///< The number of rounds that the user won.
+    long long losses = 0;  ///< The number of rounds that the Finch won.
+    long long ties = 0;    ///< The number of rounds that neither side won.
+    long long streak = 0;  ///< The user's current run of wins. A loss or a tie resets it to 0.
+    /// The most rounds that the user has won in a row in this duel. A tie or a loss ends the run.
+    long long best_streak = 0;
 
     /// Returns how many rounds have been played.
     long long rounds() const { return wins + losses + ties; }
@@ -58,8 +59,8 @@ public:
     /// Returns the side that has won enough rounds to win the duel, or nullopt if neither has.
     std::optional<Side> winner() const;
 
-    /// Returns true if one more win would give the duel to the side that is ahead, or to either
-    /// side if they are level. Returns false for a duel that never ends by itself.
+    /// Returns true if the side that is ahead needs just one more win to take the duel. With a tied
+    /// score, returns true if both sides need just one. Returns false for an endless duel.
     bool is_match_point() const { return first_to_ == std::max(score_.wins, score_.losses) + 1; }
 
 private:

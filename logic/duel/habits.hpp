@@ -76,11 +76,13 @@ public:
     using CountsByPreviousRound = std::array<std::array<SignCounts, 3>, 3>;
 
 private:
-    /// How many times the user has played each sign in the whole duel.
+    /// How many times the user has played rock, paper and scissors in the whole duel.
     SignCounts sign_counts_{};
-    /// How many times the user has played each sign, split up by the signs of the round before.
+    /// How many times the user played rock, paper or scissors after each possible previous round.
+    /// The indices are `[user's previous choice][Finch's previous choice][user's next choice]`.
     CountsByPreviousRound counts_by_previous_round_{};
-    /// The signs of the most recent round, or nullopt if no round has been played.
+    /// What each side played (rock, paper or scissors) in the latest round. It is nullopt if no
+    /// round has been played.
     std::optional<RoundSigns> previous_round_;
 };
 

@@ -54,8 +54,9 @@ Pattern random_pattern(int rival_number, const Rules& rules, Random& random);
 /// Creates an opponent that follows `pattern` in about four rounds out of five, and otherwise
 /// chooses at random. `rules` must outlive the opponent.
 ///
-/// A pattern that depends on who won the last round is hard to spot if the choice never changes.
-/// With such a pattern, an opponent that opens with six identical choices changes in round seven.
+/// Some patterns depend on who won the last round. An opponent with such a pattern never makes the
+/// same choice in all of the first seven rounds. Otherwise the player could mistake the pattern for
+/// a favourite choice.
 std::unique_ptr<Opponent> make_pattern_opponent(Pattern pattern, const Rules& rules, Random random);
 
 }  // namespace arcade::duel

@@ -5,8 +5,9 @@
 
 namespace arcade::duel {
 
-/// How many rounds a side must win in a duel against a rival (a named computer opponent), unless
-/// the player asks for another number.
+/// The default number of round wins that ends a duel against a rival (a named computer opponent).
+/// The player may choose another number, but winning a shorter duel does not mark the rival as
+/// beaten.
 constexpr int wins_to_beat_rival = 7;
 
 /// Returns true if a finished duel counts as beating a rival (a named computer opponent). The

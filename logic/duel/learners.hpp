@@ -25,9 +25,10 @@ std::unique_ptr<Opponent> make_cards_learner(Random random);
 
 /// Tells a learning Finch when to stop trusting its predictions and play at random.
 ///
-/// A user who knows the Finch's algorithm can work out its choices and beat them. To limit the
-/// damage, this class counts the Finch's losses minus its wins, and sets a limit on that count. The
-/// count falls a little in every round, so the Finch later tries its predictions again.
+/// A user who knows the Finch's algorithm can work out its choices and beat them. So this class
+/// counts the Finch's losses minus its wins, in the rounds where it followed a prediction. The
+/// Finch plays at random while that count is above a limit. The count falls a little in every
+/// round, so the Finch later tries its predictions again.
 class LossLimit {
 public:
     /// Returns true if the Finch's forecasts have lost so often that it should play at random.
@@ -44,13 +45,17 @@ public:
     }
 
 private:
-    /// The amount added to `net_losses_in_hundredths_` when the Finch acts on a forecast and loses
-    /// the round. The same amount is subtracted when it acts on a forecast and wins.
+    /// The value of one lost round in `net_losses_in_hundredths_`, which counts hundredths of a
+    /// loss. It is added when the Finch loses a round, and subtracted when the Finch wins one.
+    /// Rounds in which the Finch played at random do not count.
     static constexpr int one_loss = 100;
-    /// The most net losses that the Finch accepts before it starts to play at random.
+    /// The Finch plays at random while its losses minus its wins are more than this many rounds.
+    /// Only rounds in which it acted on a prediction are counted. Old losses slowly fade from the
+    /// count, so the Finch later goes back to predicting.
     static constexpr int max_net_losses = 12;
-    /// How quickly the Finch forgets its old losses, in hundredths of a loss per round. A value of
-    /// 2 means that it forgets one loss every 50 rounds.
+    /// How much is taken off the Finch's count of losses after every round, in hundredths of a
+    /// loss. A value of 2 forgives one loss every 50 rounds. A high count makes the Finch play at
+    /// random, so lowering the count lets it use its predictions again.
     static constexpr int forgiven_each_round = 2;
 
     /// A running count of how badly the Finch's predictions are doing, where 100 means one lost

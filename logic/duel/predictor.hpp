@@ -48,9 +48,12 @@ private:
     /// Three numbers, such as the probabilities of rock, paper and scissors.
     using Triple = std::array<double, 3>;
 
-    /// Predicts the user's next sign (rock, paper or scissors) from their last three. A model
-    /// writes each sign as a code of 0, 1 or 2, and learns which code tends to follow each short
-    /// sequence of codes.
+    /// Predicts whether the user will play rock, paper or scissors next, from their last three
+    /// rounds.
+    ///
+    /// A model stores each choice as 0, 1 or 2, and learns which number tends to come next. The
+    /// numbers mean different things in different models. For example, 0 means "rock" in one model,
+    /// and "the same as last time" in another.
     struct Model {
         /// How many different sequences of 0, 1, 2 and 3 signs there are. The model learns
         /// separately what the user tends to play after each sequence.
@@ -73,8 +76,10 @@ private:
         /// uses 0 for "the same as the user played last time".
         std::array<int, 3> code_of_sign{0, 1, 2};
 
-        /// The user's last three signs, each recorded as a code of 0, 1 or 2. The codes are the
-        /// digits of one number in base 3, and the most recent is the lowest digit.
+        /// The user's last three signs (rock, paper or scissors), packed into one number in base 3.
+        /// Each digit is the code that `code_of_sign` gave the sign when it was played. The newest
+        /// is the lowest digit. For example, the codes 2, then 0, then 1 give 2 * 9 + 0 * 3 + 1 =
+        /// 19.
         int recent_codes = 0;
 
         /// What the model has learned about which sign the user plays after each sequence of signs.
@@ -93,7 +98,8 @@ private:
     /// `finch` are the signs that were played.
     void remember_round(Sign user, Sign finch);
 
-    /// Returns the probability that the user plays each sign in the next round.
+    /// Returns the probabilities that the user plays rock, paper and scissors in the next round, in
+    /// that order. They add up to 1.
     Triple forecast() const;
 
     /// The model that predicts whether the user will play rock, paper or scissors next, from their
@@ -101,9 +107,9 @@ private:
     /// rocks.
     Model sign_model_;
 
-    /// The model that predicts the user's next sign from how their signs change. It records 0 for
-    /// repeating a sign, 1 for moving to the sign that beats it, and 2 for moving to the sign that
-    /// loses to it.
+    /// The model that predicts the user's next choice of rock, paper or scissors from how they tend
+    /// to switch. It numbers each choice relative to the user's previous one. For example, after
+    /// rock, 0 means rock again, 1 means paper (which beats rock), and 2 means scissors.
     Model step_model_;
 
     /// The model that predicts the user's next sign from how recently they played each one. It
@@ -111,7 +117,7 @@ private:
     Model recency_model_;
 
     /// Weights for predicting the user's next sign (rock, paper or scissors) from their previous
-    /// one. A higher weight means that the user has often made that change in recent rounds.
+    /// one. A weight rises when the user makes that change more often than was forecast.
     /// - Index 0 is for playing the same sign again.
     /// - Index 1 is for changing to the sign that beats it, such as rock to paper.
     /// - Index 2 is for changing to the sign that loses to it, such as rock to scissors.

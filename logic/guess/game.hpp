@@ -18,7 +18,7 @@ enum class Rules {
     classic,  ///< The player is asked after each game whether to play another.
 };
 
-/// The numbers of games that the player can choose for a match.
+/// The lengths that the player can choose for a match: 3, 4 or 5 games.
 inline constexpr std::array match_lengths{3, 4, 5};
 
 /// The upper limits that the player can choose for the secret numbers of a match. The lower limit
@@ -132,8 +132,10 @@ public:
     /// Answers the current question with `number`, and returns the resulting events. The question
     /// may ask for a guess, for the number of games, or for the highest possible secret.
     ///
-    /// An invalid answer returns a single Refused event. If a secret in `settings().secrets` is
-    /// outside the chosen range, returns a single SecretOutOfRange event.
+    /// Returns a single Refused event if `number` is not an allowed answer, or if no number is
+    /// being asked for. Returns a single SecretOutOfRange event if the chosen range leaves out one
+    /// of the preset secrets in `settings().secrets`. After SecretOutOfRange, the game still needs
+    /// to be given a range.
     Events answer(int number);
 
     /// Answers the question "Do you want to play again?". If `wants_another` is true, starts the

@@ -42,7 +42,8 @@ struct Summary {
     /// Returns the game with the given number, which must be from 1 to games().
     const SingleGame& game(int game_number) const { return finished[game_number - 1]; }
 
-    /// Returns true if no other game took fewer guesses than the given game.
+    /// Returns true if game `game_number` took the fewest guesses of all the finished games, or
+    /// tied for the fewest. Games are numbered from 1.
     bool has_fewest_tries(int game_number) const;
 
     /// Returns true if no other game's guesses were closer to the secret, on average, than the

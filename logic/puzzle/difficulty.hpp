@@ -39,7 +39,8 @@ struct Settings {
     Difficulty difficulty = Difficulty::medium;
     /// The number of rows and columns on the board.
     Size size;
-    /// The number of moves, or nullopt to let the difficulty decide.
+    /// The number of moves in the puzzle. If it is nullopt, the number is worked out from the
+    /// difficulty and the size of the board.
     std::optional<int> moves;
     /// The sum to aim for, or nullopt to let the difficulty decide.
     std::optional<int> target;

@@ -20,7 +20,9 @@ struct Pick {
 /// The command to ask the solver which cell to pick next.
 struct AskHint {};
 
-/// The command to undo the latest pick.
+/// The command to undo the player's latest choice of cell, which is a move or the starting cell.
+/// Undoing after the game has ended counts as getting help, unless none of the player's choices
+/// remain.
 struct Undo {};
 
 /// The command to repeat the pick that was undone most recently.
@@ -30,7 +32,9 @@ struct Redo {};
 /// board file supplied as part of the puzzle stay played.
 struct Restart {};
 
-/// The command to go back to an earlier point in the game, by undoing every later pick.
+/// The command to go back to an earlier point in the game, by undoing every cell chosen since then.
+/// Going back after the game has ended counts as getting help, unless all the player's choices are
+/// undone.
 struct UndoTo {
     /// How many picks stay played, counted from the start of the game. It must be less than the
     /// number played. Any picks that the board file supplied as part of the puzzle always stay.
@@ -97,16 +101,19 @@ public:
     /// Returns the picks that lead from the start to the current position.
     const Picks& played() const { return played_; }
 
-    /// Returns true if the player has had help, such as a hint or an undo after the game ended.
-    /// Going all the way back to the start of a finished game resets this to false.
+    /// Returns true if the player has had help. Help means taking a hint, or undoing a move after
+    /// the game has ended.
+    ///
+    /// Going straight from a finished game back to its start resets this to false, even after a
+    /// hint. Restarting an unfinished game does not reset it.
     bool helped() const { return helped_; }
 
     /// Returns true if the game refuses hints, undo, redo and restart, as in a contest. Even then,
     /// the choice of starting cell can be undone until the first move is made.
     bool unaided() const { return unaided_; }
 
-    /// Returns how many picks at the start of played() were supplied by the board file as part of
-    /// the puzzle. The player cannot undo them.
+    /// Returns how many cells at the start of played() were already chosen in the board file, as
+    /// part of the puzzle. The player cannot undo those choices.
     int given_pick_count() const { return given_pick_count_; }
 
     /// Returns true if the player has made a pick that is not undone. Picks that the board file
@@ -140,11 +147,13 @@ private:
     /// Returns a Refusal if there is nothing to redo.
     Events redo();
 
-    /// Undoes up to `count` of the player's latest picks, and keeps them for redo. Returns Changed,
-    /// or a Refusal if the player has no pick to undo.
+    /// Undoes up to `count` of the player's latest cell choices, and keeps them for redo. Choices
+    /// that came with the board are never undone. Returns Changed, or a Refusal if there is nothing
+    /// to undo.
     ///
-    /// Undoing after the game has ended makes helped() true, as taking a hint does. Undoing all the
-    /// player's picks after the end is a fresh start, and makes helped() false.
+    /// An undo during the game leaves helped() unchanged. After the game has ended, undoing only
+    /// some of the player's choices makes helped() true. Undoing all of them then makes helped()
+    /// false.
     Events undo(std::size_t count);
 
     /// Returns a hint for the current position, and marks the game as helped. Returns a Refusal if
@@ -168,8 +177,9 @@ private:
     Picks undone_;
     /// The current position.
     Position position_;
-    /// Every solution that was hinted or played to the end, each listed from the first pick. They
-    /// are kept because a later search might not find one as good.
+    /// Complete solutions to this puzzle, each listed from the starting cell. They come from hints,
+    /// from games played to the end, and from the saved game that was loaded. They are kept because
+    /// a later search might not find one as good.
     std::vector<Picks> known_solutions_;
     /// The hint for the current position, cached so that asking again needs no second search.
     std::optional<Solution> cached_hint_;

@@ -10,8 +10,8 @@ namespace arcade::puzzle {
 /// The hardest rank in Practice mode. The easiest rank is 1.
 constexpr int top_rank = 12;
 
-/// Generates a random practice puzzle whose target can be hit exactly. `rank` sets how hard it is,
-/// and must be from 1 to top_rank.
+/// Generates a random practice puzzle whose target can be hit exactly. `rank` is the difficulty,
+/// and must be from 1 (easiest) to top_rank (hardest).
 Puzzle deal_practice(int rank, Random& random);
 
 }  // namespace arcade::puzzle

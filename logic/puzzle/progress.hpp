@@ -31,8 +31,8 @@ int stars_for(BoardResult finish);
 /// The most stars that a player has earned on each level. Levels are numbered from 1.
 class LevelStars {
 public:
-    /// Records that the player earned `stars` on `level`, unless they have already earned more
-    /// there.
+    /// Records that the player earned `stars` on the puzzle level numbered `level`, counted from 1.
+    /// If they have already earned more stars on that level, the higher number is kept.
     void add(int level, int stars);
 
     /// Returns the most stars that the player has earned on `level`, or 0 if they have earned none.
@@ -52,42 +52,47 @@ private:
     std::array<int, level_count> stars_{};
 };
 
-/// Returns the difficulty, from 1 to `top_rank`, at which a player with these stars starts Practice
-/// mode. It goes up by one for every two levels on which the player has three stars. For example,
+/// Returns the difficulty at which a player with these stars starts Practice mode. It is 1, plus
+/// one for every two levels on which the player has three stars, up to `top_rank`. For example,
 /// five such levels give 3. The introductory lessons do not count.
 int starting_rank(const LevelStars& stars);
 
-/// How a player's first attempt at a Practice board ended.
+/// How a player's first attempt at a Practice board ended. A board is solved only if the final sum
+/// equals the target. Any other sum counts as `missed`, and so does giving up.
 enum class PracticeResult { solved, solved_with_help, missed };
 
-/// Returns a player's new difficulty rank in Practice mode, after they got `result` on a board of
-/// rank `board_rank`.
-/// - The rank stays at `player_rank` if the board was easier than that, or was solved with help.
-/// - Otherwise, solving the board gives `board_rank + 1`, up to top_rank.
-/// - Missing it gives `board_rank - 1`, but at least 1 and at most `player_rank`.
+/// Returns a player's new rank in Practice mode, after they got `result` on one board. A rank is a
+/// difficulty, from 1 (easiest) to top_rank. The first rule that fits applies:
+/// - If `board_rank` is below `player_rank`, returns `player_rank`.
+/// - If the board was solved with help, returns `player_rank`.
+/// - If it was solved without help, returns `board_rank + 1`, but at most top_rank.
+/// - If it was not solved, returns `board_rank - 1`, but at least 1 and at most `player_rank`.
 int rank_after(int player_rank, int board_rank, PracticeResult result);
 
 /// Tracks how hard a player's Practice boards should be, as a rank from 1 (easiest) to top_rank.
 ///
-/// A player can have several history files, for example after two names are merged. Each file earns
-/// its own rank, and the highest one is used. Suppose that two files have ranks 3 and 7. When the
-/// first file gains a result on a rank 7 board, the two ranks become one.
+/// A player can have several history files, for example after two names are merged. Each file has
+/// its own rank, and the highest is used. The separate ranks are replaced by one when a
+/// lower-ranked file records a board played at that highest rank.
 class PracticeRank {
 public:
-    /// Sets the difficulty at which the player starts Practice mode to `rank`, where 1 is easiest.
-    /// A player who has merged two names has two history files, each with its own difficulty.
-    /// `history_index` says which file this call is for. Does nothing if that file already has a
-    /// difficulty.
+    /// Sets how hard the player's first Practice board is. `rank` runs from 1 (easiest) to
+    /// top_rank.
+    ///
+    /// A player can have several history files, and each file has its own rank. This call sets the
+    /// rank of file number `history_index`, unless that file already has one.
     void start_at(std::size_t history_index, int rank) { ranks_.try_emplace(history_index, rank); }
-    /// Updates the player's rank, which sets how hard their Practice boards are, after one board.
-    /// `board_rank` is how hard that board was, and `result` is how it ended. Add results in the
+    /// Updates the player's rank after one Practice board. A higher rank gives harder boards.
+    /// `board_rank` is how hard this board was, and `result` is how it ended. Add results in the
     /// order in which they were played.
     ///
-    /// A player who has used two names has two history files, and each file earns its own rank.
-    /// `history_index` says which file this result comes from.
+    /// A player can have several history files, and `history_index` says which one holds this
+    /// result. Each file earns its own rank at first. The ranks merge into one when a file with a
+    /// lower rank has a board at the player's highest rank.
     void add(std::size_t history_index, int board_rank, PracticeResult result);
-    /// Returns the player's difficulty rank in Practice mode. If they have several history files,
-    /// returns the highest rank that any of those has earned. Returns 1 if they have no rank yet.
+    /// Returns how hard the player's Practice boards should be, from 1 (easiest) to top_rank. A
+    /// player with several history files has a value for each file, and gets the highest. Returns 1
+    /// if there is no value yet.
     int value() const;
 
 private:

@@ -12,7 +12,8 @@ namespace arcade::puzzle {
 struct BestEnding {
     /// The board's final sum if the best known moves are played from this position.
     int sum = 0;
-    /// True if the solver has proved that no better final sum can be reached.
+    /// True if the solver has proved that `sum` is the best result possible from this position. If
+    /// false, the search was incomplete, and a better result may exist.
     bool proven = false;
 };
 
@@ -52,8 +53,9 @@ struct Review {
 /// works backwards from the last pick, because positions with few moves left are quick to solve.
 class Reviewer {
 public:
-    /// Prepares to review the game in which the picks in `played` were made on `puzzle`. The first
-    /// `given_pick_count` picks came with the board, so none of them is reported as a mistake.
+    /// Prepares to look for the player's mistakes in one game of `puzzle`. `played` lists the cells
+    /// that were chosen, in order. The first `given_pick_count` of them came with the board, so
+    /// they are never reported as mistakes.
     Reviewer(Puzzle puzzle, Picks played, int given_pick_count = 0);
 
     /// Returns true if the review is finished, so that step() must not be called again.
@@ -75,8 +77,9 @@ private:
     /// How many picks at the start of the game were supplied by the board file, and not made by the
     /// player. The review does not analyse them.
     int given_pick_count_;
-    /// The position that step() analyses next, given as the number of picks that lead to it. This
-    /// is negative once the review is finished.
+    /// The position that step() analyses next, given as how many cells the player had picked by
+    /// then. The review works backward from the last position, so this counts down. It is -1 once
+    /// the review is finished.
     int next_position_;
     /// The best solution found from the position that step() analysed most recently.
     Picks latest_solution_;

@@ -160,7 +160,8 @@ public:
     /// Returns true if picking `cell` is legal.
     bool can_pick(Cell cell) const { return !check_pick(cell); }
 
-    /// Returns every cell that can be picked next, in reading order.
+    /// Returns every cell that can be picked next, row by row from the top left. Returns an empty
+    /// list once the game is over.
     std::vector<Cell> choices() const;
 
     /// Returns true if picking the cell `b` would be a legal move, so that preview(b) can give the
@@ -172,7 +173,9 @@ public:
     /// has_preview(b) is true.
     Digit preview(Cell b) const { return apply(grid_[*current_], operations().front(), grid_[b]); }
 
-    /// Returns the sum that the board would have if `cell` were picked. The pick must be legal.
+    /// Returns the sum that the board's digits would have if the player chose `cell` next. `cell`
+    /// must be a legal choice. Choosing the starting cell changes no digit, so in that case the
+    /// result is the current sum.
     int sum_after(Cell cell) const;
 
     /// Chooses `cell`, which must be legal, and makes it the current cell. Choosing the starting

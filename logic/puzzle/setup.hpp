@@ -10,9 +10,11 @@ namespace arcade::puzzle {
 
 /// Values that replace the ones in a board file. A field that is nullopt overrides nothing.
 struct Overrides {
-    /// The number of moves to use instead of the file's.
+    /// How many moves the puzzle allows, in place of the number in the board file. It is ignored if
+    /// the file holds a game in which a cell has already been chosen.
     std::optional<int> moves;
-    /// The target to use instead of the file's.
+    /// The sum that the player must reach, to use instead of the board file's target. Nullopt
+    /// overrides nothing. This is ignored if cells have already been picked in the file.
     std::optional<int> target;
     /// Overrides the file's arithmetic operations.
     /// - False makes every move add.
@@ -34,11 +36,11 @@ Save set_up(const BoardFile& file, const Settings& defaults, const Overrides& ov
 
 /// The finding that a puzzle's target cannot be hit exactly.
 struct UnreachableTarget {
-    /// The final sum that comes closest to the target without going over it. If every solution goes
-    /// over, this is the lowest final sum.
+    /// The final sum that comes closest to the target without going over it. If every way of
+    /// playing goes over, this is the lowest final sum.
     ///
-    /// This is nullopt if the solver could not prove which sum is best. The target is then known
-    /// only to be too far away for the number of moves.
+    /// This is nullopt if the solver could not prove which sum is best. In that case the target is
+    /// still impossible, because there are too few moves to change the sum by enough.
     std::optional<int> best_sum;
 };
 

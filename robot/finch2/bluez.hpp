@@ -27,8 +27,10 @@ struct BluezObject {
     /// The strength of a device's signal in dBm, or nullopt if it has not been heard since the scan
     /// began. BlueZ also lists devices that left long ago.
     std::optional<std::int16_t> signal_strength;
-    bool is_connected = false;       ///< True if the device is connected to this computer.
-    bool has_finch_service = false;  ///< True if the device offers the Finch 2.0's service.
+    bool is_connected = false;  ///< True if the device is connected to this computer.
+    /// True if the device lists the Bluetooth service (a group of data channels) that a Finch 2.0
+    /// uses.
+    bool has_finch_service = false;
     /// True once BlueZ has listed the connected device's characteristics (its data channels).
     bool are_services_resolved = false;
 
@@ -50,12 +52,14 @@ public:
     Bluez(Wait wait, Time limit);
 
     /// Returns every Bluetooth adapter, device and characteristic (a device's data channel) that
-    /// the system knows of.
+    /// the system knows of. Throws RobotError if the system's Bluetooth service does not answer.
     std::vector<BluezObject> objects();
-    /// Starts scanning for Bluetooth Low Energy devices on the adapter whose D-Bus path is
-    /// `adapter`.
+    /// Starts scanning for Bluetooth Low Energy devices. `adapter` is the D-Bus path of the
+    /// Bluetooth adapter, such as "/org/bluez/hci0". Throws RobotError if the system's Bluetooth
+    /// service refuses, or does not answer in time.
     void start_scan(const std::string& adapter);
-    /// Stops scanning on the Bluetooth adapter whose D-Bus path is `adapter`.
+    /// Stops scanning on the Bluetooth adapter whose D-Bus path is `adapter`. Throws RobotError if
+    /// BlueZ reports an error or does not reply in time.
     void stop_scan(const std::string& adapter);
     /// Connects to the Bluetooth device whose D-Bus path is `device`, and returns once it is
     /// connected. Throws RobotError if connecting fails or takes too long.
@@ -68,9 +72,9 @@ public:
     /// Ignores errors.
     void disconnect_quickly(const std::string& device) noexcept;
 
-    /// Returns a socket for writing to a device's data channel, whose D-Bus path is
-    /// `characteristic`. The caller must close the socket. Throws RobotError if another program has
-    /// it already.
+    /// Returns a socket for writing to one of a device's data channels. `characteristic` is the
+    /// channel's D-Bus path. The caller must close the socket. Throws RobotError on failure, such
+    /// as when another program is already using the channel.
     int acquire_write(const std::string& characteristic);
     /// Starts receiving values from a device's data channel, whose D-Bus path is `characteristic`.
     /// Read them with next_notification(). Throws RobotError if the request fails or times out.

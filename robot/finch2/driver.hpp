@@ -45,15 +45,18 @@ public:
     void light(Colour colour, Icon icon) override;
     /// Queues a note for the buzzer. `Buzz{}` cuts short the note that is sounding.
     void sound(Buzz buzz) override;
-    /// Queues a turn on the spot at wheel speed `speed`, lasting about `length`. A positive speed
-    /// is clockwise. The robot stops by itself at the end of a turn, so a speed of 0 sends nothing.
+    /// Queues a command that rotates the robot on the spot for about `length`. `speed` is the wheel
+    /// speed, from -255 (anticlockwise) to 255 (clockwise). The robot stops by itself afterwards,
+    /// so a speed of 0 sends nothing.
     void turn(int speed, Duration length) override;
     /// Returns a new Motion, the object that spins the robot left and right when it dances. This
     /// Motion uses the Finch 2.0's wheel sensors to leave the robot facing the way it started.
     std::unique_ptr<Motion> make_motion() const override;
     /// Returns when the next queued command may be sent, or nullopt if the queue is empty.
     Deadline next_send() const override;
-    /// Sends the queued command that has the earliest time, if it may be sent now.
+    /// Sends the queued command that is due first. Does nothing if no command is due yet, or if the
+    /// previous command was sent less than 30 ms ago. A change of lights and a note go out together
+    /// if both are due.
     void send_next() override;
 
     /// Waits for a new sensor report. Throws RobotError if none comes within a second.
@@ -74,25 +77,33 @@ public:
     bool are_wheels_stuck() const override { return are_wheels_stuck_; }
 
 private:
-    /// The commands that are waiting to be sent, with one slot for each part of the robot. A slot
-    /// holds the earliest time at which to send its command, or nullopt if none is waiting.
+    /// The earliest time at which to send the waiting command for each part of the robot, such as
+    /// the wheels. A part's time is nullopt if it has no command waiting. The commands themselves
+    /// are not stored here.
     struct Queue {
-        Deadline lights;   ///< When to send the colour of the beak and the tail, if it is waiting.
-        Deadline note;     ///< When to send the buzzer's next note, if one is waiting.
-        Deadline wheels;   ///< When to send a turn or a stop, if one is waiting.
+        /// The earliest time to send the colour of the beak and tail lights, or nullopt if there is
+        /// no colour to send.
+        Deadline lights;
+        Deadline note;  ///< When to send the buzzer's next note, if one is waiting.
+        /// When to send the waiting command that rotates the robot or stops its wheels. It is
+        /// nullopt if no wheel command is waiting.
+        Deadline wheels;
         Deadline display;  ///< When to send the icon, if it is waiting.
-        /// Returns the earliest time in any slot, or nullopt if no command is waiting.
+        /// Returns the earliest time at which a waiting command is due to be sent, or nullopt if no
+        /// command is waiting.
         Deadline first() const { return earliest({lights, note, wheels, display}); }
     };
 
     /// A turn on the spot that has been requested, and that the robot has not yet reported as
     /// finished.
     struct ActiveSwing {
-        int speed;        ///< The wheel speed. Positive is clockwise.
+        /// The wheel speed, from -255 to 255. A positive speed spins the robot clockwise.
+        int speed;
         Duration length;  ///< How long the turn should take.
         /// The direction that the robot faced when this turn on the spot was requested.
         Angle start_heading;
-        Time requested_at;  ///< The time at which the turn was requested.
+        /// The time at which the driver was asked to start this turn on the spot.
+        Time requested_at;
     };
 
     /// Asks the robot which version of the micro:bit (its built-in computer) it has, and returns
@@ -106,8 +117,9 @@ private:
     void check_swing_progress(const Odometer& reported);
     /// Sends `command`, first sleeping if the previous command was sent less than 30 ms ago.
     void send(const EncodedCommand& command);
-    /// Sends the colour of the beak and the tail, together with the queued note if that is due by
-    /// `now`. The protocol has one command for both.
+    /// Sends the robot one command that sets the colour of its beak and tail. The same command
+    /// plays the queued note, if that note is due by `now`. A late note is shortened to end on
+    /// time, but keeps at least half of its length.
     void send_lights_and_note(Time now);
     /// Waits for the next packet from the robot, passes it to handle_packet() and returns it.
     /// Returns nullopt once time `limit` has passed, even if more packets are waiting.
@@ -123,9 +135,11 @@ private:
     /// The version of the robot's micro:bit computer, which decides how sensor reports are decoded.
     Microbit microbit_ = Microbit::v2;
 
-    Queue queue_;       ///< The commands that are waiting to be sent.
-    Icon icon_;         ///< The picture that the display shows, or is queued to show.
-    Buzz queued_note_;  ///< The note to play when the queue's `note` slot is due.
+    Queue queue_;  ///< The commands that are waiting to be sent.
+    Icon icon_;    ///< The picture that the display shows, or is queued to show.
+    /// The note that is waiting to be sent to the robot at the time `queue_.note`. It is ignored
+    /// while `queue_.note` is nullopt.
+    Buzz queued_note_;
     /// The turn on the spot that is queued or under way, or nullopt if there is none.
     std::optional<ActiveSwing> active_swing_;
     /// True if the robot's last turn on the spot was given up because the wheels hardly moved.

@@ -41,7 +41,9 @@ private:
         Wait wait_;         ///< The function that the Bluetooth code calls whenever it has to wait.
     };
 
-    std::shared_ptr<Device> device_;  ///< The named robot, which finches() always returns.
+    /// The Finch 2.0 whose Bluetooth name was given to the constructor. finches() always returns
+    /// this device, without checking that the robot is switched on or in range.
+    std::shared_ptr<Device> device_;
 };
 
 }  // namespace arcade::robot::finch2

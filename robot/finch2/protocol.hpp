@@ -31,11 +31,11 @@ enum class Microbit { v1, v2 };
 /// The length of the shortest note that the robot plays. Its firmware ignores a shorter one.
 constexpr Milliseconds shortest_tone = 11ms;
 
-/// The bytes of one command to a Finch 2.0.
+/// The bytes of one command to a Finch 2.0. Only the static functions can make a command.
 ///
-/// The static functions are the only way to make a command, and none of them starts a wheel without
-/// also saying how far it may turn. Otherwise the wheels could run on if the program were killed,
-/// because BlueZ keeps the connection open and the robot does not stop by itself.
+/// Every command that starts a wheel also says how far the wheel may turn. This stops the robot
+/// even if the program is killed. Without that limit the wheels could run on, because Linux's
+/// Bluetooth service (BlueZ) keeps the connection open.
 class EncodedCommand {
 public:
     /// Returns a command that lights the beak and the tail in `colour`, and plays `tone`. A tone of
@@ -43,9 +43,9 @@ public:
     static EncodedCommand lights(Colour colour, Buzz tone = {});
     /// Returns a command that shows `icon` on the 5x5 display.
     static EncodedCommand display(Icon icon);
-    /// Returns a command that turns the robot on the spot at wheel speed `speed`, for about
-    /// `length`. The robot then stops by itself. A positive speed is clockwise, and 0 stops the
-    /// wheels. One command turns at most half a circle.
+    /// Returns a command that rotates the robot on the spot for about `length`. The robot then
+    /// stops by itself. `speed` runs from -255 (fastest anticlockwise) to 255 (fastest clockwise),
+    /// and 0 stops the wheels. One command rotates the robot by at most half a circle.
     static EncodedCommand turn(int speed, Duration length);
     /// Returns a command that stops both wheels.
     static EncodedCommand stop_wheels();
@@ -61,7 +61,8 @@ public:
     const Packet& packet() const { return packet_; }
 
 private:
-    /// Makes a command that starts with `bytes`.
+    /// Makes a command whose first bytes are `bytes`, keeping only the low byte of each value.
+    /// append() can add more bytes afterwards.
     EncodedCommand(std::initializer_list<int> bytes) { append(bytes); }
     /// Appends the low byte of each value to the command.
     void append(std::initializer_list<int> bytes);

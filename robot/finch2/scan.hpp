@@ -23,9 +23,11 @@ public:
     /// robot is listed once for each adapter that can reach it. Also notes which adapters are
     /// switched on, for listen() to use. Throws RobotError if no adapter is switched on.
     std::vector<BluezObject> in_range();
-    /// Starts a Bluetooth scan on each adapter that in_range() found switched on, unless it is
-    /// scanning already. Then waits 100 ms for results, which in_range() returns. An adapter that
-    /// refuses may only be busy, so the next call asks it again.
+    /// Starts a Bluetooth scan on each adapter that in_range() found switched on, unless that
+    /// adapter is already scanning. Then waits 100 ms for results, which in_range() returns.
+    ///
+    /// An adapter that does not answer, or refuses for an unknown reason, is asked again on the
+    /// next call. Other failures, such as a lack of permission, throw RobotError.
     void listen();
     /// Throws RobotError if this scan is not running on any Bluetooth adapter. Call this before
     /// reporting that a robot is out of range, because the fault may be the computer's.

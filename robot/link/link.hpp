@@ -8,11 +8,13 @@
 
 namespace arcade::robot {
 
-/// What a robot has really done since its latest routine began.
+/// Whether a robot has moved or made a sound since it was last asked to perform, for example to
+/// celebrate a win. It may do less than it was asked to, as when it is tilted or told to be quiet.
 struct Activity {
     /// True if the wheels were told to turn, and were not found to be stuck.
     bool moved = false;
-    bool sounded = false;  ///< True if the buzzer has played a note.
+    /// True if the buzzer has played a note since the robot was last asked to perform.
+    bool sounded = false;
     bool operator==(const Activity&) const = default;
 };
 
@@ -96,15 +98,19 @@ private:
     Clock& clock_;
     DeviceSource& source_;  ///< The place to look for robots.
     Listener listener_;     ///< Called with each message to or from the robot.
-    /// The robot that was opened last, or null if there is none.
+    /// The robot that was opened most recently. It stays set if the connection is lost. It is null
+    /// before the first robot is opened, and after release().
     std::shared_ptr<Device> device_;
     /// The driver of the connected robot, or null if there is none. If the robot stops answering
     /// but may recover, the driver is kept, so that the wheels and the buzzer can still be stopped.
     std::unique_ptr<Driver> driver_;
-    RoutinePlayer routine_player_;  ///< Turns routines into timed commands for the driver.
+    /// Plays sequences of lights, notes and movements, by sending each command to the driver on
+    /// time.
+    RoutinePlayer routine_player_;
     /// The steady beak colour that was last requested, kept for a robot that connects later.
     Colour colour_;
-    /// The display picture that was last requested, kept for a robot that connects later.
+    /// The picture last requested for the 5x5 LED display of a Finch 2.0. It is kept so that a
+    /// robot which connects later can show it.
     Icon icon_;
     Time next_tilt_check_;  ///< When to read the accelerometer next.
     LinkState state_;       ///< A snapshot of the connection and of what the robot is doing.
@@ -122,9 +128,12 @@ public:
     /// This is the only function of a LinkRunner that waits for a real robot.
     virtual void stop() = 0;
 
-    /// Starts the routine (a short performance) in `request`, and returns without waiting for it to
-    /// end. Also shows the request's beak colour and icon, unless `request.is_tune_only` is set. If
-    /// no robot is connected, the routine is skipped.
+    /// Starts the short performance in `request`, and returns without waiting for it to end. Also
+    /// shows the request's beak colour and icon. If no robot is connected, the performance is
+    /// skipped, but the colour and icon are kept for later.
+    ///
+    /// If `request.is_tune_only` is set, only the notes are played. They are skipped if another
+    /// tune is still playing.
     virtual void play(const PlayRequest& request) = 0;
     /// Sets whether the buzzer is muted and whether the wheels are kept still, as `limits` says.
     /// This also affects a routine that is playing.

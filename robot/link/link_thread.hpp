@@ -74,7 +74,9 @@ private:
     void publish(const LinkState& state);
 
     const SourceMaker make_source_;  ///< Creates the source of robots.
-    /// Called on the background thread when the state changes, or many messages await update().
+    /// The function that tells the owner to call update(). It runs on the background thread when
+    /// the link's state changes. It also runs when 64 or more messages to or from the robot are
+    /// waiting for update() to collect them.
     const std::function<void()> on_change_;
     /// An eventfd that becomes readable when a stop is requested, which ends a wait in poll().
     const FileDescriptor stop_event_;
@@ -84,9 +86,11 @@ private:
     /// Wakes the background thread when it has something new to play, when the buzzer or the wheels
     /// are switched on or off, or when it must stop.
     std::condition_variable request_arrived_;
-    /// The lights, notes and movements that the background thread should play next, or nullopt if
-    /// there are none. A new request replaces the waiting one, so no backlog can build up. A
-    /// request for only a tune is dropped if another request is waiting.
+    /// The lights, notes and movements that the background thread should play next, or nullopt.
+    /// Only one request can wait, so no backlog builds up. A request for only a tune is dropped if
+    /// another is waiting. Any other request replaces the waiting one.
+    ///
+    /// While no robot is in use, only a request's beak colour and icon are kept.
     std::optional<PlayRequest> pending_request_;
     OutputLimits limits_;       ///< Whether the buzzer and the wheels are switched off.
     bool is_stopping_ = false;  ///< True if the background thread has been asked to end.

@@ -17,8 +17,8 @@ public:
     /// Returns the next reply, which may belong to an earlier command. Returns nullopt if none
     /// arrives within `timeout`. Throws RobotError if the robot is lost.
     virtual std::optional<Report> receive(Duration timeout) = 0;
-    /// Returns how long the robot's body takes to come to rest after a turn. The robot cannot
-    /// report this itself.
+    /// Returns how long the robot's body takes to come to rest after its wheels stop. The driver
+    /// ignores the tilt sensor during this time. The robot cannot report this time itself.
     virtual Duration settling_time() const { return 150ms; }
 };
 
@@ -46,8 +46,10 @@ public:
     void light(Colour colour, Icon /*icon*/) override { execute(Beak{colour}); }
     /// Plays a note on the buzzer, replacing any note that is sounding.
     void sound(Buzz buzz) override { execute(buzz); }
-    /// Starts turning on the spot at `speed`, or stops if it is 0. `length` is ignored, because the
-    /// wheels keep turning until the next call. Throws RobotError if the robot does not answer.
+    /// Starts the robot spinning on the spot, or stops it if `speed` is 0. `speed` runs from -255
+    /// to 255, and positive is clockwise. `length` is ignored, because the wheels run until the
+    /// next call. Sends nothing if the speed is unchanged. Throws RobotError if the robot does not
+    /// answer.
     void turn(int speed, Duration length) override;
     /// Returns a new object that drives the wheels through a routine's turns on the spot. That
     /// object estimates which way the robot faces from how long the wheels have run at each speed.

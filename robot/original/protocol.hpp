@@ -37,7 +37,8 @@ LeftRight<int> decode_light(const Report& reply);
 /// Returns true for each side that has something close in front, from the reply to
 /// Sensor::obstacles.
 LeftRight<bool> decode_obstacles(const Report& reply);
-/// Returns the accelerometer's reading, from the reply to Sensor::acceleration.
+/// Returns the accelerometer's reading, from the reply to Sensor::acceleration. Each axis is in
+/// units of g (the Earth's gravity), from -1.5 to just under 1.5.
 Acceleration decode_acceleration(const Report& reply);
 
 }  // namespace arcade::robot

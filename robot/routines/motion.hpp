@@ -12,16 +12,16 @@ namespace arcade::robot {
 /// ends a motion this close to its starting direction counts as facing that way.
 constexpr Angle heading_tolerance = Angle::turned(full_speed, 8ms);
 /// The usual wheel speed, out of 255, for rotating the robot back to the direction that it started
-/// in. The robot goes faster if time is short.
+/// in. The robot goes faster if the rotation would take too long at this speed.
 constexpr int turn_back_speed = 160;
 /// The most extra rotations that the robot may make to correct its direction. After a dance or
 /// other movement, the robot rotates back to face the way it faced at the start. If it misses, it
 /// may try again this many times.
 constexpr int max_corrections = 2;
 
-/// Plays a routine's swings (turns on the spot) one step at a time, and leaves the robot facing the
-/// way it started. One Motion is used for routine after routine, so that small errors of direction
-/// do not add up.
+/// Spins the robot left and right on the spot when it dances, one wheel command at a time. Each
+/// dance leaves the robot facing the way it started. The same Motion is reused for every dance, so
+/// that small errors of direction do not add up.
 class Motion {
 public:
     virtual ~Motion() = default;

@@ -8,20 +8,25 @@ namespace arcade::robot {
 /// The parts of the robot that the user has switched off, with --quiet and --still.
 struct OutputLimits {
     bool quiet = false;  ///< True if the buzzer must stay silent.
-    bool still = false;  ///< True if routines must not turn the wheels.
+    /// True if the robot must keep its wheels still.
+    bool still = false;
     bool operator==(const OutputLimits&) const = default;
 };
 
-/// A request for the robot to show a colour and an icon, and to play a routine.
+/// A request for the robot to perform a short sequence of lights, notes and movements. It also
+/// gives the colour for the beak and the picture for the display.
 struct PlayRequest {
-    /// The colour that the beak shows during the routine and after it, apart from any flashes.
+    /// The colour for the robot's beak. The beak shows it whenever the routine is not flashing
+    /// another colour, and keeps it after the routine ends. This field is ignored if `is_tune_only`
+    /// is true.
     Colour colour;
-    /// The sequence of lights, notes and movements to perform, or null to stop the current one. If
-    /// that interrupts a movement, the robot turns back to its starting direction. This must not be
-    /// null if `is_tune_only` is true.
+    /// The sequence of lights, notes and movements to perform. Null stops the sequence that is
+    /// playing. A robot that is stopped in mid-movement turns back to face the way it started. The
+    /// pointer must not be null if `is_tune_only` is true.
     const Routine* routine = nullptr;
-    /// If true, only the routine's tune is played, and only if no other tune is playing. The beak,
-    /// the display and the wheels are left alone.
+    /// If true, only the tune of `routine` is played, so `routine` must not be null. The beak, the
+    /// display and the wheels are left alone. The request is ignored if another tune is still
+    /// playing.
     bool is_tune_only = false;
     /// The picture to show on the robot's display. It stays there after the robot has finished
     /// performing. It is ignored if `is_tune_only` is true. Only a Finch 2.0 has a display.
@@ -34,15 +39,20 @@ struct PlayRequest {
 class RoutinePlayer {
 public:
     /// Starts the lights, tune and movement in `request` at time `now`. The new colour, icon and
-    /// tune replace the current ones. If the robot is already moving, it finishes that movement and
-    /// skips the new one.
+    /// tune replace the current ones. The movement is skipped if the robot is already moving, or is
+    /// set to keep still.
     ///
-    /// If `request.routine` is null, the current performance stops, and a moving robot turns back
-    /// to its starting direction. A request for only a tune is ignored if another tune is playing.
+    /// There are two special cases:
+    /// - If `request.routine` is null, the flashes and tune stop, and a moving robot rotates back
+    ///   to its starting direction. The new colour and icon are still shown.
+    /// - If `request.is_tune_only` is true, only the tune starts. Nothing happens if another tune
+    ///   is playing.
     void start(const PlayRequest& request, Time now);
-    /// Discards the lights, notes and movements that are still to be played. Call this when the
-    /// robot stops answering, because its wheels may then still be moving. If the robot is known to
-    /// have stopped, call interrupt() instead.
+    /// Discards the lights, notes and movements that are still to be played. Sends nothing to the
+    /// robot. If a movement was cut short, restore() later rotates the robot back.
+    ///
+    /// Call this when the robot stops answering. If its wheels are known to have stopped, call
+    /// interrupt() instead, which also notes when they stopped.
     void drop_routine();
     /// Cancels the lights, notes and wheel movements that are still to be played. Records that the
     /// wheels stopped at time `now`, but sends nothing to the robot. Call this when the robot has
@@ -112,34 +122,38 @@ private:
     void check_before_motion(Driver& driver, Time now);
     /// Does the next step of the robot's wheel movement through `driver`, at time `now`.
     ///
-    /// Each movement begins with calls that only check that the robot is upright and at rest. If it
-    /// is, the calls after that drive the wheels. If it is tilted, or does not come to rest in
-    /// time, the movement is cancelled.
+    /// The first step of a movement only checks that the robot is upright and at rest. That check
+    /// is repeated while the robot is still moving. Later steps drive the wheels. The movement is
+    /// cancelled if the robot is tilted, or does not come to rest in time.
     void play_next_swing(Driver& driver, Time now);
     /// Plays the tune's next note through `driver`, starting at `now`. Silences the buzzer instead
     /// for a rest, or if the tune has ended.
     void play_next_note(Driver& driver, Time now);
 
-    OutputLimits limits_;     ///< Whether the buzzer and the wheels are switched off.
-    Colour colour_;           ///< The colour that the beak shows when it is not flashing.
-    Icon icon_;               ///< The picture for the display.
-    Track<Flash> lights_;     ///< The progress through the routine's flashes.
-    Track<Note> tune_;        ///< The progress through the routine's notes.
-    bool is_upright_ = true;  ///< True if the robot was upright when it was last checked.
+    OutputLimits limits_;  ///< Whether the buzzer and the wheels are switched off.
+    Colour colour_;        ///< The colour that the beak shows when it is not flashing.
+    Icon icon_;            ///< The picture for the display.
+    Track<Flash> lights_;  ///< The progress through the routine's flashes.
+    Track<Note> tune_;     ///< The progress through the routine's notes.
+    /// True if the robot was upright at the last check, and also before the first check. A check
+    /// made while the robot is moving leaves this unchanged.
+    bool is_upright_ = true;
 
     /// The object that drives the wheels when the robot has to rotate on the spot. Null until the
     /// robot first has to move.
     std::unique_ptr<Motion> motion_;
     /// When the motion's next step is due, or nullopt if no motion is playing.
     Deadline motion_due_;
-    /// The spins and pauses that the robot has been asked to perform, but has not yet begun. The
-    /// whole list is cleared when the first of them begins, or when they are cancelled.
+    /// The spins and pauses of a requested movement that has not started yet. When the movement
+    /// starts, the whole list is handed to `motion_`, and this becomes empty.
     std::span<const Swing> pending_swings_;
     /// The deadline for the robot to come to rest before its next wheel movement. The robot must be
     /// upright to move, and its tilt can only be measured at rest. If it is still moving at this
     /// time, the movement is cancelled. This is nullopt when no such check is waiting.
     Deadline upright_check_limit_;
-    /// True if a motion was interrupted, and the robot has not yet turned back.
+    /// True if a movement was cut short, for example because the robot was unplugged. When a robot
+    /// next connects, restore() rotates it back to face its starting direction, and clears this.
+    /// Under --still, restore() does neither.
     bool was_motion_interrupted_ = false;
 };
 

@@ -20,7 +20,9 @@ struct Note {
 /// One step of a routine's motion: a turn on the spot, or a pause. There is deliberately no way to
 /// write a step that drives forward, because the Finch cannot see the edge of a desk.
 struct Swing {
-    int speed;            ///< The wheel speed, up to 255. Positive is clockwise, and 0 is a pause.
+    /// The wheel speed, from -255 to 255. A positive speed rotates the robot clockwise, and a
+    /// negative speed anticlockwise. A speed of 0 is a pause.
+    int speed;
     Milliseconds length;  ///< How long the turn or the pause lasts.
 };
 

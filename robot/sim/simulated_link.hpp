@@ -6,11 +6,12 @@
 
 namespace arcade::robot {
 
-/// Connects the program to a simulated Finch, and plays routines on it. The simulator replies at
-/// once, so no thread is needed, and with a virtual clock every run is the same.
+/// Connects the program to a simulated Finch, and plays sequences of lights, notes and movements on
+/// it. The simulator replies at once, so no thread is needed. With a virtual clock, which ignores
+/// real time, every run is the same.
 class SimulatedLink : public LinkRunner {
 public:
-    /// How fast the simulated Finch plays its routines.
+    /// How fast the simulated Finch performs its lights, sounds and movements.
     enum class Pace {
         lifelike,  ///< A routine takes as long as it does on a real robot.
         instant    ///< update() plays the whole routine, by moving a virtual clock forward.
@@ -45,7 +46,8 @@ public:
     /// Returns the time at which update() must next be called to keep the robot's movements, lights
     /// and sounds going. Returns nullopt if the robot is not performing, or if the link is stopped.
     Deadline due() const { return is_running_ && link_.state().busy ? due_ : std::nullopt; }
-    /// Returns the simulated robot, so that the caller can tilt, unplug or hang it.
+    /// Returns the simulated robot, so that the caller can tilt it, unplug it or make it stop
+    /// responding.
     Simulator& simulator() { return *simulator_; }
 
 private:

@@ -37,7 +37,8 @@ public:
 
     /// Returns a list with only the simulated robot, or an empty list while it is unplugged.
     Devices finches() override;
-    /// Tilts, unplugs or hangs the robot, or undoes one of those, as `event` says.
+    /// Tilts, unplugs or hangs the simulated robot, or undoes one of those, as `event` says. A hung
+    /// robot stops answering. Unplugging also ends a hang, because the robot restarts.
     void apply(SimulatorEvent event);
 
     /// Returns a connection for a driver to use, which calls this object's send() and receive().

@@ -37,8 +37,9 @@ public:
     /// - An Idle command fades the sound out, and waits briefly for the sound device to close.
     /// - Any other message is ignored.
     void handle_traffic(const Traffic& traffic);
-    /// Fades out the tune that is playing, after which the sound device is closed. The speakers
-    /// stay switched on.
+    /// Fades out the tune that is playing, and discards its remaining notes. Returns without
+    /// waiting for the sound to end. The background thread then closes the sound device. Later
+    /// tunes still play, because this does not switch the speakers off.
     void fade_out();
 
     /// Checks whether the sound device has failed since the last call. If so, switches the speakers

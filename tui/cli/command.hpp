@@ -28,13 +28,13 @@ struct Flag {
     /// The one-line description of the flag in --help.
     std::string help;
     /// Parses `text` and stores the value in the flag's setting. Throws UsageError if the text is
-    /// invalid. `source` says where the text came from. For example, a value from a config file
-    /// does not replace one typed on the command line. A repeatable flag collects all its typed
-    /// values in a list.
+    /// invalid. `source` says where the text came from, which decides whether it replaces an
+    /// earlier value. A value from a config file never replaces one typed on the command line. A
+    /// repeatable flag collects all its typed values in a list.
     std::function<void(std::string_view text, const Source& source)> set_from_text;
-    /// Stores `is_on` in the setting of an on/off flag. `source` says where the value came from,
-    /// such as a config file. A value from a source of higher priority is not replaced. This
-    /// function is empty for any other kind of flag.
+    /// Stores `is_on` in the setting of an on/off flag. `source` says where the value came from.
+    /// For example, a value from a config file does not replace one typed on the command line. For
+    /// a flag that takes a value, `set_switch` is null and must not be called.
     std::function<void(bool is_on, const Source& source)> set_switch;
     /// True if each use of the flag adds a value to a list. Otherwise only the last use counts.
     bool is_repeatable = false;
@@ -149,17 +149,17 @@ struct Command {
     std::vector<std::string> examples;
     /// The flags that belong to this command alone.
     std::vector<Flag> flags;
-    /// The arguments of this command that are not flags, such as file names.
+    /// Describes the arguments that this command accepts besides flags, such as file names. It also
+    /// points to the list in which the parser stores them.
     Operands operands;
 
     /// True if this command's [section] of a config file applies even when the user typed another
     /// command, or none. A game needs this, because the user can open it from the menu. Only the
     /// command's own flags apply in that case, not the flags that all commands share.
     bool is_always_configured = false;
-    /// Extra flags that store this command's own values for shared settings, such as --seed. A
-    /// value comes from this command's [section] of a config file. It is stored even when the user
-    /// runs a different command. For example, the duel still gets the seed under [duel] when it is
-    /// opened from the menu.
+    /// Flags that hold this command's own value for a program-wide setting, such as --seed. Each is
+    /// filled from this command's [section] of a config file, even when a different command is run.
+    /// For example, a duel opened from the menu still gets the seed under [duel].
     std::vector<Flag> copies_of_general_flags;
     /// The names of flags that this command ignores when they are set at the top of a config file.
     /// Each is a flag that every command accepts, such as "finch". The command's own [section] of

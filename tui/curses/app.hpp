@@ -93,6 +93,9 @@ private:
     View window_view(const Context& context);
     /// Draws the current notice (a temporary message), if there is one, over the window's bottom
     /// line. A long notice also covers the rows above that line.
+    ///
+    /// The notice's timer starts when it is first shown. Once the time is up, this function clears
+    /// the notice instead of drawing it.
     void draw_notice(const Canvas& window);
 
     /// The open screens and dialogs. The top one is drawn and receives the input.
@@ -106,7 +109,8 @@ private:
     /// The position of the last click that opened or closed a screen. It is kept so that the second
     /// half of a double click can be ignored.
     std::optional<Point> screen_change_click_;
-    /// When a click last opened or closed a screen.
+    /// The time of the last click that opened or closed a screen. Another click on the same spot
+    /// soon afterwards is ignored, because it is the second half of a double click.
     Time screen_change_time_;
 };
 

@@ -97,7 +97,9 @@ public:
     bool press(Key pressed) override;
     /// Returns the dialog's two shortcuts: Enter submits the text, and Ctrl-U clears it.
     Shortcuts shortcuts() override;
-    /// Inserts one character of pasted text into the text field, at the caret.
+    /// Inserts one character of pasted text into the text field, at the caret. If the field holds
+    /// an untouched suggestion, the suggestion is erased first. The character is dropped if it is a
+    /// control character, or if the field is full.
     void paste(char32_t character) override { field_.insert(character); }
 
 protected:

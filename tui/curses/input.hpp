@@ -23,7 +23,8 @@ constexpr Key enter = '\r';
 constexpr Key escape = 0x1b;
 constexpr Key backspace = 0x7f;
 // The remaining keys have codes past the end of Unicode, so that they cannot clash with text.
-constexpr Key up = 0x110000;       ///< The Up arrow key, just past the end of Unicode.
+/// The Up arrow key. Its code is above every Unicode character, so it cannot clash with text.
+constexpr Key up = 0x110000;
 constexpr Key down = up + 1;       ///< The Down arrow key.
 constexpr Key right = up + 2;      ///< The Right arrow key.
 constexpr Key left = up + 3;       ///< The Left arrow key.

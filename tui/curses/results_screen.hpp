@@ -10,10 +10,10 @@ namespace arcade::curses {
 /// draws the results by overriding results().
 class ResultsScreen : public Screen {
 public:
-    /// Makes the screen, and starts the robot's lights, notes and movements for the event
-    /// `routine`. The buttons are the items in `next_steps`, such as playing again, followed by
-    /// "Main menu". The first button starts out selected. Pressing any button closes the screen and
-    /// stops the robot's performance.
+    /// Makes the screen, and has the robot act out the game event given in `routine`, such as a
+    /// win. The buttons are the items in `next_steps`, such as playing again, followed by "Main
+    /// menu". The first button starts out selected. Pressing any button closes the screen and stops
+    /// the robot's performance.
     ///
     /// Enter, Space and clicks are ignored for a moment, so that a late press does not dismiss the
     /// results.

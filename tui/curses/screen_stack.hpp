@@ -11,8 +11,9 @@
 
 namespace arcade::curses {
 
-/// The open screens, in the order that they were opened. The top screen is the one that is drawn
-/// and that receives input.
+/// The open screens, in the order that they were opened. The top screen is the newest one, and it
+/// is drawn and receives input. If it is a dialog, the screen under it may be drawn dimly behind
+/// it.
 class ScreenStack {
 public:
     /// Makes a stack with no screens open. `session` is the current run of the program, and must
@@ -36,8 +37,9 @@ public:
     }
     /// Marks every screen as closed, which ends the program.
     void close_all();
-    /// Removes the screens that are marked as closed. Calls on_close() on each before destroying
-    /// it, and keeps any statistics text that the call returns.
+    /// Removes the screens that are marked as closed, calling on_close() on each one first. Any
+    /// text that on_close() returns is kept for exit_summary(), which is printed when the program
+    /// exits.
     ///
     /// If a different screen is now on top, calls its on_enter(). If that call opens another
     /// screen, the new screen gets on_enter() too.
@@ -65,9 +67,12 @@ public:
     /// presses keep coming less than 100 ms apart, as from a held key. Any other key ends the
     /// pause. Call this when a game ends, so that a late press does not dismiss the result.
     void ignore_enter_briefly() { ignore_enter_until_ = now() + 700ms; }
-    /// Returns true if an Enter, Space or click that has just arrived should be ignored, because a
-    /// game has just ended. Each call that returns true extends that period to at least 100 ms from
-    /// now, so a key that is held down stays ignored.
+    /// Returns true if an Enter, Space or click should be ignored, so that it does not dismiss a
+    /// game's result. These presses are ignored for a short time after ignore_enter_briefly() is
+    /// called.
+    ///
+    /// A call that returns true also keeps them ignored for at least the next 100 ms. A key that is
+    /// held down therefore stays ignored.
     bool should_ignore_enter();
     /// Ends the short period after a game in which Enter, Space and clicks are ignored. The app
     /// calls this when any other key is pressed, which shows that the player has seen the game end.

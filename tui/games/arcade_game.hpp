@@ -57,7 +57,8 @@ struct TitleEntry {
     bool goes_first = false;  ///< True to put the row at the top of the list.
 };
 
-/// One game of the arcade. The object owns the game's flags, so it must outlive its commands.
+/// The base class for each game of the arcade, such as the puzzle. The object stores the values of
+/// the game's command-line flags. It must therefore outlive the commands returned by commands().
 class ArcadeGame {
 public:
     ArcadeGame() = default;

@@ -79,9 +79,9 @@ public:
     void narrate();
     /// Returns true if the console describes in words what the Finch does.
     bool is_narrating() const { return narrates_; }
-    /// Waits for the Finch to finish its routine of lights, notes and moves, so that another can
-    /// follow. If narration is on, then prints a description of the routine and of any change in
-    /// the robot's state.
+    /// Waits for the Finch to finish its current sequence of lights, notes and movements. When
+    /// narration is on, this also prints any change in the robot's state, and describes what the
+    /// robot just did.
     void wait_for_routine();
 
     /// A question for ask() to put to the player.
@@ -98,14 +98,16 @@ public:
         /// An optional callback that runs before each prompt, for example to show a hand of cards.
         std::function<void()> before_prompt;
     };
-    /// Prompts the player, and returns the next non-blank line that they type. Returns nullopt at
-    /// the end of the input, or once they have typed `quit` or `q`. The console itself handles
-    /// `help` and commands such as `finch tilt`, and then asks again.
+    /// Prompts the player, and returns their next non-blank line, with the spaces at each end
+    /// removed. Returns nullopt at the end of the input, or once they have typed `quit` or `q`. The
+    /// console itself handles `help` and commands such as `finch tilt`, and then asks again. It
+    /// also refuses a line that is too long, and asks again.
     std::optional<std::string> ask(const Question& question);
     /// Asks a yes-or-no question. Returns true only if the answer begins with y or Y.
     bool confirm(const std::string& question);
 
-    /// Writes out all the buffered output.
+    /// Writes out all the buffered output. If the destination is not ready, as with a full pipe,
+    /// waits until everything has been written.
     void flush() { loop_.flush(output_); }
     /// Writes out the buffered output if it has grown large. Call this during a long output, so
     /// that it is not all held in memory.
@@ -125,10 +127,11 @@ private:
     /// line, it first writes any queued output, such as a prompt. Throws FileError if the input
     /// cannot be read. Throws Interrupted if a signal ends the program during the wait.
     std::optional<InputLine> read_line();
-    /// Keeps the output and the robot up to date before a prompt. Writes out any full buffer, and
-    /// waits for the Finch to finish performing. Then reports any robot problem that has appeared
-    /// or gone away, and checks for signals. The event loop cannot do this, because it does not run
-    /// while input is already waiting.
+    /// Brings the output and the robot up to date before a prompt. Writes out any full buffer, and
+    /// waits for the Finch to finish performing. Reports any robot problem that has appeared or
+    /// gone away. Throws Interrupted if a signal asks the program to end.
+    ///
+    /// This is needed because the event loop does not run while there is input ready to read.
     void do_housekeeping();
     /// Prints a sentence that says whether the Finch is real or simulated. Does nothing if that has
     /// not changed since the player was last told.
@@ -136,7 +139,8 @@ private:
     /// If a real Finch is plugged in and --finch was not set, the sentence is followed by a tip to
     /// use --finch usb. The tip goes to standard error.
     void introduce_finch();
-    /// Prints the question's prompt in text mode, or a "prompt" event in JSON mode.
+    /// Runs the question's `before_prompt` callback, if it has one. Then prints the question's
+    /// prompt in text mode, or a "prompt" event in JSON mode.
     void show_prompt(const Question& question);
     /// Prints the question's help, followed by the commands that work at every prompt.
     void show_help(const Question& question);
@@ -162,7 +166,8 @@ private:
     /// Which Finch the player was last told is in use: the real one, the simulated one, or none
     /// yet.
     robot::RobotKind introduced_robot_ = robot::RobotKind::none;
-    /// The name used for the Finch when the console describes in words what it does.
+    /// What to call the robot in the lines that describe its actions. This is normally "the Finch",
+    /// but a duel uses the opponent's name.
     std::string narrated_name_ = usual_narrated_name;
     /// Which wording text mode uses for the help and for descriptions of the robot. A game can
     /// choose the older wording of release 2.0, because users' scripts depend on it. JSON mode
@@ -170,8 +175,8 @@ private:
     Wording wording_ = Wording::current;
     LineReader reader_;         ///< Splits the input into lines.
     bool is_mid_line_ = false;  ///< True if the last line that was printed has no newline yet.
-    /// True once the player has typed `quit`. Every later ask() then returns nullopt, so quitting
-    /// at a nested question also ends the outer one.
+    /// True once the player has typed `quit`. While it is true, ask() returns nullopt, so quitting
+    /// at a nested question also ends the outer one. end_game() sets it back to false.
     bool has_quit_ = false;
     bool has_input_ended_ = false;  ///< True once ask() has reached the end of the input.
     /// The earliest time to check for signals again. This limits the checks to one a millisecond.

@@ -14,9 +14,12 @@ public:
         detailed  ///< The checkup prints the sensor readings, and announces each test.
     };
 
-    /// Connects to the robot `device`, ready for run() to test it. Throws RobotError if it cannot
-    /// be opened or does not answer. `verbosity` says whether to print progress on `console`.
-    /// `clock` times the tests; a virtual clock makes them instant for a simulated robot.
+    /// Connects to the robot `device`, ready for run() to test it. Throws RobotError if the robot
+    /// cannot be opened or does not answer. `verbosity` says whether to print progress on
+    /// `console`. `clock` times the tests; a virtual clock makes them instant for a simulated
+    /// robot.
+    ///
+    /// Also replaces the Ctrl-Z hook of the console's event loop, so that Ctrl-Z stops the robot.
     Checkup(headless::Console& console, robot::Device& device, Clock& clock, Verbosity verbosity);
     Checkup(const Checkup&) = delete;
     Checkup& operator=(const Checkup&) = delete;
@@ -57,9 +60,11 @@ private:
     /// Sends each remaining command to the robot when it is due. Operating system signals, such as
     /// Ctrl-C, are still handled during the wait.
     void finish_routine();
-    /// Waits up to half a second for the robot to stop moving after its wheels test, and measures
-    /// whether it is upright. The answer is stored in `routine_player_`. A tilted robot is not an
-    /// error.
+    /// Measures whether the robot is upright after its wheels test, and updates
+    /// `routine_player_.is_upright()`. Waits up to half a second for the robot to stop moving. If
+    /// the robot is still moving then, the earlier answer is kept.
+    ///
+    /// A tilted robot is not an error. Throws RobotError if the connection is lost.
     void check_upright_at_rest();
 
     /// Prints `text` at once, or `event` under --json. Prints nothing if the checkup is silent.

@@ -44,8 +44,9 @@ public:
     /// sets no time limit. Throws Interrupted if a signal such as SIGINT asks the program to end,
     /// or if standard output has closed.
     void wait_until(Deadline deadline) { wait(no_file, deadline); }
-    /// Returns a callback that waits in this loop. A Bluetooth search on the main thread uses the
-    /// callback, so that a signal can interrupt the search.
+    /// Returns a callback that calls this loop's wait(), for a Bluetooth search on the main thread
+    /// to use. The callback throws Interrupted on a signal such as Ctrl-C, which ends the search.
+    /// This loop must outlive the callback.
     robot::Wait robot_wait() {
         return [this](pollfd file, Time limit) { wait(file, limit); };
     }

@@ -64,10 +64,12 @@ struct Options {
     /// True if a flag or a config file set `player`, even if it set an empty name.
     bool player_is_given = false;
     std::string robot_log;  ///< The file to log the robot's commands in, or empty for no such log.
-    /// How much the program's own log records, such as "info". It is nullopt if not chosen.
+    /// The amount of detail to write to the program's log, such as "debug" or "error". It is
+    /// nullopt if the user did not choose, and the log then uses "info".
     std::optional<std::string> log_level;
-    /// True if --finch was typed on the command line. If the value came from a config file instead,
-    /// one of the command's own flags may override it.
+    /// True if --finch was typed on the command line, rather than read from a config file or left
+    /// out. The robot check uses this when --finch conflicts with --watch. If only one of the two
+    /// was typed, that one overrides the other.
     bool finch_is_typed = false;
     /// True if --json was typed on the command line. If the value came from a config file instead,
     /// one of the command's own flags, such as --csv, may override it.

@@ -51,7 +51,9 @@ public:
     /// simulated time pass for the code that drives it to notice.
     void simulate(robot::SimulatorEvent event);
 
-    /// Tells a real robot to stop for the rest of the run. Never waits. Any thread may call it.
+    /// Asks the real robot to stop its wheels and buzzer, and to disconnect. It cannot be
+    /// reconnected until the program is run again. Returns without waiting. Any thread may call
+    /// this.
     void halt() { real_link_.halt(); }
     /// Stops a real robot, and waits until it has been disconnected. If the main thread crashes,
     /// another thread (the Watchdog) calls this.
@@ -81,7 +83,9 @@ private:
     /// True if the simulated Finch runs on virtual_clock_, so that its lights, notes and moves take
     /// no real time.
     const bool uses_virtual_clock_;
-    bool is_buzzer_off_;  ///< True if the user has silenced the robot's buzzer.
+    /// True if the user has silenced a real robot's buzzer. The simulated robot plays through the
+    /// computer's speakers, which have a separate switch.
+    bool is_buzzer_off_;
     /// The program's main clock. The simulated Finch may use a separate, virtual clock instead.
     Clock& clock_;
     const Time start_time_ = clock_.now();  ///< The moment from which the robot log counts time.
@@ -100,7 +104,8 @@ private:
     robot::SimulatedLink simulated_link_;  ///< Drives the simulated robot on the main thread.
     /// The object through which games control the robot, whether it is real or simulated.
     robot::Finch finch_;
-    /// The real robot's problem at the last update(), so that only a change is logged.
+    /// The real robot's problem at the last update(), or nullopt if the robot was ready. It is kept
+    /// so that update() writes to the log only when the problem changes.
     std::optional<robot::Problem> logged_problem_ = robot::Problem::none_found;
 };
 

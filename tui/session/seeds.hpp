@@ -23,7 +23,8 @@ public:
 
     /// Returns the seed that the sequence started from.
     std::uint64_t first() const { return first_; }
-    /// Returns true if the user chose the first seed.
+    /// Returns true if the user gave the first random seed, with --seed or in a config file.
+    /// Returns false if the program picked that seed at random.
     bool is_chosen() const { return is_chosen_; }
 
     /// Returns the random seed for a new game. If the user chose no seed, every call returns a new

@@ -66,9 +66,10 @@ public:
     bool may_be_a_named_player() const {
         return !options_.player_is_given && !named_players().empty();
     }
-    /// Returns how many games played without a name the current player may claim as their own. Only
-    /// the first person to give a name on this computer account may claim them. Returns 0 for
-    /// anyone else, or if the history cannot be read.
+    /// Returns how many games that were played without a name the current player may claim.
+    /// Claiming is allowed only until someone on this computer account has played under a name,
+    /// even the current player. Returns 0 after that, or if the current player has no name, or if
+    /// the history cannot be read.
     std::size_t count_games_to_offer();
     /// Gives the current player all the games that were played with no name, by merging the unnamed
     /// player into the current one. Throws FileError on failure.
@@ -131,7 +132,10 @@ private:
     };
 
     /// Returns what the session keeps in memory about the player with this name, such as their
-    /// history. The first call for each name finds that player's folders on disk.
+    /// history. Names that differ only in case or spacing mean the same player.
+    ///
+    /// The first call for a player finds their folders on disk. If that search has a problem and a
+    /// history is being kept, warns the user that scores may be missing.
     PlayerData& player_data(const std::string& name);
     /// Returns the data that the session keeps in memory for the current player, such as their
     /// history. The first call for a player looks for their folders on disk, and may show a warning
@@ -140,9 +144,11 @@ private:
     /// Appends to the player's history file any records that have not been written yet. Throws
     /// FileError, and keeps the records in memory, if the write fails.
     static void write_pending_records(PlayerData& data);
-    /// Appends a record of `attempt` to the history file of the player in `data`, after any earlier
-    /// records that are still unwritten. Returns true on success. On failure, warns the user, keeps
-    /// the records to write later, and returns false.
+    /// Appends `attempt` to the history file of the player in `data`, after any records that are
+    /// still unwritten. Returns true on success. On failure, keeps the records to write later and
+    /// returns false.
+    ///
+    /// A failure always shows a warning if the attempt has ended. Otherwise it uses warn_once().
     bool store_record(PlayerData& data, const Attempt& attempt);
     /// Shows a warning about a failure to read or write the history or an autosave. Does nothing if
     /// any such warning has already been shown during this run.

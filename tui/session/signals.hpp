@@ -30,9 +30,10 @@ public:
     /// of them is pending.
     int take_terminal_signal() const;
 
-    /// Unblocks `signal` for a moment, so that if it is pending, it has its default effect of
-    /// killing or pausing the process. After a pause (SIGTSTP), this returns when the user types
-    /// `fg`.
+    /// Lets `signal` have its default effect of killing or pausing the process, if the signal is
+    /// pending. The signal is unblocked for a moment, and then blocked again. After a pause
+    /// (SIGTSTP), this returns when the user types `fg`. A signal that is set to be ignored stays
+    /// ignored.
     static void allow_default_action(int signal);
     /// Unblocks the fatal signals, such as SIGINT, and restores their default action. One that is
     /// pending, or arrives later, then kills the program at once.
@@ -41,9 +42,9 @@ public:
     /// Installs a handler for crashes, such as SIGSEGV and SIGABRT. The handler calls `action`, and
     /// then lets the signal kill the process. `action` must be safe to call in a signal handler.
     static void on_crash(void (*action)());
-    /// Sends `thread` a harmless signal (SIGURG), so that a system call in which it is blocked,
-    /// such as write(), starts again or returns. A restarted write notices that its output has been
-    /// redirected.
+    /// Interrupts any system call that `thread` is blocked in, so that the call starts again or
+    /// returns. For example, call this after redirecting stdout to /dev/null, to free a thread that
+    /// is stuck in write(). It works by sending SIGURG, with a handler that does nothing.
     static void restart_system_call(pthread_t thread);
 
 private:

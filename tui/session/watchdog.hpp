@@ -20,8 +20,9 @@ namespace arcade {
 /// kill the program.
 class Watchdog {
 public:
-    /// Starts the watchdog's thread, which stops the robot after a crash or a fatal signal. Call
-    /// this on the main thread.
+    /// Starts the watchdog's thread, which stops the robot after a crash or a fatal signal. If the
+    /// program is slow to exit after a fatal signal, that thread also restores the terminal. Call
+    /// this on the main thread. `robots` must outlive the watchdog.
     Watchdog(const Signals& signals, Robots& robots);
     /// Tells the watchdog's thread to finish, and waits for it.
     ~Watchdog();
@@ -45,8 +46,9 @@ private:
     /// Stops and disconnects the robot after a crash. Runs on the watchdog's thread, and then wakes
     /// the crashed thread, which is waiting in handle_crash().
     void park_after_crash();
-    /// Stops the robot after a fatal signal. If the main thread does not finish in time, restores
-    /// the terminal and finally lets the signal kill the process.
+    /// Stops the robot after a fatal signal such as SIGINT, and then waits for the program to shut
+    /// down. If it is still running after 1.2 s, restores the terminal and discards further output.
+    /// After another 0.6 s, lets the signal kill the process.
     void handle_fatal_signal();
 
     /// The object that manages the real and simulated robots. The watchdog uses it to stop the real

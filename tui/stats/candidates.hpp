@@ -19,15 +19,18 @@ struct HistoryCandidate {
     /// The player's history files in this data folder. There can be several, such as when a sync
     /// program has made a conflict copy.
     std::vector<Path> files;
-    /// True if the file's name and location say that it is a history. Any other .jsonl file may
-    /// belong to another program, so it is skipped silently if none of its records can be read.
+    /// True if damage to this file should be reported even when none of its records can be read.
+    /// This is set when the file's name and location show that it is a player's history. Any other
+    /// .jsonl file with no readable records is skipped silently, as it may belong to another
+    /// program.
     bool report_if_unreadable = false;
     /// The attempts read from `files`. It is nullopt until the files have been read successfully.
     std::optional<History> history;
 
     /// Returns the attempts in this history. Requires that `history` has been read.
     const Ledger& ledger() const { return history->ledger(); }
-    /// Returns the name and the folder for a message, such as "Amy in class/pc3".
+    /// Returns the player's name and folder for use in a message, such as "Amy in class/pc3".
+    /// Returns only the folder if the name is empty.
     std::string description() const {
         return name.empty() ? printable_path(data_folder)
                             : name + " in " + printable_path(data_folder);
@@ -42,13 +45,13 @@ struct HistoryCandidate {
 std::vector<HistoryCandidate> find_candidates(const std::vector<Path>& folders,
                                               std::vector<std::string>& problems);
 
-/// Returns `candidates` without the copies, largest history first. Adds a message to `remarks` for
-/// each copy. Every candidate must have at least one attempt.
+/// Returns `candidates` without the histories that are copies, largest history first. Adds a
+/// message to `remarks` for each copy. Every candidate must have at least one attempt.
 ///
-/// A history is a copy if exactly one pupil in another data folder has all its attempts. Two cases
-/// suggest cloned machines instead, so the history is kept:
-/// - Several such pupils have all its attempts.
-/// - The history has no player name, and its folder has an attempt that no other folder has.
+/// A history is a copy if all its attempts also belong to exactly one pupil in another data folder.
+/// If they all belong to several pupils, the history is kept, because the computers were probably
+/// set up from one disk image. A history with no player name is also kept if its folder has an
+/// attempt that no other folder has.
 std::vector<HistoryCandidate> without_copies(std::vector<HistoryCandidate> candidates,
                                              std::vector<std::string>& remarks);
 

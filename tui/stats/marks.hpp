@@ -8,16 +8,19 @@ namespace arcade {
 
 /// One pupil's result in one column of the teacher's table of marks (grades).
 struct Mark {
-    /// The score, or nullopt if the pupil has none that can be compared with others.
+    /// The pupil's result as a number. For a numbered level or "Total stars", it counts stars.
+    /// Other columns use the game's own measure, such as how far below the target a puzzle ended.
+    /// It is nullopt if there is no result to compare, for example because the pupil did not
+    /// finish.
     std::optional<long long> score;
-    /// Remarks on the result, joined by commas. A column for a numbered level uses only "left" and
-    /// "shared". These are the possible remarks:
+    /// Remarks on the result, joined by commas. Columns for a numbered level use only "left" and
+    /// "shared". The possible remarks are:
     /// - "left": the pupil did not finish.
     /// - "over": the puzzle ended over its target.
     /// - "try 2": this was not the first try.
     /// - "help": the pupil had help, such as a hint.
     /// - "aided": hints were available to this pupil, but not to some other pupil.
-    /// - "shared": the attempt is also in another pupil's history.
+    /// - "shared": each of the pupil's attempts is also in another pupil's history, so none counts.
     std::string note;
     /// The attempt for which the pupil got this mark (grade). It is null in these cases:
     /// - The column is "Total stars".
@@ -56,9 +59,11 @@ Mark mark_for(const MarksColumn& column, const Pupil& pupil);
 
 class Report;
 
-/// Returns the columns of the teacher's table of marks (grades), game by game. Each game has a
-/// column for each board, duel or match that two or more pupils attempted, earliest first. Then
-/// come a column for each numbered level that anyone played, and one for the total stars.
+/// Returns the columns of the teacher's table of marks (grades), grouped by game. A game has a
+/// column for each board, duel or match that two or more pupils attempted, earliest first.
+///
+/// Numbered levels are listed separately, after those columns. Each level that anyone played gets a
+/// column, followed by one column for the total stars. If no level was played, there is no total.
 std::vector<MarksColumn> make_table_of_marks(const Report& report);
 
 }  // namespace arcade

@@ -59,8 +59,8 @@ private:
     };
 
     /// Adds the board, duel or match that `attempt` played to `challenges_`, unless it is already
-    /// there. The entry keeps the earliest time at which anyone played it. It also points to the
-    /// attempt with the most informative label, such as "Level 9", so `attempt` must outlive the
+    /// there. Then updates that entry with the earliest time played and the most informative label,
+    /// such as "Level 9". The entry may keep a pointer to `attempt`, so `attempt` must outlive the
     /// report.
     void add_challenge_of(const Attempt& attempt);
     /// Sets the name that the report shows for each challenge (board, duel or match). If several

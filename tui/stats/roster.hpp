@@ -42,7 +42,9 @@ struct Roster {
     /// Reads the history of one player on the current computer account, and adds the player to
     /// `pupils`. If reading fails, adds a message to `problems` instead.
     void add(const Player& player);
-    /// Adds every player on the current computer account to `pupils`.
+    /// Reads the history of every player on the current computer account, and adds those players to
+    /// `pupils`. A player whose history cannot be read is left out. Unreadable or damaged histories
+    /// are reported in `problems`.
     void add_from_this_login();
     /// Searches `folders` for players' histories, and adds those players to `pupils`. `namesakes`
     /// says whether players with the same name in different folders become one pupil or stay

@@ -24,17 +24,21 @@ struct PossibleHistory {
     bool is_in_expected_location;
 };
 
-/// Returns every .jsonl file under `folders`, at any depth. Adds a message to `problems` for each
-/// path that cannot be read.
+/// Returns every .jsonl file under `folders`, at any depth. Follows symbolic links, and adds a
+/// message to `problems` for each path that cannot be read.
 ///
-/// Inside a home folder, symbolic links are followed and problems are reported only where a history
-/// is expected, such as in .local/share/finch-arcade.
+/// Inside a home folder (one that contains .local or .profile), most links and unreadable paths are
+/// silently skipped. The exceptions are the usual places for a player's history, such as
+/// .local/share/finch-arcade.
 std::vector<PossibleHistory> search_for_histories(const std::vector<Path>& folders,
                                                   std::vector<std::string>& problems);
 
-/// Returns a name for the owner of each path, in the order given. The name is the folder that sets
-/// the path apart from the others: "amy", or "7a/amy" if there is also a "7b/amy". A single path
-/// has nothing to be compared with, so "class/7a/amy" alone gives "7a/amy".
+/// Works out a pupil's name from each history file's path, and returns the names in the same order.
+/// - The name is normally the folder or file name that tells the paths apart. For example,
+///   "class/amy" and "class/ben" give "amy" and "ben".
+/// - Names that would clash include the folders above them, as in "7a/amy" and "7b/amy".
+/// - If there is only one path, just its outermost folder is dropped. So "class/7a/amy" gives
+///   "7a/amy". A path with only one part is kept whole.
 std::vector<std::string> choose_owner_names(const std::vector<OwnerHints>& paths);
 
 }  // namespace arcade

@@ -7,11 +7,12 @@
 namespace arcade {
 
 /// Stops attempts that were copied between pupils' histories from earning marks. Each such attempt
-/// moves from the pupil's ledger() to their `shared_attempts`. A pupil keeps a copied game if they
-/// played it further and nobody else has a copy of that later state.
+/// moves from the pupil's ledger() to their `shared_attempts`. Call this before making a report.
 ///
-/// Adds a message that names the folders involved to `roster.remarks`. Call this before making a
-/// report.
+/// A pupil who copies an unfinished game and plays on keeps that attempt, and only the other
+/// pupil's is moved. If the two copies are identical, both are moved.
+///
+/// If any attempt is moved, adds a message to `roster.remarks` that names the folders involved.
 void set_shared_attempts_aside(Roster& roster);
 
 }  // namespace arcade

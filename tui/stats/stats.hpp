@@ -25,7 +25,8 @@ inline std::string yes_or_no(std::optional<bool> answer) {
     if (!answer) return "";
     return *answer ? "yes" : "no";
 }
-/// Prints the report as CSV: the headings, and then a row for each attempt.
+/// Prints the report as CSV: the headings, and then a row for each attempt. For Excel's sake, the
+/// text starts with a UTF-8 byte order mark, and each line ends with "\r\n".
 void write_csv(headless::Console& console, const Report& report);
 
 /// Returns the bytes of an .xlsx file with the sheets Marks and Attempts. A third sheet, Warnings,

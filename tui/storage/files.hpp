@@ -39,10 +39,13 @@ void sort_newest_first(std::vector<Path>& files);
 /// When the program runs as root, each new folder is given to the owner of its parent folder.
 void make_folder(const Path& path);
 /// Creates an empty file and returns true. Returns false, and changes nothing, if the file already
-/// exists. Throws FileError on any other failure.
+/// exists. Throws FileError on any other failure. When the program runs as root, the new file gets
+/// the same owner as its folder.
 bool create_file(const Path& path);
 /// Opens the file, creating it first if necessary. `flags` are those of open(), such as O_WRONLY.
 /// Returns a file descriptor, which the caller must close. Throws FileError on failure.
+///
+/// If the program runs as root, a new file is given the same owner as its folder.
 int open_or_create(const Path& path, int flags);
 
 /// Returns true if the open descriptor and the path refer to the same file.

@@ -23,8 +23,8 @@ Path app_folder(XdgBase base);
 /// in each directory of $XDG_CONFIG_DIRS, which defaults to /etc/xdg.
 std::vector<Path> system_config_folders();
 
-/// Converts text that the user typed to a path, as a shell would. Removes any quotes around it, and
-/// expands a leading "~/" to the home folder.
+/// Converts text that the user typed to a path. Removes one pair of matching quotes around the
+/// text, and then expands a leading "~/" to the home folder.
 Path typed_path(std::string_view text);
 
 }  // namespace arcade

@@ -7,10 +7,13 @@
 
 namespace arcade {
 
-/// The longest line that is kept whole. It is enough for any path, and for any history record.
+/// The most bytes of one line that LineReader keeps. If a line has more text, the rest is dropped
+/// and the line is marked `too_long`. The limit is enough for any path, and for any line of a
+/// history file.
 constexpr std::size_t max_line_bytes = 4096;
 
-/// One line of input, without its line ending.
+/// One line of input that is not blank. Its line ending and surrounding white space are removed,
+/// and a very long line is cut short.
 struct InputLine {
     std::string text;       ///< The line without the white space around it. It is never empty.
     bool too_long = false;  ///< True if `text` holds only the first max_line_bytes of the line.
@@ -30,12 +33,14 @@ public:
     /// is left. Then call feed() with more input, unless ended() is true.
     std::optional<InputLine> next();
 
-    /// Returns true once feed() has been given an empty block.
+    /// Returns true if the input has ended, which the caller signals by giving feed() an empty
+    /// block. next() may still have a last line to return.
     bool ended() const { return ended_; }
 
 private:
-    /// Adds text to the line in progress, up to max_line_bytes. White space at either end of a line
-    /// does not count toward that limit.
+    /// Adds `piece` to the line that is being read. Text beyond max_line_bytes is dropped, and the
+    /// line is then marked `too_long`. White space at either end of the line does not count toward
+    /// that limit.
     void append(std::string_view piece);
 
     std::string block_;           ///< The bytes that were last given to feed().

@@ -9,9 +9,11 @@
 
 namespace arcade {
 
-/// Starts the program's diagnostic log, finch-arcade.log. `level`, such as "info", is the least
-/// important kind of message to keep. Returns nullopt on success. If the file cannot be opened,
-/// returns the reason, and later log messages are discarded.
+/// Starts the program's diagnostic log, finch-arcade.log. Messages less important than `level`,
+/// such as "info", are left out. If `level` is "off", no file is opened.
+///
+/// Returns nullopt on success. If the file cannot be opened, returns the reason, and later log
+/// messages are discarded.
 std::optional<std::string> start_log(const std::string& level);
 
 /// Adds a message to the diagnostic log, at the level "info".

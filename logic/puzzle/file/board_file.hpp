@@ -16,8 +16,8 @@ namespace arcade::puzzle {
 /// The size of the largest board file that is accepted: 1 MB.
 constexpr std::size_t max_file_bytes = 1 << 20;
 
-/// The exception that is thrown when a board file is invalid. Its message is safe to print, and
-/// does not include the file's name.
+/// The exception that is thrown when a board file is invalid. Its message has no control characters
+/// that could upset a terminal. The message does not include the file's name.
 struct BadFile : std::runtime_error {
     /// Reports a problem with the file as a whole, for which no single line is at fault.
     explicit BadFile(const std::string& cause) : std::runtime_error(cause) {}
@@ -39,7 +39,8 @@ struct BoardFile {
     std::string title;
     /// The sum to aim for, or nullopt if the file does not give one.
     std::optional<int> target;
-    /// The number of moves in the game, or nullopt if the file does not give one.
+    /// How many moves the whole game lasts, or nullopt if the file does not say. Choosing the
+    /// starting cell does not count as a move.
     std::optional<int> moves;
     /// The arithmetic operation (+ - * /) that the file lists for each move, in order. The list may
     /// be empty, or differ in length from the game. set_up() repeats or cuts it to fit.

@@ -23,8 +23,9 @@ std::string explain_illegal_pick(const Position& position, Cell cell);
 /// Returns the error message for a file that lists more picks than fit in a game of `moves` moves.
 std::string too_many_played(int moves);
 
-/// Returns the error message for a board on which the program could not choose a target. That
-/// happens if every solution that it found ends on the sum that the board starts with.
+/// Returns the error message for a board on which the program could not choose a target. A chosen
+/// target must differ from the sum of the board's starting digits. The error arises when the
+/// program finds no way to finish the game on a different sum.
 std::string no_target_to_choose();
 
 }  // namespace arcade::puzzle

@@ -83,20 +83,24 @@ constexpr std::string_view take_prefix(std::string_view& text, std::size_t count
 std::string remove_characters(std::string_view text, std::string_view characters);
 
 /// Removes the first line from `text`, and returns that line without its newline. A newline inside
-/// a spreadsheet's quoted cell does not end the line.
+/// a spreadsheet's quoted cell does not end the line. A comment line, which starts with "#", always
+/// ends at the first newline.
 std::string_view take_line(std::string_view& text);
 
 /// Returns a line of a board file without its quotation marks, # comment, indent and trailing
-/// separators.
+/// separators. A spreadsheet error such as #REF! is not treated as a comment.
 ///
-/// Removing the quotes must not split a field such as "3,0". So if a line has quotes and no
-/// semicolons, the commas between its fields become semicolons.
+/// If the line has quotes and no semicolons, the commas outside the quotes become semicolons. For
+/// example, `"3,0","7,0"` becomes `3,0;7,0`, which still has two fields.
 std::string strip_line(std::string_view line);
 
 /// A line of a board file, split into a first word that may be a key, and the value after it. For
 /// example, "target = 62" has the word "target", the separator " = " and the value "62".
 struct SplitLine {
-    /// Splits `line` after its first word. The members point into `line`, which must outlive them.
+    /// Splits `line` into its first word, the separator after that word, and the rest. The word
+    /// ends at a space, tab, comma, semicolon, colon or equals sign. Any spaces, tabs, commas and
+    /// semicolons before the word are skipped. The members point into `line`, which must outlive
+    /// them.
     explicit SplitLine(std::string_view line);
 
     /// The first word of the line, which may be the name of a key.
@@ -107,11 +111,12 @@ struct SplitLine {
     std::string_view value;
 };
 
-/// Splits a line of a board file into its fields. Quotes and comments must already be removed.
+/// Splits a line of a board file into fields, and trims the spaces around each. Quotes and comments
+/// must already be removed. The fields point into `line`.
 ///
-/// The separator is the semicolon if the line has one, so "3,0;7,0" gives "3,0" and "7,0".
-/// Otherwise it is the comma, or spaces and tabs if there is no comma. Two or more semicolons,
-/// commas or tabs in a row give one empty field, as in "3,,9". The fields point into `line`.
+/// A line that has a semicolon is split only at semicolons, so "3,0;7,0" gives "3,0" and "7,0". A
+/// line with commas but no semicolon is split at commas. Any other line is split at spaces and
+/// tabs. Two or more semicolons, commas or tabs in a row give one empty field, as in "3,,9".
 std::vector<std::string_view> split_cells(std::string_view line);
 
 }  // namespace arcade::puzzle::file

@@ -15,9 +15,9 @@ namespace arcade::puzzle::solver {
 void beam_search(const Problem& problem, PickRanker& ranker, SearchGoal& goal, int width,
                  Budget& budget);
 
-/// Estimates the work of a beam search of `problem` that keeps only one state after each move.
-/// Multiply by N for a search that keeps N states. `ranker` is the object that the search will use
-/// to judge which cells are best to pick.
+/// Estimates how long beam_search() takes on `problem` with a `width` of 1, very roughly in
+/// nanoseconds. For a wider search, multiply the result by its `width`. Pass the same `ranker` that
+/// the search will use.
 Work beam_cost(const Problem& problem, const PickRanker& ranker);
 
 }  // namespace arcade::puzzle::solver

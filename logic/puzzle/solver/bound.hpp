@@ -54,60 +54,69 @@ public:
     ///   negated. For example, "at least 40" is reported as a limit of -40.
     Bound(const Problem& problem, int sign) : problem_(problem), sign_(sign) {}
 
-    /// Improves this object's limit on the puzzle's final sum, so that a search can skip more
-    /// moves. Repeated calls can bring the limit closer to a sum that is really reachable.
-    /// `pricing` selects the method, such as the quick Pricing::plain() or the slower
-    /// Pricing::soft().
+    /// Tightens this object's upper or lower limit on the board's final sum, so that a search can
+    /// skip more moves. Calling it again can tighten the limit further. `pricing` selects the
+    /// method, such as the quick Pricing::plain() or the slower Pricing::soft().
     ///
     /// Stops early if the work allowed by `budget` runs out. The limit is then of little use until
     /// a later call finishes.
     void sweep(const Pricing& pricing, Budget& budget);
 
-    /// Estimates how much computation one call to sweep() takes with the method `pricing`. Each
-    /// such call tightens the limit on the puzzle's final sum.
+    /// Returns an estimate of how long one call of sweep() takes, in units of roughly a nanosecond.
+    /// `pricing` is the method that the call would use, such as the quick Pricing::plain().
     Work estimated_sweep_work(const Pricing& pricing) const;
 
-    /// Works out a limit on the final sum after each pick that is legal in `state`. Stores the
-    /// limits in `bounds`, in the order of Problem::choices().
-    ///
-    /// Each limit is multiplied by 1024, so "at most 50" is stored as 50 * 1024. A lower limit is
-    /// also negated, so "at least 40" is stored as -40 * 1024.
+    /// For each cell that can be chosen next in `state`, works out a limit on the board's final
+    /// sum. Replaces the contents of `bounds` with these limits, in the order of
+    /// Problem::choices().
+    /// - If the constructor's `sign` was +1, they are upper limits. "At most 50" is stored as 50 *
+    ///   1024.
+    /// - If it was -1, they are lower limits, negated. "At least 40" is stored as -40 * 1024.
     void look_up(const State& state, std::vector<FixedPoint>& bounds) const;
 
-    /// Returns the estimated work of one call of look_up().
+    /// Returns the estimated cost of one call of look_up(). One unit of Work is roughly a
+    /// nanosecond of computing.
     Work look_up_cost() const;
 
 private:
     /// The tables that Bound keeps for one move, to compute a limit on the board's final sum.
     ///
     /// Bound splits the puzzle into easier problems: one for the path of picked cells, and one for
-    /// each cell's digit. A "score" is what one of those problems adds to the limit. The scores for
-    /// the rest of the game are added up to give the limit. The scores for earlier moves only help
-    /// to tighten it, so they may be approximate.
+    /// each cell's digit. The tables hold "scores", which are the amounts that these problems add
+    /// to the limit.
+    ///
+    /// The limit is the total of the scores for the moves still to come. Scores for earlier moves
+    /// are used only to bring the limit closer to a reachable sum, so they may be approximate.
     struct MoveTables {
-        /// The most that the sequence of chosen cells can earn before this move, indexed as
-        /// `[cell][digit]`. Each entry assumes that the sequence arrives at `cell` and finds
-        /// `digit` there. The sequence earns a price for each change to a cell, as the top of this
-        /// file explains.
+        /// The best score that the path, which is the sequence of picked cells, can earn before
+        /// this move. Entry `[cell][digit]` is for paths that end on `cell` and find `digit` there.
+        /// These scores only help to tighten the limit on the final sum. The top of this file
+        /// explains how a path is scored.
         ScoreTable path_score_before;
-        /// The most that the choice of cells in later moves can add to the limit on the final sum.
-        /// Entry `[cell][digit]` assumes that this move goes from `cell` to a cell that holds
-        /// `digit`. The top of this file calls this amount the path planner's score.
+        /// The highest score that the path of chosen cells can earn after this move. This score is
+        /// one part of the limit on the board's final sum. Entry `[cell][digit]` assumes that this
+        /// move goes from `cell` to a cell that holds `digit`.
+        ///
+        /// The path earns a price for each change to a cell, as the top of this file explains.
         ScoreTable path_score_after;
-        /// `[cell][digit]` is the most that `cell` can have added to the bound so far, if it holds
-        /// `digit` just after this move. Each cell is worked out separately from the rest of the
-        /// board. The top of this file explains the method.
-        ScoreTable cell_score_until;
-        /// The best score that each cell can earn from this move to the end of the game. The
-        /// indexes are `[cell][digit]`, where `digit` is what the cell holds before this move.
+        /// The best score that each cell can earn from the start of the game through this move. The
+        /// indexes are `[cell][digit]`, where `digit` is what the cell holds just after this move.
         ///
         /// A cell's score is its share of the limit on the board's final sum. The top of this file
         /// explains how that share is worked out.
+        ScoreTable cell_score_until;
+        /// The best score that each cell, taken alone, can earn from this move to the end of the
+        /// game. The indexes are `[cell][digit]`, where `digit` is what the cell holds before this
+        /// move.
+        ///
+        /// A cell scores the digit that it ends with, negated if `sign_` is -1. A price is
+        /// subtracted for each move that changes the cell. The top of this file explains the
+        /// prices. Scores are in fixed point, so 1 is stored as `one_point`.
         ScoreTable cell_score_from;
-        /// `[cell][digit]` is the best total of two scores, if this move changes `cell` while it
-        /// holds `digit`. One score is for the path, which is the sequence of cells that are
-        /// picked. The other is for `cell` itself. Both run from this move to the end of the game.
-        /// The top of this file explains how they are earned.
+        /// The most that one cell and the route across the board can together add to the limit on
+        /// the final sum. Entry `[cell][digit]` assumes that this move changes `cell`, which holds
+        /// `digit` before the move. It covers this move and all later ones. The top of this file
+        /// explains how a cell and the route (the "path") are scored.
         ScoreTable combined_score;
     };
 
@@ -116,13 +125,13 @@ private:
     /// inside the vector.
     static constexpr int padding_moves = 2;
 
-    /// Returns one move's tables, from which the limit on the final sum is calculated. Moves are
-    /// counted from 0. There are spare tables at both ends, so `move` may be from `-padding_moves`
-    /// to `problem_.moves() + padding_moves`.
+    /// Returns one move's working data for estimating how high or low the board's final sum could
+    /// be. Moves are counted from 0. There are spare entries at both ends, so `move` may be from
+    /// `-padding_moves` to `problem_.moves() + padding_moves`.
     MoveTables& tables_for(int move) { return tables_by_move_[move + padding_moves]; }
-    /// Returns one move's tables, which are used to compute the limit on the final sum. Move 0 is
-    /// the search's first move. `move` may lie outside the game by up to `padding_moves` at either
-    /// end.
+    /// Returns one move's tables, from which the limit on the final sum is calculated. Move 0 is
+    /// the search's first move. There are spare tables at both ends, so `move` may be from
+    /// `-padding_moves` to `problem_.moves() + padding_moves`.
     const MoveTables& tables_for(int move) const { return tables_by_move_[move + padding_moves]; }
 
     /// Adds an entry to `tables_by_move_` for each move that has none yet. Each new entry holds a
@@ -130,17 +139,20 @@ private:
     /// call then adds the remaining entries.
     bool add_missing_tables(Budget& budget);
 
-    /// Returns the starting values for one move's tables, from which the limit on the final sum is
-    /// calculated. The values are only a guess, made as if every cell kept its digit for the whole
-    /// game. Calls of sweep() later improve them.
+    /// Returns a first guess at one move's tables, from which the limit on the final sum is
+    /// calculated. The guess values each cell by the digit that it holds, multiplied by
+    /// initial_digit_weight(). The values are negated for a lower limit. Calls of sweep() later
+    /// improve them.
     MoveTables initial_tables(int move) const;
 
-    /// Estimates how much of a cell's digit at move number `move` will still count in the final
-    /// sum. The result runs from 0 (none of it) to `one_point` (all of it).
+    /// Returns a first guess at how much a digit on the board at move number `move` counts toward
+    /// the final sum. The result is a fraction, from 0 to `one_point`, which stands for 1.
     ///
-    /// When bounding the lowest sum, more moves left give a smaller result, because they could turn
-    /// the digit into 0. When bounding the highest sum, the result is always `one_point`, which was
-    /// measured to work better.
+    /// When looking for the lowest possible sum, the fraction is smaller the more moves remain.
+    /// Those moves could still reduce the digit to 0.
+    ///
+    /// When looking for the highest possible sum, the result is always `one_point`, which worked
+    /// better in measurements.
     FixedPoint initial_digit_weight(int move) const;
 
     /// Returns the table that gives the result of move number `move` for each pair of digits. Move
@@ -148,30 +160,35 @@ private:
     /// leaves every digit unchanged.
     const Problem::ResultTable& result_table(int move) const;
 
-    /// Returns, for each cell, the most that it can add to the bound if move number `move` leaves
-    /// it unchanged. The other moves may still change the cell. The cell could hold any of the ten
-    /// digits during that move, and `pricing` combines those ten cases into one best value.
+    /// Returns each cell's best score for the whole game, if move number `move` leaves that cell
+    /// alone. Other moves may still change the cell. A cell's score is its share of the limit on
+    /// the board's final sum.
+    ///
+    /// If `pricing` came from Pricing::soft(), a score may be a little above the true best.
     std::vector<FixedPoint> unvisited_scores(int move, const Pricing& pricing) const;
 
-    /// Does one move's share of the work of tightening the limit on the final sum. Updates the
-    /// tables that describe the game from its start through `move`, which counts from 0. `pricing`
-    /// selects the tightening method.
+    /// Recomputes the tables that cover the game from its start through `move`, which counts from
+    /// 0. The tables are used to work out a limit on the board's final sum. `pricing` selects the
+    /// method.
     ///
     /// Call this for the moves in order, because each call uses the results of the one before.
     void step_forward(int move, const Pricing& pricing);
 
-    /// Tightens the bound by recomputing the tables that cover the game from `move` to its end.
-    /// `pricing` selects the method. The tables for later moves must be recomputed first, so
-    /// sweep() calls this for each move from last to first.
+    /// Does one move's share of the work of tightening the limit on the board's final sum. Updates
+    /// the tables that describe the game from `move` to its end. `pricing` selects the method.
+    ///
+    /// Call this for each `move` from `problem_.moves()` down to 0, because each call uses the
+    /// results of the call before.
     void step_back(int move, const Pricing& pricing);
 
     /// The puzzle that is being solved.
     const Problem& problem_;
-    /// The factor that turns a final sum into a score: +1 for an upper bound, -1 for a lower bound.
+    /// +1 if this object computes an upper limit on the board's final sum, or -1 for a lower limit.
+    /// Sums are multiplied by this, so that the same code for finding a maximum serves both cases.
     int sign_;
-    /// The tables from which the limit on the final sum is computed, with one entry for each move.
-    /// There are `padding_moves` extra entries at each end, so that reading a nearby move's entry
-    /// stays in range. Use tables_for() to find a move's entry.
+    /// The working data for estimating how high or low the board's final sum could be. There is one
+    /// entry for each move, plus `padding_moves` spare entries at each end. The spares let the code
+    /// read past the first or last move safely. Use tables_for() to find a move's entry.
     std::vector<MoveTables> tables_by_move_;
     /// True if the latest call of sweep(), which tightens the bound, ran to completion. Only then
     /// do the tables in `tables_by_move_` give a valid bound.

@@ -30,14 +30,15 @@ public:
     explicit Budget(Work limit, std::function<Work()> update_limit = {})
         : limit_(limit), update_limit_(std::move(update_limit)) {}
 
-    /// Returns the total work done so far.
+    /// Returns the total work done so far. One unit of work takes roughly a nanosecond.
     Work spent() const { return spent_; }
 
     /// Returns true if the work done has reached the limit.
     bool exhausted() const { return spent_ >= limit_; }
 
-    /// Adds `work` to the total. Returns true if the search may continue, or false if it has
-    /// reached the limit and must stop.
+    /// Adds `work` to the total work done. Returns true if the search may continue, or false if it
+    /// has reached the limit and must stop. May first call the constructor's `update_limit`
+    /// function, which can change the limit.
     bool spend(Work work) {
         if (update_limit_ && !exhausted() && spent_ >= next_update_at_) {
             next_update_at_ = spent_ + millisecond;
@@ -48,9 +49,11 @@ public:
     }
 
 private:
-    /// The total work at which the search must stop.
+    /// The search must stop when `spent_` reaches this amount of work. One unit of work takes
+    /// roughly a nanosecond. The `update_limit_` callback may change the limit during the search.
     Work limit_;
-    /// An optional callback that returns a new value for `limit_` during the search.
+    /// An optional callback that returns a new value for `limit_`, or 0 to cancel the search.
+    /// spend() calls it after about every millisecond of work, until the limit is reached.
     std::function<Work()> update_limit_;
     /// The total work done so far.
     Work spent_ = 0;

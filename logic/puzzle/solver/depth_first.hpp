@@ -19,8 +19,10 @@ public:
     DepthFirst(const Problem& problem, PickRanker& ranker, SearchGoal& goal, Budget& budget)
         : problem_(problem), ranker_(ranker), goal_(goal), budget_(budget) {}
 
-    /// Starts the search, or continues it from where it paused, for about `allowance` more units of
-    /// work. Each better solution is stored in the SearchGoal that was passed to the constructor.
+    /// Starts the search, or continues it from where it paused. The search pauses after about
+    /// `allowance` units of work, each of which takes roughly a nanosecond. Each better solution is
+    /// stored in the SearchGoal that was passed to the constructor.
+    ///
     /// Returns true if the search is complete. Returns false if the allowance or the constructor's
     /// Budget ran out first.
     bool resume(Work allowance);
@@ -36,14 +38,16 @@ private:
     /// had to pause.
     bool explore_after(int cell);
 
-    /// Clears the lists of cells still to try for all the moves after the next one. A paused search
-    /// keeps those lists so that it can resume. Call this when skipping the cell that the paused
-    /// search was exploring, because the lists apply only after that cell.
+    /// Discards the progress that a paused search saved for the moves after the one now being
+    /// chosen. That progress is a list of untried cells for each of those later moves.
+    ///
+    /// Call this when skipping a cell for the current move. Otherwise, the search would wrongly
+    /// reuse the skipped cell's lists for the next cell that it tries.
     void drop_deeper_candidates();
 
     /// The puzzle that is being solved.
     const Problem& problem_;
-    /// Lists the picks that are worth trying from each state.
+    /// Lists the cells that are worth choosing next, from each position that the search reaches.
     PickRanker& ranker_;
     /// Says how good a solution must be, and receives each improved solution.
     SearchGoal& goal_;

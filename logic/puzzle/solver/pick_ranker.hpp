@@ -9,27 +9,28 @@
 
 namespace arcade::puzzle::solver {
 
-/// A possible next pick that may lead to a good enough solution, with estimates of how good it is.
+/// A cell that the solver could choose next, with estimates of how near the target it can lead.
 struct CandidatePick {
     /// The number of the cell to pick.
     int cell;
-    /// No solution that makes this pick can have a lower penalty than this. A penalty measures how
-    /// badly the final sum misses the target.
+    /// A lower limit on the penalty of any solution that chooses `cell` next. The penalty is 0 for
+    /// hitting the target, and 3 for ending 3 under it. Ending over the target has a higher penalty
+    /// than any ending under it.
     int min_penalty;
-    /// How promising it is to pick this cell, where higher is better.
+    /// How promising it is to choose this cell, where higher is better.
     ///
-    /// It says how far the target is inside the range of final sums that remain possible. For sums
-    /// from 50 to 70 and a target of 62, it is `8 * one_point`. It is negative if the target is
-    /// outside the range.
+    /// It is the distance from the target to the nearer end of the range of possible final sums.
+    /// For sums from 50 to 70 and a target of 62, it is `8 * one_point`. It is negative if the
+    /// target is outside the range.
     ///
-    /// For the last move of the game, it is `-min_penalty` instead.
+    /// The game's last move has only one possible sum, so for that move it is `-min_penalty`.
     FixedPoint slack;
 };
 /// A list of possible next picks, each with estimates of how good it is.
 using CandidatePicks = std::vector<CandidatePick>;
 
-/// The method for tightening a bound on the final sum. Both methods work in sweeps, which are
-/// passes forward and back over all the moves.
+/// Selects how the solver narrows its limits on the board's final sum: quickly, or more thoroughly.
+/// Both methods repeat a "sweep", which is one pass forward and back over all the game's moves.
 enum class SweepKind {
     plain,  ///< Plain sweeps are fast, but soon stop improving the bound.
     soft,   ///< Soft sweeps are slower, but leave the bound tighter.
@@ -38,7 +39,7 @@ enum class SweepKind {
 /// Tells a search which cells are worth picking next, and how promising each one is.
 ///
 /// For each legal cell, it works out a range that the board's final sum must lie in. It leaves out
-/// a cell if no sum in that range would be good enough.
+/// a cell if no sum in that range is as close to the target as the search requires.
 class PickRanker {
 public:
     /// Creates an object that estimates which cells are worth trying next in a search of `problem`.
@@ -49,44 +50,45 @@ public:
           upper_bound_(problem, /*sign=*/+1),
           lower_bound_(problem, /*sign=*/-1) {}
 
-    /// Tightens the upper and lower limits on the final sum, so that they rule out more picks. The
-    /// limit that is nearer the target gets about `allowance` units of work, using the method
-    /// `kind`. The other limit gets a sixteenth as much, using the plain method. All the work is
-    /// counted in `budget`.
+    /// Narrows the upper and lower limits on the board's final sum, so that a search can skip more
+    /// cells. The limit that is nearer the target gets about `allowance` units of work, using the
+    /// method `kind`. The other limit gets a sixteenth as much, using SweepKind::plain. All the
+    /// work is counted in `budget`.
     ///
-    /// Does nothing if the allowance is too small, or if the puzzle is huge or has only two cells.
+    /// A small allowance uses the plain method for both limits, and a very small one does no
+    /// tightening. Does nothing if the board has only two cells, or if cells times moves exceeds
+    /// 300,000.
     void tighten(Work allowance, SweepKind kind, Budget& budget);
 
     /// Replaces the contents of `candidates` with the picks from `state` that might still lead to a
     /// solution within the goal's limits.
     void list_candidates(const State& state, const SearchGoal& goal, CandidatePicks& candidates);
 
-    /// Returns the estimated work of one call of list_candidates(), including the time that the
-    /// caller spends on the picks that it lists.
+    /// Returns roughly how many nanoseconds one call of list_candidates() costs. The estimate
+    /// includes the time that the caller spends on the cells in the list. It comes from a formula,
+    /// not from a clock.
     Work listing_cost() const;
 
 private:
     /// Finds an upper and a lower limit on the final sum, for each cell that can be picked next
-    /// from `state`. Stores the upper limits in `highest_sums_`. Stores the lower limits, negated,
-    /// in `negated_lowest_sums_`.
+    /// from `state`. Stores the upper limits in `highest_sums_`, and the lower limits, negated, in
+    /// `negated_lowest_sums_`. Every limit is multiplied by 1024, so "at least 40" is stored as -40
+    /// * 1024.
     void look_up_both_bounds(const State& state);
 
-    /// Computes upper and lower limits on the board's final sum, for each cell that can be picked
-    /// next from `state`. Stores them in `highest_sums_` and `negated_lowest_sums_`, multiplied by
-    /// 1024. If one list cannot affect the search, fills it with the limit for any board, to save
-    /// time.
+    /// Finds how high and how low the board's final sum could be, for each cell that can be picked
+    /// next from `state`. Stores the limits in `highest_sums_` and `negated_lowest_sums_`. To save
+    /// time, a list that cannot affect the search gets a limit that is true of any board.
     ///
-    /// Returns false if the first list already shows that no pick can meet `goal`. The other list
-    /// is then left out of date.
+    /// Returns false if it finds that no pick can meet `goal`. Do not use the lists in that case.
     bool look_up_needed_bounds(const State& state, const SearchGoal& goal);
 
     /// The puzzle that is being solved.
     const Problem& problem_;
     /// Gives a value that the final sum cannot exceed.
     Bound upper_bound_;
-    /// Computes a limit that the board's final sum cannot fall below. The limit comes back negated,
-    /// because a Bound can only compute a maximum. For example, a limit of -40 points means that
-    /// the final sum will be at least 40.
+    /// Gives a value that the board's final sum cannot fall below. The value is negated, because a
+    /// Bound can only compute a maximum. For example, "at least 40" is given as `-40 * one_point`.
     Bound lower_bound_;
     /// True if the target is closer to the upper limit on the board's final sum than to the lower
     /// limit. The closer limit is checked first, and tighten() spends most of its effort on it.

@@ -25,11 +25,14 @@ using FixedPoint = int;
 /// The number 1 in fixed point. For example, a sum of 5 is stored as `5 * one_point`.
 constexpr FixedPoint one_point = 1024;
 
-/// A value below every real score, used as the starting value when finding a maximum. It is far
-/// enough from the limit of an int that adding scores to it cannot overflow.
+/// A very negative number that the solver uses as "minus infinity" when it looks for a maximum.
+/// Every score that the solver gives to a sequence of moves is higher. It is only a quarter of the
+/// lowest int, so adding such scores to it cannot overflow.
 constexpr FixedPoint lowest_score = std::numeric_limits<FixedPoint>::min() / 4;
 
-/// One score for each digit from 0 to 9.
+/// Ten numbers for one cell, indexed by the digit (0 to 9) that the cell might hold. The solver
+/// uses them to work out a limit on the board's final sum. Each is stored as 1024 times its real
+/// value.
 using ScoreByDigit = std::array<FixedPoint, 10>;
 
 /// A table with one number for each cell and each digit that the cell might hold, indexed as
@@ -37,25 +40,30 @@ using ScoreByDigit = std::array<FixedPoint, 10>;
 /// sum.
 using ScoreTable = std::vector<ScoreByDigit>;
 
-/// Selects how the solver tightens a Bound, which is a limit on the puzzle's final sum.
+/// One of three methods for tightening a Bound, the solver's limit on the puzzle's final sum.
 ///
-/// A Bound solves two easier problems separately: which cells to choose, and how each cell's digit
-/// changes. To bring the answers closer together, it charges a price for each change to a cell.
-/// This class sets those prices. Any prices give a valid limit, but some give a tighter one.
+/// A Bound splits the puzzle into two easier problems: which cells to pick, and how each cell's
+/// digit changes. The two solutions may disagree about which cell a move changes. To make them
+/// agree more closely, the Bound puts a price on each change to a cell. This class decides those
+/// prices. Any prices give a valid limit, but some give a tighter one.
 class Pricing {
 public:
     /// Returns the basic method for working out how high or low the board's final sum could be. It
     /// is faster than soft(), but the limit that it finds is less tight.
     static Pricing plain() { return Pricing(Kind::plain); }
 
-    /// Returns a Pricing that is slower than plain(), but gives a tighter limit on the final sum.
-    /// When it compares two possible ways to play, it uses a "soft maximum" of their values. That
-    /// is the higher value, plus a small bonus if the two differ by less than `softness`.
+    /// Returns a method for working out how high or low the board's final sum could be. It is
+    /// slower than plain(), but finds a tighter limit.
+    ///
+    /// When comparing two ways to play, it takes the higher value. It adds a small bonus if the
+    /// values differ by less than `softness`. A `softness` of 1024 means a difference of 1 in the
+    /// sum.
     static Pricing soft(FixedPoint softness);
 
-    /// Returns a method for tightening the solver's limit on the puzzle's final sum. Use it once,
-    /// after several passes with soft() and just before a search. In measurements, finishing with
-    /// this method let the search skip the most solutions.
+    /// Returns the Pricing for the last call of Bound::sweep() before a search. Each such call
+    /// tightens a limit on how high or low the puzzle's final sum can be. Use this Pricing once,
+    /// after several calls with soft(). In measurements, that order let the search skip the most
+    /// solutions.
     static Pricing strict() { return Pricing(Kind::strict); }
 
     /// Returns true if this object was made by soft(). That method is slower than plain(), but
@@ -81,19 +89,19 @@ public:
         for (int digit = 0; digit < 10; ++digit) add_plan(best[digit], others[digit]);
     }
 
-    /// Returns one value for each cell: roughly the highest merit among the other cells.
-    /// `merits[cell][digit]` says how good it is for a move to change `cell` when it holds `digit`.
-    /// A move changes only one cell, so the cells compete.
-    ///
-    /// Unless is_soft() is true, every cell gets the same value: the merit of the second-best cell.
+    /// Returns, for each cell, the value that it must beat to be the best cell for one move to
+    /// change. `merits[cell][digit]` says how good it is to change `cell` when it holds `digit`. A
+    /// cell's merit is its best value over all ten digits.
+    /// - If is_soft() is true, each cell gets roughly the highest merit among the other cells.
+    /// - Otherwise every cell gets the second-highest merit. Merits of 9, 7 and 4 give 7, 7 and 7.
     std::vector<FixedPoint> thresholds(const ScoreTable& merits) const;
 
-    /// Returns the part of `lead` that is credited to a cell when limiting the puzzle's final sum.
-    /// `lead` is how much better it is for a move to change this cell than the best other cell. It
-    /// is negative if another cell is better.
+    /// Returns a cell's share of `lead`: all or half of it, depending on the pricing method. The
+    /// share is never more than `9 * one_point`.
     ///
-    /// The cell gets all or half of `lead`, depending on the pricing method, but at most 9 points.
-    /// The caller credits the rest to the route across the board.
+    /// `lead` is how much more a move gains by changing this cell than by changing the best other
+    /// cell. It is negative if another cell is better. The solver limits the final sum by scoring
+    /// each cell and the route across the board separately. The rest of `lead` goes to the route.
     FixedPoint cell_share(FixedPoint lead) const {
         // No visit is worth more than nine points, and a greater share would only inflate scores.
         constexpr FixedPoint max_share = 9 * one_point;
@@ -109,27 +117,33 @@ public:
     }
 
 private:
-    /// The three ways to work out a limit on the final sum that a puzzle can reach. `plain` is
-    /// fast. `soft` is slower, but gets closer to the true limit. `strict` is used last, just
-    /// before a search, where it was measured to rule out the most solutions.
+    /// The three methods for working out how high or low a puzzle's final sum could be.
+    /// - `plain` is fast.
+    /// - `soft` is slower, but gives a tighter limit.
+    /// - `strict` is used once, after `soft` and just before a search. In measurements, finishing
+    ///   with it let the search skip the most work.
     enum class Kind { plain, soft, strict };
 
     /// Creates a Pricing of the given kind. This constructor is private, so other code gets a
     /// Pricing from plain(), soft() or strict().
     explicit Pricing(Kind kind) : kind_(kind) {}
 
-    /// Returns, for each cell, roughly the highest value that any other cell has in `merits`.
-    /// `merits[cell][digit]` says how good it is for a move to change `cell` when it holds `digit`.
-    /// The result is a "soft" maximum: it is a little above the true maximum when the top values
-    /// are close together.
+    /// Returns one value for each cell: roughly the highest entry in `merits` for all the other
+    /// cells, over all their digits. `merits[cell][digit]` says how good it is for a move to change
+    /// `cell` when it holds `digit`.
+    ///
+    /// Each value is a "soft" maximum. It is a little above the true maximum when the highest
+    /// entries are close together.
     std::vector<FixedPoint> soft_best_of_other_cells(const ScoreTable& merits) const;
 
-    /// Which method this object uses to tighten a bound: plain, soft or strict.
+    /// Which method this object uses to work out a limit on the puzzle's final sum.
     Kind kind_;
-    /// A table of the bonuses that add_plan() adds to the larger of the two numbers that it
-    /// compares. The index is the difference between the numbers, and closer numbers get a bigger
-    /// bonus. Differences past the end use the last element, which is 0. Only Pricing::soft() fills
-    /// the table.
+    /// The bonuses that add_plan() adds to the larger of the two numbers that it compares. They
+    /// make two nearly equal ways to play count for a little more than one alone.
+    ///
+    /// The index is the difference between the numbers, in steps of 1/1024. A smaller difference
+    /// gets a bigger bonus. Differences past the end use the last element, which is 0. The table is
+    /// empty unless soft() made this object.
     std::vector<FixedPoint> bonus_by_gap_;
 };
 

@@ -124,7 +124,8 @@ public:
     }
 
 private:
-    /// Returns the random number that represents `cell` in hashes. `cell` may be `no_cell`.
+    /// Returns the fixed random number that stands for the cell numbered `cell` when a State is
+    /// hashed. `cell` may be `no_cell`, which has its own number.
     std::uint64_t hash_key(int cell) const { return hash_keys_[cell + 1]; }
 
     /// Adds `digit_change` to the current cell's digit, and updates the sum and the hash to match.

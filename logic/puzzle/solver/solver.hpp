@@ -16,7 +16,8 @@ struct Solution {
     Picks picks;
     /// The board's sum after the last move.
     int sum = 0;
-    /// True if the solver has proved that no other solution ends on a better sum.
+    /// True if the solver has proved that no other solution ends on a better sum. A sum is better
+    /// if it is closer to the target, but any sum over the target is worse than every sum under it.
     bool proven = false;
 
     bool operator==(const Solution&) const = default;
@@ -43,9 +44,11 @@ std::optional<Solution> cancellable_hint(const std::function<bool()>& must_stop,
 Solution quick_search(const Position& position);
 
 /// Searches for the best way to finish the game from `position`, and returns the best solution
-/// found. The search ends when that solution is proven best, or when `keep_going` returns false. It
-/// calls `keep_going` every few milliseconds. Even a stopped search returns a complete solution
-/// that is at least as good as hint()'s.
+/// found. The search ends when that solution is proven best.
+///
+/// It calls `keep_going` every few milliseconds. Return false from `keep_going` to stop early. The
+/// search first does as much work as hint() would, so its solution is always complete and at least
+/// as good.
 ///
 /// If you already have a solution, pass its cells as `known`, and the result will be at least as
 /// good. They must be legal picks that lead from `position` to the end of the game.

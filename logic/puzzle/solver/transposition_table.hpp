@@ -18,9 +18,9 @@ public:
     /// Creates a table with no slots. Call grow_for() before using it. `problem` must outlive it.
     explicit TranspositionTable(const Problem& problem) : problem_(problem) {}
 
-    /// Enlarges the table to suit a search that will do `allowance` units of work. The table grows
-    /// only on demand, so that a short search does not pay for a big one. Growing empties the
-    /// table. Does nothing if it is already large enough.
+    /// Enlarges the table to suit a search that will do `allowance` units of work. The table gets
+    /// one byte for every 16 units, up to about 1 MiB, so a short search stays cheap. Growing
+    /// erases everything in the table. Does nothing if the table is already large enough.
     void grow_for(Work allowance) {
         // A table larger than the processor's cache was measured to gain nothing.
         constexpr Work max_bytes = 1 << 20;
@@ -54,7 +54,8 @@ private:
         /// The low 32 bits of the state's hash. Comparing these first usually avoids the need to
         /// compare the digits.
         std::uint32_t hash = 0;
-        /// The number of the state's current cell, or `no_cell` before the first pick.
+        /// The number of the cell that was chosen last, counting from 0 in reading order. It is
+        /// `no_cell` if the starting cell has not been chosen yet.
         std::int16_t current = no_cell;
         /// How many moves had been made in the state, or -1 if the slot is empty.
         std::int16_t moves_made = -1;

@@ -25,7 +25,9 @@ public:
     /// Returns the canvas's width in columns and height in rows.
     Extent size() const { return {width(), height()}; }
 
-    /// Returns a canvas for the part of this one that lies inside `rect`.
+    /// Returns a canvas for the part of this one that lies inside `rect`. The position of `rect` is
+    /// measured from this canvas's top left corner. On the new canvas, (0, 0) is the top left
+    /// corner of that part.
     Canvas part(Rect rect) const;
     /// Returns a canvas of the given size in the centre of this one, cut down if it does not fit.
     Canvas centred_part(Extent size) const;
@@ -54,7 +56,8 @@ public:
     /// frame several times to find a layout that fits, so drawing must not change state. A view
     /// uses this function to save what it worked out, such as a scroll position.
     void when_shown(Action action) const { picture_->when_shown.push_back(std::move(action)); }
-    /// Puts the terminal's cursor at `position`, unless that position is out of view.
+    /// Puts the terminal's cursor at `position`, which is measured from this canvas's top left
+    /// corner. Does nothing if that position is out of view.
     void place_cursor(Point position = {}) const;
     /// Records that something was cut off or drawn over, so that the app tries a smaller layout.
     void mark_overflow() const;

@@ -16,9 +16,13 @@ enum class Tone { plain, dim, accent, good, bad, warm };
 using Shade = std::uint8_t;
 
 namespace shade {
-constexpr Shade page = 234;        ///< The near-black background of the whole window.
-constexpr Shade dark_tile = 236;   ///< A grey background, a little lighter than the page.
-constexpr Shade light_tile = 238;  ///< A grey background, lighter than `dark_tile`.
+/// The near-black background of the whole window, as a number in xterm's 256-colour palette.
+constexpr Shade page = 234;
+/// A dark grey background, a little lighter than the window's. The number is an index into xterm's
+/// 256-colour palette.
+constexpr Shade dark_tile = 236;
+/// A grey background, lighter than `dark_tile`. The number is from xterm's 256-colour palette.
+constexpr Shade light_tile = 238;
 constexpr Shade grey = 242;
 constexpr Shade pale_grey = 249;
 constexpr Shade black = 16;
@@ -45,13 +49,14 @@ struct Style {
     Tone tone = Tone::plain;
     bool bold = false;
     bool reverse = false;  ///< True to swap the foreground and background colours.
-    /// The colour of a light that the text stands for, usually the robot's beak. It overrides
-    /// `tone`, except where it could make the text hard to read.
-    /// - With 256 colours, it is used only on the window's usual background.
-    /// - With 8 colours, it is not used for letters or digits.
+    /// An optional colour for text that represents a light, usually the robot's beak. It replaces
+    /// the colour that `tone` would give. To keep the text readable, it is ignored in these cases:
+    /// - On a 256-colour terminal: the text has its own `foreground`, or is not on the window's
+    ///   usual background.
+    /// - On an 8-colour terminal: the character is a letter or a digit, or is in reverse video.
     std::optional<Colour> colour;
-    /// An exact foreground colour, or 0 for none. On a terminal with 256 colours, it overrides both
-    /// `tone` and `colour`.
+    /// The text's colour, as a number from 16 to 255 in xterm's palette, or 0 if it is not set. On
+    /// a terminal with 256 colours, it overrides both `tone` and `colour`.
     Shade foreground = 0;
     /// The background colour. If it is 0, the text keeps the background that it is written on.
     Shade background = 0;
@@ -85,8 +90,8 @@ inline constexpr Style accent{.tone = Tone::accent, .bold = true};
 inline constexpr Style good{.tone = Tone::good, .bold = true};
 /// Bold text in the colour for bad news and errors.
 inline constexpr Style bad{.tone = Tone::bad, .bold = true};
-/// Bold text in amber, for notices and headings. A terminal with few colours leaves letters
-/// uncoloured, and draws only decorations such as lines in magenta.
+/// Bold text in amber, for notices and headings. On a terminal with only 8 colours, letters keep
+/// the default colour. Decorations such as lines are magenta there.
 inline constexpr Style warm{.tone = Tone::warm, .bold = true};
 /// Bold reverse video in the highlight colour, for the selected item.
 inline constexpr Style selected{.tone = Tone::accent, .bold = true, .reverse = true};

@@ -18,7 +18,9 @@ constexpr int unlimited = 10'000;
 /// The range of sizes that a view can be drawn at.
 struct SizeRange {
     Extent least;  ///< The smallest size at which nothing is cut off.
-    Extent most;   ///< The largest size that the view has a use for.
+    /// The largest size that the view can use, in columns and rows. A width or height of
+    /// `unlimited` means that the view takes all the room that it is offered.
+    Extent most;
 };
 
 /// A part of a screen, such as a line of text or a column of other views, that can measure itself
@@ -33,7 +35,9 @@ public:
 
     /// Makes an empty view, which takes no room and draws nothing.
     View() = default;
-    /// Makes a view whose size depends on the available width.
+    /// Makes a view whose size depends on the available width, as wrapped text does. The view calls
+    /// `measure` with a width to get its smallest and largest sizes. It calls `draw` to draw
+    /// itself.
     View(Measure measure, Draw draw);
     /// Makes a view whose range of sizes is the same at any available width.
     View(SizeRange range, Draw draw);
@@ -81,8 +85,8 @@ View paragraph(const Spans& spans, int min_rows = 0, Align align = Align::centre
 
 /// Returns a view that stacks `views` from top to bottom, each centred horizontally.
 ///
-/// An evenly spaced list stays evenly spaced when room is short, because its gap() views all shrink
-/// together. This applies only if the list's items all have the same height.
+/// When room is short, the gap() views between items of the same height shrink by the same amount.
+/// For example, a menu with a blank row after each item loses all those blank rows together.
 View column(const Views& views);
 /// Returns a view that places `views` from left to right, each centred vertically.
 View row(const Views& views);
@@ -118,8 +122,9 @@ View preferred_height(int height, const View& view);
 /// Returns `view` in an area exactly `height` rows high, whatever the view needs, so that its
 /// neighbours never move.
 View fixed_height(int height, const View& view);
-/// Returns `view` in an area that takes the available room, up to the size `most`. The area has no
-/// minimum size, so if `view` needs more room than the area gets, `view` is cut off.
+/// Returns a view that draws `view` in an area no bigger than `most`. The area grows or shrinks
+/// with the room available, whatever size `view` asks for. Any part of `view` that does not fit is
+/// cut off.
 View max_size(Extent most, const View& view);
 /// Returns a view whose contents depend on the room that it gets. The view asks for a size within
 /// `range`. When it is drawn, `make` is called with the actual size to build the contents.
@@ -136,7 +141,8 @@ View boxed(const View& view, Style style, const std::string& title = {}, const S
 /// Returns `view` made to respond to the mouse: `click` runs when it is clicked, and `hover` when
 /// the mouse moves over it.
 View clickable(const View& view, const Action& click, const Action& hover = {});
-/// Returns `view` with the terminal's cursor placed on it. A screen reader follows that cursor.
+/// Returns `view` with the terminal's cursor placed at its top left corner. A screen reader follows
+/// that cursor.
 View with_cursor(const View& view);
 /// Returns `view`, with the terminal's cursor placed on it if `selected` is true. A screen reader
 /// follows that cursor. The view's own look does not change.

@@ -42,10 +42,12 @@ private:
     /// unknown codes, keys pressed with Alt, and keys inside pasted text. Two special codes are not
     /// keys: they tell this object that a paste has begun or ended.
     void handle_special_key(int code);
-    /// Adds a byte to the unfinished escape sequence, and decodes the sequence once it is complete.
-    /// If the byte cannot belong to the sequence, the sequence is dropped and the byte is read
-    /// again as a key. `pause` is the time since the previous input. After "Esc [" and a pause of
-    /// over 2 seconds, only the "<" of a mouse report can continue the sequence.
+    /// Adds `byte` to the unfinished escape sequence, and decodes the sequence once it is complete.
+    /// A byte that cannot belong to the sequence cancels it, and is then read again as a key.
+    ///
+    /// `pause` is the time since the previous input. It matters only when the sequence so far is
+    /// "Esc [". A pause of over 2 seconds then cancels the sequence, unless `byte` is the "<" that
+    /// starts a mouse report.
     void handle_sequence_byte(int byte, Duration pause);
     /// Queues an event for next() to return. During a paste, the event is dropped instead, so that
     /// pasted text cannot act as key presses or clicks. Pasted characters are queued separately.
@@ -59,7 +61,8 @@ private:
     /// How many Esc characters are being held back, until the input after them shows whether they
     /// were presses of the Esc key or the start of an escape sequence.
     int pending_escapes_ = 0;
-    /// True if the last character read was Esc, so that a [ after it starts an escape sequence.
+    /// True if the last character read was Esc. A [ that follows within `longest_pause_in_start`
+    /// then starts an escape sequence, and is not treated as typing.
     bool last_was_escape_ = false;
     /// The bytes so far of an unfinished escape sequence that starts with Esc [, or empty.
     std::string partial_sequence_;

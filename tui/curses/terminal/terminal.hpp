@@ -53,8 +53,8 @@ public:
     void show(Picture picture);
     /// Makes the next show() redraw the whole screen.
     void invalidate();
-    /// Asks the terminal to put the text on the clipboard. Some terminals ignore the request, and
-    /// there is no way to tell.
+    /// Asks the terminal to put `text` on the clipboard. Some terminals ignore the request, and
+    /// there is no way to tell. Sends nothing to a terminal that is too old to support a mouse.
     void copy(std::string_view text) const;
 
 private:

@@ -25,7 +25,8 @@ View sprite(const Context& context, const Bitmap& bitmap, const Palette& palette
 /// reduced by one, possibly to 0.
 int usable_scale(const Context& context, int scale);
 
-/// The height of a big letter, in pixels.
+/// The number of rows of pixels in the bitmap of a big letter, before the letter is enlarged. A
+/// pixel here is one square block of the letter's shape.
 constexpr int letter_height = 5;
 
 /// Draws `words` on the canvas in big capital letters, whose pixels are `scale` columns wide.
@@ -33,9 +34,12 @@ constexpr int letter_height = 5;
 /// 0, and must be even unless the terminal has half-block characters.
 void write_big(const Canvas& canvas, const Context& context, Point corner, const Span& words,
                int scale);
-/// Returns a view of `words` in big capital letters, whose pixels are `scale` columns wide. On a
-/// terminal without half-block characters, an odd scale is reduced by one. At scale 0, the view is
-/// ordinary text.
+/// Returns a view of `words` in big capital letters, drawn with block characters. Each dot of a
+/// letter is `scale` columns wide. A character that has no big form is left blank. At scale 0, the
+/// view is ordinary text.
+///
+/// On a terminal without half-block characters (▀ and ▄), `scale` is rounded down to an even
+/// number.
 View big_text(const Context& context, const Span& words, int scale);
 /// Returns `words` as a heading in big letters, whose size depends on the zoom. If the terminal
 /// cannot draw that size, the heading is spaced-out text between two lines. Returns an empty view

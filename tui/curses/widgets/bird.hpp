@@ -8,10 +8,13 @@ namespace arcade::curses {
 
 /// The colours and accessories of a bird on screen, which make each opponent look different.
 struct BirdAppearance {
-    Shade body = 250;    ///< The colour of the bird's head and back.
+    /// The colour of the bird's head and back, in xterm's 256-colour palette. 250 is light grey.
+    Shade body = 250;
     Shade breast = 254;  ///< The colour of the bird's breast.
-    Shade wing = 32;     ///< The colour of the bird's wing and tail.
-    /// The colour of the bird's accessory, such as a hat.
+    /// The colour of the wing and tail, in xterm's 256-colour palette. 32 is blue.
+    Shade wing = 32;
+    /// The colour of the bird's accessory, such as a hat, as a number in xterm's 256-colour
+    /// palette. The default, 0, means that no colour is set.
     Shade accessory_colour = 0;
     /// An accessory, such as a hat, that is drawn over the bird's pixel art from its top left
     /// corner. Each 't' in the bitmap is a pixel in `accessory_colour`.

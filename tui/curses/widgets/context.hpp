@@ -52,7 +52,8 @@ struct SizeByZoom {
 };
 /// The number of empty columns between two buttons in a row, for each size of window.
 inline constexpr SizeByZoom button_gap{.desk = 2, .room = 4, .hall = 6};
-/// The number of empty columns between separate parts of a screen.
+/// The number of empty columns between separate parts of a screen. The gap grows with the zoom:
+/// `desk` is for the normal size, and `room` and `hall` are for bigger windows.
 inline constexpr SizeByZoom large_space{.desk = 3, .room = 7, .hall = 11};
 /// The width in columns of one pixel of a picture or a big heading.
 inline constexpr SizeByZoom art_scale{.desk = 1, .room = 2, .hall = 3};

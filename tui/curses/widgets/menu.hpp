@@ -19,7 +19,8 @@ struct MenuItem {
     Key key = 0;
     /// Extra text that a list shows dimly after the label.
     std::string detail;
-    /// A symbol, such as a tick, that a list shows at the end of the item's row.
+    /// A symbol, such as a tick, that a list shows at the end of the item's row. The symbol is not
+    /// shown if the item has a `control`.
     Span mark;
     /// A function that draws the current value of the setting that this item changes. Leave it
     /// empty if the item is not a setting. A list shows the value at the end of the item's row, in
@@ -61,10 +62,13 @@ public:
     /// items. The arrow keys reach the footer's items after the others.
     void set_footer_size(int count) { footer_size_ = count; }
 
-    /// Handles a key that moves the selection or picks an item. Returns false for any other key.
+    /// Handles a key press, and returns false if the menu has no use for that key. Keys such as the
+    /// arrows, Tab and Page Down move the selection. Enter or Space runs the selected item's
+    /// action. An item's own shortcut key selects that item and runs its action.
     bool press(Key pressed);
-    /// Returns the menu's "move" and "pick" shortcuts, for the bottom line and the help. `arrows`
-    /// names the keys that move, such as "↑↓".
+    /// Returns the menu's two shortcuts, for the screen's bottom line and the help. One is a hint
+    /// for the keys that move the selection, which `arrows` names, such as "↑↓". The other is
+    /// Enter, which activates the selected item.
     Shortcuts shortcuts(const std::string& arrows);
 
     /// Returns a view with one item on each row, which scrolls if the items do not fit. Items that
@@ -85,8 +89,9 @@ public:
     Action on_select;
     /// Runs when Enter is pressed while no item is selected. It may be empty.
     Action on_pick_nothing;
-    /// Runs when an item is picked, before the item's own action. It may be empty. Most screens use
-    /// it to close themselves, so it does not run for an item that only changes a setting.
+    /// An optional callback that runs when the user chooses an item, just before the item's own
+    /// action. Most screens use this callback to close themselves. The callback is skipped for an
+    /// item that has a `control`, so that changing a setting leaves the screen open.
     Action on_pick;
 
 private:
@@ -116,8 +121,9 @@ Value cycled(const Values& values, const Value& current, int step) {
 }
 
 /// Returns a menu item labelled `title`, which shows a setting's current value as "‹ value ›".
-/// `value` returns the text to show. Clicking the left arrow calls `change(-1)` for the previous
-/// value. Picking the item, or clicking anywhere else on it, calls `change(1)` for the next.
+/// `value` returns the text to show. Clicking the "‹" calls `change(-1)` for the previous value.
+/// Choosing the item by keyboard, or clicking elsewhere on it, calls `change(1)` for the next. The
+/// item does not handle the Left and Right keys itself.
 MenuItem spinner(const std::string& title, const std::function<std::string()>& value,
                  const std::function<void(int)>& change);
 

@@ -17,17 +17,18 @@ public:
     bool empty() const { return text_.empty(); }
     /// Replaces the contents with `text`, cut to the maximum length, and puts the caret at the end.
     void set(std::string_view text);
-    /// Fills the field with `text` as a suggested answer. The first key that types or deletes
-    /// erases the whole suggestion. If the player moves the caret first, it becomes ordinary text
-    /// to edit.
+    /// Fills the field with `text` as a suggested answer, shortened to the field's maximum length.
+    /// The first key that types or deletes erases the whole suggestion. If the player moves the
+    /// caret first, the suggestion becomes ordinary text to edit.
     void suggest(std::string_view text);
     /// Inserts a character at the caret, first erasing the text if it is an untouched suggestion.
     /// The character is dropped if it is a control character, or if the field is full.
     void insert(char32_t character);
     /// Handles a key that types, deletes or moves the caret, and returns true. Returns false for
-    /// any other key. '?' counts as another key and is never typed, so that it can open the help.
+    /// any other key. Also returns false for '?', which is left free to open the help.
     ///
-    /// If the field holds an untouched suggestion, typing or deleting first clears all of it.
+    /// If the field holds suggested text, typing or deleting first clears all of it. Any other
+    /// non-printing key, such as an arrow, turns the suggestion into ordinary text to edit.
     bool press(Key pressed);
     /// Returns a view of the field, up to `width` columns wide and scrolled to show the caret.
     View view(int width) const;

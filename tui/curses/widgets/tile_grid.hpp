@@ -10,9 +10,10 @@ namespace arcade::curses {
 struct GridLayout {
     /// The distance from the start of one cell to the start of the next, in columns and rows.
     Point pitch;
-    /// The offset from a grid cell's top left corner to its text, in columns (x) and rows (y).
+    /// The offset from a grid cell's top left corner to its text area, in columns (x) and rows (y).
     /// - It is {1, 1} if lines are drawn between the cells.
-    /// - It is {0, 1} for coloured tiles that start above their text.
+    /// - It is {0, 1} for coloured tiles two rows high, which have half a row of colour above and
+    ///   below their text.
     /// - Otherwise it is {0, 0}.
     Point inset;
     /// The width in columns of one pixel of the big digits in a cell, or 0 if the digits are drawn
@@ -36,7 +37,8 @@ void draw_grid_lines(const Canvas& grid, const GridLayout& layout, int rows, int
 /// Paints one cell of a grid in the colour `background`, and returns a canvas for the cell's text.
 /// `area` is the cell's place on `grid`, as given by layout.cell_area().
 ///
-/// A terminal with few colours ignores `background`, and uses reverse video if `highlight` is on.
+/// Painting needs a terminal with 256 colours and Unicode. Any other terminal ignores `background`,
+/// and shows the cell in reverse video if `highlight` is on.
 Canvas draw_grid_tile(const Canvas& grid, const Context& context, const GridLayout& layout,
                       Rect area, Shade background, Highlight highlight);
 

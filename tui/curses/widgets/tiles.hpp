@@ -53,7 +53,7 @@ View tab_row(const Context& context, const std::vector<std::string>& names, int 
              const std::function<void(int)>& choose);
 
 /// Returns one character cell filled with the colour `background`. Returns the text `fallback`
-/// instead if `context` (the drawing conditions) says that the terminal has few colours.
+/// instead if `context` says that the terminal lacks 256 colours or Unicode.
 Span block(const Context& context, Shade background, const Span& fallback);
 /// Returns a progress bar that is `width` columns wide, with its first `filled` columns in the
 /// colour `background`. `context` says what the terminal can show.

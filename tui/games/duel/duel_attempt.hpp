@@ -64,12 +64,12 @@ public:
     /// dates from before release 2.0.
     explicit LadderProgress(const Ledger& ledger, const Period& period = {});
 
-    /// Returns true if the player has beaten computer opponent number `rival_number` in a duel with
-    /// these `rules`. The duel must have been "first to 7" or longer. Shorter duels count only if
-    /// they were saved by an old release that allowed them.
+    /// Returns true if the player has beaten computer opponent number `rival_number` under these
+    /// `rules`. Opponents are counted from 1. A win counts if the duel was "first to 7" or longer,
+    /// or was saved by an old release that accepted any length.
     bool has_beaten(const RuleSet& rules, int rival_number) const;
-    /// Returns how many duels with these `rules` the player has lost to the rival (named computer
-    /// opponent) with this number.
+    /// Returns how many duels under `rules` the player has lost to the computer opponent numbered
+    /// `rival_number`. Only duels within the period given to the constructor count.
     int times_lost(const RuleSet& rules, int rival_number) const;
     /// Returns how many of the five rivals (named computer opponents) the player has beaten with
     /// these `rules`.
@@ -90,7 +90,10 @@ private:
         std::strong_ordering operator<=>(const Rung&) const = default;
     };
 
-    std::set<Rung> beaten_;  ///< The opponents that the player has beaten.
+    /// The computer opponents that the player has beaten, listed separately for each kind of duel.
+    /// A win counts only if the duel was "first to 7" or longer. Wins recorded before release 2.0
+    /// count at any length.
+    std::set<Rung> beaten_;
     /// How many duels the player has lost to each opponent.
     std::map<Rung, int> losses_;
 };

@@ -13,7 +13,8 @@ namespace arcade::duel {
 class DuelInPlay {
 public:
     /// Starts a duel with `settings` and the session's next random seed. If the opponent is one of
-    /// the five named rivals, the Finch robot performs the routine that introduces that rival.
+    /// the five named computer opponents, the Finch robot plays that opponent's own tune and lights
+    /// its beak white.
     DuelInPlay(Session& session, const Settings& settings);
     DuelInPlay(const DuelInPlay&) = delete;
     DuelInPlay& operator=(const DuelInPlay&) = delete;

@@ -29,7 +29,8 @@ private:
     struct RoundColumn {
         /// The abbreviation of the player's choice.
         DuelView::ChoiceTile player;
-        /// The abbreviation of the opponent's choice.
+        /// The tile that shows the opponent's choice: an abbreviation such as "r" for rock, and a
+        /// background colour.
         DuelView::ChoiceTile opponent;
         /// The result of the round for the player.
         Result result;
@@ -42,7 +43,7 @@ private:
     int tile_width_;
     /// How many rounds have been added, including those that have since been forgotten.
     long long rounds_added_ = 0;
-    /// The rounds that are remembered, oldest first.
+    /// The duel's latest rounds, oldest first. At most 50 are kept.
     std::deque<RoundColumn> rounds_;
 };
 

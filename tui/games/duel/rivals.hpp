@@ -29,16 +29,18 @@ struct Rival {
 /// `rival_number` is from 1 to rival_count.
 const Rival& rival(int rival_number);
 
-/// Returns the colours and the hat for drawing the rival with this number. If `rival_number` is
-/// nullopt, returns those of the ordinary Finch.
+/// Returns the colours and the hat for drawing one of the five named opponents, numbered from 1. If
+/// `rival_number` is nullopt, returns those of the ordinary Finch.
 curses::BirdAppearance appearance_for(std::optional<int> rival_number);
 
-/// Returns the text style for a rival's name, which is bold and in the colour of that bird. If
-/// `rival_number` is nullopt, returns the style for the ordinary Finch's name.
+/// Returns the text style for the name of a computer opponent: bold, and in the colour of that
+/// bird. If `rival_number` is nullopt, returns the style for the ordinary Finch's name. Throws
+/// std::out_of_range if the number is not from 1 to rival_count.
 curses::Style name_style(std::optional<int> rival_number);
 
-/// Returns a hint on how to beat the rival with this number, in a duel with these `rules`. It is
-/// shown to a player who has just lost to that rival.
+/// Returns a hint on how to beat one of the five named computer opponents, in a duel with these
+/// `rules`. `rival_number` is from 1 to 5. The hint is shown to a player who has just lost to that
+/// opponent.
 std::string clue(int rival_number, const RuleSet& rules);
 
 /// Returns a sentence that reveals the `pattern` that a rival followed, such as "Pip mostly played

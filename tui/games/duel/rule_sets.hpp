@@ -51,14 +51,17 @@ struct RuleSet {
     /// Returns the words for `choice` in a sentence that reveals an opponent's pattern. For
     /// example, it returns "its lowest card" for "Pip mostly played its lowest card."
     std::string (*describe_pattern_choice)(const Choice& choice);
-    /// Returns a phrase for a choice that copies one from the previous round, such as "your last
-    /// sign". The phrase is used to explain how an opponent plays. `whose_last` is "your last" if
-    /// the opponent copies the player, or "its own last" if it repeats itself.
+    /// Returns words for the choice that an opponent copies from the previous round. In rock,
+    /// paper, scissors, passing "your last" gives "your last sign". Pass "its own last" for an
+    /// opponent that repeats its own choice. The words go into the explanation of how the opponent
+    /// plays.
     std::string (*describe_same_as)(const std::string& whose_last);
-    /// Returns a phrase for what an opponent plays when it bases its choice on the previous round.
-    /// The opponent alters the earlier choice by a fixed rule, instead of copying it. `whose_last`
-    /// is "your last" or "its own last". For example, "your last" gives "the sign that beats your
-    /// last one" in rock, paper, scissors.
+    /// Returns a phrase that tells the player how an opponent turns last round's choice into its
+    /// next one. `whose_last` says whose choice the opponent starts from: "your last" or "its own
+    /// last".
+    ///
+    /// For example, in rock, paper, scissors, "your last" gives "the sign that beats your last
+    /// one".
     std::string (*describe_transformed)(const std::string& whose_last);
     /// Returns the words for a choice of the player's that the opponent predicted, to complete the
     /// boast "I knew you'd ...". Examples are "pick rock" and "go low".
@@ -72,14 +75,16 @@ struct RuleSet {
 const RuleSet& rps_rule_set();
 /// Returns the rule set for fighters, in which each side shares 12 points among three attributes.
 const RuleSet& fighters_rule_set();
-/// Returns the rule set for cards, in which each side plays a card and the higher rank wins.
+/// Returns the description of the card duel: its names, its wording and the functions that set it
+/// up. In this duel, each side plays a card and the higher card wins.
 const RuleSet& cards_rule_set();
 
 /// Returns a hand of cards sorted from the lowest rank to the highest, which is how hands are
 /// shown. Cards of equal rank keep their order. Every choice in `cards` must be a Card.
 Choices sorted_by_rank(Choices cards);
 
-/// Returns all the rule sets, in the order in which the menus list them.
+/// Returns every kind of duel, in the order in which the menus list them. The first is rock, paper,
+/// scissors, followed by fighters and then cards.
 inline std::vector<const RuleSet*> rule_sets() {
     return {&rps_rule_set(), &fighters_rule_set(), &cards_rule_set()};
 }

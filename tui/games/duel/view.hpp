@@ -56,7 +56,8 @@ public:
         curses::Shade background = 0;
     };
 
-    /// Returns the abbreviated form of a choice, for the strip of latest rounds.
+    /// Returns a short label for `choice`, such as a card's rank and suit, with its colours. The
+    /// duel screen draws these labels in its row of recent rounds.
     virtual ChoiceTile choice_tile(const Choice& choice) const = 0;
 
     /// Returns the width, in terminal cells, that each round needs in the strip of latest rounds.

@@ -10,8 +10,9 @@ namespace arcade::duel::words {
 /// loss, a sentence that names `opponent`, such as "The Finch wins."
 std::string verdict(Result result, const std::string& opponent);
 
-/// Returns what the Finch says in its speech bubble after `round`, such as "Got you!" There are
-/// three sayings for each kind of result, and `rounds_played` modulo 3 selects one.
+/// Returns what the Finch says in its speech bubble after `round`, such as "Got you!" A win, a
+/// loss, a tie with equal choices and a tie with different choices each have three sayings.
+/// `rounds_played` modulo 3 selects one of the three.
 const char* reaction(const Round& round, long long rounds_played);
 
 /// Returns a card's rank as a number or a whole word, such as "7" or "queen".

@@ -54,7 +54,9 @@ struct GuessAttempt : Attempt {
     /// Returns the total number of guesses, such as "17 tries". It is "0 tries" until the attempt
     /// is finished.
     std::string result_in_words() const override;
-    /// Returns a description of the challenge, such as "3 games, 1 to 100, seed 7".
+    /// Returns a description of what the player had to guess. A match gives text such as "3 games,
+    /// 1 to 100, seed 7", and a single game gives "Game 2, 1 to 100, seed 7". An attempt with no
+    /// seed gives only the range, such as "1 to 100".
     std::string label() const override;
     /// Adds this attempt's settings, solved games and total tries to `record`, the JSON object that
     /// will be saved in the player's history.

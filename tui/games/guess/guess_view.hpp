@@ -23,9 +23,12 @@ struct GuessScene {
 
 /// The actions that the mouse can run while the player is guessing.
 struct GuessActions {
-    std::function<void(int)> set_number;     ///< Puts the given number in the text field.
-    std::function<void(int)> adjust_number;  ///< Adds the given amount to the number in the field.
-    curses::Action submit;                   ///< Guesses the number in the field.
+    std::function<void(int)> set_number;  ///< Puts the given number in the text field.
+    /// Adds the given amount to the number in the guess field, keeping it between 1 and the game's
+    /// maximum. If the field holds no number, a positive amount fills in the lowest number that
+    /// could still be the secret. A negative amount fills in the highest.
+    std::function<void(int)> adjust_number;
+    curses::Action submit;  ///< Guesses the number in the field.
 };
 
 /// Returns the screen for the questions that come before a match: how many games to play, and what

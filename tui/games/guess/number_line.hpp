@@ -25,9 +25,12 @@ curses::View number_axis(const curses::Context& context, Range whole);
 /// not all fit, the earliest guesses are listed together in the first row.
 curses::View try_rows(const curses::Context& context, Range whole, const std::vector<Tried>& tries);
 
-/// Returns a column headed "Middle" that lists `guesses`, which are those that a binary search of
-/// the range `whole` would make. If `guesses` is empty, the column is blank but keeps its width. In
-/// a window too small for pictures, returns an empty view.
+/// Returns a column headed "Middle" that lists `guesses`, the guesses that a binary search would
+/// make. `whole` is the range of numbers searched, which decides the column's size. If the guesses
+/// do not all fit, "..." replaces some before the last.
+///
+/// If `guesses` is empty, the column is blank but keeps its width. In a window too small for
+/// pictures, returns an empty view.
 curses::View binary_search_column(const curses::Context& context, Range whole,
                                   const std::vector<int>& guesses);
 

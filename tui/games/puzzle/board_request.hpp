@@ -17,22 +17,27 @@ struct BoardRequest {
     Save save;
     /// Where the board came from, such as a level or a random deal.
     BoardOrigin origin;
-    /// The seed, if the board has just been generated from one. It is nullopt for a saved game.
+    /// The random seed from which the board was generated for this request. It is nullopt for any
+    /// other board, such as one loaded from a file.
     std::optional<std::uint64_t> seed;
     /// True if the target came from a flag or a file, instead of being generated with the board.
-    /// Such a target may be impossible to hit. When a new game starts on the board, the player is
-    /// warned if a quick check proves that.
+    /// Such a target may be impossible to hit. A new game on this board starts with a warning if a
+    /// quick check proves the target impossible.
     bool has_chosen_target = false;
     /// The file that the player chose to load during play. It is empty for any other board.
     Path file;
-    /// True to continue the player's unfinished game on this board, if there is one. If that game
-    /// is already open, it simply stays open. Otherwise the autosave is loaded, unless the player
-    /// has already made moves in `save`.
+    /// True to continue the player's unfinished game on this board, if there is one. The game to
+    /// play is the first of these that applies:
+    /// - The game that is open now, if it is on this board and unfinished.
+    /// - `save`, if the player has made moves in it.
+    /// - The board's autosave, if there is one.
+    /// - `save`, from its start.
     bool resumes = false;
-    /// True if the game was read from a board file of format 3 or later.
+    /// True if the game was read from a board file whose format version is 3 or later.
     ///
-    /// Normally the player's history shows whether a file's moves are their own, or are part of the
-    /// puzzle. With --no-history, the moves count as the player's own whenever this is true.
+    /// This matters only with --no-history. If it is true, any moves in the file count as the
+    /// player's own. Otherwise they may be treated as part of the puzzle, like opening moves that a
+    /// teacher has made.
     bool is_format_3_or_later = false;
 };
 
@@ -42,24 +47,30 @@ BoardRequest deal_board(const Settings& settings, std::uint64_t seed);
 /// left unfinished, if there is one. Otherwise it is a new board, as hard as their earlier results
 /// in Practice have earned.
 BoardRequest practice_board(Session& session);
-/// Returns a request to play the level with this number, counted from 1.
+/// Returns a request to play one of the puzzle's numbered levels. `number` must be from 1 to
+/// level_count.
 BoardRequest level_board(int number);
 /// Returns a request to play the daily puzzle for `day`. The request asks to continue the player's
 /// unfinished game on that board, if they have one.
 BoardRequest daily_board(Date day);
-/// Returns a request to play `save`, a game that was read from a board file or an autosave. A board
-/// whose title and contents match a built-in one, such as a level, is treated as that board. If no
-/// cell has been picked yet, opening the board warns of a target that is provably impossible.
+/// Returns a request to play `save`, a game that was read from a board file or an autosave. If its
+/// title and contents match a built-in board, such as "Level 9", it counts as that board.
+///
+/// If no cell has been picked yet, the target is checked when the board is opened. The player gets
+/// a warning if that quick check proves that the target cannot be hit.
 BoardRequest saved_board(const Save& save);
 /// Returns a request to play a board file that has just been loaded.
 BoardRequest loaded_board(const LoadedPuzzle& loaded);
-/// Returns a copy of `request` that asks to continue the player's unfinished game on its board, if
-/// they have one, instead of starting afresh.
+/// Returns a copy of `request` that asks to continue the player's unfinished game on the same
+/// board, if there is one. If that game is already open, it stays open. Otherwise its autosave is
+/// loaded, unless `request.save` already holds moves by the player.
 BoardRequest resuming(BoardRequest request);
 
 /// Returns a request to play the board that `options` ask for: a level, a daily puzzle, a board
-/// file or a new random board. Throws FileError if the file cannot be loaded, and UsageError if a
-/// flag does not suit the file.
+/// file or a new random board.
+///
+/// Loading a file uses up one of the session's random seeds, and may show the player warnings.
+/// Throws FileError if the file cannot be loaded, and UsageError if a flag does not suit the file.
 BoardRequest board_from_flags(Session& session, const PuzzleOptions& options);
 /// Loads the first board file in `options.files`, which must not be empty. Command-line flags such
 /// as --target replace the file's values, unless the file holds a game that has already begun. Uses

@@ -37,8 +37,9 @@ struct PuzzleOptions {
     /// The board files that were named on the command line.
     std::vector<std::string> files;
     /// The settings that were typed on the command line to replace those in a board file, such as
-    /// the target. They apply only to the first board. They are ignored if the file holds a game
-    /// that is already under way.
+    /// the target. In play, they apply only to the file's board, and not to boards dealt
+    /// afterwards. On a printed worksheet, they apply to every file. They are ignored for a file
+    /// whose game is already under way.
     Overrides overrides;
     /// The number of the level to play, or nullopt if no level was asked for.
     std::optional<int> level;
@@ -46,8 +47,9 @@ struct PuzzleOptions {
     bool daily = false;
     /// The day of the daily puzzle to play, or nullopt for today.
     std::optional<Date> date;
-    /// True if a flag or a config file describes a board to play, for example by its size or level.
-    /// The menu of puzzles then offers it as "Set board". It is false if a board file was named.
+    /// True if the menu of puzzles should offer "Set board", the board that a flag or a config file
+    /// describes. For example, giving a size or a level makes this true. Naming a board file does
+    /// not.
     bool is_board_set = false;
     /// Which boards are played unaided, as in a contest: with no hints, restart or review of
     /// mistakes, and no undo except of the starting cell.
@@ -68,7 +70,8 @@ cli::Keywords<Difficulty> difficulty_words();
 /// subtract, multiply and divide, and "plus" (false) for addition only.
 cli::Keywords<bool> operations_words();
 
-/// Parses a board size such as "6x8", rows first. Throws UsageError if it is not a valid size.
+/// Parses a board size such as "6x8", rows first. Each side must be from 1 to 26, and the board
+/// must have at least two cells. Throws UsageError for any other text.
 Size read_size(std::string_view text);
 /// Parses how many moves a puzzle should have. Throws UsageError unless `text` is a whole number
 /// from 1 to max_moves.

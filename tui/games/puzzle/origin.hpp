@@ -15,9 +15,11 @@ struct BoardOrigin {
     /// board from a file, returns the title, which may be empty.
     std::string label() const;
 
-    /// The title in the board's file. It is normally empty for a level, a daily puzzle or a random
-    /// board, even one loaded from a file. If such a board comes with its first moves already
-    /// given, this holds the board's usual label.
+    /// The name of a board that has no seed, level number or date to identify it. For a
+    /// hand-written board, this is the title in its file. For other boards it is normally empty.
+    ///
+    /// A board that is handed out half-played keeps only its name, such as "Level 9", which is
+    /// stored here.
     std::string title;
     /// The seed that generated the board, if it was dealt at random or for Practice.
     std::optional<std::uint64_t> seed;
@@ -29,8 +31,8 @@ struct BoardOrigin {
     bool is_custom = false;
     /// True if the board was dealt for Practice, the mode in which boards get harder as you win.
     bool is_practice = false;
-    /// The rank (how hard it is) of a Practice board. It is nullopt for other boards, and for
-    /// Practice boards from before release 2.0.
+    /// How hard a Practice board is, from 1 (easiest) to `top_rank`. It is nullopt for other
+    /// boards, and for Practice boards from before release 2.0.
     std::optional<int> rank;
     /// The number of the level, if the board is one of the levels.
     std::optional<int> level;
@@ -51,14 +53,15 @@ BoardOrigin origin_of_deal(const Settings& settings, std::uint64_t seed);
 /// Returns a description of where a board in Practice mode came from. `seed` is the random seed
 /// that generated the board. `rank` is how hard the board is, from 1 (easiest) to top_rank.
 BoardOrigin origin_of_practice(int rank, std::uint64_t seed);
-/// Returns a description of where a board came from, for the board that is level `number`.
+/// Returns a BoardOrigin that identifies a board as one of the numbered levels, such as Level 9.
 BoardOrigin origin_of_level(int number);
 /// Returns a description of where a board came from, for the daily puzzle of `day`.
 BoardOrigin origin_of_day(Date day);
 
-/// Works out where a puzzle that was read from a file first came from. A title such as "Level 9"
-/// may name a level, a day or a seed. If that really produces this board, returns that origin.
-/// Otherwise returns an origin that holds only the title.
+/// Works out whether a puzzle from a file is a numbered level, a daily puzzle or a random board.
+/// Rebuilds the board that the puzzle's title names, such as "Level 9", and compares the two. If
+/// they match, the result gives the level number, date or seed. Otherwise the result holds only the
+/// title.
 BoardOrigin origin_of_file(const Puzzle& puzzle);
 
 /// Returns an id that identifies a puzzle. The id depends on the board's size, digits and target,

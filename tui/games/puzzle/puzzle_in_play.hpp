@@ -16,17 +16,22 @@ public:
     /// in a contest. It also supplies the settings for any random boards that are played later.
     PuzzleInPlay(Session& session, const PuzzleOptions& options, const BoardRequest& request);
 
-    /// Replaces the current game with the one in `request`. If the request asks to resume and has
-    /// no moves by the player, the board's autosave is loaded if there is one. Does nothing if the
-    /// request asks to resume the unfinished board that is already in play.
+    /// Replaces the current game with the one in `request`. Two cases differ if `request.resumes`
+    /// is true:
+    /// - If the same board is already in play and unfinished, nothing changes.
+    /// - If the player has made no move in the requested game, the board's autosave is opened
+    ///   instead, if there is one.
     void open(const BoardRequest& request);
-    /// Generates a new random board with `settings`, and opens it. If `wanted_seed` is set, uses
-    /// that seed and clears it. Otherwise uses the session's next seed. If the target in `settings`
-    /// is too high for the board's size, clears that target and warns the player.
+    /// Generates a random board with `settings`, and makes it the current game. If `wanted_seed` is
+    /// set, uses that seed and clears it. Otherwise uses the session's next seed. The previous
+    /// board's seed, if any, is marked as played first. If the target in `settings` is too high for
+    /// the board's size, clears that target and warns the player.
     void deal();
-    /// Opens the next board of Practice, the mode in which boards get harder as the player wins. An
-    /// unfinished Practice board is abandoned first, and its autosave is deleted. If the player had
-    /// begun that board, it counts as failed, which can make later boards easier.
+    /// Opens the next board of Practice, the mode in which boards get harder as the player wins.
+    ///
+    /// If an unfinished Practice board is open now, it is abandoned and its autosave is deleted. It
+    /// counts as failed if the player had begun it, which can make later boards easier. An
+    /// unfinished Practice board that is not open is continued instead.
     void deal_practice();
     /// Replaces the current game with the one in the board file at `path`. Shows the player any
     /// warnings about the file. If the file cannot be loaded, throws FileError and leaves the
@@ -52,8 +57,9 @@ public:
     /// Opening a board with no seed, such as a level or a daily puzzle, leaves this value
     /// unchanged.
     std::optional<std::uint64_t> seed() const { return seed_; }
-    /// Returns true if the current board is played without help: no hints, restart or review of
-    /// mistakes, and no undo except of the starting cell.
+    /// Returns true if help is turned off for the current board, as in a contest. The player then
+    /// cannot get hints, redo, restart or review mistakes. Only the choice of starting cell can be
+    /// undone. Returns false if help is available, even if the player has used none.
     bool unaided() const { return game_->unaided(); }
     /// Returns true if the board should mark dead ends. A dead end is a cell that, once chosen,
     /// makes the target impossible to hit. Returns false if the game allows no help. Also returns
@@ -74,9 +80,10 @@ public:
     /// Returns the label to show before a daily puzzle's shareable result: "To share", or a label
     /// such as "To share (first try)" if that result comes from an earlier try.
     const std::string& share_label() const { return share_label_; }
-    /// Returns a message about what the game that has just ended earned, or an empty string. In
-    /// Practice mode it gives the player's new difficulty, such as "Up to rank 4." After the last
-    /// introductory level, it is praise.
+    /// Returns a message to show about the player's progress after a finished game, or an empty
+    /// string. After a Practice board, the message says how hard the next board will be, such as
+    /// "Up to rank 4." When the player first completes all the introductory levels, the message
+    /// congratulates them.
     const std::string& reward() const { return reward_; }
     /// Returns the name to suggest when the player saves the game. It may be empty.
     const std::string& save_name() const { return save_name_; }
@@ -108,21 +115,23 @@ private:
     /// daily puzzles. This reads through their whole history.
     PuzzleProgress progress() const { return PuzzleProgress(session_.ledger()); }
     /// Returns the seed for generating the next random board. If `wanted_seed` is set, returns that
-    /// seed and clears it. Otherwise returns the next seed in the session's sequence.
+    /// seed and clears `wanted_seed`. Otherwise returns the next seed in the session's sequence.
     ///
-    /// In both cases, it first marks the previous board's seed as played, which moves the sequence
-    /// on.
+    /// Every call also marks the current board's seed, if any, as played. The sequence then
+    /// continues from the seed after that one.
     std::uint64_t take_next_seed();
     /// Updates `result_to_share_`, the summary of a daily puzzle that the player can send to
-    /// friends. The summary is empty unless this game is a finished daily puzzle. It describes the
-    /// first try that the player finished, which may be an earlier game. If so, `share_label_`
-    /// names that try.
+    /// friends. The summary is empty unless this game is a finished daily puzzle.
+    ///
+    /// If the player has finished this puzzle more than once, the summary describes their first
+    /// finish. Its heading, `share_label_`, then says which try that was.
     void update_result_to_share();
 
     /// The current run of the program, which provides the player's history, the seeds and the
     /// Finch.
     Session& session_;
-    /// The seed of the most recently dealt board.
+    /// The random seed of the most recently generated board, or nullopt if there has been none.
+    /// Opening a board that comes without a seed leaves this unchanged.
     std::optional<std::uint64_t> seed_;
     /// The current game. It always has a value once the constructor has returned.
     std::optional<Game> game_;
@@ -139,12 +148,16 @@ private:
     std::string reward_;
     /// The name to suggest when the player saves the game.
     std::string save_name_;
-    /// The warning to show if this board's target cannot be hit.
+    /// A warning that this board's target cannot be hit, or nullopt if there is no warning. It is
+    /// set only if a quick search proves this when the board is opened. That search runs only if
+    /// the target came from a flag or a file, and no cell has been picked yet.
     std::optional<std::string> warning_;
     /// The file that the player last saved this game to or loaded it from. It is empty if there is
     /// no such file. An autosave does not count.
     Path save_file_;
-    /// The picks that had been played when the game was last saved or opened.
+    /// The cells that had been chosen, in order, when the game was last opened or saved by the
+    /// player. Comparing them with the current game shows whether there are unsaved moves. An
+    /// autosave does not update this list.
     Picks picks_when_saved_;
 };
 

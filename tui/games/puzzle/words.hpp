@@ -50,8 +50,8 @@ std::vector<MoveRating> rate_moves(int moves, std::optional<int> first_mistake);
 const char* rating_symbol(MoveRating rating);
 
 /// Returns a one-line result of a daily puzzle, which the player can send to friends without giving
-/// away any move. The attempt must be finished. `streak` is the number of days played in a row, and
-/// is mentioned if it is more than 1.
+/// away any move. `attempt` must be a finished attempt at a daily puzzle. `streak` is the number of
+/// days played in a row, and is mentioned if it is more than 1.
 std::string result_to_share(const PuzzleAttempt& attempt, int streak);
 
 /// Returns the summary to print when the player leaves a game. For a finished game, it says how the
@@ -70,10 +70,10 @@ std::string hint_text(const Hinted& hinted, int target);
 /// Returns the ASCII symbol of each operation: "+", "-", "*" or "/".
 std::vector<std::string> symbols(std::span<const Operation> operations);
 
-/// Returns the arithmetic of moving to cell `b`, such as "b2: 7 + 1 = 8". Here 7 is the current
-/// cell's digit, 1 is b's digit, and "+" is `sign`. In place of "= 8", a negative result gives
-/// "wraps round", and dividing by 0 gives "does nothing". The starting cell must have been chosen,
-/// and `b` must be a legal move.
+/// Returns the arithmetic of moving to cell `b`, such as "b2: 7 + 5 = 12". Here 7 is the current
+/// cell's digit, 5 is b's digit, and "+" is `sign`. The result is shown in full, not cut to one
+/// digit. In place of "= 12", a negative result gives "wraps round", and dividing by 0 gives "does
+/// nothing". The starting cell must have been chosen, and `b` must be a legal move.
 std::string calculation(const Position& position, Cell b, const std::string& sign);
 
 /// Returns the arithmetic and the effect of picking cell `b` next, such as "b2: 7 + 1 = 8, so b1
@@ -112,9 +112,11 @@ std::string best_still_possible(BestEnding ending, int target);
 /// and `target` is the sum that the player was aiming for.
 std::string explain(const Review& review, const Mistake& mistake, int target);
 
-/// Returns text that names a mistake without revealing the better move, such as "After move 4, you
-/// could no longer hit the target." `review` is the analysis of the game that found `mistake`, and
-/// `target` is the sum that the player was aiming for.
+/// Returns text that names a mistake without revealing the better move. `review` is the analysis
+/// that found `mistake`, and `target` is the sum that the player was aiming for.
+///
+/// If the target could be hit before the mistake, the text is like "After move 4, you could no
+/// longer hit the target." Otherwise it is like "Move 4 was a mistake. You could have done better."
 std::string mistake_headline(const Review& review, const Mistake& mistake, int target);
 
 /// Returns an explanation of the first mistake in `review`, the analysis of a game of `puzzle`. If

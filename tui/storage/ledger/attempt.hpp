@@ -18,11 +18,15 @@ struct AttemptResult {
     /// The word that reports show for the ending: "exact", "under", "over", "won", "lost" or
     /// "finished". It is nullopt if the attempt has not ended.
     std::optional<std::string> outcome;
-    /// The attempt's score in its game's own units, or nullopt if it has none.
+    /// The number by which attempts are compared, or nullopt if there is none.
+    /// - Guessing game: the total number of guesses.
+    /// - Duel: the rounds won minus the rounds lost.
+    /// - Puzzle: the target minus the final sum.
     std::optional<long long> score;
-    /// True if `score` can fairly be compared with other players' scores. For example, a puzzle's
-    /// score is how far it ended below the target, so lower is better. Going over the target loses,
-    /// but gives a negative score that would look best. This is false for such a game.
+    /// True if this attempt's `score` can fairly be compared with other players' scores. It is
+    /// false for a puzzle attempt that went over the target. A puzzle's score is the target minus
+    /// the final sum, and lower is better. Going over loses, but its negative score would look like
+    /// the best.
     bool is_comparable = true;
     bool operator==(const AttemptResult&) const = default;
 };
@@ -31,31 +35,36 @@ struct AttemptResult {
 /// attempt that an old release recorded, so that it keeps what it earned under that release's
 /// rules. The default values make no exception.
 struct RuleExceptions {
-    /// The id that an old release gave to all tries at the same thing, such as one board. Attempts
-    /// with the same id are numbered in order: try 1, try 2 and so on. If the id is empty, no
-    /// earlier attempt counts as a try. If it is nullopt, the current rules for numbering tries
-    /// apply.
+    /// An id that groups attempts from an old release, such as all the attempts at one board. The
+    /// attempts in a group are numbered try 1, try 2 and so on. Two values are special:
+    /// - An empty string puts the attempt in no group, so earlier attempts do not raise its number.
+    /// - nullopt means that the attempt is numbered by the current release's rules.
     std::optional<std::string> try_group;
-    int lowest_try_number = 1;  ///< The attempt's try number is at least this.
+    /// The lowest value that the Ledger may give to Attempt::try_number, where 1 means a first try.
+    /// For example, this is 3 if an old release stored the attempt as the player's third try at a
+    /// board.
+    int lowest_try_number = 1;
     /// True if this attempt is not penalised for being a retry. Normally a second or later try is
     /// treated like getting help, so it cannot set a best score.
     bool is_retry_free = false;
-    /// Whether a finished puzzle counts in the player's overall statistics. It is set only for
-    /// attempts from old releases. If it is nullopt, the attempt counts if it is the first finish
-    /// of its board. It also counts if it earns more stars on a level than before.
+    /// Overrides whether a finished puzzle counts in the player's overall statistics. Only attempts
+    /// from old releases have a value here. With nullopt, an attempt counts in either of two cases:
+    /// - It is the player's first finish of that board.
+    /// - It earns more stars on a numbered level than the player had before.
     std::optional<bool> counts_in_totals;
     /// Whether this attempt's result may count as one of the player's best scores. It is set only
     /// for attempts recorded by an old release. If it is nullopt, the result may count only if the
     /// player had no help.
     std::optional<bool> may_set_best;
-    /// True if winning this duel counts as beating its named rival, even though it was shorter than
-    /// today's rules require.
+    /// True if winning this duel counts as beating its named opponent, however short the duel was.
+    /// It is set for attempts from before release 2.0. Newer duels must be at least "first to 7".
     bool counts_at_any_length = false;
     /// True if another player's attempt could have the same id by chance, because an old release
     /// did not give it a random one.
     bool id_may_repeat = false;
-    /// True if the attempt comes from an old release, whose saved games did not say which attempt
-    /// they belonged to.
+    /// True if the attempt comes from an old release, whose saved games held no attempt id. A saved
+    /// game of the same board may then hold the player's own moves, even though it has no id. Those
+    /// moves are not treated as part of the puzzle.
     bool saves_lack_attempt_id = false;
 };
 
@@ -101,9 +110,9 @@ struct Attempt {
     /// Adds the fields that only this game has, such as a puzzle's target, to the JSON `record`
     /// that will store this attempt in the history. It does not write to a file.
     virtual void write(nlohmann::ordered_json& record) const = 0;
-    /// Returns an id for everything that this attempt shows the player, such as its board, or each
-    /// secret number in a guessing match. If the player has seen any of them before, this attempt
-    /// is not a first try.
+    /// Returns one id for each thing that this attempt shows the player. A puzzle has one id, for
+    /// its board. A guessing match has one for each secret number, or none if its seed is unknown.
+    /// If an earlier attempt has any of the same ids, this attempt is not a first try.
     virtual std::vector<std::string> revealed_ids() const { return {challenge_id}; }
     /// Returns true if the player is meant to retry this challenge, as with the puzzle's numbered
     /// levels. For other challenges, a second or later try normally counts as getting help, so it
@@ -119,10 +128,10 @@ struct Attempt {
 
     /// Returns true if the game was played to its end, so that it has an outcome such as "won".
     bool has_ended() const { return current_result().outcome.has_value(); }
-    /// Returns true if the player took help, such as a hint, or if this is a second or later try. A
-    /// retry is not counted as help if the challenge is meant to be repeated, as a puzzle level is.
-    /// Nor is it counted if `exceptions.is_retry_free` is set, as for some attempts from old
-    /// releases.
+    /// Returns true if this attempt counts as helped. Taking help, such as a hint, always counts. A
+    /// second or later try also counts, except in two cases:
+    /// - The challenge is meant to be repeated, as the puzzle's numbered levels are.
+    /// - `exceptions.is_retry_free` is set, as it is for some attempts from old releases.
     bool is_helped() const {
         return took_help || (try_number > 1 && !invites_retries() && !exceptions.is_retry_free);
     }
@@ -136,20 +145,25 @@ struct Attempt {
     /// How many times this attempt has been recorded in the history. A game is recorded again as it
     /// goes on, so a higher revision is a later state.
     int revision = 0;
-    std::time_t time = 0;  ///< When the attempt was last recorded.
+    /// The date and time at which the attempt was last recorded in the player's history, in seconds
+    /// since 1970.
+    std::time_t time = 0;
     /// The id of the challenge (the board, duel or match) that was attempted. Everyone who plays
     /// that challenge gets the same id. It is empty if the record says too little to identify it.
     std::string challenge_id;
     /// True if the player got help in this attempt, such as a hint. Unlike is_helped(), this does
     /// not count a second try as help.
     bool took_help = false;
-    /// How many moves the player undid before the game ended.
+    /// How many moves the player undid before the game ended. This includes moves that were
+    /// discarded by restarting the board.
     int moves_undone = 0;
     int try_number = 1;  ///< 1 for the player's first try at the challenge. The Ledger sets it.
     /// The index, in the player's list of history files, of the file that this attempt was first
     /// read from. Newly played games are written to file 0.
     std::size_t history_index = 0;
-    RuleExceptions exceptions;  ///< Special rules, for an attempt that an old release recorded.
+    /// Exceptions to today's rules for counting this attempt, such as whether it may set a best
+    /// score. They let an attempt that an old release recorded count as it did in that release.
+    RuleExceptions exceptions;
 };
 
 /// Returns a hash of the text, to use as an id. Stored ids depend on it, so it must never change.

@@ -32,13 +32,15 @@ inline std::optional<int> number_field(const nlohmann::json& record, const char*
     return static_cast<int>(*number);
 }
 
-/// Returns the value of a boolean field, or false if there is no such field.
+/// Returns the value of the boolean field `name` in the JSON object `record`, or false if there is
+/// no such field. Throws if the value is not a boolean.
 inline bool flag_field(const nlohmann::json& record, const char* name) {
     return field<bool>(record, name).value_or(false);
 }
 
-/// Returns a string field, made safe to print and shortened if it is very long. Returns an empty
-/// string if there is no such field.
+/// Returns the string in the field `name` of the JSON object `record`, made safe to print. Text
+/// longer than 100 characters is shortened. Returns an empty string if there is no such field.
+/// Throws if the value is not a string.
 inline std::string text_field(const nlohmann::json& record, const char* name) {
     constexpr std::size_t max_length = 100;
     const auto text = field<std::string>(record, name);

@@ -12,7 +12,7 @@ using AttemptList = std::vector<std::unique_ptr<Attempt>>;
 
 /// The position of one attempt among several lists of attempts: which list, and where in it.
 struct ListPosition {
-    /// The index of the list that holds the attempt.
+    /// Which of the lists passed to merge_order() holds the attempt, counted from 0.
     std::size_t list;
     /// The attempt's index within the list that holds it.
     std::size_t index;
@@ -36,8 +36,10 @@ public:
     /// start. Throws FileError on failure, and can then be called again.
     void catch_up();
     /// Adds a copy of `attempt` to the player's attempts in memory, without writing to any file.
-    /// The attempt therefore counts in this run even if saving it fails. If an attempt with the
-    /// same id is already there, the later version is kept.
+    /// The attempt therefore counts in this run even if saving it fails.
+    ///
+    /// If its id is already there, keeps only the copy from later in the game. Two finished copies
+    /// that differ in time or result are kept as separate attempts.
     void add(const Attempt& attempt) { ledger_.add(attempt.clone()); }
 
     /// Returns the paths of the player's history files. There are several if a rename has merged

@@ -19,7 +19,9 @@ void append_records(const Path& history, const std::string& records, Clock& cloc
 /// Waits up to 0.1 s of real time to lock the file, and then writes even without the lock. Throws
 /// FileError on failure.
 void append_records(const Path& history, const std::string& records);
-/// Empties a history file. Does nothing if there is no such file.
+/// Empties the history file at the path `history`. Does nothing if there is no such file. Waits up
+/// to 0.1 s to lock the file, and then empties it even without the lock. Throws FileError on
+/// failure.
 void clear_history(const Path& history);
 
 /// Remembers how far a history file has been read.

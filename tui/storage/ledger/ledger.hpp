@@ -18,8 +18,9 @@ public:
     /// Stores `state`, a snapshot of one attempt at a game. Sets its `try_number`, which is 2 for
     /// the player's second try at the same board, for example.
     ///
-    /// If the attempt is already stored, keeps only the snapshot from later in the game. Two
-    /// finished snapshots that differ in time or result are kept as separate attempts.
+    /// If a snapshot with the same id is already stored, keeps whichever is from later in the game.
+    /// One saved game may be finished twice, such as on two computers. Those two endings are stored
+    /// as separate attempts if their timestamps or results differ.
     void add(std::unique_ptr<Attempt> state);
 
     /// Returns all the attempts, in the order in which they were first added.
@@ -44,8 +45,9 @@ public:
 
     /// Returns the attempt with this id, or nullptr if there is none.
     const Attempt* with_id(const std::string& id) const;
-    /// Returns the player's most recently started attempt at the board, duel or match with this id,
-    /// or nullptr if there is none.
+    /// Returns the player's most recently started attempt at the board or duel with this id, or
+    /// nullptr if there is none. A guessing match cannot be found by its `challenge_id`. Pass the
+    /// id of one of its secret numbers instead, from Attempt::revealed_ids().
     const Attempt* latest_attempt_at(const std::string& challenge_id) const;
     /// Returns true if the player attempted this challenge in an old release, whose saved games did
     /// not say which attempt they belonged to.
@@ -57,34 +59,40 @@ public:
     /// Otherwise, the one with the lower `revision` is older.
     const Attempt* find_up_to_date(const Attempt& state) const;
 
-    /// Returns the try number that `attempt` would get if it were added as a new attempt: 1 for the
-    /// player's first try at its board, duel or match, 2 for the second, and so on.
+    /// Returns the try number that `attempt` would get if it were added now. That is 1 for the
+    /// player's first try at a board, duel or match, 2 for the second, and so on. Guessing matches
+    /// that share a secret number count as tries at the same match. `attempt.exceptions` can
+    /// override these rules.
     int try_number_for(const Attempt& attempt) const;
 
 private:
     /// How many times the player has tried one challenge, such as a board, and which try was the
     /// latest.
     struct Tries {
-        /// How many times the player has tried the challenge.
+        /// How many times the player has tried this board, duel or secret number.
         int count = 0;
         std::size_t latest_index = 0;  ///< The index in attempts_ of the most recent try.
     };
 
-    /// Returns the id under which to store the attempt `state`, which is normally its own id.
-    /// Appends '+' for as long as the id belongs to a stored attempt with a different ending. Two
-    /// endings differ if their times or their results differ. This happens when one saved game is
-    /// finished on two machines.
+    /// Returns the id under which to store the attempt `state`. This is normally the attempt's own
+    /// id.
+    ///
+    /// One saved game can be finished on two machines, which gives two finished attempts with one
+    /// id. If their times or results differ, both are kept. To allow that, this function appends
+    /// '+' to the id until it no longer clashes.
     std::string unique_id_for(const Attempt& state) const;
 
     /// The latest state of each attempt, in the order in which the attempts were first added.
     std::vector<std::unique_ptr<Attempt>> attempts_;
     /// The index in `attempts_` of each attempt, by its unique id.
     std::unordered_map<std::string, std::size_t> index_by_id_;
-    /// The tries at each challenge that the player has seen, by the challenge's id.
+    /// How many times the player has tried each board, duel or match, and which try was the latest.
+    /// The key is the id of that board, duel or match.
     std::unordered_map<std::string, Tries> tries_by_challenge_;
-    /// The ids of the boards, duels and matches that the player tried in an old release of this
-    /// program. A game saved by such a release has no attempt id to link it to the player's
-    /// history.
+    /// The ids of the challenges, such as puzzle boards, for which the player may have old-style
+    /// saved games. These are the challenges that the player tried in an old release of this
+    /// program. That release did not write an attempt id in its saves, so they cannot be matched to
+    /// the player's history.
     std::unordered_set<std::string> challenges_with_old_saves_;
 };
 

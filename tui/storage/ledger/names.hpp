@@ -7,7 +7,8 @@
 namespace arcade {
 
 /// Checks a name that the user typed, and returns it without extra spaces. An empty name stands for
-/// the unnamed player. Throws UsageError if the name is too long, invisible or not printable.
+/// the unnamed player. Throws UsageError if the name has more than 32 characters, or only invisible
+/// ones. Also throws if it has control codes or is not valid UTF-8.
 std::string read_player_name(std::string_view text);
 
 /// Returns a normalised form of the name, for deciding whether two names mean the same player. It

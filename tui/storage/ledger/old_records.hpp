@@ -14,8 +14,9 @@ namespace arcade {
 struct UpgradedRecord {
     /// The record's fields, in the current format.
     nlohmann::json record;
-    /// The exceptions to the current scoring rules that let this record keep what it earned under
-    /// the old release.
+    /// The ways in which today's scoring rules are changed for this attempt, which an old release
+    /// recorded. They let the player keep what the attempt earned at the time, such as a best
+    /// score.
     RuleExceptions exceptions;
 };
 
@@ -26,6 +27,9 @@ public:
     /// Converts `old`, a line of history written by an earlier release, to the current format. The
     /// result also says which of today's scoring rules to waive, so that the player keeps what they
     /// earned. Throws a std::exception if `old` is damaged.
+    ///
+    /// Pass each line once, in file order, because this object numbers repeated lines as it sees
+    /// them.
     UpgradedRecord upgrade(const nlohmann::json& old);
 
 private:
@@ -48,8 +52,8 @@ private:
     /// How many history records have been read so far for each attempt id. The count becomes the
     /// record's revision number, so an attempt's third record is revision 3.
     ///
-    /// Records with no id are also counted here, under a hash of their content. Identical ones are
-    /// then given the ids HASH-1, HASH-2 and so on.
+    /// The map also counts records that have no id, using a hash of their content as the key. That
+    /// count is used to make an id. For example, two identical records get HASH-1 and HASH-2.
     std::unordered_map<std::string, int> times_seen_;
     /// The games solved so far in each unfinished guessing match, by the attempt's id. They are
     /// collected because the old format had a record for each game, but a current record lists the

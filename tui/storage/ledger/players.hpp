@@ -12,8 +12,8 @@ namespace arcade {
 
 constexpr const char* history_file_name = "history.jsonl";
 
-/// Returns true if the file is named like history*conflict*.jsonl. A sync program, such as Dropbox
-/// or Syncthing, makes such a copy when two machines have both changed a history.
+/// Returns true if the file is named like history*conflict*.jsonl, ignoring case. A sync program,
+/// such as Dropbox or Syncthing, makes such a copy when two machines have both changed a history.
 bool is_conflict_copy(const Path& file);
 
 /// A player's name, and the folders that hold their history and unfinished games.
@@ -60,8 +60,10 @@ void rename_player(const Player& player, const std::string& new_name);
 /// Returns the name of the player whose games are in the file `history`, or nullopt if no name is
 /// found. Throws FileError if reading fails.
 ///
-/// For history.jsonl, or a sync program's copy of it, the name comes from a file called "name"
-/// beside it. Otherwise it comes from the last record that has a name.
+/// For history.jsonl, a file called "name" in the same folder is tried first. If that gives no
+/// name, the last name recorded in the history is used. A sync program's copy of history.jsonl has
+/// the same owner as the original beside it. For any other file, only its last recorded name is
+/// used.
 std::optional<std::string> owner_of(const Path& history);
 
 }  // namespace arcade

@@ -45,7 +45,9 @@ struct ScoringRules {
     std::string title;          ///< The game's name in headings, such as "Guess".
     std::string noun;           ///< The word for one play of the game, such as "duel" in "4 duels".
     std::vector<Count> counts;  ///< The quantities to total, in the order to show them.
-    std::optional<Average> average;  ///< The quantity to average, if the game has one.
+    /// The names for a number that reports average over the games played, or nullopt if there is
+    /// none. For example, the guessing game averages how far the guesses were from the secret.
+    std::optional<Average> average;
     /// Words that say what a best score measures, such as "fewest tries".
     std::string best_description;
     /// Words that say what an attempt's score measures, such as "tries".
@@ -87,9 +89,9 @@ struct GameScores {
     void count_game(const std::string& kind, std::initializer_list<long long> counts,
                     std::optional<long long> for_best, std::optional<double> to_average = {});
 
-    /// Returns the mean of the `to_average` values that were passed to count_game(), or nullopt if
-    /// there were none. In the guessing game, each value says how far the guesses were from the
-    /// secret number.
+    /// Returns the average of one number per game, or nullopt if no game supplied a number. Each
+    /// game supplies its number as the `to_average` argument of count_game(). In the guessing game,
+    /// the number says how far the guesses were from the secret.
     std::optional<double> average() const;
     /// Returns average() as text with one decimal place, or "0.0" if there is no average.
     std::string average_in_words() const;
@@ -99,15 +101,18 @@ struct GameScores {
     /// Returns a summary of the totals, such as "4 duels: 10 wins, 8 losses, 3 ties".
     std::string totals_in_words() const;
 
-    const ScoringRules& scoring;    ///< Describes the game that these scores belong to.
-    long long played = 0;           ///< How many games have been counted.
-    std::vector<long long> totals;  ///< The total for each of scoring.counts, in that order.
+    const ScoringRules& scoring;  ///< Describes the game that these scores belong to.
+    long long played = 0;         ///< How many games have been counted.
+    /// The player's totals, such as wins, losses and ties. `scoring.counts[i]` names `totals[i]`.
+    std::vector<long long> totals;
     /// The number of games played and the best score, for each choice of settings. The key
     /// describes the settings, such as "1 to 100".
     std::map<std::string, SettingsResults> results_by_settings;
     /// The game's extra statistics, such as stars earned.
     std::vector<ExtraStatistic> extra_statistics;
-    double sum_to_average = 0;       ///< The sum of the values that average() is the mean of.
+    /// The sum of the `to_average` values passed to count_game(), from which average() is worked
+    /// out. In the guessing game, each value is how far off one game's guesses were on average.
+    double sum_to_average = 0;
     long long count_to_average = 0;  ///< How many values have been added to sum_to_average.
 };
 

@@ -29,7 +29,8 @@ Lines question_on_paper(const PrintedPuzzle& sheet);
 /// Returns a note that tells the teacher to run `command` to print the worksheet's answers.
 Lines how_to_print_answers(const CommandWords& command);
 
-/// Returns the top of an answer sheet: the title, and how to check a pupil's different answer.
+/// Returns the opening lines of a worksheet's answer sheet. They give the title, and tell the
+/// teacher how to check a pupil's solution that differs from the printed one.
 Lines answers_introduction();
 
 /// Returns the answer to one puzzle: the grid, the arithmetic of each move in `solution`, and a

@@ -25,7 +25,8 @@ public:
         bool shows_dead_ends = false;
         /// The cells to join with arrows, in the order in which they were picked. It may be empty.
         Picks route;
-        /// Called with the cell that the player clicks. If it is empty, cells ignore the mouse.
+        /// The function to call with the cell that the player clicks. If no function is set, the
+        /// cells ignore the mouse.
         std::function<void(Cell)> on_click;
         /// Called with the cell that the cursor should move to, when the mouse hovers over a cell
         /// or clicks a scroll arrow. Hovering works only if `on_click` is set. If you set

@@ -26,7 +26,8 @@ public:
     void open_selected() const { open_day_(selected_); }
 
 private:
-    /// Returns the clickable tile for one day, which shows the day's number and its result.
+    /// Returns the tile for one day, which shows the day's number and the result of its daily
+    /// puzzle. Clicking the tile selects that day and opens its puzzle.
     curses::View day_view(const curses::Context& context, const PuzzleProgress& progress, Date day);
 
     Date today_;                          ///< Today's date: the last day that can be selected.

@@ -14,13 +14,16 @@ enum class DeadEnds { hidden, shown };
 /// `dead_ends` is `shown`, also warns when the pick is known to leave the target unreachable.
 curses::Spans explain_pick(const Position& position, Cell cell, DeadEnds dead_ends);
 
-/// Returns the line to show above a level's board. That is a tip or, once an introductory level is
-/// solved, the rule that it taught. Returns an empty string if the board is not a level.
+/// Returns the advice to show above the board in one of the numbered levels. This is usually a tip.
+/// Once an introductory level is solved, it is the rule that the level taught. Returns an empty
+/// string if there is no advice, or if the board is not a numbered level.
 std::string level_advice(const PuzzleInPlay& puzzle);
 
-/// Returns the text below the board of an unfinished game, which usually explains the cell under
-/// `cursor`. `is_newcomer` is true if the player has never played a puzzle. The opening text may
-/// then suggest the lessons.
+/// Returns the text below the board of an unfinished game. It usually says what picking the cell
+/// under `cursor` would do.
+///
+/// Pass true for `is_newcomer` if the player has never played a puzzle. Until the starting cell is
+/// chosen, the text may then suggest the lessons.
 curses::Spans playing_caption(const curses::Context& context, const PuzzleInPlay& puzzle,
                               Cell cursor, bool is_newcomer);
 

@@ -8,11 +8,14 @@ namespace arcade::puzzle {
 
 /// The rectangle of board cells to draw, and the cells to highlight in it.
 struct VisibleCells {
-    Cell top_left;               ///< The board cell at the top left of the rectangle.
-    Size size;                   ///< The number of rows and columns to draw.
-    std::optional<Cell> cursor;  ///< The cell to highlight as the cursor.
-    std::optional<Cell> hint;    ///< The cell to point out as the suggested pick.
-    /// If true, a "!" is drawn on each pick that is known to leave the target unreachable.
+    Cell top_left;  ///< The board cell at the top left of the rectangle.
+    Size size;      ///< The number of rows and columns to draw.
+    /// The cell to highlight as the cursor, if any. The digit that picking it would produce is
+    /// previewed in the current cell.
+    std::optional<Cell> cursor;
+    std::optional<Cell> hint;  ///< The cell to point out as the suggested pick.
+    /// If true, a "!" marks each cell that the player could choose next, but that is known to make
+    /// the target impossible to hit.
     bool shows_dead_ends = false;
     Picks route;  ///< The cells to join with arrows, in order. It may be empty.
 };

@@ -15,7 +15,7 @@ struct EndingCommands {
     curses::MenuItem replay;         ///< Opens the replay of the best solution.
     /// Replaces the finished game with the board that the request describes.
     std::function<void(const BoardRequest&)> play_board;
-    /// Changes the difficulty setting, and deals a new board with it.
+    /// Changes the difficulty setting, and starts a game on a new random board of that difficulty.
     std::function<void(Difficulty)> deal_with_difficulty;
     /// Closes the puzzle screen, which returns the player to the main menu.
     curses::Action close_screen;
@@ -26,7 +26,9 @@ struct EndingMenu {
     /// The buttons for what to do next. If the player hit the target, the first one leads on to
     /// another puzzle. Otherwise the first one is "Try again".
     curses::Menu buttons;
-    /// The keys for the buttons and for the other choices, with the most useful first.
+    /// The keyboard shortcuts to offer after the game. Those for actions with no button come first,
+    /// such as replaying the best solution. The buttons' own keys follow, and are listed only in
+    /// the help.
     curses::Shortcuts shortcuts;
 };
 
@@ -34,7 +36,8 @@ struct EndingMenu {
 /// or "Next level". `commands` supplies the actions that they run.
 EndingMenu make_ending_menu(const PuzzleInPlay& puzzle, const EndingCommands& commands);
 
-/// Returns a shortcut that runs a menu item, and that is listed on the screen's bottom line.
+/// Returns a keyboard shortcut that runs the action of `item` when the item's key is pressed. The
+/// screen's bottom line lists the shortcut, using the item's label in lower case.
 curses::Shortcut shortcut_for_item(const curses::MenuItem& item);
 
 }  // namespace arcade::puzzle

@@ -14,13 +14,15 @@ struct PuzzleScene {
     Puzzle puzzle;               ///< The puzzle as it was before the first pick.
     Picks played;                ///< The cells picked so far, in order.
     BoardView::Overlay overlay;  ///< The board's highlights and mouse callbacks.
-    std::string level_tip;       ///< A level's tip, shown at the top. It may be empty.
-    curses::Spans caption;       ///< The text shown at the bottom, below the board.
+    /// Advice on playing one of the puzzle's numbered levels, shown at the top of the screen. It is
+    /// empty if there is no advice to show.
+    std::string level_tip;
+    curses::Spans caption;  ///< The text shown at the bottom, below the board.
     /// The page to show, counted from 0, when the arithmetic signs of the coming moves do not all
     /// fit beside the board. A number past the last page wraps round to the first.
     int operations_page = 0;
-    /// Called when the player clicks to see the next page of the list of coming moves. It may be
-    /// empty.
+    /// The function to call when the player clicks to see the next page of upcoming moves. If no
+    /// function is set, the button for the next page is not shown.
     curses::Action turn_page;
     /// The finished attempt whose result is announced above the list of moves, if there is one.
     std::optional<PuzzleAttempt> result;

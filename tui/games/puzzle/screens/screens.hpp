@@ -32,9 +32,11 @@ StartPuzzle start_on_new_screen(curses::ScreenStack& screens, const PuzzleOption
 void choose_puzzle(curses::ScreenStack& screens, const PuzzleOptions& options,
                    const StartPuzzle& start);
 
-/// Begins or resumes the daily puzzle for `day` by calling `start`, passing on `settings` for any
-/// later random boards. If the player has already finished that puzzle, instead opens a screen that
-/// shows their result and offers another try.
+/// Begins or resumes the daily puzzle for `day`, by calling `start`. If the player has already
+/// finished that puzzle, first opens a screen that shows their result and offers another try.
+///
+/// `settings` does not affect the daily puzzle. It is passed to `start` for any random boards that
+/// the player asks for afterwards.
 void open_daily(curses::ScreenStack& screens, Date day, const Settings& settings,
                 const StartPuzzle& start);
 
@@ -48,7 +50,8 @@ void open_game_menu(curses::ScreenStack& screens, PuzzleInPlay& game,
 void ask_to_save(curses::ScreenStack& screens, PuzzleInPlay& game);
 
 /// Opens a dialog that lists the saved games. When the player chooses one, the dialog loads it into
-/// `game` and calls `on_opened`. If the current game would be lost, the player must confirm first.
+/// `game` and calls `on_opened`. If the current game has moves that would be lost, the player must
+/// confirm before the list appears.
 void ask_to_open(curses::ScreenStack& screens, PuzzleInPlay& game, const curses::Action& on_opened);
 
 /// A callback that rewinds a finished game so that the player can try again from part-way through.
@@ -65,11 +68,13 @@ void open_review(curses::ScreenStack& screens, const Game& game, Reviewer& revie
 /// Returns a short description of an unfinished game for a menu, such as "Level 9, 2 moves left".
 std::string describe_unfinished(const Save& save);
 
-/// Returns the player's rank in practice mode as text, such as "Rank 3 of 12".
+/// Returns text such as "Rank 3 of 12", which says how hard the player's next board in Practice
+/// mode should be. Rank 1 is the easiest.
 std::string describe_rank(const PuzzleProgress& progress);
 
-/// Returns a few words for a menu that say whether today's daily puzzle is finished, under way or
-/// not yet started.
+/// Returns a few words for a menu about today's daily puzzle, such as "Not finished yet". If the
+/// puzzle is finished, they include the result. If it is not started, they mention any streak, as
+/// in "Keep your 3-day streak".
 std::string describe_daily(Session& session);
 
 /// Returns the shortcut for the `c` key, which copies `shared_result` (the summary of a daily

@@ -20,7 +20,8 @@ public:
           picks_(std::move(picks)),
           last_step_(last_step) {}
 
-    /// Returns the shortcuts for the left and right arrows, which step by one pick.
+    /// Returns the shortcuts for the left and right arrow keys. Left shows the board as it was one
+    /// chosen cell earlier, and right shows it one chosen cell later.
     curses::Shortcuts shortcuts() override {
         return {{curses::key::left, "earlier", [this] { step_by(-1); }, "←"},
                 {curses::key::right, "later", [this] { step_by(1); }, "→"}};
@@ -41,7 +42,8 @@ public:
     }
 
 protected:
-    /// Steps forward by `count` picks, or backward if `count` is negative. Stops at either end.
+    /// Moves `count` steps forward through the game that is shown, or backward if `count` is
+    /// negative. Each step is one chosen cell. Stops at the first or last step.
     virtual void step_by(int count) { step_ = std::clamp(step_ + count, 0, last_step_); }
 
     /// Returns what to draw: the board after the first `step_` cells in `picks_` have been picked.
@@ -57,11 +59,15 @@ protected:
         return scene;
     }
 
-    const Puzzle puzzle_;  ///< The puzzle as it was before the first pick.
-    const Picks picks_;    ///< All the picks that the screen steps through, in order.
-    const int last_step_;  ///< The largest number of picks that the screen can show as made.
-    int step_ = 0;         ///< The number of picks that have been made on the board being shown.
-    BoardView board_;      ///< Draws the grid, and remembers how far it is scrolled.
+    /// The puzzle as it was before any cell was chosen.
+    const Puzzle puzzle_;
+    const Picks picks_;  ///< All the picks that the screen steps through, in order.
+    /// How many of the chosen cells in `picks_` the player can step through.
+    const int last_step_;
+    /// How many cells have been chosen on the board being shown, counting the starting cell. For
+    /// example, 3 shows the board after two moves.
+    int step_ = 0;
+    BoardView board_;  ///< Draws the grid, and remembers how far it is scrolled.
 };
 
 }  // namespace arcade::puzzle

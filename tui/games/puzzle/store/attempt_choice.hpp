@@ -7,22 +7,23 @@
 
 namespace arcade::puzzle {
 
-/// How far the player had got on one board when they last left it. This holds two lists of the
-/// cells that they had chosen. One list was kept in memory, and the other comes from the autosave
-/// file.
+/// The cells that the player had picked on one board when they last left it. There are two lists of
+/// these cells: one kept in memory, and one read from the autosave file. The lists can differ,
+/// because starting the board over does not change the autosave until the next move.
 struct LastPosition {
-    /// The picks when the player last left the board in this run of the program.
+    /// The cells that the player had chosen, in order, when they last left this board. It is
+    /// nullopt if they have not left this board since the program started.
     std::optional<Picks> in_this_run;
     /// The cells picked in the board's autosave, or nullopt if there is no autosave. When the
     /// player starts the board over, the autosave keeps the old picks until their next move. During
     /// that time, this differs from `in_this_run`.
     std::optional<Picks> in_autosave;
 
-    /// Returns true if `picks` is the position in which the player last left this board. It is
-    /// enough for `picks` to equal either `in_this_run` or `in_autosave`.
+    /// Returns true if the cells in `picks` are the ones that the player had picked when they last
+    /// left this board. `picks` may equal either `in_this_run` or `in_autosave`.
     ///
-    /// If the player left before making a move, any `picks` with no moves also matches. Choosing a
-    /// starting cell does not count as a move.
+    /// Also returns true if the player left before their first move and `picks` has no moves
+    /// either. The two may then have different starting cells, because choosing one is not a move.
     bool matches(const Picks& picks) const;
     /// Returns how many moves the player had made when they left, or 0 if that is not known.
     int moves_made() const;
@@ -34,7 +35,9 @@ struct OpenedGame {
     Save save;
     /// The id that identifies the game's board in the player's history.
     std::string board_id;
-    /// The picks that the player had made when they last left this board.
+    /// The cells that the player had chosen when they last left this board. It holds two lists,
+    /// either of which may be missing: one remembered from this run, and one from the autosave
+    /// file.
     LastPosition last_position;
     /// True if the game is played without hints, undo, redo, restart or review, as in a contest.
     /// The choice of starting cell can still be undone until the first move is made.
@@ -55,9 +58,11 @@ struct AttemptChoice {
     /// The attempt that continues or restarts. It is null when a new one begins.
     const PuzzleAttempt* attempt = nullptr;
     int moves_undone = 0;  ///< How many moves a restart discards.
-    /// True if opening this saved game counts as getting help. It does if the file contains another
-    /// player's moves, or says that help such as a hint was used. Another player's hint does not
-    /// count if they then went back to the start.
+    /// True if opening this saved game counts as getting help. There are two cases:
+    /// - The file brings moves that another player made.
+    /// - The file says that help, such as a hint, was used.
+    ///
+    /// Neither case applies to another player's file that was saved at the start of the game.
     bool is_help = false;
 };
 
@@ -68,11 +73,12 @@ struct AttemptChoice {
 /// `ledger` holds the player's attempts so far, and the result may point into it.
 AttemptChoice choose_attempt(const OpenedGame& game, const Ledger& ledger);
 
-/// Returns true if the moves in the opened file seem to be part of the puzzle. An example is a
-/// half-played board from a teacher. All of these must be true:
-/// - The file has moves, but no id that links it to an attempt in a player's history.
-/// - The moves differ from those that the player had made when they last left this board.
-/// - `ledger` does not show the player trying this board in an old release, whose saves had no id.
+/// Returns true if the moves in the opened file seem to be part of the puzzle, as in a teacher's
+/// half-played board. Returns false if the file has no moves. Also returns false in these cases,
+/// where the moves may be a player's own:
+/// - The file has an attempt id, which marks it as a player's saved game.
+/// - The moves match those that the player had made when they last left this board.
+/// - `ledger` shows that the player tried this board in an old release. Saves had no id then.
 bool moves_came_with_board(const OpenedGame& game, const Ledger& ledger);
 
 /// Returns how many moves a list of picked cells makes. The first pick only chooses the starting

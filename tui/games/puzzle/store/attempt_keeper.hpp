@@ -23,9 +23,13 @@ public:
     /// play. The attempt may be new, or may continue one from the history. Nothing is written to
     /// the history yet.
     ///
-    /// The game is normally `request.save`. The board's autosave, if any, is used instead when
-    /// `request.resumes` is true and `request.save` has no moves by the player. The returned game's
-    /// `helped` and `unaided` flags are updated for this attempt.
+    /// The game is a copy of `request.save`, unless all of these are true, in which case it is the
+    /// board's autosave:
+    /// - `request.resumes` is true.
+    /// - The player has made no moves in `request.save`.
+    /// - The board has an autosave.
+    ///
+    /// The returned game's `helped` and `unaided` flags are updated for this attempt.
     Save open(const BoardRequest& request);
     /// Brings the history and the autosave up to date with `game`. Call this after each hint, move,
     /// undo or restart. `picks_before` lists the cells that had been chosen before that command.
@@ -39,10 +43,13 @@ public:
 
     /// Returns the player's attempt at the board that is open.
     const PuzzleAttempt& attempt() const { return attempt_; }
-    /// Returns a Save of `game`, with the board's title and the id of the current attempt filled
-    /// in. The id is left out if the `no_history` option is on. Does not write any file.
+    /// Returns a Save of `game`, with the board's title and the current attempt's id filled in.
+    /// Does not write any file. If the attempt has no id yet, uses the id from the saved game that
+    /// was opened, if any. The id is left out if the `no_history` option is on.
     Save save_of(const Game& game) const;
-    /// Returns the game in this board's autosave, or nullopt if there is no autosave.
+    /// Returns the game in this board's autosave, as it was last loaded or written. Returns nullopt
+    /// if there is no autosave. Also returns nullopt if the file could not be read, or another
+    /// process was using it.
     std::optional<Save> autosaved() const {
         return autosave_ ? autosave_->saved_game() : std::nullopt;
     }
@@ -56,16 +63,20 @@ private:
     /// A teacher may hand out a file with some moves already made. If the file looks like that, its
     /// moves are marked as part of the puzzle. The board then gets a different id.
     OpenedGame identify_board(const BoardRequest& request);
-    /// Makes the board in `save` the one that is autosaved from now on. Returns an unchanged copy
-    /// of `save`, together with the board's id. The result's `last_position` says where the player
-    /// last left this board, if that is known.
+    /// Switches autosaving to the board in `save`. Unlocks the previous board's autosave file, and
+    /// locks and reads this board's, if there is one. An autosave of a game that has already ended
+    /// is deleted.
+    ///
+    /// The result holds a copy of `save` and the board's id. Its `last_position` lists the cells
+    /// that the player had chosen when they last left this board, if known.
     OpenedGame switch_to_board(const Save& save);
     /// Replaces `attempt_` with a new attempt, and gives it the player's next try number. Only the
     /// details of the puzzle, such as its size and target, are copied from `board`. The new attempt
     /// is not written to the history yet.
     void begin_attempt(const PuzzleAttempt& board);
     /// Updates `attempt_` from `game`: whether the player had help, how many moves were undone, and
-    /// the result if the game is over. Sets `needs_recording_` if there is something new to save,
+    /// the result if the game is over. If a daily puzzle ends off the target, this may also run the
+    /// solver to find the first mistake. Sets `needs_recording_` if there is something new to save,
     /// but does not write the history file.
     ///
     /// `picks_before` lists the cells that had been played before the player's latest command.
@@ -79,15 +90,17 @@ private:
     /// Which boards are played unaided, as in a contest: with no hints, restart or review of
     /// mistakes, and no undo except of the starting cell.
     const UnaidedRule unaided_;
-    /// Manages the autosave file. It is nullopt if this run keeps no history.
+    /// Manages the autosave file. It is nullopt if this run keeps no history, or if a file error
+    /// stopped the autosaves from being set up.
     std::optional<Autosave> autosave_;
     /// The player's attempt at the board that is open.
     PuzzleAttempt attempt_;
-    /// The attempt id that was in the saved game when it was opened. It shows whose moves those
-    /// are. While `attempt_` has no id yet, a new save gets this id instead. So a player cannot
-    /// claim someone else's moves by opening their game and saving it again.
+    /// The attempt id from the saved game that was opened, which shows who made its moves. New
+    /// saves keep this id until `attempt_` has an id of its own. This stops a player from claiming
+    /// someone else's moves by opening their game and saving it again.
     std::string opened_attempt_id_;
-    bool needs_recording_ = false;  ///< True if attempt_ has changed since its last record.
+    /// True if `attempt_` has changes that are still to be added to the player's history.
+    bool needs_recording_ = false;
 };
 
 }  // namespace arcade::puzzle

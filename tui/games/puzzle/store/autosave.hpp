@@ -36,9 +36,9 @@ class Autosave {
 public:
     /// Prepares to manage the current player's autosaves. Call switch_to() next, to choose a board.
     ///
-    /// An autosave file is usually named after its board's id. The constructor reads any others to
-    /// learn which boards they belong to. It also deletes temporary files left by interrupted
-    /// writes.
+    /// Most autosave files are named after their board's id. The constructor reads each file that
+    /// is named differently, to learn its board. It also deletes temporary files left by
+    /// interrupted writes.
     explicit Autosave(Session& session);
 
     /// Switches to the board whose id is `board`, and unlocks the previous autosave file. Then
@@ -78,7 +78,8 @@ private:
     /// The open lock file, which keeps other processes from using the autosave. It is nullopt
     /// whenever this object is using no autosave file, such as after drop().
     std::optional<FileDescriptor> lock_;
-    /// A copy of the game in the autosave file, or nullopt if there is no file.
+    /// A copy of the game that was last read from or written to the autosave file. It is nullopt if
+    /// no game has been loaded or saved, or if the file was then deleted.
     std::optional<Save> saved_game_;
 };
 

@@ -12,8 +12,9 @@ namespace arcade::puzzle {
 /// A summary of one player's puzzle attempts. It does not update when the history changes.
 class PuzzleProgress {
 public:
-    /// How many boards of one kind the player has finished, and how many of them ended exactly on
-    /// the target. Only the first finish on each board counts.
+    /// How many boards the player has finished, and how many of them ended exactly on the target.
+    /// There is one of these for Practice mode, and one for each difficulty of random board. Only
+    /// the first finish on each board counts.
     struct FinishedCounts {
         /// How many boards the player finished exactly on the target. Only the first finish on each
         /// board counts.
@@ -22,8 +23,10 @@ public:
         long long played = 0;
     };
 
-    /// Works out the player's progress from the puzzle attempts in `ledger`. Only attempts within
-    /// `period` count, except for the difficulty rank in Practice mode, which uses them all.
+    /// Works out the player's progress from the puzzle attempts in `ledger`. Stars, totals and
+    /// daily results come only from attempts within `period`. The difficulty that the player has
+    /// reached in Practice mode comes from their whole history. This object keeps pointers into
+    /// `ledger`, which are valid only until the ledger changes.
     explicit PuzzleProgress(const Ledger& ledger, const Period& period = {});
 
     /// Returns the attempts that count in the player's totals, within the period given to the
@@ -36,22 +39,25 @@ public:
     /// Returns the origin of the latest attempt's board: where it came from, such as a level or a
     /// random deal. Returns an empty BoardOrigin if there is no attempt.
     const BoardOrigin& latest_origin() const { return latest_origin_; }
-    /// Returns, for each difficulty, how many random boards the player has finished and how many of
-    /// those ended exactly on the target. A board counts only the first time that it is finished.
-    /// Practice boards and custom boards are left out.
+    /// Returns, for each difficulty, how many random boards the player finished and how many of
+    /// those ended exactly on the target. Only the period passed to the constructor is counted. A
+    /// board counts only the first time that it is finished. Practice boards are left out, as are
+    /// boards whose target or number of moves the user chose.
     const std::map<Difficulty, FinishedCounts>& by_difficulty() const { return by_difficulty_; }
-    /// Returns the most stars that the player has earned on each level.
+    /// Returns the most stars that the player earned on each of the puzzle's levels. Only games
+    /// finished in the period passed to the constructor are counted.
     const LevelStars& stars() const { return stars_; }
 
-    /// Returns the player's difficulty rank in Practice mode, or nullopt if they have never
-    /// begun a Practice board.
+    /// Returns the difficulty that the player has reached in Practice mode, from 1 (easiest) to
+    /// `top_rank`. Returns nullopt if they have never begun a Practice board.
     std::optional<int> rank() const;
-    /// Returns how hard the player's next board in Practice mode should be, from 1 (easiest) to
-    /// top_rank. A player who is new to Practice starts higher if they have solved more of the
-    /// numbered levels without help.
+    /// Returns how hard the player's next Practice board should be, from 1 (easiest) to top_rank. A
+    /// player who is new to Practice starts at 1, plus 1 for every two levels on which they have
+    /// three stars. The introductory lessons do not count.
     int rank_to_play() const { return rank().value_or(starting_rank(stars_)); }
-    /// Returns how many Practice boards the player finished, and how many of those ended exactly on
-    /// the target. Only the first finished attempt on each board counts.
+    /// Returns how many boards the player finished in Practice mode, and how many of those ended
+    /// exactly on the target. Only the first finished attempt on each board counts. Attempts
+    /// outside the period given to the constructor are left out.
     const FinishedCounts& practice() const { return practice_counts_; }
     /// Returns the seed and difficulty of the player's latest Practice board, if they left it
     /// unfinished. Otherwise returns nullopt. A board that was given up counts as finished. Only
@@ -60,7 +66,8 @@ public:
 
     /// Returns true if the player has finished at least one daily puzzle.
     bool has_played_a_daily() const { return !results_by_day_.empty(); }
-    /// Returns the first finished attempt at this day's daily puzzle, or nullopt if there is none.
+    /// Returns the first finished attempt at the daily puzzle for `day`, or nullopt if there is
+    /// none. Only attempts within the period given to the constructor are considered.
     std::optional<PuzzleAttempt> result_of(Date day) const;
     /// Returns a summary of the player's result on the daily puzzle for `day`, which they can share
     /// without revealing any move. If they finished that puzzle more than once, the first result is
@@ -75,41 +82,52 @@ public:
     int streak(Date day) const;
 
 private:
-    /// Updates the player's level stars, daily puzzle results and daily streak with a finished
-    /// attempt. If `is_in_totals` is true, also includes the attempt in the totals, such as games
-    /// played. Callers usually pass false for a board that was finished before. This object may
-    /// keep a pointer to `attempt`.
-    void add_ending(const PuzzleAttempt& attempt, bool is_in_totals);
-    /// Updates the player's rank, which sets how hard their Practice boards are, from their first
-    /// try at one board. If `attempt` was neither finished nor given up, stores the board in
-    /// `unfinished_practice_` instead.
+    /// Adds a finished attempt to the player's level stars, daily puzzle results and daily streak.
+    /// Only the first result for each daily puzzle is kept.
     ///
-    /// A player starts at the rank of their first Practice board. They start at 1 if that board is
-    /// too hard for `stars_so_far`, the stars that they had earned in the levels by then.
+    /// If `is_in_totals` is true, the attempt also counts in totals such as games played. This
+    /// object then keeps a pointer to `attempt`, so `attempt` must outlive this object.
+    void add_ending(const PuzzleAttempt& attempt, bool is_in_totals);
+    /// Updates the player's Practice difficulty from `attempt`, their first try at one board. If
+    /// the board was neither finished nor given up, stores the board in `unfinished_practice_`
+    /// instead. Otherwise clears `unfinished_practice_`.
+    ///
+    /// The first board in a history also sets the difficulty at which the player starts:
+    /// - If the board is no harder than `starting_rank(stars_so_far)`, they start at its
+    ///   difficulty.
+    /// - Otherwise they start at 1, the easiest.
+    ///
+    /// `stars_so_far` holds the stars that they had earned in the numbered levels before `attempt`.
     void add_practice(const PuzzleAttempt& attempt, const LevelStars& stars_so_far);
 
-    /// True if the player has finished at least one puzzle.
+    /// True if the player finished at least one puzzle in the period given to the constructor.
     bool has_played_ = false;
     /// Where the board of the latest attempt came from, such as a level or a random deal.
     BoardOrigin latest_origin_;
-    /// The finished attempts that count in the totals. They point into the ledger.
+    /// The finished attempts that count in the player's totals, as pointers into the ledger.
+    /// Normally only the first finish of each board counts. A replay of a numbered level also
+    /// counts if it earns more stars than before.
     std::vector<const PuzzleAttempt*> counted_attempts_;
-    /// The most stars that the player has earned on each level.
+    /// The most stars that the player has earned on each numbered level, counting only attempts
+    /// within the period given to the constructor.
     LevelStars stars_;
     /// The first finished attempt at each day's daily puzzle.
     std::map<Date, PuzzleAttempt> results_by_day_;
     /// The days that count towards a streak, because their daily puzzle was begun on the day and
     /// was finished.
     std::set<Date> streak_days_;
-    /// The counts of finished games at each difficulty.
+    /// For each difficulty, how many games the player finished in the period given to the
+    /// constructor, and how many hit the target. Practice games are left out. So are most replays
+    /// of a board that was already finished.
     std::map<Difficulty, FinishedCounts> by_difficulty_;
-    /// The player's difficulty rank in Practice mode, or nullopt if they have never begun a
-    /// Practice board.
+    /// How hard the player's boards are in Practice mode, from 1 (easiest) to `top_rank`. It is
+    /// nullopt if they have never begun a Practice board.
     std::optional<PracticeRank> rank_;
     /// The counts of finished Practice games.
     FinishedCounts practice_counts_;
-    /// The seed and rank that generated the latest Practice board, if that board has been neither
-    /// finished nor given up. Otherwise it is nullopt.
+    /// The random seed and difficulty of the player's latest Practice board, so that the same board
+    /// can be made again. It is nullopt if the player finished that board, gave it up, or has not
+    /// played Practice.
     std::optional<BoardOrigin> unfinished_practice_;
 };
 

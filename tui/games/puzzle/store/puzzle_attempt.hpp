@@ -61,16 +61,18 @@ struct PuzzleAttempt : Attempt {
     int given_pick_count = 0;
     /// Where the board came from, such as a level or a random deal.
     BoardOrigin origin;
-    /// The day on which the attempt began. The history file keeps this date only for daily puzzles.
-    /// It is nullopt for an attempt that release 1.0 wrote to the file.
+    /// The day on which the attempt began. The history file stores this date only for daily
+    /// puzzles, so it is nullopt for any other attempt read from that file. It is also nullopt for
+    /// a daily puzzle that release 1.0 wrote to the file.
     std::optional<Date> began;
     /// How the game ended, or nullopt if it is unfinished.
     std::optional<Outcome> outcome;
     /// The target minus the final sum, which is negative if the sum went over. It is nullopt if the
     /// game is unfinished. The first release stored it only for a game that could set a best score.
     std::optional<int> short_by;
-    /// The number of the first move that is known to be a mistake, counted from 1. It is 0 if the
-    /// game is proven to have no mistake, and nullopt if that is unknown.
+    /// The number of the first move that is proven to have made the best reachable result worse.
+    /// Moves count from 1, and a bad starting cell counts as move 1. The value is 0 if the game is
+    /// proven to have no such mistake, or nullopt if that is unknown.
     ///
     /// It is worked out only for a daily puzzle that ended off the target, with hints and undo
     /// allowed. The summary that the player can share uses it to show where they went wrong.

@@ -38,7 +38,8 @@ Path saves_folder();
 /// Returns the files in the saves folder, newest first. Leaves out subfolders and hidden files.
 std::vector<Path> list_saves();
 /// Returns the path in the saves folder for a save with this name, adding ".puzzle" if needed.
-/// Throws FileError if the name is empty, contains a slash or starts with a dot.
+/// Control characters, and white space around the name, are removed. Throws FileError if the name
+/// is blank, contains a slash or starts with a dot.
 Path save_path(std::string_view name);
 
 }  // namespace arcade::puzzle
