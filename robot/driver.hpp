@@ -32,7 +32,7 @@ struct Pose {
     bool operator==(const Pose&) const = default;
 };
 
-/// Which way up the robot is, as far as its accelerometer can tell.
+/// Whether the robot is upright, tilted, or moving too much for its accelerometer to tell.
 enum class Posture {
     upright,
     tilted,

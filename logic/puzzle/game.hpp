@@ -95,7 +95,8 @@ public:
     /// Returns the puzzle as it was before the first pick.
     const Puzzle& puzzle() const { return puzzle_; }
 
-    /// Returns the current position.
+    /// Returns the current state of the game: the board's digits, the current cell and the moves
+    /// that remain.
     const Position& position() const { return position_; }
 
     /// Returns the picks that lead from the start to the current position.
@@ -175,7 +176,8 @@ private:
     Picks played_;
     /// The picks that were undone and can be redone. The next one to redo is last.
     Picks undone_;
-    /// The current position.
+    /// The current state of the game: the board's digits, the current cell and the moves that
+    /// remain.
     Position position_;
     /// Complete solutions to this puzzle, each listed from the starting cell. They come from hints,
     /// from games played to the end, and from the saved game that was loaded. They are kept because

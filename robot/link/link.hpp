@@ -72,10 +72,12 @@ private:
     /// answers, stores the reason in `state_`. Returns the time at which to call advance() again,
     /// or nullopt if no robots are listed.
     Deadline search();
-    /// Opens `device` unless it is open already, and checks that it answers. Cancels any unfinished
-    /// lights, notes and movements, and schedules commands to restore the beak colour and icon. A
-    /// robot that was interrupted while moving is also turned back to face as it did before. Throws
-    /// RobotError on failure.
+    /// Opens `device` unless it is open already, and checks that it answers. Throws RobotError on
+    /// failure.
+    ///
+    /// On success, starts afresh with that robot: cancels anything that was playing, checks its
+    /// tilt and resets `state_`. Then schedules commands to restore the beak colour and the icon. A
+    /// robot that was interrupted while moving is also turned back, unless it must keep still.
     void connect(const std::shared_ptr<Device>& device);
     /// Sends the robot its next light, sound or wheel command, if one is due. Also checks whether
     /// the robot is tilted, if that check is due, and updates `state_`. Returns the time at which

@@ -123,7 +123,7 @@ struct Shortcut {
 /// A list of keys, each with its description and its action, such as those that one screen offers.
 using Shortcuts = std::vector<Shortcut>;
 
-/// Returns a copy of the shortcut that is listed in the help, but not on the bottom line.
+/// Returns a copy of `shortcut` that is marked to appear in the help, but not on the bottom line.
 inline Shortcut help_only(Shortcut shortcut) {
     shortcut.on_bottom_line = false;
     return shortcut;

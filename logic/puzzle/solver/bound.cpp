@@ -107,7 +107,7 @@ void Bound::look_up(const State& state, std::vector<FixedPoint>& bounds) const {
 
     // The next move visits B, and no other cell. So B is scored together with the path, and the
     // others from the move after.
-    const ScoreTable& combined_score = tables_for(move).combined_score;
+    const ScoreTable& cell_and_path_score = tables_for(move).cell_and_path_score;
     const ScoreTable& cell_score_from = tables_for(move + 1).cell_score_from;
     FixedPoint all_cells_score = 0;
     for (int cell = 0; cell < problem_.cells(); ++cell) {
@@ -125,7 +125,7 @@ void Bound::look_up(const State& state, std::vector<FixedPoint>& bounds) const {
     std::ranges::transform(choices, bounds.begin(), [&](int cell) {
         const Digit b = state.digits[cell];
         return all_cells_score + change_by_b[b] - cell_score_from[cell][b] +
-               combined_score[cell][b];
+               cell_and_path_score[cell][b];
     });
 }
 
@@ -149,7 +149,7 @@ Bound::MoveTables Bound::initial_tables(int move) const {
                      .path_score_after = zeros,
                      .cell_score_until = unreached,
                      .cell_score_from = zeros,
-                     .combined_score = zeros};
+                     .cell_and_path_score = zeros};
     const State& start = problem_.start();
     for (int cell = 0; cell < problem_.cells(); ++cell) {
         const bool can_be_current =
@@ -174,7 +174,7 @@ const Problem::ResultTable& Bound::result_table(int move) const {
     return move < problem_.moves() ? problem_.result_table(move) : closing_move;
 }
 
-std::vector<FixedPoint> Bound::unvisited_scores(int move, const Pricing& pricing) const {
+std::vector<FixedPoint> Bound::cell_scores_if_unchanged(int move, const Pricing& pricing) const {
     const ScoreTable& past = tables_for(move - 1).cell_score_until;
     const ScoreTable& future = tables_for(move + 1).cell_score_from;
     std::vector<FixedPoint> scores(problem_.cells(), lowest_score);
@@ -189,7 +189,7 @@ std::vector<FixedPoint> Bound::unvisited_scores(int move, const Pricing& pricing
 void Bound::step_forward(int move, const Pricing& pricing) {
     const int cells = problem_.cells();
     const Problem::ResultTable& result = result_table(move);
-    const std::vector<FixedPoint> unvisited = unvisited_scores(move, pricing);
+    const std::vector<FixedPoint> unvisited = cell_scores_if_unchanged(move, pricing);
     const ScoreTable& past = tables_for(move - 2).cell_score_until;
     const ScoreTable& future = tables_for(move + 2).cell_score_from;
     MoveTables& tables = tables_for(move);
@@ -232,7 +232,7 @@ void Bound::step_forward(int move, const Pricing& pricing) {
 void Bound::step_back(int move, const Pricing& pricing) {
     const int cells = problem_.cells();
     const Problem::ResultTable& result = result_table(move);
-    const std::vector<FixedPoint> unvisited = unvisited_scores(move, pricing);
+    const std::vector<FixedPoint> unvisited = cell_scores_if_unchanged(move, pricing);
     const ScoreTable& past = tables_for(move - 2).cell_score_until;
     const ScoreTable& future = tables_for(move + 2).cell_score_from;
     MoveTables& tables = tables_for(move);
@@ -240,18 +240,18 @@ void Bound::step_back(int move, const Pricing& pricing) {
     ScoreTable merits(cells);
     for (int cell = 0; cell < cells; ++cell) {
         for (int a = 0; a < 10; ++a) {
-            FixedPoint combined_score = lowest_score;
+            FixedPoint cell_and_path_score = lowest_score;
             for (int b = 0; b < 10; ++b) {
-                keep_best(combined_score,
+                keep_best(cell_and_path_score,
                           tables.path_score_after[cell][b] + future[cell][result[a][b]]);
             }
-            tables.combined_score[cell][a] = combined_score;
-            merits[cell][a] = tables.path_score_before[cell][a] + past[cell][a] + combined_score -
-                              unvisited[cell];
+            tables.cell_and_path_score[cell][a] = cell_and_path_score;
+            merits[cell][a] = tables.path_score_before[cell][a] + past[cell][a] +
+                              cell_and_path_score - unvisited[cell];
         }
     }
 
-    // Whatever part of `combined_score` the cell gets, the path gets the rest. The bound is
+    // Whatever part of `cell_and_path_score` the cell gets, the path gets the rest. The bound is
     // valid because of that, and because `add_plan` never gives less than the better plan.
     const std::vector<FixedPoint> thresholds = pricing.thresholds(merits);
     ScoreTable arriving(cells);
@@ -262,7 +262,7 @@ void Bound::step_back(int move, const Pricing& pricing) {
                                           pricing.cell_share(merits[cell][a] - thresholds[cell]) -
                                           past[cell][a];
             pricing.add_plan(tables.cell_score_from[cell][a], cell_score);
-            arriving[cell][a] = tables.combined_score[cell][a] - cell_score;
+            arriving[cell][a] = tables.cell_and_path_score[cell][a] - cell_score;
         }
     }
     tables_for(move - 1).path_score_after =

@@ -66,12 +66,12 @@ public:
     /// `pricing` is the method that the call would use, such as the quick Pricing::plain().
     Work estimated_sweep_work(const Pricing& pricing) const;
 
-    /// For each cell that can be chosen next in `state`, works out a limit on the board's final
-    /// sum. Replaces the contents of `bounds` with these limits, in the order of
+    /// For each cell that can be chosen next in `state`, works out a limit on the board's final sum
+    /// if that cell is chosen. Replaces the contents of `bounds` with these limits, in the order of
     /// Problem::choices().
-    /// - If the constructor's `sign` was +1, they are upper limits. "At most 50" is stored as 50 *
-    ///   1024.
-    /// - If it was -1, they are lower limits, negated. "At least 40" is stored as -40 * 1024.
+    ///
+    /// An upper limit of 50 is stored as 50 * 1024. A lower limit is also negated, so 40 is stored
+    /// as -40 * 1024.
     void look_up(const State& state, std::vector<FixedPoint>& bounds) const;
 
     /// Returns the estimated cost of one call of look_up(). One unit of Work is roughly a
@@ -113,11 +113,11 @@ private:
         /// subtracted for each move that changes the cell. The top of this file explains the
         /// prices. Scores are in fixed point, so 1 is stored as `one_point`.
         ScoreTable cell_score_from;
-        /// The most that one cell and the route across the board can together add to the limit on
-        /// the final sum. Entry `[cell][digit]` assumes that this move changes `cell`, which holds
-        /// `digit` before the move. It covers this move and all later ones. The top of this file
-        /// explains how a cell and the route (the "path") are scored.
-        ScoreTable combined_score;
+        /// The best total of two scores, from this move to the end of the game. One is the score of
+        /// a single cell, and the other is the score of the path (the sequence of picked cells).
+        /// Entry `[cell][digit]` assumes that `cell` holds `digit`, and that this move changes it.
+        /// The top of this file explains the scores.
+        ScoreTable cell_and_path_score;
     };
 
     /// The number of spare entries at each end of `tables_by_move_`. The calculation for one move
@@ -160,22 +160,22 @@ private:
     /// leaves every digit unchanged.
     const Problem::ResultTable& result_table(int move) const;
 
-    /// Returns each cell's best score for the whole game, if move number `move` leaves that cell
-    /// alone. Other moves may still change the cell. A cell's score is its share of the limit on
-    /// the board's final sum.
+    /// Returns one number for each cell: the most that the cell can add to the limit on the board's
+    /// final sum. The numbers assume that move number `move` changes some other cell.
     ///
-    /// If `pricing` came from Pricing::soft(), a score may be a little above the true best.
-    std::vector<FixedPoint> unvisited_scores(int move, const Pricing& pricing) const;
+    /// If `pricing` came from Pricing::soft(), a number may be a little above the true best.
+    std::vector<FixedPoint> cell_scores_if_unchanged(int move, const Pricing& pricing) const;
 
-    /// Recomputes the tables that cover the game from its start through `move`, which counts from
-    /// 0. The tables are used to work out a limit on the board's final sum. `pricing` selects the
-    /// method.
+    /// Does one step of the forward pass of sweep(), which tightens the limit on the board's final
+    /// sum. Updates `cell_score_until` for `move` (counted from 0), and `path_score_before` for the
+    /// next move. `pricing` is the method, such as the quick Pricing::plain().
     ///
     /// Call this for the moves in order, because each call uses the results of the one before.
     void step_forward(int move, const Pricing& pricing);
 
-    /// Does one move's share of the work of tightening the limit on the board's final sum. Updates
-    /// the tables that describe the game from `move` to its end. `pricing` selects the method.
+    /// Does one step of the backward pass of sweep(), which tightens the limit on the board's final
+    /// sum. Updates `cell_score_from` and `cell_and_path_score` for `move`, and `path_score_after`
+    /// for the move before. `pricing` is the method, such as the quick Pricing::plain().
     ///
     /// Call this for each `move` from `problem_.moves()` down to 0, because each call uses the
     /// results of the call before.

@@ -19,9 +19,11 @@ public:
     /// terminal description may lack.
     Keyboard();
 
-    /// Returns the next input event, or nullopt if no complete one has arrived. It waits no longer
-    /// than ncurses's short delay after an Esc. An unfinished escape sequence is kept, and a later
-    /// call finishes it.
+    /// Returns the next input event, or nullopt if no complete one has arrived. Waits no longer
+    /// than ncurses's short delay after an Esc. An unfinished escape sequence is kept for a later
+    /// call.
+    ///
+    /// `now` is the current time. It is used to notice a long pause, which ends a paste.
     std::optional<Input> next(Time now);
 
 private:

@@ -56,7 +56,7 @@ void PuzzleInPlay::open(const BoardRequest& request) {
     const Save save = keeper_.open(request);
     game_.emplace(save);
     update_result_to_share();
-    reward_.clear();
+    progress_message_.clear();
 
     if (request.seed) seed_ = request.seed;
     save_file_ = keeper_.is_autosave(request.file) ? Path() : request.file;
@@ -130,7 +130,7 @@ Events PuzzleInPlay::handle(const Command& command) {
     const std::optional<PuzzleProgress> progress_before =
         may_reward ? std::optional(progress()) : std::nullopt;
     keeper_.record_progress(*game_, picks_before);
-    reward_ = progress_before ? reward_for(attempt(), *progress_before, progress()) : "";
+    progress_message_ = progress_before ? reward_for(attempt(), *progress_before, progress()) : "";
     if (is_finished) react(session_.finch(), game_->position().outcome());
     update_result_to_share();
     return events;
@@ -141,7 +141,7 @@ void PuzzleInPlay::update_result_to_share() {
     if (!origin().day || !game_->position().finished()) return;
     const PuzzleProgress so_far = progress();
     result_to_share_ = so_far.result_to_share(*origin().day);
-    const auto shared = so_far.result_of(*origin().day);
+    const auto shared = so_far.first_daily_result(*origin().day);
     const bool is_from_earlier_try = shared && shared->try_number < attempt().try_number;
     share_label_ =
         is_from_earlier_try ? "To share (" + words::try_name(shared->try_number) + ')' : "To share";

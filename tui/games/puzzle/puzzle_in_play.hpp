@@ -84,7 +84,7 @@ public:
     /// string. After a Practice board, the message says how hard the next board will be, such as
     /// "Up to rank 4." When the player first completes all the introductory levels, the message
     /// congratulates them.
-    const std::string& reward() const { return reward_; }
+    const std::string& progress_message() const { return progress_message_; }
     /// Returns the name to suggest when the player saves the game. It may be empty.
     const std::string& save_name() const { return save_name_; }
     /// Returns a warning that this board's target cannot be hit, or nullopt if that was not proved.
@@ -145,7 +145,7 @@ private:
     /// A message about how the game that has just ended affected the player's progress. It may
     /// praise them for finishing the lessons, or give their next Practice difficulty, such as "Back
     /// to rank 3." It is empty if there is nothing to say.
-    std::string reward_;
+    std::string progress_message_;
     /// The name to suggest when the player saves the game.
     std::string save_name_;
     /// A warning that this board's target cannot be hit, or nullopt if there is no warning. It is

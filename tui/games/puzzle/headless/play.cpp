@@ -325,7 +325,7 @@ private:
             const std::string rule = rule_taught(*attempt.origin.level);
             if (!rule.empty()) text += ' ' + rule;
         }
-        if (!puzzle_.reward().empty()) text += ' ' + puzzle_.reward();
+        if (!puzzle_.progress_message().empty()) text += ' ' + puzzle_.progress_message();
         if (!puzzle_.unaided()) text += what_to_type_next(attempt);
         if (const std::string share = puzzle_.result_to_share(); !share.empty()) {
             event["share"] = share;

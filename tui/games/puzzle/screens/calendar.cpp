@@ -105,11 +105,11 @@ View Calendar::view(const Context& context, const PuzzleProgress& progress) {
                                      {' ' + name(outcome) + "  ", style::dim}});
     rows.insert(rows.end(), {row_gap, text(legend), row_gap});
     return column({left(flush_left(rows)),
-                   left(label(describe_day(selected_, progress.result_of(selected_))))});
+                   left(label(describe_day(selected_, progress.first_daily_result(selected_))))});
 }
 
 View Calendar::day_view(const Context& context, const PuzzleProgress& progress, Date day) {
-    const auto result = progress.result_of(day);
+    const auto result = progress.first_daily_result(day);
     const bool selected = day == selected_;
     const std::string day_text =
         fmt::format("{:2}{}", to_tm(day).tm_mday,

@@ -112,7 +112,7 @@ Spans ending_caption(const Context& context, const PuzzleInPlay& puzzle,
     const std::string& to_share = puzzle.result_to_share();
     const auto level = puzzle.origin().level;
     if (!context.has_borders && is_exact && level) add(rule_taught(*level), {Tone::accent});
-    add(puzzle.reward(), style::accent);
+    add(puzzle.progress_message(), style::accent);
     // A small window has room for either the review's sentence or the result to share.
     if (reviewer && !is_exact && (context.has_borders || to_share.empty()))
         add(review_sentence(*reviewer, puzzle.game().puzzle()), {});

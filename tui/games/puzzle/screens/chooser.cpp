@@ -73,7 +73,7 @@ private:
 
         const BoardOrigin& latest = progress.latest_origin();
         const bool was_dealt = latest.preset_difficulty() || latest.is_practice;
-        const bool is_daily_next = latest.day && !progress.result_of(session().today());
+        const bool is_daily_next = latest.day && !progress.first_daily_result(session().today());
         const bool is_level_next = !was_dealt && !is_daily_next;
 
         const auto open_levels = [this] { open_level_map(screens(), options_.settings, start_); };

@@ -61,7 +61,7 @@ void open_daily(ScreenStack& screens, Date day, const Settings& settings,
                 const StartPuzzle& start) {
     const Action play = [=] { start({.request = daily_board(day), .settings = settings}); };
     const PuzzleProgress progress(screens.session().ledger());
-    const auto result = progress.result_of(day);
+    const auto result = progress.first_daily_result(day);
     if (!result) return play();
     screens.open<DailyResultScreen>(*result, progress.result_to_share(day), play);
 }
@@ -77,7 +77,7 @@ Shortcut copy_shortcut(ScreenStack& screens, const std::string& shared_result) {
 
 std::string describe_daily(Session& session) {
     const PuzzleProgress progress(session.ledger());
-    if (const auto result = progress.result_of(session.today()))
+    if (const auto result = progress.first_daily_result(session.today()))
         return "Done for today: " + result->result_in_words();
     for (const PuzzleAttempt* attempt : session.ledger().all<PuzzleAttempt>()) {
         if (attempt->origin.day == session.today()) return "Not finished yet";

@@ -74,7 +74,7 @@ std::optional<Save> game_to_continue(Session& session) {
         if (!save) continue;
         const auto day = origin_of_file(save->puzzle).day;
         const bool is_retry_of_past_daily =
-            day && *day < session.today() && PuzzleProgress(ledger).result_of(*day);
+            day && *day < session.today() && PuzzleProgress(ledger).first_daily_result(*day);
         if (!is_retry_of_past_daily) return save;
     }
     return {};

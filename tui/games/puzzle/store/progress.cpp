@@ -117,13 +117,13 @@ std::optional<int> PuzzleProgress::rank() const {
     return rank_->value();
 }
 
-std::optional<PuzzleAttempt> PuzzleProgress::result_of(Date day) const {
+std::optional<PuzzleAttempt> PuzzleProgress::first_daily_result(Date day) const {
     if (!results_by_day_.contains(day)) return {};
     return results_by_day_.at(day);
 }
 
 std::string PuzzleProgress::result_to_share(Date day) const {
-    const auto result = result_of(day);
+    const auto result = first_daily_result(day);
     if (!result) return {};
     const int streak_days = counts_for_streak(day) ? streak(day) : 0;
     return words::result_to_share(*result, streak_days);

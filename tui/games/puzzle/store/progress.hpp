@@ -68,7 +68,7 @@ public:
     bool has_played_a_daily() const { return !results_by_day_.empty(); }
     /// Returns the first finished attempt at the daily puzzle for `day`, or nullopt if there is
     /// none. Only attempts within the period given to the constructor are considered.
-    std::optional<PuzzleAttempt> result_of(Date day) const;
+    std::optional<PuzzleAttempt> first_daily_result(Date day) const;
     /// Returns a summary of the player's result on the daily puzzle for `day`, which they can share
     /// without revealing any move. If they finished that puzzle more than once, the first result is
     /// used. Returns an empty string if they have not finished it.
