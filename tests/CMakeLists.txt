@@ -28,6 +28,7 @@ add_executable(logic_tests
   logic/duel/predictor_test.cpp
   logic/guess/game_test.cpp
   logic/puzzle/board_file_test.cpp
+  logic/puzzle/board_heading_test.cpp
   logic/puzzle/difficulty_test.cpp
   logic/puzzle/game_test.cpp
   logic/puzzle/levels_test.cpp
@@ -58,6 +59,7 @@ add_executable(tui_tests
   tui/attempt_choice_test.cpp
   tui/attempts_property_test.cpp
   tui/attempts_test.cpp
+  tui/big_text_reader.cpp
   tui/board_test.cpp
   tui/contest_test.cpp
   tui/drawing_test.cpp

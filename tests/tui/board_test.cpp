@@ -3,6 +3,7 @@
 #include "logic/puzzle/solver/solver.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/tui/arcade.hpp"
+#include "tests/tui/big_text_reader.hpp"
 #include "tui/games/puzzle/lessons.hpp"
 
 namespace arcade::test {
@@ -38,10 +39,10 @@ TEST_CASE("a 12x12 board is shown whole at 80x24, to the end of the game") {
 
 TEST_CASE("a projector shows the board's digits, the target and the sum in big digits") {
     Arcade arcade("puzzle", {120, 36});
-    const std::vector<std::string> big_texts = arcade.app().draw().big_texts;
-    CHECK(std::ssize(big_texts) > puzzle::Size().cells());
-    CHECK(std::ranges::count(big_texts, "161") == 1);
-    CHECK(std::ranges::count(big_texts, "141") == 1);
+    const std::vector<std::string> big_words = big_words_in(arcade.app().draw());
+    CHECK(std::ssize(big_words) > puzzle::Size().cells());
+    CHECK(std::ranges::count(big_words, "161") == 1);
+    CHECK(std::ranges::count(big_words, "141") == 1);
 }
 
 TEST_CASE("the key that goes to a cell is shown before and after the first pick") {

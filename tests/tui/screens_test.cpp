@@ -10,8 +10,10 @@
 #include "logic/base/unicode.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/tui/arcade.hpp"
+#include "tests/tui/big_text_reader.hpp"
 #include "tests/tui/picture_text.hpp"
 #include "tests/tui/scenes.hpp"
+#include "tui/curses/frame.hpp"
 
 namespace arcade::test {
 namespace {
@@ -64,11 +66,37 @@ std::vector<Extent> window_sizes() {
 
 /// Returns the words and numbers in the picture, in lower case, including those in big letters.
 std::set<std::string> words_in(const curses::Picture& picture) {
-    std::string text = lower(text_of(picture) + join(picture.big_texts, " "));
+    std::string text = lower(text_of(picture) + join(big_words_in(picture), " "));
     std::ranges::replace_if(
         text, [](unsigned char byte) { return std::isalnum(byte) == 0; }, ' ');
     const auto words = split(text);
     return {words.begin(), words.end()};
+}
+
+/// Returns true if `line` has a "..." that is not part of the program's own wording.
+bool has_shortened_text(std::string line) {
+    for (const std::string_view wording :
+         {"a number...", "Other file...", "Interesting...", "Ready...", " 3..."}) {
+        if (const auto start = line.find(wording); start != std::string::npos)
+            line.erase(start, wording.size());
+    }
+    return line.find("...") != std::string::npos;
+}
+
+/// Returns true if the top screen fits in a window of this size, at a level of detail with artwork.
+bool fits_with_art(Arcade& arcade, Extent size) {
+    curses::ScreenStack& screens = arcade.app().screens();
+    curses::Screen& screen = screens.top();
+    return std::ranges::any_of(curses::detail_levels, [&](const curses::DetailLevel& detail) {
+        if (!detail.has_art || !size.can_contain(detail.min_window)) return false;
+        const curses::Context context{detail, screens.now(), curses::Charset::unicode,
+                                      with_256_colours, screens.finch().status()};
+        curses::View body = screen.view(context);
+        if (screen.is_boxed()) body = dialog_box(context, screen.title(), body);
+        curses::Picture picture(size);
+        framed(size, curses::text(""), body, curses::text("")).draw(curses::Canvas(picture));
+        return !picture.overflowed && picture.hidden_count == 0;
+    });
 }
 
 /// Returns true if the text is on the screen and is clickable.
@@ -153,9 +181,11 @@ TEST_CASE("no label is shortened at any size") {
         std::vector<std::string> shortened;
         for (const Extent size : sizes) {
             arcade.app().set_window(size, curses::Charset::unicode, has_256_colours);
-            const curses::Picture picture = arcade.app().draw();
-            for (const std::string& label : picture.shortened_labels)
-                shortened.push_back(fmt::format("{}x{}: {}", size.width, size.height, label));
+            const std::string text = text_of(arcade.app().draw());
+            for (const std::string_view line : split(text, "\n")) {
+                if (has_shortened_text(std::string(line)))
+                    shortened.push_back(fmt::format("{}x{}: {}", size.width, size.height, line));
+            }
         }
         INFO(scene.name << '\n' << join(shortened, "\n"));
         CHECK(shortened.empty());
@@ -230,7 +260,8 @@ TEST_CASE("a larger window never shows less", "[slow]") {
             std::vector<std::string> lost;
             std::ranges::set_difference(words_in(usual), words_in(picture),
                                         std::back_inserter(lost));
-            CHECK(join(lost, " ").empty());
+            INFO("lost: " << join(lost, " "));
+            CHECK(lost.empty());
         }
     }
 }
@@ -254,7 +285,7 @@ TEST_CASE("at 80x24 and 120x36 every screen has its art, and at most five keys")
         }
         CHECK(keys <= 5);
         // A board that scrolls has a better use for the room.
-        if (picture.hidden_count == 0) CHECK(picture.has_art);
+        if (picture.hidden_count == 0) CHECK(fits_with_art(arcade, size));
     }
 }
 

@@ -220,7 +220,6 @@ Picture App::draw_best_layout(const std::function<View(const Context&)>& make_vi
     for (const DetailLevel& detail : detail_levels) {
         if (!window_.can_contain(detail.min_window)) continue;
         Picture candidate(window_);
-        candidate.has_art = detail.has_art;
         const Context context{detail, screens_.now(), charset_, has_tiles_,
                               screens_.finch().status()};
         make_view(context).draw(Canvas(candidate));

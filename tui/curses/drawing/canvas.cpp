@@ -105,11 +105,6 @@ void Canvas::place_cursor(Point position) const {
     if (visible_.contains(cell)) picture_->cursor = cell;
 }
 
-std::string Canvas::fit_label(const std::string& words, int columns) const {
-    if (width_of(words) > columns) picture_->shortened_labels.push_back(words);
-    return shorten(words, columns);
-}
-
 void Canvas::mark_overflow() const {
     picture_->overflowed = true;
 }

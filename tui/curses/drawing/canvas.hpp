@@ -64,12 +64,6 @@ public:
     /// Records that `count` more rows or items are scrolled out of view. The app prefers the layout
     /// that hides the fewest.
     void mark_hidden(int count) const { picture_->hidden_count += count; }
-    /// Adds `words` to the picture's list of text that was drawn in big pixel letters, and draws
-    /// nothing. Tests need the list, because they cannot read such text from the character cells.
-    void record_big_text(const std::string& words) const { picture_->big_texts.push_back(words); }
-    /// Returns `words`, shortened with "..." if they are wider than `columns`, and draws nothing.
-    /// If they were shortened, their full text is recorded in the picture for tests to find.
-    std::string fit_label(const std::string& words, int columns) const;
     /// Records that this canvas holds a dialog's box, so that the app can fill the rest of the
     /// window with a dimmed copy of the screen under the dialog.
     void mark_as_dialog() const { picture_->dialog_area = area_; }

@@ -68,16 +68,10 @@ struct Picture {
     /// Where to put the terminal's cursor, or nullopt if no view has placed it. It goes on the
     /// selected item, because a screen reader reads from there.
     std::optional<Point> cursor;
-    /// The text that was drawn in big pixel letters, which cannot be read back from the cells.
-    std::vector<std::string> big_texts;
-    /// The full text of each label that did not fit, and so was drawn with "..." at its end.
-    std::vector<std::string> shortened_labels;
     /// The cells that a dialog's box covers, or nullopt if the picture has no such box.
     std::optional<Rect> dialog_area;
     /// How many rows, board cells or other items are scrolled out of view.
     int hidden_count = 0;
-    /// True if the picture was drawn with room for artwork, such as the Finch and big headings.
-    bool has_art = false;
     /// True if something was cut off, or was drawn over something else.
     bool overflowed = false;
 };

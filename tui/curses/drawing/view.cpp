@@ -124,9 +124,8 @@ View text(const std::string& words, Style style) {
 }
 
 View label(const std::string& words, Style style) {
-    return {SizeRange{.least = {0, 1}, .most = {width_of(words), 1}}, [=](const Canvas& canvas) {
-                canvas.write({}, canvas.fit_label(words, canvas.width()), style);
-            }};
+    return {SizeRange{.least = {0, 1}, .most = {width_of(words), 1}},
+            [=](const Canvas& canvas) { canvas.write({}, shorten(words, canvas.width()), style); }};
 }
 
 View paragraph(const Spans& spans, int min_rows, Align align) {
@@ -293,8 +292,7 @@ View boxed(const View& view, Style style, const std::string& title, const Span& 
         const auto draw_edge = [&](int y, const char* left_corner, const Span& words,
                                    const char* right_corner) {
             const std::string shown =
-                words.text.empty() ? ""
-                                   : ' ' + canvas.fit_label(words.text, inside.width - 2) + ' ';
+                words.text.empty() ? "" : ' ' + shorten(words.text, inside.width - 2) + ' ';
             const int line_width = inside.width - width_of(shown);
             canvas.write({0, y},
                          {{left_corner + repeat("─", line_width / 2), style},

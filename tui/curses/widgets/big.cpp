@@ -115,7 +115,6 @@ int usable_scale(const Context& context, int scale) {
 
 void write_big(const Canvas& canvas, const Context& context, Point corner, const Span& words,
                int scale) {
-    canvas.record_big_text(words.text);
     const Bitmap bitmap = bitmap_of_text(words.text);
     if (!context.has_tiles) return write_blocks(canvas, corner, bitmap, scale, words.style);
     Style style = words.style;
