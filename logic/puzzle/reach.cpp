@@ -6,7 +6,7 @@ Reach reach_of(Operation operation, std::optional<Digit> digit) {
     const int highest_digit = digit.value_or(max_digit);
     const int lowest_digit = digit.value_or(0);
     const bool can_rise = operation != Operation::divide;
-    return {.down = highest_digit, .up = can_rise ? max_digit - lowest_digit : 0};
+    return {.max_decrease = highest_digit, .max_increase = can_rise ? max_digit - lowest_digit : 0};
 }
 
 Reach reach_of(std::span<const Operation> operations, Digit first_digit) {
@@ -14,8 +14,8 @@ Reach reach_of(std::span<const Operation> operations, Digit first_digit) {
     for (std::size_t move = 0; move < operations.size(); ++move) {
         const std::optional<Digit> digit = move == 0 ? std::optional(first_digit) : std::nullopt;
         const Reach move_reach = reach_of(operations[move], digit);
-        total.down += move_reach.down;
-        total.up += move_reach.up;
+        total.max_decrease += move_reach.max_decrease;
+        total.max_increase += move_reach.max_increase;
     }
     return total;
 }

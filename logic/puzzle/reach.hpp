@@ -9,15 +9,18 @@ namespace arcade::puzzle {
 
 /// Upper limits on how far one or more moves can change the board's sum, in each direction.
 struct Reach {
-    /// The most that the moves can subtract from the sum. This is never negative.
-    int down = 0;
-    /// The most that the moves can add to the sum.
-    int up = 0;
+    /// An upper limit on how much one or more moves can subtract from the board's sum. It is never
+    /// negative.
+    int max_decrease = 0;
+    /// An upper limit on how much one or more moves can add to the board's sum.
+    int max_increase = 0;
 
     /// Returns the room to spare if the moves must change the board's sum by `change`. For example,
     /// if the sum can rise by 10 or fall by 20, a change of +7 leaves 3 to spare. A negative result
     /// means that the change is impossible.
-    int slack_for(int change) const { return std::min(up - change, down + change); }
+    int slack_for(int change) const {
+        return std::min(max_increase - change, max_decrease + change);
+    }
 
     bool operator==(const Reach&) const = default;
 };

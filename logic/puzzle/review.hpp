@@ -72,7 +72,8 @@ public:
 private:
     /// The puzzle as it was before the first pick.
     Puzzle puzzle_;
-    /// The player's picks, which are being reviewed.
+    /// All the cells that were picked in the game, in order. The first `given_pick_count_` came
+    /// from the board file, and the player chose the rest.
     Picks played_;
     /// How many picks at the start of the game were supplied by the board file, and not made by the
     /// player. The review does not analyse them.

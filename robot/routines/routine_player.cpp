@@ -38,7 +38,7 @@ void RoutinePlayer::start(const PlayRequest& request, Time now) {
     if (motion_due_ || limits_.still || request.routine->motion.empty()) return;
     pending_swings_ = request.routine->motion;
     motion_due_ = now;
-    upright_check_limit_ = now + max_wait_for_rest;
+    rest_deadline_ = now + max_wait_for_rest;
 }
 
 void RoutinePlayer::set_limits(OutputLimits limits, Time now) {
@@ -67,7 +67,7 @@ void RoutinePlayer::restore(Colour colour, Icon icon, Time now) {
     if (limits_.still || !was_motion_interrupted_) return;
     was_motion_interrupted_ = false;
     turn_back(now);
-    upright_check_limit_ = now + max_wait_for_rest;
+    rest_deadline_ = now + max_wait_for_rest;
 }
 
 void RoutinePlayer::turn_back(Time now) {
@@ -106,16 +106,16 @@ Posture RoutinePlayer::check_upright(Driver& driver) {
 
 void RoutinePlayer::check_before_motion(Driver& driver, Time now) {
     const Posture posture = check_upright(driver);
-    if (posture == Posture::moving && now < upright_check_limit_) {
+    if (posture == Posture::moving && now < rest_deadline_) {
         motion_due_ = now + rest_check_interval;
         return;
     }
-    upright_check_limit_.reset();
+    rest_deadline_.reset();
     if (posture != Posture::upright) motion_due_.reset();
 }
 
 void RoutinePlayer::play_next_swing(Driver& driver, Time now) {
-    if (upright_check_limit_) return check_before_motion(driver, now);
+    if (rest_deadline_) return check_before_motion(driver, now);
     if (!pending_swings_.empty()) {
         if (!motion_) motion_ = driver.make_motion();
         const std::span<const Swing> swings = pending_swings_;

@@ -150,7 +150,7 @@ private:
     /// The deadline for the robot to come to rest before its next wheel movement. The robot must be
     /// upright to move, and its tilt can only be measured at rest. If it is still moving at this
     /// time, the movement is cancelled. This is nullopt when no such check is waiting.
-    Deadline upright_check_limit_;
+    Deadline rest_deadline_;
     /// True if a movement was cut short, for example because the robot was unplugged. When a robot
     /// next connects, restore() rotates it back to face its starting direction, and clears this.
     /// Under --still, restore() does neither.

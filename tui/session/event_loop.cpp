@@ -47,7 +47,7 @@ bool EventLoop::wait(pollfd file, Deadline deadline) {
     // Even with no events asked for, poll reports a closed pipe or a terminal that has hung up.
     files[output] = {.fd = STDOUT_FILENO, .events = 0};
     files[fatal] = {.fd = signals_.fatal_descriptor(), .events = POLLIN};
-    files[terminal] = {.fd = signals_.terminal_descriptor(), .events = POLLIN};
+    files[terminal] = {.fd = signals_.terminal_signal_descriptor(), .events = POLLIN};
     files[robot] = {.fd = session_.robots().update_descriptor(), .events = POLLIN};
     files[log] = robot_log.poll_request();
 

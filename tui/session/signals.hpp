@@ -25,7 +25,7 @@ public:
     static int fatal_signal();
 
     /// Returns a descriptor that is readable while SIGTSTP, SIGCONT or SIGWINCH is pending.
-    int terminal_descriptor() const { return terminal_.get(); }
+    int terminal_signal_descriptor() const { return terminal_.get(); }
     /// Consumes a pending SIGTSTP, SIGCONT or SIGWINCH, and returns its number. Returns 0 if none
     /// of them is pending.
     int take_terminal_signal() const;

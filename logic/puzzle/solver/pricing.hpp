@@ -117,11 +117,8 @@ public:
     }
 
 private:
-    /// The three methods for working out how high or low a puzzle's final sum could be.
-    /// - `plain` is fast.
-    /// - `soft` is slower, but gives a tighter limit.
-    /// - `strict` is used once, after `soft` and just before a search. In measurements, finishing
-    ///   with it let the search skip the most work.
+    /// The three ways to set the prices with which the solver tightens its limit on the final sum.
+    /// The functions plain(), soft() and strict() describe each one.
     enum class Kind { plain, soft, strict };
 
     /// Creates a Pricing of the given kind. This constructor is private, so other code gets a

@@ -8,8 +8,9 @@ namespace arcade::puzzle {
 
 TEST_CASE("a digit can rise only to 9 and fall only to 0, and dividing never adds") {
     using enum Operation;
-    CHECK(reach_of(std::array{multiply, add}, 8) == Reach{.down = 17, .up = 10});
-    CHECK(reach_of(std::array{divide, subtract, divide}, 3) == Reach{.down = 21, .up = 9});
+    CHECK(reach_of(std::array{multiply, add}, 8) == Reach{.max_decrease = 17, .max_increase = 10});
+    CHECK(reach_of(std::array{divide, subtract, divide}, 3) ==
+          Reach{.max_decrease = 21, .max_increase = 9});
 }
 
 TEST_CASE("no pick that could still end exact is marked as a dead end") {

@@ -112,13 +112,13 @@ LadderProgress::LadderProgress(const Ledger& ledger, const Period& period) {
         const Rung rung{.rules = settings.rules, .rival_number = *settings.rival_number};
         const int first_to = duel->exceptions.counts_at_any_length ? wins_to_beat_rival
                                                                    : settings.wins_needed().value();
-        if (beats_rival(*duel->winner, first_to)) beaten_.insert(rung);
+        if (beats_rival(*duel->winner, first_to)) beaten_rivals_.insert(rung);
         if (duel->winner == Side::finch) ++losses_[rung];
     }
 }
 
 bool LadderProgress::has_beaten(const RuleSet& rules, int rival_number) const {
-    return beaten_.contains({.rules = &rules, .rival_number = rival_number});
+    return beaten_rivals_.contains({.rules = &rules, .rival_number = rival_number});
 }
 
 int LadderProgress::times_lost(const RuleSet& rules, int rival_number) const {
@@ -127,7 +127,7 @@ int LadderProgress::times_lost(const RuleSet& rules, int rival_number) const {
 }
 
 int LadderProgress::count_beaten(const RuleSet& rules) const {
-    return static_cast<int>(std::ranges::count(beaten_, &rules, &Rung::rules));
+    return static_cast<int>(std::ranges::count(beaten_rivals_, &rules, &Rung::rules));
 }
 
 ScoringRules scoring() {

@@ -90,10 +90,10 @@ private:
         std::strong_ordering operator<=>(const Rung&) const = default;
     };
 
-    /// The computer opponents that the player has beaten, listed separately for each kind of duel.
-    /// A win counts only if the duel was "first to 7" or longer. Wins recorded before release 2.0
-    /// count at any length.
-    std::set<Rung> beaten_;
+    /// The named opponents, such as Pip, that the player beat in the period given to the
+    /// constructor. Each is listed separately for each kind of duel. A win counts only if the duel
+    /// was "first to 7" or longer, or was recorded before release 2.0.
+    std::set<Rung> beaten_rivals_;
     /// How many duels the player has lost to each opponent.
     std::map<Rung, int> losses_;
 };

@@ -8,7 +8,7 @@ namespace arcade::puzzle {
 BoardRequest deal_board(const Settings& settings, std::uint64_t seed) {
     Random random(seed);
     return {.save = {deal(settings, random)},
-            .origin = origin_of_deal(settings, seed),
+            .origin = origin_of_random_board(settings, seed),
             .seed = seed,
             .has_chosen_target = settings.target.has_value()};
 }

@@ -28,7 +28,7 @@ std::string BoardOrigin::label() const {
     return (difficulty ? name(*difficulty) : "Practice") + ", seed " + std::to_string(*seed);
 }
 
-BoardOrigin origin_of_deal(const Settings& settings, std::uint64_t seed) {
+BoardOrigin origin_of_random_board(const Settings& settings, std::uint64_t seed) {
     return {.seed = seed,
             .difficulty = settings.difficulty,
             .is_custom = settings.moves || settings.target};
@@ -72,7 +72,7 @@ BoardOrigin origin_of_file(const Puzzle& puzzle) {
     }
     for (const Settings& settings : possible_deals(puzzle.grid.size)) {
         Random random(seed);
-        BoardOrigin origin = origin_of_deal(settings, seed);
+        BoardOrigin origin = origin_of_random_board(settings, seed);
         if (origin.label() == title && is_this_board(deal(settings, random))) return origin;
     }
     return {.title = title};

@@ -15,11 +15,11 @@ struct BoardOrigin {
     /// board from a file, returns the title, which may be empty.
     std::string label() const;
 
-    /// The name of a board that has no seed, level number or date to identify it. For a
-    /// hand-written board, this is the title in its file. For other boards it is normally empty.
+    /// The name of a board that has no seed, level number or date, such as the title in a
+    /// hand-written file. For other boards it is empty.
     ///
-    /// A board that is handed out half-played keeps only its name, such as "Level 9", which is
-    /// stored here.
+    /// A level that comes with some moves already played no longer counts as that level. Its name,
+    /// such as "Level 9", is then stored here. The same goes for a daily or a random board.
     std::string title;
     /// The seed that generated the board, if it was dealt at random or for Practice.
     std::optional<std::uint64_t> seed;
@@ -49,7 +49,7 @@ struct BoardOrigin {
 
 /// Returns a description of where a random board came from. `settings` and `seed` are the values
 /// that generated the board.
-BoardOrigin origin_of_deal(const Settings& settings, std::uint64_t seed);
+BoardOrigin origin_of_random_board(const Settings& settings, std::uint64_t seed);
 /// Returns a description of where a board in Practice mode came from. `seed` is the random seed
 /// that generated the board. `rank` is how hard the board is, from 1 (easiest) to top_rank.
 BoardOrigin origin_of_practice(int rank, std::uint64_t seed);

@@ -171,11 +171,12 @@ std::string describe_reach(const Position& position, Cell pick) {
     const std::string moves = moves_in_words(moves_after);
     if (shortfall < 0) {
         return fmt::format("You would be {} over, but {} {}.", -shortfall, moves,
-                           reach.down == 0 ? "cannot lower the sum"
-                                           : fmt::format("can remove at most {}", reach.down));
+                           reach.max_decrease == 0
+                               ? "cannot lower the sum"
+                               : fmt::format("can remove at most {}", reach.max_decrease));
     }
-    std::string limit = fmt::format("{} can add at most {}", moves, reach.up);
-    if (reach.up == 0) {
+    std::string limit = fmt::format("{} can add at most {}", moves, reach.max_increase);
+    if (reach.max_increase == 0) {
         const bool only_divides = std::ranges::count(position.operations().last(moves_after),
                                                      Operation::divide) == moves_after;
         limit = only_divides ? "dividing never raises the sum" : "a 9 cannot go any higher";

@@ -17,8 +17,9 @@ std::string name_record(const std::string& player);
 /// does. Throws FileError if the file cannot be read.
 std::optional<std::string> last_name_in(const Path& history);
 
-/// Turns history records into attempts. Use one parser for each file, and give it the records in
-/// order, because the meaning of a record in an old format can depend on earlier ones.
+/// Parses the lines of a player's history file into attempts. An attempt is one play of a game. Use
+/// one parser for each file, and give it the lines in order, because a line in an old format can
+/// depend on earlier ones.
 class RecordParser {
 public:
     /// Makes a parser for the games in `scorings`, which must outlive it.

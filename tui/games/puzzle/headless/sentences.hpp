@@ -7,8 +7,11 @@
 
 namespace arcade::puzzle {
 
-/// Returns the arithmetic operation of each remaining move, in order, such as "Now: add. Next:
-/// subtract, divide. Then: add." Requires an unfinished game.
+/// Returns the arithmetic operation of each remaining move, such as "Now: add. Next: subtract,
+/// divide. Then: add." Requires an unfinished game.
+///
+/// "Now" is the current move. "Next" lists as many further moves as the board has rows, and "Then"
+/// lists the rest.
 std::string operations_in_words(const Position& position);
 
 /// Returns a sentence that says what picking cell `b` does to the previously picked cell, such as
