@@ -18,8 +18,8 @@ struct Status {
     RobotKind robot_kind = RobotKind::none;
     /// The name of the Finch 2.0 that the user asked for. Empty if the robot is sought on USB.
     std::string finch_name;
-    /// Why the robot that the user wants cannot be used, or nullopt if it is working. That robot is
-    /// the real one, unless the user asked for the simulated Finch.
+    /// Why the requested robot cannot be used, or nullopt if it is working. The requested robot is
+    /// the real Finch, unless the user asked for the simulated one.
     std::optional<Problem> problem;
     /// True if the robot that the user wants has been in use at some point in this run. This tells
     /// a robot that was unplugged from one that was never there.

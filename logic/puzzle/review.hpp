@@ -49,8 +49,9 @@ struct Review {
     std::optional<int> first_mistaken_move() const;
 };
 
-/// Builds a Review one position at a time, so that a screen can respond to keys between steps. It
-/// works backwards from the last pick, because positions with few moves left are quick to solve.
+/// Analyses a played game, to find which of the player's choices were mistakes. It analyses one
+/// position at a time, so that a screen can respond to keys in between. It starts from the end of
+/// the game, where positions are quickest to solve.
 class Reviewer {
 public:
     /// Prepares to look for the player's mistakes in one game of `puzzle`. `played` lists the cells

@@ -135,8 +135,8 @@ private:
     Icon icon_;            ///< The picture for the display.
     Track<Flash> lights_;  ///< The progress through the routine's flashes.
     Track<Note> tune_;     ///< The progress through the routine's notes.
-    /// True if the robot was upright at the last check, and also before the first check. A check
-    /// made while the robot is moving leaves this unchanged.
+    /// Whether the robot was upright when it was last checked. It starts as true. A check that is
+    /// made while the robot is moving does not change it.
     bool is_upright_ = true;
 
     /// The object that drives the wheels when the robot has to rotate on the spot. Null until the

@@ -88,8 +88,8 @@ private:
     /// for each layout that it tries, from the largest to the smallest. If none fits completely,
     /// prefers one with nothing cut off and the least scrolled out of view.
     Picture draw_best_layout(const std::function<View(const Context&)>& make_view);
-    /// Returns the view of the whole window: the title line, the top screen and the bottom line.
-    /// `context` gives the drawing conditions, such as the level of detail.
+    /// Returns the view of the whole window: the title line, the current screen and the bottom
+    /// line. `context` gives the drawing conditions, such as the level of detail.
     View window_view(const Context& context);
     /// Draws the current notice (a temporary message), if there is one, over the window's bottom
     /// line. A long notice also covers the rows above that line.

@@ -122,9 +122,8 @@ View preferred_height(int height, const View& view);
 /// Returns `view` in an area exactly `height` rows high, whatever the view needs, so that its
 /// neighbours never move.
 View fixed_height(int height, const View& view);
-/// Returns a view that draws `view` in an area no bigger than `most`. The area grows or shrinks
-/// with the room available, whatever size `view` asks for. Any part of `view` that does not fit is
-/// cut off.
+/// Wraps `view` so that it takes all the available room, up to the size `most`. Any part of `view`
+/// that does not fit is cut off.
 View max_size(Extent most, const View& view);
 /// Returns a view whose contents depend on the room that it gets. The view asks for a size within
 /// `range`. When it is drawn, `make` is called with the actual size to build the contents.

@@ -52,9 +52,8 @@ struct RuleExceptions {
     /// - It is the player's first finish of that board.
     /// - It earns more stars on a numbered level than the player had before.
     std::optional<bool> counts_in_totals;
-    /// Whether this attempt's result may count as one of the player's best scores. It is set only
-    /// for attempts recorded by an old release. If it is nullopt, the result may count only if the
-    /// player had no help.
+    /// Overrides the rule that only a result achieved without help can count as a best score. It is
+    /// usually nullopt, and the rule then applies. Only attempts from an old release have a value.
     std::optional<bool> may_set_best;
     /// True if winning this duel counts as beating its named opponent, however short the duel was.
     /// It is set for attempts from before release 2.0. Newer duels must be at least "first to 7".

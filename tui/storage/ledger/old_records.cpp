@@ -89,12 +89,12 @@ UpgradedRecord OldRecordUpgrader::upgrade(const json& old) {
         // add a count, because two games can leave identical records.
         json content = old;
         content.erase("player");
-        const std::string id = id_for(content.dump());
-        const int occurrence = ++times_seen_[id];
-        attempt_id = id + '-' + std::to_string(occurrence);
+        const std::string hash = id_for(content.dump());
+        const int occurrence = ++records_by_hash_[hash];
+        attempt_id = hash + '-' + std::to_string(occurrence);
     }
     record["attempt"] = attempt_id;
-    record["revision"] = ++times_seen_[attempt_id];
+    record["revision"] = ++records_by_attempt_id_[attempt_id];
 
     RuleExceptions exceptions;
     if (game == "guess") {

@@ -49,12 +49,12 @@ private:
     /// calls.
     RuleExceptions upgrade_guess(const nlohmann::json& old, nlohmann::json& record);
 
-    /// How many history records have been read so far for each attempt id. The count becomes the
-    /// record's revision number, so an attempt's third record is revision 3.
-    ///
-    /// The map also counts records that have no id, using a hash of their content as the key. That
-    /// count is used to make an id. For example, two identical records get HASH-1 and HASH-2.
-    std::unordered_map<std::string, int> times_seen_;
+    /// How many records of each attempt have been read so far, by the attempt's id. The count is
+    /// used as the revision number, so an attempt's third record is revision 3.
+    std::unordered_map<std::string, int> records_by_attempt_id_;
+    /// Counts the records that have no attempt id, by a hash of their content. The count is used to
+    /// give them ids, so two identical records become HASH-1 and HASH-2.
+    std::unordered_map<std::string, int> records_by_hash_;
     /// The games solved so far in each unfinished guessing match, by the attempt's id. They are
     /// collected because the old format had a record for each game, but a current record lists the
     /// whole match.

@@ -21,8 +21,8 @@ struct PuzzleScene {
     /// The page to show, counted from 0, when the arithmetic signs of the coming moves do not all
     /// fit beside the board. A number past the last page wraps round to the first.
     int operations_page = 0;
-    /// The function to call when the player clicks to see the next page of upcoming moves. If no
-    /// function is set, the button for the next page is not shown.
+    /// Called when the player clicks to see the next page of the puzzle's remaining operations (+ -
+    /// * /). If this function is empty, there is nothing to click.
     curses::Action turn_page;
     /// The finished attempt whose result is announced above the list of moves, if there is one.
     std::optional<PuzzleAttempt> result;
