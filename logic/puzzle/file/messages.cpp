@@ -37,7 +37,7 @@ std::string too_many_played(int moves) {
 }
 
 std::string no_target_to_choose() {
-    return "every line ends on the starting sum, so there is no target to choose; "
+    return "every solution ends on the starting sum, so there is no target to choose; "
            "change the digits or the operations, or give a target";
 }
 
