@@ -34,10 +34,11 @@ public:
     /// Returns true if the Finch's forecasts have lost so often that it should play at random.
     bool is_reached() const { return net_losses_in_hundredths_ > max_net_losses * one_loss; }
 
-    /// Updates the count of the Finch's losses minus its wins, after a round that ended in
-    /// `user_result`. The result is ignored if `acted_on_forecast` is false, which means that the
-    /// Finch played at random. The count also falls slightly in every round, so old losses fade.
-    /// The count never goes below 0.
+    /// Updates the count of the Finch's losses minus its wins. Call this after every round.
+    ///
+    /// If the Finch followed its prediction (`acted_on_forecast`), a win for the user adds one and
+    /// a loss for the user subtracts one. Every call also subtracts a small fraction, so old losses
+    /// fade. The count never goes below 0.
     void add(Result user_result, bool acted_on_forecast) {
         if (acted_on_forecast && user_result == Result::win) net_losses_in_hundredths_ += one_loss;
         if (acted_on_forecast && user_result == Result::loss) net_losses_in_hundredths_ -= one_loss;
@@ -53,9 +54,9 @@ private:
     /// Only rounds in which it acted on a prediction are counted. Old losses slowly fade from the
     /// count, so the Finch later goes back to predicting.
     static constexpr int max_net_losses = 12;
-    /// How much is taken off the Finch's count of losses after every round, in hundredths of a
-    /// loss. A value of 2 forgives one loss every 50 rounds. A high count makes the Finch play at
-    /// random, so lowering the count lets it use its predictions again.
+    /// How much the Finch's count of losses falls after every round, in hundredths of a loss. A
+    /// value of 2 forgives one loss every 50 rounds. Without this, a Finch that had switched to
+    /// random play would never try predicting again.
     static constexpr int forgiven_each_round = 2;
 
     /// A running count of how badly the Finch's predictions are doing, where 100 means one lost

@@ -37,8 +37,9 @@ public:
     /// are tied for most likely.
     std::optional<Sign> likeliest() const;
 
-    /// Returns true if the forecast gives one sign more than a 50% chance of being the user's next.
-    /// Returns false while the Finch is playing at random because it has lost too often.
+    /// Returns true if the predicted chance of the user's likeliest next choice (rock, paper or
+    /// scissors) is above 50%. Returns false while the Finch is playing at random because it has
+    /// lost too often.
     bool is_confident() const;
 
     /// Learns from the signs played in a finished round, and makes the forecast for the next one.
@@ -49,14 +50,15 @@ private:
     using Triple = std::array<double, 3>;
 
     /// Predicts whether the user will play rock, paper or scissors next, from their last three
-    /// rounds.
+    /// choices.
     ///
-    /// A model stores each choice as 0, 1 or 2, and learns which number tends to come next. The
-    /// numbers mean different things in different models. For example, 0 means "rock" in one model,
-    /// and "the same as last time" in another.
+    /// Each Model describes those choices in its own way, and so finds different patterns. For
+    /// example, one Model sees "rock, rock, paper". Another sees only how each choice differs from
+    /// the choice before.
     struct Model {
-        /// How many different sequences of 0, 1, 2 and 3 signs there are. The model learns
-        /// separately what the user tends to play after each sequence.
+        /// The number of ways to play rock, paper or scissors for 0, 1, 2 and 3 rounds in a row.
+        /// For example, two rounds give 9 possible sequences. The model learns what the user tends
+        /// to play after each sequence.
         static constexpr std::array sequence_counts{1, 3, 9, 27};
 
         /// Adds this model's prediction to `totals`, which has one number each for rock, paper and
@@ -71,14 +73,15 @@ private:
         /// predicted probability.
         void learn(Sign user, const Triple& errors);
 
-        /// The code (0, 1 or 2) that stands for each of rock, paper and scissors in the next round.
-        /// Some models assign the codes afresh after every round. For example, one model always
-        /// uses 0 for "the same as the user played last time".
+        /// The codes (0, 1 or 2) for rock, paper and scissors, in that order. The model looks for
+        /// patterns in the codes of what the user plays. The codes may change after each round. For
+        /// example, one model gives code 0 to whatever the user has just played, so a run of 0s
+        /// means that the user keeps repeating a choice.
         std::array<int, 3> code_of_sign{0, 1, 2};
 
-        /// The user's last three signs (rock, paper or scissors), packed into one number in base 3.
-        /// Each digit is the code that `code_of_sign` gave the sign when it was played. The newest
-        /// is the lowest digit. For example, the codes 2, then 0, then 1 give 2 * 9 + 0 * 3 + 1 =
+        /// The user's last three choices of rock, paper or scissors, stored as the digits of one
+        /// base-3 number. After each round, the choice's code (0, 1 or 2) from `code_of_sign`
+        /// becomes the last digit. For example, the codes 2, 0 and 1 give 201 in base 3, which is
         /// 19.
         int recent_codes = 0;
 
@@ -112,8 +115,9 @@ private:
     /// rock, 0 means rock again, 1 means paper (which beats rock), and 2 means scissors.
     Model step_model_;
 
-    /// The model that predicts the user's next sign from how recently they played each one. It
-    /// records 0 for the most recent sign, and 2 for the sign that has gone unused for longest.
+    /// The model that predicts whether the user will play rock, paper or scissors next, from how
+    /// recently they played each one. The model numbers the three choices from 0 (played last) to 2
+    /// (unused for longest).
     Model recency_model_;
 
     /// Weights for predicting the user's next sign (rock, paper or scissors) from their previous

@@ -114,10 +114,9 @@ std::unique_ptr<Rules> make_fighters(Random random);
 /// Creates the rule set for cards, which shuffles the deck with `random`.
 std::unique_ptr<Rules> make_cards(Random random);
 
-/// Creates the rules for a duel with cards in which the user can always either win or lose a hand.
-/// Winning a hand means winning more of its five rounds than the Finch does. The cards are shuffled
-/// with `random` and dealt again until both results are possible. Which one happens then depends on
-/// the order in which the cards are played.
+/// Creates the rules for a card duel with fair deals. Each deal lasts five rounds. A deal is fair
+/// if either side could win more rounds than the other, depending on the order of play. The rules
+/// shuffle with `random`, and deal again until the deal is fair.
 std::unique_ptr<Rules> make_balanced_cards(Random random);
 
 }  // namespace arcade::duel

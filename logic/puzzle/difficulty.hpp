@@ -50,9 +50,10 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 };
 
-/// Generates a random puzzle. Any size, number of moves and target in `settings` must be valid, as
-/// they are not checked. A target in `settings` is used even if it cannot be hit. Otherwise, a
-/// target that can be hit exactly is chosen.
+/// Generates a random puzzle. If `settings` has no target, chooses a target that can be hit
+/// exactly. If `settings` has a target, uses that target even if it cannot be hit.
+///
+/// The caller must check that the size, number of moves and target in `settings` are valid.
 Puzzle deal(const Settings& settings, Random& random);
 
 }  // namespace arcade::puzzle

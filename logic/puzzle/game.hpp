@@ -21,8 +21,7 @@ struct Pick {
 struct AskHint {};
 
 /// The command to undo the player's latest choice of cell, which is a move or the starting cell.
-/// Undoing after the game has ended counts as getting help, unless none of the player's choices
-/// remain.
+/// After the game has ended, undoing only part of the way back to the start counts as getting help.
 struct Undo {};
 
 /// The command to repeat the pick that was undone most recently.
@@ -79,8 +78,8 @@ using Event = std::variant<BadPick, Refusal, Changed, Hinted, Ended>;
 /// A list of the events that a Game reports in answer to one command, in the order they happened.
 using Events = std::vector<Event>;
 
-/// One puzzle in play. A Game holds the starting puzzle and the picks made so far, and records
-/// whether the player has had help.
+/// One puzzle that is being played. A Game holds the starting puzzle, the cells chosen so far, and
+/// whether the player has had help, such as a hint.
 class Game {
 public:
     /// Starts or resumes the game in `save`. If `save.unaided` is true, as in a contest, the game
@@ -102,11 +101,10 @@ public:
     /// Returns the picks that lead from the start to the current position.
     const Picks& played() const { return played_; }
 
-    /// Returns true if the player has had help. Help means taking a hint, or undoing a move after
-    /// the game has ended.
+    /// Returns true if the player has taken a hint, or has undone a move after the game ended.
     ///
-    /// Going straight from a finished game back to its start resets this to false, even after a
-    /// hint. Restarting an unfinished game does not reset it.
+    /// Restarting after the game has ended resets the result to false. Restarting in the middle of
+    /// a game leaves the result unchanged.
     bool helped() const { return helped_; }
 
     /// Returns true if the game refuses hints, undo, redo and restart, as in a contest. Even then,
@@ -117,8 +115,8 @@ public:
     /// part of the puzzle. The player cannot undo those choices.
     int given_pick_count() const { return given_pick_count_; }
 
-    /// Returns true if the player has made a pick that is not undone. Picks that the board file
-    /// supplied as part of the puzzle do not count.
+    /// Returns true if at least one cell is currently chosen by the player. A puzzle may start with
+    /// some cells already chosen, and those cells do not count.
     bool has_own_picks() const { return std::ssize(played_) > given_pick_count_; }
 
     /// Returns a Save of the game as it was before the player's first pick, for another try at the
@@ -152,9 +150,8 @@ private:
     /// that came with the board are never undone. Returns Changed, or a Refusal if there is nothing
     /// to undo.
     ///
-    /// An undo during the game leaves helped() unchanged. After the game has ended, undoing only
-    /// some of the player's choices makes helped() true. Undoing all of them then makes helped()
-    /// false.
+    /// Undoing part of a finished game counts as getting help, so helped() becomes true. Undoing a
+    /// whole finished game in one call resets helped() to false.
     Events undo(std::size_t count);
 
     /// Returns a hint for the current position, and marks the game as helped. Returns a Refusal if

@@ -71,24 +71,23 @@ int rank_after(int player_rank, int board_rank, PracticeResult result);
 
 /// Tracks how hard a player's Practice boards should be, as a rank from 1 (easiest) to top_rank.
 ///
-/// A player can have several history files, for example after two names are merged. Each file has
-/// its own rank, and the highest is used. The separate ranks are replaced by one when a
-/// lower-ranked file records a board played at that highest rank.
+/// A player with several history files starts with a rank for each file, and plays at the highest.
+/// For example, ranks 2 and 5 give a board of rank 5. Once the rank-2 file records that board, the
+/// files share one rank.
 class PracticeRank {
 public:
-    /// Sets how hard the player's first Practice board is. `rank` runs from 1 (easiest) to
-    /// top_rank.
-    ///
-    /// A player can have several history files, and each file has its own rank. This call sets the
-    /// rank of file number `history_index`, unless that file already has one.
+    /// Sets the starting difficulty of Practice boards to `rank`, from 1 (easiest) to top_rank, for
+    /// one of the player's history files. `history_index` says which file. Does nothing if that
+    /// file already has a difficulty.
     void start_at(std::size_t history_index, int rank) { ranks_.try_emplace(history_index, rank); }
     /// Updates the player's rank after one Practice board. A higher rank gives harder boards.
-    /// `board_rank` is how hard this board was, and `result` is how it ended. Add results in the
+    /// `board_rank` is how hard the board was, and `result` is how it ended. Add results in the
     /// order in which they were played.
     ///
-    /// A player can have several history files, and `history_index` says which one holds this
-    /// result. Each file earns its own rank at first. The ranks merge into one when a file with a
-    /// lower rank has a board at the player's highest rank.
+    /// `history_index` says which of the player's history files holds the result. Each file has its
+    /// own rank, and the player gets the highest. For example, files of rank 2 and 5 give the
+    /// player rank 5. A result for a rank 5 board in the rank 2 file then replaces both ranks with
+    /// a single rank.
     void add(std::size_t history_index, int board_rank, PracticeResult result);
     /// Returns how hard the player's Practice boards should be, from 1 (easiest) to top_rank. A
     /// player with several history files has a value for each file, and gets the highest. Returns 1

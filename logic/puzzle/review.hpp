@@ -37,8 +37,9 @@ struct Review {
     /// The mistakes that were found, earliest first.
     std::vector<Mistake> mistakes;
 
-    /// Returns true if the best result from every position is proven, which means that `mistakes`
-    /// is complete.
+    /// Returns true if the analysis is complete, so that `mistakes` lists every mistake in the
+    /// game. Returns false if the solver might have missed a better result at some point in the
+    /// game.
     bool proven() const;
 
     /// Returns the number of the first move that is known to be a mistake, counting from 1. A bad

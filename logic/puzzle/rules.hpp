@@ -169,8 +169,9 @@ public:
     /// changes no digit.
     bool has_preview(Cell b) const { return current_ && can_pick(b); }
 
-    /// Returns the digit that the current cell would get if `b` were picked. Requires that
-    /// has_preview(b) is true.
+    /// Returns the digit that the player's current cell would get if the player chose cell `b`
+    /// next. For example, if the two cells hold 7 and 5 and the next operation is +, returns 2, the
+    /// last digit of 12. Requires that has_preview(b) is true.
     Digit preview(Cell b) const { return apply(grid_[*current_], operations().front(), grid_[b]); }
 
     /// Returns the sum that the board's digits would have if the player chose `cell` next. `cell`

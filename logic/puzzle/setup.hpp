@@ -13,8 +13,8 @@ struct Overrides {
     /// How many moves the puzzle allows, in place of the number in the board file. It is ignored if
     /// the file holds a game in which a cell has already been chosen.
     std::optional<int> moves;
-    /// The sum that the player must reach, to use instead of the board file's target. Nullopt
-    /// overrides nothing. This is ignored if cells have already been picked in the file.
+    /// The sum that the player must reach, or nullopt to keep the board file's target. A file that
+    /// holds a game already begun always keeps its own target.
     std::optional<int> target;
     /// Overrides the file's arithmetic operations.
     /// - False makes every move add.
@@ -26,11 +26,12 @@ struct Overrides {
     bool operator==(const Overrides&) const = default;
 };
 
-/// Builds a game from a parsed board file. Each setting comes from `overrides`, or else from the
-/// file, or else from `defaults`. A file in which cells have already been picked uses only its own
-/// settings. `random` chooses any random operations.
+/// Builds a game from a parsed board file. For a new game, each setting comes from `overrides`, or
+/// else from the file, or else from `defaults`. For a game already begun, `overrides` and
+/// `defaults` are ignored. If the moves need a random mix of + - * /, `random` chooses the mix.
 ///
-/// Throws BadFile if there is no valid target, or if the file has more picks than the game allows.
+/// Throws BadFile if there is no valid target, or if the file lists more played moves than the game
+/// allows.
 Save set_up(const BoardFile& file, const Settings& defaults, const Overrides& overrides,
             Random& random);
 

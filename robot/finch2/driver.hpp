@@ -124,8 +124,9 @@ private:
     /// Waits for the next packet from the robot, passes it to handle_packet() and returns it.
     /// Returns nullopt once time `limit` has passed, even if more packets are waiting.
     std::optional<Packet> receive(Time limit);
-    /// Reads the sensor reports that have arrived, without waiting. Throws RobotError if none has
-    /// come for a second. After a minute with no command, also queues one to keep the robot awake.
+    /// Reads the sensor reports that have arrived, without waiting. Throws RobotError if no report
+    /// has come for a second. If the robot has had no command for a minute, queues a lights command
+    /// to keep the robot awake.
     void read_waiting_reports();
     /// Passes `packet`, which came from the robot, to the listener. If the packet is a sensor
     /// report, stores it as the latest one and notes whether the wheels are at rest.
@@ -150,9 +151,9 @@ private:
 
     /// The most recent sensor report, or nullopt before the first has arrived.
     std::optional<SensorReport> latest_report_;
-    /// True if the robot has stopped turning. The latest sensor report must show that the motors
-    /// are off. The robot must also have barely turned since the report before. It is true until
-    /// the first report arrives.
+    /// True if the robot is standing still: its motors are off, and its heading barely changed
+    /// between the last two sensor reports. The robot is assumed to be still until the first report
+    /// arrives.
     bool is_at_rest_ = true;
     Time latest_report_at_;  ///< When the most recent sensor report was read.
 };

@@ -30,9 +30,9 @@ struct LinkState {
     bool is_upright = true;
     /// What the robot's beak, wheels and buzzer are doing.
     Pose pose;
-    /// Two flags that say whether the robot has moved, and whether it has made a sound. Both are
-    /// cleared whenever Link::play() gives the robot something new to perform. This is nullopt if
-    /// that has not happened since the robot connected.
+    /// Whether the robot has moved, and whether it has made a sound, since the last call to
+    /// Link::play(). The value is nullopt from when the robot connects until the next call to
+    /// play().
     std::optional<Activity> activity;
     bool operator==(const LinkState&) const = default;
 };
@@ -72,28 +72,31 @@ private:
     /// answers, stores the reason in `state_`. Returns the time at which to call advance() again,
     /// or nullopt if no robots are listed.
     Deadline search();
-    /// Opens `device` unless it is open already, and checks that it answers. Throws RobotError on
-    /// failure.
+    /// Opens `device` unless it is open already, and checks that the robot answers. Throws
+    /// RobotError on failure.
     ///
-    /// On success, starts afresh with that robot: cancels anything that was playing, checks its
-    /// tilt and resets `state_`. Then schedules commands to restore the beak colour and the icon. A
-    /// robot that was interrupted while moving is also turned back, unless it must keep still.
+    /// On success, cancels any lights, sound or movement in progress, checks whether the robot is
+    /// upright, and resets `state_`. Then schedules commands to restore the beak colour and the
+    /// icon. If a movement was cut short and the wheels are allowed to move, also schedules a
+    /// rotation back to the direction that the robot first faced.
     void connect(const std::shared_ptr<Device>& device);
     /// Sends the robot its next light, sound or wheel command, if one is due. Also checks whether
     /// the robot is tilted, if that check is due, and updates `state_`. Returns the time at which
     /// to call advance() again. Throws RobotError if the robot stops answering or is unplugged.
     Time drive_robot();
-    /// Updates `state_.activity`, which says whether the robot has moved or made a sound while
-    /// acting out the latest game event. Stuck wheels count as not having moved. `before` is what
-    /// the robot was doing before the latest command, and is used to detect a new note.
+    /// Notes in `state_.activity` whether the robot has moved or made a sound. Stuck wheels count
+    /// as not having moved. `before` is the robot's previous state, which is needed to tell whether
+    /// a new note has started.
     void update_activity(const Pose& before);
     /// Stops using a robot that has failed, and stores `problem` as the reason. Discards the rest
     /// of the robot's tune, lights and motion. Closes the connection if the robot is gone or cannot
     /// recover. Returns the time at which to search for a robot again.
     Time handle_lost_robot(Problem problem);
-    /// Closes the connection to a robot that has failed with `problem`, and interrupts any lights,
-    /// sounds and movements that it was playing. Does nothing if the robot is still plugged in and
-    /// can start answering again over the same connection. Only the original Finch can do that.
+    /// Handles a robot that has failed with `problem`.
+    /// - If the robot is unplugged or is a Finch 2.0, interrupts its lights, sounds and movements,
+    ///   and closes the connection.
+    /// - If the robot is an original Finch that is still plugged in, does nothing, because the
+    ///   robot may start answering again.
     void close_unless_recoverable(Problem problem);
 
     /// The clock that times the routines and the searches for a robot.

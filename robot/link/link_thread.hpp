@@ -38,9 +38,9 @@ public:
     /// permanently, so that start() cannot reconnect. Returns without waiting. Any thread may call
     /// this.
     void halt();
-    /// Hands `request` to the background thread to play, replacing any request that is still
-    /// waiting. If no robot is connected, the routine is skipped, but the beak colour and icon are
-    /// kept for later.
+    /// Asks the background thread to play the lights, notes and movements in `request`. Replaces
+    /// any request that is still waiting. If no robot is connected, only the beak colour and icon
+    /// are kept, to show when a robot connects.
     ///
     /// A request for only a tune is dropped if another request is waiting, or if no robot is
     /// connected.

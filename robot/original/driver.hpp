@@ -51,8 +51,8 @@ public:
     /// next call. Sends nothing if the speed is unchanged. Throws RobotError if the robot does not
     /// answer.
     void turn(int speed, Duration length) override;
-    /// Returns a new object that drives the wheels through a routine's turns on the spot. That
-    /// object estimates which way the robot faces from how long the wheels have run at each speed.
+    /// Returns a new Motion, which spins the robot left and right when it dances. The Motion
+    /// estimates which way the robot faces from the wheels' speeds and running times.
     std::unique_ptr<Motion> make_motion() const override;
 
     /// Reads a sensor to prove that the robot is there. Throws RobotError if it does not reply.
@@ -77,8 +77,8 @@ private:
     /// true if the robot replied to the command. False need not mean failure, because some robots
     /// reply only to sensor reads.
     bool send_and_wait(const Command& command, Duration timeout);
-    /// Sends `command`, and does not wait for a reply. The command carries a new tag, which is a
-    /// number that the robot copies into its reply.
+    /// Sends `command` and returns without waiting. Each command is given a new number, so that
+    /// await_reply() can recognise the robot's reply to that command.
     void send(const Command& command);
     /// Returns the reply to the last command sent, skipping replies to earlier commands. Returns
     /// nullopt if the reply does not arrive within `timeout`.

@@ -48,11 +48,12 @@ public:
     /// - If `request.is_tune_only` is true, only the tune starts. Nothing happens if another tune
     ///   is playing.
     void start(const PlayRequest& request, Time now);
-    /// Discards the lights, notes and movements that are still to be played. Sends nothing to the
-    /// robot. If a movement was cut short, restore() later rotates the robot back.
+    /// Cancels the remaining lights, sounds and movements, without sending anything to the robot.
+    /// If the robot was moving, a later call of restore() rotates the robot back to face the way it
+    /// started.
     ///
-    /// Call this when the robot stops answering. If its wheels are known to have stopped, call
-    /// interrupt() instead, which also notes when they stopped.
+    /// Call this function when the robot stops answering. If you know that the wheels have stopped,
+    /// call interrupt() instead.
     void drop_routine();
     /// Cancels the lights, notes and wheel movements that are still to be played. Records that the
     /// wheels stopped at time `now`, but sends nothing to the robot. Call this when the robot has
@@ -120,11 +121,11 @@ private:
     /// schedules another check. Cancels the motion if the robot is tilted, or does not settle in
     /// time.
     void check_before_motion(Driver& driver, Time now);
-    /// Does the next step of the robot's wheel movement through `driver`, at time `now`.
+    /// Does the next step of a wheel movement through `driver`, at time `now`.
     ///
-    /// The first step of a movement only checks that the robot is upright and at rest. That check
-    /// is repeated while the robot is still moving. Later steps drive the wheels. The movement is
-    /// cancelled if the robot is tilted, or does not come to rest in time.
+    /// The first calls for each movement only check whether the robot is upright and still. Once it
+    /// is, later calls drive the wheels. The movement is cancelled if the check finds the robot
+    /// tilted, or if the robot takes too long to become still.
     void play_next_swing(Driver& driver, Time now);
     /// Plays the tune's next note through `driver`, starting at `now`. Silences the buzzer instead
     /// for a rest, or if the tune has ended.
@@ -151,9 +152,9 @@ private:
     /// upright to move, and its tilt can only be measured at rest. If it is still moving at this
     /// time, the movement is cancelled. This is nullopt when no such check is waiting.
     Deadline rest_deadline_;
-    /// True if a movement was cut short, for example because the robot was unplugged. When a robot
-    /// next connects, restore() rotates it back to face its starting direction, and clears this.
-    /// Under --still, restore() does neither.
+    /// True if the robot may be facing the wrong way because a movement was cut short, for example
+    /// by unplugging the robot. Once a robot is connected and allowed to move, restore() rotates
+    /// the robot back to its starting direction and clears this flag.
     bool was_motion_interrupted_ = false;
 };
 

@@ -51,9 +51,9 @@ public:
     Simulator& simulator() { return *simulator_; }
 
 private:
-    /// Runs every step that is due by now, such as sending the simulated robot its next command.
-    /// With Pace::instant, also plays the rest of the robot's lights, notes and movements at once,
-    /// by moving the clock forward.
+    /// Does all the work that is due by now, such as connecting to the simulated robot or sending
+    /// it a command. With Pace::instant, also moves the clock forward until the robot has finished
+    /// its lights, sounds and movements.
     void run_due_steps();
 
     /// The clock that times the simulated robot's lights, sounds and movements. With Pace::instant,

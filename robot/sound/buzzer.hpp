@@ -19,8 +19,8 @@ class Buzzer {
 public:
     /// Starts `note`, replacing any note that is sounding. A note of 0 Hz fades the sound out.
     void start(Buzz note);
-    /// Moves `length` further into the current note without making samples. If the note has not
-    /// ended by then, what remains of it fades in from silence.
+    /// Fast-forwards the current note by `length`, without making audio samples. The rest of the
+    /// note, if any, then fades in from silence.
     void skip(Milliseconds length);
     /// Returns the next audio sample, which is 0 if the buzzer is silent.
     std::int16_t next_sample();

@@ -10,7 +10,10 @@ namespace arcade::curses {
 /// unless it is empty, to open the game that the command line named.
 void open_arcade(ScreenStack& screens, const Games& games, const Opener& open_game);
 
-/// Opens a dialog that asks who is playing, switches to that player, and then calls `then`. The
+/// Finds out who is playing, and then calls `then`.
+/// - Asks for a name if there are named players already and no flag or config file chooses one.
+///   Pressing Esc at this question quits the program.
+/// - Asks the first player with a name whether any games played without a name were theirs.
 /// first person to give a name is also asked whether the earlier games were theirs. Esc closes the
 /// dialog without changing the player or calling `then`.
 void ask_for_player(ScreenStack& screens, const Action& then);

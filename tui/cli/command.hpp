@@ -157,11 +157,11 @@ struct Command {
     /// command, or none. A game needs this, because the user can open it from the menu. Only the
     /// command's own flags apply in that case, not the flags that all commands share.
     bool is_always_configured = false;
-    /// Flags that store what this command's [section] of a config file sets for a shared flag, such
-    /// as --seed. The command line does not set them.
+    /// This command's own copies of flags that all commands share, such as --seed. A copy gets its
+    /// value only from this command's [section] of a config file.
     ///
-    /// They are filled in even when another command is run. So a duel that is opened from the menu
-    /// still gets the seed under [duel].
+    /// The copies are filled in whichever command the user typed. So a duel that is opened from the
+    /// menu still gets the seed under [duel].
     std::vector<Flag> copies_of_general_flags;
     /// The names of flags that this command ignores when they are set at the top of a config file.
     /// Each is a flag that every command accepts, such as "finch". The command's own [section] of

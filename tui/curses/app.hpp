@@ -6,8 +6,8 @@
 
 namespace arcade::curses {
 
-/// Runs the open screens: passes input to the top screen, and draws it inside the title line and
-/// the bottom line.
+/// Manages the open screens. The screen in front receives the input, and is drawn between the
+/// window's title line and bottom line.
 class App {
 public:
     /// Makes an app with no screens open. While the app exists, warnings from `session` (the
@@ -61,10 +61,10 @@ private:
 
     /// Returns true if the window is too small for even the smallest layout.
     bool is_too_small() const;
-    /// Handles a key press: skips any running animation, and passes the key to the top screen and
-    /// its shortcuts. A capital letter that does nothing is tried again in lower case. Enter and
-    /// Space are ignored for a moment after a game ends. If a key has no use here, a temporary
-    /// message on the bottom line says so.
+    /// Skips any running animation, and passes the key to the screen in front, or else runs the
+    /// key's shortcut. If a capital letter does nothing, tries the lower-case letter. If nothing
+    /// uses the key, briefly shows "That key does nothing here." Ignores Enter and Space for a
+    /// moment after a game ends.
     void press(Key pressed);
     /// Offers the key to the top screen. If the screen does not use it, runs the shortcut for that
     /// key, with Space counting as Enter. Returns false if nothing used the key.
@@ -84,9 +84,11 @@ private:
     /// Removes the notice (the temporary message that covers the bottom line). A new notice whose
     /// timer has not started is kept, so that the user gets to see it.
     void dismiss_notice();
-    /// Draws the window in the richest layout that fits, and returns the picture. Calls `make_view`
-    /// for each layout that it tries, from the largest to the smallest. If none fits completely,
-    /// prefers one with nothing cut off and the least scrolled out of view.
+    /// Returns a picture of the window, drawn in the largest layout that fits. Calls `make_view`
+    /// once for each layout that it tries, largest first.
+    ///
+    /// If no layout shows everything, prefers a layout that cuts nothing off. Among those layouts,
+    /// chooses the one that needs the least scrolling.
     Picture draw_best_layout(const std::function<View(const Context&)>& make_view);
     /// Returns the view of the whole window: the title line, the current screen and the bottom
     /// line. `context` gives the drawing conditions, such as the level of detail.

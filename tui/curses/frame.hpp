@@ -21,9 +21,9 @@ View title_line(const std::string& title, const std::string& subtitle, TitlePrio
 /// Only the `shortcuts` marked `on_bottom_line` are shown, and at least one must be marked. The
 /// last marked shortcut is always shown. Up to four others come before it, if they fit.
 View bottom_line(const Context& context, Shortcuts shortcuts, const Shortcuts& switches);
-/// Returns a view of the whole window, whose size is `window`: `body` between `top_line` and
-/// `last_line`. In a big enough window, the body gets side margins and an empty row above and
-/// below.
+/// Returns a layout that fills the window, with `top_line` at the top, `body` in the middle and
+/// `last_line` at the bottom. `window` is the window's size. If the window is big enough, `body`
+/// gets a margin on all four sides.
 View framed(Extent window, const View& top_line, const View& body, const View& last_line);
 
 /// Returns `contents` in a box with a title. If there is no room for borders, the contents take all

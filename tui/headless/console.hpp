@@ -127,11 +127,12 @@ private:
     /// line, it first writes any queued output, such as a prompt. Throws FileError if the input
     /// cannot be read. Throws Interrupted if a signal ends the program during the wait.
     std::optional<InputLine> read_line();
-    /// Brings the output and the robot up to date before a prompt. Writes out any full buffer, and
-    /// waits for the Finch to finish performing. Reports any robot problem that has appeared or
-    /// gone away. Throws Interrupted if a signal asks the program to end.
+    /// Does the work that is due before each prompt. Writes out the buffered output if the buffer
+    /// is full. Waits for the Finch to finish performing. Reports when a robot problem starts or
+    /// ends. Throws Interrupted if a signal asks the program to end.
     ///
-    /// This is needed because the event loop does not run while there is input ready to read.
+    /// Piped input may never make the program wait, so this work cannot be left until the program
+    /// is idle.
     void do_housekeeping();
     /// Prints a sentence that says whether the Finch is real or simulated. Does nothing if that has
     /// not changed since the player was last told.

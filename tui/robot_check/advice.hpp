@@ -11,8 +11,8 @@ namespace arcade {
 /// gives the fix. `finch_name` is the name of a Finch 2.0 on Bluetooth, or empty for a USB Finch.
 std::string advice(robot::Problem problem, const std::string& finch_name = {});
 
-/// A stand-in for a robot's name, for when a Bluetooth search was for any Finch 2.0. Pass it to
-/// advice() as `finch_name` to get a message such as "No Finch 2.0 was found in Bluetooth range."
+/// The `finch_name` to pass to advice() when a Bluetooth search was not looking for one particular
+/// robot. advice() then gives a message such as "No Finch 2.0 was found in Bluetooth range."
 constexpr const char* any_finch_2 = "A Finch 2.0";
 
 /// Returns a message that gives the cause of a problem with the named Finch 2.0, and then the fix.

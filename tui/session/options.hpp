@@ -71,8 +71,8 @@ struct Options {
     /// out. The robot check uses this when --finch conflicts with --watch. If only one of the two
     /// was typed, that one overrides the other.
     bool finch_is_typed = false;
-    /// True if --json was typed on the command line. If the value came from a config file instead,
-    /// one of the command's own flags, such as --csv, may override it.
+    /// True if the user typed --json on the command line. A typed flag such as --csv overrides a
+    /// `json` setting from a config file, but is an error together with a typed --json.
     bool json_is_typed = false;
 };
 

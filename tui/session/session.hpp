@@ -66,10 +66,11 @@ public:
     bool may_be_a_named_player() const {
         return !options_.player_is_given && !named_players().empty();
     }
-    /// Returns how many games that were played without a name the current player may claim.
-    /// Claiming is allowed only until someone on this computer account has played under a name,
-    /// even the current player. Returns 0 after that, or if the current player has no name, or if
-    /// the history cannot be read.
+    /// Returns the number of games played without a name, so that the caller can offer to add them
+    /// to the current player's history. Returns 0 in these cases:
+    /// - The current player has no name.
+    /// - Any player on this computer account has already played under a name.
+    /// - The history cannot be read.
     std::size_t count_games_to_offer();
     /// Gives the current player all the games that were played with no name, by merging the unnamed
     /// player into the current one. Throws FileError on failure.
@@ -144,11 +145,11 @@ private:
     /// Appends to the player's history file any records that have not been written yet. Throws
     /// FileError, and keeps the records in memory, if the write fails.
     static void write_pending_records(PlayerData& data);
-    /// Appends `attempt` to the history file of the player in `data`, after any records that are
-    /// still unwritten. Returns true on success. On failure, keeps the records to write later and
-    /// returns false.
+    /// Appends `attempt` to the history file of the player in `data`, and returns true on success.
+    /// On failure, keeps the attempt in `data` so that the next write can try again.
     ///
-    /// A failure always shows a warning if the attempt has ended. Otherwise it uses warn_once().
+    /// Failing to save a finished attempt always shows a warning. For an unfinished attempt, a
+    /// warning appears at most once per run of the program.
     bool store_record(PlayerData& data, const Attempt& attempt);
     /// Shows a warning about a failure to read or write the history or an autosave. Does nothing if
     /// any such warning has already been shown during this run.

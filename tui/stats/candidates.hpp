@@ -7,8 +7,9 @@
 
 namespace arcade {
 
-/// One player's history files in one data folder, as found by a search of a class's folders. The
-/// candidate becomes a pupil in the report, unless it is empty or is a copy of another history.
+/// One player's history files in one data folder, found while searching the folders of a school
+/// class. The player is listed as a pupil in the teacher's report, unless the files hold no games
+/// or are copies of another history.
 struct HistoryCandidate {
     std::string name;  ///< The player's name, or empty for an unnamed player.
     /// The folder that the history belongs to, such as amy/.local/share/finch-arcade. For a history
@@ -45,13 +46,14 @@ struct HistoryCandidate {
 std::vector<HistoryCandidate> find_candidates(const std::vector<Path>& folders,
                                               std::vector<std::string>& problems);
 
-/// Returns `candidates` without the histories that are copies, largest history first. Adds a
-/// message to `remarks` for each copy. Every candidate must have at least one attempt.
+/// Removes duplicate histories, such as backups, and returns the rest, largest first. Adds a
+/// message to `remarks` for each one removed. Every candidate must have at least one attempt.
 ///
-/// A history is a copy if all its attempts also belong to exactly one pupil in another data folder.
-/// If they all belong to several pupils, the history is kept, because the computers were probably
-/// set up from one disk image. A history with no player name is also kept if its folder has an
-/// attempt that no other folder has.
+/// A history is a duplicate if a history in another folder contains all its attempts. Two kinds of
+/// duplicate are kept, because they probably came preinstalled on every computer and belong to no
+/// single pupil:
+/// - A duplicate of several pupils' histories at once.
+/// - A duplicate with no player name, in a folder that has an attempt found nowhere else.
 std::vector<HistoryCandidate> without_copies(std::vector<HistoryCandidate> candidates,
                                              std::vector<std::string>& remarks);
 

@@ -13,14 +13,16 @@ struct Mark {
     /// It is nullopt if there is no result to compare, for example because the pupil did not
     /// finish.
     std::optional<long long> score;
-    /// Remarks on the result, joined by commas. Columns for a numbered level use only "left" and
-    /// "shared". The possible remarks are:
+    /// Remarks on the result, joined by commas. The possible remarks are:
     /// - "left": the pupil did not finish.
     /// - "over": the puzzle ended over its target.
-    /// - "try 2": this was not the first try.
+    /// - "try 2": this was the pupil's second try. Later tries give "try 3" and so on.
     /// - "help": the pupil had help, such as a hint.
-    /// - "aided": hints were available to this pupil, but not to some other pupil.
-    /// - "shared": each of the pupil's attempts is also in another pupil's history, so none counts.
+    /// - "aided": this pupil was allowed hints, and another pupil was not.
+    /// - "shared": all of the pupil's attempts also appear in another pupil's history, so none
+    ///   counts.
+    ///
+    /// A result for a puzzle level, such as "Level 9", can have only "left" or "shared".
     std::string note;
     /// The attempt for which the pupil got this mark (grade). It is null in these cases:
     /// - The column is "Total stars".
@@ -42,8 +44,8 @@ struct MarksColumn {
     };
 
     const ScoringRules* scoring;  ///< The scoring rules of the game that the column belongs to.
-    /// What this column of grades covers. It is either one board, duel or match, one numbered
-    /// puzzle level, or the total stars from all the levels.
+    /// What this column of grades covers: a single challenge (such as a board or a duel), a
+    /// numbered puzzle level, or the total stars from all the levels.
     Kind kind;
     std::string label;  ///< The column's heading, such as "Level 9".
     /// Each pupil's result in this column. A pupil who has nothing to show is left out.
@@ -59,11 +61,12 @@ Mark mark_for(const MarksColumn& column, const Pupil& pupil);
 
 class Report;
 
-/// Returns the columns of the teacher's table of marks (grades), grouped by game. A game has a
-/// column for each board, duel or match that two or more pupils attempted, earliest first.
-///
-/// Numbered levels are listed separately, after those columns. Each level that anyone played gets a
-/// column, followed by one column for the total stars. If no level was played, there is no total.
+/// Returns the columns of the teacher's table of marks (grades), grouped by game. Each game's
+/// columns are in this order:
+/// - One for each board, duel or match (other than a numbered level) that two or more pupils
+///   attempted, earliest first.
+/// - One for each numbered level that anyone played.
+/// - One for the total stars, if anyone played a level.
 std::vector<MarksColumn> make_table_of_marks(const Report& report);
 
 }  // namespace arcade

@@ -47,11 +47,11 @@ struct Roster {
     /// are reported in `problems`.
     void add_from_this_login();
     /// Searches `folders` for players' histories, and adds those players to `pupils`. `namesakes`
-    /// says whether players with the same name in different folders become one pupil or stay
-    /// separate. A player with no name is named after their folder.
+    /// says whether players with the same name in different folders become one pupil. A player with
+    /// no name is named after their folder. Unreadable files are reported in `problems`.
     ///
-    /// A copied history counts once. An attempt that is in several pupils' histories counts for
-    /// nobody. Files that cannot be read are reported in `problems`.
+    /// Extra copies of a whole history, such as backups, are skipped. If two different pupils have
+    /// the same attempt, its owner is unknown, so neither pupil gets credit for it.
     void add_from_folders(const std::vector<Path>& folders, Namesakes namesakes);
 
     /// Reads `files` as the history of the player whose name is `owner`. If a file cannot be read,

@@ -18,27 +18,26 @@ struct PossibleHistory {
     Path file;  ///< The path of a .jsonl file that may be a player's history.
     /// The parts of the file's path that could be its owner's name.
     OwnerHints owner_hints;
-    /// True if the file is where a history might be expected. It is false for a file in someone's
-    /// home folder that is outside this program's data folder, because that may belong to another
-    /// program.
+    /// True if the file is somewhere that a player's history might be kept. Inside a home folder,
+    /// only files under a "finch-arcade" folder count. Outside home folders, every file counts.
     bool is_in_expected_location;
 };
 
-/// Returns every .jsonl file under `folders`, at any depth. Follows symbolic links, and adds a
-/// message to `problems` for each path that cannot be read.
+/// Returns the .jsonl files under `folders`, at any depth.
 ///
-/// Inside a home folder (one that contains .local or .profile), most links and unreadable paths are
-/// silently skipped. The exceptions are the usual places for a player's history, such as
-/// .local/share/finch-arcade.
+/// Outside home folders, the search follows symbolic links, and adds a message to `problems` for
+/// each unreadable path. Inside a home folder, it follows links and reports problems only where
+/// histories are usually kept, such as .local/share/finch-arcade. A home folder is any folder that
+/// contains .local or .profile.
 std::vector<PossibleHistory> search_for_histories(const std::vector<Path>& folders,
                                                   std::vector<std::string>& problems);
 
-/// Works out a pupil's name from each history file's path, and returns the names in the same order.
-/// - The name is normally the folder or file name that tells the paths apart. For example,
-///   "class/amy" and "class/ben" give "amy" and "ben".
-/// - Names that would clash include the folders above them, as in "7a/amy" and "7b/amy".
-/// - If there is only one path, just its outermost folder is dropped. So "class/7a/amy" gives
-///   "7a/amy". A path with only one part is kept whole.
+/// Returns a pupil's name for each path, in the same order. Each path is a list of the folder and
+/// file names that lead to a history file.
+/// - With several paths, the name is the part that differs: "class/amy" and "class/ben" give "amy"
+///   and "ben". Pupils with the same name also get their folders, as in "7a/amy" and "7b/amy".
+/// - With one path, there is nothing to compare, so "class/7a/amy" gives "7a/amy", and "amy" gives
+///   "amy".
 std::vector<std::string> choose_owner_names(const std::vector<OwnerHints>& paths);
 
 }  // namespace arcade

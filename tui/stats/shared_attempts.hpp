@@ -6,13 +6,12 @@
 
 namespace arcade {
 
-/// Stops attempts that were copied between pupils' histories from earning marks. Each such attempt
-/// moves from the pupil's ledger() to their `shared_attempts`. Call this before making a report.
-///
-/// A pupil who copies an unfinished game and plays on keeps that attempt, and only the other
-/// pupil's is moved. If the two copies are identical, both are moved.
-///
-/// If any attempt is moved, adds a message to `roster.remarks` that names the folders involved.
+/// Stops attempts that were copied between pupils' histories from earning marks. Moves each such
+/// attempt from the pupil's ledger() to their `shared_attempts`, and names the folders involved in
+/// `roster.remarks`. Call this before making a report.
+/// - If two pupils have identical copies, neither copy earns marks.
+/// - If one pupil left a game unfinished and another played it further, only the copy that was
+///   played further can earn marks.
 void set_shared_attempts_aside(Roster& roster);
 
 }  // namespace arcade

@@ -10,9 +10,9 @@
 
 namespace arcade::puzzle::file {
 
-/// Returns true if `setting`, a line of a board file, gives a value for `key`. For example, "target
-/// 62" does, but the heading "Target practice" does not. A line with a separator such as ':' or '='
-/// after its first word always does. Requires that the line's first word is the name of `key`.
+/// Returns true if a line of a board file is a setting, such as "target 62", and false if the line
+/// is a heading, such as "Target practice". The line's first word must be the name of `key`. A
+/// separator such as ':' or '=' after that word always marks a setting.
 bool sets_key(const SplitLine& setting, Key key);
 
 /// A target or a number of moves that a board file gives in ordinary words, such as "Target is 62".

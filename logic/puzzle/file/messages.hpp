@@ -20,7 +20,8 @@ std::string target_rule(Size size);
 /// Returns the error message that says why `cell` cannot be picked. The pick must be illegal.
 std::string explain_illegal_pick(const Position& position, Cell cell);
 
-/// Returns the error message for a file that lists more picks than fit in a game of `moves` moves.
+/// Returns the error message for a file that lists too many cells as already played. `moves` is the
+/// number of moves that the game allows.
 std::string too_many_played(int moves);
 
 /// Returns the error message for a board on which the program could not choose a target. A chosen

@@ -62,8 +62,8 @@ public:
     /// a later call finishes.
     void sweep(const Pricing& pricing, Budget& budget);
 
-    /// Returns an estimate of how long one call of sweep() takes, in units of roughly a nanosecond.
-    /// `pricing` is the method that the call would use, such as the quick Pricing::plain().
+    /// Estimates how long sweep() would take if called with `pricing`. One unit of the result is
+    /// roughly a nanosecond.
     Work estimated_sweep_work(const Pricing& pricing) const;
 
     /// For each cell that can be chosen next in `state`, works out a limit on the board's final sum
@@ -82,41 +82,39 @@ private:
     /// The tables that Bound keeps for one move, to compute a limit on the board's final sum.
     ///
     /// Bound splits the puzzle into easier problems: one for the path of picked cells, and one for
-    /// each cell's digit. The tables hold "scores", which are the amounts that these problems add
-    /// to the limit.
+    /// each cell's digit. The tables hold the best scores for these problems, both before and after
+    /// the move.
     ///
-    /// The limit is the total of the scores for the moves still to come. Scores for earlier moves
-    /// are used only to bring the limit closer to a reachable sum, so they may be approximate.
+    /// The scores for the rest of the game add up to the limit. The scores for the earlier part of
+    /// the game help Bound to tighten the limit, and may be approximate.
     struct MoveTables {
-        /// The best score that the path, which is the sequence of picked cells, can earn before
-        /// this move. Entry `[cell][digit]` is for paths that end on `cell` and find `digit` there.
-        /// These scores only help to tighten the limit on the final sum. The top of this file
-        /// explains how a path is scored.
+        /// The highest score that a path (a sequence of picked cells) can earn before this move. A
+        /// path earns a price for each change to a cell, as the top of this file explains. Entry
+        /// `[cell][digit]` assumes that this move starts from `cell`, and that `cell` holds
+        /// `digit`. Bound uses these scores only to tighten its limit on the board's final sum.
         ScoreTable path_score_before;
-        /// The highest score that the path of chosen cells can earn after this move. This score is
-        /// one part of the limit on the board's final sum. Entry `[cell][digit]` assumes that this
-        /// move goes from `cell` to a cell that holds `digit`.
+        /// The most that the path (the sequence of picked cells) can add to the limit on the
+        /// board's final sum, counting only the moves after this one. Entry `[cell][digit]` assumes
+        /// that this move goes from `cell` to a cell that holds `digit`.
         ///
-        /// The path earns a price for each change to a cell, as the top of this file explains.
+        /// The top of this file explains how much each move adds.
         ScoreTable path_score_after;
-        /// The best score that each cell can earn from the start of the game through this move. The
-        /// indexes are `[cell][digit]`, where `digit` is what the cell holds just after this move.
+        /// The best score that each cell, taken alone, can have just after this move. Entry
+        /// `[cell][digit]` assumes that `cell` then holds `digit`.
+        ///
+        /// The solver charges a cell a price for each change to its digit, and subtracts the price
+        /// from the cell's score. The top of this file explains the prices.
+        ScoreTable cell_score_until;
+        /// Each cell's best score from this move to the end of the game. Entry `[cell][digit]`
+        /// assumes that `cell` holds `digit` before this move.
         ///
         /// A cell's score is its share of the limit on the board's final sum. The top of this file
-        /// explains how that share is worked out.
-        ScoreTable cell_score_until;
-        /// The best score that each cell, taken alone, can earn from this move to the end of the
-        /// game. The indexes are `[cell][digit]`, where `digit` is what the cell holds before this
-        /// move.
-        ///
-        /// A cell scores the digit that it ends with, negated if `sign_` is -1. A price is
-        /// subtracted for each move that changes the cell. The top of this file explains the
-        /// prices. Scores are in fixed point, so 1 is stored as `one_point`.
+        /// explains how that share is worked out. A score of 1 is stored as `one_point`.
         ScoreTable cell_score_from;
-        /// The best total of two scores, from this move to the end of the game. One is the score of
-        /// a single cell, and the other is the score of the path (the sequence of picked cells).
-        /// Entry `[cell][digit]` assumes that `cell` holds `digit`, and that this move changes it.
-        /// The top of this file explains the scores.
+        /// One part of the limit on the board's final sum. Entry `[cell][digit]` is the most that
+        /// `cell` and the path (the sequence of chosen cells) can together add to the limit, from
+        /// this move on. The entry assumes that this move leaves `cell`, which holds `digit` before
+        /// the move.
         ScoreTable cell_and_path_score;
     };
 
@@ -134,25 +132,22 @@ private:
     /// `-padding_moves` to `problem_.moves() + padding_moves`.
     const MoveTables& tables_for(int move) const { return tables_by_move_[move + padding_moves]; }
 
-    /// Adds an entry to `tables_by_move_` for each move that has none yet. Each new entry holds a
-    /// first guess, which sweep() later improves. Returns false if `budget` runs out first. A later
-    /// call then adds the remaining entries.
+    /// Creates the missing entries of `tables_by_move_`, so that every move has one. The new
+    /// entries hold rough starting values, which sweep() later improves. Returns false if `budget`
+    /// runs out first. A later call then creates the rest.
     bool add_missing_tables(Budget& budget);
 
-    /// Returns a first guess at one move's tables, from which the limit on the final sum is
-    /// calculated. The guess values each cell by the digit that it holds, multiplied by
-    /// initial_digit_weight(). The values are negated for a lower limit. Calls of sweep() later
-    /// improve them.
+    /// Returns the starting values of the MoveTables for move number `move`. Bound uses these
+    /// tables to estimate how high or low the board's final sum could be. The values are a rough
+    /// guess, which sweep() later improves.
     MoveTables initial_tables(int move) const;
 
-    /// Returns a first guess at how much a digit on the board at move number `move` counts toward
-    /// the final sum. The result is a fraction, from 0 to `one_point`, which stands for 1.
-    ///
-    /// When looking for the lowest possible sum, the fraction is smaller the more moves remain.
-    /// Those moves could still reduce the digit to 0.
-    ///
-    /// When looking for the highest possible sum, the result is always `one_point`, which worked
-    /// better in measurements.
+    /// Returns a rough guess at what fraction of a digit's value will survive from move number
+    /// `move` to the end of the game. The result is from 0 to `one_point`, which stands for 1.
+    /// - In a search for the lowest sum, an earlier move gives a smaller fraction, because more
+    ///   moves remain to reduce the digit.
+    /// - In a search for the highest sum, the result is always `one_point`, which worked better in
+    ///   measurements.
     FixedPoint initial_digit_weight(int move) const;
 
     /// Returns the table that gives the result of move number `move` for each pair of digits. Move
@@ -160,25 +155,26 @@ private:
     /// leaves every digit unchanged.
     const Problem::ResultTable& result_table(int move) const;
 
-    /// Returns one number for each cell: the most that the cell can add to the limit on the board's
-    /// final sum. The numbers assume that move number `move` changes some other cell.
+    /// Returns each cell's best score over the whole game, assuming that move number `move` leaves
+    /// that cell unchanged. A cell's score is its share of the limit on the board's final sum.
     ///
-    /// If `pricing` came from Pricing::soft(), a number may be a little above the true best.
+    /// Pricing::soft() may make the scores slightly higher.
     std::vector<FixedPoint> cell_scores_if_unchanged(int move, const Pricing& pricing) const;
 
-    /// Does one step of the forward pass of sweep(), which tightens the limit on the board's final
-    /// sum. Updates `cell_score_until` for `move` (counted from 0), and `path_score_before` for the
-    /// next move. `pricing` is the method, such as the quick Pricing::plain().
+    /// Updates the tables that tighten the limit on the board's final sum, for one move. It fills
+    /// in the table `cell_score_until` for `move`, and the table `path_score_before` for `move +
+    /// 1`. `pricing` chooses between a faster calculation and a tighter limit.
     ///
-    /// Call this for the moves in order, because each call uses the results of the one before.
+    /// sweep() calls this for move 0, then move 1, and so on. Each call needs the results of the
+    /// call before.
     void step_forward(int move, const Pricing& pricing);
 
-    /// Does one step of the backward pass of sweep(), which tightens the limit on the board's final
-    /// sum. Updates `cell_score_from` and `cell_and_path_score` for `move`, and `path_score_after`
-    /// for the move before. `pricing` is the method, such as the quick Pricing::plain().
+    /// Updates the tables that give the limit on the board's final sum. Sets `cell_score_from` and
+    /// `cell_and_path_score` for `move`, and `path_score_after` for `move - 1`. `pricing` chooses
+    /// how to calculate them, such as with the quick Pricing::plain().
     ///
-    /// Call this for each `move` from `problem_.moves()` down to 0, because each call uses the
-    /// results of the call before.
+    /// sweep() calls this function for each `move` from `problem_.moves()` down to 0. The order
+    /// matters, because each call uses the previous call's results.
     void step_back(int move, const Pricing& pricing);
 
     /// The puzzle that is being solved.

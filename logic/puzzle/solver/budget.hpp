@@ -52,8 +52,8 @@ private:
     /// The search must stop when `spent_` reaches this amount of work. One unit of work takes
     /// roughly a nanosecond. The `update_limit_` callback may change the limit during the search.
     Work limit_;
-    /// An optional callback that returns a new value for `limit_`, or 0 to cancel the search.
-    /// spend() calls it after about every millisecond of work, until the limit is reached.
+    /// An optional callback that returns a new limit on the search's total work, or 0 to cancel the
+    /// search. While the search is running, spend() calls it after about every millisecond of work.
     std::function<Work()> update_limit_;
     /// The total work done so far.
     Work spent_ = 0;

@@ -9,8 +9,8 @@
 
 namespace arcade::puzzle::solver {
 
-/// A depth-first search that can be paused and resumed. For speed, it makes and undoes its picks on
-/// a single State instead of copying states.
+/// A depth-first search for the puzzle's best solution. The search can be paused and resumed. For
+/// speed, it makes and undoes moves on a single State instead of copying the State.
 class DepthFirst {
 public:
     /// Prepares a search of `problem` from its starting state. `ranker` lists the picks to try,
@@ -38,11 +38,10 @@ private:
     /// had to pause.
     bool explore_after(int cell);
 
-    /// Discards the progress that a paused search saved for the moves after the one now being
-    /// chosen. That progress is a list of untried cells for each of those later moves.
+    /// Clears the lists of cells still to be tried for all moves after the current move.
     ///
-    /// Call this when skipping a cell for the current move. Otherwise, the search would wrongly
-    /// reuse the skipped cell's lists for the next cell that it tries.
+    /// Call this when skipping a cell. The search may have paused while trying that cell, and left
+    /// those lists behind. The lists would be wrong for any other cell.
     void drop_deeper_candidates();
 
     /// The puzzle that is being solved.
@@ -61,8 +60,9 @@ private:
     State state_ = problem_.start();
     /// The picks that lead from the starting state to `state_`.
     CellNumbers path_;
-    /// For each depth of the search, the picks that still have to be explored, with the next one
-    /// last. A paused search leaves them here, so that resume() can return to the same place.
+    /// For each depth of the search, a list of the cells still to be tried. The search takes cells
+    /// from the back of each list. The lists are kept during a pause, so that resume() can continue
+    /// from the same place.
     std::vector<CandidatePicks> candidates_by_depth_ =
         std::vector<CandidatePicks>(problem_.moves() + 2);
 };

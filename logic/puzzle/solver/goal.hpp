@@ -18,8 +18,8 @@ struct SearchGoal {
     /// hitting the target, and 3 for ending 3 under it. Any sum over the target has a higher
     /// penalty than every sum under it.
     int penalty_limit = no_limit;
-    /// Limits how far the board's sum may be from the target just after a solution's first move.
-    /// For example, with a target of 50 and a limit of 3, that sum must be from 48 to 52.
+    /// After a solution's first move, the board's sum must differ from the target by less than this
+    /// number. For example, a target of 50 and a limit of 3 allow sums from 48 to 52.
     int opening_distance_limit = no_limit;
     /// The lowest penalty (a measure of how badly the final sum misses the target) that any
     /// solution could have. The search stops when it achieves this.
@@ -27,9 +27,9 @@ struct SearchGoal {
     /// The best solution found so far.
     Solution best;
 
-    /// Returns true if the search can stop, because no solution could be good enough to be
-    /// accepted. This usually means that a solution which ends on the best possible sum has been
-    /// found.
+    /// Returns true if the search can stop, because no new solution could have a penalty below
+    /// `penalty_limit`. This usually happens when the search has already found the best possible
+    /// solution.
     bool is_met() const { return penalty_limit <= best_possible_penalty; }
 
     /// Stores `picks`, which end with the board's digits adding up to `sum`, as the best solution.

@@ -13,24 +13,23 @@ namespace arcade::puzzle::solver {
 struct CandidatePick {
     /// The number of the cell to pick.
     int cell;
-    /// A lower limit on the penalty of any solution that chooses `cell` next. The penalty is 0 for
-    /// hitting the target, and 3 for ending 3 under it. Ending over the target has a higher penalty
-    /// than any ending under it.
+    /// Every solution that chooses `cell` next has at least this penalty. A penalty measures how
+    /// badly the board's final sum misses the target. With a target of 50, a sum of 50 has penalty
+    /// 0, and 47 has penalty 3. Any sum over 50 has a higher penalty than every sum under 50.
     int min_penalty;
     /// How promising it is to choose this cell, where higher is better.
-    ///
-    /// It is the distance from the target to the nearer end of the range of possible final sums.
-    /// For sums from 50 to 70 and a target of 62, it is `8 * one_point`. It is negative if the
-    /// target is outside the range.
-    ///
-    /// The game's last move has only one possible sum, so for that move it is `-min_penalty`.
+    /// - Before the last move, this is how far the target lies inside the range of possible final
+    ///   sums. Sums from 50 to 70 and a target of 62 give `8 * one_point`. A target outside the
+    ///   range gives a negative number.
+    /// - On the last move, this is `-min_penalty`, so the cell with the best final sum is
+    ///   preferred.
     FixedPoint slack;
 };
 /// A list of possible next picks, each with estimates of how good it is.
 using CandidatePicks = std::vector<CandidatePick>;
 
-/// Selects how the solver narrows its limits on the board's final sum: quickly, or more thoroughly.
-/// Both methods repeat a "sweep", which is one pass forward and back over all the game's moves.
+/// A choice of two methods for narrowing the range in which the board's final sum must lie. A
+/// "sweep" is one pass forward and back over all the game's moves.
 enum class SweepKind {
     plain,  ///< Plain sweeps are fast, but soon stop improving the bound.
     soft,   ///< Soft sweeps are slower, but leave the bound tighter.
@@ -50,18 +49,20 @@ public:
           upper_bound_(problem, /*sign=*/+1),
           lower_bound_(problem, /*sign=*/-1) {}
 
-    /// Narrows the upper and lower limits on the board's final sum, so that a search can skip more
-    /// cells. The limit that is nearer the target gets about `allowance` units of work, using the
-    /// method `kind`. The other limit gets a sixteenth as much, using SweepKind::plain. All the
-    /// work is counted in `budget`.
+    /// Narrows the range in which the board's final sum is known to lie, so that a search can skip
+    /// more cells.
     ///
-    /// A small allowance uses the plain method for both limits, and a very small one does no
-    /// tightening. Does nothing if the board has only two cells, or if cells times moves exceeds
+    /// Spends about `allowance` (roughly in nanoseconds) on the end of the range that is nearer the
+    /// target. `kind` selects the fast or the thorough method for that end. Spends a sixteenth as
+    /// much on the other end, with the fast method. Charges all the work to `budget`.
+    ///
+    /// The thorough method needs a large enough allowance, or the fast one is used instead. Does
+    /// nothing if the allowance is tiny, the board has only two cells, or cells times moves exceeds
     /// 300,000.
     void tighten(Work allowance, SweepKind kind, Budget& budget);
 
-    /// Replaces the contents of `candidates` with the picks from `state` that might still lead to a
-    /// solution within the goal's limits.
+    /// Replaces the contents of `candidates` with the cells that are worth choosing next in
+    /// `state`. A cell is worth choosing if it might lead to a solution that `goal` accepts.
     void list_candidates(const State& state, const SearchGoal& goal, CandidatePicks& candidates);
 
     /// Returns roughly how many nanoseconds one call of list_candidates() costs. The estimate
@@ -70,25 +71,27 @@ public:
     Work listing_cost() const;
 
 private:
-    /// Finds an upper and a lower limit on the final sum, for each cell that can be picked next
-    /// from `state`. Stores the upper limits in `highest_sums_`, and the lower limits, negated, in
-    /// `negated_lowest_sums_`. Every limit is multiplied by 1024, so "at least 40" is stored as -40
-    /// * 1024.
+    /// For each cell that can be chosen next from `state`, finds an upper and a lower limit on the
+    /// final sum. Stores each upper limit times 1024 in `highest_sums_`. Stores each lower limit
+    /// times -1024 in `negated_lowest_sums_`.
     void look_up_both_bounds(const State& state);
 
-    /// Finds how high and how low the board's final sum could be, for each cell that can be picked
-    /// next from `state`. Stores the limits in `highest_sums_` and `negated_lowest_sums_`. To save
-    /// time, a list that cannot affect the search gets a limit that is true of any board.
+    /// Finds an upper and a lower limit on the board's final sum, for each cell that can be picked
+    /// next from `state`. Stores the limits in `highest_sums_` and `negated_lowest_sums_`. Saves
+    /// time by using a loose limit, such as "at least 0", when a tighter one would not help the
+    /// search.
     ///
-    /// Returns false if it finds that no pick can meet `goal`. Do not use the lists in that case.
+    /// Returns false if the limits show that no cell can meet `goal`. Do not use the stored limits
+    /// in that case.
     bool look_up_needed_bounds(const State& state, const SearchGoal& goal);
 
     /// The puzzle that is being solved.
     const Problem& problem_;
     /// Gives a value that the final sum cannot exceed.
     Bound upper_bound_;
-    /// Gives a value that the board's final sum cannot fall below. The value is negated, because a
-    /// Bound can only compute a maximum. For example, "at least 40" is given as `-40 * one_point`.
+    /// Computes a lower limit on the board's final sum. A Bound can only compute upper limits, so
+    /// this one works on the negated sum. For example, a result of -40 points means that the sum is
+    /// at least 40.
     Bound lower_bound_;
     /// True if the target is closer to the upper limit on the board's final sum than to the lower
     /// limit. The closer limit is checked first, and tighten() spends most of its effort on it.

@@ -30,9 +30,9 @@ constexpr FixedPoint one_point = 1024;
 /// lowest int, so adding such scores to it cannot overflow.
 constexpr FixedPoint lowest_score = std::numeric_limits<FixedPoint>::min() / 4;
 
-/// Ten numbers for one cell, indexed by the digit (0 to 9) that the cell might hold. The solver
-/// uses them to work out a limit on the board's final sum. Each is stored as 1024 times its real
-/// value.
+/// One rating for each digit (0 to 9) that a cell might hold. A higher rating is better. The solver
+/// uses the ratings to work out how high or low the board's final sum could be. A rating of 1 is
+/// stored as 1024.
 using ScoreByDigit = std::array<FixedPoint, 10>;
 
 /// A table with one number for each cell and each digit that the cell might hold, indexed as
@@ -40,34 +40,34 @@ using ScoreByDigit = std::array<FixedPoint, 10>;
 /// sum.
 using ScoreTable = std::vector<ScoreByDigit>;
 
-/// One of three methods for tightening a Bound, the solver's limit on the puzzle's final sum.
+/// Chooses how the solver tightens its limit on the puzzle's final sum. Make one with plain(),
+/// soft() or strict(), and pass it to Bound::sweep().
 ///
-/// A Bound splits the puzzle into two easier problems: which cells to pick, and how each cell's
-/// digit changes. The two solutions may disagree about which cell a move changes. To make them
-/// agree more closely, the Bound puts a price on each change to a cell. This class decides those
-/// prices. Any prices give a valid limit, but some give a tighter one.
+/// The solver plans the path across the board separately from each cell's digit, so the plans can
+/// disagree. To bring the plans closer, each change to a cell has a price in points, which the cell
+/// pays to the path. This class sets those prices. Any prices give a valid limit, but good prices
+/// give a tighter one.
 class Pricing {
 public:
     /// Returns the basic method for working out how high or low the board's final sum could be. It
     /// is faster than soft(), but the limit that it finds is less tight.
     static Pricing plain() { return Pricing(Kind::plain); }
 
-    /// Returns a method for working out how high or low the board's final sum could be. It is
-    /// slower than plain(), but finds a tighter limit.
+    /// Returns a Pricing that the solver uses to find limits on the board's final sum. It is slower
+    /// than plain(), but gives tighter limits.
     ///
-    /// When comparing two ways to play, it takes the higher value. It adds a small bonus if the
-    /// values differ by less than `softness`. A `softness` of 1024 means a difference of 1 in the
-    /// sum.
+    /// This Pricing rates two almost equally good solutions a little higher than one alone, so the
+    /// solver takes both into account. Two solutions are almost equal if their ratings differ by
+    /// less than `softness`, where 1024 means one point of the sum.
     static Pricing soft(FixedPoint softness);
 
-    /// Returns the Pricing for the last call of Bound::sweep() before a search. Each such call
-    /// tightens a limit on how high or low the puzzle's final sum can be. Use this Pricing once,
-    /// after several calls with soft(). In measurements, that order let the search skip the most
-    /// solutions.
+    /// Returns a method for the last step in working out how high or low the board's final sum
+    /// could be. Call Bound::sweep() several times with soft(), and then once with strict(). In
+    /// measurements, that order let the search skip the most solutions.
     static Pricing strict() { return Pricing(Kind::strict); }
 
-    /// Returns true if this object was made by soft(). That method is slower than plain(), but
-    /// gives a tighter limit on the puzzle's final sum.
+    /// Returns true if this object was made by Pricing::soft(). Soft pricing is slower than plain
+    /// pricing, but gives a tighter limit on the puzzle's final sum.
     bool is_soft() const { return kind_ == Kind::soft; }
 
     /// Sets `best` to the higher of `best` and `other`. Each number rates one possible way to play,
@@ -89,19 +89,19 @@ public:
         for (int digit = 0; digit < 10; ++digit) add_plan(best[digit], others[digit]);
     }
 
-    /// Returns, for each cell, the value that it must beat to be the best cell for one move to
-    /// change. `merits[cell][digit]` says how good it is to change `cell` when it holds `digit`. A
-    /// cell's merit is its best value over all ten digits.
+    /// Returns one number for each cell: the merit that the cell is compared with when the solver
+    /// rates a move. `merits[cell][digit]` says how good it is to change `cell` when the cell holds
+    /// `digit`. A cell's merit is the highest of its ten entries.
     /// - If is_soft() is true, each cell gets roughly the highest merit among the other cells.
     /// - Otherwise every cell gets the second-highest merit. Merits of 9, 7 and 4 give 7, 7 and 7.
     std::vector<FixedPoint> thresholds(const ScoreTable& merits) const;
 
-    /// Returns a cell's share of `lead`: all or half of it, depending on the pricing method. The
-    /// share is never more than `9 * one_point`.
+    /// Splits `lead` between a cell and the route across the board, which the solver rates
+    /// separately. Returns the cell's share: all or half of `lead`, depending on which Pricing this
+    /// is, up to a maximum of `9 * one_point`.
     ///
-    /// `lead` is how much more a move gains by changing this cell than by changing the best other
-    /// cell. It is negative if another cell is better. The solver limits the final sum by scoring
-    /// each cell and the route across the board separately. The rest of `lead` goes to the route.
+    /// `lead` is how much better it is for a move to change this cell than the best other cell. A
+    /// negative `lead` means that another cell is better.
     FixedPoint cell_share(FixedPoint lead) const {
         // No visit is worth more than nine points, and a greater share would only inflate scores.
         constexpr FixedPoint max_share = 9 * one_point;
@@ -117,30 +117,28 @@ public:
     }
 
 private:
-    /// The three ways to set the prices with which the solver tightens its limit on the final sum.
-    /// The functions plain(), soft() and strict() describe each one.
+    /// The three methods that the solver can use to work out how high or low the board's final sum
+    /// could be. The functions plain(), soft() and strict() describe them.
     enum class Kind { plain, soft, strict };
 
     /// Creates a Pricing of the given kind. This constructor is private, so other code gets a
     /// Pricing from plain(), soft() or strict().
     explicit Pricing(Kind kind) : kind_(kind) {}
 
-    /// Returns one value for each cell: roughly the highest entry in `merits` for all the other
-    /// cells, over all their digits. `merits[cell][digit]` says how good it is for a move to change
-    /// `cell` when it holds `digit`.
+    /// Returns, for each cell, roughly the highest merit among the other cells. If three cells have
+    /// best merits of 9, 7 and 4, the result is about 7, 9 and 9. A small bonus is added when the
+    /// highest merits are close together.
     ///
-    /// Each value is a "soft" maximum. It is a little above the true maximum when the highest
-    /// entries are close together.
+    /// `merits[cell][digit]` says how good it is to change `cell` when the cell holds `digit`.
     std::vector<FixedPoint> soft_best_of_other_cells(const ScoreTable& merits) const;
 
     /// Which method this object uses to work out a limit on the puzzle's final sum.
     Kind kind_;
-    /// The bonuses that add_plan() adds to the larger of the two numbers that it compares. They
-    /// make two nearly equal ways to play count for a little more than one alone.
+    /// A lookup table for add_plan(), which takes the larger of two numbers and adds a bonus from
+    /// here. The closer the two numbers are, the bigger the bonus is.
     ///
-    /// The index is the difference between the numbers, in steps of 1/1024. A smaller difference
-    /// gets a bigger bonus. Differences past the end use the last element, which is 0. The table is
-    /// empty unless soft() made this object.
+    /// The index is the difference between the two FixedPoint numbers. A difference too large for
+    /// the table gets no bonus. Only soft() fills the table.
     std::vector<FixedPoint> bonus_by_gap_;
 };
 

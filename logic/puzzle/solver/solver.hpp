@@ -44,14 +44,13 @@ std::optional<Solution> cancellable_hint(const std::function<bool()>& must_stop,
 Solution quick_search(const Position& position);
 
 /// Searches for the best way to finish the game from `position`, and returns the best solution
-/// found. The search ends when that solution is proven best.
+/// found. The search runs until that solution is proven best, or until you stop it.
 ///
-/// It calls `keep_going` every few milliseconds. Return false from `keep_going` to stop early. The
-/// search first does as much work as hint() would, so its solution is always complete and at least
-/// as good.
+/// The search calls `keep_going` every few milliseconds. Return false from `keep_going` to stop
+/// early. Even then, the result finishes the game, and is at least as good as the result of hint().
 ///
-/// If you already have a solution, pass its cells as `known`, and the result will be at least as
-/// good. They must be legal picks that lead from `position` to the end of the game.
+/// If you already have a solution, pass its cells as `known`. The cells must be legal, and must
+/// finish the game from `position`. The result is then at least as good as your solution.
 Solution solve(const Position& position,
                const std::function<bool(const Solution& best_so_far)>& keep_going,
                const Picks& known = {});

@@ -49,11 +49,10 @@ struct Style {
     Tone tone = Tone::plain;
     bool bold = false;
     bool reverse = false;  ///< True to swap the foreground and background colours.
-    /// An optional colour for text that represents a light, usually the robot's beak. It replaces
-    /// the colour that `tone` would give. To keep the text readable, it is ignored in these cases:
-    /// - On a 256-colour terminal: the text has its own `foreground`, or is not on the window's
-    ///   usual background.
-    /// - On an 8-colour terminal: the character is a letter or a digit, or is in reverse video.
+    /// The colour of text that represents a light, such as the robot's beak. Where `colour`
+    /// applies, it overrides `tone`. To keep text readable, `colour` applies only as follows:
+    /// - With 256 colours: to text on the window's usual background, if `foreground` is not set.
+    /// - With 8 colours: to symbols (not letters or digits), if `reverse` is false.
     std::optional<Colour> colour;
     /// The text's colour, as a number from 16 to 255 in xterm's palette, or 0 if it is not set. On
     /// a terminal with 256 colours, it overrides both `tone` and `colour`.

@@ -85,8 +85,8 @@ View paragraph(const Spans& spans, int min_rows = 0, Align align = Align::centre
 
 /// Returns a view that stacks `views` from top to bottom, each centred horizontally.
 ///
-/// When room is short, the gap() views between items of the same height shrink by the same amount.
-/// For example, a menu with a blank row after each item loses all those blank rows together.
+/// A list of equally tall items stays evenly spaced when room is short. For example, a menu with a
+/// gap() between its items loses all those gaps together.
 View column(const Views& views);
 /// Returns a view that places `views` from left to right, each centred vertically.
 View row(const Views& views);
@@ -113,17 +113,17 @@ View min_size(Extent size, const View& view);
 /// Returns `view` centred in an area whose preferred width is `width` columns. The area shrinks if
 /// room is short. If the view cannot fit in `width` columns, the area grows to fit it.
 View preferred_width(int width, const View& view);
-/// Returns `view` in an area that is at least `width` columns wide. The area is wider only if the
-/// view cannot fit in `width` columns. It does not stretch to fill spare room.
+/// Returns `view` in an area that is `width` columns wide, or as wide as `view` needs if that is
+/// more. The area does not stretch to fill spare room.
 View min_width(int width, const View& view);
-/// Returns a view that takes up to `height` rows, with `view` centred in them. If `view` needs more
-/// than `height` rows, the result asks for that many instead.
+/// Returns `view` centred in an area whose preferred height is `height` rows. The area shrinks if
+/// room is short. If `view` cannot fit in `height` rows, the area grows to fit it.
 View preferred_height(int height, const View& view);
 /// Returns `view` in an area exactly `height` rows high, whatever the view needs, so that its
 /// neighbours never move.
 View fixed_height(int height, const View& view);
-/// Wraps `view` so that it takes all the available room, up to the size `most`. Any part of `view`
-/// that does not fit is cut off.
+/// Returns a view that draws `view` in all the available room, but is never wider or taller than
+/// `most`. Any part of `view` that does not fit is cut off.
 View max_size(Extent most, const View& view);
 /// Returns a view whose contents depend on the room that it gets. The view asks for a size within
 /// `range`. When it is drawn, `make` is called with the actual size to build the contents.

@@ -30,11 +30,12 @@ private:
     /// Which part of a paste is being read, if any. Only the first line of a paste is used.
     enum class PasteState { none, first_line, later_line };
 
-    /// Reads one character, special key or byte of an escape sequence, and queues any event that it
-    /// completes. Returns false if there is nothing to read.
+    /// Reads one piece of input: a character, a special key, or one byte of an escape sequence.
+    /// Queues an event once a whole key press or mouse action has arrived. Returns false if there
+    /// is nothing to read.
     ///
-    /// `pause` is the time since the previous input. A long pause ends a paste, and stops an
-    /// earlier Esc from counting as the start of an escape sequence.
+    /// `pause` is the time since the previous input. A long pause means that any paste is over, and
+    /// that an earlier Esc was a press of the Esc key.
     bool read_next_code(Duration pause);
     /// Handles a character that ncurses read. It may be a key, pasted text, or the start of an
     /// escape sequence. `pause` is the time since the previous input, which tells a typed Esc from
@@ -45,11 +46,11 @@ private:
     /// keys: they tell this object that a paste has begun or ended.
     void handle_special_key(int code);
     /// Adds `byte` to the unfinished escape sequence, and decodes the sequence once it is complete.
-    /// A byte that cannot belong to the sequence cancels it, and is then read again as a key.
+    /// A byte that cannot belong to the sequence cancels the sequence, and is put back to be read
+    /// as a key.
     ///
-    /// `pause` is the time since the previous input. It matters only when the sequence so far is
-    /// "Esc [". A pause of over 2 seconds then cancels the sequence, unless `byte` is the "<" that
-    /// starts a mouse report.
+    /// `pause` is the time since the previous input. If over 2 seconds pass right after "Esc [",
+    /// only "<" (the start of a mouse report) can continue the sequence.
     void handle_sequence_byte(int byte, Duration pause);
     /// Queues an event for next() to return. During a paste, the event is dropped instead, so that
     /// pasted text cannot act as key presses or clicks. Pasted characters are queued separately.

@@ -66,9 +66,8 @@ public:
     /// arrows, Tab and Page Down move the selection. Enter or Space runs the selected item's
     /// action. An item's own shortcut key selects that item and runs its action.
     bool press(Key pressed);
-    /// Returns the menu's two shortcuts, for the screen's bottom line and the help. One is a hint
-    /// for the keys that move the selection, which `arrows` names, such as "↑↓". The other is
-    /// Enter, which activates the selected item.
+    /// Returns the menu's two shortcuts: the arrow keys move the selection, and Enter activates the
+    /// selected item. `arrows` is the label to show for the arrow keys, such as "↑↓".
     Shortcuts shortcuts(const std::string& arrows);
 
     /// Returns a view with one item on each row, which scrolls if the items do not fit. Items that

@@ -90,9 +90,10 @@ private:
         std::strong_ordering operator<=>(const Rung&) const = default;
     };
 
-    /// The named opponents, such as Pip, that the player beat in the period given to the
-    /// constructor. Each is listed separately for each kind of duel. A win counts only if the duel
-    /// was "first to 7" or longer, or was recorded before release 2.0.
+    /// The named opponents, such as Pip, that the player has beaten. Beating Pip in two kinds of
+    /// duel makes two entries. A win counts if the duel was "first to 7" or longer. For wins from
+    /// before release 2.0, any length counts. Duels outside the constructor's range of dates are
+    /// ignored.
     std::set<Rung> beaten_rivals_;
     /// How many duels the player has lost to each opponent.
     std::map<Rung, int> losses_;

@@ -23,11 +23,10 @@ public:
     ~DuelInPlay();
 
     /// Plays one round with the player's choice, and returns the result. Returns nullopt if the
-    /// choice is not available, or if either side has already won the duel.
+    /// choice is not available, or if the duel is over.
     ///
-    /// The first call marks this duel's seed as used, so that the next duel gets a new one. The
-    /// history is updated after each of the first 20 rounds, then every 20th, and when either side
-    /// wins.
+    /// Saves the duel to the player's history after rounds 1 to 20, 40, 60 and so on, and after the
+    /// final round. The first call also makes sure that the next duel gets a new random seed.
     std::optional<Round> play(const Choice& choice);
     /// Makes the Finch robot perform a routine that signals match point, if one more round could
     /// end the duel. Otherwise does nothing.

@@ -33,9 +33,9 @@ const Rival& rival(int rival_number);
 /// `rival_number` is nullopt, returns those of the ordinary Finch.
 curses::BirdAppearance appearance_for(std::optional<int> rival_number);
 
-/// Returns the text style for the name of a computer opponent: bold, and in the colour of that
-/// bird. If `rival_number` is nullopt, returns the style for the ordinary Finch's name. Throws
-/// std::out_of_range if the number is not from 1 to rival_count.
+/// Returns the text style for a computer opponent's name: bold, in that opponent's colour. Pass a
+/// number from 1 to rival_count for a named opponent, such as Pip. Pass nullopt for the default
+/// opponent, the Finch. Throws std::out_of_range for any other number.
 curses::Style name_style(std::optional<int> rival_number);
 
 /// Returns a hint on how to beat one of the five named computer opponents, in a duel with these

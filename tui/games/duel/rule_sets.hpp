@@ -51,17 +51,16 @@ struct RuleSet {
     /// Returns the words for `choice` in a sentence that reveals an opponent's pattern. For
     /// example, it returns "its lowest card" for "Pip mostly played its lowest card."
     std::string (*describe_pattern_choice)(const Choice& choice);
-    /// Returns words for the choice that an opponent copies from the previous round. In rock,
-    /// paper, scissors, passing "your last" gives "your last sign". Pass "its own last" for an
-    /// opponent that repeats its own choice. The words go into the explanation of how the opponent
-    /// plays.
+    /// Returns a phrase that tells the player what a copying opponent plays. `whose_last` is "your
+    /// last" if the opponent copies the player, or "its own last" if the opponent repeats itself.
+    /// In rock, paper, scissors, "your last" gives "your last sign".
     std::string (*describe_same_as)(const std::string& whose_last);
-    /// Returns a phrase that tells the player how an opponent turns last round's choice into its
-    /// next one. `whose_last` says whose choice the opponent starts from: "your last" or "its own
-    /// last".
+    /// Returns a phrase for an opponent's next choice, such as "the sign that beats your last one".
+    /// Use it for an opponent that takes a choice from the last round and changes that choice by a
+    /// fixed rule.
     ///
-    /// For example, in rock, paper, scissors, "your last" gives "the sign that beats your last
-    /// one".
+    /// Pass "your last" if the opponent starts from the player's choice, or "its own last" if it
+    /// starts from its own.
     std::string (*describe_transformed)(const std::string& whose_last);
     /// Returns the words for a choice of the player's that the opponent predicted, to complete the
     /// boast "I knew you'd ...". Examples are "pick rock" and "go low".

@@ -73,9 +73,9 @@ struct GuessAttempt : Attempt {
     std::optional<int> games;
     /// The seed from which the secrets are drawn. It is nullopt in records from release 1.0.
     std::optional<std::uint64_t> seed;
-    /// The number of this attempt's first game, counted from 1. Each "yes" to "play again?" starts
-    /// a new attempt, so the attempt after one "yes" has 2 here. With the random seed, this number
-    /// identifies which secret the player had to guess.
+    /// Which of the seed's secret numbers this attempt starts with, counted from 1. One seed
+    /// generates a whole sequence of secrets. For example, a player who finishes one game and says
+    /// "yes" to "play again?" starts a new attempt at secret 2.
     int first_game = 1;
     /// The games that the player has solved so far, in order.
     std::vector<Solved> solved;

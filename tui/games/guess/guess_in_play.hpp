@@ -40,7 +40,8 @@ public:
 private:
     /// Creates the history entry `attempt_`, and writes it to the player's history. One entry
     /// covers a whole match, or a single game under the classic rules. `game_number` is the game
-    /// now being played, counted from 1. The entry is marked as helped if --secrets was used.
+    /// now being played, counted from 1. Choosing the secret numbers with --secrets counts as
+    /// getting help.
     void begin_attempt(int game_number);
     /// Adds a solved game to the current match, `attempt_`, and saves the match in the player's
     /// history. After the match's last game, also saves the total number of tries and clears
@@ -54,9 +55,9 @@ private:
     std::uint64_t seed_;
     /// The state of the guessing game: its secret, its current question and its finished games.
     Game game_;
-    /// The entry in the player's history for the match being played. Outside a match, each game has
-    /// its own entry. The entry is created at the first guess, and is reset to nullopt when that
-    /// match or game is finished.
+    /// The entry in the player's history for what is being played now: either a whole match or a
+    /// single game. It is nullopt before the first guess, and again after that match or single game
+    /// ends.
     std::optional<GuessAttempt> attempt_;
 };
 

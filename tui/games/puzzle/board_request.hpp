@@ -26,18 +26,18 @@ struct BoardRequest {
     bool has_chosen_target = false;
     /// The file that the player chose to load during play. It is empty for any other board.
     Path file;
-    /// True to continue the player's unfinished game on this board, if there is one. The game to
-    /// play is the first of these that applies:
-    /// - The game that is open now, if it is on this board and unfinished.
-    /// - `save`, if the player has made moves in it.
-    /// - The board's autosave, if there is one.
-    /// - `save`, from its start.
+    /// True to continue the player's unfinished game on this board, or false to always play `save`.
+    /// When true, the first of these games that exists is played:
+    /// - An unfinished game on this board that is already open.
+    /// - The game in `save`, if the player has made moves in that game.
+    /// - The board's autosave.
+    /// - A new game on the board in `save`.
     bool resumes = false;
     /// True if the game was read from a board file whose format version is 3 or later.
     ///
-    /// This matters only with --no-history. If it is true, any moves in the file count as the
-    /// player's own. Otherwise they may be treated as part of the puzzle, like opening moves that a
-    /// teacher has made.
+    /// Only a run with --no-history uses this field. Such a run counts the moves in these newer
+    /// files as the player's own. Moves in older files may count as part of the puzzle, like
+    /// opening moves that a teacher has made.
     bool is_format_3_or_later = false;
 };
 
@@ -61,9 +61,8 @@ BoardRequest daily_board(Date day);
 BoardRequest saved_board(const Save& save);
 /// Returns a request to play a board file that has just been loaded.
 BoardRequest loaded_board(const LoadedPuzzle& loaded);
-/// Returns a copy of `request` that asks to continue the player's unfinished game on the same
-/// board, if there is one. If that game is already open, it stays open. Otherwise its autosave is
-/// loaded, unless `request.save` already holds moves by the player.
+/// Returns a copy of `request` with `resumes` set to true. Opening the copy continues the player's
+/// unfinished game on that board, if there is one, instead of starting the board again.
 BoardRequest resuming(BoardRequest request);
 
 /// Returns a request to play the board that `options` ask for: a level, a daily puzzle, a board
@@ -72,11 +71,12 @@ BoardRequest resuming(BoardRequest request);
 /// Loading a file uses up one of the session's random seeds, and may show the player warnings.
 /// Throws FileError if the file cannot be loaded, and UsageError if a flag does not suit the file.
 BoardRequest board_from_flags(Session& session, const PuzzleOptions& options);
-/// Loads the first board file in `options.files`, which must not be empty. Command-line flags such
-/// as --target replace the file's values, unless the file holds a game that has already begun. Uses
-/// up the session's next puzzle seed, and shows any warnings about the file.
+/// Loads the first board file in `options.files`, and shows any warnings about the file. The list
+/// must not be empty. Flags such as --target replace the file's values, unless the file holds a
+/// game that has already begun. Each call takes a new seed from `session`, for any random choices
+/// in setting up the board.
 ///
-/// Throws FileError if the file cannot be loaded, and UsageError if a flag does not suit it.
+/// Throws FileError if the file cannot be loaded, and UsageError if a flag does not suit the board.
 LoadedPuzzle file_from_flags(Session& session, const PuzzleOptions& options);
 
 }  // namespace arcade::puzzle

@@ -15,8 +15,9 @@ namespace arcade::puzzle {
 /// get the random seeds from which this game's boards are generated.
 constexpr const char* game_name = "puzzle";
 
-/// Says which boards are played unaided, as in a contest: with no hints, restart or review of
-/// mistakes, and no undo except of the starting cell.
+/// Says which boards are played unaided, as in a contest. An unaided player cannot get hints, undo
+/// moves, restart or review mistakes. The player can still change the starting cell before the
+/// first move.
 enum class UnaidedRule {
     if_board_says,  ///< Only a board whose file has "unaided: yes" is played unaided.
     always,         ///< The flag --unaided or a config file turns the aids off for every board.
@@ -36,10 +37,9 @@ struct PuzzleOptions {
     Settings settings;
     /// The board files that were named on the command line.
     std::vector<std::string> files;
-    /// The settings that were typed on the command line to replace those in a board file, such as
-    /// the target. In play, they apply only to the file's board, and not to boards dealt
-    /// afterwards. On a printed worksheet, they apply to every file. They are ignored for a file
-    /// whose game is already under way.
+    /// Settings from the command line, such as --target, that replace the values in a board file.
+    /// They affect only board files in which no cell has been picked yet. When several files are
+    /// printed as a worksheet, the same settings are used for each.
     Overrides overrides;
     /// The number of the level to play, or nullopt if no level was asked for.
     std::optional<int> level;
@@ -47,9 +47,9 @@ struct PuzzleOptions {
     bool daily = false;
     /// The day of the daily puzzle to play, or nullopt for today.
     std::optional<Date> date;
-    /// True if the menu of puzzles should offer "Set board", the board that a flag or a config file
-    /// describes. For example, giving a size or a level makes this true. Naming a board file does
-    /// not.
+    /// True if a flag or a config file chose the board, for example by giving a size or a level
+    /// number. The menu of puzzles then has an extra item, "Set board", which opens that board.
+    /// False if the user named a board file.
     bool is_board_set = false;
     /// Which boards are played unaided, as in a contest: with no hints, restart or review of
     /// mistakes, and no undo except of the starting cell.

@@ -15,11 +15,10 @@ struct BoardOrigin {
     /// board from a file, returns the title, which may be empty.
     std::string label() const;
 
-    /// The name of a board that has no seed, level number or date, such as the title in a
-    /// hand-written file. For other boards it is empty.
-    ///
-    /// A level that comes with some moves already played no longer counts as that level. Its name,
-    /// such as "Level 9", is then stored here. The same goes for a daily or a random board.
+    /// The name of a board that has no seed, level number or date. For other boards it is empty.
+    /// - For a hand-written board, it is the title in the file.
+    /// - For a board that is handed out half-played, it is the original board's name, such as
+    ///   "Level 9". A half-played board does not keep the original's seed, level number or date.
     std::string title;
     /// The seed that generated the board, if it was dealt at random or for Practice.
     std::optional<std::uint64_t> seed;

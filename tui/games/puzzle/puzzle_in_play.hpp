@@ -16,22 +16,27 @@ public:
     /// in a contest. It also supplies the settings for any random boards that are played later.
     PuzzleInPlay(Session& session, const PuzzleOptions& options, const BoardRequest& request);
 
-    /// Replaces the current game with the one in `request`. Two cases differ if `request.resumes`
-    /// is true:
-    /// - If the same board is already in play and unfinished, nothing changes.
-    /// - If the player has made no move in the requested game, the board's autosave is opened
-    ///   instead, if there is one.
+    /// Replaces the current game with the game in `request`.
+    ///
+    /// Set `request.resumes` to let the player carry on where they left off. The first of these
+    /// that exists is then played:
+    /// - The current game, if it is unfinished and on the requested board.
+    /// - The game in `request`, if the player has made moves in it.
+    /// - The requested board's autosave.
+    /// - The game in `request`, from its start.
     void open(const BoardRequest& request);
-    /// Generates a random board with `settings`, and makes it the current game. If `wanted_seed` is
-    /// set, uses that seed and clears it. Otherwise uses the session's next seed. The previous
-    /// board's seed, if any, is marked as played first. If the target in `settings` is too high for
-    /// the board's size, clears that target and warns the player.
+    /// Starts a game on a new random board, generated from `settings`. The seed is `wanted_seed`,
+    /// which is used only once. Without a `wanted_seed`, the board gets the session's next seed.
+    ///
+    /// If `settings.target` is too high for the board's size, resets the target to automatic and
+    /// warns the player.
     void deal();
     /// Opens the next board of Practice, the mode in which boards get harder as the player wins.
-    ///
-    /// If an unfinished Practice board is open now, it is abandoned and its autosave is deleted. It
-    /// counts as failed if the player had begun it, which can make later boards easier. An
-    /// unfinished Practice board that is not open is continued instead.
+    /// - If the player is on an unfinished Practice board, gives that board up, deletes its
+    ///   autosave and opens a new board. Giving up after starting to play counts as a failure,
+    ///   which can make later boards easier.
+    /// - If the player is on any other board, reopens the Practice board that they left unfinished,
+    ///   or opens a new one if there is none.
     void deal_practice();
     /// Replaces the current game with the one in the board file at `path`. Shows the player any
     /// warnings about the file. If the file cannot be loaded, throws FileError and leaves the
@@ -73,9 +78,9 @@ public:
     bool may_see_solution() const {
         return !unaided() && (!origin().level || progress().stars().has_solved(*origin().level));
     }
-    /// Returns a summary of the player's daily puzzle result, for sharing with friends. The summary
-    /// describes the first finished try in the player's history, or the current game if there is
-    /// none. Returns "" unless the current game is a finished daily puzzle.
+    /// Returns a summary of a finished daily puzzle, for sharing with friends. If the player has
+    /// finished that puzzle more than once, the summary gives their first result. Returns "" if the
+    /// current game is unfinished or is not a daily puzzle.
     const std::string& result_to_share() const { return result_to_share_; }
     /// Returns the label to show before a daily puzzle's shareable result: "To share", or a label
     /// such as "To share (first try)" if that result comes from an earlier try.
@@ -87,8 +92,9 @@ public:
     const std::string& progress_message() const { return progress_message_; }
     /// Returns the name to suggest when the player saves the game. It may be empty.
     const std::string& save_name() const { return save_name_; }
-    /// Returns a warning that this board's target cannot be hit, or nullopt if that was not proved.
-    /// Only a target from the user or a file is checked, and only if the board opens with no picks.
+    /// Returns a warning if a quick check proved that this board's target cannot be hit, and
+    /// otherwise nullopt. The check runs when a board is opened with no cells chosen yet. Only a
+    /// target that came from the user or a file is checked.
     const std::optional<std::string>& warning() const { return warning_; }
 
     /// Returns true if the game is unfinished and has moves that are not in a file that the player
@@ -114,11 +120,11 @@ private:
     /// Works out the player's stars on the levels, their Practice difficulty and their streak of
     /// daily puzzles. This reads through their whole history.
     PuzzleProgress progress() const { return PuzzleProgress(session_.ledger()); }
-    /// Returns the seed for generating the next random board. If `wanted_seed` is set, returns that
-    /// seed and clears `wanted_seed`. Otherwise returns the next seed in the session's sequence.
+    /// Returns the seed for the next random board. If `wanted_seed` is set, returns its value and
+    /// clears it. Otherwise takes a seed from the session's sequence of seeds.
     ///
-    /// Every call also marks the current board's seed, if any, as played. The sequence then
-    /// continues from the seed after that one.
+    /// Every call first moves the sequence past the previous random board's seed, so that the
+    /// sequence does not repeat that board.
     std::uint64_t take_next_seed();
     /// Updates `result_to_share_`, the summary of a daily puzzle that the player can send to
     /// friends. The summary is empty unless this game is a finished daily puzzle.

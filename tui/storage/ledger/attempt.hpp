@@ -35,14 +35,14 @@ struct AttemptResult {
 /// attempt that an old release recorded, so that it keeps what it earned under that release's
 /// rules. The default values make no exception.
 struct RuleExceptions {
-    /// An id that groups attempts from an old release, such as all the attempts at one board. The
-    /// attempts in a group are numbered try 1, try 2 and so on. Two values are special:
-    /// - An empty string puts the attempt in no group, so earlier attempts do not raise its number.
-    /// - nullopt means that the attempt is numbered by the current release's rules.
+    /// Says which attempts from an old release count as tries at the same thing, such as one board.
+    /// Attempts with the same string here are numbered try 1, try 2 and so on. Two values are
+    /// special:
+    /// - An empty string means that this attempt is not a retry of any other.
+    /// - nullopt means that the current release's rules number this attempt.
     std::optional<std::string> try_group;
-    /// The lowest value that the Ledger may give to Attempt::try_number, where 1 means a first try.
-    /// For example, this is 3 if an old release stored the attempt as the player's third try at a
-    /// board.
+    /// The minimum for this attempt's `try_number`, where 1 means a first try. For example, the
+    /// minimum is 3 if an old release stored the attempt as the player's third try at a board.
     int lowest_try_number = 1;
     /// True if this attempt is not penalised for being a retry. Normally a second or later try is
     /// treated like getting help, so it cannot set a best score.
@@ -52,8 +52,9 @@ struct RuleExceptions {
     /// - It is the player's first finish of that board.
     /// - It earns more stars on a numbered level than the player had before.
     std::optional<bool> counts_in_totals;
-    /// Overrides the rule that only a result achieved without help can count as a best score. It is
-    /// usually nullopt, and the rule then applies. Only attempts from an old release have a value.
+    /// True if this attempt may count as a personal best, or false if it may not. Only attempts
+    /// from an old release have a value. Newer attempts have nullopt, and may count only if the
+    /// player had no help.
     std::optional<bool> may_set_best;
     /// True if winning this duel counts as beating its named opponent, however short the duel was.
     /// It is set for attempts from before release 2.0. Newer duels must be at least "first to 7".
@@ -61,9 +62,9 @@ struct RuleExceptions {
     /// True if another player's attempt could have the same id by chance, because an old release
     /// did not give it a random one.
     bool id_may_repeat = false;
-    /// True if the attempt comes from an old release, whose saved games held no attempt id. A saved
-    /// game of the same board may then hold the player's own moves, even though it has no id. Those
-    /// moves are not treated as part of the puzzle.
+    /// True if the attempt comes from a release before 2.0. Those releases wrote no attempt id in a
+    /// saved game, so the file looks like a puzzle that starts with some moves already made. This
+    /// flag tells the program not to mistake the player's saved moves for such starting moves.
     bool saves_lack_attempt_id = false;
 };
 
@@ -113,9 +114,9 @@ struct Attempt {
     /// its board. A guessing match has one for each secret number, or none if its seed is unknown.
     /// If an earlier attempt has any of the same ids, this attempt is not a first try.
     virtual std::vector<std::string> revealed_ids() const { return {challenge_id}; }
-    /// Returns true if the player is meant to retry this challenge, as with the puzzle's numbered
-    /// levels. For other challenges, a second or later try normally counts as getting help, so it
-    /// cannot set a best score.
+    /// Returns true if the player may retry this board, duel or match without penalty. The puzzle's
+    /// numbered levels return true. When the result is false, a retry normally counts as getting
+    /// help and cannot set a best score.
     virtual bool invites_retries() const { return false; }
     /// Returns true if every move was made with aids such as hints and undo turned off, as with
     /// --unaided. Returns nullopt if the game has no aids, or if the release that stored the
@@ -160,8 +161,9 @@ struct Attempt {
     /// The index, in the player's list of history files, of the file that this attempt was first
     /// read from. Newly played games are written to file 0.
     std::size_t history_index = 0;
-    /// Exceptions to today's rules for counting this attempt, such as whether it may set a best
-    /// score. They let an attempt that an old release recorded count as it did in that release.
+    /// Special scoring rules for an attempt that an old release of the program recorded, such as
+    /// whether the attempt may set a best score. These rules keep old results from changing after
+    /// an upgrade.
     RuleExceptions exceptions;
 };
 

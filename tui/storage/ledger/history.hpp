@@ -31,15 +31,17 @@ public:
     /// `scorings` holds each game's rules for reading its records, and must outlive this object.
     History(std::vector<Path> files, const std::vector<ScoringRules>& scorings);
 
-    /// Reads the records that were added to the history files since the last call, and puts their
-    /// attempts in the ledger. If a file has been cleared or replaced, rebuilds the ledger from the
-    /// start. Throws FileError on failure, and can then be called again.
+    /// Reads the games that were added to the history files since the last call, and adds those
+    /// games to ledger(). If a file has been cleared or replaced, empties ledger() and reads every
+    /// file again. Throws FileError if reading fails. It is safe to call again after a failure.
     void catch_up();
-    /// Adds a copy of `attempt` to the player's attempts in memory, without writing to any file.
-    /// The attempt therefore counts in this run even if saving it fails.
+    /// Adds a copy of `attempt` to the player's attempts in memory. Writes no file, so the attempt
+    /// counts in this run even if saving fails.
     ///
-    /// If its id is already there, keeps only the copy from later in the game. Two finished copies
-    /// that differ in time or result are kept as separate attempts.
+    /// If an attempt with the same id is already in memory:
+    /// - If either one is unfinished, keeps the one with more progress.
+    /// - If both finished at the same time with the same result, keeps one.
+    /// - Otherwise, keeps both.
     void add(const Attempt& attempt) { ledger_.add(attempt.clone()); }
 
     /// Returns the paths of the player's history files. There are several if a rename has merged

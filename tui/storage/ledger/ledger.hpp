@@ -15,12 +15,13 @@ namespace arcade {
 /// changes nothing, so two histories can be merged by adding all the records of both.
 class Ledger {
 public:
-    /// Stores `state`, a snapshot of one attempt at a game. Sets its `try_number`, which is 2 for
-    /// the player's second try at the same board, for example.
+    /// Stores `state`, a snapshot of one attempt at a game. Sets `state->try_number`, such as to 2
+    /// for the player's second try at the same board.
     ///
-    /// If a snapshot with the same id is already stored, keeps whichever is from later in the game.
-    /// One saved game may be finished twice, such as on two computers. Those two endings are stored
-    /// as separate attempts if their timestamps or results differ.
+    /// If a stored snapshot has the same id as `state`:
+    /// - Usually, only the snapshot from later in the game is kept.
+    /// - Both are kept if they ended at different times or with different results. For example, a
+    ///   player may finish one saved game on two computers.
     void add(std::unique_ptr<Attempt> state);
 
     /// Returns all the attempts, in the order in which they were first added.
@@ -45,18 +46,20 @@ public:
 
     /// Returns the attempt with this id, or nullptr if there is none.
     const Attempt* with_id(const std::string& id) const;
-    /// Returns the player's most recently started attempt at the board or duel with this id, or
-    /// nullptr if there is none. A guessing match cannot be found by its `challenge_id`. Pass the
-    /// id of one of its secret numbers instead, from Attempt::revealed_ids().
+    /// Returns the player's most recently started attempt at a board, a duel or a secret number in
+    /// the guessing game. Returns nullptr if there is none. For a board or a duel, pass
+    /// Attempt::challenge_id. For a secret number, pass one of the ids from
+    /// Attempt::revealed_ids().
     const Attempt* latest_attempt_at(const std::string& challenge_id) const;
     /// Returns true if the player attempted this challenge in an old release, whose saved games did
     /// not say which attempt they belonged to.
     bool may_have_saves_without_id(const std::string& challenge_id) const {
         return challenges_with_old_saves_.contains(challenge_id);
     }
-    /// Returns the stored copy of the attempt `state`. Returns nullptr if there is no copy, or if
-    /// the copy is older than `state`. An unfinished copy counts as older than a finished one.
-    /// Otherwise, the one with the lower `revision` is older.
+    /// Returns the ledger's copy of the given attempt. Returns nullptr if the copy is missing or
+    /// out of date. The copy is out of date in two cases:
+    /// - `state` has ended, and the copy has not.
+    /// - Both have ended or both are unfinished, and `state` has a higher `revision`.
     const Attempt* find_up_to_date(const Attempt& state) const;
 
     /// Returns the try number that `attempt` would get if it were added now. That is 1 for the

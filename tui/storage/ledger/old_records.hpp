@@ -14,9 +14,8 @@ namespace arcade {
 struct UpgradedRecord {
     /// The record's fields, in the current format.
     nlohmann::json record;
-    /// The ways in which today's scoring rules are changed for this attempt, which an old release
-    /// recorded. They let the player keep what the attempt earned at the time, such as a best
-    /// score.
+    /// The exceptions to today's scoring rules that apply to this old record. With these
+    /// exceptions, the player keeps what they earned under the old rules, such as a best score.
     RuleExceptions exceptions;
 };
 
@@ -41,12 +40,12 @@ private:
         std::optional<double> average_off;
     };
 
-    /// Converts the guessing game's fields from `old`, a history record in an old format, and
-    /// writes them to `record`. Returns the scoring exceptions that let the attempt keep what it
-    /// earned under the old release's rules.
+    /// Converts the guessing game's fields in `old` from an old history format to the current one,
+    /// and writes them to `record`. Returns the special scoring rules that let the player keep what
+    /// they earned in the old release.
     ///
-    /// Pass the records in file order, because a match's earlier games are remembered between
-    /// calls.
+    /// Pass the records in file order, because one record may continue a series of games from
+    /// earlier records.
     RuleExceptions upgrade_guess(const nlohmann::json& old, nlohmann::json& record);
 
     /// How many records of each attempt have been read so far, by the attempt's id. The count is

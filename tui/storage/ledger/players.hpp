@@ -60,10 +60,11 @@ void rename_player(const Player& player, const std::string& new_name);
 /// Returns the name of the player whose games are in the file `history`, or nullopt if no name is
 /// found. Throws FileError if reading fails.
 ///
-/// For history.jsonl, a file called "name" in the same folder is tried first. If that gives no
-/// name, the last name recorded in the history is used. A sync program's copy of history.jsonl has
-/// the same owner as the original beside it. For any other file, only its last recorded name is
-/// used.
+/// Where the name comes from depends on what the file is called:
+/// - history.jsonl: the file called "name" in the same folder, or else the last name in `history`.
+/// - history*conflict*.jsonl (a copy made by a program such as Dropbox): the owner of history.jsonl
+///   in the same folder.
+/// - Anything else: the last name in `history`.
 std::optional<std::string> owner_of(const Path& history);
 
 }  // namespace arcade

@@ -45,8 +45,9 @@ struct ScoringRules {
     std::string title;          ///< The game's name in headings, such as "Guess".
     std::string noun;           ///< The word for one play of the game, such as "duel" in "4 duels".
     std::vector<Count> counts;  ///< The quantities to total, in the order to show them.
-    /// The names for a number that reports average over the games played, or nullopt if there is
-    /// none. For example, the guessing game averages how far the guesses were from the secret.
+    /// The labels for the average that this game shows in its statistics, or nullopt if the game
+    /// shows no average. For example, the guessing game shows the average distance from a guess to
+    /// the secret, labelled "off by".
     std::optional<Average> average;
     /// Words that say what a best score measures, such as "fewest tries".
     std::string best_description;
@@ -81,11 +82,13 @@ struct GameScores {
     /// is and how to score it. `rules` must outlive this object.
     GameScores(const ScoringRules& rules, const Ledger& ledger, const Period& period);
 
-    /// Adds one played game to the scores.
+    /// Adds one played game to the player's statistics.
     /// - `kind` names the game's settings, such as "1 to 100".
-    /// - `counts` has the amount to add to each total, in the order of ScoringRules::counts.
-    /// - `for_best` is the game's score, or nullopt if it may not count as a best score.
-    /// - `to_average` is the game's value for the average, if there is one.
+    /// - `counts` has the amounts to add to `totals`, in the same order. A duel passes its wins,
+    ///   losses and ties.
+    /// - `for_best` is the score to compare with the player's best. Pass nullopt to skip the
+    ///   comparison.
+    /// - `to_average` is a number to include in average(), such as how far off the guesses were.
     void count_game(const std::string& kind, std::initializer_list<long long> counts,
                     std::optional<long long> for_best, std::optional<double> to_average = {});
 

@@ -6,10 +6,10 @@
 
 namespace arcade::puzzle {
 
-/// Returns the JSON "board" event, which describes `position` and lists the coming `operations`.
-/// Its "out_of_reach" field warns of cells that would leave the sum too far from the target to hit
-/// it. That list is empty if `unaided` is true, which means that the player is playing without
-/// help.
+/// Returns the JSON "board" event, which describes `position` and the coming `operations`.
+///
+/// The event's "out_of_reach" field lists dead ends: cells that would take the sum too far from the
+/// target to recover. Pass true for `unaided` (playing without help) to leave "out_of_reach" empty.
 headless::Json board_event(const Position& position, std::span<const Operation> operations,
                            bool unaided = false);
 

@@ -10,8 +10,9 @@ namespace arcade::puzzle {
 struct VisibleCells {
     Cell top_left;  ///< The board cell at the top left of the rectangle.
     Size size;      ///< The number of rows and columns to draw.
-    /// The cell to highlight as the cursor, if any. The digit that picking it would produce is
-    /// previewed in the current cell.
+    /// The cell that the cursor is on, or nullopt to show no cursor. A move changes the digit in
+    /// the cell that the player picked last. That last-picked cell shows a preview, such as "→7",
+    /// of the digit that a move to `cursor` would give it.
     std::optional<Cell> cursor;
     std::optional<Cell> hint;  ///< The cell to point out as the suggested pick.
     /// If true, a "!" marks each cell that the player could choose next, but that is known to make

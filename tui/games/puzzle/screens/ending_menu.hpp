@@ -26,9 +26,9 @@ struct EndingMenu {
     /// The buttons for what to do next. If the player hit the target, the first one leads on to
     /// another puzzle. Otherwise the first one is "Try again".
     curses::Menu buttons;
-    /// The keyboard shortcuts to offer after the game. Those for actions with no button come first,
-    /// such as replaying the best solution. The buttons' own keys follow, and are listed only in
-    /// the help.
+    /// The keyboard shortcuts to offer after the game. The screen's bottom line shows the shortcuts
+    /// that have no button, such as the key to replay the best solution. The help lists all of the
+    /// shortcuts.
     curses::Shortcuts shortcuts;
 };
 

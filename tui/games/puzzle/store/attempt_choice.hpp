@@ -19,11 +19,11 @@ struct LastPosition {
     /// that time, this differs from `in_this_run`.
     std::optional<Picks> in_autosave;
 
-    /// Returns true if the cells in `picks` are the ones that the player had picked when they last
-    /// left this board. `picks` may equal either `in_this_run` or `in_autosave`.
+    /// Returns true if `picks` is where the player left off on this board, which means that `picks`
+    /// equals `in_this_run` or `in_autosave`.
     ///
-    /// Also returns true if the player left before their first move and `picks` has no moves
-    /// either. The two may then have different starting cells, because choosing one is not a move.
+    /// If the player left before their first move, any `picks` that has no moves also matches.
+    /// Choosing a starting cell is not a move, so the starting cell may differ.
     bool matches(const Picks& picks) const;
     /// Returns how many moves the player had made when they left, or 0 if that is not known.
     int moves_made() const;
@@ -59,10 +59,9 @@ struct AttemptChoice {
     const PuzzleAttempt* attempt = nullptr;
     int moves_undone = 0;  ///< How many moves a restart discards.
     /// True if opening this saved game counts as getting help. There are two cases:
-    /// - The file brings moves that another player made.
-    /// - The file says that help, such as a hint, was used.
-    ///
-    /// Neither case applies to another player's file that was saved at the start of the game.
+    /// - The player saved the game after using help, such as a hint.
+    /// - Another player saved the game partway through or at the end, so the player gains those
+    ///   moves.
     bool is_help = false;
 };
 

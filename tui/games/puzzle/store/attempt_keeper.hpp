@@ -37,8 +37,9 @@ public:
     /// The autosave is deleted once the game's ending is in the history. Undoing or restarting a
     /// finished game begins a new attempt, and leaves the recorded ending unchanged.
     void record_progress(const Game& game, const Picks& picks_before);
-    /// Deletes the autosave of an unfinished game. If it is a Practice board that the player has
-    /// begun, also records it in the history as given up. Does nothing if the game has ended.
+    /// Gives up the current game by deleting its autosave. In Practice mode, a game that the player
+    /// has begun is also written to the history as given up. Does nothing if the game has already
+    /// ended.
     void give_up();
 
     /// Returns the player's attempt at the board that is open.
@@ -58,10 +59,11 @@ public:
 
 private:
     /// Works out the id of the board in `request`, and switches to that board's autosave file.
-    /// Returns the game, that id, and where the player last left the board.
+    /// Returns the game, the id, and the cells that the player had picked when they last played
+    /// this board.
     ///
-    /// A teacher may hand out a file with some moves already made. If the file looks like that, its
-    /// moves are marked as part of the puzzle. The board then gets a different id.
+    /// Moves in `request` that do not seem to be the player's, such as a teacher's opening moves,
+    /// become part of the puzzle. The id then depends on those moves too.
     OpenedGame identify_board(const BoardRequest& request);
     /// Switches autosaving to the board in `save`. Unlocks the previous board's autosave file, and
     /// locks and reads this board's, if there is one. An autosave of a game that has already ended
@@ -70,9 +72,10 @@ private:
     /// The result holds a copy of `save` and the board's id. Its `last_position` lists the cells
     /// that the player had chosen when they last left this board, if known.
     OpenedGame switch_to_board(const Save& save);
-    /// Replaces `attempt_` with a new attempt, and gives it the player's next try number. Only the
-    /// details of the puzzle, such as its size and target, are copied from `board`. The new attempt
-    /// is not written to the history yet.
+    /// Replaces `attempt_` with a new attempt at the same puzzle as `board`. Copies the puzzle's
+    /// details, such as its size and target, but none of the player's progress. Numbers the
+    /// attempt: 1 for the player's first try at this puzzle, 2 for their second, and so on. Does
+    /// not write to the history.
     void begin_attempt(const PuzzleAttempt& board);
     /// Updates `attempt_` from `game`: whether the player had help, how many moves were undone, and
     /// the result if the game is over. If a daily puzzle ends off the target, this may also run the
@@ -95,9 +98,9 @@ private:
     std::optional<Autosave> autosave_;
     /// The player's attempt at the board that is open.
     PuzzleAttempt attempt_;
-    /// The attempt id from the saved game that was opened, which shows who made its moves. New
-    /// saves keep this id until `attempt_` has an id of its own. This stops a player from claiming
-    /// someone else's moves by opening their game and saving it again.
+    /// The attempt id that was stored in the game when the game was opened. New saves copy this id
+    /// until `attempt_` is first recorded in the history and gets its own id. Without the copy, a
+    /// player could claim someone else's moves by opening their game and saving it again.
     std::string opened_attempt_id_;
     /// True if `attempt_` has changes that are still to be added to the player's history.
     bool needs_recording_ = false;

@@ -51,17 +51,17 @@ public:
     /// Returns the difficulty that the player has reached in Practice mode, from 1 (easiest) to
     /// `top_rank`. Returns nullopt if they have never begun a Practice board.
     std::optional<int> rank() const;
-    /// Returns how hard the player's next Practice board should be, from 1 (easiest) to top_rank. A
-    /// player who is new to Practice starts at 1, plus 1 for every two levels on which they have
-    /// three stars. The introductory lessons do not count.
+    /// Returns how hard the player's next Practice board should be, from 1 (easiest) to top_rank.
+    /// For a player who is new to Practice, the result depends on the stars earned in the puzzle's
+    /// numbered levels.
     int rank_to_play() const { return rank().value_or(starting_rank(stars_)); }
     /// Returns how many boards the player finished in Practice mode, and how many of those ended
     /// exactly on the target. Only the first finished attempt on each board counts. Attempts
     /// outside the period given to the constructor are left out.
     const FinishedCounts& practice() const { return practice_counts_; }
-    /// Returns the seed and difficulty of the player's latest Practice board, if they left it
-    /// unfinished. Otherwise returns nullopt. A board that was given up counts as finished. Only
-    /// the first try at each board is considered.
+    /// Returns the seed and difficulty of the player's latest Practice board, if their first try at
+    /// that board is still unfinished. Returns nullopt if they finished that try, gave it up, or
+    /// have not played Practice.
     const std::optional<BoardOrigin>& unfinished_practice() const { return unfinished_practice_; }
 
     /// Returns true if the player has finished at least one daily puzzle.
@@ -73,12 +73,12 @@ public:
     /// without revealing any move. If they finished that puzzle more than once, the first result is
     /// used. Returns an empty string if they have not finished it.
     std::string result_to_share(Date day) const;
-    /// Returns true if the player finished an attempt at this day's daily puzzle that they began on
-    /// the day itself. Only such days count towards a streak.
+    /// Returns true if the player started the daily puzzle for `day` on that date, and finished the
+    /// attempt then or later. Only such days count towards a streak.
     bool counts_for_streak(Date day) const { return streak_days_.contains(day); }
-    /// Returns the player's streak of daily puzzles: the number of days in a row, up to `day`, with
-    /// a finished puzzle. A puzzle counts only if it was begun on its own day. If `day` does not
-    /// count yet, the streak ends the day before.
+    /// Returns how many days in a row the player has finished the daily puzzle, ending on `day` or
+    /// the day before. Each puzzle must have been started on the right date: Monday's puzzle on
+    /// Monday, for example.
     int streak(Date day) const;
 
 private:
@@ -89,15 +89,13 @@ private:
     /// object then keeps a pointer to `attempt`, so `attempt` must outlive this object.
     void add_ending(const PuzzleAttempt& attempt, bool is_in_totals);
     /// Updates the player's Practice difficulty from `attempt`, their first try at one board. If
-    /// the board was neither finished nor given up, stores the board in `unfinished_practice_`
-    /// instead. Otherwise clears `unfinished_practice_`.
+    /// the player finished the board or gave up, clears `unfinished_practice_`. Otherwise stores
+    /// the board in `unfinished_practice_`, and adds no result.
     ///
-    /// The first board in a history also sets the difficulty at which the player starts:
-    /// - If the board is no harder than `starting_rank(stars_so_far)`, they start at its
-    ///   difficulty.
-    /// - Otherwise they start at 1, the easiest.
-    ///
-    /// `stars_so_far` holds the stars that they had earned in the numbered levels before `attempt`.
+    /// The first Practice board in each history file also sets the starting difficulty. The player
+    /// starts at that board's difficulty if it is at most `starting_rank(stars_so_far)`, and
+    /// otherwise at 1 (easiest). `stars_so_far` holds the stars earned in the numbered levels
+    /// before `attempt`.
     void add_practice(const PuzzleAttempt& attempt, const LevelStars& stars_so_far);
 
     /// True if the player finished at least one puzzle in the period given to the constructor.
@@ -116,9 +114,9 @@ private:
     /// The days that count towards a streak, because their daily puzzle was begun on the day and
     /// was finished.
     std::set<Date> streak_days_;
-    /// For each difficulty, how many games the player finished in the period given to the
-    /// constructor, and how many hit the target. Practice games are left out. So are most replays
-    /// of a board that was already finished.
+    /// For each difficulty, how many games the player finished, and how many of those hit the
+    /// target. The counts cover the period given to the constructor, and leave out Practice games.
+    /// A board normally counts only the first time that the player finishes it.
     std::map<Difficulty, FinishedCounts> by_difficulty_;
     /// How hard the player's boards are in Practice mode, from 1 (easiest) to `top_rank`. It is
     /// nullopt if they have never begun a Practice board.

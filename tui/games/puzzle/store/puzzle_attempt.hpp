@@ -47,8 +47,11 @@ struct PuzzleAttempt : Attempt {
     /// Returns the board's size and how many moves it allows, such as "6x6, 9 moves". Scores are
     /// grouped by this text, so boards with the same text share one best score.
     std::string size_and_moves() const;
-    /// Returns the stars that this result earns on a level: 3 for exact, 2 for exact with help, 1
-    /// for under the target, and 0 for over it or unfinished.
+    /// Returns the stars that this attempt earns:
+    /// - 3 if the final sum hit the target without help.
+    /// - 2 if it hit the target with help, such as a hint.
+    /// - 1 if it was under the target.
+    /// - 0 if it was over the target, or the game is unfinished.
     int stars() const;
 
     /// The board's rows and columns.
@@ -70,12 +73,12 @@ struct PuzzleAttempt : Attempt {
     /// The target minus the final sum, which is negative if the sum went over. It is nullopt if the
     /// game is unfinished. The first release stored it only for a game that could set a best score.
     std::optional<int> short_by;
-    /// The number of the first move that is proven to have made the best reachable result worse.
-    /// Moves count from 1, and a bad starting cell counts as move 1. The value is 0 if the game is
-    /// proven to have no such mistake, or nullopt if that is unknown.
+    /// The number of the first move that the solver proved to be a mistake, counting from 1. A bad
+    /// starting cell counts as move 1. The value is 0 if every move was proved good, or nullopt if
+    /// the answer is unknown.
     ///
-    /// It is worked out only for a daily puzzle that ended off the target, with hints and undo
-    /// allowed. The summary that the player can share uses it to show where they went wrong.
+    /// The game fills this in only when a daily puzzle misses its target and was played without
+    /// --unaided. The player's shareable result then shows the mistake.
     std::optional<int> first_mistake;
     /// True if the player abandoned this board in Practice mode. It then counts as failed, which
     /// can make their later Practice boards easier.

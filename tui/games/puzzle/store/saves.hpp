@@ -19,12 +19,12 @@ struct LoadedPuzzle {
     bool is_format_3_or_later = false;
 };
 
-/// Loads a board file. `defaults` fill in the settings that it leaves out, `overrides` replace
-/// those that it gives, and `random` makes any random choices. A file with moves already played
-/// ignores all three.
+/// Loads a board file. Each setting comes from `overrides` if set there, or else from the file, or
+/// else from `defaults`. `random` makes any random choices. A game that was saved after play began
+/// uses only the file's settings.
 ///
-/// Throws FileError if the file is unreadable or invalid, and UsageError if an overriding target
-/// does not suit the board.
+/// Throws FileError if the file is unreadable or invalid. Throws UsageError if the target in
+/// `overrides` is out of range for the board's size.
 LoadedPuzzle load_puzzle(const Path& path, const Settings& defaults = {},
                          const Overrides& overrides = {}, Random random = Random(0));
 /// Loads a board file. Returns nullopt if the file is unreadable or invalid.
