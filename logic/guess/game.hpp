@@ -172,9 +172,11 @@ private:
     /// `match_lengths`.
     Events choose_match_length(int games);
 
-    /// Makes the secret numbers range from 1 to `max`, and starts the first game. Returns Refused
-    /// if `max` is not in `match_ranges`, or SecretOutOfRange if a secret that was set in advance
-    /// would not fit.
+    /// Makes the secret numbers range from 1 to `max`, starts the match's first game, and returns a
+    /// Started event.
+    ///
+    /// Returns a Refused event instead if `max` is not in `match_ranges`. Returns a
+    /// SecretOutOfRange event if a secret that was set in advance is outside the range.
     Events choose_range(int max);
 
     /// Records a guess, and returns the resulting events. A guess outside the game's range gives

@@ -81,14 +81,15 @@ private:
     /// the wheels. A part's time is nullopt if it has no command waiting. The commands themselves
     /// are not stored here.
     struct Queue {
-        /// The earliest time to send the colour of the beak and tail lights, or nullopt if there is
-        /// no colour to send.
+        /// The time at which to send the queued colour for the beak and tail, or nullopt if none is
+        /// queued.
         Deadline lights;
-        Deadline note;  ///< When to send the buzzer's next note, if one is waiting.
-        /// When to send the waiting command that rotates the robot or stops its wheels. It is
-        /// nullopt if no wheel command is waiting.
+        /// The time at which to send the queued buzzer note, or nullopt if none is queued.
+        Deadline note;
+        /// The time at which to send the queued wheel command, or nullopt if none is queued.
         Deadline wheels;
-        Deadline display;  ///< When to send the icon, if it is waiting.
+        /// The time at which to send the queued icon, or nullopt if none is queued.
+        Deadline display;
         /// Returns the earliest time at which a waiting command is due to be sent, or nullopt if no
         /// command is waiting.
         Deadline first() const { return earliest({lights, note, wheels, display}); }

@@ -117,9 +117,9 @@ private:
     /// What narration calls the robot, unless a game gives it another name.
     static constexpr const char* usual_narrated_name = "the Finch";
 
-    /// Returns which version of the text to use for the help and for descriptions of the robot.
-    /// This is normally the newest text. It is the text of release 2.0 in JSON mode, and during a
-    /// game that has called keep_released_wording().
+    /// Returns which version of the help and of the robot's descriptions to print. That is normally
+    /// the newest. JSON mode always uses the version from release 2.0, and a game can also ask for
+    /// that version.
     Wording wording() const { return json() ? Wording::released : wording_; }
     /// Adds text to the output buffer, without adding a newline. Does nothing in JSON mode.
     void print(std::string_view text);

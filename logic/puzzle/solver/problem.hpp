@@ -117,7 +117,8 @@ public:
         return record;
     }
 
-    /// Reverses the latest pick in `state`, given the record that pick() returned for it.
+    /// Undoes the latest choice of a cell in `state`. `record` is the value that pick() returned
+    /// for that choice.
     void undo(State& state, UndoRecord record) const {
         state.current = record.previous_cell;
         adjust_state(state, -record.gain, /*move_count_change=*/-1);

@@ -65,8 +65,9 @@ struct RuleSet {
     /// Returns the words for a choice of the player's that the opponent predicted, to complete the
     /// boast "I knew you'd ...". Examples are "pick rock" and "go low".
     std::string (*describe_predicted)(const Choice& choice);
-    /// A hint on how to beat each of the first four named opponents, for a player who has lost to
-    /// one. The fifth opponent's hint is the same for every rule set, so it is in clue() instead.
+    /// A clue to beating each rival (named computer opponent), which is shown after the player
+    /// loses to that rival. The last rival's clue is not here, because it is the same in every kind
+    /// of duel.
     std::array<const char*, rival_count - 1> clues;
 };
 

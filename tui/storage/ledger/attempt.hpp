@@ -47,10 +47,8 @@ struct RuleExceptions {
     /// True if this attempt is not penalised for being a retry. Normally a second or later try is
     /// treated like getting help, so it cannot set a best score.
     bool is_retry_free = false;
-    /// Overrides whether a finished puzzle counts in the player's overall statistics. Only attempts
-    /// from old releases have a value here. With nullopt, an attempt counts in either of two cases:
-    /// - It is the player's first finish of that board.
-    /// - It earns more stars on a numbered level than the player had before.
+    /// Normally nullopt. An attempt from an old release has true or false here, to say whether it
+    /// counts in the player's overall statistics. That overrides today's rule.
     std::optional<bool> counts_in_totals;
     /// True if this attempt may count as a personal best, or false if it may not. Only attempts
     /// from an old release have a value. Newer attempts have nullopt, and may count only if the

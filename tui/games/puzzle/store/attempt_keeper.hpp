@@ -44,9 +44,9 @@ public:
 
     /// Returns the player's attempt at the board that is open.
     const PuzzleAttempt& attempt() const { return attempt_; }
-    /// Returns a Save of `game`, with the board's title and the current attempt's id filled in.
-    /// Does not write any file. If the attempt has no id yet, uses the id from the saved game that
-    /// was opened, if any. The id is left out if the `no_history` option is on.
+    /// Returns a Save of `game` that is ready to write to a file. The Save includes the board's
+    /// title. If a history is kept, it also includes an id that links it to an attempt in the
+    /// history.
     Save save_of(const Game& game) const;
     /// Returns the game in this board's autosave, as it was last loaded or written. Returns nullopt
     /// if there is no autosave. Also returns nullopt if the file could not be read, or another

@@ -88,14 +88,12 @@ private:
     /// If `is_in_totals` is true, the attempt also counts in totals such as games played. This
     /// object then keeps a pointer to `attempt`, so `attempt` must outlive this object.
     void add_ending(const PuzzleAttempt& attempt, bool is_in_totals);
-    /// Updates the player's Practice difficulty from `attempt`, their first try at one board. If
-    /// the player finished the board or gave up, clears `unfinished_practice_`. Otherwise stores
-    /// the board in `unfinished_practice_`, and adds no result.
+    /// Takes account of `attempt`, the player's first try at one board in Practice mode. A board
+    /// that was finished or given up updates `rank_`, the difficulty of their next board. Any other
+    /// board is stored in `unfinished_practice_`.
     ///
-    /// The first Practice board in each history file also sets the starting difficulty. The player
-    /// starts at that board's difficulty if it is at most `starting_rank(stars_so_far)`, and
-    /// otherwise at 1 (easiest). `stars_so_far` holds the stars earned in the numbered levels
-    /// before `attempt`.
+    /// `stars_so_far` are the stars that the player had earned in the levels by then. They limit
+    /// the difficulty at which the player can start.
     void add_practice(const PuzzleAttempt& attempt, const LevelStars& stars_so_far);
 
     /// True if the player finished at least one puzzle in the period given to the constructor.
