@@ -69,7 +69,7 @@ void Finch2Driver::await_report() {
 }
 
 void Finch2Driver::park() noexcept {
-    queue_ = {};
+    send_times_ = {};
     active_swing_.reset();
     icon_ = {};
     try {
@@ -83,18 +83,18 @@ void Finch2Driver::park() noexcept {
 
 void Finch2Driver::light(Colour colour, Icon icon) {
     record_sent(Beak{colour});
-    if (!queue_.lights) queue_.lights = clock_.now();
+    if (!send_times_.lights) send_times_.lights = clock_.now();
     if (icon == icon_) return;
     icon_ = icon;
     // The delay lets the routine's first swing, which is more urgent, go before the icon.
-    queue_.display = clock_.now() + command_gap;
+    send_times_.display = clock_.now() + command_gap;
 }
 
 void Finch2Driver::sound(Buzz buzz) {
     // No command silences only the buzzer. So to end a note, we replace it with the shortest one.
     queued_note_ = buzz.hz != 0 ? buzz : Buzz{.hz = pose().last_note_hz, .duration = shortest_tone};
     record_sent(buzz);
-    queue_.note = first_time_after_gap(clock_.now(), last_note_sent_at_, note_gap);
+    send_times_.note = first_time_after_gap(clock_.now(), last_note_sent_at_, note_gap);
 }
 
 void Finch2Driver::turn(int speed, Duration length) {
@@ -105,7 +105,7 @@ void Finch2Driver::turn(int speed, Duration length) {
                                 .start_heading = latest_report_.value().odometer.heading,
                                 .requested_at = clock_.now()};
     are_wheels_stuck_ = false;
-    queue_.wheels = clock_.now();
+    send_times_.wheels = clock_.now();
 }
 
 std::unique_ptr<Motion> Finch2Driver::make_motion() const {
@@ -113,7 +113,7 @@ std::unique_ptr<Motion> Finch2Driver::make_motion() const {
 }
 
 Deadline Finch2Driver::next_send() const {
-    const Deadline first = queue_.first();
+    const Deadline first = send_times_.first();
     if (!first) return {};
     return first_time_after_gap(*first, last_sent_at_, command_gap);
 }
@@ -121,29 +121,29 @@ Deadline Finch2Driver::next_send() const {
 void Finch2Driver::send_next() {
     const Time now = clock_.now();
     if (const Deadline due = next_send(); !due || *due > now) return;
-    const Deadline first = queue_.first();
-    if (first == queue_.lights || first == queue_.note) {
+    const Deadline first = send_times_.first();
+    if (first == send_times_.lights || first == send_times_.note) {
         send_lights_and_note(now);
-    } else if (first == queue_.wheels) {
-        queue_.wheels.reset();
+    } else if (first == send_times_.wheels) {
+        send_times_.wheels.reset();
         send(active_swing_ ? EncodedCommand::turn(active_swing_->speed, active_swing_->length)
                            : EncodedCommand::stop_wheels());
     } else {
-        queue_.display.reset();
+        send_times_.display.reset();
         send(EncodedCommand::display(icon_));
     }
 }
 
 void Finch2Driver::send_lights_and_note(Time now) {
-    queue_.lights.reset();
-    const bool is_note_due = queue_.note && *queue_.note <= now;
+    send_times_.lights.reset();
+    const bool is_note_due = send_times_.note && *send_times_.note <= now;
     if (!is_note_due) return send(EncodedCommand::lights(pose().beak));
 
     // A note that starts late is shortened to end on time, but keeps at least half of its length.
     const auto time_left = std::chrono::round<Milliseconds>(pose().last_note_ends_at - now);
     const Buzz note{.hz = queued_note_.hz,
                     .duration = std::max(time_left, queued_note_.duration / 2)};
-    queue_.note.reset();
+    send_times_.note.reset();
     last_note_sent_at_ = now;
     send(EncodedCommand::lights(pose().beak, note));
 }
@@ -168,9 +168,9 @@ Posture Finch2Driver::read_posture() {
 std::optional<Odometer> Finch2Driver::odometer() {
     read_waiting_reports();
     const Odometer reported = latest_report_.value().odometer;
-    const bool has_sent_swing = active_swing_ && !queue_.wheels;
+    const bool has_sent_swing = active_swing_ && !send_times_.wheels;
     if (has_sent_swing) check_swing_progress(reported);
-    return Odometer{.heading = reported.heading, .is_turning = active_swing_ || queue_.wheels};
+    return Odometer{.heading = reported.heading, .is_turning = active_swing_ || send_times_.wheels};
 }
 
 void Finch2Driver::check_swing_progress(const Odometer& reported) {
@@ -188,14 +188,14 @@ void Finch2Driver::check_swing_progress(const Odometer& reported) {
     // Queue a stop, because a wheel that is held would otherwise keep pushing.
     active_swing_.reset();
     are_wheels_stuck_ = true;
-    queue_.wheels = clock_.now();
+    send_times_.wheels = clock_.now();
 }
 
 void Finch2Driver::read_waiting_reports() {
     while (const auto packet = channel_->receive(0s)) handle_packet(*packet);
     const Time now = clock_.now();
     if (now > latest_report_at_ + report_timeout) throw RobotError(Problem::out_of_range);
-    if (now > *last_sent_at_ + keep_awake_interval) queue_.lights = now;
+    if (now > *last_sent_at_ + keep_awake_interval) send_times_.lights = now;
 }
 
 std::optional<Packet> Finch2Driver::receive(Time limit) {

@@ -77,10 +77,9 @@ public:
     bool are_wheels_stuck() const override { return are_wheels_stuck_; }
 
 private:
-    /// The earliest time at which to send the waiting command for each part of the robot, such as
-    /// the wheels. A part's time is nullopt if it has no command waiting. The commands themselves
-    /// are not stored here.
-    struct Queue {
+    /// The time at which to send the queued command for each part of the robot, such as the wheels.
+    /// A part's time is nullopt if no command is queued for it.
+    struct SendTimes {
         /// The time at which to send the queued colour for the beak and tail, or nullopt if none is
         /// queued.
         Deadline lights;
@@ -137,10 +136,11 @@ private:
     /// The version of the robot's micro:bit computer, which decides how sensor reports are decoded.
     Microbit microbit_ = Microbit::v2;
 
-    Queue queue_;  ///< The commands that are waiting to be sent.
-    Icon icon_;    ///< The picture that the display shows, or is queued to show.
-    /// The note that is waiting to be sent to the robot at the time `queue_.note`. It is ignored
-    /// while `queue_.note` is nullopt.
+    /// The time at which to send each queued command.
+    SendTimes send_times_;
+    Icon icon_;  ///< The picture that the display shows, or is queued to show.
+    /// The next note to send to the robot's buzzer. It is used only while a note is queued, which
+    /// `send_times_` records.
     Buzz queued_note_;
     /// The turn on the spot that is queued or under way, or nullopt if there is none.
     std::optional<ActiveSwing> active_swing_;

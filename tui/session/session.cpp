@@ -100,7 +100,7 @@ bool Session::record(Attempt& attempt) {
     if (attempt.id.empty()) attempt.id = new_attempt_id();
     ++attempt.revision;
     attempt.time = wall_clock();
-    attempt.exceptions = {};  // From here on, the current rules apply to it.
+    attempt.old_rules = {};  // From here on, the current rules apply to it.
     PlayerData& data = current_player_data();
     bool is_stored = false;
     if (!options_.no_history) is_stored = store_record(data, attempt);

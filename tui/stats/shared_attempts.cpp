@@ -39,7 +39,7 @@ AttemptSet find_shared_attempts(const std::vector<Pupil>& pupils) {
     std::unordered_map<std::string_view, std::vector<const Attempt*>> states_by_id;
     for (const Pupil& pupil : pupils) {
         for (const auto& attempt : pupil.history.ledger().attempts()) {
-            if (!attempt->exceptions.id_may_repeat)
+            if (!attempt->old_rules.id_may_repeat)
                 states_by_id[attempt->id].push_back(attempt.get());
         }
     }

@@ -137,9 +137,9 @@ private:
     /// runs out first. A later call then creates the rest.
     bool add_missing_tables(Budget& budget);
 
-    /// Returns the starting values of the MoveTables for move number `move`. Bound uses these
-    /// tables to estimate how high or low the board's final sum could be. The values are a rough
-    /// guess, which sweep() later improves.
+    /// Returns the starting values of the score tables for move number `move`. The values assume
+    /// that no cell ever changes, so each cell is scored by the digit that it holds. Calls of
+    /// sweep() later turn them into a true limit on the final sum.
     MoveTables initial_tables(int move) const;
 
     /// Returns a rough guess at what fraction of a digit's value will survive from move number

@@ -110,8 +110,8 @@ LadderProgress::LadderProgress(const Ledger& ledger, const Period& period) {
         const Settings& settings = duel->settings;
         if (!settings.rival_number || !duel->winner || !period.covers(*duel)) continue;
         const Rung rung{.rules = settings.rules, .rival_number = *settings.rival_number};
-        const int first_to = duel->exceptions.counts_at_any_length ? wins_to_beat_rival
-                                                                   : settings.wins_needed().value();
+        const int first_to = duel->old_rules.counts_at_any_length ? wins_to_beat_rival
+                                                                  : settings.wins_needed().value();
         if (beats_rival(*duel->winner, first_to)) beaten_rivals_.insert(rung);
         if (duel->winner == Side::finch) ++losses_[rung];
     }

@@ -34,7 +34,7 @@ struct AttemptResult {
 /// Exceptions to the current rules for numbering and scoring an attempt. They are set only for an
 /// attempt that an old release recorded, so that it keeps what it earned under that release's
 /// rules. The default values make no exception.
-struct RuleExceptions {
+struct OldReleaseRules {
     /// Says which attempts from an old release count as tries at the same thing, such as one board.
     /// Attempts with the same string here are numbered try 1, try 2 and so on. Two values are
     /// special:
@@ -129,14 +129,14 @@ struct Attempt {
     /// Returns true if this attempt counts as helped. Taking help, such as a hint, always counts. A
     /// second or later try also counts, except in two cases:
     /// - The challenge is meant to be repeated, as the puzzle's numbered levels are.
-    /// - `exceptions.is_retry_free` is set, as it is for some attempts from old releases.
+    /// - `old_rules.is_retry_free` is set, as it is for some attempts from old releases.
     bool is_helped() const {
-        return took_help || (try_number > 1 && !invites_retries() && !exceptions.is_retry_free);
+        return took_help || (try_number > 1 && !invites_retries() && !old_rules.is_retry_free);
     }
     /// Returns true if this attempt's result is allowed to count as a personal best. Under the
     /// current rules, it is allowed unless is_helped() is true. An attempt saved by an old release
     /// of the program follows that release's rule.
-    bool may_set_best() const { return exceptions.may_set_best.value_or(!is_helped()); }
+    bool may_set_best() const { return old_rules.may_set_best.value_or(!is_helped()); }
 
     /// A random id of this attempt. It is empty until the attempt is recorded.
     std::string id;
@@ -162,7 +162,7 @@ struct Attempt {
     /// Special scoring rules for an attempt that an old release of the program recorded, such as
     /// whether the attempt may set a best score. These rules keep old results from changing after
     /// an upgrade.
-    RuleExceptions exceptions;
+    OldReleaseRules old_rules;
 };
 
 /// Returns a hash of the text, to use as an id. Stored ids depend on it, so it must never change.

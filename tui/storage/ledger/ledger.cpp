@@ -27,7 +27,7 @@ std::string id_for(std::string_view text) {
 }
 
 void Ledger::add(std::unique_ptr<Attempt> state) {
-    if (state->exceptions.saves_lack_attempt_id)
+    if (state->old_rules.saves_lack_attempt_id)
         challenges_with_old_saves_.insert(state->challenge_id);
     const auto [entry, is_new] = index_by_id_.try_emplace(unique_id_for(*state), attempts_.size());
     if (!is_new) {
@@ -44,15 +44,15 @@ void Ledger::add(std::unique_ptr<Attempt> state) {
         ++tries.count;
         tries.latest_index = attempts_.size();
     }
-    if (const auto& group = state->exceptions.try_group; group && !group->empty())
+    if (const auto& group = state->old_rules.try_group; group && !group->empty())
         tries_by_challenge_[*group] = {.count = state->try_number,
                                        .latest_index = attempts_.size()};
     attempts_.push_back(std::move(state));
 }
 
 int Ledger::try_number_for(const Attempt& attempt) const {
-    const auto& group = attempt.exceptions.try_group;
-    int number = attempt.exceptions.lowest_try_number;
+    const auto& group = attempt.old_rules.try_group;
+    int number = attempt.old_rules.lowest_try_number;
     const std::vector<std::string> ids = group ? std::vector{*group} : attempt.revealed_ids();
     for (const std::string& id : ids) {
         if (const auto found = tries_by_challenge_.find(id); found != tries_by_challenge_.end())

@@ -64,7 +64,7 @@ public:
 
     /// Returns the try number that `attempt` would get if it were added now. That is 1 for the
     /// player's first try at a board, duel or match, 2 for the second, and so on. Guessing matches
-    /// that share a secret number count as tries at the same match. `attempt.exceptions` can
+    /// that share a secret number count as tries at the same match. `attempt.old_rules` can
     /// override these rules.
     int try_number_for(const Attempt& attempt) const;
 

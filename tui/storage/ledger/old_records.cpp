@@ -34,8 +34,9 @@ void copy_numbers(const json& old, json& record, std::initializer_list<const cha
     }
 }
 
-/// Fills in the duel's fields of `record` from the old record, and returns its rule exceptions.
-RuleExceptions upgrade_duel(const json& old, json& record) {
+/// Fills in the duel's fields of `record` from the old record, and returns the old rules that
+/// apply.
+OldReleaseRules upgrade_duel(const json& old, json& record) {
     const std::string kind = old.value("kind", "rps");
     record["rules"] = kind.substr(0, kind.find(','));
     record["learning"] = kind.ends_with("learning");
@@ -49,8 +50,9 @@ RuleExceptions upgrade_duel(const json& old, json& record) {
     return {.try_group = kind + ' ' + old.value("first_to", ""), .is_retry_free = true};
 }
 
-/// Fills in the puzzle's fields of `record` from the old record, and returns its rule exceptions.
-RuleExceptions upgrade_puzzle(const json& old, json& record) {
+/// Fills in the puzzle's fields of `record` from the old record, and returns the old rules that
+/// apply.
+OldReleaseRules upgrade_puzzle(const json& old, json& record) {
     const auto [rows, columns, moves, unused] = numbers_in(old, "kind");
     record.update({{"board", old.value("id", "")},
                    {"rows", rows},
@@ -96,23 +98,23 @@ UpgradedRecord OldRecordUpgrader::upgrade(const json& old) {
     record["attempt"] = attempt_id;
     record["revision"] = ++records_by_attempt_id_[attempt_id];
 
-    RuleExceptions exceptions;
+    OldReleaseRules old_rules;
     if (game == "guess") {
-        exceptions = upgrade_guess(old, record);
+        old_rules = upgrade_guess(old, record);
     } else {
-        exceptions = game == "duel" ? upgrade_duel(old, record) : upgrade_puzzle(old, record);
-        exceptions.counts_in_totals = old["v"] == 1;
-        exceptions.may_set_best = old.contains("score");
+        old_rules = game == "duel" ? upgrade_duel(old, record) : upgrade_puzzle(old, record);
+        old_rules.counts_in_totals = old["v"] == 1;
+        old_rules.may_set_best = old.contains("score");
     }
     // Before release 2.0, a match of any length beat a ladder opponent, most records had no id of
     // their own, and no saved game named its attempt.
-    exceptions.counts_at_any_length = true;
-    exceptions.id_may_repeat = true;
-    exceptions.saves_lack_attempt_id = true;
-    return {.record = std::move(record), .exceptions = exceptions};
+    old_rules.counts_at_any_length = true;
+    old_rules.id_may_repeat = true;
+    old_rules.saves_lack_attempt_id = true;
+    return {.record = std::move(record), .old_rules = old_rules};
 }
 
-RuleExceptions OldRecordUpgrader::upgrade_guess(const json& old, json& record) {
+OldReleaseRules OldRecordUpgrader::upgrade_guess(const json& old, json& record) {
     auto& solved = solved_by_attempt_id_[record["attempt"]];
     if (old["v"] == 1) {
         const std::string text = old.value("average_off", "");

@@ -1,5 +1,5 @@
 // Converts the history records that releases 1.0 and 1.1 wrote, which have format version 1 or 2.
-// Other code sees only the result, with any special rules in RuleExceptions.
+// Other code sees only the result, with any special rules in OldReleaseRules.
 #pragma once
 
 #include <unordered_map>
@@ -14,9 +14,9 @@ namespace arcade {
 struct UpgradedRecord {
     /// The record's fields, in the current format.
     nlohmann::json record;
-    /// The exceptions to today's scoring rules that apply to this old record. With these
-    /// exceptions, the player keeps what they earned under the old rules, such as a best score.
-    RuleExceptions exceptions;
+    /// The old release's scoring rules that still apply to this record. They let the player keep
+    /// what they earned under that release, such as a best score.
+    OldReleaseRules old_rules;
 };
 
 /// Converts old history records to the current format. Use one upgrader for each file, and give it
@@ -46,7 +46,7 @@ private:
     ///
     /// Pass the records in file order, because one record may continue a series of games from
     /// earlier records.
-    RuleExceptions upgrade_guess(const nlohmann::json& old, nlohmann::json& record);
+    OldReleaseRules upgrade_guess(const nlohmann::json& old, nlohmann::json& record);
 
     /// How many records of each attempt have been read so far, by the attempt's id. The count is
     /// used as the revision number, so an attempt's third record is revision 3.

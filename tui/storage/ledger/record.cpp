@@ -60,7 +60,7 @@ std::unique_ptr<Attempt> RecordParser::parse(std::string_view text) {
             return record.contains("game") ? build_attempt(record) : nullptr;
         const UpgradedRecord upgraded = upgrader_.upgrade(record);
         auto attempt = build_attempt(upgraded.record);
-        attempt->exceptions = upgraded.exceptions;
+        attempt->old_rules = upgraded.old_rules;
         return attempt;
     } catch (const std::exception&) {  // A field is missing, of the wrong type, or out of range.
         ++unreadable_count_;

@@ -84,8 +84,9 @@ bool moves_came_with_board(const OpenedGame& game, const Ledger& ledger);
 /// cell, so it is not a move.
 int count_moves(const Picks& picks);
 
-/// Returns true if the player has made no move in `save`. Picking the starting cell is not a move,
-/// and moves that came with the board's file do not count.
+/// Returns true if the player has not yet made a move in `save`. Choosing the starting cell is not
+/// a move. A puzzle can be handed out with some moves already played, and those do not count
+/// either.
 bool is_at_start(const Save& save);
 
 }  // namespace arcade::puzzle

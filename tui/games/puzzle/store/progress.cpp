@@ -69,7 +69,7 @@ PuzzleProgress::PuzzleProgress(const Ledger& ledger, const Period& period) {
         const bool is_first_ending = finished_boards.insert(attempt->challenge_id).second;
         const bool earns_more_stars = level && attempt->stars() > best_stars.of(*level);
         const bool is_in_totals =
-            attempt->exceptions.counts_in_totals.value_or(is_first_ending || earns_more_stars);
+            attempt->old_rules.counts_in_totals.value_or(is_first_ending || earns_more_stars);
         if (level) best_stars.add(*level, attempt->stars());
         if (period.covers(*attempt)) add_ending(*attempt, is_in_totals);
     }
