@@ -73,9 +73,8 @@ public:
     virtual std::vector<ArcadeCommand> commands() = 0;
     /// Throws UsageError if the game's flags contradict each other. Call this once all are set.
     virtual void check_flags() const = 0;
-    /// Returns what the score reports need to know about this game. This includes one function that
-    /// reads an entry in a player's history, and another that adds up the results. It also includes
-    /// the words to print, such as "wins" or "fewest tries".
+    /// Returns the game's scoring rules, which say how to read its games from a player's history
+    /// and add up the results.
     virtual ScoringRules scoring() const = 0;
 
     /// Opens the screen that a player gets by choosing the game on the title screen.

@@ -54,12 +54,12 @@ public:
     ///   negated. For example, "at least 40" is reported as a limit of -40.
     Bound(const Problem& problem, int sign) : problem_(problem), sign_(sign) {}
 
-    /// Tightens this object's upper or lower limit on the board's final sum, so that a search can
-    /// skip more moves. Calling it again can tighten the limit further. `pricing` selects the
-    /// method, such as the quick Pricing::plain() or the slower Pricing::soft().
+    /// Tightens the bound on the board's final sum, so that a search can skip more moves. Another
+    /// call can tighten it further. `pricing` selects the method, such as the quick
+    /// Pricing::plain() or the slower Pricing::soft().
     ///
-    /// Stops early if the work allowed by `budget` runs out. The limit is then of little use until
-    /// a later call finishes.
+    /// Stops early if `budget` runs out. The bound is then valid but very loose, until a later call
+    /// finishes.
     void sweep(const Pricing& pricing, Budget& budget);
 
     /// Estimates how long sweep() would take if called with `pricing`. One unit of the result is

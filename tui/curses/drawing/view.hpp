@@ -83,10 +83,9 @@ enum class Align { left, centre };
 /// the text changes.
 View paragraph(const Spans& spans, int min_rows = 0, Align align = Align::centre);
 
-/// Returns a view that stacks `views` from top to bottom, each centred horizontally.
-///
-/// A list of equally tall items stays evenly spaced when room is short. For example, a menu with a
-/// gap() between its items loses all those gaps together.
+/// Returns a view that stacks `views` from top to bottom, each centred horizontally. If room is
+/// short, any gap() views shrink. The gaps between equally tall items shrink together, so that a
+/// list stays evenly spaced.
 View column(const Views& views);
 /// Returns a view that places `views` from left to right, each centred vertically.
 View row(const Views& views);

@@ -41,9 +41,9 @@ View card_tile(const Context& context, const View& view, Extent size, Shade back
 /// mouse moves over it. A highlighted button is drawn as selected, and gets the terminal's cursor.
 View button(const Context& context, const std::string& words, Highlight highlight,
             const Action& click, const Action& hover = {});
-/// Returns a button labelled `words`, which runs `click` when it is clicked. It is always
-/// highlighted, to show what Enter does while the player types in a text field, but it does not
-/// take the terminal's cursor. The screen must handle Enter itself.
+/// Returns a button labelled `words`, which runs `click` when it is clicked. Use it beside a text
+/// field, to show what Enter will do. The button is always highlighted, but the cursor stays in the
+/// field. The screen must handle Enter itself.
 View default_button(const Context& context, const std::string& words, const Action& click);
 
 /// Returns `names` as a row of tabs, with the one at index `chosen` highlighted. The highlight is

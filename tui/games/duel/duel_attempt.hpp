@@ -99,8 +99,8 @@ private:
     std::map<Rung, int> losses_;
 };
 
-/// Returns the functions and labels with which the duels in a player's history are read and added
-/// up into scores.
+/// Returns the duel's scoring rules, which say how to read duels from a player's history and add up
+/// the results.
 ScoringRules scoring();
 
 }  // namespace arcade::duel

@@ -88,9 +88,8 @@ struct GuessAttempt : Attempt {
 /// records have no seed.
 std::optional<Rules> rules_last_played(const Ledger& ledger);
 
-/// Returns what the statistics code needs in order to report on the guessing game. This includes
-/// labels such as "fewest tries". It also includes one function that reads a game from the history,
-/// and one that adds up a player's results.
+/// Returns the guessing game's scoring rules, which say how to read its games from a player's
+/// history and add up the results.
 ScoringRules scoring();
 
 }  // namespace arcade::guess

@@ -31,9 +31,9 @@ struct AttemptResult {
     bool operator==(const AttemptResult&) const = default;
 };
 
-/// Exceptions to the current rules for numbering and scoring an attempt. They are set only for an
-/// attempt that an old release recorded, so that it keeps what it earned under that release's
-/// rules. The default values make no exception.
+/// The rules of an old release for numbering and scoring an attempt. An attempt that was recorded
+/// by that release follows these rules, so that it keeps what it earned. The default values mean
+/// that today's rules apply.
 struct OldReleaseRules {
     /// Says which attempts from an old release count as tries at the same thing, such as one board.
     /// Attempts with the same string here are numbered try 1, try 2 and so on. Two values are
@@ -54,8 +54,8 @@ struct OldReleaseRules {
     /// from an old release have a value. Newer attempts have nullopt, and may count only if the
     /// player had no help.
     std::optional<bool> may_set_best;
-    /// True if winning this duel counts as beating its named opponent, however short the duel was.
-    /// It is set for attempts from before release 2.0. Newer duels must be at least "first to 7".
+    /// True for a duel that was played before release 2.0. Winning such a duel marks the opponent
+    /// as beaten, however short the duel was. A newer duel must be "first to 7" or longer to count.
     bool counts_at_any_length = false;
     /// True if another player's attempt could have the same id by chance, because an old release
     /// did not give it a random one.

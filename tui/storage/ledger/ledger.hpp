@@ -56,10 +56,8 @@ public:
     bool may_have_saves_without_id(const std::string& challenge_id) const {
         return challenges_with_old_saves_.contains(challenge_id);
     }
-    /// Returns the ledger's copy of the given attempt. Returns nullptr if the copy is missing or
-    /// out of date. The copy is out of date in two cases:
-    /// - `state` has ended, and the copy has not.
-    /// - Both have ended or both are unfinished, and `state` has a higher `revision`.
+    /// Returns the ledger's copy of the attempt `state`. Returns nullptr if the copy is missing, or
+    /// is from an earlier point in the game than `state`.
     const Attempt* find_up_to_date(const Attempt& state) const;
 
     /// Returns the try number that `attempt` would get if it were added now. That is 1 for the

@@ -127,9 +127,8 @@ private:
     std::optional<BoardOrigin> unfinished_practice_;
 };
 
-/// Returns what the score reports need to know about the puzzle game. This includes one function
-/// that reads a puzzle from a player's history, and another that adds up the results. It also
-/// includes the words to print, such as "exact", "under" and "over".
+/// Returns the puzzle's scoring rules, which say how to read its games from a player's history and
+/// add up the results.
 ScoringRules scoring();
 
 }  // namespace arcade::puzzle
