@@ -105,6 +105,22 @@ void board_file(std::string_view bytes) {
             "save then load changes nothing");
 }
 
+void config(std::string_view bytes) {
+    const FileDescriptor file(memfd_create("config", 0));
+    require(write_all(file.get(), bytes), "input is ready");
+    const std::string config_flag = "--config=/proc/self/fd/" + std::to_string(file.get());
+    const std::array words{"finch-arcade", config_flag.c_str()};
+    try {
+        const Request request = read_request(list_games(), {}, words.size(), words.data()).value();
+        for (const std::string& warning : request.warnings) require_printable(warning);
+        require_printable(request.options.player);
+    } catch (const UsageError& error) {
+        require_printable(error.what());
+    } catch (const FileError& error) {
+        require_printable(error.what());
+    }
+}
+
 void history(std::string_view bytes) {
     static const std::vector<ScoringRules> all = scorings(list_games());
     const Ledger before = ledger_in(std::string(bytes), all);

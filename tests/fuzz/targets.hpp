@@ -7,6 +7,7 @@
 namespace arcade::fuzz {
 
 void board_file(std::string_view bytes);
+void config(std::string_view bytes);
 void history(std::string_view bytes);
 /// The first byte picks the game. It saves into the current folder, and never outside it.
 void headless(std::string_view bytes);

@@ -6,7 +6,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 root=$PWD
 seconds=${1:?how many seconds for each target?}
 shift
-[[ $# -gt 0 ]] || set -- board_file history headless robot_replies
+[[ $# -gt 0 ]] || set -- board_file config history headless robot_replies
 
 cmake --preset fuzz >/dev/null
 cmake --build --preset fuzz --parallel "$(nproc)" >/dev/null

@@ -10,6 +10,7 @@ TEST_CASE("the inputs kept from fuzzing still pass every check") {
     const files::path before = files::current_path();
     files::current_path(scratch.path());
     for (const auto& [name, target] : {std::pair{"board_file", &board_file},
+                                       {"config", &config},
                                        {"history", &history},
                                        {"headless", &headless},
                                        {"robot_replies", &robot_replies}}) {
