@@ -131,6 +131,7 @@ int main(int argc, char** argv) {
         if (!std::cout.flush()) throw_file_error("write to", "standard output");
         return exit_ok;
     } catch (const Interrupted& interruption) {
+        // Let the signal kill the process after all, so that the shell can see why it ended.
         std::raise(interruption.signal);
         Signals::allow_default_action(interruption.signal);
         // The process gets here only if the signal is ignored, or if this is process 1.

@@ -1,6 +1,12 @@
 // Keyboard, which turns the bytes that the terminal sends into keys, clicks and pasted text.
 // Special keys and mouse events arrive as escape sequences: runs of bytes that start with Esc.
-// ncurses decodes most keys, and this class decodes the mouse reports.
+//
+// ncurses decodes most keys. This class decodes the sequences that ncurses does not know, and
+// ignores any that neither knows. It also decodes the mouse, because ncurses has three problems:
+//
+// - If a report arrives in two pieces, ncurses treats its digits as typed keys.
+// - Under tmux, ncurses cannot report a click beyond column 223.
+// - ncurses returns a burst of clicks in an order that depends on its version.
 #pragma once
 
 #include <deque>
