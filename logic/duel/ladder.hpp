@@ -22,9 +22,8 @@ struct Pattern {
         transform_own,    ///< Play Rules::transformed() of the Finch's previous choice.
     };
 
-    /// The choices that the Finch plays in order, one per round, starting again after the last. A
-    /// list of one choice makes the Finch repeat that choice. If the list is empty, the Finch bases
-    /// each choice on the previous round instead.
+    /// The choices that this pattern asks for, one in each round, starting again after the last. If
+    /// the list is empty, the pattern bases each choice on the previous round instead.
     Choices cycle;
 
     /// How the Finch chooses after a round that it won. This is used only if `cycle` is empty.

@@ -15,9 +15,9 @@ struct Reach {
     /// An upper limit on how much one or more moves can add to the board's sum.
     int max_increase = 0;
 
-    /// Returns the room to spare if the moves must change the board's sum by `change`. For example,
-    /// if the sum can rise by 10 or fall by 20, a change of +7 leaves 3 to spare. A negative result
-    /// means that the change is impossible.
+    /// Returns the distance from `change` to the nearer of the two limits. For example, if the sum
+    /// can rise by 10 or fall by 20, a change of +7 gives 3. A negative result means that the moves
+    /// cannot change the board's sum by that much.
     int slack_for(int change) const {
         return std::min(max_increase - change, max_decrease + change);
     }

@@ -54,8 +54,8 @@ Value read_word(std::string_view text, const Keywords<Value>& keywords) {
 /// Parses "true" or "false", ignoring case. Throws UsageError for any other text.
 bool read_switch(std::string_view text);
 
-/// Parses a decimal whole number, which may have a sign. Throws UsageError for any other text. A
-/// number that does not fit in an int is clamped to the nearest int.
+/// Parses a decimal whole number, which may have a sign and surrounding spaces. Throws UsageError
+/// for any other text. A number too large for an int is returned as INT_MAX or -INT_MAX.
 int read_int(std::string_view text);
 
 /// Parses a whole number from `min` to `max` inclusive. Throws UsageError for any other text.

@@ -23,6 +23,8 @@ constexpr Shade page = 234;
 constexpr Shade dark_tile = 236;
 /// A grey background, lighter than `dark_tile`. The number is from xterm's 256-colour palette.
 constexpr Shade light_tile = 238;
+
+// These numbers are also from xterm's 256-colour palette.
 constexpr Shade grey = 242;
 constexpr Shade pale_grey = 249;
 constexpr Shade black = 16;
@@ -49,10 +51,10 @@ struct Style {
     Tone tone = Tone::plain;
     bool bold = false;
     bool reverse = false;  ///< True to swap the foreground and background colours.
-    /// The colour of text that represents a light, such as the robot's beak. Where `colour`
-    /// applies, it overrides `tone`. To keep text readable, `colour` applies only as follows:
-    /// - With 256 colours: to text on the window's usual background, if `foreground` is not set.
-    /// - With 8 colours: to symbols (not letters or digits), if `reverse` is false.
+    /// The colour of text that stands for a light, such as the robot's beak. The nearest readable
+    /// colour is drawn. It is used instead of `tone` only in these cases:
+    /// - The terminal has 256 colours, and the text is on the window's usual background.
+    /// - The terminal has 8 colours, and the text is a symbol that is not in reverse video.
     std::optional<Colour> colour;
     /// The text's colour, as a number from 16 to 255 in xterm's palette, or 0 if it is not set. On
     /// a terminal with 256 colours, it overrides both `tone` and `colour`.

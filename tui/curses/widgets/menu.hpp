@@ -76,7 +76,8 @@ public:
     /// Returns a view of the items as a list, with empty rows between them if there is room. If the
     /// rows still do not fit, the list scrolls. Any footer items share one row under the list.
     View spaced_list(const Context& context);
-    /// Returns a view of the items as buttons, side by side.
+    /// Returns a view of the items as buttons, side by side. Hovering over a button selects it, and
+    /// clicking picks it. The menu must outlive the view.
     View buttons(const Context& context);
     /// Returns the list row for the item at `index`, for a screen that lays out the rows itself.
     View list_row(const Context& context, int index);

@@ -47,8 +47,9 @@ std::string describe(const PredictionStats& prediction_stats, const std::string&
 /// `rules_title` is the name of the rule set with which they did it, such as "Cards".
 std::string champion(const std::string& rules_title);
 
-/// Returns the text that is printed when a duel ends: the player's totals and, on a second line,
-/// any habit found in the player's choices. `opponent` is what the text calls the opponent.
+/// Returns the text that is printed when a duel ends, which gives the player's totals. If a
+/// learning opponent has found a habit in the player's choices, a second line describes it.
+/// `opponent` is what the text calls the opponent.
 std::string statistics(const Game& game, const std::string& opponent);
 
 }  // namespace arcade::duel::words

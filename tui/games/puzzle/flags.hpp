@@ -16,7 +16,8 @@ struct PuzzleFlags {
     cli::Setting<Difficulty> difficulty{Settings().difficulty};
     /// --size: the board's rows and columns.
     cli::Setting<Size> size{Settings().size};
-    /// --moves: how many moves the game has, or nullopt to choose that automatically.
+    /// --moves: how many moves the game has. If it is nullopt, the board file or the difficulty
+    /// decides.
     cli::Setting<std::optional<int>> moves;
     /// --target: the sum to end on, or nullopt to choose it automatically.
     cli::Setting<std::optional<int>> target;

@@ -10,7 +10,8 @@ namespace arcade {
 
 /// Returns the history record for this player's attempt, as a line of JSON with its newline.
 std::string attempt_record(const Attempt& attempt, const std::string& player);
-/// Returns a history record that holds only a player's name, as a line of JSON with its newline.
+/// Returns a history record that holds only a player's name, as a line of JSON with its newline. It
+/// is appended after a rename, so that a copy of the history still names its owner.
 std::string name_record(const std::string& player);
 
 /// Returns the player's name from the last record in the file that has one, or nullopt if no record

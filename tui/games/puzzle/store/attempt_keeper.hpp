@@ -59,11 +59,11 @@ public:
 
 private:
     /// Works out the id of the board in `request`, and switches to that board's autosave file.
-    /// Returns the game, the id, and the cells that the player had picked when they last played
-    /// this board.
+    /// Returns the game together with that id.
     ///
-    /// Moves in `request` that do not seem to be the player's, such as a teacher's opening moves,
-    /// become part of the puzzle. The id then depends on those moves too.
+    /// A teacher may hand out a board with some moves already played. If moves_came_with_board()
+    /// finds such moves, they count as the puzzle's starting position, which gives the board a
+    /// different id.
     OpenedGame identify_board(const BoardRequest& request);
     /// Switches autosaving to the board in `save`. Unlocks the previous board's autosave file, and
     /// locks and reads this board's, if there is one. An autosave of a game that has already ended
