@@ -51,7 +51,7 @@ ScoringRules scoring() {
             .noun = "puzzle",
             .counts = {{"exact", "exact"}, {"under", "under"}, {"over", "over"}},
             .best_description = "least under the target",
-            .score_description = "how far under the target each player ended",
+            .score_description = "the distance from the target",
             .read = read_attempt,
             .add_up = add_up};
 }
