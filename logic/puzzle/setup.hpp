@@ -37,11 +37,8 @@ Save set_up(const BoardFile& file, const Settings& defaults, const Overrides& ov
 
 /// The finding that a puzzle's target cannot be hit exactly.
 struct UnreachableTarget {
-    /// The final sum that comes closest to the target without going over it. If every way of
-    /// playing goes over, this is the lowest final sum.
-    ///
-    /// This is nullopt if the solver could not prove which sum is best. In that case the target is
-    /// still impossible, because there are too few moves to change the sum by enough.
+    /// The best final sum that the player can reach, given that the target cannot be hit. It is
+    /// nullopt if the solver could not prove which sum is best.
     std::optional<int> best_sum;
 };
 

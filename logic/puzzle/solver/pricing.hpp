@@ -40,25 +40,18 @@ using ScoreByDigit = std::array<FixedPoint, 10>;
 /// sum.
 using ScoreTable = std::vector<ScoreByDigit>;
 
-/// Chooses how the solver tightens its limit on the puzzle's final sum. Make one with plain(),
-/// soft() or strict(), and pass it to Bound::sweep().
-///
-/// The solver plans the path across the board separately from each cell's digit, so the plans can
-/// disagree. To bring the plans closer, each change to a cell has a price in points, which the cell
-/// pays to the path. This class sets those prices. Any prices give a valid limit, but good prices
-/// give a tighter one.
+/// A method for working out how high or low the board's final sum could be. Make one with plain(),
+/// soft() or strict(), and pass it to Bound::sweep(). Every method gives a valid limit, but they
+/// differ in speed and in how tight the limit is. The top of this file explains how they work.
 class Pricing {
 public:
     /// Returns the basic method for working out how high or low the board's final sum could be. It
     /// is faster than soft(), but the limit that it finds is less tight.
     static Pricing plain() { return Pricing(Kind::plain); }
 
-    /// Returns a Pricing that the solver uses to find limits on the board's final sum. It is slower
-    /// than plain(), but gives tighter limits.
-    ///
-    /// This Pricing rates two almost equally good solutions a little higher than one alone, so the
-    /// solver takes both into account. Two solutions are almost equal if their ratings differ by
-    /// less than `softness`, where 1024 means one point of the sum.
+    /// Returns a Pricing that gives a tighter limit on the board's final sum than plain() does, but
+    /// is slower. It takes account of plans that are nearly as good as the best one. `softness` is
+    /// how far below the best score such a plan may be.
     static Pricing soft(FixedPoint softness);
 
     /// Returns a method for the last step in working out how high or low the board's final sum

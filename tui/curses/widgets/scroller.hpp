@@ -22,10 +22,11 @@ public:
 private:
     /// The part of the contents that is in view.
     struct Viewport {
-        int first_row = 0;             ///< The row of the contents that is at the top of the view.
-        int hidden_rows = 0;           ///< How many rows are out of view, above and below together.
-        int visible_rows = 0;          ///< How many rows are in view.
-        std::optional<int> focus_row;  ///< The row that the caller last asked to bring into view.
+        int first_row = 0;     ///< The row of the contents that is at the top of the view.
+        int hidden_rows = 0;   ///< How many rows are out of view, above and below together.
+        int visible_rows = 0;  ///< How many rows are in view.
+        /// The row that the caller last asked to bring into view, or nullopt if it asked for none.
+        std::optional<int> focus_row;
     };
 
     /// Draws the rows of `contents` that fit on the canvas, with arrows if more rows are hidden. If
