@@ -61,7 +61,9 @@ struct Packet {
 /// A Traffic has a command, the bytes on the wire, or both. For example, the Finch 2.0's driver
 /// reports a command when it is queued, and reports the bytes later, when they are sent.
 struct Traffic {
-    Time when;      ///< The time at which the message was sent or received.
+    /// The time at which the message was sent or received. For a command that was queued, this is
+    /// the time at which it was queued.
+    Time when;
     Packet packet;  ///< The bytes on the wire. Empty if only a command is recorded.
     /// True for a message to the robot, and false for a message from it.
     bool is_to_robot;

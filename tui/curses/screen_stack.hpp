@@ -114,7 +114,8 @@ private:
     /// True once the main menu has been the top screen. It is false while the menu is still hidden
     /// under a game that the command line opened.
     bool menu_was_shown_ = false;
-    /// The time until which Enter, Space and clicks are ignored, after a game has ended.
+    /// The time until which Enter, Space and clicks are ignored, so that a late press does not
+    /// dismiss a result that has just appeared.
     Time ignore_enter_until_;
     /// The text to print when the program exits, such as a game's results, keyed by screen title.
     /// Each screen supplies its text from on_close(). Unless it is empty, that text replaces any

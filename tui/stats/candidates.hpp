@@ -46,14 +46,15 @@ struct HistoryCandidate {
 std::vector<HistoryCandidate> find_candidates(const std::vector<Path>& folders,
                                               std::vector<std::string>& problems);
 
-/// Removes duplicate histories, such as backups, and returns the rest, largest first. Adds a
-/// message to `remarks` for each one removed. Every candidate must have at least one attempt.
+/// Removes the histories that are copies, such as backups, and returns the rest. Adds a message to
+/// `remarks` for each one removed. Every candidate must have at least one attempt.
 ///
-/// A history is a duplicate if a history in another folder contains all its attempts. Two kinds of
-/// duplicate are kept, because they probably came preinstalled on every computer and belong to no
-/// single pupil:
-/// - A duplicate of several pupils' histories at once.
-/// - A duplicate with no player name, in a folder that has an attempt found nowhere else.
+/// The histories are checked in order, starting with the one that has the most attempts. A history
+/// is a copy if exactly one history that was already kept, in another folder, has all its attempts.
+/// So one of several identical histories is kept.
+///
+/// A history with no player name is never removed from a folder that is in real use. A folder is in
+/// real use if it has an attempt that no other folder has.
 std::vector<HistoryCandidate> without_copies(std::vector<HistoryCandidate> candidates,
                                              std::vector<std::string>& remarks);
 

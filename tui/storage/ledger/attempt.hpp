@@ -23,10 +23,9 @@ struct AttemptResult {
     /// - Duel: the rounds won minus the rounds lost.
     /// - Puzzle: the target minus the final sum.
     std::optional<long long> score;
-    /// True if this attempt's `score` can fairly be compared with other players' scores. It is
-    /// false for a puzzle attempt that went over the target. A puzzle's score is the target minus
-    /// the final sum, and lower is better. Going over loses, but its negative score would look like
-    /// the best.
+    /// True if `score` can fairly be compared with other players' scores. It is false for a puzzle
+    /// that ended over its target. That game is a loss, but it has a negative score, which would
+    /// rank first.
     bool is_comparable = true;
     bool operator==(const AttemptResult&) const = default;
 };

@@ -18,8 +18,8 @@ public:
     /// Below the weeks are a legend and a line that gives the selected day's result.
     curses::View view(const curses::Context& context, const PuzzleProgress& progress);
 
-    /// Handles a key. Left and right move the selection by a day, and up and down by a week, but
-    /// never past today. Returns false if the key is not a direction.
+    /// Handles an arrow key, or h, j, k or l. Left and right move the selection by a day, and up
+    /// and down by a week, but never past today. Returns false for any other key.
     bool press(curses::Key pressed);
 
     /// Opens the daily puzzle of the selected day.

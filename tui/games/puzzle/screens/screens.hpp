@@ -54,9 +54,9 @@ void ask_to_save(curses::ScreenStack& screens, PuzzleInPlay& game);
 /// confirm before the list appears.
 void ask_to_open(curses::ScreenStack& screens, PuzzleInPlay& game, const curses::Action& on_opened);
 
-/// A callback that rewinds a finished game so that the player can try again from part-way through.
-/// `picks_to_keep` is how many of the player's chosen cells to keep, counting the starting cell. It
-/// must be less than the number chosen. For example, 3 keeps the starting cell and two moves.
+/// A callback that rewinds a finished game, so that the player can try again from part-way through.
+/// Playing on from there counts as getting help. `picks_to_keep` is how many of the chosen cells to
+/// keep. For example, 3 keeps the starting cell and two moves.
 using TryAgain = std::function<void(int picks_to_keep)>;
 
 /// Opens a screen that steps through the player's moves in a finished game, and points out the
