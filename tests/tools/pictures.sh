@@ -36,14 +36,14 @@ picture docs/images/projector.png 120x36 '5 0 Enter 7 5 Enter 6 2 Enter' guess -
 # The gradebook of a small class, as LibreOffice prints it. This needs soffice and pdftoppm.
 arcade() { env -i HOME="$home" XDG_DATA_HOME="$home/class/$1" "$program" "${@:2}" --history >/dev/null; }
 echo "save $home/week1.puzzle" | arcade teacher puzzle --size 3x3 --moves 3 --seed 1 --unaided
-# pupil MACHINE NAME CONTEST_PICKS LEVEL_PICKS [FLAG]
+# pupil MACHINE NAME CONTEST_PICKS LEVEL_PICKS
 pupil() {
-    echo "$3" | arcade "$1" puzzle "$home/week1.puzzle" --player "$2" "${@:5}"
+    echo "$3" | arcade "$1" puzzle "$home/week1.puzzle" --player "$2"
     echo "$4" | arcade "$1" puzzle --level 1 --player "$2"
 }
 pupil pc1 Robin 'a1 b1 b2 b1' 'b2 a2'
 pupil pc2 Sky 'a1 a2 a3 b3' 'b2 a2'
-pupil pc3 Kit 'a1 b1 b2 b1' 'b2 b1' --no-unaided
+pupil pc3 Kit 'a1 b1' 'b2 b1'
 images=$PWD/docs/images
 cd "$home"
 arcade teacher stats --players --from class --xlsx marks.xlsx
