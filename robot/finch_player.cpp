@@ -5,7 +5,7 @@ namespace {
 
 /// Returns the act for a round's result. Every third win or loss in a row gets a bigger act.
 /// A result is from the user's point of view and an act is from the Finch's, so they are opposites.
-GameEvent act_for(duel::Result result, long long streak_length) {
+GameEvent event_for(duel::Result result, long long streak_length) {
     constexpr int rounds_per_streak = 3;
     const bool completes_streak = streak_length % rounds_per_streak == 0;
     if (result == duel::Result::win)
@@ -23,7 +23,7 @@ void FinchPlayer::reveal(const duel::Round& round) {
     // Only rock, paper and scissors have icons.
     const auto* sign = std::get_if<duel::Sign>(&round.finch);
     const Icon icon = sign != nullptr ? icon_for(*sign) : Icon{};
-    finch_.reveal(act_for(round.result, streak_length_), colour(round.finch), icon);
+    finch_.reveal(event_for(round.result, streak_length_), colour(round.finch), icon);
     strategy_->reveal(round);
 }
 

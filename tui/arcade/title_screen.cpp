@@ -48,7 +48,7 @@ private:
     /// Returns the menu's items: each game with any rows that it adds, and then the footer's items.
     std::vector<DescribedItem> list_items() override {
         ScreenStack& arcade = screens();
-        std::vector<DescribedItem> offers;
+        std::vector<DescribedItem> items;
         for (const auto& game : games_) {
             const GameListing listing = game->listing();
             const MenuItem game_item{listing.title,
@@ -56,25 +56,24 @@ private:
                                      static_cast<Key>(listing.key),
                                      listing.tagline,
                                      {game->badge(arcade.session()), style::warm}};
-            offers.emplace_back(game_item, listing.invitation);
+            items.emplace_back(game_item, listing.invitation);
             for (const TitleEntry& entry : game->title_entries(arcade.session())) {
                 const MenuItem item{entry.label, [&arcade, open = entry.open] { open(arcade); },
                                     static_cast<Key>(entry.key), entry.detail};
-                offers.insert(entry.goes_first ? offers.begin() : offers.end(),
-                              {item, entry.speech});
+                items.insert(entry.goes_first ? items.begin() : items.end(), {item, entry.speech});
             }
         }
         constexpr int max_greeted_name_width = 16;
         const std::string& player = arcade.session().player();
-        offers.push_back({{"Scores", [&] { open_scores(arcade, games_); }, 's'},
-                          "See your stars and your best results."});
-        offers.push_back({{player.empty() ? "Set your name" : "Change player",
-                           [&] { ask_for_player(arcade, [] {}); }, 'n'},
-                          player.empty()
-                              ? "Who is playing?"
-                              : "Hello, " + shorten(player, max_greeted_name_width) + '!'});
-        offers.push_back({{"Quit", [&] { arcade.close_all(); }, 'q'}, "Come back soon!"});
-        return offers;
+        items.push_back({{"Scores", [&] { open_scores(arcade, games_); }, 's'},
+                         "See your stars and your best results."});
+        items.push_back({{player.empty() ? "Set your name" : "Change player",
+                          [&] { ask_for_player(arcade, [] {}); }, 'n'},
+                         player.empty()
+                             ? "Who is playing?"
+                             : "Hello, " + shorten(player, max_greeted_name_width) + '!'});
+        items.push_back({{"Quit", [&] { arcade.close_all(); }, 'q'}, "Come back soon!"});
+        return items;
     }
 
     const Games& games_;

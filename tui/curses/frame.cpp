@@ -70,14 +70,14 @@ View shortcut_view(const Shortcut& shortcut) {
 /// Returns the glyph in faint greys, as it looks behind a dialog. Half of a double-width character
 /// could be covered by the dialog, so such a character becomes a space.
 Glyph dimmed(Glyph glyph) {
-    constexpr Shade faint_paper = 235;
-    constexpr Shade faint_ink = 239;
+    constexpr Shade faint_background = 235;
+    constexpr Shade faint_foreground = 239;
     const char32_t character = glyph.characters.front();
     if (character == 0 || width_of(character) > 1) glyph.characters = {U' '};
     if (glyph == Glyph{}) return glyph;
     const bool is_pixel = character == U'▀' || character == U'▄';
-    glyph.style = {.foreground = is_pixel ? faint_paper : faint_ink,
-                   .background = glyph.style.background == 0 ? Shade{0} : faint_paper};
+    glyph.style = {.foreground = is_pixel ? faint_background : faint_foreground,
+                   .background = glyph.style.background == 0 ? Shade{0} : faint_background};
     return glyph;
 }
 

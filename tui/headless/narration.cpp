@@ -10,13 +10,13 @@ namespace {
 using robot::GameEvent;
 
 /// The words that describe one of the robot's acts.
-struct ActWords {
+struct EventWords {
     const char* name;    ///< The act's name in JSON events.
     std::string motion;  ///< What the robot does, to follow "It". Empty if the act has no motion.
     std::string tune;    ///< What the robot plays, to follow "plays".
 };
 
-ActWords words_for(GameEvent game_event) {
+EventWords words_for(GameEvent game_event) {
     switch (game_event) {
         case GameEvent::wins: return {"wins", "swings from side to side", "a rising tune"};
         case GameEvent::loses: return {"loses", "turns slowly away and back", "a falling tune"};
@@ -45,7 +45,7 @@ ActWords words_for(GameEvent game_event) {
 
 /// Returns sentences that describe a routine: the beak's colour, and any motion and tune.
 std::string describe(const robot::Performance& performance, const std::string& narrated_name) {
-    const ActWords words = words_for(performance.game_event);
+    const EventWords words = words_for(performance.game_event);
     std::string beak = capitalised(narrated_name) + "'s beak turns " + name(performance.beak) + '.';
     if (performance.moved && performance.sounded)
         return beak + " It " + words.motion + ", to " + words.tune + '.';

@@ -14,14 +14,14 @@ constexpr std::array<std::uint8_t, 6> cube_steps{0, 95, 135, 175, 215, 255};
 
 /// The text colour for each Tone, in the order of that enum. In the tables below, each has a
 /// contrast of at least 4.5 to 1 with the kind of background that the table is named for.
-using ToneInks = std::array<Shade, 6>;
-constexpr ToneInks on_page{253, 246, 75, 78, 210, 214};
-constexpr ToneInks on_grey{255, 251, 117, 114, 217, 214};
-constexpr ToneInks on_deep_colour{231, 195, 195, 194, 229, 229};
-constexpr ToneInks on_pale_colour{16, 237, 19, 22, 88, 16};
+using ToneColours = std::array<Shade, 6>;
+constexpr ToneColours on_page{253, 246, 75, 78, 210, 214};
+constexpr ToneColours on_grey{255, 251, 117, 114, 217, 214};
+constexpr ToneColours on_deep_colour{231, 195, 195, 194, 229, 229};
+constexpr ToneColours on_pale_colour{16, 237, 19, 22, 88, 16};
 
 /// Returns the table of text colours that can be read on this background.
-const ToneInks& inks_for(Shade background) {
+const ToneColours& text_colours_for(Shade background) {
     if (background == shade::page) return on_page;
     const Colour colour = colour_of(background);
     const int brightness = (2 * colour.red + 5 * colour.green + colour.blue) / 8;
@@ -68,7 +68,7 @@ ColourPair colour_pair_of(const Style& style) {
     constexpr int pale_step = 2;
     if (style.colour && background == shade::page)
         return {nearest_in_cube(*style.colour, pale_step), background};
-    return {inks_for(background).at(static_cast<int>(style.tone)), background};
+    return {text_colours_for(background).at(static_cast<int>(style.tone)), background};
 }
 
 }  // namespace arcade::curses

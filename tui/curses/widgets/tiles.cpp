@@ -61,10 +61,10 @@ View tab_row(const Context& context, const std::vector<std::string>& names, int 
         const bool is_chosen = index == chosen;
         const View name = selectable(text(names[index], is_chosen ? style::strong : style::dim),
                                      is_chosen && has_focus);
-        const Shade chosen_paper = has_focus ? shade::white : shade::blue;
+        const Shade chosen_background = has_focus ? shade::white : shade::blue;
         const View face =
             tile(context, padded(name, context.has_art ? context.size({2, 3, 4}) : 1),
-                 is_chosen ? chosen_paper : shade::dark_tile, highlight_if(is_chosen));
+                 is_chosen ? chosen_background : shade::dark_tile, highlight_if(is_chosen));
         parts.push_back(clickable(face, [choose, index] { choose(index); }));
     }
     return row(parts);

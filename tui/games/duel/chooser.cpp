@@ -57,7 +57,7 @@ public:
     }
 
     View view(const Context& context) override {
-        const View list = menu_beside_bird(context, appearance_for(selected_level()));
+        const View list = menu_beside_bird(context, appearance_for(selected_rival()));
         const int footnote_rows = context.has_art ? 1 : 2;
         const View footer = paragraph({{footnote(), style::dim}}, footnote_rows, Align::left);
         return flush_left({rule_set_tabs(context), gap(), list, footer});
@@ -70,7 +70,7 @@ private:
     static constexpr int length_row = learning_row + rival_count + 1;
 
     /// Returns the number of the selected row's rival, or nullopt if that row is not a rival.
-    std::optional<int> selected_level() const {
+    std::optional<int> selected_rival() const {
         const int rival_number = menu_.selected() - learning_row;
         if (rival_number < 1 || rival_number > rival_count) return std::nullopt;
         return rival_number;
@@ -106,7 +106,7 @@ private:
             return "To earn a ✓ for beating a Finch, play first to 7 or more.";
         if (!message_.empty()) return message_;
         if (progress_.is_champion(*settings_.rules)) return words::champion(settings_.rules->title);
-        const auto rival_number = selected_level();
+        const auto rival_number = selected_rival();
         const int losses = rival_number ? progress_.times_lost(*settings_.rules, *rival_number) : 0;
         if (losses == 0 || progress_.has_beaten(*settings_.rules, *rival_number))
             return settings_.rules->summary;
@@ -147,12 +147,12 @@ private:
                                       start_duel_action(Strategy::learning, std::nullopt), 'n',
                                       "Learns your habits"};
         const bool is_learning_preselected = !settings_.rival_number && settings_.is_learning();
-        std::vector<DescribedItem> offers{
+        std::vector<DescribedItem> items{
             {random_finch, "I have no plan at all."},
             {learning_finch, "The longer we play, the better I know you.",
              is_learning_preselected}};
         for (int rival_number = 1; rival_number <= rival_count; ++rival_number)
-            offers.push_back(rival_row(rival_number));
+            items.push_back(rival_row(rival_number));
 
         const auto length_text = [this] {
             if (settings_.first_to) return counted(*settings_.first_to, "win");
@@ -160,8 +160,8 @@ private:
         };
         const MenuItem length =
             spinner("First to", length_text, [this](int step) { change_length(step); });
-        offers.emplace_back(length, "How long shall we play?");
-        return offers;
+        items.emplace_back(length, "How long shall we play?");
+        return items;
     }
 
     /// The rules and the length that are chosen now, and the opponent that was selected at first.

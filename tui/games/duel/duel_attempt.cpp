@@ -76,10 +76,10 @@ DuelAttempt::DuelAttempt(const Settings& duel_settings, std::optional<std::uint6
 }
 
 AttemptResult DuelAttempt::current_result() const {
-    AttemptResult current_result{.score = score.wins - score.losses};
-    if (is_stopped && !settings.wins_needed()) current_result.outcome = "finished";
-    if (winner) current_result.outcome = winner == Side::you ? "won" : "lost";
-    return current_result;
+    AttemptResult result{.score = score.wins - score.losses};
+    if (is_stopped && !settings.wins_needed()) result.outcome = "finished";
+    if (winner) result.outcome = winner == Side::you ? "won" : "lost";
+    return result;
 }
 
 std::string DuelAttempt::result_in_words() const {

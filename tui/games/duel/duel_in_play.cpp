@@ -9,11 +9,11 @@ namespace {
 /// The random sources of one duel. Each is drawn from the seed in a fixed order, so that what one
 /// part of the game draws does not change another part.
 struct RandomSources {
-    explicit RandomSources(std::uint64_t seed) : for_habit(seed) {
-        for_rules = for_habit.fork();
-        for_opponent = for_habit.fork();
+    explicit RandomSources(std::uint64_t seed) : for_pattern(seed) {
+        for_rules = for_pattern.fork();
+        for_opponent = for_pattern.fork();
     }
-    Random for_habit;
+    Random for_pattern;
     Random for_rules{0};
     Random for_opponent{0};
 };
@@ -26,10 +26,10 @@ std::unique_ptr<Rules> make_rules(const Settings& settings, std::uint64_t seed) 
 }
 
 /// Returns the habit of a ladder opponent, or nullopt if the opponent is random or learning.
-std::optional<Pattern> choose_habit(const Settings& settings, std::uint64_t seed) {
+std::optional<Pattern> choose_pattern(const Settings& settings, std::uint64_t seed) {
     if (!settings.rival_number || settings.is_learning()) return {};
     RandomSources random(seed);
-    return random_pattern(*settings.rival_number, *make_rules(settings, seed), random.for_habit);
+    return random_pattern(*settings.rival_number, *make_rules(settings, seed), random.for_pattern);
 }
 
 /// Creates the game, with an opponent whose choices are acted out by `finch`.
@@ -55,7 +55,7 @@ DuelInPlay::DuelInPlay(Session& session, const Settings& settings)
     : session_(session),
       settings_(settings),
       seed_(session.seeds("duel").seed_for_new_game()),
-      rival_pattern_(choose_habit(settings, seed_)),
+      rival_pattern_(choose_pattern(settings, seed_)),
       game_(make_game(settings, seed_, rival_pattern_, session.finch())),
       attempt_(settings, seed_) {
     if (settings.rival_number)

@@ -44,7 +44,7 @@ std::optional<Result> overall_result(const DuelInPlay& duel) {
 
 /// Returns what the robot does when the results appear. `result` is the player's, so the robot
 /// celebrates only if that is a loss.
-robot::GameEvent closing_act(std::optional<Result> result) {
+robot::GameEvent closing_event(std::optional<Result> result) {
     if (result == Result::loss) return robot::GameEvent::finale;
     return result == Result::win ? robot::GameEvent::groans : robot::GameEvent::nods;
 }
@@ -105,7 +105,7 @@ class DuelResults : public ResultsScreen {
 public:
     DuelResults(ScreenStack& screens, const DuelInPlay& duel, LatestRounds rounds, Prize prize)
         : ResultsScreen(screens, next_duel_buttons(screens, duel),
-                        closing_act(overall_result(duel))),
+                        closing_event(overall_result(duel))),
           settings_(duel.settings()),
           opponent_(duel.opponent_name()),
           score_(duel.game().score()),

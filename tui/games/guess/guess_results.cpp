@@ -51,19 +51,19 @@ private:
 
     /// Returns true if the player's average number of tries is no more than halving's worst case.
     bool has_earned_praise() const {
-        const auto halving_worst_case =
+        const auto binary_search_worst_case =
             std::ssize(binary_search_guesses(whole_range_, whole_range_.high));
-        return summary_.tries <= summary_.games() * halving_worst_case;
+        return summary_.tries <= summary_.games() * binary_search_worst_case;
     }
 
     /// Returns the headline, which compares the player's total tries with what halving would take.
     Spans verdict() const {
-        std::size_t halving_tries = 0;
+        std::size_t binary_search_tries = 0;
         for (const SingleGame& played : summary_.finished)
-            halving_tries += binary_search_guesses(whole_range_, played.secret).size();
+            binary_search_tries += binary_search_guesses(whole_range_, played.secret).size();
         const std::string total = "You took " + counted(summary_.tries, "try", "tries") + ".\n";
         const std::string comparison =
-            fmt::format("Always guessing the middle would take {}.", halving_tries);
+            fmt::format("Always guessing the middle would take {}.", binary_search_tries);
         return {{has_earned_praise() ? "Well done! " : "", style::good},
                 {total, style::strong},
                 {comparison, style::dim}};

@@ -37,9 +37,9 @@ public:
     std::string title() const override { return "Guess"; }
     std::string subtitle() const override {
         if (!is_match()) return "Classic";
-        if (!is_guessing() && !solved_round_) return "Match";
+        if (!is_guessing() && !solved_game_) return "Match";
         return fmt::format("Game {} of {}",
-                           solved_round_ ? solved_round_->number : game().game_number(),
+                           solved_game_ ? solved_game_->number : game().game_number(),
                            game().match_length());
     }
     std::string help() const override { return how_to_play; }
@@ -56,11 +56,11 @@ public:
         return available;
     }
 
-    bool is_typing() const override { return solved_round_ && !field_.empty(); }
+    bool is_typing() const override { return solved_game_ && !field_.empty(); }
     bool would_lose_game() const override {
         const bool is_mid_match =
             is_match() && game().question() == Question::guess && game().game_number() > 1;
-        const bool is_mid_game = !solved_round_ && !tries_.empty();
+        const bool is_mid_game = !solved_game_ && !tries_.empty();
         return is_mid_match || is_mid_game;
     }
     std::string on_close() override { return words::statistics(game().summary(), settings_.rules); }
@@ -71,7 +71,7 @@ public:
                                .message = message_,
                                .field = field_,
                                .buttons = buttons_};
-        if (solved_round_) return solved_view(context, scene, *solved_round_);
+        if (solved_game_) return solved_view(context, scene, *solved_game_);
         if (!is_guessing()) return question_view(context, scene);
         return guessing_view(
             context, scene,
@@ -81,7 +81,7 @@ public:
     }
 
     bool press(Key pressed) override {
-        if (solved_round_) return press_when_solved(pressed);
+        if (solved_game_) return press_when_solved(pressed);
         const auto step = direction(pressed);
         const bool is_for_buttons = step || (is_enter_or_space(pressed) && field_.empty());
         const bool moves_caret = pressed == key::left || pressed == key::right;
@@ -97,7 +97,7 @@ public:
     }
 
     void paste(char32_t character) override {
-        if (!solved_round_) field_.insert(character);
+        if (!solved_game_) field_.insert(character);
     }
 
 private:
@@ -105,7 +105,7 @@ private:
     bool is_match() const { return settings_.rules == Rules::match; }
 
     /// Returns true if the screen is waiting for the player's next guess.
-    bool is_guessing() const { return !solved_round_ && game().question() == Question::guess; }
+    bool is_guessing() const { return !solved_game_ && game().question() == Question::guess; }
 
     /// Returns the shortcuts for the buttons. If there is only one button, Enter is described by
     /// that button's label.
@@ -186,7 +186,7 @@ private:
                 },
                 [&](const Tried& tried) { add_try(tried); },
                 [&](const Solved& solved) {
-                    solved_round_ = solved.played;
+                    solved_game_ = solved.played;
                     screens().ignore_enter_briefly();
                 },
                 [](Started) {});
@@ -208,7 +208,7 @@ private:
 
     /// Clears the solved game from the screen, and moves on to the next game.
     void next_game() {
-        solved_round_.reset();
+        solved_game_.reset();
         tries_.clear();
         field_.set("");
         message_ = {};
@@ -218,7 +218,7 @@ private:
 
     /// Ends play and shows the results. Asks first if a game or a match is unfinished.
     void stop() {
-        const bool is_between_games = solved_round_ || tries_.empty();
+        const bool is_between_games = solved_game_ || tries_.empty();
         const char* const question =
             is_between_games ? "This match is not finished.\nYou will see the results so far."
                              : "This game is not finished.\nIt will not count in your results.";
@@ -261,7 +261,7 @@ private:
     std::vector<Tried> tries_;  ///< The tries made in the game that is on screen.
     /// The game that has just been solved, which stays on screen until the player moves on. In a
     /// match, game() has already started the next game by then.
-    std::optional<SingleGame> solved_round_;
+    std::optional<SingleGame> solved_game_;
 };
 
 }  // namespace

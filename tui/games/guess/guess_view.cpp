@@ -22,11 +22,11 @@ constexpr int largest_banner_number = 9999;
 /// The parts of the screen that differ between a game in progress and a solved game. Both use the
 /// same layout, so that nothing moves when the player finds the secret.
 struct GameParts {
-    View headline;                   ///< The latest answer or the result, shown beside the Finch.
-    View scale;                      ///< The number line or the axis, shown above the tries.
-    std::vector<int> halving_tries;  ///< The guesses for the "Middle" column, if any.
-    std::string footnote;            ///< The text under the tries.
-    View controls;                   ///< The text field and buttons at the bottom.
+    View headline;  ///< The latest answer or the result, shown beside the Finch.
+    View scale;     ///< The number line or the axis, shown above the tries.
+    std::vector<int> binary_search_tries;  ///< The guesses for the "Middle" column, if any.
+    std::string footnote;                  ///< The text under the tries.
+    View controls;                         ///< The text field and buttons at the bottom.
 };
 
 /// Returns `spans` as a paragraph at the left edge of the available room.
@@ -54,7 +54,7 @@ View lay_out_game(const Context& context, const GuessScene& scene, const GamePar
     return page(context,
                 {fixed_height(headline_height, beside_finch(context, scene, parts.headline)),
                  gap(std::max(context.zoom, 1)),
-                 row({chart, binary_search_column(context, whole, parts.halving_tries)}),
+                 row({chart, binary_search_column(context, whole, parts.binary_search_tries)}),
                  left_paragraph({{parts.footnote}}, 1), gap(context.zoom),
                  control_row(context, parts.controls)});
 }
@@ -161,10 +161,10 @@ View guessing_view(const Context& context, const GuessScene& scene, const GuessA
 
 View solved_view(const Context& context, const GuessScene& scene, const SingleGame& solved) {
     const Range whole = scene.game.whole_range();
-    const std::vector<int> halving_tries = binary_search_guesses(whole, solved.secret);
+    const std::vector<int> binary_search_tries = binary_search_guesses(whole, solved.secret);
     const std::string comparison =
         fmt::format("Always guessing the middle would take {}. You took {}.",
-                    counted(halving_tries.size(), "try", "tries"), solved.tries());
+                    counted(binary_search_tries.size(), "try", "tries"), solved.tries());
 
     const View secret = solved.secret > largest_banner_number
                             ? View()
@@ -184,7 +184,7 @@ View solved_view(const Context& context, const GuessScene& scene, const SingleGa
     return lay_out_game(context, scene,
                         {.headline = headline,
                          .scale = number_axis(context, whole),
-                         .halving_tries = halving_tries,
+                         .binary_search_tries = binary_search_tries,
                          .footnote = comparison,
                          .controls = row({question, scene.buttons.buttons(context)})});
 }

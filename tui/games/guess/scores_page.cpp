@@ -63,8 +63,8 @@ private:
 
     /// Formats the table's last three columns, from either their headings or their values.
     static std::string number_columns(const auto& games, const auto& best,
-                                      const auto& halving_tries) {
-        return fmt::format("{:>7}{:>6}{:>9}", games, best, halving_tries);
+                                      const auto& binary_search_tries) {
+        return fmt::format("{:>7}{:>6}{:>9}", games, best, binary_search_tries);
     }
 
     /// Lays out one row of the table: the range, then the bar of tries, then the numbers.
@@ -77,7 +77,7 @@ private:
 
     /// Returns the table's row for the range 1 to `max`.
     static View range_row(const Context& context, int max, const RangeTotals& range_totals) {
-        const auto halving_worst_case =
+        const auto binary_search_worst_case =
             std::ssize(binary_search_guesses({.low = 1, .high = max}, max));
         const double average =
             static_cast<double>(range_totals.tries) / std::max<double>(range_totals.games, 1);
@@ -86,16 +86,17 @@ private:
             constexpr int average_label_width = 7;
             const int width = std::max(room.width - average_label_width, 0);
             const int filled = std::min<int>(width, average * width / tries_in_a_full_bar);
-            const bool is_as_good_as_halving = average <= static_cast<double>(halving_worst_case);
+            const bool is_as_good_as_binary_search =
+                average <= static_cast<double>(binary_search_worst_case);
             return left(
                 row({bar(context, filled, width,
-                         is_as_good_as_halving ? shade_of(Tone::good) : shade::grey),
+                         is_as_good_as_binary_search ? shade_of(Tone::good) : shade::grey),
                      label(range_totals.games > 0 ? fmt::format(" {:.1f}", average) : "")}));
         };
         const View tries_bar = made_to_fit({{0, 1}, {unlimited, 1}}, make_bar);
         const std::string best = range_totals.best ? std::to_string(*range_totals.best) : "·";
         return table_row("1 to " + std::to_string(max), tries_bar,
-                         number_columns(range_totals.games, best, halving_worst_case),
+                         number_columns(range_totals.games, best, binary_search_worst_case),
                          range_totals.games > 0 ? style::plain : style::dim);
     }
 

@@ -21,8 +21,8 @@ void react(robot::Finch& finch, Outcome outcome) {
 
 /// Returns a message about what a finished attempt earned besides stars, or an empty string.
 /// `before` and `after` are the player's progress without and with this attempt's ending.
-std::string reward_for(const PuzzleAttempt& attempt, const PuzzleProgress& before,
-                       const PuzzleProgress& after) {
+std::string progress_message_for(const PuzzleAttempt& attempt, const PuzzleProgress& before,
+                                 const PuzzleProgress& after) {
     if (!before.stars().has_done_lessons() && after.stars().has_done_lessons())
         return praise_for_lessons;
     if (!attempt.origin.rank) return {};
@@ -126,11 +126,12 @@ Events PuzzleInPlay::handle(const Command& command) {
 
     // Working out the progress reads the whole history, so do it only when it can change.
     const bool is_finished = game_->position().finished();
-    const bool may_reward = is_finished && (origin().level || origin().rank);
+    const bool may_show_progress = is_finished && (origin().level || origin().rank);
     const std::optional<PuzzleProgress> progress_before =
-        may_reward ? std::optional(progress()) : std::nullopt;
+        may_show_progress ? std::optional(progress()) : std::nullopt;
     keeper_.record_progress(*game_, picks_before);
-    progress_message_ = progress_before ? reward_for(attempt(), *progress_before, progress()) : "";
+    progress_message_ =
+        progress_before ? progress_message_for(attempt(), *progress_before, progress()) : "";
     if (is_finished) react(session_.finch(), game_->position().outcome());
     update_result_to_share();
     return events;

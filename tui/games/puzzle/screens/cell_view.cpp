@@ -27,7 +27,7 @@ struct CellFace {
     Span preview;
     std::string sum_change;  ///< How picking the cell would change the sum, such as "+3".
     /// The colour behind the digit if the route stops at this cell, and otherwise 0.
-    Shade stop_paper = 0;
+    Shade stop_background = 0;
     bool is_current = false;  ///< True for the cell whose digit the next move changes.
     bool is_cursor = false;
     bool is_hint = false;
@@ -36,7 +36,7 @@ struct CellFace {
 
 /// Returns the colour that marks `cell` as a stop on `route`, or 0 if the route does not stop
 /// there.
-Shade stop_paper(const Picks& route, Cell cell) {
+Shade stop_background(const Picks& route, Cell cell) {
     if (std::ranges::find(route, cell) == route.end()) return 0;
     return cell == route.front() ? shade::white : pale_amber;
 }
@@ -49,8 +49,8 @@ CellFace face_of(const Position& position, Cell cell, const VisibleCells& visibl
     // A board that shows a route previews only the highlighted cells, to leave room for the arrows.
     const bool is_highlighted = face.is_current || face.is_cursor || face.is_hint;
     const bool is_choice = position.can_pick(cell) && (visible.route.empty() || is_highlighted);
-    if (!is_highlighted) face.stop_paper = stop_paper(visible.route, cell);
-    const bool is_emphasised = is_choice || is_highlighted || face.stop_paper != 0;
+    if (!is_highlighted) face.stop_background = stop_background(visible.route, cell);
+    const bool is_emphasised = is_choice || is_highlighted || face.stop_background != 0;
     face.digit = {std::to_string(position.grid()[cell]),
                   is_emphasised ? style::strong : style::dim};
     face.is_dead_end = is_choice && visible.shows_dead_ends && is_dead_end(position, cell);
@@ -92,8 +92,8 @@ int draw_marker(const Canvas& cell, const Context& context, const CellFace& face
 
 /// Paints `area` as a stop on the route, if the route stops at this cell.
 void paint_stop(const Canvas& area, const Context& context, const CellFace& face) {
-    if (face.stop_paper == 0) return;
-    tile(context, min_size(area.size(), {}), face.stop_paper, Highlight::on).draw(area);
+    if (face.stop_background == 0) return;
+    tile(context, min_size(area.size(), {}), face.stop_background, Highlight::on).draw(area);
 }
 
 /// Writes a cell in ordinary text, such as "! 8(6)", with the change in the sum below it if there

@@ -53,8 +53,8 @@ private:
     /// Returns the rows of the list. The screen opens on the first row that is a first choice: a
     /// set board, a game to continue, or else the kind of puzzle that the player played last.
     std::vector<DescribedItem> list_items() override {
-        std::vector<DescribedItem> offers;
-        if (options_.is_board_set) offers.push_back(set_board_offer());
+        std::vector<DescribedItem> items;
+        if (options_.is_board_set) items.push_back(set_board_item());
         const auto unfinished = game_to_continue(session());
         const PuzzleProgress progress(session().ledger());
         if (unfinished) {
@@ -62,13 +62,13 @@ private:
                                 .action = action_to_open(saved_board(*unfinished)),
                                 .key = 'c',
                                 .detail = describe_unfinished(*unfinished)};
-            offers.push_back(first_choice_offer(item, "I kept your place."));
+            items.push_back(initial_item(item, "I kept your place."));
         } else if (!progress.has_played() && options_.unaided != UnaidedRule::always) {
             const MenuItem item{.label = "First lesson",
                                 .action = action_to_open(level_board(1)),
                                 .key = 'f',
                                 .detail = "New here? Start with this"};
-            offers.push_back(first_choice_offer(item, "You can win it in one move."));
+            items.push_back(initial_item(item, "You can win it in one move."));
         }
 
         const BoardOrigin& latest = progress.latest_origin();
@@ -82,7 +82,7 @@ private:
             .action = open_levels,
             .key = '1',
             .detail = fmt::format("Next: level {}", progress.stars().next_level())};
-        offers.emplace_back(levels_item, "Seven lessons, and then five chapters.", is_level_next);
+        items.emplace_back(levels_item, "Seven lessons, and then five chapters.", is_level_next);
 
         const auto open_today = [this] {
             open_daily(screens(), session().today(), options_.settings, start_);
@@ -91,8 +91,8 @@ private:
                                   .action = open_today,
                                   .key = '2',
                                   .detail = describe_daily(session())};
-        offers.emplace_back(daily_item, "The same board for everyone. Only your first try counts.",
-                            is_daily_next);
+        items.emplace_back(daily_item, "The same board for everyone. Only your first try counts.",
+                           is_daily_next);
 
         Key key = '3';
         for (const Difficulty difficulty : all_difficulties) {
@@ -102,7 +102,7 @@ private:
                 .key = key,
                 .detail = size_and_moves(settings_for(difficulty))};
             const bool was_played_last = latest.preset_difficulty() == difficulty;
-            offers.emplace_back(item, describe_difficulty(difficulty), was_played_last);
+            items.emplace_back(item, describe_difficulty(difficulty), was_played_last);
             ++key;
         }
 
@@ -111,20 +111,20 @@ private:
             .action = [this] { deal(options_.settings, AfterDeal::open_menu); },
             .key = key,
             .detail = "Your own size and target"};
-        offers.emplace_back(custom_item, "Up to 26 by 26, if you dare.");
+        items.emplace_back(custom_item, "Up to 26 by 26, if you dare.");
         ++key;
 
         const MenuItem practice_item{.label = "Practice",
                                      .action = [this] { start_board(practice_board(session())); },
                                      .key = key,
                                      .detail = describe_rank(progress)};
-        offers.emplace_back(practice_item, "Boards that grow harder as you win.",
-                            latest.is_practice);
-        return offers;
+        items.emplace_back(practice_item, "Boards that grow harder as you win.",
+                           latest.is_practice);
+        return items;
     }
 
     /// Returns the "Set board" row, which opens the board that the flags or a config file ask for.
-    DescribedItem set_board_offer() {
+    DescribedItem set_board_item() {
         MenuItem item{.label = "Set board", .key = '0'};
         if (options_.level) {
             item.action = action_to_open(resuming(level_board(*options_.level)));
@@ -144,11 +144,11 @@ private:
             item.detail =
                 name(options_.settings.difficulty) + ", " + size_and_moves(options_.settings);
         }
-        return first_choice_offer(item, "This board was chosen for you.");
+        return initial_item(item, "This board was chosen for you.");
     }
 
     /// Returns a row that is selected when the screen opens, unless an earlier row is.
-    static DescribedItem first_choice_offer(const MenuItem& item, const std::string& speech) {
+    static DescribedItem initial_item(const MenuItem& item, const std::string& speech) {
         constexpr bool starts_selected = true;
         return {item, speech, starts_selected};
     }
