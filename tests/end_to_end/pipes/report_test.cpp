@@ -63,7 +63,7 @@ TEST_CASE("the marks come before the totals, with duels, and with games that wer
     for (const std::string name : {"Ann", "Bob"})
         home.run("finch-arcade duel --history --seed 7 --player " + name, "p\n");
     CHECK_THAT(home.run("finch-arcade stats --players").out,
-               has("Duel marks show wins less losses (higher is better)\n  #1  rps, seed 7\n") &&
+               has("Duel marks show wins minus losses (higher is better)\n  #1  rps, seed 7\n") &&
                    has("Player  #1    #2\nAnn      1  left\nBob      1     0\n\nTotals"));
 }
 

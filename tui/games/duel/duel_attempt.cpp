@@ -136,7 +136,7 @@ ScoringRules scoring() {
             .noun = "duel",
             .counts = {{"wins", "win"}, {"losses", "loss"}, {"ties", "tie"}},
             .best_description = "most wins in a row",
-            .score_description = "wins less losses",
+            .score_description = "wins minus losses",
             .higher_is_better = true,
             .read = read_attempt,
             .add_up = add_up};
