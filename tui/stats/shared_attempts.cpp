@@ -14,8 +14,8 @@ using AttemptSet = std::unordered_set<const Attempt*>;
 /// Returns values that are equal for two copies of one record, and differ if the attempt was
 /// continued separately on two machines.
 auto fingerprint_of(const Attempt& attempt) {
-    const AttemptResult current_result = attempt.current_result();
-    return std::tuple(attempt.revision, attempt.time, current_result.outcome, current_result.score);
+    const AttemptResult result = attempt.current_result();
+    return std::tuple(attempt.revision, attempt.time, result.outcome, result.score);
 }
 
 /// Adds to `shared` those of the states that have no single owner. All the states have one id.
@@ -61,10 +61,10 @@ void set_shared_attempts_aside(Roster& roster) {
     std::set<std::string> folders;
     for (Pupil& pupil : roster.pupils) {
         const AttemptList& attempts = pupil.history.ledger().attempts();
-        const auto has_shared_key = [&](const auto& attempt) {
+        const auto has_shared_id = [&](const auto& attempt) {
             return shared_ids.contains(attempt->id);
         };
-        if (std::ranges::any_of(attempts, has_shared_key)) folders.insert(pupil.folder);
+        if (std::ranges::any_of(attempts, has_shared_id)) folders.insert(pupil.folder);
         if (std::ranges::none_of(attempts, is_shared)) continue;
         Ledger own;
         for (const auto& attempt : attempts) {
