@@ -1,5 +1,7 @@
 #include "tui/curses/widgets/tile_grid.hpp"
 
+#include <span>
+
 #include "tui/curses/widgets/big.hpp"
 
 namespace arcade::curses {
@@ -41,13 +43,14 @@ constexpr std::array one_row_layouts{
 }  // namespace
 
 std::vector<GridLayout> grid_layouts(const Context& context) {
-    std::vector<GridLayout> layouts(layouts_with_lines.begin(), layouts_with_lines.end());
-    if (context.has_tiles) layouts.assign(layouts_with_tiles.begin(), layouts_with_tiles.end());
-    std::erase_if(layouts, [&](const GridLayout& layout) {
+    std::span<const GridLayout> large_layouts = layouts_with_lines;
+    if (context.has_tiles) large_layouts = layouts_with_tiles;
+    std::vector<GridLayout> layouts;
+    for (const GridLayout& layout : large_layouts) {
         const bool can_be_big =
             context.zoom > 0 && usable_scale(context, layout.scale) == layout.scale;
-        return !context.has_borders || (layout.scale > 0 && !can_be_big);
-    });
+        if (context.has_borders && (layout.scale == 0 || can_be_big)) layouts.push_back(layout);
+    }
     layouts.insert(layouts.end(), one_row_layouts.begin(), one_row_layouts.end());
     return layouts;
 }
