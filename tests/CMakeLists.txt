@@ -92,7 +92,6 @@ unity_groups(tui_tests)
 
 add_executable(end_to_end_tests
   end_to_end/pipes/attempts_test.cpp
-  end_to_end/pipes/class_marks_test.cpp
   end_to_end/pipes/collecting_test.cpp
   end_to_end/pipes/command_line_test.cpp
   end_to_end/pipes/config_file_test.cpp
@@ -130,7 +129,9 @@ if(WITH_BLUETOOTH)
     end_to_end/bluetooth/trouble_test.cpp)
 endif()
 if(WITH_SOUND)
-  target_sources(end_to_end_tests PRIVATE end_to_end/pipes/sound_test.cpp)
+  target_sources(end_to_end_tests PRIVATE
+    end_to_end/pipes/sound_test.cpp
+    end_to_end/usb/speakers_test.cpp)
   add_library(model_sound_server MODULE support/model_sound_server.cpp)
   target_link_libraries(model_sound_server PRIVATE PkgConfig::alsa)
   # ALSA's headers need PIC to be defined in a plugin that is loaded at run time.
@@ -139,6 +140,7 @@ if(WITH_SOUND)
 endif()
 if(WITH_XLSX)
   target_sources(end_to_end_tests PRIVATE
+    end_to_end/pipes/class_marks_test.cpp
     end_to_end/pipes/manual_test.cpp
     end_to_end/pipes/workbook_test.cpp)
 endif()

@@ -76,17 +76,6 @@ TEST_CASE("while a real robot plays, b switches its buzzer", "[usb]") {
     CHECK(finch.traced("buzz").empty());
 }
 
-TEST_CASE("switching the speakers on does not undo --quiet for a robot that joins", "[usb]") {
-    const VirtualFinch finch;
-    finch.home.write("alsa.conf", "pcm.default { type null }");
-    const Tmux terminal(finch.home, VirtualFinch::with("--unplugged", "duel --quiet"));
-    terminal.see("simulated");
-    terminal.press("b");
-    terminal.see("sound on");
-    finch.simulate("plug");
-    CHECK_THAT(terminal.see("Finch on USB"), has("buzzer off"));
-}
-
 TEST_CASE("Ctrl-Z parks the robot, and it resumes after fg", "[usb]") {
     const VirtualFinch finch;
     const Tmux terminal(finch.home, VirtualFinch::with("", "duel"));
