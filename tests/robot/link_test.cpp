@@ -13,8 +13,9 @@ enum class Cable { plugged_in, unplugged };
 struct Desk {
     explicit Desk(Cable cable = Cable::plugged_in) {
         robot.faults().is_unplugged = cable == Cable::unplugged;
-        finch.emplace(&real, &stand_in, OutputLimits{},
-                      [this](RobotKind body, const Traffic&) { last_heard = body; });
+        finch =
+            std::make_unique<Finch>(&real, &stand_in, OutputLimits{},
+                                    [this](RobotKind kind, const Traffic&) { last_heard = kind; });
     }
 
     /// Logs a command that the "real" robot obeyed, and tracks which way the robot faces.
@@ -47,7 +48,7 @@ struct Desk {
         std::make_unique<MockFinch>(clock, [this](const Command& command) { record(command); })};
     SimulatedLink stand_in{clock, SimulatedLink::Pace::lifelike};
     MockFinch& robot = dynamic_cast<MockFinch&>(real.simulator());
-    std::optional<Finch> finch;
+    std::unique_ptr<Finch> finch;
 };
 
 }  // namespace

@@ -1,5 +1,6 @@
 // Tests what counts as help and as a first try, for each way of opening a board.
 #include "logic/base/text.hpp"
+#include "logic/puzzle/levels.hpp"
 #include "logic/puzzle/solver/solver.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/tui/arcade.hpp"
@@ -176,7 +177,8 @@ TEST_CASE("a difficulty is credited for the board, and not for its title") {
     const puzzle::Save saved = puzzle::load_puzzle(puzzle::save_path("mine")).save;
     CHECK(saved.puzzle.grid == dealt.puzzle.grid);
     CHECK(puzzle::saved_board(saved).origin.difficulty == puzzle::Difficulty::hard);
-    const puzzle::Puzzle forged{{{1, 2}, {3, 4}}, 11, {puzzle::Operation::add}, "hard, seed 1"};
+    puzzle::Puzzle forged = puzzle::level(1);
+    forged.title = "hard, seed 1";
     CHECK_FALSE(puzzle::saved_board({forged}).origin.difficulty);
 }
 
