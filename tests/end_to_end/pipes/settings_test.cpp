@@ -119,9 +119,10 @@ TEST_CASE("each flag means the same typed and in a config", "[pipes][slow]") {
         CHECK(observe(trial, "", "") != typed);
         tried.insert("--" + trial.flag);
     }
+    // A line that is indented further continues a description, and may also start with a flag.
     const Finished help = Sandbox().run(R"(
         for command in '' guess duel puzzle solve print stats 'robot check'; do
-            finch-arcade $command --help | grep -Eo -- '^ +(-h, *)?--[a-z-]+' | grep -o -- '--.*'
+            finch-arcade $command --help | grep -Eo -- '^ {1,12}(-h, *)?--[a-z-]+' | grep -o -- '--.*'
         done)");
     CHECK_THAT(help.out, has("--watch"));
     for (const std::string_view flag : split(help.out, "\n")) {
